@@ -6,14 +6,16 @@ BEGIN {
     may["session"] = "session " may["sim"]
     may["bot"] = "bot " may["session"]
     may["store"] = "store content libconfig.h " may["session"]
+    may["match"] = "match bot " may["store"]
+    # The tables of keys give it each number's name and unit.
+    may["words"] = "words content/field.h content/keys.h " may["session"]
     may["render"] = "render " may["sim"]
-    may["ui"] = "ui render content store " may["bot"]
-    may["lines"] = "lines " may["ui"]
-    may["learn"] = "learn libconfig.h " may["ui"]
-    may["edit"] = "edit " may["ui"]
-    may["host"] = "host " may["ui"]
+    may["ui"] = "ui store/settings.h " may["render"]
+    may["screens"] = "screens words " may["ui"] " " may["match"]
+    may["lines"] = "lines words " may["match"]
+    may["host"] = "host " may["screens"]
     may["term"] = "term render/canvas.h curses.h term.h " may["base"]
-    may["app"] = may["main.c"] = "app term host edit learn lines " may["ui"]
+    may["app"] = may["main.c"] = "app term lines " may["host"]
 }
 
 function refuse(why) {

@@ -8,11 +8,11 @@ subdir('bot')
 subdir('store')
 subdir('render')
 subdir('term')
+subdir('words')
 subdir('ui')
+subdir('screens')
 subdir('lines')
-subdir('edit')
 subdir('host')
-subdir('learn')
 subdir('app')
 
 # The source that a lesson can show, as it is in this very build.
@@ -23,14 +23,14 @@ embedded += custom_target(
     'base/geometry.c',
     'base/geometry.h',
     'base/random.c',
-    'learn/flaws.c',
-    'learn/pairs.c',
-    'learn/race.c',
-    'learn/toy.c',
-    'learn/wire.c',
+    'screens/learn/flaws.c',
+    'screens/learn/nearest.c',
+    'screens/learn/timekeeping.c',
+    'screens/learn/ball.c',
+    'screens/learn/serial_line.c',
     'render/canvas.h',
     'render/pieces.c',
-    'session/clock.c',
+    'base/clock.c',
     'session/replay.c',
     'session/session.c',
     'session/state.c',

@@ -2,12 +2,12 @@
 
 #include "app/app.h"
 #include "app/loop.h"
-#include "edit/workshop.h"
 #include "host/visit.h"
-#include "learn/syllabus.h"
+#include "screens/edit/menu.h"
+#include "screens/learn/menu.h"
+#include "screens/menus/title.h"
 #include "term/terminal.h"
 #include "ui/preferences.h"
-#include "ui/title.h"
 
 bool console_open(Console *console, const Options *options)
 {
@@ -31,13 +31,13 @@ bool console_open(Console *console, const Options *options)
     title_open(ui);
     title_offer(ui,
                 (MenuItem){"Lessons", "See how a game works, on this one.",
-                           syllabus_open});
+                           lesson_menu_open});
     title_offer(ui, (MenuItem){"Map editor", "Make a map of your own.",
-                               workshop_open});
+                               edit_menu_open});
     broadcast_start(&console->broadcast, ui);
     if (options->visit) {
         lobby_start(&options->visit->lobby, ui);
-        usher_start(&options->visit->usher, ui);
+        limits_start(&options->visit->limits, ui);
     }
     if (ui->display.forced && (Palette)options->look < richest)
         ui_say(ui, INK_BAD,

@@ -3,16 +3,16 @@
 #include "app/console.h"
 #include "base/file.h"
 #include "content/catalog.h"
-#include "edit/editor.h"
-#include "edit/origin.h"
-#include "edit/workshop.h"
+#include "screens/edit/editor.h"
+#include "screens/edit/menu.h"
+#include "screens/edit/new_map.h"
 #include "store/maps.h"
 
 #include <unistd.h>
 
 /* A new file's map is named after it: moat.cfg is Moat. */
-static bool open_file(Work *work, const char *path, const char *source,
-                      Problems *problems)
+static bool open_file(Document *document, const char *path,
+                      const char *source, Problems *problems)
 {
     if (source && access(path, F_OK) == 0)
         return problem_in(problems, path,
@@ -21,15 +21,16 @@ static bool open_file(Work *work, const char *path, const char *source,
     const char *name = path_name(path);
     Title title =
         title_of(phrase("%.*s", (int)strcspn(name, "."), name).text);
-    char *start = origin_text(source, title.text, problems);
-    bool opened = start && work_open(work, path, start, problems);
-    work->copy = source != NULL;
+    char *start = new_map_text(source, title.text, problems);
+    bool opened = start && document_open(document, path, start, problems);
+    document->copy = source != NULL;
     free(start);
     return opened;
 }
 
 /* FILE and --from may each be a MAP, as other subcommands take it. */
-static bool open_work(Work *work, const Options *options, Problems *problems)
+static bool open_work(Document *document, const Options *options,
+                      Problems *problems)
 {
     const char *file = options->operands[0];
     const char *from = options->texts[OPTION_FROM];
@@ -37,11 +38,11 @@ static bool open_work(Work *work, const Options *options, Problems *problems)
     char *own = store_find_map(&store, from ? from : file);
     bool opened = false;
     if (from)
-        opened = open_file(work, file, own ? own : from, problems);
+        opened = open_file(document, file, own ? own : from, problems);
     else if (catalog_is_built_in(file))
-        opened = workshop_begin(work, &store, file, problems);
+        opened = edit_menu_begin(document, &store, file, problems);
     else
-        opened = open_file(work, own ? own : file, NULL, problems);
+        opened = open_file(document, own ? own : file, NULL, problems);
     free(own);
     store_close(&store);
     return opened;
@@ -55,16 +56,16 @@ int run_edit(const Options *options)
         return usage_error("edit needs the name of a file to write, as in "
                            "'glacis edit mine.cfg --from fork'");
     Problems problems = {0};
-    Work work = {0};
+    Document document = {0};
     Console console;
-    if ((has_file && !open_work(&work, options, &problems)) ||
+    if ((has_file && !open_work(&document, options, &problems)) ||
         !console_open(&console, options)) {
-        work_close(&work);
+        document_close(&document);
         return app_fail(&problems);
     }
     if (has_file)
-        editor_open(&console.ui, &work);
+        editor_open(&console.ui, &document);
     else
-        workshop_open(&console.ui);
+        edit_menu_open(&console.ui);
     return console_run(&console);
 }

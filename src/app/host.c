@@ -2,17 +2,17 @@
 #include "app/app.h"
 #include "app/guest.h"
 #include "app/lines.h"
-#include "host/door.h"
-#include "host/gallery.h"
 #include "host/log.h"
+#include "host/login.h"
 #include "host/presence.h"
 #include "host/visit.h"
+#include "host/watch.h"
 #include "store/saves.h"
 
 #include <sys/resource.h>
 #include <unistd.h>
 
-/* Line mode has no usher, so it is not offered. */
+/* Line mode keeps no limits, so it is not offered. */
 static bool has_screen(const Options *options, Problems *problems)
 {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
@@ -34,7 +34,7 @@ static bool can_be_met(const Request *request, const Store *store,
     if (request->offer->manner == STARTS_GAME && saves_are_full(store))
         return problem_in(problems, NULL, SAVES_FULL, store->house->saves);
     return request->offer->run != run_watch || options->operand_count == 0 ||
-           gallery_may_watch(store, options->operands[0], problems);
+           watch_is_allowed(store, options->operands[0], problems);
 }
 
 static bool let_in(Caller *caller, const Request *request, Problems *problems)
@@ -43,9 +43,9 @@ static bool let_in(Caller *caller, const Request *request, Problems *problems)
     if (request->offer->manner == PRINTS)
         return presence_take_seat(store, store->house->sessions, problems);
     return has_screen(&request->options, problems) &&
-           (*store->player || door_enrol(caller, problems)) &&
+           (*store->player || login_enrol(caller, problems)) &&
            can_be_met(request, store, problems) &&
-           door_admit(caller, problems);
+           login_admit(caller, problems);
 }
 
 static void see_out(const Store *store, const Visit *visit)
@@ -53,7 +53,7 @@ static void see_out(const Store *store, const Visit *visit)
     enum { PARTING_SECONDS = 5 };
     bool replaced = presence_is_wanted();
     presence_leave();
-    bool idle = usher_found_idle(&visit->usher);
+    bool idle = limits_found_idle(&visit->limits);
     alarm(PARTING_SECONDS); /* the client may have stopped reading */
     log_note(store, "%s left%s", store->player,
              idle       ? ", being idle"
@@ -98,8 +98,8 @@ int run_host(const Options *options)
     Request request;
     int status = STATUS_FAILED;
     if (house_load(&caller.store, &visit.house, &problems) &&
-        usher_arm(&visit.usher, &visit.house, &problems) &&
-        door_identify(&caller, host.texts[OPTION_PLAYER], &problems)) {
+        limits_arm(&visit.limits, &visit.house, &problems) &&
+        login_identify(&caller, host.texts[OPTION_PLAYER], &problems)) {
         if (!request_parse(&request, command, &host))
             status = STATUS_USAGE;
         else if (let_in(&caller, &request, &problems))

@@ -1,8 +1,8 @@
 /* glacis learn: the lessons, or a teacher's own. */
 #include "app/app.h"
 #include "app/console.h"
-#include "learn/classroom.h"
-#include "learn/syllabus.h"
+#include "screens/learn/menu.h"
+#include "screens/learn/page.h"
 
 int run_learn(const Options *options)
 {
@@ -11,7 +11,7 @@ int run_learn(const Options *options)
     if (option_given(options, OPTION_LIST)) {
         if (name || checks)
             return usage_error("--list takes no lesson, and no --check");
-        syllabus_print(stdout);
+        lesson_menu_print(stdout);
         return STATUS_OK;
     }
     if (checks && !name)
@@ -25,8 +25,8 @@ int run_learn(const Options *options)
         lesson_free(lesson);
         return checks ? STATUS_OK : STATUS_FAILED;
     }
-    syllabus_open(&console.ui);
+    lesson_menu_open(&console.ui);
     if (lesson)
-        classroom_open(&console.ui, lesson, lesson_find(name));
+        lesson_page_open(&console.ui, lesson, lesson_find(name));
     return console_run(&console);
 }

@@ -1,8 +1,8 @@
 #include "app/lines.h"
 
 #include "app/app.h"
-#include "lines/talk.h"
-#include "session/clock.h"
+#include "base/clock.h"
+#include "lines/line_mode.h"
 #include "term/signals.h"
 #include "term/terminal.h"
 
@@ -42,25 +42,25 @@ static bool is_interrupted(void)
 
 /* Saves a second after a change, so that a program's flood of commands
  * doesn't wait for the disk after each. Returns how long that is off. */
-static int64_t save_when_due(Reader *reader, Talk *talk)
+static int64_t save_when_due(Reader *reader, LineMode *mode)
 {
     int64_t now = terminal_clock();
     if (reader->save_at != NEVER && now >= reader->save_at) {
-        talk_save(talk);
+        line_mode_save(mode);
         fflush(stdout);
     }
-    if (!talk->unsaved)
+    if (!mode->unsaved)
         reader->save_at = NEVER;
     else if (reader->save_at == NEVER)
         reader->save_at = now + SECOND;
-    return talk->unsaved ? reader->save_at - now : NEVER;
+    return mode->unsaved ? reader->save_at - now : NEVER;
 }
 
-static int read_byte(Reader *reader, Talk *talk)
+static int read_byte(Reader *reader, LineMode *mode)
 {
     while (reader->next >= reader->count && !is_interrupted()) {
         struct pollfd input = {STDIN_FILENO, POLLIN, 0};
-        signals_poll(&input, 1, save_when_due(reader, talk));
+        signals_poll(&input, 1, save_when_due(reader, mode));
         if (!input.revents)
             continue;
         reader->next = 0;
@@ -72,10 +72,11 @@ static int read_byte(Reader *reader, Talk *talk)
 }
 
 /* Keeps as much of a line as fits, and returns its whole length, or EOF. */
-static int read_line(Reader *reader, Talk *talk, char line[LINE_BYTES + 1])
+static int read_line(Reader *reader, LineMode *mode,
+                     char line[LINE_BYTES + 1])
 {
     for (int length = 0;;) {
-        int byte = read_byte(reader, talk);
+        int byte = read_byte(reader, mode);
         bool skipped = byte == '\n' && reader->after_return;
         reader->after_return = byte == '\r';
         if (skipped)
@@ -101,15 +102,15 @@ static bool prompt(void)
 
 int lines_play(Session *session, Save save, Pilot *pilot)
 {
-    Talk talk = {stdout, session, save, .is_interrupted = is_interrupted};
+    LineMode mode = {stdout, session, save, .is_interrupted = is_interrupted};
     Reader reader = {.save_at = NEVER};
     signals_catch();
-    talk_start(&talk);
+    line_mode_start(&mode);
     if (pilot && (pilot->script.count > 0 || pilot->think))
-        talk_follow(&talk, pilot);
-    while (!talk.quit && !is_interrupted() && prompt()) {
+        line_mode_follow(&mode, pilot);
+    while (!mode.quit && !is_interrupted() && prompt()) {
         char line[LINE_BYTES + 1];
-        int length = read_line(&reader, &talk, line);
+        int length = read_line(&reader, &mode, line);
         if (length == EOF && isatty(STDOUT_FILENO))
             putchar('\n');
         if (length == EOF)
@@ -118,10 +119,10 @@ int lines_play(Session *session, Save save, Pilot *pilot)
             printf("Not understood: a line holds %d bytes at most.\n",
                    LINE_BYTES);
         else
-            talk_hear(&talk, line);
+            line_mode_hear(&mode, line);
     }
     Problems problems = {0};
-    bool kept = talk_close(&talk, &problems);
+    bool kept = line_mode_close(&mode, &problems);
     fflush(stdout);
     if (is_interrupted())
         clearerr(

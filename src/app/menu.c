@@ -7,9 +7,9 @@
 static int continue_or_begin(const Options *options)
 {
     Store store = app_store(options);
-    Shelf shelf = shelf_list(&store, PLACE_SAVES);
-    bool saved = shelf.count > 0;
-    shelf_free(&shelf);
+    Folder folder = folder_list(&store, PLACE_SAVES);
+    bool saved = folder.count > 0;
+    folder_free(&folder);
     store_close(&store);
     return saved ? run_resume(options) : run_play(options);
 }

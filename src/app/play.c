@@ -4,7 +4,7 @@
 #include "app/lines.h"
 #include "content/embedded.h"
 #include "content/load.h"
-#include "ui/game.h"
+#include "screens/play/game.h"
 
 /* A script or a bot plays the same game here as in `sim`. */
 static uint64_t seed_for(const Options *options, const Map *map)

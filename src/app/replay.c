@@ -1,8 +1,9 @@
 /* glacis replay: watches a record, or with --check verifies it. */
+#include "screens/play/replay.h"
+
 #include "app/app.h"
 #include "app/console.h"
 #include "store/record.h"
-#include "ui/theatre.h"
 
 int run_replay(const Options *options)
 {
@@ -12,7 +13,7 @@ int run_replay(const Options *options)
     Session *session = record_load(options->operands[0], &problems);
     Console console;
     if (session && console_open(&console, options)) {
-        theatre_open(&console.ui, session);
+        replay_screen_open(&console.ui, session);
         return console_run(&console);
     }
     session_free(session);

@@ -1,5 +1,5 @@
 /* glacis resume: the last saved game, paused. */
-#include "ui/resume.h"
+#include "screens/menus/resume.h"
 
 #include "app/app.h"
 #include "app/console.h"
@@ -9,8 +9,8 @@
 static bool has_a_game(const Options *options)
 {
     Store store = app_store(options);
-    Shelf shelf = shelf_list(&store, PLACE_SAVES);
-    const Listing *newest = shelf.count ? &shelf.items[0] : NULL;
+    Folder folder = folder_list(&store, PLACE_SAVES);
+    const Listing *newest = folder.count ? &folder.items[0] : NULL;
     bool opens =
         newest && (newest->condition == RECORD_GOOD || newest->has_copy);
     if (!opens)
@@ -18,7 +18,7 @@ static bool has_a_game(const Options *options)
                 newest ? newest->fault
                        : "glacis: there is no saved game; start one with "
                          "'glacis play'");
-    shelf_free(&shelf);
+    folder_free(&folder);
     store_close(&store);
     return opens;
 }
@@ -27,15 +27,15 @@ static bool has_a_game(const Options *options)
 static Session *open_newest_defence(Store *store, Save *save,
                                     Problems *problems)
 {
-    Shelf shelf = shelf_list(store, PLACE_SAVES);
+    Folder folder = folder_list(store, PLACE_SAVES);
     Session *session = NULL;
-    for (int i = 0; i < shelf.count && !session && !problems->count; i++) {
-        session = save_open(save, store, &shelf.items[i], problems);
+    for (int i = 0; i < folder.count && !session && !problems->count; i++) {
+        session = save_open(save, store, &folder.items[i], problems);
         if (session && session->map->kind != DEFENCE) {
-            shelf_unlock(store, save->id);
+            save_unlock(store, save->id);
             session_free(session);
             session = NULL;
-        } else if (session && shelf.items[i].has_copy) {
+        } else if (session && folder.items[i].has_copy) {
             puts("That save is damaged, so this is the copy from before it.");
         }
     }
@@ -43,7 +43,7 @@ static Session *open_newest_defence(Store *store, Save *save,
         problem_in(problems, NULL,
                    "the only saved games are Sortie's, which needs a screen; "
                    "start another with 'glacis play --lines'");
-    shelf_free(&shelf);
+    folder_free(&folder);
     return session;
 }
 

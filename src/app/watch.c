@@ -1,9 +1,10 @@
 /* glacis watch: follows a live game. glacis who: lists them. */
+#include "host/watch.h"
+
 #include "app/app.h"
 #include "app/console.h"
-#include "host/gallery.h"
 #include "host/presence.h"
-#include "host/roster_screen.h"
+#include "host/who.h"
 
 #include <inttypes.h>
 
@@ -14,22 +15,22 @@ int run_watch(const Options *options)
         return usage_error("a name is " PLAYER_RULE);
     Problems problems = {0};
     Store store = app_store(options);
-    bool may = !player || gallery_may_watch(&store, player, &problems);
+    bool may = !player || watch_is_allowed(&store, player, &problems);
     store_close(&store);
     Console console;
     if (!may || !console_open(&console, options))
         return app_fail(&problems);
-    roster_open(&console.ui);
+    who_open(&console.ui);
     if (player)
-        gallery_open(&console.ui, player);
+        watch_open(&console.ui, player);
     return console_run(&console);
 }
 
 int run_who(const Options *options)
 {
     Store store = app_store(options);
-    Roster roster = presence_list(&store);
-    EACH (const Status, status, roster) {
+    WhoScreen who = presence_list(&store);
+    EACH (const Status, status, who) {
         const Summary *game = &status->game;
         printf("%s doing=%s", status->player, DOING_NAMES[status->doing]);
         if (status->doing == PLAYING) {
@@ -42,7 +43,7 @@ int run_who(const Options *options)
         }
         putchar('\n');
     }
-    ARRAY_FREE(roster);
+    ARRAY_FREE(who);
     store_close(&store);
     return STATUS_OK;
 }

@@ -1,7 +1,7 @@
 #include "bot/bot.h"
 
-#include "bot/ace.h"
 #include "bot/shopper.h"
+#include "bot/sortie.h"
 
 const char *const BOT_NAMES[] = {"idle", "random", "greedy", NULL};
 
@@ -79,7 +79,7 @@ static Command fly_randomly(void *memory, const World *world)
 static Command fly_greedily(void *bot, const World *world)
 {
     (void)bot;
-    return fly(world, ace_heading(world), ACE_REFLEX);
+    return fly(world, sortie_bot_heading(world), ACE_REFLEX);
 }
 
 static Command think(void *memory, const World *world)

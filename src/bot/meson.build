@@ -1,10 +1,10 @@
 sources += files(
-  'ace.c',
   'bot.c',
   'force.c',
   'shopper.c',
   'sites.c',
   'solver.c',
+  'sortie.c',
   'threat.c',
   'traffic.c',
 )

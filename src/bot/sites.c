@@ -1,6 +1,6 @@
 #include "bot/sites.h"
 
-#include "sim/place.h"
+#include "sim/defence/place.h"
 #include "sim/tower.h"
 
 enum { TILES = BOARD_WIDTH * BOARD_HEIGHT, NEIGHBOURHOOD = 4 * TILE };

@@ -1,7 +1,7 @@
 #include "bot/traffic.h"
 
+#include "sim/defence/place.h"
 #include "sim/mouse.h"
-#include "sim/place.h"
 
 enum { NEAR = 7 * TILE / 2 }; /* a usual range */
 

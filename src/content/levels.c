@@ -2,7 +2,7 @@
 #include "content/embedded.h"
 #include "content/level_keys.h"
 #include "content/sections.h"
-#include "sim/monster.h"
+#include "sim/sortie/monster.h"
 
 #include <ctype.h>
 

@@ -1,5 +1,7 @@
 #include "content/write.h"
 
+#include "base/random.h"
+#include "base/text.h"
 #include "content/keys.h"
 #include "content/level_keys.h"
 
@@ -267,4 +269,14 @@ char *map_write_setting(const Map *map, const char *key)
     if (*text)
         strrchr(text, ';')[1] = '\0';
     return text;
+}
+
+uint64_t map_terms(const Map *map, int rules)
+{
+    char *content = map_write(map);
+    char *terms = text_format("%d\n%s", rules, content);
+    uint64_t hash = hash_bytes(terms, strlen(terms));
+    free(terms);
+    free(content);
+    return hash;
 }

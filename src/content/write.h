@@ -11,3 +11,7 @@ char *map_write(const Map *map);
 /* One of the map's outermost settings, laid out to be read, or "" if the map
  * has none such. Not for enemies or towers. The caller frees it. */
 char *map_write_setting(const Map *map, const char *key);
+
+/* A hash of the content and the rules. Only games on the same terms are
+ * ranked against each other. */
+uint64_t map_terms(const Map *map, int rules);

@@ -3,19 +3,19 @@
 #include "base/file.h"
 #include "content/catalog.h"
 #include "host/presence.h"
-#include "host/roster_screen.h"
+#include "host/who.h"
+#include "screens/menus/help.h"
+#include "screens/menus/maps.h"
+#include "screens/menus/records.h"
+#include "screens/menus/resume.h"
+#include "screens/menus/scores.h"
+#include "screens/menus/settings.h"
+#include "screens/play/game.h"
+#include "screens/sortie/controls.h"
 #include "store/house.h"
-#include "ui/atlas.h"
-#include "ui/cockpit.h"
 #include "ui/dialog.h"
-#include "ui/game.h"
-#include "ui/help.h"
-#include "ui/phrases.h"
-#include "ui/records.h"
-#include "ui/resume.h"
-#include "ui/score_screen.h"
-#include "ui/settings_screen.h"
 #include "ui/widgets.h"
+#include "words/phrases.h"
 
 static bool has_room(Ui *ui)
 {
@@ -27,16 +27,16 @@ static bool has_room(Ui *ui)
     return false;
 }
 
-static void open_atlas(Ui *ui)
+static void open_map_menu(Ui *ui)
 {
     if (has_room(ui))
-        atlas_open(ui);
+        map_menu_open(ui);
 }
 
 static void open_sortie(Ui *ui)
 {
     if (has_room(ui))
-        cockpit_open(ui);
+        sortie_open(ui);
 }
 
 /* One that is under way goes on. */
@@ -44,9 +44,9 @@ static void open_daily(Ui *ui)
 {
     Problems problems = {0};
     Map *map = must_have(catalog_open("daily", &problems));
-    Shelf shelf = shelf_list(ui->store, PLACE_SAVES);
+    Folder folder = folder_list(ui->store, PLACE_SAVES);
     const Listing *begun = NULL;
-    EACH (const Listing, listing, shelf)
+    EACH (const Listing, listing, folder)
         if (!begun && strcmp(listing->summary.map, map->id) == 0)
             begun = listing;
     if (begun) {
@@ -56,16 +56,16 @@ static void open_daily(Ui *ui)
         map = NULL;
     }
     map_free(map);
-    shelf_free(&shelf);
+    folder_free(&folder);
 }
 
 static const MenuItem ITEMS[] = {
     {"Continue", NULL, title_continue},
-    {"New game", "Pick a map and a difficulty.", open_atlas},
+    {"New game", "Pick a map and a difficulty.", open_map_menu},
     {"Today's daily", "The same map for everyone, until midnight UTC.",
      open_daily},
     {"Sortie", "The arcade game: you are the gun.", open_sortie},
-    {"Who is playing", "Watch a game as it is played.", roster_open},
+    {"Who is playing", "Watch a game as it is played.", who_open},
     {"Leaderboards", "Each player's best, by map, difficulty and day.",
      score_screen_open},
     {"Saved games", "Your unfinished games.", saves_open},
@@ -99,9 +99,9 @@ static void surface(Menu *menu, Ui *ui)
 {
     Lobby *lobby = (Lobby *)menu;
     read_message(lobby, ui->store);
-    Roster roster = presence_list(ui->store);
-    lobby->others = MAX(roster.count - 1, 0);
-    ARRAY_FREE(roster);
+    WhoScreen who = presence_list(ui->store);
+    lobby->others = MAX(who.count - 1, 0);
+    ARRAY_FREE(who);
 }
 
 /* At the foot of the board, so that some of the bot's game still shows. */

@@ -2,7 +2,7 @@
  * none of them takes a path. */
 #pragma once
 
-#include "ui/title.h"
+#include "screens/menus/title.h"
 
 #define SAVES_FULL \
     "this server keeps %d saved games for you, and you have them all; " \

@@ -1,12 +1,12 @@
 sources += files(
   'accounts.c',
   'broadcast.c',
-  'door.c',
-  'gallery.c',
+  'limits.c',
   'lobby.c',
   'log.c',
+  'login.c',
   'operator.c',
   'presence.c',
-  'roster_screen.c',
-  'usher.c',
+  'watch.c',
+  'who.c',
 )

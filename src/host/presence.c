@@ -188,20 +188,20 @@ bool presence_find(const Store *store, const char *player, Status *status)
     return found;
 }
 
-Roster presence_list(const Store *store)
+WhoScreen presence_list(const Store *store)
 {
-    Roster roster = {0};
+    WhoScreen who = {0};
     char *folder = store_path(store, PLACE_LIVE);
     Names names = file_list(folder, ENDING);
     for (int i = 0; i < names.count; i++) {
         Status status;
         *strrchr(names.items[i], '.') = '\0';
         if (presence_find(store, names.items[i], &status))
-            ARRAY_PUSH(roster, status);
+            ARRAY_PUSH(who, status);
     }
     names_free(&names);
     free(folder);
-    return roster;
+    return who;
 }
 
 /* SIGURG does nothing to a process that isn't listening for it. */

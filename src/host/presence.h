@@ -16,7 +16,7 @@ typedef struct {
     int audience;
 } Status;
 
-typedef ARRAY(Status) Roster;
+typedef ARRAY(Status) WhoScreen;
 
 /* False if the player is here already, in another process. */
 bool presence_enter(const Store *store);
@@ -36,7 +36,7 @@ int presence_audience(void);
 
 /* False if that player is not here. Neither may be used while watching. */
 bool presence_find(const Store *store, const char *player, Status *status);
-Roster presence_list(const Store *store);
+WhoScreen presence_list(const Store *store);
 
 /* Joins a player's audience, and gives a ticket, or -1. */
 int presence_watch(const Store *store, const char *player);

@@ -2,8 +2,8 @@
  * may run is the usual one, with this among its options. */
 #pragma once
 
+#include "host/limits.h"
 #include "host/lobby.h"
-#include "host/usher.h"
 
 /* ncurses keeps every cell of a window, and no screen uses more than this. */
 enum { VISIT_WIDTH = 240, VISIT_HEIGHT = 70 };
@@ -11,5 +11,5 @@ enum { VISIT_WIDTH = 240, VISIT_HEIGHT = 70 };
 typedef struct Visit {
     House house;
     Lobby lobby;
-    Usher usher;
+    Limits limits;
 } Visit;

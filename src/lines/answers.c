@@ -8,7 +8,7 @@
 #include "sim/enemy.h"
 #include "sim/tower.h"
 #include "sim/wave.h"
-#include "ui/phrases.h"
+#include "words/phrases.h"
 
 #include <inttypes.h>
 #include <stdarg.h>

@@ -1,4 +1,4 @@
 sources += files(
   'answers.c',
-  'talk.c',
+  'line_mode.c',
 )

@@ -2,7 +2,7 @@
 
 #include "render/pieces.h"
 #include "sim/enemy.h"
-#include "sim/monster.h"
+#include "sim/sortie/monster.h"
 
 /* On the large board a character is doubled, so that it still covers what a
  * shot can hit. Rows are doubled only to close the gaps between them. */

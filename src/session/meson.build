@@ -1,5 +1,4 @@
 sources += files(
-  'clock.c',
   'csv.c',
   'language.c',
   'pilot.c',

@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "session/verify.h"
-#include "sim/monster.h"
 #include "sim/mouse.h"
+#include "sim/sortie/monster.h"
 #include "sim/wave.h"
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 #include "session/verify.h"
 
 #include "sim/mouse.h"
-#include "sim/sortie.h"
+#include "sim/sortie/rules.h"
 #include "sim/wave.h"
 
 static bool towers_fit(const World *world)

@@ -1,25 +1,15 @@
 sources += files(
-  'command.c',
   'damage.c',
-  'defence.c',
   'enemy.c',
-  'fire.c',
   'fly.c',
   'grid.c',
   'hit.c',
   'leg.c',
   'map.c',
   'maze.c',
-  'monster.c',
   'mouse.c',
-  'place.c',
   'rules.c',
-  'scan.c',
-  'settle.c',
-  'ship.c',
   'shot.c',
-  'sortie.c',
-  'spawn.c',
   'target.c',
   'tick.c',
   'tower.c',
@@ -27,3 +17,5 @@ sources += files(
   'wave.c',
   'world.c',
 )
+subdir('defence')
+subdir('sortie')

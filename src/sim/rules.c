@@ -1,7 +1,7 @@
 #include "sim/rules.h"
 
-#include "sim/defence.h"
-#include "sim/sortie.h"
+#include "sim/defence/rules.h"
+#include "sim/sortie/rules.h"
 
 const Rules *const RULES_OF[GAME_KINDS] = {
     [DEFENCE] = &DEFENCE_RULES, [SORTIE] = &SORTIE_RULES};

@@ -1,5 +1,6 @@
 sources += files(
   'columns.c',
+  'folders.c',
   'house.c',
   'journal.c',
   'lock.c',
@@ -9,7 +10,6 @@ sources += files(
   'saves.c',
   'scores.c',
   'settings.c',
-  'shelf.c',
   'store.c',
   'summary.c',
 )

@@ -12,8 +12,8 @@ typedef ARRAY(const Score *) Entries;
 static bool keep_record(const Store *store, const char *id,
                         Problems *problems)
 {
-    char *replay = shelf_path(store, PLACE_REPLAYS, id, RECORD_ENDING);
-    char *path = shelf_path(store, PLACE_RANKED, id, RECORD_ENDING);
+    char *replay = folder_path(store, PLACE_REPLAYS, id, RECORD_ENDING);
+    char *path = folder_path(store, PLACE_RANKED, id, RECORD_ENDING);
     bool kept = file_make_folders(path, problems) &&
                 (link(replay, path) == 0 || errno == EEXIST ||
                  file_failed(problems, path, "write"));

@@ -54,7 +54,7 @@ static void make_ending_id(char id[ID_SIZE], const Save *save,
 static Session *open_copy(Save *save, Store *store, const char *id,
                           Problems *problems)
 {
-    char *path = shelf_path(store, PLACE_SAVES, id, COPY_ENDING);
+    char *path = folder_path(store, PLACE_SAVES, id, COPY_ENDING);
     Session *session = record_load(path, problems);
     if (session)
         save_begin(save, store, session);
@@ -70,7 +70,7 @@ Session *save_open(Save *save, Store *store, const Listing *listing,
         return open_copy(save, store, listing->id, problems);
     /* A game on a read-only disk can't be locked, but can be played. */
     Problems ignored = {0};
-    Lock lock = shelf_lock(store, listing->id, &ignored);
+    Lock lock = save_lock(store, listing->id, &ignored);
     problems_clear(&ignored);
     if (lock == LOCK_BUSY) {
         problem_in(problems, listing->path,
@@ -82,7 +82,7 @@ Session *save_open(Save *save, Store *store, const Listing *listing,
     memcpy(save->id, listing->id, ID_SIZE);
     Session *session = text ? record_parse(text, problems) : NULL;
     if (!session)
-        shelf_unlock(store, listing->id);
+        save_unlock(store, listing->id);
     problems->file = NULL;
     free(text);
     return session;
@@ -92,7 +92,7 @@ Session *save_open(Save *save, Store *store, const Listing *listing,
 static bool is_ours(const Save *save)
 {
     char *path =
-        shelf_path(save->store, PLACE_SAVES, save->id, RECORD_ENDING);
+        folder_path(save->store, PLACE_SAVES, save->id, RECORD_ENDING);
     Problems ignored = {0};
     char *text = file_read(path, RECORD_MEBIBYTES, &ignored);
     bool ours =
@@ -107,13 +107,13 @@ static bool is_ours(const Save *save)
  * changed meanwhile, that is left alone and the game moves to a new one. */
 static bool claim(Save *save, const Session *session, Problems *problems)
 {
-    if (shelf_lock(save->store, save->id, problems) != LOCK_TAKEN)
+    if (save_lock(save->store, save->id, problems) != LOCK_TAKEN)
         return false;
     if (is_ours(save))
         return true;
-    shelf_unlock(save->store, save->id);
+    save_unlock(save->store, save->id);
     save_begin(save, save->store, session);
-    return shelf_lock(save->store, save->id, problems) == LOCK_TAKEN;
+    return save_lock(save->store, save->id, problems) == LOCK_TAKEN;
 }
 
 bool saves_are_full(const Store *store)
@@ -149,8 +149,8 @@ static bool write_file(Save *save, const Session *session, Problems *problems)
     if (!claim(save, session, problems))
         return false;
     char *path =
-        shelf_path(save->store, PLACE_SAVES, save->id, RECORD_ENDING);
-    char *copy = shelf_path(save->store, PLACE_SAVES, save->id, COPY_ENDING);
+        folder_path(save->store, PLACE_SAVES, save->id, RECORD_ENDING);
+    char *copy = folder_path(save->store, PLACE_SAVES, save->id, COPY_ENDING);
     char *text = record_write(session);
     bool written = record_fits(text, path, problems) &&
                    house_allows(save, session, text, problems) &&
@@ -183,7 +183,7 @@ static bool remove_file(Save *save, const Session *session,
 {
     if (save->on_disk &&
         !(claim(save, session, problems) &&
-          shelf_discard(save->store, PLACE_SAVES, save->id, problems)))
+          folder_discard(save->store, PLACE_SAVES, save->id, problems)))
         return false;
     save->on_disk = 0;
     return true;
@@ -192,21 +192,21 @@ static bool remove_file(Save *save, const Session *session,
 /* Only good replays make way, and never the one just kept. */
 static void prune_replays(Store *store, const char *newest)
 {
-    Shelf shelf = shelf_list(store, PLACE_REPLAYS);
+    Folder listed = folder_list(store, PLACE_REPLAYS);
     Problems ignored = {0};
     int kept = 1;
-    EACH (const Listing, replay, shelf)
+    EACH (const Listing, replay, listed)
         if (replay->condition == RECORD_GOOD &&
             strcmp(replay->id, newest) != 0 && ++kept > REPLAYS_KEPT)
-            shelf_discard(store, PLACE_REPLAYS, replay->id, &ignored);
+            folder_discard(store, PLACE_REPLAYS, replay->id, &ignored);
     problems_clear(&ignored);
-    shelf_free(&shelf);
+    folder_free(&listed);
 }
 
 static bool keep_replay(Store *store, const Session *session, const char *id,
                         Problems *problems)
 {
-    char *path = shelf_path(store, PLACE_REPLAYS, id, RECORD_ENDING);
+    char *path = folder_path(store, PLACE_REPLAYS, id, RECORD_ENDING);
     file_remove_drafts(path);
     bool kept = file_make_folders(path, problems) &&
                 record_save(session, path, problems);
@@ -238,13 +238,13 @@ bool save_finish(Save *save, const Session *session, Problems *problems)
 /* Only the latest game in which nothing was done is worth its file. */
 static void prune_blanks(const Save *save)
 {
-    Shelf shelf = shelf_list(save->store, PLACE_SAVES);
+    Folder listed = folder_list(save->store, PLACE_SAVES);
     Problems ignored = {0};
-    EACH (const Listing, other, shelf)
+    EACH (const Listing, other, listed)
         if (listing_is_blank(other) && strcmp(other->id, save->id) != 0)
-            shelf_discard(save->store, PLACE_SAVES, other->id, &ignored);
+            folder_discard(save->store, PLACE_SAVES, other->id, &ignored);
     problems_clear(&ignored);
-    shelf_free(&shelf);
+    folder_free(&listed);
 }
 
 bool save_close(Save *save, const Session *session, Problems *problems)
@@ -252,6 +252,6 @@ bool save_close(Save *save, const Session *session, Problems *problems)
     bool closed = save_write(save, session, problems);
     if (closed)
         prune_blanks(save);
-    shelf_unlock(save->store, save->id);
+    save_unlock(save->store, save->id);
     return closed;
 }

@@ -1,12 +1,12 @@
 /* The save of a game that is being played: a file of its own, which no
- * other process writes. shelf.h lists saves, and discards them.
+ * other process writes. folders.h lists saves, and discards them.
  *
  * A function here that fails notes a problem and loses nothing, so play can
  * go on, and the next write tries again. */
 #pragma once
 
+#include "store/folders.h"
 #include "store/scores.h"
-#include "store/shelf.h"
 
 typedef struct {
     Store *store;

@@ -19,21 +19,11 @@ static const Column COLUMNS[] = {
     {"terms", COLUMN_HASH, offsetof(Score, terms), 0, NULL},
     {0}};
 
-uint64_t scores_terms(const Map *map, int rules)
-{
-    char *content = map_write(map);
-    char *terms = text_format("%d\n%s", rules, content);
-    uint64_t hash = hash_bytes(terms, strlen(terms));
-    free(terms);
-    free(content);
-    return hash;
-}
-
 Score score_of(const Session *session, const char *player, const char *record)
 {
     Score score = {.game = summary_of(session),
                    .time = time(NULL),
-                   .terms = scores_terms(session->map, session->rules)};
+                   .terms = map_terms(session->map, session->rules)};
     snprintf(score.player, sizeof score.player, "%s", player);
     snprintf(score.record, sizeof score.record, "%s", record);
     return score;
@@ -249,7 +239,7 @@ bool scores_load_map(const Store *store, const Map *map, Scores *scores,
 {
     return load_part(
         store,
-        text_format(" terms=%016" PRIx64, scores_terms(map, RULES_VERSION)),
+        text_format(" terms=%016" PRIx64, map_terms(map, RULES_VERSION)),
         scores, problems);
 }
 
@@ -266,7 +256,7 @@ static bool is_of(const Score *score, const Map *map, int difficulty)
 
 Ranking scores_ranking(const Scores *scores, const Map *map, int difficulty)
 {
-    uint64_t terms = scores_terms(map, RULES_VERSION);
+    uint64_t terms = map_terms(map, RULES_VERSION);
     Ranking ranking = {0};
     EACH (const Score, score, scores->all)
         if (is_of(score, map, difficulty) && score->terms == terms &&
@@ -289,7 +279,7 @@ Best scores_best(const Scores *scores, const char *player, const Map *map,
         if (!is_of(score, map, difficulty) || !is_earned_by(score, player))
             continue;
         /* A menu asks about every map, and most have no entry. */
-        terms = terms ? terms : scores_terms(map, RULES_VERSION);
+        terms = terms ? terms : map_terms(map, RULES_VERSION);
         best.stars = MAX(best.stars, score->game.stars);
         if (score->terms == terms)
             best.score = MAX(best.score, score->game.score);
@@ -318,7 +308,7 @@ char *score_path_in(const Store *store, const Score *score, Place place)
     if (!player_name_is_valid(score->player) || strchr(score->record, '/'))
         return NULL;
     Store theirs = store_of(store, score->player);
-    return shelf_path(&theirs, place, score->record, RECORD_ENDING);
+    return folder_path(&theirs, place, score->record, RECORD_ENDING);
 }
 
 char *score_record_path(const Store *store, const Score *score)

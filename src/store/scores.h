@@ -2,14 +2,14 @@
  * line, and only a server ever takes one out. */
 #pragma once
 
-#include "store/shelf.h"
+#include "store/folders.h"
 
 typedef struct {
     Summary game;
     char player[PLAYER_LENGTH + 1];
     char record[ID_SIZE]; /* the id of its replay */
     int64_t time;         /* seconds since 1970 */
-    uint64_t terms;       /* see scores_terms */
+    uint64_t terms;       /* see map_terms */
     /* From 1, among those of its map, difficulty and terms. Games by hand
      * come before all those by a script or a bot. */
     int rank;
@@ -31,10 +31,6 @@ typedef struct {
     int64_t score; /* on today's terms, or -1 if there is none */
     int stars;     /* on any terms: a new balance takes none away */
 } Best;
-
-/* A hash of the content and the rules. Only games on the same terms are
- * ranked against each other. */
-uint64_t scores_terms(const Map *map, int rules);
 
 /* An entry for a game that has just ended. */
 Score score_of(const Session *session, const char *player,

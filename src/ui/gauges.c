@@ -1,6 +1,6 @@
 #include "ui/gauges.h"
 
-#include "ui/facts.h"
+#include "screens/play/facts.h"
 
 static int64_t rate(int64_t count, int64_t time)
 {

@@ -2,8 +2,8 @@
  * them. */
 #pragma once
 
+#include "base/clock.h"
 #include "render/pen.h"
-#include "session/clock.h"
 
 enum { PASSES_KEPT = 40 };
 

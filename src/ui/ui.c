@@ -1,6 +1,6 @@
 #include "ui/ui.h"
 
-#include "ui/help.h"
+#include "screens/menus/help.h"
 #include "ui/preferences.h"
 
 #include <stdarg.h>

@@ -2,8 +2,8 @@
  * Nothing here knows about a terminal, so a test can be the player. */
 #pragma once
 
+#include "base/clock.h"
 #include "render/pen.h"
-#include "session/clock.h"
 #include "session/session.h"
 #include "store/settings.h"
 #include "ui/action.h"

@@ -1,6 +1,6 @@
 #include "ui/widgets.h"
 
-#include "ui/phrases.h"
+#include "words/phrases.h"
 
 Pen title_bar(Ui *ui, const char *title)
 {

@@ -1,1 +1,1 @@
-suites += {'base': files('geometry.c', 'number.c', 'random.c', 'text.c')}
+suites += {'base': files('clock.c', 'geometry.c', 'number.c', 'random.c', 'text.c')}

@@ -1,7 +1,7 @@
 /* Runs hosted players on ptys, in the place of sshd, and says what they cost.
  * host.sh prepares their saves: each is p0, p1... in the current folder. */
 #include "base/number.h"
-#include "store/shelf.h"
+#include "store/folders.h"
 #include "support/console.h"
 #include "term/terminal.h"
 

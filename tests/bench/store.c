@@ -51,7 +51,7 @@ static void write_save(int round)
     save_write(&save, session, &problems);
 }
 
-/* Each as a game of its own, so that the shelf of replays fills up. */
+/* Each as a game of its own, so that the folder of replays fills up. */
 static void finish(int round)
 {
     (void)round;
@@ -62,8 +62,8 @@ static void finish(int round)
 static void list(int round)
 {
     (void)round;
-    Shelf shelf = shelf_list(&store, PLACE_REPLAYS);
-    shelf_free(&shelf);
+    Folder folder = folder_list(&store, PLACE_REPLAYS);
+    folder_free(&folder);
 }
 
 /* The tick before a keyframe is the furthest from the one before that. */

@@ -1,6 +1,6 @@
 #include "bot/sites.h"
 
-#include "sim/place.h"
+#include "sim/defence/place.h"
 #include "support/games.h"
 
 /* A hairpin: east along row 2, and back along row 4. */

@@ -3,8 +3,8 @@
 #include "content/keys.h"
 #include "content/level_keys.h"
 #include "content/load.h"
-#include "learn/layers.h"
-#include "learn/lesson.h"
+#include "screens/learn/lesson.h"
+#include "screens/learn/scene_keys.h"
 #include "sim/scene.h"
 
 static const Field *find_key(const Field *table, const char *key)

@@ -1,5 +1,5 @@
 /* However the real program is ended, its game can be resumed. */
-#include "store/shelf.h"
+#include "store/folders.h"
 #include "support/seat.h"
 
 #include <signal.h>
@@ -58,9 +58,9 @@ END_TEST
 static int saved_wave(void)
 {
     Store store = store_open(seat_dir(), NULL);
-    Shelf shelf = shelf_list(&store, PLACE_SAVES);
-    int wave = shelf.count ? shelf.items[0].summary.wave : 0;
-    shelf_free(&shelf);
+    Folder folder = folder_list(&store, PLACE_SAVES);
+    int wave = folder.count ? folder.items[0].summary.wave : 0;
+    folder_free(&folder);
     store_close(&store);
     return wave;
 }

@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "content/keys.h"
-#include "edit/origin.h"
+#include "screens/edit/new_map.h"
 #include "support/seat.h"
 
 const char SMALL_MAP[] =
@@ -43,12 +43,13 @@ void author_open(const char *text)
     if (text)
         seat_write("map.cfg", text);
     Problems problems = {0};
-    char *start = origin_text(NULL, "Field", &problems);
-    Work work;
-    ck_assert_msg(work_open(&work, path_of("map.cfg"), start, &problems),
-                  "%s", problems.lines[0]);
+    char *start = new_map_text(NULL, "Field", &problems);
+    Document document;
+    ck_assert_msg(
+        document_open(&document, path_of("map.cfg"), start, &problems), "%s",
+        problems.lines[0]);
     free(start);
-    editor_open(&desk, &work);
+    editor_open(&desk, &document);
 }
 
 Editor *author_editor(void)

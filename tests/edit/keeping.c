@@ -1,7 +1,7 @@
 /* Saving, and every way in which work could be lost. */
 #include "content/embedded.h"
 #include "edit/author.h"
-#include "edit/workshop.h"
+#include "screens/edit/menu.h"
 #include "support/seat.h"
 
 #include <sys/stat.h>
@@ -165,9 +165,10 @@ TEST(with_its_folder_gone_the_work_lands_among_the_authors_maps)
 {
     desk_open();
     Problems problems = {0};
-    Work work;
-    ck_assert(work_open(&work, path_of("gone/a.cfg"), SMALL_MAP, &problems));
-    editor_open(&desk, &work);
+    Document document;
+    ck_assert(document_open(&document, path_of("gone/a.cfg"), SMALL_MAP,
+                            &problems));
+    editor_open(&desk, &document);
     seat_write("gone", "a file, where the folder should be");
     type("6\ns");
     assert_shows("Not saved");
@@ -180,7 +181,7 @@ END_TEST
 static void begin_from_the_menu(const char *offer)
 {
     desk_open();
-    workshop_open(&desk);
+    edit_menu_open(&desk);
     click(offer);
 }
 
@@ -228,7 +229,7 @@ TEST(a_file_of_levels_is_not_taken_for_a_map)
     mkdir(path_of("maps"), 0777);
     seat_write("maps/sky.cfg", SORTIE_FILES[0].text);
     desk_open();
-    workshop_open(&desk);
+    edit_menu_open(&desk);
     press(PRESS_DOWN);
     assert_shows("can't be edited");
     press(PRESS_ENTER);

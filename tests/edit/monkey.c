@@ -26,7 +26,7 @@ TEST_EACH(any_edits_can_all_be_undone_and_redone, 6)
     Random random = {(uint64_t)_i};
     author_open(_i % 2 ? SMALL_MAP : NULL);
     resize(_i % 3 ? 80 : 160, _i % 3 ? 24 : 50);
-    Draft *draft = &author_editor()->work.draft;
+    Draft *draft = &author_editor()->document.draft;
     char *first = must_have(strdup(draft_text(draft)));
     for (long left = length ? strtol(length, NULL, 10) : 700; left > 0;
          left--)

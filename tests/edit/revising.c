@@ -5,9 +5,9 @@
 #include "content/load.h"
 #include "content/revise.h"
 #include "content/write.h"
-#include "edit/advice.h"
 #include "edit/author.h"
-#include "edit/origin.h"
+#include "screens/edit/new_map.h"
+#include "screens/edit/warnings.h"
 #include "support/seat.h"
 
 #define ROAD "routes = ( { points = ( [0, 0], [9, 0] ); } );"
@@ -33,14 +33,14 @@ static void assert_survives(const char *name)
 {
     Problems problems = {0};
     Map *map = catalog_open(name, &problems);
-    char *start = origin_text(name, map->name, &problems);
-    Work work;
-    ck_assert(work_open(&work, path_of(name), start, &problems));
-    ck_assert(work_save(&work, &problems));
+    char *start = new_map_text(name, map->name, &problems);
+    Document document;
+    ck_assert(document_open(&document, path_of(name), start, &problems));
+    ck_assert(document_save(&document, &problems));
     Map *saved = parsed(file_text(name));
     assert_same_game(map, saved);
 
-    Map *other = draft_copy(&work.draft);
+    Map *other = draft_copy(&document.draft);
     other->width = 1;
     other->entry.y++;
     other->exit.y++;
@@ -59,7 +59,7 @@ static void assert_survives(const char *name)
     free(spoilt);
     map_free(other);
     map_free(saved);
-    work_close(&work);
+    document_close(&document);
     free(start);
     map_free(map);
 }

@@ -73,7 +73,7 @@ TEST_EACH(a_bad_number_changes_nothing, LENGTH(BAD_GOLD))
     type(BAD_GOLD[_i].typed);
     press(PRESS_ENTER);
     assert_shows(BAD_GOLD[_i].complaint);
-    ck_assert(!work_is_changed(&author_editor()->work));
+    ck_assert(!document_is_changed(&author_editor()->document));
 }
 END_TEST
 

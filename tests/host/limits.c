@@ -137,19 +137,19 @@ TEST(a_session_past_its_burst_gets_only_its_share_of_the_processor)
     enum { WORK = SECOND / 20, PERCENT = 5 };
     Store store = store_open(seat_dir(), "ann");
     House house;
-    Usher usher = {0};
+    Limits limits = {0};
     Ui ui;
     ck_assert(house_load(&store, &house, &(Problems){0}));
     house.processor = PERCENT;
     store.house = &house;
-    ck_assert(usher_arm(&usher, &house, &(Problems){0}));
+    ck_assert(limits_arm(&limits, &house, &(Problems){0}));
     ui_start(&ui, &store);
     ui.now = terminal_clock();
     title_open(&ui);
-    usher_start(&usher, &ui);
-    usher.credit = 0;
-    usher.used = clock();
-    int64_t end = usher.used + WORK;
+    limits_start(&limits, &ui);
+    limits.credit = 0;
+    limits.used = clock();
+    int64_t end = limits.used + WORK;
     while (clock() < end)
         continue;
     ui_ring(&ui, ui.now);

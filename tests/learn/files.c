@@ -1,5 +1,5 @@
 /* A teacher's own lesson file: what is forgiven, and what is explained. */
-#include "learn/classroom.h"
+#include "screens/learn/page.h"
 #include "ui/desk.h"
 
 #define HEAD "format = 1; name = \"Mine\";\n"
@@ -59,7 +59,7 @@ static void teach(const char *text)
     Lesson *lesson = lesson_parse(text, &problems);
     ck_assert_msg(lesson, "%s", problems.lines[0]);
     desk_open();
-    classroom_open(&desk, lesson, -1);
+    lesson_page_open(&desk, lesson, -1);
 }
 
 TEST(a_file_is_read_as_people_type_it)

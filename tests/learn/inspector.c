@@ -1,8 +1,8 @@
 /* The inspector's pages and keys, on a game whose numbers are known. */
+#include "screens/play/replay.h"
 #include "session/state.h"
-#include "store/shelf.h"
+#include "store/folders.h"
 #include "ui/desk.h"
-#include "ui/theatre.h"
 
 /* An imp enters at -1 2 in tick 1, and walks a tenth of a tile in each tick,
  * that one too. The gun at 2 3 reaches 2 tiles, and so x = 2 - sqrt(3). */
@@ -155,12 +155,12 @@ TEST(quitting_in_a_half_done_tick_saves_the_last_whole_one)
 {
     uint64_t whole = state_hash(&under_way(5)->world);
     type("///q");
-    Shelf shelf = shelf_list(desk.store, PLACE_SAVES);
+    Folder folder = folder_list(desk.store, PLACE_SAVES);
     Problems none = {0};
-    Session *saved = record_load(shelf.items[0].path, &none);
+    Session *saved = record_load(folder.items[0].path, &none);
     ck_assert_uint_eq(state_hash(&saved->world), whole);
     session_free(saved);
-    shelf_free(&shelf);
+    folder_free(&folder);
 }
 END_TEST
 
@@ -184,7 +184,7 @@ TEST(a_replay_has_the_inspector_and_is_not_changed_by_it)
     Problems none = {0};
     Session *session = record_parse(text, &none);
     free(text);
-    theatre_open(&desk, session);
+    replay_screen_open(&desk, session);
     type("i");
     run_ticks(FIRST_SHOT + 1);
     type("/");

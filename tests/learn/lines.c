@@ -1,11 +1,11 @@
 /* Line mode's sentences. */
 #include "content/load.h"
-#include "lines/talk.h"
+#include "lines/line_mode.h"
 #include "support/seat.h"
 #include "ui/desk.h"
 
 static Store store;
-static Talk talk;
+static LineMode mode;
 static Writer writer;
 static size_t heard;
 
@@ -20,14 +20,14 @@ static const char *said(void)
 
 static const char *tell(const char *line)
 {
-    talk_hear(&talk, line);
+    line_mode_hear(&mode, line);
     return said();
 }
 
 static void hang_up(void)
 {
     Problems problems = {0};
-    talk_close(&talk, &problems);
+    line_mode_close(&mode, &problems);
     free(writer_close(&writer));
     store_close(&store);
 }
@@ -36,12 +36,12 @@ static const char *begin(void)
 {
     Problems none = {0};
     store = store_open(seat_dir(), NULL);
-    talk =
-        (Talk){.out = writer_open(&writer),
-               .session = session_new(map_parse(ROAD_MAP, &none), NORMAL, 1)};
-    strcpy(talk.session->map->id, "road");
-    save_begin(&talk.save, &store, talk.session);
-    talk_start(&talk);
+    mode = (LineMode){.out = writer_open(&writer),
+                      .session =
+                          session_new(map_parse(ROAD_MAP, &none), NORMAL, 1)};
+    strcpy(mode.session->map->id, "road");
+    save_begin(&mode.save, &store, mode.session);
+    line_mode_start(&mode);
     return said();
 }
 

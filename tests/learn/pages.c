@@ -1,8 +1,8 @@
 /* The built-in lessons: every page works, and shows what its text says. */
 #include "content/embedded.h"
-#include "learn/classroom.h"
-#include "learn/listing.h"
-#include "learn/syllabus.h"
+#include "screens/learn/menu.h"
+#include "screens/learn/page.h"
+#include "screens/learn/source.h"
 #include "ui/desk.h"
 
 enum { LESSONS = 9 };
@@ -10,7 +10,7 @@ enum { LESSONS = 9 };
 static void open_page(const char *lesson, int page, const char *keys)
 {
     desk_open();
-    classroom_open_built_in(&desk, lesson_find(lesson));
+    lesson_page_open_built_in(&desk, lesson_find(lesson));
     while (--page > 0)
         press(PRESS_RIGHT);
     type(keys);
@@ -82,7 +82,7 @@ TEST(the_list_opens_a_lesson_and_its_last_page_leads_to_the_next)
 {
     ck_assert_ptr_null(LESSON_FILES[LESSONS].name);
     desk_open();
-    syllabus_open(&desk);
+    lesson_menu_open(&desk);
     click("Cooldowns");
     assert_shows("Lesson 5: Cooldowns");
     click("30 ");
@@ -114,7 +114,8 @@ TEST(a_function_is_shown_whole_with_its_comment)
     ck_assert_str_eq(found.file, "base/random.c");
     ck_assert_mem_eq(found.start, "/* 64-bit FNV-1a. */\nuint64_t hash", 34);
     ck_assert_mem_eq(found.end - 15, "return hash;\n}\n", 15);
-    ck_assert_str_eq(excerpt_find("learn/race.c:draw").file, "learn/race.c");
+    ck_assert_str_eq(excerpt_find("learn/race.c:draw").file,
+                     "screens/learn/timekeeping.c");
     ck_assert_ptr_null(excerpt_find("bytes").file);
     ck_assert_ptr_null(excerpt_find("nowhere.c:hash_bytes").file);
 }

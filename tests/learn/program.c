@@ -1,6 +1,6 @@
 /* The real program: line mode on pipes and terminals, sim --csv, and the
  * lessons and the inspector on a screen. */
-#include "store/shelf.h"
+#include "store/folders.h"
 #include "support/seat.h"
 #include "ui/desk.h"
 
@@ -91,9 +91,9 @@ END_TEST
 static int count_saves(void)
 {
     Store store = store_open(seat_dir(), NULL);
-    Shelf shelf = shelf_list(&store, PLACE_SAVES);
-    int count = shelf.count;
-    shelf_free(&shelf);
+    Folder folder = folder_list(&store, PLACE_SAVES);
+    int count = folder.count;
+    folder_free(&folder);
     store_close(&store);
     return count;
 }

@@ -1,11 +1,11 @@
 /* Stepping by phase, stepping back, and the snapshots that make it quick. */
 #include "bot/bot.h"
 #include "content/catalog.h"
+#include "screens/inspect/phases.h"
 #include "session/replay.h"
 #include "session/state.h"
 #include "sim/tick.h"
 #include "support/test.h"
-#include "ui/anatomy.h"
 
 enum { TICKS = 1500 };
 
@@ -114,21 +114,21 @@ END_TEST
 TEST_EACH(the_seven_phases_in_turn_are_the_tick, LENGTH(MAPS))
 {
     Session *session = played(MAPS[_i]);
-    Anatomy anatomy = {0};
+    Phases phases = {0};
     World world = {0};
     for (int tick = 0; tick < TICKS; tick += 3) {
         replay_recall(session, tick, &world);
-        anatomy_begin(&anatomy, &world);
-        anatomy_finish(&anatomy);
+        phases_begin(&phases, &world);
+        phases_finish(&phases);
         sim_tick(&world);
-        ck_assert_uint_eq(state_hash(&anatomy.world), state_hash(&world));
+        ck_assert_uint_eq(state_hash(&phases.world), state_hash(&world));
         int64_t checks = 0;
         for (int i = 0; i < PHASES; i++)
-            checks += anatomy.reports[i].checks;
+            checks += phases.reports[i].checks;
         ck_assert_int_eq(checks, world.checks);
     }
     world_free(&world);
-    world_free(&anatomy.world);
+    world_free(&phases.world);
     session_free(session);
 }
 END_TEST

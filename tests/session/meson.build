@@ -1,3 +1,3 @@
 suites += {
-  'session': scene + files('clock.c', 'history.c', 'language.c', 'program.c', 'states.c'),
+  'session': scene + files('history.c', 'language.c', 'program.c', 'states.c'),
 }

@@ -1,6 +1,6 @@
 /* Open maps: shortest ways, sealing, and the mouse. */
+#include "sim/defence/place.h"
 #include "sim/mouse.h"
-#include "sim/place.h"
 #include "sim/scene.h"
 
 #define FIELD \

@@ -1,4 +1,5 @@
 /* From level to level, and a game of Sortie over time. */
+#include "content/write.h"
 #include "session/replay.h"
 #include "session/state.h"
 #include "sortie/flight.h"
@@ -166,9 +167,9 @@ TEST(a_step_back_over_a_level_s_end_takes_its_keyframe_too)
 TEST(a_game_that_starts_at_a_later_level_is_ranked_apart)
 {
     FLY(0);
-    uint64_t usual = scores_terms(game->map, RULES_VERSION);
+    uint64_t usual = map_terms(game->map, RULES_VERSION);
     FLY(.file = "start = 2;");
-    ck_assert_uint_ne(scores_terms(game->map, RULES_VERSION), usual);
+    ck_assert_uint_ne(map_terms(game->map, RULES_VERSION), usual);
 }
 
 TEST_EACH(a_state_that_the_rules_could_not_reach_is_refused, 4)

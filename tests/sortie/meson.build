@@ -1,7 +1,7 @@
 suites += {
   'sortie': scene + files(
     '../ui/desk.c',
-    'ace.c',
+    'bot.c',
     'files.c',
     'flight.c',
     'levels.c',

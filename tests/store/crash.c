@@ -82,15 +82,15 @@ static void start_game(void)
         assert_done(save_write(&save, game, &trouble));
         play(game, "wait 10");
     }
-    shelf_unlock(store, save.id);
+    save_unlock(store, save.id);
 }
 
 static Session *reopen(void)
 {
-    const Shelf *shelf = listed(store, PLACE_SAVES);
-    ck_assert_int_eq(shelf->count, 1);
-    ck_assert_int_eq(shelf->items[0].condition, RECORD_GOOD);
-    return kept_game(save_open(&save, store, shelf->items, &trouble));
+    const Folder *folder = listed(store, PLACE_SAVES);
+    ck_assert_int_eq(folder->count, 1);
+    ck_assert_int_eq(folder->items[0].condition, RECORD_GOOD);
+    return kept_game(save_open(&save, store, folder->items, &trouble));
 }
 
 static bool ran_through(int status)
@@ -114,7 +114,7 @@ TEST_EACH(a_save_stopped_at_any_step_leaves_the_old_game_or_the_new, WAYS)
         /* A write that returns says truly whether it was made. */
         if (WIFEXITED(status))
             ck_assert_int_eq(tick, WEXITSTATUS(status) == 1 ? 20 : 30);
-        assert_done(shelf_discard(store, PLACE_SAVES, save.id, &trouble));
+        assert_done(folder_discard(store, PLACE_SAVES, save.id, &trouble));
         ck_assert_int_eq(count_files(SAVES), 0);
     }
     ck_assert(olds >= 2 && news >= 2);
@@ -161,7 +161,7 @@ TEST_EACH(a_disk_that_fills_at_any_byte_leaves_the_old_game, WAYS)
         ck_assert(way == KILLED ? WIFSIGNALED(status)
                                 : WEXITSTATUS(status) == 1);
         ck_assert_int_eq(reopen()->world.tick, 20);
-        shelf_unlock(store, save.id);
+        save_unlock(store, save.id);
     }
     if (way == FAILED)
         ck_assert_int_eq(count_files(SAVES), 2);

@@ -81,7 +81,7 @@ TEST(an_entry_outlasts_the_cap_on_replays)
     Session *lesser = won_game("a", 1, 1);
     for (int i = 0; i < REPLAYS_KEPT; i++)
         finish(store, lesser);
-    const Shelf *replays = listed(store, PLACE_REPLAYS);
+    const Folder *replays = listed(store, PLACE_REPLAYS);
     EACH (const Listing, replay, *replays)
         ck_assert_int_eq(replay->summary.score, 1);
     ck_assert_str_eq(entries(store), "a=99 ");

@@ -20,7 +20,7 @@ static Save saved(Store *store, const Session *session)
 static char *path_of(const Save *save)
 {
     return kept(
-        shelf_path(save->store, PLACE_SAVES, save->id, RECORD_ENDING));
+        folder_path(save->store, PLACE_SAVES, save->id, RECORD_ENDING));
 }
 
 static void set_time(const char *path, time_t seconds)
@@ -31,9 +31,9 @@ static void set_time(const char *path, time_t seconds)
 
 static const Listing *newest(Store *store)
 {
-    const Shelf *shelf = listed(store, PLACE_SAVES);
-    ck_assert_int_gt(shelf->count, 0);
-    return shelf->items;
+    const Folder *folder = listed(store, PLACE_SAVES);
+    ck_assert_int_gt(folder->count, 0);
+    return folder->items;
 }
 
 TEST(a_game_reopens_as_it_was_closed)
@@ -63,12 +63,12 @@ TEST(new_games_keep_the_old_and_the_last_played_comes_first)
         saves[i] = saved(store, tiny_game("wave"));
         set_time(path_of(&saves[i]), TIMES[i]);
     }
-    const Shelf *shelf = listed(store, PLACE_SAVES);
-    ck_assert_int_eq(shelf->count, 3);
-    ck_assert_str_eq(shelf->items[0].id, saves[1].id);
-    ck_assert_str_eq(shelf->items[2].id, saves[2].id);
+    const Folder *folder = listed(store, PLACE_SAVES);
+    ck_assert_int_eq(folder->count, 3);
+    ck_assert_str_eq(folder->items[0].id, saves[1].id);
+    ck_assert_str_eq(folder->items[2].id, saves[2].id);
 
-    assert_done(shelf_discard(store, PLACE_SAVES, saves[1].id, &trouble));
+    assert_done(folder_discard(store, PLACE_SAVES, saves[1].id, &trouble));
     ck_assert_str_eq(newest(store)->id, saves[0].id);
 }
 
@@ -179,7 +179,7 @@ TEST(a_save_in_use_is_out_of_reach_until_its_process_dies)
     ck_assert_int_eq(listing->holder, holder);
     ck_assert_ptr_null(save_open(&save, store, listing, &trouble));
     assert_trouble("open in another glacis");
-    ck_assert(!shelf_discard(store, PLACE_SAVES, listing->id, &trouble));
+    ck_assert(!folder_discard(store, PLACE_SAVES, listing->id, &trouble));
     assert_trouble("open in another glacis");
     saved(store, tiny_game(""));
 

@@ -134,13 +134,13 @@ Session *tiny_game(const char *script)
     return game_on(TINY_MAP, script);
 }
 
-const Shelf *listed(Store *store, Place place)
+const Folder *listed(Store *store, Place place)
 {
-    static Shelf shelves[2];
-    Shelf *shelf = &shelves[place == PLACE_SAVES];
-    shelf_free(shelf);
-    *shelf = shelf_list(store, place);
-    return shelf;
+    static Folder shelves[2];
+    Folder *listed = &shelves[place == PLACE_SAVES];
+    folder_free(listed);
+    *listed = folder_list(store, place);
+    return listed;
 }
 
 const Scores *scored(const Store *store)

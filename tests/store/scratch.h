@@ -41,7 +41,7 @@ Session *tiny_game(const char *script);
 void play(Session *session, const char *script);
 
 /* Lists that last until the next call for that place. */
-const Shelf *listed(Store *store, Place place);
+const Folder *listed(Store *store, Place place);
 const Scores *scored(const Store *store);
 
 /* Runs `work` in another process, which exits with 0 if it met no trouble. */

@@ -1,9 +1,9 @@
 #include "ui/desk.h"
 
 #include "content/load.h"
+#include "screens/menus/title.h"
 #include "support/seat.h"
 #include "ui/preferences.h"
-#include "ui/title.h"
 
 Ui desk;
 static Store store;

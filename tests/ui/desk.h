@@ -2,8 +2,8 @@
  * ticks pass when the test says so, and the canvas is read as text. */
 #pragma once
 
+#include "screens/play/game.h"
 #include "support/test.h"
-#include "ui/game.h"
 
 /* Check gives each test a process, and so a desk, of its own. */
 extern Ui desk;

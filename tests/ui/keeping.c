@@ -9,10 +9,10 @@
 /* The newest save's, as it is on disk. */
 static Summary saved(void)
 {
-    Shelf shelf = shelf_list(desk.store, PLACE_SAVES);
-    ck_assert_int_gt(shelf.count, 0);
-    Summary summary = shelf.items[0].summary;
-    shelf_free(&shelf);
+    Folder folder = folder_list(desk.store, PLACE_SAVES);
+    ck_assert_int_gt(folder.count, 0);
+    Summary summary = folder.items[0].summary;
+    folder_free(&folder);
     return summary;
 }
 
@@ -92,9 +92,9 @@ TEST(a_damaged_save_is_named_and_its_copy_offered)
     let_pass(SECOND);
     type("l\n");
     desk_open();
-    Shelf shelf = shelf_list(desk.store, PLACE_SAVES);
-    ck_assert_int_eq(truncate(shelf.items[0].path, 200), 0);
-    shelf_free(&shelf);
+    Folder folder = folder_list(desk.store, PLACE_SAVES);
+    ck_assert_int_eq(truncate(folder.items[0].path, 200), 0);
+    folder_free(&folder);
     click("Continue");
     assert_shows("Damaged save");
     click("previous good copy");

@@ -1,6 +1,6 @@
 /* Seeded random keys, clicks and resizes, on whatever screen they lead to.
  * GLACIS_MONKEY=N makes each run N inputs long. */
-#include "ui/cockpit.h"
+#include "screens/sortie/controls.h"
 #include "ui/desk.h"
 
 static int random_key(Random *random)
@@ -62,7 +62,7 @@ TEST_EACH(no_input_breaks_a_screen_or_a_save, 8)
     Random random = {(uint64_t)_i};
     desk_open();
     if (_i >= 6)
-        cockpit_open(&desk);
+        sortie_open(&desk);
     else if (_i % 2)
         desk_play(ROAD_MAP);
     for (long left = length ? strtol(length, NULL, 10) : 1500; left > 0;
@@ -77,14 +77,14 @@ TEST_EACH(no_input_breaks_a_screen_or_a_save, 8)
     }
     desk_open();
     for (Place place = PLACE_SAVES; place <= PLACE_REPLAYS; place++) {
-        Shelf shelf = shelf_list(desk.store, place);
-        EACH (const Listing, listing, shelf) {
+        Folder folder = folder_list(desk.store, place);
+        EACH (const Listing, listing, folder) {
             Problems problems = {0};
             Session *session = record_load(listing->path, &problems);
             ck_assert_msg(session, "%s", problems.lines[0]);
             session_free(session);
         }
-        shelf_free(&shelf);
+        folder_free(&folder);
     }
 }
 END_TEST

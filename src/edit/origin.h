@@ -1,9 +1,0 @@
-/* The text that a new map starts from. */
-#pragma once
-
-#include "base/problems.h"
-
-/* An empty field if `source` is NULL, or else a copy of whatever
- * catalog_open takes. The map is called `name`, if that is fit to be one.
- * The caller frees the text, which is NULL if there is a problem. */
-char *origin_text(const char *source, const char *name, Problems *problems);

@@ -1,0 +1,128 @@
+#include "host/limits.h"
+
+#include "ui/dialog.h"
+
+#include <errno.h>
+#include <signal.h>
+
+/* Enough for a long rewind or a seek to go at full speed. */
+enum { BURST = 2 * SECOND };
+
+static int64_t read_clock(clockid_t clock)
+{
+    struct timespec time;
+    clock_gettime(clock, &time);
+    return (int64_t)time.tv_sec * SECOND + time.tv_nsec / 1000;
+}
+
+static struct timespec as_timespec(int64_t time)
+{
+    return (struct timespec){time / SECOND, time % SECOND * 1000};
+}
+
+static void close_at(Limits *limits, int64_t time)
+{
+    limits->closing = time;
+    timer_settime(limits->timer, TIMER_ABSTIME,
+                  &(struct itimerspec){.it_value = as_timespec(time)}, NULL);
+}
+
+bool limits_arm(Limits *limits, const House *house, Problems *problems)
+{
+    struct sigevent ending = {.sigev_notify = SIGEV_SIGNAL,
+                              .sigev_signo = SIGTERM};
+    if (timer_create(CLOCK_MONOTONIC, &ending, &limits->timer) != 0)
+        return problem_in(problems, NULL, "can't start a timer: %s",
+                          strerror(errno));
+    close_at(limits,
+             read_clock(CLOCK_MONOTONIC) + (int64_t)house->idle * SECOND);
+    return true;
+}
+
+bool limits_found_idle(const Limits *limits)
+{
+    return read_clock(CLOCK_MONOTONIC) >= limits->closing;
+}
+
+/* Whatever costs the time, be it speed, a crowd or a flood of keys, sleeping
+ * it off bounds them all. The game only runs slower. */
+static void throttle(Limits *limits, int percent)
+{
+    int64_t wall = read_clock(CLOCK_MONOTONIC);
+    int64_t used = read_clock(CLOCK_PROCESS_CPUTIME_ID);
+    int64_t earned = (wall - limits->wall) * percent / 100;
+    limits->credit =
+        MIN(limits->credit + earned - (used - limits->used), BURST);
+    limits->wall = wall;
+    limits->used = used;
+    if (limits->credit < 0) {
+        struct timespec rest = as_timespec(-limits->credit * 100 / percent);
+        nanosleep(&rest, NULL);
+    }
+}
+
+/* About what its log and keyframes take in a record. */
+static int64_t history_bytes(Limits *limits, const Session *session)
+{
+    enum { ENTRY_BYTES = 32 };
+    if (limits->last_keyframe != ARRAY_LAST(session->keyframes)->state) {
+        limits->last_keyframe = ARRAY_LAST(session->keyframes)->state;
+        limits->keyframe_bytes = 0;
+        EACH (const Keyframe, keyframe, session->keyframes)
+            limits->keyframe_bytes += (int64_t)strlen(keyframe->state);
+    }
+    return limits->keyframe_bytes + (int64_t)session->log.count * ENTRY_BYTES;
+}
+
+/* Half of a record is left for the map and the last state. */
+static bool is_too_long(Limits *limits, const House *house,
+                        const Session *session)
+{
+    return history_bytes(limits, session) >
+               (int64_t)house->game_size * KIBIBYTE / 2 ||
+           (session->world.endless &&
+            session->world.wave > session->map->waves.count + house->endless);
+}
+
+static void stop_long_game(Limits *limits, Ui *ui)
+{
+    const Screen *game = ui_game_screen(ui);
+    if (!game)
+        limits->last_keyframe =
+            NULL; /* the next may be at the same address */
+    if (!game || !is_too_long(limits, ui->store->house, game->played))
+        return;
+    limits->last_keyframe = NULL;
+    ui_go_home(ui);
+    dialog_tell(ui, "Game stopped",
+                "That game is as long as this server allows. It "
+                "is under Saved games, but can't go on here.");
+    ui_settle(ui);
+}
+
+static int64_t attend(Attendant *attendant, Ui *ui, int64_t now)
+{
+    Limits *limits = (Limits *)attendant;
+    const House *house = ui->store->house;
+    if (ui->screens.count == 0 || ui->screens.items[0]->closed ||
+        limits_found_idle(limits))
+        return NEVER;
+    throttle(limits, house->processor);
+    stop_long_game(limits, ui);
+    if (ui_pace(ui) > 0)
+        limits->moved = now;
+    close_at(limits, MIN(MAX(ui->touched, limits->moved) +
+                             (int64_t)house->idle * SECOND,
+                         ui->touched + (int64_t)house->unattended * SECOND));
+    return NEVER;
+}
+
+void limits_start(Limits *limits, Ui *ui)
+{
+    limits->attendant.attend = attend;
+    limits->credit = BURST;
+    limits->wall = read_clock(CLOCK_MONOTONIC);
+    ui->touched = ui->now;
+    ui->top_pace = ui->store->house->speed * PACE_NORMAL;
+    ARRAY_PUSH(ui->attendants, &limits->attendant);
+}

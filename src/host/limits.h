@@ -1,0 +1,28 @@
+/* Holds a hosted session to the house rules: its time, its share of the
+ * processor, and the size of its game. */
+#pragma once
+
+#include "store/house.h"
+#include "ui/ui.h"
+
+#include <time.h>
+
+typedef struct {
+    Attendant attendant;
+    timer_t timer;
+    int64_t closing; /* when that goes off */
+    int64_t moved;   /* when time last passed on a screen */
+    /* The processor time in hand, and the clocks when that was reckoned. */
+    int64_t credit, wall, used;
+    /* The game's keyframes are weighed only when they change. */
+    const char *last_keyframe;
+    int64_t keyframe_bytes;
+} Limits;
+
+/* From here on, SIGTERM ends a session that is idle for too long. A timer
+ * reaches one that is stuck at a prompt or in a write too. */
+bool limits_arm(Limits *limits, const House *house, Problems *problems);
+bool limits_found_idle(const Limits *limits);
+
+/* It must be armed, and stay where it is. The Ui's store has the rules. */
+void limits_start(Limits *limits, Ui *ui);

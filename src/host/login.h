@@ -1,0 +1,19 @@
+/* Who is connecting to a server, and whether they may come in. */
+#pragma once
+
+#include "store/house.h"
+
+typedef struct {
+    Store store; /* with no player until one is known */
+    char *key;   /* that sshd accepted; NULL if the name was given */
+} Caller;
+
+/* With a NULL `player`, goes by the key in $SSH_USER_AUTH, and leaves the
+ * store's player empty if that key is new. False for a banned player. */
+bool login_identify(Caller *caller, const char *player, Problems *problems);
+
+/* Has a new key choose its name, in plain lines on the terminal. */
+bool login_enrol(Caller *caller, Problems *problems);
+
+/* Takes over from the player's earlier session, if any, and takes a seat. */
+bool login_admit(Caller *caller, Problems *problems);

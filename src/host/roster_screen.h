@@ -1,6 +1,0 @@
-/* Who is playing: a list that keeps itself up to date, to watch from. */
-#pragma once
-
-#include "ui/ui.h"
-
-void roster_open(Ui *ui);

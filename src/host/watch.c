@@ -1,0 +1,183 @@
+#include "host/watch.h"
+
+#include "host/presence.h"
+#include "screens/play/kinds.h"
+#include "store/journal.h"
+#include "ui/widgets.h"
+
+/* The journal is read at every tick while the game moves and for a little
+ * longer, and otherwise a few times a second. */
+enum { LINGER_TICKS = TICKS_PER_SECOND, GLANCE = SECOND / 5 };
+
+typedef struct {
+    Screen screen;
+    Stage stage; /* with no session until the first journal */
+    char player[PLAYER_LENGTH + 1];
+    char *path;
+    int ticket;
+    bool here;
+    Doing doing;
+    Follower follower;
+    int linger;
+} Watcher;
+
+static void restage(Watcher *watcher, Ui *ui)
+{
+    Stage before = watcher->stage;
+    Session *session = watcher->follower.replay.session;
+    stage_start(&watcher->stage, ui, session);
+    watcher->screen.map = session->map;
+    if (before.session && map_has_tile(session->map, before.cursor))
+        watcher->stage.cursor = before.cursor;
+}
+
+static void catch_up(Watcher *watcher, Ui *ui)
+{
+    Problems problems = {.file = watcher->player};
+    bool was_on_air = watcher->follower.in;
+    Followed followed =
+        follower_catch_up(&watcher->follower, watcher->path, &problems);
+    if (followed == FOLLOWED_NEW)
+        restage(watcher, ui);
+    if (followed != FOLLOWED_NOTHING)
+        watcher->linger = LINGER_TICKS;
+    ui->changed |= followed != FOLLOWED_NOTHING ||
+                   was_on_air != (watcher->follower.in != NULL);
+    if (problems.count > 0)
+        ui_say(ui, INK_BAD, "%s", problems.lines[0]);
+    problems_clear(&problems);
+}
+
+static void tick(Screen *screen, Ui *ui)
+{
+    Watcher *watcher = (Watcher *)screen;
+    watcher->linger--;
+    flashes_age(&watcher->stage.flashes);
+    catch_up(watcher, ui);
+}
+
+static int pace(const Screen *screen)
+{
+    return ((const Watcher *)screen)->linger > 0 ? PACE_NORMAL : 0;
+}
+
+static void glance(Screen *screen, Ui *ui)
+{
+    Watcher *watcher = (Watcher *)screen;
+    screen->alarm = ui->now + GLANCE;
+    /* The help may be showing the map, which a new journal would free. */
+    if (ui->surfaced != screen)
+        return;
+    Status status;
+    bool here = presence_look(watcher->ticket, &status);
+    ui->changed |=
+        here != watcher->here || status.doing != (int)watcher->doing;
+    watcher->here = here;
+    watcher->doing = (Doing)status.doing;
+    catch_up(watcher, ui);
+}
+
+static void act(Screen *screen, Ui *ui, Act act)
+{
+    (void)ui;
+    Watcher *watcher = (Watcher *)screen;
+    screen->closed = act.action == ACTION_CANCEL;
+    /* A watcher may look around, but time is the player's. */
+    if (watcher->stage.session &&
+        (act.action <= ACTION_FAR_RIGHT || act.action == ACTION_TILE ||
+         act.action == ACTION_NEXT || act.action == ACTION_PREVIOUS))
+        stage_act(&watcher->stage, act);
+}
+
+/* What to say after the player's name, or NULL while the game is on. */
+static const char *news_of(const Watcher *watcher)
+{
+    if (!watcher->here)
+        return "has left. This goes on if they come back.";
+    if (watcher->doing == PLAYING_UNSEEN)
+        return "has turned watchers off.";
+    if (!watcher->follower.in)
+        return watcher->doing == PLAYING
+                   ? "is playing: one moment."
+                   : "is not in a game. This goes on when they are.";
+    int outcome = summary_of(watcher->stage.session).outcome;
+    return outcome == OPEN ? NULL : outcome == WON ? "has won." : "has lost.";
+}
+
+static void draw_game(Watcher *watcher, Ui *ui)
+{
+    enum { SPEED_WIDTH = 12 }; /* the journal doesn't give the speed */
+    const Genre *genre = genre_of(watcher->screen.map);
+    genre->draw(&watcher->stage);
+    genre->draw_preview(&watcher->stage);
+    Pen pen = ui_pen(ui, ui->layout.status);
+    pen = pen_column(&pen, pen.box.width - SPEED_WIDTH - 1, SPEED_WIDTH);
+    pen_paper(&pen, pen.box, INK_BAR);
+    if (watcher->here && watcher->follower.in)
+        pen_right(&pen, INK_GOOD, "Live");
+}
+
+static void draw(Screen *screen, Ui *ui)
+{
+    Watcher *watcher = (Watcher *)screen;
+    if (watcher->stage.session)
+        draw_game(watcher, ui);
+    else
+        title_bar(ui, "Watching");
+    const char *news = news_of(watcher);
+    Pen pen = ui_pen(ui, ui->layout.message);
+    if (news) {
+        pen_paper(&pen, pen.box, INK_PAPER);
+        pen_write(&pen, INK_STRONG, "%s %s", watcher->player, news);
+    }
+    pen = key_bar(ui);
+    pen_write(&pen, INK_TITLE, "Watching %s  ", watcher->player);
+    if (watcher->stage.session && stage_world(&watcher->stage)->towers.count)
+        button(ui, &pen, ACTION_NEXT, "next tower");
+    button(ui, &pen, ACTION_CANCEL, "back");
+}
+
+static void close_watch(Screen *screen, Ui *ui)
+{
+    (void)ui;
+    Watcher *watcher = (Watcher *)screen;
+    presence_stop_watching(watcher->ticket);
+    follower_free(&watcher->follower);
+    free(watcher->path);
+}
+
+bool watch_is_allowed(const Store *store, const char *player,
+                      Problems *problems)
+{
+    Status status;
+    if (store->house && text_same(player, store->player))
+        return problem_in(problems, NULL, "%s is you", store->player);
+    if (!presence_find(store, player, &status))
+        return problem_in(problems, NULL, "%s is not here now", player);
+    return status.doing != PLAYING_UNSEEN ||
+           problem_in(problems, NULL, "%s has turned watchers off",
+                      status.player);
+}
+
+void watch_open(Ui *ui, const char *player)
+{
+    static const ScreenOps OPS = {IN_REPLAY,         .draw = draw,
+                                  .act = act,        .pace = pace,
+                                  .tick = tick,      .ring = glance,
+                                  .surface = glance, .close = close_watch};
+    Problems problems = {0};
+    int ticket = watch_is_allowed(ui->store, player, &problems)
+                     ? presence_watch(ui->store, player)
+                     : -1;
+    if (ticket < 0) {
+        ui_say(ui, INK_BAD, "%s.",
+               problems.count ? problems.cause
+                              : "That game can't be watched from here");
+        problems_clear(&problems);
+        return;
+    }
+    Watcher *watcher = ui_push(ui, &OPS, sizeof *watcher);
+    snprintf(watcher->player, sizeof watcher->player, "%s", player);
+    watcher->path = presence_journal_path(ui->store, player);
+    watcher->ticket = ticket;
+}

@@ -1,0 +1,11 @@
+/* Watching another player's game as it is played, from their live journal. */
+#pragma once
+
+#include "ui/ui.h"
+
+/* Opens the screen, or says in the message row why it can't. */
+void watch_open(Ui *ui, const char *player);
+
+/* Whether the store's player can watch that one now. */
+bool watch_is_allowed(const Store *store, const char *player,
+                      Problems *problems);

@@ -1,0 +1,309 @@
+#include "lines/line_mode.h"
+
+#include "base/spelling.h"
+#include "lines/answers.h"
+#include "words/phrases.h"
+
+#include <inttypes.h>
+
+/* A screen reader would still be reading a whole wave's leaks next wave. */
+enum { LEAKS_TOLD = 3 };
+
+static void happened(void *context, const World *world)
+{
+    LineMode *mode = context;
+    EACH (const Event, event, world->events) {
+        mode->kills += event->type == EVENT_KILL;
+        if (event->type == EVENT_LEAK && ++mode->leaks > LEAKS_TOLD)
+            continue;
+        Phrase sentence = phrase_event(world, event);
+        if (*sentence.text)
+            say(mode->out, "%s", sentence.text);
+    }
+}
+
+static void refused(void *context, const World *world, Command command,
+                    Refusal why)
+{
+    say(((LineMode *)context)->out, "Refused. %s",
+        phrase_refusal(world, command, why).text);
+}
+
+void line_mode_save(LineMode *mode)
+{
+    Problems problems = {0};
+    if (mode->session->world.outcome == OPEN)
+        save_write(&mode->save, mode->session, &problems);
+    else
+        save_finish(&mode->save, mode->session, &problems);
+    if (problems.count > 0)
+        say(mode->out, "Not saved, but play can go on. %s",
+            problems.lines[0]);
+    problems_clear(&problems);
+    mode->unsaved = false;
+}
+
+static void follow_up(LineMode *mode)
+{
+    const World *world = &mode->session->world;
+    bool was_ended = mode->ended;
+    mode->ended = world->outcome != OPEN;
+    if (!mode->ended || was_ended)
+        return;
+    line_mode_save(mode);
+    say(mode->out, "The game is %s, with a score of %" PRId64 ".",
+        world->outcome == WON ? "won" : "lost", world->score);
+    say(mode->out, "Type %s, or quit.",
+        world->outcome == WON
+            ? "endless to play on"
+            : phrase("rewind %d to try again", world->wave).text);
+}
+
+void line_mode_start(LineMode *mode)
+{
+    const World *world = &mode->session->world;
+    mode->session->listener = (Listener){happened, refused, mode};
+    say(mode->out, "glacis: %s, on %s. Type help for the commands.",
+        world->map->name, DIFFICULTY_NAMES[world->difficulty]);
+    answer_status(mode->out, world);
+    follow_up(mode);
+}
+
+void line_mode_follow(LineMode *mode, Pilot *pilot)
+{
+    Session *session = mode->session;
+    mode->kills = mode->leaks = 0;
+    while (pilot_steer(pilot, session) &&
+           !(mode->is_interrupted && mode->is_interrupted())) {
+        if (world_is_quiet(&session->world) && !pilot->running)
+            session_run_to(session, pilot->until);
+        else
+            session_tick(session);
+    }
+    pilot_stop(pilot);
+    if (mode->kills + mode->leaks > 0)
+        say(mode->out, "Killed %" PRId64 ", and %" PRId64 " got through.",
+            mode->kills, mode->leaks);
+    answer_totals(mode->out, &session->world);
+    mode->unsaved = true;
+    follow_up(mode);
+}
+
+static void pass_time(LineMode *mode, Command command)
+{
+    const World *world = &mode->session->world;
+    if (world->outcome != OPEN) {
+        refused(mode, world, command, REFUSED_OVER);
+    } else if (command.type == COMMAND_RUN && !world_in_wave(world)) {
+        say(mode->out, "No wave is under way. Type wave to call one.");
+    } else {
+        Pilot pilot = {0};
+        ARRAY_PUSH(pilot.script, command);
+        line_mode_follow(mode, &pilot);
+    }
+}
+
+/* Every command gets an answer, those that make no event too. */
+static void confirm(const LineMode *mode, Command command)
+{
+    const World *world = &mode->session->world;
+    switch (command.type) {
+    case COMMAND_TARGET:
+        say(mode->out, "It now picks the %s enemy.",
+            TARGETING_NAMES[command.value]);
+        break;
+    case COMMAND_AUTO:
+        say(mode->out, "Auto-start is %s.", command.value ? "on" : "off");
+        break;
+    case COMMAND_ENDLESS: say(mode->out, "The waves will go on."); break;
+    case COMMAND_WAVE:
+        if (world->wave == 1)
+            say(mode->out, "Type run to play it out, or wait 30 for one "
+                           "second of it.");
+        break;
+    case COMMAND_UNDO:
+    case COMMAND_REWIND:
+        say(mode->out, command.type == COMMAND_UNDO ? "Undone." : "Rewound.");
+        answer_totals(mode->out, world);
+        break;
+    default: say(mode->out, "Gold %" PRId64 ".", world->gold);
+    }
+}
+
+static void obey(LineMode *mode, Command command)
+{
+    if (command.type == COMMAND_WAIT || command.type == COMMAND_RUN) {
+        pass_time(mode, command);
+    } else if (session_do(mode->session, command) == ACCEPTED) {
+        confirm(mode, command);
+        mode->unsaved = true;
+        follow_up(mode);
+    }
+}
+
+/* A line of the game's own language. If it is none, the player is told. */
+static bool parse(const LineMode *mode, const char *line, Command *command)
+{
+    Problems problems = {.file = "Not understood"};
+    Script script = {0};
+    script_parse(mode->session->map, line, 0, &script, &problems);
+    problems_print(&problems, mode->out);
+    problems_clear(&problems);
+    bool parsed = script.count > 0;
+    if (parsed)
+        *command = script.items[0];
+    ARRAY_FREE(script);
+    return parsed;
+}
+
+/* The next two borrow the parser, with its hints, from a command that takes
+ * the same words. */
+static void look(LineMode *mode, const char *rest)
+{
+    const World *world = &mode->session->world;
+    Command command;
+    if (!parse(mode, phrase("sell %s", rest).text, &command))
+        return;
+    if (map_has_tile(world->map, command.tile))
+        answer_look(mode->out, world, command.tile);
+    else
+        refused(mode, world, command, REFUSED_BOUNDS);
+}
+
+static void suggest(LineMode *mode, const char *rest)
+{
+    Command command;
+    if (parse(mode, phrase("build %s 0 0", rest).text, &command))
+        answer_suggest(mode->out, &mode->session->world, command.value);
+}
+
+static void quit(LineMode *mode, const char *rest)
+{
+    (void)rest;
+    mode->quit = true;
+}
+
+static void help(LineMode *mode, const char *rest);
+
+typedef struct {
+    const char *usage, *about;
+    /* One of these. */
+    void (*answer)(FILE *out, const World *world);
+    void (*act)(LineMode *mode, const char *rest);
+} Question;
+
+static const Question QUESTIONS[] = {
+    {"status", "wave, lives, gold, and what comes next", answer_status, NULL},
+    {"map", "the routes, and a picture of the board", answer_map, NULL},
+    {"towers", "what you can build, and have built", answer_towers, NULL},
+    {"enemies", "where each is, and its health", answer_enemies, NULL},
+    {"look X Y", "a tile; for a tower, its upgrades too", NULL, look},
+    {"suggest TOWER", "good tiles for it", NULL, suggest},
+    {"help", "this list", NULL, help},
+    {"quit", "save and leave", NULL, quit},
+};
+
+static const char *const COMMAND_ABOUTS[COMMAND_TYPES] = {
+    [COMMAND_BUILD] = "X counts across and Y down, from 0",
+    [COMMAND_UPGRADE] = "the next tier of that branch",
+    [COMMAND_TARGET] = "whom it shoots at",
+    [COMMAND_SELL] = "get most of its price back",
+    [COMMAND_WAVE] = "call the next wave",
+    [COMMAND_AUTO] = "call waves automatically",
+    [COMMAND_ENDLESS] = "go on past the last wave",
+    [COMMAND_WAIT] = "let time pass; 30 ticks are a second",
+    [COMMAND_RUN] = "let time pass until the wave is over",
+    [COMMAND_UNDO] = "take back a build, upgrade or sale",
+    [COMMAND_REWIND] = "go back to the start of that wave",
+};
+
+static void help(LineMode *mode, const char *rest)
+{
+    (void)rest;
+    say(mode->out, "Build towers to stop enemies from crossing the board.");
+    say(mode->out, "To begin: towers, suggest, build, wave, run.");
+    for (CommandType type = 0; type < COMMAND_TYPES; type++)
+        if (COMMAND_ABOUTS[type])
+            say(mode->out, "%s: %s.", command_usage(type),
+                COMMAND_ABOUTS[type]);
+    for (int i = 0; i < LENGTH(QUESTIONS); i++)
+        say(mode->out, "%s: %s.", QUESTIONS[i].usage, QUESTIONS[i].about);
+}
+
+static const char BLANKS[] = " \t";
+
+static Phrase first_word(const char *text)
+{
+    return phrase("%.*s", (int)strcspn(text, " \t([;,"), text);
+}
+
+static int count_words(const char *text)
+{
+    static const char GAPS[] = " \t()[];,";
+    int count = 0;
+    for (; *(text += strspn(text, GAPS)); text += strcspn(text, GAPS))
+        count++;
+    return count;
+}
+
+static void ask(LineMode *mode, const Question *question, const char *line)
+{
+    if (count_words(line) != count_words(question->usage) &&
+        question->act != help)
+        say(mode->out, "Not understood: write %s", question->usage);
+    else if (question->answer)
+        question->answer(mode->out, &mode->session->world);
+    else
+        question->act(mode, line + strlen(first_word(line).text));
+}
+
+static void dispatch(LineMode *mode, const char *line)
+{
+    Phrase verb = first_word(line);
+    Phrase known[LENGTH(QUESTIONS) + COMMAND_TYPES];
+    Spelling spelling = {.typed = verb.text};
+    for (int i = 0; i < LENGTH(known); i++) {
+        int type = i - LENGTH(QUESTIONS);
+        if (type >= 0 && !COMMAND_ABOUTS[type])
+            continue;
+        known[i] = first_word(type < 0 ? QUESTIONS[i].usage
+                                       : command_usage((CommandType)type));
+        spelling_offer(&spelling, known[i].text);
+        if (type < 0 && spelling.distance == 0) {
+            ask(mode, &QUESTIONS[i], line);
+            return;
+        }
+    }
+    Command command;
+    if (spelling.distance > 0)
+        say(mode->out,
+            "Not understood: unknown command '%.40s'; did you mean '%s'? "
+            "Type help for a list.",
+            verb.text, spelling.nearest);
+    else if (parse(mode, line, &command))
+        obey(mode, command);
+}
+
+void line_mode_hear(LineMode *mode, const char *line)
+{
+    char *code = must_have(strndup(line, strcspn(line, "#")));
+    for (char *space; (space = strstr(code, "\u00a0"));)
+        space[0] = space[1] = ' ';
+    const char *start = text_skip_mark(code);
+    start += strspn(start, BLANKS);
+    if (*start)
+        dispatch(mode, *start == '?' ? "help" : start);
+    free(code);
+}
+
+bool line_mode_close(LineMode *mode, Problems *problems)
+{
+    Session *session = mode->session;
+    /* Once more, in case the first try failed. A second does no harm. */
+    bool kept = !mode->ended || save_finish(&mode->save, session, problems);
+    kept = save_close(&mode->save, session, problems) && kept;
+    if (kept && mode->save.on_disk)
+        say(mode->out, "Saved. To go on: glacis resume --lines");
+    session_free(session);
+    return kept;
+}

@@ -1,0 +1,234 @@
+/* The editor's board and its toolbox, drawn. */
+#include "render/terrain.h"
+#include "screens/edit/roads.h"
+#include "screens/edit/terrain.h"
+#include "screens/edit/tools.h"
+
+enum { GRID = 5 };
+
+static const struct {
+    const char *name, *about, *use;
+    Ink ink;
+    Glyph glyph;
+} TOOL_INFO[TOOLS] = {
+    {"Road",
+     "From corner to corner. Start on a road to fork it, or at its end to "
+     "go on.",
+     "starts another road here", INK_ROAD, GLYPH_PIP},
+    {"Move",
+     "Moves a waypoint, the entry or the exit. Anywhere else on a "
+     "road it adds a bend.",
+     "picks up what is here", INK_TEXT, GLYPH_BECOMES},
+    {"Erase", "Takes out a waypoint. Between waypoints, the whole road.",
+     "erases what is here", INK_TEXT, GLYPH_TIMES},
+    {"Ground", "Most towers stand on it.", "paints ground", INK_GROUND,
+     GLYPH_TUFT},
+    {"Water", "Only boats stand on it. Roads cross it.", "paints water",
+     INK_WATER, GLYPH_RIPPLE},
+    {"Rock", "Nothing stands on it. Roads cross it.", "paints rock", INK_ROCK,
+     GLYPH_ROCK},
+    {"Entry",
+     "On the border. It makes an open map: no roads, and towers are "
+     "walls.",
+     "puts the entry here", INK_ENTRY, GLYPH_BECOMES},
+    {"Exit",
+     "On the border. It makes an open map: no roads, and towers are "
+     "walls.",
+     "puts the exit here", INK_EXIT, GLYPH_BAR},
+    {"Flyers", "Lays their way anew. Without one they fly straight.",
+     "starts the flyers' way here", INK_AIRWAY, GLYPH_AIRWAY},
+};
+
+/* Dots to count by. Where land isn't painted, they also show its extent. */
+static void draw_grid(const Board *board, const Map *map, const Region *way)
+{
+    for (int y = 0; y < map->height; y++) {
+        for (int x = 0; x < map->width; x++) {
+            Box box = board_tile_box(board, (Tile){x, y});
+            if ((x % GRID == 0 || x == map->width - 1) &&
+                (y % GRID == 0 || y == map->height - 1) && !way->has[y][x] &&
+                map->terrain[y][x] == GROUND &&
+                canvas_cell(board->canvas, box.x, box.y)->glyph == ' ')
+                board_mark(board, (Box){box.x, box.y, 1, 1},
+                           look_glyph(board->look, GLYPH_DOT), INK_DIM);
+        }
+    }
+}
+
+static void mark_waypoint(const Board *board, Tile tile, wchar_t glyph,
+                          Ink ink)
+{
+    Box box = board_tile_box(board, tile);
+    board_mark(board, (Box){box.x + board->scale - 1, box.y, 1, 1}, glyph,
+               ink);
+}
+
+/* A road's ends have marks of their own. */
+static void draw_waypoints(const Board *board, const Map *map)
+{
+    EACH (const Waypoint, point, map->air.points) {
+        Tile tile = land_nearest(map, point->tile);
+        if (roads_handle(map, tile) == HANDLE_AIR_WAYPOINT)
+            mark_waypoint(board, tile, '^', INK_AIRWAY);
+    }
+    EACH (const Route, route, map->routes) {
+        for (int i = 1; i < route->points.count - 1; i++)
+            mark_waypoint(board, route->points.items[i].tile,
+                          look_glyph(board->look, GLYPH_PIP), INK_GOLD);
+    }
+}
+
+static Board draw_map(Ui *ui, const Map *map, Tool tool)
+{
+    Board board = board_place(&ui->canvas, ui->look, ui->layout.board, map);
+    Maze maze = {0};
+    if (map_is_open(map)) {
+        maze_start(&maze, map);
+        maze_solve(&maze, map->exit);
+    }
+    Region way = region_of_way(map, &maze);
+    terrain_draw(&board, map, &way, NULL);
+    draw_grid(&board, map, &way);
+    if (map->air.points.count > 0 || tool == TOOL_AIR)
+        terrain_draw_airways(&board, map);
+    draw_waypoints(&board, map);
+    return board;
+}
+
+static void draw_cursor(const Editor *editor, const Map *map, bool refused)
+{
+    const Hand *hand = &editor->hand;
+    const Board *board = &hand->board;
+    bool brushes = tool_paints(hand->tool) && hand->brush != BRUSH_FILL;
+    Ink ink = refused                ? INK_REFUSED
+              : tools_are_busy(hand) ? INK_GHOST
+                                     : INK_CURSOR;
+    for (int y = 0; y < map->height; y++) {
+        for (int x = 0; x < map->width; x++) {
+            Tile tile = {x, y};
+            /* Solid rock would leave nothing of the cursor to see. */
+            wchar_t glyph = map_terrain(map, tile) == ROCK ? '#' : 0;
+            if (brush_covers(hand->cursor, brushes ? hand->brush : 0, tile))
+                board_mark(board, board_tile_box(board, tile),
+                           refused ? 'x' : glyph, ink);
+        }
+    }
+    Box box = board_tile_box(board, hand->cursor);
+    ui_rest_cursor(editor->ui, box.x, box.y);
+}
+
+static void draw_toolbox(Ui *ui, Pen *pen, Tool chosen)
+{
+    for (Tool tool = 0; tool < TOOLS; tool++, pen_next_row(pen)) {
+        Action action = (Action)(ACTION_EDIT_ROAD + tool);
+        ui_spot(ui, pen_row(pen), action, 0);
+        if (tool == chosen)
+            pen_paper(pen, pen_row(pen), INK_CHOSEN);
+        pen_write(pen, INK_TITLE, " %s ", ui_key(ui, action).text);
+        pen_glyph(pen,
+                  ui->look.palette == RICH ? TOOL_INFO[tool].ink : INK_TEXT,
+                  TOOL_INFO[tool].glyph);
+        pen_write(pen, INK_TEXT, " %s", TOOL_INFO[tool].name);
+    }
+}
+
+static void draw_sidebar(const Editor *editor)
+{
+    static const char *const BRUSH_NAMES[] = {"brush: small", "brush: medium",
+                                              "brush: large", "brush: fill"};
+    static const char *const LAND_NAMES[] = {"ground", "water", "road",
+                                             "rock"};
+    Ui *ui = editor->ui;
+    const Hand *hand = &editor->hand;
+    Pen pen = side_pen(ui);
+    draw_toolbox(ui, &pen, hand->tool);
+    pen_rule(&pen);
+    pen_wrap(&pen, INK_DIM, "%s", TOOL_INFO[hand->tool].about);
+    if (tool_paints(hand->tool)) {
+        pen_next_row(&pen);
+        button(ui, &pen, ACTION_EDIT_BRUSH, BRUSH_NAMES[hand->brush]);
+        pen_next_row(&pen);
+        button(ui, &pen, ACTION_EDIT_PEN,
+               hand->pen_down ? "lift pen" : "hold pen down");
+    }
+    pen_next_row(&pen);
+    pen.y += pen_rows_left(&pen) - 2;
+    pen_rule(&pen);
+    pen_write(&pen, INK_STRONG, "[%d, %d] ", hand->cursor.x, hand->cursor.y);
+    pen_write(&pen, INK_DIM, "%s",
+              LAND_NAMES[map_terrain(editor_map(editor), hand->cursor)]);
+}
+
+static void draw_summary(Ui *ui, const Map *map)
+{
+    Pen pen = ui_pen(ui, ui->layout.preview);
+    int shortest = INT_MAX;
+    EACH (const Route, route, map->routes)
+        shortest = MIN(shortest, route->points.items[0].left / TILE);
+    if (map_is_open(map))
+        pen_write(&pen, INK_DIM, "No road: enemies take the shortest way");
+    else if (map->routes.count == 1)
+        pen_write(&pen, INK_DIM, "One road, %d tiles long", shortest);
+    else
+        pen_write(&pen, INK_DIM, "%d roads, the shortest %d tiles long",
+                  map->routes.count, shortest);
+    pen_write(&pen, INK_DIM, ". Waves %d, gold %d, lives %d.",
+              map->waves.count, map->balance.gold, map->balance.lives);
+}
+
+static const char *use_here(const Editor *editor)
+{
+    const Map *map = editor_map(editor);
+    const Hand *hand = &editor->hand;
+    if (hand->tool != TOOL_ROAD)
+        return TOOL_INFO[hand->tool].use;
+    if (map_is_open(map))
+        return "starts a road here, in place of the entry and exit";
+    if (roads_end_at(map, hand->cursor))
+        return "goes on with this road";
+    return map_terrain(map, hand->cursor) == ROAD ? "forks the road here"
+                                                  : TOOL_INFO[TOOL_ROAD].use;
+}
+
+static Phrase next_step(const Editor *editor, bool met)
+{
+    const Hand *hand = &editor->hand;
+    KeyName use = ui_key(editor->ui, ACTION_SELECT);
+    KeyName stop = ui_key(editor->ui, ACTION_CANCEL);
+    if (hand->pen_down)
+        return phrase("The pen is down, and paints as it moves.");
+    if (hand->trail.count == 0 || met)
+        return phrase("%s or a click %s.", use.text,
+                      met ? "joins this road; go past it to cross it"
+                          : use_here(editor));
+    if (hand->tool == TOOL_MOVE)
+        return phrase("%s or a click puts it down; %s puts it back.",
+                      use.text, stop.text);
+    return phrase("Go to the next corner, then %s or a click. Twice there, "
+                  "or %s, ends it.",
+                  use.text, stop.text);
+}
+
+/* What is being laid or carried is shown as it would turn out. */
+void board_page_draw(Editor *editor)
+{
+    Ui *ui = editor->ui;
+    Hand *hand = &editor->hand;
+    Problems problems = {0};
+    bool met = false;
+    Map *ghost = tools_put_down(editor, &met);
+    if (ghost)
+        ghost = draft_foresee(&editor->document.draft, ghost, &problems);
+    const Map *map = ghost ? ghost : editor_map(editor);
+    hand->board = draw_map(ui, map, hand->tool);
+    ui_spot(ui, hand->board.box, ACTION_TILE, 0);
+    draw_cursor(editor, map, problems.count > 0);
+    draw_sidebar(editor);
+    draw_summary(ui, map);
+    if (problems.count > 0)
+        editor_hint(editor, INK_BAD,
+                    phrase("Not here: %s", editor_complaint(&problems).text));
+    else
+        editor_hint(editor, INK_HINT, next_step(editor, met));
+    map_free(ghost);
+}

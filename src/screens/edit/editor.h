@@ -1,0 +1,84 @@
+/* The map editor's screen. It has three pages, each in a file of its own,
+ * which share the history, the saving and the trials. */
+#pragma once
+
+#include "render/board.h"
+#include "screens/edit/document.h"
+#include "ui/widgets.h"
+#include "words/phrases.h"
+
+/* In the order of their actions. */
+typedef enum {
+    TOOL_ROAD,
+    TOOL_MOVE,
+    TOOL_ERASE,
+    TOOL_GROUND,
+    TOOL_WATER,
+    TOOL_ROCK,
+    TOOL_ENTRY,
+    TOOL_EXIT,
+    TOOL_AIR,
+    TOOLS
+} Tool;
+
+/* A brush is a radius, or this. */
+enum { BRUSH_FILL = 3, BRUSHES };
+
+/* What the author holds on the board. */
+typedef struct {
+    Tile cursor;
+    Tool tool;
+    int brush;
+    bool pen_down;
+    bool pressed;      /* the mouse's button went down on the board */
+    bool dragged;      /* and has carried something since */
+    ARRAY(Tile) trail; /* the waypoints laid so far, or what was picked up */
+    Board board;       /* as last drawn */
+} Hand;
+
+/* A page of rows and columns. */
+typedef struct {
+    List list;
+    int column;
+} Sheet;
+
+/* What follows a save. */
+typedef enum { THEN_STAY, THEN_LEAVE, THEN_QUIT } Sequel;
+
+typedef struct {
+    Screen screen;
+    Ui *ui;
+    Document document;
+    int page;
+    Hand hand;
+    Sheet waves, numbers;
+    Sequel sequel;
+    bool discarded; /* the author wants nothing of the changes kept */
+    char label[40]; /* of the prompt that is open */
+} Editor;
+
+/* Takes over the work. */
+void editor_open(Ui *ui, const Document *document);
+
+static inline const Map *editor_map(const Editor *editor)
+{
+    return editor->document.draft.map;
+}
+
+/* Gives a changed copy to the draft. On false the author has been told. */
+bool editor_change(Editor *editor, Map *changed, bool goes_on);
+
+/* Call it whenever the draft has moved to another step. */
+void editor_follow(Editor *editor);
+
+/* The first problem as a sentence with no file or line. Forgets them. */
+Phrase editor_complaint(Problems *problems);
+
+/* Writes in the message row, unless that has a message. */
+void editor_hint(const Editor *editor, Ink ink, Phrase hint);
+
+void board_page_draw(Editor *editor);
+void wave_page_draw(Editor *editor);
+void wave_page_act(Editor *editor, Act act);
+void number_page_draw(Editor *editor);
+void number_page_act(Editor *editor, Act act);

@@ -1,0 +1,17 @@
+sources += files(
+  'board_page.c',
+  'bot_games.c',
+  'document.c',
+  'draft.c',
+  'editor.c',
+  'menu.c',
+  'new_map.c',
+  'number_page.c',
+  'roads.c',
+  'saving.c',
+  'terrain.c',
+  'tools.c',
+  'value.c',
+  'warnings.c',
+  'wave_page.c',
+)

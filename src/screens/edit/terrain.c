@@ -1,0 +1,144 @@
+#include "screens/edit/terrain.h"
+
+#include "screens/edit/roads.h"
+#include "sim/leg.h"
+#include "sim/maze.h"
+
+enum { TILES = BOARD_WIDTH * BOARD_HEIGHT };
+
+static Tile tile_numbered(int number)
+{
+    return (Tile){number % BOARD_WIDTH, number / BOARD_WIDTH};
+}
+
+static int64_t apart_squared(Tile a, Tile b)
+{
+    return squared(a.x - b.x) + squared(a.y - b.y);
+}
+
+Tile land_nearest(const Map *map, Tile tile)
+{
+    return (Tile){clamp(tile.x, 0, map->width - 1),
+                  clamp(tile.y, 0, map->height - 1)};
+}
+
+bool land_is_inner(const Map *map, Tile tile)
+{
+    return tile.x > 0 && tile.y > 0 && tile.x < map->width - 1 &&
+           tile.y < map->height - 1;
+}
+
+bool brush_covers(Tile centre, int radius, Tile tile)
+{
+    return apart_squared(centre, tile) <= squared(radius) + radius;
+}
+
+static void dab(Map *map, Tile centre, int radius, Terrain terrain)
+{
+    for (int y = 0; y < map->height; y++)
+        for (int x = 0; x < map->width; x++)
+            if (brush_covers(centre, radius, (Tile){x, y}))
+                map->terrain[y][x] = (unsigned char)terrain;
+}
+
+void land_paint(Map *map, Tile from, Tile to, int radius, Terrain terrain)
+{
+    Leg leg = leg_between(from, to);
+    for (; !leg_in_last_tile(&leg); leg_enter_next_tile(&leg))
+        dab(map, leg.tile, radius, terrain);
+    dab(map, to, radius, terrain);
+}
+
+/* What is joined to a tile is what a maze can reach from it. */
+void land_fill(Map *map, Tile tile, Terrain terrain)
+{
+    Map outline = {.width = map->width, .height = map->height};
+    for (int y = 0; y < map->height; y++)
+        for (int x = 0; x < map->width; x++)
+            if (map_terrain(map, (Tile){x, y}) != map_terrain(map, tile))
+                outline.terrain[y][x] = ROCK;
+    Maze maze;
+    maze_start(&maze, &outline);
+    maze_solve(&maze, tile);
+    for (int y = 0; y < map->height; y++)
+        for (int x = 0; x < map->width; x++)
+            if (maze_steps(&maze, (Tile){x, y}) >= 0)
+                map->terrain[y][x] = (unsigned char)terrain;
+}
+
+static int refit(int at, int old_size, int size)
+{
+    return at >= old_size - 1 ? at + size - old_size : MIN(at, size - 1);
+}
+
+static void refit_tile(const Map *map, Tile old_size, Tile *tile)
+{
+    *tile = (Tile){refit(tile->x, old_size.x, map->width),
+                   refit(tile->y, old_size.y, map->height)};
+}
+
+void land_refit(Map *map, int old_width, int old_height)
+{
+    Tile old_size = {old_width, old_height};
+    EACH (Route, route, map->routes) {
+        EACH (Waypoint, point, route->points)
+            refit_tile(map, old_size, &point->tile);
+    }
+    EACH (Waypoint, point, map->air.points)
+        refit_tile(map, old_size, &point->tile);
+    refit_tile(map, old_size, &map->entry);
+    refit_tile(map, old_size, &map->exit);
+}
+
+static bool suits_gate(const Map *map, Tile tile)
+{
+    return map_has_tile(map, tile) &&
+           map->terrain[tile.y][tile.x] == GROUND &&
+           !land_is_inner(map, tile);
+}
+
+/* The place for a second gate that is most nearly opposite the first. With
+ * no way to any, it is the opposite tile itself, and false. */
+static bool find_across(const Map *map, Tile gate, Tile *across)
+{
+    Tile opposite = {map->width - 1 - gate.x, map->height - 1 - gate.y};
+    *across = opposite;
+    if (!suits_gate(map, gate))
+        return false;
+    Maze maze;
+    maze_start(&maze, map);
+    maze_solve(&maze, gate);
+    int64_t nearest = INT64_MAX;
+    for (int i = 0; i < TILES; i++) {
+        Tile tile = tile_numbered(i);
+        if (suits_gate(map, tile) && maze_steps(&maze, tile) > 0 &&
+            apart_squared(tile, opposite) < nearest) {
+            nearest = apart_squared(tile, opposite);
+            *across = tile;
+        }
+    }
+    return nearest < INT64_MAX;
+}
+
+void land_place_gate(Map *map, Tile tile, bool entry)
+{
+    if (!map_is_open(map)) {
+        while (map->routes.count > 0)
+            roads_remove(map, 0);
+        find_across(map, tile, entry ? &map->exit : &map->entry);
+    }
+    *(entry ? &map->entry : &map->exit) = tile;
+}
+
+/* The search starts from the middle of the left edge. */
+void land_find_gates(Map *map)
+{
+    for (int i = 0; i < TILES; i++) {
+        map->entry =
+            tile_numbered((map->height / 2 * BOARD_WIDTH + i) % TILES);
+        if (find_across(map, map->entry, &map->exit))
+            return;
+    }
+    map->entry = (Tile){0, 0};
+    find_across(map, map->entry, &map->exit);
+}

@@ -1,0 +1,197 @@
+#include "screens/edit/tools.h"
+
+#include "screens/edit/roads.h"
+#include "screens/edit/terrain.h"
+
+void tools_let_go(Hand *hand)
+{
+    hand->trail.count = 0;
+    hand->pen_down = hand->pressed = hand->dragged = false;
+}
+
+void tools_keep_on_board(Editor *editor)
+{
+    Hand *hand = &editor->hand;
+    hand->cursor = land_nearest(editor_map(editor), hand->cursor);
+}
+
+bool tools_take_back(Hand *hand)
+{
+    hand->pen_down = hand->pressed = false;
+    if (hand->trail.count == 0)
+        return false;
+    hand->cursor = hand->trail.items[--hand->trail.count];
+    return hand->trail.count == 0;
+}
+
+Map *tools_put_down(const Editor *editor, bool *met)
+{
+    const Hand *hand = &editor->hand;
+    *met = false;
+    if (hand->trail.count == 0 ||
+        tile_equal(*ARRAY_LAST(hand->trail), hand->cursor))
+        return NULL;
+    Tile from = *ARRAY_LAST(hand->trail);
+    Map *map = draft_copy(&editor->document.draft);
+    if (hand->tool == TOOL_MOVE)
+        roads_move(map, from, hand->cursor);
+    else if (hand->tool == TOOL_AIR)
+        roads_lay_air(map, from, hand->cursor, hand->trail.count == 1);
+    else
+        *met = roads_lay(map, from, hand->cursor);
+    return map;
+}
+
+/* The same tile twice is the end. */
+static void put_down(Editor *editor)
+{
+    Hand *hand = &editor->hand;
+    bool met = false;
+    Map *map = tools_put_down(editor, &met);
+    if (map && !editor_change(editor, map, false))
+        return;
+    if (met)
+        ui_say(editor->ui, INK_GOOD,
+               "It has met a road, and follows that to the exit.");
+    if (map && !met && hand->tool != TOOL_MOVE)
+        ARRAY_PUSH(hand->trail, hand->cursor);
+    else
+        tools_let_go(hand);
+}
+
+static void pick_up(Editor *editor)
+{
+    Hand *hand = &editor->hand;
+    if (hand->tool == TOOL_MOVE &&
+        roads_handle(editor_map(editor), hand->cursor) == HANDLE_NONE)
+        ui_say(editor->ui, INK_BAD, "There is nothing here to move.");
+    else
+        ARRAY_PUSH(hand->trail, hand->cursor);
+}
+
+/* Roads can go without the author having asked for that in so many words. */
+static void change_ways(Editor *editor, Map *map)
+{
+    int roads = editor_map(editor)->routes.count;
+    if (!editor_change(editor, map, false) ||
+        editor_map(editor)->routes.count == roads)
+        return;
+    ui_say(editor->ui, INK_TEXT, "%s %s undoes that.",
+           map_is_open(editor_map(editor))
+               ? "No road is left, so this is an open map."
+               : "A road is gone.",
+           ui_key(editor->ui, ACTION_EDIT_UNDO).text);
+}
+
+static void erase(Editor *editor)
+{
+    Hand *hand = &editor->hand;
+    tools_let_go(hand);
+    Handle handle = roads_handle(editor_map(editor), hand->cursor);
+    if (handle == HANDLE_NONE || handle == HANDLE_GATE) {
+        ui_say(editor->ui, INK_BAD, "%s",
+               handle == HANDLE_GATE
+                   ? "The entry and the exit go when a road is laid."
+                   : "There is no road here. Ground paints over the rest.");
+        return;
+    }
+    Map *map = draft_copy(&editor->document.draft);
+    roads_erase(map, hand->cursor);
+    change_ways(editor, map);
+}
+
+static void place_gate(Editor *editor)
+{
+    Map *map = draft_copy(&editor->document.draft);
+    land_place_gate(map, editor->hand.cursor,
+                    editor->hand.tool == TOOL_ENTRY);
+    change_ways(editor, map);
+}
+
+static void paint(Editor *editor, Tile from, bool goes_on)
+{
+    static const Terrain PAINTS[] = {GROUND, WATER, ROCK};
+    const Hand *hand = &editor->hand;
+    Terrain terrain = PAINTS[hand->tool - TOOL_GROUND];
+    Map *map = draft_copy(&editor->document.draft);
+    if (hand->brush == BRUSH_FILL)
+        land_fill(map, hand->cursor, terrain);
+    else
+        land_paint(map, from, hand->cursor, hand->brush, terrain);
+    editor_change(editor, map, goes_on);
+}
+
+static void use_tool(Editor *editor)
+{
+    Hand *hand = &editor->hand;
+    if (tool_paints(hand->tool))
+        paint(editor, hand->cursor, false);
+    else if (hand->tool == TOOL_ERASE)
+        erase(editor);
+    else if (hand->tool == TOOL_ENTRY || hand->tool == TOOL_EXIT)
+        place_gate(editor);
+    else if (hand->trail.count > 0)
+        put_down(editor);
+    else
+        pick_up(editor);
+}
+
+static void move_to(Editor *editor, Tile tile, bool painting)
+{
+    Hand *hand = &editor->hand;
+    Tile from = hand->cursor;
+    hand->cursor = land_nearest(editor_map(editor), tile);
+    if (painting && tool_paints(hand->tool) && hand->brush != BRUSH_FILL)
+        paint(editor, from, true);
+}
+
+static void toggle_pen(Editor *editor)
+{
+    Hand *hand = &editor->hand;
+    hand->pen_down = !hand->pen_down && tool_paints(hand->tool);
+    if (hand->pen_down || !tool_paints(hand->tool))
+        use_tool(editor);
+}
+
+void tools_act(Editor *editor, Act act)
+{
+    Hand *hand = &editor->hand;
+    if (act.action <= ACTION_FAR_RIGHT) {
+        move_to(editor, tile_add(hand->cursor, action_step(act.action)),
+                hand->pen_down);
+    } else if (act.action == ACTION_TILE) {
+        move_to(editor, board_tile_at(&hand->board, act.x, act.y),
+                hand->pen_down);
+        hand->pressed = act.clicked;
+    } else if (act.action >= ACTION_EDIT_ROAD &&
+               act.action <= ACTION_EDIT_AIR) {
+        tools_let_go(hand);
+        hand->tool = (Tool)(act.action - ACTION_EDIT_ROAD);
+    } else if (act.action == ACTION_EDIT_BRUSH) {
+        hand->brush = (hand->brush + 1) % BRUSHES;
+    } else if (act.action == ACTION_EDIT_PEN) {
+        toggle_pen(editor);
+    } else if (act.action == ACTION_EDIT_DELETE) {
+        erase(editor);
+    }
+    if (act.action == ACTION_SELECT ||
+        (act.action == ACTION_TILE && act.clicked))
+        use_tool(editor);
+}
+
+/* No release is reported, so a drag ends with whatever comes after it. */
+bool tools_drag(Editor *editor, Input input)
+{
+    Hand *hand = &editor->hand;
+    if (input.type == INPUT_DRAG && hand->pressed) {
+        move_to(editor, board_tile_at(&hand->board, input.x, input.y), true);
+        hand->dragged = hand->trail.count > 0 &&
+                        !tile_equal(*ARRAY_LAST(hand->trail), hand->cursor);
+        return true;
+    }
+    bool drops = hand->dragged;
+    hand->pressed = hand->dragged = false;
+    if (drops)
+        put_down(editor);
+    return false;
+}

@@ -1,0 +1,31 @@
+/* What the tools do on the board, by keys and by mouse. */
+#pragma once
+
+#include "screens/edit/editor.h"
+
+static inline bool tool_paints(Tool tool)
+{
+    return tool >= TOOL_GROUND && tool <= TOOL_ROCK;
+}
+
+/* Whether it is laying, carrying or painting. */
+static inline bool tools_are_busy(const Hand *hand)
+{
+    return hand->trail.count > 0 || hand->pen_down;
+}
+
+void tools_let_go(Hand *hand);
+void tools_keep_on_board(Editor *editor);
+void tools_act(Editor *editor, Act act);
+
+/* Sees every input on the board's page. True if it was part of a drag. */
+bool tools_drag(Editor *editor, Input input);
+
+/* Goes back one waypoint. True if that has changed nothing in the map, and
+ * so is all that an undo has to do. */
+bool tools_take_back(Hand *hand);
+
+/* A copy of the map, with what is being laid or carried put down at the
+ * cursor. NULL if there is nothing to put there. `met` is as for roads_lay.
+ */
+Map *tools_put_down(const Editor *editor, bool *met);

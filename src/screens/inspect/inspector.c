@@ -1,0 +1,165 @@
+#include "screens/inspect/inspector.h"
+
+#include "session/replay.h"
+#include "ui/widgets.h"
+
+#include <inttypes.h>
+
+/* Past the last page it closes, so that one key does everything. */
+static void turn_page(Inspector *inspector, const Map *map, int step)
+{
+    int view = inspector->open ? (int)inspector->pages.view
+               : step > 0      ? -1
+                               : VIEWS;
+    do
+        view += step;
+    while (view >= 0 && view < VIEWS && !view_suits((View)view, map));
+    inspector->open = view >= 0 && view < VIEWS;
+    pages_turn(&inspector->pages, inspector->open ? (View)view : VIEW_TICK);
+    if (!inspector->open)
+        inspector_forget(inspector);
+}
+
+/* The last phase is the real tick, from its start: the two are the same. */
+static Action step_phase(Inspector *inspector, const World *world)
+{
+    Phases *phases = &inspector->pages.phases;
+    inspector->open = true;
+    if (world->outcome != OPEN)
+        return ACTION_NONE;
+    if (!phases_are_half_done(phases))
+        phases_begin(phases, world);
+    phases_run_next(phases);
+    return phases->done == PHASES ? ACTION_STEP : ACTION_NONE;
+}
+
+static bool only_looks(Action action)
+{
+    return action <= ACTION_FAR_RIGHT || action == ACTION_TILE ||
+           action == ACTION_NEXT || action == ACTION_PREVIOUS ||
+           action == ACTION_SLOWER || action == ACTION_FASTER;
+}
+
+Action inspector_act(Inspector *inspector, const Session *session,
+                     Action action)
+{
+    if (action == ACTION_STEP_PHASE)
+        return step_phase(inspector, &session->world);
+    if (action == ACTION_INSPECT || action == ACTION_INSPECT_BACK) {
+        turn_page(inspector, session->map, action == ACTION_INSPECT ? 1 : -1);
+        return ACTION_NONE;
+    }
+    if (action == ACTION_CANCEL && inspector->open) {
+        inspector_free(inspector);
+        return ACTION_NONE;
+    }
+    if (only_looks(action) || !phases_are_half_done(&inspector->pages.phases))
+        return action;
+    inspector_forget(inspector);
+    return action == ACTION_STEP_BACK ? ACTION_NONE : action;
+}
+
+void inspector_forget(Inspector *inspector)
+{
+    inspector->pages.phases.done = 0;
+}
+
+const World *inspector_world(const Inspector *inspector,
+                             const Session *session)
+{
+    const Phases *phases = &inspector->pages.phases;
+    return phases_are_half_done(phases) ? &phases->world : &session->world;
+}
+
+/* The game's own tick is never measured, and so never slowed. The last one
+ * is run again instead. */
+static void measure_last_tick(Phases *phases, const Session *session)
+{
+    int64_t tick = session->world.tick;
+    if (tick == 0 || phases_are_half_done(phases) ||
+        (phases->done == PHASES && phases->world.tick == tick))
+        return;
+    replay_recall(session, tick - 1, &phases->world);
+    phases_begin(phases, &phases->world);
+    phases_finish(phases);
+}
+
+void inspector_mark(Inspector *inspector, const Session *session, Ui *ui,
+                    const Board *board, Tile cursor)
+{
+    Pages *pages = &inspector->pages;
+    if (!inspector->open)
+        return;
+    pages->ui = ui;
+    pages->world = inspector_world(inspector, session);
+    pages->cursor = cursor;
+    if (pages->view == VIEW_TICK)
+        measure_last_tick(&pages->phases, session);
+    pages_mark(pages, board);
+}
+
+static void draw_panel(Pages *pages, Ui *ui)
+{
+    int page = 0;
+    int count = 0;
+    for (View view = 0; view < VIEWS; view++) {
+        count += view_suits(view, pages->world->map);
+        page = view == pages->view ? count : page;
+    }
+    Pen pen = ui_pen(ui, ui->layout.side);
+    pen_paper(&pen, pen.box, INK_PAPER);
+    ui_spot(ui, pen.box, ACTION_NONE, 0);
+    pen = side_pen(ui);
+    ui_spot(ui, pen_row(&pen), ACTION_INSPECT, 0);
+    pen_write(&pen, INK_TITLE, "Inspect: %s", view_name(pages->view));
+    pen_right(&pen, INK_DIM, "%d/%d", page, count);
+    pen_next_row(&pen);
+    pen_write(&pen, INK_STRONG, "Tick %" PRId64, pages->world->tick);
+    if (phases_are_half_done(&pages->phases))
+        pen_right(&pen, INK_GOLD, "%s", phases_last_name(&pages->phases));
+    pen_next_row(&pen);
+    pen_rule(&pen);
+    pages_write(pages, &pen);
+}
+
+static void draw_caption(const Pages *pages, Ui *ui)
+{
+    const Phases *phases = &pages->phases;
+    Pen pen = ui_pen(ui, ui->layout.preview);
+    pen_paper(&pen, pen.box, INK_PAPER);
+    ui_spot(ui, pen.box, ACTION_NONE, 0);
+    pen_write(&pen, INK_HINT, "%s", view_caption(pages->view));
+    if (!phases_are_half_done(phases))
+        return;
+    pen = ui_pen(ui, ui->layout.message);
+    pen_paper(&pen, pen.box, INK_PAPER);
+    pen_write(&pen, INK_GOLD, "Phase %d of %d, %s: %s.", phases->done, PHASES,
+              phases_last_name(phases), phases_last_about(phases));
+}
+
+void inspector_draw(Inspector *inspector, Action pause, bool paused)
+{
+    Ui *ui = inspector->pages.ui;
+    if (!inspector->open)
+        return;
+    draw_panel(&inspector->pages, ui);
+    draw_caption(&inspector->pages, ui);
+    ui_spot(ui, ui->layout.keys, ACTION_NONE, 0);
+    Pen pen = key_bar(ui);
+    button(ui, &pen, ACTION_INSPECT, "page");
+    button(ui, &pen, ACTION_STEP, "tick");
+    button(ui, &pen, ACTION_STEP_PHASE, "phase");
+    button(ui, &pen, ACTION_STEP_BACK, "back");
+    button(ui, &pen, pause, paused ? "resume" : "pause");
+    if (inspector->pages.view == VIEW_LOOP) {
+        button(ui, &pen, ACTION_SLOWER, "");
+        button(ui, &pen, ACTION_FASTER, "speed");
+    }
+    button(ui, &pen, ACTION_CANCEL, "close");
+}
+
+void inspector_free(Inspector *inspector)
+{
+    pages_free(&inspector->pages);
+    *inspector = (Inspector){0};
+}

@@ -1,0 +1,6 @@
+sources += files(
+  'inspector.c',
+  'pages.c',
+  'phases.c',
+  'values.c',
+)

@@ -1,0 +1,40 @@
+/* A tick taken apart: its phases run one at a time on a copy of the world,
+ * with what each did and cost. The game itself is never left half done, so
+ * no save, hash or command can meet such a state. */
+#pragma once
+
+#include "render/pen.h"
+#include "sim/world.h"
+
+enum { PHASES = 7 };
+
+typedef struct {
+    char did[48];
+    int64_t checks, nanoseconds;
+} PhaseReport;
+
+/* All zeroes has seen no tick. */
+typedef struct {
+    World world;
+    int done; /* how many phases have run */
+    PhaseReport reports[PHASES];
+} Phases;
+
+/* Begins the tick that follows `before`, which may be its own world. */
+void phases_begin(Phases *phases, const World *before);
+void phases_run_next(Phases *phases);
+
+/* Runs the phases that are left. */
+void phases_finish(Phases *phases);
+
+static inline bool phases_are_half_done(const Phases *phases)
+{
+    return phases->done > 0 && phases->done < PHASES;
+}
+
+/* The last phase that ran, and what it is for. */
+const char *phases_last_name(const Phases *phases);
+const char *phases_last_about(const Phases *phases);
+
+/* One row for each phase, or two where the pen is narrow. */
+void phases_write(const Phases *phases, Pen *pen);

@@ -1,0 +1,256 @@
+#include "screens/inspect/values.h"
+
+#include "screens/play/facts.h"
+#include "session/language.h"
+#include "sim/mouse.h"
+#include "sim/sortie/ship.h"
+#include "sim/target.h"
+
+#include <inttypes.h>
+
+static double in_tiles(int distance)
+{
+    return (double)distance / TILE;
+}
+
+static void write_name(Pen *pen, const char *name, Id id)
+{
+    pen_write(pen, INK_STRONG, "%s #%" PRId64, title_of(name).text, id);
+    pen_next_row(pen);
+}
+
+/* Counted so that the centre of tile 3 5 is at 3.00 5.00. */
+static void write_place(Pen *pen, Vec at)
+{
+    facts_row(pen, "At", "%.2f %.2f", in_tiles(at.x - TILE / 2),
+              in_tiles(at.y - TILE / 2));
+}
+
+static void write_angle(Pen *pen, const char *label, int angle)
+{
+    facts_row(pen, label, "%d%s %lc", (angle + DEGREE / 2) / DEGREE % 360,
+              pen->look.unicode ? "°" : " deg",
+              (wint_t)look_arrow(pen->look, angle));
+}
+
+static void write_share(Pen *pen, int part, int whole)
+{
+    int width = pen->box.width;
+    pen_meter(pen, INK_HINT, GLYPH_BAR,
+              (int)((int64_t)part * width / MAX(whole, 1)), width);
+    pen_next_row(pen);
+}
+
+typedef struct {
+    const Enemy *enemy;
+    int64_t distance; /* squared */
+} Candidate;
+
+static int nearer_first(const void *first, const void *second)
+{
+    const Candidate *a = first;
+    const Candidate *b = second;
+    if (a->distance != b->distance)
+        return a->distance < b->distance ? -1 : 1;
+    return a->enemy->id < b->enemy->id ? -1 : 1;
+}
+
+/* Every enemy that it could pick, and the nearest that is too far. */
+static void write_candidates(Pen *pen, const World *world, const Tower *tower)
+{
+    Search search = tower_search(tower);
+    search.range = 2 * BOARD_WIDTH * TILE;
+    ARRAY(Candidate) all = {0};
+    EACH (const Enemy, enemy, world->enemies)
+        if (enemy_is_on_board(world, enemy) &&
+            target_is_fair(world, &search, enemy))
+            ARRAY_PUSH(all, (Candidate){enemy, distance_squared(
+                                                   search.from,
+                                                   enemy_position(enemy))});
+    if (all.count > 1)
+        qsort(all.items, (size_t)all.count, sizeof(Candidate), nearer_first);
+    facts_row(pen, "Enemy", "Distance");
+    EACH (const Candidate, each, all) {
+        bool too_far = each->distance > squared(tower->range);
+        if (pen_rows_left(pen) <= 0)
+            break;
+        pen_write(pen, INK_TEXT, "#%" PRId64, each->enemy->id);
+        if (too_far)
+            pen_write(pen, INK_DIM, " too far");
+        else if (each->enemy->id == tower->target)
+            pen_write(pen, INK_STRONG, " target");
+        pen_right(pen, too_far ? INK_DIM : INK_GOOD, "%.2f",
+                  in_tiles(square_root(each->distance)));
+        pen_next_row(pen);
+        if (too_far)
+            break;
+    }
+    ARRAY_FREE(all);
+}
+
+void values_of_tower(Pen *pen, const World *world, const Tower *tower)
+{
+    pen_right(pen, INK_DIM, "%d %d", tower->tile.x, tower->tile.y);
+    write_name(pen, tower->def->name, tower->id);
+    facts_row(pen, "Range", "%.2f", in_tiles(tower->range));
+    if (!tower->reload) {
+        pen_wrap(pen, INK_DIM, "It has no gun.");
+        return;
+    }
+    facts_row(pen, "Cooldown", "%d of %d", tower->cooldown, tower->reload);
+    write_share(pen, tower->cooldown, tower->reload);
+    if (tower->stunned)
+        facts_row(pen, "Stunned", "%d ticks", tower->stunned);
+    else
+        facts_row(pen, "Picks", "%s", TARGETING_NAMES[tower->targeting]);
+    write_candidates(pen, world, tower);
+}
+
+void values_of_ship(Pen *pen, const World *world)
+{
+    const Ship *ship = &world->ship;
+    write_place(pen, ship->at);
+    facts_row(pen, "Heading", "%d %d", ship->heading.x, ship->heading.y);
+    facts_row(pen, "Tiles a tick", "%.3f",
+              in_tiles(world->map->arcade.speed));
+    facts_row(pen, "Safe for", "%d ticks", ship->safe);
+    for (int kind = 0; kind < world->map->towers.count; kind++) {
+        const TowerDef *def = &world->map->towers.items[kind];
+        facts_row(pen, title_of(def->name).text, "burst %d",
+                  ship_burst(world, def));
+        facts_row(pen, " cooldown", "%d of %d", ship->cooldowns[kind],
+                  def->stats[0][0].gun.cooldown);
+    }
+}
+
+void values_of_shot(Pen *pen, const World *world, const Shot *shot)
+{
+    write_name(pen, "shot", shot->id);
+    write_place(pen, shot->at);
+    write_angle(pen, "Angle", shot->angle);
+    facts_row(pen, "Tiles a tick", "%.2f", in_tiles(shot->def->speed));
+    facts_row(pen, "Flown", "%.2f of %.1f", in_tiles(shot->flown),
+              in_tiles(shot->reach));
+    write_share(pen, shot->flown, shot->reach);
+    facts_row(pen, "Pierce left", "%d", shot->pierce);
+    if (shot->def->homing && shot->target)
+        facts_row(pen, "Homes on", "#%" PRId64, shot->target);
+    pen_write(pen, INK_DIM, "Has hit ");
+    if (shot->struck_count == 0)
+        pen_right(pen, INK_TEXT, "nobody");
+    for (int i = 0; i < shot->struck_count && pen_rows_left(pen) > 0; i++) {
+        Figure id = figure(world->struck.items[shot->struck_first + i]);
+        if (pen_room(pen) <= text_width(id.text))
+            pen_next_row(pen);
+        pen_write(pen, INK_TEXT, "#%s ", id.text);
+    }
+    pen_next_row(pen);
+}
+
+void values_of_enemy(Pen *pen, const World *world, const Enemy *enemy)
+{
+    const Leg *leg = &enemy->leg;
+    write_name(pen, enemy->def->name, enemy->id);
+    write_place(pen, enemy_position(enemy));
+    write_angle(pen, "Facing", angle_of(leg->heading));
+    facts_row(pen, "Tiles a tick", "%.3f", in_tiles(enemy->speed));
+    facts_row(pen, "Next waypoint", "%d", enemy->waypoint);
+    facts_row(pen, " which is at", "%d %d", leg->to.x, leg->to.y);
+    facts_row(pen, "Leg", "%.2f of %.2f", in_tiles(leg->along),
+              in_tiles(leg->length));
+    write_share(pen, leg->along, leg->length);
+    facts_row(pen, "Way left", "%.2f",
+              in_tiles(enemy_way_left(world, enemy)));
+    facts_row(pen, "Health", "%s", figure(enemy->health).text);
+    if (enemy->hidden)
+        pen_wrap(pen, INK_HINT, "Hidden on this tile");
+}
+
+static const char *next_move(const World *world, const Enemy *mouse)
+{
+    static const char *const TURNS[] = {"forward", "right", "left"};
+    const Trail *trail = world_trail(world, mouse->id);
+    Tile here = mouse->leg.to;
+    Tile facing = tile_sub(here, mouse->leg.from);
+    MouseMove move = mouse_choose(&world->maze, trail, here, facing);
+    if (maze_steps(&world->maze, here) == 0)
+        return "out";
+    for (int turn = 0; turn < LENGTH(TURNS) && !move.afresh; turn++)
+        if (tile_equal(move.to, tile_add(here, maze_turn(facing, turn))) &&
+            trail->marks[move.to.y][move.to.x] == MARK_UNVISITED)
+            return TURNS[turn];
+    return move.afresh ? "afresh" : "back";
+}
+
+void values_of_mouse(Pen *pen, const World *world, const Enemy *mouse)
+{
+    const Trail *trail = world_trail(world, mouse->id);
+    int visited = 0;
+    for (int y = 0; y < BOARD_HEIGHT; y++)
+        for (int x = 0; x < BOARD_WIDTH; x++)
+            visited += trail->marks[y][x] != MARK_UNVISITED;
+    int path = 0;
+    for (Tile here = mouse->leg.to; mouse_step_back(trail, here, &here);)
+        path++;
+    write_name(pen, mouse->def->name, mouse->id);
+    facts_row(pen, "Next move", "%s", next_move(world, mouse));
+    facts_row(pen, "Steps taken", "%d", mouse->waypoint);
+    facts_row(pen, "Tiles visited", "%d", visited);
+    facts_row(pen, "Recorded path", "%d", path);
+    pen_next_row(pen);
+    facts_row(pen, "Shortest way", "%d",
+              maze_steps(&world->maze, world->map->entry));
+}
+
+void values_of_grid(Pen *pen, const World *world)
+{
+    int used = 0;
+    int fullest = 0;
+    int filed = 0;
+    for (int y = 0; y < BOARD_HEIGHT; y++) {
+        for (int x = 0; x < BOARD_WIDTH; x++) {
+            int count = grid_count(&world->grid, (Tile){x, y});
+            used += count > 0;
+            filed += count;
+            fullest = MAX(fullest, count);
+        }
+    }
+    facts_row(pen, "Buckets", "%d", world->map->width * world->map->height);
+    facts_row(pen, " in use", "%d", used);
+    facts_row(pen, " the fullest", "%d", fullest);
+    facts_row(pen, "Enemies", "%d", world->enemies.count);
+    facts_row(pen, " on the board", "%d", filed);
+    facts_row(pen, "Towers", "%d", world->towers.count);
+    facts_row(pen, "Shots", "%d", world->shots.count);
+    pen_next_row(pen);
+    pen_wrap(pen, INK_TITLE, "Checks in this tick");
+    facts_row(pen, "With the grid", "%s", figure(world->checks).text);
+    facts_row(pen, "Every pair", "%s",
+              figure((int64_t)(world->towers.count + world->shots.count) *
+                     world->enemies.count)
+                  .text);
+}
+
+static void write_steps(Pen *pen, const char *label, int steps)
+{
+    if (steps >= 0)
+        facts_row(pen, label, "%d", steps);
+    else
+        facts_row(pen, label, steps == MAZE_WALL ? "wall" : "cut off");
+}
+
+void values_of_maze(Pen *pen, const World *world, Tile tile)
+{
+    static const char *const WAYS[] = {" east", " south", " north", " west"};
+    const Maze *maze = &world->maze;
+    pen_wrap(pen, INK_TITLE, "Steps to the exit");
+    write_steps(pen, "From the entry", maze_steps(maze, world->map->entry));
+    pen_next_row(pen);
+    char label[32];
+    snprintf(label, sizeof label, "From %d %d", tile.x, tile.y);
+    write_steps(pen, label, maze_steps(maze, tile));
+    for (int turn = 0; turn < LENGTH(WAYS); turn++)
+        write_steps(
+            pen, WAYS[turn],
+            maze_steps(maze, tile_add(tile, maze_turn((Tile){1, 0}, turn))));
+}

@@ -1,0 +1,74 @@
+/* Two games in step, and the tick at which their hashes first differ. */
+#include "screens/learn/scene.h"
+#include "screens/play/facts.h"
+#include "session/state.h"
+
+#include <inttypes.h>
+
+typedef struct {
+    int64_t parted; /* or 0 */
+    bool differ;
+} Twins;
+
+static void tick(Scene *scene)
+{
+    Twins *twins = scene->state;
+    const World *world = scene_world(scene);
+    twins->differ =
+        state_hash(world) != state_hash(&scene->twin.session->world);
+    if (twins->differ && !twins->parted)
+        twins->parted = world->tick;
+}
+
+static void write_last_command(Pen *pen, const Session *session)
+{
+    if (session->log.count == 0)
+        return;
+    const Entry *last = ARRAY_LAST(session->log);
+    Writer writer;
+    command_write(session->map, last->command, writer_open(&writer));
+    char *text = writer_close(&writer);
+    facts_row(pen, " Last given", "%" PRId64 ": %.*s", last->tick,
+              (int)strcspn(text, "\n"), text);
+    free(text);
+}
+
+static void draw_twin(Easel *easel, const Play *play, int place)
+{
+    const Session *session = play->session;
+    Easel half = *easel;
+    half.picture.height /= 2;
+    half.picture.y += place * half.picture.height;
+    Pen label = pen_start(half.panel.canvas, half.panel.look, half.picture);
+    pen_write(&label, INK_TITLE, " Game %c", 'A' + place);
+    pen_right(&label, INK_DIM, "Tick %" PRId64 " ", session->world.tick);
+    half.picture.y++;
+    half.picture.height = half.scale * TWIN_HEIGHT;
+    play_draw(play, &half);
+
+    Pen *pen = &easel->panel;
+    pen->y = pen->box.y + place * (SCENE_HEIGHT / 2);
+    pen_write(pen, INK_TITLE, "Game %c", 'A' + place);
+    pen_right(pen, INK_TEXT, "seed %" PRIu64, session->seed);
+    pen_next_row(pen);
+    facts_row(pen, " Hash", "%016" PRIx64, state_hash(&session->world));
+    facts_row(pen, " Leaks", "%d",
+              world_starting_lives(&session->world) - session->world.lives);
+    write_last_command(pen, session);
+}
+
+static void draw(Scene *scene, Easel *easel)
+{
+    const Twins *twins = scene->state;
+    draw_twin(easel, &scene->play, 0);
+    draw_twin(easel, &scene->twin, 1);
+    Pen *pen = &easel->panel;
+    pen->y = pen->box.y + SCENE_HEIGHT - 1;
+    if (!twins->parted)
+        pen_write(pen, INK_GOOD, "The same, at every tick so far.");
+    else
+        pen_write(pen, INK_BAD, "They parted at tick %" PRId64 "%s.",
+                  twins->parted, twins->differ ? "" : ", and met again");
+}
+
+const Demo TWINS_DEMO = {sizeof(Twins), .tick = tick, .draw = draw};

@@ -1,0 +1,247 @@
+#include "screens/learn/lesson.h"
+
+#include "base/file.h"
+#include "base/spelling.h"
+#include "content/embedded.h"
+#include "content/tables.h"
+#include "screens/learn/scene.h"
+#include "screens/learn/scene_keys.h"
+
+#include <unistd.h>
+
+/* clang-format off */
+#define OF Lesson
+static const Field LESSON_KEYS[] = {
+    {KEY(format, AS_COUNT), 1, .max = LESSON_FORMAT},
+    {KEY(name, AS_TEXT),    1, .max = 40},
+    {KEY(about, AS_TEXT),   0, .max = TEXT_WIDTH},
+    {OWN("scene")}, {OWN("pages")},
+    FIELDS_END};
+#undef OF
+
+#define OF Page
+static const Field PAGE_KEYS[] = {
+    {KEY(title, AS_TEXT),   1, .max = 60},
+    {OWN("text")}, {OWN("task")}, {OWN("code")},
+    {OWN("scene")}, {OWN("knobs")},
+    FIELDS_END};
+#undef OF
+
+#define OF Knob
+static const Field KNOB_KEYS[] = {
+    {KEY(name, AS_TEXT),    1, .max = 30},
+    {OWN("choices")},
+    FIELDS_END};
+#undef OF
+
+/* A choice is a scene's keys and a label. */
+typedef struct {
+    char label[NAME_SIZE];
+    Dials dials;
+} Labelled;
+
+#define OF Labelled
+static const Field CHOICE_KEYS[] = {
+    {KEY(label, AS_TEXT),   1, .max = 30},
+    {MORE(dials, SCENE_KEYS)},
+    FIELDS_END};
+#undef OF
+/* clang-format on */
+
+/* A file's strings can't span lines, so a list of them is one paragraph. */
+static char *read_paragraph(Setting *page, const char *key,
+                            Problems *problems)
+{
+    enum { MOST = TEXT_WIDTH * TEXT_ROWS };
+    const Field field = {key, AS_TEXT, .max = MOST};
+    Setting *lines = setting_member(page, key);
+    Writer writer;
+    FILE *out = writer_open(&writer);
+    for (int i = 0, count = lines_count(lines, problems); i < count; i++) {
+        char line[4 * MOST + 1];
+        if (read_field(&field, lines_item(lines, i), line, problems))
+            fprintf(out, "%s%s", i ? " " : "", line);
+    }
+    return writer_close(&writer);
+}
+
+static void read_functions(Page *page, Setting *names, Problems *problems)
+{
+    const Field field = {"code", AS_TEXT, .min = 1, .max = 60};
+    int count = lines_count(names, problems);
+    if (count > FUNCTIONS_MAX)
+        COMPLAIN(problems, names,
+                 "'code' names %d functions; a page can show %d", count,
+                 FUNCTIONS_MAX);
+    page->function_count = MIN(count, FUNCTIONS_MAX);
+    for (int i = 0; i < page->function_count; i++)
+        read_field(&field, lines_item(names, i), page->functions[i],
+                   problems);
+}
+
+static void read_knob(Knob *knob, Setting *group, Problems *problems)
+{
+    read_fields(KNOB_KEYS, group, knob, problems);
+    if (!config_setting_is_group(group))
+        return;
+    read_required(group, "name", "\"Speed\"", problems);
+    Setting *list = read_required(
+        group, "choices", "( { label = \"slow\"; speed = 0.5; }, ... )",
+        problems);
+    knob->count = read_list(list, 2, CHOICES_MAX, problems);
+    int width = KNOB_MARGIN + text_width(knob->name);
+    for (int i = 0; i < knob->count; i++) {
+        Setting *choice = setting_item(list, i);
+        Labelled read = {0};
+        if (read_fields(CHOICE_KEYS, choice, &read, problems))
+            read_required(choice, "label", "\"slow\"", problems);
+        memcpy(knob->choices[i].label, read.label, sizeof read.label);
+        knob->choices[i].group = choice;
+        width += text_width(read.label) + 2;
+    }
+    if (width > TEXT_WIDTH)
+        COMPLAIN(problems, group,
+                 "this knob is %d columns too wide for a screen of 80; "
+                 "shorten its name or its labels",
+                 width - TEXT_WIDTH);
+}
+
+static Setting *read_scene(Setting *holder, Problems *problems)
+{
+    Setting *scene = setting_member(holder, "scene");
+    Dials dials;
+    if (scene)
+        read_fields(SCENE_KEYS, scene, &dials, problems);
+    return scene;
+}
+
+static void read_page(Page *page, Setting *group, Problems *problems)
+{
+    read_fields(PAGE_KEYS, group, page, problems);
+    if (!config_setting_is_group(group))
+        return;
+    read_required(group, "title", "\"Cooldowns\"", problems);
+    read_required(group, "text", "( \"A line,\", \"and more.\" )", problems);
+    page->text = read_paragraph(group, "text", problems);
+    page->task = read_paragraph(group, "task", problems);
+    read_functions(page, setting_member(group, "code"), problems);
+    page->scene = read_scene(group, problems);
+    Setting *knobs = setting_member(group, "knobs");
+    page->knob_count = read_list(knobs, 0, KNOBS, problems);
+    for (int i = 0; i < page->knob_count; i++)
+        read_knob(&page->knobs[i], setting_item(knobs, i), problems);
+
+    int rows = rows_wrapped(page->text, TEXT_WIDTH) +
+               rows_wrapped(page->task, TEXT_WIDTH) + page->knob_count;
+    if (rows > TEXT_ROWS)
+        COMPLAIN(problems, group,
+                 "this page's text, task and knobs take %d rows, and a "
+                 "screen of 80 by 24 has %d for them; split the page",
+                 rows, TEXT_ROWS);
+}
+
+static bool rehearse(const Setup *setup, Problems *problems)
+{
+    bool has_twin = setup_dials(setup, problems).show == SHOW_TWINS;
+    for (int twin = 0; twin <= has_twin && problems->count == 0; twin++) {
+        Cast cast = setup_cast(setup, twin, problems);
+        map_free(cast.map);
+        ARRAY_FREE(cast.script);
+    }
+    return problems->count == 0;
+}
+
+/* Every page at every turn of its knobs, so that nothing fails in class. A
+ * fault in a lower layer would come up in each, so the first is enough. */
+static void rehearse_all(const Lesson *lesson, Problems *problems)
+{
+    EACH (const Page, page, lesson->pages) {
+        int first = MAX(page->knobs[0].count, 1);
+        int all = first * MAX(page->knobs[1].count, 1);
+        for (int i = 0; i < all; i++)
+            if (!rehearse(&(Setup){lesson, page, {i % first, i / first}},
+                          problems))
+                return;
+    }
+}
+
+static void read_lesson(Lesson *lesson, Setting *root, Problems *problems)
+{
+    if (!read_format(root, LESSON_FORMAT, problems))
+        return;
+    Setting *pages = read_required(
+        root, "pages", "( { title = \"One\"; text = \"...\"; } )", problems);
+    if (!pages && setting_member(root, "format"))
+        return; /* perhaps a map, whose every key would be unknown */
+    read_fields(LESSON_KEYS, root, lesson, problems);
+    read_required(root, "format", "1", problems);
+    read_required(root, "name", "\"My lesson\"", problems);
+    lesson->scene = read_scene(root, problems);
+    int count = read_list(pages, 1, PAGES_MAX, problems);
+    for (int i = 0; i < count; i++) {
+        ARRAY_PUSH(lesson->pages, (Page){0});
+        read_page(ARRAY_LAST(lesson->pages), setting_item(pages, i),
+                  problems);
+    }
+    if (problems->count == 0)
+        rehearse_all(lesson, problems);
+}
+
+Lesson *lesson_parse(const char *text, Problems *problems)
+{
+    Lesson *lesson = allocate(sizeof *lesson);
+    config_t *config = lesson->config = allocate(sizeof *config);
+    config_init(config);
+    if (syntax_salvage(text, config, problems))
+        read_lesson(lesson, config_root_setting(config), problems);
+    if (problems->count == 0)
+        return lesson;
+    lesson_free(lesson);
+    return NULL;
+}
+
+int lesson_find(const char *name)
+{
+    int64_t number = 0;
+    bool numbered = text_to_number(name, &number);
+    for (int i = 0; LESSON_FILES[i].name; i++)
+        if (numbered ? number == i + 1
+                     : text_same(name, LESSON_FILES[i].name))
+            return i;
+    return -1;
+}
+
+Lesson *lesson_open(const char *name, Problems *problems)
+{
+    problems->file = name;
+    if (lesson_find(name) >= 0)
+        return lesson_parse(LESSON_FILES[lesson_find(name)].text, problems);
+    if (strpbrk(name, "/.") || access(name, F_OK) == 0) {
+        char *text = file_read(name, LESSON_MEBIBYTES, problems);
+        Lesson *lesson = text ? lesson_parse(text, problems) : NULL;
+        free(text);
+        return lesson;
+    }
+    Spelling spelling = {.typed = name};
+    for (const Embedded *file = LESSON_FILES; file->name; file++)
+        spelling_offer(&spelling, file->name);
+    problem(problems, 0,
+            "no such lesson or file; did you mean '%s'? "
+            "'glacis learn --list' names them",
+            spelling.nearest);
+    return NULL;
+}
+
+void lesson_free(Lesson *lesson)
+{
+    if (!lesson)
+        return;
+    EACH (Page, page, lesson->pages) {
+        free(page->text);
+        free(page->task);
+    }
+    ARRAY_FREE(lesson->pages);
+    config_destroy(lesson->config);
+    free(lesson->config);
+    free(lesson);
+}

@@ -1,0 +1,18 @@
+sources += files(
+  'ball.c',
+  'cooldown.c',
+  'determinism.c',
+  'flaws.c',
+  'flood.c',
+  'lesson.c',
+  'menu.c',
+  'moved.c',
+  'nearest.c',
+  'page.c',
+  'scene.c',
+  'scene_keys.c',
+  'serial_line.c',
+  'source.c',
+  'timekeeping.c',
+  'trails.c',
+)

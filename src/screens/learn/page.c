@@ -1,0 +1,330 @@
+#include "screens/learn/page.h"
+
+#include "content/embedded.h"
+#include "screens/learn/scene.h"
+#include "screens/learn/source.h"
+#include "ui/widgets.h"
+
+typedef struct {
+    Screen screen;
+    Lesson *lesson;
+    int place;
+    Setup setup;
+    Scene scene;
+    int pace;
+    bool paused;
+    bool reading; /* the source has the whole screen */
+    int scroll;   /* of the source */
+} LessonScreen;
+
+/* How the screen is shared out. */
+typedef struct {
+    Box picture, panel, text;
+    Box code; /* of no height where there is no room for it */
+    int scale;
+} Plan;
+
+enum { COLUMN = SCREEN_WIDTH, PANEL_WIDTH = 37, CODE_ROWS_LEAST = 14 };
+
+static Plan plan_for(int width, int height)
+{
+    enum { BOTH_ROWS = SCENE_HEIGHT + 1 + TEXT_ROWS };
+    bool wide = width >= 2 * COLUMN;
+    int x = (width - (wide ? 2 : 1) * COLUMN) / 2;
+    int rows = height - 2;
+    int spare = rows - BOTH_ROWS;
+    int scale = wide && spare >= SCENE_HEIGHT + 1 ? 2 : 1;
+    int gap = spare > (scale - 1) * SCENE_HEIGHT + 4;
+    int y = 1 + gap;
+    Plan plan = {
+        .picture = {x, y, 2 * SCENE_WIDTH * scale, SCENE_HEIGHT * scale},
+        .panel = {x + 2 * SCENE_WIDTH + 2, y, PANEL_WIDTH, SCENE_HEIGHT},
+        .text = {x + 1, y + SCENE_HEIGHT * scale + gap, TEXT_WIDTH,
+                 1 + TEXT_ROWS + 3 * gap},
+        .scale = scale};
+    int code_y = wide ? y : plan.text.y + plan.text.height;
+    if (scale > 1) {
+        plan.panel = (Box){x + COLUMN + 1, y, PANEL_WIDTH + 8, SCENE_HEIGHT};
+        code_y += SCENE_HEIGHT + 1;
+    }
+    if (1 + rows - code_y >= CODE_ROWS_LEAST)
+        plan.code = (Box){x + wide * COLUMN + 1, code_y, COLUMN - 1,
+                          1 + rows - code_y};
+    return plan;
+}
+
+static int page_number(const LessonScreen *room)
+{
+    return (int)(room->setup.page - room->lesson->pages.items);
+}
+
+static int pace_of(const Dials *dials)
+{
+    return dials->speed * PACE_NORMAL / WHOLE;
+}
+
+static void open_page(LessonScreen *room, Ui *ui, int number)
+{
+    room->setup = (Setup){room->lesson, &room->lesson->pages.items[number],
+                          .turned = {0}};
+    scene_start(&room->scene, ui, &room->setup);
+    room->pace = pace_of(&room->scene.dials);
+    room->paused = false;
+    room->scroll = 0;
+}
+
+static void turn_page(LessonScreen *room, Ui *ui, int step)
+{
+    int number = page_number(room) + step;
+    room->reading = false;
+    if (number >= 0 && number < room->lesson->pages.count) {
+        open_page(room, ui, number);
+    } else if (number < 0) {
+        ui_say(ui, INK_HINT, "This is the lesson's first page.");
+    } else if (room->place >= 0 && LESSON_FILES[room->place + 1].name) {
+        room->screen.closed = true;
+        lesson_page_open_built_in(ui, room->place + 1);
+    } else {
+        ui_say(ui, INK_HINT, "That was the last page. %s goes back.",
+               ui_key(ui, ACTION_CANCEL).text);
+    }
+}
+
+/* A key turns a knob on by one, and a click to the choice under it. */
+static void turn_knob(LessonScreen *room, Ui *ui, int knob, Act act)
+{
+    if (knob >= room->setup.page->knob_count)
+        return;
+    int *turned = &room->setup.turned[knob];
+    *turned = act.value > 0
+                  ? act.value - 1
+                  : (*turned + 1) % room->setup.page->knobs[knob].count;
+    Scene *scene = &room->scene;
+    Problems none = {0};
+    Dials dials = setup_dials(&room->setup, &none);
+    if (dials.speed != scene->dials.speed)
+        room->pace = pace_of(&dials);
+    if (scene->demo->is_model && dials.show == scene->dials.show &&
+        !scene->resting)
+        scene->dials = dials;
+    else
+        scene_start(scene, ui, &room->setup);
+    room->reading = false;
+}
+
+static void start_again_if_spent(LessonScreen *room, Ui *ui)
+{
+    if (scene_is_spent(&room->scene))
+        scene_start(&room->scene, ui, &room->setup);
+}
+
+static void control_time(LessonScreen *room, Ui *ui, Action action)
+{
+    Scene *scene = &room->scene;
+    switch (action) {
+    case ACTION_PAUSE: room->paused = !room->paused; break;
+    case ACTION_SLOWER: room->pace = MAX(room->pace / 2, 1); break;
+    case ACTION_FASTER: room->pace = MIN(room->pace * 2, ui->top_pace); break;
+    case ACTION_STEP: scene_step(scene); break;
+    case ACTION_STEP_PHASE: scene_step_phase(scene); break;
+    case ACTION_RESTART: scene_start(scene, ui, &room->setup); break;
+    default: break;
+    }
+    room->paused |= action == ACTION_STEP || action == ACTION_STEP_PHASE;
+    start_again_if_spent(room, ui);
+}
+
+static void act(Screen *screen, Ui *ui, Act act)
+{
+    LessonScreen *room = (LessonScreen *)screen;
+    room->scroll = MAX(room->scroll + action_step(act.action).y, 0);
+    switch (act.action) {
+    case ACTION_SELECT:
+        if (room->scene.demo->poke)
+            room->scene.demo->poke(&room->scene);
+        else
+            turn_page(room, ui, 1);
+        break;
+    case ACTION_RIGHT:
+    case ACTION_NEXT: turn_page(room, ui, 1); break;
+    case ACTION_LEFT:
+    case ACTION_PREVIOUS: turn_page(room, ui, -1); break;
+    case ACTION_KNOB_A: turn_knob(room, ui, 0, act); break;
+    case ACTION_KNOB_B: turn_knob(room, ui, 1, act); break;
+    case ACTION_CODE:
+        room->reading = !room->reading && room->setup.page->function_count;
+        break;
+    case ACTION_CANCEL:
+        screen->closed = !room->reading;
+        room->reading = false;
+        break;
+    default: control_time(room, ui, act.action);
+    }
+}
+
+static int pace(const Screen *screen)
+{
+    const LessonScreen *room = (const LessonScreen *)screen;
+    return room->paused || room->reading ? 0 : room->pace;
+}
+
+static void tick(Screen *screen, Ui *ui)
+{
+    scene_tick(&((LessonScreen *)screen)->scene);
+    start_again_if_spent((LessonScreen *)screen, ui);
+}
+
+static void write_functions(const Page *page, Pen *pen)
+{
+    for (int i = 0; i < page->function_count; i++) {
+        pen->y += i > 0;
+        excerpt_write(pen, page->functions[i]);
+    }
+}
+
+static void draw_code(LessonScreen *room, Ui *ui, Box box)
+{
+    Pen pen = ui_pen(ui, (Box){box.x, 0, TEXT_WIDTH, 0});
+    write_functions(room->setup.page, &pen);
+    int hidden = MAX(pen.y - box.height, 0);
+    room->scroll = MIN(room->scroll, hidden);
+    pen = ui_pen(ui, (Box){box.x, box.y, TEXT_WIDTH, box.height});
+    pen.y -= room->scroll;
+    write_functions(room->setup.page, &pen);
+    scroll_marks(ui, box, room->scroll > 0, room->scroll < hidden);
+}
+
+static void draw_knob(const LessonScreen *room, Ui *ui, Pen *pen, int number)
+{
+    const Knob *knob = &room->setup.page->knobs[number];
+    Action action = number ? ACTION_KNOB_B : ACTION_KNOB_A;
+    ui_spot(ui, pen_row(pen), action, 0);
+    pen_write(pen, INK_GOLD, "%s", ui_key(ui, action).text);
+    pen_write(pen, INK_STRONG, " %s ", knob->name);
+    for (int i = 0; i < knob->count; i++) {
+        const char *label = knob->choices[i].label;
+        bool chosen = i == room->setup.turned[number];
+        Box box = {pen->x, pen->y, MIN(text_width(label) + 2, pen_room(pen)),
+                   1};
+        if (chosen)
+            pen_paper(pen, box, INK_CHOSEN);
+        ui_spot(ui, box, action, i + 1);
+        pen_write(pen, chosen ? INK_STRONG : INK_DIM,
+                  chosen ? "[%s]" : " %s ", label);
+    }
+    pen_next_row(pen);
+}
+
+static void draw_text(const LessonScreen *room, Ui *ui, Box box)
+{
+    const Page *page = room->setup.page;
+    Pen pen = ui_pen(ui, box);
+    ui_rest_cursor(ui, pen.x - 1, pen.y);
+    if (*ui->message.text)
+        pen_write(&pen, ui->message.ink, "%s ", ui->message.text);
+    else
+        pen_write(&pen, INK_TITLE, "%s ", page->title);
+    pen_rule(&pen);
+    int spare = pen_rows_left(&pen) - page->knob_count -
+                rows_wrapped(page->text, TEXT_WIDTH) -
+                rows_wrapped(page->task, TEXT_WIDTH);
+    pen_wrap(&pen, INK_TEXT, "%s", page->text);
+    if (*page->task) {
+        pen.y += spare-- > 0;
+        pen_wrap(&pen, INK_GOLD, "%s", page->task);
+    }
+    pen.y += spare > 0;
+    for (int i = 0; i < page->knob_count; i++)
+        draw_knob(room, ui, &pen, i);
+}
+
+static void draw_title(const LessonScreen *room, Ui *ui)
+{
+    Pen pen = title_bar(ui, "");
+    if (room->place >= 0)
+        pen_write(&pen, INK_TEXT, "Lesson %d: ", room->place + 1);
+    pen_write(&pen, INK_STRONG, "%s", room->lesson->name);
+    pen_write(&pen, INK_TEXT, "   Page %d/%d", page_number(room) + 1,
+              room->lesson->pages.count);
+    pen_right(&pen, room->paused ? INK_STRONG : INK_DIM, "%s %gx",
+              room->paused ? "Paused" : "Speed",
+              (double)room->pace / PACE_NORMAL);
+}
+
+static void draw_keys(const LessonScreen *room, Ui *ui, bool code_shows)
+{
+    Pen pen = key_bar(ui);
+    if (room->reading) {
+        button(ui, &pen, ACTION_CODE, "back to the scene");
+        button(ui, &pen, ACTION_UP, "");
+        button(ui, &pen, ACTION_DOWN, "scroll");
+        return;
+    }
+    button(ui, &pen, ACTION_LEFT, "");
+    button(ui, &pen, ACTION_RIGHT, "page");
+    if (room->setup.page->function_count > 0 && !code_shows)
+        button(ui, &pen, ACTION_CODE, "code");
+    button(ui, &pen, ACTION_PAUSE, room->paused ? "resume" : "pause");
+    button(ui, &pen, ACTION_STEP, "step");
+    if (room->scene.dials.show == SHOW_TICK)
+        button(ui, &pen, ACTION_STEP_PHASE, "phase");
+    button(ui, &pen, ACTION_CANCEL, "back");
+    button(ui, &pen, ACTION_RESTART, "restart");
+    if (pen_room(&pen) >= text_width("< > speed")) {
+        button(ui, &pen, ACTION_SLOWER, "");
+        button(ui, &pen, ACTION_FASTER, "speed");
+    }
+}
+
+/* A lesson has no sidebar or message row, and shares the screen out anew. */
+static void draw(Screen *screen, Ui *ui)
+{
+    LessonScreen *room = (LessonScreen *)screen;
+    int width = ui->display.width;
+    int height = ui->display.height;
+    Plan plan = plan_for(width, height);
+    Layout usual = ui->layout;
+    ui->layout.status = (Box){0, 0, width, 1};
+    ui->layout.keys = (Box){0, height - 1, width, 1};
+    Pen pen = ui_pen(ui, plan.panel);
+    pen_paper(&pen, usual.message, INK_PAPER);
+    draw_title(room, ui);
+    draw_keys(room, ui, plan.code.height > 0);
+    ui->layout = usual;
+    if (room->reading) {
+        ui_rest_cursor(ui, 0, 1);
+        draw_code(room, ui,
+                  (Box){(width - COLUMN) / 2 + 1, 1, COLUMN - 1, height - 2});
+        return;
+    }
+    room->scene.demo->draw(&room->scene,
+                           &(Easel){plan.picture, plan.scale, pen});
+    draw_text(room, ui, plan.text);
+    if (plan.code.height > 0)
+        draw_code(room, ui, plan.code);
+}
+
+static void close_room(Screen *screen, Ui *ui)
+{
+    (void)ui;
+    scene_free(&((LessonScreen *)screen)->scene);
+    lesson_free(((LessonScreen *)screen)->lesson);
+}
+
+void lesson_page_open(Ui *ui, Lesson *lesson, int place)
+{
+    static const ScreenOps OPS = {IN_LESSON,    .draw = draw,
+                                  .act = act,   .pace = pace,
+                                  .tick = tick, .close = close_room};
+    LessonScreen *room = ui_push(ui, &OPS, sizeof *room);
+    room->lesson = lesson;
+    room->place = place;
+    open_page(room, ui, 0);
+}
+
+void lesson_page_open_built_in(Ui *ui, int place)
+{
+    Problems none = {0};
+    lesson_page_open(
+        ui, must_have(lesson_parse(LESSON_FILES[place].text, &none)), place);
+}

@@ -1,0 +1,247 @@
+#include "screens/menus/help.h"
+
+#include "content/catalog.h"
+#include "content/embedded.h"
+#include "render/pieces.h"
+#include "screens/menus/codex.h"
+#include "screens/play/facts.h"
+#include "screens/play/kinds.h"
+#include "session/language.h"
+#include "sim/rules.h"
+#include "sim/tower.h"
+#include "ui/widgets.h"
+
+enum { KEYS, RULES, TOWERS, ENEMIES };
+
+typedef struct {
+    Screen screen;
+    Map *own_map; /* if no screen below had one to describe */
+    int scope;    /* of the screen that asked */
+    int page;
+    List list;  /* of towers or enemies */
+    int scroll; /* of the other pages */
+} Help;
+
+static void write_key(Pen *pen, const char *keys, const char *about)
+{
+    enum { ABOUT_AT = 12 };
+    pen_write(pen, INK_TITLE, "%s", keys);
+    pen_tab(pen, ABOUT_AT);
+    pen_write(pen, INK_TEXT, "%s", about);
+    pen_next_row(pen);
+}
+
+static void write_toolbox_keys(const Ui *ui, Pen *pen)
+{
+    for (int kind = 0; kind < TOOLBOX_SIZE; kind++)
+        pen_write(pen, INK_TITLE, "%s ",
+                  ui_key(ui, (Action)(ACTION_PICK + kind)).text);
+    pen_wrap(pen, INK_TEXT, " pick a tower");
+    pen_wrap(pen, INK_TEXT,
+             "The mouse points and clicks; its right button cancels.");
+    pen_next_row(pen);
+}
+
+/* What works elsewhere too is on the left, and the screen's own on the right.
+ */
+static void write_keys(const Help *help, const Ui *ui, Pen *pen)
+{
+    int elsewhere = help->scope & WITH_CURSOR ? IN_MENU : WITH_CURSOR;
+    int half = pen->box.width / 2;
+    Pen columns[] = {pen_column(pen, 0, half), pen_column(pen, half, half)};
+    for (Action action = 0; action < ACTION_PICK; action++) {
+        const ActionInfo *info = &ACTION_INFO[action];
+        if (info->scopes & help->scope)
+            write_key(&columns[!(info->scopes & elsewhere)],
+                      keymap_names(&ui->keymap, action).text, info->about);
+    }
+    pen->y = MAX(columns[0].y, columns[1].y);
+    pen_next_row(pen);
+    if (!(help->scope & IN_PLAY))
+        return;
+    if (help->scope == IN_GAME)
+        write_toolbox_keys(ui, pen);
+    pen_wrap(pen, INK_STRONG, "Commands, after %s",
+             ui_key(ui, ACTION_COMMAND).text);
+    for (CommandType type = 0; type < COMMAND_TYPES; type++)
+        if (has_bit(RULES_OF[help->screen.map->kind]->commands, (int)type))
+            pen_wrap(pen, INK_TEXT, "  %s", command_usage(type));
+}
+
+static void write_topic(Pen *pen, const char *topic, const char *text)
+{
+    enum { TEXT_AT = 9 };
+    pen_write(pen, INK_TITLE, "%s", topic);
+    Pen body = pen_column(pen, TEXT_AT, pen->box.width);
+    pen_wrap(&body, INK_TEXT, "%s", text);
+    pen->y = body.y;
+    pen_next_row(pen);
+}
+
+void help_write_defence(const Map *map, Pen *pen)
+{
+    write_topic(pen, "Aim",
+                "Enemies walk from the arrows to the exit, marked []. Each "
+                "that gets there costs lives. Clear the last wave to win.");
+    write_topic(pen, "Build",
+                "Pick a tower and put it where its range covers plenty of "
+                "road. On an open map, towers are the walls of a maze. Each "
+                "has two branches of upgrades; only one can reach tier 3.");
+    write_topic(
+        pen, "Gold",
+        phrase("Kills and cleared waves pay, savings earn %d%% up to "
+               "%d a wave, and calling a wave early adds a bonus. "
+               "Selling returns %d%%, or all if no wave has run since.",
+               map->balance.interest / 10, map->balance.interest_cap,
+               REFUND_PERCENT)
+            .text);
+    write_topic(
+        pen, "Time",
+        "Nothing moves until you call a wave, and you can build while "
+        "paused. The game saves itself, even if the line drops.");
+    write_topic(
+        pen, "Stars",
+        "One for a win, two for keeping half of your lives, and three "
+        "for keeping nine in ten.");
+    pen_write(pen, INK_TITLE, "Health   ");
+    pen_write(pen, INK_TEXT, "Later enemies are tougher, and look it:");
+    for (int band = 0; band < TOUGHNESS_BANDS; band++) {
+        pen->x += 2;
+        pen_put(pen, (Ink)(INK_ENEMY + band), look_triangle(pen->look, 0));
+    }
+    pen_next_row(pen);
+}
+
+void help_write_sortie(const Map *map, Pen *pen)
+{
+    write_topic(pen, "Aim",
+                phrase("Shoot the monsters as they zig-zag down; the lower "
+                       "one dies, the more it pays. Enough kills clear a "
+                       "level, and after the last they all come round again, "
+                       "faster. %d points is a score to be proud of.",
+                       map->arcade.goal)
+                    .text);
+    write_topic(
+        pen, "Fly",
+        "A terminal can't tell when a key is let go, so tap a direction and "
+        "the ship keeps it until you turn or stop. Or click on the sky: the "
+        "ship fires, and follows the mouse until you steer with a key.");
+    write_topic(pen, "Fire",
+                "Your burst gains a shot as time goes by, and more guns come "
+                "with later levels. Auto-fire frees you to dodge.");
+    write_topic(pen, "Lives",
+                "A bullet or a collision costs one, and then you are safe "
+                "for a moment. Only the middle of the ship can be hit.");
+}
+
+static void write_text_page(const Help *help, const Ui *ui, Pen *pen)
+{
+    if (help->page == KEYS)
+        write_keys(help, ui, pen);
+    else
+        genre_of(help->screen.map)->write_rules(help->screen.map, pen);
+}
+
+static void draw_text_page(Help *help, Ui *ui, Box box)
+{
+    Pen pen = ui_pen(ui, (Box){box.x, 0, box.width - 2, 0});
+    write_text_page(help, ui, &pen);
+    int hidden = MAX(pen.y - box.height, 0);
+    help->scroll = clamp(help->scroll, 0, hidden);
+    pen = ui_pen(ui, (Box){box.x, box.y, box.width - 2, box.height});
+    pen.y -= help->scroll;
+    write_text_page(help, ui, &pen);
+    scroll_marks(ui, box, help->scroll > 0, help->scroll < hidden);
+}
+
+static void draw_codex(Help *help, Ui *ui, Box box)
+{
+    enum { LIST_WIDTH = 14 };
+    const Map *map = help->screen.map;
+    Pen pen = ui_pen(ui, box);
+    Pen names = pen_column(&pen, 0, LIST_WIDTH);
+    pen = pen_column(&pen, LIST_WIDTH + 2, box.width);
+    for (int i = -1; list_row(ui, &help->list, &names, &i);) {
+        if (help->page == TOWERS)
+            facts_badge(&names, &map->towers.items[i]);
+        else
+            facts_enemy_badge(&names, &map->enemies.items[i], WHOLE);
+        pen_write(&names, INK_TEXT, "%s",
+                  title_of(help->page == TOWERS ? map->towers.items[i].name
+                                                : map->enemies.items[i].name)
+                      .text);
+    }
+    if (help->list.count > 0 && help->page == TOWERS)
+        codex_write_tower(&pen, &map->towers.items[help->list.chosen]);
+    else if (help->list.count > 0)
+        codex_write_enemy(&pen, map, help->list.chosen);
+}
+
+static void draw(Screen *screen, Ui *ui)
+{
+    Help *help = (Help *)screen;
+    Pen pen = title_bar(ui, "Help");
+    pen = ui_pen(ui, ui->layout.page);
+    ui_rest_cursor(ui, pen.x, pen.y);
+    headings(ui, &pen, genre_of(screen->map)->pages, help->page);
+    pen_rule(&pen);
+    Box body = {pen.x, pen.y, pen.box.width, pen_rows_left(&pen) + 1};
+    if (help->page < TOWERS)
+        draw_text_page(help, ui, body);
+    else
+        draw_codex(help, ui, body);
+    pen = key_bar(ui);
+    button(ui, &pen, ACTION_LEFT, "");
+    button(ui, &pen, ACTION_RIGHT, "page");
+    button(ui, &pen, ACTION_UP, "");
+    button(ui, &pen, ACTION_DOWN, "move");
+    button(ui, &pen, ACTION_CANCEL, "back");
+}
+
+static void act(Screen *screen, Ui *ui, Act act)
+{
+    (void)ui;
+    Help *help = (Help *)screen;
+    const Map *map = screen->map;
+    screen->closed = act.action == ACTION_CANCEL;
+    int pages = 0;
+    while (genre_of(map)->pages[pages])
+        pages++;
+    int page = headings_act(help->page, pages, act);
+    if (page != help->page) {
+        help->page = page;
+        help->scroll = 0;
+        help->list = (List){.count = page == TOWERS ? map->towers.count
+                                                    : map->enemies.count};
+    }
+    help->scroll = MAX(help->scroll + action_step(act.action).y, 0);
+    list_act(&help->list, act);
+}
+
+static void close_help(Screen *screen, Ui *ui)
+{
+    (void)ui;
+    map_free(((Help *)screen)->own_map);
+}
+
+void help_toggle(Ui *ui)
+{
+    static const ScreenOps OPS = {IN_MENU, .draw = draw, .act = act,
+                                  .close = close_help};
+    Screen *top = *ARRAY_LAST(ui->screens);
+    if (top->ops == &OPS) {
+        top->closed = true;
+        return;
+    }
+    Help *help = ui_push(ui, &OPS, sizeof *help);
+    help->page = top->ops->scope == IN_MENU ? RULES : KEYS;
+    for (int i = ui->screens.count - 1; i >= 0 && !help->screen.map; i--)
+        help->screen.map = ui->screens.items[i]->map;
+    Problems none = {0};
+    if (!help->screen.map)
+        help->screen.map = help->own_map =
+            must_have(catalog_open(CAMPAIGN_FILES[0].name, &none));
+    help->scope = top->ops->scope == IN_MENU
+                      ? genre_of(help->screen.map)->scope
+                      : top->ops->scope;
+}

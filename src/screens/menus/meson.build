@@ -1,0 +1,10 @@
+sources += files(
+  'codex.c',
+  'help.c',
+  'maps.c',
+  'records.c',
+  'resume.c',
+  'scores.c',
+  'settings.c',
+  'title.c',
+)

@@ -1,0 +1,87 @@
+#include "screens/menus/resume.h"
+
+#include "screens/play/kinds.h"
+#include "ui/dialog.h"
+#include "words/phrases.h"
+
+/* Holds on to which save was meant while its dialog is open. */
+typedef struct {
+    Screen screen;
+    char id[ID_SIZE];
+} Question;
+
+static void open_game(Ui *ui, const Listing *listing)
+{
+    Problems problems = {0};
+    Save save;
+    Session *session = save_open(&save, ui->store, listing, &problems);
+    if (session)
+        game_reopen(ui, session, &save);
+    else
+        dialog_report(ui, "Can't open that game", "", &problems);
+}
+
+static void go_on(Screen *screen, Ui *ui, int confirmed)
+{
+    const Question *question = (Question *)screen;
+    Folder folder = folder_list(ui->store, PLACE_SAVES);
+    screen->closed = true;
+    EACH (const Listing, listing, folder) {
+        if (!confirmed || strcmp(listing->id, question->id) != 0)
+            continue;
+        if (listing->holder)
+            save_evict(ui->store, listing);
+        open_game(ui, listing);
+    }
+    folder_free(&folder);
+}
+
+static void leave(Screen *screen, Ui *ui)
+{
+    (void)ui;
+    screen->closed = true;
+}
+
+static void ask(Ui *ui, const Listing *listing, const char *title,
+                Phrase text, Phrase offer)
+{
+    static const ScreenOps OPS = {.overlay = true, .surface = leave};
+    Question *question = ui_push(ui, &OPS, sizeof *question);
+    memcpy(question->id, listing->id, ID_SIZE);
+    Dialog *dialog =
+        dialog_open(ui, &question->screen, title, text.text, go_on);
+    if (*offer.text)
+        dialog_add(dialog, true, "%s", offer.text);
+    dialog_add(dialog, false, "Leave it");
+}
+
+void resume_listed(Ui *ui, const Listing *listing)
+{
+    if (listing->condition != RECORD_GOOD)
+        ask(ui, listing,
+            listing->condition == RECORD_NEWER ? "Newer save"
+                                               : "Damaged save",
+            phrase("%s\n\nThe file stays as it is.", listing->fault),
+            listing->has_copy
+                ? phrase("Open the previous good copy, at %s %d",
+                         GENRES[listing->summary.kind]->round,
+                         listing->summary.wave)
+                : (Phrase){""});
+    else if (listing->holder)
+        ask(ui, listing, "Game in use",
+            phrase("This game is open in another glacis, perhaps on a link "
+                   "that has dropped."),
+            phrase("Have that one save and quit, and play here"));
+    else
+        open_game(ui, listing);
+}
+
+bool resume_newest(Ui *ui)
+{
+    Folder folder = folder_list(ui->store, PLACE_SAVES);
+    bool found = folder.count > 0;
+    if (found)
+        resume_listed(ui, &folder.items[0]);
+    folder_free(&folder);
+    return found;
+}

@@ -1,0 +1,220 @@
+#include "screens/menus/title.h"
+
+#include "bot/bot.h"
+#include "content/catalog.h"
+#include "content/embedded.h"
+#include "screens/menus/help.h"
+#include "screens/menus/maps.h"
+#include "screens/menus/records.h"
+#include "screens/menus/resume.h"
+#include "screens/menus/scores.h"
+#include "screens/menus/settings.h"
+#include "screens/play/kinds.h"
+#include "screens/play/stage.h"
+#include "screens/sortie/controls.h"
+#include "ui/widgets.h"
+
+/* The bot rests when nobody is watching, so an idle link goes quiet. */
+enum { DEMO_TICKS = 60 * TICKS_PER_SECOND };
+
+/* Enough for a show from the first wave on. */
+enum { DEMO_GOLD = 900 };
+
+typedef struct {
+    Screen screen;
+    Menu *menu;
+    Menu usual;
+    ARRAY(MenuItem) items; /* of that one */
+    List list;
+    int saves;
+    Summary newest;
+    Session *demo;
+    Pilot bot;
+    Flashes flashes;
+    int ticks_left;
+} Home;
+
+void title_continue(Ui *ui)
+{
+    if (!resume_newest(ui))
+        ui_say(ui, INK_BAD, "That game is no longer there.");
+}
+
+void title_quit(Ui *ui)
+{
+    ui->screens.items[0]->closed = true;
+}
+
+static const MenuItem ITEMS[] = {
+    {"Continue", NULL, title_continue},
+    {"New game", "Pick a map and a difficulty.", map_menu_open},
+    {"Sortie", "The arcade game: you are the gun.", sortie_open},
+    {"Saved games", "Every unfinished game is kept.", saves_open},
+    {"Replays", "Watch a finished game, or take it over.", replays_open},
+    {"Scores", "The best games on each map.", score_screen_open},
+    {"Settings", "The look, the mouse and the keys.", settings_open},
+    {"Help", "How to play, and every tower and enemy.", help_toggle},
+    {"Quit", "", title_quit},
+};
+
+/* Continue is there only when it has something to open. */
+static int first_item(const Home *home)
+{
+    return home->saves == 0;
+}
+
+static const MenuItem *item_at(const Home *home, int row)
+{
+    return &home->menu->items[first_item(home) + row];
+}
+
+static void flash(void *home, const World *world)
+{
+    flashes_add(&((Home *)home)->flashes, world);
+}
+
+static void stop_demo(Screen *screen, Ui *ui)
+{
+    (void)ui;
+    Home *home = (Home *)screen;
+    pilot_stop(&home->bot);
+    session_free(home->demo);
+    home->demo = NULL;
+}
+
+static void start_demo(Home *home, Ui *ui)
+{
+    stop_demo(&home->screen, ui);
+    Problems problems = {0};
+    Map *map = must_have(catalog_open(CAMPAIGN_FILES[0].name, &problems));
+    map->balance.gold = DEMO_GOLD;
+    home->demo = session_new(map, HARD, (uint64_t)ui->now);
+    home->demo->listener = (Listener){.happened = flash, .context = home};
+    home->screen.map = map;
+    bot_board(&home->bot, BOT_GREEDY, home->demo->seed);
+    pilot_steer(&home->bot, home->demo);
+}
+
+static void surface(Screen *screen, Ui *ui)
+{
+    Home *home = (Home *)screen;
+    Folder folder = folder_list(ui->store, PLACE_SAVES);
+    if ((folder.count > 0) != (home->saves > 0))
+        home->list.chosen = 0;
+    home->saves = folder.count;
+    home->newest = folder.count ? folder.items[0].summary : (Summary){0};
+    home->list.count = home->menu->count - first_item(home);
+    folder_free(&folder);
+    if (home->menu->surface)
+        home->menu->surface(home->menu, ui);
+    home->ticks_left = DEMO_TICKS;
+    if (!home->demo)
+        start_demo(home, ui);
+}
+
+static int pace(const Screen *screen)
+{
+    return ((const Home *)screen)->ticks_left > 0 ? PACE_NORMAL : 0;
+}
+
+static void tick(Screen *screen, Ui *ui)
+{
+    Home *home = (Home *)screen;
+    home->ticks_left--;
+    flashes_age(&home->flashes);
+    session_tick(home->demo);
+    if (!pilot_steer(&home->bot, home->demo))
+        start_demo(home, ui);
+}
+
+static void draw_logo(Pen *pen)
+{
+    static const char *const LOGO[][2] = {
+        {"+---------------+", "▄▀▀ █  ▄▀▄ ▄▀ █ ▄▀"},
+        {"|  G L A C I S  |", "█ █ █  █▀█ █  █ ▀▄"},
+        {"+---------------+", " ▀▀ ▀▀ ▀ ▀  ▀ ▀ ▀"}};
+    for (int i = 0; i < LENGTH(LOGO); i++) {
+        pen_next_row(pen);
+        pen_write(pen, INK_GOLD, "%s", LOGO[i][pen->look.unicode]);
+    }
+    pen->y++;
+    pen_next_row(pen);
+}
+
+static void draw(Screen *screen, Ui *ui)
+{
+    Home *home = (Home *)screen;
+    Pen pen = title_bar(ui, "glacis");
+    pen_write(&pen, INK_DIM, "   tower defence for a terminal");
+    pen_right(&pen, INK_DIM, "%s", GLACIS_VERSION);
+    if (!home->demo)
+        return;
+    draw_scene(ui, &home->demo->world, &home->flashes);
+    if (home->menu->draw)
+        home->menu->draw(home->menu, ui);
+
+    pen = side_pen(ui);
+    draw_logo(&pen);
+    for (int i = -1; list_row(ui, &home->list, &pen, &i);)
+        pen_write(&pen, INK_TEXT, "%s", item_at(home, i)->label);
+
+    const char *about = item_at(home, home->list.chosen)->about;
+    const Summary *game = &home->newest;
+    pen = ui_pen(ui, ui->layout.preview);
+    if (about)
+        pen_write(&pen, INK_HINT, "%s", about);
+    else if (*game->name)
+        pen_write(&pen, INK_HINT, "%s: %s %d, with %d lives.",
+                  billing_of(game).text, GENRES[game->kind]->round,
+                  game->wave, game->lives);
+    pen = key_bar(ui);
+    button(ui, &pen, ACTION_UP, "");
+    button(ui, &pen, ACTION_DOWN, "move");
+    button(ui, &pen, ACTION_SELECT, "choose");
+}
+
+static void act(Screen *screen, Ui *ui, Act act)
+{
+    Home *home = (Home *)screen;
+    home->ticks_left = DEMO_TICKS;
+    if (list_act(&home->list, act))
+        item_at(home, home->list.chosen)->open(ui);
+}
+
+static void close_home(Screen *screen, Ui *ui)
+{
+    stop_demo(screen, ui);
+    ARRAY_FREE(((Home *)screen)->items);
+}
+
+static void insert_item(Home *home, int place, MenuItem item)
+{
+    ARRAY_INSERT(home->items, place, item);
+    home->usual =
+        (Menu){.items = home->items.items, .count = home->items.count};
+}
+
+void title_open(Ui *ui)
+{
+    static const ScreenOps OPS = {
+        IN_MENU,      .draw = draw,       .act = act,         .pace = pace,
+        .tick = tick, .surface = surface, .close = close_home};
+    Home *home = ui_push(ui, &OPS, sizeof *home);
+    home->menu = &home->usual;
+    for (int i = 0; i < LENGTH(ITEMS); i++)
+        insert_item(home, i, ITEMS[i]);
+}
+
+void title_offer(Ui *ui, MenuItem item)
+{
+    Home *home = (Home *)ui->screens.items[0];
+    int place = 0;
+    while (home->items.items[place].open != settings_open)
+        place++;
+    insert_item(home, place, item);
+}
+
+void title_use_menu(Ui *ui, Menu *menu)
+{
+    ((Home *)ui->screens.items[0])->menu = menu;
+}

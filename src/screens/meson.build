@@ -1,0 +1,6 @@
+subdir('edit')
+subdir('inspect')
+subdir('learn')
+subdir('menus')
+subdir('play')
+subdir('sortie')

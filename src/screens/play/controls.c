@@ -1,0 +1,215 @@
+/* The game screen's keys and clicks, turned into commands. */
+#include "screens/play/game.h"
+#include "screens/play/hud.h"
+#include "screens/play/menu.h"
+#include "screens/play/results.h"
+#include "sim/wave.h"
+#include "ui/widgets.h"
+#include "words/phrases.h"
+
+static bool affords(const Stage *stage, int kind)
+{
+    return stage_world(stage)->gold >=
+           stage->session->map->towers.items[kind].cost;
+}
+
+static void put_back(Game *game)
+{
+    game->stage.picked = game->stage.pointed = NO_TOWER;
+    game->stage.pinned = game->browsing = false;
+}
+
+static bool is_empty_handed(const Game *game)
+{
+    return game->stage.picked == NO_TOWER && !game->browsing &&
+           !game->stage.pinned;
+}
+
+static bool cancel_leaves(const Game *game)
+{
+    return game->trial && is_empty_handed(game);
+}
+
+static void cancel(Game *game)
+{
+    Ui *ui = game->stage.ui;
+    if (cancel_leaves(game))
+        game_ask_leave(game);
+    else if (is_empty_handed(game))
+        ui_say(ui, INK_TEXT, "Nothing to cancel. %s opens the menu.",
+               ui_key(ui, ACTION_MENU).text);
+    put_back(game);
+}
+
+static void pick(Game *game, int kind)
+{
+    Stage *stage = &game->stage;
+    if (kind >= stage->session->map->towers.count) {
+        ui_say(stage->ui, INK_BAD, "This map's toolbox has no such tower.");
+        return;
+    }
+    put_back(game);
+    if (affords(stage, kind)) {
+        stage->picked = kind;
+        return;
+    }
+    stage->pointed = kind; /* so that its details still show */
+    Command build = {.type = COMMAND_BUILD, .value = kind};
+    ui_say(stage->ui, INK_BAD, "%s",
+           phrase_refusal(stage_world(stage), build, REFUSED_GOLD).text);
+}
+
+static void toolbox_act(Game *game, Act act)
+{
+    int kind = (int)act.action - ACTION_PICK;
+    if (act.pointing)
+        game->stage.pointed = kind;
+    else if (act.clicked && kind == game->stage.picked)
+        put_back(game);
+    else
+        pick(game, kind);
+}
+
+/* False for an act that leaves the toolbox, and means what it always does. */
+static bool browse(Game *game, Act act)
+{
+    Stage *stage = &game->stage;
+    List list = {stage->session->map->towers.count, stage->pointed, 0};
+    if (act.action <= ACTION_FAR_RIGHT) {
+        list_act(&list, act);
+        stage->pointed = list.chosen;
+    } else if (act.action == ACTION_SELECT) {
+        pick(game, stage->pointed);
+    } else if (act.action == ACTION_BROWSE || act.action == ACTION_CANCEL) {
+        put_back(game);
+    } else {
+        game->browsing = false;
+        stage->pointed = NO_TOWER;
+        return false;
+    }
+    return true;
+}
+
+static void start_browsing(Game *game)
+{
+    int from = MAX(game->stage.picked, 0);
+    put_back(game);
+    game->stage.pointed = from;
+    game->browsing = true;
+}
+
+/* The tower stays in hand for as long as another can be paid for. */
+static void select_tile(Game *game, bool clicked)
+{
+    Stage *stage = &game->stage;
+    if (stage->picked != NO_TOWER && !(clicked && stage_tower(stage))) {
+        if (game_do(game, stage_ghost(stage)) && stage->picked != NO_TOWER &&
+            !affords(stage, stage->picked))
+            put_back(game);
+    } else if (stage_tower(stage)) {
+        put_back(game);
+        stage->pinned = true;
+    } else if (!clicked) {
+        start_browsing(game);
+    }
+}
+
+static void command_tower(Game *game, CommandType type, int value)
+{
+    const Tower *tower = stage_tower(&game->stage);
+    if (tower) {
+        game->stage.picked = game->stage.pointed = NO_TOWER;
+        if (type == COMMAND_TARGET)
+            value = (tower->targeting + 1) % TARGETINGS;
+    }
+    game_do(game, (Command){type, game->stage.cursor, value});
+    game->stage.pinned = game->stage.pinned && stage_tower(&game->stage);
+}
+
+static void play(Game *game, Act act)
+{
+    switch (act.action) {
+    case ACTION_TILE:
+    case ACTION_SELECT:
+        if (game->ended)
+            results_open(game);
+        else
+            select_tile(game, act.action == ACTION_TILE);
+        break;
+    case ACTION_CANCEL: cancel(game); break;
+    case ACTION_BROWSE: start_browsing(game); break;
+    case ACTION_UPGRADE_A: command_tower(game, COMMAND_UPGRADE, 0); break;
+    case ACTION_UPGRADE_B: command_tower(game, COMMAND_UPGRADE, 1); break;
+    case ACTION_SELL: command_tower(game, COMMAND_SELL, 0); break;
+    case ACTION_TARGET: command_tower(game, COMMAND_TARGET, 0); break;
+    case ACTION_WAVE: game_do(game, (Command){.type = COMMAND_WAVE}); break;
+    case ACTION_AUTO: game_toggle_auto(game); break;
+    case ACTION_UNDO: game_ask_undo(game); break;
+    case ACTION_REWIND: game_ask_rewind(game); break;
+    case ACTION_COMMAND: game_ask_command(game); break;
+    case ACTION_MENU: game_menu_open(game); break;
+    case ACTION_STEP:
+        if (!game->ended)
+            game_step(game);
+        break;
+    case ACTION_STEP_BACK: game_step_back(game); break;
+    default: break;
+    }
+}
+
+void game_act(Screen *screen, Ui *ui, Act act)
+{
+    (void)ui;
+    Game *game = (Game *)screen;
+    if (!act.pointing)
+        game_stop_waiting(game);
+    if (game->browsing && browse(game, act))
+        return;
+    act = stage_inspect(&game->stage, act);
+    if (act.action >= ACTION_PICK && act.action < ACTIONS)
+        toolbox_act(game, act);
+    else if (!stage_act(&game->stage, act))
+        play(game, act);
+}
+
+static void draw_context_keys(const Game *game, Pen *pen)
+{
+    const Stage *stage = &game->stage;
+    Ui *ui = stage->ui;
+    if (game->browsing) {
+        button(ui, pen, ACTION_SELECT, "pick");
+        button(ui, pen, ACTION_CANCEL, "back");
+    } else if (stage->picked != NO_TOWER) {
+        button(ui, pen, ACTION_SELECT, "build");
+        button(ui, pen, ACTION_CANCEL, "cancel");
+    } else if (stage_tower(stage)) {
+        button(ui, pen, ACTION_UPGRADE_A, "");
+        button(ui, pen, ACTION_UPGRADE_B, "upgrade");
+        button(ui, pen, ACTION_SELL, "sell");
+    } else {
+        button(ui, pen, ACTION_BROWSE, "towers");
+    }
+}
+
+void game_draw_keys(const Game *game)
+{
+    const Stage *stage = &game->stage;
+    Ui *ui = stage->ui;
+    Pen pen = key_bar(ui);
+    if (cancel_leaves(game))
+        button(ui, &pen, ACTION_CANCEL, "editor");
+    if (game->ended) {
+        button(ui, &pen, ACTION_SELECT, "results");
+        button(ui, &pen, ACTION_REWIND, "rewind");
+    } else {
+        draw_context_keys(game, &pen);
+        if (wave_remains(stage_world(stage)))
+            button(ui, &pen, ACTION_WAVE, "wave");
+        hud_time_buttons(stage, &pen);
+    }
+    button(ui, &pen, ACTION_MENU, "menu");
+    if (session_undoable(stage->session) >= 0)
+        button(ui, &pen, ACTION_UNDO, "undo");
+    button(ui, &pen, ACTION_COMMAND, "command");
+    button(ui, &pen, ACTION_INSPECT, "inspect");
+}

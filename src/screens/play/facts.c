@@ -1,0 +1,137 @@
+#include "screens/play/facts.h"
+
+#include "content/keys.h"
+#include "render/pieces.h"
+#include "words/phrases.h"
+
+#include <stdarg.h>
+
+void facts_row(Pen *pen, const char *label, const char *format, ...)
+{
+    Phrase value;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(value.text, sizeof value.text, format, arguments);
+    va_end(arguments);
+    pen_write(pen, INK_DIM, "%s", label);
+    pen_right(pen, INK_TEXT, " %s", value.text);
+    pen_next_row(pen);
+}
+
+void facts_badge(Pen *pen, const TowerDef *def)
+{
+    pen_put(pen, tower_ink(def), def->glyph);
+    pen->x++;
+}
+
+void facts_enemy_badge(Pen *pen, const EnemyDef *def, int64_t toughness)
+{
+    pen_put(pen, enemy_ink(def, toughness), enemy_glyph(pen->look, def, 0));
+    pen->x++;
+}
+
+void facts_gun(Pen *pen, const Stats *stats, int range, int reload)
+{
+    const ShotDef *shot = &stats->gun.shot;
+    if (reload && shot->damage) {
+        pen_write(pen, INK_DIM, "Damage ");
+        pen_write(pen, INK_TEXT, "%s", figure(shot->damage).text);
+        if (shot->count > 1) {
+            pen_glyph(pen, INK_TEXT, GLYPH_TIMES);
+            pen_write(pen, INK_TEXT, "%d", shot->count);
+        }
+        pen_right(pen, INK_TEXT, "%s", DAMAGE_NAMES[shot->type]);
+        pen_next_row(pen);
+    }
+    pen_write(pen, INK_DIM, "Range ");
+    pen_write(pen, INK_TEXT, "%s", phrase_tiles(range).text);
+    int tenths = reload ? (10 * TICKS_PER_SECOND + reload / 2) / reload : 0;
+    if (reload)
+        pen_right(pen, INK_TEXT, "%d.%d/sec", tenths / 10, tenths % 10);
+    pen_next_row(pen);
+}
+
+/* How a shot flies, which says little about what a tower is good for. */
+static bool is_minor(const Field *field)
+{
+    static const char *const MINOR[] = {"speed", "reach",  "radius", "spread",
+                                        "turn",  "facing", "leap",   NULL};
+    return text_index(field->key, MINOR) >= 0;
+}
+
+/* Lists the fields that differ, with the minor ones last. */
+static int differences(const Stats *before, const Stats *after,
+                       Field changed[FIELDS_MAX])
+{
+    Field flat[FIELDS_MAX];
+    int all = fields_flatten(STATS_KEYS, flat);
+    int count = 0;
+    for (int minor = 0; minor <= 1; minor++)
+        for (int i = 0; i < all; i++)
+            if (is_minor(&flat[i]) == minor &&
+                field_value(&flat[i], before) != field_value(&flat[i], after))
+                changed[count++] = flat[i];
+    return count;
+}
+
+void facts_effects(Pen *pen, const Stats *stats, int spare)
+{
+    Stats usual = {0};
+    fields_reset(STATS_KEYS, &usual);
+    /* facts_gun has said these. */
+    usual.gun.range = stats->gun.range;
+    usual.gun.cooldown = stats->gun.cooldown;
+    usual.gun.shot.damage = stats->gun.shot.damage;
+    usual.gun.shot.type = stats->gun.shot.type;
+    usual.gun.shot.count = stats->gun.shot.count;
+    if (!stats->gun.cooldown)
+        usual.gun = stats->gun;
+    Field changed[FIELDS_MAX];
+    int count = differences(&usual, stats, changed);
+    for (int i = 0; i < count && pen_rows_left(pen) > spare; i++) {
+        const Field *field = &changed[i];
+        if (is_minor(field))
+            break;
+        pen_write(pen, INK_DIM, "%s", title_of(field_label(field)).text);
+        pen_right(pen, INK_TEXT, "%s",
+                  phrase_value(field, field_value(field, stats)).text);
+        pen_next_row(pen);
+    }
+}
+
+/* "3>5", or only the new value where there was none to speak of. */
+static Phrase change(Look look, const Field *field, const Stats *before,
+                     const Stats *after)
+{
+    int old = field_value(field, before);
+    Phrase now = phrase_value(field, field_value(field, after));
+    if (!field_is_number(field) || (old == field->initial && old != 1))
+        return now;
+    return phrase("%s%lc%s", phrase_value(field, old).text,
+                  (wint_t)look_glyph(look, GLYPH_BECOMES), now.text);
+}
+
+void facts_changes(Pen *pen, const Stats *before, const Stats *after,
+                   int rows)
+{
+    Field changed[FIELDS_MAX];
+    int count = differences(before, after, changed);
+    for (int i = 0; i < MIN(count, rows); i++) {
+        pen_write(pen, INK_DIM, "%s", field_label(&changed[i]));
+        pen_right(pen, INK_GOOD, " %s",
+                  change(pen->look, &changed[i], before, after).text);
+        pen_next_row(pen);
+    }
+}
+
+void facts_changes_in_line(Pen *pen, const Stats *before, const Stats *after)
+{
+    Field changed[FIELDS_MAX];
+    int count = differences(before, after, changed);
+    Phrase list = {""};
+    for (int i = 0; i < count && (i == 0 || !is_minor(&changed[i])); i++)
+        list = phrase("%s%s%s %s", list.text, i ? ", " : "",
+                      field_label(&changed[i]),
+                      change(pen->look, &changed[i], before, after).text);
+    pen_wrap(pen, INK_DIM, "%s", list.text);
+}

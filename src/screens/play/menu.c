@@ -1,0 +1,150 @@
+#include "screens/play/menu.h"
+
+#include "content/load.h"
+#include "content/write.h"
+#include "screens/menus/settings.h"
+#include "screens/play/kinds.h"
+#include "sim/rules.h"
+#include "ui/dialog.h"
+#include "ui/prompt.h"
+#include "words/phrases.h"
+
+static void undo(Screen *screen, Ui *ui, int confirmed)
+{
+    if (confirmed && game_do((Game *)screen, (Command){.type = COMMAND_UNDO}))
+        ui_say(ui, INK_TEXT, "Undone.");
+}
+
+void game_ask_undo(Game *game)
+{
+    Ui *ui = game->stage.ui;
+    if (!session_undo_crosses_wave(game->stage.session)) {
+        undo(&game->screen, ui, true);
+        return;
+    }
+    Dialog *dialog = dialog_open(
+        ui, &game->screen, "Undo",
+        "A wave has run since. Undoing goes back to before it, and marks "
+        "the score as rewound.",
+        undo);
+    dialog_add(dialog, true, "Go back");
+    dialog_add(dialog, false, "Stay here");
+}
+
+static void rewind_to(Screen *screen, Ui *ui, int wave)
+{
+    if (game_do((Game *)screen, (Command){COMMAND_REWIND, .value = wave}))
+        ui_say(ui, INK_TEXT, "Back to just before wave %d.", wave);
+}
+
+void game_ask_rewind(Game *game)
+{
+    Ui *ui = game->stage.ui;
+    const Session *session = game->stage.session;
+    if (session->world.wave == 0) {
+        rewind_to(&game->screen, ui, 1); /* for the refusal */
+        return;
+    }
+    Dialog *dialog =
+        dialog_open(ui, &game->screen, "Rewind",
+                    "The score will be marked as rewound.", rewind_to);
+    for (int i = session->keyframes.count - 1; i >= 0; i--) {
+        const Keyframe *keyframe = &session->keyframes.items[i];
+        if (keyframe->wave)
+            dialog_add(dialog, keyframe->wave, "Wave %-3d %3s lives %6s gold",
+                       keyframe->wave, figure(keyframe->lives).text,
+                       figure(keyframe->gold).text);
+    }
+}
+
+static void obey(Screen *screen, Ui *ui, const char *text)
+{
+    Problems problems = {.file = ""};
+    Script script = {0};
+    if (!script_parse(screen->map, text, 0, &script, &problems))
+        ui_say(ui, INK_BAD, "%s%s", title_of(problems.cause).text,
+               strchr(problems.cause, '?') ? "" : ".");
+    EACH (const Command, command, script)
+        game_do((Game *)screen, *command);
+    ARRAY_FREE(script);
+    problems_clear(&problems);
+}
+
+void game_ask_command(Game *game)
+{
+    prompt_open(game->stage.ui, &game->screen, ":",
+                genre_of(game->screen.map)->commands, obey);
+}
+
+void game_toggle_auto(Game *game)
+{
+    bool on = !stage_world(&game->stage)->auto_start;
+    if (game_do(game, (Command){COMMAND_AUTO, .value = on}))
+        ui_say(game->stage.ui, INK_TEXT, "Auto-start is %s.",
+               on ? "on: each wave follows the last" : "off");
+}
+
+/* The map's file may have changed or gone, so this copies the map itself. */
+void game_play_again(Game *game)
+{
+    const World *world = stage_world(&game->stage);
+    Problems problems = {0};
+    char *text = map_write(world->map);
+    Map *map = must_have(map_parse_whole(text, &problems));
+    free(text);
+    memcpy(map->id, world->map->id, sizeof map->id);
+    game->screen.closed = true;
+    (game->trial ? game_open_trial : game_open_map)(
+        game->stage.ui, map, (Difficulty)world->difficulty);
+}
+
+enum { RESUME, UNDO, REWIND, AUTO, COMMAND, SETTINGS, AGAIN, TITLE };
+
+static void choose(Screen *screen, Ui *ui, int choice)
+{
+    Game *game = (Game *)screen;
+    switch (choice) {
+    case UNDO: game_ask_undo(game); break;
+    case REWIND: game_ask_rewind(game); break;
+    case AUTO: game_toggle_auto(game); break;
+    case COMMAND: game_ask_command(game); break;
+    case SETTINGS: settings_open(ui); break;
+    case AGAIN: game_play_again(game); break;
+    case TITLE: game_leave(game); break;
+    default: break;
+    }
+}
+
+void game_menu_open(Game *game)
+{
+    Dialog *dialog =
+        dialog_open(game->stage.ui, &game->screen, "Game", "", choose);
+    dialog_add(dialog, RESUME, "Back to the game");
+    const World *world = stage_world(&game->stage);
+    if (has_bit(world_rules(world)->commands, COMMAND_WAVE)) {
+        dialog_add(dialog, UNDO, "Undo");
+        dialog_add(dialog, REWIND, "Rewind to a wave");
+        dialog_add(dialog, AUTO, "Turn auto-start %s",
+                   world->auto_start ? "off" : "on");
+    }
+    dialog_add(dialog, COMMAND, "Type a command");
+    dialog_add(dialog, SETTINGS, "Settings");
+    dialog_add(dialog, AGAIN,
+               game->trial ? "Start afresh" : "Save, and start afresh");
+    dialog_add(dialog, TITLE,
+               game->trial ? "Back to the editor"
+                           : "Save, and go to the title");
+}
+
+/* Esc also puts a tower back, and is easily pressed once too often. */
+void game_ask_leave(Game *game)
+{
+    if (game->ended || game->stage.session->log.count == 0) {
+        game_leave(game);
+        return;
+    }
+    Dialog *dialog = dialog_open(game->stage.ui, &game->screen, "Trial",
+                                 "A trial game is not kept.", choose);
+    dialog_add(dialog, TITLE, "Back to the editor");
+    dialog_add(dialog, RESUME, "Play on");
+}

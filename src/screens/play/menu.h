@@ -1,0 +1,16 @@
+/* What the game screen has to ask about before it acts. */
+#pragma once
+
+#include "screens/play/game.h"
+
+void game_menu_open(Game *game);
+
+/* Asks only if the undo would take back a wave too. */
+void game_ask_undo(Game *game);
+void game_ask_rewind(Game *game);
+void game_ask_leave(Game *game);
+void game_ask_command(Game *game);
+void game_toggle_auto(Game *game);
+
+/* Closes the game, and starts its map afresh. */
+void game_play_again(Game *game);

@@ -1,0 +1,201 @@
+#include "screens/play/replay.h"
+
+#include "screens/play/hud.h"
+#include "screens/play/kinds.h"
+#include "session/replay.h"
+#include "session/trace.h"
+#include "ui/prompt.h"
+#include "ui/widgets.h"
+
+#include <inttypes.h>
+
+typedef struct {
+    Screen screen;
+    Stage stage;
+    Replay replay;
+    Box timeline; /* as last drawn */
+} ReplayScreen;
+
+static int64_t now_of(const ReplayScreen *viewer)
+{
+    return stage_world(&viewer->stage)->tick;
+}
+
+static void step(Screen *screen, Ui *ui)
+{
+    ReplayScreen *viewer = (ReplayScreen *)screen;
+    Replay *replay = &viewer->replay;
+    int drifts = replay->drifts;
+    flashes_age(&viewer->stage.flashes);
+    replay_run_to(replay, now_of(viewer) + 1);
+    if (replay_is_over(replay))
+        stage_forget(&viewer->stage);
+    if (replay->drifts > drifts)
+        ui_say_lasting(
+            ui, INK_BAD,
+            replay->session->rules == RULES_VERSION
+                ? "The commands don't lead to the recorded state; "
+                  "going on from that."
+                : "The rules have changed since; going on from the "
+                  "recorded state.");
+}
+
+static int pace(const Screen *screen)
+{
+    const ReplayScreen *viewer = (const ReplayScreen *)screen;
+    return viewer->stage.paused || replay_is_over(&viewer->replay)
+               ? 0
+               : viewer->stage.pace;
+}
+
+static void seek(ReplayScreen *viewer, int64_t tick)
+{
+    replay_seek(&viewer->replay, tick);
+    stage_forget(&viewer->stage);
+}
+
+/* The tick at which a wave was called: 0 before the first, and the replay's
+ * last after the last. */
+static int64_t start_of_wave(const ReplayScreen *viewer, int64_t wave)
+{
+    if (wave < 1)
+        return 0;
+    int64_t tick = session_start_of(viewer->stage.session, wave);
+    return tick >= 0 ? tick : replay_last_tick(&viewer->replay);
+}
+
+/* Like a player's "previous track": to this one's start, unless just past it.
+ */
+static void seek_earlier(ReplayScreen *viewer)
+{
+    int wave = stage_world(&viewer->stage)->wave;
+    while (wave > 0 &&
+           start_of_wave(viewer, wave) > now_of(viewer) - TICKS_PER_SECOND)
+        wave--;
+    seek(viewer, start_of_wave(viewer, wave));
+}
+
+static void go_to(Screen *screen, Ui *ui, const char *text)
+{
+    ReplayScreen *viewer = (ReplayScreen *)screen;
+    text += strspn(text, " ");
+    bool by_tick = *text == 't' || *text == 'T';
+    int64_t number = 0;
+    if (text_to_number(text + strcspn(text, "-0123456789"), &number))
+        seek(viewer, by_tick ? number : start_of_wave(viewer, number));
+    else
+        ui_say(ui, INK_BAD,
+               "Type a number, as in \"wave 7\" or \"tick 1234\".");
+}
+
+static void take_over(ReplayScreen *viewer, Ui *ui)
+{
+    Session *session = viewer->stage.session;
+    if (session->world.outcome != OPEN) {
+        ui_say(ui, INK_BAD, "The game is over here. Go back a little first.");
+        return;
+    }
+    replay_take_over(&viewer->replay);
+    viewer->stage.session = NULL;
+    viewer->screen.closed = true;
+    game_open(ui, session, NULL)->stage.paused = true;
+    ui_say(ui, INK_TEXT, "The game is yours from here. %s resumes.",
+           ui_key(ui, genre_of(session->map)->pause).text);
+}
+
+static void act(Screen *screen, Ui *ui, Act act)
+{
+    ReplayScreen *viewer = (ReplayScreen *)screen;
+    Stage *stage = &viewer->stage;
+    if (act.action == ACTION_STEP_PHASE && replay_is_over(&viewer->replay))
+        return;
+    act = stage_inspect(stage, act);
+    if (stage_act(stage, act))
+        return;
+    switch (act.action) {
+    case ACTION_CANCEL: screen->closed = true; break;
+    case ACTION_STEP: step(screen, ui); break;
+    case ACTION_STEP_BACK: seek(viewer, now_of(viewer) - 1); break;
+    case ACTION_EARLIER_WAVE: seek_earlier(viewer); break;
+    case ACTION_LATER_WAVE:
+        seek(viewer, start_of_wave(viewer, stage_world(stage)->wave + 1));
+        break;
+    case ACTION_GO_TO:
+        prompt_open(ui, screen, "Go to: ", "wave 7, or tick 1234", go_to);
+        break;
+    case ACTION_TAKE_OVER: take_over(viewer, ui); break;
+    case ACTION_ROW:
+        if (act.clicked)
+            seek(viewer, replay_last_tick(&viewer->replay) /
+                             viewer->timeline.width *
+                             (act.x - viewer->timeline.x));
+        break;
+    default: break;
+    }
+}
+
+static void draw_timeline(ReplayScreen *viewer, Ui *ui)
+{
+    enum { WORDS_WIDTH = 30 };
+    int64_t last = replay_last_tick(&viewer->replay);
+    Pen pen = ui_pen(ui, ui->layout.preview);
+    pen_write(&pen, INK_TITLE, "Replay  ");
+    pen_write(&pen, INK_TEXT, "Tick %" PRId64 " of %" PRId64, now_of(viewer),
+              last);
+    pen_tab(&pen, WORDS_WIDTH);
+    int width = MAX(pen_room(&pen), 1);
+    viewer->timeline = (Box){pen.x, pen.y, width, 1};
+    ui_spot(ui, viewer->timeline, ACTION_ROW, 0);
+    pen_meter(&pen, INK_TITLE, GLYPH_BAR,
+              (int)(now_of(viewer) * width / MAX(last, 1)), width);
+}
+
+static void draw(Screen *screen, Ui *ui)
+{
+    ReplayScreen *viewer = (ReplayScreen *)screen;
+    Stage *stage = &viewer->stage;
+    genre_of(screen->map)->draw(stage);
+    draw_timeline(viewer, ui);
+    Outcome outcome = (Outcome)stage_world(stage)->outcome;
+    Pen pen = ui_pen(ui, ui->layout.message);
+    if (replay_is_over(&viewer->replay)) {
+        pen_paper(&pen, pen.box, INK_PAPER);
+        pen_write(&pen, INK_STRONG, "The end of the replay: the game was %s.",
+                  outcome == OPEN ? "left here" : OUTCOME_NAMES[outcome]);
+    }
+    pen = key_bar(ui);
+    hud_time_buttons(stage, &pen);
+    button(ui, &pen, ACTION_EARLIER_WAVE, "");
+    button(ui, &pen, ACTION_LATER_WAVE, genre_of(screen->map)->round);
+    button(ui, &pen, ACTION_GO_TO, "go to");
+    button(ui, &pen, ACTION_TAKE_OVER, "take over");
+    button(ui, &pen, ACTION_CANCEL, "back");
+    button(ui, &pen, ACTION_INSPECT, "inspect");
+    stage_draw_inspector(stage);
+}
+
+static void halt(Screen *screen, Ui *ui)
+{
+    (void)ui;
+    ((ReplayScreen *)screen)->stage.paused = true;
+}
+
+static void close_replay(Screen *screen, Ui *ui)
+{
+    (void)ui;
+    Stage *stage = &((ReplayScreen *)screen)->stage;
+    stage_stop(stage);
+    session_free(stage->session);
+}
+
+void replay_screen_open(Ui *ui, Session *session)
+{
+    static const ScreenOps OPS = {
+        IN_REPLAY,    .draw = draw, .act = act,           .pace = pace,
+        .tick = step, .halt = halt, .close = close_replay};
+    ReplayScreen *viewer = ui_push(ui, &OPS, sizeof *viewer);
+    viewer->screen.map = session->map;
+    stage_start(&viewer->stage, ui, session);
+    replay_start(&viewer->replay, session);
+    seek(viewer, 0);
+}

@@ -1,0 +1,262 @@
+#include "screens/play/stage.h"
+
+#include "render/pieces.h"
+#include "sim/defence/place.h"
+#include "sim/enemy.h"
+#include "sim/tower.h"
+#include "sim/wave.h"
+#include "words/phrases.h"
+
+static void tell(Stage *stage, const World *world, const Event *event)
+{
+    Ui *ui = stage->ui;
+    if (event->type == EVENT_LEAK) {
+        stage->leak = *event;
+        stage->leaks++;
+        ui_say_lasting(ui, INK_BAD, phrase_event(world, event).text);
+    } else if (event->type == EVENT_CLEAR && stage->leaks) {
+        /* What went wrong matters more than the sums. */
+        ui_say_lasting(ui, INK_BAD,
+                       phrase("Wave %d: %d leaked. %s", event->detail,
+                              stage->leaks,
+                              phrase_event(world, &stage->leak).text)
+                           .text);
+        stage->leaks = 0;
+    } else if (event->type == EVENT_CLEAR || event->type == EVENT_WIN ||
+               event->type == EVENT_SELL || event->type == EVENT_UPGRADE ||
+               (event->type == EVENT_WAVE && event->amount)) {
+        ui_say(ui, INK_GOOD, "%s", phrase_event(world, event).text);
+    }
+}
+
+static void happened(void *context, const World *world)
+{
+    Stage *stage = context;
+    flashes_add(&stage->flashes, world);
+    EACH (const Event, event, world->events) {
+        tell(stage, world, event);
+        if (event->type == EVENT_WAVE || event->type == EVENT_CLEAR ||
+            event->type == EVENT_LEVEL)
+            stage->wave_turned = true;
+    }
+}
+
+static void refused(void *context, const World *world, Command command,
+                    Refusal why)
+{
+    const Stage *stage = context;
+    ui_say(stage->ui, INK_BAD, "%s",
+           phrase_refusal(world, command, why).text);
+}
+
+void stage_start(Stage *stage, Ui *ui, Session *session)
+{
+    *stage =
+        (Stage){.ui = ui,
+                .session = session,
+                .cursor = {session->map->width / 2, session->map->height / 2},
+                .picked = NO_TOWER,
+                .pointed = NO_TOWER,
+                .pause = ACTION_PAUSE,
+                .pace = PACE_NORMAL};
+    session->listener = (Listener){happened, refused, stage};
+    session_keep_snapshots(session);
+}
+
+void stage_stop(Stage *stage)
+{
+    inspector_free(&stage->inspector);
+}
+
+static bool is_shopping(const Stage *stage)
+{
+    return stage->picked != NO_TOWER || stage->pointed != NO_TOWER;
+}
+
+Act stage_inspect(Stage *stage, Act act)
+{
+    if (act.action == ACTION_CANCEL && is_shopping(stage))
+        return act;
+    if (act.action == ACTION_STEP_PHASE || act.action == ACTION_INSPECT ||
+        act.action == ACTION_INSPECT_BACK)
+        stage->picked = stage->pointed = NO_TOWER;
+    stage->paused |= act.action == ACTION_STEP ||
+                     act.action == ACTION_STEP_BACK ||
+                     act.action == ACTION_STEP_PHASE;
+    act.action = inspector_act(&stage->inspector, stage->session, act.action);
+    return act;
+}
+
+void stage_forget(Stage *stage)
+{
+    stage->flashes.count = 0;
+    stage->leaks = 0;
+    stage->pinned = false;
+    inspector_forget(&stage->inspector);
+}
+
+const Tower *stage_tower(const Stage *stage)
+{
+    return world_tower_at(stage_world(stage), stage->cursor);
+}
+
+const Enemy *stage_enemy(const Stage *stage)
+{
+    const World *world = stage_world(stage);
+    EACH (const Enemy, enemy, world->enemies)
+        if (tile_equal(tile_of(enemy_position(enemy)), stage->cursor) &&
+            enemy_is_visible(world, enemy))
+            return enemy;
+    return NULL;
+}
+
+static void cycle_towers(Stage *stage, int step)
+{
+    const World *world = stage_world(stage);
+    if (world->towers.count == 0) {
+        ui_say(stage->ui, INK_BAD, "There are no towers yet.");
+        return;
+    }
+    const Tower *tower = stage_tower(stage);
+    int from = tower ? (int)(tower - world->towers.items) : -(step > 0);
+    stage->cursor =
+        world->towers.items[wrap(from + step, world->towers.count)].tile;
+    stage->picked = NO_TOWER;
+}
+
+static void move_to(Stage *stage, Tile tile)
+{
+    const Map *map = stage->session->map;
+    stage->cursor = (Tile){clamp(tile.x, 0, map->width - 1),
+                           clamp(tile.y, 0, map->height - 1)};
+    stage->pointed = NO_TOWER;
+    stage->pinned = false;
+}
+
+bool stage_act(Stage *stage, Act act)
+{
+    if (act.action <= ACTION_FAR_RIGHT) {
+        move_to(stage, tile_add(stage->cursor, action_step(act.action)));
+        return true;
+    }
+    switch (act.action) {
+    case ACTION_TILE:
+        stage->pointed = NO_TOWER;
+        if (act.clicked || !stage->pinned)
+            move_to(stage, board_tile_at(&stage->board, act.x, act.y));
+        stage->pinned = stage_tower(stage) && (act.clicked || stage->pinned);
+        return act.pointing;
+    case ACTION_NEXT: cycle_towers(stage, 1); break;
+    case ACTION_PREVIOUS: cycle_towers(stage, -1); break;
+    case ACTION_SORTIE_PAUSE:
+    case ACTION_PAUSE: stage->paused = !stage->paused; break;
+    case ACTION_SLOWER: stage->pace = MAX(stage->pace / 2, 1); break;
+    case ACTION_FASTER:
+        if (stage->pace * 2 <= stage->ui->top_pace)
+            stage->pace *= 2;
+        break;
+    default: return false;
+    }
+    return true;
+}
+
+Command stage_ghost(const Stage *stage)
+{
+    return (Command){COMMAND_BUILD, stage->cursor, stage->picked};
+}
+
+Region stage_way(const Stage *stage)
+{
+    const World *world = stage_world(stage);
+    const Map *map = world->map;
+    Maze maze = world->maze;
+    if (map_is_open(map) && stage->picked != NO_TOWER &&
+        tower_blocks(&map->towers.items[stage->picked]) &&
+        place_check(world, stage->picked, stage->cursor) == ACCEPTED)
+        place_preview(world, stage->cursor, &maze);
+    return region_of_way(map, &maze);
+}
+
+static bool has_flyers(const Map *map, int wave)
+{
+    EACH (const Group, group, wave_def(map, wave)->groups)
+        if (map->enemies.items[group->enemy].flies)
+            return true;
+    return false;
+}
+
+static bool flyers_are_due(const World *world)
+{
+    return (world_in_wave(world) && has_flyers(world->map, world->wave)) ||
+           (wave_remains(world) && has_flyers(world->map, world->wave + 1));
+}
+
+void draw_pieces(const Ui *ui, const Board *board, const World *world,
+                 const Flashes *flashes)
+{
+    bool flashing = flashes && ui->settings.flashes && !ui->look.sparse;
+    if (flashing)
+        flashes_draw_under(flashes, board);
+    pieces_draw(board, world);
+    if (flashing)
+        flashes_draw_over(flashes, board);
+}
+
+static Board draw_world(Ui *ui, const World *world, const Flashes *flashes,
+                        const Region *way, const Region *lit)
+{
+    const Map *map = world->map;
+    Board board = board_place(&ui->canvas, ui->look, ui->layout.board, map);
+    terrain_draw(&board, map, way, lit);
+    if (flyers_are_due(world))
+        terrain_draw_airways(&board, map);
+    draw_pieces(ui, &board, world, flashes);
+    return board;
+}
+
+void draw_scene(Ui *ui, const World *world, const Flashes *flashes)
+{
+    Region way = region_of_way(world->map, &world->maze);
+    draw_world(ui, world, flashes, &way, NULL);
+}
+
+static void draw_cursor(const Stage *stage, const TowerDef *ghost)
+{
+    const Board *board = &stage->board;
+    Box box = board_tile_box(board, stage->cursor);
+    if (ghost) {
+        bool may =
+            command_check(stage_world(stage), stage_ghost(stage)) == ACCEPTED;
+        board_mark_tile(board, stage->cursor, ghost->glyph, may ? '+' : 'x',
+                        may ? INK_GHOST : INK_REFUSED);
+    } else {
+        board_mark(board, box, 0, INK_CURSOR);
+    }
+    ui_rest_cursor(stage->ui, box.x, box.y);
+}
+
+void stage_draw(Stage *stage)
+{
+    const World *world = inspector_world(&stage->inspector, stage->session);
+    const Tower *tower = stage_tower(stage);
+    const TowerDef *ghost = stage->picked == NO_TOWER || tower
+                                ? NULL
+                                : &world->map->towers.items[stage->picked];
+    Region way = stage_way(stage);
+    Region lit =
+        region_in_range(stage->cursor, tower   ? tower->range
+                                       : ghost ? ghost->stats[0][0].gun.range
+                                               : 0);
+    stage->board = draw_world(stage->ui, world, &stage->flashes, &way,
+                              tower || ghost ? &lit : NULL);
+    inspector_mark(&stage->inspector, stage->session, stage->ui,
+                   &stage->board, stage->cursor);
+    draw_cursor(stage, ghost);
+    ui_spot(stage->ui, stage->board.box, ACTION_TILE, 0);
+}
+
+void stage_draw_inspector(Stage *stage)
+{
+    if (!is_shopping(stage))
+        inspector_draw(&stage->inspector, stage->pause, stage->paused);
+}

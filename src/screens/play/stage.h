@@ -1,0 +1,74 @@
+/* A session on screen: the cursor, the speed and the flashes. A live game
+ * and a replay are both this, with different keys. */
+#pragma once
+
+#include "render/flashes.h"
+#include "render/terrain.h"
+#include "screens/inspect/inspector.h"
+#include "session/session.h"
+#include "ui/ui.h"
+
+enum { NO_TOWER = -1 };
+
+typedef struct {
+    Ui *ui;
+    Session *session;
+    bool playable; /* or else it is only watched */
+    Tile cursor;
+    bool pinned; /* the cursor stays, so the mouse can go to the panel */
+    int picked;  /* the kind of tower that follows the cursor, or NO_TOWER */
+    int pointed; /* the same for the toolbox's own cursor */
+    int pace;
+    bool paused;
+    Action pause; /* what does that, among its owner's keys */
+    Flashes flashes;
+    Inspector inspector;
+    int leaks;        /* since a wave was last cleared */
+    Event leak;       /* the last of them */
+    bool wave_turned; /* one has begun or ended; for the owner to clear */
+    int64_t best;     /* the player's own score on this map, or -1 */
+    Board board;      /* as last drawn */
+} Stage;
+
+/* Listens to the session, and so must stay where it is in memory. */
+void stage_start(Stage *stage, Ui *ui, Session *session);
+void stage_stop(Stage *stage);
+
+/* Shows an act to the inspector, and returns what is left of it. */
+Act stage_inspect(Stage *stage, Act act);
+
+/* Moves the cursor, pauses and changes speed. False for any other act. */
+bool stage_act(Stage *stage, Act act);
+
+/* After a jump in time. */
+void stage_forget(Stage *stage);
+
+static inline const World *stage_world(const Stage *stage)
+{
+    return &stage->session->world;
+}
+
+/* The tower under the cursor, or NULL. */
+const Tower *stage_tower(const Stage *stage);
+
+/* The first enemy to be seen in the cursor's tile, or NULL. */
+const Enemy *stage_enemy(const Stage *stage);
+
+/* The command that would build the picked tower at the cursor. */
+Command stage_ghost(const Stage *stage);
+
+/* Where walkers go, or would go with the ghost built. */
+Region stage_way(const Stage *stage);
+
+/* The board, with its cursor and ghost. */
+void stage_draw(Stage *stage);
+
+/* Goes over all the rest, unless the player is choosing a tower. */
+void stage_draw_inspector(Stage *stage);
+
+/* All that moves on a board, among its flashes, which may be NULL. */
+void draw_pieces(const Ui *ui, const Board *board, const World *world,
+                 const Flashes *flashes);
+
+/* A world and no more, for the menus. */
+void draw_scene(Ui *ui, const World *world, const Flashes *flashes);

@@ -1,0 +1,99 @@
+#include "screens/play/tower_panel.h"
+
+#include "render/pieces.h"
+#include "screens/play/facts.h"
+#include "session/language.h"
+#include "sim/tower.h"
+#include "words/phrases.h"
+
+/* The key that starts a row, and makes `rows` from there a button. */
+static void start_row(const Stage *stage, Pen *pen, Action action, int rows)
+{
+    if (!stage->playable)
+        return;
+    ui_spot(stage->ui, (Box){pen->x, pen->y, pen->box.width, rows}, action,
+            0);
+    pen_write(pen, INK_TITLE, "%s ", ui_key(stage->ui, action).text);
+}
+
+static void draw_branch(const Stage *stage, Pen pen, const Tower *tower,
+                        int branch, int rows)
+{
+    const TowerDef *def = tower->def;
+    const Upgrade *next = tower_next_upgrade(tower, branch);
+    int tier = tower->tiers[branch];
+    if (def->tiers[branch] == 0)
+        return;
+    pen.box.height = pen.y - pen.box.y + rows;
+    pen_meter(&pen, shot_ink(def), GLYPH_PIP, tier, def->tiers[branch]);
+    pen_rule(&pen);
+    if (!next) {
+        const Upgrade *last = &def->upgrades[branch][tier - 1];
+        pen_wrap(&pen, INK_TEXT, "%s", last->name);
+        pen_wrap(&pen, INK_DIM, "%s", last->about);
+        return;
+    }
+    if (tower_branch_is_locked(tower, branch)) {
+        pen_wrap(&pen, INK_DIM, "Locked: only one branch reaches the top.");
+        return;
+    }
+    bool afforded = stage_world(stage)->gold >= next->cost;
+    start_row(stage, &pen, (Action)(ACTION_UPGRADE_A + branch), rows - 1);
+    pen_write(&pen, afforded ? INK_STRONG : INK_DIM, "%s", next->name);
+    pen_right(&pen, afforded ? INK_GOLD : INK_DIM, afforded ? " %s" : "(%s)",
+              figure(next->cost).text);
+    pen_next_row(&pen);
+    if (*next->about)
+        pen_wrap(&pen, INK_TEXT, "%s", next->about);
+    const Stats *after = &def->stats[tower->tiers[0] + (branch == 0)]
+                                    [tower->tiers[1] + (branch == 1)];
+    facts_changes(&pen, tower->stats, after, pen_rows_left(&pen));
+    for (int later = tier + 1; later < def->tiers[branch]; later++)
+        if (later < TIERS - 1 || tower->tiers[1 - branch] < TIERS)
+            pen_wrap(&pen, INK_DIM, "then %s",
+                     def->upgrades[branch][later].name);
+}
+
+static void draw_heading(Pen *pen, const Tower *tower)
+{
+    const Stats *stats = tower->stats;
+    facts_badge(pen, tower->def);
+    pen_write(pen, INK_STRONG, "%s", title_of(tower->def->name).text);
+    if (tower->stunned)
+        pen_right(pen, INK_BAD, " stunned");
+    else if (stats->uses)
+        pen_right(pen, INK_TEXT, " %s left",
+                  figure(MAX(stats->uses - tower->used, 0)).text);
+    else if (tower->reload < stats->gun.cooldown)
+        pen_right(pen, INK_GOOD, " boosted");
+    pen_next_row(pen);
+    if (!stats->gun.cooldown) {
+        pen_wrap(pen, INK_TEXT, "%s", tower->def->about);
+        return;
+    }
+    pen_write(pen, INK_DIM, "Kills ");
+    pen_write(pen, INK_TEXT, "%s", figure(tower->kills).text);
+    pen_right(pen, INK_DIM, " %s dmg", figure(tower->dealt).text);
+    pen_next_row(pen);
+}
+
+void tower_panel_draw(const Stage *stage, Pen *pen, const Tower *tower)
+{
+    enum { BRANCH_ROWS = 7 };
+    draw_heading(pen, tower);
+    facts_gun(pen, tower->stats, tower->range, tower->reload);
+    facts_effects(pen, tower->stats, BRANCHES * BRANCH_ROWS + 2);
+    if (tower->stats->gun.cooldown) {
+        start_row(stage, pen, ACTION_TARGET, 1);
+        pen_write(pen, INK_TEXT, "Target");
+        pen_right(pen, INK_TEXT, "%s", TARGETING_NAMES[tower->targeting]);
+        pen_next_row(pen);
+    }
+    start_row(stage, pen, ACTION_SELL, 1);
+    pen_write(pen, INK_TEXT, "Sell");
+    pen_right(pen, INK_GOLD, "+%s", figure(tower_refund(tower)).text);
+    pen_next_row(pen);
+    int rows = MIN(pen_rows_left(pen) / BRANCHES, BRANCH_ROWS + 2);
+    for (int branch = 0; branch < BRANCHES; branch++, pen->y += rows)
+        draw_branch(stage, *pen, tower, branch, rows);
+}

@@ -1,0 +1,237 @@
+#include "screens/sortie/controls.h"
+
+#include "content/catalog.h"
+#include "content/embedded.h"
+#include "screens/play/menu.h"
+#include "screens/sortie/results.h"
+#include "sim/sortie/rules.h"
+#include "ui/widgets.h"
+
+/* How long the screen holds the game still, in ticks. */
+enum {
+    HOLD_FOR_LEVEL = 2 * TICKS_PER_SECOND,
+    HOLD_FOR_HIT = TICKS_PER_SECOND / 2,
+    HOLD_FOR_RETURN = TICKS_PER_SECOND, /* from a menu or the help */
+};
+
+void sortie_open(Ui *ui)
+{
+    Problems none = {0};
+    game_open_map(ui, must_have(catalog_open(SORTIE_FILES[0].name, &none)),
+                  NORMAL);
+}
+
+/* A held key repeats, and the log has no use for that. */
+static void head(Game *game, Tile heading)
+{
+    if (!tile_equal(heading, stage_world(&game->stage)->ship.heading))
+        game_do(game, (Command){COMMAND_MOVE, .tile = heading});
+}
+
+/* Ends a nudge that has had its tick, or makes for the mouse. */
+static void steer(Game *game)
+{
+    Steering *steering = &game->steering;
+    const World *world = stage_world(&game->stage);
+    Tile way = tile_sub(steering->mouse, world->ship.bound);
+    if (steering->follows) {
+        head(game, (Tile){sign(way.x), sign(way.y)});
+    } else if (steering->stop_at && world->tick >= steering->stop_at) {
+        steering->stop_at = 0;
+        head(game, (Tile){0, 0});
+    }
+}
+
+void sortie_surface(Game *game)
+{
+    game->steering.hold = MAX(game->steering.hold, HOLD_FOR_RETURN);
+}
+
+static bool is_new_level(const Game *game)
+{
+    return game->steering.level !=
+           sortie_level_number(stage_world(&game->stage));
+}
+
+bool sortie_may_tick(Game *game)
+{
+    Steering *steering = &game->steering;
+    const World *world = stage_world(&game->stage);
+    if (is_new_level(game) && world->enemies.count == 0)
+        steering->hold = HOLD_FOR_LEVEL;
+    else if (world->lives < steering->lives)
+        steering->hold = HOLD_FOR_HIT;
+    steering->level = sortie_level_number(world);
+    steering->lives = world->lives;
+    if (steering->hold > 0) {
+        steering->hold--;
+        return false;
+    }
+    steer(game);
+    return true;
+}
+
+static void pull_trigger(Game *game)
+{
+    const Ship *ship = &stage_world(&game->stage)->ship;
+    if (!ship->trigger && !ship->auto_fire)
+        game_do(game, (Command){.type = COMMAND_FIRE});
+}
+
+static void fly(Game *game, Action action)
+{
+    static const Tile HEADINGS[] = {
+        {0, -1},  {0, 1},  {-1, 0}, {1, 0},         /* straight */
+        {-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {0, 0}, /* diagonal; stop */
+        {0, -1},  {0, 1},  {-1, 0}, {1, 0}};        /* nudges */
+    bool nudges = action >= ACTION_NUDGE_UP;
+    game->steering.follows = false;
+    game->steering.stop_at = nudges ? stage_world(&game->stage)->tick + 1 : 0;
+    head(game, HEADINGS[action - ACTION_FLY_UP]);
+}
+
+/* A click fires, and from then on the ship follows the mouse. */
+static void point(Game *game, Act act)
+{
+    game->steering.mouse = board_tile_at(&game->stage.board, act.x, act.y);
+    game->steering.follows |= act.clicked;
+    if (act.clicked)
+        pull_trigger(game);
+}
+
+/* False for an act that is not about the ship. */
+static bool pilot_ship(Game *game, Act act)
+{
+    bool on = !stage_world(&game->stage)->ship.auto_fire;
+    if (act.action >= ACTION_FLY_UP && act.action <= ACTION_NUDGE_RIGHT)
+        fly(game, act.action);
+    else if (act.action == ACTION_TILE)
+        point(game, act);
+    else if (act.action == ACTION_FIRE)
+        pull_trigger(game);
+    else if (act.action == ACTION_AUTO_FIRE)
+        game_do(game, (Command){COMMAND_AUTO, .value = on});
+    else
+        return false;
+    /* Whoever takes the controls means to play, unless they are stepping. */
+    if (!act.pointing && !game->stage.inspector.open)
+        game->stage.paused = false;
+    return true;
+}
+
+void sortie_act(Screen *screen, Ui *ui, Act act)
+{
+    (void)ui;
+    Game *game = (Game *)screen;
+    if (!act.pointing)
+        game_stop_waiting(game);
+    if (act.pointing && game->stage.paused)
+        return;
+    act = stage_inspect(&game->stage, act);
+    if (act.action == ACTION_STEP_BACK) {
+        game_step_back(game);
+    } else if (act.action == ACTION_COMMAND) {
+        game_ask_command(game);
+    } else if (act.action == ACTION_MENU || act.action == ACTION_CANCEL) {
+        (game->ended ? sortie_results_open : game_menu_open)(game);
+    } else if (game->ended) {
+        if (act.action == ACTION_FIRE)
+            sortie_results_open(game);
+    } else if (act.action == ACTION_STEP) {
+        steer(game);
+        game_step(game);
+    } else if (!pilot_ship(game, act)) {
+        stage_act(&game->stage, act);
+    }
+}
+
+static void write_centred(Pen *pen, Ink ink, Phrase words)
+{
+    pen->x += MAX(pen->box.width - text_width(words.text), 0) / 2;
+    pen_write(pen, ink, "%s", words.text);
+    pen_next_row(pen);
+}
+
+/* What is new in the level that is about to begin, or "". */
+static Phrase news_of(const World *world)
+{
+    int number = sortie_level_number(world);
+    EACH (const TowerDef, gun, world->map->towers)
+        if (gun->level == number && number > 1)
+            return phrase("New gun: %s", gun->name);
+    if (sortie_haste(world))
+        return phrase("Lap %d: %d%% faster", sortie_lap(world) + 1,
+                      sortie_haste(world) / 10);
+    return phrase("Get ready");
+}
+
+static void draw_card(const Game *game)
+{
+    enum { CARD_WIDTH = 30, CARD_HEIGHT = 5 };
+    Ui *ui = game->stage.ui;
+    const World *world = stage_world(&game->stage);
+    Box sky = game->stage.board.box;
+    sky.height = sky.height * 2 / 3;
+    Pen pen = pen_frame(&ui->canvas, ui->look,
+                        box_centred(sky, CARD_WIDTH, CARD_HEIGHT), "");
+    write_centred(&pen, INK_GOLD,
+                  phrase("L E V E L   %d", sortie_level_number(world)));
+    write_centred(&pen, INK_STRONG, phrase("%s", sortie_level(world)->name));
+    write_centred(&pen, INK_HINT, news_of(world));
+}
+
+void sortie_draw_controls(const Game *game)
+{
+    const Stage *stage = &game->stage;
+    Ui *ui = stage->ui;
+    const World *world = stage_world(stage);
+    if (world->enemies.count == 0 && world->kills == 0 && !game->ended &&
+        (game->steering.hold || is_new_level(game)) && !stage->inspector.open)
+        draw_card(game);
+    Pen pen = key_bar(ui);
+    if (game->ended) {
+        button(ui, &pen, ACTION_FIRE, "results");
+    } else {
+        button(ui, &pen, ACTION_FIRE, "fire");
+        button(ui, &pen, ACTION_AUTO_FIRE, "auto-fire");
+        button(ui, &pen, ACTION_STOP, "stop");
+        button(ui, &pen, ACTION_SORTIE_PAUSE,
+               stage->paused ? "resume" : "pause");
+    }
+    button(ui, &pen, ACTION_MENU, "menu");
+    button(ui, &pen, ACTION_INSPECT, "inspect");
+}
+
+Phrase sortie_advice(const Game *game)
+{
+    enum { AFTERGLOW = 100 }; /* the points for which the goal is news */
+    const Ui *ui = game->stage.ui;
+    const World *world = stage_world(&game->stage);
+    int goal = world->map->arcade.goal;
+    if (game->stage.paused)
+        return phrase("Paused. %s resumes.",
+                      ui_key(ui, ACTION_SORTIE_PAUSE).text);
+    if (world->ship.safe)
+        return phrase("Hit! You are safe while the ship is in brackets.");
+    if (world->stars && world->score < goal + AFTERGLOW)
+        return phrase("%d points! That is a score to be proud of.", goal);
+    if (!ui->settings.hints || game->piloted || world->wave > 2)
+        return (Phrase){""};
+    if (world->wave == 2)
+        return phrase(
+            "%s %s %s %s fly diagonally; %s %s %s %s nudge the ship "
+            "by one tile.",
+            ui_key(ui, ACTION_FLY_UP_LEFT).text,
+            ui_key(ui, ACTION_FLY_UP_RIGHT).text,
+            ui_key(ui, ACTION_FLY_DOWN_LEFT).text,
+            ui_key(ui, ACTION_FLY_DOWN_RIGHT).text,
+            ui_key(ui, ACTION_NUDGE_LEFT).text,
+            ui_key(ui, ACTION_NUDGE_DOWN).text,
+            ui_key(ui, ACTION_NUDGE_UP).text,
+            ui_key(ui, ACTION_NUDGE_RIGHT).text);
+    return phrase("Tap %s or %s, and the ship flies on until you turn it or "
+                  "press %s.",
+                  ui_key(ui, ACTION_FLY_LEFT).text,
+                  ui_key(ui, ACTION_FLY_RIGHT).text,
+                  ui_key(ui, ACTION_STOP).text);
+}

@@ -1,0 +1,5 @@
+sources += files(
+  'controls.c',
+  'hud.c',
+  'results.c',
+)

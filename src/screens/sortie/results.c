@@ -1,0 +1,61 @@
+#include "screens/sortie/results.h"
+
+#include "screens/play/menu.h"
+#include "ui/dialog.h"
+
+enum { LEADERS_SHOWN = 5 };
+
+static void choose(Screen *screen, Ui *ui, int again)
+{
+    (void)ui;
+    (again ? game_play_again : game_leave)((Game *)screen);
+}
+
+/* The best few, and this game wherever it came. */
+static void write_leaders(const Game *game, FILE *out)
+{
+    const World *world = stage_world(&game->stage);
+    Problems ignored = {0}; /* the score screen reports them */
+    Scores scores;
+    scores_load_map(game->stage.ui->store, world->map, &scores, &ignored);
+    const Score *own = scores_find(&scores, game->save.finished);
+    Ranking ranking = scores_ranking(&scores, world->map, world->difficulty);
+    EACH (const Score, score, ranking)
+        if (score->rank <= LEADERS_SHOWN || score == own)
+            fprintf(out, "\n%3d  %-*s %6s  level %-3d%s", score->rank,
+                    PLAYER_LENGTH, score->player,
+                    figure(score->game.score).text, score->game.wave,
+                    score == own ? " this game" : "");
+    scores_free(&scores);
+    problems_clear(&ignored);
+}
+
+/* The caller frees it. */
+static char *write_result(const Game *game)
+{
+    const World *world = stage_world(&game->stage);
+    int goal = world->map->arcade.goal;
+    Writer writer;
+    FILE *out = writer_open(&writer);
+    fprintf(out, "Score %s, in level %d.", figure(world->score).text,
+            world->wave);
+    if (game->stage.best > 0 && world->score > game->stage.best)
+        fputs(" Your best yet!", out);
+    if (world->stars)
+        fprintf(out, "\nYou passed %d: a score to be proud of.\n", goal);
+    else
+        fprintf(out, "\nThat is %s short of %d.\n",
+                figure(goal - world->score).text, goal);
+    write_leaders(game, out);
+    return writer_close(&writer);
+}
+
+void sortie_results_open(Game *game)
+{
+    char *text = write_result(game);
+    Dialog *dialog =
+        dialog_open(game->stage.ui, &game->screen, "Game over", text, choose);
+    dialog_add(dialog, true, "Play again");
+    dialog_add(dialog, false, "Title menu");
+    free(text);
+}

@@ -1,0 +1,110 @@
+/* The commands of tower defence. */
+#include "sim/defence/place.h"
+#include "sim/defence/rules.h"
+#include "sim/tower.h"
+#include "sim/wave.h"
+
+static Refusal check_build(const World *world, int kind, Tile tile)
+{
+    Refusal refusal = place_check(world, kind, tile);
+    if (refusal == ACCEPTED &&
+        world->gold < world->map->towers.items[kind].cost)
+        return REFUSED_GOLD;
+    return refusal;
+}
+
+static Refusal check_upgrade(const World *world, const Tower *tower,
+                             int branch)
+{
+    const Upgrade *upgrade = tower_next_upgrade(tower, branch);
+    if (!upgrade)
+        return REFUSED_MAXED;
+    if (tower_branch_is_locked(tower, branch))
+        return REFUSED_BRANCH;
+    return world->gold < upgrade->cost ? REFUSED_GOLD : ACCEPTED;
+}
+
+static Refusal check_wave(const World *world)
+{
+    if (!wave_remains(world))
+        return REFUSED_WAVES;
+    const Map *map = world->map;
+    int64_t more = wave_crowd(map, wave_def(map, world->wave + 1));
+    return world->crowd + more > CROWD_MAX ? REFUSED_CROWD : ACCEPTED;
+}
+
+Refusal defence_check(const World *world, Command command)
+{
+    if (world->outcome == LOST ||
+        (world->outcome == WON && command.type != COMMAND_ENDLESS))
+        return REFUSED_OVER;
+    const Tower *tower = world_tower_at(world, command.tile);
+    switch (command.type) {
+    case COMMAND_BUILD:
+        return check_build(world, command.value, command.tile);
+    case COMMAND_UPGRADE:
+        return tower ? check_upgrade(world, tower, command.value)
+                     : REFUSED_EMPTY;
+    case COMMAND_TARGET:
+    case COMMAND_SELL: return tower ? ACCEPTED : REFUSED_EMPTY;
+    case COMMAND_WAVE: return check_wave(world);
+    default: return ACCEPTED;
+    }
+}
+
+static void spend(World *world, Tower *tower, int cost)
+{
+    world->gold -= cost;
+    tower->spent += cost;
+    tower->fresh += cost;
+    towers_refresh(world);
+}
+
+static void build(World *world, int kind, Tile tile)
+{
+    ARRAY_PUSH(world->towers, (Tower){.id = ++world->last_tower,
+                                      .kind = kind,
+                                      .tile = tile,
+                                      .aim = {0, -TILE}});
+    Tower *tower = ARRAY_LAST(world->towers);
+    spend(world, tower, world->map->towers.items[kind].cost);
+    place_divert_enemies(world, tower);
+    world_emit(world, tower_event(EVENT_BUILD, tower));
+}
+
+static void upgrade(World *world, Tower *tower, int branch)
+{
+    int cost = tower_next_upgrade(tower, branch)->cost;
+    Event event = tower_event(EVENT_UPGRADE, tower);
+    event.detail = branch;
+    event.amount = ++tower->tiers[branch];
+    spend(world, tower, cost);
+    world_emit(world, event);
+}
+
+static void sell(World *world, const Tower *tower)
+{
+    Event event = tower_event(EVENT_SELL, tower);
+    event.amount = tower_refund(tower);
+    world->gold = amount_add(world->gold, event.amount);
+    tower_remove(world, tower);
+    world_emit(world, event);
+}
+
+void defence_obey(World *world, Command command)
+{
+    Tower *tower = world_tower_at(world, command.tile);
+    switch (command.type) {
+    case COMMAND_BUILD: build(world, command.value, command.tile); break;
+    case COMMAND_UPGRADE: upgrade(world, tower, command.value); break;
+    case COMMAND_TARGET: tower->targeting = command.value; break;
+    case COMMAND_SELL: sell(world, tower); break;
+    case COMMAND_WAVE: wave_call(world); break;
+    case COMMAND_AUTO: world->auto_start = command.value; break;
+    case COMMAND_ENDLESS:
+        world->endless = true;
+        world->outcome = OPEN;
+        break;
+    default: break;
+    }
+}

@@ -1,0 +1,82 @@
+#include "sim/defence/rules.h"
+
+#include "sim/enemy.h"
+#include "sim/shot.h"
+#include "sim/tick.h"
+#include "sim/tower.h"
+
+static bool fights_on(const World *world, int wave)
+{
+    (void)wave; /* one that is called meanwhile has to end too */
+    return world_in_wave(world);
+}
+
+static bool is_quiet(const World *world)
+{
+    if (world_in_wave(world) || world->shots.count > 0)
+        return false;
+    EACH (const Tower, tower, world->towers)
+        if (tower->cooldown || tower->stunned || tower->streak ||
+            tower->target)
+            return false;
+    return true;
+}
+
+static void find_contacts(World *world, const Shot *shot)
+{
+    if (shot->hostile) {
+        grid_gather_towers(world, shot->from, shot->at, shot->def->radius,
+                           &world->nearby);
+        EACH (const int, index, world->nearby) {
+            const Tower *tower = &world->towers.items[*index];
+            if (tower_blocks(tower->def))
+                shot_note_contact(world, shot, tile_centre(tower->tile),
+                                  *index);
+        }
+        return;
+    }
+    grid_gather(world, shot->from, shot->at, shot->def->radius,
+                &world->nearby);
+    EACH (const int, index, world->nearby)
+        shot_note_contact(world, shot,
+                          enemy_position(&world->enemies.items[*index]),
+                          *index);
+}
+
+static bool find_tower(const World *world, Id id, Vec *at)
+{
+    const Tower *tower = world_tower(world, id);
+    if (tower)
+        *at = tile_centre(tower->tile);
+    return tower != NULL;
+}
+
+static bool stun_tower(World *world, Shot *shot, int index)
+{
+    Tower *tower = &world->towers.items[index];
+    for (int i = 0; i < shot->struck_count; i++)
+        if (world->struck.items[shot->struck_first + i] == tower->id)
+            return false;
+    shot_add_struck(world, shot, tower->id);
+    int ticks = tower->shielded ? 0 : shot->def->stun;
+    tower->stunned = MAX(tower->stunned, ticks);
+    world_emit(world,
+               (Event){EVENT_STUN, .shot = shot->id, .tower = tower->id,
+                       .at = tile_centre(tower->tile), .amount = ticks});
+    return true;
+}
+
+const Rules DEFENCE_RULES = {.spawn = phase_spawn,
+                             .walk = phase_walk,
+                             .scan = phase_scan,
+                             .fire = phase_fire,
+                             .settle = phase_settle,
+                             .commands =
+                                 ~(1 << COMMAND_MOVE | 1 << COMMAND_FIRE),
+                             .check = defence_check,
+                             .obey = defence_obey,
+                             .fights_on = fights_on,
+                             .is_quiet = is_quiet,
+                             .find_contacts = find_contacts,
+                             .find_piece = find_tower,
+                             .hit_piece = stun_tower};

@@ -1,0 +1,5 @@
+sources += files(
+  'monster.c',
+  'rules.c',
+  'ship.c',
+)

@@ -1,0 +1,166 @@
+#include "store/folders.h"
+
+#include "base/file.h"
+#include "store/lock.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+char *folder_path(const Store *store, Place place, const char *id,
+                  const char *ending)
+{
+    char *folder = store_path(store, place);
+    char *path = folder ? text_format("%s/%s%s", folder, id, ending) : NULL;
+    free(folder);
+    return path;
+}
+
+/* A save can't carry its own lock, since each write makes a new file. It
+ * has one byte of the player's lock file instead. */
+static off_t byte_of(const char *id)
+{
+    return (off_t)(hash_bytes(id, strlen(id)) % INT32_MAX);
+}
+
+static pid_t holder_of(Store *store, const char *id)
+{
+    char *path = store_path(store, PLACE_LOCKS);
+    if (store->locks < 0)
+        store->locks = open(path, O_RDWR | O_CLOEXEC);
+    free(path);
+    return lock_holder(store->locks, byte_of(id));
+}
+
+Lock save_lock(Store *store, const char *id, Problems *problems)
+{
+    char *path = store_make_path(store, PLACE_LOCKS, problems);
+    if (!path)
+        return LOCK_FAILED;
+    if (store->locks < 0)
+        store->locks = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    Lock result = LOCK_TAKEN;
+    if (store->locks < 0 || !lock_take(store->locks, byte_of(id))) {
+        bool busy = store->locks >= 0 && (errno == EAGAIN || errno == EACCES);
+        result = busy ? LOCK_BUSY : LOCK_FAILED;
+        if (busy)
+            problem_in(problems, NULL,
+                       "that game is open in another glacis; quit it there");
+        else
+            file_failed(problems, path, "write");
+    }
+    free(path);
+    return result;
+}
+
+void save_unlock(Store *store, const char *id)
+{
+    lock_release(store->locks, byte_of(id));
+}
+
+void save_evict(Store *store, const Listing *listing)
+{
+    lock_seize(store->locks, byte_of(listing->id), SIGTERM);
+}
+
+static Condition peek(const char *path, Summary *summary, Problems *problems)
+{
+    char *text = file_read(path, RECORD_MEBIBYTES, problems);
+    Condition condition =
+        text ? record_peek(text, summary, problems) : RECORD_DAMAGED;
+    free(text);
+    return condition;
+}
+
+static void examine(Store *store, Place place, Listing *listing)
+{
+    Problems problems = {0};
+    listing->condition = peek(listing->path, &listing->summary, &problems);
+    if (listing->condition != RECORD_GOOD)
+        listing->fault = must_have(strdup(problems.lines[0]));
+    if (listing->condition == RECORD_DAMAGED) {
+        char *copy = folder_path(store, place, listing->id, COPY_ENDING);
+        listing->has_copy =
+            peek(copy, &listing->summary, &problems) == RECORD_GOOD;
+        free(copy);
+    }
+    if (place == PLACE_SAVES)
+        listing->holder = holder_of(store, listing->id);
+    problems_clear(&problems);
+}
+
+static int newest_first(const void *first, const void *second)
+{
+    const Listing *a = first;
+    const Listing *b = second;
+    if (listing_is_blank(a) != listing_is_blank(b))
+        return listing_is_blank(a) ? 1 : -1;
+    if (a->written.tv_sec != b->written.tv_sec)
+        return a->written.tv_sec < b->written.tv_sec ? 1 : -1;
+    if (a->written.tv_nsec != b->written.tv_nsec)
+        return a->written.tv_nsec < b->written.tv_nsec ? 1 : -1;
+    return strcmp(a->id, b->id);
+}
+
+Folder folder_list(Store *store, Place place)
+{
+    Folder listed = {0};
+    char *folder = store_path(store, place);
+    Names names = file_list(folder, RECORD_ENDING);
+    for (int i = 0; i < names.count; i++) {
+        Listing listing = {0};
+        int length = (int)(strlen(names.items[i]) - strlen(RECORD_ENDING));
+        snprintf(listing.id, ID_SIZE, "%.*s", length, names.items[i]);
+        listing.path = folder_path(store, place, listing.id, RECORD_ENDING);
+        struct stat status;
+        if (stat(listing.path, &status) != 0 || !S_ISREG(status.st_mode)) {
+            free(listing.path);
+            continue;
+        }
+        listing.written = status.st_mtim;
+        examine(store, place, &listing);
+        ARRAY_PUSH(listed, listing);
+    }
+    if (listed.count > 1)
+        qsort(listed.items, (size_t)listed.count, sizeof(Listing),
+              newest_first);
+    names_free(&names);
+    free(folder);
+    return listed;
+}
+
+void folder_free(Folder *listed)
+{
+    EACH (Listing, listing, *listed) {
+        free(listing->path);
+        free(listing->fault);
+    }
+    ARRAY_FREE(*listed);
+}
+
+/* The record itself goes last, so that nothing is left behind unlisted. */
+static bool remove_files(const Store *store, Place place, const char *id,
+                         Problems *problems)
+{
+    char *path = folder_path(store, place, id, RECORD_ENDING);
+    char *copy = folder_path(store, place, id, COPY_ENDING);
+    file_remove_drafts(path);
+    unlink(copy);
+    bool removed = unlink(path) == 0 || errno == ENOENT ||
+                   file_failed(problems, path, "remove");
+    free(copy);
+    free(path);
+    return removed;
+}
+
+bool folder_discard(Store *store, Place place, const char *id,
+                    Problems *problems)
+{
+    if (save_lock(store, id, problems) != LOCK_TAKEN)
+        return false;
+    bool removed = remove_files(store, place, id, problems);
+    save_unlock(store, id);
+    return removed;
+}

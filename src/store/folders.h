@@ -1,0 +1,58 @@
+/* A player's two folders of records: saves, and replays of finished games.
+ * This lists, locks and removes them; saves.h writes them. */
+#pragma once
+
+#include "store/record.h"
+#include "store/store.h"
+
+#include <sys/types.h>
+#include <time.h>
+
+enum { ID_SIZE = 64, REPLAYS_KEPT = 100 };
+
+/* What follows the id in a file's name. */
+#define RECORD_ENDING ".rec"
+#define COPY_ENDING ".rec.old"
+
+typedef struct {
+    char id[ID_SIZE];
+    struct timespec written;
+    Condition condition;
+    bool has_copy;   /* it is damaged, but the save before it is good */
+    pid_t holder;    /* another process that is playing it, or 0 */
+    Summary summary; /* of itself or that copy; otherwise all zeroes */
+    char *path;
+    char *fault; /* unless it is good: "FILE: what is wrong" */
+} Listing;
+
+typedef ARRAY(Listing) Folder;
+
+static inline bool listing_is_blank(const Listing *listing)
+{
+    return listing->condition == RECORD_GOOD &&
+           summary_is_blank(&listing->summary);
+}
+
+/* `place` is PLACE_SAVES or PLACE_REPLAYS. Newest first, except that games
+ * in which nothing was done come last. A replay opens with record_load. */
+Folder folder_list(Store *store, Place place);
+void folder_free(Folder *folder);
+
+/* Deletes a record for good, with its copy. Refuses a save in use. */
+bool folder_discard(Store *store, Place place, const char *id,
+                    Problems *problems);
+
+/* For the caller to free. NULL if there is no HOME. */
+char *folder_path(const Store *store, Place place, const char *id,
+                  const char *ending);
+
+typedef enum { LOCK_TAKEN, LOCK_BUSY, LOCK_FAILED } Lock;
+
+/* Keeps other processes from a save. Anything but LOCK_TAKEN comes with a
+ * problem. The lock ends with the process, so none is ever stale. */
+Lock save_lock(Store *store, const char *id, Problems *problems);
+void save_unlock(Store *store, const char *id);
+
+/* For a save whose link has dropped unnoticed: tells its holder to save and
+ * quit, and waits a few seconds at most for it to let go. */
+void save_evict(Store *store, const Listing *listing);

@@ -1,7 +1,0 @@
-/* Victory or defeat: the score, what did the damage, how lives and gold
- * went, and what to do next. */
-#pragma once
-
-#include "ui/game.h"
-
-void results_open(Game *game);

@@ -1,0 +1,235 @@
+#include "words/phrases.h"
+
+#include "content/keys.h"
+#include "render/pen.h"
+#include "sim/tower.h"
+
+#include <stdarg.h>
+
+Phrase phrase(const char *format, ...)
+{
+    Phrase result;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(result.text, sizeof result.text, format, arguments);
+    va_end(arguments);
+    return result;
+}
+
+/* Adds an item to a list. */
+static void append(Phrase *list, const char *separator, Phrase item)
+{
+    *list =
+        phrase("%s%s%s", list->text, *list->text ? separator : "", item.text);
+}
+
+static const struct {
+    const char *brief, *sentence;
+} REFUSAL_WORDS[REFUSALS] = {
+    [ACCEPTED] = {"", ""},
+    [REFUSED_GOLD] = {"Not enough gold", NULL},
+    [REFUSED_BOUNDS] = {"Off the board", "That tile is off the board."},
+    [REFUSED_TERRAIN] = {"Wrong terrain", NULL},
+    [REFUSED_OCCUPIED] = {"Tile is occupied",
+                          "That tile is occupied by a tower."},
+    [REFUSED_CLEARANCE] = {"Needs clearance",
+                           "Too close to another tower: one of the two "
+                           "needs clearance around it."},
+    [REFUSED_ENEMY] = {"An enemy is here", "An enemy is on that tile."},
+    [REFUSED_SEAL] = {"Would seal the way",
+                      "That would seal off the exit. Enemies must always "
+                      "have a way."},
+    [REFUSED_EMPTY] = {"No tower here", "There is no tower on that tile."},
+    [REFUSED_MAXED] = {"Complete", "That branch has no more upgrades."},
+    [REFUSED_BRANCH] = {"Locked", "Only one of a tower's branches can reach "
+                                  "the third tier."},
+    [REFUSED_WAVES] = {"No more waves", "There are no more waves to call."},
+    [REFUSED_CROWD] = {"Too crowded", "Too many enemies are on their way. "
+                                      "Clear a wave first."},
+    [REFUSED_OVER] = {"The game is over", "The game is over."},
+    [REFUSED_HISTORY] = {"Nothing there", NULL},
+    [REFUSED_GAME] = {"Not in this game",
+                      "This kind of game has no such command."},
+};
+
+const char *refusal_in_brief(Refusal why)
+{
+    return REFUSAL_WORDS[why].brief;
+}
+
+static Phrase too_dear(const World *world, Command command)
+{
+    const char *name;
+    int cost;
+    if (command.type == COMMAND_BUILD) {
+        const TowerDef *def = &world->map->towers.items[command.value];
+        name = def->name;
+        cost = def->cost;
+    } else {
+        const Upgrade *upgrade = tower_next_upgrade(
+            world_tower_at(world, command.tile), command.value);
+        name = upgrade->name;
+        cost = upgrade->cost;
+    }
+    return phrase("Not enough gold: %s costs %d, and you need %s more.",
+                  title_of(name).text, cost, figure(cost - world->gold).text);
+}
+
+Phrase phrase_footing(const TowerDef *def)
+{
+    Phrase list = {""};
+    for (int i = 0; TERRAIN_NAMES[i]; i++)
+        if (has_bit(def->on, i))
+            append(&list, " or ", phrase("%s", TERRAIN_NAMES[i]));
+    return list;
+}
+
+static Phrase wrong_terrain(const Map *map, Command command)
+{
+    const TowerDef *def = &map->towers.items[command.value];
+    Terrain here = map_terrain(map, command.tile);
+    return phrase("%s can't stand on %s: it needs %s.",
+                  title_of(def->name).text,
+                  here == ROCK ? "rock" : TERRAIN_NAMES[here],
+                  phrase_footing(def).text);
+}
+
+Phrase phrase_refusal(const World *world, Command command, Refusal why)
+{
+    if (why == REFUSED_GOLD)
+        return too_dear(world, command);
+    if (why == REFUSED_TERRAIN)
+        return wrong_terrain(world->map, command);
+    if (why == REFUSED_HISTORY && command.type == COMMAND_UNDO)
+        return phrase("There is no build, upgrade or sale to undo.");
+    if (why == REFUSED_HISTORY)
+        return phrase("Only a wave that has been called can be rewound to.");
+    return phrase("%s", REFUSAL_WORDS[why].sentence);
+}
+
+static Phrase leak(const Map *map, const Event *event)
+{
+    const char *name = map->enemies.items[event->kind].name;
+    return phrase("%s %s got through with %s of %s health left.",
+                  strchr("aeiou", *name) ? "An" : "A", name,
+                  figure(event->left).text, figure(event->amount).text);
+}
+
+Phrase phrase_event(const World *world, const Event *event)
+{
+    const TowerDef *towers = world->map->towers.items;
+    Figure amount = figure(event->amount);
+    switch (event->type) {
+    case EVENT_LEAK: return leak(world->map, event);
+    case EVENT_WAVE:
+        return event->amount ? phrase("Wave %d called early: +%s gold.",
+                                      event->detail, amount.text)
+                             : phrase("Wave %d is coming.", event->detail);
+    case EVENT_CLEAR:
+        return event->left
+                   ? phrase("Wave %d cleared: +%s gold, +%s interest.",
+                            event->detail, amount.text,
+                            figure(event->left).text)
+                   : phrase("Wave %d cleared: +%s gold.", event->detail,
+                            amount.text);
+    case EVENT_BUILD:
+        return phrase("%s built at %d %d.",
+                      title_of(towers[event->kind].name).text,
+                      tile_of(event->at).x, tile_of(event->at).y);
+    case EVENT_UPGRADE:
+        return phrase("%s upgraded: %s.",
+                      title_of(towers[event->kind].name).text,
+                      towers[event->kind]
+                          .upgrades[event->detail][event->amount - 1]
+                          .name);
+    case EVENT_SELL:
+        return phrase("%s sold for %s gold.",
+                      title_of(towers[event->kind].name).text, amount.text);
+    case EVENT_WORN:
+        return phrase("%s wore out.",
+                      title_of(towers[event->kind].name).text);
+    case EVENT_WIN:
+        return phrase("The last wave is cleared: %s of 3 stars.",
+                      amount.text);
+    default: return (Phrase){""};
+    }
+}
+
+static Phrase decimal(int64_t thousandths, int step, const char *unit)
+{
+    static const Field NUMBER = {.type = AS_FACTOR};
+    int rounded = (int)((thousandths + step / 2) / step * step);
+    return phrase("%s%s", field_numeral(&NUMBER, rounded).text, unit);
+}
+
+Phrase phrase_tiles(int64_t distance)
+{
+    return decimal(distance * WHOLE / TILE, 100, "");
+}
+
+Phrase phrase_seconds(int ticks)
+{
+    return decimal((int64_t)ticks * WHOLE / TICKS_PER_SECOND,
+                   ticks < TICKS_PER_SECOND ? 10 : 100, "s");
+}
+
+Phrase phrase_value(const Field *field, int value)
+{
+    if (value == UNSET)
+        return phrase("free");
+    if (value == 0 && strcmp(field->key, "uses") == 0)
+        return phrase("no end");
+    switch (field->type) {
+    case AS_FLAG: return phrase(value ? "yes" : "no");
+    case AS_WORD: return phrase("%s", field->words[value]);
+    case AS_TICKS: return value ? phrase_seconds(value) : phrase("ever");
+    case AS_FACTOR: return decimal((int64_t)value * 100, WHOLE, "%");
+    case AS_DISTANCE: return phrase_tiles(value);
+    case AS_COUNT: return phrase("%s", figure(value).text);
+    default: return phrase("%s", field_numeral(field, value).text);
+    }
+}
+
+const char *field_label(const Field *field)
+{
+    return field->label ? field->label : field->key;
+}
+
+static Phrase percent(const char *what, int thousandths)
+{
+    return phrase("%s %s a second", what,
+                  decimal((int64_t)thousandths * 100, 100, "%").text);
+}
+
+Phrase phrase_traits(const Map *map, const EnemyDef *def)
+{
+    Phrase list = {""};
+    const char *brood =
+        def->family > 1 ? map->enemies.items[def->brood].name : "";
+    for (int i = 0; i < DAMAGE_TYPES; i++)
+        if (has_bit(def->resists, i))
+            append(&list, ", ", phrase("resists %s", DAMAGE_NAMES[i]));
+    if (def->flies)
+        append(&list, ", ", phrase("flies"));
+    if (def->blinks)
+        append(&list, ", ", phrase("hides on every other tile"));
+    if (def->explores)
+        append(&list, ", ", phrase("searches mazes"));
+    if (def->gun.cooldown)
+        append(&list, ", ",
+               phrase("stuns towers within %s",
+                      phrase_tiles(def->gun.range).text));
+    if (def->regen)
+        append(&list, ", ", percent("mends", def->regen));
+    if (def->heals)
+        append(&list, ", ", percent("heals others", def->heals));
+    if (def->rage != WHOLE)
+        append(&list, ", ",
+               phrase("%s when half dead",
+                      def->rage > WHOLE ? "faster" : "slower"));
+    if (def->sheds)
+        append(&list, ", ", phrase("sheds %d %s", def->sheds, brood));
+    if (def->splits)
+        append(&list, ", ", phrase("splits into %d %s", def->splits, brood));
+    return list;
+}
