@@ -1,6 +1,7 @@
 #include "bot/solver.h"
 
 #include "bot/shopper.h"
+#include "sim/start.h"
 #include "sim/tick.h"
 
 enum {

@@ -2,6 +2,7 @@
 
 #include "render/terrain.h"
 #include "sim/enemy.h"
+#include "sim/grid.h"
 #include "sim/mouse.h"
 
 /* As many of its last digits as there is room for, at a tile's right. */

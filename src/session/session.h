@@ -3,7 +3,7 @@
 #pragma once
 
 #include "session/snapshots.h"
-#include "sim/command.h"
+#include "sim/start.h"
 
 /* A command that was accepted, and the tick after which it was given. */
 typedef struct {

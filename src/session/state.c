@@ -4,6 +4,7 @@
 #include "session/verify.h"
 #include "sim/mouse.h"
 #include "sim/sortie/monster.h"
+#include "sim/start.h"
 #include "sim/wave.h"
 
 #include <inttypes.h>

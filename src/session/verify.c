@@ -2,6 +2,7 @@
 
 #include "sim/mouse.h"
 #include "sim/sortie/rules.h"
+#include "sim/start.h"
 #include "sim/wave.h"
 
 static bool towers_fit(const World *world)

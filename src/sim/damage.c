@@ -1,6 +1,7 @@
 #include "sim/damage.h"
 
 #include "sim/enemy.h"
+#include "sim/target.h"
 
 int64_t damage_taken(const Enemy *enemy, int damage, DamageType type)
 {

@@ -1,5 +1,6 @@
 #include "sim/enemy.h"
 
+#include "sim/grid.h"
 #include "sim/mouse.h"
 #include "sim/wave.h"
 

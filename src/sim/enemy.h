@@ -19,11 +19,6 @@ static inline Vec enemy_position(const Enemy *enemy)
     return leg_position(&enemy->leg);
 }
 
-static inline bool enemy_is_on_board(const World *world, const Enemy *enemy)
-{
-    return !enemy->escaped && map_has_tile(world->map, enemy->leg.tile);
-}
-
 /* Its full health against its kind's, in thousandths. */
 int64_t enemy_toughness(const Enemy *enemy);
 

@@ -1,7 +1,5 @@
 #include "sim/grid.h"
 
-#include "sim/enemy.h"
-
 void grid_file(World *world, int index)
 {
     Grid *grid = &world->grid;

@@ -3,21 +3,7 @@
  * from one tick to the next, so only those that move on are filed again. */
 #pragma once
 
-#include "sim/map.h"
-
-typedef struct World World;
-typedef ARRAY(int) Indexes;
-
-/* An enemy's neighbours in its bucket, by index, or -1. */
-typedef struct {
-    int before, next;
-} Link;
-
-typedef struct {
-    uint32_t occupied[BOARD_HEIGHT];      /* a bit for each full bucket */
-    int first[BOARD_HEIGHT][BOARD_WIDTH]; /* an enemy in a full bucket */
-    ARRAY(Link) links;                    /* one for each enemy */
-} Grid;
+#include "sim/world.h"
 
 /* Files every enemy afresh, as it must when their indexes have changed. */
 void grid_fill(World *world);

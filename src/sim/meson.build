@@ -10,6 +10,7 @@ sources += files(
   'mouse.c',
   'rules.c',
   'shot.c',
+  'start.c',
   'target.c',
   'tick.c',
   'tower.c',

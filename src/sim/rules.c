@@ -1,11 +1,5 @@
 #include "sim/rules.h"
 
-#include "sim/defence/rules.h"
-#include "sim/sortie/rules.h"
-
-const Rules *const RULES_OF[GAME_KINDS] = {
-    [DEFENCE] = &DEFENCE_RULES, [SORTIE] = &SORTIE_RULES};
-
 Refusal command_check(const World *world, Command command)
 {
     const Rules *rules = world_rules(world);
@@ -21,4 +15,10 @@ Refusal command_apply(World *world, Command command)
     if (refusal == ACCEPTED)
         world_rules(world)->obey(world, command);
     return refusal;
+}
+
+bool world_is_quiet(const World *world)
+{
+    const Rules *rules = world_rules(world);
+    return rules->is_quiet && rules->is_quiet(world);
 }

@@ -32,9 +32,12 @@ typedef struct {
     bool (*hit_piece)(World *world, Shot *shot, int index);
 } Rules;
 
-extern const Rules *const RULES_OF[GAME_KINDS];
+extern const Rules *const RULES_OF[GAME_KINDS]; /* in start.c */
 
 static inline const Rules *world_rules(const World *world)
 {
     return RULES_OF[world->map->kind];
 }
+
+/* True if a tick would change nothing but the clock. */
+bool world_is_quiet(const World *world);

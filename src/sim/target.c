@@ -1,5 +1,7 @@
 #include "sim/target.h"
 
+#include "sim/grid.h"
+
 enum { FORESIGHT = 10 * TICKS_PER_SECOND };
 
 /* Lower is better. */
@@ -73,4 +75,22 @@ Vec target_lead(const World *world, const Enemy *enemy, Vec from,
         leg.along = along;
     }
     return leg_position(&leg);
+}
+
+static int ascending(const void *a, const void *b)
+{
+    return *(const int *)a - *(const int *)b;
+}
+
+void world_circle(World *world, Vec centre, int radius, Indexes *found)
+{
+    grid_gather(world, centre, centre, radius, found);
+    int kept = 0;
+    EACH (const int, index, *found)
+        if (within(centre, enemy_position(&world->enemies.items[*index]),
+                   radius))
+            found->items[kept++] = *index;
+    found->count = kept;
+    if (kept > 1)
+        qsort(found->items, (size_t)kept, sizeof(int), ascending);
 }

@@ -38,3 +38,6 @@ Enemy *target_pick(World *world, const Search *search);
 /* Where the enemy will be when a shot fired from `from` reaches it. */
 Vec target_lead(const World *world, const Enemy *enemy, Vec from,
                 const ShotDef *shot);
+
+/* The enemies on the board within `radius` of a point, in order of id. */
+void world_circle(World *world, Vec centre, int radius, Indexes *found);

@@ -1,5 +1,6 @@
 /* Phase 2: each enemy moves toward its next waypoint. */
 #include "sim/enemy.h"
+#include "sim/grid.h"
 #include "sim/mouse.h"
 #include "sim/tick.h"
 

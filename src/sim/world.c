@@ -1,48 +1,11 @@
 #include "sim/world.h"
 
-#include "sim/enemy.h"
-#include "sim/rules.h"
-#include "sim/shot.h"
-#include "sim/tower.h"
-#include "sim/wave.h"
-
 int world_starting_lives(const World *world)
 {
     const Balance *balance = &world->map->balance;
     int64_t lives = amount_scale(balance->lives,
                                  balance->scales[world->difficulty].lives);
     return (int)MIN(MAX(lives, 1), INT_MAX);
-}
-
-void world_start(World *world, const Map *map, Difficulty difficulty,
-                 uint64_t seed)
-{
-    *world =
-        (World){.map = map, .difficulty = (int)difficulty, .random = {seed}};
-    world->gold =
-        amount_scale(map->balance.gold, map->balance.scales[difficulty].gold);
-    world->lives = world_starting_lives(world);
-    if (world_rules(world)->start)
-        world_rules(world)->start(world);
-    world_refresh(world);
-}
-
-void world_refresh(World *world)
-{
-    towers_refresh(world);
-    EACH (Enemy, enemy, world->enemies) {
-        enemy->def = &world->map->enemies.items[enemy->kind];
-        leg_measure(&enemy->leg);
-        enemy_update_speed(enemy);
-        enemy_note_traits(world, enemy);
-    }
-    grid_fill(world);
-    const Map *map = world->map;
-    world->crowd = 0;
-    EACH (const Assault, assault, world->assaults)
-        world->crowd += wave_crowd(map, wave_def(map, assault->wave));
-    EACH (Shot, shot, world->shots)
-        shot_refresh(shot, world->map);
 }
 
 /* Copies an array's items into the memory that `old` had for them. */
@@ -85,24 +48,6 @@ void world_free(World *world)
     ARRAY_FREE(world->struck_before);
 }
 
-static int ascending(const void *a, const void *b)
-{
-    return *(const int *)a - *(const int *)b;
-}
-
-void world_circle(World *world, Vec centre, int radius, Indexes *found)
-{
-    grid_gather(world, centre, centre, radius, found);
-    int kept = 0;
-    EACH (const int, index, *found)
-        if (within(centre, enemy_position(&world->enemies.items[*index]),
-                   radius))
-            found->items[kept++] = *index;
-    found->count = kept;
-    if (kept > 1)
-        qsort(found->items, (size_t)kept, sizeof(int), ascending);
-}
-
 /* Binary search among structs that begin with their id. */
 static inline void *find(void *items, int count, size_t size, Id id)
 {
@@ -138,10 +83,4 @@ Tower *world_tower_at(const World *world, Tile tile)
     if (!map_has_tile(world->map, tile) || !world->tower_at[tile.y][tile.x])
         return NULL;
     return &world->towers.items[world->tower_at[tile.y][tile.x] - 1];
-}
-
-bool world_is_quiet(const World *world)
-{
-    const Rules *rules = world_rules(world);
-    return rules->is_quiet && rules->is_quiet(world);
 }

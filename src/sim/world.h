@@ -6,7 +6,6 @@
 
 #include "base/random.h"
 #include "sim/event.h"
-#include "sim/grid.h"
 #include "sim/leg.h"
 #include "sim/maze.h"
 
@@ -130,6 +129,19 @@ typedef struct {
 } Contact;
 
 typedef ARRAY(Id) Ids;
+typedef ARRAY(int) Indexes;
+
+/* An enemy's neighbours in its bucket, by index, or -1. */
+typedef struct {
+    int before, next;
+} Link;
+
+/* See grid.h. */
+typedef struct {
+    uint32_t occupied[BOARD_HEIGHT];      /* a bit for each full bucket */
+    int first[BOARD_HEIGHT][BOARD_WIDTH]; /* an enemy in a full bucket */
+    ARRAY(Link) links;                    /* one for each enemy */
+} Grid;
 
 /* Whether there may be any such enemy. If not, the tick skips their pass.
  * A pass that finds none clears its flag. */
@@ -137,7 +149,7 @@ typedef struct {
     bool gunners, healers, scorched, slowed;
 } Present;
 
-struct World {
+typedef struct {
     int difficulty;
     Random random;
     int64_t tick;
@@ -175,21 +187,11 @@ struct World {
     Indexes nearby;
     ARRAY(Contact) contacts;
     Ids struck_before;
-};
-
-/* A game at tick 0. The map must outlive it. */
-void world_start(World *world, const Map *map, Difficulty difficulty,
-                 uint64_t seed);
+} World;
 
 /* Makes `to`, which is all zeroes or a world, the same game as `from`. */
 void world_copy(World *to, const World *from);
 void world_free(World *world);
-
-/* Works out again all that follows from the state. */
-void world_refresh(World *world);
-
-/* The enemies on the board within `radius` of a point, in order of id. */
-void world_circle(World *world, Vec centre, int radius, Indexes *found);
 
 /* These give NULL for something that is not there. */
 Enemy *world_enemy(const World *world, Id id);
@@ -204,8 +206,10 @@ static inline bool world_in_wave(const World *world)
     return world->assaults.count > 0;
 }
 
-/* True if a tick would change nothing but the clock. */
-bool world_is_quiet(const World *world);
+static inline bool enemy_is_on_board(const World *world, const Enemy *enemy)
+{
+    return !enemy->escaped && map_has_tile(world->map, enemy->leg.tile);
+}
 
 static inline void world_emit(World *world, Event event)
 {

@@ -1,6 +1,7 @@
 /* The baseline for tick.sh: no grid, so that every search looks at every
  * enemy. Linked ahead of the game, it takes the place of sim/grid.c. */
 #include "sim/enemy.h"
+#include "sim/grid.h"
 
 void grid_fill(World *world)
 {

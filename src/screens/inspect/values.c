@@ -2,6 +2,7 @@
 
 #include "screens/play/facts.h"
 #include "session/language.h"
+#include "sim/grid.h"
 #include "sim/mouse.h"
 #include "sim/sortie/ship.h"
 #include "sim/target.h"

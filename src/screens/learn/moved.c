@@ -17,7 +17,11 @@ const Move MOVES[] = {
     {"sim/scan.c", NULL, "sim/defence/scan.c", NULL},
     {"sim/settle.c", NULL, "sim/defence/settle.c", NULL},
     {"sim/ship.c", NULL, "sim/sortie/ship.c", NULL},
+    {"sim/sortie.c", NULL, "sim/sortie/level.c", NULL},
     {"sim/sortie.c", NULL, "sim/sortie/rules.c", NULL},
     {"sim/spawn.c", NULL, "sim/defence/spawn.c", NULL},
+    {"sim/world.c", NULL, "sim/rules.c", NULL},
+    {"sim/world.c", NULL, "sim/start.c", NULL},
+    {"sim/world.c", NULL, "sim/target.c", NULL},
     {0},
 };

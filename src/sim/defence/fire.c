@@ -1,5 +1,6 @@
 /* Phase 4: whoever is ready and has a target shoots. */
 #include "sim/enemy.h"
+#include "sim/grid.h"
 #include "sim/shot.h"
 #include "sim/target.h"
 #include "sim/tick.h"

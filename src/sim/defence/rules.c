@@ -1,6 +1,7 @@
 #include "sim/defence/rules.h"
 
 #include "sim/enemy.h"
+#include "sim/grid.h"
 #include "sim/shot.h"
 #include "sim/tick.h"
 #include "sim/tower.h"

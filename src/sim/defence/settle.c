@@ -1,5 +1,6 @@
 /* Phase 7: spent shots, bounties, leaks, the wave's end, and the game's. */
 #include "sim/enemy.h"
+#include "sim/grid.h"
 #include "sim/shot.h"
 #include "sim/tick.h"
 #include "sim/tower.h"

@@ -1,4 +1,5 @@
 sources += files(
+  'level.c',
   'monster.c',
   'rules.c',
   'ship.c',

@@ -2,7 +2,7 @@
  * the whole board, so they walk, blink and are hurt as any enemy is. */
 #pragma once
 
-#include "sim/world.h"
+#include "sim/sortie/level.h"
 
 enum {
     ENTRY_ROWS = 3,
@@ -12,7 +12,6 @@ enum {
     RAM_DISTANCE = TILE * 3 / 5,
     /* No part of a sprite is farther than this from its middle. */
     SPRITE_REACH = (SPRITE_WIDTH + 1) * TILE / 4,
-    HASTE_MAX = 3 * WHOLE,
 };
 
 /* Gives a map the two routes, one the mirror of the other. */

@@ -1,36 +1,12 @@
 #include "sim/sortie/rules.h"
 
 #include "sim/enemy.h"
+#include "sim/grid.h"
 #include "sim/shot.h"
 #include "sim/sortie/monster.h"
 #include "sim/sortie/ship.h"
 #include "sim/tick.h"
 #include "sim/wave.h"
-
-const Level *sortie_level(const World *world)
-{
-    const Arcade *arcade = &world->map->arcade;
-    return &arcade->levels.items[(sortie_level_number(world) - 1) %
-                                 arcade->levels.count];
-}
-
-int sortie_lap(const World *world)
-{
-    return (sortie_level_number(world) - 1) / world->map->arcade.levels.count;
-}
-
-int sortie_haste(const World *world)
-{
-    return MIN(sortie_lap(world) * world->map->arcade.faster, HASTE_MAX);
-}
-
-const EnemyDef *level_boss(const Map *map, const Level *level)
-{
-    for (int kind = level->first; kind < level->end; kind++)
-        if (map->enemies.items[kind].boss)
-            return &map->enemies.items[kind];
-    return NULL;
-}
 
 static void begin_level(World *world, int number)
 {

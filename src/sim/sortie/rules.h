@@ -1,27 +1,8 @@
-/* Sortie, the arcade game: its levels, and its table of rules. The player's
- * side of it is in ship.h, and the other side in monster.h.
- *
- * A level is to Sortie what a wave is to tower defence, so `world->wave`
- * holds its number. That is 0 until the first tick. */
+/* Sortie, the arcade game, as the engine's table of rules. The player's side
+ * of it is in ship.h, and the other side in monster.h. */
 #pragma once
 
 #include "sim/rules.h"
+#include "sim/sortie/level.h"
 
 extern const Rules SORTIE_RULES;
-
-/* The level that is being played, or is about to be. */
-static inline int sortie_level_number(const World *world)
-{
-    return MAX(world->wave, world->map->arcade.start);
-}
-
-/* After the last level, they all come round again. */
-const Level *sortie_level(const World *world);
-
-/* How many times they have, and how much faster that makes the monsters, in
- * thousandths. */
-int sortie_lap(const World *world);
-int sortie_haste(const World *world);
-
-/* The kind that is the level's boss, or NULL. */
-const EnemyDef *level_boss(const Map *map, const Level *level);

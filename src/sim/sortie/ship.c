@@ -1,7 +1,7 @@
 #include "sim/sortie/ship.h"
 
 #include "sim/shot.h"
-#include "sim/sortie/rules.h"
+#include "sim/sortie/level.h"
 
 enum { UP = 90 * DEGREE };
 

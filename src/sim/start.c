@@ -1,0 +1,43 @@
+#include "sim/start.h"
+
+#include "sim/defence/rules.h"
+#include "sim/enemy.h"
+#include "sim/grid.h"
+#include "sim/shot.h"
+#include "sim/sortie/rules.h"
+#include "sim/tower.h"
+#include "sim/wave.h"
+
+const Rules *const RULES_OF[GAME_KINDS] = {
+    [DEFENCE] = &DEFENCE_RULES, [SORTIE] = &SORTIE_RULES};
+
+void world_start(World *world, const Map *map, Difficulty difficulty,
+                 uint64_t seed)
+{
+    *world =
+        (World){.map = map, .difficulty = (int)difficulty, .random = {seed}};
+    world->gold =
+        amount_scale(map->balance.gold, map->balance.scales[difficulty].gold);
+    world->lives = world_starting_lives(world);
+    if (world_rules(world)->start)
+        world_rules(world)->start(world);
+    world_refresh(world);
+}
+
+void world_refresh(World *world)
+{
+    towers_refresh(world);
+    EACH (Enemy, enemy, world->enemies) {
+        enemy->def = &world->map->enemies.items[enemy->kind];
+        leg_measure(&enemy->leg);
+        enemy_update_speed(enemy);
+        enemy_note_traits(world, enemy);
+    }
+    grid_fill(world);
+    const Map *map = world->map;
+    world->crowd = 0;
+    EACH (const Assault, assault, world->assaults)
+        world->crowd += wave_crowd(map, wave_def(map, assault->wave));
+    EACH (Shot, shot, world->shots)
+        shot_refresh(shot, world->map);
+}
