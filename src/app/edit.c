@@ -19,7 +19,7 @@ static bool open_file(Document *document, const char *path,
                           "it exists, and --from starts a new file; name "
                           "another, or leave out --from");
     const char *name = path_name(path);
-    Title title =
+    Phrase title =
         title_of(phrase("%.*s", (int)strcspn(name, "."), name).text);
     char *start = new_map_text(source, title.text, problems);
     bool opened = start && document_open(document, path, start, problems);

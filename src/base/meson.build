@@ -5,6 +5,7 @@ sources += files(
   'input.c',
   'memory.c',
   'number.c',
+  'phrase.c',
   'problems.c',
   'random.c',
   'spelling.c',

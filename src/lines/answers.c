@@ -2,10 +2,9 @@
 
 #include "bot/sites.h"
 #include "content/keys.h"
-#include "render/pen.h"
-#include "render/terrain.h"
 #include "session/language.h"
 #include "sim/enemy.h"
+#include "sim/region.h"
 #include "sim/tower.h"
 #include "sim/wave.h"
 #include "words/phrases.h"

@@ -7,7 +7,6 @@ sources += files(
   'overlays.c',
   'pen.c',
   'pieces.c',
-  'region.c',
   'sky.c',
   'sprites.c',
   'survey.c',

@@ -1,8 +1,6 @@
 #include "render/pen.h"
 
-#include <inttypes.h>
 #include <stdarg.h>
-#include <wctype.h>
 
 /* Declares `text`, and fills it from the function's `format` and `...`. */
 #define FORMAT_INTO(text) \
@@ -189,28 +187,4 @@ Pen pen_frame(Canvas *canvas, Look look, Box box, const char *title)
     return pen_start(
         canvas, look,
         (Box){box.x + 2, box.y + 1, box.width - 4, box.height - 2});
-}
-
-Figure figure(int64_t count)
-{
-    Figure result;
-    int digits = snprintf(result.text, sizeof result.text, "%" PRId64, count);
-    if (digits > 6) {
-        Figure all = result;
-        int whole = (digits - 1) % 3 + 1;
-        snprintf(result.text, sizeof result.text, "%.*s%s%.*s%c", whole,
-                 all.text, whole < 3 ? "." : "", 3 - whole, all.text + whole,
-                 "MGTPE"[(digits - 7) / 3]);
-    }
-    return result;
-}
-
-Title title_of(const char *name)
-{
-    Title title = {""};
-    if (*name) {
-        wint_t first = towupper((wint_t)text_next(&name));
-        snprintf(title.text, sizeof title.text, "%lc%s", first, name);
-    }
-    return title;
 }

@@ -2,6 +2,7 @@
  * out, so a page scrolls by starting its pen above the top. */
 #pragma once
 
+#include "base/phrase.h"
 #include "render/look.h"
 
 typedef struct {
@@ -56,15 +57,3 @@ void pen_meter(Pen *pen, Ink ink, Glyph glyph, int full, int count);
 
 /* Blanks a box, rules round it, and gives a pen for the inside. */
 Pen pen_frame(Canvas *canvas, Look look, Box box, const char *title);
-
-/* A count in six columns at most: 999999, then 1.23M, up to 999T. */
-typedef struct {
-    char text[24];
-} Figure;
-Figure figure(int64_t count);
-
-/* A name with its first letter in upper case. */
-typedef struct {
-    char text[NAME_SIZE + 4];
-} Title;
-Title title_of(const char *name);

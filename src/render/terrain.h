@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/board.h"
-#include "render/region.h"
+#include "sim/region.h"
 
 /* `lit` is a range to show, or NULL. */
 void terrain_draw(const Board *board, const Map *map, const Region *way,

@@ -8,6 +8,7 @@ sources += files(
   'map.c',
   'maze.c',
   'mouse.c',
+  'region.c',
   'rules.c',
   'shot.c',
   'start.c',

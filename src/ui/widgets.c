@@ -1,7 +1,5 @@
 #include "ui/widgets.h"
 
-#include "words/phrases.h"
-
 Pen title_bar(Ui *ui, const char *title)
 {
     Box box = ui->layout.status;
@@ -58,7 +56,7 @@ Pen key_bar(Ui *ui)
 void headings(Ui *ui, Pen *pen, const char *const *names, int chosen)
 {
     for (int i = 0; names[i]; i++) {
-        Title title = title_of(names[i]);
+        Phrase title = title_of(names[i]);
         Box box = {pen->x, pen->y, text_width(title.text) + 2, 1};
         if (i == chosen)
             pen_paper(pen, box, INK_CHOSEN);

@@ -1,20 +1,7 @@
 #include "words/phrases.h"
 
 #include "content/keys.h"
-#include "render/pen.h"
 #include "sim/tower.h"
-
-#include <stdarg.h>
-
-Phrase phrase(const char *format, ...)
-{
-    Phrase result;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(result.text, sizeof result.text, format, arguments);
-    va_end(arguments);
-    return result;
-}
 
 /* Adds an item to a list. */
 static void append(Phrase *list, const char *separator, Phrase item)

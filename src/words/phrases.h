@@ -2,14 +2,9 @@
  * and what a tower's numbers mean. */
 #pragma once
 
+#include "base/phrase.h"
 #include "content/field.h"
 #include "sim/command.h"
-
-typedef struct {
-    char text[480];
-} Phrase;
-
-Phrase phrase(const char *format, ...) PRINTF_LIKE(1);
 
 /* A whole sentence; and two or three words, for the sidebar. */
 Phrase phrase_refusal(const World *world, Command command, Refusal why);

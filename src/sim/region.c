@@ -1,4 +1,4 @@
-#include "render/region.h"
+#include "sim/region.h"
 
 Region region_of_way(const Map *map, const Maze *maze)
 {

@@ -1,0 +1,37 @@
+#include "base/phrase.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <wctype.h>
+
+Phrase phrase(const char *format, ...)
+{
+    Phrase result;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(result.text, sizeof result.text, format, arguments);
+    va_end(arguments);
+    return result;
+}
+
+Figure figure(int64_t count)
+{
+    Figure result;
+    int digits = snprintf(result.text, sizeof result.text, "%" PRId64, count);
+    if (digits > 6) {
+        Figure all = result;
+        int whole = (digits - 1) % 3 + 1;
+        snprintf(result.text, sizeof result.text, "%.*s%s%.*s%c", whole,
+                 all.text, whole < 3 ? "." : "", 3 - whole, all.text + whole,
+                 "MGTPE"[(digits - 7) / 3]);
+    }
+    return result;
+}
+
+Phrase title_of(const char *name)
+{
+    if (!*name)
+        return (Phrase){""};
+    wint_t first = towupper((wint_t)text_next(&name));
+    return phrase("%lc%s", first, name);
+}

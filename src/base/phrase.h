@@ -1,0 +1,19 @@
+/* Short texts that are returned by value, so that nobody has to free them. */
+#pragma once
+
+#include "base/text.h"
+
+typedef struct {
+    char text[480];
+} Phrase;
+
+Phrase phrase(const char *format, ...) PRINTF_LIKE(1);
+
+/* A count in six columns at most: 999999, then 1.23M, up to 999T. */
+typedef struct {
+    char text[24];
+} Figure;
+Figure figure(int64_t count);
+
+/* A name with its first letter in upper case. */
+Phrase title_of(const char *name);
