@@ -1,12 +1,11 @@
 /* glacis admin: the commands of a server's operator. */
 #include "app/app.h"
 #include "host/accounts.h"
+#include "host/config.h"
 #include "host/log.h"
 #include "host/operator.h"
 #include "host/presence.h"
-#include "store/house.h"
 #include "store/maps.h"
-#include "store/scores.h"
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -48,8 +47,8 @@ static bool verify_score(const Store *store, const Score *score,
 
 static bool verify(const Store *store, Problems *problems)
 {
-    House house;
-    house_load(store, &house, problems);
+    HostConfig config;
+    host_config_load(store, &config, problems);
     Accounts accounts;
     accounts_read(&accounts, store, problems);
     accounts_close(&accounts);

@@ -18,7 +18,8 @@ Store app_store(const Options *options)
 {
     Store store =
         store_open(options->texts[OPTION_DIR], options->texts[OPTION_PLAYER]);
-    store.house = options->visit ? &options->visit->house : NULL;
+    if (options->visit)
+        limits_govern(&store, &options->visit->config);
     return store;
 }
 

@@ -1,7 +1,7 @@
 /* glacis host: what sshd runs for a player. */
 #include "app/app.h"
-#include "app/guest.h"
 #include "app/lines.h"
+#include "app/subcommands.h"
 #include "host/log.h"
 #include "host/login.h"
 #include "host/presence.h"
@@ -9,8 +9,43 @@
 #include "host/watch.h"
 #include "store/saves.h"
 
+#include <getopt.h>
 #include <sys/resource.h>
 #include <unistd.h>
+
+enum { REQUEST_LENGTH = 200 };
+
+typedef struct {
+    const Subcommand *subcommand;
+    Options options; /* the client's, for the host's folder and player */
+    char text[REQUEST_LENGTH + 1];
+    char *words[REQUEST_LENGTH / 2 + 2];
+} Request;
+
+/* Blanks part the words, and nothing else is special: there is no shell. */
+static bool parse(Request *request, const char *command, const Options *host)
+{
+    usage_hint = ""; /* a guest has no glacis of their own to ask */
+    if (snprintf(request->text, sizeof request->text, "%s", command) >
+        REQUEST_LENGTH) {
+        usage_error("that command is too long");
+        return false;
+    }
+    int count = 0;
+    request->words[count++] = request->text; /* for the program's name */
+    char *rest = NULL;
+    for (char *word = strtok_r(request->text, " \t", &rest); word;
+         word = strtok_r(NULL, " \t", &rest))
+        request->words[count++] = word;
+    optind = 0; /* has getopt start afresh */
+    Options *options = &request->options;
+    if (!options_parse(count, request->words, options))
+        return false;
+    options->texts[OPTION_DIR] = host->texts[OPTION_DIR];
+    options->locale_is_utf8 = host->locale_is_utf8;
+    options->visit = host->visit;
+    return (request->subcommand = subcommand_take(options));
+}
 
 /* Line mode keeps no limits, so it is not offered. */
 static bool has_screen(const Options *options, Problems *problems)
@@ -31,17 +66,20 @@ static bool can_be_met(const Request *request, const Store *store,
                        Problems *problems)
 {
     const Options *options = &request->options;
-    if (request->offer->manner == STARTS_GAME && saves_are_full(store))
-        return problem_in(problems, NULL, SAVES_FULL, store->house->saves);
-    return request->offer->run != run_watch || options->operand_count == 0 ||
+    if (request->subcommand->manner == STARTS_GAME && saves_are_full(store))
+        return problem_in(problems, NULL, SAVES_FULL,
+                          host_config(store)->saves);
+    return request->subcommand->run != run_watch ||
+           options->operand_count == 0 ||
            watch_is_allowed(store, options->operands[0], problems);
 }
 
 static bool let_in(Caller *caller, const Request *request, Problems *problems)
 {
     const Store *store = &caller->store;
-    if (request->offer->manner == PRINTS)
-        return presence_take_seat(store, store->house->sessions, problems);
+    if (request->subcommand->manner == PRINTS)
+        return presence_take_seat(store, host_config(store)->sessions,
+                                  problems);
     return has_screen(&request->options, problems) &&
            (*store->player || login_enrol(caller, problems)) &&
            can_be_met(request, store, problems) &&
@@ -74,11 +112,11 @@ static int serve(Caller *caller, Request *request)
     const Store *store = &caller->store;
     if (*store->player)
         request->options.texts[OPTION_PLAYER] = store->player;
-    if (request->offer->manner == PRINTS)
-        return request->offer->run(&request->options);
+    if (request->subcommand->manner == PRINTS)
+        return request->subcommand->run(&request->options);
     log_note(store, "%s came in", store->player);
     log_broken_maps(store);
-    int status = request->offer->run(&request->options);
+    int status = request->subcommand->run(&request->options);
     see_out(store, request->options.visit);
     return status;
 }
@@ -95,15 +133,17 @@ int run_host(const Options *options)
     const char *command = getenv("SSH_ORIGINAL_COMMAND");
     Caller caller = {.store = app_store(&host)};
     Problems problems = {0};
-    Request request;
+    Request request = {0};
     int status = STATUS_FAILED;
-    if (house_load(&caller.store, &visit.house, &problems) &&
-        limits_arm(&visit.limits, &visit.house, &problems) &&
+    if (host_config_load(&caller.store, &visit.config, &problems) &&
+        limits_arm(&visit.limits, &visit.config, &problems) &&
         login_identify(&caller, host.texts[OPTION_PLAYER], &problems)) {
-        if (!request_parse(&request, command, &host))
+        if (!parse(&request, command ? command : "", &host)) {
+            subcommands_offer(stderr);
             status = STATUS_USAGE;
-        else if (let_in(&caller, &request, &problems))
+        } else if (let_in(&caller, &request, &problems)) {
             status = serve(&caller, &request);
+        }
     }
     presence_leave();
     const char *who =

@@ -5,7 +5,6 @@ sources += files(
   'console.c',
   'edit.c',
   'export.c',
-  'guest.c',
   'host.c',
   'learn.c',
   'lines.c',
@@ -19,6 +18,7 @@ sources += files(
   'scores.c',
   'sim.c',
   'solve.c',
+  'subcommands.c',
   'verify.c',
   'watch.c',
 )

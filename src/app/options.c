@@ -56,6 +56,8 @@ void options_describe(int set, FILE *out)
     }
 }
 
+const char *usage_hint = "Try 'glacis --help'.\n";
+
 int usage_error(const char *format, ...)
 {
     char message[400];
@@ -65,7 +67,7 @@ int usage_error(const char *format, ...)
     va_end(arguments);
     fputs("glacis: ", stderr);
     text_put(message, stderr);
-    fputs("\nTry 'glacis --help'.\n", stderr);
+    fprintf(stderr, "\n%s", usage_hint);
     return STATUS_USAGE;
 }
 

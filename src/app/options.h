@@ -33,6 +33,8 @@ typedef enum {
     OPTION_COUNT
 } Option;
 
+_Static_assert(OPTION_COUNT < 32, "a set of options is an int");
+
 typedef struct {
     int given;                       /* a bit for each Option */
     const char *texts[OPTION_COUNT]; /* as typed, or NULL */
@@ -58,5 +60,6 @@ const char *option_name(Option option);
 /* Lists the options that have their bit in `set`. */
 void options_describe(int set, FILE *out);
 
-/* Reports bad usage, and returns STATUS_USAGE. */
+/* Reports bad usage, then the hint, and returns STATUS_USAGE. */
+extern const char *usage_hint;
 int usage_error(const char *format, ...) PRINTF_LIKE(1);

@@ -63,6 +63,6 @@ static int64_t attend(Attendant *attendant, Ui *ui, int64_t now)
 void broadcast_start(Broadcast *broadcast, Ui *ui)
 {
     *broadcast = (Broadcast){.attendant = {attend},
-                             .present = ui->store->house != NULL};
+                             .present = ui->store->policy != NULL};
     ARRAY_PUSH(ui->attendants, &broadcast->attendant);
 }

@@ -1,5 +1,7 @@
 #include "host/limits.h"
 
+#include "base/file.h"
+#include "host/ranked.h"
 #include "ui/dialog.h"
 
 #include <errno.h>
@@ -7,6 +9,35 @@
 
 /* Enough for a long rewind or a seek to go at full speed. */
 enum { BURST = 2 * SECOND };
+
+bool saves_are_full(const Store *store)
+{
+    char *folder = store_path(store, PLACE_SAVES);
+    Names names = file_list(folder, RECORD_ENDING);
+    bool full = names.count >= host_config(store)->saves;
+    names_free(&names);
+    free(folder);
+    return full;
+}
+
+static bool allows_save(const Store *store, size_t size, bool adds,
+                        Problems *problems)
+{
+    int most = host_config(store)->game_size;
+    if (size > (size_t)most * KIBIBYTE)
+        return problem_in(problems, NULL,
+                          "this server keeps no game of over %d KiB", most);
+    return !adds || !saves_are_full(store) ||
+           problem_in(problems, NULL,
+                      "you have the most saved games that this server keeps");
+}
+
+void limits_govern(Store *store, HostConfig *config)
+{
+    config->policy = (Policy){allows_save, ranked_add};
+    store->policy = &config->policy;
+    store->confined = true;
+}
 
 static int64_t read_clock(clockid_t clock)
 {
@@ -27,7 +58,7 @@ static void close_at(Limits *limits, int64_t time)
                   &(struct itimerspec){.it_value = as_timespec(time)}, NULL);
 }
 
-bool limits_arm(Limits *limits, const House *house, Problems *problems)
+bool limits_arm(Limits *limits, const HostConfig *config, Problems *problems)
 {
     struct sigevent ending = {.sigev_notify = SIGEV_SIGNAL,
                               .sigev_signo = SIGTERM};
@@ -35,7 +66,7 @@ bool limits_arm(Limits *limits, const House *house, Problems *problems)
         return problem_in(problems, NULL, "can't start a timer: %s",
                           strerror(errno));
     close_at(limits,
-             read_clock(CLOCK_MONOTONIC) + (int64_t)house->idle * SECOND);
+             read_clock(CLOCK_MONOTONIC) + (int64_t)config->idle * SECOND);
     return true;
 }
 
@@ -75,13 +106,14 @@ static int64_t history_bytes(Limits *limits, const Session *session)
 }
 
 /* Half of a record is left for the map and the last state. */
-static bool is_too_long(Limits *limits, const House *house,
+static bool is_too_long(Limits *limits, const HostConfig *config,
                         const Session *session)
 {
     return history_bytes(limits, session) >
-               (int64_t)house->game_size * KIBIBYTE / 2 ||
+               (int64_t)config->game_size * KIBIBYTE / 2 ||
            (session->world.endless &&
-            session->world.wave > session->map->waves.count + house->endless);
+            session->world.wave >
+                session->map->waves.count + config->endless);
 }
 
 static void stop_long_game(Limits *limits, Ui *ui)
@@ -90,7 +122,7 @@ static void stop_long_game(Limits *limits, Ui *ui)
     if (!game)
         limits->last_keyframe =
             NULL; /* the next may be at the same address */
-    if (!game || !is_too_long(limits, ui->store->house, game->played))
+    if (!game || !is_too_long(limits, host_config(ui->store), game->played))
         return;
     limits->last_keyframe = NULL;
     ui_go_home(ui);
@@ -103,17 +135,17 @@ static void stop_long_game(Limits *limits, Ui *ui)
 static int64_t attend(Attendant *attendant, Ui *ui, int64_t now)
 {
     Limits *limits = (Limits *)attendant;
-    const House *house = ui->store->house;
+    const HostConfig *config = host_config(ui->store);
     if (ui->screens.count == 0 || ui->screens.items[0]->closed ||
         limits_found_idle(limits))
         return NEVER;
-    throttle(limits, house->processor);
+    throttle(limits, config->processor);
     stop_long_game(limits, ui);
     if (ui_pace(ui) > 0)
         limits->moved = now;
     close_at(limits, MIN(MAX(ui->touched, limits->moved) +
-                             (int64_t)house->idle * SECOND,
-                         ui->touched + (int64_t)house->unattended * SECOND));
+                             (int64_t)config->idle * SECOND,
+                         ui->touched + (int64_t)config->unattended * SECOND));
     return NEVER;
 }
 
@@ -123,6 +155,6 @@ void limits_start(Limits *limits, Ui *ui)
     limits->credit = BURST;
     limits->wall = read_clock(CLOCK_MONOTONIC);
     ui->touched = ui->now;
-    ui->top_pace = ui->store->house->speed * PACE_NORMAL;
+    ui->top_pace = host_config(ui->store)->speed * PACE_NORMAL;
     ARRAY_PUSH(ui->attendants, &limits->attendant);
 }

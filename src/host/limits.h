@@ -1,8 +1,8 @@
-/* Holds a hosted session to the house rules: its time, its share of the
- * processor, and the size of its game. */
+/* Holds a hosted session to host.cfg: its time, its share of the
+ * processor, and the number and size of its games. */
 #pragma once
 
-#include "store/house.h"
+#include "host/config.h"
 #include "ui/ui.h"
 
 #include <time.h>
@@ -19,9 +19,15 @@ typedef struct {
     int64_t keyframe_bytes;
 } Limits;
 
+/* Makes the store a server's. `config` must stay where it is. */
+void limits_govern(Store *store, HostConfig *config);
+
+/* Whether the player would be refused one more. */
+bool saves_are_full(const Store *store);
+
 /* From here on, SIGTERM ends a session that is idle for too long. A timer
  * reaches one that is stuck at a prompt or in a write too. */
-bool limits_arm(Limits *limits, const House *house, Problems *problems);
+bool limits_arm(Limits *limits, const HostConfig *config, Problems *problems);
 bool limits_found_idle(const Limits *limits);
 
 /* It must be armed, and stay where it is. The Ui's store has the rules. */

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "content/catalog.h"
+#include "host/limits.h"
 #include "host/presence.h"
 #include "host/who.h"
 #include "screens/menus/help.h"
@@ -12,7 +13,6 @@
 #include "screens/menus/settings.h"
 #include "screens/play/game.h"
 #include "screens/sortie/controls.h"
-#include "store/house.h"
 #include "ui/dialog.h"
 #include "ui/widgets.h"
 #include "words/phrases.h"
@@ -21,7 +21,7 @@ static bool has_room(Ui *ui)
 {
     if (!saves_are_full(ui->store))
         return true;
-    Phrase text = phrase(SAVES_FULL ".", ui->store->house->saves);
+    Phrase text = phrase(SAVES_FULL ".", host_config(ui->store)->saves);
     saves_open(ui);
     dialog_tell(ui, "No room", title_of(text.text).text);
     return false;

@@ -78,7 +78,8 @@ bool login_identify(Caller *caller, const char *player, Problems *problems)
 static bool has_room(const Accounts *accounts, const Store *store,
                      Problems *problems)
 {
-    return accounts_count(accounts, NULL, "") < store->house->accounts ||
+    return accounts_count(accounts, NULL, "") <
+               host_config(store)->accounts ||
            problem_in(problems, NULL, "this server takes no new players");
 }
 
@@ -126,9 +127,10 @@ bool login_enrol(Caller *caller, Problems *problems)
 {
     const Store *store = &caller->store;
     Accounts accounts;
-    bool good = accounts_read(&accounts, store, problems) &&
-                has_room(&accounts, store, problems) &&
-                presence_take_seat(store, store->house->sessions, problems);
+    bool good =
+        accounts_read(&accounts, store, problems) &&
+        has_room(&accounts, store, problems) &&
+        presence_take_seat(store, host_config(store)->sessions, problems);
     accounts_close(&accounts);
     if (good)
         puts("Welcome to glacis. Choose the name that others will see; this "
@@ -158,7 +160,7 @@ bool login_admit(Caller *caller, Problems *problems)
          problem_in(problems, NULL,
                     "your account has just changed; connect "
                     "again")) &&
-        presence_take_seat(store, store->house->sessions, problems);
+        presence_take_seat(store, host_config(store)->sessions, problems);
     presence_admit_next();
     return admitted;
 }

@@ -1,7 +1,7 @@
 /* Who is connecting to a server, and whether they may come in. */
 #pragma once
 
-#include "store/house.h"
+#include "host/config.h"
 
 typedef struct {
     Store store; /* with no player until one is known */

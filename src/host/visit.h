@@ -9,7 +9,7 @@
 enum { VISIT_WIDTH = 240, VISIT_HEIGHT = 70 };
 
 typedef struct Visit {
-    House house;
+    HostConfig config;
     Lobby lobby;
     Limits limits;
 } Visit;

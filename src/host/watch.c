@@ -150,7 +150,7 @@ bool watch_is_allowed(const Store *store, const char *player,
                       Problems *problems)
 {
     Status status;
-    if (store->house && text_same(player, store->player))
+    if (store->policy && text_same(player, store->player))
         return problem_in(problems, NULL, "%s is you", store->player);
     if (!presence_find(store, player, &status))
         return problem_in(problems, NULL, "%s is not here now", player);

@@ -30,7 +30,7 @@ Map *store_open_own_map(const Store *store, const char *name,
 char *store_find_map(const Store *store, const char *name)
 {
     if (catalog_is_built_in(name) ||
-        (!store->house && strchr(name, '.') && access(name, F_OK) == 0))
+        (!store->confined && strchr(name, '.') && access(name, F_OK) == 0))
         return NULL;
     Names names = store_list_maps(store);
     char *whole = text_format("%s" ENDING, name);
@@ -51,7 +51,7 @@ char *store_find_map(const Store *store, const char *name)
 Map *store_open_map(const Store *store, const char *name, Problems *problems)
 {
     char *own = store_find_map(store, name);
-    if (store->house && !own && !catalog_is_built_in(name)) {
+    if (store->confined && !own && !catalog_is_built_in(name)) {
         problem_in(problems, name, "this server has no such map");
         return NULL;
     }

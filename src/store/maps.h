@@ -17,6 +17,6 @@ Map *store_open_own_map(const Store *store, const char *name,
 char *store_find_map(const Store *store, const char *name);
 
 /* What MAP means on a command line: whatever catalog_open takes, or else one
- * of the user's maps, with or without its ".cfg". On a server it is never a
- * path. */
+ * of the user's maps, with or without its ".cfg". In a confined store it is
+ * never a path. */
 Map *store_open_map(const Store *store, const char *name, Problems *problems);

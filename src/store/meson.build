@@ -1,11 +1,9 @@
 sources += files(
   'columns.c',
   'folders.c',
-  'house.c',
   'journal.c',
   'lock.c',
   'maps.c',
-  'ranked.c',
   'record.c',
   'saves.c',
   'scores.c',

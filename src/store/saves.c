@@ -2,8 +2,6 @@
 
 #include "base/file.h"
 #include "session/state.h"
-#include "store/house.h"
-#include "store/ranked.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -116,34 +114,6 @@ static bool claim(Save *save, const Session *session, Problems *problems)
     return save_lock(save->store, save->id, problems) == LOCK_TAKEN;
 }
 
-bool saves_are_full(const Store *store)
-{
-    char *folder = store_path(store, PLACE_SAVES);
-    Names names =
-        store->house ? file_list(folder, RECORD_ENDING) : (Names){0};
-    bool full = store->house && names.count >= store->house->saves;
-    names_free(&names);
-    free(folder);
-    return full;
-}
-
-/* A game that is over only passes through on its way to the replays. */
-static bool house_allows(const Save *save, const Session *session,
-                         const char *text, Problems *problems)
-{
-    const House *house = save->store->house;
-    if (house && strlen(text) > (size_t)house->game_size * KIBIBYTE)
-        return problem_in(problems, NULL,
-                          "this server keeps no game of over %d KiB",
-                          house->game_size);
-    if (house && !save->on_disk && summary_of(session).outcome == OPEN &&
-        saves_are_full(save->store))
-        return problem_in(
-            problems, NULL,
-            "you have the most saved games that this server keeps");
-    return true;
-}
-
 static bool write_file(Save *save, const Session *session, Problems *problems)
 {
     if (!claim(save, session, problems))
@@ -152,8 +122,12 @@ static bool write_file(Save *save, const Session *session, Problems *problems)
         folder_path(save->store, PLACE_SAVES, save->id, RECORD_ENDING);
     char *copy = folder_path(save->store, PLACE_SAVES, save->id, COPY_ENDING);
     char *text = record_write(session);
+    const Policy *policy = save->store->policy;
+    /* A game that is over only passes through on its way to the replays. */
+    bool adds = !save->on_disk && summary_of(session).outcome == OPEN;
     bool written = record_fits(text, path, problems) &&
-                   house_allows(save, session, text, problems) &&
+                   (!policy || policy->allows_save(save->store, strlen(text),
+                                                   adds, problems)) &&
                    file_make_folders(path, problems) &&
                    file_replace_keeping(path, text, copy, problems);
     if (written)
@@ -227,9 +201,10 @@ bool save_finish(Save *save, const Session *session, Problems *problems)
     char id[ID_SIZE];
     make_ending_id(id, save, session);
     Score score = score_of(session, save->store->player, id);
+    const Policy *policy = save->store->policy;
     if (!keep_replay(save->store, session, id, problems) ||
-        !(save->store->house ? ranked_add : scores_add)(save->store, &score,
-                                                        problems))
+        !(policy ? policy->add_score : scores_add)(save->store, &score,
+                                                   problems))
         return false;
     memcpy(save->finished, id, ID_SIZE);
     return remove_file(save, session, problems);

@@ -15,8 +15,15 @@ typedef struct {
     char finished[ID_SIZE]; /* the record that its last finish made, or "" */
 } Save;
 
-/* Whether a server would refuse the player one more. */
-bool saves_are_full(const Store *store);
+/* A server's say in what is kept. */
+typedef struct Policy {
+    /* `adds` is true of a game that would be one more in the folder. */
+    bool (*allows_save)(const Store *store, size_t size, bool adds,
+                        Problems *problems);
+    /* In place of scores_add, once the entry's replay has been kept. */
+    bool (*add_score)(const Store *store, const Score *score,
+                      Problems *problems);
+} Policy;
 
 /* For a new game, or one taken over from a replay. Touches no file. */
 void save_begin(Save *save, Store *store, const Session *session);

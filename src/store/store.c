@@ -64,7 +64,7 @@ char *store_path(const Store *store, Place place)
 {
     static const char *const NAMES[] = {[PLACE_SCORES] = "scores",
                                         [PLACE_LIVE] = "live",
-                                        [PLACE_HOUSE] = "host.cfg",
+                                        [PLACE_CONFIG] = "host.cfg",
                                         [PLACE_ACCOUNTS] = "accounts",
                                         [PLACE_MESSAGE] = "message",
                                         [PLACE_LOG] = "log",

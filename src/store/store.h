@@ -8,8 +8,6 @@ enum { PLAYER_LENGTH = 16 };
 #define PLAYER_RULE \
     "1 to 16 letters, digits, - or _, the first a letter or digit"
 
-typedef struct House House;
-
 /* A process has one store for a player: see `locks`. */
 typedef struct {
     char player[PLAYER_LENGTH + 1];
@@ -17,7 +15,8 @@ typedef struct {
     /* The file that holds the locks on saves, or -1. It stays open, since
      * closing it anywhere in a process would drop them all. */
     int locks;
-    const House *house; /* on a server, or else NULL */
+    const struct Policy *policy; /* on a server: see saves.h */
+    bool confined; /* the name of a map is never taken for a path */
 } Store;
 
 typedef enum {
@@ -25,7 +24,7 @@ typedef enum {
     PLACE_MAPS,
     PLACE_LIVE,
     /* These are a server's. */
-    PLACE_HOUSE,
+    PLACE_CONFIG,
     PLACE_ACCOUNTS,
     PLACE_MESSAGE,
     PLACE_LOG,

@@ -1,4 +1,4 @@
-/* The house rules. */
+/* The limits of host.cfg. */
 #include "host/server.h"
 #include "host/visit.h"
 #include "term/terminal.h"
@@ -136,13 +136,13 @@ TEST(a_session_past_its_burst_gets_only_its_share_of_the_processor)
 {
     enum { WORK = SECOND / 20, PERCENT = 5 };
     Store store = store_open(seat_dir(), "ann");
-    House house;
+    HostConfig config;
     Limits limits = {0};
     Ui ui;
-    ck_assert(house_load(&store, &house, &(Problems){0}));
-    house.processor = PERCENT;
-    store.house = &house;
-    ck_assert(limits_arm(&limits, &house, &(Problems){0}));
+    ck_assert(host_config_load(&store, &config, &(Problems){0}));
+    config.processor = PERCENT;
+    limits_govern(&store, &config);
+    ck_assert(limits_arm(&limits, &config, &(Problems){0}));
     ui_start(&ui, &store);
     ui.now = terminal_clock();
     title_open(&ui);

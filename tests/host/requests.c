@@ -67,6 +67,7 @@ TEST(anything_off_the_list_is_refused_with_the_list)
         assert_contains(said, "play [MAP]");
         assert_contains(said, "watch [NAME]");
         assert_lacks(said, "\033");
+        assert_lacks(said, "glacis --help");
     }
     shell(0, "[ ! -e out ] && [ ! -e players ]");
     const char *log = shell(0, "cat log");

@@ -4,7 +4,6 @@ suites += {
     'crash.c',
     'fixtures.c',
     'journal.c',
-    'ranked.c',
     'record.c',
     'saves.c',
     'scores.c',

@@ -47,7 +47,7 @@ static void add_plate(MapMenu *menu, const Ui *ui, const Scores *scores,
     for (int i = 0; i < DIFFICULTIES && map; i++)
         plate.best[i] = scores_best(scores, ui->store->player, map, i);
     /* On a server, a broken map is for the operator to see to. */
-    if (map || !ui->store->house)
+    if (map || !ui->store->policy)
         ARRAY_PUSH(menu->plates, plate);
     menu->list.count = menu->plates.count;
     map_free(map);

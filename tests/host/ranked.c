@@ -1,16 +1,16 @@
 /* A server's leaderboards: bounded, and never without their records. */
-#include "store/house.h"
+#include "host/limits.h"
 #include "store/scratch.h"
 
 #include <unistd.h>
 
-static House house;
+static HostConfig config;
 
 static Store *open_server(void)
 {
     Store *store = scratch_store();
-    assert_done(house_load(store, &house, &trouble));
-    store->house = &house;
+    assert_done(host_config_load(store, &config, &trouble));
+    limits_govern(store, &config);
     return store;
 }
 
@@ -63,7 +63,7 @@ TEST(a_player_keeps_their_best_score_and_their_most_stars)
 TEST(the_oldest_generated_maps_make_way_first)
 {
     Store *store = open_server();
-    house.scores = 3;
+    config.scores = 3;
     finish(store, won_game("a", 1, 1));
     finish(store, won_game("random:1", 2, 1));
     finish(store, won_game("daily:2026-01-01", 3, 1));
@@ -102,7 +102,7 @@ TEST(players_who_were_handed_the_same_save_each_get_an_entry)
 {
     Store *store = open_server();
     Store other = store_open("data", "other");
-    other.house = &house;
+    limits_govern(&other, &config);
     Session *session = won_game("a", 1, 1);
     Save save;
     save_begin(&save, store, session);
@@ -141,7 +141,7 @@ enum { PLAYERS = 12, GAMES = 4 };
 static void improve(int player)
 {
     Store store = store_open("data", kept(text_format("p%d", player)));
-    store.house = &house;
+    limits_govern(&store, &config);
     for (int game = 1; game <= GAMES; game++)
         finish(&store, won_game("a", game, 1));
     store_close(&store);
@@ -168,7 +168,7 @@ TEST(no_entry_is_lost_when_many_finish_at_once)
 TEST(a_full_shelf_still_lets_a_game_finish_and_a_save_be_rewritten)
 {
     Store *store = open_server();
-    house.saves = 1;
+    config.saves = 1;
     Session *session = tiny_game("build gun 1 0\n");
     Save first, second;
     save_begin(&first, store, session);
@@ -180,7 +180,7 @@ TEST(a_full_shelf_still_lets_a_game_finish_and_a_save_be_rewritten)
     finish(store, won_game("a", 1, 1));
     ck_assert_int_eq(listed(store, PLACE_SAVES)->count, 1);
 
-    house.game_size = 1;
+    config.game_size = 1;
     for (int i = 0; i < 100; i++)
         play(session, "target 1 0 last\n");
     ck_assert(!save_write(&first, session, &trouble));

@@ -1,4 +1,4 @@
-#include "store/house.h"
+#include "host/config.h"
 
 #include "base/file.h"
 #include "content/read.h"
@@ -7,12 +7,12 @@
 #include <unistd.h>
 
 enum {
-    HOUSE_FORMAT = 1,
+    CONFIG_FORMAT = 1,
     WEEK = 7 * 24 * 3600,
     LARGEST = RECORD_MEBIBYTES * KIBIBYTE
 };
 
-#define AT(member) .key = #member, .offset = offsetof(House, member)
+#define AT(member) .key = #member, .offset = offsetof(HostConfig, member)
 
 static const Field KEYS[] = {
     {.key = "format", .type = AS_OWN},
@@ -30,19 +30,20 @@ static const Field KEYS[] = {
     {AT(processor), .type = AS_COUNT, .min = 1, .max = 100, .initial = 25},
     FIELDS_END};
 
-bool house_load(const Store *store, House *house, Problems *problems)
+bool host_config_load(const Store *store, HostConfig *config,
+                      Problems *problems)
 {
     int before = problems->count;
-    fields_reset(KEYS, house);
-    char *path = store_path(store, PLACE_HOUSE);
+    fields_reset(KEYS, config);
+    char *path = store_path(store, PLACE_CONFIG);
     char *text =
         path && access(path, F_OK) == 0 ? file_read(path, 1, problems) : NULL;
-    config_t config;
-    config_init(&config);
-    if (text && syntax_parse(text, &config, problems) &&
-        read_format(config_root_setting(&config), HOUSE_FORMAT, problems))
-        read_fields(KEYS, config_root_setting(&config), house, problems);
-    config_destroy(&config);
+    config_t parsed;
+    config_init(&parsed);
+    if (text && syntax_parse(text, &parsed, problems) &&
+        read_format(config_root_setting(&parsed), CONFIG_FORMAT, problems))
+        read_fields(KEYS, config_root_setting(&parsed), config, problems);
+    config_destroy(&parsed);
     problems->file = NULL;
     free(text);
     free(path);

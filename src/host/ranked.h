@@ -3,7 +3,7 @@
  * which outlasts the replay. */
 #pragma once
 
-#include "store/scores.h"
+#include "host/config.h"
 
 /* In place of scores_add, for an entry whose replay has just been kept. */
 bool ranked_add(const Store *store, const Score *score, Problems *problems);

@@ -1,7 +1,6 @@
-#include "store/ranked.h"
+#include "host/ranked.h"
 
 #include "base/file.h"
-#include "store/house.h"
 
 #include <errno.h>
 #include <unistd.h>
@@ -55,7 +54,7 @@ static Entries find_surplus(const Store *store, const Scores *scores)
         qsort(kept.items, (size_t)kept.count, sizeof(const Score *),
               most_lasting_first);
     for (int i = 0; i < kept.count; i++)
-        if (i >= store->house->scores)
+        if (i >= host_config(store)->scores)
             ARRAY_PUSH(surplus, kept.items[i]);
     ARRAY_FREE(kept);
     return surplus;

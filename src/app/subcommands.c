@@ -1,0 +1,181 @@
+#include "app/subcommands.h"
+
+#include "app/app.h"
+#include "base/spelling.h"
+#include "content/catalog.h"
+#include "content/load.h"
+
+#define BIT(option) (1 << OPTION_##option)
+#define REFUSE(...) (usage_error(__VA_ARGS__), false)
+
+enum {
+    ALWAYS = BIT(PLAYER) | BIT(DIR) | BIT(HELP) | BIT(VERSION),
+    RULES = BIT(SEED) | BIT(DIFFICULTY),
+    PILOT = BIT(SCRIPT) | BIT(BOT),
+    SCREEN = BIT(LOOK) | BIT(ASCII) | BIT(BAUD),
+    /* All that a guest may ever give. None of them takes a path. */
+    GUESTS = SCREEN | BIT(DIFFICULTY),
+};
+
+/* With a visit among the options, the store opens no path. */
+static bool is_map(const Options *options)
+{
+    const char *name = options->operands[0];
+    Problems ignored = {0};
+    Map *map =
+        map_require(app_open_map(options, name, &ignored), DEFENCE, &ignored);
+    Map *today = catalog_open("daily", &ignored);
+    bool early = map && strncmp(map->id, "daily:", strlen("daily:")) == 0 &&
+                 strcmp(map->id, today->id) > 0;
+    bool allowed =
+        !map ? REFUSE("there is no map '%.40s' here; 'maps' lists them", name)
+             : !early || REFUSE("that day's map is not out yet");
+    problems_clear(&ignored);
+    map_free(today);
+    map_free(map);
+    return allowed;
+}
+
+static bool is_player(const Options *options)
+{
+    return player_name_is_valid(options->operands[0]) ||
+           REFUSE("a name is " PLAYER_RULE);
+}
+
+static int run_help(const Options *options);
+
+static const Subcommand SUBCOMMANDS[] = {
+    {"", "", "the title menu", 0, 0, SCREEN | BIT(LINES), run_menu, SHOWS,
+     NULL},
+    {"play", "[MAP]", "go straight onto the board", 0, 1,
+     RULES | PILOT | SCREEN | BIT(LINES), run_play, STARTS_GAME, is_map},
+    {"resume", "", "open the last saved game, paused", 0, 0,
+     SCREEN | BIT(LINES), run_resume, SHOWS, NULL},
+    {"replay", "FILE", "watch a record", 1, 1, SCREEN | BIT(CHECK),
+     run_replay, NO_GUESTS, NULL},
+    {"edit", "[FILE]", "make or change a map", 0, 1, SCREEN | BIT(FROM),
+     run_edit, NO_GUESTS, NULL},
+    {"sortie", "[FILE]", "the arcade game, in which you are the gun", 0, 1,
+     BIT(SEED) | BIT(LEVEL) | PILOT | SCREEN, run_sortie, STARTS_GAME, NULL},
+    {"learn", "[LESSON]", "lessons on how a game works, or a file of one", 0,
+     1, SCREEN | BIT(LIST) | BIT(CHECK), run_learn, NO_GUESTS, NULL},
+    {"sim", "MAP", "play with no screen, at full speed", 0, 1,
+     RULES | PILOT | BIT(LEVEL) | BIT(TRACE) | BIT(CSV) | BIT(RECORD) |
+         BIT(RESUME),
+     run_sim, NO_GUESTS, NULL},
+    {"solve", "MAP", "search for a winning plan", 1, 1, RULES, run_solve,
+     NO_GUESTS, NULL},
+    {"check", "FILE...", "validate maps and level files", 1, INT_MAX, 0,
+     run_check, NO_GUESTS, NULL},
+    {"maps", "", "list the maps", 0, 0, 0, run_maps, PRINTS, NULL},
+    {"scores", "", "list the scores", 0, 0, 0, run_scores, PRINTS, NULL},
+    {"export", "DIR", "write out the built-in data, to edit", 1, 1, 0,
+     run_export, NO_GUESTS, NULL},
+    {"watch", "[NAME]", "follow a live game", 0, 1, SCREEN, run_watch, SHOWS,
+     is_player},
+    {"who", "", "list the live games", 0, 0, 0, run_who, PRINTS, NULL},
+    {"host", "", "what sshd runs for a player; needs --dir", 0, 0, 0,
+     run_host, NO_GUESTS, NULL},
+    {"admin", "TASK...", "look after a server's players and scores", 0, 3, 0,
+     run_admin, NO_GUESTS, NULL},
+    {"help", "", "show this", 0, 0, 0, run_help, PRINTS, NULL},
+};
+
+static int options_of(const Subcommand *subcommand, bool guest)
+{
+    return guest ? subcommand->options & GUESTS
+                 : subcommand->options | ALWAYS;
+}
+
+/* With no `name`, it covers them all. */
+static void describe(const char *name, bool guest, FILE *out)
+{
+    int options = 0;
+    for (int i = 0; i < LENGTH(SUBCOMMANDS); i++) {
+        const Subcommand *each = &SUBCOMMANDS[i];
+        if (guest ? !each->manner : *name && !text_same(name, each->name))
+            continue;
+        int width = fprintf(out, "  %s%s %s", guest ? "" : "glacis ",
+                            guest && !*each->name ? "(nothing)" : each->name,
+                            guest && !each->allows ? "" : each->operands);
+        fprintf(out, "%*s%s\n", 28 - width, "", each->about);
+        options |= options_of(each, guest);
+    }
+    fputs("\nOptions:\n", out);
+    options_describe(options, out);
+}
+
+void subcommands_offer(FILE *out)
+{
+    fputs("This server allows these, and those with a screen need ssh -t:\n",
+          out);
+    describe("", true, out);
+}
+
+/* It serves --help, whose text is the subcommand meant, and --version. */
+static int run_help(const Options *options)
+{
+    const char *topic = options->texts[OPTION_HELP];
+    if (options->visit) {
+        subcommands_offer(stdout);
+    } else if (option_given(options, OPTION_VERSION) && !topic) {
+        puts("glacis " GLACIS_VERSION);
+    } else {
+        puts("glacis: tower defence for a terminal\n\nUsage:");
+        describe(topic ? topic : "", false, stdout);
+        puts(
+            "\nMAP is a name, a file, random:SEED, daily or daily:YYYY-MM-DD."
+            "\nThe manual is glacis(6), and glacis-map(5) for making maps.");
+    }
+    return STATUS_OK;
+}
+
+static const Subcommand *find(const char *name, bool guest)
+{
+    Spelling spelling = {.typed = name};
+    for (int i = 0; i < LENGTH(SUBCOMMANDS); i++) {
+        const Subcommand *each = &SUBCOMMANDS[i];
+        if (text_same(name, each->name) && (each->manner || !guest))
+            return each;
+        if (*each->name)
+            spelling_offer(&spelling, each->name);
+    }
+    if (guest)
+        usage_error("'%.40s' is not a command here", name);
+    else
+        usage_error("unknown command '%.40s'; did you mean '%s'?", name,
+                    spelling.nearest);
+    return NULL;
+}
+
+static bool fits(const Subcommand *subcommand, const Options *options)
+{
+    bool guest = options->visit;
+    const char *name = *subcommand->name ? subcommand->name : "the menu";
+    for (Option option = 0; option < OPTION_COUNT; option++)
+        if (option_given(options, option) &&
+            !has_bit(options_of(subcommand, guest), (int)option))
+            return REFUSE("--%s is not an option of %s%s",
+                          option_name(option), name, guest ? " here" : "");
+    int most = guest && !subcommand->allows ? 0 : subcommand->most;
+    if (options->operand_count < subcommand->least)
+        return REFUSE("%s needs %s", name, subcommand->operands);
+    if (options->operand_count > most)
+        return REFUSE("'%.40s' is one argument too many for %s",
+                      options->operands[most], name);
+    return !guest || options->operand_count == 0 || !subcommand->allows ||
+           subcommand->allows(options);
+}
+
+const Subcommand *subcommand_take(Options *options)
+{
+    const char *name = options->operand_count ? *options->operands++ : "";
+    options->operand_count = MAX(options->operand_count - 1, 0);
+    const Subcommand *subcommand = find(name, options->visit);
+    if (option_given(options, OPTION_HELP))
+        options->texts[OPTION_HELP] = name;
+    int asks = options->visit ? BIT(HELP) : BIT(HELP) | BIT(VERSION);
+    if (subcommand && options->given & asks)
+        return find("help", options->visit);
+    return subcommand && fits(subcommand, options) ? subcommand : NULL;
+}
