@@ -1,6 +1,13 @@
 # What every map starts from. Later files may name what earlier ones define.
 standard = files('balance.cfg', 'enemies.cfg', 'towers.cfg', 'waves.cfg')
 
+# What format 2 lays over those, in this order.
+second = files(
+  'second/balance.cfg',
+  'second/enemies.cfg',
+  'second/towers.cfg',
+)
+
 # In the order that the menu suggests.
 campaign = files(
   'maps/classic.cfg',
@@ -37,6 +44,7 @@ embedded = []
 lists = {
   'LESSON_FILES': lessons,
   'STANDARD_FILES': standard,
+  'SECOND_FILES': second,
   'CAMPAIGN_FILES': campaign,
   'SORTIE_FILES': files('sortie.cfg'),
 }

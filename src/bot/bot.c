@@ -9,6 +9,7 @@ typedef struct {
     BotKind kind;
     Random random;
     Shopper shopper;
+    bool has_taste; /* which it gets when it first sees the toolbox */
 } Bot;
 
 static Command think_idly(void *bot, const World *world)
@@ -88,7 +89,10 @@ static Command think(void *memory, const World *world)
     static Command (*const MINDS[GAME_KINDS][3])(void *, const World *) = {
         [DEFENCE] = {think_idly, think_randomly, think_greedily},
         [SORTIE] = {fly_idly, fly_randomly, fly_greedily}};
-    const Bot *bot = memory;
+    Bot *bot = memory;
+    if (!bot->has_taste)
+        bot->shopper.taste = taste_of_beginner(world->map, &bot->random);
+    bot->has_taste = true;
     return MINDS[world->map->kind][bot->kind](memory, world);
 }
 
@@ -96,7 +100,6 @@ void bot_board(Pilot *pilot, BotKind kind, uint64_t seed)
 {
     Bot *bot = allocate(sizeof *bot);
     bot->random = (Random){~seed}; /* not the game's own sequence */
-    bot->shopper.taste = taste_of_beginner(&bot->random);
     pilot->bot = bot;
     bot->kind = kind;
     pilot->think = think;

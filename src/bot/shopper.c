@@ -19,10 +19,10 @@ typedef struct {
     double best_value;
 } Shop;
 
-Taste taste_of_beginner(Random *random)
+Taste taste_of_beginner(const Map *map, Random *random)
 {
     Taste taste = {.patience = 10, .mazing = 1, .whim = random_next(random)};
-    for (int kind = 0; kind < TOOLBOX_SIZE; kind++) {
+    for (int kind = 0; kind < taste_kinds(map); kind++) {
         taste.towers[kind] = 0.85 + random_below(random, 300) / 1000.0;
         for (int branch = 0; branch < BRANCHES; branch++)
             taste.branches[kind][branch] =

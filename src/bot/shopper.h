@@ -30,7 +30,14 @@ typedef struct {
 
 /* Sees only the preview, saves little, leaves the targeting alone, and
  * likes some towers a little more than others. */
-Taste taste_of_beginner(Random *random);
+Taste taste_of_beginner(const Map *map, Random *random);
+
+/* How many kinds a taste draws lots for. A short toolbox draws as many as a
+ * full one of format 1, whose games must not change. */
+static inline int taste_kinds(const Map *map)
+{
+    return MAX(map->towers.count, TOOLBOX_KEYS);
+}
 
 /* The next thing to do at once. False if it is time to let the waves run. */
 bool shopper_choose(Shopper *shopper, const World *world, Command *command);

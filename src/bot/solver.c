@@ -70,7 +70,7 @@ static void vary(Solver *solver, Taste *taste, int rarity)
 {
     static const Targeting AIMS[] = {NEAREST, FIRST, FIRST, STRONG};
     Random *random = &solver->random;
-    for (int kind = 0; kind < TOOLBOX_SIZE; kind++) {
+    for (int kind = 0; kind < taste_kinds(solver->puzzle->map); kind++) {
         if (random_below(random, rarity) == 0) {
             double liking = between(random, 0.5, 1.5);
             liking *= liking;

@@ -24,6 +24,8 @@ int read_enemy_name(const Map *map, Setting *setting, Problems *problems)
 static int read_enemy(Map *map, int built_in, Setting *group,
                       Problems *problems)
 {
+    Setting *like = setting_member(group, "like");
+    int model = like ? read_enemy_name(map, like, problems) : -1;
     int kind = map_find_enemy(map, read_name(group));
     if (kind < 0) {
         kind = map->enemies.count;
@@ -31,8 +33,13 @@ static int read_enemy(Map *map, int built_in, Setting *group,
         fields_reset(ENEMY_KEYS, ARRAY_LAST(map->enemies));
     }
     EnemyDef *def = &map->enemies.items[kind];
+    if (model >= 0) {
+        *def = map->enemies.items[model];
+        def->name[0] = '\0';
+        def->glyph = UNSET;
+    }
     read_fields(ENEMY_KEYS, group, def, problems);
-    if (!config_setting_is_group(group))
+    if (!config_setting_is_group(group) || (like && model < 0))
         return kind;
     require_key(def->name[0], group, group, "name", "\"imp\"", problems);
     require_key(def->health != UNSET, group, group, "health", "10", problems);
@@ -55,8 +62,13 @@ static void read_brood(Map *map, EnemyDef *def, Setting *group,
                        Problems *problems)
 {
     Setting *brood = setting_member(group, "brood");
+    Setting *like = setting_member(group, "like");
+    const char *name = like ? config_setting_get_string(like) : NULL;
+    int model = name ? map_find_enemy(map, name) : -1;
     if (brood)
         def->brood = read_enemy_name(map, brood, problems);
+    else if (model >= 0) /* which had none yet, if it is of this list */
+        def->brood = map->enemies.items[model].brood;
     if (def->splits + def->sheds > 0)
         require_key(def->brood >= 0, group, group, "brood", "\"swarm\"",
                     problems);

@@ -34,6 +34,7 @@ bool fields_find(const Field *table, const char *key, Field *found)
         }
         if (field->type == AS_MORE && fields_find(field->table, key, found)) {
             found->offset += field->offset;
+            found->marks |= field->marks;
             return true;
         }
     }
@@ -107,28 +108,30 @@ static void write_int(const Field *field, int value, FILE *out)
     }
 }
 
-static void write_group(const Field *field, const void *object,
+static void write_group(int omit, const Field *field, const void *object,
                         const void *usual, FILE *out)
 {
     Writer writer;
-    fields_write(field->table, object, usual, writer_open(&writer));
+    fields_write_but(omit, field->table, object, usual, writer_open(&writer));
     char *keys = writer_close(&writer);
     if (*keys)
         fprintf(out, "%s = { %s}; ", field->key, keys);
     free(keys);
 }
 
-void fields_write(const Field *table, const void *object, const void *usual,
-                  FILE *out)
+void fields_write_but(int omit, const Field *table, const void *object,
+                      const void *usual, FILE *out)
 {
     for (const Field *field = table; field->key; field++) {
         const char *its = (const char *)object + field->offset;
         const char *usuals = (const char *)usual + field->offset;
         bool is_text = field->type == AS_TEXT || field->type == AS_NAME;
+        if (field->marks & omit)
+            continue;
         if (field->type == AS_MORE) {
-            fields_write(field->table, its, usuals, out);
+            fields_write_but(omit, field->table, its, usuals, out);
         } else if (field->type == AS_GROUP) {
-            write_group(field, its, usuals, out);
+            write_group(omit, field, its, usuals, out);
         } else if (is_text && strcmp(its, usuals) != 0) {
             fprintf(out, "%s = ", field->key);
             field_write_text(its, out);
@@ -140,4 +143,10 @@ void fields_write(const Field *table, const void *object, const void *usual,
             fputs("; ", out);
         }
     }
+}
+
+void fields_write(const Field *table, const void *object, const void *usual,
+                  FILE *out)
+{
+    fields_write_but(0, table, object, usual, out);
 }

@@ -26,6 +26,15 @@ typedef enum {
     AS_OWN,   /* a known key that the caller reads */
 } FieldType;
 
+/* What sets some keys apart, a bit each. */
+enum {
+    /* A file of format 1 can't give it, and is written without it. Its
+     * default must mean what the game did before there was such a key. */
+    FORMAT_2 = 1,
+    /* It changes what is shown, and never what happens. */
+    COSMETIC = 2,
+};
+
 typedef struct Field {
     const char *key;
     FieldType type;
@@ -34,6 +43,7 @@ typedef struct Field {
     const char *label;     /* for the player, where the key won't do */
     const char *const *words;
     const struct Field *table;
+    int marks;
 } Field;
 
 /* Ends a table. */
@@ -59,7 +69,7 @@ static inline bool field_is_number(const Field *field)
 
 /* Lists every int of a table and of the tables within it, with offsets from
  * the outer struct. Returns how many. */
-enum { FIELDS_MAX = 64 };
+enum { FIELDS_MAX = 128 };
 int fields_flatten(const Field *table, Field flat[FIELDS_MAX]);
 
 /* The field for one key of a group, with its offset from the outer struct. */
@@ -80,4 +90,9 @@ Numeral field_numeral(const Field *field, int value);
 /* Writes "key = value; " for whatever differs from `usual`. */
 void fields_write(const Field *table, const void *object, const void *usual,
                   FILE *out);
+
+/* The same, but for the keys that have any of the marks in `omit`. */
+void fields_write_but(int omit, const Field *table, const void *object,
+                      const void *usual, FILE *out);
+
 void field_write_text(const char *text, FILE *out);

@@ -95,8 +95,10 @@ const Field STATS_KEYS[] = {
 
 #define OF Upgrade
 const Field UPGRADE_KEYS[] = {
-    {KEY(name, AS_TEXT),           1,     .max = NAME_MAX_LENGTH},
-    {KEY(about, AS_TEXT),          0,     .max = ABOUT_MAX_LENGTH},
+    {KEY(name, AS_TEXT),           1,     .max = NAME_MAX_LENGTH,
+                                   .marks = COSMETIC},
+    {KEY(about, AS_TEXT),          0,     .max = ABOUT_MAX_LENGTH,
+                                   .marks = COSMETIC},
     {KEY(cost, AS_COUNT),          0,     BILLION,    .initial = UNSET},
     {OWN("adds")},
     FIELDS_END};
@@ -107,24 +109,31 @@ const Field BRANCH_KEYS[] = {{OWN("a")}, {OWN("b")}, FIELDS_END};
 #define OF TowerDef
 const Field TOWER_KEYS[] = {
     {KEY(name, AS_NAME),           1,     .max = NAME_MAX_LENGTH},
-    {KEY(about, AS_TEXT),          0,     .max = ABOUT_MAX_LENGTH},
-    {KEY(glyph, AS_GLYPH),         .initial = UNSET},
-    {KEY(colour, AS_WORD),         .words = COLOUR_NAMES},
+    {KEY(about, AS_TEXT),          0,     .max = ABOUT_MAX_LENGTH,
+                                   .marks = COSMETIC},
+    {KEY(glyph, AS_GLYPH),         .initial = UNSET,
+                                   .marks = COSMETIC},
+    {KEY(colour, AS_WORD),         .words = COLOUR_NAMES,
+                                   .marks = COSMETIC},
     {KEY(cost, AS_COUNT),          0,     BILLION,    .initial = UNSET},
     {KEY(on, AS_WORDS),            1, .initial = 1 << GROUND,
                                    .words = TERRAIN_NAMES},
     {KEY(clearance, AS_COUNT),     0,     30,         .initial = 0},
     {MORE(stats, STATS_KEYS)},
     {OWN("upgrades")},
+    {OWN("like"),                  .marks = FORMAT_2},
     FIELDS_END};
 #undef OF
 
 #define OF EnemyDef
 const Field ENEMY_KEYS[] = {
     {KEY(name, AS_NAME),           1,     .max = NAME_MAX_LENGTH},
-    {KEY(about, AS_TEXT),          0,     .max = ABOUT_MAX_LENGTH},
-    {KEY(counter, AS_TEXT),        0,     .max = ABOUT_MAX_LENGTH},
-    {KEY(glyph, AS_GLYPH),         .initial = UNSET},
+    {KEY(about, AS_TEXT),          0,     .max = ABOUT_MAX_LENGTH,
+                                   .marks = COSMETIC},
+    {KEY(counter, AS_TEXT),        0,     .max = ABOUT_MAX_LENGTH,
+                                   .marks = COSMETIC},
+    {KEY(glyph, AS_GLYPH),         .initial = UNSET,
+                                   .marks = COSMETIC},
     {KEY(health, AS_COUNT),        1,     BILLION,    .initial = UNSET},
     {KEY(speed, AS_SPEED),         1,     FAST,       .initial = UNSET},
     {KEY(bounty, AS_COUNT),        0,     BILLION,    .initial = 0},
@@ -139,6 +148,7 @@ const Field ENEMY_KEYS[] = {
     {KEY(heals, AS_FACTOR),        0,     WHOLE,      .initial = 0},
     {KEY(heal_range, AS_DISTANCE), 0,     FAR,        .initial = 2 * TILE},
     {KEY(rage, AS_FACTOR),         1,     10 * WHOLE, .initial = WHOLE},
+    {OWN("like"),                  .marks = FORMAT_2},
     {OWN("brood")},
     {KEY(splits, AS_COUNT),        0,     100,        .initial = 0},
     {KEY(sheds, AS_COUNT),         0,     100,        .initial = 0},
@@ -193,11 +203,14 @@ static const Field BALANCE_KEYS[] = {
 #define OF Map
 const Field MAP_KEYS[] = {
     {KEY(format, AS_COUNT),        1,     MAP_FORMAT, .initial = UNSET},
-    {KEY(name, AS_TEXT),           1,     .max = NAME_MAX_LENGTH},
-    {KEY(about, AS_TEXT),          0,     .max = ABOUT_MAX_LENGTH},
+    {KEY(name, AS_TEXT),           1,     .max = NAME_MAX_LENGTH,
+                                   .marks = COSMETIC},
+    {KEY(about, AS_TEXT),          0,     .max = ABOUT_MAX_LENGTH,
+                                   .marks = COSMETIC},
     {MORE(balance, BALANCE_KEYS)},
     {OWN("terrain")}, {OWN("routes")}, {OWN("entry")}, {OWN("exit")},
     {OWN("air")}, {OWN("waves")}, {OWN("enemies")}, {OWN("towers")},
+    {OWN("more_towers"),           .marks = FORMAT_2},
     FIELDS_END};
 #undef OF
 

@@ -5,13 +5,14 @@
 #include "sim/defs.h"
 
 enum {
-    MAP_FORMAT = 1,
+    MAP_FORMAT = 2, /* the newest */
     MAP_MEBIBYTES = 1,
     WAVES_MAX = 1000,
     GROUPS_MAX = 100, /* in a wave */
     ROUTES_MAX = 100,
     WAYPOINTS_MAX = 1000,
     ENEMY_KINDS_MAX = 200, /* with the built-in ones */
+    TOWER_KINDS_MAX = 100, /* in a list, to choose toolboxes from */
     FAMILY_MAX = 200,
 };
 
@@ -27,7 +28,10 @@ extern const Field TOWER_KEYS[];   /* of a TowerDef, with stats[0][0] */
 extern const Field BRANCH_KEYS[];  /* of a tower's `upgrades` */
 extern const Field UPGRADE_KEYS[]; /* of an Upgrade, with `adds` unread */
 extern const Field STATS_KEYS[];   /* of a Stats */
+extern const Field SHOT_KEYS[];    /* of a ShotDef */
+extern const Field FLIGHT_KEYS[];  /* of a ShotDef, without its effects */
 
+extern const char *const COLOUR_NAMES[];
 extern const char *const DAMAGE_NAMES[];
 extern const char *const TERRAIN_NAMES[];
 

@@ -1,5 +1,6 @@
 #include "content/level_keys.h"
 
+#include "content/keys.h"
 #include "content/tables.h"
 #include "sim/map.h"
 
@@ -83,7 +84,7 @@ static const Field ARCADE_KEYS[] = {
 
 #define OF Map
 const Field SORTIE_KEYS[] = {
-    {KEY(format, AS_COUNT),        1,     MAP_FORMAT, .initial = UNSET},
+    {KEY(format, AS_COUNT),        1,     LEVEL_FORMAT, .initial = UNSET},
     {KEY(name, AS_TEXT),           1,     .max = NAME_MAX_LENGTH},
     {KEY(about, AS_TEXT),          0,     .max = ABOUT_MAX_LENGTH},
     {"lives", AS_COUNT, offsetof(OF, balance.lives), 1, 1000, .initial = 3},

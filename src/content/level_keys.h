@@ -4,6 +4,7 @@
 #include "content/field.h"
 
 enum {
+    LEVEL_FORMAT = 1,
     LEVELS_MAX = 100,
     LEVEL_KINDS_MAX = 8, /* of monster, in one level */
     START_MAX = 1000,

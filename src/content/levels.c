@@ -114,7 +114,7 @@ static void read_level(Map *map, Setting *group, Problems *problems)
 
 void read_sortie(Map *map, Setting *root, Problems *problems)
 {
-    if (!read_format(root, MAP_FORMAT, problems))
+    if (!read_format(root, LEVEL_FORMAT, problems))
         return;
     *map =
         (Map){.kind = SORTIE, .width = BOARD_WIDTH, .height = BOARD_HEIGHT};

@@ -18,10 +18,9 @@ static void start_blank(Map *map)
 }
 
 /* A fault in these files is a fault in the build. */
-static void read_standard(Map *map)
+static void read_built_in(Map *map, const Embedded *files)
 {
-    start_blank(map);
-    for (const Embedded *file = STANDARD_FILES; file->name; file++) {
+    for (const Embedded *file = files; file->name; file++) {
         Problems problems = {.file = file->name};
         config_t config;
         config_init(&config);
@@ -38,16 +37,29 @@ static void read_standard(Map *map)
     }
 }
 
-static void start_standard(Map *map)
+/* Each is read once, since the menu opens every map. */
+static const Map *standard_game(int format)
 {
-    static Map standard; /* read once, since the menu opens every map */
-    if (standard.towers.count == 0)
-        read_standard(&standard);
+    static Map games[2];
+    Map *game = &games[format >= 2];
+    if (game->towers.count == 0) {
+        start_blank(game);
+        read_built_in(game, STANDARD_FILES);
+        if (format >= 2)
+            read_built_in(game, SECOND_FILES);
+    }
+    return game;
+}
+
+static void start_standard(Map *map, int format)
+{
+    const Map *standard = standard_game(format);
     start_blank(map);
-    map->balance = standard.balance;
-    ARRAY_COPY(map->enemies, standard.enemies);
-    ARRAY_COPY(map->towers, standard.towers);
-    EACH (const Wave, wave, standard.waves) {
+    map->balance = standard->balance;
+    ARRAY_COPY(map->enemies, standard->enemies);
+    ARRAY_COPY(map->towers, standard->towers);
+    ARRAY_COPY(map->spares, standard->spares);
+    EACH (const Wave, wave, standard->waves) {
         ARRAY_PUSH(map->waves, (Wave){0});
         ARRAY_COPY(ARRAY_LAST(map->waves)->groups, wave->groups);
     }
@@ -68,6 +80,7 @@ static void read_map(Map *map, Setting *root, Problems *problems)
     read_required(root, "name", "\"My map\"", problems);
     read_board(map, setting_member(root, "terrain"), root, problems);
     read_definitions(map, root, problems);
+    check_toolbox(map, root, problems);
     require_key(map->towers.count, root, root, "towers", "( ... )", problems);
     require_key(map->waves.count, root, root, "waves", "( ... )", problems);
 }
@@ -82,7 +95,7 @@ static Map *finish(Map *map, bool is_good)
     return map;
 }
 
-static Map *parse(const char *text, void (*start)(Map *), Problems *problems)
+static Map *parse(const char *text, bool is_whole, Problems *problems)
 {
     int before = problems->count;
     Map *map = allocate(sizeof *map);
@@ -93,7 +106,10 @@ static Map *parse(const char *text, void (*start)(Map *), Problems *problems)
         if (is_level_file(root)) {
             read_sortie(map, root, problems);
         } else {
-            start(map);
+            if (is_whole)
+                start_blank(map);
+            else
+                start_standard(map, setting_format(root));
             read_map(map, root, problems);
         }
     }
@@ -113,7 +129,7 @@ Map *read_layered_map(Setting *const *groups, int count, Problems *problems)
 {
     int before = problems->count;
     Map *map = allocate(sizeof *map);
-    start_standard(map);
+    start_standard(map, setting_format(groups[0]));
     Setting *terrain = NULL;
     Setting *ways = groups[0];
     for (int i = 0; i < count; i++) {
@@ -126,17 +142,18 @@ Map *read_layered_map(Setting *const *groups, int count, Problems *problems)
     read_board(map, terrain, ways, problems);
     for (int i = 0; i < count; i++)
         read_definitions(map, groups[i], problems);
+    check_toolbox(map, groups[count - 1], problems);
     return finish(map, problems->count == before);
 }
 
 Map *map_parse(const char *text, Problems *problems)
 {
-    return parse(text, start_standard, problems);
+    return parse(text, false, problems);
 }
 
 Map *map_parse_whole(const char *text, Problems *problems)
 {
-    return parse(text, start_blank, problems);
+    return parse(text, true, problems);
 }
 
 Map *map_load(const char *path, Problems *problems)

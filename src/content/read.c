@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "base/spelling.h"
 
+#include <limits.h>
 #include <wctype.h>
 
 int setting_line(Setting *setting)
@@ -42,6 +43,25 @@ int read_list(Setting *list, int min, int max, Problems *problems)
                         "'%s' has %d items; it needs from %d to %d",
                         name_of(list), count, min, max);
     return count;
+}
+
+int setting_format(Setting *setting)
+{
+    while (config_setting_parent(setting))
+        setting = config_setting_parent(setting);
+    Setting *format = setting_member(setting, "format");
+    double number = format ? config_setting_get_float(format) : 0;
+    return number >= 1 && number <= INT_MAX ? (int)number : 0;
+}
+
+bool require_format_2(Setting *setting, const char *what, Problems *problems)
+{
+    if (setting_format(setting) != 1)
+        return true;
+    return COMPLAIN(problems, setting,
+                    "%s needs format 2; remove it, or write format = 2; "
+                    "which has other standard numbers",
+                    what);
 }
 
 bool read_format(Setting *root, int known, Problems *problems)
@@ -246,16 +266,18 @@ bool read_field(const Field *field, Setting *setting, void *object,
 
 typedef ARRAY(const char *) Keys;
 
-/* Lists a table's keys. Returns the one among them whose group has the key
- * `typed`, or NULL. */
-static const char *list_keys(const Field *table, const char *typed,
+/* Lists a table's keys, but for those with a mark in `omit`. Returns the one
+ * among them whose group has the key `typed`, or NULL. */
+static const char *list_keys(int omit, const Field *table, const char *typed,
                              Keys *keys)
 {
     const char *home = NULL;
     for (const Field *field = table; field->key; field++) {
         Field inner;
+        if (field->marks & omit)
+            continue;
         if (field->type == AS_MORE) {
-            const char *found = list_keys(field->table, typed, keys);
+            const char *found = list_keys(omit, field->table, typed, keys);
             home = found ? found : home;
             continue;
         }
@@ -272,13 +294,25 @@ static void refuse_key(const Field *table, Setting *member,
 {
     const char *typed = config_setting_name(member);
     Keys keys = {0};
-    const char *home = list_keys(table, typed, &keys);
+    int omit = setting_format(member) == 1 ? FORMAT_2 : 0;
+    const char *home = list_keys(omit, table, typed, &keys);
     ARRAY_PUSH(keys, NULL);
     char *advice = home ? text_format("put it inside %s = { }", home)
                         : advise(typed, keys.items, '\'');
     COMPLAIN(problems, member, "unknown key '%s'; %s", typed, advice);
     free(advice);
     ARRAY_FREE(keys);
+}
+
+static bool suits_format(const Field *field, Setting *member,
+                         Problems *problems)
+{
+    if (!(field->marks & FORMAT_2))
+        return true;
+    char *quoted = text_format("'%s'", field->key);
+    bool suits = require_format_2(member, quoted, problems);
+    free(quoted);
+    return suits;
 }
 
 static bool read_group(const Field *table, Setting *group, void *object,
@@ -294,6 +328,8 @@ static bool read_group(const Field *table, Setting *group, void *object,
         Field field;
         if (!fields_find(table, config_setting_name(member), &field)) {
             refuse_key(table, member, problems);
+        } else if (!suits_format(&field, member, problems)) {
+            continue;
         } else if (field.type == AS_GROUP) {
             read_group(field.table, member, (char *)object + field.offset,
                        changes, problems);

@@ -43,5 +43,12 @@ bool read_field(const Field *field, Setting *setting, void *object,
  * not a list of `min` to `max` items. */
 int read_list(Setting *list, int min, int max, Problems *problems);
 
+/* The `format` of the file that a setting is in, or 0 if it gives none. */
+int setting_format(Setting *setting);
+
+/* False, with a problem, if the setting is in a file of format 1. This is
+ * for values: a key has the mark FORMAT_2. `what` is as in "a hill". */
+bool require_format_2(Setting *setting, const char *what, Problems *problems);
+
 /* False, with a problem, if the file's `format` is newer than `known`. */
 bool read_format(Setting *root, int known, Problems *problems);

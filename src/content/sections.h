@@ -14,6 +14,10 @@ void read_enemies(Map *map, Setting *root, Problems *problems);
 void read_towers(Map *map, Setting *root, Problems *problems);
 void read_waves(Map *map, Setting *root, Problems *problems);
 
+/* The limits on a finished toolbox. A layer under a map may pass them, since
+ * the map can choose among its towers. */
+void check_toolbox(const Map *map, Setting *root, Problems *problems);
+
 /* A file of Sortie's levels is read whole, in place of all those. */
 bool is_level_file(Setting *root);
 void read_sortie(Map *map, Setting *root, Problems *problems);

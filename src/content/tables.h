@@ -1,7 +1,8 @@
-/* For writing tables of keys, and what maps and level files share of them. */
+/* Shorthand for writing tables of keys. */
 #pragma once
 
-#include "content/keys.h"
+#include "content/field.h"
+#include "sim/defs.h"
 
 enum {
     BILLION = 1000000000,
@@ -16,8 +17,3 @@ enum {
 #define KEY(member, type) #member, type, offsetof(OF, member)
 #define MORE(member, keys) "", AS_MORE, offsetof(OF, member), .table = keys
 #define OWN(key) key, .type = AS_OWN
-
-extern const char *const COLOUR_NAMES[];
-
-extern const Field FLIGHT_KEYS[]; /* of a ShotDef, without its effects */
-extern const Field SHOT_KEYS[];   /* of a ShotDef */

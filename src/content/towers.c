@@ -21,6 +21,8 @@ static void read_upgrades(TowerDef *def, Setting *group, Problems *problems)
     read_fields(BRANCH_KEYS, group, def, problems);
     for (int branch = 0; branch < BRANCHES; branch++) {
         Setting *list = setting_member(group, BRANCH_KEYS[branch].key);
+        if (!list)
+            continue;
         def->tiers[branch] = read_list(list, 0, TIERS, problems);
         for (int tier = 0; tier < def->tiers[branch]; tier++)
             read_upgrade(&def->upgrades[branch][tier],
@@ -132,36 +134,134 @@ static int count_slow_factors(const Map *map)
     return count;
 }
 
+/* In the toolbox or out of it. NULL if there is none. */
+static const TowerDef *find_known(const Map *map, const char *name)
+{
+    int kind = map_find_tower(map, name);
+    if (kind >= 0)
+        return &map->towers.items[kind];
+    for (int i = map->spares.count - 1; i >= 0; i--)
+        if (text_same(map->spares.items[i].name, name))
+            return &map->spares.items[i];
+    return NULL;
+}
+
+static Spelling spell_tower(const Map *map, const char *name)
+{
+    Spelling spelling = {.typed = name};
+    EACH (const TowerDef, known, map->spares)
+        spelling_offer(&spelling, known->name);
+    EACH (const TowerDef, known, map->towers)
+        spelling_offer(&spelling, known->name);
+    return spelling;
+}
+
+/* The tower that a setting names, or NULL and a problem. */
+static const TowerDef *read_tower_name(const Map *map, Setting *setting,
+                                       Problems *problems)
+{
+    const char *name = config_setting_get_string(setting);
+    const TowerDef *def = name ? find_known(map, name) : NULL;
+    if (!name) {
+        COMPLAIN(problems, setting, "this must be a tower's name, in quotes");
+    } else if (!def) {
+        const char *nearest = spell_tower(map, name).nearest;
+        COMPLAIN(problems, setting,
+                 "unknown tower \"%.40s\"; did you mean \"%s\"?", name,
+                 nearest ? nearest : "dart");
+    }
+    return def;
+}
+
+/* A group starts from the tower that it is like, or else from the one that
+ * has its name, or else from nothing. */
+static bool read_group(const Map *map, TowerDef *def, Setting *group,
+                       Problems *problems)
+{
+    Setting *like = setting_member(group, "like");
+    const TowerDef *model = like ? read_tower_name(map, like, problems)
+                                 : find_known(map, read_name(group));
+    if (like && !model)
+        return false;
+    if (model)
+        *def = *model;
+    else
+        fields_reset(TOWER_KEYS, def);
+    if (like) {
+        def->name[0] = '\0';
+        def->glyph = UNSET;
+    }
+    read_tower(def, group, problems);
+    if (!model && lacks_basics(def)) {
+        Spelling spelling = spell_tower(map, read_name(group));
+        suggest_built_in(&spelling, group, problems);
+    }
+    return true;
+}
+
+/* An item of a list is a group, or in format 2 just a name. */
+static bool read_item(const Map *map, TowerDef *def, Setting *item,
+                      Problems *problems)
+{
+    if (!config_setting_get_string(item) || setting_format(item) == 1)
+        return read_group(map, def, item, problems);
+    const TowerDef *known = read_tower_name(map, item, problems);
+    if (known)
+        *def = *known;
+    return known != NULL;
+}
+
+/* Each takes the place of the tower that has its name, or goes last. */
+static void add_towers(Map *map, Setting *list, int count, Problems *problems)
+{
+    bool is_listed[4 * TOWER_KINDS_MAX] = {0}; /* by kind */
+    for (int i = 0; i < count && map->towers.count < LENGTH(is_listed); i++) {
+        TowerDef def = {0};
+        if (!read_item(map, &def, setting_item(list, i), problems))
+            continue;
+        int kind = *def.name ? map_find_tower(map, def.name) : -1;
+        if (kind < 0) {
+            kind = map->towers.count;
+            ARRAY_PUSH(map->towers, def);
+        }
+        if (is_listed[kind])
+            COMPLAIN(problems, setting_item(list, i),
+                     "\"%s\" is in the toolbox twice; keep one", def.name);
+        is_listed[kind] = true;
+        map->towers.items[kind] = def;
+    }
+}
+
 void read_towers(Map *map, Setting *root, Problems *problems)
 {
     Setting *list = setting_member(root, "towers");
-    int count = read_list(list, 1, TOOLBOX_SIZE, problems);
-    if (count == 0)
-        return;
-    Map built_in = {0};
-    built_in.towers = map->towers;
-    map->towers = (Map){0}.towers;
-    for (int i = 0; i < count; i++) {
-        Setting *group = setting_item(list, i);
-        const char *name = read_name(group);
-        if (*name && map_find_tower(map, name) >= 0)
-            COMPLAIN(problems, group,
-                     "\"%s\" is in the toolbox twice; keep one", name);
-        TowerDef def = {0};
-        fields_reset(TOWER_KEYS, &def);
-        int kind = map_find_tower(&built_in, name);
-        ARRAY_PUSH(map->towers, kind < 0 ? def : built_in.towers.items[kind]);
-        read_tower(ARRAY_LAST(map->towers), group, problems);
-        if (lacks_basics(ARRAY_LAST(map->towers))) {
-            Spelling spelling = {.typed = name};
-            EACH (const TowerDef, known, built_in.towers)
-                spelling_offer(&spelling, known->name);
-            suggest_built_in(&spelling, group, problems);
-        }
+    int most = setting_format(root) == 1 ? TOOLBOX_KEYS : TOOLBOX_SIZE;
+    int count = read_list(list, 1, most, problems);
+    if (count > 0) {
+        EACH (const TowerDef, def, map->towers)
+            ARRAY_PUSH(map->spares, *def);
+        map->towers.count = 0;
+        add_towers(map, list, count, problems);
     }
-    ARRAY_FREE(built_in.towers);
+    Setting *more = setting_member(root, "more_towers");
+    add_towers(map, more, read_list(more, 0, TOWER_KINDS_MAX, problems),
+               problems);
+}
+
+void check_toolbox(const Map *map, Setting *root, Problems *problems)
+{
+    Setting *place = setting_member(root, "more_towers");
+    if (!place)
+        place = setting_member(root, "towers");
+    if (!place)
+        place = root;
+    if (map->towers.count > TOOLBOX_SIZE)
+        COMPLAIN(problems, place,
+                 "the toolbox has %d towers, and the limit is %d; choose "
+                 "among them, as in towers = ( \"dart\", \"glue\" );",
+                 map->towers.count, TOOLBOX_SIZE);
     if (count_slow_factors(map) > SLOW_FACTORS_MAX)
-        COMPLAIN(problems, list,
+        COMPLAIN(problems, place,
                  "these towers and their upgrades have %d "
                  "different 'slow' factors; the limit is %d",
                  count_slow_factors(map), SLOW_FACTORS_MAX);

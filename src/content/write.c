@@ -96,7 +96,7 @@ static void write_enemy_name(const Map *map, const char *key, int kind,
     fputs("; ", out);
 }
 
-static void write_enemies(const Map *map, FILE *out)
+static void write_enemies(const Map *map, int omit, FILE *out)
 {
     EnemyDef usual = {0};
     fields_reset(ENEMY_KEYS, &usual);
@@ -105,7 +105,7 @@ static void write_enemies(const Map *map, FILE *out)
         const EnemyDef *def = &map->enemies.items[i];
         begin_item(i, out);
         fputs("{ ", out);
-        fields_write(ENEMY_KEYS, def, &usual, out);
+        fields_write_but(omit, ENEMY_KEYS, def, &usual, out);
         if (def->brood >= 0)
             write_enemy_name(map, "brood", def->brood, out);
         fputc('}', out);
@@ -113,7 +113,7 @@ static void write_enemies(const Map *map, FILE *out)
     fputs(");\n", out);
 }
 
-static void write_upgrades(const TowerDef *def, FILE *out)
+static void write_upgrades(const TowerDef *def, int omit, FILE *out)
 {
     Upgrade blank = blank_upgrade();
     fputs("upgrades = { ", out);
@@ -123,9 +123,10 @@ static void write_upgrades(const TowerDef *def, FILE *out)
             const Upgrade *upgrade = &def->upgrades[branch][tier];
             begin_item(tier, out);
             fputs("  { ", out);
-            fields_write(UPGRADE_KEYS, upgrade, &blank, out);
+            fields_write_but(omit, UPGRADE_KEYS, upgrade, &blank, out);
             fputs("adds = { ", out);
-            fields_write(STATS_KEYS, &upgrade->change, &blank.change, out);
+            fields_write_but(omit, STATS_KEYS, &upgrade->change,
+                             &blank.change, out);
             fputs("}; }", out);
         }
         fputs("); ", out);
@@ -133,7 +134,7 @@ static void write_upgrades(const TowerDef *def, FILE *out)
     fputs("}; ", out);
 }
 
-static void write_towers(const Map *map, FILE *out)
+static void write_towers(const Map *map, int omit, FILE *out)
 {
     TowerDef usual = {0};
     fields_reset(TOWER_KEYS, &usual);
@@ -141,8 +142,9 @@ static void write_towers(const Map *map, FILE *out)
     for (int i = 0; i < map->towers.count; i++) {
         begin_item(i, out);
         fputs("{ ", out);
-        fields_write(TOWER_KEYS, &map->towers.items[i], &usual, out);
-        write_upgrades(&map->towers.items[i], out);
+        fields_write_but(omit, TOWER_KEYS, &map->towers.items[i], &usual,
+                         out);
+        write_upgrades(&map->towers.items[i], omit, out);
         fputc('}', out);
     }
     fputs(");\n", out);
@@ -169,19 +171,19 @@ static void write_waves(const Map *map, Form form, FILE *out)
     end_list(form, out);
 }
 
-static void write_defence(const Map *map, FILE *out)
+static void write_defence(const Map *map, int omit, FILE *out)
 {
     Map usual = {0};
     fields_reset(MAP_KEYS, &usual);
-    fields_write(MAP_KEYS, map, &usual, out);
+    fields_write_but(omit, MAP_KEYS, map, &usual, out);
     fputc('\n', out);
     write_terrain(map, DENSE, out);
     write_air(map, DENSE, out);
     write_entry(map, DENSE, out);
     write_exit(map, DENSE, out);
     write_routes(map, DENSE, out);
-    write_enemies(map, out);
-    write_towers(map, out);
+    write_enemies(map, omit, out);
+    write_towers(map, omit, out);
     write_waves(map, DENSE, out);
 }
 
@@ -231,13 +233,21 @@ static void write_sortie(const Map *map, FILE *out)
     fputs(");\n", out);
 }
 
+/* Format 1 is written as it always was, with all that it had and no more. */
+static char *write_whole(const Map *map, int omit)
+{
+    Writer writer;
+    FILE *out = writer_open(&writer);
+    if (map->kind == SORTIE)
+        write_sortie(map, out);
+    else
+        write_defence(map, map->format >= 2 ? omit : FORMAT_2, out);
+    return writer_close(&writer);
+}
+
 char *map_write(const Map *map)
 {
-    static void (*const WRITE[GAME_KINDS])(const Map *, FILE *) = {
-        [DEFENCE] = write_defence, [SORTIE] = write_sortie};
-    Writer writer;
-    WRITE[map->kind](map, writer_open(&writer));
-    return writer_close(&writer);
+    return write_whole(map, 0);
 }
 
 /* A number is written even if it is the usual one. */
@@ -273,7 +283,7 @@ char *map_write_setting(const Map *map, const char *key)
 
 uint64_t map_terms(const Map *map, int rules)
 {
-    char *content = map_write(map);
+    char *content = write_whole(map, COSMETIC);
     char *terms = text_format("%d\n%s", rules, content);
     uint64_t hash = hash_bytes(terms, strlen(terms));
     free(terms);

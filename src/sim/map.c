@@ -90,6 +90,7 @@ void map_free(Map *map)
     ARRAY_FREE(map->waves);
     ARRAY_FREE(map->enemies);
     ARRAY_FREE(map->towers);
+    ARRAY_FREE(map->spares);
     ARRAY_FREE(map->arcade.levels);
     free(map);
 }

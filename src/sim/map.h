@@ -3,7 +3,10 @@
 
 #include "sim/defs.h"
 
-enum { BOARD_WIDTH = 30, BOARD_HEIGHT = 20, TOOLBOX_SIZE = 12 };
+enum { BOARD_WIDTH = 30, BOARD_HEIGHT = 20, TOOLBOX_SIZE = 18 };
+
+/* The towers that have keys, and all that a map of format 1 may have. */
+enum { TOOLBOX_KEYS = 12 };
 
 typedef enum { EASY, NORMAL, HARD, DIFFICULTIES } Difficulty;
 extern const char *const DIFFICULTY_NAMES[];
@@ -51,6 +54,7 @@ typedef struct {
     ARRAY(Wave) waves;
     ARRAY(EnemyDef) enemies;
     ARRAY(TowerDef) towers;
+    ARRAY(TowerDef) spares; /* known, but left out of the toolbox */
     Arcade arcade;
     /* These follow from the above: see map_survey. */
     bool road[BOARD_HEIGHT][BOARD_WIDTH];

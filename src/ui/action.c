@@ -127,6 +127,8 @@ const ActionInfo ACTION_INFO[ACTIONS] = {
     PICK(1, '1'), PICK(2, '2'), PICK(3, '3'), PICK(4, '4'),
     PICK(5, '5'), PICK(6, '6'), PICK(7, '7'), PICK(8, '8'),
     PICK(9, '9'), PICK(10, '0'), PICK(11, '-'), PICK(12, '='),
+    PICK(13, 0), PICK(14, 0), PICK(15, 0), PICK(16, 0), PICK(17, 0),
+    PICK(18, 0),
 };
 /* clang-format on */
 

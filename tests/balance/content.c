@@ -27,7 +27,7 @@ static void require_fits_sidebar(const char *text)
 TEST(every_tower_has_two_whole_branches_that_fit_the_sidebar)
 {
     Map *map = game_map("classic");
-    ck_assert_int_eq(map->towers.count, TOOLBOX_SIZE);
+    ck_assert_int_eq(map->towers.count, TOOLBOX_KEYS);
     EACH (const TowerDef, def, map->towers) {
         require_fits_sidebar(def->about);
         for (int branch = 0; branch < BRANCHES; branch++) {

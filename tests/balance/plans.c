@@ -33,7 +33,7 @@ TEST_EACH(every_plan_wins, DIFFICULTIES)
 
 TEST(plans_use_every_tower_and_lean_on_none)
 {
-    int builds[TOOLBOX_SIZE] = {0};
+    int builds[TOOLBOX_KEYS] = {0};
     int all = 0;
     EACH_MAP (file) {
         Map *map = game_map(file->name);
@@ -49,7 +49,7 @@ TEST(plans_use_every_tower_and_lean_on_none)
         }
         map_free(map);
     }
-    for (int kind = 0; kind < TOOLBOX_SIZE; kind++)
+    for (int kind = 0; kind < TOOLBOX_KEYS; kind++)
         ck_assert_msg(builds[kind] > 0 && 100 * builds[kind] <= 35 * all,
                       "tower %d is %d of %d builds", kind + 1, builds[kind],
                       all);

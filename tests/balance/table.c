@@ -58,7 +58,7 @@ TEST_EACH(a_beginner_wins_the_first_maps_on_normal, 4)
 }
 
 /* The solver gets a few games' worth of effort for each map. */
-TEST_EACH(no_tower_wins_more_than_two_maps_alone_on_hard, TOOLBOX_SIZE)
+TEST_EACH(no_tower_wins_more_than_two_maps_alone_on_hard, TOOLBOX_KEYS)
 {
     int wins = 0;
     EACH_MAP (file) {

@@ -63,7 +63,7 @@ TEST(a_wall_is_described_with_the_way_that_it_makes)
     map_free(map);
 }
 
-TEST_EACH(every_suggestion_is_legal, TOOLBOX_SIZE)
+TEST_EACH(every_suggestion_is_legal, TOOLBOX_KEYS)
 {
     static const char *const MAPS[] = {"fork", "islands", "ruins"};
     for (int i = 0; i < LENGTH(MAPS); i++) {

@@ -236,8 +236,8 @@ static const struct {
     {");\n" ROUTES, ", \"....\");\nentry = [1, 1]; exit = [3, 1];",
      "m:6: the entry must be on the board's border"},
     /* Definitions */
-    {"format = 1", "format = 2; warp = 9",
-     "m:1: format 2 is from a newer glacis"},
+    {"format = 1", "format = 3; warp = 9",
+     "m:1: format 3 is from a newer glacis"},
     {"format = 1;", "",
      "m:1: 'format' is missing; add it, as in format = 1;"},
     {"count = 10;", "", "m:11: 'count' is missing"},

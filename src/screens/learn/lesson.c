@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/spelling.h"
 #include "content/embedded.h"
+#include "content/keys.h"
 #include "content/tables.h"
 #include "screens/learn/scene.h"
 #include "screens/learn/scene_keys.h"

@@ -1,5 +1,6 @@
 #include "screens/learn/scene_keys.h"
 
+#include "content/keys.h"
 #include "content/sections.h"
 #include "content/tables.h"
 #include "screens/learn/scene.h"

@@ -33,7 +33,7 @@ static void write_key(Pen *pen, const char *keys, const char *about)
 
 static void write_toolbox_keys(const Ui *ui, Pen *pen)
 {
-    for (int kind = 0; kind < TOOLBOX_SIZE; kind++)
+    for (int kind = 0; kind < TOOLBOX_KEYS; kind++)
         pen_write(pen, INK_TITLE, "%s ",
                   ui_key(ui, (Action)(ACTION_PICK + kind)).text);
     pen_wrap(pen, INK_TEXT, " pick a tower");
