@@ -217,7 +217,8 @@ static void add_towers(Map *map, Setting *list, int count, Problems *problems)
     bool is_listed[4 * TOWER_KINDS_MAX] = {0}; /* by kind */
     for (int i = 0; i < count && map->towers.count < LENGTH(is_listed); i++) {
         TowerDef def = {0};
-        if (!read_item(map, &def, setting_item(list, i), problems))
+        Setting *item = setting_item(list, i);
+        if (!read_item(map, &def, item, problems))
             continue;
         int kind = *def.name ? map_find_tower(map, def.name) : -1;
         if (kind < 0) {
@@ -225,8 +226,9 @@ static void add_towers(Map *map, Setting *list, int count, Problems *problems)
             ARRAY_PUSH(map->towers, def);
         }
         if (is_listed[kind])
-            COMPLAIN(problems, setting_item(list, i),
-                     "\"%s\" is in the toolbox twice; keep one", def.name);
+            COMPLAIN(problems, item,
+                     "\"%s\" is in the toolbox twice; keep one",
+                     *read_name(item) ? read_name(item) : def.name);
         is_listed[kind] = true;
         map->towers.items[kind] = def;
     }

@@ -63,7 +63,7 @@ TEST(no_two_actions_share_a_default_key_where_both_work)
 {
     Keymap keymap;
     keymap_reset(&keymap);
-    for (Action action = 0; action < ACTIONS; action++) {
+    for (Action action = 0; action < ACTION_PICK + TOOLBOX_KEYS; action++) {
         const ActionInfo *info = &ACTION_INFO[action];
         ck_assert_msg(info->keys[0], "%s has no key", info->name);
         for (int i = 0; i < KEYS_PER_ACTION && info->keys[i]; i++) {

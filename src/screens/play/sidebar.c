@@ -21,7 +21,8 @@ static void draw_toolbox_row(const Stage *stage, Pen *pen, int kind)
         ui_rest_cursor(ui, pen->x, pen->y);
     ui_spot(ui, pen_row(pen), action, 0);
     pen_write(pen, kind == stage->picked ? INK_STRONG : INK_DIM, "%s%s ",
-              kind == stage->picked ? ">" : " ", ui_key(ui, action).text);
+              kind == stage->picked ? ">" : " ",
+              ui->keymap.keys[action][0] ? ui_key(ui, action).text : " ");
     facts_badge(pen, def);
     pen_write(pen, afforded ? INK_TEXT : INK_DIM, "%s",
               title_of(def->name).text);
