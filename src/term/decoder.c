@@ -5,8 +5,13 @@
 
 enum {
     ESC = 27,
-    /* The bytes of one key follow each other sooner than this. */
-    KEY_GAP = 25000,
+    /* The 8-bit controls, each of which stands for ESC and a character. */
+    FIRST_C1 = 0x80,
+    LAST_C1 = 0x9f,
+    CSI = 0x9b,
+    /* The limits of how long the next byte of a key is waited for. */
+    LEAST_KEY_GAP = 50000,
+    MOST_KEY_GAP = 400000,
     /* Nobody is waiting to see the effect of half a sequence. */
     SEQUENCE_GAP = 1000000,
     /* After this, a [ that follows Esc was typed too. */
@@ -17,7 +22,15 @@ enum {
 };
 
 /* The parts of a mouse report's first number. */
-enum { BUTTON = 3, LEFT = 0, RIGHT = 2, MOVED = 32, WHEEL = 64, EXTRA = 128 };
+enum { BUTTON = 3, MOVED = 32, WHEEL = 64, EXTRA = 128 };
+enum { LEFT, MIDDLE, RIGHT, NO_BUTTON };
+
+/* Twice what the line has been seen to put between two bytes. */
+static int64_t key_gap(const Decoder *decoder)
+{
+    int64_t gap = 2 * MAX(decoder->spread, decoder->byte_time);
+    return MIN(MAX(gap, LEAST_KEY_GAP), MOST_KEY_GAP);
+}
 
 static void emit_key(Decoder *decoder, int key)
 {
@@ -29,31 +42,38 @@ static void emit_key(Decoder *decoder, int key)
                            .key = key});
 }
 
-/* The terminal counts columns and rows from 1. */
-static void emit_mouse(Decoder *decoder, int code, int column, int row)
+/* rxvt reports a movement with whichever button was used last, the wheel
+ * included, and before any as a press of no button. So only a press that has
+ * had no release makes a drag. The terminal counts cells from 1. */
+static void emit_mouse(Decoder *decoder, bool released)
 {
-    Input input = {.x = column - 1, .y = row - 1};
-    int button = code & BUTTON;
-    if (decoder->pasting || code < 0 || code >= EXTRA || column < 1 ||
-        row < 1)
+    int code = decoder->numbers[0], button = code & BUTTON;
+    Input input = {INPUT_POINT, .x = decoder->numbers[1] - 1,
+                   .y = decoder->numbers[2] - 1};
+    if (decoder->pasting || code < 0 || code >= EXTRA)
         return;
-    if (code & WHEEL) {
+    if (!(code & WHEEL) && (button == NO_BUTTON || (released && !button)))
+        decoder->held = false;
+    if (released || input.x < 0 || input.y < 0)
+        return;
+    if (code & MOVED || (code & (WHEEL | BUTTON)) == NO_BUTTON) {
+        input.type = decoder->held ? INPUT_DRAG : INPUT_POINT;
+    } else if (code & WHEEL) {
         if (button > 1) /* sideways */
             return;
         input.type = INPUT_WHEEL;
         input.key = button ? PRESS_DOWN : PRESS_UP;
-    } else if (code & MOVED) {
-        input.type = button == LEFT ? INPUT_DRAG : INPUT_POINT;
-    } else if (button == LEFT || button == RIGHT) {
-        input.type = button == LEFT ? INPUT_CLICK : INPUT_RIGHT_CLICK;
-    } else {
+    } else if (button == MIDDLE) {
         return;
+    } else {
+        input.type = button == LEFT ? INPUT_CLICK : INPUT_RIGHT_CLICK;
+        decoder->held = button == LEFT;
     }
     ARRAY_PUSH(decoder->inputs, input);
 }
 
 /* The key of ESC [ A or ESC O A; terminals send either. */
-static int lettered_key(unsigned char letter)
+static int lettered_key(wchar_t letter)
 {
     static const int KEYS[] = {
         ['A'] = PRESS_UP,    ['B'] = PRESS_DOWN,     ['C'] = PRESS_RIGHT,
@@ -74,15 +94,18 @@ static int numbered_key(int number)
     return number < LENGTH(KEYS) ? KEYS[number] : 0;
 }
 
-static void finish_control(Decoder *decoder, unsigned char final)
+static void finish_control(Decoder *decoder, wchar_t final)
 {
     const int *numbers = decoder->numbers;
+    decoder->spread -= decoder->spread / 4; /* so that a stall is forgotten */
     decoder->reading = READING_TEXT;
     if (decoder->marker) {
-        if (decoder->marker == '<' && final == 'M')
-            emit_mouse(decoder, numbers[0], numbers[1], numbers[2]);
+        if (decoder->marker == '<' && (final == 'M' || final == 'm'))
+            emit_mouse(decoder, final == 'm');
     } else if (final == 'n') {
         decoder->answers++;
+        decoder->has_answered = true;
+        decoder->expects_colour = false;
     } else if (final == '[') {
         decoder->reading = READING_FUNCTION;
     } else if (final == 'M') {
@@ -97,7 +120,7 @@ static void finish_control(Decoder *decoder, unsigned char final)
     }
 }
 
-static void read_control(Decoder *decoder, unsigned char byte)
+static void read_control(Decoder *decoder, wchar_t byte)
 {
     /* rxvt ends its shifted keys with a $, against the standard. */
     if (byte >= '@' || (byte == '$' && !decoder->marker)) {
@@ -112,103 +135,152 @@ static void read_control(Decoder *decoder, unsigned char byte)
     }
 }
 
-static void read_old_mouse(Decoder *decoder, unsigned char byte)
+static void read_old_mouse(Decoder *decoder, wchar_t byte)
 {
     int *numbers = decoder->numbers;
     numbers[decoder->count++] = byte - ' ';
     if (decoder->count == LENGTH(decoder->numbers)) {
         decoder->reading = READING_TEXT;
-        emit_mouse(decoder, numbers[0], numbers[1], numbers[2]);
+        emit_mouse(decoder, false);
     }
 }
 
-/* Bytes that aren't UTF-8 are dropped, and spoil nothing after them. */
-static void read_character(Decoder *decoder, unsigned char byte)
+static void read_text(Decoder *decoder, wchar_t character)
 {
-    wchar_t character = 0;
-    bool continues = (byte & 0xc0) == 0x80;
-    if (!continues)
-        decoder->character = (mbstate_t){0};
-    size_t size = mbrtowc(&character, (char *)&byte, 1, &decoder->character);
-    if (size == (size_t)-1)
-        decoder->character = (mbstate_t){0};
-    else if (size == 1 && text_is_shown(character))
+    decoder->reading = READING_TEXT;
+    if (character == '\n' && decoder->last == '\r')
+        return; /* one Enter, in a terminal's new-line mode */
+    if (character == '\r')
+        emit_key(decoder, PRESS_ENTER);
+    else if (character == '\b' || character == PRESS_BACKSPACE)
+        emit_key(decoder, PRESS_BACKSPACE);
+    else if (character <= PRESS_CONTROL('Z') || text_is_shown(character))
         emit_key(decoder, (int)character);
 }
 
-static void read_text(Decoder *decoder, unsigned char byte)
+static void begin(Decoder *decoder, Reading reading)
 {
-    decoder->reading = READING_TEXT;
-    if (byte == '\n' && decoder->last == '\r')
-        return; /* one Enter, in a terminal's new-line mode */
-    if (byte == '\r')
-        emit_key(decoder, PRESS_ENTER);
-    else if (byte == '\b' || byte == PRESS_BACKSPACE)
-        emit_key(decoder, PRESS_BACKSPACE);
-    else if (byte <= PRESS_CONTROL('Z'))
-        emit_key(decoder, byte);
-    else
-        read_character(decoder, byte);
+    decoder->reading = reading;
+    decoder->marker = 0;
+    decoder->count = 0;
+    memset(decoder->numbers, 0, sizeof decoder->numbers);
 }
 
-/* A [ continues a sequence even when it is late: it may be an answer that the
- * line has split, and the rest of that would be taken for commands. */
-static void read_after_escape(Decoder *decoder, unsigned char byte,
-                              bool at_once)
+/* What may begin an answer continues a sequence even when it is late: the
+ * line may have split it, and the rest would be taken for commands. */
+static void read_after_escape(Decoder *decoder, wchar_t next, bool at_once)
 {
-    if (byte == '[') {
-        decoder->reading = READING_CONTROL;
-        decoder->marker = 0;
-        decoder->count = 0;
-        memset(decoder->numbers, 0, sizeof decoder->numbers);
-    } else if (at_once && byte == 'O') {
+    if (next == '[') {
+        begin(decoder, READING_CONTROL);
+    } else if (next == ']' && (at_once || decoder->expects_colour)) {
+        begin(decoder, READING_STRING);
+    } else if (at_once && (next == 'P' || next == '_')) {
+        begin(decoder, READING_STRING);
+    } else if (at_once && next == 'O') {
         decoder->reading = READING_LETTER;
-    } else if (at_once && byte && strchr("]P_", byte)) {
-        decoder->reading = READING_STRING;
-    } else if (at_once && byte == '\\') { /* the end of a string */
-        decoder->reading = READING_TEXT;
-    } else if (at_once && byte == '\t' && decoder->escape_tab) {
+    } else if (at_once && next == '\t' && decoder->escape_tab) {
         decoder->reading = READING_TEXT;
         emit_key(decoder, PRESS_BACK_TAB);
     } else {
         decoder_give_up(decoder);
-        read_text(decoder, byte);
+        read_text(decoder, next);
     }
 }
 
-static void read_byte(Decoder *decoder, unsigned char byte, bool at_once)
+static void read_string(Decoder *decoder, wchar_t character)
+{
+    if (character == '4' && decoder->last == ']' && decoder->expects_colour)
+        decoder->told_colour = true;
+    if (character == '\a')
+        decoder->reading = READING_TEXT;
+}
+
+static void read_next(Decoder *decoder, wchar_t character, bool at_once)
 {
     switch (decoder->reading) {
-    case READING_TEXT: read_text(decoder, byte); break;
+    case READING_TEXT: read_text(decoder, character); break;
+    case READING_STRING_END:
+        decoder->reading = READING_TEXT;
+        if (character != '\\')
+            read_after_escape(decoder, character, at_once);
+        break;
     case READING_ESCAPE:
-    case READING_LATE: read_after_escape(decoder, byte, at_once); break;
-    case READING_CONTROL: read_control(decoder, byte); break;
+    case READING_LATE: read_after_escape(decoder, character, at_once); break;
+    case READING_CONTROL: read_control(decoder, character); break;
     case READING_LETTER:
-        if (byte >= '@') { /* a modifier's number may come first */
+        if (character >= '@') { /* a modifier's number may come first */
             decoder->reading = READING_TEXT;
-            emit_key(decoder, lettered_key(byte));
+            emit_key(decoder, lettered_key(character));
         }
         break;
     case READING_FUNCTION: decoder->reading = READING_TEXT; break;
-    case READING_OLD_MOUSE: read_old_mouse(decoder, byte); break;
-    case READING_STRING:
-        if (byte == '\a')
-            decoder->reading = READING_TEXT;
-        break;
+    case READING_OLD_MOUSE: read_old_mouse(decoder, character); break;
+    case READING_STRING: read_string(decoder, character); break;
     }
+    decoder->last = character;
+}
+
+static void read_escape(Decoder *decoder)
+{
+    bool ends_string = decoder->reading == READING_STRING;
+    decoder_give_up(decoder);
+    decoder->reading = ends_string ? READING_STRING_END : READING_ESCAPE;
+    decoder->last = ESC;
+}
+
+/* Those that begin or end a sequence are read as their 7-bit forms. */
+static void read_eight_bit_control(Decoder *decoder, wchar_t control)
+{
+    char plain = (char)(control - FIRST_C1 + '@');
+    bool in_string = decoder->reading == READING_STRING;
+    if (strchr(in_string ? "[\\" : "[O]P_", plain)) {
+        read_escape(decoder);
+        read_next(decoder, plain, true);
+    }
+}
+
+static bool is_eight_bit_control(wchar_t character)
+{
+    return character >= FIRST_C1 && character <= LAST_C1;
+}
+
+/* The character that this byte completes, or NOT_TEXT. Bytes that aren't
+ * UTF-8 are dropped, and spoil nothing after them. A control may be a bare
+ * byte, as from a VT220, or encoded, as from xterm. */
+static wchar_t assemble(Decoder *decoder, unsigned char byte)
+{
+    bool continues = (byte & 0xc0) == 0x80;
+    if (!continues || decoder->eight_bit)
+        decoder->character = (mbstate_t){0};
+    if (decoder->reading == READING_OLD_MOUSE ||
+        (is_eight_bit_control(byte) && mbsinit(&decoder->character))) {
+        decoder->eight_bit |= byte == CSI && !decoder->has_answered;
+        return byte;
+    }
+    wchar_t character = 0;
+    size_t size = mbrtowc(&character, (char *)&byte, 1, &decoder->character);
+    if (size == (size_t)-1)
+        decoder->character = (mbstate_t){0};
+    return size <= 1 ? character : NOT_TEXT;
 }
 
 void decoder_feed(Decoder *decoder, unsigned char byte, int64_t now)
 {
-    if (decoder->reading == READING_LATE && now - decoder->last_at > LATE_GAP)
+    int64_t pause = now - decoder->last_at;
+    if (decoder->reading == READING_LATE && pause > LATE_GAP)
         decoder->reading = READING_TEXT;
-    if (byte == ESC) {
-        decoder_give_up(decoder);
-        decoder->reading = READING_ESCAPE;
-    } else {
-        read_byte(decoder, byte, now - decoder->last_at < KEY_GAP);
-    }
-    decoder->last = byte;
+    Reading before = decoder->reading;
+    wchar_t character = assemble(decoder, byte);
+    bool is_control = is_eight_bit_control(character);
+    if (character == ESC)
+        read_escape(decoder);
+    else if (is_control && before != READING_OLD_MOUSE)
+        read_eight_bit_control(decoder, character);
+    else if (character != NOT_TEXT)
+        read_next(decoder, character, pause < key_gap(decoder));
+    if (before != READING_TEXT && decoder->reading == READING_CONTROL &&
+        !is_control)
+        decoder->spread = MAX(decoder->spread, MIN(pause, MOST_KEY_GAP));
     decoder->last_at = now;
 }
 
@@ -219,7 +291,7 @@ int64_t decoder_deadline(const Decoder *decoder, int64_t patience)
         decoder->reading == READING_LATE || decoder->pasting)
         return INT64_MAX;
     if (decoder->reading == READING_ESCAPE)
-        return decoder->last_at + MAX(KEY_GAP, patience);
+        return decoder->last_at + MAX(key_gap(decoder), patience);
     return decoder->last_at + SEQUENCE_GAP + patience;
 }
 

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "term/signals.h"
+#include "term/slots.h"
 
 #include <curses.h>
 #include <errno.h>
@@ -18,6 +19,12 @@ static int width_max = 500, height_max = 200;
 enum { SERIAL_WIDTH = 80, SERIAL_HEIGHT = 24 };
 
 enum { HEAD_START_MS = 12 };
+
+/* Underline's bit among the effects that `ncv` forbids with colour. */
+enum { NCV_UNDERLINE = 2 };
+
+#define PALETTE_QUERY "\033]4;16;?\033\\"
+#define PALETTE_ANSWER "\033]4;16;rgb:0000/0000/0000\033\\"
 
 /* Clicks, drags, movement, and reports in the form that has no limit on the
  * column. A terminal ignores those of them that it lacks. */
@@ -147,6 +154,20 @@ static void start_buffering(void)
     close(line);
 }
 
+static void read_colours(Traits *traits)
+{
+    if (has_colors()) {
+        start_color();
+        use_default_colors();
+    }
+    /* With 88, or millions, the numbers past the first 8 mean others. */
+    traits->most_colours = COLORS == 256 ? 256 : COLORS >= 8 ? 8 : 0;
+    const char *no_colour = getenv("NO_COLOR");
+    traits->colours = no_colour && *no_colour ? 0 : traits->most_colours;
+    traits->direct_colour = COLORS == 1 << 24;
+    traits->no_coloured_underline = MAX(tigetnum("ncv"), 0) & NCV_UNDERLINE;
+}
+
 bool device_open(Traits *traits, bool locale_is_utf8, Problems *problems)
 {
     *traits = (Traits){0};
@@ -157,15 +178,10 @@ bool device_open(Traits *traits, bool locale_is_utf8, Problems *problems)
     nonl();
     noqiflush();   /* or Ctrl-Z would cut a frame short and lose its query */
     typeahead(-1); /* or a waiting key would postpone the frame */
-    if (has_colors()) {
-        start_color();
-        use_default_colors();
-    }
-    /* With 88, or millions, the numbers past the first 8 mean others. */
-    traits->most_colours = COLORS == 256 ? 256 : COLORS >= 8 ? 8 : 0;
-    const char *no_colour = getenv("NO_COLOR");
-    traits->colours = no_colour && *no_colour ? 0 : traits->most_colours;
+    read_colours(traits);
     traits->unicode = locale_is_utf8 && is_emulator();
+    /* terminfo says nothing of fonts. The name may be screen.linux. */
+    traits->few_glyphs = strstr(termname(), "linux");
     prepare_last_words();
     start_buffering();
     return true;
@@ -177,16 +193,18 @@ void device_close(void)
     screen = NULL;
 }
 
-void device_enter(bool query_first)
+void device_listen(void)
 {
-    signals_set_last_words(last_words);
+    signals_set_last_words(last_words, slots_undoing());
     is_entered = true;
     reset_prog_mode();
-    if (query_first) {
-        device_query();
-        /* A head start, so that nothing shares its packet and delays it. */
+}
+
+void device_enter(bool after_query)
+{
+    /* A head start, so that nothing shares its packet and delays it. */
+    if (after_query)
         poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, HEAD_START_MS);
-    }
     refresh();
     if (is_emulator())
         send_text(wants_mouse ? PASTE("h") MOUSE("h") : PASTE("h"));
@@ -199,8 +217,9 @@ void device_leave(void)
     if (is_emulator())
         send_text(wants_mouse ? PASTE("l") MOUSE("l") : PASTE("l"));
     endwin();
+    send_text(slots_undoing());
     is_entered = false;
-    signals_set_last_words("");
+    signals_set_last_words("", "");
 }
 
 void device_measure(Traits *traits)
@@ -232,4 +251,12 @@ bool device_sends_escape_tab(void)
 void device_query(void)
 {
     send_text("\033[5n");
+}
+
+int device_ask_palette(void)
+{
+    if (COLORS != SLOTS || !can_change_color())
+        return 0;
+    send_text(PALETTE_QUERY);
+    return (int)strlen(PALETTE_QUERY PALETTE_ANSWER);
 }

@@ -4,5 +4,6 @@ sources += files(
   'pacer.c',
   'painter.c',
   'signals.c',
+  'slots.c',
   'terminal.c',
 )

@@ -49,13 +49,18 @@ static void choose_shed(Pacer *pacer)
 void pacer_start(Pacer *pacer, int baud, int64_t now)
 {
     pacer_free(pacer);
-    pacer->started_at = now;
+    pacer->mute_at = now + FIRST_ANSWER;
     pacer->pace = baud == BAUD_AUTO ? PACE_UNHEARD : PACE_FIXED;
     /* Bytes are only estimated, and with no answers an error would add up
      * for ever, so a tenth of the line is left spare. */
     if (baud > 0)
         pacer->byte_time = BYTE_TIME(baud) * 10 / 9;
     choose_shed(pacer);
+}
+
+void pacer_allow(Pacer *pacer, int bytes)
+{
+    pacer->mute_at += bytes * BYTE_TIME(2400);
 }
 
 void pacer_free(Pacer *pacer)
@@ -66,8 +71,7 @@ void pacer_free(Pacer *pacer)
 
 static bool seems_mute(const Pacer *pacer, int64_t now)
 {
-    return pacer->pace == PACE_UNHEARD &&
-           now >= pacer->started_at + FIRST_ANSWER;
+    return pacer->pace == PACE_UNHEARD && now >= pacer->mute_at;
 }
 
 static int64_t assumed_byte_time(const Pacer *pacer, int64_t now)
@@ -102,7 +106,7 @@ static bool needs_distance(const Pacer *pacer, int64_t now)
 int64_t pacer_room_at(const Pacer *pacer, int64_t now)
 {
     if (pacer->pace == PACE_UNHEARD)
-        return MIN(pacer->free_at, pacer->started_at + FIRST_ANSWER);
+        return MIN(pacer->free_at, pacer->mute_at);
     if (pacer->pace != PACE_ANSWERED)
         return pacer->free_at;
     if (pacer->owed.count == 0)

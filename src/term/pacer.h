@@ -8,7 +8,9 @@
 #pragma once
 
 #include "base/memory.h"
-#include "term/terminal.h"
+#include "term/traits.h"
+
+#include <stdint.h>
 
 enum { PACER_SAMPLES = 5 };
 
@@ -38,7 +40,8 @@ typedef struct {
     ARRAY(Query) owed; /* oldest first */
     int unasked;       /* bytes sent since the latest query */
     bool has_backlog;  /* they went while there were no answers */
-    int64_t started_at, answered_at, lapsed_at, bare_at;
+    int64_t mute_at;   /* when to stop waiting for the first answer */
+    int64_t answered_at, lapsed_at, bare_at;
     int64_t free_at;   /* when all that was sent should be on the line */
     int64_t distance;  /* a bare query's round trip */
     bool in_doubt;     /* other trips have been far from that since */
@@ -48,6 +51,9 @@ typedef struct {
 } Pacer;
 
 void pacer_start(Pacer *pacer, int baud, int64_t now);
+
+/* Allows for that many bytes, out and back, ahead of the first answer. */
+void pacer_allow(Pacer *pacer, int bytes);
 void pacer_free(Pacer *pacer);
 
 /* When the next frame may go, unless an answer comes sooner. */

@@ -14,7 +14,7 @@
 enum { STUCK_MICROSECONDS = 300000, CRASH_STACK = 1 << 16 };
 
 static volatile sig_atomic_t pending[NEWS_COUNT];
-static const char *volatile last_words = "";
+static const char *volatile last_words[] = {"", ""};
 static struct termios shell_modes;
 
 void signals_limit_output(bool on)
@@ -56,8 +56,9 @@ static void on_stuck(int number)
 static void on_crash(int number)
 {
     signals_limit_output(true);
-    ssize_t written = write(STDOUT_FILENO, last_words, strlen(last_words));
-    (void)written;
+    for (int i = 0; i < LENGTH(last_words); i++)
+        if (write(STDOUT_FILENO, last_words[i], strlen(last_words[i])) < 0)
+            break;
     tcflush(STDIN_FILENO, TCIFLUSH);
     tcsetattr(STDIN_FILENO, TCSANOW, &shell_modes);
     signals_release();
@@ -106,9 +107,10 @@ void signals_release(void)
             signal(SIGHUP, SIG_IGN);
 }
 
-void signals_set_last_words(const char *text)
+void signals_set_last_words(const char *text, const char *more)
 {
-    last_words = text;
+    last_words[0] = text;
+    last_words[1] = more;
 }
 
 bool signals_take(News news)

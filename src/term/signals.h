@@ -20,8 +20,8 @@ typedef enum {
 void signals_catch(void);
 void signals_release(void);
 
-/* What a crash sends to the terminal. The text must last. */
-void signals_set_last_words(const char *text);
+/* What a crash sends to the terminal. The texts must last. */
+void signals_set_last_words(const char *text, const char *more);
 
 /* Whether that has happened since it was last taken. */
 bool signals_take(News news);

@@ -6,6 +6,7 @@
 #include "term/pacer.h"
 #include "term/painter.h"
 #include "term/signals.h"
+#include "term/slots.h"
 
 #include <errno.h>
 #include <time.h>
@@ -27,6 +28,7 @@ static struct {
     Painter painter;
     int baud;
     bool is_open;
+    bool asked_palette, refuses_palette;
     bool needs_frame; /* the loop is to be told to draw again */
     bool must_stop;   /* the loop has been told of a Ctrl-Z */
     bool interrupted, hung_up, told_to_go;
@@ -42,6 +44,17 @@ int64_t terminal_clock(void)
 static bool is_ready(int descriptor, short events)
 {
     return poll(&(struct pollfd){descriptor, events, 0}, 1, 0) > 0;
+}
+
+static void settle_palette(void)
+{
+    bool own = terminal.decoder.told_colour && !terminal.refuses_palette;
+    if (own == terminal.traits.own_palette)
+        return;
+    terminal.traits.own_palette = own;
+    slots_reset();
+    terminal_forget_screen();
+    terminal.needs_frame = true;
 }
 
 /* Decodes up to `most` bytes that have arrived. False if there were none. */
@@ -62,6 +75,8 @@ static bool receive(size_t most)
     for (; terminal.decoder.answers > 0; terminal.decoder.answers--)
         pacer_hear_answer(&terminal.pacer, now);
     terminal.needs_frame |= terminal.pacer.shed != shed;
+    terminal.decoder.byte_time = terminal.pacer.byte_time;
+    settle_palette();
     return count > 0;
 }
 
@@ -89,11 +104,26 @@ static void collect_answers(void)
     }
 }
 
+/* The status answer comes after the palette's, and so ends the wait for it.
+ */
+static void ask_first(void)
+{
+    int bytes = terminal.asked_palette ? 0 : device_ask_palette();
+    terminal.asked_palette = true;
+    terminal.decoder.expects_colour = bytes > 0;
+    pacer_allow(&terminal.pacer, bytes);
+    device_query();
+}
+
 static void enter(void)
 {
     int64_t now = terminal_clock();
     pacer_start(&terminal.pacer, terminal.baud, now);
-    device_enter(pacer_before_frame(&terminal.pacer, now));
+    device_listen();
+    bool asks = pacer_before_frame(&terminal.pacer, now);
+    if (asks)
+        ask_first();
+    device_enter(asks);
     device_measure(&terminal.traits);
     terminal_forget_screen();
 }
@@ -282,4 +312,10 @@ void terminal_use_mouse(bool on)
 {
     if (!is_ending())
         device_use_mouse(on);
+}
+
+void terminal_use_palette(bool on)
+{
+    terminal.refuses_palette = !on;
+    settle_palette();
 }

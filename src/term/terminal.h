@@ -7,9 +7,6 @@
 #include "render/canvas.h"
 #include "term/traits.h"
 
-/* In place of a rate: ask the terminal; never ask, and never pace. */
-enum { BAUD_AUTO = 0, BAUD_OFF = -1 };
-
 /* Microseconds since some moment, on a clock that never goes back. */
 int64_t terminal_clock(void);
 
@@ -47,3 +44,6 @@ FrameCost terminal_frame_cost(void);
 void terminal_forget_screen(void);
 
 void terminal_use_mouse(bool on);
+
+/* Whether its colours may be redefined, if it can do that. */
+void terminal_use_palette(bool on);

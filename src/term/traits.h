@@ -5,12 +5,22 @@
 #include <stdbool.h>
 
 typedef struct {
-    int width, height;  /* kept up to date, and within a limit */
-    int colours;        /* 0, 8 or 256; 0 under NO_COLOR */
-    int most_colours;   /* the same, whatever NO_COLOR says */
+    int width, height; /* kept up to date, and within a limit */
+    int colours;       /* 0, 8 or 256; 0 under NO_COLOR */
+    int most_colours;  /* the same, whatever NO_COLOR says */
+    /* From 8 up, a colour's number is its 0xRRGGBB. */
+    bool direct_colour;
+    /* Colours from 16 up can be redefined: see term/slots.h. It takes the
+     * terminal's answer to know, so this can change after the first frame. */
+    bool own_palette;
+    bool no_coloured_underline; /* ncurses drops the underline */
     bool unicode;       /* both the locale and the terminal can show it */
+    bool few_glyphs;    /* a console, whose font holds 256 or 512 */
     const char *notice; /* something to tell the player once, or NULL */
 } Traits;
+
+/* In place of a rate: ask the terminal; never ask, and never pace. */
+enum { BAUD_AUTO = 0, BAUD_OFF = -1 };
 
 /* How much a frame should leave out for the line to keep up. */
 typedef enum { SHED_NOTHING, SHED_DECORATION, SHED_COLOUR } Shed;

@@ -66,14 +66,30 @@ static const struct {
     {"\033n\033\t", "Esc n Esc Tab"},
     {"éж日😀", "é ж 日 😀"},
     {"\351n\316\316q\200\377x", "n q x"}, /* Latin-1, KOI8-R and junk */
-    {"\302\233\302\205a", "a"},           /* controls */
+    {"\302\205\204\234a", "a"},           /* controls that begin nothing */
+    {"\2330n\233A\217B\2333~", "Up Down Delete"}, /* 8-bit controls */
+    {"\302\2330n\302\233A\302\217B", "Up Down"},
+    {"\2354;16;rgb:0/0/0\2341\302\220>|n\302\2342", "1 2"},
+    {"\2330n\304\2330n1", "1"},    /* between two answers, a Latin-1 letter */
+    {"\033[0nЛП\2330nЛ", "Л П Л"}, /* which end as CSI and APC do */
     {"\033[<0;5;9M\033[<0;5;9m", "click@4,8"},
     {"\033[<2;300;1M\033[<1;1;1M", "right@299,0"},
-    {"\033[<35;2;3M\033[<32;3;3M", "point@1,2 drag@2,2"},
+    {"\033[<35;2;3M\033[<0;2;3M\033[<32;3;3M",
+     "point@1,2 click@1,2 drag@2,2"},
+    /* rxvt's movements: at first, after a click, and after the wheel. */
+    {"\033[<31;2;3M", "point@1,2"},
+    {"\033[<0;1;1M\033[<0;1;1m\033[<32;2;3M", "click@0,0 point@1,2"},
+    {"\033[<65;1;1M\033[<97;2;3M\033[<96;3;3M",
+     "wheel:Down@0,0 point@1,2 point@2,2"},
+    /* A release that is lost, or outside the window. */
+    {"\033[<0;1;1M\033[<35;2;3M", "click@0,0 point@1,2"},
+    {"\033[<0;1;1M\033[<0;0;0m\033[<32;2;3M", "click@0,0 point@1,2"},
     {"\033[<64;1;1M\033[<65;1;1M\033[<66;1;1M",
      "wheel:Up@0,0 wheel:Down@0,0"},
     {"\033[<0;0;0M\033[<128;1;1M\033[<M", ""},
-    {"\033[M %)\033[M#%)", "click@4,8"},
+    {"\033[M %)\033[M@&)\033[M#&)\033[M@%)",
+     "click@4,8 drag@5,8 point@5,8 point@4,8"},
+    {"\033[M \233\217n", "click@122,110 n"},
     {"\033[M \303\251n", "click@162,136 n"},
     {"\033[200~n\r\033[A\003é\033[201~n", "paste:n paste:Enter paste:é n"},
     {"\033[200~\033\033[M\033[201~q", "q"},
@@ -99,10 +115,72 @@ TEST_EACH(bytes_mean_the_same_together_or_one_by_one, 2 * LENGTH(CASES))
 }
 END_TEST
 
-TEST(escape_takes_no_longer_than_a_frame)
+static void trickle(const char *bytes, int64_t gap, int64_t patience)
+{
+    for (; *bytes; bytes++) {
+        feed((char[]){*bytes, 0});
+        pass(gap, patience);
+    }
+}
+
+TEST(an_arrow_may_come_at_300_baud)
+{
+    trickle("\033[A\033OB", 35000, 0);
+    ck_assert_str_eq(heard(), "Up Down");
+}
+END_TEST
+
+TEST_EACH(escape_waits_longer_on_a_line_that_is_seen_to_be_slow, 2)
+{
+    enum { GAP = SECOND / 11 }; /* 110 baud */
+    if (_i)
+        decoder.byte_time = GAP;
+    else
+        trickle("\033[0n", GAP, SECOND);
+    trickle("\033[A\033OB\033[C", GAP, 0);
+    ck_assert_str_eq(heard(), "Up Down Right");
+}
+END_TEST
+
+TEST(a_stall_within_an_answer_is_soon_forgotten)
+{
+    trickle("\033[0n", SECOND / 2, SECOND);
+    for (int i = 0; i < 10; i++)
+        feed("\033[0n");
+    feed("\033");
+    pass(SECOND / 20, 0);
+    ck_assert_str_eq(heard(), "Esc");
+}
+END_TEST
+
+TEST_EACH(the_colour_answer_is_swallowed_however_slowly_it_comes, 3)
+{
+    static const char *const ANSWERS[] = {"\033]4;16;rgb:0/0/0\033\\",
+                                          "\033]4;16;rgb:0/0/0\a",
+                                          "\2354;16;rgb:0/0/0\234"};
+    decoder.expects_colour = true;
+    trickle(ANSWERS[_i], SECOND / 2, SECOND);
+    feed("\033[0n1");
+    ck_assert_str_eq(heard(), "1");
+    ck_assert(decoder.told_colour);
+}
+END_TEST
+
+TEST(a_status_answer_alone_ends_the_wait_for_a_colour)
+{
+    decoder.expects_colour = true;
+    feed("\033[0n\033");
+    pass(SECOND / 2, 0);
+    feed("]4");
+    ck_assert_str_eq(heard(), "Esc ] 4");
+    ck_assert(!decoder.told_colour);
+}
+END_TEST
+
+TEST(escape_takes_a_twentieth_of_a_second)
 {
     feed("\033");
-    pass(SECOND / 30, 0);
+    pass(SECOND / 20, 0);
     ck_assert_str_eq(heard(), "Esc");
     pass(2 * SECOND, 0);
     feed("[O");
