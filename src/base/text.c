@@ -12,10 +12,10 @@
 
 bool text_setup(void)
 {
-    if (setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0)
-        return true;
+    bool is_utf8 =
+        setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     setlocale(LC_CTYPE, "C.UTF-8");
-    return false;
+    return is_utf8;
 }
 
 wchar_t text_next(const char **text)

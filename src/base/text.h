@@ -14,8 +14,9 @@
 /* What text_next gives for a byte that is not UTF-8. */
 enum { NOT_TEXT = 0xfffd };
 
-/* Makes libc read text as UTF-8, which is what files hold whatever the
- * locale. Returns whether the user's locale is UTF-8 too. */
+/* Makes libc treat text the same in every locale: as UTF-8, which is what
+ * files hold, and with no language's own rules of case, such as the Turkish
+ * I that is not the capital of i. Returns whether the user's is UTF-8. */
 bool text_setup(void);
 
 /* Decodes one character and moves past it. Gives 0 at the end. */
