@@ -1,5 +1,6 @@
 sources += files(
   'clock.c',
+  'columns.c',
   'file.c',
   'geometry.c',
   'input.c',

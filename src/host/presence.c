@@ -15,9 +15,8 @@ enum { HERE, KNOCKING, WATCHING };
 const char *const DOING_NAMES[] = {"lobby", "playing", "unseen", NULL};
 
 static const Column COLUMNS[] = {
-    {"player", COLUMN_TEXT, offsetof(Status, player), PLAYER_LENGTH + 1,
-     NULL},
-    {"doing", COLUMN_WORD, offsetof(Status, doing), 0, DOING_NAMES},
+    COLUMN(Status, player, COLUMN_TEXT),
+    COLUMN(Status, doing, COLUMN_WORD, .words = DOING_NAMES),
     {0}};
 
 static struct {

@@ -17,15 +17,13 @@ static void pass_keyframe(Replay *replay)
 {
     const Keyframe *keyframe =
         &replay->session->keyframes.items[replay->keyframe];
-    char *state = state_write(&replay->session->world);
-    if (strcmp(state, keyframe->state) == 0) {
+    if (state_matches(&replay->session->world, keyframe->state)) {
         replay->keyframe++;
     } else {
         restore(replay, replay->keyframe);
         replay->drifts++;
         replay->last_drift = keyframe->tick;
     }
-    free(state);
 }
 
 /* Takes the next keyframe or command if it is due. If neither is, lowers

@@ -1,7 +1,9 @@
 /* A world's state as text, for keyframes, saves and the hash.
  *
  * Each line is one thing, with its numbers as key=value. Zeroes are left
- * out, so a field that is added later changes no stored state or hash. */
+ * out, so a field that is added later changes no stored state or hash. A
+ * tally, whose key begins with +, is a counter that has no effect on play:
+ * it is stored, but neither hashed nor compared. */
 #pragma once
 
 #include "sim/world.h"
@@ -18,3 +20,6 @@ const char *state_read(World *world, const Map *map, const char *text);
 void state_restore(World *world, const Map *map, const char *text);
 
 uint64_t state_hash(const World *world);
+
+/* Whether a text that state_write gave is of the same game as the world. */
+bool state_matches(const World *world, const char *text);

@@ -8,44 +8,40 @@ int world_starting_lives(const World *world)
     return (int)MIN(MAX(lives, 1), INT_MAX);
 }
 
-/* Copies an array's items into the memory that `old` had for them. */
-#define COPY_INTO_OLD(array) \
-    (to->array = old.array, ARRAY_COPY(to->array, from->array))
+/* Every array that a world owns, but for its room to work in. */
+#define ARRAYS(DO) \
+    DO(assaults); \
+    DO(squads); \
+    DO(enemies); \
+    DO(trails); \
+    DO(towers); \
+    DO(shots); \
+    DO(struck); \
+    DO(events); \
+    DO(watchers); \
+    DO(grid.links)
+#define WORKING_ARRAYS(DO) \
+    DO(nearby); \
+    DO(contacts); \
+    DO(struck_before)
+
+#define KEEP_MEMORY(array) to->array = old.array
+#define COPY(array) ARRAY_COPY(to->array, from->array)
+#define FREE(array) ARRAY_FREE(world->array)
 
 void world_copy(World *to, const World *from)
 {
     World old = *to;
     *to = *from;
-    COPY_INTO_OLD(assaults);
-    COPY_INTO_OLD(squads);
-    COPY_INTO_OLD(enemies);
-    COPY_INTO_OLD(trails);
-    COPY_INTO_OLD(towers);
-    COPY_INTO_OLD(shots);
-    COPY_INTO_OLD(struck);
-    COPY_INTO_OLD(events);
-    COPY_INTO_OLD(watchers);
-    COPY_INTO_OLD(grid.links);
-    to->nearby = old.nearby;
-    to->contacts = old.contacts;
-    to->struck_before = old.struck_before;
+    ARRAYS(KEEP_MEMORY);
+    WORKING_ARRAYS(KEEP_MEMORY);
+    ARRAYS(COPY);
 }
 
 void world_free(World *world)
 {
-    ARRAY_FREE(world->assaults);
-    ARRAY_FREE(world->squads);
-    ARRAY_FREE(world->enemies);
-    ARRAY_FREE(world->trails);
-    ARRAY_FREE(world->towers);
-    ARRAY_FREE(world->shots);
-    ARRAY_FREE(world->struck);
-    ARRAY_FREE(world->events);
-    ARRAY_FREE(world->watchers);
-    ARRAY_FREE(world->grid.links);
-    ARRAY_FREE(world->nearby);
-    ARRAY_FREE(world->contacts);
-    ARRAY_FREE(world->struck_before);
+    ARRAYS(FREE);
+    WORKING_ARRAYS(FREE);
 }
 
 /* Binary search among structs that begin with their id. */

@@ -1,5 +1,4 @@
 sources += files(
-  'columns.c',
   'folders.c',
   'journal.c',
   'lock.c',

@@ -18,13 +18,13 @@ typedef struct {
 } Head;
 
 static const Column GAME_COLUMNS[] = {
-    {"kind", COLUMN_WORD, offsetof(Head, kind), 0, GAME_NAMES},
-    {"rules", COLUMN_COUNT, offsetof(Head, rules), INT_MAX, NULL},
-    {"seed", COLUMN_SEED, offsetof(Head, seed), 0, NULL},
+    COLUMN(Head, kind, COLUMN_WORD, .words = GAME_NAMES),
+    COLUMN(Head, rules, COLUMN_COUNT, .max = INT_MAX),
+    COLUMN(Head, seed, COLUMN_SEED),
     {0}};
 
 static const Column KEYFRAME_COLUMNS[] = {
-    {"wave", COLUMN_COUNT, offsetof(Keyframe, wave), INT_MAX, NULL}, {0}};
+    COLUMN(Keyframe, wave, COLUMN_COUNT, .max = INT_MAX), {0}};
 
 /* A block is indented, so that nothing in it can be taken for its end. */
 static void write_block(const char *text, FILE *out)

@@ -13,10 +13,10 @@
 #define CHECK " check=%016" PRIx64
 
 static const Column COLUMNS[] = {
-    {"player", COLUMN_TEXT, offsetof(Score, player), PLAYER_LENGTH + 1, NULL},
-    {"time", COLUMN_AMOUNT, offsetof(Score, time), 0, NULL},
-    {"record", COLUMN_TEXT, offsetof(Score, record), ID_SIZE, NULL},
-    {"terms", COLUMN_HASH, offsetof(Score, terms), 0, NULL},
+    COLUMN(Score, player, COLUMN_TEXT),
+    COLUMN(Score, time, COLUMN_COUNT, .max = INT64_MAX),
+    COLUMN(Score, record, COLUMN_TEXT),
+    COLUMN(Score, terms, COLUMN_HASH),
     {0}};
 
 Score score_of(const Session *session, const char *player, const char *record)

@@ -2,20 +2,18 @@
 
 #include "session/trace.h"
 
-#define AT(member) offsetof(Summary, member)
-
 const Column SUMMARY_COLUMNS[] = {
-    {"map", COLUMN_TEXT, AT(map), NAME_SIZE, NULL},
-    {"name", COLUMN_TEXT, AT(name), NAME_SIZE, NULL},
-    {"difficulty", COLUMN_WORD, AT(difficulty), 0, DIFFICULTY_NAMES},
-    {"outcome", COLUMN_WORD, AT(outcome), 0, OUTCOME_NAMES},
-    {"wave", COLUMN_COUNT, AT(wave), INT_MAX, NULL},
-    {"lives", COLUMN_COUNT, AT(lives), INT_MAX, NULL},
-    {"stars", COLUMN_COUNT, AT(stars), 3, NULL},
-    {"score", COLUMN_AMOUNT, AT(score), 0, NULL},
-    {"moves", COLUMN_COUNT, AT(moves), INT_MAX, NULL},
-    {"marks", COLUMN_WORDS, AT(marks), 0, MARK_NAMES},
-    {"kind", COLUMN_OPTION, AT(kind), 0, GAME_NAMES},
+    COLUMN(Summary, map, COLUMN_TEXT),
+    COLUMN(Summary, name, COLUMN_TEXT),
+    COLUMN(Summary, difficulty, COLUMN_WORD, .words = DIFFICULTY_NAMES),
+    COLUMN(Summary, outcome, COLUMN_WORD, .words = OUTCOME_NAMES),
+    COLUMN(Summary, wave, COLUMN_COUNT, .max = INT_MAX),
+    COLUMN(Summary, lives, COLUMN_COUNT, .max = INT_MAX),
+    COLUMN(Summary, stars, COLUMN_COUNT, .max = 3),
+    COLUMN(Summary, score, COLUMN_COUNT, .max = INT64_MAX),
+    COLUMN(Summary, moves, COLUMN_COUNT, .max = INT_MAX),
+    COLUMN(Summary, marks, COLUMN_WORDS, .words = MARK_NAMES),
+    COLUMN(Summary, kind, COLUMN_OPTION, .words = GAME_NAMES),
     {0}};
 
 Summary summary_of(const Session *session)

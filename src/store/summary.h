@@ -1,8 +1,8 @@
 /* How a game stands: enough for a line in a list of saves or scores. */
 #pragma once
 
+#include "base/columns.h"
 #include "session/session.h"
-#include "store/columns.h"
 
 typedef struct {
     char map[NAME_SIZE];  /* its id */

@@ -1,3 +1,3 @@
 suites += {
-  'session': scene + files('history.c', 'language.c', 'program.c', 'states.c'),
+  'session': scene + files('history.c', 'language.c', 'program.c', 'states.c', 'tallies.c'),
 }
