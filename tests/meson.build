@@ -25,6 +25,7 @@ subdir('render')
 subdir('ui')
 subdir('edit')
 subdir('learn')
+subdir('release')
 
 testing = declare_dependency(
   link_whole: static_library('support', support, dependencies: [game, check, vterm]),

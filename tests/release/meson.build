@@ -1,0 +1,1 @@
+suites += {'release': files('../store/scratch.c', 'lists.c', 'pins.c', 'transcripts.c')}
