@@ -20,6 +20,7 @@ embedded += custom_target(
   'SOURCE_FILES',
   input: rules_sources + files(
     'app/loop.c',
+    'base/columns.c',
     'base/geometry.c',
     'base/geometry.h',
     'base/random.c',
@@ -31,6 +32,7 @@ embedded += custom_target(
     'render/canvas.h',
     'render/pieces.c',
     'base/clock.c',
+    'session/commands.c',
     'session/replay.c',
     'session/session.c',
     'session/state.c',

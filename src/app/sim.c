@@ -7,8 +7,13 @@
 
 static Session *open_game(const Options *options, Problems *problems)
 {
-    if (option_given(options, OPTION_RESUME))
-        return record_load(options->texts[OPTION_RESUME], problems);
+    if (option_given(options, OPTION_RESUME)) {
+        Session *session =
+            record_load(options->texts[OPTION_RESUME], problems);
+        if (session)
+            session_resume(session);
+        return session;
+    }
     Map *map = app_open_map(options, options->operands[0], problems);
     return map ? app_new_game(options, map, options->seed, problems) : NULL;
 }

@@ -58,6 +58,7 @@ const char *refusal_name(Refusal refusal)
         [REFUSED_WAVES] = "waves",
         [REFUSED_CROWD] = "crowd",
         [REFUSED_OVER] = "over",
+        [REFUSED_RULES] = "rules",
         [REFUSED_HISTORY] = "history",
         [REFUSED_GAME] = "game"};
     return NAMES[refusal];

@@ -1,4 +1,5 @@
 sources += files(
+  'commands.c',
   'csv.c',
   'language.c',
   'pilot.c',

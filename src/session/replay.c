@@ -56,7 +56,7 @@ static bool take_due(Replay *replay, int entries, int64_t *until)
     return false;
 }
 
-static void play(Replay *replay, int entries, int64_t tick)
+void replay_play(Replay *replay, int entries, int64_t tick)
 {
     World *world = &replay->session->world;
     for (;;) {
@@ -76,14 +76,20 @@ static void play(Replay *replay, int entries, int64_t tick)
     }
 }
 
-void replay_seek_entry(Replay *replay, int entries, int64_t tick)
+static int keyframe_before(const Session *session, int entries, int64_t tick)
 {
-    Session *session = replay->session;
     int nearest = session->keyframes.count - 1;
     while (nearest > 0 &&
            (session->keyframes.items[nearest].tick > tick ||
             session->keyframes.items[nearest].entries > entries))
         nearest--;
+    return nearest;
+}
+
+void replay_seek_entry(Replay *replay, int entries, int64_t tick)
+{
+    Session *session = replay->session;
+    int nearest = keyframe_before(session, entries, tick);
     const Snapshot *recent =
         snapshots_find(session->snapshots, entries, tick);
     if (recent &&
@@ -96,19 +102,42 @@ void replay_seek_entry(Replay *replay, int entries, int64_t tick)
     }
     Listener listener = session->listener;
     session->listener = (Listener){0};
-    play(replay, entries, tick);
+    replay_play(replay, entries, tick);
     session->listener = listener;
+}
+
+void aside_open(Aside *aside, const Session *session)
+{
+    *aside = (Aside){*session, {.session = &aside->session}};
+    aside->session.world = (World){0};
+    aside->session.listener = (Listener){0};
+}
+
+/* A rule can change with no new version, so this tries it and sees. */
+bool replay_can_reach(const Session *session, int entries, int64_t tick)
+{
+    int nearest = keyframe_before(session, entries, tick);
+    const Keyframe *from = &session->keyframes.items[nearest];
+    if (nearest + 1 >= session->inherited ||
+        (from->entries == entries && from->tick == tick))
+        return true;
+    Aside aside;
+    aside_open(&aside, session);
+    restore(&aside.replay, nearest);
+    replay_play(&aside.replay, from[1].entries, from[1].tick);
+    world_free(&aside.session.world);
+    return aside.replay.drifts == 0;
 }
 
 /* The bookmark makes recalling one tick after another cost a tick each. */
 void replay_recall(const Session *session, int64_t tick, World *world)
 {
-    Session aside = *session; /* shares the log, and only reads it */
-    aside.world = *world;
-    Replay replay = {.session = &aside};
-    replay_seek_entry(&replay, session->log.count, tick);
-    snapshots_bookmark(session->snapshots, &aside.world, replay.entry);
-    *world = aside.world;
+    Aside aside;
+    aside_open(&aside, session);
+    aside.session.world = *world;
+    replay_seek_entry(&aside.replay, session->log.count, tick);
+    *world = aside.session.world;
+    snapshots_bookmark(session->snapshots, world, aside.replay.entry);
 }
 
 void replay_start(Replay *replay, Session *session)
@@ -130,7 +159,7 @@ bool replay_is_over(const Replay *replay)
 
 void replay_follow(Replay *replay, int64_t tick)
 {
-    play(replay, replay->session->log.count, tick);
+    replay_play(replay, replay->session->log.count, tick);
 }
 
 void replay_run_to(Replay *replay, int64_t tick)
@@ -149,6 +178,8 @@ void replay_take_over(Replay *replay)
     Session *session = replay->session;
     free(ARRAY_LAST(session->keyframes)->state);
     session->keyframes.count--;
+    session->inherited = session->keyframes.count;
     session_cut(session, replay->entry, session->world.tick);
+    session->last_rules = RULES_VERSION;
     session->marks |= 1 << MARK_TAKEN_OVER;
 }

@@ -42,14 +42,17 @@ typedef struct {
 typedef struct {
     Map *map;
     uint64_t seed;
-    int rules; /* the RULES_VERSION that it began under */
-    int marks; /* a bit for each Mark */
+    int rules;      /* the RULES_VERSION that it began under */
+    int last_rules; /* and the one that it was last played under */
+    int marks;      /* a bit for each Mark */
     World world;
     ARRAY(Entry) log;
     unsigned cuts; /* how often the log has been cut short */
     /* The start, then one before each wave, except for some that are called
-     * into a crowd of hundreds; or one as each level begins. */
+     * into a crowd of hundreds; or one as each level begins. And one
+     * wherever it was resumed. */
     ARRAY(Keyframe) keyframes;
+    int inherited;        /* how many of them other rules may have led to */
     Snapshots *snapshots; /* or NULL: see session_keep_snapshots */
     Listener listener;
 } Session;
@@ -57,6 +60,10 @@ typedef struct {
 /* The session owns the map from here on. */
 Session *session_new(Map *map, Difficulty difficulty, uint64_t seed);
 void session_free(Session *session);
+
+/* For a session from a record, before it is played on. What lies behind this
+ * moment is played again only if the present rules make the same of it. */
+void session_resume(Session *session);
 
 /* Gives any command but `wait` and `run`, for which see pilot.h. */
 Refusal session_do(Session *session, Command command);
@@ -71,8 +78,25 @@ void session_run_to(Session *session, int64_t tick);
 void session_keep_snapshots(Session *session);
 
 /* Takes back the last tick and the commands since, which counts as a
- * rewind. False at tick 0. */
+ * rewind. False at tick 0, or if that tick ran under other rules. */
 bool session_step_back(Session *session);
+
+/* Rewinds to before the first thing done in the building time that led to a
+ * wave. For a wave that was called into another, that is the other's. */
+Refusal session_rewind_to_building(Session *session, int wave);
+
+typedef enum {
+    UNDO_FREE,
+    UNDO_REWINDS, /* time goes back with it, and the score is marked */
+    /* `undo` refuses these three. */
+    UNDO_NOTHING,
+    UNDO_OTHER_RULES, /* behind a load, in play that these rules don't give */
+    UNDO_NOT_IN_GAME
+} UndoCost;
+
+/* What `undo` would do now. `undone`, unless NULL, gets the command at stake
+ * if there is one. This may play a wave again, so don't ask in each frame. */
+UndoCost session_undo_cost(const Session *session, Command *undone);
 
 /* The index in the log of what `undo` would take back, or -1. */
 int session_undoable(const Session *session);
@@ -82,6 +106,12 @@ bool session_undo_crosses_wave(const Session *session);
 
 /* The tick at which a wave was called or a level began, or -1. */
 int64_t session_start_of(const Session *session, int64_t wave);
+
+/* Gives the rules a command, and logs it if they accept. */
+Refusal session_apply(Session *session, Command command);
+
+/* Calls the next wave if auto-start wants it. */
+void session_auto_start(Session *session);
 
 /* Keeps the present state as a keyframe. */
 void session_add_keyframe(Session *session, int wave);

@@ -44,7 +44,8 @@ typedef enum {
     REFUSED_CROWD,
     REFUSED_OVER,
     REFUSED_HISTORY,
-    REFUSED_GAME, /* it belongs to the other kind of game */
+    REFUSED_GAME,  /* it belongs to the other kind of game */
+    REFUSED_RULES, /* that moment was played under other rules */
     REFUSALS
 } Refusal;
 

@@ -12,7 +12,8 @@
 #define CHECKSUM "checksum %016" PRIx64 "\n"
 
 typedef struct {
-    int kind, rules;
+    int kind;
+    int rules, began;
     uint64_t seed;
     Summary summary;
 } Head;
@@ -22,6 +23,10 @@ static const Column GAME_COLUMNS[] = {
     COLUMN(Head, rules, COLUMN_COUNT, .max = INT_MAX),
     COLUMN(Head, seed, COLUMN_SEED),
     {0}};
+
+/* Only for a game that has been played under more than one version. */
+static const Column BEGAN_COLUMNS[] = {
+    COLUMN(Head, began, COLUMN_COUNT, .max = INT_MAX), {0}};
 
 static const Column KEYFRAME_COLUMNS[] = {
     COLUMN(Keyframe, wave, COLUMN_COUNT, .max = INT_MAX), {0}};
@@ -65,14 +70,16 @@ static void write_history(const Session *session, FILE *out)
 
 char *record_write(const Session *session)
 {
-    Head head = {(int)session->map->kind, session->rules, session->seed,
-                 summary_of(session)};
+    Head head = {(int)session->map->kind, session->last_rules, session->rules,
+                 session->seed, summary_of(session)};
     char *content = map_write(session->map);
     char *state = state_write(&session->world);
     Writer writer;
     FILE *out = writer_open(&writer);
     fprintf(out, MAGIC "%d\ngame", RECORD_FORMAT);
     columns_write(GAME_COLUMNS, &head, out);
+    if (head.began != head.rules)
+        columns_write(BEGAN_COLUMNS, &head, out);
     fputs("\nsummary", out);
     columns_write(SUMMARY_COLUMNS, &head.summary, out);
     fputs("\ncontent", out);
@@ -185,6 +192,8 @@ static Condition read_head(Reader *reader, char *text, Head *head)
     if (!wrong && head->rules > RULES_VERSION)
         return newer(problems, reader->line, "other rules");
     if (!wrong) {
+        if (columns_read(BEGAN_COLUMNS, reader->at, head))
+            head->began = head->rules;
         next_line(reader);
         wrong =
             line_is(reader, "summary")
@@ -316,7 +325,8 @@ Session *record_parse(char *text, Problems *problems)
     Session *session = allocate(sizeof *session);
     *session = (Session){.map = read_content(&reader),
                          .seed = head.seed,
-                         .rules = head.rules,
+                         .rules = head.began,
+                         .last_rules = head.rules,
                          .marks = head.summary.marks};
     if (!session->map || !read_history(&reader, session)) {
         session_free(session);

@@ -54,8 +54,10 @@ static Session *open_copy(Save *save, Store *store, const char *id,
 {
     char *path = folder_path(store, PLACE_SAVES, id, COPY_ENDING);
     Session *session = record_load(path, problems);
-    if (session)
+    if (session) {
         save_begin(save, store, session);
+        session_resume(session);
+    }
     problems->file = NULL;
     free(path);
     return session;
@@ -79,7 +81,9 @@ Session *save_open(Save *save, Store *store, const Listing *listing,
     *save = (Save){.store = store, .on_disk = text ? hash_text(text) : 0};
     memcpy(save->id, listing->id, ID_SIZE);
     Session *session = text ? record_parse(text, problems) : NULL;
-    if (!session)
+    if (session)
+        session_resume(session);
+    else
         save_unlock(store, listing->id);
     problems->file = NULL;
     free(text);

@@ -34,6 +34,9 @@ static const struct {
     [REFUSED_CROWD] = {"Too crowded", "Too many enemies are on their way. "
                                       "Clear a wave first."},
     [REFUSED_OVER] = {"The game is over", "The game is over."},
+    [REFUSED_RULES] = {"Other rules",
+                       "That was played under other rules. You can rewind to "
+                       "the call of a wave instead."},
     [REFUSED_HISTORY] = {"Nothing there", NULL},
     [REFUSED_GAME] = {"Not in this game",
                       "This kind of game has no such command."},

@@ -185,3 +185,122 @@ TEST_EACH(any_mix_of_commands_and_going_back_replays_true, 10)
     ck_assert(replay_is_over(&replay));
     ck_assert_int_eq(replay.drifts, 0);
 }
+
+static const struct {
+    const char *script;
+    UndoCost cost;
+} COSTS[] = {
+    {"wave|wait 9", UNDO_NOTHING},
+    {"build gun 1 4|wait 9", UNDO_FREE},
+    {"build gun 1 4|wave", UNDO_FREE},
+    {"wave|wait 9|build gun 1 4", UNDO_FREE},
+    {"wave|run|build gun 1 4|wait 9", UNDO_FREE},
+    {"build gun 1 4|wave|wait 1", UNDO_REWINDS},
+    {"wave|wait 9|build gun 1 4|wait 1", UNDO_REWINDS},
+    {"wave|wait 9|build gun 1 4|run", UNDO_REWINDS},
+};
+
+TEST_EACH(the_cost_of_an_undo_is_known_beforehand, LENGTH(COSTS))
+{
+    play(COSTS[_i].script);
+    uint64_t hash = state_hash(world);
+    int64_t tick = world->tick;
+    Command undone = {.type = COMMAND_RUN};
+    UndoCost cost = session_undo_cost(game, &undone);
+    ck_assert_int_eq(cost, COSTS[_i].cost);
+    ck_assert_int_eq(undone.type,
+                     cost == UNDO_NOTHING ? COMMAND_RUN : COMMAND_BUILD);
+    ck_assert_uint_eq(state_hash(world), hash);
+    then("undo");
+    ck_assert_int_eq(world->tick < tick, cost == UNDO_REWINDS);
+    ck_assert_int_eq(has_bit(game->marks, MARK_REWOUND),
+                     cost == UNDO_REWINDS);
+}
+
+static const struct {
+    const char *script;
+    int wave;
+    const char *twin;
+} BUILDING_TIMES[] = {
+    {"auto on|build gun 1 4|wave|wait 9", 1, "auto on"},
+    {"wave|run|wave|wait 9", 2, "wave|run"},
+    {"wave|wait 9|build gun 1 4|run|sell 1 4|wait 5|build aid 2 4|wave|run",
+     2, "wave|wait 9|build gun 1 4|run"},
+    /* The third wave was called into the second. */
+    {"wave|run|build gun 1 4|wave|wait 9|build aid 2 4|wave", 3, "wave|run"},
+};
+
+TEST_EACH(a_building_time_can_be_had_again, LENGTH(BUILDING_TIMES))
+{
+    play(BUILDING_TIMES[_i].twin);
+    uint64_t hash = state_hash(world);
+    play(BUILDING_TIMES[_i].script);
+    int wave = BUILDING_TIMES[_i].wave;
+    ck_assert_int_eq(session_rewind_to_building(game, 9), REFUSED_HISTORY);
+    ck_assert_int_eq(session_rewind_to_building(game, 0), REFUSED_HISTORY);
+    ck_assert_int_eq(session_rewind_to_building(game, wave), ACCEPTED);
+    ck_assert_uint_eq(state_hash(world), hash);
+    ck_assert(has_bit(game->marks, MARK_REWOUND));
+    then("build aid 5 4|wave|wait 20");
+    Replay replay;
+    replay_start(&replay, game);
+    replay_run_to(&replay, replay_last_tick(&replay));
+    ck_assert_int_eq(replay.drifts, 0);
+}
+
+TEST(the_first_endless_building_time_is_not_the_end_of_the_game)
+{
+    play("wave|wave|wave|run");
+    session_do(game, (Command){.type = COMMAND_ENDLESS});
+    then("build gun 1 4|wave");
+    ck_assert_int_eq(session_rewind_to_building(game, 4), ACCEPTED);
+    ck_assert_int_eq(world->outcome, OPEN);
+    ck_assert_int_eq(world->towers.count, 0);
+}
+
+/* Two waves and five guns, resumed with guns dearer by `rise`.
+ */
+static void resume(int rise)
+{
+    play("build gun 1 4|wave|run|build gun 2 4|build gun 3 4|wave|run|"
+         "build gun 4 4|build gun 5 4");
+    game->map->towers.items[0].cost += rise;
+    session_resume(game);
+}
+
+TEST(what_other_rules_played_is_never_played_again)
+{
+    resume(18);
+    uint64_t hash = state_hash(world);
+    then("build gun 6 4|undo");
+    ck_assert_uint_eq(state_hash(world), hash);
+    ck_assert_int_eq(session_undo_cost(game, NULL), UNDO_OTHER_RULES);
+    then("undo");
+    EXPECT("refused", "why", "rules");
+    ck_assert(!session_step_back(game));
+    ck_assert_int_eq(session_rewind_to_building(game, 2), REFUSED_RULES);
+    ck_assert_uint_eq(state_hash(world), hash);
+    ck_assert_int_eq(game->marks, 0);
+}
+
+TEST(a_wave_s_keyframe_is_good_under_any_rules)
+{
+    resume(0);
+    then("rewind 2");
+    uint64_t hash = state_hash(world);
+    resume(18);
+    then("rewind 2|build gun 6 4|undo");
+    ck_assert_uint_eq(state_hash(world), hash);
+    then("undo");
+    EXPECT("refused", "why", "rules");
+}
+
+TEST(under_the_same_rules_a_load_is_no_barrier)
+{
+    resume(0);
+    then("undo|undo");
+    ck_assert_int_eq(game->marks, 0);
+    then("undo|undo");
+    EXPECT("refused", "why", "");
+    ck_assert_int_eq(world->towers.count, 1);
+}

@@ -214,3 +214,12 @@ TEST(a_record_of_format_1_opens_replays_and_plays_on)
     session_free(old);
     free(text);
 }
+
+TEST(going_back_belongs_to_tower_defence)
+{
+    start_busy(1);
+    then("undo|rewind 1");
+    EXPECT("refused", "why", "game game");
+    ck_assert_int_eq(session_undo_cost(game, NULL), UNDO_NOT_IN_GAME);
+    ck_assert_int_eq(session_rewind_to_building(game, 1), REFUSED_GAME);
+}

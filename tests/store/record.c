@@ -128,6 +128,21 @@ TEST(the_head_comes_back)
     ck_assert_int_eq(summary.moves, 3);
 }
 
+TEST(a_resumed_game_takes_the_present_rules_and_a_keyframe)
+{
+    Session *old = tiny_game("build gun 1 0\nwave\nwait 30");
+    old->rules = old->last_rules = RULES_VERSION - 1;
+    Session *session = kept_game(parsed(kept(record_write(old))));
+    session_resume(session);
+    session_resume(session);
+    const char *text = kept(record_write(session));
+    assert_contains(text, kept(text_format(" rules=%d ", RULES_VERSION)));
+    Session *again = kept_game(parsed(text));
+    ck_assert_int_eq(again->rules, RULES_VERSION - 1);
+    ck_assert_int_eq(again->keyframes.count, old->keyframes.count + 1);
+    ck_assert_int_eq(ARRAY_LAST(again->keyframes)->tick, 30);
+}
+
 TEST(a_name_is_only_text)
 {
     const char *name = "a wave=9 %20 \xc3\xa9";

@@ -1,0 +1,201 @@
+/* Giving a session a command. Those that go back in time are carried out
+ * here, by playing the log again; the rest are the rules' business. */
+#include "session/replay.h"
+
+static bool game_has(const Session *session, CommandType type)
+{
+    return has_bit(world_rules(&session->world)->commands, (int)type);
+}
+
+static bool is_undoable(CommandType type)
+{
+    switch (type) {
+    case COMMAND_BUILD:
+    case COMMAND_UPGRADE:
+    case COMMAND_SELL: return true;
+    case COMMAND_TARGET:
+    case COMMAND_WAVE:
+    case COMMAND_AUTO:
+    case COMMAND_ENDLESS:
+    case COMMAND_MOVE:
+    case COMMAND_FIRE:
+    case COMMAND_WAIT:
+    case COMMAND_RUN:
+    case COMMAND_UNDO:
+    case COMMAND_REWIND:
+    case COMMAND_TYPES: break;
+    }
+    return false;
+}
+
+int session_undoable(const Session *session)
+{
+    int entry = session->log.count - 1;
+    while (entry >= 0 && !is_undoable(session->log.items[entry].command.type))
+        entry--;
+    return entry;
+}
+
+bool session_undo_crosses_wave(const Session *session)
+{
+    int undoable = session_undoable(session);
+    for (int i = undoable + 1; undoable >= 0 && i < session->log.count; i++) {
+        const Entry *entry = &session->log.items[i];
+        if (entry->command.type == COMMAND_WAVE &&
+            entry->tick < session->world.tick)
+            return true;
+    }
+    return false;
+}
+
+static bool was_in_wave(const Session *session, int entry)
+{
+    Aside aside;
+    aside_open(&aside, session);
+    replay_seek_entry(&aside.replay, entry, session->log.items[entry].tick);
+    bool in_wave = world_in_wave(&aside.session.world);
+    world_free(&aside.session.world);
+    return in_wave;
+}
+
+UndoCost session_undo_cost(const Session *session, Command *undone)
+{
+    if (!game_has(session, COMMAND_UNDO))
+        return UNDO_NOT_IN_GAME;
+    int entry = session_undoable(session);
+    if (entry < 0)
+        return UNDO_NOTHING;
+    int64_t tick = session->log.items[entry].tick;
+    if (undone)
+        *undone = session->log.items[entry].command;
+    if (!replay_can_reach(session, entry, tick))
+        return UNDO_OTHER_RULES;
+    return tick < session->world.tick &&
+                   (session_undo_crosses_wave(session) ||
+                    was_in_wave(session, entry))
+               ? UNDO_REWINDS
+               : UNDO_FREE;
+}
+
+/* To a tick, with no more than `entries` of the log. The rest is lost. */
+static void go_back(Session *session, int entries, int64_t tick)
+{
+    Replay replay = {.session = session};
+    replay_seek_entry(&replay, entries, tick);
+    session_cut(session, replay.entry, tick);
+}
+
+static Refusal rewind_to(Session *session, int entries, int64_t tick)
+{
+    if (!replay_can_reach(session, entries, tick))
+        return REFUSED_RULES;
+    go_back(session, entries, tick);
+    session->marks |= 1 << MARK_REWOUND;
+    return ACCEPTED;
+}
+
+/* To the moment before an entry of the log, unless that is -1. */
+static Refusal rewind_to_entry(Session *session, int entry)
+{
+    return entry < 0
+               ? REFUSED_HISTORY
+               : rewind_to(session, entry, session->log.items[entry].tick);
+}
+
+bool session_step_back(Session *session)
+{
+    int64_t tick = session->world.tick - 1;
+    return tick >= 0 &&
+           rewind_to(session, session->log.count, tick) == ACCEPTED;
+}
+
+/* Takes one entry out of the log, and plays on to the present without it. */
+static void take_out(Session *session, int entry)
+{
+    int64_t now = session->world.tick;
+    int logged = session->log.count;
+    go_back(session, entry, session->log.items[entry].tick);
+    /* The later entries are still in the log's memory, and each is read
+     * before anything is written over it. */
+    Listener listener = session->listener;
+    session->listener = (Listener){0};
+    for (int i = entry + 1; i < logged; i++) {
+        Entry later = session->log.items[i];
+        session_run_to(session, later.tick);
+        session_apply(session, later.command);
+    }
+    session_run_to(session, now);
+    session->listener = listener;
+}
+
+/* If no wave has run since, only that command is taken out. Otherwise time
+ * goes back with it, or a tower could fight and then be had for nothing. */
+static Refusal undo(Session *session)
+{
+    int entry = session_undoable(session);
+    if (session_undo_cost(session, NULL) != UNDO_FREE)
+        return rewind_to_entry(session, entry);
+    take_out(session, entry);
+    return ACCEPTED;
+}
+
+/* The index in the log of the call of a wave, or -1. */
+static int call_of(const Session *session, int wave)
+{
+    int called = session->world.wave;
+    for (int i = session->log.count - 1; i >= 0 && called >= wave; i--)
+        if (session->log.items[i].command.type == COMMAND_WAVE &&
+            called-- == wave)
+            return i;
+    return -1;
+}
+
+/* The first entry after `from`, up to `to`, that was given with no wave
+ * running, or -1. Switches don't count: without `endless`, a game is over. */
+static int first_in_peace(const Session *session, int from, int to)
+{
+    Aside aside;
+    aside_open(&aside, session);
+    const Entry *log = session->log.items;
+    replay_seek_entry(&aside.replay, from + 1, log[from + 1].tick);
+    int found = -1;
+    for (int i = from + 1; i <= to && found < 0; i++) {
+        replay_play(&aside.replay, i, log[i].tick);
+        if (!world_in_wave(&aside.session.world) &&
+            log[i].command.type != COMMAND_AUTO &&
+            log[i].command.type != COMMAND_ENDLESS)
+            found = i;
+    }
+    world_free(&aside.session.world);
+    return found;
+}
+
+Refusal session_rewind_to_building(Session *session, int wave)
+{
+    if (!game_has(session, COMMAND_REWIND))
+        return REFUSED_GAME;
+    int entry = -1;
+    for (int call = call_of(session, wave); call >= 0 && entry < 0;) {
+        int before = call_of(session, --wave);
+        entry = first_in_peace(session, before, call);
+        call = before;
+    }
+    return rewind_to_entry(session, entry);
+}
+
+Refusal session_do(Session *session, Command command)
+{
+    Refusal refusal =
+        !game_has(session, command.type) ? REFUSED_GAME
+        : command.type == COMMAND_UNDO   ? undo(session)
+        : command.type == COMMAND_REWIND
+            ? rewind_to_entry(session, call_of(session, command.value))
+            : session_apply(session, command);
+    const Listener *listener = &session->listener;
+    if (refusal != ACCEPTED && listener->refused)
+        listener->refused(listener->context, &session->world, command,
+                          refusal);
+    if (command.type == COMMAND_AUTO || command.type == COMMAND_ENDLESS)
+        session_auto_start(session);
+    return refusal;
+}
