@@ -3,9 +3,9 @@
 #include "app/console.h"
 #include "base/file.h"
 #include "content/catalog.h"
-#include "screens/edit/editor.h"
 #include "screens/edit/menu.h"
 #include "screens/edit/new_map.h"
+#include "screens/edit/screen.h"
 #include "store/maps.h"
 
 #include <unistd.h>

@@ -16,7 +16,6 @@ typedef struct {
     char bytes[BUFSIZ];
     ssize_t next, count;
     bool after_return; /* so that CR LF ends only one line */
-    int64_t save_at;   /* or NEVER */
 } Reader;
 
 static bool told_to_stop;
@@ -40,27 +39,23 @@ static bool is_interrupted(void)
     return told_to_stop;
 }
 
-/* Saves a second after a change, so that a program's flood of commands
- * doesn't wait for the disk after each. Returns how long that is off. */
-static int64_t save_when_due(Reader *reader, LineMode *mode)
+/* Returns how long the next save is off. */
+static int64_t save_when_due(LineMode *mode)
 {
     int64_t now = terminal_clock();
-    if (reader->save_at != NEVER && now >= reader->save_at) {
-        line_mode_save(mode);
-        fflush(stdout);
-    }
-    if (!mode->unsaved)
-        reader->save_at = NEVER;
-    else if (reader->save_at == NEVER)
-        reader->save_at = now + SECOND;
-    return mode->unsaved ? reader->save_at - now : NEVER;
+    int64_t due = match_save_time(&mode->match, now);
+    if (due == NEVER || due > now)
+        return due == NEVER ? NEVER : due - now;
+    line_mode_save(mode);
+    fflush(stdout);
+    return NEVER;
 }
 
 static int read_byte(Reader *reader, LineMode *mode)
 {
     while (reader->next >= reader->count && !is_interrupted()) {
         struct pollfd input = {STDIN_FILENO, POLLIN, 0};
-        signals_poll(&input, 1, save_when_due(reader, mode));
+        signals_poll(&input, 1, save_when_due(mode));
         if (!input.revents)
             continue;
         reader->next = 0;
@@ -102,12 +97,10 @@ static bool prompt(void)
 
 int lines_play(Session *session, Save save, Pilot *pilot)
 {
-    LineMode mode = {stdout, session, save, .is_interrupted = is_interrupted};
-    Reader reader = {.save_at = NEVER};
+    LineMode mode = {stdout, .is_interrupted = is_interrupted};
+    Reader reader = {0};
     signals_catch();
-    line_mode_start(&mode);
-    if (pilot && (pilot->script.count > 0 || pilot->think))
-        line_mode_follow(&mode, pilot);
+    line_mode_start(&mode, session, save, pilot);
     while (!mode.quit && !is_interrupted() && prompt()) {
         char line[LINE_BYTES + 1];
         int length = read_line(&reader, &mode, line);

@@ -4,7 +4,7 @@
 #include "app/lines.h"
 #include "content/embedded.h"
 #include "content/load.h"
-#include "screens/play/game.h"
+#include "screens/play/start.h"
 
 /* A script or a bot plays the same game here as in `sim`. */
 static uint64_t seed_for(const Options *options, const Map *map)
@@ -12,16 +12,15 @@ static uint64_t seed_for(const Options *options, const Map *map)
     bool chosen = option_given(options, OPTION_SEED) ||
                   option_given(options, OPTION_SCRIPT) ||
                   option_given(options, OPTION_BOT);
-    return chosen ? options->seed : game_fresh_seed(map);
+    return chosen ? options->seed : match_fresh_seed(map);
 }
 
 static int play_in_lines(const Options *options, Session *session,
                          Pilot *pilot)
 {
     Store store = app_store(options);
-    Save save;
-    save_begin(&save, &store, session);
-    int status = lines_play(session, save, pilot);
+    int status =
+        lines_play(session, match_fresh_save(&store, session), pilot);
     store_close(&store);
     return status;
 }

@@ -1,6 +1,7 @@
 #include "host/broadcast.h"
 
 #include "host/presence.h"
+#include "match/match.h"
 
 /* However fast watchers come and go, they are counted no more often. */
 enum { COUNT_EVERY = SECOND / 4 };
@@ -44,7 +45,7 @@ static int64_t attend(Attendant *attendant, Ui *ui, int64_t now)
 {
     Broadcast *broadcast = (Broadcast *)attendant;
     const Screen *screen = ui_game_screen(ui);
-    const Session *session = screen ? screen->played : NULL;
+    const Session *session = screen ? screen->played->session : NULL;
     /* At home, nothing is stored until there is a game. */
     if (session && session != broadcast->session)
         broadcast->present = presence_enter(ui->store);

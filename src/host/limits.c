@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "host/ranked.h"
+#include "match/match.h"
 #include "ui/dialog.h"
 
 #include <errno.h>
@@ -122,7 +123,8 @@ static void stop_long_game(Limits *limits, Ui *ui)
     if (!game)
         limits->last_keyframe =
             NULL; /* the next may be at the same address */
-    if (!game || !is_too_long(limits, host_config(ui->store), game->played))
+    if (!game ||
+        !is_too_long(limits, host_config(ui->store), game->played->session))
         return;
     limits->last_keyframe = NULL;
     ui_go_home(ui);

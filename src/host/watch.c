@@ -107,9 +107,9 @@ static const char *news_of(const Watcher *watcher)
 static void draw_game(Watcher *watcher, Ui *ui)
 {
     enum { SPEED_WIDTH = 12 }; /* the journal doesn't give the speed */
-    const Genre *genre = genre_of(watcher->screen.map);
-    genre->draw(&watcher->stage);
-    genre->draw_preview(&watcher->stage);
+    const Appearance *appearance = appearance_of(watcher->screen.map->kind);
+    appearance->draw(&watcher->stage);
+    appearance->draw_preview(&watcher->stage);
     Pen pen = ui_pen(ui, ui->layout.status);
     pen = pen_column(&pen, pen.box.width - SPEED_WIDTH - 1, SPEED_WIDTH);
     pen_paper(&pen, pen.box, INK_BAR);

@@ -29,84 +29,75 @@ static void refused(void *context, const World *world, Command command,
         phrase_refusal(world, command, why).text);
 }
 
-void line_mode_save(LineMode *mode)
-{
-    Problems problems = {0};
-    if (mode->session->world.outcome == OPEN)
-        save_write(&mode->save, mode->session, &problems);
-    else
-        save_finish(&mode->save, mode->session, &problems);
-    if (problems.count > 0)
-        say(mode->out, "Not saved, but play can go on. %s",
-            problems.lines[0]);
-    problems_clear(&problems);
-    mode->unsaved = false;
-}
-
 static void follow_up(LineMode *mode)
 {
-    const World *world = &mode->session->world;
-    bool was_ended = mode->ended;
-    mode->ended = world->outcome != OPEN;
-    if (!mode->ended || was_ended)
+    Match *match = &mode->match;
+    const World *world = &match->session->world;
+    if (match_take(match, MATCH_SAVE_FAILED))
+        say(mode->out, "Not saved, but play can go on. %s",
+            match->trouble.lines[0]);
+    if (!match_take(match, MATCH_ENDED))
         return;
-    line_mode_save(mode);
     say(mode->out, "The game is %s, with a score of %" PRId64 ".",
         world->outcome == WON ? "won" : "lost", world->score);
     say(mode->out, "Type %s, or quit.",
         world->outcome == WON
             ? "endless to play on"
-            : phrase("rewind %d to try again", world->wave).text);
+            : phrase("rewind %d to try again", match_wave_to_retry(match))
+                  .text);
 }
 
-void line_mode_start(LineMode *mode)
+void line_mode_save(LineMode *mode)
 {
-    const World *world = &mode->session->world;
-    mode->session->listener = (Listener){happened, refused, mode};
-    say(mode->out, "glacis: %s, on %s. Type help for the commands.",
-        world->map->name, DIFFICULTY_NAMES[world->difficulty]);
-    answer_status(mode->out, world);
+    match_save(&mode->match);
     follow_up(mode);
 }
 
-void line_mode_follow(LineMode *mode, Pilot *pilot)
+/* Until the script, the bot or the player's `wait` has had its time. */
+static void hurry(LineMode *mode)
 {
-    Session *session = mode->session;
-    mode->kills = mode->leaks = 0;
-    while (pilot_steer(pilot, session) &&
-           !(mode->is_interrupted && mode->is_interrupted())) {
-        if (world_is_quiet(&session->world) && !pilot->running)
-            session_run_to(session, pilot->until);
-        else
-            session_tick(session);
-    }
-    pilot_stop(pilot);
+    Match *match = &mode->match;
+    while ((match->piloted || match->waiting) &&
+           !(mode->is_interrupted && mode->is_interrupted()))
+        match_hurry(match);
     if (mode->kills + mode->leaks > 0)
         say(mode->out, "Killed %" PRId64 ", and %" PRId64 " got through.",
             mode->kills, mode->leaks);
-    answer_totals(mode->out, &session->world);
-    mode->unsaved = true;
+    mode->kills = mode->leaks = 0;
+    answer_totals(mode->out, &match->session->world);
+}
+
+void line_mode_start(LineMode *mode, Session *session, Save save,
+                     const Pilot *pilot)
+{
+    const World *world = &session->world;
+    session->listener = (Listener){happened, refused, mode};
+    say(mode->out, "glacis: %s, on %s. Type help for the commands.",
+        world->map->name, DIFFICULTY_NAMES[world->difficulty]);
+    answer_status(mode->out, world);
+    match_start(&mode->match, session, save, pilot);
+    if (pilot && (pilot->script.count > 0 || pilot->think))
+        hurry(mode);
     follow_up(mode);
 }
 
 static void pass_time(LineMode *mode, Command command)
 {
-    const World *world = &mode->session->world;
+    const World *world = &mode->match.session->world;
     if (world->outcome != OPEN) {
         refused(mode, world, command, REFUSED_OVER);
     } else if (command.type == COMMAND_RUN && !world_in_wave(world)) {
         say(mode->out, "No wave is under way. Type wave to call one.");
     } else {
-        Pilot pilot = {0};
-        ARRAY_PUSH(pilot.script, command);
-        line_mode_follow(mode, &pilot);
+        match_do(&mode->match, command);
+        hurry(mode);
     }
 }
 
 /* Every command gets an answer, those that make no event too. */
 static void confirm(const LineMode *mode, Command command)
 {
-    const World *world = &mode->session->world;
+    const World *world = &mode->match.session->world;
     switch (command.type) {
     case COMMAND_TARGET:
         say(mode->out, "It now picks the %s enemy.",
@@ -132,13 +123,11 @@ static void confirm(const LineMode *mode, Command command)
 
 static void obey(LineMode *mode, Command command)
 {
-    if (command.type == COMMAND_WAIT || command.type == COMMAND_RUN) {
+    if (command.type == COMMAND_WAIT || command.type == COMMAND_RUN)
         pass_time(mode, command);
-    } else if (session_do(mode->session, command) == ACCEPTED) {
+    else if (match_do(&mode->match, command))
         confirm(mode, command);
-        mode->unsaved = true;
-        follow_up(mode);
-    }
+    follow_up(mode);
 }
 
 /* A line of the game's own language. If it is none, the player is told. */
@@ -146,7 +135,7 @@ static bool parse(const LineMode *mode, const char *line, Command *command)
 {
     Problems problems = {.file = "Not understood"};
     Script script = {0};
-    script_parse(mode->session->map, line, 0, &script, &problems);
+    script_parse(mode->match.session->map, line, 0, &script, &problems);
     problems_print(&problems, mode->out);
     problems_clear(&problems);
     bool parsed = script.count > 0;
@@ -160,7 +149,7 @@ static bool parse(const LineMode *mode, const char *line, Command *command)
  * the same words. */
 static void look(LineMode *mode, const char *rest)
 {
-    const World *world = &mode->session->world;
+    const World *world = &mode->match.session->world;
     Command command;
     if (!parse(mode, phrase("sell %s", rest).text, &command))
         return;
@@ -174,7 +163,7 @@ static void suggest(LineMode *mode, const char *rest)
 {
     Command command;
     if (parse(mode, phrase("build %s 0 0", rest).text, &command))
-        answer_suggest(mode->out, &mode->session->world, command.value);
+        answer_suggest(mode->out, &mode->match.session->world, command.value);
 }
 
 static void quit(LineMode *mode, const char *rest)
@@ -252,7 +241,7 @@ static void ask(LineMode *mode, const Question *question, const char *line)
         question->act != help)
         say(mode->out, "Not understood: write %s", question->usage);
     else if (question->answer)
-        question->answer(mode->out, &mode->session->world);
+        question->answer(mode->out, &mode->match.session->world);
     else
         question->act(mode, line + strlen(first_word(line).text));
 }
@@ -298,12 +287,8 @@ void line_mode_hear(LineMode *mode, const char *line)
 
 bool line_mode_close(LineMode *mode, Problems *problems)
 {
-    Session *session = mode->session;
-    /* Once more, in case the first try failed. A second does no harm. */
-    bool kept = !mode->ended || save_finish(&mode->save, session, problems);
-    kept = save_close(&mode->save, session, problems) && kept;
-    if (kept && mode->save.on_disk)
+    bool kept = match_close(&mode->match, problems);
+    if (kept && mode->match.save.on_disk)
         say(mode->out, "Saved. To go on: glacis resume --lines");
-    session_free(session);
     return kept;
 }

@@ -3,28 +3,22 @@
  * to. Where the lines come from is up to the caller. */
 #pragma once
 
-#include "session/pilot.h"
-#include "store/saves.h"
+#include "match/match.h"
 
-/* Set the first four, and leave the rest zero. */
+/* Set the first two, and leave the rest zero. */
 typedef struct {
     FILE *out;
-    Session *session;
-    Save save;
     bool (*is_interrupted)(void); /* asked while time passes; may be NULL */
 
-    bool unsaved; /* it has changed since line_mode_save */
-    bool ended;   /* its result has been kept and told */
+    Match match;
     bool quit;
     int64_t kills, leaks; /* since the last prompt */
 } LineMode;
 
-/* Greets the player. It listens to the session, and so must stay where it
- * is in memory. */
-void line_mode_start(LineMode *mode);
-
-/* Lets a script or a bot play to its end. */
-void line_mode_follow(LineMode *mode, Pilot *pilot);
+/* Greets the player, and lets the pilot, if there is one, play to its end.
+ * It listens to the session, and so must stay where it is in memory. */
+void line_mode_start(LineMode *mode, Session *session, Save save,
+                     const Pilot *pilot);
 
 /* Answers a line of input, which has no line ending. */
 void line_mode_hear(LineMode *mode, const char *line);

@@ -3,7 +3,8 @@
 #pragma once
 
 #include "base/clock.h"
-#include "render/pen.h"
+
+#include <stdbool.h>
 
 enum { PASSES_KEPT = 40 };
 
@@ -29,9 +30,3 @@ typedef struct {
 
 void gauges_note_pass(Gauges *gauges, const Clock *clock, int ticks);
 void gauges_note_frame(Gauges *gauges, int64_t now, int cells, int bytes);
-
-/* The accumulator, now and lately, and the rates. Sets `watched`. */
-void gauges_write_loop(Gauges *gauges, Pen *pen, bool running);
-
-/* What the last frame sent to the terminal. */
-void gauges_write_frame(const Gauges *gauges, Pen *pen);

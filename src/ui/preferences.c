@@ -94,19 +94,3 @@ void preferences_save(Ui *ui)
                       "The change lasts until you quit.", &problems);
     settings_free(&on_disk);
 }
-
-/* One settings file may serve several terminals, so it can ask for less than
- * this one has, but for no more. The command line can. */
-Look preferred_look(const Settings *settings, const Display *display)
-{
-    Look look = {.palette = display->best};
-    if (display->forced)
-        look.palette = *display->forced;
-    else if (settings->look != PREFER_ANY_LOOK)
-        look.palette = MAX(look.palette, (Palette)(settings->look - 1));
-    else if (display->shed_colour)
-        look.palette = MONO;
-    look.unicode = display->unicode && !display->ascii &&
-                   settings->glyphs != PREFER_ASCII;
-    return look;
-}

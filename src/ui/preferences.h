@@ -1,4 +1,4 @@
-/* The settings file's words, turned into a keymap and a look. */
+/* The settings file's words, turned into a keymap. */
 #pragma once
 
 #include "ui/ui.h"
@@ -8,5 +8,3 @@ bool preferences_load(Ui *ui, Problems *problems);
 
 /* Writes the settings and the keymap, or tells the player why it can't. */
 void preferences_save(Ui *ui);
-
-Look preferred_look(const Settings *settings, const Display *display);

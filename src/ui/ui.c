@@ -1,8 +1,5 @@
 #include "ui/ui.h"
 
-#include "screens/menus/help.h"
-#include "ui/preferences.h"
-
 #include <stdarg.h>
 
 void ui_start(Ui *ui, Store *store)
@@ -49,6 +46,7 @@ void *ui_push(Ui *ui, const ScreenOps *ops, size_t size)
 {
     Screen *screen = allocate(size);
     screen->ops = ops;
+    screen->deaf_until = ui->unasked ? ui->now + SECOND : 0;
     ARRAY_PUSH(ui->screens, screen);
     ui->changed = true;
     return screen;
@@ -100,7 +98,9 @@ void ui_tick(Ui *ui)
 {
     if (ui_pace(ui) == 0)
         return;
+    ui->unasked = true;
     top(ui)->ops->tick(top(ui), ui);
+    ui->unasked = false;
     ui->changed = true;
     ui_settle(ui);
 }
@@ -108,10 +108,12 @@ void ui_tick(Ui *ui)
 static int64_t attend(Ui *ui, int64_t now)
 {
     int64_t soonest = NEVER;
+    ui->unasked = true;
     for (int i = 0; i < ui->attendants.count; i++) {
         Attendant *attendant = ui->attendants.items[i];
         soonest = sooner(soonest, attendant->attend(attendant, ui, now));
     }
+    ui->unasked = false;
     return soonest;
 }
 
@@ -175,7 +177,7 @@ static Act act_of(Ui *ui, Input input)
     case INPUT_POINT:
     case INPUT_DRAG:
     case INPUT_CLICK: return mouse_act(ui, input);
-    case INPUT_RIGHT_CLICK: return (Act){.action = ACTION_CANCEL};
+    case INPUT_RIGHT_CLICK: return (Act){ACTION_CANCEL, .clicked = true};
     case INPUT_WHEEL:
         if (scope == IN_MENU)
             return (Act){.action =
@@ -203,12 +205,12 @@ static void dispatch(Ui *ui, Act act)
     else if (act.action == ACTION_REDRAW)
         ui->garbled = true;
     if (!fits(ui) || act.action == ACTION_NONE || act.action == ACTION_QUIT ||
-        act.action == ACTION_REDRAW)
+        act.action == ACTION_REDRAW || ui->now < top(ui)->deaf_until)
         return;
     if (!act.pointing && !(moves && ui->message.lasting))
         ui->message = (Message){0};
     if (act.action == ACTION_HELP)
-        help_toggle(ui);
+        ui->toggle_help(ui);
     else if (top(ui)->ops->act)
         top(ui)->ops->act(top(ui), ui, act);
 }
@@ -258,6 +260,22 @@ static void draw_screens(Ui *ui)
         if (ui->screens.items[i]->ops->draw)
             ui->screens.items[i]->ops->draw(ui->screens.items[i], ui);
     }
+}
+
+/* One settings file may serve several terminals, so it can ask for less than
+ * this one has, but for no more. The command line can. */
+Look preferred_look(const Settings *settings, const Display *display)
+{
+    Look look = {.palette = display->best};
+    if (display->forced)
+        look.palette = *display->forced;
+    else if (settings->look != PREFER_ANY_LOOK)
+        look.palette = MAX(look.palette, (Palette)(settings->look - 1));
+    else if (display->shed_colour)
+        look.palette = MONO;
+    look.unicode = display->unicode && !display->ascii &&
+                   settings->glyphs != PREFER_ASCII;
+    return look;
 }
 
 const Canvas *ui_draw(Ui *ui)

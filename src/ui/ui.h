@@ -4,7 +4,6 @@
 
 #include "base/clock.h"
 #include "render/pen.h"
-#include "session/session.h"
 #include "store/settings.h"
 #include "ui/action.h"
 #include "ui/gauges.h"
@@ -44,10 +43,11 @@ typedef struct {
 /* Each screen's own struct begins with this. */
 struct Screen {
     const ScreenOps *ops;
-    bool closed;    /* set it, and the screen goes when its turn ends */
-    int64_t alarm;  /* a time, or 0 */
-    const Map *map; /* what the help should describe here, or NULL */
-    const Session *played; /* the game that is played here, or NULL */
+    bool closed;          /* set it, and the screen goes when its turn ends */
+    int64_t alarm;        /* a time, or 0 */
+    const Map *map;       /* what the help should describe here, or NULL */
+    struct Match *played; /* the game that is played here, or NULL */
+    int64_t deaf_until;   /* see ui_push */
 };
 
 /* Looks on from outside the stack, after each input and before each wait.
@@ -82,6 +82,7 @@ typedef struct {
 
 struct Ui {
     Store *store;
+    void (*toggle_help)(Ui *ui); /* which works on every screen */
     Settings settings;
     Keymap keymap;
     Display display;
@@ -94,6 +95,7 @@ struct Ui {
     int top_pace;    /* the fastest that the player may choose */
     int audience;    /* how many others are watching */
     Message message;
+    bool unasked;      /* time is passing, and no key is being answered */
     bool changed;      /* since the last frame that was shown */
     bool garbled;      /* the player asked for a whole frame */
     Problems farewell; /* to print once the terminal is put back */
@@ -112,6 +114,7 @@ void ui_input(Ui *ui, Input input);
 void ui_tick(Ui *ui);
 int ui_pace(const Ui *ui);
 const Canvas *ui_draw(Ui *ui);
+Look preferred_look(const Settings *settings, const Display *display);
 
 /* Rings the alarms that are due. Returns the time until the next, or NEVER.
  */
@@ -122,7 +125,9 @@ bool ui_settle(Ui *ui);
 
 /* For the screens. */
 
-/* A new top screen: a zeroed struct of `size` that begins with a Screen. */
+/* A new top screen: a zeroed struct of `size` that begins with a Screen.
+ * One that comes unasked takes only a quit in its first second, since the
+ * keys that arrive then were meant for the screen before it. */
 void *ui_push(Ui *ui, const ScreenOps *ops, size_t size);
 
 /* Closes every screen, and asks none of them first. */

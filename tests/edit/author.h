@@ -2,7 +2,7 @@
  * folder. */
 #pragma once
 
-#include "screens/edit/editor.h"
+#include "screens/edit/screen.h"
 #include "ui/desk.h"
 
 /* Twelve by six, with a straight road along row 2 and a tower of its own. */

@@ -1,6 +1,8 @@
 /* An open server's names and keys, and the operator's commands. */
 #include "host/server.h"
 
+#include <unistd.h>
+
 static void answer(Console *console, const char *name)
 {
     await_text(console, "Your name:");
@@ -91,6 +93,7 @@ static void finish_one_and_save_one(const char *player)
 {
     Console *game = play_as(player);
     play_out(game, "Defeat");
+    sleep(1); /* for which it ignores the mouse */
     click_text(game, "Play this map again");
     await_text(game, "Gold 100");
     build_gun(game);

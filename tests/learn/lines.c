@@ -36,12 +36,10 @@ static const char *begin(void)
 {
     Problems none = {0};
     store = store_open(seat_dir(), NULL);
-    mode = (LineMode){.out = writer_open(&writer),
-                      .session =
-                          session_new(map_parse(ROAD_MAP, &none), NORMAL, 1)};
-    strcpy(mode.session->map->id, "road");
-    save_begin(&mode.save, &store, mode.session);
-    line_mode_start(&mode);
+    mode = (LineMode){.out = writer_open(&writer)};
+    Session *session = session_new(map_parse(ROAD_MAP, &none), NORMAL, 1);
+    strcpy(session->map->id, "road");
+    line_mode_start(&mode, session, match_fresh_save(&store, session), NULL);
     return said();
 }
 
@@ -113,6 +111,16 @@ static int count_scores(int marks)
     scores_free(&scores);
     return count;
 }
+
+TEST(a_retry_is_offered_from_the_first_wave_that_was_running)
+{
+    begin();
+    for (int wave = 1; wave <= 3; wave++)
+        tell("wave");
+    assert_contains(tell("run"), "Type rewind 1 to try again");
+    hang_up();
+}
+END_TEST
 
 TEST(a_game_is_lost_rewound_and_won_and_each_ending_is_scored)
 {

@@ -152,6 +152,8 @@ void run_ticks(int most)
         ui_tick(&desk);
         ui_ring(&desk, desk.now);
     }
+    if (desk.screens.count > 0)
+        desk.now = MAX(desk.now, (*ARRAY_LAST(desk.screens))->deaf_until);
 }
 
 void run_wave(void)

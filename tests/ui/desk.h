@@ -2,7 +2,7 @@
  * ticks pass when the test says so, and the canvas is read as text. */
 #pragma once
 
-#include "screens/play/game.h"
+#include "screens/play/start.h"
 #include "support/test.h"
 
 /* Check gives each test a process, and so a desk, of its own. */
@@ -34,7 +34,8 @@ void mouse_on_tile(InputType type, Tile tile);
 /* Walks the cursor there by its keys. */
 void move_to(int x, int y);
 
-/* Ticks for as long as the screen wants them, or until the wave is over. */
+/* Ticks for as long as the screen wants them, or until the wave is over.
+ * The player then looks at any new screen until it takes keys. */
 void run_ticks(int most);
 void run_wave(void);
 

@@ -120,6 +120,36 @@ TEST(a_failed_save_is_told_and_play_goes_on)
 }
 END_TEST
 
+TEST(leaving_a_game_that_cannot_be_saved_asks_first)
+{
+    desk_open();
+    seat_write("players", "a file, where a folder should be");
+    desk_play(ROAD_MAP);
+    type("1\nq");
+    assert_shows("lose what is not saved");
+    type("\nm");
+    click("Save, and go to the title");
+    click("Back to the game");
+    assert_shows("Gold 60");
+    type("qq");
+    ck_assert(!ui_settle(&desk));
+    ck_assert_int_gt(desk.farewell.count, 0);
+}
+END_TEST
+
+TEST(the_defeat_screen_says_that_the_game_was_not_saved)
+{
+    desk_open();
+    seat_write("players", "a file, where a folder should be");
+    desk_play(ROAD_MAP);
+    type("an");
+    run_ticks(10000);
+    press(PRESS_DOWN);
+    assert_shows("Defeat");
+    assert_shows("Not saved: ");
+}
+END_TEST
+
 static void win_and_go_to_the_title(void)
 {
     desk_play(ROAD_MAP);

@@ -1,6 +1,6 @@
 /* Seeded random keys, clicks and resizes, on whatever screen they lead to.
  * GLACIS_MONKEY=N makes each run N inputs long. */
-#include "screens/sortie/controls.h"
+#include "screens/play/start.h"
 #include "ui/desk.h"
 
 static int random_key(Random *random)

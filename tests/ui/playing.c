@@ -165,13 +165,41 @@ TEST(a_retry_goes_back_to_the_first_of_the_waves_that_were_running)
 }
 END_TEST
 
-TEST(cancel_with_nothing_in_hand_names_the_way_out)
+TEST(cancel_with_nothing_in_hand_opens_the_menu)
 {
     desk_play(ROAD_MAP);
-    type("1x");
-    assert_hides("Nothing to cancel");
-    type("x");
-    assert_shows("Nothing to cancel. m opens the menu.");
+    type("1\033");
+    mouse(INPUT_RIGHT_CLICK, 0, 0);
+    assert_hides("Back to the game");
+    type("\033");
+    assert_shows("Back to the game");
+}
+END_TEST
+
+TEST(cancel_is_still_for_the_tower_that_has_just_used_up_the_gold)
+{
+    desk_play(ROAD_MAP);
+    type("1\nl\n\033");
+    assert_shows("Gold 20");
+    assert_hides("Back to the game");
+    type("\033");
+    assert_shows("Back to the game");
+}
+END_TEST
+
+TEST(a_screen_that_comes_unasked_ignores_keys_for_a_second)
+{
+    desk_play(ROAD_MAP);
+    type("an");
+    while (desk_world()->outcome == OPEN)
+        ui_tick(&desk);
+    desk.now += SECOND - 1;
+    type("\n\033");
+    click("Retry wave 2");
+    assert_shows("Defeat");
+    desk.now++;
+    press(PRESS_ENTER);
+    assert_shows("Wave 1/3");
 }
 END_TEST
 

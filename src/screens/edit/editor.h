@@ -1,5 +1,5 @@
-/* The map editor's screen. It has three pages, each in a file of its own,
- * which share the history, the saving and the trials. */
+/* What the map editor's pages share: the work, its history and the tools in
+ * hand. */
 #pragma once
 
 #include "render/board.h"
@@ -56,9 +56,6 @@ typedef struct {
     bool discarded; /* the author wants nothing of the changes kept */
     char label[40]; /* of the prompt that is open */
 } Editor;
-
-/* Takes over the work. */
-void editor_open(Ui *ui, const Document *document);
 
 static inline const Map *editor_map(const Editor *editor)
 {

@@ -4,8 +4,8 @@
 #include "content/catalog.h"
 #include "content/embedded.h"
 #include "content/load.h"
-#include "screens/edit/editor.h"
 #include "screens/edit/new_map.h"
+#include "screens/edit/screen.h"
 #include "screens/play/stage.h"
 #include "ui/dialog.h"
 

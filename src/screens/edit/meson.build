@@ -9,6 +9,7 @@ sources += files(
   'number_page.c',
   'roads.c',
   'saving.c',
+  'screen.c',
   'terrain.c',
   'tools.c',
   'value.c',

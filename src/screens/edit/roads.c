@@ -131,11 +131,21 @@ static void bend(Route *route, Tile from, Tile to)
         ARRAY_INSERT(route->points, place, (Waypoint){.tile = to});
 }
 
+void roads_place_gate(Map *map, Tile tile, bool entry)
+{
+    if (!map_is_open(map)) {
+        while (map->routes.count > 0)
+            roads_remove(map, 0);
+        land_find_across(map, tile, entry ? &map->exit : &map->entry);
+    }
+    *(entry ? &map->entry : &map->exit) = tile;
+}
+
 void roads_move(Map *map, Tile from, Tile to)
 {
     Handle handle = roads_handle(map, from);
     if (handle == HANDLE_GATE)
-        land_place_gate(map, to, tile_equal(from, map->entry));
+        roads_place_gate(map, to, tile_equal(from, map->entry));
     if (handle == HANDLE_AIRWAY)
         bend(&map->air, from, to);
     else if (handle != HANDLE_ROAD)

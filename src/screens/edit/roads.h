@@ -27,6 +27,10 @@ bool roads_lay(Map *map, Tile from, Tile to);
 /* The same for flyers, whose old way a `first` leg replaces. */
 void roads_lay_air(Map *map, Tile from, Tile to, bool first);
 
+/* Places the entry or the exit. A map with roads loses them, and gets its
+ * other gate across the board. */
+void roads_place_gate(Map *map, Tile tile, bool entry);
+
 /* Moves a gate or a waypoint. Between waypoints, it makes a new one. */
 void roads_move(Map *map, Tile from, Tile to);
 

@@ -1,6 +1,5 @@
 #include "screens/edit/terrain.h"
 
-#include "screens/edit/roads.h"
 #include "sim/leg.h"
 #include "sim/maze.h"
 
@@ -97,9 +96,7 @@ static bool suits_gate(const Map *map, Tile tile)
            !land_is_inner(map, tile);
 }
 
-/* The place for a second gate that is most nearly opposite the first. With
- * no way to any, it is the opposite tile itself, and false. */
-static bool find_across(const Map *map, Tile gate, Tile *across)
+bool land_find_across(const Map *map, Tile gate, Tile *across)
 {
     Tile opposite = {map->width - 1 - gate.x, map->height - 1 - gate.y};
     *across = opposite;
@@ -120,25 +117,15 @@ static bool find_across(const Map *map, Tile gate, Tile *across)
     return nearest < INT64_MAX;
 }
 
-void land_place_gate(Map *map, Tile tile, bool entry)
-{
-    if (!map_is_open(map)) {
-        while (map->routes.count > 0)
-            roads_remove(map, 0);
-        find_across(map, tile, entry ? &map->exit : &map->entry);
-    }
-    *(entry ? &map->entry : &map->exit) = tile;
-}
-
 /* The search starts from the middle of the left edge. */
 void land_find_gates(Map *map)
 {
     for (int i = 0; i < TILES; i++) {
         map->entry =
             tile_numbered((map->height / 2 * BOARD_WIDTH + i) % TILES);
-        if (find_across(map, map->entry, &map->exit))
+        if (land_find_across(map, map->entry, &map->exit))
             return;
     }
     map->entry = (Tile){0, 0};
-    find_across(map, map->entry, &map->exit);
+    land_find_across(map, map->entry, &map->exit);
 }

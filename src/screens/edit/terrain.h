@@ -23,9 +23,9 @@ void land_fill(Map *map, Tile tile, Terrain terrain);
  * what would fall off comes to it. */
 void land_refit(Map *map, int old_width, int old_height);
 
-/* Places the entry or the exit. A map with roads loses them, and gets its
- * other gate across the board. */
-void land_place_gate(Map *map, Tile tile, bool entry);
+/* The place for a second gate that is most nearly opposite the first. With
+ * no way to any, it is the opposite tile itself, and false. */
+bool land_find_across(const Map *map, Tile gate, Tile *across);
 
 /* Finds two gates for a map that has lost its last road. */
 void land_find_gates(Map *map);

@@ -9,12 +9,6 @@ void tools_let_go(Hand *hand)
     hand->pen_down = hand->pressed = hand->dragged = false;
 }
 
-void tools_keep_on_board(Editor *editor)
-{
-    Hand *hand = &editor->hand;
-    hand->cursor = land_nearest(editor_map(editor), hand->cursor);
-}
-
 bool tools_take_back(Hand *hand)
 {
     hand->pen_down = hand->pressed = false;
@@ -103,8 +97,8 @@ static void erase(Editor *editor)
 static void place_gate(Editor *editor)
 {
     Map *map = draft_copy(&editor->document.draft);
-    land_place_gate(map, editor->hand.cursor,
-                    editor->hand.tool == TOOL_ENTRY);
+    roads_place_gate(map, editor->hand.cursor,
+                     editor->hand.tool == TOOL_ENTRY);
     change_ways(editor, map);
 }
 

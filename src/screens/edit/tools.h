@@ -15,7 +15,6 @@ static inline bool tools_are_busy(const Hand *hand)
 }
 
 void tools_let_go(Hand *hand);
-void tools_keep_on_board(Editor *editor);
 void tools_act(Editor *editor, Act act);
 
 /* Sees every input on the board's page. True if it was part of a drag. */

@@ -1,5 +1,6 @@
 sources += files(
   'inspector.c',
+  'loop_page.c',
   'pages.c',
   'phases.c',
   'values.c',

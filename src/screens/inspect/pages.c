@@ -2,6 +2,7 @@
 
 #include "render/overlays.h"
 #include "render/pieces.h"
+#include "screens/inspect/loop_page.h"
 #include "screens/inspect/values.h"
 #include "screens/play/facts.h"
 #include "sim/enemy.h"

@@ -78,7 +78,7 @@ static void write_topic(Pen *pen, const char *topic, const char *text)
     pen_next_row(pen);
 }
 
-void help_write_defence(const Map *map, Pen *pen)
+static void write_defence(const Map *map, Pen *pen)
 {
     write_topic(pen, "Aim",
                 "Enemies walk from the arrows to the exit, marked []. Each "
@@ -112,7 +112,7 @@ void help_write_defence(const Map *map, Pen *pen)
     pen_next_row(pen);
 }
 
-void help_write_sortie(const Map *map, Pen *pen)
+static void write_sortie(const Map *map, Pen *pen)
 {
     write_topic(pen, "Aim",
                 phrase("Shoot the monsters as they zig-zag down; the lower "
@@ -136,10 +136,24 @@ void help_write_sortie(const Map *map, Pen *pen)
 
 static void write_text_page(const Help *help, const Ui *ui, Pen *pen)
 {
-    if (help->page == KEYS)
+    if (help->page == KEYS) {
         write_keys(help, ui, pen);
-    else
-        genre_of(help->screen.map)->write_rules(help->screen.map, pen);
+        return;
+    }
+    switch (help->screen.map->kind) {
+    case DEFENCE: write_defence(help->screen.map, pen); break;
+    case SORTIE: write_sortie(help->screen.map, pen); break;
+    case GAME_KINDS: break;
+    }
+}
+
+/* Only a game of waves has a codex. */
+static const char *const *pages_of(const Map *map)
+{
+    static const char *const ALL[] = {"keys", "how to play", "towers",
+                                      "enemies", NULL};
+    static const char *const FEW[] = {"keys", "how to play", NULL};
+    return map->waves.count > 0 ? ALL : FEW;
 }
 
 static void draw_text_page(Help *help, Ui *ui, Box box)
@@ -183,7 +197,7 @@ static void draw(Screen *screen, Ui *ui)
     Pen pen = title_bar(ui, "Help");
     pen = ui_pen(ui, ui->layout.page);
     ui_rest_cursor(ui, pen.x, pen.y);
-    headings(ui, &pen, genre_of(screen->map)->pages, help->page);
+    headings(ui, &pen, pages_of(screen->map), help->page);
     pen_rule(&pen);
     Box body = {pen.x, pen.y, pen.box.width, pen_rows_left(&pen) + 1};
     if (help->page < TOWERS)
@@ -205,7 +219,7 @@ static void act(Screen *screen, Ui *ui, Act act)
     const Map *map = screen->map;
     screen->closed = act.action == ACTION_CANCEL;
     int pages = 0;
-    while (genre_of(map)->pages[pages])
+    while (pages_of(map)[pages])
         pages++;
     int page = headings_act(help->page, pages, act);
     if (page != help->page) {
@@ -242,6 +256,6 @@ void help_toggle(Ui *ui)
         help->screen.map = help->own_map =
             must_have(catalog_open(CAMPAIGN_FILES[0].name, &none));
     help->scope = top->ops->scope == IN_MENU
-                      ? genre_of(help->screen.map)->scope
+                      ? appearance_of(help->screen.map->kind)->scope
                       : top->ops->scope;
 }

@@ -2,7 +2,7 @@
 
 #include "content/catalog.h"
 #include "content/embedded.h"
-#include "screens/play/game.h"
+#include "screens/play/start.h"
 #include "store/maps.h"
 #include "ui/dialog.h"
 #include "ui/widgets.h"

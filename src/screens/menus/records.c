@@ -24,7 +24,7 @@ typedef struct {
 void records_write_headings(Pen *pen, GameKind kind)
 {
     pen_tab(pen, WAVE_AT - 1);
-    pen_write(pen, INK_DIM, "%5s", title_of(GENRES[kind]->round).text);
+    pen_write(pen, INK_DIM, "%5s", title_of(appearance_of(kind)->round).text);
     pen_tab(pen, LIVES_AT);
     pen_write(pen, INK_DIM, "Lives");
     pen_tab(pen, SCORE_AT);
@@ -39,8 +39,8 @@ void records_write_result(Pen *pen, const Summary *game, int64_t time)
     pen_tab(pen, RESULT_COLUMN);
     if (game->stars)
         pen_meter(pen, INK_GOLD, GLYPH_STAR, game->stars,
-                  GENRES[game->kind]->stars);
-    else if (game->outcome == LOST && GENRES[game->kind]->winnable)
+                  appearance_of(game->kind)->stars);
+    else if (game->outcome == LOST && appearance_of(game->kind)->winnable)
         pen_write(pen, INK_BAD, "lost");
     pen_tab(pen, WAVE_AT);
     pen_write(pen, INK_TEXT, "%4d", game->wave);

@@ -1,6 +1,7 @@
 #include "screens/menus/resume.h"
 
 #include "screens/play/kinds.h"
+#include "screens/play/start.h"
 #include "ui/dialog.h"
 #include "words/phrases.h"
 
@@ -64,7 +65,7 @@ void resume_listed(Ui *ui, const Listing *listing)
             phrase("%s\n\nThe file stays as it is.", listing->fault),
             listing->has_copy
                 ? phrase("Open the previous good copy, at %s %d",
-                         GENRES[listing->summary.kind]->round,
+                         appearance_of(listing->summary.kind)->round,
                          listing->summary.wave)
                 : (Phrase){""});
     else if (listing->holder)

@@ -11,7 +11,7 @@
 #include "screens/menus/settings.h"
 #include "screens/play/kinds.h"
 #include "screens/play/stage.h"
-#include "screens/sortie/controls.h"
+#include "screens/play/start.h"
 #include "ui/widgets.h"
 
 /* The bot rests when nobody is watching, so an idle link goes quiet. */
@@ -165,7 +165,7 @@ static void draw(Screen *screen, Ui *ui)
         pen_write(&pen, INK_HINT, "%s", about);
     else if (*game->name)
         pen_write(&pen, INK_HINT, "%s: %s %d, with %d lives.",
-                  billing_of(game).text, GENRES[game->kind]->round,
+                  billing_of(game).text, appearance_of(game->kind)->round,
                   game->wave, game->lives);
     pen = key_bar(ui);
     button(ui, &pen, ACTION_UP, "");
@@ -200,6 +200,7 @@ void title_open(Ui *ui)
         IN_MENU,      .draw = draw,       .act = act,         .pace = pace,
         .tick = tick, .surface = surface, .close = close_home};
     Home *home = ui_push(ui, &OPS, sizeof *home);
+    ui->toggle_help = help_toggle;
     home->menu = &home->usual;
     for (int i = 0; i < LENGTH(ITEMS); i++)
         insert_item(home, i, ITEMS[i]);

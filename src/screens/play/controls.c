@@ -1,5 +1,6 @@
-/* The game screen's keys and clicks, turned into commands. */
-#include "screens/play/game.h"
+#include "screens/play/controls.h"
+
+#include "screens/play/hints.h"
 #include "screens/play/hud.h"
 #include "screens/play/menu.h"
 #include "screens/play/results.h"
@@ -16,7 +17,7 @@ static bool affords(const Stage *stage, int kind)
 static void put_back(Game *game)
 {
     game->stage.picked = game->stage.pointed = NO_TOWER;
-    game->stage.pinned = game->browsing = false;
+    game->stage.pinned = game->browsing = game->ran_out = false;
 }
 
 static bool is_empty_handed(const Game *game)
@@ -27,17 +28,16 @@ static bool is_empty_handed(const Game *game)
 
 static bool cancel_leaves(const Game *game)
 {
-    return game->trial && is_empty_handed(game);
+    return match_is_trial(&game->match) && is_empty_handed(game);
 }
 
-static void cancel(Game *game)
+/* Esc is on every keyboard layout, which the menu's own key is not. */
+static void cancel(Game *game, bool clicked)
 {
-    Ui *ui = game->stage.ui;
     if (cancel_leaves(game))
         game_ask_leave(game);
-    else if (is_empty_handed(game))
-        ui_say(ui, INK_TEXT, "Nothing to cancel. %s opens the menu.",
-               ui_key(ui, ACTION_MENU).text);
+    else if (is_empty_handed(game) && !game->ran_out && !clicked)
+        game_menu_open(game);
     put_back(game);
 }
 
@@ -104,8 +104,10 @@ static void select_tile(Game *game, bool clicked)
     Stage *stage = &game->stage;
     if (stage->picked != NO_TOWER && !(clicked && stage_tower(stage))) {
         if (game_do(game, stage_ghost(stage)) && stage->picked != NO_TOWER &&
-            !affords(stage, stage->picked))
+            !affords(stage, stage->picked)) {
             put_back(game);
+            game->ran_out = true;
+        }
     } else if (stage_tower(stage)) {
         put_back(game);
         stage->pinned = true;
@@ -131,12 +133,12 @@ static void play(Game *game, Act act)
     switch (act.action) {
     case ACTION_TILE:
     case ACTION_SELECT:
-        if (game->ended)
+        if (game->match.ended)
             results_open(game);
         else
             select_tile(game, act.action == ACTION_TILE);
         break;
-    case ACTION_CANCEL: cancel(game); break;
+    case ACTION_CANCEL: cancel(game, act.clicked); break;
     case ACTION_BROWSE: start_browsing(game); break;
     case ACTION_UPGRADE_A: command_tower(game, COMMAND_UPGRADE, 0); break;
     case ACTION_UPGRADE_B: command_tower(game, COMMAND_UPGRADE, 1); break;
@@ -149,7 +151,7 @@ static void play(Game *game, Act act)
     case ACTION_COMMAND: game_ask_command(game); break;
     case ACTION_MENU: game_menu_open(game); break;
     case ACTION_STEP:
-        if (!game->ended)
+        if (!game->match.ended)
             game_step(game);
         break;
     case ACTION_STEP_BACK: game_step_back(game); break;
@@ -157,12 +159,13 @@ static void play(Game *game, Act act)
     }
 }
 
-void game_act(Screen *screen, Ui *ui, Act act)
+static void take_act(Screen *screen, Ui *ui, Act act)
 {
     (void)ui;
     Game *game = (Game *)screen;
     if (!act.pointing)
         game_stop_waiting(game);
+    game->ran_out &= act.action == ACTION_CANCEL;
     if (game->browsing && browse(game, act))
         return;
     act = stage_inspect(&game->stage, act);
@@ -191,14 +194,14 @@ static void draw_context_keys(const Game *game, Pen *pen)
     }
 }
 
-void game_draw_keys(const Game *game)
+static void draw_keys(const Game *game)
 {
     const Stage *stage = &game->stage;
     Ui *ui = stage->ui;
     Pen pen = key_bar(ui);
     if (cancel_leaves(game))
         button(ui, &pen, ACTION_CANCEL, "editor");
-    if (game->ended) {
+    if (game->match.ended) {
         button(ui, &pen, ACTION_SELECT, "results");
         button(ui, &pen, ACTION_REWIND, "rewind");
     } else {
@@ -213,3 +216,27 @@ void game_draw_keys(const Game *game)
     button(ui, &pen, ACTION_COMMAND, "command");
     button(ui, &pen, ACTION_INSPECT, "inspect");
 }
+
+/* A script was written for waves that wait to be called. */
+static void begin(Game *game)
+{
+    if (game->stage.ui->settings.auto_start && !game->stage.session->marks)
+        game_do(game, (Command){.type = COMMAND_AUTO, .value = 1});
+}
+
+static Phrase advice(const Game *game)
+{
+    const Ui *ui = game->stage.ui;
+    if (game->stage.paused)
+        return phrase("Paused. You can still build; %s resumes.",
+                      ui_key(ui, ACTION_PAUSE).text);
+    return ui->settings.hints && !game->match.piloted
+               ? hint_for(&game->stage, game->newcomer)
+               : (Phrase){""};
+}
+
+const Controls DEFENCE_CONTROLS = {.begin = begin,
+                                   .act = take_act,
+                                   .draw_keys = draw_keys,
+                                   .advice = advice,
+                                   .open_results = results_open};

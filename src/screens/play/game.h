@@ -1,9 +1,22 @@
-/* The game screen: it runs a session, and keeps it saved. */
+/* The game screen: a match on a stage. What its keys do depends on the kind
+ * of game, and start.h opens it with the right ones. */
 #pragma once
 
+#include "match/match.h"
 #include "screens/play/stage.h"
-#include "session/pilot.h"
-#include "store/saves.h"
+
+typedef struct Game Game;
+
+/* How a kind of game is played. The first three may be NULL. */
+typedef struct {
+    void (*begin)(Game *game);   /* a new game has opened */
+    void (*surface)(Game *game); /* it has come to the top */
+    bool (*may_tick)(Game *game);
+    void (*act)(Screen *screen, Ui *ui, Act act);
+    void (*draw_keys)(const Game *game);
+    Phrase (*advice)(const Game *game); /* for an empty message row */
+    void (*open_results)(Game *game);
+} Controls;
 
 /* What the screen keeps for Sortie: see sortie/controls.c. */
 typedef struct {
@@ -14,39 +27,34 @@ typedef struct {
     Tile mouse;
 } Steering;
 
-typedef struct {
+struct Game {
     Screen screen;
     ScreenOps ops; /* with the keys of its kind of game */
+    const Controls *controls;
+    Match match;
     Stage stage;
-    bool trial; /* for the editor: nothing of it is stored */
-    Save save;
-    bool unsaved;  /* the last try failed, and the player has been told */
-    Pilot pilot;   /* --script and --bot */
-    bool piloted;  /* that one is waiting for time to pass */
-    Pilot typed;   /* a `wait` or a `run` from the prompt */
-    bool waiting;  /* and so is that one */
     bool browsing; /* the keys are in the toolbox */
+    bool ran_out;  /* of gold, just now: a cancel is meant for the tower */
     Steering steering;
     bool newcomer;
-    bool ended; /* its result has been kept and shown */
-} Game;
+    bool warned; /* the player is being asked about leaving it unsaved */
+};
 
-/* These take over the session, and the pilot if there is one. */
-Game *game_open(Ui *ui, Session *session, const Pilot *pilot);
-Game *game_reopen(Ui *ui, Session *session, const Save *save);
+/* Takes over the session, and the pilot if there is one. */
+Game *game_push(Ui *ui, const Controls *controls, Session *session, Save save,
+                const Pilot *pilot);
 
-/* A game of a map, with a seed that the player didn't choose. */
-uint64_t game_fresh_seed(const Map *map);
-void game_open_map(Ui *ui, Map *map, Difficulty difficulty);
-
-/* The same as a trial, which goes back to the screen under it. */
-void game_open_trial(Ui *ui, Map *map, Difficulty difficulty);
+/* Closes it, and starts its map afresh. */
+void game_play_again(Game *game);
 
 /* To the title, or from a trial to the editor. */
 void game_leave(Game *game);
 
 /* Gives a command. If it is refused, the player has been told why. */
 bool game_do(Game *game, Command command);
+
+/* Shows the player what has come of the match since it was last asked. */
+void game_follow_up(Game *game);
 
 /* Interrupts a `wait` or a `run` from the prompt, if there is one. */
 void game_stop_waiting(Game *game);
@@ -56,7 +64,3 @@ void game_step(Game *game);
 
 /* Takes the last one back. */
 void game_step_back(Game *game);
-
-/* What the keys and the mouse do: see controls.c. */
-void game_act(Screen *screen, Ui *ui, Act act);
-void game_draw_keys(const Game *game);

@@ -1,9 +1,9 @@
-/* How each kind of game looks and is played. The screens that run, replay
- * and explain a game are the same for all kinds, and ask this table. */
+/* How each kind of game looks. The screens that run, replay, watch and list
+ * games are the same for all kinds, and ask here. */
 #pragma once
 
-#include "screens/play/game.h"
-#include "words/phrases.h"
+#include "screens/play/stage.h"
+#include "store/summary.h"
 
 typedef struct {
     const char *round; /* what it calls a wave */
@@ -11,34 +11,13 @@ typedef struct {
     bool winnable; /* and so has difficulties, and a loss is worth noting */
     int scope;     /* of its keys */
     Action pause;
-    /* A save waits this long, so that a run of commands makes only one. */
-    int64_t save_delay;
     const char *commands; /* the advice at its prompt */
-
-    /* For whoever looks on: the status row, the board and the sidebar. */
+    /* The status row, the board and the sidebar; the row under those. */
     void (*draw)(Stage *stage);
-    void (*draw_preview)(const Stage *stage); /* the row under those */
+    void (*draw_preview)(const Stage *stage);
+} Appearance;
 
-    /* For the player. The first three may be NULL. */
-    void (*begin)(Game *game);   /* a new game has opened */
-    void (*surface)(Game *game); /* it has come to the top */
-    bool (*may_tick)(Game *game);
-    void (*act)(Screen *screen, Ui *ui, Act act);
-    void (*draw_controls)(const Game *game);
-    Phrase (*advice)(const Game *game); /* for an empty message row */
-    void (*open_results)(Game *game);
-
-    /* For the help. */
-    const char *const *pages;
-    void (*write_rules)(const Map *map, Pen *pen);
-} Genre;
-
-extern const Genre *const GENRES[GAME_KINDS];
-
-static inline const Genre *genre_of(const Map *map)
-{
-    return GENRES[map->kind];
-}
+const Appearance *appearance_of(GameKind kind);
 
 /* What a list shows for a game's difficulty: "" for a kind that has none. */
 const char *difficulty_of(const Summary *game);

@@ -1,7 +1,5 @@
 #include "screens/play/menu.h"
 
-#include "content/load.h"
-#include "content/write.h"
 #include "screens/menus/settings.h"
 #include "screens/play/kinds.h"
 #include "sim/rules.h"
@@ -73,7 +71,7 @@ static void obey(Screen *screen, Ui *ui, const char *text)
 void game_ask_command(Game *game)
 {
     prompt_open(game->stage.ui, &game->screen, ":",
-                genre_of(game->screen.map)->commands, obey);
+                appearance_of(game->screen.map->kind)->commands, obey);
 }
 
 void game_toggle_auto(Game *game)
@@ -82,20 +80,6 @@ void game_toggle_auto(Game *game)
     if (game_do(game, (Command){COMMAND_AUTO, .value = on}))
         ui_say(game->stage.ui, INK_TEXT, "Auto-start is %s.",
                on ? "on: each wave follows the last" : "off");
-}
-
-/* The map's file may have changed or gone, so this copies the map itself. */
-void game_play_again(Game *game)
-{
-    const World *world = stage_world(&game->stage);
-    Problems problems = {0};
-    char *text = map_write(world->map);
-    Map *map = must_have(map_parse_whole(text, &problems));
-    free(text);
-    memcpy(map->id, world->map->id, sizeof map->id);
-    game->screen.closed = true;
-    (game->trial ? game_open_trial : game_open_map)(
-        game->stage.ui, map, (Difficulty)world->difficulty);
 }
 
 enum { RESUME, UNDO, REWIND, AUTO, COMMAND, SETTINGS, AGAIN, TITLE };
@@ -130,16 +114,17 @@ void game_menu_open(Game *game)
     dialog_add(dialog, COMMAND, "Type a command");
     dialog_add(dialog, SETTINGS, "Settings");
     dialog_add(dialog, AGAIN,
-               game->trial ? "Start afresh" : "Save, and start afresh");
+               match_is_trial(&game->match) ? "Start afresh"
+                                            : "Save, and start afresh");
     dialog_add(dialog, TITLE,
-               game->trial ? "Back to the editor"
-                           : "Save, and go to the title");
+               match_is_trial(&game->match) ? "Back to the editor"
+                                            : "Save, and go to the title");
 }
 
 /* Esc also puts a tower back, and is easily pressed once too often. */
 void game_ask_leave(Game *game)
 {
-    if (game->ended || game->stage.session->log.count == 0) {
+    if (game->match.ended || game->stage.session->log.count == 0) {
         game_leave(game);
         return;
     }

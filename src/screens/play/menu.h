@@ -11,6 +11,3 @@ void game_ask_rewind(Game *game);
 void game_ask_leave(Game *game);
 void game_ask_command(Game *game);
 void game_toggle_auto(Game *game);
-
-/* Closes the game, and starts its map afresh. */
-void game_play_again(Game *game);

@@ -10,5 +10,6 @@ sources += files(
   'results.c',
   'sidebar.c',
   'stage.c',
+  'start.c',
   'tower_panel.c',
 )

@@ -2,6 +2,7 @@
 
 #include "screens/play/hud.h"
 #include "screens/play/kinds.h"
+#include "screens/play/start.h"
 #include "session/replay.h"
 #include "session/trace.h"
 #include "ui/prompt.h"
@@ -100,7 +101,7 @@ static void take_over(ReplayScreen *viewer, Ui *ui)
     viewer->screen.closed = true;
     game_open(ui, session, NULL)->stage.paused = true;
     ui_say(ui, INK_TEXT, "The game is yours from here. %s resumes.",
-           ui_key(ui, genre_of(session->map)->pause).text);
+           ui_key(ui, appearance_of(session->map->kind)->pause).text);
 }
 
 static void act(Screen *screen, Ui *ui, Act act)
@@ -154,7 +155,7 @@ static void draw(Screen *screen, Ui *ui)
 {
     ReplayScreen *viewer = (ReplayScreen *)screen;
     Stage *stage = &viewer->stage;
-    genre_of(screen->map)->draw(stage);
+    appearance_of(screen->map->kind)->draw(stage);
     draw_timeline(viewer, ui);
     Outcome outcome = (Outcome)stage_world(stage)->outcome;
     Pen pen = ui_pen(ui, ui->layout.message);
@@ -166,7 +167,8 @@ static void draw(Screen *screen, Ui *ui)
     pen = key_bar(ui);
     hud_time_buttons(stage, &pen);
     button(ui, &pen, ACTION_EARLIER_WAVE, "");
-    button(ui, &pen, ACTION_LATER_WAVE, genre_of(screen->map)->round);
+    button(ui, &pen, ACTION_LATER_WAVE,
+           appearance_of(screen->map->kind)->round);
     button(ui, &pen, ACTION_GO_TO, "go to");
     button(ui, &pen, ACTION_TAKE_OVER, "take over");
     button(ui, &pen, ACTION_CANCEL, "back");

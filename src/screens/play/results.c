@@ -108,21 +108,17 @@ static void draw_chart(Pen *pen, const Session *session, bool gold)
     }
 }
 
-/* Of several at once, the first: by the last, all may have been lost. */
-static int wave_to_retry(const World *world)
-{
-    return world_in_wave(world) ? world->assaults.items[0].wave : world->wave;
-}
-
 static Phrase label_of(Choice choice, const Game *game)
 {
-    const World *world = stage_world(&game->stage);
     switch (choice) {
     case ENDLESS: return phrase("Go on, with endless waves");
-    case RETRY: return phrase("Retry wave %d", wave_to_retry(world));
+    case RETRY:
+        return phrase("Retry wave %d", match_wave_to_retry(&game->match));
     case REWIND: return phrase("Rewind to an earlier wave");
     case AGAIN: return phrase("Play this map again");
-    default: return phrase(game->trial ? "Back to the editor" : "Title menu");
+    default:
+        return phrase(match_is_trial(&game->match) ? "Back to the editor"
+                                                   : "Title menu");
     }
 }
 
@@ -156,7 +152,7 @@ static void act(Screen *screen, Ui *ui, Act act)
     (void)ui;
     Results *results = (Results *)screen;
     Game *game = results->game;
-    int wave = wave_to_retry(stage_world(&game->stage));
+    int wave = match_wave_to_retry(&game->match);
     bool chosen = list_act(&results->list, act);
     screen->closed = chosen || act.action == ACTION_CANCEL;
     switch (chosen ? results->choices[results->list.chosen] : CHOICES) {
@@ -177,7 +173,8 @@ static void find_rank(Results *results, const Store *store)
     Problems ignored = {0}; /* the score screen reports them */
     Scores scores;
     scores_load_map(store, world->map, &scores, &ignored);
-    const Score *score = scores_find(&scores, results->game->save.finished);
+    const Score *score =
+        scores_find(&scores, results->game->match.save.finished);
     results->rank = score ? score->rank : 0;
     results->rivals =
         scores_ranking(&scores, world->map, world->difficulty).count;

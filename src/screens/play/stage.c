@@ -33,12 +33,8 @@ static void happened(void *context, const World *world)
 {
     Stage *stage = context;
     flashes_add(&stage->flashes, world);
-    EACH (const Event, event, world->events) {
+    EACH (const Event, event, world->events)
         tell(stage, world, event);
-        if (event->type == EVENT_WAVE || event->type == EVENT_CLEAR ||
-            event->type == EVENT_LEVEL)
-            stage->wave_turned = true;
-    }
 }
 
 static void refused(void *context, const World *world, Command command,

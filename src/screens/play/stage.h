@@ -23,11 +23,10 @@ typedef struct {
     Action pause; /* what does that, among its owner's keys */
     Flashes flashes;
     Inspector inspector;
-    int leaks;        /* since a wave was last cleared */
-    Event leak;       /* the last of them */
-    bool wave_turned; /* one has begun or ended; for the owner to clear */
-    int64_t best;     /* the player's own score on this map, or -1 */
-    Board board;      /* as last drawn */
+    int leaks;    /* since a wave was last cleared */
+    Event leak;   /* the last of them */
+    int64_t best; /* the player's own score on this map, or -1 */
+    Board board;  /* as last drawn */
 } Stage;
 
 /* Listens to the session, and so must stay where it is in memory. */

@@ -1,7 +1,5 @@
 #include "screens/sortie/controls.h"
 
-#include "content/catalog.h"
-#include "content/embedded.h"
 #include "screens/play/menu.h"
 #include "screens/sortie/results.h"
 #include "sim/sortie/rules.h"
@@ -13,13 +11,6 @@ enum {
     HOLD_FOR_HIT = TICKS_PER_SECOND / 2,
     HOLD_FOR_RETURN = TICKS_PER_SECOND, /* from a menu or the help */
 };
-
-void sortie_open(Ui *ui)
-{
-    Problems none = {0};
-    game_open_map(ui, must_have(catalog_open(SORTIE_FILES[0].name, &none)),
-                  NORMAL);
-}
 
 /* A held key repeats, and the log has no use for that. */
 static void head(Game *game, Tile heading)
@@ -42,7 +33,7 @@ static void steer(Game *game)
     }
 }
 
-void sortie_surface(Game *game)
+static void surface(Game *game)
 {
     game->steering.hold = MAX(game->steering.hold, HOLD_FOR_RETURN);
 }
@@ -53,7 +44,7 @@ static bool is_new_level(const Game *game)
            sortie_level_number(stage_world(&game->stage));
 }
 
-bool sortie_may_tick(Game *game)
+static bool may_tick(Game *game)
 {
     Steering *steering = &game->steering;
     const World *world = stage_world(&game->stage);
@@ -119,7 +110,7 @@ static bool pilot_ship(Game *game, Act act)
     return true;
 }
 
-void sortie_act(Screen *screen, Ui *ui, Act act)
+static void take_act(Screen *screen, Ui *ui, Act act)
 {
     (void)ui;
     Game *game = (Game *)screen;
@@ -133,8 +124,8 @@ void sortie_act(Screen *screen, Ui *ui, Act act)
     } else if (act.action == ACTION_COMMAND) {
         game_ask_command(game);
     } else if (act.action == ACTION_MENU || act.action == ACTION_CANCEL) {
-        (game->ended ? sortie_results_open : game_menu_open)(game);
-    } else if (game->ended) {
+        (game->match.ended ? sortie_results_open : game_menu_open)(game);
+    } else if (game->match.ended) {
         if (act.action == ACTION_FIRE)
             sortie_results_open(game);
     } else if (act.action == ACTION_STEP) {
@@ -180,16 +171,17 @@ static void draw_card(const Game *game)
     write_centred(&pen, INK_HINT, news_of(world));
 }
 
-void sortie_draw_controls(const Game *game)
+static void draw_keys(const Game *game)
 {
     const Stage *stage = &game->stage;
     Ui *ui = stage->ui;
     const World *world = stage_world(stage);
-    if (world->enemies.count == 0 && world->kills == 0 && !game->ended &&
-        (game->steering.hold || is_new_level(game)) && !stage->inspector.open)
+    if (world->enemies.count == 0 && world->kills == 0 &&
+        !game->match.ended && (game->steering.hold || is_new_level(game)) &&
+        !stage->inspector.open)
         draw_card(game);
     Pen pen = key_bar(ui);
-    if (game->ended) {
+    if (game->match.ended) {
         button(ui, &pen, ACTION_FIRE, "results");
     } else {
         button(ui, &pen, ACTION_FIRE, "fire");
@@ -202,7 +194,7 @@ void sortie_draw_controls(const Game *game)
     button(ui, &pen, ACTION_INSPECT, "inspect");
 }
 
-Phrase sortie_advice(const Game *game)
+static Phrase advice(const Game *game)
 {
     enum { AFTERGLOW = 100 }; /* the points for which the goal is news */
     const Ui *ui = game->stage.ui;
@@ -215,7 +207,7 @@ Phrase sortie_advice(const Game *game)
         return phrase("Hit! You are safe while the ship is in brackets.");
     if (world->stars && world->score < goal + AFTERGLOW)
         return phrase("%d points! That is a score to be proud of.", goal);
-    if (!ui->settings.hints || game->piloted || world->wave > 2)
+    if (!ui->settings.hints || game->match.piloted || world->wave > 2)
         return (Phrase){""};
     if (world->wave == 2)
         return phrase(
@@ -235,3 +227,10 @@ Phrase sortie_advice(const Game *game)
                   ui_key(ui, ACTION_FLY_RIGHT).text,
                   ui_key(ui, ACTION_STOP).text);
 }
+
+const Controls SORTIE_CONTROLS = {.surface = surface,
+                                  .may_tick = may_tick,
+                                  .act = take_act,
+                                  .draw_keys = draw_keys,
+                                  .advice = advice,
+                                  .open_results = sortie_results_open};

@@ -18,7 +18,7 @@ static void write_leaders(const Game *game, FILE *out)
     Problems ignored = {0}; /* the score screen reports them */
     Scores scores;
     scores_load_map(game->stage.ui->store, world->map, &scores, &ignored);
-    const Score *own = scores_find(&scores, game->save.finished);
+    const Score *own = scores_find(&scores, game->match.save.finished);
     Ranking ranking = scores_ranking(&scores, world->map, world->difficulty);
     EACH (const Score, score, ranking)
         if (score->rank <= LEADERS_SHOWN || score == own)

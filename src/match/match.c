@@ -1,0 +1,203 @@
+#include "match/match.h"
+
+#include "base/clock.h"
+#include "content/load.h"
+#include "content/write.h"
+
+uint64_t match_fresh_seed(const Map *map)
+{
+    /* The daily is the same for everyone, forks and all. */
+    if (strncmp(map->id, "daily:", strlen("daily:")) == 0)
+        return 1;
+    return (uint64_t)time(NULL);
+}
+
+Save match_fresh_save(Store *store, const Session *session)
+{
+    Save save;
+    save_begin(&save, store, session);
+    return save;
+}
+
+static void tell(Match *match, MatchNews news)
+{
+    match->news |= 1 << news;
+}
+
+bool match_take(Match *match, MatchNews news)
+{
+    bool told = has_bit(match->news, (int)news);
+    match->news &= ~(1 << news);
+    return told;
+}
+
+static bool keep(Match *match, Problems *problems)
+{
+    if (match_is_trial(match))
+        return true;
+    return match->session->world.outcome == OPEN
+               ? save_write(&match->save, match->session, problems)
+               : save_finish(&match->save, match->session, problems);
+}
+
+bool match_save(Match *match)
+{
+    match->patience = match->save_at = NEVER;
+    problems_clear(&match->trouble);
+    bool saved = keep(match, &match->trouble);
+    if (!saved || match->failures > 0)
+        tell(match, saved ? MATCH_SAVE_MENDED : MATCH_SAVE_FAILED);
+    match->failures = saved ? 0 : match->failures + 1;
+    return saved;
+}
+
+int64_t match_save_time(Match *match, int64_t now)
+{
+    if (match->patience != NEVER)
+        match->save_at = sooner(match->save_at, now + match->patience);
+    match->patience = NEVER;
+    return match->save_at;
+}
+
+/* A save waits a little, so that a run of commands makes only one. Sortie's
+ * commands never stop, and waiting for the disk would be felt. */
+static void save_soon(Match *match)
+{
+    int seconds = match->session->map->kind == SORTIE ? 30 : 1;
+    match->patience = sooner(match->patience, (int64_t)seconds * SECOND);
+}
+
+/* Not quite at once: the player is shown a frame before the disk is asked. */
+static void save_next(Match *match)
+{
+    match->patience = 1;
+}
+
+/* Lets the script, the bot and the player's `wait` give what commands they
+ * have ready, and then sees what has come of the game. */
+static void follow_up(Match *match)
+{
+    Session *session = match->session;
+    const World *world = &session->world;
+    int logged = session->log.count;
+    match->piloted = pilot_steer(&match->pilot, session);
+    match->waiting = pilot_steer(&match->typed, session);
+    if (session->log.count != logged)
+        save_soon(match);
+    if (world->wave != match->wave ||
+        world->assaults.count != match->assaults)
+        save_next(match);
+    match->wave = world->wave;
+    match->assaults = world->assaults.count;
+
+    bool was_ended = match->ended;
+    match->ended = world->outcome != OPEN;
+    if (match->ended && !was_ended) {
+        pilot_stop(&match->pilot);
+        pilot_stop(&match->typed);
+        match_save(match);
+        tell(match, MATCH_ENDED);
+    }
+}
+
+void match_start(Match *match, Session *session, Save save,
+                 const Pilot *pilot)
+{
+    *match = (Match){.session = session,
+                     .save = save,
+                     .wave = session->world.wave,
+                     .assaults = session->world.assaults.count,
+                     .patience = NEVER,
+                     .save_at = NEVER};
+    if (pilot)
+        match->pilot = *pilot;
+    if (!save.on_disk)
+        save_next(match);
+    follow_up(match);
+}
+
+bool match_close(Match *match, Problems *problems)
+{
+    /* Once more, if the first try to keep its result failed. */
+    bool kept = !match->ended || !match->failures || keep(match, problems);
+    if (!match_is_trial(match))
+        kept = save_close(&match->save, match->session, problems) && kept;
+    pilot_stop(&match->pilot);
+    pilot_stop(&match->typed);
+    problems_clear(&match->trouble);
+    session_free(match->session);
+    return kept;
+}
+
+static void note_jump(Match *match)
+{
+    tell(match, MATCH_JUMPED);
+    save_soon(match);
+    follow_up(match);
+}
+
+bool match_do(Match *match, Command command)
+{
+    if (command.type == COMMAND_WAIT || command.type == COMMAND_RUN) {
+        pilot_stop(&match->typed);
+        ARRAY_PUSH(match->typed.script, command);
+    } else if (session_do(match->session, command) != ACCEPTED) {
+        return false;
+    }
+    if (command.type == COMMAND_UNDO || command.type == COMMAND_REWIND)
+        tell(match, MATCH_JUMPED);
+    save_soon(match);
+    follow_up(match);
+    return true;
+}
+
+void match_tick(Match *match)
+{
+    session_tick(match->session);
+    follow_up(match);
+}
+
+void match_hurry(Match *match)
+{
+    const Pilot *pilot = match->waiting ? &match->typed : &match->pilot;
+    if (world_is_quiet(&match->session->world) && !pilot->running)
+        session_run_to(match->session, pilot->until);
+    else
+        session_tick(match->session);
+    follow_up(match);
+}
+
+bool match_step_back(Match *match)
+{
+    bool stepped = session_step_back(match->session);
+    if (stepped)
+        note_jump(match);
+    return stepped;
+}
+
+bool match_stop_waiting(Match *match)
+{
+    bool was_waiting = match->waiting;
+    pilot_stop(&match->typed);
+    match->waiting = false;
+    return was_waiting;
+}
+
+int match_wave_to_retry(const Match *match)
+{
+    const World *world = &match->session->world;
+    return world_in_wave(world) ? world->assaults.items[0].wave : world->wave;
+}
+
+/* The map's file may have changed or gone, so this copies the map itself. */
+Session *match_again(const Match *match)
+{
+    const World *world = &match->session->world;
+    Problems none = {0};
+    char *text = map_write(world->map);
+    Map *map = must_have(map_parse_whole(text, &none));
+    free(text);
+    memcpy(map->id, world->map->id, sizeof map->id);
+    return session_new(map, (Difficulty)world->difficulty,
+                       match_fresh_seed(map));
+}

@@ -1,0 +1,166 @@
+#include "screens/edit/screen.h"
+
+#include "base/file.h"
+#include "screens/edit/bot_games.h"
+#include "screens/edit/saving.h"
+#include "screens/edit/tools.h"
+#include "screens/edit/warnings.h"
+#include "screens/play/start.h"
+
+enum { BOARD_PAGE };
+static const char *const PAGE_NAMES[] = {"board", "waves", "details", NULL};
+static const struct {
+    void (*draw)(Editor *editor);
+    void (*act)(Editor *editor, Act act);
+} PAGES[] = {{board_page_draw, tools_act},
+             {wave_page_draw, wave_page_act},
+             {number_page_draw, number_page_act}};
+
+static void draw_status(const Editor *editor)
+{
+    enum { NAME_WIDTH = 22, HEADINGS_WIDTH = 25 };
+    const Document *document = &editor->document;
+    Pen bar = title_bar(editor->ui, "");
+    Pen pen = pen_column(&bar, 0, NAME_WIDTH - 1);
+    pen_write(&pen, INK_STRONG, "%s", editor_map(editor)->name);
+
+    pen = pen_column(&bar, NAME_WIDTH, HEADINGS_WIDTH);
+    pen_paper(&pen, pen_row(&pen), INK_PAPER);
+    pen.x++; /* or in mono the chosen one would run into the bar */
+    headings(editor->ui, &pen, PAGE_NAMES, editor->page);
+
+    bool saved = document->exists && !document_is_changed(document);
+    pen = pen_column(&bar, NAME_WIDTH + HEADINGS_WIDTH + 1, bar.box.width);
+    pen_right(&pen, saved ? INK_DIM : INK_GOLD, "%s%s",
+              saved ? "" : "Unsaved ",
+              document->nameless ? "new map" : path_name(document->path));
+}
+
+static void draw(Screen *screen, Ui *ui)
+{
+    Editor *editor = (Editor *)screen;
+    draw_status(editor);
+    PAGES[editor->page].draw(editor);
+    Phrase advice = advice_on(editor_map(editor));
+    if (*advice.text && editor->hand.trail.count == 0) {
+        Pen pen = ui_pen(ui, ui->layout.preview);
+        pen_paper(&pen, pen.box, INK_PAPER);
+        pen_write(&pen, INK_BAD, "! %s", advice.text);
+    }
+    Pen pen = key_bar(ui);
+    button(ui, &pen, ACTION_CANCEL,
+           tools_are_busy(&editor->hand) ? "stop" : "back");
+    button(ui, &pen, ACTION_NEXT, "page");
+    button(ui, &pen, ACTION_EDIT_UNDO, "undo");
+    button(ui, &pen, ACTION_EDIT_REDO, "redo");
+    button(ui, &pen, ACTION_EDIT_PLAY, "play");
+    button(ui, &pen, ACTION_EDIT_BOTS, "test");
+    button(ui, &pen, ACTION_EDIT_SAVE, "save");
+    button(ui, &pen, ACTION_EDIT_SAVE_AS, "save as");
+}
+
+static void step(Editor *editor, int by)
+{
+    if (by > 0)
+        tools_let_go(&editor->hand);
+    else if (tools_take_back(&editor->hand))
+        return;
+    if (draft_step(&editor->document.draft, by)) {
+        ui_say(editor->ui, INK_TEXT, by < 0 ? "Undone." : "Redone.");
+        editor_follow(editor);
+    } else {
+        ui_say(editor->ui, INK_BAD, "There is nothing to %s.",
+               by < 0 ? "undo" : "redo");
+    }
+}
+
+static void go_back(Editor *editor)
+{
+    if (editor->page != BOARD_PAGE)
+        editor->page = BOARD_PAGE;
+    else if (!tools_are_busy(&editor->hand))
+        saving_leave(editor);
+}
+
+/* False for an act that is the page's own. */
+static bool act_on_whole(Editor *editor, Act act)
+{
+    const Draft *draft = &editor->document.draft;
+    switch (act.action) {
+    case ACTION_PAGE:
+    case ACTION_NEXT:
+    case ACTION_PREVIOUS:
+        editor->page = headings_act(editor->page, LENGTH(PAGES), act);
+        break;
+    case ACTION_CANCEL: go_back(editor); break;
+    case ACTION_EDIT_SAVE: saving_save(editor, THEN_STAY); break;
+    case ACTION_EDIT_SAVE_AS: saving_ask_name(editor); break;
+    case ACTION_EDIT_BOTS: bot_games_open(editor->ui, draft); break;
+    case ACTION_EDIT_PLAY:
+        game_open_trial(editor->ui, draft_copy(draft), NORMAL);
+        break;
+    default: return false;
+    }
+    return true;
+}
+
+static void act(Screen *screen, Ui *ui, Act act)
+{
+    (void)ui;
+    Editor *editor = (Editor *)screen;
+    if (act.pointing && act.action != ACTION_TILE)
+        return;
+    editor->sequel = THEN_STAY;
+    if (act.action >= ACTION_EDIT_ROAD && act.action <= ACTION_EDIT_AIR)
+        editor->page = BOARD_PAGE;
+    if (act.action == ACTION_EDIT_UNDO || act.action == ACTION_EDIT_REDO)
+        step(editor, act.action == ACTION_EDIT_UNDO ? -1 : 1);
+    else if (act_on_whole(editor, act))
+        tools_let_go(&editor->hand);
+    else
+        PAGES[editor->page].act(editor, act);
+}
+
+static bool take(Screen *screen, Ui *ui, Input input)
+{
+    Editor *editor = (Editor *)screen;
+    if (editor->page == BOARD_PAGE)
+        return tools_drag(editor, input);
+    if (input.type == INPUT_WHEEL)
+        act(screen, ui,
+            (Act){.action = input.key == PRESS_UP ? ACTION_UP : ACTION_DOWN});
+    return input.type == INPUT_WHEEL;
+}
+
+static void surface(Screen *screen, Ui *ui)
+{
+    (void)ui;
+    ((Editor *)screen)->sequel = THEN_STAY;
+}
+
+static void close_editor(Screen *screen, Ui *ui)
+{
+    Editor *editor = (Editor *)screen;
+    saving_close(editor, &ui->farewell);
+    document_close(&editor->document);
+    ARRAY_FREE(editor->hand.trail);
+}
+
+void editor_open(Ui *ui, const Document *document)
+{
+    static const ScreenOps OPS = {IN_EDITOR,
+                                  .draw = draw,
+                                  .act = act,
+                                  .take = take,
+                                  .ring = saving_keep_spare,
+                                  .surface = surface,
+                                  .halt = saving_keep_spare,
+                                  .detain = saving_detain,
+                                  .close = close_editor};
+    Editor *editor = ui_push(ui, &OPS, sizeof *editor);
+    editor->ui = ui;
+    editor->document = *document;
+    editor->screen.map = editor_map(editor);
+    editor->hand.cursor = (Tile){0, editor_map(editor)->height / 2};
+    saving_greet(editor);
+}

@@ -1,0 +1,19 @@
+/* The ways to open the game screen. Each takes over what it is given. */
+#pragma once
+
+#include "screens/play/game.h"
+
+/* A new game. The pilot may be NULL. */
+Game *game_open(Ui *ui, Session *session, const Pilot *pilot);
+
+/* A saved one, paused. */
+Game *game_reopen(Ui *ui, Session *session, const Save *save);
+
+/* A game of a map, with a seed that the player didn't choose. */
+void game_open_map(Ui *ui, Map *map, Difficulty difficulty);
+
+/* The same as a trial, which goes back to the screen under it. */
+void game_open_trial(Ui *ui, Map *map, Difficulty difficulty);
+
+/* A new game of Sortie's built-in levels, for a menu. */
+void sortie_open(Ui *ui);
