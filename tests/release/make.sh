@@ -10,7 +10,7 @@ here=$(cd "$(dirname "$0")" && pwd)
 pins=$here/0.1
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-export PATH="$build:$PATH" TESTS="$here/.." PINS="$pins"
+export PATH="$build:$PATH" TESTS="$here/.." PINS="$pins" TZ=UTC0
 
 # shellcheck disable=SC2046 # a list of flags
 cc -D_GNU_SOURCE -I"$build/../src" -o "$scratch/lister" \

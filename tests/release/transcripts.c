@@ -38,7 +38,7 @@ static Names output_of(const char *command)
 {
     char *script = text_format(
         "exec 2>&1 </dev/null; glacis() { \"$GLACIS\" \"$@\"; }\n"
-        "unset XDG_DATA_HOME XDG_CONFIG_HOME; export HOME=\"$PWD\"\n"
+        "unset XDG_DATA_HOME XDG_CONFIG_HOME; export HOME=\"$PWD\" TZ=UTC0\n"
         "TESTS=$GLACIS_SOURCE/tests; PINS=$GLACIS_SOURCE/" PINS "\n%s",
         command);
     FILE *in = popen(script, "r");

@@ -1,5 +1,5 @@
 /* Files of format 1, which every later release must open. Never make them
- * again. Nothing here depends on how today's rules play. */
+ * again. */
 #include "base/input.h"
 #include "scratch.h"
 #include "session/replay.h"
@@ -22,7 +22,9 @@ static const struct {
     const char *name;
     int64_t tick;
     int wave;
-} GAMES[] = {{"roads", 486, 3}, {"maze", 201, 2}};
+    uint64_t hash; /* as the release's `replay --check` prints it */
+} GAMES[] = {{"roads", 486, 3, 0x49f63634866ba124},
+             {"maze", 201, 2, 0x9b6668029a865d70}};
 
 TEST_EACH(a_record_of_format_1_opens_replays_and_plays_on, LENGTH(GAMES))
 {
@@ -34,11 +36,13 @@ TEST_EACH(a_record_of_format_1_opens_replays_and_plays_on, LENGTH(GAMES))
     ck_assert_uint_eq(game->seed, 7);
     ck_assert(world->enemies.count > 0 && world->shots.count > 0);
 
-    uint64_t end = state_hash(world);
+    ck_assert_uint_eq(state_hash(world), GAMES[_i].hash);
     Replay replay;
     replay_start(&replay, game);
     replay_run_to(&replay, replay_last_tick(&replay));
-    ck_assert_uint_eq(state_hash(world), end);
+    /* A replay that drifts is put back, so it ends right whatever happens. */
+    ck_assert(replay_is_over(&replay));
+    ck_assert_int_eq(replay.drifts, 0);
     replay_take_over(&replay);
     play(game, "run");
     ck_assert_int_gt(world->tick, GAMES[_i].tick);
@@ -76,6 +80,18 @@ TEST(settings_of_format_1_load)
     ck_assert_int_eq(settings.bindings.count, 3);
     ck_assert_int_eq(settings.bindings.items[1].key, PRESS_CONTROL('P'));
     ck_assert_int_eq(settings.bindings.items[2].key, 0);
+    settings_free(&settings);
+    store_close(&store);
+}
+
+TEST(settings_that_the_release_s_server_wrote_load)
+{
+    static const char *const ACTIONS[] = {NULL};
+    Store store = store_open(source_path("tests/release/0.1/server"), "ann");
+    Settings settings;
+    assert_done(settings_load(&store, ACTIONS, &settings, &trouble));
+    ck_assert(settings.look == PREFER_RICH && !settings.mouse &&
+              settings.flashes && settings.watchers);
     settings_free(&settings);
     store_close(&store);
 }
