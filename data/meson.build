@@ -46,6 +46,7 @@ lists = {
   'STANDARD_FILES': standard,
   'SECOND_FILES': second,
   'CAMPAIGN_FILES': campaign,
+  'ART_FILES': files('sprites.cfg', 'themes.cfg'),
   'SORTIE_FILES': files('sortie.cfg'),
 }
 foreach list, inputs : lists

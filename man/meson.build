@@ -3,6 +3,7 @@ install_man(
   'glacis-files.5',
   'glacis-host.7',
   'glacis-learn.7',
+  'glacis-look.7',
   'glacis-map.5',
   'glacis-sortie.6',
   'glacis-terminals.7',

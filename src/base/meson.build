@@ -6,6 +6,7 @@ sources += files(
   'input.c',
   'memory.c',
   'number.c',
+  'paint.c',
   'phrase.c',
   'problems.c',
   'random.c',

@@ -1,4 +1,5 @@
 /* Reads a map's kinds of enemy. */
+#include "content/art.h"
 #include "content/sections.h"
 
 int read_enemy_name(const Map *map, Setting *setting, Problems *problems)
@@ -27,7 +28,8 @@ static int read_enemy(Map *map, int built_in, Setting *group,
     Setting *like = setting_member(group, "like");
     int model = like ? read_enemy_name(map, like, problems) : -1;
     int kind = map_find_enemy(map, read_name(group));
-    if (kind < 0) {
+    bool is_new = kind < 0;
+    if (is_new) {
         kind = map->enemies.count;
         ARRAY_PUSH(map->enemies, (EnemyDef){.brood = UNSET});
         fields_reset(ENEMY_KEYS, ARRAY_LAST(map->enemies));
@@ -41,6 +43,7 @@ static int read_enemy(Map *map, int built_in, Setting *group,
     read_fields(ENEMY_KEYS, group, def, problems);
     if (!config_setting_is_group(group) || (like && model < 0))
         return kind;
+    read_enemy_art(def, is_new || like, group, problems);
     require_key(def->name[0], group, group, "name", "\"imp\"", problems);
     require_key(def->health != UNSET, group, group, "health", "10", problems);
     require_key(def->speed != UNSET, group, group, "speed", "1.5", problems);

@@ -33,6 +33,8 @@ enum {
     FORMAT_2 = 1,
     /* It changes what is shown, and never what happens. */
     COSMETIC = 2,
+    /* The same, and left out of the terms of format 1 too. */
+    ART = 4,
 };
 
 typedef struct Field {

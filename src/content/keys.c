@@ -6,8 +6,9 @@
 const char *const DAMAGE_NAMES[] = {"sharp", "blast", "energy", "fire", NULL};
 const char *const TERRAIN_NAMES[] = {"ground", "water", "road", NULL};
 const char *const COLOUR_NAMES[] = {
-    "white", "grey", "red",  "orange", "yellow", "lime", "green",
-    "cyan",  "sky",  "blue", "purple", "pink",   NULL};
+    "white", "grey",    "red",   "orange", "yellow", "lime",  "green",
+    "cyan",  "sky",     "blue",  "purple", "pink",   "flame", "brown",
+    "teal",  "magenta", "steel", "sand",   NULL};
 
 /* clang-format off */
 
@@ -121,6 +122,7 @@ const Field TOWER_KEYS[] = {
     {KEY(clearance, AS_COUNT),     0,     30,         .initial = 0},
     {MORE(stats, STATS_KEYS)},
     {OWN("upgrades")},
+    {OWN("sprite"),                .marks = ART},
     {OWN("like"),                  .marks = FORMAT_2},
     FIELDS_END};
 #undef OF
@@ -149,6 +151,8 @@ const Field ENEMY_KEYS[] = {
     {KEY(heal_range, AS_DISTANCE), 0,     FAR,        .initial = 2 * TILE},
     {KEY(rage, AS_FACTOR),         1,     10 * WHOLE, .initial = WHOLE},
     {OWN("like"),                  .marks = FORMAT_2},
+    {OWN("colour"),                .marks = ART},
+    {OWN("sprite"),                .marks = ART},
     {OWN("brood")},
     {KEY(splits, AS_COUNT),        0,     100,        .initial = 0},
     {KEY(sheds, AS_COUNT),         0,     100,        .initial = 0},
@@ -210,6 +214,7 @@ const Field MAP_KEYS[] = {
     {MORE(balance, BALANCE_KEYS)},
     {OWN("terrain")}, {OWN("routes")}, {OWN("entry")}, {OWN("exit")},
     {OWN("air")}, {OWN("waves")}, {OWN("enemies")}, {OWN("towers")},
+    {OWN("theme"),                 .marks = ART},
     {OWN("more_towers"),           .marks = FORMAT_2},
     FIELDS_END};
 #undef OF

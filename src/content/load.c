@@ -1,11 +1,13 @@
 #include "content/load.h"
 
 #include "base/file.h"
+#include "content/art.h"
 #include "content/embedded.h"
 #include "content/sections.h"
 
 static void read_definitions(Map *map, Setting *root, Problems *problems)
 {
+    read_theme(map, root, problems);
     read_enemies(map, root, problems);
     read_towers(map, root, problems);
     read_waves(map, root, problems);
@@ -91,6 +93,7 @@ static Map *finish(Map *map, bool is_good)
         map_free(map);
         return NULL;
     }
+    art_finish(map);
     map_survey(map);
     return map;
 }

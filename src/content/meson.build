@@ -1,4 +1,5 @@
 sources += files(
+  'art.c',
   'board.c',
   'catalog.c',
   'enemies.c',

@@ -1,4 +1,5 @@
 /* Reads a map's toolbox, and works out each tower at every tier. */
+#include "content/art.h"
 #include "content/sections.h"
 
 #include <wctype.h>
@@ -192,6 +193,7 @@ static bool read_group(const Map *map, TowerDef *def, Setting *group,
         def->glyph = UNSET;
     }
     read_tower(def, group, problems);
+    read_tower_art(def, like || !model, group, problems);
     if (!model && lacks_basics(def)) {
         Spelling spelling = spell_tower(map, read_name(group));
         suggest_built_in(&spelling, group, problems);

@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "base/text.h"
+#include "content/art.h"
 #include "content/keys.h"
 #include "content/level_keys.h"
 
@@ -106,6 +107,8 @@ static void write_enemies(const Map *map, int omit, FILE *out)
         begin_item(i, out);
         fputs("{ ", out);
         fields_write_but(omit, ENEMY_KEYS, def, &usual, out);
+        if (!(omit & ART))
+            write_enemy_art(def, out);
         if (def->brood >= 0)
             write_enemy_name(map, "brood", def->brood, out);
         fputc('}', out);
@@ -144,6 +147,8 @@ static void write_towers(const Map *map, int omit, FILE *out)
         fputs("{ ", out);
         fields_write_but(omit, TOWER_KEYS, &map->towers.items[i], &usual,
                          out);
+        if (!(omit & ART))
+            write_tower_art(&map->towers.items[i], out);
         write_upgrades(&map->towers.items[i], omit, out);
         fputc('}', out);
     }
@@ -177,6 +182,8 @@ static void write_defence(const Map *map, int omit, FILE *out)
     fields_reset(MAP_KEYS, &usual);
     fields_write_but(omit, MAP_KEYS, map, &usual, out);
     fputc('\n', out);
+    if (!(omit & ART))
+        write_theme(map, out);
     write_terrain(map, DENSE, out);
     write_air(map, DENSE, out);
     write_entry(map, DENSE, out);
@@ -241,7 +248,8 @@ static char *write_whole(const Map *map, int omit)
     if (map->kind == SORTIE)
         write_sortie(map, out);
     else
-        write_defence(map, map->format >= 2 ? omit : FORMAT_2, out);
+        write_defence(map, map->format >= 2 ? omit : FORMAT_2 | (omit & ART),
+                      out);
     return writer_close(&writer);
 }
 
@@ -283,7 +291,7 @@ char *map_write_setting(const Map *map, const char *key)
 
 uint64_t map_terms(const Map *map, int rules)
 {
-    char *content = write_whole(map, COSMETIC);
+    char *content = write_whole(map, COSMETIC | ART);
     char *terms = text_format("%d\n%s", rules, content);
     uint64_t hash = hash_bytes(terms, strlen(terms));
     free(terms);

@@ -2,17 +2,18 @@
  * these, and only term/ knows how to get it onto a terminal. */
 #pragma once
 
+#include "base/paint.h"
 #include "base/text.h"
 
-/* In place of a colour: whichever the terminal has as its own. */
-enum { PAINT_OWN = -1 };
+/* With it a cell is two square pixels: ink above, and paper below. */
+enum { UPPER_HALF = L'▀' };
 
 enum { BOLD = 1, UNDERLINE = 2, REVERSE = 4 };
 
-/* Colours are the terminal's numbers, from 0 to 255. */
+/* It has no padding, so that rows of cells can be compared as bytes. */
 typedef struct {
-    short fore, back;
-    unsigned char effects;
+    Paint fore, back;
+    unsigned effects;
 } Style;
 
 typedef struct {

@@ -3,10 +3,14 @@
 const char *const PALETTE_NAMES[] = {"rich", "plain", "mono", NULL};
 
 /* In a table, in place of a colour: whatever is under it. */
-enum { UNDER = -2, OWN = PAINT_OWN };
+enum { UNDER = PAINT(2, 0), OWN = PAINT_OWN };
 
 /* The eight that every colour terminal has. */
 enum { BLACK_8, RED_8, GREEN_8, YELLOW_8, BLUE_8, PURPLE_8, CYAN_8, WHITE_8 };
+
+#define TEXT PAINT(0xd8dee6, 253)
+#define AZURE PAINT(0x8cc8ff, 117)
+#define CORAL PAINT(0xff7a70, 210)
 
 typedef struct {
     Style rich, plain;
@@ -17,21 +21,23 @@ typedef struct {
  * light or dark, and so never in yellow, blue, black or white. */
 /* clang-format off */
 static const Inks INKS[INK_TOWER] = {
-    [INK_PAPER]      = {{252, 233, 0},      {OWN, OWN, 0}, 0},
-    [INK_PANEL]      = {{252, 235, 0},      {OWN, OWN, 0}, 0},
-    [INK_BAR]        = {{252, 237, 0},      {OWN, OWN, REVERSE}, REVERSE},
-    [INK_CHOSEN]     = {{255, 24, 0},       {OWN, OWN, REVERSE}, REVERSE},
+    [INK_PAPER]      = {{TEXT, PAINT(0x14171c, 233), 0}, {OWN, OWN, 0}, 0},
+    [INK_PANEL]      = {{TEXT, PAINT(0x1b1f26, 234), 0}, {OWN, OWN, 0}, 0},
+    [INK_BAR]        = {{TEXT, PAINT(0x232830, 236), 0},
+                        {OWN, OWN, REVERSE}, REVERSE},
+    [INK_CHOSEN]     = {{231, PAINT(0x2b4a6e, 24), 0},
+                        {OWN, OWN, REVERSE}, REVERSE},
 
-    [INK_TEXT]       = {{252, UNDER, 0},    {OWN, UNDER, 0}, 0},
-    [INK_DIM]        = {{247, UNDER, 0},    {OWN, UNDER, 0}, 0},
+    [INK_TEXT]       = {{TEXT, UNDER, 0},   {OWN, UNDER, 0}, 0},
+    [INK_DIM]        = {{PAINT(0x8b95a3, 246), UNDER, 0}, {OWN, UNDER, 0}, 0},
     [INK_STRONG]     = {{231, UNDER, BOLD}, {OWN, UNDER, BOLD}, BOLD},
-    [INK_TITLE]      = {{117, UNDER, BOLD}, {OWN, UNDER, BOLD}, BOLD},
-    [INK_RULE]       = {{241, UNDER, 0},    {OWN, UNDER, 0}, 0},
-    [INK_GOOD]       = {{120, UNDER, 0},    {GREEN_8, UNDER, 0}, 0},
-    [INK_BAD]        = {{210, UNDER, 0},    {RED_8, UNDER, 0}, BOLD},
-    [INK_HINT]       = {{153, UNDER, 0},    {OWN, UNDER, 0}, 0},
-    [INK_GOLD]       = {{221, UNDER, 0},    {OWN, UNDER, 0}, 0},
-    [INK_LIVES]      = {{211, UNDER, 0},    {RED_8, UNDER, 0}, 0},
+    [INK_TITLE]      = {{AZURE, UNDER, BOLD}, {OWN, UNDER, BOLD}, BOLD},
+    [INK_RULE]       = {{PAINT(0x414a57, 239), UNDER, 0}, {OWN, UNDER, 0}, 0},
+    [INK_GOOD]       = {{PAINT_GOOD, UNDER, 0}, {GREEN_8, UNDER, 0}, 0},
+    [INK_BAD]        = {{CORAL, UNDER, 0},  {RED_8, UNDER, 0}, BOLD},
+    [INK_HINT]       = {{AZURE, UNDER, 0},  {OWN, UNDER, 0}, 0},
+    [INK_GOLD]       = {{PAINT_GOLD, UNDER, 0}, {OWN, UNDER, 0}, 0},
+    [INK_LIVES]      = {{CORAL, UNDER, 0},  {RED_8, UNDER, 0}, 0},
 
     [INK_GROUND]     = {{28, 22, 0},        {GREEN_8, OWN, 0}, 0},
     [INK_GROUND_LIT] = {{34, 28, 0},        {GREEN_8, OWN, 0}, 0},
@@ -74,7 +80,7 @@ static const Inks INKS[INK_TOWER] = {
 };
 
 static const struct {
-    short rich, plain;
+    Paint rich, plain;
 } PAINTS[COLOURS] = {
     [WHITE] = {195, WHITE_8},   [GREY] = {250, WHITE_8},
     [RED] = {210, RED_8},       [ORANGE] = {215, YELLOW_8},
@@ -82,6 +88,9 @@ static const struct {
     [GREEN] = {78, GREEN_8},    [CYAN] = {123, CYAN_8},
     [SKY] = {153, CYAN_8},      [BLUE] = {111, CYAN_8},
     [PURPLE] = {183, PURPLE_8}, [PINK] = {218, PURPLE_8},
+    [FLAME] = {209, RED_8},     [BROWN] = {180, YELLOW_8},
+    [TEAL] = {43, CYAN_8},      [MAGENTA] = {206, PURPLE_8},
+    [STEEL] = {146, WHITE_8},   [SAND] = {223, YELLOW_8},
 };
 
 /* None of these has an emoji form, which would be two columns wide. */
@@ -104,7 +113,7 @@ static Inks inks_of(Ink ink)
     /* In plain, red is for what they shoot. Bold would cost many more
      * bytes, since turning it off resets the colours too. */
     if (ink >= INK_MONSTER) {
-        short plain = PAINTS[ink - INK_MONSTER].plain;
+        Paint plain = PAINTS[ink - INK_MONSTER].plain;
         bool cool = plain == GREEN_8 || plain == CYAN_8;
         return (Inks){{PAINTS[ink - INK_MONSTER].rich, UNDER, 0},
                       {cool ? GREEN_8 : PURPLE_8, UNDER, 0},
@@ -115,7 +124,7 @@ static Inks inks_of(Ink ink)
             {PAINTS[ink - INK_SHOT].rich, UNDER, 0}, {OWN, UNDER, 0}, 0};
     /* No bold on plain's black: many terminals would make it grey. */
     if (ink >= INK_TOWER) {
-        short plain = PAINTS[ink - INK_TOWER].plain;
+        Paint plain = PAINTS[ink - INK_TOWER].plain;
         bool dark = plain == RED_8 || plain == PURPLE_8;
         return (Inks){{16, PAINTS[ink - INK_TOWER].rich, BOLD},
                       {dark ? WHITE_8 : BLACK_8, plain, dark ? BOLD : 0},

@@ -20,6 +20,10 @@ typedef struct {
     bool sparse; /* for a slow line: nothing that is gone by the next frame */
 } Look;
 
+/* Paints that the rich look's text and pictures share. */
+#define PAINT_GOLD PAINT(0xffd35e, 221)
+#define PAINT_GOOD PAINT(0x7be08a, 114)
+
 enum { TOUGHNESS_BANDS = 5 };
 
 typedef enum {

@@ -14,19 +14,21 @@ enum {
 /* Heights in dots at even steps from left to right, with 'a' for ten. */
 typedef struct {
     const char *heights;
-    short paint;
+    Paint paint;
 } Skyline;
 
 /* One cell in `rarity` has one, and it takes `fall` ticks over a row. */
 typedef struct {
     char glyph;
-    short paint, rarity, fall;
+    Paint paint;
+    short rarity, fall;
 } Specks;
 
 typedef struct {
-    short sky[BANDS]; /* from the top down */
+    Paint sky[BANDS]; /* from the top down */
     struct {
-        short x, y, radius, paint;
+        short x, y, radius;
+        Paint paint;
     } disc; /* the sun, a moon or a planet */
     Skyline far, near;
     bool stepped;
@@ -92,7 +94,7 @@ static bool is_under(const Skyline *line, bool stepped, Vec at)
     return DOTS_HIGH * FINE - at.y < height;
 }
 
-static short paint_at(const Scenery *scenery, Vec at)
+static Paint paint_at(const Scenery *scenery, Vec at)
 {
     static const int BAND_ENDS[BANDS] = {12, 22, 28, 32, DOTS_HIGH};
     if (is_under(&scenery->near, scenery->stepped, at))
@@ -126,8 +128,8 @@ static Cell painted_cell(const Board *board, const Scenery *scenery, int x,
                          int y, int64_t tick)
 {
     Vec dot = dot_of(board, x, y, true);
-    short upper = paint_at(scenery, dot_of(board, x, y, false));
-    short lower = paint_at(scenery, dot);
+    Paint upper = paint_at(scenery, dot_of(board, x, y, false));
+    Paint lower = paint_at(scenery, dot);
     if (upper != lower && board->look.unicode)
         return (Cell){L'▄', {lower, upper, 0}};
     const Specks *specks =

@@ -9,6 +9,7 @@
 #include "base/geometry.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "sim/art.h"
 
 #include <limits.h>
 
@@ -28,22 +29,6 @@ enum {
 typedef enum { SHARP, BLAST, ENERGY, FIRE, DAMAGE_TYPES } DamageType;
 
 typedef enum { GROUND, WATER, ROAD, ROCK } Terrain;
-
-typedef enum {
-    WHITE,
-    GREY,
-    RED,
-    ORANGE,
-    YELLOW,
-    LIME,
-    GREEN,
-    CYAN,
-    SKY,
-    BLUE,
-    PURPLE,
-    PINK,
-    COLOURS
-} Colour;
 
 enum { SPRITE_ABOVE, SPRITE_MIDDLE, SPRITE_BELOW, SPRITE_ROWS };
 
@@ -95,6 +80,8 @@ typedef struct {
 typedef struct {
     char name[NAME_SIZE], about[ABOUT_SIZE];
     int glyph, colour;
+    int hue; /* the colour as shown, which no other tower of the map has */
+    Sprite picture;
     int cost, clearance;
     int on;    /* a bit for each Terrain */
     int level; /* as a gun of Sortie's ship: when it is fitted */
@@ -105,7 +92,8 @@ typedef struct {
 
 typedef struct {
     char name[NAME_SIZE], about[ABOUT_SIZE], counter[ABOUT_SIZE];
-    int glyph;
+    int glyph, colour;
+    Sprite picture;
     int health, speed, bounty, lives;
     int armour;
     int resists; /* a bit for each DamageType */
@@ -119,7 +107,6 @@ typedef struct {
     Gun gun;
     /* As one of Sortie's monsters. */
     char sprite[SPRITE_ROWS][4 * SPRITE_WIDTH + 1];
-    int colour;
     int count; /* on the board at once */
     int step;  /* the ticks that a tile takes, in thousandths */
 } EnemyDef;

@@ -56,6 +56,7 @@ typedef struct {
     ARRAY(TowerDef) towers;
     ARRAY(TowerDef) spares; /* known, but left out of the toolbox */
     Arcade arcade;
+    Theme theme;
     /* These follow from the above: see map_survey. */
     bool road[BOARD_HEIGHT][BOARD_WIDTH];
     ARRAY(Route) flights; /* where there is no `air`: one for each route */

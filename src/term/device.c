@@ -160,11 +160,13 @@ static void read_colours(Traits *traits)
         start_color();
         use_default_colors();
     }
-    /* With 88, or millions, the numbers past the first 8 mean others. */
-    traits->most_colours = COLORS == 256 ? 256 : COLORS >= 8 ? 8 : 0;
+    traits->direct_colour = COLORS == 1 << 24;
+    /* With 88, the numbers past the first 8 mean other colours. */
+    traits->most_colours = COLORS == 256 || traits->direct_colour ? 256
+                           : COLORS >= 8                          ? 8
+                                                                  : 0;
     const char *no_colour = getenv("NO_COLOR");
     traits->colours = no_colour && *no_colour ? 0 : traits->most_colours;
-    traits->direct_colour = COLORS == 1 << 24;
     traits->no_coloured_underline = MAX(tigetnum("ncv"), 0) & NCV_UNDERLINE;
 }
 

@@ -1,6 +1,8 @@
 sources += files(
+  'colours.c',
   'decoder.c',
   'device.c',
+  'font.c',
   'pacer.c',
   'painter.c',
   'signals.c',

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "term/font.h"
 
 #include <curses.h>
 
@@ -9,15 +10,25 @@
 enum { ECHO_COLUMNS = 4, ECHO_ROWS = 1 };
 
 /* Bytes, as an ANSI terminal takes them. ncurses doesn't say what it sent. */
-enum { MOVE_COST = 7, EFFECT_COST = 7, COLOUR_COST = 5, PALETTE_COST = 11 };
+enum {
+    MOVE_COST = 7,
+    EFFECT_COST = 7,
+    COLOUR_COST = 5,
+    PALETTE_COST = 11,
+    DIRECT_COST = 18,
+};
 
 static const Style UNSTYLED = {PAINT_OWN, PAINT_OWN, 0};
 
-void painter_reset(Painter *painter, int width, int height)
+void painter_reset(Painter *painter, const Traits *traits)
 {
     painter_free(painter);
-    canvas_start(&painter->wanted, width, height, UNSTYLED);
-    canvas_start(&painter->shown, width, height, UNSTYLED);
+    canvas_start(&painter->wanted, traits->width, traits->height, UNSTYLED);
+    canvas_start(&painter->shown, traits->width, traits->height, UNSTYLED);
+    painter->colours.mode = traits->direct_colour ? COLOURS_DIRECT
+                            : traits->own_palette ? COLOURS_OWN
+                                                  : COLOURS_FIXED;
+    painter->few_glyphs = traits->few_glyphs;
     erase();
     clearok(curscr, true);
     curs_set(0);
@@ -36,13 +47,31 @@ static bool cursor_has_moved(const Painter *painter)
            painter->wanted.cursor_y != painter->shown.cursor_y;
 }
 
+/* The first cell from `at` on that has to be sent, or else `end`. Most of a
+ * frame is as it was, and that is passed over a stretch at a time. */
+static int next_change(const Painter *painter, int at, int end)
+{
+    enum { STRETCH = 16 };
+    const Cell *wanted = painter->wanted.cells, *shown = painter->shown.cells;
+    while (at < end) {
+        int stop = MIN(at - at % STRETCH + STRETCH, end);
+        size_t size = (size_t)(stop - at) * sizeof(Cell);
+        if (memcmp(&wanted[at], &shown[at], size) == 0)
+            at = stop;
+        for (; at < stop; at++)
+            if (memcmp(&wanted[at], &shown[at], sizeof(Cell)) != 0 &&
+                cells_differ(wanted[at], shown[at]))
+                return at;
+    }
+    return end;
+}
+
 static bool is_up_to_date(const Painter *painter)
 {
     const Canvas *wanted = &painter->wanted, *shown = &painter->shown;
-    for (int i = 0; i < shown->width * shown->height; i++)
-        if (cells_differ(wanted->cells[i], shown->cells[i]))
-            return false;
-    return !cursor_has_moved(painter) && !is_cleared(curscr) &&
+    int count = shown->width * shown->height;
+    return next_change(painter, 0, count) == count &&
+           !cursor_has_moved(painter) && !is_cleared(curscr) &&
            wanted->cursor_shown == shown->cursor_shown;
 }
 
@@ -60,21 +89,25 @@ void painter_want(Painter *painter, const Canvas *canvas)
     painter->unfinished = !is_up_to_date(painter);
 }
 
-static int colour_cost(int colour)
+static int colour_cost(const Painter *painter, Paint paint)
 {
-    if (colour == PAINT_OWN)
+    if (paint == PAINT_OWN)
         return 0;
-    return colour < 16 ? COLOUR_COST : PALETTE_COST;
+    return paint < FIRST_FIXED                       ? COLOUR_COST
+           : painter->colours.mode == COLOURS_DIRECT ? DIRECT_COST
+                                                     : PALETTE_COST;
 }
 
-static int style_cost(Style from, Style to)
+static int style_cost(const Painter *painter, Style to)
 {
+    Style from = painter->pen;
     if (style_equal(from, to))
         return 0;
     bool resets = from.effects != to.effects ||
                   (to.fore == PAINT_OWN && from.fore != PAINT_OWN) ||
                   (to.back == PAINT_OWN && from.back != PAINT_OWN);
-    return resets * EFFECT_COST + colour_cost(to.fore) + colour_cost(to.back);
+    return resets * EFFECT_COST + colour_cost(painter, to.fore) +
+           colour_cost(painter, to.back);
 }
 
 static void count_cost(Painter *painter, int at, Cell cell)
@@ -82,39 +115,58 @@ static void count_cost(Painter *painter, int at, Cell cell)
     int gap = at - painter->pen_at;
     painter->cost.cells++;
     painter->cost.bytes += (gap >= 0 ? MIN(gap, MOVE_COST) : MOVE_COST) +
-                           style_cost(painter->pen, cell.style) +
+                           style_cost(painter, cell.style) +
                            (cell.glyph > '~' ? 3 : 1);
     painter->pen = cell.style;
     painter->pen_at = at + 1;
 }
 
-static void hand_to_curses(int x, int y, Cell cell)
+static void hand_to_curses(Painter *painter, int at, Cell cell)
 {
-    int effects = cell.style.effects;
-    int pair = 0;
-    if (cell.style.fore != PAINT_OWN || cell.style.back != PAINT_OWN)
-        pair = MAX(alloc_pair(cell.style.fore, cell.style.back), 0);
+    unsigned effects = cell.style.effects;
+    int fore = colours_number(&painter->colours, cell.style.fore);
+    int back = colours_number(&painter->colours, cell.style.back);
+    int pair = fore < 0 && back < 0 ? 0 : alloc_pair(fore, back);
+    pair = MAX(pair, 0);
+    painter->cost.bytes += painter->colours.bytes;
+    painter->colours.bytes = 0;
     cchar_t character;
     setcchar(&character, (wchar_t[]){cell.glyph, 0},
              (effects & BOLD ? A_BOLD : 0) |
                  (effects & UNDERLINE ? A_UNDERLINE : 0) |
                  (effects & REVERSE ? A_REVERSE : 0),
              0, &pair);
-    mvadd_wch(y, x, &character);
+    int width = painter->shown.width;
+    mvadd_wch(at / width, at % width, &character);
+}
+
+/* What this terminal makes of a cell. */
+static Cell as_sent(const Painter *painter, Cell cell)
+{
+    if (painter->few_glyphs)
+        cell.glyph = font_stand_in(cell.glyph);
+    Style *style = &cell.style;
+    if (painter->colours.mode == COLOURS_FIXED) {
+        if (style->fore != PAINT_OWN)
+            style->fore = (Paint)paint_fixed(style->fore);
+        if (style->back != PAINT_OWN)
+            style->back = (Paint)paint_fixed(style->back);
+    }
+    if (cell.glyph == UPPER_HALF && style->fore == style->back &&
+        style->fore != PAINT_OWN)
+        cell.glyph = ' ';
+    return cell;
 }
 
 /* A blank looks the same in any ink, so it takes one that is being sent
  * anyway: the pen's, or else that of the next glyph to change. */
-static Style cheapest_blank(const Painter *painter, int at, short back)
+static Style cheapest_blank(const Painter *painter, int at, Paint back)
 {
     const Canvas *wanted = &painter->wanted, *shown = &painter->shown;
     Style style = painter->pen;
     int end = MIN(at + shown->width, shown->width * shown->height);
-    for (at++; style.back != back && at < end; at++)
-        if (cells_differ(wanted->cells[at], shown->cells[at])) {
-            style = wanted->cells[at].style;
-            break;
-        }
+    if (style.back != back && (at = next_change(painter, at + 1, end)) < end)
+        style = as_sent(painter, wanted->cells[at]).style;
     /* Failing that, black is shorter to ask for than the terminal's own. */
     bool is_inked = painter->pen.fore != PAINT_OWN && back != PAINT_OWN;
     if (style.back != back)
@@ -154,12 +206,11 @@ static void paint_cell(Painter *painter, int at)
     if (!painter->wanted.cells[at].glyph)
         at--; /* a wide glyph is sent by its left half */
     note_shown(painter, at);
-    Cell cell = painter->wanted.cells[at];
+    Cell cell = as_sent(painter, painter->wanted.cells[at]);
     if (cell_is_blank(cell))
         cell.style = cheapest_blank(painter, at, cell.style.back);
     count_cost(painter, at, cell);
-    hand_to_curses(at % painter->shown.width, at / painter->shown.width,
-                   cell);
+    hand_to_curses(painter, at, cell);
 }
 
 static void paint_around_cursor(Painter *painter, const Canvas *of)
@@ -180,8 +231,21 @@ static void send_painted(Painter *painter)
     move(clamp(wanted->cursor_y, 0, wanted->height - 1),
          clamp(wanted->cursor_x, 0, wanted->width - 1));
     refresh();
-    painter->cost.bytes += MOVE_COST + style_cost(painter->pen, UNSTYLED);
+    painter->cost.bytes += MOVE_COST + style_cost(painter, UNSTYLED);
     painter->pen = UNSTYLED;
+}
+
+/* False if the budget ran out, with `next` where it did. */
+static bool paint_stretch(Painter *painter, int at, int end, int budget)
+{
+    for (; (at = next_change(painter, at, end)) < end; at++) {
+        painter->next = at;
+        if (painter->cost.bytes >= budget)
+            return false;
+        colours_tidy(&painter->colours, &painter->shown);
+        paint_cell(painter, at);
+    }
+    return true;
 }
 
 int painter_paint(Painter *painter, int budget)
@@ -203,11 +267,9 @@ int painter_paint(Painter *painter, int budget)
 
     /* It goes on from where it stopped, so that no part is starved. */
     int echoed = painter->cost.cells;
-    for (int left = count; left > 0 && painter->cost.bytes < budget; left--) {
-        paint_cell(painter, painter->next);
-        if (++painter->next == count)
-            painter->next = 0;
-    }
+    int start = painter->next;
+    if (paint_stretch(painter, start, count, budget))
+        paint_stretch(painter, 0, start, budget);
     if (painter->cost.cells > echoed || is_cleared(curscr))
         send_painted(painter);
     painter->unfinished = !is_up_to_date(painter);

@@ -3,11 +3,14 @@
 #pragma once
 
 #include "render/canvas.h"
+#include "term/colours.h"
 #include "term/traits.h"
 
 /* All zeroes is a painter with nothing to do. */
 typedef struct {
     Canvas wanted, shown;
+    Colours colours;
+    bool few_glyphs;
     FrameCost cost;
     bool unfinished; /* some of `wanted` has not been sent */
     int next;        /* the cell at which the budget ran out */
@@ -16,8 +19,8 @@ typedef struct {
     Style pen;
 } Painter;
 
-/* Starts again from a blank screen of this size. */
-void painter_reset(Painter *painter, int width, int height);
+/* Starts again from a blank screen of this terminal. */
+void painter_reset(Painter *painter, const Traits *traits);
 void painter_free(Painter *painter);
 
 /* Makes this the picture to work toward. */

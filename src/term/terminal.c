@@ -304,8 +304,7 @@ FrameCost terminal_frame_cost(void)
 
 void terminal_forget_screen(void)
 {
-    painter_reset(&terminal.painter, terminal.traits.width,
-                  terminal.traits.height);
+    painter_reset(&terminal.painter, &terminal.traits);
 }
 
 void terminal_use_mouse(bool on)

@@ -80,11 +80,14 @@ void yard_check_saved(int gold)
 
 int colours_used(const Console *game)
 {
-    int highest = PAINT_OWN;
+    int highest = -1;
     for (int y = 0; y < game->height; y++)
         for (int x = 0; x < game->width; x++) {
             Style style = console_cell(game, x, y).style;
-            highest = MAX(highest, MAX(style.fore, style.back));
+            if (style.fore != PAINT_OWN)
+                highest = MAX(highest, paint_fixed(style.fore));
+            if (style.back != PAINT_OWN)
+                highest = MAX(highest, paint_fixed(style.back));
         }
-    return highest == PAINT_OWN ? 0 : highest < 8 ? 8 : 256;
+    return highest < 0 ? 0 : highest < 8 ? 8 : 256;
 }

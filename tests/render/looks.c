@@ -30,7 +30,8 @@ TEST(every_ink_reads_on_a_light_and_on_a_dark_terminal)
         /* Red, green, purple and cyan do, on the terminal's own paper. */
         Style plain = look_style((Look){.palette = PLAIN}, ink);
         if (plain.back == PAINT_OWN && plain.fore != PAINT_OWN)
-            ck_assert_msg(strchr("1256", '0' + plain.fore), "ink %d", ink);
+            ck_assert_msg(strchr("1256", '0' + (int)plain.fore), "ink %d",
+                          ink);
     }
 }
 END_TEST

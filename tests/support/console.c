@@ -242,10 +242,10 @@ void console_hang_up(Console *console)
     console->pty = -1;
 }
 
-static short paint_of(VTermColor colour)
+static Paint paint_of(VTermColor colour)
 {
     bool is_own = colour.type & VTERM_COLOR_DEFAULT_MASK;
-    return (short)(is_own ? PAINT_OWN : colour.indexed.idx);
+    return is_own ? PAINT_OWN : colour.indexed.idx;
 }
 
 Cell console_cell(const Console *console, int x, int y)

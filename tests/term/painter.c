@@ -13,6 +13,7 @@ enum { WIDTH = 80, HEIGHT = 24 };
 
 static const Style PLAIN = {PAINT_OWN, PAINT_OWN, 0};
 
+static Traits traits = {.width = WIDTH, .height = HEIGHT};
 static Painter painter;
 static Canvas canvas = {.unicode = true};
 static Console console = {.width = WIDTH, .height = HEIGHT};
@@ -30,7 +31,7 @@ static void start(const char *term)
     console.vterm = vterm_new(HEIGHT, WIDTH);
     vterm_set_utf8(console.vterm, true);
     vterm_screen_reset(vterm_obtain_screen(console.vterm), true);
-    painter_reset(&painter, WIDTH, HEIGHT);
+    painter_reset(&painter, &traits);
     canvas_start(&canvas, WIDTH, HEIGHT, PLAIN);
 }
 
@@ -49,11 +50,11 @@ static int show(int budget)
     return (int)size;
 }
 
-static short any_colour(Random *random)
+static Paint any_colour(Random *random)
 {
-    static const short SOME[] = {PAINT_OWN, PAINT_OWN, 1, 4, 7, 22, 230};
-    short colour = SOME[random_below(random, LENGTH(SOME))];
-    return (short)(colour < COLORS ? colour : PAINT_OWN);
+    static const Paint SOME[] = {PAINT_OWN, PAINT_OWN, 1, 4, 7, 22, 230};
+    Paint colour = SOME[random_below(random, LENGTH(SOME))];
+    return colour < (Paint)COLORS ? colour : PAINT_OWN;
 }
 
 static void scribble(Random *random, int count)

@@ -39,18 +39,20 @@ static void poke(Random *random)
     }
 }
 
+static bool is_allowed(Paint paint)
+{
+    return paint == PAINT_OWN || desk.look.palette == RICH ||
+           (desk.look.palette == PLAIN && paint < 8);
+}
+
 static void assert_fit_to_show(const Canvas *canvas)
 {
     for (int i = 0; i < canvas->width * canvas->height; i++) {
         Cell cell = canvas->cells[i];
-        int most = desk.look.palette == RICH    ? 255
-                   : desk.look.palette == PLAIN ? 7
-                                                : PAINT_OWN;
         bool fit =
             (cell.glyph ? text_is_shown(cell.glyph) : canvas->unicode) &&
             (cell.glyph <= '~' || canvas->unicode) &&
-            cell.style.fore >= PAINT_OWN && cell.style.fore <= most &&
-            cell.style.back >= PAINT_OWN && cell.style.back <= most;
+            is_allowed(cell.style.fore) && is_allowed(cell.style.back);
         if (!fit)
             ck_abort_msg("cell %d of:\n%.3000s", i, screen());
     }

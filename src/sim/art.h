@@ -1,0 +1,62 @@
+/* How a map and its pieces look. The rules never read any of it, and it is
+ * no part of a game's hash or terms. glacis-look(7) describes the keys. */
+#pragma once
+
+#include "base/paint.h"
+
+typedef enum {
+    WHITE,
+    GREY,
+    RED,
+    ORANGE,
+    YELLOW,
+    LIME,
+    GREEN,
+    CYAN,
+    SKY,
+    BLUE,
+    PURPLE,
+    PINK,
+    FLAME,
+    BROWN,
+    TEAL,
+    MAGENTA,
+    STEEL,
+    SAND,
+    COLOURS
+} Colour;
+
+enum { SPRITE_SIZE = 10, SPRITE_FRAMES = 2 };
+
+/* What a sprite's pixel can be: clear; its piece's colour, darker, as it is
+ * and lighter; and then colours of its own. */
+#define SPRITE_MARKS ".-#+wkrysdbgcf"
+
+/* A picture that faces east. All zeroes is none. */
+typedef struct {
+    unsigned char width, height, frames;
+    /* Each is an index into SPRITE_MARKS. */
+    unsigned char pixels[SPRITE_FRAMES][SPRITE_SIZE][SPRITE_SIZE];
+} Sprite;
+
+/* A theme's paints. Those of one thing run from dark to light. */
+typedef enum {
+    SHADE_GROUND,
+    SHADE_ROAD = SHADE_GROUND + 3,
+    SHADE_WATER = SHADE_ROAD + 2,
+    SHADE_ROCK = SHADE_WATER + 3,
+    SHADE_LEAVES = SHADE_ROCK + 3,
+    SHADE_HILL = SHADE_LEAVES + 3,
+    SHADE_BRIDGE = SHADE_HILL + 3,
+    SHADE_SHADOW = SHADE_BRIDGE + 3,
+    SHADE_SHORE,
+    SHADE_VERGE,
+    SHADE_TUFT,
+    SHADE_FLOWER,
+    SHADES
+} Shade;
+
+typedef struct {
+    Paint shades[SHADES];
+    Sprite tree; /* in the shades of the leaves */
+} Theme;
