@@ -129,13 +129,6 @@ bool match_close(Match *match, Problems *problems)
     return kept;
 }
 
-static void note_jump(Match *match)
-{
-    tell(match, MATCH_JUMPED);
-    save_soon(match);
-    follow_up(match);
-}
-
 bool match_do(Match *match, Command command)
 {
     if (command.type == COMMAND_WAIT || command.type == COMMAND_RUN) {
@@ -167,12 +160,25 @@ void match_hurry(Match *match)
     follow_up(match);
 }
 
+static bool follow_jump(Match *match, bool jumped)
+{
+    if (jumped) {
+        tell(match, MATCH_JUMPED);
+        save_soon(match);
+        follow_up(match);
+    }
+    return jumped;
+}
+
 bool match_step_back(Match *match)
 {
-    bool stepped = session_step_back(match->session);
-    if (stepped)
-        note_jump(match);
-    return stepped;
+    return follow_jump(match, session_step_back(match->session));
+}
+
+bool match_rebuild_for(Match *match, int wave)
+{
+    return follow_jump(
+        match, session_rewind_to_building(match->session, wave) == ACCEPTED);
 }
 
 bool match_stop_waiting(Match *match)

@@ -62,6 +62,9 @@ void match_hurry(Match *match);
 /* Takes the last tick back. False at tick 0. */
 bool match_step_back(Match *match);
 
+/* Goes back to the start of the building time before a wave. */
+bool match_rebuild_for(Match *match, int wave);
+
 /* Interrupts the player's own `wait` or `run`. False if there was none. */
 bool match_stop_waiting(Match *match);
 

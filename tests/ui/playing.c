@@ -237,6 +237,40 @@ TEST(undo_asks_only_if_it_would_take_back_a_wave)
 }
 END_TEST
 
+TEST(undo_asks_about_a_build_made_in_a_wave_that_has_ended)
+{
+    desk_play(ROAD_MAP);
+    type("n");
+    run_ticks(5);
+    type(":build gun 5 3\n");
+    run_ticks(1000);
+    press('z');
+    ck_assert_int_eq(desk_game()->stage.session->marks, 0);
+    click("Go back");
+    assert_shows("Undone: build at 5 3.");
+    ck_assert_int_eq(desk_world()->tick, 5);
+}
+END_TEST
+
+TEST(a_rewind_can_go_to_before_the_spending_that_lost_the_wave)
+{
+    desk_play(ROAD_MAP);
+    type("n");
+    run_ticks(1000);
+    int64_t gold = desk_world()->gold;
+    for (int from_menu = 0; from_menu <= 1; from_menu++) {
+        type(":build gun 0 5\n:build gun 11 5\nn");
+        run_ticks(1000);
+        if (from_menu)
+            click("Rewind to an earlier wave");
+        click(from_menu ? "before building for 2" : "build for it afresh");
+        assert_shows("Wave 1/3");
+        ck_assert_int_eq(desk_world()->towers.count, 0);
+        ck_assert_int_eq(desk_world()->gold, gold);
+    }
+}
+END_TEST
+
 TEST(the_largest_numbers_stay_in_their_fields)
 {
     World *world = &desk_play(ROAD_MAP)->stage.session->world;

@@ -64,7 +64,9 @@ void game_step_back(Game *game)
     Stage *stage = &game->stage;
     bool was_marked = has_bit(stage->session->marks, MARK_REWOUND);
     if (!match_step_back(&game->match))
-        ui_say(stage->ui, INK_BAD, "No tick has run yet.");
+        ui_say(stage->ui, INK_BAD,
+               stage_world(stage)->tick ? "That tick ran under other rules."
+                                        : "No tick has run yet.");
     else if (!was_marked)
         ui_say_lasting(stage->ui, INK_TEXT,
                        "One tick back. This game's score will be marked as "

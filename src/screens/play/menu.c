@@ -9,30 +9,54 @@
 
 static void undo(Screen *screen, Ui *ui, int confirmed)
 {
+    const Session *session = screen->played->session;
+    int entry = session_undoable(session);
+    Command undone =
+        entry < 0 ? (Command){0} : session->log.items[entry].command;
+    const char *verb = command_usage(undone.type);
     if (confirmed && game_do((Game *)screen, (Command){.type = COMMAND_UNDO}))
-        ui_say(ui, INK_TEXT, "Undone.");
+        ui_say(ui, INK_TEXT, "Undone: %.*s at %d %d.",
+               (int)strcspn(verb, " "), verb, undone.tile.x, undone.tile.y);
 }
 
 void game_ask_undo(Game *game)
 {
     Ui *ui = game->stage.ui;
-    if (!session_undo_crosses_wave(game->stage.session)) {
+    if (session_undo_cost(game->stage.session, NULL) != UNDO_REWINDS) {
         undo(&game->screen, ui, true);
         return;
     }
     Dialog *dialog = dialog_open(
         ui, &game->screen, "Undo",
-        "A wave has run since. Undoing goes back to before it, and marks "
+        "A wave has run since. Undoing goes back in time too, and marks "
         "the score as rewound.",
         undo);
     dialog_add(dialog, true, "Go back");
     dialog_add(dialog, false, "Stay here");
 }
 
+void game_rebuild_for(Game *game, int wave)
+{
+    Ui *ui = game->stage.ui;
+    if (match_rebuild_for(&game->match, wave))
+        ui_say(ui, INK_TEXT, "Back to before you built for wave %d.", wave);
+    game_follow_up(game);
+}
+
+/* A negative wave stands for the building time before it. */
 static void rewind_to(Screen *screen, Ui *ui, int wave)
 {
-    if (game_do((Game *)screen, (Command){COMMAND_REWIND, .value = wave}))
+    if (wave < 0)
+        game_rebuild_for((Game *)screen, -wave);
+    else if (game_do((Game *)screen,
+                     (Command){COMMAND_REWIND, .value = wave}))
         ui_say(ui, INK_TEXT, "Back to just before wave %d.", wave);
+}
+
+static bool follows_building(const Session *session, const Keyframe *call)
+{
+    return call->entries > 0 &&
+           session->log.items[call->entries - 1].command.type != COMMAND_WAVE;
 }
 
 void game_ask_rewind(Game *game)
@@ -47,11 +71,14 @@ void game_ask_rewind(Game *game)
         dialog_open(ui, &game->screen, "Rewind",
                     "The score will be marked as rewound.", rewind_to);
     for (int i = session->keyframes.count - 1; i >= 0; i--) {
-        const Keyframe *keyframe = &session->keyframes.items[i];
-        if (keyframe->wave)
-            dialog_add(dialog, keyframe->wave, "Wave %-3d %3s lives %6s gold",
-                       keyframe->wave, figure(keyframe->lives).text,
-                       figure(keyframe->gold).text);
+        const Keyframe *call = &session->keyframes.items[i];
+        if (call->wave)
+            dialog_add(dialog, call->wave, "Wave %-3d %3s lives %6s gold",
+                       call->wave, figure(call->lives).text,
+                       figure(call->gold).text);
+        if (call->wave && follows_building(session, call))
+            dialog_add(dialog, -call->wave, "  before building for %d",
+                       call->wave);
     }
 }
 

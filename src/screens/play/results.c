@@ -6,13 +6,21 @@
 #include "ui/widgets.h"
 #include "words/phrases.h"
 
-typedef enum { ENDLESS, RETRY, REWIND, AGAIN, TITLE, CHOICES } Choice;
+typedef enum {
+    ENDLESS,
+    RETRY,
+    REBUILD,
+    REWIND,
+    AGAIN,
+    TITLE,
+    CHOICES
+} Choice;
 
 typedef struct {
     Screen screen;
     Game *game;
     int rank, rivals; /* 0 if its score isn't on file */
-    Choice choices[CHOICES];
+    const Choice *choices;
     List list;
 } Results;
 
@@ -114,6 +122,7 @@ static Phrase label_of(Choice choice, const Game *game)
     case ENDLESS: return phrase("Go on, with endless waves");
     case RETRY:
         return phrase("Retry wave %d", match_wave_to_retry(&game->match));
+    case REBUILD: return phrase("Retry, and build for it afresh");
     case REWIND: return phrase("Rewind to an earlier wave");
     case AGAIN: return phrase("Play this map again");
     default:
@@ -160,6 +169,7 @@ static void act(Screen *screen, Ui *ui, Act act)
     case RETRY:
         game_do(game, (Command){COMMAND_REWIND, .value = wave});
         break;
+    case REBUILD: game_rebuild_for(game, wave); break;
     case REWIND: game_ask_rewind(game); break;
     case AGAIN: game_play_again(game); break;
     case TITLE: game_leave(game); break;
@@ -187,12 +197,11 @@ void results_open(Game *game)
     static const ScreenOps OPS = {IN_MENU, .overlay = true, .draw = draw,
                                   .act = act};
     static const Choice AFTER_WIN[] = {TITLE, ENDLESS, AGAIN, REWIND};
-    static const Choice AFTER_LOSS[] = {RETRY, REWIND, AGAIN, TITLE};
+    static const Choice AFTER_LOSS[] = {RETRY, REBUILD, REWIND, AGAIN, TITLE};
     Results *results = ui_push(game->stage.ui, &OPS, sizeof *results);
     results->game = game;
-    results->list.count = LENGTH(AFTER_WIN);
-    memcpy(results->choices,
-           stage_world(&game->stage)->outcome == WON ? AFTER_WIN : AFTER_LOSS,
-           sizeof AFTER_WIN);
+    bool won = stage_world(&game->stage)->outcome == WON;
+    results->choices = won ? AFTER_WIN : AFTER_LOSS;
+    results->list.count = won ? LENGTH(AFTER_WIN) : LENGTH(AFTER_LOSS);
     find_rank(results, game->stage.ui->store);
 }
