@@ -40,36 +40,28 @@ foreach name, files : suites
     depends: glacis,
     env: {'GLACIS': glacis.full_path(), 'GLACIS_SOURCE': meson.project_source_root()},
     timeout: 900,
+    # So that a run can leave this one out.
+    suite: name == 'statistics' ? name : '',
   )
 endforeach
 
-executable(
-  'bench-watch',
-  'bench/watch.c',
-  'support/console.c',
-  'support/line.c',
-  dependencies: [game, vterm],
-  build_by_default: false,
-)
-
-executable(
-  'bench-host',
-  'bench/host.c',
-  'support/console.c',
-  'support/line.c',
-  dependencies: [game, vterm],
-  build_by_default: false,
-)
-
-executable('bench-store', 'bench/store.c', dependencies: game, build_by_default: false)
-
-executable(
-  'bench-all-pairs',
-  'bench/all_pairs.c',
-  '../src/main.c',
-  dependencies: game,
-  build_by_default: false,
-)
+on_a_line = files('support/console.c', 'support/line.c')
+benches = {
+  'watch': ['bench/watch.c', on_a_line],
+  'host': ['bench/host.c', on_a_line],
+  'store': 'bench/store.c',
+  'all-pairs': ['bench/all_pairs.c', '../src/main.c'],
+}
+bench_programs = []
+foreach name, files : benches
+  bench_programs += executable(
+    'bench-' + name,
+    files,
+    dependencies: [game, vterm],
+    build_by_default: false,
+  )
+endforeach
+alias_target('benchmarks', bench_programs)
 
 test(
   'completion',

@@ -1,1 +1,4 @@
-suites += {'balance': files('content.c', 'plans.c', 'table.c')}
+suites += {
+  'balance': files('content.c', 'plans.c', 'sample.c'),
+  'statistics': files('table.c'),
+}

@@ -23,8 +23,7 @@ TEST_EACH(every_plan_wins, DIFFICULTIES)
         Map *map = game_map(file->name);
         Script plan = read_plan(map, _i);
         Session *game = game_by_script(map, (Difficulty)_i, 1, &plan);
-        ck_assert_msg(game->world.outcome == WON,
-                      "%s-%s.plan doesn't win; ./run plans renews it",
+        ck_assert_msg(game->world.outcome == WON, "%s-%s.plan doesn't win",
                       file->name, DIFFICULTY_NAMES[_i]);
         session_free(game);
         ARRAY_FREE(plan);

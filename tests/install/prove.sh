@@ -1,7 +1,7 @@
 #!/bin/sh
-# Installs the last commit twice, and runs each copy with its source gone:
-# from a clone, by gcc, into a prefix; and from the tarball of `meson dist`,
-# by clang, through DESTDIR.
+# Builds the last commit from the tarball of `meson dist`, and installs it
+# twice: into a prefix, and through DESTDIR. Each copy must run with its source
+# gone. The tests have already run optimised builds, so this one is not.
 set -eu
 root=$(cd "$(dirname "$0")/../.." && pwd)
 scratch=$(mktemp -d)
@@ -32,23 +32,25 @@ expect_under() {
     } | sort >expected
 }
 
-echo "install: from a clone, with gcc"
+echo "install: making the tarball"
 quietly git clone "file://$root" clone
 (cd clone/man && printf '%s\n' *.[1-9]) >pages
-quietly env CC=gcc meson setup clone/build clone --prefix="$PWD/any prefix"
-quietly meson install -C clone/build
+quietly meson setup clone/build clone
 quietly meson dist -C clone/build --no-tests
 mkdir tarball
 xz -dc clone/build/meson-dist/glacis-*.tar.xz | (cd tarball && tar -xf -)
 rm -rf clone
-expect_under ''
-check 'any prefix' ''
 
-echo "install: from the tarball, with clang"
+echo "install: building it"
 quietly env CC=clang meson setup tarball/build tarball/glacis-* \
-    --prefix=/opt/games
+    --buildtype=plain --prefix="$PWD/any prefix"
+quietly meson install -C tarball/build
+quietly meson configure tarball/build --prefix=/opt/games
 quietly env DESTDIR="$PWD/stage" meson install -C tarball/build
 rm -rf tarball
+
+expect_under ''
+check 'any prefix' ''
 expect_under /opt/games
 check stage /opt/games
 
