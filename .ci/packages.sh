@@ -51,5 +51,5 @@ need_to_test() {
 need_to_lint() {
     need_to_test command:clang-format:clang-format \
         command:clang-tidy:clang-tidy command:shellcheck:shellcheck \
-        command:mandoc:mandoc "$@"
+        command:mandoc:mandoc
 }
