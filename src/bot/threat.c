@@ -46,7 +46,8 @@ static void add_on_each_lane(Outlook *outlook, const Group *group,
 static void add_wave(Outlook *outlook, int number, double weight)
 {
     const World *world = outlook->world;
-    const Wave *wave = wave_def(world->map, number);
+    Mix room;
+    const Wave *wave = wave_at(world, number, &room);
     double all = 0;
     double ticks = 1;
     EACH (const Group, group, wave->groups) {

@@ -56,6 +56,7 @@ static int read_enemy(Map *map, int built_in, Setting *group,
     Setting *gun = setting_member(group, "gun");
     if (gun && config_setting_is_group(gun))
         require_gun(&def->gun, gun, problems);
+    check_tricks(def, group, problems);
     if (def->glyph == UNSET)
         def->glyph = glyph_of_name(def->name);
     return kind;
@@ -72,7 +73,7 @@ static void read_brood(Map *map, EnemyDef *def, Setting *group,
         def->brood = read_enemy_name(map, brood, problems);
     else if (model >= 0) /* which had none yet, if it is of this list */
         def->brood = map->enemies.items[model].brood;
-    if (def->splits + def->sheds > 0)
+    if (enemy_litter(def) > 0)
         require_key(def->brood >= 0, group, group, "brood", "\"swarm\"",
                     problems);
 }
@@ -84,7 +85,7 @@ static int family_size(const Map *map, const EnemyDef *def)
     int generation = 1;
     for (; def->brood >= 0 && generation > 0 && size <= FAMILY_MAX;
          def = &map->enemies.items[def->brood]) {
-        generation *= def->splits + def->sheds;
+        generation *= enemy_litter(def);
         size += generation;
     }
     return size;

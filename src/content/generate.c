@@ -50,23 +50,13 @@ static char *write_sketch(const Sketch *sketch, Random *random)
     return writer_close(&writer);
 }
 
-/* A bounty is about what an enemy takes to stop. */
-static int family_bounty(const Map *map, int kind)
-{
-    const EnemyDef *def = &map->enemies.items[kind];
-    return def->family == 1
-               ? def->bounty
-               : def->bounty + (def->family - 1) *
-                                   map->enemies.items[def->brood].bounty;
-}
-
 /* For as much of another kind, entering over the same time. */
 static void trade(const Map *map, Group *group, int kind)
 {
-    int bounty = group->count * family_bounty(map, group->enemy);
+    int bounty = group->count * (int)map_family_bounty(map, group->enemy);
     int ticks = group->count * group->gap;
     group->enemy = kind;
-    group->count = MAX(bounty / family_bounty(map, kind), 1);
+    group->count = MAX(bounty / (int)map_family_bounty(map, kind), 1);
     group->gap = MAX(ticks / group->count, 1);
 }
 
@@ -100,7 +90,8 @@ static void swap_waves(const Map *map, Wave *a, Wave *b)
     for (int i = 0; i < 2; i++) {
         toughness[i] = waves[i]->groups.items[0].toughness;
         EACH (const Group, group, waves[i]->groups)
-            bounties[i] += group->count * family_bounty(map, group->enemy);
+            bounties[i] +=
+                group->count * (int)map_family_bounty(map, group->enemy);
     }
     for (int i = 0; i < 2; i++) {
         EACH (Group, group, waves[i]->groups) {

@@ -10,6 +10,8 @@ const char *const COLOUR_NAMES[] = {
     "cyan",  "sky",     "blue",  "purple", "pink",   "flame", "brown",
     "teal",  "magenta", "steel", "sand",   NULL};
 
+static const char *const AIM_NAMES[] = {"crowd", "best", "ahead", NULL};
+
 /* clang-format off */
 
 /*   key                           least  most        default */
@@ -127,7 +129,53 @@ const Field TOWER_KEYS[] = {
     FIELDS_END};
 #undef OF
 
+#define OF Impact
+static const Field IMPACT_KEYS[] = {
+    {KEY(warning, AS_TICKS),       1,     MILLION,    .initial = 90},
+    {KEY(radius, AS_DISTANCE),     0,     FAR,        .initial = 0},
+    {KEY(stun, AS_TICKS),          0,     MILLION,    .initial = 0},
+    {KEY(razes, AS_FLAG),          .initial = false},
+    FIELDS_END};
+#undef OF
+
+#define OF Attack
+static const Field ATTACK_KEYS[] = {
+    {KEY(cooldown, AS_TICKS),      1,     MILLION,    .initial = 0},
+    {KEY(aim, AS_WORD),            .words = AIM_NAMES},
+    {KEY(range, AS_DISTANCE),      0,     FAR,        .initial = 6 * TILE},
+    {KEY(count, AS_COUNT),         1,     8,          .initial = 1},
+    {KEY(falters, AS_FACTOR),      0,     WHOLE,      .initial = 0},
+    {MORE(impact, IMPACT_KEYS)},
+    FIELDS_END};
+#undef OF
+
+#define OF Phase
+static const Field PHASE_KEYS[] = {
+    {KEY(below, AS_FACTOR),        1,     WHOLE,      .initial = 0},
+    {KEY(pace, AS_FACTOR),         1,     10 * WHOLE, .initial = WHOLE},
+    {KEY(armour, AS_COUNT),        0,     BILLION,    .initial = 0},
+    {KEY(calls, AS_COUNT),         0,     100,        .initial = 0},
+    {KEY(attack, AS_GROUP),        .table = ATTACK_KEYS},
+    FIELDS_END};
+#undef OF
+
 #define OF EnemyDef
+static const Field TRICK_KEYS[] = {
+    {KEY(dives, AS_COUNT),         0,     1000,       .initial = 0},
+    {KEY(rests, AS_COUNT),         0,     1000,       .initial = 0},
+    {KEY(carried, AS_FACTOR),      0,     WHOLE,      .initial = 0},
+    {KEY(charges, AS_FACTOR),      0,     WHOLE,      .initial = 0},
+    {KEY(hardens, AS_FACTOR),      0,     WHOLE,      .initial = 0},
+    {KEY(endures, AS_FACTOR),      0,     WHOLE,      .initial = 0},
+    {KEY(covers, AS_FACTOR),       0,     WHOLE,      .initial = 0},
+    {KEY(cover_range, AS_DISTANCE), 0,    5 * TILE,   .initial = 2 * TILE},
+    {KEY(burst, AS_GROUP),         .table = IMPACT_KEYS},
+    {KEY(attack, AS_GROUP),        .table = ATTACK_KEYS},
+    {"phase2", AS_GROUP, offsetof(OF, phases[0]), .table = PHASE_KEYS},
+    {"phase3", AS_GROUP, offsetof(OF, phases[1]), .table = PHASE_KEYS},
+    {KEY(joins, AS_COUNT),         0,     1000,       .initial = 0},
+    FIELDS_END};
+
 const Field ENEMY_KEYS[] = {
     {KEY(name, AS_NAME),           1,     .max = NAME_MAX_LENGTH},
     {KEY(about, AS_TEXT),          0,     .max = ABOUT_MAX_LENGTH,
@@ -157,6 +205,7 @@ const Field ENEMY_KEYS[] = {
     {KEY(splits, AS_COUNT),        0,     100,        .initial = 0},
     {KEY(sheds, AS_COUNT),         0,     100,        .initial = 0},
     {KEY(gun, AS_GROUP),           .table = ENEMY_GUN_KEYS},
+    {"", AS_MORE, .table = TRICK_KEYS, .marks = FORMAT_2},
     FIELDS_END};
 #undef OF
 
@@ -199,6 +248,9 @@ static const Field BALANCE_KEYS[] = {
     {KEY(interest_cap, AS_COUNT),  0,     BILLION,    .initial = 0},
     {KEY(early, AS_FACTOR),        0,     10 * WHOLE, .initial = 0},
     {KEY(growth, AS_FACTOR),       WHOLE, 10 * WHOLE, .initial = WHOLE},
+    {KEY(mixes, AS_FLAG),          .marks = FORMAT_2},
+    {KEY(rank_cost, AS_COUNT),     0,     MILLION,    .marks = FORMAT_2},
+    {KEY(rank_damage, AS_FACTOR),  0,     10 * WHOLE, .marks = FORMAT_2},
     {"easy", AS_GROUP, offsetof(OF, scales[EASY]), .table = SCALE_KEYS},
     {"hard", AS_GROUP, offsetof(OF, scales[HARD]), .table = SCALE_KEYS},
     FIELDS_END};

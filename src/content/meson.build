@@ -15,6 +15,7 @@ sources += files(
   'sketch.c',
   'syntax.c',
   'towers.c',
+  'tricks.c',
   'waves.c',
   'write.c',
 )

@@ -14,6 +14,9 @@ void read_enemies(Map *map, Setting *root, Problems *problems);
 void read_towers(Map *map, Setting *root, Problems *problems);
 void read_waves(Map *map, Setting *root, Problems *problems);
 
+/* Complains of attacks and phases that an enemy has only in part. */
+void check_tricks(const EnemyDef *def, Setting *group, Problems *problems);
+
 /* The limits on a finished toolbox. A layer under a map may pass them, since
  * the map can choose among its towers. */
 void check_toolbox(const Map *map, Setting *root, Problems *problems);

@@ -37,10 +37,12 @@ void answer_totals(FILE *out, const World *world)
 static void tell_next_wave(FILE *out, const World *world)
 {
     const Map *map = world->map;
+    Mix room;
+    const Wave *next = wave_at(world, world->wave + 1, &room);
     for (int kind = 0; kind < map->enemies.count; kind++) {
         const EnemyDef *def = &map->enemies.items[kind];
         int64_t count = 0;
-        EACH (const Group, group, wave_def(map, world->wave + 1)->groups)
+        EACH (const Group, group, next->groups)
             count += group->enemy == kind ? group->count : 0;
         if (count > 0)
             say(out, "Next wave: %" PRId64 " %s%s.", count, def->name,

@@ -2,6 +2,7 @@
 
 #include "base/columns.h"
 #include "session/verify.h"
+#include "sim/defence/ranks.h"
 #include "sim/mouse.h"
 #include "sim/sortie/monster.h"
 #include "sim/start.h"
@@ -48,6 +49,7 @@ static const Column WORLD_SLOTS[] = {SLOT(difficulty, EASY, HARD),
                                      SLOT(ship.safe, 0, MANY),
                                      SLOTS(ship.cooldowns, 0, MANY),
                                      SLOT(kills, 0, MANY),
+                                     SLOT(mix_seed, INT64_MIN, INT64_MAX),
                                      {0}};
 #undef OF
 
@@ -74,6 +76,15 @@ static const Column SQUAD_SLOTS[] = {SLOT(wave, 1, ENDLESS_WAVES_MAX),
                                      SLOT(left, 1, CROWD_MAX),
                                      SLOT(due, 0, INT64_MAX / 2),
                                      {0}};
+#undef OF
+
+#define OF Blow
+static const Column BLOW_SLOTS[] = {
+    SLOT(enemy, 1, BIG),  SLOT(kind, 0, MANY),
+    SLOT(aimed, 0, 1),    SLOT(falters_at, 0, BIG),
+    TILE_SLOTS(tile),     SLOT(ticks, 1, MANY),
+    SLOT(radius, 0, FAR), SLOT(stun, 0, MANY),
+    SLOT(razes, 0, 1),    {0}};
 #undef OF
 
 #define OF Enemy
@@ -103,6 +114,14 @@ static const Column ENEMY_SLOTS[] = {
     SLOT(cooldown, 0, MANY),
     SLOT(shed, 0, MANY),
     SLOT(haste, 0, HASTE_MAX),
+    SLOT(away, 0, MANY),
+    SLOT(aloft, 0, 1),
+    SLOT(winded, 0, MANY),
+    SLOT(lost_here, 0, BIG),
+    SLOT(hardened, 0, 1 << (DAMAGE_TYPES - 1)),
+    SLOT(covered, 0, WHOLE),
+    SLOT(phase, 0, LATER_PHASES),
+    SLOT(winding, 0, MANY),
     {0}};
 #undef OF
 
@@ -123,6 +142,7 @@ static const Column TOWER_SLOTS[] = {SLOT(id, 1, BIG),
                                      SLOT(stunned, 0, MANY),
                                      SLOT(streak, 0, MANY),
                                      SLOT(used, 0, MANY),
+                                     SLOT(rank, 0, RANK_MAX),
                                      SLOT(spent, 0, BIG),
                                      SLOT(fresh, 0, BIG),
                                      SLOT(kills, 0, BIG),
@@ -131,13 +151,19 @@ static const Column TOWER_SLOTS[] = {SLOT(id, 1, BIG),
 #undef OF
 
 #define OF Shot
-static const Column SHOT_SLOTS[] = {
-    SLOT(id, 1, BIG),      SLOT(hostile, 0, 1),
-    SLOT(owner, 0, BIG),   SLOT(target, 0, BIG),
-    SLOT(kind, 0, MANY),   SLOTS(tiers, 0, TIERS),
-    VEC_SLOTS(at),         SLOT(angle, 0, FULL_TURN - 1),
-    SLOT(flown, 0, FAR),   SLOT(reach, 0, FAR),
-    SLOT(pierce, 1, MANY), {0}};
+static const Column SHOT_SLOTS[] = {SLOT(id, 1, BIG),
+                                    SLOT(hostile, 0, 1),
+                                    SLOT(owner, 0, BIG),
+                                    SLOT(target, 0, BIG),
+                                    SLOT(kind, 0, MANY),
+                                    SLOTS(tiers, 0, TIERS),
+                                    VEC_SLOTS(at),
+                                    SLOT(angle, 0, FULL_TURN - 1),
+                                    SLOT(flown, 0, FAR),
+                                    SLOT(reach, 0, FAR),
+                                    SLOT(pierce, 1, MANY),
+                                    SLOT(might, 0, MANY),
+                                    {0}};
 #undef OF
 
 static const Column STRUCK_SLOTS[] = {
@@ -148,6 +174,7 @@ static const Column STRUCK_SLOTS[] = {
 #define LISTS(LIST) \
     LIST("assault", Assault, assaults, ASSAULT_SLOTS) \
     LIST("squad", Squad, squads, SQUAD_SLOTS) \
+    LIST("blow", Blow, blows, BLOW_SLOTS) \
     LIST("tower", Tower, towers, TOWER_SLOTS)
 
 static void write_line(FILE *out, const char *thing, const Column *slots,

@@ -37,6 +37,7 @@ static bool enemy_fits(const Map *map, const Enemy *enemy)
     const Leg *leg = &enemy->leg;
     Tile step = tile_sub(leg->to, leg->from);
     return enemy->health <= enemy->full_health && enemy->shed <= def->sheds &&
+           (!enemy->phase || def->phases[enemy->phase - 1].below) &&
            (enemy->burn > 0) == (enemy->burn_ticks > 0) &&
            leg->along <= leg_between(leg->from, leg->to).length &&
            is_between(leg->tile.x, leg->from.x, leg->to.x) &&
@@ -85,8 +86,9 @@ static bool count_off_waves(const World *world, World *tally)
 {
     EACH (const Squad, squad, world->squads) {
         Assault *assault = wave_assault(tally, squad->wave);
+        Mix room;
         if (!assault || squad->left > assault->listed_left ||
-            squad->group >= wave_def(world->map, squad->wave)->groups.count)
+            squad->group >= wave_at(world, squad->wave, &room)->groups.count)
             return false;
         assault->listed_left -= squad->left;
     }
@@ -148,6 +150,10 @@ static bool ways_are_open(const World *world)
 
 static const char *defence_fault(const World *world)
 {
+    EACH (const Blow, blow, world->blows)
+        if (blow->kind >= world->map->enemies.count ||
+            !map_has_tile(world->map, blow->tile))
+            return "a marked tile doesn't fit the map";
     return waves_fit(world) ? NULL : "the waves don't match their enemies";
 }
 

@@ -2,6 +2,15 @@
 
 #include "sim/enemy.h"
 #include "sim/target.h"
+#include "sim/tricks.h"
+
+enum { DAMAGE_MAX = 1000000000 };
+
+/* Takes a share off, but never the last point. */
+static int lessened(int damage, int share)
+{
+    return MAX((int)amount_scale(damage, WHOLE - share), MIN(damage, 1));
+}
 
 int64_t damage_taken(const Enemy *enemy, int damage, DamageType type)
 {
@@ -9,12 +18,16 @@ int64_t damage_taken(const Enemy *enemy, int damage, DamageType type)
         damage = MAX(damage - enemy->armour, 1);
     if (has_bit(enemy->def->resists, (int)type))
         damage = (damage + 1) / 2;
+    if (has_bit(enemy->hardened, (int)type))
+        damage = lessened(damage, enemy->def->hardens);
+    if (enemy->covered)
+        damage = lessened(damage, enemy->covered);
     return enemy->exposed ? amount_scale(damage, enemy->exposed) : damage;
 }
 
 /* Takes health from a living enemy, and credits a tower and its kind. */
-static void hurt(World *world, Enemy *enemy, int64_t damage, Id tower_id,
-                 int tower_kind)
+static void hurt(World *world, Enemy *enemy, int64_t damage, DamageType type,
+                 Id tower_id, int tower_kind)
 {
     int64_t lost = MIN(damage, enemy->health);
     enemy->health -= lost;
@@ -23,6 +36,8 @@ static void hurt(World *world, Enemy *enemy, int64_t damage, Id tower_id,
         world->fallen++;
     if (enemy->def->rage != WHOLE)
         enemy_update_speed(enemy);
+    if (enemy->tricky)
+        tricks_hurt(world, enemy, lost, type);
 
     world->dealt[tower_kind] = amount_add(world->dealt[tower_kind], lost);
     Tower *tower = world_tower(world, tower_id);
@@ -30,13 +45,21 @@ static void hurt(World *world, Enemy *enemy, int64_t damage, Id tower_id,
         tower->dealt = amount_add(tower->dealt, lost);
 }
 
+static int with_might(const Shot *shot, int damage)
+{
+    if (!shot->might)
+        return damage;
+    return (int)MIN(amount_scale(damage, WHOLE + shot->might), DAMAGE_MAX);
+}
+
 /* Burns don't stack: the fiercest applies. Feeding one leaves its clock
  * alone, or rapid fire would keep it from ever striking. */
 static void set_alight(Enemy *enemy, const Shot *shot)
 {
-    if (shot->def->burn < enemy->burn)
+    int burn = with_might(shot, shot->def->burn);
+    if (burn < enemy->burn)
         return;
-    enemy->burn = shot->def->burn;
+    enemy->burn = burn;
     enemy->burn_ticks = MAX(enemy->burn_ticks, shot->def->burn_lasts);
     enemy->burner = shot->owner;
     enemy->burner_kind = shot->kind;
@@ -45,12 +68,15 @@ static void set_alight(Enemy *enemy, const Shot *shot)
 int64_t damage_by_shot(World *world, Enemy *enemy, const Shot *shot)
 {
     const ShotDef *def = shot->def;
-    int64_t damage = damage_taken(enemy, def->damage, (DamageType)def->type);
+    DamageType type = (DamageType)def->type;
+    int64_t damage = damage_taken(enemy, with_might(shot, def->damage), type);
     int64_t doomed_below =
         enemy->def->boss ? 0 : amount_scale(enemy->full_health, def->finish);
     if (enemy->health - damage < doomed_below)
         damage = MAX(damage, enemy->health);
-    hurt(world, enemy, damage, shot->owner, shot->kind);
+    if (enemy->tricky && shot->owner) /* a power has none */
+        damage = tricks_endure(enemy, damage);
+    hurt(world, enemy, damage, type, shot->owner, shot->kind);
 
     enemy->armour = MAX(enemy->armour - def->breaks, 0);
     if (def->expose > WHOLE)
@@ -71,8 +97,9 @@ void damage_burn(World *world, Enemy *enemy)
     if (!enemy->burn || enemy->escaped)
         return;
     if (++enemy->burn_clock == TICKS_PER_SECOND) {
-        int64_t damage = damage_taken(enemy, enemy->burn, FIRE);
-        hurt(world, enemy, damage, enemy->burner, enemy->burner_kind);
+        int64_t damage =
+            tricks_endure(enemy, damage_taken(enemy, enemy->burn, FIRE));
+        hurt(world, enemy, damage, FIRE, enemy->burner, enemy->burner_kind);
         enemy->burn_clock = 0;
         enemy->scorched = TICKS_PER_SECOND;
         world_emit(world, (Event){EVENT_BURN, .enemy = enemy->id,

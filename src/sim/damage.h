@@ -3,7 +3,7 @@
 
 #include "sim/world.h"
 
-/* What is left of `damage` after armour, resistance and exposure. */
+/* What is left of `damage` after armour, resistance, cover and exposure. */
 int64_t damage_taken(const Enemy *enemy, int damage, DamageType type);
 
 /* Applies a shot's damage and effects. Returns the damage. */

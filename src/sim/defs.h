@@ -90,6 +90,32 @@ typedef struct {
     Stats stats[TIERS + 1][TIERS + 1]; /* by the tier of each branch */
 } TowerDef;
 
+/* What a blow does to the towers about the tile that was marked for it. */
+typedef struct {
+    int warning; /* from the mark to the blow */
+    int radius, stun, razes;
+} Impact;
+
+typedef enum { AIM_CROWD, AIM_BEST, AIM_AHEAD } Aim;
+
+typedef struct {
+    int cooldown; /* 0 for one that doesn't attack */
+    int aim, range, count;
+    int falters; /* losing this share of its health calls a blow off */
+    Impact impact;
+} Attack;
+
+/* What an enemy turns into as it is hurt. */
+typedef struct {
+    int below;     /* this share of its health; 0 for no such phase */
+    int pace;      /* multiplies its speed */
+    int armour;    /* the least that it starts the phase with */
+    int calls;     /* offspring */
+    Attack attack; /* if it has a cooldown, in place of the one before */
+} Phase;
+
+enum { LATER_PHASES = 2 };
+
 typedef struct {
     char name[NAME_SIZE], about[ABOUT_SIZE], counter[ABOUT_SIZE];
     int glyph, colour;
@@ -105,6 +131,17 @@ typedef struct {
     int splits, sheds;     /* how many come when it dies; as it is hurt */
     int family;            /* itself and all its descendants */
     Gun gun;
+    /* Its tricks: see tricks.h. */
+    int dives, rests; /* tiles under the ground; then above it */
+    int carried;      /* the share of its way that it is out of reach */
+    int charges;      /* haste gained on each tile where it isn't hurt */
+    int hardens;      /* the share taken off the type that hurt it last */
+    int endures;      /* the most of its health that one tile can cost */
+    int covers, cover_range; /* the share taken off its neighbours' damage */
+    Impact burst;            /* where it dies */
+    Attack attack;
+    Phase phases[LATER_PHASES];
+    int joins; /* the first mixed wave of endless play that may have it */
     /* As one of Sortie's monsters. */
     char sprite[SPRITE_ROWS][4 * SPRITE_WIDTH + 1];
     int count; /* on the board at once */
@@ -148,6 +185,20 @@ typedef struct {
     int goal;          /* a score to be proud of */
     int speed, safety; /* the ship's */
 } Arcade;
+
+static inline bool impact_harms(const Impact *impact)
+{
+    return impact->stun || impact->razes;
+}
+
+/* How many children one can have in its life. */
+static inline int enemy_litter(const EnemyDef *def)
+{
+    int count = def->splits + def->sheds;
+    for (int i = 0; i < LATER_PHASES; i++)
+        count += def->phases[i].calls;
+    return count;
+}
 
 static inline bool has_bit(int set, int bit)
 {

@@ -6,14 +6,23 @@
 
 enum { BROOD_GAP = 5 }; /* ticks between offspring, so that they string out */
 
+void enemy_refresh(Enemy *enemy, const Map *map)
+{
+    const EnemyDef *def = &map->enemies.items[enemy->kind];
+    enemy->def = def;
+    enemy->tricky = def->dives || def->carried || def->charges ||
+                    def->hardens || def->endures || def->phases[0].below;
+    enemy_update_speed(enemy);
+}
+
 Enemy *enemy_add(World *world, Enemy enemy, int64_t toughness)
 {
     enemy.id = ++world->last_enemy;
-    enemy.def = &world->map->enemies.items[enemy.kind];
-    enemy.full_health = MAX(amount_scale(enemy.def->health, toughness), 1);
+    const EnemyDef *def = &world->map->enemies.items[enemy.kind];
+    enemy.full_health = MAX(amount_scale(def->health, toughness), 1);
     enemy.health = enemy.full_health;
-    enemy.armour = enemy.def->armour;
-    enemy_update_speed(&enemy);
+    enemy.armour = def->armour;
+    enemy_refresh(&enemy, world->map);
     ARRAY_PUSH(world->enemies, enemy);
     grid_extend(world);
     enemy_note_traits(world, &enemy);
@@ -109,11 +118,21 @@ bool enemy_next_waypoint(const World *world, const Enemy *enemy,
     return true;
 }
 
+const Attack *enemy_attack(const Enemy *enemy)
+{
+    for (int i = enemy->phase - 1; i >= 0; i--)
+        if (enemy->def->phases[i].attack.cooldown)
+            return &enemy->def->phases[i].attack;
+    return &enemy->def->attack;
+}
+
 void enemy_note_traits(World *world, const Enemy *enemy)
 {
     const EnemyDef *def = enemy->def;
     world->present.gunners |= def->gun.cooldown > 0;
     world->present.healers |= def->regen || def->heals;
+    world->present.attackers |= enemy_attack(enemy)->cooldown > 0;
+    world->present.bearers |= def->covers || enemy->covered;
     world->present.scorched |= enemy->scorched > 0;
     world->present.slowed |= enemy->slow_count > 0;
 }
@@ -140,6 +159,9 @@ void enemy_update_speed(Enemy *enemy)
     int64_t speed = enemy->def->speed;
     if (enemy->haste)
         speed += amount_scale(speed, enemy->haste);
+    if (enemy->phase)
+        speed =
+            amount_scale(speed, enemy->def->phases[enemy->phase - 1].pace);
     if (enemy->health * 2 < enemy->full_health)
         speed = amount_scale(speed, enemy->def->rage);
     enemy->speed = (int)MAX(amount_scale(speed, factor), 1);

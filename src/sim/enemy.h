@@ -3,6 +3,9 @@
 
 #include "sim/world.h"
 
+/* Works out again what follows from its kind and its state. */
+void enemy_refresh(Enemy *enemy, const Map *map);
+
 /* Adds an enemy that has been given its kind and its place. */
 Enemy *enemy_add(World *world, Enemy enemy, int64_t toughness);
 
@@ -29,6 +32,9 @@ int enemy_way_left(const World *world, const Enemy *enemy);
  * False at the end of the way. */
 bool enemy_next_waypoint(const World *world, const Enemy *enemy,
                          const Leg *leg, int waypoint, Tile *next);
+
+/* The attack of its present phase. It has no cooldown if there is none. */
+const Attack *enemy_attack(const Enemy *enemy);
 
 /* Notes in `world->present` the work that this enemy makes for a tick. */
 void enemy_note_traits(World *world, const Enemy *enemy);

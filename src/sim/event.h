@@ -26,6 +26,17 @@ typedef enum {
     EVENT_WORN,    /* tower, kind, at */
     EVENT_CLEAR,   /* detail: the wave; amount: reward; left: interest */
     EVENT_WIN,     /* amount: stars */
+    EVENT_RANK,    /* tower, kind, at; amount: its new rank */
+    /* Enemies' tricks. Each has enemy, kind and at; detail: its phase. */
+    EVENT_DIVE,
+    EVENT_SURFACE,
+    EVENT_DROP, /* it has been carried this far */
+    EVENT_PHASE,
+    /* Their attacks: enemy, kind, at; amount: ticks to go; left: radius. */
+    EVENT_MARK,
+    EVENT_FALTER, /* the mark is called off */
+    EVENT_BLOW,   /* the stuns that follow have no shot */
+    EVENT_RAZE,   /* tower, kind, at */
     /* Sortie's. Its kills have the row as detail, and points as amount. */
     EVENT_LEVEL,  /* detail: its number */
     EVENT_SHIP,   /* at: it has entered this tile */

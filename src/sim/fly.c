@@ -11,7 +11,7 @@ static bool find_quarry(World *world, Shot *shot, Vec *quarry)
     if (shot->hostile)
         return world_rules(world)->find_piece(world, shot->target, quarry);
     const Enemy *enemy = world_enemy(world, shot->target);
-    if (!enemy || enemy->escaped) {
+    if (!enemy || enemy->escaped || enemy->away) {
         Search search = {.from = shot->at,
                          .range = shot->reach - shot->flown,
                          .air = shot->def->air,

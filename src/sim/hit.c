@@ -5,6 +5,7 @@
 #include "sim/shot.h"
 #include "sim/target.h"
 #include "sim/tick.h"
+#include "sim/tricks.h"
 
 static bool can_hit(const Shot *shot, const Enemy *enemy)
 {
@@ -126,6 +127,8 @@ static void heal_enemies(World *world)
 
 void phase_hit(World *world)
 {
+    if (world->present.bearers)
+        tricks_cover(world);
     if (world->present.scorched)
         burn_enemies(world);
 

@@ -117,6 +117,14 @@ Tile map_inward(const Map *map)
     return (Tile){0, map->entry.y == 0 ? 1 : -1};
 }
 
+int64_t map_family_bounty(const Map *map, int kind)
+{
+    const EnemyDef *def = &map->enemies.items[kind];
+    int64_t each =
+        def->family > 1 ? map->enemies.items[def->brood].bounty : 0;
+    return def->bounty + (def->family - 1) * each;
+}
+
 int map_find_tower(const Map *map, const char *name)
 {
     for (int i = 0; i < map->towers.count; i++)

@@ -37,6 +37,8 @@ typedef struct {
     int interest, interest_cap;
     int early;  /* the share of its reward that calling a wave can add */
     int growth; /* multiplies health with each endless wave */
+    int mixes;  /* endless waves are new ones: see endless.h */
+    int rank_cost, rank_damage; /* see defence/ranks.h */
     Scale scales[DIFFICULTIES];
 } Balance;
 
@@ -91,6 +93,9 @@ bool map_route_ends(const Map *map, const Route *route, Tile *first,
 
 /* The step that leads from an open map's entry into the board. */
 Tile map_inward(const Map *map);
+
+/* A kind's bounty with its offspring's: about what it takes to stop. */
+int64_t map_family_bounty(const Map *map, int kind);
 
 /* The kind with this name, in any case, or -1. */
 int map_find_tower(const Map *map, const char *name);

@@ -1,5 +1,6 @@
 sources += files(
   'damage.c',
+  'endless.c',
   'enemy.c',
   'fly.c',
   'grid.c',
@@ -15,6 +16,7 @@ sources += files(
   'target.c',
   'tick.c',
   'tower.c',
+  'tricks.c',
   'walk.c',
   'wave.c',
   'world.c',

@@ -18,6 +18,8 @@ void world_start(World *world, const Map *map, Difficulty difficulty,
         (World){.map = map, .difficulty = (int)difficulty, .random = {seed}};
     world->gold =
         amount_scale(map->balance.gold, map->balance.scales[difficulty].gold);
+    if (map->balance.mixes)
+        world->mix_seed = seed;
     world->lives = world_starting_lives(world);
     if (world_rules(world)->start)
         world_rules(world)->start(world);
@@ -28,16 +30,14 @@ void world_refresh(World *world)
 {
     towers_refresh(world);
     EACH (Enemy, enemy, world->enemies) {
-        enemy->def = &world->map->enemies.items[enemy->kind];
+        enemy_refresh(enemy, world->map);
         leg_measure(&enemy->leg);
-        enemy_update_speed(enemy);
         enemy_note_traits(world, enemy);
     }
     grid_fill(world);
-    const Map *map = world->map;
     world->crowd = 0;
     EACH (const Assault, assault, world->assaults)
-        world->crowd += wave_crowd(map, wave_def(map, assault->wave));
+        world->crowd += wave_crowd_at(world, assault->wave);
     EACH (Shot, shot, world->shots)
         shot_refresh(shot, world->map);
 }

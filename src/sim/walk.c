@@ -3,6 +3,7 @@
 #include "sim/grid.h"
 #include "sim/mouse.h"
 #include "sim/tick.h"
+#include "sim/tricks.h"
 
 static void enter_next_tile(World *world, Enemy *enemy)
 {
@@ -10,6 +11,8 @@ static void enter_next_tile(World *world, Enemy *enemy)
     enemy->hidden = enemy->def->blinks && !enemy->hidden;
     world_emit(world, (Event){EVENT_STEP, .enemy = enemy->id,
                               .at = tile_centre(enemy->leg.tile)});
+    if (enemy->tricky)
+        tricks_step(world, enemy);
 }
 
 /* Distance left over at a waypoint carries on to the next leg. */

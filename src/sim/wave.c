@@ -1,19 +1,28 @@
 #include "sim/wave.h"
 
-enum { REPEATED = 10 };
-
 static int original_number(const Map *map, int wave)
 {
     int last = map->waves.count;
-    int repeated = MIN(last, REPEATED);
+    int repeated = MIN(last, MODEL_WAVES);
     if (wave <= last)
         return wave;
+    if (map->balance.mixes)
+        return last;
     return last - repeated + 1 + (wave - last - 1) % repeated;
 }
 
 const Wave *wave_def(const Map *map, int wave)
 {
     return &map->waves.items[original_number(map, wave) - 1];
+}
+
+const Wave *wave_at(const World *world, int wave, Mix *room)
+{
+    const Map *map = world->map;
+    int beyond = wave - map->waves.count;
+    return beyond > 0 && map->balance.mixes
+               ? endless_mix(map, world->mix_seed, beyond, room)
+               : wave_def(map, wave);
 }
 
 int64_t wave_toughness(const World *world, int wave, const Group *group)
@@ -48,6 +57,12 @@ int64_t wave_crowd(const Map *map, const Wave *wave)
     return count;
 }
 
+int64_t wave_crowd_at(const World *world, int wave)
+{
+    Mix room;
+    return wave_crowd(world->map, wave_at(world, wave, &room));
+}
+
 int64_t wave_reward(const Map *map, int wave)
 {
     return map->balance.reward + (int64_t)wave * map->balance.raise;
@@ -79,8 +94,9 @@ int64_t wave_early_bonus(const World *world)
     const Assault *last = wave_assault(world, world->wave);
     if (!last || world->assaults.count >= EARLY_WAVES_MAX)
         return 0;
+    Mix room;
     int64_t share = (int64_t)map->balance.early * last->listed_left /
-                    wave_listed(wave_def(map, world->wave));
+                    wave_listed(wave_at(world, world->wave, &room));
     return amount_scale(wave_reward(map, world->wave + 1), share);
 }
 
@@ -97,7 +113,8 @@ void wave_call(World *world)
     world->score = amount_add(world->score, bonus * POINTS_PER_GOLD);
 
     int number = ++world->wave;
-    const Wave *wave = wave_def(world->map, number);
+    Mix room;
+    const Wave *wave = wave_at(world, number, &room);
     world->crowd += wave_crowd(world->map, wave);
     ARRAY_PUSH(world->assaults,
                (Assault){number, .listed_left = (int)wave_listed(wave)});

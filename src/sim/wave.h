@@ -1,6 +1,7 @@
 /* Waves: what each holds, endless ones too, and what calling it pays. */
 #pragma once
 
+#include "sim/endless.h"
 #include "sim/world.h"
 
 enum {
@@ -10,7 +11,11 @@ enum {
     POINTS_PER_LIFE = 100,
 };
 
-/* Waves count from 1. Past the map's last, its last ten come round again. */
+/* Waves count from 1. Past the map's last, they are mixed in `room`, or on a
+ * map that doesn't mix, its last ten come round again. */
+const Wave *wave_at(const World *world, int wave, Mix *room);
+
+/* The same with no mixing, for the map's own waves. */
 const Wave *wave_def(const Map *map, int wave);
 
 /* What multiplies the health of one of a wave's groups, in thousandths. */
@@ -19,6 +24,7 @@ int64_t wave_toughness(const World *world, int wave, const Group *group);
 /* How many enemies it lists; how many with all their offspring. */
 int64_t wave_listed(const Wave *wave);
 int64_t wave_crowd(const Map *map, const Wave *wave);
+int64_t wave_crowd_at(const World *world, int wave);
 
 int64_t wave_reward(const Map *map, int wave);
 int64_t wave_interest(const World *world);

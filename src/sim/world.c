@@ -12,6 +12,7 @@ int world_starting_lives(const World *world)
 #define ARRAYS(DO) \
     DO(assaults); \
     DO(squads); \
+    DO(blows); \
     DO(enemies); \
     DO(trails); \
     DO(towers); \

@@ -32,11 +32,21 @@ typedef struct {
     int scorched; /* ticks until it can be healed */
     int heal_clock, cooldown, shed;
     int haste; /* the share by which it is faster than its kind */
+    /* For tricks.h. */
+    int away;          /* tiles until it is within reach again */
+    bool aloft;        /* away because it is carried, not dug in */
+    int winded;        /* tiles until it can dive again */
+    int64_t lost_here; /* health, on this tile */
+    int hardened;      /* a bit for the DamageType that hurt it last */
+    int covered;       /* the share of damage that a shield takes */
+    int phase;         /* how many of its later phases have begun */
+    int winding;       /* ticks until it can attack */
     int slow_count;
     Slow slows[SLOW_FACTORS_MAX + 1]; /* one more holds offspring apart */
 
     const EnemyDef *def;
     int speed;
+    bool tricky;  /* its steps and wounds matter to tricks.h */
     bool escaped; /* in this tick */
     Id killer;    /* the tower that hurt it last in this tick */
     Id last_shot; /* one that is known to have hit it */
@@ -61,6 +71,7 @@ typedef struct {
     int cooldown, stunned;
     int streak; /* volleys since it last stood idle */
     int used;   /* volleys toward wearing out */
+    int rank;
     int64_t spent;
     int64_t fresh; /* the part of that spent since a wave last ran */
     int64_t kills, dealt;
@@ -98,6 +109,7 @@ typedef struct {
     int kind, tiers[BRANCHES]; /* its owner's, when it was fired */
     Vec at;
     int angle, flown, reach, pierce;
+    int might;        /* the share that its owner's rank adds to its damage */
     int struck_count; /* how many it has hit: see World.struck */
 
     const ShotDef *def;
@@ -106,6 +118,17 @@ typedef struct {
     int step;
     Fate fate;
 } Shot;
+
+/* A tile that an enemy has marked, and what will land there. */
+typedef struct {
+    Id enemy;
+    int kind;
+    bool aimed; /* not a burst: it is called off if the enemy goes... */
+    int64_t falters_at; /* ...or its health is down to this */
+    Tile tile;
+    int ticks; /* until it lands */
+    int radius, stun, razes;
+} Blow;
 
 /* A wave that has been called and is not yet over. */
 typedef struct {
@@ -146,12 +169,13 @@ typedef struct {
 /* Whether there may be any such enemy. If not, the tick skips their pass.
  * A pass that finds none clears its flag. */
 typedef struct {
-    bool gunners, healers, scorched, slowed;
+    bool gunners, healers, scorched, slowed, attackers, bearers;
 } Present;
 
 typedef struct {
     int difficulty;
     Random random;
+    uint64_t mix_seed; /* for endless.h, on a map that mixes */
     int64_t tick;
     int outcome;
     int wave;  /* how many have been called */
@@ -165,6 +189,7 @@ typedef struct {
     int kills; /* in this level of Sortie */
     ARRAY(Assault) assaults;
     ARRAY(Squad) squads;
+    ARRAY(Blow) blows;
     /* These four are in order of id. */
     ARRAY(Enemy) enemies;
     ARRAY(Trail) trails;
@@ -206,9 +231,11 @@ static inline bool world_in_wave(const World *world)
     return world->assaults.count > 0;
 }
 
+/* False too for one that is under the board or above it, out of reach. */
 static inline bool enemy_is_on_board(const World *world, const Enemy *enemy)
 {
-    return !enemy->escaped && map_has_tile(world->map, enemy->leg.tile);
+    return !enemy->escaped && !enemy->away &&
+           map_has_tile(world->map, enemy->leg.tile);
 }
 
 static inline void world_emit(World *world, Event event)

@@ -111,7 +111,10 @@ TEST(the_page_has_every_key_with_its_unit_range_and_default)
     check_sections(page, "Route", ROUTE_KEYS);
     check_sections(page, "Wave", WAVE_KEYS);
     check_sections(page, "Group", GROUP_KEYS);
-    check_sections(page, "Enemy", ENEMY_KEYS);
+    check_sections(page, "Enemy Tricks", ENEMY_KEYS);
+    check_sections(page, "Impact", group_in(ENEMY_KEYS, "burst"));
+    check_sections(page, "Attack Impact", group_in(ENEMY_KEYS, "attack"));
+    check_sections(page, "Phase", group_in(ENEMY_KEYS, "phase2"));
     check_sections(page, "Gun", gun);
     check_sections(page, "Flight Stun", group_in(gun, "shot"));
     check_sections(page, "Tower Gun Abilities", TOWER_KEYS);

@@ -75,7 +75,9 @@ static Parties parties_of(const World *world, int wave)
 {
     const Map *map = world->map;
     Parties parties = {0};
-    EACH (const Group, group, wave_def(map, wave)->groups) {
+    Mix room;
+    const Wave *coming = wave_at(world, wave, &room);
+    EACH (const Group, group, coming->groups) {
         const EnemyDef *def = &map->enemies.items[group->enemy];
         int i = 0;
         while (i < parties.count && parties.items[i].def != def)

@@ -1,5 +1,6 @@
 /* The commands of tower defence. */
 #include "sim/defence/place.h"
+#include "sim/defence/ranks.h"
 #include "sim/defence/rules.h"
 #include "sim/tower.h"
 #include "sim/wave.h"
@@ -16,6 +17,9 @@ static Refusal check_build(const World *world, int kind, Tile tile)
 static Refusal check_upgrade(const World *world, const Tower *tower,
                              int branch)
 {
+    int cost = rank_cost(world, tower);
+    if (cost)
+        return world->gold < cost ? REFUSED_GOLD : ACCEPTED;
     const Upgrade *upgrade = tower_next_upgrade(tower, branch);
     if (!upgrade)
         return REFUSED_MAXED;
@@ -28,8 +32,7 @@ static Refusal check_wave(const World *world)
 {
     if (!wave_remains(world))
         return REFUSED_WAVES;
-    const Map *map = world->map;
-    int64_t more = wave_crowd(map, wave_def(map, world->wave + 1));
+    int64_t more = wave_crowd_at(world, world->wave + 1);
     return world->crowd + more > CROWD_MAX ? REFUSED_CROWD : ACCEPTED;
 }
 
@@ -72,8 +75,20 @@ static void build(World *world, int kind, Tile tile)
     world_emit(world, tower_event(EVENT_BUILD, tower));
 }
 
+static void promote(World *world, Tower *tower)
+{
+    spend(world, tower, rank_cost(world, tower));
+    Event event = tower_event(EVENT_RANK, tower);
+    event.amount = ++tower->rank;
+    world_emit(world, event);
+}
+
 static void upgrade(World *world, Tower *tower, int branch)
 {
+    if (rank_cost(world, tower)) {
+        promote(world, tower);
+        return;
+    }
     int cost = tower_next_upgrade(tower, branch)->cost;
     Event event = tower_event(EVENT_UPGRADE, tower);
     event.detail = branch;

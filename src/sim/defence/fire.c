@@ -1,4 +1,6 @@
 /* Phase 4: whoever is ready and has a target shoots. */
+#include "sim/defence/attacks.h"
+#include "sim/defence/ranks.h"
 #include "sim/enemy.h"
 #include "sim/grid.h"
 #include "sim/shot.h"
@@ -17,6 +19,7 @@ static void tower_fire(World *world, Tower *tower)
                   .target = tower->target,
                   .kind = tower->kind,
                   .tiers = {tower->tiers[0], tower->tiers[1]},
+                  .might = rank_might(world, tower->rank),
                   .at = centre};
     shot_volley(world, model, gun_aim(gun, tower->aim),
                 tower_volley_size(tower), tower->range - gun->range);
@@ -88,4 +91,6 @@ void phase_fire(World *world)
             tower_fire(world, tower);
     if (world->present.gunners)
         enemies_fire(world);
+    if (world->present.attackers)
+        attacks_aim(world);
 }

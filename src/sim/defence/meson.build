@@ -1,7 +1,9 @@
 sources += files(
+  'attacks.c',
   'commands.c',
   'fire.c',
   'place.c',
+  'ranks.c',
   'rules.c',
   'scan.c',
   'settle.c',

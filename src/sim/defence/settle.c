@@ -1,9 +1,12 @@
-/* Phase 7: spent shots, bounties, leaks, the wave's end, and the game's. */
+/* Phase 7: spent shots, bounties, leaks, blows, the wave's end, the game's.
+ */
+#include "sim/defence/attacks.h"
 #include "sim/enemy.h"
 #include "sim/grid.h"
 #include "sim/shot.h"
 #include "sim/tick.h"
 #include "sim/tower.h"
+#include "sim/tricks.h"
 #include "sim/wave.h"
 
 static void pay_for(World *world, const Enemy *enemy)
@@ -50,16 +53,21 @@ static bool has_gone(const Enemy *enemy)
 static void settle_enemy(World *world, int index)
 {
     Enemy *enemy = &world->enemies.items[index];
-    if (enemy->escaped)
+    int called = 0;
+    if (enemy->escaped) {
         leak(world, enemy);
-    else if (enemy->health == 0)
+    } else if (enemy->health == 0) {
         pay_for(world, enemy);
+        attacks_burst(world, enemy);
+    } else if (enemy->tricky) {
+        called = tricks_settle(world, enemy);
+    }
     if (has_gone(enemy)) {
         Assault *assault = wave_assault(world, enemy->wave);
         *(enemy->listed ? &assault->listed_left : &assault->offspring) -= 1;
     }
     if (enemy->def->family > 1 && !enemy->escaped)
-        enemy_breed(world, index, offspring_due(enemy));
+        enemy_breed(world, index, called + offspring_due(enemy));
 }
 
 static void settle_enemies(World *world)
@@ -96,7 +104,7 @@ static void settle_towers(World *world)
 
 static void pay_for_wave(World *world, int wave)
 {
-    world->crowd -= wave_crowd(world->map, wave_def(world->map, wave));
+    world->crowd -= wave_crowd_at(world, wave);
     int64_t interest = wave_interest(world);
     int64_t reward = wave_reward(world->map, wave);
     EACH (Tower, tower, world->towers) {
@@ -153,6 +161,8 @@ void phase_settle(World *world)
         return;
     }
     settle_waves(world);
+    if (world->blows.count)
+        attacks_land(world);
     if (world->stars == 0 && campaign_is_cleared(world))
         win(world);
 }

@@ -1,6 +1,7 @@
 /* Phase 1: enemies that are due enter. */
 #include "sim/enemy.h"
 #include "sim/tick.h"
+#include "sim/tricks.h"
 #include "sim/wave.h"
 
 static int draw_route(World *world)
@@ -20,11 +21,13 @@ static int draw_route(World *world)
 
 static void send_one(World *world, Squad *squad)
 {
-    const Wave *wave = wave_def(world->map, squad->wave);
+    Mix room;
+    const Wave *wave = wave_at(world, squad->wave, &room);
     const Group *group = &wave->groups.items[squad->group];
     int route = group->route ? group->route - 1 : draw_route(world);
     enemy_enter(world, group->enemy, squad->wave, route,
                 wave_toughness(world, squad->wave, group));
+    tricks_enter(world);
     squad->left--;
     squad->due += group->gap;
 }

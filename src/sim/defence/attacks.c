@@ -1,0 +1,201 @@
+#include "sim/defence/attacks.h"
+
+#include "sim/enemy.h"
+#include "sim/tower.h"
+
+/* How long one that found nothing to attack waits to look again. */
+enum { RETRY_TICKS = TICKS_PER_SECOND / 2 };
+
+static void report(World *world, EventType type, const Blow *blow)
+{
+    world_emit(world, (Event){type, .enemy = blow->enemy, .kind = blow->kind,
+                              .at = tile_centre(blow->tile),
+                              .amount = blow->ticks, .left = blow->radius});
+}
+
+static Blow blow_of(const Enemy *enemy, const Impact *impact, Tile tile)
+{
+    return (Blow){.enemy = enemy->id,
+                  .kind = enemy->kind,
+                  .tile = tile,
+                  .ticks = impact->warning,
+                  .radius = impact->radius,
+                  .stun = impact->stun,
+                  .razes = impact->razes};
+}
+
+static void mark(World *world, Blow blow)
+{
+    report(world, EVENT_MARK, &blow);
+    blow.ticks++; /* this tick's settling counts one off */
+    ARRAY_PUSH(world->blows, blow);
+}
+
+static void mark_attack(World *world, const Enemy *enemy,
+                        const Attack *attack, Tile tile)
+{
+    Blow blow = blow_of(enemy, &attack->impact, tile);
+    blow.aimed = true;
+    if (attack->falters) {
+        int64_t wound = amount_scale(enemy->full_health, attack->falters);
+        blow.falters_at = MAX(enemy->health - MAX(wound, 1), 0);
+    }
+    mark(world, blow);
+}
+
+void attacks_burst(World *world, const Enemy *enemy)
+{
+    if (impact_harms(&enemy->def->burst) &&
+        map_has_tile(world->map, enemy->leg.tile))
+        mark(world, blow_of(enemy, &enemy->def->burst, enemy->leg.tile));
+}
+
+/* What lies on the road is too low to be hit, as it is for shots. */
+static bool is_under(const Tower *tower, Tile tile, int radius)
+{
+    return tower_blocks(tower->def) &&
+           within(tile_centre(tile), tile_centre(tower->tile), radius);
+}
+
+static bool is_marked(const World *world, const Tower *tower)
+{
+    EACH (const Blow, blow, world->blows)
+        if (is_under(tower, blow->tile, blow->radius))
+            return true;
+    return false;
+}
+
+/* What a blow on this tower's tile would be worth to the attacker. */
+static int64_t prize(const World *world, const Attack *attack,
+                     const Tower *tower)
+{
+    if (attack->aim == AIM_BEST)
+        return tower->dealt;
+    int64_t gold = 0;
+    EACH (const Tower, other, world->towers)
+        if (is_under(other, tower->tile, attack->impact.radius))
+            gold = amount_add(gold, other->spent);
+    return gold;
+}
+
+/* Ties go to the older tower. */
+static const Tower *pick_tower(const World *world, const Enemy *enemy,
+                               const Attack *attack)
+{
+    const Tower *best = NULL;
+    int64_t most = -1;
+    EACH (const Tower, tower, world->towers) {
+        if (!is_under(tower, enemy->leg.tile, attack->range) ||
+            is_marked(world, tower))
+            continue;
+        int64_t worth = prize(world, attack, tower);
+        if (worth > most) {
+            best = tower;
+            most = worth;
+        }
+    }
+    return best;
+}
+
+static void mark_towers(World *world, const Enemy *enemy,
+                        const Attack *attack)
+{
+    for (int i = 0; i < attack->count; i++) {
+        const Tower *tower = pick_tower(world, enemy, attack);
+        if (!tower)
+            return;
+        mark_attack(world, enemy, attack, tower->tile);
+    }
+}
+
+/* Walks a copy of the enemy on, and spaces the marks evenly along its way. */
+static void mark_the_way(World *world, const Enemy *enemy,
+                         const Attack *attack)
+{
+    int apart = MAX(attack->range / TILE / attack->count, 1);
+    Leg leg = enemy->leg;
+    int waypoint = enemy->waypoint;
+    for (int steps = 1; steps <= apart * attack->count; steps++) {
+        if (leg_in_last_tile(&leg)) {
+            Tile next;
+            if (!enemy_next_waypoint(world, enemy, &leg, waypoint++, &next))
+                return;
+            leg = leg_between(leg.to, next);
+        }
+        leg_enter_next_tile(&leg);
+        if (steps % apart == 0 && map_has_tile(world->map, leg.tile))
+            mark_attack(world, enemy, attack, leg.tile);
+    }
+}
+
+static void aim(World *world, Enemy *enemy, const Attack *attack)
+{
+    if (enemy->winding > 0 && --enemy->winding > 0)
+        return;
+    int before = world->blows.count;
+    if (!enemy_is_on_board(world, enemy) || before >= MARKED_MAX)
+        return;
+    if (attack->aim == AIM_AHEAD)
+        mark_the_way(world, enemy, attack);
+    else
+        mark_towers(world, enemy, attack);
+    enemy->winding =
+        world->blows.count > before ? attack->cooldown : RETRY_TICKS;
+}
+
+void attacks_aim(World *world)
+{
+    world->present.attackers = false;
+    EACH (Enemy, enemy, world->enemies) {
+        const Attack *attack = enemy_attack(enemy);
+        if (attack->cooldown) {
+            world->present.attackers = true;
+            aim(world, enemy, attack);
+        }
+    }
+}
+
+/* A shield saves a tower from being razed, and from half of the stun. */
+static void hit_tower(World *world, const Blow *blow, Tower *tower)
+{
+    if (blow->razes && !tower->shielded) {
+        world_emit(world, tower_event(EVENT_RAZE, tower));
+        tower_remove(world, tower);
+        return;
+    }
+    Event event = tower_event(EVENT_STUN, tower);
+    event.amount = tower->shielded ? blow->stun / 2 : blow->stun;
+    tower->stunned = MAX(tower->stunned, (int)event.amount);
+    world_emit(world, event);
+}
+
+static void land(World *world, const Blow *blow)
+{
+    report(world, EVENT_BLOW, blow);
+    for (int i = world->towers.count - 1; i >= 0; i--)
+        if (is_under(&world->towers.items[i], blow->tile, blow->radius))
+            hit_tower(world, blow, &world->towers.items[i]);
+}
+
+static bool is_called_off(const World *world, const Blow *blow)
+{
+    if (!world_in_wave(world))
+        return true;
+    const Enemy *attacker = world_enemy(world, blow->enemy);
+    return blow->aimed && (!attacker || attacker->health <= blow->falters_at);
+}
+
+void attacks_land(World *world)
+{
+    int kept = 0;
+    EACH (Blow, blow, world->blows) {
+        blow->ticks--;
+        if (is_called_off(world, blow))
+            report(world, EVENT_FALTER, blow);
+        else if (blow->ticks == 0)
+            land(world, blow);
+        else
+            world->blows.items[kept++] = *blow;
+    }
+    world->blows.count = kept;
+}

@@ -1,0 +1,18 @@
+/* Enemies' attacks on tiles. Each blow is marked on the board first and
+ * lands later, so there is time to sell what stands there, to build
+ * elsewhere, or to make the attacker falter. */
+#pragma once
+
+#include "sim/world.h"
+
+/* With this many marks on the board, attackers wait. */
+enum { MARKED_MAX = 64 };
+
+/* Those whose attack is ready mark their tiles. */
+void attacks_aim(World *world);
+
+/* Marks the tile on which an enemy has died, if it is one that bursts. */
+void attacks_burst(World *world, const Enemy *enemy);
+
+/* Runs one tick of each mark: it is called off, or waits, or lands. */
+void attacks_land(World *world);

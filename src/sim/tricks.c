@@ -1,0 +1,139 @@
+#include "sim/tricks.h"
+
+#include "sim/enemy.h"
+#include "sim/grid.h"
+
+static void report(World *world, EventType type, const Enemy *enemy)
+{
+    world_emit(world, (Event){type, .enemy = enemy->id, .kind = enemy->kind,
+                              .detail = enemy->phase + 1,
+                              .at = enemy_position(enemy)});
+}
+
+static bool is_near_the_end(const World *world, const Enemy *enemy)
+{
+    return enemy_way_left(world, enemy) < LAST_STRETCH;
+}
+
+void tricks_enter(World *world)
+{
+    Enemy *enemy = ARRAY_LAST(world->enemies);
+    int64_t lift =
+        amount_scale(enemy_way_left(world, enemy), enemy->def->carried);
+    if (lift < TILE)
+        return;
+    grid_unfile(world, world->enemies.count - 1);
+    enemy->away = (int)(lift / TILE);
+    enemy->aloft = true;
+}
+
+static void come_back(World *world, Enemy *enemy)
+{
+    report(world, enemy->aloft ? EVENT_DROP : EVENT_SURFACE, enemy);
+    enemy->winded = enemy->aloft ? 0 : enemy->def->rests;
+    enemy->away = 0;
+    enemy->aloft = false;
+}
+
+static void charge(Enemy *enemy)
+{
+    int gain = enemy->lost_here ? -enemy->def->charges : enemy->def->charges;
+    enemy->haste = clamp(enemy->haste + gain, 0, CHARGE_MAX);
+    enemy_update_speed(enemy);
+}
+
+void tricks_step(World *world, Enemy *enemy)
+{
+    if (enemy->winded)
+        enemy->winded--;
+    if (enemy->away && (--enemy->away == 0 || is_near_the_end(world, enemy)))
+        come_back(world, enemy);
+    if (enemy->def->charges)
+        charge(enemy);
+    enemy->lost_here = 0;
+}
+
+int64_t tricks_endure(const Enemy *enemy, int64_t damage)
+{
+    if (!enemy->def->endures)
+        return damage;
+    /* Rounded up, so that a tenth a tile takes ten tiles and not eleven. */
+    int64_t most =
+        (enemy->full_health * enemy->def->endures + WHOLE - 1) / WHOLE;
+    return MIN(damage, MAX(most - enemy->lost_here, 0));
+}
+
+static bool dive_is_due(const World *world, const Enemy *enemy)
+{
+    return enemy->def->dives && enemy->lost_here && !enemy->away &&
+           !enemy->winded && !is_near_the_end(world, enemy);
+}
+
+static bool phase_is_due(const Enemy *enemy)
+{
+    return enemy->phase < LATER_PHASES &&
+           enemy->health * WHOLE <
+               enemy->full_health * enemy->def->phases[enemy->phase].below;
+}
+
+void tricks_hurt(World *world, Enemy *enemy, int64_t lost, DamageType type)
+{
+    if (lost == 0)
+        return;
+    enemy->lost_here = amount_add(enemy->lost_here, lost);
+    if (enemy->def->hardens)
+        enemy->hardened = 1 << type;
+    if (dive_is_due(world, enemy) || phase_is_due(enemy))
+        world->fallen++;
+}
+
+int tricks_settle(World *world, Enemy *enemy)
+{
+    int called = 0;
+    while (phase_is_due(enemy)) {
+        const Phase *phase = &enemy->def->phases[enemy->phase++];
+        enemy->armour = MAX(enemy->armour, phase->armour);
+        called += phase->calls;
+        enemy_update_speed(enemy);
+        enemy_note_traits(world, enemy);
+        report(world, EVENT_PHASE, enemy);
+    }
+    if (dive_is_due(world, enemy)) {
+        enemy->away = enemy->def->dives;
+        report(world, EVENT_DIVE, enemy);
+    }
+    return called;
+}
+
+/* The best cover on each tile. Going by tiles keeps the work in step with
+ * the number of enemies, however many of them bear shields. */
+typedef int Shelter[BOARD_HEIGHT][BOARD_WIDTH];
+
+static void raise_shield(Shelter shelter, const Enemy *bearer)
+{
+    Tile here = bearer->leg.tile;
+    int range = bearer->def->cover_range;
+    int tiles = range / TILE;
+    for (int y = MAX(here.y - tiles, 0);
+         y <= MIN(here.y + tiles, BOARD_HEIGHT - 1); y++)
+        for (int x = MAX(here.x - tiles, 0);
+             x <= MIN(here.x + tiles, BOARD_WIDTH - 1); x++)
+            if (within(tile_centre(here), tile_centre((Tile){x, y}), range))
+                shelter[y][x] = MAX(shelter[y][x], bearer->def->covers);
+}
+
+void tricks_cover(World *world)
+{
+    Shelter shelter = {{0}};
+    world->present.bearers = false;
+    EACH (const Enemy, enemy, world->enemies) {
+        world->present.bearers |= enemy->def->covers > 0;
+        if (enemy->def->covers && enemy_is_on_board(world, enemy))
+            raise_shield(shelter, enemy);
+    }
+    EACH (Enemy, enemy, world->enemies) {
+        Tile tile = enemy->leg.tile;
+        bool fits = !enemy->def->covers && enemy_is_on_board(world, enemy);
+        enemy->covered = fits ? shelter[tile.y][tile.x] : 0;
+    }
+}
