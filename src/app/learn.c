@@ -1,6 +1,7 @@
 /* glacis learn: the lessons, or a teacher's own. */
 #include "app/app.h"
 #include "app/console.h"
+#include "screens/learn/load.h"
 #include "screens/learn/menu.h"
 #include "screens/learn/page.h"
 

@@ -3,7 +3,7 @@
 #include "content/keys.h"
 #include "content/level_keys.h"
 #include "content/load.h"
-#include "screens/learn/lesson.h"
+#include "screens/learn/load.h"
 #include "screens/learn/scene_keys.h"
 #include "sim/scene.h"
 

@@ -1,4 +1,5 @@
 /* A teacher's own lesson file: what is forgiven, and what is explained. */
+#include "screens/learn/load.h"
 #include "screens/learn/page.h"
 #include "ui/desk.h"
 

@@ -1,5 +1,6 @@
 /* The built-in lessons: every page works, and shows what its text says. */
 #include "content/embedded.h"
+#include "screens/learn/load.h"
 #include "screens/learn/menu.h"
 #include "screens/learn/page.h"
 #include "screens/learn/source.h"

@@ -23,6 +23,32 @@ enum {
     KNOB_MARGIN = 3, /* its key, and a space on each side of its name */
 };
 
+typedef enum {
+    SHOW_GAME,
+    /* The inspector's views. */
+    SHOW_TICK,
+    SHOW_TOWER,
+    SHOW_SHOT,
+    SHOW_ENEMY,
+    SHOW_GRID,
+    SHOW_MAZE,
+    SHOW_MOUSE,
+    SHOW_LOOP,
+    SHOW_FRAME,
+    /* Demos, which only lessons have. */
+    SHOW_TOY,
+    SHOW_RACE,
+    SHOW_SPIRAL,
+    SHOW_PAIRS,
+    SHOW_COOLDOWN,
+    SHOW_TRAILS,
+    SHOW_FLOOD,
+    SHOW_TWINS,
+    SHOW_WIRE,
+    SHOWS
+} Show;
+extern const char *const SHOW_NAMES[SHOWS + 1];
+
 /* Deliberate mistakes, to show why the game doesn't make them. */
 typedef enum {
     FLAW_NONE,
@@ -37,7 +63,7 @@ typedef enum {
 
 /* The keys of a scene that can change while it runs. */
 typedef struct {
-    int show;                   /* see scene.h */
+    int show;                   /* a Show */
     int flaw;                   /* a Flaw */
     int speed;                  /* in thousandths, like the next three */
     int rate;                   /* passes of the toy's loop a second */
@@ -81,15 +107,6 @@ typedef struct {
     const void *scene;
     void *config;
 } Lesson;
-
-/* A built-in lesson by name or number, or a file. These give NULL and every
- * problem that they could find; `problems` must start empty. */
-Lesson *lesson_open(const char *name, Problems *problems);
-Lesson *lesson_parse(const char *text, Problems *problems);
-void lesson_free(Lesson *lesson);
-
-/* The place of a name or number among the built-in lessons, or -1. */
-int lesson_find(const char *name);
 
 /* A page, with each knob turned to one of its choices. */
 typedef struct {

@@ -1,6 +1,7 @@
 #include "screens/learn/menu.h"
 
 #include "content/embedded.h"
+#include "screens/learn/load.h"
 #include "screens/learn/page.h"
 #include "ui/widgets.h"
 

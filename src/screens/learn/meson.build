@@ -4,7 +4,7 @@ sources += files(
   'determinism.c',
   'flaws.c',
   'flood.c',
-  'lesson.c',
+  'load.c',
   'menu.c',
   'moved.c',
   'nearest.c',

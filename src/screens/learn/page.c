@@ -1,6 +1,7 @@
 #include "screens/learn/page.h"
 
 #include "content/embedded.h"
+#include "screens/learn/load.h"
 #include "screens/learn/scene.h"
 #include "screens/learn/source.h"
 #include "ui/widgets.h"

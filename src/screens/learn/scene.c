@@ -7,17 +7,6 @@
 #include "sim/tick.h"
 #include "words/phrases.h"
 
-const char *const SHOW_NAMES[SHOWS + 1] = {
-    "game",     "tick",   "tower", "shot",  "enemy", "grid",   "maze",
-    "mouse",    "loop",   "frame", "toy",   "race",  "spiral", "pairs",
-    "cooldown", "trails", "flood", "twins", "wire",  NULL};
-
-bool show_suits(Show show, const Map *map)
-{
-    return map_is_open(map) ||
-           (show != SHOW_MAZE && show != SHOW_MOUSE && show != SHOW_FLOOD);
-}
-
 static Board draw_world(const World *world, const Flashes *flashes,
                         const Easel *easel)
 {

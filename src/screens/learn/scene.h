@@ -7,34 +7,6 @@
 #include "screens/learn/lesson.h"
 #include "session/pilot.h"
 
-typedef enum {
-    SHOW_GAME,
-    /* The inspector's views. */
-    SHOW_TICK,
-    SHOW_TOWER,
-    SHOW_SHOT,
-    SHOW_ENEMY,
-    SHOW_GRID,
-    SHOW_MAZE,
-    SHOW_MOUSE,
-    SHOW_LOOP,
-    SHOW_FRAME,
-    /* Demos, which only lessons have. */
-    SHOW_TOY,
-    SHOW_RACE,
-    SHOW_SPIRAL,
-    SHOW_PAIRS,
-    SHOW_COOLDOWN,
-    SHOW_TRAILS,
-    SHOW_FLOOD,
-    SHOW_TWINS,
-    SHOW_WIRE,
-    SHOWS
-} Show;
-extern const char *const SHOW_NAMES[SHOWS + 1];
-
-bool show_suits(Show show, const Map *map);
-
 /* A game that plays itself. */
 typedef struct {
     Session *session;

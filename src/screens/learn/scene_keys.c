@@ -3,7 +3,12 @@
 #include "content/keys.h"
 #include "content/sections.h"
 #include "content/tables.h"
-#include "screens/learn/scene.h"
+#include "screens/learn/lesson.h"
+
+const char *const SHOW_NAMES[SHOWS + 1] = {
+    "game",     "tick",   "tower", "shot",  "enemy", "grid",   "maze",
+    "mouse",    "loop",   "frame", "toy",   "race",  "spiral", "pairs",
+    "cooldown", "trails", "flood", "twins", "wire",  NULL};
 
 static const char *const FLAW_NAMES[] = {"none",     "no-input",  "no-update",
                                          "no-draw",  "all-pairs", "no-lead",
@@ -122,6 +127,12 @@ static Map *read_map(const Layers *layers, Problems *problems)
                    : NULL;
     config_destroy(&bare);
     return map;
+}
+
+static bool show_suits(Show show, const Map *map)
+{
+    return map_is_open(map) ||
+           (show != SHOW_MAZE && show != SHOW_MOUSE && show != SHOW_FLOOD);
 }
 
 static void check_fit(const Setup *setup, const Layers *layers,

@@ -1,11 +1,11 @@
-#include "screens/learn/lesson.h"
+#include "screens/learn/load.h"
 
 #include "base/file.h"
 #include "base/spelling.h"
 #include "content/embedded.h"
 #include "content/keys.h"
 #include "content/tables.h"
-#include "screens/learn/scene.h"
+#include "render/pen.h"
 #include "screens/learn/scene_keys.h"
 
 #include <unistd.h>
