@@ -46,6 +46,8 @@ char *file_read_open(int fd, int mebibytes, Problems *problems)
         size += fwrite(block, 1, (size_t)got, out);
     int error = errno;
     char *text = writer_close(&writer);
+    size_t mark = (size_t)(text_skip_mark(text) - text);
+    memmove(text, text + mark, size + 1 - mark);
 
     if (got < 0 && error == EISDIR)
         problem(problems, 0, "this is a folder; name a file in it");
@@ -53,7 +55,7 @@ char *file_read_open(int fd, int mebibytes, Problems *problems)
         problem(problems, 0, "can't read it: %s", strerror(error));
     else if (size > limit)
         problem(problems, 0, "too large: the limit is %d MiB", mebibytes);
-    else if (is_text(text, size, problems))
+    else if (is_text(text, size - mark, problems))
         return text;
     free(text);
     return NULL;

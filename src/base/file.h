@@ -13,7 +13,8 @@ const char *path_name(const char *path);
 char *path_folder(const char *path);
 
 /* The text of a file, for the caller to free, or NULL and a problem.
- * Either way `problems->file` becomes `path`. */
+ * Either way `problems->file` becomes `path`. A byte-order mark is dropped
+ * here, so no parser needs to know of one. */
 char *file_read(const char *path, int mebibytes, Problems *problems);
 
 /* The same for an open file, which `problems->file` names. */

@@ -35,7 +35,8 @@ bool text_same(const char *a, const char *b);
  * that it can never be an escape sequence. */
 void text_put(const char *text, FILE *out);
 
-/* `text` without its leading byte-order mark, if it has one. */
+/* `text` without its leading byte-order mark, if it has one. Only for a
+ * stream that is read line by line: file_read does this itself. */
 const char *text_skip_mark(const char *text);
 
 /* Parses a whole string as a decimal whole number. */

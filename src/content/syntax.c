@@ -366,7 +366,7 @@ static bool run(Pass *pass)
 
 static Pass start_pass(const char *text, Writer *writer, Problems *problems)
 {
-    return (Pass){.at = text_skip_mark(text),
+    return (Pass){.at = text,
                   .line = 1,
                   .out_line = 1,
                   .out = writer_open(writer),

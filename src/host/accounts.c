@@ -59,7 +59,7 @@ static bool load(Accounts *accounts, const Store *store, Problems *problems)
     char *text = access(path, F_OK) == 0
                      ? file_read(path, ACCOUNTS_MEBIBYTES, problems)
                      : NULL;
-    char *rest = text ? text + (text_skip_mark(text) - text) : NULL;
+    char *rest = text;
     for (int number = 1; rest; number++)
         if (!read_line(accounts, strsep(&rest, "\n")))
             problem(problems, number,

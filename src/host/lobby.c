@@ -82,7 +82,7 @@ static void read_message(Lobby *lobby, const Store *store)
     char *path = store_path(store, PLACE_MESSAGE);
     char *text = file_read(path, 1, &ignored);
     int length = 0;
-    for (const char *at = text ? text_skip_mark(text) : "";
+    for (const char *at = text ? text : "";
          *at && length < LENGTH(lobby->message) - 1; at++)
         if (*at != '\r')
             lobby->message[length++] = (char)(*at == '\t' ? ' ' : *at);

@@ -92,7 +92,7 @@ static bool make_with_key(Change *change, const Store *store,
                           const char *path, Problems *problems)
 {
     char *text = file_read(path, 1, problems);
-    char *key = text ? public_key_in(text_skip_mark(text)) : NULL;
+    char *key = text ? public_key_in(text) : NULL;
     if (text && !key)
         problem(problems, 1,
                 "this is not a public key; give a file such as "

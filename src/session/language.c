@@ -194,7 +194,6 @@ bool script_parse(const Map *map, const char *text, int line, Script *script,
                   Problems *problems)
 {
     int before = problems->count;
-    text = text_skip_mark(text);
     for (; *text && problems->count <= PROBLEMS_KEPT; line++) {
         char *code = must_have(strndup(text, strcspn(text, "#\r\n")));
         parse_line(&(Line){map, line, problems}, code, script);

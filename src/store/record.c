@@ -129,12 +129,12 @@ static char *take_block(Reader *reader)
     return writer_close(&writer);
 }
 
-/* Undoes what mail and editors do: a byte-order mark, CRLF, and more or
- * fewer newlines at the end. Returns the length, with none of those. */
+/* Undoes what mail and editors do: CRLF, and more or fewer newlines at the
+ * end. Returns the length, with neither. */
 static size_t tidy(char *text)
 {
     char *to = text;
-    for (const char *from = text_skip_mark(text); *from; from++)
+    for (const char *from = text; *from; from++)
         if (*from != '\r')
             *to++ = *from;
     while (to > text && to[-1] == '\n')

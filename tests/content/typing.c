@@ -25,7 +25,7 @@ static const char CLEAN[] =
 static char *reading_of(const char *text)
 {
     Problems problems = {.file = "m"};
-    Map *map = map_parse(text, &problems);
+    Map *map = map_parse(through_a_file(text), &problems);
     ck_assert_int_eq(map == NULL, problems.count > 0);
     Writer writer;
     problems_print(&problems, writer_open(&writer));

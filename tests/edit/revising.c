@@ -93,7 +93,7 @@ static const struct {
     {"format = 1;\r\nname = \"a\";\r\n" ROAD,
      "format = 1;\r\nname = \"a\";\r\ngold = 7;\r\n" ROAD},
     {"\ufeffGOLD : 5.0 format = 1 name = \"gold = 5; #\" " ROAD,
-     "\ufeffgold = 7; format = 1 name = \"gold = 5; #\" " ROAD},
+     "gold = 7; format = 1 name = \"gold = 5; #\" " ROAD},
     {ROAD "easy = { gold = 2; }; format = 1; name = \"a\" // end",
      ROAD "easy = { gold = 2; }; format = 1; name = \"a\" // end\ngold = 7;"},
     {"format = 1; name = \"a\"; /* gold = 1;\n */ " ROAD,
@@ -102,14 +102,15 @@ static const struct {
 
 TEST_EACH(only_the_changed_setting_is_touched, LENGTH(GOLD_CASES))
 {
-    Map *old = parsed(GOLD_CASES[_i].before);
-    Map *map = parsed(GOLD_CASES[_i].before);
+    const char *before = through_a_file(GOLD_CASES[_i].before);
+    Map *old = parsed(before);
+    Map *map = parsed(before);
     map->balance.gold = 7;
-    char *text = map_revise(GOLD_CASES[_i].before, old, map);
+    char *text = map_revise(before, old, map);
     ck_assert_str_eq(text, GOLD_CASES[_i].after);
     Map *again = parsed(text);
     assert_same_game(map, again);
-    char *lost = comments_lost(GOLD_CASES[_i].before, text);
+    char *lost = comments_lost(before, text);
     ck_assert_str_eq(lost, "");
     free(lost);
     free(text);

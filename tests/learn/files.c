@@ -57,7 +57,7 @@ END_TEST
 static void teach(const char *text)
 {
     Problems problems = {.file = "mine"};
-    Lesson *lesson = lesson_parse(text, &problems);
+    Lesson *lesson = lesson_parse(through_a_file(text), &problems);
     ck_assert_msg(lesson, "%s", problems.lines[0]);
     desk_open();
     lesson_page_open(&desk, lesson, -1);

@@ -10,7 +10,8 @@ static const char *reading_of(const char *text)
     PLAY(.script = "");
     Script script = {0};
     Problems problems = {.file = "s"};
-    bool parsed = script_parse(game->map, text, 1, &script, &problems);
+    bool parsed =
+        script_parse(game->map, through_a_file(text), 1, &script, &problems);
     ck_assert_int_eq(parsed, problems.count == 0);
     Writer writer;
     FILE *out = writer_open(&writer);

@@ -188,7 +188,8 @@ TEST(a_record_survives_the_mail)
     for (const char *at = record; *at; at++)
         fprintf(writer.out, "%s%c", *at == '\n' ? "\r" : "", *at);
     fputs("\r\n\r\n", writer.out);
-    Session *session = kept_game(parsed(kept(writer_close(&writer))));
+    Session *session =
+        kept_game(parsed(through_a_file(kept(writer_close(&writer)))));
     ck_assert_str_eq(kept(record_write(session)), record);
 }
 

@@ -1,5 +1,6 @@
 #include "support/test.h"
 
+#include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
 
@@ -8,6 +9,18 @@ enum { TIMEOUT_SECONDS = 240 }; /* only to end a hang */
 static Suite *suite;
 
 /* Each file is a test case, named after it. */
+const char *through_a_file(const char *text)
+{
+    static char *read;
+    FILE *file = must_have(tmpfile());
+    fputs(text, file);
+    rewind(file);
+    free(read);
+    read = must_have(file_read_open(fileno(file), 1, &(Problems){0}));
+    fclose(file);
+    return read;
+}
+
 void test_register(const char *file, const TTest *test, int rounds)
 {
     static const char *last_file;
