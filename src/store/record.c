@@ -1,6 +1,7 @@
 #include "store/record.h"
 
 #include "base/file.h"
+#include "content/keys.h"
 #include "content/load.h"
 #include "content/write.h"
 #include "session/language.h"
@@ -68,6 +69,18 @@ static void write_history(const Session *session, FILE *out)
     }
 }
 
+_Static_assert((int)RECORD_FORMAT >= (int)MAP_FORMAT,
+               "a new format of map makes a new format of record");
+
+/* Format 1 has no tallies, and only the first four marks. */
+static int format_needed(const Session *session, const char *state)
+{
+    bool later = session->marks >> (MARK_BOT + 1) || state_has_tallies(state);
+    EACH (const Keyframe, keyframe, session->keyframes)
+        later |= state_has_tallies(keyframe->state);
+    return MAX(session->map->format, later ? 2 : 1);
+}
+
 char *record_write(const Session *session)
 {
     Head head = {(int)session->map->kind, session->last_rules, session->rules,
@@ -76,7 +89,7 @@ char *record_write(const Session *session)
     char *state = state_write(&session->world);
     Writer writer;
     FILE *out = writer_open(&writer);
-    fprintf(out, MAGIC "%d\ngame", RECORD_FORMAT);
+    fprintf(out, MAGIC "%d\ngame", format_needed(session, state));
     columns_write(GAME_COLUMNS, &head, out);
     if (head.began != head.rules)
         columns_write(BEGAN_COLUMNS, &head, out);

@@ -5,7 +5,9 @@
 #include "base/problems.h"
 #include "store/summary.h"
 
-enum { RECORD_FORMAT = 1, RECORD_MEBIBYTES = 64 };
+/* The newest format. A record names the oldest one that can hold it, so that
+ * an earlier glacis opens what it can, and calls the rest newer. */
+enum { RECORD_FORMAT = 2, RECORD_MEBIBYTES = 64 };
 
 typedef enum { RECORD_GOOD, RECORD_DAMAGED, RECORD_NEWER } Condition;
 

@@ -143,6 +143,22 @@ TEST(a_resumed_game_takes_the_present_rules_and_a_keyframe)
     ck_assert_int_eq(ARRAY_LAST(again->keyframes)->tick, 30);
 }
 
+TEST(a_record_names_the_oldest_format_that_holds_it)
+{
+    Session *plain = tiny_game(WINNING);
+    assert_contains(kept(record_write(plain)), "glacis record 1\n");
+    char **state = &plain->keyframes.items[1].state;
+    *state = strdup(replaced(kept(*state), " lives=", " +steps=1 lives="));
+    Session *later[] = {
+        plain,
+        game_on(replaced(TINY_MAP, "format = 1", "format = 2"), WINNING)};
+    for (int i = 0; i < LENGTH(later); i++) {
+        const char *text = kept(record_write(later[i]));
+        assert_contains(text, "glacis record 2\n");
+        assert_replays(kept_game(parsed(text)));
+    }
+}
+
 TEST(a_name_is_only_text)
 {
     const char *name = "a wave=9 %20 \xc3\xa9";
@@ -194,7 +210,7 @@ TEST(a_record_survives_the_mail)
 }
 
 static const char *const FORGERIES[][3] = {
-    {"glacis record 1", "glacis record 2", ":1: this record is from a newer"},
+    {"glacis record 1", "glacis record 3", ":1: this record is from a newer"},
     {"kind=defence", "kind=chess", ":2: this record is from a newer"},
     {"rules=", "rules=99", ":2: this record is from a newer"},
     {"seed=1", "seed=-1", ":2: this record is damaged: 'seed'"},
