@@ -18,62 +18,74 @@ typedef struct {
     const char *const *words;
 } Form;
 
-static const Form FORMS[COMMAND_TYPES] = {
-    [COMMAND_BUILD] = {"build", "txy", "build TOWER X Y", NULL},
-    [COMMAND_UPGRADE] = {"upgrade", "xyw", "upgrade X Y a|b", BRANCH_NAMES},
-    [COMMAND_TARGET] = {"target", "xyw",
-                        "target X Y nearest|first|last|strong|weak",
-                        TARGETING_NAMES},
-    [COMMAND_SELL] = {"sell", "xy", "sell X Y", NULL},
-    [COMMAND_WAVE] = {"wave", "", "wave", NULL},
-    [COMMAND_AUTO] = {"auto", "w", "auto on|off", SWITCH_NAMES},
-    [COMMAND_ENDLESS] = {"endless", "", "endless", NULL},
-    [COMMAND_MOVE] = {"move", "XY", "move DX DY", NULL},
-    [COMMAND_FIRE] = {"fire", "", "fire", NULL},
-    [COMMAND_WAIT] = {"wait", "n", "wait TICKS", NULL},
-    [COMMAND_RUN] = {"run", "", "run", NULL},
-    [COMMAND_UNDO] = {"undo", "", "undo", NULL},
-    [COMMAND_REWIND] = {"rewind", "n", "rewind WAVE", NULL},
-};
+/* These are switches, and not arrays, so that the compiler finds a gap. */
+static Form form_of(CommandType type)
+{
+    switch (type) {
+    case COMMAND_BUILD:
+        return (Form){"build", "txy", "build TOWER X Y", NULL};
+    case COMMAND_UPGRADE:
+        return (Form){"upgrade", "xyw", "upgrade X Y a|b", BRANCH_NAMES};
+    case COMMAND_TARGET:
+        return (Form){"target", "xyw",
+                      "target X Y nearest|first|last|strong|weak",
+                      TARGETING_NAMES};
+    case COMMAND_SELL: return (Form){"sell", "xy", "sell X Y", NULL};
+    case COMMAND_WAVE: return (Form){"wave", "", "wave", NULL};
+    case COMMAND_AUTO:
+        return (Form){"auto", "w", "auto on|off", SWITCH_NAMES};
+    case COMMAND_ENDLESS: return (Form){"endless", "", "endless", NULL};
+    case COMMAND_MOVE: return (Form){"move", "XY", "move DX DY", NULL};
+    case COMMAND_FIRE: return (Form){"fire", "", "fire", NULL};
+    case COMMAND_WAIT: return (Form){"wait", "n", "wait TICKS", NULL};
+    case COMMAND_RUN: return (Form){"run", "", "run", NULL};
+    case COMMAND_UNDO: return (Form){"undo", "", "undo", NULL};
+    case COMMAND_REWIND: return (Form){"rewind", "n", "rewind WAVE", NULL};
+    case COMMAND_TYPES: break;
+    }
+    abort();
+}
 
 const char *command_usage(CommandType type)
 {
-    return FORMS[type].usage;
+    return form_of(type).usage;
 }
 
 const char *refusal_name(Refusal refusal)
 {
-    static const char *const NAMES[REFUSALS] = {
-        [ACCEPTED] = "none",
-        [REFUSED_GOLD] = "gold",
-        [REFUSED_BOUNDS] = "bounds",
-        [REFUSED_TERRAIN] = "terrain",
-        [REFUSED_OCCUPIED] = "occupied",
-        [REFUSED_CLEARANCE] = "clearance",
-        [REFUSED_ENEMY] = "enemy",
-        [REFUSED_SEAL] = "seal",
-        [REFUSED_EMPTY] = "empty",
-        [REFUSED_MAXED] = "maxed",
-        [REFUSED_BRANCH] = "branch",
-        [REFUSED_WAVES] = "waves",
-        [REFUSED_CROWD] = "crowd",
-        [REFUSED_OVER] = "over",
-        [REFUSED_RULES] = "rules",
-        [REFUSED_HISTORY] = "history",
-        [REFUSED_GAME] = "game"};
-    return NAMES[refusal];
+    switch (refusal) {
+    case ACCEPTED: return "none";
+    case REFUSED_GOLD: return "gold";
+    case REFUSED_BOUNDS: return "bounds";
+    case REFUSED_TERRAIN: return "terrain";
+    case REFUSED_OCCUPIED: return "occupied";
+    case REFUSED_CLEARANCE: return "clearance";
+    case REFUSED_ENEMY: return "enemy";
+    case REFUSED_SEAL: return "seal";
+    case REFUSED_EMPTY: return "empty";
+    case REFUSED_MAXED: return "maxed";
+    case REFUSED_BRANCH: return "branch";
+    case REFUSED_WAVES: return "waves";
+    case REFUSED_CROWD: return "crowd";
+    case REFUSED_OVER: return "over";
+    case REFUSED_RULES: return "rules";
+    case REFUSED_HISTORY: return "history";
+    case REFUSED_GAME: return "game";
+    case REFUSALS: break;
+    }
+    abort();
 }
 
 void command_write(const Map *map, Command command, FILE *out)
 {
-    const Form *form = &FORMS[command.type];
-    fputs(form->verb, out);
-    for (const char *argument = form->arguments; *argument; argument++) {
+    Form form = form_of(command.type);
+    fputs(form.verb, out);
+    for (const char *argument = form.arguments; *argument; argument++) {
         switch (*argument) {
         case 't':
             fprintf(out, " %s", map->towers.items[command.value].name);
             break;
-        case 'w': fprintf(out, " %s", form->words[command.value]); break;
+        case 'w': fprintf(out, " %s", form.words[command.value]); break;
         case 'X':
         case 'x': fprintf(out, " %d", command.tile.x); break;
         case 'Y':
@@ -127,7 +139,7 @@ static bool parse_argument(const Line *line, char letter, const char *word,
                            Command *command)
 {
     enum { MOST = 1000000000 };
-    const Form *form = &FORMS[command->type];
+    Form form = form_of(command->type);
     switch (letter) {
     case 't': return parse_tower(line, word, &command->value);
     case 'x': return parse_number(line, word, -1000, MOST, &command->tile.x);
@@ -135,21 +147,21 @@ static bool parse_argument(const Line *line, char letter, const char *word,
     case 'X': return parse_number(line, word, -1, 1, &command->tile.x);
     case 'Y': return parse_number(line, word, -1, 1, &command->tile.y);
     case 'n': return parse_number(line, word, 0, MOST, &command->value);
-    default: command->value = text_index(word, form->words);
+    default: command->value = text_index(word, form.words);
     }
     return command->value >= 0 ||
            problem(line->problems, line->number, "'%.40s' won't do; write %s",
-                   word, form->usage);
+                   word, form.usage);
 }
 
 static bool parse_verb(const Line *line, const char *word, CommandType *type)
 {
     for (*type = 0; *type < COMMAND_TYPES; ++*type)
-        if (text_same(word, FORMS[*type].verb))
+        if (text_same(word, form_of(*type).verb))
             return true;
     Spelling spelling = {.typed = word};
-    for (int i = 0; i < COMMAND_TYPES; i++)
-        spelling_offer(&spelling, FORMS[i].verb);
+    for (CommandType i = 0; i < COMMAND_TYPES; i++)
+        spelling_offer(&spelling, form_of(i).verb);
     return problem(line->problems, line->number,
                    "unknown command '%.40s'; did you mean '%s'?", word,
                    spelling.nearest);
@@ -178,14 +190,14 @@ static void parse_line(const Line *line, char *text, Script *script)
     Command command = {0};
     if (!word || !parse_verb(line, word, &command.type))
         return;
-    const Form *form = &FORMS[command.type];
-    const char *letter = form->arguments;
+    Form form = form_of(command.type);
+    const char *letter = form.arguments;
     while ((word = strtok_r(NULL, BLANKS, &rest)) && *letter)
         if (!parse_argument(line, *letter++, word, &command))
             return;
     if (word || *letter)
         problem(line->problems, line->number, "too %s words; write %s",
-                word ? "many" : "few", form->usage);
+                word ? "many" : "few", form.usage);
     else
         ARRAY_PUSH(*script, command);
 }
