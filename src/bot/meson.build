@@ -1,10 +1,10 @@
 sources += files(
   'bot.c',
   'force.c',
+  'outlook.c',
   'shopper.c',
   'sites.c',
   'solver.c',
   'sortie.c',
-  'threat.c',
   'traffic.c',
 )

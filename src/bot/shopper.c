@@ -1,7 +1,7 @@
 #include "bot/shopper.h"
 
+#include "bot/outlook.h"
 #include "bot/sites.h"
-#include "bot/threat.h"
 #include "sim/tower.h"
 #include "sim/wave.h"
 

@@ -1,4 +1,4 @@
-#include "bot/threat.h"
+#include "bot/outlook.h"
 
 #include "bot/force.h"
 #include "sim/wave.h"
