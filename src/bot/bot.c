@@ -86,9 +86,10 @@ static Command fly_greedily(void *bot, const World *world)
 static Command think(void *memory, const World *world)
 {
     /* By BotKind. */
-    static Command (*const MINDS[GAME_KINDS][3])(void *, const World *) = {
+    static Command (*const MINDS[][3])(void *, const World *) = {
         [DEFENCE] = {think_idly, think_randomly, think_greedily},
         [SORTIE] = {fly_idly, fly_randomly, fly_greedily}};
+    ASSERT_EVERY_KIND(MINDS);
     Bot *bot = memory;
     if (!bot->has_taste)
         bot->shopper.taste = taste_of_beginner(world->map, &bot->random);

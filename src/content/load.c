@@ -169,11 +169,12 @@ Map *map_load(const char *path, Problems *problems)
 
 Map *map_require(Map *map, GameKind kind, Problems *problems)
 {
-    static const char *const IT_IS[GAME_KINDS] = {
+    static const char *const IT_IS[] = {
         [DEFENCE] =
             "a tower-defence map, with no 'levels'; use 'glacis play'",
         [SORTIE] =
             "a file of Sortie's levels, not a map; use 'glacis sortie'"};
+    ASSERT_EVERY_KIND(IT_IS);
     if (!map || map->kind == kind)
         return map;
     problem(problems, 0, "this is %s", IT_IS[map->kind]);

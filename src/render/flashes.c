@@ -27,8 +27,9 @@ void flashes_add(Flashes *flashes, const World *world)
     static const FlashType HITS[] = {[HOW_DIRECT] = FLASH_HIT,
                                      [HOW_SPLASH] = FLASH_BLAST,
                                      [HOW_JUMP] = FLASH_JUMP};
-    static const FlashType KILLS[GAME_KINDS] = {
+    static const FlashType KILLS[] = {
         [DEFENCE] = FLASH_KILL, [SORTIE] = FLASH_BURST};
+    ASSERT_EVERY_KIND(KILLS);
     EACH (const Event, event, world->events) {
         if (event->type == EVENT_HIT)
             add(flashes, HITS[event->detail], event, event->at);

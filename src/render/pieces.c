@@ -103,7 +103,8 @@ static void draw_defence(const Board *board, const World *world)
 
 void pieces_draw(const Board *board, const World *world)
 {
-    static void (*const DRAW[GAME_KINDS])(const Board *, const World *) = {
+    static void (*const DRAW[])(const Board *, const World *) = {
         [DEFENCE] = draw_defence, [SORTIE] = sprites_draw};
+    ASSERT_EVERY_KIND(DRAW);
     DRAW[world->map->kind](board, world);
 }

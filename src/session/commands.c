@@ -36,10 +36,9 @@ int session_undoable(const Session *session)
     return entry;
 }
 
-bool session_undo_crosses_wave(const Session *session)
+static bool wave_began_since(const Session *session, int since)
 {
-    int undoable = session_undoable(session);
-    for (int i = undoable + 1; undoable >= 0 && i < session->log.count; i++) {
+    for (int i = since + 1; i < session->log.count; i++) {
         const Entry *entry = &session->log.items[i];
         if (entry->command.type == COMMAND_WAVE &&
             entry->tick < session->world.tick)
@@ -70,9 +69,8 @@ UndoCost session_undo_cost(const Session *session, Command *undone)
         *undone = session->log.items[entry].command;
     if (!replay_can_reach(session, entry, tick))
         return UNDO_OTHER_RULES;
-    return tick < session->world.tick &&
-                   (session_undo_crosses_wave(session) ||
-                    was_in_wave(session, entry))
+    return tick < session->world.tick && (wave_began_since(session, entry) ||
+                                          was_in_wave(session, entry))
                ? UNDO_REWINDS
                : UNDO_FREE;
 }

@@ -101,9 +101,6 @@ UndoCost session_undo_cost(const Session *session, Command *undone);
 /* The index in the log of what `undo` would take back, or -1. */
 int session_undoable(const Session *session);
 
-/* Whether undoing that would go back past the start of a wave. */
-bool session_undo_crosses_wave(const Session *session);
-
 /* The tick at which a wave was called or a level began, or -1. */
 int64_t session_start_of(const Session *session, int64_t wave);
 

@@ -177,8 +177,9 @@ static const char *sortie_fault(const World *world)
 
 const char *verify_and_refresh(World *world)
 {
-    static const char *(*const FAULT_OF[GAME_KINDS])(const World *) = {
+    static const char *(*const FAULT_OF[])(const World *) = {
         [DEFENCE] = defence_fault, [SORTIE] = sortie_fault};
+    ASSERT_EVERY_KIND(FAULT_OF);
     if ((world->lives == 0) != (world->outcome == LOST))
         return "the lives don't match the outcome";
     if (!towers_fit(world))

@@ -13,6 +13,11 @@ extern const char *const DIFFICULTY_NAMES[];
 
 /* Which game is played on it: see rules.h. */
 typedef enum { DEFENCE, SORTIE, GAME_KINDS } GameKind;
+
+/* For an array by GameKind that is as long as its items make it. */
+#define ASSERT_EVERY_KIND(table) \
+    _Static_assert(LENGTH(table) == GAME_KINDS, \
+                   #table " lacks a kind of game")
 extern const char *const GAME_NAMES[];
 
 typedef struct {

@@ -32,7 +32,7 @@ typedef struct {
     bool (*hit_piece)(World *world, Shot *shot, int index);
 } Rules;
 
-extern const Rules *const RULES_OF[GAME_KINDS]; /* in start.c */
+extern const Rules *const RULES_OF[]; /* by GameKind, in start.c */
 
 static inline const Rules *world_rules(const World *world)
 {

@@ -8,8 +8,9 @@
 #include "sim/tower.h"
 #include "sim/wave.h"
 
-const Rules *const RULES_OF[GAME_KINDS] = {
+const Rules *const RULES_OF[] = {
     [DEFENCE] = &DEFENCE_RULES, [SORTIE] = &SORTIE_RULES};
+ASSERT_EVERY_KIND(RULES_OF);
 
 void world_start(World *world, const Map *map, Difficulty difficulty,
                  uint64_t seed)

@@ -59,9 +59,9 @@ TEST(there_is_no_going_back_to_what_has_not_happened)
 TEST(undo_warns_only_if_a_wave_has_begun_since)
 {
     play("build gun 1 4|wave");
-    ck_assert(!session_undo_crosses_wave(game));
+    ck_assert_int_eq(session_undo_cost(game, NULL), UNDO_FREE);
     then("wait 1");
-    ck_assert(session_undo_crosses_wave(game));
+    ck_assert_int_eq(session_undo_cost(game, NULL), UNDO_REWINDS);
 }
 
 TEST(undo_works_after_a_counter_has_passed_what_a_file_may_hold)

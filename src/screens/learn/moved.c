@@ -11,6 +11,8 @@ const Move MOVES[] = {
     {"session/clock.c", NULL, "base/clock.c", NULL},
     {"session/replay.c", "play", "session/replay.c", "replay_play"},
     {"session/session.c", NULL, "session/commands.c", NULL},
+    {"session/session.c", "session_undo_crosses_wave", "session/commands.c",
+     "wave_began_since"},
     {"session/session.c", "apply", "session/session.c", "session_apply"},
     {"session/session.c", "auto_start", "session/session.c",
      "session_auto_start"},

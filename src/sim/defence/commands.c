@@ -120,6 +120,13 @@ void defence_obey(World *world, Command command)
         world->endless = true;
         world->outcome = OPEN;
         break;
-    default: break;
+    /* No default, so that the compiler finds a command with no case. */
+    case COMMAND_MOVE:
+    case COMMAND_FIRE:
+    case COMMAND_WAIT:
+    case COMMAND_RUN:
+    case COMMAND_UNDO:
+    case COMMAND_REWIND:
+    case COMMAND_TYPES: break;
     }
 }
