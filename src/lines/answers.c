@@ -3,11 +3,13 @@
 #include "bot/sites.h"
 #include "content/keys.h"
 #include "session/language.h"
+#include "sim/defence/ranks.h"
 #include "sim/enemy.h"
 #include "sim/region.h"
 #include "sim/tower.h"
 #include "sim/wave.h"
 #include "words/phrases.h"
+#include "words/tricks.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
@@ -145,7 +147,8 @@ void answer_towers(FILE *out, const World *world)
 
 static void tell_enemy(FILE *out, const World *world, const Enemy *enemy)
 {
-    Phrase traits = phrase_traits(world->map, enemy->def);
+    Phrase traits = phrase_doings(enemy);
+    phrase_append(&traits, ", ", phrase_traits(world->map, enemy->def));
     say(out, "%s at %d %d: health %" PRId64 " of %" PRId64 "%s%s.",
         title_of(enemy->def->name).text, enemy->leg.tile.x, enemy->leg.tile.y,
         enemy->health, enemy->full_health, *traits.text ? ", " : "",
@@ -158,6 +161,8 @@ void answer_enemies(FILE *out, const World *world)
     EACH (const Enemy, enemy, world->enemies)
         if (enemy_is_visible(world, enemy))
             tell_enemy(out, world, enemy);
+    EACH (const Blow, blow, world->blows)
+        say(out, "%s", phrase_blow(world->map, blow).text);
 }
 
 static void tell_branch(FILE *out, const Tower *tower, int branch)
@@ -193,6 +198,11 @@ void answer_look(FILE *out, const World *world, Tile tile)
         phrase_tiles(tower->range).text, tower_refund(tower));
     for (int branch = 0; branch < BRANCHES; branch++)
         tell_branch(out, tower, branch);
+    if (rank_cost(world, tower))
+        say(out,
+            "Either upgrade gives it rank %d, for %d: damage +%s in all.",
+            tower->rank + 1, rank_cost(world, tower),
+            phrase_share(rank_might(world, tower->rank + 1)).text);
 }
 
 /* Each line begins with the command that would act on it. */

@@ -1,3 +1,5 @@
 sources += files(
   'phrases.c',
+  'tricks.c',
+  'units.c',
 )

@@ -1,14 +1,9 @@
 #include "words/phrases.h"
 
 #include "content/keys.h"
+#include "sim/defence/ranks.h"
 #include "sim/tower.h"
-
-/* Adds an item to a list. */
-static void append(Phrase *list, const char *separator, Phrase item)
-{
-    *list =
-        phrase("%s%s%s", list->text, *list->text ? separator : "", item.text);
-}
+#include "words/tricks.h"
 
 static const struct {
     const char *brief, *sentence;
@@ -49,15 +44,18 @@ const char *refusal_in_brief(Refusal why)
 
 static Phrase too_dear(const World *world, Command command)
 {
+    const Tower *tower = world_tower_at(world, command.tile);
     const char *name;
     int cost;
     if (command.type == COMMAND_BUILD) {
         const TowerDef *def = &world->map->towers.items[command.value];
         name = def->name;
         cost = def->cost;
+    } else if (rank_cost(world, tower)) {
+        name = "the next rank";
+        cost = rank_cost(world, tower);
     } else {
-        const Upgrade *upgrade = tower_next_upgrade(
-            world_tower_at(world, command.tile), command.value);
+        const Upgrade *upgrade = tower_next_upgrade(tower, command.value);
         name = upgrade->name;
         cost = upgrade->cost;
     }
@@ -70,7 +68,7 @@ Phrase phrase_footing(const TowerDef *def)
     Phrase list = {""};
     for (int i = 0; TERRAIN_NAMES[i]; i++)
         if (has_bit(def->on, i))
-            append(&list, " or ", phrase("%s", TERRAIN_NAMES[i]));
+            phrase_append(&list, " or ", phrase("%s", TERRAIN_NAMES[i]));
     return list;
 }
 
@@ -132,6 +130,9 @@ Phrase phrase_event(const World *world, const Event *event)
                       towers[event->kind]
                           .upgrades[event->detail][event->amount - 1]
                           .name);
+    case EVENT_RANK:
+        return phrase("%s is now of rank %s.",
+                      title_of(towers[event->kind].name).text, amount.text);
     case EVENT_SELL:
         return phrase("%s sold for %s gold.",
                       title_of(towers[event->kind].name).text, amount.text);
@@ -141,26 +142,8 @@ Phrase phrase_event(const World *world, const Event *event)
     case EVENT_WIN:
         return phrase("The last wave is cleared: %s of 3 stars.",
                       amount.text);
-    default: return (Phrase){""};
+    default: return phrase_trick_event(world, event);
     }
-}
-
-static Phrase decimal(int64_t thousandths, int step, const char *unit)
-{
-    static const Field NUMBER = {.type = AS_FACTOR};
-    int rounded = (int)((thousandths + step / 2) / step * step);
-    return phrase("%s%s", field_numeral(&NUMBER, rounded).text, unit);
-}
-
-Phrase phrase_tiles(int64_t distance)
-{
-    return decimal(distance * WHOLE / TILE, 100, "");
-}
-
-Phrase phrase_seconds(int ticks)
-{
-    return decimal((int64_t)ticks * WHOLE / TICKS_PER_SECOND,
-                   ticks < TICKS_PER_SECOND ? 10 : 100, "s");
 }
 
 Phrase phrase_value(const Field *field, int value)
@@ -173,7 +156,7 @@ Phrase phrase_value(const Field *field, int value)
     case AS_FLAG: return phrase(value ? "yes" : "no");
     case AS_WORD: return phrase("%s", field->words[value]);
     case AS_TICKS: return value ? phrase_seconds(value) : phrase("ever");
-    case AS_FACTOR: return decimal((int64_t)value * 100, WHOLE, "%");
+    case AS_FACTOR: return phrase_decimal((int64_t)value * 100, WHOLE, "%");
     case AS_DISTANCE: return phrase_tiles(value);
     case AS_COUNT: return phrase("%s", figure(value).text);
     default: return phrase("%s", field_numeral(field, value).text);
@@ -187,8 +170,7 @@ const char *field_label(const Field *field)
 
 static Phrase percent(const char *what, int thousandths)
 {
-    return phrase("%s %s a second", what,
-                  decimal((int64_t)thousandths * 100, 100, "%").text);
+    return phrase("%s %s a second", what, phrase_share(thousandths).text);
 }
 
 Phrase phrase_traits(const Map *map, const EnemyDef *def)
@@ -198,28 +180,30 @@ Phrase phrase_traits(const Map *map, const EnemyDef *def)
         def->family > 1 ? map->enemies.items[def->brood].name : "";
     for (int i = 0; i < DAMAGE_TYPES; i++)
         if (has_bit(def->resists, i))
-            append(&list, ", ", phrase("resists %s", DAMAGE_NAMES[i]));
+            phrase_append(&list, ", ", phrase("resists %s", DAMAGE_NAMES[i]));
     if (def->flies)
-        append(&list, ", ", phrase("flies"));
+        phrase_append(&list, ", ", phrase("flies"));
     if (def->blinks)
-        append(&list, ", ", phrase("hides on every other tile"));
+        phrase_append(&list, ", ", phrase("hides on every other tile"));
     if (def->explores)
-        append(&list, ", ", phrase("searches mazes"));
+        phrase_append(&list, ", ", phrase("searches mazes"));
     if (def->gun.cooldown)
-        append(&list, ", ",
-               phrase("stuns towers within %s",
-                      phrase_tiles(def->gun.range).text));
+        phrase_append(&list, ", ",
+                      phrase("stuns towers within %s",
+                             phrase_tiles(def->gun.range).text));
     if (def->regen)
-        append(&list, ", ", percent("mends", def->regen));
+        phrase_append(&list, ", ", percent("mends", def->regen));
     if (def->heals)
-        append(&list, ", ", percent("heals others", def->heals));
+        phrase_append(&list, ", ", percent("heals others", def->heals));
     if (def->rage != WHOLE)
-        append(&list, ", ",
-               phrase("%s when half dead",
-                      def->rage > WHOLE ? "faster" : "slower"));
+        phrase_append(&list, ", ",
+                      phrase("%s when half dead",
+                             def->rage > WHOLE ? "faster" : "slower"));
     if (def->sheds)
-        append(&list, ", ", phrase("sheds %d %s", def->sheds, brood));
+        phrase_append(&list, ", ", phrase("sheds %d %s", def->sheds, brood));
     if (def->splits)
-        append(&list, ", ", phrase("splits into %d %s", def->splits, brood));
+        phrase_append(&list, ", ",
+                      phrase("splits into %d %s", def->splits, brood));
+    phrase_append(&list, ", ", phrase_tricks(map, def));
     return list;
 }

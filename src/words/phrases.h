@@ -2,9 +2,9 @@
  * and what a tower's numbers mean. */
 #pragma once
 
-#include "base/phrase.h"
 #include "content/field.h"
 #include "sim/command.h"
+#include "words/units.h"
 
 /* A whole sentence; and two or three words, for the sidebar. */
 Phrase phrase_refusal(const World *world, Command command, Refusal why);
@@ -17,10 +17,6 @@ Phrase phrase_event(const World *world, const Event *event);
 /* A field's value with its unit, as in "0.6s", "25%" or "yes". */
 Phrase phrase_value(const Field *field, int value);
 const char *field_label(const Field *field);
-
-/* Tiles, or tiles a second, to one decimal place at most. */
-Phrase phrase_tiles(int64_t distance);
-Phrase phrase_seconds(int ticks);
 
 /* What a tower stands on: "ground or water". */
 Phrase phrase_footing(const TowerDef *def);

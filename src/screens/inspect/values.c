@@ -6,6 +6,7 @@
 #include "sim/mouse.h"
 #include "sim/sortie/ship.h"
 #include "sim/target.h"
+#include "words/tricks.h"
 
 #include <inttypes.h>
 
@@ -165,6 +166,15 @@ void values_of_enemy(Pen *pen, const World *world, const Enemy *enemy)
     facts_row(pen, "Health", "%s", figure(enemy->health).text);
     if (enemy->hidden)
         pen_wrap(pen, INK_HINT, "Hidden on this tile");
+    if (enemy->tricky)
+        facts_row(pen, " lost on tile", "%s", figure(enemy->lost_here).text);
+    if (enemy->winded)
+        facts_row(pen, "Dives again in", "%d", enemy->winded);
+    if (enemy_attack(enemy)->cooldown)
+        facts_row(pen, "Attacks in", "%d", enemy->winding);
+    Phrase doings = phrase_doings(enemy);
+    if (*doings.text)
+        pen_wrap(pen, INK_HINT, "%s", title_of(doings.text).text);
 }
 
 static const char *next_move(const World *world, const Enemy *mouse)

@@ -8,7 +8,7 @@ static Phrase counter_to_next_wave(const World *world)
 {
     const Map *map = world->map;
     int next = world->wave + 1;
-    if (world->wave == 0 || world_in_wave(world) || !wave_remains(world))
+    if (world->wave == 0 || world_in_wave(world) || next > map->waves.count)
         return (Phrase){""};
     EACH (const Group, group, wave_def(map, next)->groups) {
         const EnemyDef *def = &map->enemies.items[group->enemy];

@@ -7,6 +7,7 @@
 #include "sim/wave.h"
 #include "ui/widgets.h"
 #include "words/phrases.h"
+#include "words/tricks.h"
 
 static void draw_toolbox_row(const Stage *stage, Pen *pen, int kind)
 {
@@ -92,6 +93,9 @@ static void draw_enemy(const Stage *stage, Pen *pen, const Enemy *enemy)
     if (slowed || enemy->burn_ticks)
         pen_wrap(pen, INK_GOOD, "%s%s", slowed ? "Slowed " : "",
                  enemy->burn_ticks ? "Burning" : "");
+    Phrase doings = phrase_doings(enemy);
+    if (*doings.text)
+        pen_wrap(pen, INK_BAD, "%s", title_of(doings.text).text);
     Phrase traits = phrase_traits(stage->session->map, def);
     pen_wrap(pen, INK_TEXT, "%s",
              title_of(*traits.text ? traits.text : def->about).text);

@@ -22,8 +22,15 @@ static void tell(Stage *stage, const World *world, const Event *event)
                               phrase_event(world, &stage->leak).text)
                            .text);
         stage->leaks = 0;
+    } else if (event->type == EVENT_MARK || event->type == EVENT_RAZE ||
+               event->type == EVENT_PHASE || event->type == EVENT_FALTER) {
+        Phrase news = phrase_event(world, event);
+        if (*news.text)
+            ui_say(ui, event->type == EVENT_FALTER ? INK_GOOD : INK_BAD, "%s",
+                   news.text);
     } else if (event->type == EVENT_CLEAR || event->type == EVENT_WIN ||
                event->type == EVENT_SELL || event->type == EVENT_UPGRADE ||
+               event->type == EVENT_RANK ||
                (event->type == EVENT_WAVE && event->amount)) {
         ui_say(ui, INK_GOOD, "%s", phrase_event(world, event).text);
     }
@@ -173,18 +180,20 @@ Region stage_way(const Stage *stage)
     return region_of_way(map, &maze);
 }
 
-static bool has_flyers(const Map *map, int wave)
+static bool has_flyers(const World *world, int number)
 {
-    EACH (const Group, group, wave_def(map, wave)->groups)
-        if (map->enemies.items[group->enemy].flies)
+    Mix room;
+    const Wave *wave = wave_at(world, number, &room);
+    EACH (const Group, group, wave->groups)
+        if (world->map->enemies.items[group->enemy].flies)
             return true;
     return false;
 }
 
 static bool flyers_are_due(const World *world)
 {
-    return (world_in_wave(world) && has_flyers(world->map, world->wave)) ||
-           (wave_remains(world) && has_flyers(world->map, world->wave + 1));
+    return (world_in_wave(world) && has_flyers(world, world->wave)) ||
+           (wave_remains(world) && has_flyers(world, world->wave + 1));
 }
 
 void draw_pieces(const Ui *ui, const Board *board, const World *world,

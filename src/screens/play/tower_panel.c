@@ -3,6 +3,7 @@
 #include "render/pieces.h"
 #include "screens/play/facts.h"
 #include "session/language.h"
+#include "sim/defence/ranks.h"
 #include "sim/tower.h"
 #include "words/phrases.h"
 
@@ -54,6 +55,24 @@ static void draw_branch(const Stage *stage, Pen pen, const Tower *tower,
                      def->upgrades[branch][later].name);
 }
 
+/* In place of the branches, once they are complete. */
+static void draw_rank(const Stage *stage, Pen *pen, const Tower *tower)
+{
+    const World *world = stage_world(stage);
+    int cost = rank_cost(world, tower);
+    bool afforded = world->gold >= cost;
+    pen_rule(pen);
+    start_row(stage, pen, ACTION_UPGRADE_A, 1);
+    pen_write(pen, afforded ? INK_STRONG : INK_DIM, "Rank %d",
+              tower->rank + 1);
+    pen_right(pen, afforded ? INK_GOLD : INK_DIM, afforded ? " %s" : "(%s)",
+              figure(cost).text);
+    pen_next_row(pen);
+    pen_wrap(pen, INK_TEXT, "Damage +%s, then +%s.",
+             phrase_share(rank_might(world, tower->rank)).text,
+             phrase_share(rank_might(world, tower->rank + 1)).text);
+}
+
 static void draw_heading(Pen *pen, const Tower *tower)
 {
     const Stats *stats = tower->stats;
@@ -93,6 +112,10 @@ void tower_panel_draw(const Stage *stage, Pen *pen, const Tower *tower)
     pen_write(pen, INK_TEXT, "Sell");
     pen_right(pen, INK_GOLD, "+%s", figure(tower_refund(tower)).text);
     pen_next_row(pen);
+    if (rank_cost(stage_world(stage), tower)) {
+        draw_rank(stage, pen, tower);
+        return;
+    }
     int rows = MIN(pen_rows_left(pen) / BRANCHES, BRANCH_ROWS + 2);
     for (int branch = 0; branch < BRANCHES; branch++, pen->y += rows)
         draw_branch(stage, *pen, tower, branch, rows);

@@ -1,0 +1,35 @@
+#include "words/units.h"
+
+#include "base/geometry.h"
+#include "base/number.h"
+#include "content/field.h"
+
+Phrase phrase_decimal(int64_t thousandths, int step, const char *unit)
+{
+    static const Field NUMBER = {.type = AS_FACTOR};
+    int rounded = (int)((thousandths + step / 2) / step * step);
+    return phrase("%s%s", field_numeral(&NUMBER, rounded).text, unit);
+}
+
+Phrase phrase_tiles(int64_t distance)
+{
+    return phrase_decimal(distance * WHOLE / TILE, 100, "");
+}
+
+Phrase phrase_seconds(int ticks)
+{
+    return phrase_decimal((int64_t)ticks * WHOLE / TICKS_PER_SECOND,
+                          ticks < TICKS_PER_SECOND ? 10 : 100, "s");
+}
+
+Phrase phrase_share(int thousandths)
+{
+    return phrase_decimal((int64_t)thousandths * 100, 100, "%");
+}
+
+void phrase_append(Phrase *list, const char *separator, Phrase item)
+{
+    if (*item.text)
+        *list = phrase("%s%s%s", list->text, *list->text ? separator : "",
+                       item.text);
+}
