@@ -34,6 +34,7 @@ bool console_open(Console *console, const Options *options)
                            lesson_menu_open});
     title_offer(ui, (MenuItem){"Map editor", "Make a map of your own.",
                                edit_menu_open});
+    remarks_start(&console->remarks, ui, options->baud);
     broadcast_start(&console->broadcast, ui);
     if (options->visit) {
         lobby_start(&options->visit->lobby, ui);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/options.h"
+#include "app/remarks.h"
 #include "host/broadcast.h"
 
 /* What a subcommand with a screen needs. It must stay where it is. */
@@ -9,6 +10,7 @@ typedef struct {
     Store store;
     Ui ui;
     Broadcast broadcast;
+    Remarks remarks;
     Palette look;      /* of --look */
     Problems settings; /* what was wrong with that file */
 } Console;

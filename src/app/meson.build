@@ -13,6 +13,7 @@ sources += files(
   'menu.c',
   'options.c',
   'play.c',
+  'remarks.c',
   'replay.c',
   'resume.c',
   'scores.c',

@@ -36,7 +36,7 @@ typedef enum {
     INPUT_WHEEL, /* `key` is PRESS_UP or PRESS_DOWN */
     /* These come from the terminal itself. */
     INPUT_RESIZE,
-    INPUT_SUSPEND, /* Ctrl-Z: the next wait stops the process until `fg` */
+    INPUT_SUSPEND, /* Ctrl-Z or a dead link: nothing can be seen for now */
     INPUT_HANG_UP, /* or SIGTERM, or Ctrl-C: save and go */
 } InputType;
 

@@ -184,6 +184,8 @@ bool device_open(Traits *traits, bool locale_is_utf8, Problems *problems)
     traits->unicode = locale_is_utf8 && is_emulator();
     /* terminfo says nothing of fonts. The name may be screen.linux. */
     traits->few_glyphs = strstr(termname(), "linux");
+    traits->multiplexed = getenv("TMUX") || getenv("STY");
+    traits->remote = getenv("SSH_CONNECTION");
     prepare_last_words();
     start_buffering();
     return true;
@@ -235,6 +237,13 @@ void device_limit_size(int width, int height)
 {
     width_max = width;
     height_max = height;
+}
+
+void device_post(const char *text)
+{
+    mvaddnstr(LINES - 1, 0, text, COLS - 1);
+    clrtoeol();
+    refresh();
 }
 
 void device_use_mouse(bool on)

@@ -21,6 +21,9 @@ void device_leave(void);
 void device_measure(Traits *traits);
 void device_limit_size(int width, int height);
 
+/* Writes over the last row, behind the painter's back. */
+void device_post(const char *text);
+
 void device_use_mouse(bool on);
 bool device_sends_escape_tab(void);
 

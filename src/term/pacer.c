@@ -10,11 +10,16 @@
 enum {
     /* A slow line that is near answers the first query within this. */
     FIRST_ANSWER = 50000,
-    /* An answer this late holds frames back; this late, it is given up. */
+    /* An answer this late holds frames back; this late, it is asked for
+     * again; and after this much more, the link is taken for dead. */
     LATE = 100000,
     LOST = 2000000,
+    LAST_CALL = 1000000,
+    /* The longest that a frame may take on a line of unknown speed. */
+    UNMEASURED = 15000000,
     /* Until the line has been measured, it is taken to be this slow. */
     CAUTIOUS = BYTE_TIME(9600),
+    SLOWEST = BYTE_TIME(300), /* a slower sample was a stall */
     /* A frame may fill the line for this long, and a key's echo waits for
      * no more than that. */
     FRAME_TIME = 350000,
@@ -24,6 +29,8 @@ enum {
     LEAST_SAMPLE = 100,
     JITTER = 80000,
     SHARED_BYTES = 500,
+    SHARED_TIME = 250000,
+    QUERY_BYTES = 4,
     BACKLOG_MAX = 1 << 20, /* about what SSH buffers */
     DISTANCE_KEEPS = 4000000,
 };
@@ -78,7 +85,7 @@ static int64_t assumed_byte_time(const Pacer *pacer, int64_t now)
 {
     if (pacer->pace == PACE_FIXED || seems_mute(pacer, now))
         return pacer->byte_time;
-    if (pacer->pace == PACE_LAPSED || pacer->sample_count == 0)
+    if (pacer->pace == PACE_BLIND || pacer->sample_count == 0)
         return MAX(pacer->byte_time, CAUTIOUS);
     return pacer->byte_time;
 }
@@ -88,13 +95,21 @@ static int64_t due_at(const Pacer *pacer, const Query *query)
     return query->through_at + pacer->distance;
 }
 
-/* By the worst recent sign of speed: to give up on a line that has only
- * slowed would pile more onto it. */
+/* By the worst recent sign of speed, so that a line that has only slowed is
+ * not given up. With none, all of the distance may really be slowness. */
+static int64_t longest_for(const Pacer *pacer, int bytes)
+{
+    if (pacer->sample_count > 0)
+        return bytes * MAX(pacer->byte_time, MIN(pacer->samples[0], SLOWEST));
+    return MIN(bytes * MIN(pacer->distance / QUERY_BYTES, SLOWEST),
+               UNMEASURED);
+}
+
 static int64_t lost_at(const Pacer *pacer, const Query *query)
 {
-    int64_t worst = MAX(pacer->byte_time, pacer->samples[0]);
     int64_t turn = MAX(query->sent_at + pacer->distance, pacer->answered_at);
-    return MAX(due_at(pacer, query), turn + query->bytes * worst) + LOST;
+    return LOST +
+           MAX(due_at(pacer, query), turn + longest_for(pacer, query->bytes));
 }
 
 /* What seems slowness may be a route that has grown longer. */
@@ -107,6 +122,8 @@ int64_t pacer_room_at(const Pacer *pacer, int64_t now)
 {
     if (pacer->pace == PACE_UNHEARD)
         return MIN(pacer->free_at, pacer->mute_at);
+    if (pacer->pace == PACE_LAPSED || pacer->pace == PACE_SILENT)
+        return INT64_MAX;
     if (pacer->pace != PACE_ANSWERED)
         return pacer->free_at;
     if (pacer->owed.count == 0)
@@ -117,7 +134,7 @@ int64_t pacer_room_at(const Pacer *pacer, int64_t now)
     bool is_measuring = oldest->kind == QUERY_BARE ||
                         pacer->sample_count == 0 ||
                         needs_distance(pacer, now);
-    return is_late || is_measuring ? lost_at(pacer, oldest) : pacer->free_at;
+    return is_late || is_measuring ? INT64_MAX : pacer->free_at;
 }
 
 int pacer_budget(const Pacer *pacer, int64_t now)
@@ -133,6 +150,7 @@ static bool ask(Pacer *pacer, QueryKind kind, int64_t now)
         pacer->bare_at = now;
     ARRAY_PUSH(pacer->owed,
                (Query){now, MAX(pacer->free_at, now), pacer->unasked, kind});
+    pacer->asked_at = now;
     pacer->unasked = 0;
     pacer->has_backlog = false;
     return true;
@@ -156,10 +174,6 @@ bool pacer_before_frame(Pacer *pacer, int64_t now)
         return ask(pacer, QUERY_BARE, now);
     if (pacer->pace != PACE_ANSWERED)
         return false;
-    if (!is_idle && now >= lost_at(pacer, &pacer->owed.items[0])) {
-        lapse(pacer, now);
-        return ask(pacer, QUERY_BACKLOG, now);
-    }
     if (pacer->has_backlog)
         return ask(pacer, QUERY_BACKLOG, now);
     return is_idle && needs_distance(pacer, now) &&
@@ -173,13 +187,55 @@ bool pacer_after_frame(Pacer *pacer, int bytes, int64_t now)
     if (pacer->pace == PACE_FIXED)
         return false;
     pacer->unasked = MIN(pacer->unasked + bytes, BACKLOG_MAX);
-    pacer->has_backlog = pacer->pace == PACE_LAPSED || seems_mute(pacer, now);
+    pacer->has_backlog = pacer->pace == PACE_BLIND || seems_mute(pacer, now);
     /* On a fast line small frames share a query, which saves its bytes, a
-     * packet back and a wake-up. */
-    bool is_fast = pacer->sample_count > 0 && pacer->byte_time == 0;
-    if (pacer->has_backlog || (is_fast && pacer->unasked < SHARED_BYTES))
+     * packet back and a wake-up. Not for long: only a query finds a dead
+     * link. */
+    bool shares = pacer->sample_count > 0 && pacer->byte_time == 0 &&
+                  pacer->unasked < SHARED_BYTES &&
+                  now < pacer->asked_at + SHARED_TIME;
+    return !pacer->has_backlog && !shares && ask(pacer, QUERY_FRAME, now);
+}
+
+bool pacer_blocked(Pacer *pacer, int64_t now)
+{
+    return pacer->pace == PACE_ANSWERED && pacer->owed.count == 0 &&
+           ask(pacer, QUERY_BACKLOG, now);
+}
+
+/* Whether the terminal has been heard since it was last asked again. */
+static bool is_answering(const Pacer *pacer)
+{
+    return pacer->pace == PACE_ANSWERED ||
+           (pacer->pace == PACE_SILENT &&
+            pacer->answered_at > pacer->lapsed_at);
+}
+
+int64_t pacer_alarm_at(const Pacer *pacer)
+{
+    if (pacer->pace == PACE_LAPSED)
+        return pacer->lapsed_at + LAST_CALL;
+    if (is_answering(pacer) && pacer->owed.count > 0)
+        return lost_at(pacer, &pacer->owed.items[0]);
+    return INT64_MAX;
+}
+
+bool pacer_watch(Pacer *pacer, int64_t now)
+{
+    if (now < pacer_alarm_at(pacer))
         return false;
-    return ask(pacer, QUERY_FRAME, now);
+    if (pacer->pace == PACE_LAPSED) {
+        pacer->pace = PACE_SILENT;
+        return false;
+    }
+    lapse(pacer, now);
+    return ask(pacer, QUERY_BACKLOG, now);
+}
+
+void pacer_go_blind(Pacer *pacer, int64_t now)
+{
+    pacer->pace = PACE_BLIND;
+    ask(pacer, QUERY_BACKLOG, now);
 }
 
 static int compare_times(const void *a, const void *b)
@@ -212,7 +268,8 @@ void pacer_hear_answer(Pacer *pacer, int64_t now)
     pacer->in_doubt =
         query.kind != QUERY_BARE &&
         (pacer->in_doubt || llabs(trip - pacer->distance) > LATE);
-    if (query.kind == QUERY_BARE || trip < pacer->distance)
+    bool was_stalled = pacer->pace == PACE_SILENT;
+    if ((query.kind == QUERY_BARE && !was_stalled) || trip < pacer->distance)
         pacer->distance = trip;
 
     /* Its bytes had the line to themselves once those before had gone. */
@@ -225,7 +282,9 @@ void pacer_hear_answer(Pacer *pacer, int64_t now)
     if (pacer->owed.count == 0)
         pacer->free_at = now;
     pacer->answered_at = now;
-    pacer->pace = PACE_ANSWERED;
+    /* What comes between a silence's answers was typed during it. */
+    if (pacer->pace != PACE_SILENT || pacer->owed.count == 0)
+        pacer->pace = PACE_ANSWERED;
 }
 
 int64_t pacer_expects_until(const Pacer *pacer)

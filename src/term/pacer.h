@@ -3,8 +3,9 @@
  * A write never blocks, because a pty and SSH buffer many seconds of output.
  * So a frame ends with a query, and the terminal's answer shows when the
  * frame arrived. A bare query measures distance; the rest of a frame's delay
- * is the line's slowness. This is only the arithmetic: it has no clock and
- * no I/O. Times are in microseconds. */
+ * is the line's slowness; and a delay that neither explains is a dead link.
+ * This is only the arithmetic: it has no clock and no I/O. Times are in
+ * microseconds. */
 #pragma once
 
 #include "base/memory.h"
@@ -31,7 +32,9 @@ typedef enum {
     PACE_FIXED,    /* by --baud, and never asking */
     PACE_UNHEARD,  /* the terminal has not answered yet, and may never */
     PACE_ANSWERED, /* by the answers */
-    PACE_LAPSED,   /* the answers have stopped */
+    PACE_LAPSED,   /* an answer is overdue, and it has been asked again */
+    PACE_SILENT,   /* that brought nothing either: the link seems dead */
+    PACE_BLIND,    /* the player is there, but the answers have stopped */
 } Pace;
 
 typedef struct {
@@ -41,7 +44,7 @@ typedef struct {
     int unasked;       /* bytes sent since the latest query */
     bool has_backlog;  /* they went while there were no answers */
     int64_t mute_at;   /* when to stop waiting for the first answer */
-    int64_t answered_at, lapsed_at, bare_at;
+    int64_t asked_at, answered_at, lapsed_at, bare_at;
     int64_t free_at;   /* when all that was sent should be on the line */
     int64_t distance;  /* a bare query's round trip */
     bool in_doubt;     /* other trips have been far from that since */
@@ -66,6 +69,18 @@ int pacer_budget(const Pacer *pacer, int64_t now);
  * before the frame goes alone: the frame must wait for room again. */
 bool pacer_before_frame(Pacer *pacer, int64_t now);
 bool pacer_after_frame(Pacer *pacer, int bytes, int64_t now);
+
+/* Call it when a frame is waiting and the line takes no bytes, as after XOFF.
+ * If it says true, send a query once the line takes them again. */
+bool pacer_blocked(Pacer *pacer, int64_t now);
+
+/* Call it at pacer_alarm_at, or sooner, having heard all answers that came.
+ * If it says true, send a query. */
+bool pacer_watch(Pacer *pacer, int64_t now);
+int64_t pacer_alarm_at(const Pacer *pacer);
+
+/* Ends a silence on the player's word. Send a query then. */
+void pacer_go_blind(Pacer *pacer, int64_t now);
 
 void pacer_hear_answer(Pacer *pacer, int64_t now);
 

@@ -27,10 +27,12 @@ static struct {
     Pacer pacer;
     Painter painter;
     int baud;
+    int unsent; /* queries that the line would not take yet */
     bool is_open;
     bool asked_palette, refuses_palette;
     bool needs_frame; /* the loop is to be told to draw again */
     bool must_stop;   /* the loop has been told of a Ctrl-Z */
+    bool was_silent;  /* and of a dead link */
     bool interrupted, hung_up, told_to_go;
 } terminal;
 
@@ -57,6 +59,48 @@ static void settle_palette(void)
     terminal.needs_frame = true;
 }
 
+static bool is_writable(void)
+{
+    return is_ready(STDOUT_FILENO, POLLOUT);
+}
+
+/* On a line stopped by XOFF they wait, or the write would stop the game. */
+static void send_queries(int more)
+{
+    terminal.unsent += more;
+    for (; terminal.unsent > 0 && is_writable(); terminal.unsent--)
+        device_query();
+}
+
+bool terminal_is_silent(void)
+{
+    return terminal.pacer.pace == PACE_SILENT;
+}
+
+/* Keys pressed at a frozen screen would unpause a game that nobody sees. Only
+ * a player who can read the notice knows of the one that counts. */
+static void ignore_keys(int64_t now)
+{
+    EACH (const Input, input, terminal.decoder.inputs)
+        if (input->type == INPUT_KEY && input->key == PRESS_CONTROL('L')) {
+            pacer_go_blind(&terminal.pacer, now);
+            send_queries(1);
+        }
+    terminal.decoder.inputs.count = 0;
+}
+
+static void decode(unsigned char byte, int64_t now)
+{
+    Shed shed = terminal.pacer.shed;
+    decoder_feed(&terminal.decoder, byte, now);
+    if (terminal_is_silent())
+        ignore_keys(now);
+    for (; terminal.decoder.answers > 0; terminal.decoder.answers--)
+        pacer_hear_answer(&terminal.pacer, now);
+    terminal.decoder.byte_time = terminal.pacer.byte_time;
+    terminal.needs_frame |= terminal.pacer.shed != shed;
+}
+
 /* Decodes up to `most` bytes that have arrived. False if there were none. */
 static bool receive(size_t most)
 {
@@ -69,13 +113,8 @@ static bool receive(size_t most)
         terminal.hung_up = true;
 
     int64_t now = terminal_clock();
-    Shed shed = terminal.pacer.shed;
     for (ssize_t i = 0; i < count; i++)
-        decoder_feed(&terminal.decoder, bytes[i], now);
-    for (; terminal.decoder.answers > 0; terminal.decoder.answers--)
-        pacer_hear_answer(&terminal.pacer, now);
-    terminal.needs_frame |= terminal.pacer.shed != shed;
-    terminal.decoder.byte_time = terminal.pacer.byte_time;
+        decode(bytes[i], now);
     settle_palette();
     return count > 0;
 }
@@ -131,6 +170,7 @@ static void enter(void)
 static void leave(void)
 {
     signals_limit_output(false);
+    terminal.unsent = 0;
     collect_answers();
     signals_limit_output(is_ending());
     device_leave();
@@ -205,12 +245,11 @@ static void paint(void)
     if (is_ending() || !terminal.painter.unfinished)
         return;
     if (pacer_before_frame(pacer, now)) {
-        device_query();
+        send_queries(1);
         return;
     }
     int bytes = painter_paint(&terminal.painter, pacer_budget(pacer, now));
-    if (pacer_after_frame(pacer, bytes, terminal_clock()))
-        device_query();
+    send_queries(pacer_after_frame(pacer, bytes, terminal_clock()));
 }
 
 void terminal_wait(int64_t microseconds, bool frame_waiting)
@@ -223,19 +262,40 @@ void terminal_wait(int64_t microseconds, bool frame_waiting)
     if (is_ending() || terminal.needs_frame || terminal.decoder.inputs.count)
         return;
 
-    int64_t now = terminal_clock(), until = input_deadline(now);
+    int64_t now = terminal_clock();
+    frame_waiting |= terminal.painter.unfinished;
+    if (frame_waiting && !is_writable())
+        send_queries(pacer_blocked(&terminal.pacer, now));
+    int64_t until = MIN(input_deadline(now), pacer_alarm_at(&terminal.pacer));
     if (microseconds >= 0)
         until = MIN(until, now + microseconds);
-    struct pollfd watched[] = {{STDIN_FILENO, POLLIN, 0}, {-1, POLLOUT, 0}};
-    if (frame_waiting || terminal.painter.unfinished) {
-        int64_t room_at = pacer_room_at(&terminal.pacer, now);
-        if (room_at > now)
-            until = MIN(until, room_at);
-        else
-            watched[1].fd = STDOUT_FILENO;
-    }
+    int64_t room_at =
+        frame_waiting ? pacer_room_at(&terminal.pacer, now) : INT64_MAX;
+    if (room_at > now)
+        until = MIN(until, room_at);
+    bool would_write = room_at <= now || terminal.unsent > 0;
+    struct pollfd watched[] = {
+        {STDIN_FILENO, POLLIN, 0},
+        {would_write ? STDOUT_FILENO : -1, POLLOUT, 0}};
     signals_poll(watched, LENGTH(watched),
                  until == INT64_MAX ? -1 : MAX(until - now, 0));
+}
+
+/* True when the link has just been given up for dead. */
+static bool falls_silent(void)
+{
+    bool is_silent = terminal_is_silent();
+    if (is_silent == terminal.was_silent)
+        return false;
+    terminal.was_silent = is_silent;
+    if (!is_silent) {
+        terminal_forget_screen();
+        terminal.needs_frame = true;
+    } else if (is_writable()) {
+        device_post("Paused: the terminal doesn't answer. "
+                    "If you can read this, press Ctrl-L.");
+    }
+    return is_silent;
 }
 
 static bool take_news(InputType *type)
@@ -247,10 +307,11 @@ static bool take_news(InputType *type)
         /* Once for each wait, so that reading until empty comes to an end. */
         return terminal.told_to_go = !terminal.told_to_go;
     }
-    if (signals_take(NEWS_SUSPEND)) {
-        *type = INPUT_SUSPEND;
+    *type = INPUT_SUSPEND;
+    if (signals_take(NEWS_SUSPEND))
         return terminal.must_stop = true;
-    }
+    if (falls_silent())
+        return true;
     if (signals_take(NEWS_RESIZE)) {
         device_measure(&terminal.traits);
         terminal_forget_screen();
@@ -262,14 +323,22 @@ static bool take_news(InputType *type)
     return needs_frame;
 }
 
+/* Time is up only for what has not come, so this follows a read. */
+static void notice_absences(void)
+{
+    int64_t now = terminal_clock();
+    if (now >= input_deadline(now))
+        decoder_give_up(&terminal.decoder);
+    if (terminal_is_silent())
+        ignore_keys(now);
+    send_queries(pacer_watch(&terminal.pacer, now));
+}
+
 bool terminal_read(Input *input)
 {
     Decoder *decoder = &terminal.decoder;
-    if (decoder->inputs.count == 0 && !is_ending() && !receive(SIZE_MAX)) {
-        int64_t now = terminal_clock();
-        if (now >= input_deadline(now))
-            decoder_give_up(decoder);
-    }
+    if (decoder->inputs.count == 0 && !is_ending() && !receive(SIZE_MAX))
+        notice_absences();
     *input = (Input){0};
     if (decoder->inputs.count == 0)
         return take_news(&input->type);
@@ -278,12 +347,10 @@ bool terminal_read(Input *input)
     return true;
 }
 
-/* A line stopped by XOFF isn't ready, and writing would stop the game. */
 bool terminal_has_room(void)
 {
     int64_t now = terminal_clock();
-    return pacer_room_at(&terminal.pacer, now) <= now &&
-           is_ready(STDOUT_FILENO, POLLOUT);
+    return pacer_room_at(&terminal.pacer, now) <= now && is_writable();
 }
 
 Shed terminal_shed(void)

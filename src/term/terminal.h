@@ -29,6 +29,10 @@ void terminal_wait(int64_t microseconds, bool frame_waiting);
  * terminal_shed. */
 bool terminal_read(Input *input);
 
+/* True from when a terminal that answered stops, which INPUT_SUSPEND reports,
+ * until it answers again. No frame goes meanwhile, and no key counts. */
+bool terminal_is_silent(void);
+
 /* False while earlier frames are still on their way. */
 bool terminal_has_room(void);
 Shed terminal_shed(void);

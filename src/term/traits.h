@@ -14,8 +14,11 @@ typedef struct {
      * terminal's answer to know, so this can change after the first frame. */
     bool own_palette;
     bool no_coloured_underline; /* ncurses drops the underline */
-    bool unicode;       /* both the locale and the terminal can show it */
-    bool few_glyphs;    /* a console, whose font holds 256 or 512 */
+    bool unicode;    /* both the locale and the terminal can show it */
+    bool few_glyphs; /* a console, whose font holds 256 or 512 */
+    /* tmux or screen stands between, and answers in the terminal's place. */
+    bool multiplexed;
+    bool remote;        /* the line is SSH */
     const char *notice; /* something to tell the player once, or NULL */
 } Traits;
 

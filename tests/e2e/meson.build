@@ -2,5 +2,6 @@
 suites += {
   'terminals': files('terminals.c', 'usage.c', 'yard.c'),
   'line': files('pacing.c', 'signals.c', 'yard.c'),
+  'silence': files('silence.c', 'yard.c'),
 }
 suites += {'games': files('dropped.c', 'victory.c')}

@@ -65,7 +65,11 @@ TEST(a_terminal_that_stops_answering_can_still_be_played)
 {
     Console *game = yard_play((Setup){0}, NULL);
     game->mute = true;
-    console_type(game, ">>");
+    console_type(game, "\014"); /* a whole frame, and so a query */
+    await_text(game, "press Ctrl-L");
+    console_type(game, "\014");
+    await_text(game, "went silent");
+    console_type(game, " >>");
     yard_start_stream(game);
     seat_leave(game);
 }
@@ -108,6 +112,35 @@ TEST_EACH(no_answer_is_left_for_the_shell, 2)
     await_text(game, "GONE");
     console_type(game, "ls\r");
     await_text(game, "\n2 long");
+    seat_leave(game);
+}
+END_TEST
+
+static const struct {
+    Setup setup;
+    const char *option, *advice;
+} ADVICE[] = {
+    {{.env = {"SSH_CONNECTION=x"}, .baud = 19200},
+     NULL,
+     "KeystrokeTiming=no"},
+    {{.env = {"SSH_CONNECTION=x", "TMUX=x"}}, NULL, "--baud and its speed."},
+    {{.env = {"SSH_CONNECTION=x", "TMUX=x"}}, "--baud=115200", NULL},
+    {{.env = {"SSH_CONNECTION=x"}}, NULL, NULL},
+    {{.env = {"TMUX=x"}}, NULL, NULL},
+};
+
+TEST_EACH(what_may_defeat_the_pacing_is_named_once, LENGTH(ADVICE))
+{
+    Console *game = yard_play(ADVICE[_i].setup, ADVICE[_i].option);
+    if (ADVICE[_i].advice) {
+        await_text(game, ADVICE[_i].advice);
+        console_type(game, "h");
+        await_no_text(game, ADVICE[_i].advice);
+    } else {
+        yard_settle(game);
+        ck_assert(!strstr(game->raw.items, "--baud"));
+        ck_assert(!strstr(game->raw.items, "OpenSSH"));
+    }
     seat_leave(game);
 }
 END_TEST

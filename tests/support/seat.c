@@ -88,6 +88,13 @@ int64_t number_after(Console *console, const char *label)
     return isdigit((unsigned char)*at) ? strtoll(at, NULL, 10) : -1;
 }
 
+void seat_linger(Console *console, int64_t microseconds)
+{
+    int64_t end = terminal_clock() + microseconds;
+    while (terminal_clock() < end)
+        console_pump(console, end - terminal_clock());
+}
+
 int64_t seat_deadline(void)
 {
     return terminal_clock() + PATIENCE;

@@ -61,6 +61,9 @@ void click_text(Console *console, const char *text);
 /* The number after a label, as in "Gold 245", or -1 if there is none. */
 int64_t number_after(Console *console, const char *label);
 
+/* Keeps the line moving for a time, to see that something doesn't happen. */
+void seat_linger(Console *console, int64_t microseconds);
+
 /* For AWAIT. */
 int64_t seat_deadline(void);
 void seat_pump(Console *console, int64_t deadline, const char *awaited,

@@ -14,6 +14,7 @@ static int64_t now = SECOND;
 static int frames, queries, bytes_sent, answers_to_lose;
 static int frame_bytes = FRAME;
 static bool stalled;
+static int64_t silent_at; /* when the link was first taken for dead */
 
 static void send_query(void)
 {
@@ -55,6 +56,10 @@ static void play(int seconds)
     down.lag = 0;
     for (int i = 0; i < seconds * 1000; i++, now += MILLISECOND) {
         carry();
+        if (pacer_watch(&pacer, now))
+            send_query();
+        if (pacer.pace == PACE_SILENT && !silent_at)
+            silent_at = now;
         if (now >= next_tick && pacer_room_at(&pacer, now) <= now) {
             draw();
             next_tick = now + SECOND / 30;
@@ -93,6 +98,7 @@ TEST_EACH(it_keeps_up_with_any_line, LENGTH(LINES))
     pacer_start(&pacer, BAUD_AUTO, now);
     check_on_line(_i);
     ck_assert_int_eq(pacer.shed, LINES[_i].shed);
+    ck_assert_int_eq(silent_at, 0);
 }
 END_TEST
 
@@ -138,6 +144,7 @@ TEST(a_mute_terminal_is_left_alone_and_unpaced)
     ck_assert_int_eq(queries, 0);
     ck_assert_int_eq(bytes_sent, frames * FRAME);
     ck_assert_int_lt(pacer_expects_until(&pacer), now);
+    ck_assert_int_eq(silent_at, 0);
 }
 END_TEST
 
@@ -158,8 +165,7 @@ TEST(a_stall_piles_up_little_and_is_forgotten)
     play(1);
     stalled = true;
     play(30);
-    ck_assert_int_le(bytes_sent, 35 * 1000);
-    ck_assert_int_gt(frames, 30);
+    ck_assert_int_le(bytes_sent, 5 * FRAME);
     stalled = false;
     check_on_line(0);
     ck_assert_int_eq(pacer.shed, SHED_NOTHING);
@@ -172,6 +178,82 @@ TEST_EACH(a_lost_answer_is_written_off, LENGTH(LINES))
     check_on_line(_i);
     answers_to_lose = 1;
     check_on_line(_i);
+    ck_assert_int_eq(silent_at, 0);
+}
+END_TEST
+
+static const struct {
+    int baud, round_trip_ms;
+    int notice_ms; /* the longest from its death until that is known */
+} POOR_LINES[] = {
+    {0, 0, 3400},    {0, 300, 3700},    {0, 2000, 5600}, {9600, 0, 3800},
+    {2400, 0, 4500}, {2400, 300, 5000}, {1200, 0, 6000}, {300, 0, 14000},
+};
+
+TEST_EACH(only_a_dead_link_is_silent_and_only_while_it_is_dead,
+          2 * LENGTH(POOR_LINES))
+{
+    frame_bytes = _i % 2 ? FRAME : 10;
+    pacer_start(&pacer, BAUD_AUTO, now);
+    pacer_allow(&pacer, 40);
+    set_line(POOR_LINES[_i / 2].baud, POOR_LINES[_i / 2].round_trip_ms);
+    for (int death = 0; death < 2; death++) {
+        play(120);
+        ck_assert_int_eq(silent_at, 0);
+        int64_t died_at = now;
+        stalled = true;
+        play(20);
+        ck_assert_int_ge(silent_at - died_at, 2900 * MILLISECOND);
+        ck_assert_int_le(silent_at - died_at,
+                         POOR_LINES[_i / 2].notice_ms * MILLISECOND);
+        play(100);
+        ck_assert_int_eq(bytes_sent + queries, 0);
+        ck_assert(pacer_alarm_at(&pacer) == INT64_MAX);
+        stalled = false;
+        play(5);
+        ck_assert_int_ne(pacer.pace, PACE_SILENT);
+        silent_at = 0;
+    }
+}
+END_TEST
+
+TEST(a_stall_of_under_three_seconds_is_no_silence)
+{
+    pacer_start(&pacer, BAUD_AUTO, now);
+    for (int i = 0; i < 10; i++) {
+        play(1);
+        stalled = true;
+        play(2);
+        now += 900 * MILLISECOND;
+        stalled = false;
+    }
+    ck_assert_int_eq(silent_at, 0);
+}
+END_TEST
+
+TEST(a_silence_ends_even_if_some_of_its_answers_were_lost)
+{
+    pacer_start(&pacer, BAUD_AUTO, now);
+    play(1);
+    stalled = true;
+    play(5);
+    ck_assert_int_eq(pacer.pace, PACE_SILENT);
+    answers_to_lose = 1;
+    stalled = false;
+    check_on_line(0);
+}
+END_TEST
+
+TEST(a_terminal_that_answers_no_more_is_paced_as_a_slow_one)
+{
+    pacer_start(&pacer, BAUD_AUTO, now);
+    play(1);
+    answers_to_lose = 1000;
+    play(5);
+    pacer_go_blind(&pacer, now);
+    play(30);
+    ck_assert_int_le(bytes_sent, 30 * 1000);
+    ck_assert_int_gt(frames, 30);
 }
 END_TEST
 

@@ -1,0 +1,13 @@
+/* Tells the player what has happened to the line, and what would help it. */
+#pragma once
+
+#include "ui/ui.h"
+
+typedef struct {
+    Attendant attendant;
+    bool is_measured; /* --baud is auto */
+    bool was_silent, has_advised;
+} Remarks;
+
+/* `remarks` must stay where it is. */
+void remarks_start(Remarks *remarks, Ui *ui, int baud);

@@ -1,0 +1,64 @@
+/* Lines that stop, and lines that only seem to. The arithmetic is tested in
+ * tests/term/pacer.c, and a real link in tests/host/dead_link.c. */
+#include "e2e/yard.h"
+#include "term/terminal.h"
+
+enum { SECOND = 1000000 };
+
+TEST(a_line_held_by_xoff_pauses_the_game)
+{
+    Console *game = yard_play((Setup){.term = "vt100"}, NULL);
+    yard_settle(game);
+    seat_linger(game, SECOND / 5); /* a write that is held holds the game */
+    console_type(game, "\023<<n");
+    seat_linger(game, 4 * SECOND);
+    console_type(game, "\021");
+    await_text(game, "went silent");
+    await_text(game, "Paused");
+    await_text(game, "Lives 9999");
+    seat_leave(game);
+}
+END_TEST
+
+TEST(a_silent_line_is_sent_nothing_more)
+{
+    Console *game = yard_play((Setup){0}, NULL);
+    console_type(game, "<<n");
+    game->mute = true;
+    await_text(game, "press Ctrl-L.");
+    seat_linger(game, SECOND / 10);
+    int sent = game->raw.count;
+    console_type(game, " 1\r?");
+    seat_linger(game, SECOND);
+    ck_assert_int_eq(game->raw.count, sent);
+    seat_leave(game);
+}
+END_TEST
+
+/* Side by side, since each must be watched for longer than a silence. */
+TEST(slow_far_and_mute_terminals_play_on_and_a_waiting_game_is_not_asked)
+{
+    static const Setup SETUPS[] = {
+        {.baud = 2400}, {.round_trip_ms = 2000}, {.mute = true}, {0}};
+    enum { COUNT = LENGTH(SETUPS), WAITING = COUNT - 1 };
+    Console *games[COUNT];
+    yard_write();
+    for (int i = 0; i < COUNT; i++) {
+        games[i] = seat_play(SETUPS[i], "play", "yard.cfg");
+        if (i != WAITING)
+            console_type(games[i], "<<n");
+    }
+    yard_await_screen(games[WAITING]);
+    seat_linger(games[WAITING], SECOND / 5);
+    int sent = games[WAITING]->raw.count;
+    for (int64_t end = terminal_clock() + 8 * SECOND; terminal_clock() < end;)
+        for (int i = 0; i < COUNT; i++)
+            console_pump(games[i], SECOND / 500);
+    ck_assert_int_eq(games[WAITING]->raw.count, sent);
+    for (int i = 0; i < COUNT; i++) {
+        ck_assert(!strstr(games[i]->raw.items, "Paused"));
+        ck_assert(strstr(games[i]->raw.items, "Lives"));
+        console_free(games[i]);
+    }
+}
+END_TEST
