@@ -155,6 +155,23 @@ TEST(a_win_shows_damage_and_can_go_on_without_end)
 }
 END_TEST
 
+TEST(the_chart_has_no_column_for_a_resumption)
+{
+    char charts[2][4096] = {""};
+    for (int resumed = 0; resumed < 2; resumed++) {
+        desk_play(ROAD_MAP);
+        type(":build gun 5 3\n:build gun 8 3\nan");
+        run_ticks(20);
+        if (resumed)
+            session_resume(desk_game()->stage.session);
+        run_ticks(10000);
+        assert_shows("Lives by wave");
+        snprintf(charts[resumed], sizeof *charts, "%s",
+                 strstr(screen(), "Lives by wave"));
+    }
+    ck_assert_str_eq(charts[1], charts[0]);
+}
+
 TEST(a_retry_goes_back_to_the_first_of_the_waves_that_were_running)
 {
     desk_play(ROAD_MAP);

@@ -44,6 +44,15 @@ static Phrase before_first_wave(const Stage *stage)
                   KEY(SELECT));
 }
 
+static int lives_before_last_wave(const Session *session)
+{
+    int lives = 0;
+    EACH (const Keyframe, keyframe, session->keyframes)
+        if (keyframe->wave > 0)
+            lives = keyframe->lives;
+    return lives;
+}
+
 static Phrase about_the_keys(const Stage *stage)
 {
     const World *world = stage_world(stage);
@@ -57,7 +66,7 @@ static Phrase about_the_keys(const Stage *stage)
         return phrase("Point at a tower, or press %s, to see its upgrades. "
                       "%s and %s buy them.",
                       KEY(NEXT), KEY(UPGRADE_A), KEY(UPGRADE_B));
-    if (world->lives < ARRAY_LAST(stage->session->keyframes)->lives &&
+    if (world->lives < lives_before_last_wave(stage->session) &&
         !world_in_wave(world))
         return phrase("%s rewinds to try a wave again. %s tells what beats "
                       "each enemy.",

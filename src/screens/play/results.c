@@ -85,22 +85,18 @@ static void draw_damage(Pen pen, const World *world)
     }
 }
 
-/* As a wave was called; past the last keyframe, as the game ended. */
-static int64_t reading(const Session *session, int keyframe, bool gold)
-{
-    if (keyframe >= session->keyframes.count)
-        return gold ? session->world.gold : session->world.lives;
-    const Keyframe *then = &session->keyframes.items[keyframe];
-    return gold ? then->gold : then->lives;
-}
-
 /* A column for each wave and one for the end, or a sample of a long game. */
 static void draw_chart(Pen *pen, const Session *session, bool gold)
 {
-    int points = session->keyframes.count;
+    ARRAY(int64_t) values = {0};
+    EACH (const Keyframe, then, session->keyframes)
+        if (then->wave > 0)
+            ARRAY_PUSH(values, gold ? then->gold : then->lives);
+    ARRAY_PUSH(values, gold ? session->world.gold : session->world.lives);
+    int points = values.count;
     int64_t most = 1;
-    for (int i = 1; i <= points; i++)
-        most = MAX(most, reading(session, i, gold));
+    EACH (const int64_t, value, values)
+        most = MAX(most, *value);
     pen_write(pen, INK_TITLE, "%s by wave", gold ? "Gold" : "Lives");
     pen_right(pen, INK_DIM, "up to %s", figure(most).text);
     pen_next_row(pen);
@@ -108,12 +104,13 @@ static void draw_chart(Pen *pen, const Session *session, bool gold)
     for (int row = CHART_ROWS - 1; row >= 0; row--, pen_next_row(pen)) {
         for (int x = 0; x < width; x++) {
             int point = points - (width - 1 - x) * points / width;
-            int64_t value = reading(session, point, gold);
+            int64_t value = values.items[point - 1];
             int eighths = (int)((value * CHART_ROWS * 8 + most - 1) / most);
             pen_put(pen, gold ? INK_GOLD : INK_LIVES,
                     look_column(pen->look, clamp(eighths - row * 8, 0, 8)));
         }
     }
+    ARRAY_FREE(values);
 }
 
 static Phrase label_of(Choice choice, const Game *game)
