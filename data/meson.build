@@ -6,6 +6,8 @@ second = files(
   'second/balance.cfg',
   'second/enemies.cfg',
   'second/towers.cfg',
+  'second/board.cfg',
+  'second/powers.cfg',
 )
 
 # In the order that the menu suggests.

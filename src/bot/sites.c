@@ -92,7 +92,7 @@ int sites_rank(const World *world, const Traffic *traffic, int kind,
     for (int i = 0; i < TILES; i++) {
         Tile tile = tile_number(i);
         if (map_has_tile(map, tile) && !world->tower_at[tile.y][tile.x] &&
-            place_suits_terrain(map, def, tile))
+            place_suits_terrain(&world->land, def, tile))
             worths[i] = site_worth(world, traffic, def, &disc, brief, tile);
         if (brief->whim)
             worths[i] *= 1 + (double)(random_next(&whim) % 128) / 1000;

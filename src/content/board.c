@@ -2,6 +2,22 @@
 #include "content/sections.h"
 #include "sim/maze.h"
 
+/* How many tiles a row begins with, and a problem if it has more. */
+static int count_tiles(Setting *row, const char *marks, Problems *problems)
+{
+    bool is_first = setting_format(row) == 1;
+    int width = (int)strspn(marks, is_first ? ".~#" : ".~#^T");
+    if (marks[width] == '^' || marks[width] == 'T')
+        require_format_2(row, marks[width] == '^' ? "a hill" : "forest",
+                         problems);
+    else if (marks[width])
+        COMPLAIN(problems, row,
+                 "character %d of this row is no terrain; use . "
+                 "for ground, ~ for water%s and # for rock",
+                 width + 1, is_first ? "" : ", ^ for a hill, T for forest");
+    return width;
+}
+
 static void read_row(Map *map, int y, Setting *row, Problems *problems)
 {
     const char *marks = config_setting_get_string(row);
@@ -9,15 +25,12 @@ static void read_row(Map *map, int y, Setting *row, Problems *problems)
         COMPLAIN(problems, row, "a row of 'terrain' must be text, in quotes");
         return;
     }
-    int width = (int)strspn(marks, ".~#");
+    int width = count_tiles(row, marks, problems);
     if (y == 0)
         map->width = clamp(width, 1, BOARD_WIDTH);
     if (marks[width])
-        COMPLAIN(problems, row,
-                 "character %d of this row is no terrain; use . "
-                 "for ground, ~ for water and # for rock",
-                 width + 1);
-    else if (width == 0 || width > BOARD_WIDTH)
+        return;
+    if (width == 0 || width > BOARD_WIDTH)
         COMPLAIN(problems, row,
                  "this row has %d tiles; it needs from 1 to %d", width,
                  BOARD_WIDTH);
@@ -44,9 +57,8 @@ static bool read_terrain(Map *map, Setting *rows, Problems *problems)
     return problems->count == before;
 }
 
-/* `margin` is how far off the board the point may lie. */
-static bool read_point(const Map *map, Setting *point, int margin, Tile *tile,
-                       Problems *problems)
+bool read_point(const Map *map, Setting *point, int margin, Tile *tile,
+                Problems *problems)
 {
     static const Field AXES[] = {
         {"x", AS_COUNT, offsetof(Tile, x), -1000000, .max = 1000000},
@@ -110,13 +122,18 @@ static void read_routes(Map *map, Setting *list, Problems *problems)
         COMPLAIN(problems, list, "every route has weight 0; give one more");
 }
 
+static bool is_on_border(const Map *map, Tile tile)
+{
+    return tile.x == 0 || tile.x == map->width - 1 || tile.y == 0 ||
+           tile.y == map->height - 1;
+}
+
 static bool read_gate(const Map *map, Setting *point, Tile *gate,
                       Problems *problems)
 {
     if (!point || !read_point(map, point, 0, gate, problems))
         return false;
-    if (gate->x > 0 && gate->x < map->width - 1 && gate->y > 0 &&
-        gate->y < map->height - 1)
+    if (!is_on_border(map, *gate))
         return COMPLAIN(problems, point,
                         "the %s must be on the board's border",
                         config_setting_name(point));
@@ -128,6 +145,31 @@ static bool read_gate(const Map *map, Setting *point, Tile *gate,
     return true;
 }
 
+/* These may be walls for a time, but the player's axe must not open one. */
+static void read_more_gates(const Map *map, Setting *list, Tiles *gates,
+                            Problems *problems)
+{
+    if (list && !map_is_open(map)) {
+        COMPLAIN(problems, list,
+                 "'%s' is for an open map; add to 'routes' instead",
+                 config_setting_name(list));
+        return;
+    }
+    int count = read_list(list, 0, GATES_MAX - 1, problems);
+    for (int i = 0; i < count; i++) {
+        Setting *point = setting_item(list, i);
+        Tile gate = {0};
+        if (read_point(map, point, 0, &gate, problems) &&
+            (!is_on_border(map, gate) ||
+             map->terrain[gate.y][gate.x] == FOREST))
+            COMPLAIN(
+                problems, point,
+                "[%d, %d] must be on the board's border, and not in forest",
+                gate.x, gate.y);
+        ARRAY_PUSH(*gates, gate);
+    }
+}
+
 static void read_gates(Map *map, Setting *root, Problems *problems)
 {
     Setting *entry = read_required(root, "entry", "[0, 1]", problems);
@@ -136,8 +178,9 @@ static void read_gates(Map *map, Setting *root, Problems *problems)
     if (!read_gate(map, exit, &map->exit, problems) || !good)
         return;
     Maze maze;
-    maze_start(&maze, map);
-    maze_solve(&maze, map->exit);
+    Land land = land_at_wave(map, 1, NULL);
+    maze_start(&maze, &land);
+    maze_solve(&maze, &land.exits);
     if (maze_steps(&maze, map->entry) == 0)
         COMPLAIN(problems, exit,
                  "the exit is on the entry; move one of them");
@@ -170,4 +213,9 @@ void read_board(Map *map, Setting *terrain, Setting *root, Problems *problems)
     else if (has_terrain)
         read_gates(map, root, problems);
     read_points(map, setting_member(root, "air"), &map->air, problems);
+    read_more_gates(map, setting_member(root, "more_entries"),
+                    &map->more_entries, problems);
+    read_more_gates(map, setting_member(root, "more_exits"), &map->more_exits,
+                    problems);
+    read_board_changes(map, root, problems);
 }

@@ -5,6 +5,8 @@
 
 const char *const DAMAGE_NAMES[] = {"sharp", "blast", "energy", "fire", NULL};
 const char *const TERRAIN_NAMES[] = {"ground", "water", "road", NULL};
+const char *const TILE_NAMES[] = {"ground", "water",  "road", "rock",
+                                  "hill",   "forest", NULL};
 const char *const COLOUR_NAMES[] = {
     "white", "grey",    "red",   "orange", "yellow", "lime",  "green",
     "cyan",  "sky",     "blue",  "purple", "pink",   "flame", "brown",
@@ -122,6 +124,7 @@ const Field TOWER_KEYS[] = {
     {KEY(on, AS_WORDS),            1, .initial = 1 << GROUND,
                                    .words = TERRAIN_NAMES},
     {KEY(clearance, AS_COUNT),     0,     30,         .initial = 0},
+    {KEY(wall, AS_FLAG),           .marks = FORMAT_2},
     {MORE(stats, STATS_KEYS)},
     {OWN("upgrades")},
     {OWN("sprite"),                .marks = ART},
@@ -209,6 +212,43 @@ const Field ENEMY_KEYS[] = {
     FIELDS_END};
 #undef OF
 
+#define OF PowerDef
+const Field POWER_KEYS[] = {
+    {KEY(name, AS_NAME),           1,     .max = NAME_MAX_LENGTH},
+    {KEY(about, AS_TEXT),          0,     .max = ABOUT_MAX_LENGTH,
+                                   .marks = COSMETIC},
+    {KEY(glyph, AS_GLYPH),         .initial = UNSET, .marks = COSMETIC},
+    {KEY(colour, AS_WORD),         .words = COLOUR_NAMES, .marks = COSMETIC},
+    {KEY(cooldown, AS_TICKS),      1,     MILLION,    .initial = UNSET},
+    {KEY(delay, AS_TICKS),         1,     9000,       .initial = 1},
+    {KEY(radius, AS_DISTANCE),     0,     FAR,        .initial = UNSET},
+    {KEY(shot, AS_GROUP),          .table = SHOT_KEYS},
+    {KEY(raise, AS_COUNT),         0,     MILLION,    0,
+                                   .label = "damage a wave"},
+    {KEY(lasts, AS_TICKS),         0,     MILLION,    .initial = 0},
+    {KEY(every, AS_TICKS),         0,     MILLION,    0,
+                                   .label = "strikes every"},
+    {KEY(holds, AS_COUNT),         0,     BILLION,    .initial = 0},
+    {KEY(boost, AS_FACTOR),        WHOLE, 10 * WHOLE, WHOLE,
+                                   .label = "boosts to"},
+    {KEY(extend, AS_DISTANCE),     0,     FAR,        0,
+                                   .label = "adds range"},
+    {KEY(shields, AS_FLAG),        .initial = false},
+    {KEY(reveals, AS_FLAG),        .initial = false},
+    FIELDS_END};
+#undef OF
+
+#define OF BoardChange
+const Field CHANGE_KEYS[] = {
+    {KEY(wave, AS_COUNT),          2,     WAVES_MAX,  .initial = UNSET},
+    {KEY(about, AS_TEXT),          0,     .max = ABOUT_MAX_LENGTH,
+                                   .marks = COSMETIC},
+    {OWN("tiles")}, {OWN("area")},
+    {KEY(becomes, AS_WORD),        .words = TILE_NAMES},
+    {OWN("opens")}, {OWN("closes")},
+    FIELDS_END};
+#undef OF
+
 #define OF Group
 const Field GROUP_KEYS[] = {
     {OWN("enemy")},
@@ -251,6 +291,10 @@ static const Field BALANCE_KEYS[] = {
     {KEY(mixes, AS_FLAG),          .marks = FORMAT_2},
     {KEY(rank_cost, AS_COUNT),     0,     MILLION,    .marks = FORMAT_2},
     {KEY(rank_damage, AS_FACTOR),  0,     10 * WHOLE, .marks = FORMAT_2},
+    {KEY(felling, AS_COUNT),       0,     BILLION,    0, .marks = FORMAT_2},
+    {KEY(sells, AS_FLAG),          .initial = true, .marks = FORMAT_2},
+    {KEY(resale, AS_FACTOR),       0,     WHOLE,      700, .marks = FORMAT_2},
+    {KEY(strict_sales, AS_FLAG),   .marks = FORMAT_2},
     {"easy", AS_GROUP, offsetof(OF, scales[EASY]), .table = SCALE_KEYS},
     {"hard", AS_GROUP, offsetof(OF, scales[HARD]), .table = SCALE_KEYS},
     FIELDS_END};
@@ -267,6 +311,11 @@ const Field MAP_KEYS[] = {
     {OWN("terrain")}, {OWN("routes")}, {OWN("entry")}, {OWN("exit")},
     {OWN("air")}, {OWN("waves")}, {OWN("enemies")}, {OWN("towers")},
     {OWN("theme"),                 .marks = ART},
+    {OWN("more_entries"),          .marks = FORMAT_2},
+    {OWN("more_exits"),            .marks = FORMAT_2},
+    {OWN("changes"),               .marks = FORMAT_2},
+    {OWN("powers"),                .marks = FORMAT_2},
+    {OWN("spare_powers"),          .marks = FORMAT_2},
     {OWN("more_towers"),           .marks = FORMAT_2},
     FIELDS_END};
 #undef OF

@@ -10,6 +10,7 @@ static void read_definitions(Map *map, Setting *root, Problems *problems)
     read_theme(map, root, problems);
     read_enemies(map, root, problems);
     read_towers(map, root, problems);
+    read_powers(map, root, problems);
     read_waves(map, root, problems);
 }
 
@@ -60,6 +61,8 @@ static void start_standard(Map *map, int format)
     map->balance = standard->balance;
     ARRAY_COPY(map->enemies, standard->enemies);
     ARRAY_COPY(map->towers, standard->towers);
+    ARRAY_COPY(map->powers, standard->powers);
+    ARRAY_COPY(map->spare_powers, standard->spare_powers);
     ARRAY_COPY(map->spares, standard->spares);
     EACH (const Wave, wave, standard->waves) {
         ARRAY_PUSH(map->waves, (Wave){0});
@@ -77,14 +80,18 @@ static void read_map(Map *map, Setting *root, Problems *problems)
     }
     if (!read_format(root, MAP_FORMAT, problems))
         return;
+    int before = problems->count;
     read_fields(MAP_KEYS, root, map, problems);
     read_required(root, "format", "1", problems);
     read_required(root, "name", "\"My map\"", problems);
     read_board(map, setting_member(root, "terrain"), root, problems);
+    shelve_walls(map);
     read_definitions(map, root, problems);
     check_toolbox(map, root, problems);
     require_key(map->towers.count, root, root, "towers", "( ... )", problems);
     require_key(map->waves.count, root, root, "waves", "( ... )", problems);
+    if (problems->count == before)
+        check_boards(map, root, problems);
 }
 
 static Map *finish(Map *map, bool is_good)
@@ -143,9 +150,12 @@ Map *read_layered_map(Setting *const *groups, int count, Problems *problems)
             ways = groups[i];
     }
     read_board(map, terrain, ways, problems);
+    shelve_walls(map);
     for (int i = 0; i < count; i++)
         read_definitions(map, groups[i], problems);
     check_toolbox(map, groups[count - 1], problems);
+    if (problems->count == before)
+        check_boards(map, ways, problems);
     return finish(map, problems->count == before);
 }
 

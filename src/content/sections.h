@@ -12,10 +12,23 @@ void read_board(Map *map, Setting *terrain, Setting *root,
                 Problems *problems);
 void read_enemies(Map *map, Setting *root, Problems *problems);
 void read_towers(Map *map, Setting *root, Problems *problems);
+void read_powers(Map *map, Setting *root, Problems *problems);
 void read_waves(Map *map, Setting *root, Problems *problems);
 
 /* Complains of attacks and phases that an enemy has only in part. */
 void check_tricks(const EnemyDef *def, Setting *group, Problems *problems);
+
+/* Parts of read_board. `margin` is how far off the board a point may lie. */
+void read_board_changes(Map *map, Setting *root, Problems *problems);
+bool read_point(const Map *map, Setting *point, int margin, Tile *tile,
+                Problems *problems);
+
+/* For a map that has been read with no problem: whether each wave's board
+ * has ways across. `root` is the group that read_board was given. */
+void check_boards(const Map *map, Setting *root, Problems *problems);
+
+/* Takes walls out of the toolbox that a route map starts from. */
+void shelve_walls(Map *map);
 
 /* The limits on a finished toolbox. A layer under a map may pass them, since
  * the map can choose among its towers. */
@@ -34,6 +47,10 @@ Map *read_layered_map(Setting *const *groups, int count, Problems *problems);
 
 /* The kind of enemy that a setting names, or -1 and a problem. */
 int read_enemy_name(const Map *map, Setting *setting, Problems *problems);
+
+/* The power that a setting names, or NULL and a problem. */
+const PowerDef *read_power_name(const Map *map, Setting *setting,
+                                Problems *problems);
 
 /* Notes the keys that a gun needs, and that neither `group` nor a built-in
  * kind gave it. */

@@ -97,7 +97,9 @@ static void read_tower(TowerDef *def, Setting *group, Problems *problems)
     const Stats *stats = &def->stats[0][0];
     require_key(def->name[0], group, group, "name", "\"gun\"", problems);
     require_key(def->cost != UNSET, group, group, "cost", "50", problems);
-    if (only_helps(stats, group))
+    if (def->wall && stats->gun.range == UNSET)
+        def->stats[0][0].gun.range = 0;
+    if (only_helps(stats, group) || (def->wall && !stats->gun.cooldown))
         require_key(stats->gun.range != UNSET, group, group, "range", "3",
                     problems);
     else
@@ -131,6 +133,10 @@ static int count_slow_factors(const Map *map)
                 seen[factor] = true;
             }
         }
+    }
+    EACH (const PowerDef, def, map->powers) {
+        count += !seen[def->shot.slow];
+        seen[def->shot.slow] = true;
     }
     return count;
 }
@@ -252,6 +258,16 @@ void read_towers(Map *map, Setting *root, Problems *problems)
                problems);
 }
 
+void shelve_walls(Map *map)
+{
+    for (int i = map->towers.count - 1; i >= 0 && !map_is_open(map); i--) {
+        if (map->towers.items[i].wall) {
+            ARRAY_PUSH(map->spares, map->towers.items[i]);
+            ARRAY_REMOVE(map->towers, i);
+        }
+    }
+}
+
 void check_toolbox(const Map *map, Setting *root, Problems *problems)
 {
     Setting *place = setting_member(root, "more_towers");
@@ -266,7 +282,8 @@ void check_toolbox(const Map *map, Setting *root, Problems *problems)
                  map->towers.count, TOOLBOX_SIZE);
     if (count_slow_factors(map) > SLOW_FACTORS_MAX)
         COMPLAIN(problems, place,
-                 "these towers and their upgrades have %d "
+                 "these towers and their upgrades%s have %d "
                  "different 'slow' factors; the limit is %d",
+                 map->powers.count ? ", with the powers," : "",
                  count_slow_factors(map), SLOW_FACTORS_MAX);
 }

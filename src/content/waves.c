@@ -13,10 +13,10 @@ static void read_group(const Map *map, Wave *wave, Setting *setting,
     Setting *enemy = read_required(setting, "enemy", "\"walker\"", problems);
     read_required(setting, "count", "10", problems);
     group.enemy = enemy ? read_enemy_name(map, enemy, problems) : -1;
-    if (group.route > MAX(map->routes.count, 1))
+    if (group.route > map_ways(map))
         COMPLAIN(problems, setting_member(setting, "route"),
                  "there is no route %d; this map has %d", group.route,
-                 map->routes.count);
+                 map->more_entries.count ? map_ways(map) : map->routes.count);
     if (group.enemy >= 0 && group.count != UNSET)
         ARRAY_PUSH(wave->groups, group);
 }

@@ -155,6 +155,69 @@ static void write_towers(const Map *map, int omit, FILE *out)
     fputs(");\n", out);
 }
 
+static void write_tiles(const char *key, const Tiles *tiles, FILE *out)
+{
+    if (tiles->count == 0)
+        return;
+    fprintf(out, "%s = (", key);
+    for (int i = 0; i < tiles->count; i++)
+        fprintf(out, "%s[%d, %d]", i ? ", " : "", tiles->items[i].x,
+                tiles->items[i].y);
+    fputs("); ", out);
+}
+
+static void write_ways(const char *key, const BoardChange *change,
+                       WayChange how, FILE *out)
+{
+    int count = 0;
+    for (int way = 0; way < WAYS_MAX; way++) {
+        if (change->ways[way] != how)
+            continue;
+        if (count++ == 0)
+            fprintf(out, "%s = [%d", key, way + 1);
+        else
+            fprintf(out, ", %d", way + 1);
+    }
+    fputs(count ? "]; " : "", out);
+}
+
+static void write_changes(const Map *map, int omit, FILE *out)
+{
+    if (map->changes.count == 0)
+        return;
+    BoardChange usual = {0};
+    fields_reset(CHANGE_KEYS, &usual);
+    fputs("changes = (", out);
+    for (int i = 0; i < map->changes.count; i++) {
+        const BoardChange *change = &map->changes.items[i];
+        begin_item(i, out);
+        fputs("{ ", out);
+        fields_write_but(omit, CHANGE_KEYS, change, &usual, out);
+        write_tiles("tiles", &change->tiles, out);
+        write_ways("opens", change, WAY_OPENS, out);
+        write_ways("closes", change, WAY_CLOSES, out);
+        fputc('}', out);
+    }
+    fputs(");\n", out);
+}
+
+static void write_powers(const Map *map, int omit, FILE *out)
+{
+    if (omit & FORMAT_2)
+        return;
+    PowerDef usual = {0};
+    fields_reset(POWER_KEYS, &usual);
+    fputs("powers = (", out);
+    for (int i = 0; i < map->powers.count; i++) {
+        begin_item(i, out);
+        fputs("{ ", out);
+        fields_write_but(omit, POWER_KEYS, &map->powers.items[i], &usual,
+                         out);
+        fputc('}', out);
+    }
+    fputs(");\n", out);
+}
+
 static void write_waves(const Map *map, Form form, FILE *out)
 {
     Group usual = {0};
@@ -188,7 +251,11 @@ static void write_defence(const Map *map, int omit, FILE *out)
     write_air(map, DENSE, out);
     write_entry(map, DENSE, out);
     write_exit(map, DENSE, out);
+    write_tiles("more_entries", &map->more_entries, out);
+    write_tiles("more_exits", &map->more_exits, out);
     write_routes(map, DENSE, out);
+    write_changes(map, omit, out);
+    write_powers(map, omit, out);
     write_enemies(map, omit, out);
     write_towers(map, omit, out);
     write_waves(map, DENSE, out);

@@ -84,8 +84,10 @@ static void draw_row(FILE *out, const World *world, const Region *way,
     fprintf(out, "%2d", y);
     for (Tile tile = {0, y}; tile.x < world->map->width; tile.x++) {
         const Tower *tower = world_tower_at(world, tile);
-        wchar_t glyph =
-            (unsigned char)TERRAIN_MARKS[world->map->terrain[y][tile.x]];
+        wchar_t glyph = (unsigned char)
+            TERRAIN_MARKS[world->land.rubble[y][tile.x]
+                              ? ROCK
+                              : land_terrain(&world->land, tile)];
         glyph = walked->has[y][tile.x] ? '*'
                 : tower                ? tower->def->glyph
                 : way->has[y][tile.x]  ? '='
@@ -117,7 +119,7 @@ void answer_map(FILE *out, const World *world)
             fprintf(out, " %d", x / unit % 10);
         fputc('\n', out);
     }
-    Region way = region_of_way(map, &world->maze);
+    Region way = region_of_way(&world->land, &world->maze);
     Region walked = {0};
     EACH (const Enemy, enemy, world->enemies)
         if (enemy_is_on_board(world, enemy) && enemy_is_visible(world, enemy))
@@ -180,9 +182,11 @@ static void tell_branch(FILE *out, const Tower *tower, int branch)
 void answer_look(FILE *out, const World *world, Tile tile)
 {
     const Tower *tower = world_tower_at(world, tile);
-    Terrain terrain = map_terrain(world->map, tile);
+    Terrain terrain = land_terrain(&world->land, tile);
     say(out, "Tile %d %d is %s.", tile.x, tile.y,
-        terrain == ROCK ? "rock" : TERRAIN_NAMES[terrain]);
+        world->land.rubble[tile.y][tile.x] ? "rubble"
+        : terrain == HILL                  ? "a hill"
+                                           : TILE_NAMES[terrain]);
     EACH (const Enemy, enemy, world->enemies)
         if (tile_equal(enemy->leg.tile, tile) &&
             enemy_is_visible(world, enemy))
@@ -195,7 +199,7 @@ void answer_look(FILE *out, const World *world, Tile tile)
         say(out, "It does %d %s damage every %d ticks.", shot->damage,
             DAMAGE_NAMES[shot->type], tower->reload);
     say(out, "Its range is %s, and it sells for %" PRId64 ".",
-        phrase_tiles(tower->range).text, tower_refund(tower));
+        phrase_tiles(tower->range).text, tower_refund(world, tower));
     for (int branch = 0; branch < BRANCHES; branch++)
         tell_branch(out, tower, branch);
     if (rank_cost(world, tower))

@@ -17,6 +17,12 @@ static bool is_paved(const Map *map, Tile tile, int side)
     return false;
 }
 
+/* A hill passes for ground, and forest for rock. */
+static int drawn_as(Terrain terrain)
+{
+    return terrain == HILL ? GROUND : (int)MIN(terrain, ROCK);
+}
+
 void survey_start(Survey *survey, const Board *board, const Map *map)
 {
     memset(survey->cells, ROCK, sizeof survey->cells);
@@ -26,7 +32,8 @@ void survey_start(Survey *survey, const Board *board, const Map *map)
             Tile tile = {half / 2, y / scale};
             bool paved = is_paved(map, tile, half % 2 ? 1 : -1);
             memset(&survey->cells[y + 1][half * scale + 1],
-                   paved ? ROAD : (int)map_terrain(map, tile), (size_t)scale);
+                   paved ? ROAD : drawn_as(map_terrain(map, tile)),
+                   (size_t)scale);
         }
     }
 }

@@ -13,10 +13,10 @@ static bool is_one_in(unsigned count, int x, int y)
 typedef struct {
     Terrain terrain;
     bool on_way, lit;
-} Land;
+} Patch;
 
 /* What only glyphs can tell, in the looks that paint nothing. */
-static wchar_t unpainted_glyph(Look look, Land land, int x, int y)
+static wchar_t unpainted_glyph(Look look, Patch land, int x, int y)
 {
     bool dot = x % 2 == 1;
     if (land.on_way && land.lit)
@@ -37,7 +37,7 @@ static wchar_t unpainted_glyph(Look look, Land land, int x, int y)
                : ' ';
 }
 
-static wchar_t painted_glyph(Look look, Land land, int x, int y)
+static wchar_t painted_glyph(Look look, Patch land, int x, int y)
 {
     if (land.on_way)
         return (land.lit || land.terrain != ROAD) && x % 2 == 1
@@ -83,7 +83,7 @@ static Cell rock_cell(const Brushes *brushes, bool lit, int x, int y)
     return cell;
 }
 
-static Cell land_cell(const Brushes *brushes, Land land, int x, int y)
+static Cell land_cell(const Brushes *brushes, Patch land, int x, int y)
 {
     Look look = brushes->look;
     if (land.terrain == ROCK)
@@ -118,8 +118,9 @@ void terrain_draw(const Board *board, const Map *map, const Region *way,
         for (int x = 0; x < board->box.width; x++) {
             Tile tile = {x / (2 * board->scale), y / board->scale};
             Terrain terrain = survey_at(&brushes.survey, x, y);
-            Land land = {terrain, terrain == ROAD || way->has[tile.y][tile.x],
-                         lit && lit->has[tile.y][tile.x]};
+            Patch land = {terrain,
+                          terrain == ROAD || way->has[tile.y][tile.x],
+                          lit && lit->has[tile.y][tile.x]};
             Cell cell = land_cell(&brushes, land, x, y);
             canvas_put(board->canvas, board->box.x + x, board->box.y + y,
                        cell.glyph, cell.style);

@@ -12,11 +12,13 @@ static bool is_undoable(CommandType type)
     switch (type) {
     case COMMAND_BUILD:
     case COMMAND_UPGRADE:
+    case COMMAND_CLEAR:
     case COMMAND_SELL: return true;
     case COMMAND_TARGET:
     case COMMAND_WAVE:
     case COMMAND_AUTO:
     case COMMAND_ENDLESS:
+    case COMMAND_POWER:
     case COMMAND_MOVE:
     case COMMAND_FIRE:
     case COMMAND_WAIT:

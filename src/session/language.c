@@ -11,8 +11,8 @@ static const char *const SWITCH_NAMES[] = {"off", "on", NULL};
 
 typedef struct {
     const char *verb;
-    /* A letter for each argument: t a tower, x and y a tile, X and Y a
-     * heading, w one of `words`, and n a number. */
+    /* A letter for each argument: t a tower, p a power, x and y a tile,
+     * X and Y a heading, w one of `words`, and n a number. */
     const char *arguments;
     const char *usage;
     const char *const *words;
@@ -35,6 +35,8 @@ static Form form_of(CommandType type)
     case COMMAND_AUTO:
         return (Form){"auto", "w", "auto on|off", SWITCH_NAMES};
     case COMMAND_ENDLESS: return (Form){"endless", "", "endless", NULL};
+    case COMMAND_POWER: return (Form){"power", "pxy", "power NAME X Y", NULL};
+    case COMMAND_CLEAR: return (Form){"clear", "xy", "clear X Y", NULL};
     case COMMAND_MOVE: return (Form){"move", "XY", "move DX DY", NULL};
     case COMMAND_FIRE: return (Form){"fire", "", "fire", NULL};
     case COMMAND_WAIT: return (Form){"wait", "n", "wait TICKS", NULL};
@@ -71,6 +73,11 @@ const char *refusal_name(Refusal refusal)
     case REFUSED_RULES: return "rules";
     case REFUSED_HISTORY: return "history";
     case REFUSED_GAME: return "game";
+    case REFUSED_COOLDOWN: return "cooldown";
+    case REFUSED_CALM: return "calm";
+    case REFUSED_CHANGE: return "change";
+    case REFUSED_STUNNED: return "stunned";
+    case REFUSED_UNSOLD: return "unsold";
     case REFUSALS: break;
     }
     abort();
@@ -84,6 +91,9 @@ void command_write(const Map *map, Command command, FILE *out)
         switch (*argument) {
         case 't':
             fprintf(out, " %s", map->towers.items[command.value].name);
+            break;
+        case 'p':
+            fprintf(out, " %s", map->powers.items[command.value].name);
             break;
         case 'w': fprintf(out, " %s", form.words[command.value]); break;
         case 'X':
@@ -115,6 +125,22 @@ static bool parse_tower(const Line *line, const char *word, int *kind)
                    spelling.nearest);
 }
 
+static bool parse_power(const Line *line, const char *word, int *kind)
+{
+    *kind = map_find_power(line->map, word);
+    if (*kind >= 0)
+        return true;
+    if (line->map->powers.count == 0)
+        return problem(line->problems, line->number,
+                       "this map has no powers");
+    Spelling spelling = {.typed = word};
+    EACH (const PowerDef, def, line->map->powers)
+        spelling_offer(&spelling, def->name);
+    return problem(line->problems, line->number,
+                   "unknown power '%.40s'; did you mean '%s'?", word,
+                   spelling.nearest);
+}
+
 static bool parse_number(const Line *line, const char *word, int least,
                          int most, int *number)
 {
@@ -142,6 +168,7 @@ static bool parse_argument(const Line *line, char letter, const char *word,
     Form form = form_of(command->type);
     switch (letter) {
     case 't': return parse_tower(line, word, &command->value);
+    case 'p': return parse_power(line, word, &command->value);
     case 'x': return parse_number(line, word, -1000, MOST, &command->tile.x);
     case 'y': return parse_number(line, word, -1000, MOST, &command->tile.y);
     case 'X': return parse_number(line, word, -1, 1, &command->tile.x);

@@ -49,6 +49,7 @@ static const Column WORLD_SLOTS[] = {SLOT(difficulty, EASY, HARD),
                                      SLOT(ship.safe, 0, MANY),
                                      SLOTS(ship.cooldowns, 0, MANY),
                                      SLOT(kills, 0, MANY),
+                                     SLOTS(powers.cooldowns, 0, MANY),
                                      SLOT(mix_seed, INT64_MIN, INT64_MAX),
                                      {0}};
 #undef OF
@@ -61,6 +62,20 @@ typedef struct {
 #define OF Dealt
 static const Column DEALT_SLOTS[] = {
     SLOT(kind, 0, TOOLBOX_SIZE - 1), SLOT(damage, 0, BIG), {0}};
+#undef OF
+
+#define OF PowerCast
+static const Column CAST_SLOTS[] = {SLOT(kind, 0, POWERS_MAX - 1),
+                                    TILE_SLOTS(tile),
+                                    SLOT(due, 0, MANY),
+                                    SLOT(age, 0, MANY),
+                                    SLOT(pushed, 0, MANY),
+                                    {0}};
+#undef OF
+
+#define OF Tile
+static const Column PLACE_SLOTS[] = {
+    SLOT(x, 0, BOARD_WIDTH), SLOT(y, 0, BOARD_HEIGHT), {0}};
 #undef OF
 
 #define OF Assault
@@ -108,7 +123,7 @@ static const Column ENEMY_SLOTS[] = {
     SLOT(burn_ticks, 0, MANY),
     SLOT(burn_clock, 0, TICKS_PER_SECOND - 1),
     SLOT(burner, 0, BIG),
-    SLOT(burner_kind, 0, TOOLBOX_SIZE - 1),
+    SLOT(burner_kind, BY_POWER, TOOLBOX_SIZE - 1),
     SLOT(scorched, 0, TICKS_PER_SECOND),
     SLOT(heal_clock, 0, TICKS_PER_SECOND - 1),
     SLOT(cooldown, 0, MANY),
@@ -145,6 +160,7 @@ static const Column TOWER_SLOTS[] = {SLOT(id, 1, BIG),
                                      SLOT(rank, 0, RANK_MAX),
                                      SLOT(spent, 0, BIG),
                                      SLOT(fresh, 0, BIG),
+                                     SLOT(wear, 0, WHOLE),
                                      SLOT(kills, 0, BIG),
                                      SLOT(dealt, 0, BIG),
                                      {0}};
@@ -172,6 +188,9 @@ static const Column STRUCK_SLOTS[] = {
 /* The world's lists whose items are a line each. Enemies and shots, which
  * have more lines under them, come after these. */
 #define LISTS(LIST) \
+    LIST("cast", PowerCast, casts, CAST_SLOTS) \
+    LIST("felled", Tile, felled, PLACE_SLOTS) \
+    LIST("rubble", Tile, rubble, PLACE_SLOTS) \
     LIST("assault", Assault, assaults, ASSAULT_SLOTS) \
     LIST("squad", Squad, squads, SQUAD_SLOTS) \
     LIST("blow", Blow, blows, BLOW_SLOTS) \

@@ -37,6 +37,13 @@ static const char *const PATTERNS[EVENT_TYPES] = {
     [EVENT_FALTER] = "falter enemy=$e x=$x y=$y",
     [EVENT_BLOW] = "blow enemy=$e x=$x y=$y",
     [EVENT_RAZE] = "raze tower=$t kind=$T x=$x y=$y",
+    [EVENT_POWER] = "power kind=$P x=$x y=$y",
+    [EVENT_LAND] = "land kind=$P x=$x y=$y",
+    [EVENT_FADE] = "fade kind=$P x=$x y=$y broken=$d",
+    [EVENT_FELL] = "fell x=$x y=$y cost=$a",
+    [EVENT_RUBBLE] = "rubble x=$x y=$y",
+    [EVENT_CHANGE] = "change wave=$d",
+    [EVENT_EVICT] = "evict tower=$t refund=$a",
     [EVENT_LEVEL] = "level level=$d",
     [EVENT_SHIP] = "ship x=$x y=$y",
     [EVENT_STRUCK] = "struck lives=$L shot=$s",
@@ -78,6 +85,7 @@ static void print_part(FILE *out, const Map *map, const Event *event,
     switch (letter) {
     case 'T': fputs(map->towers.items[event->kind].name, out); break;
     case 'E': fputs(map->enemies.items[event->kind].name, out); break;
+    case 'P': fputs(map->powers.items[event->kind].name, out); break;
     case 'B': fputc('a' + event->detail, out); break;
     case 'H': fputs(HOWS[event->detail], out); break;
     case 'D': fputs(DEPARTURES[event->detail], out); break;

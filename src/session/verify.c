@@ -22,6 +22,35 @@ static bool towers_fit(const World *world)
     return last <= world->last_tower;
 }
 
+static bool powers_fit(const World *world)
+{
+    const Map *map = world->map;
+    for (int kind = 0; kind < POWERS_MAX; kind++)
+        if (world->powers.cooldowns[kind] >
+            (kind < map->powers.count ? map->powers.items[kind].cooldown : 0))
+            return false;
+    EACH (const PowerCast, cast, world->casts)
+        if (cast->kind >= map->powers.count ||
+            !map_has_tile(map, cast->tile) ||
+            cast->due > cast_def(world, cast)->delay ||
+            cast->pushed > cast_def(world, cast)->holds)
+            return false;
+    return true;
+}
+
+static bool land_fits(const World *world)
+{
+    const Map *map = world->map;
+    EACH (const Tile, tile, world->felled)
+        if (!map_has_tile(map, *tile) ||
+            map->terrain[tile->y][tile->x] != FOREST)
+            return false;
+    EACH (const Tile, tile, world->rubble)
+        if (!map_has_tile(map, *tile) || !world_in_wave(world))
+            return false;
+    return true;
+}
+
 static bool is_between(int value, int a, int b)
 {
     return MIN(a, b) <= value && value <= MAX(a, b);
@@ -29,8 +58,7 @@ static bool is_between(int value, int a, int b)
 
 static bool enemy_fits(const Map *map, const Enemy *enemy)
 {
-    if (enemy->kind >= map->enemies.count ||
-        enemy->route >= MAX(map->routes.count, 1))
+    if (enemy->kind >= map->enemies.count || enemy->route >= map_ways(map))
         return false;
     const EnemyDef *def = &map->enemies.items[enemy->kind];
     const Route *route = map_route(map, enemy->route, def->flies);
@@ -145,7 +173,7 @@ static bool ways_are_open(const World *world)
              maze_steps(maze, enemy->leg.tile) < 0))
             return false;
     }
-    return !open || maze_steps(maze, world->map->entry) > 0;
+    return !open || maze_joins_gates(maze, &world->land);
 }
 
 static const char *defence_fault(const World *world)
@@ -184,6 +212,10 @@ const char *verify_and_refresh(World *world)
         return "the lives don't match the outcome";
     if (!towers_fit(world))
         return "a tower doesn't fit the map";
+    if (!powers_fit(world))
+        return "a power doesn't fit the map";
+    if (!land_fits(world))
+        return "cleared forest or rubble doesn't fit the map";
     if (!enemies_fit(world))
         return "an enemy doesn't fit the map";
     if (!shots_fit(world))

@@ -12,7 +12,9 @@ typedef enum {
     COMMAND_WAVE,
     COMMAND_AUTO, /* value: on */
     COMMAND_ENDLESS,
-    COMMAND_MOVE, /* tile: the heading of Sortie's ship */
+    COMMAND_POWER, /* tile; value: the kind of power */
+    COMMAND_CLEAR, /* tile */
+    COMMAND_MOVE,  /* tile: the heading of Sortie's ship */
     COMMAND_FIRE,
     /* These are about time, which is the session's business. */
     COMMAND_WAIT, /* value: ticks */
@@ -46,6 +48,11 @@ typedef enum {
     REFUSED_HISTORY,
     REFUSED_GAME,  /* it belongs to the other kind of game */
     REFUSED_RULES, /* that moment was played under other rules */
+    REFUSED_COOLDOWN,
+    REFUSED_CALM,   /* no wave runs */
+    REFUSED_CHANGE, /* the board changes before that wave */
+    REFUSED_STUNNED,
+    REFUSED_UNSOLD, /* this game has no selling */
     REFUSALS
 } Refusal;
 

@@ -39,6 +39,8 @@ static void hurt(World *world, Enemy *enemy, int64_t damage, DamageType type,
     if (enemy->tricky)
         tricks_hurt(world, enemy, lost, type);
 
+    if (tower_kind == BY_POWER)
+        return;
     world->dealt[tower_kind] = amount_add(world->dealt[tower_kind], lost);
     Tower *tower = world_tower(world, tower_id);
     if (tower)

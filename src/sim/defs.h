@@ -22,13 +22,23 @@ enum {
     SLOW_FACTORS_MAX = 16, /* different ones, among all of a map's towers */
     CROWD_MAX = 100000,    /* enemies in the waves that run at one time */
     SHOTS_MAX = 100000,    /* in flight; guns hold their fire beyond it */
+    POWERS_MAX = 3,        /* that a map gives */
+    WAYS_MAX = 100,        /* routes, or entries */
     SHIP_GUNS = 4,
     SPRITE_WIDTH = 13,
 };
 
 typedef enum { SHARP, BLAST, ENERGY, FIRE, DAMAGE_TYPES } DamageType;
 
-typedef enum { GROUND, WATER, ROAD, ROCK } Terrain;
+typedef enum { GROUND, WATER, ROAD, ROCK, HILL, FOREST, TERRAINS } Terrain;
+
+/* Whether it is free to walk and build on, on an open map. */
+static inline bool terrain_is_walked(Terrain terrain)
+{
+    return terrain == GROUND || terrain == HILL;
+}
+
+typedef ARRAY(Tile) Tiles;
 
 enum { SPRITE_ABOVE, SPRITE_MIDDLE, SPRITE_BELOW, SPRITE_ROWS };
 
@@ -84,11 +94,31 @@ typedef struct {
     Sprite picture;
     int cost, clearance;
     int on;    /* a bit for each Terrain */
+    int wall;  /* it does nothing but stand in the way */
     int level; /* as a gun of Sortie's ship: when it is fitted */
     int tiers[BRANCHES];
     Upgrade upgrades[BRANCHES][TIERS];
     Stats stats[TIERS + 1][TIERS + 1]; /* by the tier of each branch */
 } TowerDef;
+
+typedef struct {
+    char name[NAME_SIZE], about[ABOUT_SIZE];
+    int glyph, colour;
+    int cooldown, delay, radius;
+    ShotDef shot; /* its effects only; damage is UNSET if it has no shot */
+    int raise;    /* more damage for each wave after the first */
+    /* What it goes on doing once it has landed. */
+    int lasts; /* 0 for as long as waves run */
+    int every; /* its shot strikes again after this many ticks */
+    int holds; /* how much pushing it stops walkers for */
+    int boost, extend, shields, reveals; /* as in Stats */
+} PowerDef;
+
+static inline bool power_lingers(const PowerDef *def)
+{
+    return def->every || def->holds || def->boost > WHOLE || def->extend ||
+           def->shields || def->reveals;
+}
 
 /* What a blow does to the towers about the tile that was marked for it. */
 typedef struct {
@@ -156,6 +186,17 @@ typedef struct {
 typedef struct {
     ARRAY(Group) groups;
 } Wave;
+
+typedef enum { WAY_STAYS, WAY_OPENS, WAY_CLOSES } WayChange;
+
+/* Something that happens to the board before a wave. */
+typedef struct {
+    int wave;
+    char about[ABOUT_SIZE];
+    Tiles tiles;
+    int becomes;                  /* the Terrain of those */
+    unsigned char ways[WAYS_MAX]; /* a WayChange for each route or entry */
+} BoardChange;
 
 typedef enum {
     BACKDROP_STARS,

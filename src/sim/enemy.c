@@ -35,12 +35,14 @@ Enemy *enemy_add(World *world, Enemy enemy, int64_t toughness)
 }
 
 /* On an open map it has just walked in, so it faces into the board. */
-static Leg first_leg(const Map *map, const Route *route)
+static Leg first_leg(const Map *map, const Route *route, int way)
 {
     if (route)
         return leg_between(route->points.items[0].tile,
                            route->points.items[1].tile);
-    Leg leg = leg_between(tile_sub(map->entry, map_inward(map)), map->entry);
+    Tile entry = map_entry(map, way);
+    Leg leg =
+        leg_between(tile_sub(entry, gate_inward(entry, map->width)), entry);
     leg_enter_next_tile(&leg);
     leg.along = leg.length;
     return leg;
@@ -56,7 +58,7 @@ void enemy_enter(World *world, int kind, int wave, int route,
                    .listed = true,
                    .route = route,
                    .waypoint = way ? 1 : 0,
-                   .leg = first_leg(map, way)};
+                   .leg = first_leg(map, way, route)};
     enemy_add(world, enemy, toughness);
 }
 
@@ -147,6 +149,9 @@ bool enemy_is_visible(const World *world, const Enemy *enemy)
         if (within(tile_centre(tower->tile), at, tower->range))
             return true;
     }
+    EACH (const PowerCast, cast, world->casts)
+        if (cast_def(world, cast)->reveals && cast_covers(world, cast, at))
+            return true;
     return false;
 }
 

@@ -39,7 +39,7 @@ const Attack *enemy_attack(const Enemy *enemy);
 /* Notes in `world->present` the work that this enemy makes for a tick. */
 void enemy_note_traits(World *world, const Enemy *enemy);
 
-/* False for a hidden blinker that no tower reveals. */
+/* False for a hidden blinker that no tower or power reveals. */
 bool enemy_is_visible(const World *world, const Enemy *enemy);
 
 /* `ticks` 0 slows it for good. */

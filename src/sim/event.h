@@ -37,6 +37,13 @@ typedef enum {
     EVENT_FALTER, /* the mark is called off */
     EVENT_BLOW,   /* the stuns that follow have no shot */
     EVENT_RAZE,   /* tower, kind, at */
+    EVENT_POWER,  /* kind, at: it has been used */
+    EVENT_LAND,   /* kind, at: that power lands */
+    EVENT_FADE,   /* kind, at: one that lasted ends; detail: it was broken */
+    EVENT_FELL,   /* at: forest is cleared; amount: the price */
+    EVENT_RUBBLE, /* at */
+    EVENT_CHANGE, /* detail: the wave whose board has come */
+    EVENT_EVICT,  /* tower, kind, at: it lost its ground; amount: gold */
     /* Sortie's. Its kills have the row as detail, and points as amount. */
     EVENT_LEVEL,  /* detail: its number */
     EVENT_SHIP,   /* at: it has entered this tile */

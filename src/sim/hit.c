@@ -140,6 +140,8 @@ void phase_hit(World *world)
         shot_hit(world, rules, shot);
     }
 
+    if (world->map->powers.count > 0)
+        rules->run_powers(world);
     if (world->present.healers)
         heal_enemies(world);
 }

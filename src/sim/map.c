@@ -19,10 +19,7 @@ static void measure(Route *route)
         points[i - 1].left = points[i].left + route_leg(route, i).length;
 }
 
-typedef ARRAY(Tile) Tiles;
-
-/* The tiles of the board that a route crosses, in order. */
-static Tiles tiles_crossed(const Map *map, const Route *route)
+Tiles map_tiles_crossed(const Map *map, const Route *route)
 {
     Tiles tiles = {0};
     for (int i = 1; i < route->points.count; i++) {
@@ -39,7 +36,7 @@ static Tiles tiles_crossed(const Map *map, const Route *route)
 bool map_route_ends(const Map *map, const Route *route, Tile *first,
                     Tile *last)
 {
-    Tiles tiles = tiles_crossed(map, route);
+    Tiles tiles = map_tiles_crossed(map, route);
     bool touches = tiles.count > 0;
     if (touches) {
         *first = tiles.items[0];
@@ -62,15 +59,16 @@ void map_survey(Map *map)
 {
     EACH (Route, route, map->routes) {
         measure(route);
-        Tiles tiles = tiles_crossed(map, route);
-        EACH (const Tile, tile, tiles)
-            map->road[tile->y][tile->x] = true;
+        Tiles tiles = map_tiles_crossed(map, route);
+        if (!map_way_is_closed(map, (int)(route - map->routes.items), 1))
+            EACH (const Tile, tile, tiles)
+                map->road[tile->y][tile->x] = true;
         if (tiles.count > 0)
             add_flight(map, tiles.items[0], *ARRAY_LAST(tiles));
         ARRAY_FREE(tiles);
     }
-    if (map_is_open(map))
-        add_flight(map, map->entry, map->exit);
+    for (int way = 0; map_is_open(map) && way < map_ways(map); way++)
+        add_flight(map, map_entry(map, way), map->exit);
     measure(&map->air);
 }
 
@@ -84,6 +82,13 @@ void map_free(Map *map)
         ARRAY_FREE(flight->points);
     EACH (Wave, wave, map->waves)
         ARRAY_FREE(wave->groups);
+    EACH (BoardChange, change, map->changes)
+        ARRAY_FREE(change->tiles);
+    ARRAY_FREE(map->changes);
+    ARRAY_FREE(map->more_entries);
+    ARRAY_FREE(map->more_exits);
+    ARRAY_FREE(map->powers);
+    ARRAY_FREE(map->spare_powers);
     ARRAY_FREE(map->routes);
     ARRAY_FREE(map->flights);
     ARRAY_FREE(map->air.points);
@@ -93,6 +98,19 @@ void map_free(Map *map)
     ARRAY_FREE(map->spares);
     ARRAY_FREE(map->arcade.levels);
     free(map);
+}
+
+bool map_way_is_closed(const Map *map, int way, int wave)
+{
+    WayChange last = WAY_STAYS;
+    EACH (const BoardChange, change, map->changes) {
+        WayChange next = change->ways[way];
+        if (next != WAY_STAYS && change->wave <= wave)
+            last = next;
+        else if (next != WAY_STAYS && last == WAY_STAYS)
+            return next == WAY_OPENS;
+    }
+    return last == WAY_CLOSES;
 }
 
 Terrain map_terrain(const Map *map, Tile tile)
@@ -108,13 +126,13 @@ const Route *map_route(const Map *map, int route, bool flies)
     return map_is_open(map) ? NULL : &map->routes.items[route];
 }
 
-Tile map_inward(const Map *map)
+Tile gate_inward(Tile gate, int width)
 {
-    if (map->entry.x == 0)
+    if (gate.x == 0)
         return (Tile){1, 0};
-    if (map->entry.x == map->width - 1)
+    if (gate.x == width - 1)
         return (Tile){-1, 0};
-    return (Tile){0, map->entry.y == 0 ? 1 : -1};
+    return (Tile){0, gate.y == 0 ? 1 : -1};
 }
 
 int64_t map_family_bounty(const Map *map, int kind)
@@ -137,6 +155,14 @@ int map_find_enemy(const Map *map, const char *name)
 {
     for (int i = 0; i < map->enemies.count; i++)
         if (text_same(map->enemies.items[i].name, name))
+            return i;
+    return -1;
+}
+
+int map_find_power(const Map *map, const char *name)
+{
+    for (int i = 0; i < map->powers.count; i++)
+        if (text_same(map->powers.items[i].name, name))
             return i;
     return -1;
 }

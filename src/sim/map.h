@@ -8,6 +8,8 @@ enum { BOARD_WIDTH = 30, BOARD_HEIGHT = 20, TOOLBOX_SIZE = 18 };
 /* The towers that have keys, and all that a map of format 1 may have. */
 enum { TOOLBOX_KEYS = 12 };
 
+enum { GATES_MAX = 8 }; /* entries of an open map, and exits */
+
 typedef enum { EASY, NORMAL, HARD, DIFFICULTIES } Difficulty;
 extern const char *const DIFFICULTY_NAMES[];
 
@@ -44,6 +46,10 @@ typedef struct {
     int growth; /* multiplies health with each endless wave */
     int mixes;  /* endless waves are new ones: see endless.h */
     int rank_cost, rank_damage; /* see defence/ranks.h */
+    int felling;                /* the price of clearing a tile of forest */
+    int sells;                  /* whether a tower can be sold */
+    int resale;       /* the share of its price that a sale returns */
+    int strict_sales; /* see defence/sale.h */
     Scale scales[DIFFICULTIES];
 } Balance;
 
@@ -58,15 +64,19 @@ typedef struct {
     ARRAY(Route) routes; /* none on an open map */
     Tile entry, exit;    /* of an open map */
     Route air;           /* no points unless the map gives them */
+    Tiles more_entries, more_exits;
+    ARRAY(BoardChange) changes; /* in order of wave */
     ARRAY(Wave) waves;
     ARRAY(EnemyDef) enemies;
     ARRAY(TowerDef) towers;
     ARRAY(TowerDef) spares; /* known, but left out of the toolbox */
+    ARRAY(PowerDef) powers;
+    ARRAY(PowerDef) spare_powers; /* all that are known */
     Arcade arcade;
     Theme theme;
     /* These follow from the above: see map_survey. */
-    bool road[BOARD_HEIGHT][BOARD_WIDTH];
-    ARRAY(Route) flights; /* where there is no `air`: one for each route */
+    bool road[BOARD_HEIGHT][BOARD_WIDTH]; /* at the first wave */
+    ARRAY(Route) flights; /* where there is no `air`: one for each way */
 } Map;
 
 /* Lays the roads, measures the routes and draws the flyers' lines. */
@@ -84,20 +94,46 @@ static inline bool map_has_tile(const Map *map, Tile tile)
            (unsigned)tile.y < (unsigned)map->height;
 }
 
-/* What a tower built on this tile of the board would stand on. */
+/* How many ways in there are: routes, or an open map's entries. */
+static inline int map_ways(const Map *map)
+{
+    return map_is_open(map) ? 1 + map->more_entries.count : map->routes.count;
+}
+
+/* An open map's entry, counted from 0. */
+static inline Tile map_entry(const Map *map, int way)
+{
+    return way == 0 ? map->entry : map->more_entries.items[way - 1];
+}
+
+/* A way whose first change opens it is closed until then. */
+bool map_way_is_closed(const Map *map, int way, int wave);
+
+/* What a tile of the board is as a game begins. For later, see land.h. */
 Terrain map_terrain(const Map *map, Tile tile);
 
 /* The waypoints of an enemy that drew `route`, or NULL for a walker on an
  * open map. */
 const Route *map_route(const Map *map, int route, bool flies);
 
+/* The tiles of the board that a route crosses, in order, for the caller to
+ * free. */
+Tiles map_tiles_crossed(const Map *map, const Route *route);
+
 /* The first and last tiles of a route that are on the board. False if it
  * never touches the board. */
 bool map_route_ends(const Map *map, const Route *route, Tile *first,
                     Tile *last);
 
-/* The step that leads from an open map's entry into the board. */
-Tile map_inward(const Map *map);
+/* The step that leads into a board of this width from a gate on its border.
+ */
+Tile gate_inward(Tile gate, int width);
+
+/* The same from an open map's first entry. */
+static inline Tile map_inward(const Map *map)
+{
+    return gate_inward(map->entry, map->width);
+}
 
 /* A kind's bounty with its offspring's: about what it takes to stop. */
 int64_t map_family_bounty(const Map *map, int kind);
@@ -105,3 +141,4 @@ int64_t map_family_bounty(const Map *map, int kind);
 /* The kind with this name, in any case, or -1. */
 int map_find_tower(const Map *map, const char *name);
 int map_find_enemy(const Map *map, const char *name);
+int map_find_power(const Map *map, const char *name);

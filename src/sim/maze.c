@@ -1,11 +1,11 @@
 #include "sim/maze.h"
 
-void maze_start(Maze *maze, const Map *map)
+void maze_start(Maze *maze, const Land *land)
 {
     for (int y = 0; y < BOARD_HEIGHT; y++) {
         for (int x = 0; x < BOARD_WIDTH; x++) {
-            bool free = map_has_tile(map, (Tile){x, y}) &&
-                        map->terrain[y][x] == GROUND;
+            bool free =
+                terrain_is_walked(land->tiles[y][x]) && !land->rubble[y][x];
             maze->steps[y][x] = free ? MAZE_CUT_OFF : MAZE_WALL;
         }
     }
@@ -27,20 +27,23 @@ Tile maze_turn(Tile facing, int turns)
     return ways[turns];
 }
 
-/* Breadth-first search, outward from the exit: tiles leave the queue in
+/* Breadth-first search, outward from the exits: tiles leave the queue in
  * order of distance, so the first count that a tile gets is its least. */
-void maze_solve(Maze *maze, Tile exit)
+void maze_solve(Maze *maze, const Gates *exits)
 {
     for (int y = 0; y < BOARD_HEIGHT; y++)
         for (int x = 0; x < BOARD_WIDTH; x++)
             maze->steps[y][x] = (short)MIN(maze->steps[y][x], MAZE_CUT_OFF);
-    if (maze_steps(maze, exit) == MAZE_WALL)
-        return;
 
     Tile queue[BOARD_WIDTH * BOARD_HEIGHT];
     int queued = 0;
-    queue[queued++] = exit;
-    maze->steps[exit.y][exit.x] = 0;
+    for (int i = 0; i < exits->count; i++) {
+        Tile exit = exits->at[i];
+        if (maze_steps(maze, exit) == MAZE_CUT_OFF) {
+            maze->steps[exit.y][exit.x] = 0;
+            queue[queued++] = exit;
+        }
+    }
     for (int i = 0; i < queued; i++) {
         int steps = maze_steps(maze, queue[i]) + 1;
         for (int turns = 0; turns < 4; turns++) {
@@ -51,6 +54,25 @@ void maze_solve(Maze *maze, Tile exit)
             }
         }
     }
+}
+
+static bool reaches_all(const Maze *maze, const Gates *gates)
+{
+    for (int i = 0; i < gates->count; i++)
+        if (maze_steps(maze, gates->at[i]) < 0)
+            return false;
+    return true;
+}
+
+bool maze_joins_gates(const Maze *maze, const Land *land)
+{
+    if (!reaches_all(maze, &land->entries))
+        return false;
+    if (land->exits.count == 1)
+        return true;
+    Maze backward = *maze;
+    maze_solve(&backward, &land->entries);
+    return reaches_all(&backward, &land->exits);
 }
 
 Tile maze_next(const Maze *maze, Tile here, Tile facing)

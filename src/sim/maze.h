@@ -1,25 +1,29 @@
-/* Open maps: the walls, and how far each tile is from the exit. */
+/* Open maps: the walls, and how far each tile is from an exit. */
 #pragma once
 
-#include "sim/map.h"
+#include "sim/land.h"
 
 /* In place of a distance. */
 enum { MAZE_WALL = -2, MAZE_CUT_OFF = -1 };
 
 typedef struct {
-    short steps[BOARD_HEIGHT][BOARD_WIDTH]; /* to the exit */
+    short steps[BOARD_HEIGHT][BOARD_WIDTH]; /* to the nearest exit */
 } Maze;
 
-/* A maze whose only walls are the map's water and rock, not yet solved. */
-void maze_start(Maze *maze, const Map *map);
+/* A maze whose only walls are the land's own, not yet solved. */
+void maze_start(Maze *maze, const Land *land);
 
 static inline void maze_add_wall(Maze *maze, Tile tile)
 {
     maze->steps[tile.y][tile.x] = MAZE_WALL;
 }
 
-/* Counts the steps from every tile to the exit. */
-void maze_solve(Maze *maze, Tile exit);
+/* Counts the steps from every tile to the nearest exit. */
+void maze_solve(Maze *maze, const Gates *exits);
+
+/* Whether, in a solved maze, each of the land's entries has a way out and
+ * each of its exits a way in. */
+bool maze_joins_gates(const Maze *maze, const Land *land);
 
 /* All that lies off the board is wall. */
 int maze_steps(const Maze *maze, Tile tile);

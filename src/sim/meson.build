@@ -5,6 +5,7 @@ sources += files(
   'fly.c',
   'grid.c',
   'hit.c',
+  'land.c',
   'leg.c',
   'map.c',
   'maze.c',

@@ -1,17 +1,24 @@
 #include "sim/region.h"
 
-Region region_of_way(const Map *map, const Maze *maze)
+static void follow(Region *way, const Maze *maze, Tile here, Tile facing)
 {
-    Region way;
-    memcpy(way.has, map->road, sizeof way.has);
-    if (!map_is_open(map))
-        return way;
-    Tile facing = map_inward(map);
-    for (Tile here = map->entry; !way.has[here.y][here.x];) {
-        way.has[here.y][here.x] = true;
+    while (facing.x || facing.y) {
+        way->has[here.y][here.x] = true;
         Tile next = maze_next(maze, here, facing);
         facing = tile_sub(next, here);
         here = next;
+    }
+}
+
+Region region_of_way(const Land *land, const Maze *maze)
+{
+    Region way;
+    for (int y = 0; y < BOARD_HEIGHT; y++)
+        for (int x = 0; x < BOARD_WIDTH; x++)
+            way.has[y][x] = land->tiles[y][x] == ROAD;
+    for (int i = 0; i < land->entries.count; i++) {
+        Tile entry = land->entries.at[i];
+        follow(&way, maze, entry, gate_inward(entry, land->width));
     }
     return way;
 }

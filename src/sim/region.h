@@ -7,8 +7,8 @@ typedef struct {
     bool has[BOARD_HEIGHT][BOARD_WIDTH];
 } Region;
 
-/* Where walkers go: the roads, or on an open map the way through `maze`. */
-Region region_of_way(const Map *map, const Maze *maze);
+/* Where walkers go: the roads, or on an open map the ways through `maze`. */
+Region region_of_way(const Land *land, const Maze *maze);
 
 /* The tiles whose centres are within `range` of a tile's. */
 Region region_in_range(Tile centre, int range);

@@ -14,6 +14,9 @@ typedef struct {
     void (*fire)(World *world);
     void (*settle)(World *world);
 
+    /* What else strikes in phase 6, on a map with powers. */
+    void (*run_powers)(World *world);
+
     int commands; /* a bit for each CommandType that it has */
     /* `obey` is given only what `check` has accepted. */
     Refusal (*check)(const World *world, Command command);

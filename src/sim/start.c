@@ -29,6 +29,7 @@ void world_start(World *world, const Map *map, Difficulty difficulty,
 
 void world_refresh(World *world)
 {
+    world_refresh_land(world);
     towers_refresh(world);
     EACH (Enemy, enemy, world->enemies) {
         enemy_refresh(enemy, world->map);

@@ -1,35 +1,61 @@
 #include "sim/tower.h"
 
-static bool helps(const Stats *stats)
+/* What a tower or a power does for the towers round it. */
+typedef struct {
+    Tile centre;
+    int radius;
+    int boost, extend, shields;
+    const Tower *from; /* which can only shield itself; or NULL */
+} Help;
+
+static int own_range(const World *world, const Tower *tower)
 {
-    return stats->boost > WHOLE || stats->extend || stats->shields;
+    return tower->stats->gun.range + land_vantage(&world->land, tower->tile);
 }
 
 /* Help doesn't stack: a tower gets the best of each kind on offer. */
-static void help_neighbours(World *world, const Tower *helper)
+static void help_neighbours(World *world, Help help)
 {
-    const Stats *help = helper->stats;
+    if (help.boost <= WHOLE && !help.extend && !help.shields)
+        return;
     EACH (Tower, tower, world->towers) {
         const Gun *gun = &tower->stats->gun;
-        if (!within(tile_centre(helper->tile), tile_centre(tower->tile),
-                    help->gun.range))
+        if (!within(tile_centre(help.centre), tile_centre(tower->tile),
+                    help.radius))
             continue;
-        tower->shielded = tower->shielded || help->shields;
-        if (tower == helper || !gun->cooldown || !tower_blocks(tower->def))
+        tower->shielded = tower->shielded || help.shields;
+        if (tower == help.from || !gun->cooldown || !tower_blocks(tower->def))
             continue;
-        int reload = (gun->cooldown * WHOLE + help->boost / 2) / help->boost;
+        int reload = (gun->cooldown * WHOLE + help.boost / 2) / help.boost;
         tower->reload = clamp(reload, 1, tower->reload);
-        tower->range = MAX(tower->range, gun->range + help->extend);
+        tower->range =
+            MAX(tower->range, own_range(world, tower) + help.extend);
+    }
+}
+
+static void give_all_help(World *world)
+{
+    EACH (const Tower, tower, world->towers) {
+        const Stats *its = tower->stats;
+        help_neighbours(world,
+                        (Help){tower->tile, own_range(world, tower),
+                               its->boost, its->extend, its->shields, tower});
+    }
+    EACH (const PowerCast, cast, world->casts) {
+        const PowerDef *its = cast_def(world, cast);
+        if (cast->due == 0)
+            help_neighbours(world, (Help){cast->tile, its->radius, its->boost,
+                                          its->extend, its->shields, NULL});
     }
 }
 
 static void refresh_maze(World *world)
 {
-    maze_start(&world->maze, world->map);
+    maze_start(&world->maze, &world->land);
     EACH (const Tower, tower, world->towers)
         if (tower_blocks(tower->def))
             maze_add_wall(&world->maze, tower->tile);
-    maze_solve(&world->maze, world->map->exit);
+    maze_solve(&world->maze, &world->land.exits);
 }
 
 void towers_refresh(World *world)
@@ -43,15 +69,13 @@ void towers_refresh(World *world)
         world->built[tower->tile.y] |= UINT32_C(1) << tower->tile.x;
         tower->def = &world->map->towers.items[tower->kind];
         tower->stats = &tower->def->stats[tower->tiers[0]][tower->tiers[1]];
-        tower->range = tower->stats->gun.range;
+        tower->range = own_range(world, tower);
         tower->reload = tower->stats->gun.cooldown;
         tower->shielded = false;
         if (tower->stats->reveals)
             ARRAY_PUSH(world->watchers, i);
     }
-    EACH (const Tower, tower, world->towers)
-        if (helps(tower->stats))
-            help_neighbours(world, tower);
+    give_all_help(world);
     if (map_is_open(world->map))
         refresh_maze(world);
 }
@@ -72,10 +96,23 @@ int tower_volley_size(const Tower *tower)
     return MIN(count + tower->streak / stats->grows, stats->most);
 }
 
-int64_t tower_refund(const Tower *tower)
+/* An upgrade that can still be had
+ * back in full doesn't count, or it would hide the wear for nothing. */
+int tower_wear(const World *world, const Tower *tower)
 {
-    return tower->fresh +
-           (tower->spent - tower->fresh) * REFUND_PERCENT / 100;
+    int uses = tower->stats->uses;
+    if (!world->map->balance.strict_sales)
+        return 0;
+    if (tower->fresh > 0)
+        return tower->wear;
+    return uses ? (int)((int64_t)MIN(tower->used, uses) * WHOLE / uses) : 0;
+}
+
+int64_t tower_refund(const World *world, const Tower *tower)
+{
+    int64_t worth =
+        (tower->spent - tower->fresh) * world->map->balance.resale / WHOLE;
+    return tower->fresh + worth * (WHOLE - tower_wear(world, tower)) / WHOLE;
 }
 
 const Upgrade *tower_next_upgrade(const Tower *tower, int branch)

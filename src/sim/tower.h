@@ -4,8 +4,6 @@
 
 #include "sim/world.h"
 
-enum { REFUND_PERCENT = 70 };
-
 /* Works out again all that follows from which towers stand where: the table
  * of tiles, the boosts, and the maze. Call it after any change to them. */
 void towers_refresh(World *world);
@@ -31,7 +29,10 @@ static inline bool tower_is_armed(const Tower *tower)
 /* How many shots its next volley has. */
 int tower_volley_size(const Tower *tower);
 
-int64_t tower_refund(const Tower *tower);
+/* What a sale would return, and the share of its worth that it has lost by
+ * wearing out. */
+int64_t tower_refund(const World *world, const Tower *tower);
+int tower_wear(const World *world, const Tower *tower);
 
 /* The next tier of a branch, or NULL if the branch has no more. */
 const Upgrade *tower_next_upgrade(const Tower *tower, int branch);

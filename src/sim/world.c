@@ -10,6 +10,9 @@ int world_starting_lives(const World *world)
 
 /* Every array that a world owns, but for its room to work in. */
 #define ARRAYS(DO) \
+    DO(casts); \
+    DO(felled); \
+    DO(rubble); \
     DO(assaults); \
     DO(squads); \
     DO(blows); \
@@ -80,4 +83,12 @@ Tower *world_tower_at(const World *world, Tile tile)
     if (!map_has_tile(world->map, tile) || !world->tower_at[tile.y][tile.x])
         return NULL;
     return &world->towers.items[world->tower_at[tile.y][tile.x] - 1];
+}
+
+void world_refresh_land(World *world)
+{
+    world->land =
+        land_at_wave(world->map, world_land_wave(world), &world->felled);
+    EACH (const Tile, tile, world->rubble)
+        world->land.rubble[tile->y][tile->x] = true;
 }

@@ -74,6 +74,7 @@ typedef struct {
     int rank;
     int64_t spent;
     int64_t fresh; /* the part of that spent since a wave last ran */
+    int wear;      /* the share of its uses gone, as of its last upgrade */
     int64_t kills, dealt;
 
     const TowerDef *def;
@@ -82,6 +83,23 @@ typedef struct {
     bool shielded;
     int target_index; /* where its target was last found in the array */
 } Tower;
+
+/* In place of a kind of tower, for what a power has done. */
+enum { BY_POWER = -1 };
+
+/* One player's powers. */
+typedef struct {
+    int cooldowns[POWERS_MAX]; /* ticks of a wave until each is ready */
+} Powers;
+
+/* A power that has been used, and is yet to land or still lasts. */
+typedef struct {
+    int kind;
+    Tile tile;
+    int due;    /* ticks until it lands */
+    int age;    /* ticks since */
+    int pushed; /* toward what it `holds` */
+} PowerCast;
 
 /* What the player has in Sortie, in place of towers. */
 typedef struct {
@@ -187,6 +205,9 @@ typedef struct {
     int64_t dealt[TOOLBOX_SIZE]; /* damage by kind of tower */
     Ship ship;
     int kills; /* in this level of Sortie */
+    Powers powers;
+    ARRAY(PowerCast) casts;
+    Tiles felled, rubble;
     ARRAY(Assault) assaults;
     ARRAY(Squad) squads;
     ARRAY(Blow) blows;
@@ -201,6 +222,7 @@ typedef struct {
     short tower_at[BOARD_HEIGHT][BOARD_WIDTH]; /* index + 1 */
     uint32_t built[BOARD_HEIGHT];              /* a bit for each of those */
     Indexes watchers;                          /* the towers that reveal */
+    Land land;
     Maze maze;
     Grid grid;
     Present present;
@@ -236,6 +258,29 @@ static inline bool enemy_is_on_board(const World *world, const Enemy *enemy)
 {
     return !enemy->escaped && !enemy->away &&
            map_has_tile(world->map, enemy->leg.tile);
+}
+
+/* The wave whose board lies now: between waves, that is the next. */
+static inline int world_land_wave(const World *world)
+{
+    return world->wave + !world_in_wave(world);
+}
+
+/* Works out `world->land` again. The maze needs towers_refresh after it. */
+void world_refresh_land(World *world);
+
+static inline const PowerDef *cast_def(const World *world,
+                                       const PowerCast *cast)
+{
+    return &world->map->powers.items[cast->kind];
+}
+
+/* Whether it has landed, and has a point within its radius. */
+static inline bool cast_covers(const World *world, const PowerCast *cast,
+                               Vec at)
+{
+    return cast->due == 0 &&
+           within(tile_centre(cast->tile), at, cast_def(world, cast)->radius);
 }
 
 static inline void world_emit(World *world, Event event)

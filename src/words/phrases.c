@@ -1,6 +1,7 @@
 #include "words/phrases.h"
 
 #include "content/keys.h"
+#include "sim/defence/place.h"
 #include "sim/defence/ranks.h"
 #include "sim/tower.h"
 #include "words/tricks.h"
@@ -33,6 +34,15 @@ static const struct {
                        "That was played under other rules. You can rewind to "
                        "the call of a wave instead."},
     [REFUSED_HISTORY] = {"Nothing there", NULL},
+    [REFUSED_COOLDOWN] = {"Not ready", NULL},
+    [REFUSED_CALM] = {"No wave runs",
+                      "A power can be used only while a wave runs."},
+    [REFUSED_CHANGE] = {"The board changes",
+                        "The board changes before the next wave, so it can't "
+                        "be called early."},
+    [REFUSED_STUNNED] = {"Stunned",
+                         "A tower can't be sold while it is stunned."},
+    [REFUSED_UNSOLD] = {"No selling", "Towers can't be sold in this game."},
     [REFUSED_GAME] = {"Not in this game",
                       "This kind of game has no such command."},
 };
@@ -51,6 +61,9 @@ static Phrase too_dear(const World *world, Command command)
         const TowerDef *def = &world->map->towers.items[command.value];
         name = def->name;
         cost = def->cost;
+    } else if (command.type == COMMAND_CLEAR) {
+        name = "clearing forest";
+        cost = world->map->balance.felling;
     } else if (rank_cost(world, tower)) {
         name = "the next rank";
         cost = rank_cost(world, tower);
@@ -72,14 +85,34 @@ Phrase phrase_footing(const TowerDef *def)
     return list;
 }
 
-static Phrase wrong_terrain(const Map *map, Command command)
+static Phrase wrong_terrain(const World *world, Command command)
 {
-    const TowerDef *def = &map->towers.items[command.value];
-    Terrain here = map_terrain(map, command.tile);
-    return phrase("%s can't stand on %s: it needs %s.",
-                  title_of(def->name).text,
-                  here == ROCK ? "rock" : TERRAIN_NAMES[here],
-                  phrase_footing(def).text);
+    Terrain here = land_terrain(&world->land, command.tile);
+    if (command.type == COMMAND_CLEAR)
+        return phrase("There is no forest on that tile.");
+    const TowerDef *def = &world->map->towers.items[command.value];
+    if (here == FOREST && has_bit(def->on, GROUND))
+        return phrase("The forest must be cleared first, for %d gold.",
+                      world->map->balance.felling);
+    return phrase(
+        "%s can't stand on %s: it needs %s.", title_of(def->name).text,
+        here == HILL ? "a hill" : TILE_NAMES[here], phrase_footing(def).text);
+}
+
+static Phrase not_ready(const World *world, int kind)
+{
+    return phrase("%s needs %s more of a wave to be ready.",
+                  title_of(world->map->powers.items[kind].name).text,
+                  phrase_seconds(world->powers.cooldowns[kind]).text);
+}
+
+/* The wave whose board a refused build would seal, if today's is safe. */
+static int sealed_later(const World *world, Command command)
+{
+    const TowerDef *def = &world->map->towers.items[command.value];
+    return place_seals_now(world, command.tile)
+               ? 0
+               : place_seals_at(world, def, command.tile);
 }
 
 Phrase phrase_refusal(const World *world, Command command, Refusal why)
@@ -87,7 +120,13 @@ Phrase phrase_refusal(const World *world, Command command, Refusal why)
     if (why == REFUSED_GOLD)
         return too_dear(world, command);
     if (why == REFUSED_TERRAIN)
-        return wrong_terrain(world->map, command);
+        return wrong_terrain(world, command);
+    if (why == REFUSED_COOLDOWN)
+        return not_ready(world, command.value);
+    if (why == REFUSED_SEAL && sealed_later(world, command))
+        return phrase(
+            "That would seal the way when the board changes, at wave %d.",
+            sealed_later(world, command));
     if (why == REFUSED_HISTORY && command.type == COMMAND_UNDO)
         return phrase("There is no build, upgrade or sale to undo.");
     if (why == REFUSED_HISTORY)
@@ -101,6 +140,21 @@ static Phrase leak(const Map *map, const Event *event)
     return phrase("%s %s got through with %s of %s health left.",
                   strchr("aeiou", *name) ? "An" : "A", name,
                   figure(event->left).text, figure(event->amount).text);
+}
+
+static Phrase power_title(const World *world, const Event *event)
+{
+    return phrase("%s",
+                  title_of(world->map->powers.items[event->kind].name).text);
+}
+
+Phrase phrase_change(const Map *map, int wave)
+{
+    Phrase abouts = {""};
+    EACH (const BoardChange, change, map->changes)
+        if (change->wave == wave && *change->about)
+            phrase_append(&abouts, " ", phrase("%s", change->about));
+    return *abouts.text ? abouts : phrase("The board changes.");
 }
 
 Phrase phrase_event(const World *world, const Event *event)
@@ -139,6 +193,21 @@ Phrase phrase_event(const World *world, const Event *event)
     case EVENT_WORN:
         return phrase("%s wore out.",
                       title_of(towers[event->kind].name).text);
+    case EVENT_POWER:
+        return phrase("%s used at %d %d.", power_title(world, event).text,
+                      tile_of(event->at).x, tile_of(event->at).y);
+    case EVENT_FADE:
+        return phrase("%s %s.", power_title(world, event).text,
+                      event->detail ? "broken" : "is over");
+    case EVENT_FELL:
+        return phrase("Forest cleared at %d %d.", tile_of(event->at).x,
+                      tile_of(event->at).y);
+    case EVENT_RUBBLE:
+        return phrase("Its rubble is a wall until no wave runs.");
+    case EVENT_CHANGE: return phrase_change(world->map, event->detail);
+    case EVENT_EVICT:
+        return phrase("%s lost its ground: %s gold back.",
+                      title_of(towers[event->kind].name).text, amount.text);
     case EVENT_WIN:
         return phrase("The last wave is cleared: %s of 3 stars.",
                       amount.text);

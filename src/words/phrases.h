@@ -14,6 +14,9 @@ const char *refusal_in_brief(Refusal why);
  * events that come too fast to read. */
 Phrase phrase_event(const World *world, const Event *event);
 
+/* What the map says of the changes before a wave. */
+Phrase phrase_change(const Map *map, int wave);
+
 /* A field's value with its unit, as in "0.6s", "25%" or "yes". */
 Phrase phrase_value(const Field *field, int value);
 const char *field_label(const Field *field);

@@ -108,6 +108,8 @@ TEST(the_page_has_every_key_with_its_unit_range_and_default)
     const Field *gun = group_in(ENEMY_KEYS, "gun");
     check_sections(page, "Map", MAP_KEYS);
     check_sections(page, "Difficulty", group_in(MAP_KEYS, "hard"));
+    check_sections(page, "Power", POWER_KEYS);
+    check_sections(page, "Change", CHANGE_KEYS);
     check_sections(page, "Route", ROUTE_KEYS);
     check_sections(page, "Wave", WAVE_KEYS);
     check_sections(page, "Group", GROUP_KEYS);

@@ -3,7 +3,9 @@
 #include "base/file.h"
 #include "content/load.h"
 #include "session/pilot.h"
+#include "session/state.h"
 #include "session/trace.h"
+#include "sim/tick.h"
 
 #include <stdarg.h>
 
@@ -183,6 +185,22 @@ void then(const char *format, ...)
     ck_assert_msg(parsed, "%s", problems.lines[0]);
     pilot_finish(&pilot, game);
     pilot_stop(&pilot);
+}
+
+void scene_expect_resumable(int ticks)
+{
+    char *state = state_write(world);
+    World loaded;
+    const char *fault = state_read(&loaded, game->map, state);
+    ck_assert_msg(fault == NULL, "%s", fault);
+    ck_assert_mem_eq(&loaded.land, &world->land, sizeof(Land));
+    for (int i = 0; i < ticks && world->outcome == OPEN; i++) {
+        session_tick(game);
+        sim_tick(&loaded);
+    }
+    ck_assert_uint_eq(state_hash(&loaded), state_hash(world));
+    world_free(&loaded);
+    free(state);
 }
 
 const char *trace(void)

@@ -61,6 +61,10 @@ int count_events(const char *event);
 #define EXPECT(event, keys, values) \
     ck_assert_str_eq(events(event, keys), values)
 
+/* Saves the game and loads it, which must work, and give a game that is
+ * still the same as this one after so many more ticks. */
+void scene_expect_resumable(int ticks);
+
 /* A file of the source tree, for the caller to free. */
 char *source_file(const char *path);
 

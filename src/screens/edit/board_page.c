@@ -1,4 +1,5 @@
 /* The editor's board and its toolbox, drawn. */
+#include "content/keys.h"
 #include "render/terrain.h"
 #include "screens/edit/roads.h"
 #include "screens/edit/terrain.h"
@@ -81,12 +82,11 @@ static void draw_waypoints(const Board *board, const Map *map)
 static Board draw_map(Ui *ui, const Map *map, Tool tool)
 {
     Board board = board_place(&ui->canvas, ui->look, ui->layout.board, map);
-    Maze maze = {0};
-    if (map_is_open(map)) {
-        maze_start(&maze, map);
-        maze_solve(&maze, map->exit);
-    }
-    Region way = region_of_way(map, &maze);
+    Land land = land_at_wave(map, 1, NULL);
+    Maze maze;
+    maze_start(&maze, &land);
+    maze_solve(&maze, &land.exits);
+    Region way = region_of_way(&land, &maze);
     terrain_draw(&board, map, &way, NULL);
     draw_grid(&board, map, &way);
     if (map->air.points.count > 0 || tool == TOOL_AIR)
@@ -136,8 +136,6 @@ static void draw_sidebar(const Editor *editor)
 {
     static const char *const BRUSH_NAMES[] = {"brush: small", "brush: medium",
                                               "brush: large", "brush: fill"};
-    static const char *const LAND_NAMES[] = {"ground", "water", "road",
-                                             "rock"};
     Ui *ui = editor->ui;
     const Hand *hand = &editor->hand;
     Pen pen = side_pen(ui);
@@ -156,7 +154,7 @@ static void draw_sidebar(const Editor *editor)
     pen_rule(&pen);
     pen_write(&pen, INK_STRONG, "[%d, %d] ", hand->cursor.x, hand->cursor.y);
     pen_write(&pen, INK_DIM, "%s",
-              LAND_NAMES[map_terrain(editor_map(editor), hand->cursor)]);
+              TILE_NAMES[map_terrain(editor_map(editor), hand->cursor)]);
 }
 
 static void draw_summary(Ui *ui, const Map *map)

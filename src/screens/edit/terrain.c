@@ -51,14 +51,15 @@ void land_paint(Map *map, Tile from, Tile to, int radius, Terrain terrain)
 /* What is joined to a tile is what a maze can reach from it. */
 void land_fill(Map *map, Tile tile, Terrain terrain)
 {
-    Map outline = {.width = map->width, .height = map->height};
-    for (int y = 0; y < map->height; y++)
-        for (int x = 0; x < map->width; x++)
-            if (map_terrain(map, (Tile){x, y}) != map_terrain(map, tile))
-                outline.terrain[y][x] = ROCK;
+    Land outline = {.width = map->width, .height = map->height};
+    for (int y = 0; y < BOARD_HEIGHT; y++)
+        for (int x = 0; x < BOARD_WIDTH; x++)
+            if (!map_has_tile(map, (Tile){x, y}) ||
+                map_terrain(map, (Tile){x, y}) != map_terrain(map, tile))
+                outline.tiles[y][x] = ROCK;
     Maze maze;
     maze_start(&maze, &outline);
-    maze_solve(&maze, tile);
+    maze_solve(&maze, &(Gates){1, {tile}});
     for (int y = 0; y < map->height; y++)
         for (int x = 0; x < map->width; x++)
             if (maze_steps(&maze, (Tile){x, y}) >= 0)
@@ -103,8 +104,9 @@ bool land_find_across(const Map *map, Tile gate, Tile *across)
     if (!suits_gate(map, gate))
         return false;
     Maze maze;
-    maze_start(&maze, map);
-    maze_solve(&maze, gate);
+    Land land = land_at_wave(map, 1, NULL);
+    maze_start(&maze, &land);
+    maze_solve(&maze, &(Gates){1, {gate}});
     int64_t nearest = INT64_MAX;
     for (int i = 0; i < TILES; i++) {
         Tile tile = tile_numbered(i);

@@ -16,7 +16,7 @@ static Board draw_world(const World *world, const Flashes *flashes,
                    box_centred(easel->picture, 2 * scale * map->width,
                                scale * map->height),
                    scale};
-    Region way = region_of_way(map, &world->maze);
+    Region way = region_of_way(&world->land, &world->maze);
     terrain_draw(&board, map, &way, NULL);
     flashes_draw_under(flashes, &board);
     pieces_draw(&board, world);

@@ -93,7 +93,7 @@ static void write_defence(const Map *map, Pen *pen)
                "%d a wave, and calling a wave early adds a bonus. "
                "Selling returns %d%%, or all if no wave has run since.",
                map->balance.interest / 10, map->balance.interest_cap,
-               REFUND_PERCENT)
+               map->balance.resale / 10)
             .text);
     write_topic(
         pen, "Time",

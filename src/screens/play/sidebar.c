@@ -1,5 +1,6 @@
 #include "screens/play/sidebar.h"
 
+#include "content/keys.h"
 #include "render/pieces.h"
 #include "screens/play/facts.h"
 #include "screens/play/tower_panel.h"
@@ -39,7 +40,7 @@ static void draw_verdict(const Stage *stage, Pen *pen, const TowerDef *def)
     Region way = stage_way(stage);
     Region lit = region_in_range(stage->cursor, def->stats[0][0].gun.range);
     pen_write(pen, INK_DIM, "Covers ");
-    Region before = region_of_way(world->map, &world->maze);
+    Region before = region_of_way(&world->land, &world->maze);
     int detour =
         region_overlap(&way, &way) - region_overlap(&before, &before);
     pen_write(pen, INK_TEXT, "%d%s", region_overlap(&way, &lit),
@@ -103,10 +104,11 @@ static void draw_enemy(const Stage *stage, Pen *pen, const Enemy *enemy)
 
 static void draw_tile(const Stage *stage, Pen *pen)
 {
-    static const char *const NAMES[] = {"Ground", "Water", "Road", "Rock"};
     const World *world = stage_world(stage);
     const Map *map = world->map;
-    pen_write(pen, INK_STRONG, "%s", NAMES[map_terrain(map, stage->cursor)]);
+    pen_write(
+        pen, INK_STRONG, "%s",
+        title_of(TILE_NAMES[land_terrain(&world->land, stage->cursor)]).text);
     pen_right(pen, INK_DIM, "at %d %d", stage->cursor.x, stage->cursor.y);
     pen->y++;
     pen_next_row(pen);

@@ -177,7 +177,7 @@ Region stage_way(const Stage *stage)
         tower_blocks(&map->towers.items[stage->picked]) &&
         place_check(world, stage->picked, stage->cursor) == ACCEPTED)
         place_preview(world, stage->cursor, &maze);
-    return region_of_way(map, &maze);
+    return region_of_way(&world->land, &maze);
 }
 
 static bool has_flyers(const World *world, int number)
@@ -221,7 +221,7 @@ static Board draw_world(Ui *ui, const World *world, const Flashes *flashes,
 
 void draw_scene(Ui *ui, const World *world, const Flashes *flashes)
 {
-    Region way = region_of_way(world->map, &world->maze);
+    Region way = region_of_way(&world->land, &world->maze);
     draw_world(ui, world, flashes, &way, NULL);
 }
 

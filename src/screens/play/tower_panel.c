@@ -110,7 +110,8 @@ void tower_panel_draw(const Stage *stage, Pen *pen, const Tower *tower)
     }
     start_row(stage, pen, ACTION_SELL, 1);
     pen_write(pen, INK_TEXT, "Sell");
-    pen_right(pen, INK_GOLD, "+%s", figure(tower_refund(tower)).text);
+    pen_right(pen, INK_GOLD, "+%s",
+              figure(tower_refund(stage_world(stage), tower)).text);
     pen_next_row(pen);
     if (rank_cost(stage_world(stage), tower)) {
         draw_rank(stage, pen, tower);

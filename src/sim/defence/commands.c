@@ -1,7 +1,10 @@
 /* The commands of tower defence. */
+#include "sim/defence/change.h"
 #include "sim/defence/place.h"
+#include "sim/defence/power.h"
 #include "sim/defence/ranks.h"
 #include "sim/defence/rules.h"
+#include "sim/defence/sale.h"
 #include "sim/tower.h"
 #include "sim/wave.h"
 
@@ -32,6 +35,9 @@ static Refusal check_wave(const World *world)
 {
     if (!wave_remains(world))
         return REFUSED_WAVES;
+    if (world_in_wave(world) &&
+        land_next_change(world->map, world->wave) == world->wave + 1)
+        return REFUSED_CHANGE;
     int64_t more = wave_crowd_at(world, world->wave + 1);
     return world->crowd + more > CROWD_MAX ? REFUSED_CROWD : ACCEPTED;
 }
@@ -48,8 +54,12 @@ Refusal defence_check(const World *world, Command command)
     case COMMAND_UPGRADE:
         return tower ? check_upgrade(world, tower, command.value)
                      : REFUSED_EMPTY;
-    case COMMAND_TARGET:
-    case COMMAND_SELL: return tower ? ACCEPTED : REFUSED_EMPTY;
+    case COMMAND_TARGET: return tower ? ACCEPTED : REFUSED_EMPTY;
+    case COMMAND_SELL:
+        return tower ? sale_check(world, tower) : REFUSED_EMPTY;
+    case COMMAND_POWER:
+        return power_check(world, command.value, command.tile);
+    case COMMAND_CLEAR: return change_check_felling(world, command.tile);
     case COMMAND_WAVE: return check_wave(world);
     default: return ACCEPTED;
     }
@@ -71,7 +81,7 @@ static void build(World *world, int kind, Tile tile)
                                       .aim = {0, -TILE}});
     Tower *tower = ARRAY_LAST(world->towers);
     spend(world, tower, world->map->towers.items[kind].cost);
-    place_divert_enemies(world, tower);
+    sale_note_build(world, tower, place_divert_enemies(world, tower));
     world_emit(world, tower_event(EVENT_BUILD, tower));
 }
 
@@ -83,12 +93,8 @@ static void promote(World *world, Tower *tower)
     world_emit(world, event);
 }
 
-static void upgrade(World *world, Tower *tower, int branch)
+static void add_tier(World *world, Tower *tower, int branch)
 {
-    if (rank_cost(world, tower)) {
-        promote(world, tower);
-        return;
-    }
     int cost = tower_next_upgrade(tower, branch)->cost;
     Event event = tower_event(EVENT_UPGRADE, tower);
     event.detail = branch;
@@ -97,13 +103,14 @@ static void upgrade(World *world, Tower *tower, int branch)
     world_emit(world, event);
 }
 
-static void sell(World *world, const Tower *tower)
+static void upgrade(World *world, Tower *tower, int branch)
 {
-    Event event = tower_event(EVENT_SELL, tower);
-    event.amount = tower_refund(tower);
-    world->gold = amount_add(world->gold, event.amount);
-    tower_remove(world, tower);
-    world_emit(world, event);
+    Tower before = *tower;
+    if (rank_cost(world, tower))
+        promote(world, tower);
+    else
+        add_tier(world, tower, branch);
+    sale_note_upgrade(world, tower, &before);
 }
 
 void defence_obey(World *world, Command command)
@@ -113,7 +120,9 @@ void defence_obey(World *world, Command command)
     case COMMAND_BUILD: build(world, command.value, command.tile); break;
     case COMMAND_UPGRADE: upgrade(world, tower, command.value); break;
     case COMMAND_TARGET: tower->targeting = command.value; break;
-    case COMMAND_SELL: sell(world, tower); break;
+    case COMMAND_SELL: sale_make(world, tower); break;
+    case COMMAND_POWER: power_use(world, command.value, command.tile); break;
+    case COMMAND_CLEAR: change_fell(world, command.tile); break;
     case COMMAND_WAVE: wave_call(world); break;
     case COMMAND_AUTO: world->auto_start = command.value; break;
     case COMMAND_ENDLESS:

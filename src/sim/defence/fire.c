@@ -30,7 +30,7 @@ static void tower_fire(World *world, Tower *tower)
         tower->used++;
 }
 
-/* A tower that is stunned already isn't worth the shot. */
+/* A mere wall, or a tower that is stunned already, isn't worth the shot. */
 static const Tower *nearest_tower(World *world, Vec from, int range)
 {
     const Tower *nearest = NULL;
@@ -41,7 +41,8 @@ static const Tower *nearest_tower(World *world, Vec from, int range)
         int64_t distance = distance_squared(from, tile_centre(tower->tile));
         bool nearer = distance < least || (nearest && distance == least &&
                                            tower->id < nearest->id);
-        if (nearer && !tower->stunned && tower_blocks(tower->def)) {
+        if (nearer && !tower->stunned && tower_blocks(tower->def) &&
+            !tower->def->wall) {
             nearest = tower;
             least = distance;
         }

@@ -3,12 +3,15 @@
 #include "sim/mouse.h"
 #include "sim/tower.h"
 
-/* Any ground of an open map may become the road. */
-bool place_suits_terrain(const Map *map, const TowerDef *def, Tile tile)
+/* A hill is ground, and any ground of an open map may become the road. */
+bool place_suits_terrain(const Land *land, const TowerDef *def, Tile tile)
 {
-    Terrain terrain = map_terrain(map, tile);
+    Terrain terrain = land_terrain(land, tile);
+    if (terrain == HILL)
+        terrain = GROUND;
     return has_bit(def->on, (int)terrain) ||
-           (map_is_open(map) && terrain == GROUND && has_bit(def->on, ROAD));
+           (land_is_open(land) && terrain == GROUND &&
+            has_bit(def->on, ROAD));
 }
 
 static bool is_crowded(const World *world, const TowerDef *def, Tile tile)
@@ -26,7 +29,42 @@ void place_preview(const World *world, Tile tile, Maze *maze)
 {
     *maze = world->maze;
     maze_add_wall(maze, tile);
-    maze_solve(maze, world->map->exit);
+    maze_solve(maze, &world->land.exits);
+}
+
+bool place_seals_now(const World *world, Tile tile)
+{
+    Maze maze;
+    place_preview(world, tile, &maze);
+    EACH (const Enemy, enemy, world->enemies)
+        if (!enemy->def->flies && maze_steps(&maze, enemy->leg.tile) < 0)
+            return true;
+    return !maze_joins_gates(&maze, &world->land);
+}
+
+int place_seals_at(const World *world, const TowerDef *def, Tile tile)
+{
+    /* The towers that some board on the way has taken the ground from. */
+    bool gone[BOARD_HEIGHT][BOARD_WIDTH] = {{false}};
+    int wave = world_land_wave(world);
+    while ((wave = land_next_change(world->map, wave))) {
+        Land land = land_at_wave(world->map, wave, &world->felled);
+        if (!place_suits_terrain(&land, def, tile))
+            return 0;
+        Maze maze;
+        maze_start(&maze, &land);
+        maze_add_wall(&maze, tile);
+        EACH (const Tower, tower, world->towers) {
+            Tile at = tower->tile;
+            gone[at.y][at.x] |= !place_suits_terrain(&land, tower->def, at);
+            if (!gone[at.y][at.x] && tower_blocks(tower->def))
+                maze_add_wall(&maze, at);
+        }
+        maze_solve(&maze, &land.exits);
+        if (!maze_joins_gates(&maze, &land))
+            break;
+    }
+    return wave;
 }
 
 static Refusal check_maze(const World *world, const TowerDef *def, Tile tile)
@@ -36,14 +74,9 @@ static Refusal check_maze(const World *world, const TowerDef *def, Tile tile)
             return REFUSED_ENEMY;
     if (!tower_blocks(def))
         return ACCEPTED;
-    Maze maze;
-    place_preview(world, tile, &maze);
-    if (maze_steps(&maze, world->map->entry) < 0)
-        return REFUSED_SEAL;
-    EACH (const Enemy, enemy, world->enemies)
-        if (!enemy->def->flies && maze_steps(&maze, enemy->leg.tile) < 0)
-            return REFUSED_SEAL;
-    return ACCEPTED;
+    return place_seals_now(world, tile) || place_seals_at(world, def, tile)
+               ? REFUSED_SEAL
+               : ACCEPTED;
 }
 
 Refusal place_check(const World *world, int kind, Tile tile)
@@ -52,7 +85,7 @@ Refusal place_check(const World *world, int kind, Tile tile)
     const TowerDef *def = &map->towers.items[kind];
     if (!map_has_tile(map, tile))
         return REFUSED_BOUNDS;
-    if (!place_suits_terrain(map, def, tile))
+    if (!place_suits_terrain(&world->land, def, tile))
         return REFUSED_TERRAIN;
     if (world_tower_at(world, tile))
         return REFUSED_OCCUPIED;
@@ -61,10 +94,11 @@ Refusal place_check(const World *world, int kind, Tile tile)
     return map_is_open(map) ? check_maze(world, def, tile) : ACCEPTED;
 }
 
-void place_divert_enemies(World *world, const Tower *tower)
+bool place_divert_enemies(World *world, const Tower *tower)
 {
     if (!map_is_open(world->map) || !tower_blocks(tower->def))
-        return;
+        return false;
+    bool any = false;
     EACH (Enemy, enemy, world->enemies) {
         if (enemy->def->flies)
             continue;
@@ -72,9 +106,13 @@ void place_divert_enemies(World *world, const Tower *tower)
         if (turns)
             leg_turn_round(&enemy->leg);
         Trail *trail = world_trail(world, enemy->id);
-        if (trail && mouse_path_has(trail, enemy->leg.tile, tower->tile))
+        bool cuts =
+            trail && mouse_path_has(trail, enemy->leg.tile, tower->tile);
+        if (cuts)
             mouse_forget(trail, &enemy->leg);
         else if (trail && turns) /* it never got there */
             trail->marks[tower->tile.y][tower->tile.x] = MARK_UNVISITED;
+        any |= turns || cuts;
     }
+    return any;
 }

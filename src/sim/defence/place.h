@@ -4,7 +4,7 @@
 #include "sim/command.h"
 
 /* Whether it could stand there on an empty board. */
-bool place_suits_terrain(const Map *map, const TowerDef *def, Tile tile);
+bool place_suits_terrain(const Land *land, const TowerDef *def, Tile tile);
 
 /* Every rule of building but the price. */
 Refusal place_check(const World *world, int kind, Tile tile);
@@ -12,6 +12,12 @@ Refusal place_check(const World *world, int kind, Tile tile);
 /* The maze of an open map as it would be with a wall on `tile`. */
 void place_preview(const World *world, Tile tile, Maze *maze);
 
+/* Whether a wall there would cut off a gate or a walker. */
+bool place_seals_now(const World *world, Tile tile);
+
+/* The first later wave whose board a wall of this kind would seal, or 0. */
+int place_seals_at(const World *world, const TowerDef *def, Tile tile);
+
 /* Turns back the enemies that were stepping toward a new tower, and makes
- * the mice whose path it cuts start afresh. */
-void place_divert_enemies(World *world, const Tower *tower);
+ * the mice whose path it cuts start afresh. False if it met nobody. */
+bool place_divert_enemies(World *world, const Tower *tower);

@@ -1,5 +1,6 @@
 #include "sim/defence/rules.h"
 
+#include "sim/defence/power.h"
 #include "sim/enemy.h"
 #include "sim/grid.h"
 #include "sim/shot.h"
@@ -14,7 +15,8 @@ static bool fights_on(const World *world, int wave)
 
 static bool is_quiet(const World *world)
 {
-    if (world_in_wave(world) || world->shots.count > 0)
+    if (world_in_wave(world) || world->shots.count > 0 ||
+        world->casts.count > 0)
         return false;
     EACH (const Tower, tower, world->towers)
         if (tower->cooldown || tower->stunned || tower->streak ||
@@ -72,6 +74,7 @@ const Rules DEFENCE_RULES = {.spawn = phase_spawn,
                              .scan = phase_scan,
                              .fire = phase_fire,
                              .settle = phase_settle,
+                             .run_powers = powers_run,
                              .commands =
                                  ~(1 << COMMAND_MOVE | 1 << COMMAND_FIRE),
                              .check = defence_check,

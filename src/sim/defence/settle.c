@@ -1,6 +1,7 @@
 /* Phase 7: spent shots, bounties, leaks, blows, the wave's end, the game's.
  */
 #include "sim/defence/attacks.h"
+#include "sim/defence/change.h"
 #include "sim/enemy.h"
 #include "sim/grid.h"
 #include "sim/shot.h"
@@ -161,6 +162,8 @@ void phase_settle(World *world)
         return;
     }
     settle_waves(world);
+    if (!world_in_wave(world))
+        change_after_waves(world);
     if (world->blows.count)
         attacks_land(world);
     if (world->stars == 0 && campaign_is_cleared(world))

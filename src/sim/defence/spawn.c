@@ -4,18 +4,22 @@
 #include "sim/tricks.h"
 #include "sim/wave.h"
 
-static int draw_route(World *world)
+/* In endless play a group may ask for a way that has since been closed. */
+static int draw_route(World *world, const Group *group)
 {
     const Map *map = world->map;
-    if (map->routes.count <= 1)
+    const Land *land = &world->land;
+    if (group->route && !land->closed[group->route - 1])
+        return group->route - 1;
+    if (map_ways(map) == 1)
         return 0;
     int total = 0;
-    EACH (const Route, route, map->routes)
-        total += route->weight;
+    for (int way = 0; way < map_ways(map); way++)
+        total += land_way_weight(land, map, way);
     int ticket = random_below(&world->random, total);
     int drawn = 0;
-    while (ticket >= map->routes.items[drawn].weight)
-        ticket -= map->routes.items[drawn++].weight;
+    while (ticket >= land_way_weight(land, map, drawn))
+        ticket -= land_way_weight(land, map, drawn++);
     return drawn;
 }
 
@@ -24,7 +28,7 @@ static void send_one(World *world, Squad *squad)
     Mix room;
     const Wave *wave = wave_at(world, squad->wave, &room);
     const Group *group = &wave->groups.items[squad->group];
-    int route = group->route ? group->route - 1 : draw_route(world);
+    int route = draw_route(world, group);
     enemy_enter(world, group->enemy, squad->wave, route,
                 wave_toughness(world, squad->wave, group));
     tricks_enter(world);

@@ -1,0 +1,128 @@
+/* Reads a map's powers. Every power that has been defined is kept among the
+ * spares, from which `powers`, or a card, chooses. */
+#include "content/sections.h"
+
+#include <wctype.h>
+
+static PowerDef *find_spare(const Map *map, const char *name)
+{
+    EACH (PowerDef, def, map->spare_powers)
+        if (text_same(def->name, name))
+            return def;
+    return NULL;
+}
+
+static Spelling spell_power(const Map *map, const char *name)
+{
+    Spelling spelling = {.typed = name};
+    EACH (const PowerDef, def, map->spare_powers)
+        spelling_offer(&spelling, def->name);
+    return spelling;
+}
+
+const PowerDef *read_power_name(const Map *map, Setting *setting,
+                                Problems *problems)
+{
+    const char *name = config_setting_get_string(setting);
+    const PowerDef *def = name ? find_spare(map, name) : NULL;
+    if (!name) {
+        COMPLAIN(problems, setting, "this must be a power's name, in quotes");
+    } else if (!def) {
+        const char *nearest = spell_power(map, name).nearest;
+        COMPLAIN(problems, setting,
+                 "unknown power \"%.40s\"; did you mean \"%s\"?", name,
+                 nearest ? nearest : "barrage");
+    }
+    return def;
+}
+
+/* A power's shot doesn't fly, and strikes all in its radius by itself. */
+static void check_shot(PowerDef *def, Setting *shot, Problems *problems)
+{
+    static const char *const SPREADING[] = {"splash", "jumps", "leap", NULL};
+    for (int i = 0; i < config_setting_length(shot); i++) {
+        const char *key = config_setting_name(setting_item(shot, i));
+        Field field;
+        if (fields_find(FLIGHT_KEYS, key, &field) ||
+            text_index(key, SPREADING) >= 0)
+            COMPLAIN(problems, setting_item(shot, i),
+                     "a power's shot has no '%s', since it strikes all "
+                     "within the power's own 'radius'; remove it",
+                     key);
+    }
+    if (def->shot.damage == UNSET)
+        def->shot.damage = 0;
+}
+
+static void read_power(PowerDef *def, Setting *group, Problems *problems)
+{
+    int before = problems->count;
+    read_fields(POWER_KEYS, group, def, problems);
+    if (!config_setting_is_group(group))
+        return;
+    require_key(def->name[0], group, group, "name", "\"bomb\"", problems);
+    require_key(def->cooldown != UNSET, group, group, "cooldown", "900",
+                problems);
+    require_key(def->radius != UNSET, group, group, "radius", "2", problems);
+    Setting *shot = setting_member(group, "shot");
+    if (shot && config_setting_is_group(shot))
+        check_shot(def, shot, problems);
+    if (problems->count == before && (def->every || !power_lingers(def)))
+        require_key(def->shot.damage != UNSET, group, group, "shot",
+                    "{ damage = 50; }", problems);
+    if (def->glyph == UNSET)
+        def->glyph = (int)towupper((wint_t)glyph_of_name(def->name));
+}
+
+/* Reads a group over the spare that has its name, or as a new one. */
+static const PowerDef *define(Map *map, Setting *group, Problems *problems)
+{
+    PowerDef *known = find_spare(map, read_name(group));
+    PowerDef def = {0};
+    if (known)
+        def = *known;
+    else
+        fields_reset(POWER_KEYS, &def);
+    read_power(&def, group, problems);
+    if (!known && (def.cooldown == UNSET || def.radius == UNSET)) {
+        Spelling spelling = spell_power(map, read_name(group));
+        suggest_built_in(&spelling, group, problems);
+    }
+    if (!known) {
+        ARRAY_PUSH(map->spare_powers, def);
+        known = ARRAY_LAST(map->spare_powers);
+    }
+    *known = def;
+    return known;
+}
+
+static void choose(Map *map, Setting *item, Problems *problems)
+{
+    const PowerDef *def = config_setting_get_string(item)
+                              ? read_power_name(map, item, problems)
+                              : define(map, item, problems);
+    if (!def || !*def->name)
+        return;
+    if (map_find_power(map, def->name) >= 0)
+        COMPLAIN(problems, item, "\"%s\" is among the powers twice; keep one",
+                 def->name);
+    ARRAY_PUSH(map->powers, *def);
+}
+
+void read_powers(Map *map, Setting *root, Problems *problems)
+{
+    Setting *spares = setting_member(root, "spare_powers");
+    int count = read_list(spares, 0, POWER_KINDS_MAX, problems);
+    for (int i = 0; i < count; i++) {
+        const PowerDef *def = define(map, setting_item(spares, i), problems);
+        int kind = map_find_power(map, def->name);
+        if (kind >= 0)
+            map->powers.items[kind] = *def;
+    }
+    Setting *list = setting_member(root, "powers");
+    if (list)
+        map->powers.count = 0;
+    count = read_list(list, 0, POWERS_MAX, problems);
+    for (int i = 0; i < count; i++)
+        choose(map, setting_item(list, i), problems);
+}

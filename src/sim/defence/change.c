@@ -1,0 +1,77 @@
+#include "sim/defence/change.h"
+
+#include "sim/defence/place.h"
+#include "sim/tower.h"
+
+Refusal change_check_felling(const World *world, Tile tile)
+{
+    if (!map_has_tile(world->map, tile))
+        return REFUSED_BOUNDS;
+    if (land_terrain(&world->land, tile) != FOREST)
+        return REFUSED_TERRAIN;
+    return world->gold < world->map->balance.felling ? REFUSED_GOLD
+                                                     : ACCEPTED;
+}
+
+void change_fell(World *world, Tile tile)
+{
+    int cost = world->map->balance.felling;
+    world->gold -= cost;
+    ARRAY_PUSH(world->felled, tile);
+    world_refresh_land(world);
+    towers_refresh(world);
+    world_emit(world,
+               (Event){EVENT_FELL, .at = tile_centre(tile), .amount = cost});
+}
+
+static void evict_towers(World *world)
+{
+    int kept = 0;
+    EACH (const Tower, tower, world->towers) {
+        if (place_suits_terrain(&world->land, tower->def, tower->tile)) {
+            world->towers.items[kept++] = *tower;
+            continue;
+        }
+        Event event = tower_event(EVENT_EVICT, tower);
+        event.amount = tower->spent;
+        world->gold = amount_add(world->gold, tower->spent);
+        world_emit(world, event);
+    }
+    world->towers.count = kept;
+}
+
+void change_after_waves(World *world)
+{
+    int next = world->wave + 1;
+    bool changes = land_next_change(world->map, world->wave) == next;
+    if (!changes && world->rubble.count == 0)
+        return;
+    world->rubble.count = 0;
+    world_refresh_land(world);
+    if (changes) {
+        world_emit(world, (Event){EVENT_CHANGE, .detail = next});
+        evict_towers(world);
+    }
+    towers_refresh(world);
+}
+
+Forecast change_forecast(const World *world)
+{
+    const Map *map = world->map;
+    Forecast forecast = {land_next_change(map, world_land_wave(world)),
+                         world->land};
+    if (forecast.wave)
+        forecast.land = land_at_wave(map, forecast.wave, &world->felled);
+    return forecast;
+}
+
+int change_evicts_at(const World *world, const TowerDef *def, Tile tile)
+{
+    int wave = world_land_wave(world);
+    while ((wave = land_next_change(world->map, wave))) {
+        Land land = land_at_wave(world->map, wave, &world->felled);
+        if (!place_suits_terrain(&land, def, tile))
+            break;
+    }
+    return wave;
+}

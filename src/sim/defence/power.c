@@ -1,0 +1,155 @@
+#include "sim/defence/power.h"
+
+#include "sim/damage.h"
+#include "sim/enemy.h"
+#include "sim/tower.h"
+
+Refusal power_check(const World *world, int kind, Tile tile)
+{
+    if (!map_has_tile(world->map, tile))
+        return REFUSED_BOUNDS;
+    if (!world_in_wave(world))
+        return REFUSED_CALM;
+    return world->powers.cooldowns[kind] ? REFUSED_COOLDOWN : ACCEPTED;
+}
+
+static Event cast_event(EventType type, const PowerCast *cast)
+{
+    return (Event){type, .kind = cast->kind, .at = tile_centre(cast->tile)};
+}
+
+void power_use(World *world, int kind, Tile tile)
+{
+    const PowerDef *def = &world->map->powers.items[kind];
+    world->powers.cooldowns[kind] = def->cooldown;
+    ARRAY_PUSH(world->casts,
+               (PowerCast){.kind = kind, .tile = tile, .due = def->delay});
+    world_emit(world, cast_event(EVENT_POWER, ARRAY_LAST(world->casts)));
+}
+
+int power_damage(const World *world, const PowerDef *def)
+{
+    if (def->shot.damage == UNSET)
+        return 0;
+    int64_t more = (int64_t)def->raise * MAX(world->wave - 1, 0);
+    return (int)MIN(def->shot.damage + more, INT_MAX / 2);
+}
+
+/* It looks at every enemy, since the grid lacks those just off the board,
+ * under it or above it. */
+static bool reaches(const World *world, const PowerCast *cast,
+                    const Enemy *enemy)
+{
+    return enemy->health > 0 && !enemy->escaped &&
+           cast_covers(world, cast, enemy_position(enemy));
+}
+
+static void strike_all(World *world, const PowerCast *cast)
+{
+    const PowerDef *def = cast_def(world, cast);
+    ShotDef blow = def->shot;
+    blow.damage = power_damage(world, def);
+    Shot shot = {.id = ++world->last_shot, .kind = BY_POWER, .def = &blow};
+    EACH (Enemy, enemy, world->enemies) {
+        if (!reaches(world, cast, enemy) || (enemy->def->flies && !blow.air))
+            continue;
+        int64_t damage = damage_by_shot(world, enemy, &shot);
+        world_emit(world, (Event){EVENT_HIT, .shot = shot.id,
+                                  .enemy = enemy->id, .detail = HOW_SPLASH,
+                                  .from = tile_centre(cast->tile),
+                                  .at = enemy_position(enemy),
+                                  .amount = damage, .left = enemy->health});
+    }
+}
+
+/* Stops each walker for the next tick. It pushes as hard as its leak would
+ * hurt, so a boss is soon through. */
+static void hold(World *world, PowerCast *cast)
+{
+    int strength = cast_def(world, cast)->holds;
+    EACH (Enemy, enemy, world->enemies) {
+        if (enemy->def->flies || enemy->away || !reaches(world, cast, enemy))
+            continue;
+        enemy_slow(enemy, 0, 1);
+        enemy_note_traits(world, enemy);
+        cast->pushed =
+            MIN(cast->pushed + MAX(enemy->def->lives, 1), strength);
+    }
+}
+
+/* The towers that it helps feel it at once, not after their next volley. */
+static void rouse_towers(World *world, const PowerCast *cast)
+{
+    const PowerDef *def = cast_def(world, cast);
+    towers_refresh(world);
+    EACH (Tower, tower, world->towers) {
+        if (!cast_covers(world, cast, tile_centre(tower->tile)))
+            continue;
+        if (def->boost > WHOLE)
+            tower->cooldown =
+                (int)((int64_t)tower->cooldown * WHOLE / def->boost);
+        if (def->shields)
+            tower->stunned = 0;
+    }
+}
+
+static void run_cast(World *world, PowerCast *cast)
+{
+    const PowerDef *def = cast_def(world, cast);
+    if (cast->due == 0) {
+        cast->age++;
+    } else if (--cast->due == 0) {
+        world_emit(world, cast_event(EVENT_LAND, cast));
+        rouse_towers(world, cast);
+    } else {
+        return;
+    }
+    bool strikes = def->every ? cast->age % def->every == 0 : cast->age == 0;
+    if (strikes && def->shot.damage != UNSET)
+        strike_all(world, cast);
+    if (def->holds)
+        hold(world, cast);
+}
+
+static bool is_broken(const PowerDef *def, const PowerCast *cast)
+{
+    return def->holds && cast->pushed >= def->holds;
+}
+
+static bool is_over(const World *world, const PowerCast *cast)
+{
+    const PowerDef *def = cast_def(world, cast);
+    if (cast->due > 0)
+        return false;
+    return !power_lingers(def) || is_broken(def, cast) ||
+           !world_in_wave(world) || (def->lasts && cast->age >= def->lasts);
+}
+
+static void end_casts(World *world)
+{
+    int kept = 0;
+    EACH (const PowerCast, cast, world->casts) {
+        const PowerDef *def = cast_def(world, cast);
+        if (!is_over(world, cast)) {
+            world->casts.items[kept++] = *cast;
+        } else if (power_lingers(def)) {
+            Event event = cast_event(EVENT_FADE, cast);
+            event.detail = is_broken(def, cast);
+            world_emit(world, event);
+        }
+    }
+    if (kept < world->casts.count) {
+        world->casts.count = kept;
+        towers_refresh(world);
+    }
+}
+
+void powers_run(World *world)
+{
+    for (int kind = 0; kind < POWERS_MAX && world_in_wave(world); kind++)
+        if (world->powers.cooldowns[kind] > 0)
+            world->powers.cooldowns[kind]--;
+    EACH (PowerCast, cast, world->casts)
+        run_cast(world, cast);
+    end_casts(world);
+}

@@ -1,0 +1,17 @@
+/* Powers: what the player aims by hand while a wave runs. Using one makes a
+ * PowerCast, which waits out its delay, lands, and may then last for a time.
+ *
+ * What a cast does to enemies is here. Towers find its help for themselves,
+ * in tower.c, as enemy.c does its light. */
+#pragma once
+
+#include "sim/command.h"
+
+Refusal power_check(const World *world, int kind, Tile tile);
+void power_use(World *world, int kind, Tile tile);
+
+/* Runs a tick of the cooldowns and the casts, in phase 6. */
+void powers_run(World *world);
+
+/* The damage that its shot would do now, before armour; 0 if it has none. */
+int power_damage(const World *world, const PowerDef *def);

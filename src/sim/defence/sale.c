@@ -1,0 +1,57 @@
+#include "sim/defence/sale.h"
+
+#include "sim/tower.h"
+
+static bool is_strict_now(const World *world)
+{
+    return world->map->balance.strict_sales && world_in_wave(world);
+}
+
+Refusal sale_check(const World *world, const Tower *tower)
+{
+    if (!world->map->balance.sells)
+        return REFUSED_UNSOLD;
+    return is_strict_now(world) && tower->stunned ? REFUSED_STUNNED
+                                                  : ACCEPTED;
+}
+
+/* A wall that was free has no refund, or it would be a door for ever. */
+bool sale_leaves_rubble(const World *world, const Tower *tower)
+{
+    bool in_full = tower->spent > 0 && tower->fresh == tower->spent;
+    return is_strict_now(world) && map_is_open(world->map) &&
+           tower_blocks(tower->def) && !in_full;
+}
+
+void sale_make(World *world, const Tower *tower)
+{
+    Tile tile = tower->tile;
+    Event event = tower_event(EVENT_SELL, tower);
+    event.amount = tower_refund(world, tower);
+    world->gold = amount_add(world->gold, event.amount);
+    world_emit(world, event);
+    if (sale_leaves_rubble(world, tower) &&
+        !world->land.rubble[tile.y][tile.x]) {
+        ARRAY_PUSH(world->rubble, tile);
+        world_refresh_land(world);
+        world_emit(world, (Event){EVENT_RUBBLE, .at = tile_centre(tile)});
+    }
+    tower_remove(world, tower);
+}
+
+void sale_note_build(const World *world, Tower *tower, bool diverted)
+{
+    if (!is_strict_now(world))
+        return;
+    tower->cooldown = tower->stats->gun.cooldown;
+    if (diverted)
+        tower->fresh = 0;
+}
+
+void sale_note_upgrade(const World *world, Tower *tower, const Tower *before)
+{
+    tower->wear = tower_wear(world, before);
+    int longer = tower->stats->gun.cooldown - before->stats->gun.cooldown;
+    if (is_strict_now(world) && longer > 0)
+        tower->cooldown += longer;
+}

@@ -1,0 +1,46 @@
+/* The board as it lies at one wave: the map's terrain with its roads laid,
+ * and its changes so far. `world->land` is the present one, and also has
+ * what the player has done to it. */
+#pragma once
+
+#include "sim/map.h"
+
+/* Entries or exits of an open map. */
+typedef struct {
+    int count;
+    Tile at[GATES_MAX];
+} Gates;
+
+typedef struct {
+    int width, height;
+    unsigned char tiles[BOARD_HEIGHT][BOARD_WIDTH]; /* rock off the board */
+    bool rubble[BOARD_HEIGHT][BOARD_WIDTH];
+    bool closed[WAYS_MAX]; /* by route, or by entry */
+    Gates entries, exits;  /* those that are open; none on a route map */
+} Land;
+
+/* The board on which a wave is fought, once `felled` is cleared of forest.
+ * That may be NULL. */
+Land land_at_wave(const Map *map, int wave, const Tiles *felled);
+
+/* The first wave after `wave` that has a new board, or 0 if none has. */
+int land_next_change(const Map *map, int wave);
+
+static inline Terrain land_terrain(const Land *land, Tile tile)
+{
+    return (Terrain)land->tiles[tile.y][tile.x];
+}
+
+static inline bool land_is_open(const Land *land)
+{
+    return land->entries.count > 0;
+}
+
+/* What a hill adds to the range and reach of a tower on this tile. */
+static inline int land_vantage(const Land *land, Tile tile)
+{
+    return land_terrain(land, tile) == HILL ? TILE : 0;
+}
+
+/* How often enemies draw a way, against the others: 0 if it is closed. */
+int land_way_weight(const Land *land, const Map *map, int way);
