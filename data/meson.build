@@ -8,6 +8,7 @@ second = files(
   'second/towers.cfg',
   'second/board.cfg',
   'second/powers.cfg',
+  'second/waves.cfg',
 )
 
 # In the order that the menu suggests.
