@@ -72,14 +72,31 @@ static int in_flight_order(const void *first, const void *second)
                                   : a->index - b->index;
 }
 
+/* Most shots meet only a few, and for so few, insertion takes a fraction of
+ * the work of qsort. */
+static void sort_contacts(Contact *contacts, int count)
+{
+    enum { FEW = 16 };
+    if (count > FEW) {
+        qsort(contacts, (size_t)count, sizeof *contacts, in_flight_order);
+        return;
+    }
+    for (int i = 1; i < count; i++) {
+        Contact next = contacts[i];
+        int at = i;
+        for (; at > 0 && in_flight_order(&next, &contacts[at - 1]) < 0; at--)
+            contacts[at] = contacts[at - 1];
+        contacts[at] = next;
+    }
+}
+
 static void shot_hit(World *world, const Rules *rules, Shot *shot)
 {
     world->contacts.count = 0;
     rules->find_contacts(world, shot);
     if (world->contacts.count == 0)
         return;
-    qsort(world->contacts.items, (size_t)world->contacts.count,
-          sizeof(Contact), in_flight_order);
+    sort_contacts(world->contacts.items, world->contacts.count);
     shot_mark_struck(world, shot);
     EACH (const Contact, contact, world->contacts) {
         int i = contact->index;
