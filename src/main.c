@@ -1,8 +1,19 @@
 /* glacis: reads the command line and hands over to a subcommand. */
+#include "app/app.h"
 #include "app/subcommands.h"
 
 #include <errno.h>
 #include <signal.h>
+
+/* Whatever has a screen can lead to a game, and so to files. */
+static int run(const Subcommand *subcommand, const Options *options)
+{
+    Problems problems = {0};
+    return !has_bit(subcommand->options, OPTION_LOOK) ||
+                   app_become_owner(options, &problems)
+               ? subcommand->run(options)
+               : app_fail(&problems);
+}
 
 int main(int argc, char **argv)
 {
@@ -14,7 +25,7 @@ int main(int argc, char **argv)
         return STATUS_USAGE;
     options.locale_is_utf8 = locale_is_utf8;
     const Subcommand *subcommand = subcommand_take(&options);
-    int status = subcommand ? subcommand->run(&options) : STATUS_USAGE;
+    int status = subcommand ? run(subcommand, &options) : STATUS_USAGE;
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fprintf(stderr, "glacis: can't write the output: %s\n",
                 strerror(errno));

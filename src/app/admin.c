@@ -1,30 +1,42 @@
 /* glacis admin: the commands of a server's operator. */
 #include "app/app.h"
 #include "host/accounts.h"
+#include "host/backup.h"
 #include "host/config.h"
 #include "host/log.h"
+#include "host/notice.h"
 #include "host/operator.h"
 #include "host/presence.h"
+#include "host/ranked.h"
+#include "host/usage.h"
+#include "host/writable.h"
 #include "store/maps.h"
 
+#include <inttypes.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool list(const Store *store, Problems *problems)
+enum { TEXT_MOST = 300 };
+
+static void print_account(const Store *store, const Account *account)
 {
+    Store theirs = store_of(store, account->player);
+    Usage usage = usage_of(&theirs);
+    printf("%s keys=%d banned=%s here=%s seen=%s disk=%" PRId64 "\n",
+           account->player, account->keys, account->banned ? "yes" : "no",
+           presence_find(store, account->player, &(Status){0}) ? "yes" : "no",
+           usage.seen ? log_stamp(usage.seen).text : "never", usage.disk);
+}
+
+static bool list(const Store *store, const char *unused, Problems *problems)
+{
+    (void)unused;
     Accounts accounts;
     bool listed = accounts_read(&accounts, store, problems);
-    EACH (const Fact, fact, accounts.facts) {
-        const char *name = fact->player;
-        if (accounts_find(&accounts, name, NULL) != fact)
-            continue;
-        int bans = accounts_count(&accounts, name, BANNED);
-        int keys = accounts_count(&accounts, name, NULL) - bans -
-                   accounts_count(&accounts, name, "");
-        printf("%s keys=%d banned=%s here=%s\n", name, keys,
-               bans ? "yes" : "no",
-               presence_find(store, name, &(Status){0}) ? "yes" : "no");
-    }
+    AccountList all = accounts_list(&accounts);
+    EACH (const Account, account, all)
+        print_account(store, account);
+    ARRAY_FREE(all);
     accounts_close(&accounts);
     return listed;
 }
@@ -45,8 +57,10 @@ static bool verify_score(const Store *store, const Score *score,
     return borne_out;
 }
 
-static bool verify(const Store *store, Problems *problems)
+static bool verify(const Store *store, const char *unused, Problems *problems)
 {
+    (void)unused;
+    writable_check(store, problems);
     HostConfig config;
     host_config_load(store, &config, problems);
     Accounts accounts;
@@ -78,33 +92,54 @@ static bool verify(const Store *store, Problems *problems)
     return problems->count == 0;
 }
 
+static bool backup(const Store *store, const char *unused, Problems *problems)
+{
+    (void)unused;
+    if (isatty(STDOUT_FILENO))
+        return problem_in(problems, NULL,
+                          "backup prints a tar archive; add '>glacis.tar'");
+    return backup_write(store, stdout, problems);
+}
+
+static bool reopen(const Store *store, const char *unused, Problems *problems)
+{
+    (void)unused;
+    return server_reopen(store, problems);
+}
+
 typedef struct {
     const char *name, *usage;
-    int names; /* how many of its operands are players */
-    /* It has one of these. The second takes the operand after the player. */
-    bool (*run)(const Store *store, Problems *problems);
-    bool (*run_with)(const Store *store, const char *text,
-                     Problems *problems);
+    int least, most; /* operands */
+    int names;       /* how many of those are players */
+    bool changes;    /* so it is logged */
+    /* The store is the first player's, and `text` the other operands. */
+    bool (*run)(const Store *store, const char *text, Problems *problems);
 } Task;
 
 static const Task TASKS[] = {
-    {"list", "", 0, list, NULL},
-    {"verify", "", 0, verify, NULL},
-    {"ban", " NAME", 1, operator_ban, NULL},
-    {"unban", " NAME", 1, operator_unban, NULL},
-    {"rename", " NAME NEW", 2, NULL, operator_rename},
-    {"remove", " NAME", 1, operator_remove, NULL},
-    {"add-key", " NAME FILE", 1, NULL, operator_add_key},
-    {"remove-key", " NAME FILE", 1, NULL, operator_remove_key},
+    {"list", "", 0, 0, 0, false, list},
+    {"verify", "", 0, 0, 0, false, verify},
+    {"backup", "", 0, 0, 0, false, backup},
+    {"notice", " TEXT", 1, INT_MAX, 0, true, notice_give},
+    {"close", " [REASON]", 0, INT_MAX, 0, true, server_close},
+    {"open", "", 0, 0, 0, true, reopen},
+    {"kick", " NAME [REASON]", 1, INT_MAX, 1, true, operator_kick},
+    {"ban", " NAME [REASON]", 1, INT_MAX, 1, true, operator_ban},
+    {"unban", " NAME", 1, 1, 1, true, operator_unban},
+    {"rename", " NAME NEW", 2, 2, 2, true, operator_rename},
+    {"remove", " NAME", 1, 1, 1, true, operator_remove},
+    {"remove-score", " RECORD", 1, 1, 0, true, ranked_remove},
+    {"add-key", " NAME FILE", 2, 2, 1, true, operator_add_key},
+    {"remove-key", " NAME FILE", 2, 2, 1, true, operator_remove_key},
 };
 
 static const Task *find_task(const Options *options)
 {
-    for (int i = 0; i < LENGTH(TASKS) && options->operand_count > 0; i++) {
+    int given = options->operand_count - 1;
+    for (int i = 0; i < LENGTH(TASKS) && given >= 0; i++) {
         const Task *task = &TASKS[i];
         if (text_same(options->operands[0], task->name) &&
-            options->operand_count ==
-                1 + (task->run_with ? 2 : task->names) &&
+            task->least <= given && given <= task->most &&
             option_given(options, OPTION_DIR))
             return task;
     }
@@ -115,16 +150,44 @@ static const Task *find_task(const Options *options)
     return NULL;
 }
 
-/* Files made by root would lock the server's own account out. */
+/* Files made by another account would lock the server's own out, and what
+ * that one can write says nothing of the server. */
 static bool may_run(const Task *task, const char *dir, Problems *problems)
 {
     struct stat status;
     if (stat(dir, &status) != 0)
         return file_failed(problems, dir, "open");
-    return task->names == 0 || status.st_uid == geteuid() ||
+    return task->run == list || status.st_uid == geteuid() ||
            problem_in(problems, dir,
-                      "it belongs to another account; run this as that one, "
-                      "as in 'sudo -u play glacis admin ...'");
+                      "it belongs to another account; run this as root, or "
+                      "as that one, as in 'sudo -u play glacis admin ...'");
+}
+
+static int run_task(const Task *task, const Options *options,
+                    const char *text)
+{
+    const char *dir = options->texts[OPTION_DIR];
+    Store store = store_open(dir, task->names ? options->operands[1] : NULL);
+    Problems problems = {0};
+    bool may =
+        app_become_owner(options, &problems) && may_run(task, dir, &problems);
+    bool done = may && task->run(&store, text, &problems);
+    char *words = operands_joined(options, 0);
+    if (may && !done && task->changes)
+        log_note(&store, "admin failed to %s: %s", words, problems.lines[0]);
+    else if (done && task->changes)
+        log_note(&store, "admin %s", words);
+    free(words);
+    store_close(&store);
+    return done ? STATUS_OK : app_fail(&problems);
+}
+
+static bool is_one_short_line(const char *text)
+{
+    for (const char *rest = text; *rest;)
+        if (!text_is_shown(text_next(&rest)))
+            return false;
+    return strlen(text) <= TEXT_MOST;
 }
 
 int run_admin(const Options *options)
@@ -132,19 +195,16 @@ int run_admin(const Options *options)
     const Task *task = find_task(options);
     if (!task)
         return STATUS_USAGE;
-    char *const *operands = options->operands + 1;
-    for (int i = 0; i < task->names; i++)
-        if (!player_name_is_valid(operands[i]))
+    for (int i = 1; i <= task->names; i++)
+        if (!player_name_is_valid(options->operands[i]))
             return usage_error("a name is " PLAYER_RULE);
-    const char *dir = options->texts[OPTION_DIR];
-    Store store = store_open(dir, task->names ? operands[0] : NULL);
-    Problems problems = {0};
-    bool done = may_run(task, dir, &problems) &&
-                (task->run ? task->run(&store, &problems)
-                           : task->run_with(&store, operands[1], &problems));
-    if (done && task->names)
-        log_note(&store, "admin %s %s%s%s", task->name, operands[0],
-                 task->run ? "" : " ", task->run ? "" : operands[1]);
-    store_close(&store);
-    return done ? STATUS_OK : app_fail(&problems);
+    char *text = operands_joined(options, task->names ? 2 : 1);
+    int status =
+        task->most < INT_MAX || is_one_short_line(text)
+            ? run_task(task, options, text)
+            : usage_error("a notice or a reason is one line of plain "
+                          "text, of up to %d bytes",
+                          TEXT_MOST);
+    free(text);
+    return status;
 }

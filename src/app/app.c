@@ -2,16 +2,35 @@
 
 #include "base/file.h"
 #include "bot/bot.h"
+#include "host/log.h"
 #include "host/visit.h"
 #include "store/maps.h"
 
+#include <grp.h>
+#include <pwd.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 int app_fail(Problems *problems)
 {
+    log_problems(problems);
     problems_print(problems, stderr);
     problems_clear(problems);
     return STATUS_FAILED;
+}
+
+bool app_become_owner(const Options *options, Problems *problems)
+{
+    const char *dir = options->texts[OPTION_DIR];
+    struct stat status;
+    if (geteuid() != 0 || !dir || stat(dir, &status) != 0 ||
+        status.st_uid == 0)
+        return true;
+    const struct passwd *owner = getpwuid(status.st_uid);
+    return (setgroups(0, NULL) == 0 &&
+            setgid(owner ? owner->pw_gid : status.st_gid) == 0 &&
+            setuid(status.st_uid) == 0) ||
+           file_failed(problems, dir, "become the account that owns");
 }
 
 Store app_store(const Options *options)

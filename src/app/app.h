@@ -18,14 +18,21 @@ int run_solve(const Options *options);
 int run_check(const Options *options);
 int run_maps(const Options *options);
 int run_scores(const Options *options);
+int run_record(const Options *options);
 int run_export(const Options *options);
 int run_watch(const Options *options);
 int run_who(const Options *options);
 int run_host(const Options *options);
+int run_add_key(const Options *options);
+int run_remove_key(const Options *options);
 int run_admin(const Options *options);
 
 /* Prints the problems, forgets them, and returns STATUS_FAILED. */
 int app_fail(Problems *problems);
+
+/* Files that root made in another account's --dir would lock that account
+ * out. So root gives up being root, and goes on as the folder's owner. */
+bool app_become_owner(const Options *options, Problems *problems);
 
 /* The store of --dir and --player, for the caller to close. */
 Store app_store(const Options *options);

@@ -39,6 +39,7 @@ bool console_open(Console *console, const Options *options)
     if (options->visit) {
         lobby_start(&options->visit->lobby, ui);
         limits_start(&options->visit->limits, ui);
+        notices_start(&options->visit->notices, ui);
     }
     if (ui->display.forced && (Palette)options->look < richest)
         ui_say(ui, INK_BAD,

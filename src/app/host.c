@@ -4,7 +4,9 @@
 #include "app/subcommands.h"
 #include "host/log.h"
 #include "host/login.h"
+#include "host/operator.h"
 #include "host/presence.h"
+#include "host/usage.h"
 #include "host/visit.h"
 #include "host/watch.h"
 #include "store/saves.h"
@@ -74,12 +76,21 @@ static bool can_be_met(const Request *request, const Store *store,
            watch_is_allowed(store, options->operands[0], problems);
 }
 
+static bool only_prints(const Request *request)
+{
+    return request->subcommand->manner == PRINTS ||
+           request->subcommand->manner == PRINTS_OWN;
+}
+
 static bool let_in(Caller *caller, const Request *request, Problems *problems)
 {
     const Store *store = &caller->store;
-    if (request->subcommand->manner == PRINTS)
-        return presence_take_seat(store, host_config(store)->sessions,
-                                  problems);
+    if (request->subcommand->manner == PRINTS_OWN && !*store->player)
+        return problem_in(problems, NULL,
+                          "this server doesn't know your key; connect with "
+                          "one that it does, or with no command");
+    if (only_prints(request))
+        return presence_take_seat(store, true, problems);
     return has_screen(&request->options, problems) &&
            (*store->player || login_enrol(caller, problems)) &&
            can_be_met(request, store, problems) &&
@@ -89,73 +100,121 @@ static bool let_in(Caller *caller, const Request *request, Problems *problems)
 static void see_out(const Store *store, const Visit *visit)
 {
     enum { PARTING_SECONDS = 5 };
-    bool replaced = presence_is_wanted();
+    usage_note_leaving(store);
+    char *why = presence_why_wanted();
     presence_leave();
-    bool idle = limits_found_idle(&visit->limits);
     alarm(PARTING_SECONDS); /* the client may have stopped reading */
-    log_note(store, "%s left%s", store->player,
-             idle       ? ", being idle"
-             : replaced ? ", for a new connection or the operator"
-                        : "");
-    if (idle)
+    if (limits_found_idle(&visit->limits)) {
+        log_note(store, "%s left, being idle", store->player);
         fputs("glacis: this session was idle, so it was closed. Connect "
               "again to go on.\n",
               stderr);
-    else if (replaced)
-        fputs("glacis: you connected again elsewhere, or the operator closed "
-              "this session.\n",
-              stderr);
+    } else if (why) {
+        log_note(store, "%s left, for a new connection or the operator: %s",
+                 store->player, why);
+        fputs("glacis: ", stderr);
+        text_put(why, stderr);
+        fputc('\n', stderr);
+    } else {
+        log_note(store, "%s left", store->player);
+    }
+    free(why);
 }
 
 static int serve(Caller *caller, Request *request)
 {
     const Store *store = &caller->store;
+    Visit *visit = request->options.visit;
+    visit->by_key = caller->by_key;
     if (*store->player)
         request->options.texts[OPTION_PLAYER] = store->player;
-    if (request->subcommand->manner == PRINTS)
+    /* Announcers ask for lists all day, and would fill the log. */
+    if (request->subcommand->manner != PRINTS)
+        login_log(caller);
+    if (only_prints(request))
         return request->subcommand->run(&request->options);
     log_note(store, "%s came in", store->player);
     log_broken_maps(store);
+    usage_note_change(store, time(NULL));
     int status = request->subcommand->run(&request->options);
-    see_out(store, request->options.visit);
+    see_out(store, visit);
     return status;
+}
+
+/* Returns the exit status, which is a failure if there are problems. */
+static int receive(Caller *caller, const Options *host, Problems *problems)
+{
+    const Store *store = &caller->store;
+    Visit *visit = host->visit;
+    if (!login_identify(caller, host->texts[OPTION_PLAYER], problems) ||
+        !server_is_open(store, problems) ||
+        !host_config_load(store, &visit->config, problems) ||
+        !limits_arm(&visit->limits, &visit->config, problems))
+        return STATUS_FAILED;
+    const char *command = getenv("SSH_ORIGINAL_COMMAND");
+    Request request = {0};
+    if (parse(&request, command ? command : "", host))
+        return let_in(caller, &request, problems) ? serve(caller, &request)
+                                                  : STATUS_FAILED;
+    subcommands_offer(stderr);
+    login_log(caller);
+    log_note(store, "%s was refused: %.80s", log_name(store), command);
+    return STATUS_USAGE;
 }
 
 int run_host(const Options *options)
 {
     if (!option_given(options, OPTION_DIR))
         return usage_error("host needs --dir DIR");
+    Problems problems = {0};
+    if (!app_become_owner(options, &problems))
+        return app_fail(&problems);
     /* Ctrl-\ would otherwise leave a core file each time. */
     setrlimit(RLIMIT_CORE, &(struct rlimit){0});
     Visit visit = {0};
     Options host = *options;
     host.visit = &visit;
-    const char *command = getenv("SSH_ORIGINAL_COMMAND");
     Caller caller = {.store = app_store(&host)};
-    Problems problems = {0};
-    Request request = {0};
-    int status = STATUS_FAILED;
-    if (host_config_load(&caller.store, &visit.config, &problems) &&
-        limits_arm(&visit.limits, &visit.config, &problems) &&
-        login_identify(&caller, host.texts[OPTION_PLAYER], &problems)) {
-        if (!parse(&request, command ? command : "", &host)) {
-            subcommands_offer(stderr);
-            status = STATUS_USAGE;
-        } else if (let_in(&caller, &request, &problems)) {
-            status = serve(&caller, &request);
-        }
-    }
+    log_failures(&caller.store);
+    int status = receive(&caller, &host, &problems);
     presence_leave();
-    const char *who =
-        *caller.store.player ? caller.store.player : "(new key)";
-    if (status == STATUS_USAGE)
-        log_note(&caller.store, "%s was refused: %.80s", who, command);
     if (problems.count > 0) {
-        log_note(&caller.store, "%s was turned away: %s", who,
-                 problems.lines[0]);
-        app_fail(&problems);
+        login_log(&caller);
+        log_note(&caller.store, "%s was turned away: %s",
+                 log_name(&caller.store), problems.lines[0]);
     }
+    log_failures(NULL);
+    if (problems.count > 0)
+        app_fail(&problems);
     store_close(&caller.store);
     free(caller.key);
     return status;
+}
+
+static int change_keys(const Options *options, bool adds)
+{
+    if (!options->visit)
+        return usage_error("this is for a server's players, as in 'ssh "
+                           "play@host add-key <id_ed25519.pub'");
+    Store store = app_store(options);
+    Problems problems = {0};
+    if (!options->visit->by_key)
+        problem_in(&problems, NULL,
+                   "on this server the operator lists the keys; ask them");
+    else if ((adds ? player_add_key : player_remove_key)(&store, "-",
+                                                         &problems))
+        printf("That key is %s %s's.\n", adds ? "now" : "no longer",
+               store.player);
+    store_close(&store);
+    return problems.count ? app_fail(&problems) : STATUS_OK;
+}
+
+int run_add_key(const Options *options)
+{
+    return change_keys(options, true);
+}
+
+int run_remove_key(const Options *options)
+{
+    return change_keys(options, false);
 }

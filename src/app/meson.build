@@ -14,6 +14,7 @@ sources += files(
   'options.c',
   'play.c',
   'remarks.c',
+  'record.c',
   'replay.c',
   'resume.c',
   'scores.c',

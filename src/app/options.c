@@ -45,6 +45,15 @@ const char *option_name(Option option)
     return OPTIONS[option].name;
 }
 
+char *operands_joined(const Options *options, int first)
+{
+    Writer writer;
+    FILE *out = writer_open(&writer);
+    for (int i = first; i < options->operand_count; i++)
+        fprintf(out, "%s%s", i > first ? " " : "", options->operands[i]);
+    return writer_close(&writer);
+}
+
 void options_describe(int set, FILE *out)
 {
     for (int i = 0; i < OPTION_COUNT; i++) {

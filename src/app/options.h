@@ -55,6 +55,9 @@ static inline bool option_given(const Options *options, Option option)
  * has been told what is wrong. */
 bool options_parse(int argc, char **argv, Options *options);
 
+/* Those from `first` on, with a space between, for the caller to free. */
+char *operands_joined(const Options *options, int first);
+
 const char *option_name(Option option);
 
 /* Lists the options that have their bit in `set`. */

@@ -9,7 +9,7 @@
 static bool has_a_game(const Options *options)
 {
     Store store = app_store(options);
-    Folder folder = folder_list(&store, PLACE_SAVES);
+    Folder folder = folder_list_newest(&store, PLACE_SAVES, 1);
     const Listing *newest = folder.count ? &folder.items[0] : NULL;
     bool opens =
         newest && (newest->condition == RECORD_GOOD || newest->has_copy);

@@ -1,8 +1,7 @@
 /* glacis scores: every finished game, by map, difficulty and rank. */
-#include "store/scores.h"
-
 #include "app/app.h"
 #include "session/trace.h"
+#include "store/boards.h"
 
 #include <inttypes.h>
 
@@ -23,26 +22,44 @@ static void print_score(const Score *score)
            score->terms);
 }
 
+/* A NULL `player` is everyone. Returns how many could not be read. */
+static int print_page(const Boards *boards, const char *player)
+{
+    int unread = 0;
+    for (int place = 0; place < boards->page.count; place++) {
+        Score score;
+        if (!boards_read(boards, place, &score))
+            unread++;
+        else if (!player || text_same(score.player, player))
+            print_score(&score);
+    }
+    return unread;
+}
+
 int run_scores(const Options *options)
 {
     Store store = app_store(options);
     Problems problems = {0};
-    Scores scores;
-    bool loaded = scores_load(&store, &scores, &problems);
-    EACH (const Score, score, scores.all)
-        if (!option_given(options, OPTION_PLAYER) ||
-            text_same(score->player, store.player))
-            print_score(score);
-    if (scores.unread > 0) {
+    Boards boards;
+    Wanted wanted = {.map = options->operand_count ? options->operands[0]
+                                                   : NULL};
+    bool loaded = boards_load(&store, wanted, &boards, &problems);
+    const char *player =
+        option_given(options, OPTION_PLAYER) ? store.player : NULL;
+    for (int board = 0; board < boards.all.count; board++) {
+        boards_turn_to(&boards, board);
+        boards.unread += print_page(&boards, player);
+    }
+    if (boards.unread > 0) {
         char *path = store_path(&store, PLACE_SCORES);
         problem_in(&problems, path,
                    "lines passed over as damaged, or from a newer glacis: %d",
-                   scores.unread);
+                   boards.unread);
         free(path);
     }
     problems_print(&problems, stderr);
     problems_clear(&problems);
-    scores_free(&scores);
+    boards_free(&boards);
     store_close(&store);
     return loaded ? STATUS_OK : STATUS_FAILED;
 }

@@ -42,6 +42,14 @@ static bool is_player(const Options *options)
            REFUSE("a name is " PLAYER_RULE);
 }
 
+/* For a word that is matched against a list, and never opened. One that
+ * looks like a path or a shell's line is surely a mistake. */
+static bool is_only_compared(const Options *options)
+{
+    return !strpbrk(options->operands[0], "/;&|<>$`") ||
+           REFUSE("'%.40s' is not a name", options->operands[0]);
+}
+
 static int run_help(const Options *options);
 
 static const Subcommand SUBCOMMANDS[] = {
@@ -68,16 +76,23 @@ static const Subcommand SUBCOMMANDS[] = {
     {"check", "FILE...", "validate maps and level files", 1, INT_MAX, 0,
      run_check, NO_GUESTS, NULL},
     {"maps", "", "list the maps", 0, 0, 0, run_maps, PRINTS, NULL},
-    {"scores", "", "list the scores", 0, 0, 0, run_scores, PRINTS, NULL},
+    {"scores", "[MAP]", "list the scores", 0, 1, 0, run_scores, PRINTS,
+     is_only_compared},
+    {"record", "[ID]", "list your games' records, or print one", 0, 1, 0,
+     run_record, PRINTS_OWN, is_only_compared},
     {"export", "DIR", "write out the built-in data, to edit", 1, 1, 0,
      run_export, NO_GUESTS, NULL},
     {"watch", "[NAME]", "follow a live game", 0, 1, SCREEN, run_watch, SHOWS,
      is_player},
     {"who", "", "list the live games", 0, 0, 0, run_who, PRINTS, NULL},
+    {"add-key", "", "on a server: also be known by the key on stdin", 0, 0, 0,
+     run_add_key, PRINTS_OWN, NULL},
+    {"remove-key", "", "on a server: no longer be known by it", 0, 0, 0,
+     run_remove_key, PRINTS_OWN, NULL},
     {"host", "", "what sshd runs for a player; needs --dir", 0, 0, 0,
      run_host, NO_GUESTS, NULL},
-    {"admin", "TASK...", "look after a server's players and scores", 0, 3, 0,
-     run_admin, NO_GUESTS, NULL},
+    {"admin", "TASK...", "look after a server's players and scores", 0,
+     INT_MAX, 0, run_admin, NO_GUESTS, NULL},
     {"help", "", "show this", 0, 0, 0, run_help, PRINTS, NULL},
 };
 
@@ -167,6 +182,25 @@ static bool fits(const Subcommand *subcommand, const Options *options)
            subcommand->allows(options);
 }
 
+/* The guest's own shell has taken any quotes off "my map", unless they were
+ * quoted in turn. So the last operand is all the words that are left. */
+static void join_last_words(const Subcommand *subcommand, Options *options)
+{
+    static char *joined;
+    int last = subcommand->most - 1;
+    if (!subcommand->allows || options->operand_count <= last)
+        return;
+    free(joined);
+    char *text = joined = operands_joined(options, last);
+    size_t length = strlen(text);
+    if (length > 2 && strchr("'\"", *text) && text[length - 1] == *text) {
+        text[length - 1] = '\0';
+        text++;
+    }
+    options->operands[last] = text;
+    options->operand_count = last + 1;
+}
+
 const Subcommand *subcommand_take(Options *options)
 {
     const char *name = options->operand_count ? *options->operands++ : "";
@@ -177,5 +211,7 @@ const Subcommand *subcommand_take(Options *options)
     int asks = options->visit ? BIT(HELP) : BIT(HELP) | BIT(VERSION);
     if (subcommand && options->given & asks)
         return find("help", options->visit);
+    if (subcommand && options->visit)
+        join_last_words(subcommand, options);
     return subcommand && fits(subcommand, options) ? subcommand : NULL;
 }

@@ -8,8 +8,9 @@ typedef struct {
     int least, most; /* operands */
     int options;     /* besides those that all take */
     int (*run)(const Options *options);
-    /* Whether guests may ask for it, and if so what it needs. */
-    enum { NO_GUESTS, PRINTS, SHOWS, STARTS_GAME } manner;
+    /* Whether guests may ask for it, and if so what it needs. PRINTS_OWN
+     * needs no terminal, but a name. */
+    enum { NO_GUESTS, PRINTS, PRINTS_OWN, SHOWS, STARTS_GAME } manner;
     /* Vets a guest's operands, and reports bad ones as bad usage. Without
      * it a guest may give none, so that no word of theirs becomes a path. */
     bool (*allows)(const Options *options);

@@ -41,6 +41,8 @@ int run_who(const Options *options)
                    DIFFICULTY_NAMES[game->difficulty], game->wave,
                    game->lives, game->score, status->audience);
         }
+        if (status->doing == WATCHING)
+            printf(" whom=%s", status->whom);
         putchar('\n');
     }
     ARRAY_FREE(who);

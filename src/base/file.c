@@ -67,7 +67,7 @@ char *file_read(const char *path, int mebibytes, Problems *problems)
     /* Opening a FIFO that has no writer would wait for ever. */
     int fd = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY);
     if (fd < 0) {
-        problem(problems, 0, "can't open it: %s", strerror(errno));
+        file_failed(problems, path, "open");
         return NULL;
     }
     fcntl(fd, F_SETFL, 0);
@@ -76,13 +76,18 @@ char *file_read(const char *path, int mebibytes, Problems *problems)
     return text;
 }
 
+static bool write_text(FILE *out, const void *text)
+{
+    return fputs(text, out) >= 0;
+}
+
 /* Takes what fopen gave, and closes it. */
-static bool write_synced(FILE *out, const char *text)
+static bool write_synced(FILE *out, FileWriter *write, const void *context)
 {
     if (!out)
         return false;
     bool written =
-        fputs(text, out) >= 0 && fflush(out) == 0 && fsync(fileno(out)) == 0;
+        write(out, context) && fflush(out) == 0 && fsync(fileno(out)) == 0;
     int error = errno;
     if (fclose(out) != 0 && written)
         return false;
@@ -102,10 +107,15 @@ static void sync_folder_of(const char *path)
     free(folder);
 }
 
+void (*file_failure_listener)(const char *path, const char *verb, int error);
+
 bool file_failed(Problems *problems, const char *path, const char *verb)
 {
+    int error = errno;
+    if (file_failure_listener)
+        file_failure_listener(path, verb, error);
     return problem_in(problems, path, "can't %s it: %s", verb,
-                      strerror(errno));
+                      strerror(error));
 }
 
 /* A second name, and not a rename, so that `path` is never missing. A disk
@@ -118,8 +128,8 @@ static void keep_copy(const char *path, const char *copy)
     }
 }
 
-bool file_replace_keeping(const char *path, const char *text,
-                          const char *copy, Problems *problems)
+static bool replace(const char *path, FileWriter *write, const void *context,
+                    const char *copy, Problems *problems)
 {
     /* Renaming over a device, a pipe or a link would destroy it. */
     struct stat status;
@@ -130,7 +140,7 @@ bool file_replace_keeping(const char *path, const char *text,
     char *real = realpath(path, NULL);
     const char *target = real ? real : path;
     char *draft = text_format("%s.%ld" DRAFT, target, (long)getpid());
-    bool written = write_synced(fopen(draft, "w"), text);
+    bool written = write_synced(fopen(draft, "w"), write, context);
     if (written && exists)
         chmod(draft, status.st_mode & 0777);
     if (written && copy)
@@ -147,6 +157,18 @@ bool file_replace_keeping(const char *path, const char *text,
     return replaced;
 }
 
+bool file_rewrite(const char *path, FileWriter *write, const void *context,
+                  Problems *problems)
+{
+    return replace(path, write, context, NULL, problems);
+}
+
+bool file_replace_keeping(const char *path, const char *text,
+                          const char *copy, Problems *problems)
+{
+    return replace(path, write_text, text, copy, problems);
+}
+
 bool file_replace(const char *path, const char *text, Problems *problems)
 {
     return file_replace_keeping(path, text, NULL, problems);
@@ -158,7 +180,7 @@ bool file_create(const char *path, const char *text, Problems *problems)
     if (!out && errno == EEXIST)
         return problem_in(problems, path, "it exists, and is left as it is");
     bool opened = out != NULL;
-    if (write_synced(out, text))
+    if (write_synced(out, write_text, text))
         return true;
     file_failed(problems, path, "write");
     if (opened)
@@ -189,19 +211,29 @@ bool file_is_at(int fd, const char *path)
            open.st_ino == named.st_ino;
 }
 
-bool file_make_folders(const char *path, Problems *problems)
+static bool make_folders(const char *path, mode_t mode, Problems *problems)
 {
     char *folder = must_have(strdup(path));
     bool made = true;
     for (char *slash = strchr(folder + 1, '/'); slash && made;
          slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        made = mkdir(folder, 0777) == 0 || errno == EEXIST ||
+        made = mkdir(folder, mode) == 0 || errno == EEXIST ||
                file_failed(problems, folder, "make");
         *slash = '/';
     }
     free(folder);
     return made;
+}
+
+bool file_make_folders(const char *path, Problems *problems)
+{
+    return make_folders(path, 0777, problems);
+}
+
+bool file_make_private_folders(const char *path, Problems *problems)
+{
+    return make_folders(path, 0700, problems);
 }
 
 static int by_name(const void *a, const void *b)

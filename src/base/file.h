@@ -28,6 +28,12 @@ bool file_replace(const char *path, const char *text, Problems *problems);
 bool file_replace_keeping(const char *path, const char *text,
                           const char *copy, Problems *problems);
 
+/* The same for a file too large to hold: `write` makes it, piece by piece,
+ * and returns false, with errno, if it can't. */
+typedef bool FileWriter(FILE *out, const void *context);
+bool file_rewrite(const char *path, FileWriter *write, const void *context,
+                  Problems *problems);
+
 /* Writes a file, and its name must be free: nothing is ever replaced. */
 bool file_create(const char *path, const char *text, Problems *problems);
 
@@ -40,8 +46,15 @@ bool file_is_at(int fd, const char *path);
 /* Makes the folders that lead to `path`. */
 bool file_make_folders(const char *path, Problems *problems);
 
+/* The same, and those that it makes are closed to other users. */
+bool file_make_private_folders(const char *path, Problems *problems);
+
 /* Notes "can't VERB it" with the reason in errno, and returns false. */
 bool file_failed(Problems *problems, const char *path, const char *verb);
+
+/* If it is set, it hears of each such failure, even one that is ignored. */
+extern void (*file_failure_listener)(const char *path, const char *verb,
+                                     int error);
 
 typedef ARRAY(char *) Names;
 

@@ -10,6 +10,7 @@ sources += files(
   'phrase.c',
   'problems.c',
   'random.c',
+  'sha256.c',
   'spelling.c',
   'text.c',
 )

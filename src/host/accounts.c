@@ -1,54 +1,65 @@
 #include "host/accounts.h"
 
 #include "base/file.h"
+#include "host/keys.h"
 #include "store/lock.h"
 
 #include <fcntl.h>
+#include <strings.h>
 #include <unistd.h>
 
 #define BLANKS " \t\r"
-#define LOWER_CASE "abcdefghijklmnopqrstuvwxyz0123456789"
 
-enum { ACCOUNTS_MEBIBYTES = 256, KEY_TYPE_MOST = 64, KEY_BODY_MOST = 4096 };
+enum { ACCOUNTS_MEBIBYTES = 256 };
 
-/* A body is base64, and opens with the length of the type in four bytes. */
-char *public_key_in(const char *text)
+static void push(Accounts *accounts, const char *player, char *text,
+                 const char *note)
 {
-    text += strspn(text, BLANKS);
-    int type = (int)strspn(text, LOWER_CASE "-@.");
-    const char *body = text + type + strspn(text + type, BLANKS);
-    int length =
-        (int)strspn(body, LOWER_CASE "ABCDEFGHIJKLMNOPQRSTUVWXYZ+/=");
-    bool good = type > 0 && type <= KEY_TYPE_MOST && body > text + type &&
-                strncmp(body, "AAAA", strlen("AAAA")) == 0 &&
-                length <= KEY_BODY_MOST && length % 4 == 0 &&
-                strchr(BLANKS "\n", body[length]);
-    return good ? text_format("%.*s %.*s", type, text, length, body) : NULL;
-}
-
-static void push(Accounts *accounts, const char *player, char *text)
-{
-    Fact fact = {.text = must_have(text)};
+    Fact fact = {.text = must_have(text), .note = must_have(strdup(note))};
     snprintf(fact.player, sizeof fact.player, "%s", player);
     ARRAY_PUSH(accounts->facts, fact);
 }
 
+/* As in a shell's files, or in host.cfg. */
+static bool is_comment(const char *text)
+{
+    return *text == '#' || strncmp(text, "//", 2) == 0;
+}
+
+const char *fact_reason(const Fact *ban)
+{
+    return is_comment(ban->note) ? "" : ban->note;
+}
+
+static const char *past_blanks(const char *text)
+{
+    return text + strspn(text, BLANKS);
+}
+
 static bool read_line(Accounts *accounts, char *line)
 {
-    char *rest = NULL;
-    const char *player = strtok_r(line, BLANKS, &rest);
-    if (!player)
+    line[strcspn(line, "\r")] = '\0';
+    const char *rest = past_blanks(line);
+    if (!*rest || is_comment(rest)) {
+        push(accounts, "", strdup(""), line);
         return true;
+    }
+    char player[PLAYER_LENGTH + 2]; /* so that one too long is still so */
+    int length = (int)strcspn(rest, BLANKS "#");
+    snprintf(player, sizeof player, "%.*s", length, rest);
     if (!player_name_is_valid(player))
         return false;
-    char *text = public_key_in(rest ? rest : "");
+    rest = past_blanks(rest + length);
+    char *text = public_key_in(rest, &rest);
     if (!text) {
-        const char *word = strtok_r(NULL, BLANKS, &rest);
-        if (word && strcmp(word, BANNED) != 0)
+        size_t word = is_comment(rest) ? 0 : strcspn(rest, BLANKS "#");
+        if (word &&
+            (word != strlen(BANNED) || strncmp(rest, BANNED, word) != 0))
             return false;
-        text = strdup(word ? word : "");
+        text = strndup(rest, word);
+        rest += word;
     }
-    push(accounts, player, text);
+    push(accounts, player, text, past_blanks(rest));
     return true;
 }
 
@@ -60,11 +71,11 @@ static bool load(Accounts *accounts, const Store *store, Problems *problems)
                      ? file_read(path, ACCOUNTS_MEBIBYTES, problems)
                      : NULL;
     char *rest = text;
-    for (int number = 1; rest; number++)
+    for (int number = 1; rest && *rest; number++)
         if (!read_line(accounts, strsep(&rest, "\n")))
             problem(problems, number,
                     "a line is a player's name, and then nothing, a public "
-                    "key or '" BANNED "'");
+                    "key or '" BANNED "'; a comment starts with #");
     problems->file = NULL;
     free(text);
     free(path);
@@ -100,8 +111,9 @@ bool accounts_write(const Accounts *accounts, const Store *store,
     Writer writer;
     FILE *out = writer_open(&writer);
     EACH (const Fact, fact, accounts->facts)
-        fprintf(out, "%s%s%s\n", fact->player, *fact->text ? " " : "",
-                fact->text);
+        fprintf(out, "%s%s%s%s%s\n", fact->player, *fact->text ? " " : "",
+                fact->text, *fact->player && *fact->note ? " " : "",
+                fact->note);
     char *text = writer_close(&writer);
     char *path = store_path(store, PLACE_ACCOUNTS);
     bool written = file_replace(path, text, problems);
@@ -110,10 +122,16 @@ bool accounts_write(const Accounts *accounts, const Store *store,
     return written;
 }
 
+static void fact_free(Fact *fact)
+{
+    free(fact->text);
+    free(fact->note);
+}
+
 void accounts_close(Accounts *accounts)
 {
     EACH (Fact, fact, accounts->facts)
-        free(fact->text);
+        fact_free(fact);
     ARRAY_FREE(accounts->facts);
     if (accounts->lock >= 0)
         close(accounts->lock);
@@ -122,7 +140,7 @@ void accounts_close(Accounts *accounts)
 
 static bool matches(const Fact *fact, const char *player, const char *text)
 {
-    return (!player || text_same(fact->player, player)) &&
+    return *fact->player && (!player || text_same(fact->player, player)) &&
            (!text || strcmp(fact->text, text) == 0);
 }
 
@@ -144,19 +162,22 @@ int accounts_count(const Accounts *accounts, const char *player,
     return count;
 }
 
-void accounts_add(Accounts *accounts, const char *player, const char *text)
+void accounts_add(Accounts *accounts, const char *player, const char *text,
+                  const char *note)
 {
     if (!accounts_find(accounts, player, ""))
-        push(accounts, player, strdup(""));
+        push(accounts, player, strdup(""), "");
+    if (*note)
+        accounts_drop(accounts, player, text);
     if (!accounts_find(accounts, player, text))
-        push(accounts, player, strdup(text));
+        push(accounts, player, strdup(text), note);
 }
 
 void accounts_drop(Accounts *accounts, const char *player, const char *text)
 {
     for (int i = accounts->facts.count - 1; i >= 0; i--) {
         if (matches(&accounts->facts.items[i], player, text)) {
-            free(accounts->facts.items[i].text);
+            fact_free(&accounts->facts.items[i]);
             ARRAY_REMOVE(accounts->facts, i);
         }
     }
@@ -171,4 +192,45 @@ bool accounts_name_is_taken(const Accounts *accounts, const Store *store,
         accounts_find(accounts, name, NULL) || access(home, F_OK) == 0;
     free(home);
     return taken;
+}
+
+/* A name is part of its fact, so names lie in memory in the file's order. */
+static int in_file_order(const void *first, const void *second)
+{
+    const Account *a = first, *b = second;
+    return (a->player > b->player) - (a->player < b->player);
+}
+
+static int by_name(const void *first, const void *second)
+{
+    const Account *a = first, *b = second;
+    int order = strcasecmp(a->player, b->player);
+    return order ? order : in_file_order(a, b);
+}
+
+AccountList accounts_list(const Accounts *accounts)
+{
+    AccountList list = {0};
+    EACH (const Fact, fact, accounts->facts) {
+        bool ban = strcmp(fact->text, BANNED) == 0;
+        if (*fact->player)
+            ARRAY_PUSH(list,
+                       (Account){fact->player, *fact->text && !ban, ban});
+    }
+    if (list.count == 0)
+        return list;
+    qsort(list.items, (size_t)list.count, sizeof(Account), by_name);
+    Account *last = list.items;
+    for (int i = 1; i < list.count; i++) {
+        const Account *each = &list.items[i];
+        if (strcasecmp(each->player, last->player) == 0) {
+            last->keys += each->keys;
+            last->banned |= each->banned;
+        } else {
+            *++last = *each;
+        }
+    }
+    list.count = (int)(last - list.items) + 1;
+    qsort(list.items, (size_t)list.count, sizeof(Account), in_file_order);
+    return list;
 }

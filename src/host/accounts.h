@@ -9,8 +9,9 @@
 
 /* A line of the file. Every account has one whose `text` is empty. */
 typedef struct {
-    char player[PLAYER_LENGTH + 1];
-    char *text; /* "", BANNED or a key */
+    char player[PLAYER_LENGTH + 1]; /* "" if the line is only a comment */
+    char *text;                     /* "", BANNED or a key */
+    char *note; /* the rest of the line: a comment, or a ban's reason */
 } Fact;
 
 typedef struct {
@@ -34,14 +35,24 @@ const Fact *accounts_find(const Accounts *accounts, const char *player,
 int accounts_count(const Accounts *accounts, const char *player,
                    const char *text);
 
-/* Adding what is there already does nothing. */
-void accounts_add(Accounts *accounts, const char *player, const char *text);
+/* Adding what is there already only changes its note, unless that is "". */
+void accounts_add(Accounts *accounts, const char *player, const char *text,
+                  const char *note);
 void accounts_drop(Accounts *accounts, const char *player, const char *text);
 
 /* Whether a name has an account, or files from before there were any. */
 bool accounts_name_is_taken(const Accounts *accounts, const Store *store,
                             const char *name);
 
-/* The type and the body of the public key that starts `text`, without any
- * comment, for the caller to free. NULL if there is none. */
-char *public_key_in(const char *text);
+/* A ban's reason, which the player is told, or "". */
+const char *fact_reason(const Fact *ban);
+
+typedef struct {
+    const char *player; /* as it is first spelt */
+    int keys;
+    bool banned;
+} Account;
+typedef ARRAY(Account) AccountList;
+
+/* In the file's order. The names last as long as `accounts` is unchanged. */
+AccountList accounts_list(const Accounts *accounts);

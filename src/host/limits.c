@@ -1,6 +1,7 @@
 #include "host/limits.h"
 
 #include "base/file.h"
+#include "host/log.h"
 #include "host/ranked.h"
 #include "match/match.h"
 #include "ui/dialog.h"
@@ -33,9 +34,20 @@ static bool allows_save(const Store *store, size_t size, bool adds,
                       "you have the most saved games that this server keeps");
 }
 
+static void note_unfiled(const Store *store, const Session *session,
+                         const Problems *problems)
+{
+    log_note(store,
+             "%s finished a game that could not be filed: map=%s "
+             "difficulty=%s score=%lld: %s",
+             store->player, session->map->id,
+             DIFFICULTY_NAMES[session->world.difficulty],
+             (long long)session->world.score, problems->lines[0]);
+}
+
 void limits_govern(Store *store, HostConfig *config)
 {
-    config->policy = (Policy){allows_save, ranked_add};
+    config->policy = (Policy){allows_save, ranked_add, note_unfiled};
     store->policy = &config->policy;
     store->confined = true;
 }
@@ -123,14 +135,25 @@ static void stop_long_game(Limits *limits, Ui *ui)
     if (!game)
         limits->last_keyframe =
             NULL; /* the next may be at the same address */
-    if (!game ||
+    if (!game || game->played->ended ||
         !is_too_long(limits, host_config(ui->store), game->played->session))
         return;
     limits->last_keyframe = NULL;
+    Phrase text = phrase("That game was as long as this server allows, so it "
+                         "has ended, with a score of %s.",
+                         figure(game->played->session->world.score).text);
+    int failures = ui->farewell.count;
+    game->played->stopped = true;
     ui_go_home(ui);
-    dialog_tell(ui, "Game stopped",
-                "That game is as long as this server allows. It "
-                "is under Saved games, but can't go on here.");
+    ui_settle(ui);
+    dialog_tell(
+        ui, "Game stopped",
+        phrase(
+            "%s %s", text.text,
+            ui->farewell.count == failures
+                ? "It counts like any other, and is under Replays."
+                : "It could not be filed, and the operator's log says why.")
+            .text);
     ui_settle(ui);
 }
 

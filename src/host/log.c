@@ -1,26 +1,39 @@
 #include "host/log.h"
 
+#include "base/random.h"
 #include "store/maps.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <stdarg.h>
 #include <time.h>
 
+/* Disk that is set aside for the log, so that it can tell of a full one. */
+enum { RESERVE = 64 * 1024 };
+
+Stamp log_stamp(int64_t time)
+{
+    Stamp stamp = {"unknown"};
+    struct tm parts;
+    if (gmtime_r(&(time_t){(time_t)time}, &parts))
+        strftime(stamp.text, sizeof stamp.text, "%Y-%m-%dT%H:%M:%SZ", &parts);
+    return stamp;
+}
+
 void log_note(const Store *store, const char *format, ...)
 {
-    char event[600], date[32];
+    char event[800];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(event, sizeof event, format, arguments);
     va_end(arguments);
-    struct tm parts;
-    strftime(date, sizeof date, "%Y-%m-%dT%H:%M:%SZ",
-             gmtime_r(&(time_t){time(NULL)}, &parts));
 
     char *path = store_path(store, PLACE_LOG);
     /* The line is shorter than the buffer, so it is appended whole. */
     FILE *out = fopen(path, "ae");
     if (out) {
-        fprintf(out, "%s ", date);
+        fallocate(fileno(out), FALLOC_FL_KEEP_SIZE, ftello(out), RESERVE);
+        fprintf(out, "%s ", log_stamp(time(NULL)).text);
         text_put(event, out);
         fputc('\n', out);
         char *old = text_format("%s.old", path);
@@ -30,6 +43,41 @@ void log_note(const Store *store, const char *format, ...)
         fclose(out);
     }
     free(path);
+}
+
+const char *log_name(const Store *store)
+{
+    return *store->player ? store->player : "(new key)";
+}
+
+static const Store *watched;
+
+/* A file that isn't there is seldom a fault, and a save that fails is tried
+ * again and again. */
+static void note_file_failure(const char *path, const char *verb, int error)
+{
+    static uint64_t last;
+    char *event = text_format("%s had a failure: can't %s %s: %s",
+                              log_name(watched), verb, path, strerror(error));
+    uint64_t hash = hash_bytes(event, strlen(event));
+    if (hash != last && (error != ENOENT || strcmp(verb, "open") != 0)) {
+        log_note(watched, "%s", event);
+        last = hash;
+    }
+    free(event);
+}
+
+void log_problems(const Problems *problems)
+{
+    if (watched && problems->count > 0)
+        log_note(watched, "%s was told: %s", log_name(watched),
+                 problems->lines[0]);
+}
+
+void log_failures(const Store *store)
+{
+    watched = store;
+    file_failure_listener = store ? note_file_failure : NULL;
 }
 
 void log_broken_maps(const Store *store)

@@ -4,8 +4,25 @@
 
 #include "store/store.h"
 
+/* A time as the log gives it, such as 2026-12-25T18:00:00Z. */
+typedef struct {
+    char text[32];
+} Stamp;
+Stamp log_stamp(int64_t time);
+
 /* Failing to log stops nobody from playing, so there is no result. */
 void log_note(const Store *store, const char *format, ...) PRINTF_LIKE(2);
+
+/* From here on, each file that can't be read or written is noted, under the
+ * name of the store's player. The store must last until a call with NULL. */
+void log_failures(const Store *store);
+
+/* Notes what a session's player is being told has gone wrong. It does
+ * nothing unless failures are being logged. */
+void log_problems(const Problems *problems);
+
+/* The store's player, or what stands for a key that has no name yet. */
+const char *log_name(const Store *store);
 
 /* The first problem of each of the operator's maps that doesn't load. */
 void log_broken_maps(const Store *store);

@@ -2,8 +2,12 @@
 
 #include "base/file.h"
 #include "host/accounts.h"
+#include "host/keys.h"
 #include "host/log.h"
+#include "host/notice.h"
 #include "host/presence.h"
+
+#include <ctype.h>
 
 enum { NAME_TRIES = 8 };
 
@@ -23,7 +27,7 @@ static char *read_key(Problems *problems)
     for (char *rest = text; rest && !key;) {
         const char *line = strsep(&rest, "\n");
         if (strncmp(line, METHOD, strlen(METHOD)) == 0)
-            key = public_key_in(line + strlen(METHOD));
+            key = public_key_in(line + strlen(METHOD), NULL);
     }
     if (text && !key)
         problem_in(problems, NULL,
@@ -44,10 +48,16 @@ static bool open_account(const Store *store, Problems *problems)
 {
     Accounts accounts;
     bool opened = accounts_open_to_change(&accounts, store, problems);
-    accounts_add(&accounts, store->player, "");
+    accounts_add(&accounts, store->player, "", "");
     opened = opened && accounts_write(&accounts, store, problems);
     accounts_close(&accounts);
     return opened;
+}
+
+char *login_ban_message(const char *player, const char *reason)
+{
+    return text_format("%s is banned from this server%s%s", player,
+                       *reason ? ": " : "", reason);
 }
 
 static bool look_up(Caller *caller, Problems *problems)
@@ -55,15 +65,18 @@ static bool look_up(Caller *caller, Problems *problems)
     const Store *store = &caller->store;
     Accounts accounts;
     bool welcome = accounts_read(&accounts, store, problems);
-    if (caller->key) {
+    if (caller->by_key) {
         const Fact *fact = accounts_find(&accounts, NULL, caller->key);
         name_caller(caller, fact ? fact->player : "");
     } else if (welcome && !accounts_find(&accounts, store->player, NULL)) {
         welcome = open_account(store, problems);
     }
-    if (accounts_find(&accounts, store->player, BANNED))
-        welcome = problem_in(problems, NULL, "%s is banned from this server",
-                             store->player);
+    const Fact *ban = accounts_find(&accounts, store->player, BANNED);
+    if (ban) {
+        char *message = login_ban_message(store->player, fact_reason(ban));
+        welcome = problem_in(problems, NULL, "%s", message);
+        free(message);
+    }
     accounts_close(&accounts);
     return welcome;
 }
@@ -71,8 +84,37 @@ static bool look_up(Caller *caller, Problems *problems)
 bool login_identify(Caller *caller, const char *player, Problems *problems)
 {
     name_caller(caller, player ? player : "");
-    caller->key = player ? NULL : read_key(problems);
+    caller->by_key = !player;
+    Problems ignored = {0}; /* with a name, the key is only for the log */
+    caller->key = read_key(player ? &ignored : problems);
+    problems_clear(&ignored);
     return (player || caller->key) && look_up(caller, problems);
+}
+
+/* sshd sets the variable, and the client's address is its first word. */
+void login_log(const Caller *caller)
+{
+    const char *ends = getenv("SSH_CONNECTION");
+    if (!ends && !caller->key)
+        return;
+    ends = ends ? ends : "unknown";
+    log_note(&caller->store, "%s connected: address=%.*s key=%s",
+             log_name(&caller->store), (int)strcspn(ends, " "), ends,
+             caller->key ? public_key_fingerprint(caller->key).text
+                         : "unknown");
+}
+
+/* Such a name could be taken for the operator's, even as "Admin_2". */
+static bool is_reserved(const char *name)
+{
+    static const char *const RESERVED[] = {
+        "admin", "administrator", "glacis",   "moderator", "operator",
+        "root",  "server",        "sysadmin", "sysop",     NULL};
+    char letters[PLAYER_LENGTH + 1] = "";
+    for (int length = 0; *name; name++)
+        if (isalpha((unsigned char)*name))
+            letters[length++] = *name;
+    return text_index(letters, RESERVED) >= 0;
 }
 
 static bool has_room(const Accounts *accounts, const Store *store,
@@ -95,7 +137,7 @@ static bool claim(Caller *caller, const char *name, Problems *problems)
     if (good && known) {
         name_caller(caller, known->player);
     } else if (good && !accounts_name_is_taken(&accounts, store, name)) {
-        accounts_add(&accounts, name, caller->key);
+        accounts_add(&accounts, name, caller->key, "");
         good = accounts_write(&accounts, store, problems);
         name_caller(caller, good ? name : "");
         if (good)
@@ -127,10 +169,9 @@ bool login_enrol(Caller *caller, Problems *problems)
 {
     const Store *store = &caller->store;
     Accounts accounts;
-    bool good =
-        accounts_read(&accounts, store, problems) &&
-        has_room(&accounts, store, problems) &&
-        presence_take_seat(store, host_config(store)->sessions, problems);
+    bool good = accounts_read(&accounts, store, problems) &&
+                has_room(&accounts, store, problems) &&
+                presence_take_seat(store, false, problems);
     accounts_close(&accounts);
     if (good)
         puts("Welcome to glacis. Choose the name that others will see; this "
@@ -143,6 +184,8 @@ bool login_enrol(Caller *caller, Problems *problems)
             return problem_in(problems, NULL, "no name was chosen");
         if (!player_name_is_valid(name))
             puts("A name is " PLAYER_RULE ".");
+        else if (is_reserved(name))
+            puts("That name is kept for the operator.");
         else if ((good = claim(caller, name, problems)) && !*store->player)
             puts("That name is taken.");
     }
@@ -154,13 +197,15 @@ bool login_admit(Caller *caller, Problems *problems)
     const Store *store = &caller->store;
     FileName before = player_file_name(store->player);
     /* The turn that it waited for may have been the operator's. */
-    bool admitted =
-        presence_take_over(store, problems) && look_up(caller, problems) &&
-        (text_same(store->player, before.text) ||
-         problem_in(problems, NULL,
-                    "your account has just changed; connect "
-                    "again")) &&
-        presence_take_seat(store, host_config(store)->sessions, problems);
+    bool admitted = presence_take_over(store, "you connected again elsewhere",
+                                       problems) &&
+                    server_is_open(store, problems) &&
+                    look_up(caller, problems) &&
+                    (text_same(store->player, before.text) ||
+                     problem_in(problems, NULL,
+                                "your account has just changed; connect "
+                                "again")) &&
+                    presence_take_seat(store, false, problems);
     presence_admit_next();
     return admitted;
 }

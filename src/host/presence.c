@@ -1,6 +1,7 @@
 #include "host/presence.h"
 
 #include "base/file.h"
+#include "host/config.h"
 #include "store/lock.h"
 
 #include <fcntl.h>
@@ -10,18 +11,25 @@
 #define ENDING ".here"
 
 /* The bytes that are locked. A watcher adds its process id to the last. */
-enum { HERE, KNOCKING, WATCHING };
+enum { HERE, KNOCKING, AUDIENCE };
 
-const char *const DOING_NAMES[] = {"lobby", "playing", "unseen", NULL};
+/* The file holds a status, and further on the word of whoever is knocking. */
+enum { STATUS_SIZE = 8 * NAME_SIZE, WHY_SIZE = 512 };
+
+const char *const DOING_NAMES[] = {"lobby", "playing", "unseen", "watching",
+                                   NULL};
 
 static const Column COLUMNS[] = {
     COLUMN(Status, player, COLUMN_TEXT),
     COLUMN(Status, doing, COLUMN_WORD, .words = DOING_NAMES),
     {0}};
 
+static const Column WATCHER_COLUMNS[] = {COLUMN(Status, whom, COLUMN_TEXT),
+                                         {0}};
+
 static struct {
     int file, seats;
-    char player[PLAYER_LENGTH + 1];
+    char player[PLAYER_LENGTH + 1], whom[PLAYER_LENGTH + 1];
     char *told;
 } self = {.file = -1, .seats = -1};
 
@@ -46,11 +54,17 @@ static int open_to_lock(const Store *store, const char *name,
 {
     char *path = live_path(store, name, ending);
     int fd = -1;
-    if (path && file_make_folders(path, problems) &&
+    if (path && store_make_folders(store, path, problems) &&
         (fd = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666)) < 0)
         file_failed(problems, path, "write");
     free(path);
     return fd;
+}
+
+int presence_open_lock(const Store *store, const char *name,
+                       Problems *problems)
+{
+    return open_to_lock(store, name, "", problems);
 }
 
 static void close_file(int *fd)
@@ -84,14 +98,16 @@ bool presence_enter(const Store *store)
 }
 
 /* A process that can't even save has to go too. Its last save is whole. */
-bool presence_take_over(const Store *store, Problems *problems)
+bool presence_take_over(const Store *store, const char *why,
+                        Problems *problems)
 {
     self.file = open_to_lock(store, store->player, ENDING, problems);
     if (self.file < 0)
         return false;
-    if (lock_await(self.file, KNOCKING) &&
-        (lock_seize(self.file, HERE, SIGTERM) ||
-         lock_seize(self.file, HERE, SIGKILL))) {
+    bool has_turn = lock_await(self.file, KNOCKING);
+    (void)!pwrite(self.file, why, strlen(why) + 1, STATUS_SIZE);
+    if (has_turn && (lock_seize(self.file, HERE, SIGTERM) ||
+                     lock_seize(self.file, HERE, SIGKILL))) {
         settle_in(store);
         return true;
     }
@@ -105,9 +121,11 @@ void presence_admit_next(void)
     lock_release(self.file, KNOCKING);
 }
 
-bool presence_is_wanted(void)
+char *presence_why_wanted(void)
 {
-    return lock_holder(self.file, KNOCKING) != 0;
+    char why[WHY_SIZE] = "";
+    (void)!pread(self.file, why, sizeof why - 1, STATUS_SIZE);
+    return lock_holder(self.file, KNOCKING) ? must_have(strdup(why)) : NULL;
 }
 
 /* The seat goes first, so that it is free for whoever is taking over. */
@@ -123,7 +141,9 @@ void presence_leave(void)
 /* Readers stop at the newline, so what is left of a longer line can stay. */
 void presence_tell(Doing doing, const Summary *game)
 {
-    Status status = {.doing = (int)doing};
+    Status status = {.doing = doing == IN_LOBBY && *self.whom ? WATCHING
+                                                              : (int)doing};
+    memcpy(status.whom, self.whom, sizeof status.whom);
     memcpy(status.player, self.player, sizeof status.player);
     Writer writer;
     FILE *out = writer_open(&writer);
@@ -131,6 +151,8 @@ void presence_tell(Doing doing, const Summary *game)
     columns_write(COLUMNS, &status, out);
     if (game)
         columns_write(SUMMARY_COLUMNS, game, out);
+    if (status.doing == WATCHING)
+        columns_write(WATCHER_COLUMNS, &status, out);
     fputc('\n', out);
     char *line = writer_close(&writer);
     if (!self.told || strcmp(line, self.told) != 0)
@@ -141,7 +163,7 @@ void presence_tell(Doing doing, const Summary *game)
 
 static int audience_of(int fd)
 {
-    return lock_count(fd, WATCHING, INT32_MAX);
+    return lock_count(fd, AUDIENCE, INT32_MAX);
 }
 
 int presence_audience(void)
@@ -151,7 +173,7 @@ int presence_audience(void)
 
 bool presence_look(int ticket, Status *status)
 {
-    char line[8 * NAME_SIZE] = "";
+    char line[STATUS_SIZE] = "";
     *status = (Status){0};
     if ((ticket != self.file && !lock_holder(ticket, HERE)) ||
         pread(ticket, line, sizeof line - 1, 0) <= 0 ||
@@ -161,6 +183,9 @@ bool presence_look(int ticket, Status *status)
     if (status->doing == PLAYING &&
         columns_read(SUMMARY_COLUMNS, line, &status->game))
         status->game = (Summary){0};
+    if (status->doing == WATCHING &&
+        columns_read(WATCHER_COLUMNS, line, status))
+        *status->whom = '\0';
     return true;
 }
 
@@ -215,25 +240,42 @@ int presence_watch(const Store *store, const char *player)
 {
     int ticket =
         text_same(player, self.player) ? -1 : open_to_read(store, player);
-    if (lock_mark(ticket, WATCHING + (off_t)getpid()))
+    if (lock_mark(ticket, AUDIENCE + (off_t)getpid()))
         nudge(ticket);
     else
         close_file(&ticket);
+    snprintf(self.whom, sizeof self.whom, "%s", ticket < 0 ? "" : player);
     return ticket;
 }
 
 void presence_stop_watching(int ticket)
 {
-    lock_release(ticket, WATCHING + (off_t)getpid());
+    lock_release(ticket, AUDIENCE + (off_t)getpid());
     nudge(ticket);
     close(ticket);
+    *self.whom = '\0';
 }
 
-bool presence_take_seat(const Store *store, int count, Problems *problems)
+void presence_wake_all(const Store *store)
 {
+    WhoScreen who = presence_list(store);
+    EACH (const Status, status, who) {
+        int fd = open_to_read(store, status->player);
+        nudge(fd);
+        close_file(&fd);
+    }
+    ARRAY_FREE(who);
+}
+
+bool presence_take_seat(const Store *store, bool for_a_list,
+                        Problems *problems)
+{
+    enum { SPARE_LISTS = 8 };
+    int count = host_config(store)->sessions + (for_a_list ? SPARE_LISTS : 0);
     if (self.seats >= 0)
         return true;
-    self.seats = open_to_lock(store, "seats", "", problems);
+    self.seats =
+        presence_open_lock(store, for_a_list ? "lists" : "seats", problems);
     if (self.seats < 0)
         return false;
     for (int seat = 0; seat < count; seat++)

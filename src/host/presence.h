@@ -6,13 +6,14 @@
 #include "store/store.h"
 #include "store/summary.h"
 
-typedef enum { IN_LOBBY, PLAYING, PLAYING_UNSEEN } Doing;
+typedef enum { IN_LOBBY, PLAYING, PLAYING_UNSEEN, WATCHING } Doing;
 extern const char *const DOING_NAMES[];
 
 typedef struct {
     char player[PLAYER_LENGTH + 1];
     int doing;
-    Summary game; /* while PLAYING */
+    Summary game;                 /* while PLAYING */
+    char whom[PLAYER_LENGTH + 1]; /* while WATCHING */
     int audience;
 } Status;
 
@@ -21,16 +22,18 @@ typedef ARRAY(Status) WhoScreen;
 /* False if the player is here already, in another process. */
 bool presence_enter(const Store *store);
 
-/* Has that other process save and quit. Any later one waits its turn until
- * presence_admit_next or presence_leave. */
-bool presence_take_over(const Store *store, Problems *problems);
+/* Has that other process save and quit, and tell its player `why`. Any later
+ * one waits its turn until presence_admit_next or presence_leave. */
+bool presence_take_over(const Store *store, const char *why,
+                        Problems *problems);
 void presence_admit_next(void);
 
-/* Whether another process is waiting to take over from this one. */
-bool presence_is_wanted(void);
+/* Why another process is waiting to take over from this one, for the caller
+ * to free. NULL if none is. */
+char *presence_why_wanted(void);
 void presence_leave(void);
 
-/* `game` may be NULL. */
+/* `game` may be NULL. IN_LOBBY is WATCHING while a ticket is held. */
 void presence_tell(Doing doing, const Summary *game);
 int presence_audience(void);
 
@@ -46,5 +49,14 @@ void presence_stop_watching(int ticket);
 /* For the caller to free. NULL if there is no HOME. */
 char *presence_journal_path(const Store *store, const char *player);
 
-/* Takes one of a server's `count` seats until presence_leave. */
-bool presence_take_seat(const Store *store, int count, Problems *problems);
+/* Has everyone who is here look up, if they were waiting for a key. */
+void presence_wake_all(const Store *store);
+
+/* Takes one of a server's seats until presence_leave. Those who only want a
+ * list printed have seats of their own. */
+bool presence_take_seat(const Store *store, bool for_a_list,
+                        Problems *problems);
+
+/* Opens a file of the live folder for locking, or gives -1 and a problem. */
+int presence_open_lock(const Store *store, const char *name,
+                       Problems *problems);

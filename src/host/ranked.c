@@ -1,6 +1,8 @@
 #include "host/ranked.h"
 
 #include "base/file.h"
+#include "host/backup.h"
+#include "host/usage.h"
 
 #include <errno.h>
 #include <unistd.h>
@@ -70,29 +72,63 @@ static bool is_not_among(Score *score, const void *context)
 }
 
 /* The entries go first, so that a crash leaves none without its record. */
-static bool trim(const Store *store, Problems *problems)
+static bool drop(const Store *store, const Entries *entries,
+                 Problems *problems)
 {
-    Scores scores;
-    bool trimmed = scores_load_own(store, &scores, problems);
-    Entries surplus = find_surplus(store, &scores);
-    if (trimmed && surplus.count > 0)
-        trimmed = scores_revise(store, is_not_among, &surplus, problems);
-    for (int i = 0; trimmed && i < surplus.count; i++) {
-        char *path = score_path_in(store, surplus.items[i], PLACE_RANKED);
+    if (!scores_revise(store, is_not_among, entries, problems))
+        return false;
+    for (int i = 0; i < entries->count; i++) {
+        char *path = score_path_in(store, entries->items[i], PLACE_RANKED);
         if (path)
             unlink(path);
         free(path);
     }
+    return true;
+}
+
+/* During a backup, the surplus waits for the player's next game. */
+static bool trim(const Store *store, Problems *problems)
+{
+    int hold = backup_hold_off(store);
+    if (hold < 0)
+        return true;
+    Scores scores;
+    bool trimmed = scores_load_own(store, &scores, problems);
+    Entries surplus = find_surplus(store, &scores);
+    if (trimmed && surplus.count > 0)
+        trimmed = drop(store, &surplus, problems);
     ARRAY_FREE(surplus);
     scores_free(&scores);
+    close(hold);
     return trimmed;
 }
 
 bool ranked_add(const Store *store, const Score *score, Problems *problems)
 {
     /* Or anyone could take the best game over just before its end. */
-    if (has_bit(score->game.marks, MARK_TAKEN_OVER))
-        return true;
-    return keep_record(store, score->record, problems) &&
-           scores_add(store, score, problems) && trim(store, problems);
+    bool is_ranked = !has_bit(score->game.marks, MARK_TAKEN_OVER);
+    return (!is_ranked ||
+            (keep_record(store, score->record, problems) &&
+             scores_add(store, score, problems) && trim(store, problems))) &&
+           scores_add_to(store, PLACE_GAMES, score, problems);
+}
+
+bool ranked_remove(const Store *store, const char *record, Problems *problems)
+{
+    Scores scores;
+    bool removed = scores_load(store, &scores, problems);
+    const Score *score = scores_find(&scores, record);
+    if (removed && score) {
+        Store theirs = store_of(store, score->player);
+        removed = drop(&theirs, &(Entries){&score, 1, 1}, problems);
+        if (player_name_is_valid(theirs.player))
+            usage_note_change(&theirs, usage_of(&theirs).seen);
+    } else if (removed) {
+        removed = problem_in(problems, NULL,
+                             "no score has the record '%.64s'; 'glacis "
+                             "scores' gives each one's",
+                             record);
+    }
+    scores_free(&scores);
+    return removed;
 }

@@ -39,6 +39,10 @@ static void write_row(Pen *pen, const Status *status)
     const Summary *game = &status->game;
     pen_write(pen, INK_TEXT, "%s", status->player);
     pen_tab(pen, MAP_AT);
+    if (status->doing == WATCHING) {
+        pen_write(pen, INK_DIM, "watching %s", status->whom);
+        return;
+    }
     if (status->doing != PLAYING) {
         pen_write(pen, INK_DIM, "%s",
                   status->doing == IN_LOBBY ? "not in a game"

@@ -35,7 +35,7 @@ static bool keep(Match *match, Problems *problems)
 {
     if (match_is_trial(match))
         return true;
-    return match->session->world.outcome == OPEN
+    return match->session->world.outcome == OPEN && !match->stopped
                ? save_write(&match->save, match->session, problems)
                : save_finish(&match->save, match->session, problems);
 }
@@ -119,7 +119,8 @@ void match_start(Match *match, Session *session, Save save,
 bool match_close(Match *match, Problems *problems)
 {
     /* Once more, if the first try to keep its result failed. */
-    bool kept = !match->ended || !match->failures || keep(match, problems);
+    bool is_due = match->stopped || (match->ended && match->failures);
+    bool kept = !is_due || keep(match, problems);
     if (!match_is_trial(match))
         kept = save_close(&match->save, match->session, problems) && kept;
     pilot_stop(&match->pilot);

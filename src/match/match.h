@@ -22,7 +22,8 @@ typedef struct Match {
     Pilot typed;  /* the player's own `wait` or `run` */
     bool waiting; /* and so is that one */
     bool ended;
-    int failures;     /* of the last saves in a row */
+    bool stopped; /* set it, and it is finished as it stands when it closes */
+    int failures; /* of the last saves in a row */
     Problems trouble; /* why the last one failed */
 
     int news;           /* a bit for each MatchNews not yet taken */

@@ -95,8 +95,6 @@ static int newest_first(const void *first, const void *second)
 {
     const Listing *a = first;
     const Listing *b = second;
-    if (listing_is_blank(a) != listing_is_blank(b))
-        return listing_is_blank(a) ? 1 : -1;
     if (a->written.tv_sec != b->written.tv_sec)
         return a->written.tv_sec < b->written.tv_sec ? 1 : -1;
     if (a->written.tv_nsec != b->written.tv_nsec)
@@ -104,7 +102,8 @@ static int newest_first(const void *first, const void *second)
     return strcmp(a->id, b->id);
 }
 
-Folder folder_list(Store *store, Place place)
+/* Each with only its id, path and time. */
+static Folder list_unread(const Store *store, Place place)
 {
     Folder listed = {0};
     char *folder = store_path(store, place);
@@ -113,14 +112,13 @@ Folder folder_list(Store *store, Place place)
         Listing listing = {0};
         int length = (int)(strlen(names.items[i]) - strlen(RECORD_ENDING));
         snprintf(listing.id, ID_SIZE, "%.*s", length, names.items[i]);
-        listing.path = folder_path(store, place, listing.id, RECORD_ENDING);
+        listing.path = text_format("%s/%s" RECORD_ENDING, folder, listing.id);
         struct stat status;
         if (stat(listing.path, &status) != 0 || !S_ISREG(status.st_mode)) {
             free(listing.path);
             continue;
         }
         listing.written = status.st_mtim;
-        examine(store, place, &listing);
         ARRAY_PUSH(listed, listing);
     }
     if (listed.count > 1)
@@ -129,6 +127,29 @@ Folder folder_list(Store *store, Place place)
     names_free(&names);
     free(folder);
     return listed;
+}
+
+Folder folder_list_newest(Store *store, Place place, int count)
+{
+    Folder unread = list_unread(store, place), listed = {0}, blanks = {0};
+    EACH (Listing, listing, unread) {
+        if (listed.count == count)
+            break;
+        examine(store, place, listing);
+        Folder *into = listing_is_blank(listing) ? &blanks : &listed;
+        ARRAY_PUSH(*into, *listing);
+        *listing = (Listing){0};
+    }
+    EACH (const Listing, blank, blanks)
+        ARRAY_PUSH(listed, *blank);
+    ARRAY_FREE(blanks);
+    folder_free(&unread);
+    return listed;
+}
+
+Folder folder_list(Store *store, Place place)
+{
+    return folder_list_newest(store, place, INT_MAX);
 }
 
 void folder_free(Folder *listed)

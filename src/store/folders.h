@@ -36,6 +36,10 @@ static inline bool listing_is_blank(const Listing *listing)
 /* `place` is PLACE_SAVES or PLACE_REPLAYS. Newest first, except that games
  * in which nothing was done come last. A replay opens with record_load. */
 Folder folder_list(Store *store, Place place);
+
+/* The start of that list, found without reading the rest: the `count` newest
+ * in which something was done, and then any blank ones that are newer. */
+Folder folder_list_newest(Store *store, Place place, int count);
 void folder_free(Folder *folder);
 
 /* Deletes a record for good, with its copy. Refuses a save in use. */

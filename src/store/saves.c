@@ -118,7 +118,8 @@ static bool claim(Save *save, const Session *session, Problems *problems)
     return save_lock(save->store, save->id, problems) == LOCK_TAKEN;
 }
 
-static bool write_file(Save *save, const Session *session, Problems *problems)
+static bool write_file(Save *save, const Session *session, bool is_ending,
+                       Problems *problems)
 {
     if (!claim(save, session, problems))
         return false;
@@ -128,7 +129,8 @@ static bool write_file(Save *save, const Session *session, Problems *problems)
     char *text = record_write(session);
     const Policy *policy = save->store->policy;
     /* A game that is over only passes through on its way to the replays. */
-    bool adds = !save->on_disk && summary_of(session).outcome == OPEN;
+    bool adds =
+        !save->on_disk && !is_ending && session->world.outcome == OPEN;
     bool written = record_fits(text, path, problems) &&
                    (!policy || policy->allows_save(save->store, strlen(text),
                                                    adds, problems)) &&
@@ -144,7 +146,7 @@ static bool write_file(Save *save, const Session *session, Problems *problems)
 
 static bool is_finished(const Save *save, const Session *session)
 {
-    if (session->world.outcome == OPEN || save->on_disk)
+    if (!*save->finished || save->on_disk)
         return false;
     char id[ID_SIZE];
     make_ending_id(id, save, session);
@@ -153,7 +155,8 @@ static bool is_finished(const Save *save, const Session *session)
 
 bool save_write(Save *save, const Session *session, Problems *problems)
 {
-    return is_finished(save, session) || write_file(save, session, problems);
+    return is_finished(save, session) ||
+           write_file(save, session, false, problems);
 }
 
 static bool remove_file(Save *save, const Session *session,
@@ -194,13 +197,12 @@ static bool keep_replay(Store *store, const Session *session, const char *id,
     return kept;
 }
 
-bool save_finish(Save *save, const Session *session, Problems *problems)
+/* The ending is saved first and removed last. Whatever stops the steps
+ * between, the game is there to be opened and finished again. */
+static bool file_ending(Save *save, const Session *session,
+                        Problems *problems)
 {
-    if (is_finished(save, session))
-        return true;
-    /* The ending is saved first and removed last. Whatever stops the steps
-     * between, the game is there to be opened and finished again. */
-    if (!write_file(save, session, problems))
+    if (!write_file(save, session, true, problems))
         return false;
     char id[ID_SIZE];
     make_ending_id(id, save, session);
@@ -214,10 +216,21 @@ bool save_finish(Save *save, const Session *session, Problems *problems)
     return remove_file(save, session, problems);
 }
 
-/* Only the latest game in which nothing was done is worth its file. */
+bool save_finish(Save *save, const Session *session, Problems *problems)
+{
+    if (is_finished(save, session) || file_ending(save, session, problems))
+        return true;
+    if (save->store->policy)
+        save->store->policy->note_unfiled(save->store, session, problems);
+    return false;
+}
+
+/* Only the latest game in which nothing was done is worth its file. Each
+ * close prunes, so any other is among the last few. */
 static void prune_blanks(const Save *save)
 {
-    Folder listed = folder_list(save->store, PLACE_SAVES);
+    enum { LAST_FEW = 20 };
+    Folder listed = folder_list_newest(save->store, PLACE_SAVES, LAST_FEW);
     Problems ignored = {0};
     EACH (const Listing, other, listed)
         if (listing_is_blank(other) && strcmp(other->id, save->id) != 0)

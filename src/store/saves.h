@@ -23,6 +23,9 @@ typedef struct Policy {
     /* In place of scores_add, once the entry's replay has been kept. */
     bool (*add_score)(const Store *store, const Score *score,
                       Problems *problems);
+    /* Hears of a game that save_finish could not file. */
+    void (*note_unfiled)(const Store *store, const Session *session,
+                         const Problems *problems);
 } Policy;
 
 /* For a new game, or one taken over from a replay. Touches no file. */
@@ -38,9 +41,9 @@ Session *save_open(Save *save, Store *store, const Listing *listing,
  * the game has moved on, by a rewind or into endless waves. */
 bool save_write(Save *save, const Session *session, Problems *problems);
 
-/* For a game that is over: keeps its replay, adds its score, and removes the
- * save. Doing it twice, even across a crash, adds nothing twice. The score's
- * `record` is then `save->finished`. */
+/* For a game that is over, or can go no further: keeps its replay, adds its
+ * score, and removes the save. Doing it twice, even across a crash, adds
+ * nothing twice. The score's `record` is then `save->finished`. */
 bool save_finish(Save *save, const Session *session, Problems *problems);
 
 /* Writes for the last time and lets go. Other saves in which nothing

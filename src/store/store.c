@@ -34,7 +34,7 @@ static char *xdg_folder(const char *variable, const char *under_home)
 
 Store store_open(const char *dir, const char *player)
 {
-    Store store = {.locks = -1};
+    Store store = {.locks = -1, .is_private = !dir};
     snprintf(store.player, sizeof store.player, "%s",
              player ? player : "player");
     store.data = dir ? must_have(strdup(dir))
@@ -62,19 +62,15 @@ Store store_of(const Store *store, const char *player)
 
 char *store_path(const Store *store, Place place)
 {
-    static const char *const NAMES[] = {[PLACE_SCORES] = "scores",
-                                        [PLACE_LIVE] = "live",
-                                        [PLACE_CONFIG] = "host.cfg",
-                                        [PLACE_ACCOUNTS] = "accounts",
-                                        [PLACE_MESSAGE] = "message",
-                                        [PLACE_LOG] = "log",
-                                        [PLACE_RANKED] = "ranked",
-                                        [PLACE_HOME] = "",
-                                        [PLACE_MAPS] = "maps",
-                                        [PLACE_SAVES] = "saves",
-                                        [PLACE_REPLAYS] = "replays",
-                                        [PLACE_LOCKS] = "locks",
-                                        [PLACE_SETTINGS] = "settings.cfg"};
+    static const char *const NAMES[] = {
+        [PLACE_SCORES] = "scores",   [PLACE_LIVE] = "live",
+        [PLACE_CONFIG] = "host.cfg", [PLACE_ACCOUNTS] = "accounts",
+        [PLACE_MESSAGE] = "message", [PLACE_LOG] = "log",
+        [PLACE_GAMES] = "games",     [PLACE_CLOSED] = "closed",
+        [PLACE_SEEN] = "seen",       [PLACE_RANKED] = "ranked",
+        [PLACE_HOME] = "",           [PLACE_MAPS] = "maps",
+        [PLACE_SAVES] = "saves",     [PLACE_REPLAYS] = "replays",
+        [PLACE_LOCKS] = "locks",     [PLACE_SETTINGS] = "settings.cfg"};
     const char *root = place == PLACE_SETTINGS ? store->config : store->data;
     if (!root)
         return NULL;
@@ -84,13 +80,21 @@ char *store_path(const Store *store, Place place)
                        player_file_name(store->player).text, NAMES[place]);
 }
 
+/* The XDG rule is that they are closed to other users. */
+bool store_make_folders(const Store *store, const char *path,
+                        Problems *problems)
+{
+    return store->is_private ? file_make_private_folders(path, problems)
+                             : file_make_folders(path, problems);
+}
+
 char *store_make_path(const Store *store, Place place, Problems *problems)
 {
     char *path = store_path(store, place);
     if (!path) {
         problem_in(problems, NULL,
                    "nowhere to keep files: set HOME, or give --dir");
-    } else if (!file_make_folders(path, problems)) {
+    } else if (!store_make_folders(store, path, problems)) {
         free(path);
         return NULL;
     }

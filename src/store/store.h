@@ -16,6 +16,7 @@ typedef struct {
      * closing it anywhere in a process would drop them all. */
     int locks;
     const struct Policy *policy; /* on a server: see saves.h */
+    bool is_private;             /* it is in the XDG folders */
     bool confined; /* the name of a map is never taken for a path */
 } Store;
 
@@ -28,11 +29,14 @@ typedef enum {
     PLACE_ACCOUNTS,
     PLACE_MESSAGE,
     PLACE_LOG,
+    PLACE_GAMES,
+    PLACE_CLOSED,
     /* These are the player's own. */
     PLACE_SAVES,
     PLACE_REPLAYS,
     PLACE_RANKED,
     PLACE_LOCKS,
+    PLACE_SEEN,
     PLACE_HOME, /* the folder that holds those */
     PLACE_SETTINGS,
 } Place;
@@ -57,5 +61,10 @@ Store store_of(const Store *store, const char *player);
 /* For the caller to free. NULL if there is no HOME. */
 char *store_path(const Store *store, Place place);
 
-/* The same, with the folders that lead to it made, or NULL and a problem. */
+/* Makes the folders that lead to a path in the store. */
+bool store_make_folders(const Store *store, const char *path,
+                        Problems *problems);
+
+/* A place's path, with the folders that lead to it made, or NULL and a
+ * problem. */
 char *store_make_path(const Store *store, Place place, Problems *problems);

@@ -23,6 +23,12 @@ static void enrol(char key, const char *name)
     await_lobby(console, "Welcome, ");
 }
 
+/* What `admin list` says, as far as it doesn't depend on the time or disk. */
+static const char *accounts(void)
+{
+    return shell(0, "\"$GLACIS\" admin list --dir . | cut -d ' ' -f 1-4");
+}
+
 TEST(a_new_key_picks_a_name_and_is_known_by_it)
 {
     server_open(NULL);
@@ -31,7 +37,7 @@ TEST(a_new_key_picks_a_name_and_is_known_by_it)
     answer(game, " Ann ");
     await_lobby(game, "Gold 100");
     await_lobby(connect_by('a', NULL), "Welcome, Ann.");
-    ck_assert_str_eq(admin(0, "list"), "Ann keys=1 banned=no here=no\n");
+    ck_assert_str_eq(accounts(), "Ann keys=1 banned=no here=no\n");
 }
 
 TEST(a_bad_or_taken_name_is_asked_for_again)
@@ -48,8 +54,8 @@ TEST(a_bad_or_taken_name_is_asked_for_again)
     await_text(console, "A name is 1 to 16");
     await_text(console, "That name is taken.");
     await_end(console, "no name was chosen", 1);
-    ck_assert_str_eq(admin(0, "list"), "ann keys=1 banned=no here=no\n"
-                                       "bob keys=0 banned=no here=no\n");
+    ck_assert_str_eq(accounts(), "ann keys=1 banned=no here=no\n"
+                                 "bob keys=0 banned=no here=no\n");
 }
 
 TEST(two_keys_that_race_for_the_last_account_dont_both_get_it)
@@ -78,10 +84,15 @@ TEST(a_ban_saves_and_closes_the_session_and_can_be_lifted)
     enrol('a', "ann");
     Console *game = play_as("ann");
     build_gun(game);
-    ck_assert_str_eq(admin(0, "list"), "ann keys=1 banned=no here=yes\n");
+    ck_assert_str_eq(accounts(), "ann keys=1 banned=no here=yes\n");
+    admin(0, "ban ann for rude names, see rule '#3'");
+    await_end(game,
+              "operator closed this session: ann is banned from this "
+              "server: for rude names, see rule #3",
+              0);
     admin(0, "ban ANN");
-    await_end(game, "operator closed", 0);
-    await_end(connect_by('a', NULL), "ann is banned", 1);
+    await_end(connect_by('a', NULL),
+              "ann is banned from this server: for rude", 1);
     await_end(connect_as("ann", "scores"), "ann is banned", 1);
     admin(0, "unban ann");
     await_lobby(connect_by('a', "resume"), "Gold 90");
@@ -123,7 +134,7 @@ TEST(removing_a_player_leaves_the_others)
     finish_one_and_save_one("bob");
     admin(0, "remove ann");
     ck_assert_str_eq(shell(0, "ls players"), "bob\n");
-    ck_assert_str_eq(admin(0, "list"), "bob keys=0 banned=no here=no\n");
+    ck_assert_str_eq(accounts(), "bob keys=0 banned=no here=no\n");
     ck_assert_str_eq(admin(0, "verify"), "1 of 1 scores verified\n");
 }
 
@@ -143,6 +154,72 @@ TEST(a_key_can_be_added_as_it_was_mailed_and_removed)
     admin(0, "remove-key ann b.pub");
     assert_contains(admin(1, "remove-key ann b.pub"), "no such key");
     enrol('b', "bob");
+}
+
+TEST(a_key_can_come_through_a_pipe)
+{
+    shell(0, "echo %s | \"$GLACIS\" admin add-key ann - --dir .",
+          public_key('a'));
+    await_lobby(connect_by('a', NULL), "Welcome, ann.");
+    assert_contains(admin(1, "add-key ann -"), "standard input:1: ");
+}
+
+static const char *ask_by(int status, char key, const char *command,
+                          char input)
+{
+    shell(0, "echo publickey %s >auth", public_key(key));
+    return shell(status,
+                 "echo %s | SSH_USER_AUTH=auth SSH_ORIGINAL_COMMAND=%s "
+                 "\"$GLACIS\" host --dir .",
+                 public_key(input), command);
+}
+
+TEST(a_player_adds_a_second_key_and_keeps_at_least_one)
+{
+    enrol('a', "ann");
+    enrol('c', "player");
+    assert_contains(ask_by(0, 'a', "add-key", 'b'), "now ann's");
+    await_lobby(connect_by('b', NULL), "Welcome, ann.");
+    assert_contains(ask_by(1, 'a', "add-key", 'c'), "is another player's");
+    assert_contains(ask_by(1, 'a', "remove-key", 'c'), "no such key");
+    assert_contains(ask_by(1, 'z', "add-key", 'z'), "doesn't know your key");
+    assert_contains(ask_by(1, 'z', "record", 'z'), "doesn't know your key");
+    ask_by(0, 'b', "remove-key", 'a');
+    assert_contains(ask_by(1, 'b', "remove-key", 'b'), "your only key");
+    for (char key = 'd'; key <= 'j'; key++)
+        ask_by(0, 'b', "add-key", key);
+    assert_contains(ask_by(1, 'b', "add-key", 'k'), "8 keys is the most");
+    await_end(connect_as("ann", "add-key"), "the operator lists the keys", 1);
+    assert_contains(accounts(), "ann keys=8 ");
+}
+
+TEST(a_guest_cant_pass_for_the_operator)
+{
+    static const char *const KEPT[] = {"admin", "Root", "SysOp", "ad-min_2"};
+    Console *console = connect_by('a', NULL);
+    for (int i = 0; i < LENGTH(KEPT); i++)
+        answer(console, KEPT[i]);
+    await_text(console, "kept for the operator");
+    answer(console, "badminton");
+    await_lobby(console, "Welcome, badminton.");
+    await_lobby(connect_as("admin", NULL), "Welcome, admin.");
+}
+
+TEST(comments_among_the_accounts_let_people_in_and_are_kept)
+{
+    char *text =
+        text_format("# Class 4\n\nann # monitor\n  // left in May\n"
+                    "bob banned # not for his eyes\nann %s ann@home\n",
+                    public_key('a'));
+    seat_write("accounts", text);
+    await_lobby(connect_by('a', NULL), "Welcome, ann.");
+    await_end(connect_as("bob", NULL), "bob is banned from this server\r", 1);
+    enrol('c', "cy");
+    assert_contains(shell(0, "cat accounts"), text);
+    ck_assert_str_eq(accounts(), "ann keys=1 banned=no here=no\n"
+                                 "bob keys=0 banned=yes here=no\n"
+                                 "cy keys=1 banned=no here=no\n");
+    free(text);
 }
 
 TEST(a_damaged_accounts_file_lets_nobody_in_and_is_left_alone)

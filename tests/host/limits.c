@@ -8,7 +8,7 @@ TEST(a_full_server_says_so_until_a_seat_is_free)
     server_open("sessions = 2;");
     Console *ann = play_as("ann"), *bob = play_as("bob");
     await_end(connect_as("cy", NULL), "server is full", 1);
-    await_end(connect_as("cy", "scores"), "server is full", 1);
+    await_end(connect_as("cy", "who"), "bob doing=", 0);
     await_end(connect_by('a', NULL), "server is full", 1);
     console_free(bob); /* killed, so it gives nothing back itself */
     seat_leave(play_as("cy"));
@@ -70,6 +70,13 @@ TEST(a_player_with_the_most_saves_makes_room_first)
     seat_leave(play_as("ann"));
 }
 
+static void assert_ended_and_ranked(void)
+{
+    ck_assert_str_eq(shell(0, "ls players/ann/saves"), "");
+    ck_assert_str_eq(shell(0, "grep -c outcome=open games"), "1\n");
+    ck_assert_str_eq(admin(0, "verify"), "1 of 1 scores verified\n");
+}
+
 TEST(endless_waves_end_at_the_limit)
 {
     server_open("endless = 2;");
@@ -81,8 +88,8 @@ TEST(endless_waves_end_at_the_limit)
     console_type(game, "nnn");
     await_text(game, "Game stopped");
     seat_leave(game);
-    assert_contains(shell(0, "grep ^summary players/ann/saves/*.rec"),
-                    " wave=5 ");
+    assert_ended_and_ranked();
+    assert_contains(shell(0, "cat scores"), " wave=5 ");
 }
 
 TEST(a_flood_of_commands_stops_the_game_while_it_still_fits)
@@ -95,8 +102,9 @@ TEST(a_flood_of_commands_stops_the_game_while_it_still_fits)
     console_type(game, flood);
     await_text(game, "Game stopped");
     seat_leave(game);
+    assert_ended_and_ranked();
     int commands = (int)strtol(
-        shell(0, "grep -c '^at .* target' players/ann/saves/*.rec"), NULL,
+        shell(0, "grep -c '^at .* target' players/ann/replays/*.rec"), NULL,
         10);
     /* Half of 64 KiB, at 32 bytes each, less the first keyframe. */
     ck_assert(commands > 1000 && commands <= 1024);

@@ -1,4 +1,6 @@
 /* A server's leaderboards: bounded, and never without their records. */
+#include "host/ranked.h"
+
 #include "host/limits.h"
 #include "store/scratch.h"
 
@@ -126,14 +128,37 @@ TEST(a_part_of_the_scores_is_one_player_in_any_case_or_one_map)
         assert_done(scores_add(store, &score, &trouble));
     }
     Store ann = store_of(store, "ANN");
-    Scores own, rivals;
+    Scores own;
     assert_done(scores_load_own(&ann, &own, &trouble));
-    assert_done(scores_load_map(store, session->map, &rivals, &trouble));
     ck_assert(own.all.count == 2 && scores_find(&own, "r0") &&
               scores_find(&own, "r1"));
-    ck_assert(rivals.all.count == 3 && !scores_find(&rivals, "r0"));
+    ck_assert_str_eq(leaders(store, session->map, NORMAL), "ann anna joann ");
     scores_free(&own);
-    scores_free(&rivals);
+}
+
+TEST(every_finished_game_has_one_line_whatever_becomes_of_its_score)
+{
+    Store *store = open_server();
+    finish(store, won_game("a", 50, 3));
+    finish(store, won_game("a", 40, 3));
+    Session *borrowed = won_game("a", 99, 3);
+    borrowed->marks = 1 << MARK_TAKEN_OVER;
+    Save save;
+    save_begin(&save, store, borrowed);
+    Save before_a_crash = save;
+    assert_done(save_finish(&save, borrowed, &trouble));
+    assert_done(save_finish(&before_a_crash, borrowed, &trouble));
+    assert_done(
+        ranked_remove(store, scored(store)->all.items->record, &trouble));
+    ck_assert_str_eq(entries(store), "");
+    static const int SCORES[] = {50, 40, 99};
+    char *rest = text_of("data/games");
+    for (int i = 0; i < LENGTH(SCORES); i++) {
+        Score score;
+        ck_assert(score_read(strsep(&rest, "\n"), &score));
+        ck_assert_int_eq(score.game.score, SCORES[i]);
+    }
+    ck_assert_str_eq(rest, "");
 }
 
 enum { PLAYERS = 12, GAMES = 4 };

@@ -50,6 +50,8 @@ static const char *const REFUSED[] = {
     "scores --look mono",
     "play --look ../x",
     "watch ../ann",
+    "record ../../bob/saves/x",
+    "add-key here",
     "watch \033[2J",
     "\033]0;x\007",
     "-- edit",
@@ -93,6 +95,39 @@ TEST(lists_need_no_terminal)
     assert_contains(ask(0, "maps"), "pond.cfg");
     assert_contains(ask(0, "help"), "resume");
     assert_lacks(ask(0, "play --help"), "export");
+}
+
+TEST(a_map_with_a_space_in_its_name_can_be_asked_for)
+{
+    static const char *const WAYS[] = {"play my pond", "play 'my pond.cfg'",
+                                       "play --ascii \"My Pond\""};
+    server_open(NULL);
+    seat_write("maps/my pond.cfg", POND);
+    for (int i = 0; i < LENGTH(WAYS); i++) {
+        Console *game = connect_as("ann", WAYS[i]);
+        await_text(game, "Gold 100");
+        if (i == 0)
+            play_out(game, "Defeat");
+        seat_leave(game);
+    }
+    assert_contains(ask(0, "scores my pond"), "my_pond.cfg ");
+    ck_assert_str_eq(ask(0, "scores pond"), "");
+}
+
+TEST(a_player_fetches_their_own_records_and_nobody_elses)
+{
+    server_open(NULL);
+    Console *game = play_as("ann");
+    play_out(game, "Defeat");
+    seat_leave(game);
+    const char *listed = ask(0, "record");
+    assert_contains(listed, " kept=replay map=pond.cfg ");
+    char *command =
+        text_format("record %.*s", (int)strcspn(listed, " "), listed);
+    seat_write("fetched.rec", ask(0, command));
+    shell(0, "\"$GLACIS\" replay --check fetched.rec");
+    await_end(connect_as("bob", command), "bob has no record", 1);
+    free(command);
 }
 
 TEST(a_screen_needs_a_terminal_that_can_show_it)

@@ -44,6 +44,29 @@ TEST_EACH(play_cut_reconnect_resume_and_watch, LENGTH(SETUPS))
     quit(game);
     assert_contains(ssh_plainly(0, "bob", "scores"), "rank=1 player=ann ");
     ck_assert_str_eq(admin(0, "verify"), "1 of 1 scores verified\n");
+    shell(0,
+          "grep -F \"ann connected: address=127.0.0.1 key=$(ssh-keygen -lf "
+          "ann.pub | cut -d ' ' -f 2)\" log");
+}
+
+/* These keys' lengths end at different places in the hash's last block. */
+TEST(a_second_key_is_added_over_ssh_and_logged_as_ssh_keygen_names_it)
+{
+    static const char *const KINDS[] = {"rsa -b 1024", "ecdsa -b 256",
+                                        "ecdsa -b 521", "rsa -b 1280"};
+    sshd_start("open");
+    Console *lobby = first_visit(1, "ann", "");
+    await_text(lobby, "Welcome, ann.");
+    quit(lobby);
+    for (int i = 0; i < LENGTH(KINDS); i++) {
+        shell(0, "rm -f new new.pub; ssh-keygen -q -N '' -f new -t %s",
+              KINDS[i]);
+        ssh_plainly(0, "ann", "add-key <new.pub");
+        shell(0, "grep -F \"ann gained key=$(ssh-keygen -lf new.pub | cut -d "
+                 "' ' -f 2)\" log");
+    }
+    assert_contains(ssh_plainly(0, "new", "remove-key <ann.pub"),
+                    "no longer ann's");
 }
 
 /* A stopped client is a link that has died without sshd knowing. */

@@ -18,9 +18,10 @@ static void add(const Store *store, Score score)
 
 TEST(no_file_is_no_scores)
 {
-    const Scores *scores = scored(scratch_store());
+    const Store *store = scratch_store();
+    const Scores *scores = scored(store);
     const Map *map = tiny_game("")->map;
-    ck_assert_int_eq(scores_ranking(scores, map, NORMAL).count, 0);
+    ck_assert_str_eq(leaders(store, map, NORMAL), "");
     ck_assert_int_eq(scores_best(scores, "ann", map, NORMAL).score, -1);
     ck_assert(!scores_know_player(scores, "ann"));
 }
@@ -39,15 +40,62 @@ TEST(higher_then_earlier_ranks_first_and_bots_come_last)
     add(store, entry(game, "ann", 50));
     add(store, entry(game, "max", 70));
 
-    static const char *const ORDER[] = {"max", "zed", "ann", "bot"};
     const Scores *scores = scored(store);
-    Ranking ranking = scores_ranking(scores, game->map, NORMAL);
-    ck_assert_int_eq(ranking.count, LENGTH(ORDER));
-    for (int i = 0; i < ranking.count; i++) {
-        ck_assert_str_eq(ranking.items[i].player, ORDER[i]);
-        ck_assert_int_eq(ranking.items[i].rank, i + 1);
-    }
+    ck_assert_str_eq(leaders(store, game->map, NORMAL), "max zed ann bot ");
     ck_assert_int_eq(scores_find(scores, hard.record)->rank, 1);
+}
+
+static void add_on(const Store *store, const char *map, int64_t points)
+{
+    Score score = entry(tiny_game(WINNING), "ann", points);
+    snprintf(score.game.map, sizeof score.game.map, "%s", map);
+    add(store, score);
+}
+
+static int boards_of(const Store *store, const char *map)
+{
+    Boards boards;
+    assert_done(boards_load(store, (Wanted){.map = map}, &boards, &trouble));
+    int count = boards.all.count;
+    boards_free(&boards);
+    return count;
+}
+
+TEST(a_map_is_wanted_by_its_name_its_file_or_its_family)
+{
+    static const char *const MAPS[] = {"campaign:3", "campaign:30", "camp",
+                                       "my_map.cfg", "daily:2026-01-01"};
+    Store *store = scratch_store();
+    for (int i = 0; i < LENGTH(MAPS); i++)
+        add_on(store, MAPS[i], i);
+    ck_assert_int_eq(boards_of(store, NULL), LENGTH(MAPS));
+    ck_assert_int_eq(boards_of(store, "campaign"), 2);
+    ck_assert_int_eq(boards_of(store, "campaign:3"), 1);
+    ck_assert_int_eq(boards_of(store, "CAMP"), 1);
+    ck_assert_int_eq(boards_of(store, "My Map"), 1);
+    ck_assert_int_eq(boards_of(store, "my_map.cfg"), 1);
+    ck_assert_int_eq(boards_of(store, "dail"), 0);
+}
+
+TEST(skimming_a_line_agrees_with_reading_it)
+{
+    Store *store = scratch_store();
+    Session *game = tiny_game(WINNING);
+    for (int marks = 0; marks < 1 << SESSION_MARKS; marks++) {
+        Score score = entry(game, "ann", INT64_MAX - marks), skimmed, read;
+        score.game.marks = marks;
+        score.game.difficulty = marks % DIFFICULTIES;
+        strcpy(score.game.name, "a score=1 marks=bot");
+        unlink("data/scores");
+        add(store, score);
+        ck_assert(score_skim(text_of("data/scores"), &skimmed) &&
+                  score_read(text_of("data/scores"), &read));
+        ck_assert_str_eq(skimmed.game.map, read.game.map);
+        ck_assert(skimmed.terms == read.terms &&
+                  skimmed.game.marks == marks &&
+                  skimmed.game.score == read.game.score &&
+                  skimmed.game.difficulty == read.game.difficulty);
+    }
 }
 
 TEST_EACH(a_mark_decides_whether_stars_are_earned, SESSION_MARKS)
@@ -78,9 +126,7 @@ TEST_EACH(other_rules_or_content_keep_their_stars_but_not_their_rank, 2)
     add(store, entry(today, "ann", 5));
 
     const Scores *scores = scored(store);
-    Ranking ranking = scores_ranking(scores, today->map, NORMAL);
-    ck_assert_int_eq(ranking.count, 1);
-    ck_assert_int_eq(ranking.items[0].rank, 1);
+    ck_assert_str_eq(leaders(store, today->map, NORMAL), "ann ");
     Best best = scores_best(scores, "ann", today->map, NORMAL);
     ck_assert_int_eq(best.score, 5);
     ck_assert_int_eq(best.stars, 3);

@@ -143,6 +143,21 @@ const Folder *listed(Store *store, Place place)
     return listed;
 }
 
+const char *leaders(const Store *store, const Map *map, int difficulty)
+{
+    Boards boards;
+    boards_load_rivals(store, map, difficulty, "", &boards);
+    const char *text = "";
+    for (int place = 0; place < boards.page.count; place++) {
+        Score score;
+        ck_assert(boards_read(&boards, place, &score));
+        ck_assert_int_eq(score.rank, place + 1);
+        text = kept(text_format("%s%s ", text, score.player));
+    }
+    boards_free(&boards);
+    return text;
+}
+
 const Scores *scored(const Store *store)
 {
     static Scores scores;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/file.h"
+#include "store/boards.h"
 #include "store/saves.h"
 #include "support/test.h"
 
@@ -43,6 +44,9 @@ void play(Session *session, const char *script);
 /* Lists that last until the next call for that place. */
 const Folder *listed(Store *store, Place place);
 const Scores *scored(const Store *store);
+
+/* The players on a map's board as it is today, as "best next last ". */
+const char *leaders(const Store *store, const Map *map, int difficulty);
 
 /* Runs `work` in another process, which exits with 0 if it met no trouble. */
 pid_t spawn(void (*work)(int), int argument);

@@ -33,6 +33,9 @@ bool edit_menu_begin(Document *document, const Store *store,
     if (!folder)
         return problem_in(problems, NULL,
                           "nowhere to keep maps: set HOME, or give --dir");
+    Problems ignored = {0}; /* saving will say so */
+    store_make_folders(store, folder, &ignored);
+    problems_clear(&ignored);
     Phrase name = phrase("My %s", source ? source : "map");
     char *text = new_map_text(source, name.text, problems);
     char *path = document_free_path(folder, name.text);

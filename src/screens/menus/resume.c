@@ -79,7 +79,7 @@ void resume_listed(Ui *ui, const Listing *listing)
 
 bool resume_newest(Ui *ui)
 {
-    Folder folder = folder_list(ui->store, PLACE_SAVES);
+    Folder folder = folder_list_newest(ui->store, PLACE_SAVES, 1);
     bool found = folder.count > 0;
     if (found)
         resume_listed(ui, &folder.items[0]);

@@ -2,7 +2,7 @@
 
 #include "screens/menus/records.h"
 #include "screens/play/kinds.h"
-#include "store/scores.h"
+#include "store/boards.h"
 #include "ui/dialog.h"
 #include "ui/widgets.h"
 
@@ -10,8 +10,7 @@
 
 typedef struct {
     Screen screen;
-    Scores scores;
-    ARRAY(Ranking) pages;
+    Boards boards;
     int page;
     List list;
 } Leaders;
@@ -19,47 +18,51 @@ typedef struct {
 static void turn_to(Leaders *leaders, int page)
 {
     leaders->page = page;
-    leaders->list = (List){.count = leaders->pages.items[page].count};
+    boards_turn_to(&leaders->boards, page);
+    leaders->list = (List){.count = leaders->boards.page.count};
 }
 
 /* All the dailies count as one map here, and so do the random ones. */
-static bool same_map(const Ranking *a, const Ranking *b)
+static bool same_map(const Leaderboard *a, const Leaderboard *b)
 {
-    const char *map = a->items[0].game.map;
-    return strncmp(map, b->items[0].game.map, strcspn(map, ":") + 1) == 0;
+    return strncmp(a->key, b->key, strcspn(a->key, ": ") + 1) == 0;
 }
 
 /* A server has a page for every day, too many to turn one by one. */
 static int page_of_other_map(const Leaders *leaders, int step)
 {
-    const Ranking *pages = leaders->pages.items;
+    Leaderboard *const *pages = leaders->boards.all.items;
     int page = leaders->page;
     do
-        page = wrap(page + step, leaders->pages.count);
+        page = wrap(page + step, leaders->boards.all.count);
     while (page != leaders->page &&
-           same_map(&pages[page], &pages[leaders->page]));
+           same_map(pages[page], pages[leaders->page]));
     return page;
 }
 
 static void draw_page(Leaders *leaders, Ui *ui, Pen *pen)
 {
-    const Ranking *page = &leaders->pages.items[leaders->page];
-    const Summary *first = &page->items[0].game;
+    Score best;
+    if (!boards_read(&leaders->boards, 0, &best))
+        best = (Score){.game.name = "From a newer glacis"};
+    const Summary *first = &best.game;
     pen_write(pen, INK_TITLE, " %s", billing_of(first).text);
     /* A generated map's name doesn't say which day or seed it is. */
     if (strchr(first->map, ':'))
         pen_write(pen, INK_DIM, "  %s", first->map);
     pen_right(pen, INK_DIM, "%d of %d", leaders->page + 1,
-              leaders->pages.count);
+              leaders->boards.all.count);
     pen->y++;
     pen_next_row(pen);
     pen_write(pen, INK_DIM, "      Player");
     records_write_headings(pen, (GameKind)first->kind);
     for (int i = -1; list_row(ui, &leaders->list, pen, &i);) {
-        const Score *score = &page->items[i];
-        pen_write(pen, INK_DIM, "%3d  ", score->rank);
-        pen_write(pen, INK_TEXT, "%s", score->player);
-        records_write_result(pen, &score->game, score->time);
+        Score score;
+        if (!boards_read(&leaders->boards, i, &score))
+            continue;
+        pen_write(pen, INK_DIM, "%3d  ", score.rank);
+        pen_write(pen, INK_TEXT, "%s", score.player);
+        records_write_result(pen, &score.game, score.time);
     }
 }
 
@@ -71,7 +74,7 @@ static void draw(Screen *screen, Ui *ui)
     Pen keys = key_bar(ui);
     pen = ui_pen(ui, ui->layout.page);
     pen_next_row(&pen);
-    if (leaders->pages.count > 0) {
+    if (leaders->boards.all.count > 0) {
         draw_page(leaders, ui, &pen);
         button(ui, &keys, ACTION_LEFT, "");
         button(ui, &keys, ACTION_RIGHT, "page");
@@ -97,23 +100,24 @@ static void act(Screen *screen, Ui *ui, Act act)
 {
     Leaders *leaders = (Leaders *)screen;
     screen->closed = act.action == ACTION_CANCEL;
-    if (leaders->pages.count == 0)
+    if (leaders->boards.all.count == 0)
         return;
     int leap = (act.action == ACTION_NEXT) - (act.action == ACTION_PREVIOUS);
-    int page = leap ? page_of_other_map(leaders, leap)
-                    : headings_act(leaders->page, leaders->pages.count, act);
+    int page =
+        leap ? page_of_other_map(leaders, leap)
+             : headings_act(leaders->page, leaders->boards.all.count, act);
     if (page != leaders->page)
         turn_to(leaders, page);
-    if (list_act(&leaders->list, act))
-        watch(ui, &leaders->pages.items[page].items[leaders->list.chosen]);
+    Score score;
+    if (list_act(&leaders->list, act) &&
+        boards_read(&leaders->boards, leaders->list.chosen, &score))
+        watch(ui, &score);
 }
 
 static void close_leaders(Screen *screen, Ui *ui)
 {
     (void)ui;
-    Leaders *leaders = (Leaders *)screen;
-    scores_free(&leaders->scores);
-    ARRAY_FREE(leaders->pages);
+    boards_free(&((Leaders *)screen)->boards);
 }
 
 void score_screen_open(Ui *ui)
@@ -122,20 +126,8 @@ void score_screen_open(Ui *ui)
                                   .close = close_leaders};
     Leaders *leaders = ui_push(ui, &OPS, sizeof *leaders);
     Problems problems = {0};
-    if (!scores_load(ui->store, &leaders->scores, &problems))
+    if (!boards_load(ui->store, (Wanted){0}, &leaders->boards, &problems))
         dialog_report(ui, "Can't read the scores", "", &problems);
-    /* It opens at the page of the latest game. */
-    int latest = -1;
-    int page = 0;
-    EACH (const Score, score, leaders->scores.all) {
-        if (score->rank == 1)
-            ARRAY_PUSH(leaders->pages, (Ranking){score, 0});
-        ARRAY_LAST(leaders->pages)->count++;
-        if (score->line > latest) {
-            latest = score->line;
-            page = leaders->pages.count - 1;
-        }
-    }
-    if (leaders->pages.count > 0)
-        turn_to(leaders, page);
+    if (leaders->boards.all.count > 0)
+        turn_to(leaders, leaders->boards.latest);
 }

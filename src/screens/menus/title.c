@@ -98,7 +98,7 @@ static void start_demo(Home *home, Ui *ui)
 static void surface(Screen *screen, Ui *ui)
 {
     Home *home = (Home *)screen;
-    Folder folder = folder_list(ui->store, PLACE_SAVES);
+    Folder folder = folder_list_newest(ui->store, PLACE_SAVES, 1);
     if ((folder.count > 0) != (home->saves > 0))
         home->list.chosen = 0;
     home->saves = folder.count;

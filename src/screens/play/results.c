@@ -3,6 +3,7 @@
 #include "render/pieces.h"
 #include "screens/play/facts.h"
 #include "screens/play/menu.h"
+#include "store/boards.h"
 #include "ui/widgets.h"
 #include "words/phrases.h"
 
@@ -177,16 +178,12 @@ static void act(Screen *screen, Ui *ui, Act act)
 static void find_rank(Results *results, const Store *store)
 {
     const World *world = stage_world(&results->game->stage);
-    Problems ignored = {0}; /* the score screen reports them */
-    Scores scores;
-    scores_load_map(store, world->map, &scores, &ignored);
-    const Score *score =
-        scores_find(&scores, results->game->match.save.finished);
-    results->rank = score ? score->rank : 0;
-    results->rivals =
-        scores_ranking(&scores, world->map, world->difficulty).count;
-    scores_free(&scores);
-    problems_clear(&ignored);
+    Boards boards;
+    results->rank =
+        1 + boards_load_rivals(store, world->map, world->difficulty,
+                               results->game->match.save.finished, &boards);
+    results->rivals = boards.page.count;
+    boards_free(&boards);
 }
 
 void results_open(Game *game)

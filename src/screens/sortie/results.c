@@ -1,6 +1,7 @@
 #include "screens/sortie/results.h"
 
 #include "screens/play/menu.h"
+#include "store/boards.h"
 #include "ui/dialog.h"
 
 enum { LEADERS_SHOWN = 5 };
@@ -15,19 +16,19 @@ static void choose(Screen *screen, Ui *ui, int again)
 static void write_leaders(const Game *game, FILE *out)
 {
     const World *world = stage_world(&game->stage);
-    Problems ignored = {0}; /* the score screen reports them */
-    Scores scores;
-    scores_load_map(game->stage.ui->store, world->map, &scores, &ignored);
-    const Score *own = scores_find(&scores, game->match.save.finished);
-    Ranking ranking = scores_ranking(&scores, world->map, world->difficulty);
-    EACH (const Score, score, ranking)
-        if (score->rank <= LEADERS_SHOWN || score == own)
-            fprintf(out, "\n%3d  %-*s %6s  level %-3d%s", score->rank,
-                    PLAYER_LENGTH, score->player,
-                    figure(score->game.score).text, score->game.wave,
-                    score == own ? " this game" : "");
-    scores_free(&scores);
-    problems_clear(&ignored);
+    Boards boards;
+    int own = boards_load_rivals(game->stage.ui->store, world->map,
+                                 world->difficulty, game->match.save.finished,
+                                 &boards);
+    Score score;
+    for (int place = 0; place < boards.page.count; place++)
+        if ((place < LEADERS_SHOWN || place == own) &&
+            boards_read(&boards, place, &score))
+            fprintf(out, "\n%3d  %-*s %6s  level %-3d%s", score.rank,
+                    PLAYER_LENGTH, score.player,
+                    figure(score.game.score).text, score.game.wave,
+                    place == own ? " this game" : "");
+    boards_free(&boards);
 }
 
 /* The caller frees it. */

@@ -1,0 +1,147 @@
+#include "host/backup.h"
+
+#include "base/file.h"
+#include "base/number.h"
+#include "host/presence.h"
+#include "host/tree.h"
+#include "store/lock.h"
+
+#include <errno.h>
+#include <fnmatch.h>
+#include <unistd.h>
+
+enum { BLOCK = 512 };
+
+/* Numbers are in octal. */
+typedef struct {
+    char name[100], mode[8], owner[8], group[8], size[12], time[12], sum[8];
+    char type, link[100], magic[8], unused[247];
+} Header;
+
+/* A game that ends gains a replay, then a score, and then loses its save.
+ * Taken in the opposite order, it is always there as a save or as a score,
+ * and a score always has its record. */
+typedef enum { SAVES_AND_THE_REST, SCORES, RECORDS, PASSES } Pass;
+
+typedef struct {
+    FILE *out;
+    size_t root; /* the length of the server's own path */
+    Pass pass;
+    Problems *problems;
+} Backup;
+
+static void write_header(FILE *out, const char *name, char type,
+                         const struct stat *status)
+{
+    Header header = {.type = type, .magic = "ustar  "};
+    snprintf(header.name, sizeof header.name, "%s", name);
+    snprintf(header.mode, sizeof header.mode, "%07o",
+             (unsigned)status->st_mode & 0777);
+    snprintf(header.size, sizeof header.size, "%011llo",
+             (unsigned long long)status->st_size);
+    snprintf(header.time, sizeof header.time, "%011llo",
+             (unsigned long long)status->st_mtime);
+    *header.owner = *header.group = '0';
+    memset(header.sum, ' ', sizeof header.sum);
+    unsigned sum = 0;
+    for (size_t i = 0; i < sizeof header; i++)
+        sum += ((const unsigned char *)&header)[i];
+    snprintf(header.sum, sizeof header.sum, "%06o", sum);
+    fwrite(&header, sizeof header, 1, out);
+}
+
+/* In whole blocks. What is added to the file meanwhile is left out. */
+static void write_body(FILE *out, FILE *in, off_t size)
+{
+    for (; size > 0; size -= BLOCK) {
+        char block[BLOCK] = "";
+        (void)!fread(block, 1, (size_t)MIN(size, BLOCK), in);
+        fwrite(block, BLOCK, 1, out);
+    }
+}
+
+/* A name that is too long for its header goes before it, as a file. */
+static void write_name(FILE *out, const char *name)
+{
+    char blocks[PATH_MAX + BLOCK] = "";
+    int size = snprintf(blocks, PATH_MAX, "%s", name) + 1;
+    if (size <= (int)sizeof((Header){0}).name)
+        return;
+    write_header(out, "././@LongLink", 'L', &(struct stat){.st_size = size});
+    fwrite(blocks, BLOCK, (size_t)(size + BLOCK - 1) / BLOCK, out);
+}
+
+/* An open file stays as it is when a new one takes its name. */
+static bool write_file(const Backup *backup, const char *path,
+                       const char *name)
+{
+    FILE *in = fopen(path, "re");
+    if (!in)
+        return errno == ENOENT;
+    struct stat status;
+    bool good = fstat(fileno(in), &status) == 0;
+    if (good) {
+        write_name(backup->out, name);
+        write_header(backup->out, name, '0', &status);
+        write_body(backup->out, in, status.st_size);
+    }
+    good = good && !ferror(in);
+    fclose(in);
+    return good;
+}
+
+static bool matches(const char *name, const char *pattern)
+{
+    return fnmatch(pattern, name, 0) == 0;
+}
+
+/* PASSES for what is of no use once restored. */
+static Pass pass_of(const char *name)
+{
+    if (matches(name, "live/*") || matches(name, "*.tmp") ||
+        matches(name, "closed"))
+        return PASSES;
+    if (matches(name, "players/*/replays/*") ||
+        matches(name, "players/*/ranked/*"))
+        return RECORDS;
+    return matches(name, "scores") || matches(name, "games")
+               ? SCORES
+               : SAVES_AND_THE_REST;
+}
+
+static bool take(const char *path, const struct stat *status, void *context)
+{
+    const Backup *backup = context;
+    if (!status)
+        return file_failed(backup->problems, path, "read");
+    if (!S_ISREG(status->st_mode))
+        return true;
+    const char *name = path + backup->root + 1;
+    return pass_of(name) != backup->pass || write_file(backup, path, name) ||
+           file_failed(backup->problems, path, "read");
+}
+
+bool backup_write(const Store *store, FILE *out, Problems *problems)
+{
+    int lock = presence_open_lock(store, "backup", problems);
+    if (lock < 0)
+        return false;
+    lock_await(lock, 0);
+    Backup backup = {out, strlen(store->data), .problems = problems};
+    for (; backup.pass < PASSES && problems->count == 0; backup.pass++)
+        tree_walk(store->data, take, &backup);
+    fwrite((char[2 *BLOCK]){0}, BLOCK, 2, out);
+    close(lock);
+    return problems->count == 0;
+}
+
+int backup_hold_off(const Store *store)
+{
+    Problems ignored = {0}; /* the log hears of it */
+    int lock = presence_open_lock(store, "backup", &ignored);
+    problems_clear(&ignored);
+    if (lock < 0 || lock_mark(lock, 0))
+        return lock;
+    close(lock);
+    return -1;
+}

@@ -1,0 +1,129 @@
+#include "host/notice.h"
+
+#include "base/file.h"
+#include "host/presence.h"
+#include "ui/dialog.h"
+
+#include <errno.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { LOOK_EVERY = SECOND / 4 };
+
+/* It is only ever added to, so that a session misses none. */
+static char *notices_path(const Store *store)
+{
+    char *folder = store_path(store, PLACE_LIVE);
+    char *path = text_format("%s/notices", folder);
+    free(folder);
+    return path;
+}
+
+/* Reads into `news` what has been added since the last look. */
+static void read_news(Notices *notices, const Store *store, char *news,
+                      size_t size)
+{
+    char *path = notices_path(store);
+    FILE *in = fopen(path, "re");
+    free(path);
+    if (!in)
+        return;
+    if (fseek(in, notices->shown, SEEK_SET) == 0)
+        news[fread(news, 1, size - 1, in)] = '\0';
+    notices->shown += (long)strlen(news);
+    fclose(in);
+}
+
+static int64_t attend(Attendant *attendant, Ui *ui, int64_t now)
+{
+    Notices *notices = (Notices *)attendant;
+    int64_t early = notices->looked + LOOK_EVERY - now;
+    if (early > 0)
+        return early;
+    notices->looked = now;
+    char news[1000] = "";
+    read_news(notices, ui->store, news, sizeof news);
+    if (*news && ui->screens.count > 0) {
+        if (news[strlen(news) - 1] == '\n')
+            news[strlen(news) - 1] = '\0';
+        dialog_tell(ui, "From the operator", news);
+        ui_settle(ui);
+    }
+    return NEVER;
+}
+
+void notices_start(Notices *notices, Ui *ui)
+{
+    char *path = notices_path(ui->store);
+    struct stat status;
+    *notices = (Notices){
+        {attend},
+        .shown = stat(path, &status) == 0 ? (long)status.st_size : 0};
+    free(path);
+    ARRAY_PUSH(ui->attendants, &notices->attendant);
+}
+
+bool notice_give(const Store *store, const char *text, Problems *problems)
+{
+    char *path = notices_path(store);
+    FILE *out = file_make_folders(path, problems) ? fopen(path, "ae") : NULL;
+    if (out)
+        fprintf(out, "%s\n", text);
+    bool given =
+        (out && fclose(out) == 0) || file_failed(problems, path, "write");
+    free(path);
+    presence_wake_all(store);
+    return given;
+}
+
+/* For the caller to free. */
+static char *closed_because(const char *why)
+{
+    return text_format("this server is closed for maintenance%s%.*s",
+                       *why && *why != '\n' ? ": " : "",
+                       (int)strcspn(why, "\r\n"), why);
+}
+
+/* Whoever comes after the list was made finds the sign: see login_admit. */
+bool server_close(const Store *store, const char *why, Problems *problems)
+{
+    char *path = store_path(store, PLACE_CLOSED);
+    char *parting = closed_because(why);
+    bool closed = file_replace(path, why, problems);
+    WhoScreen who = closed ? presence_list(store) : (WhoScreen){0};
+    EACH (const Status, status, who) {
+        Store theirs = store_of(store, status->player);
+        closed &= presence_take_over(&theirs, parting, problems);
+        presence_leave();
+    }
+    ARRAY_FREE(who);
+    free(parting);
+    free(path);
+    return closed;
+}
+
+bool server_reopen(const Store *store, Problems *problems)
+{
+    char *path = store_path(store, PLACE_CLOSED);
+    bool opened = unlink(path) == 0 || errno == ENOENT ||
+                  file_failed(problems, path, "remove");
+    free(path);
+    return opened;
+}
+
+bool server_is_open(const Store *store, Problems *problems)
+{
+    char *path = store_path(store, PLACE_CLOSED);
+    bool is_open = access(path, F_OK) != 0;
+    if (!is_open) {
+        Problems ignored = {0};
+        char *why = file_read(path, 1, &ignored);
+        char *told = closed_because(why ? why : "");
+        problem_in(problems, NULL, "%s", told);
+        problems_clear(&ignored);
+        free(told);
+        free(why);
+    }
+    free(path);
+    return is_open;
+}

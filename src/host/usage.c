@@ -1,0 +1,86 @@
+#include "host/usage.h"
+
+#include "base/columns.h"
+#include "base/file.h"
+#include "base/number.h"
+#include "host/tree.h"
+
+#include <fcntl.h>
+#include <time.h>
+#include <unistd.h>
+
+/* A `disk` of 0 is not known. */
+static const Column COLUMNS[] = {
+    COLUMN_NAMED("time", Usage, seen, COLUMN_COUNT, .max = INT64_MAX),
+    COLUMN(Usage, disk, COLUMN_COUNT, .max = INT64_MAX),
+    {0}};
+
+typedef struct {
+    int64_t newest, bytes;
+} Tally;
+
+/* A ranked record and its replay are one file with two names. */
+static bool weigh(const char *path, const struct stat *status, void *context)
+{
+    enum { BLOCK = 512 };
+    (void)path;
+    Tally *tally = context;
+    if (status && S_ISREG(status->st_mode)) {
+        tally->newest = MAX(tally->newest, (int64_t)status->st_mtime);
+        tally->bytes += (int64_t)status->st_blocks * BLOCK /
+                        MAX((int64_t)status->st_nlink, 1);
+    }
+    return true;
+}
+
+static Usage measure(const Store *store)
+{
+    Tally tally = {0};
+    char *home = store_path(store, PLACE_HOME);
+    tree_walk(home, weigh, &tally);
+    free(home);
+    return (Usage){tally.newest, (tally.bytes + 1023) / 1024};
+}
+
+Usage usage_of(const Store *store)
+{
+    char line[100] = "";
+    char *path = store_path(store, PLACE_SEEN);
+    int fd = open(path, O_RDONLY | O_CLOEXEC);
+    free(path);
+    Usage noted = {0};
+    if (fd >= 0 && read(fd, line, sizeof line - 1) > 0)
+        columns_read(COLUMNS, line, &noted);
+    if (fd >= 0)
+        close(fd);
+    Usage usage = noted.disk ? noted : measure(store);
+    usage.seen = noted.seen ? noted.seen : usage.seen;
+    return usage;
+}
+
+static void note(const Store *store, Usage usage)
+{
+    Problems ignored = {0}; /* the log hears of it */
+    char *path = store_make_path(store, PLACE_SEEN, &ignored);
+    Writer writer;
+    FILE *out = writer_open(&writer);
+    fputs("seen", out);
+    columns_write(COLUMNS, &usage, out);
+    fputc('\n', out);
+    char *line = writer_close(&writer);
+    if (path)
+        file_replace(path, line, &ignored);
+    problems_clear(&ignored);
+    free(line);
+    free(path);
+}
+
+void usage_note_change(const Store *store, int64_t seen)
+{
+    note(store, (Usage){.seen = seen});
+}
+
+void usage_note_leaving(const Store *store)
+{
+    note(store, (Usage){time(NULL), measure(store).disk});
+}

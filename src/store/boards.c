@@ -1,0 +1,200 @@
+#include "store/boards.h"
+
+#include "base/file.h"
+#include "content/write.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <search.h>
+
+enum { KEY_SIZE = NAME_SIZE + 32 };
+
+typedef struct Row {
+    int64_t standing; /* its score, but below 0 unless it was made by hand */
+    off_t offset;
+    int line;
+    int before; /* the row before it on its board, or -1 */
+} Row;
+
+typedef struct {
+    Boards *boards;
+    Wanted wanted;
+    void *tree;          /* of the boards' keys */
+    Leaderboard *latest; /* of the last row */
+    const char *record;
+    int row_of_record;
+} Scan;
+
+/* Keys sort as boards should, since a space comes before any letter. */
+static void write_key(char *key, const char *map, int difficulty,
+                      uint64_t terms)
+{
+    snprintf(key, KEY_SIZE, "%s %d%016" PRIx64, map, difficulty, terms);
+}
+
+static int by_key(const void *a, const void *b)
+{
+    return strcmp(a, b);
+}
+
+static Leaderboard *board_of(Scan *scan, const Score *score)
+{
+    char key[KEY_SIZE];
+    write_key(key, score->game.map, score->game.difficulty, score->terms);
+    char **found = tfind(key, &scan->tree, by_key);
+    if (found)
+        return (Leaderboard *)(*found - offsetof(Leaderboard, key));
+    Leaderboard *board = allocate(sizeof *board + strlen(key) + 1);
+    board->last = -1;
+    memcpy(board->key, key, strlen(key));
+    must_have(tsearch(board->key, &scan->tree, by_key));
+    ARRAY_PUSH(scan->boards->all, board);
+    return board;
+}
+
+/* An id has _ for whatever in a file's name is not a plain letter or sign. */
+static bool is_meant(const char *id, const char *map)
+{
+    for (; *map; map++, id++)
+        if (tolower((unsigned char)*id) != (isgraph((unsigned char)*map)
+                                                ? tolower((unsigned char)*map)
+                                                : '_'))
+            return false;
+    return !*id || *id == ':' || text_same(id, ".cfg");
+}
+
+static void take_line(Scan *scan, const char *line, Row row)
+{
+    Boards *boards = scan->boards;
+    const Wanted *wanted = &scan->wanted;
+    if (wanted->player && !score_line_has(line, " player=", wanted->player))
+        return;
+    Score score;
+    if (!score_skim(line, &score)) {
+        boards->unread++;
+        return;
+    }
+    if (wanted->map && !is_meant(score.game.map, wanted->map))
+        return;
+    if (scan->record && score_line_has(line, " record=", scan->record))
+        scan->row_of_record = boards->rows.count;
+    Leaderboard *board = scan->latest = board_of(scan, &score);
+    row.standing =
+        score.game.score + (score_is_by_hand(&score) ? 0 : INT64_MIN);
+    row.before = board->last;
+    board->last = boards->rows.count;
+    board->count++;
+    ARRAY_PUSH(boards->rows, row);
+}
+
+static bool take_lines(Scan *scan)
+{
+    FILE *in = scan->boards->in;
+    char *line = NULL;
+    size_t room = 0;
+    Row row = {.line = 1};
+    for (ssize_t length; (length = getline(&line, &room, in)) > 0;) {
+        if (strspn(line, "\r\n") < (size_t)length)
+            take_line(scan, line, row);
+        row.offset += length;
+        row.line++;
+    }
+    free(line);
+    return !ferror(in);
+}
+
+static int boards_by_key(const void *a, const void *b)
+{
+    return strcmp((*(Leaderboard *const *)a)->key,
+                  (*(Leaderboard *const *)b)->key);
+}
+
+static bool load(const Store *store, Scan *scan, Problems *problems)
+{
+    Boards *boards = scan->boards;
+    char *path = store_path(store, PLACE_SCORES);
+    *boards = (Boards){.in = path ? fopen(path, "re") : NULL};
+    bool loaded = !path ||
+                  (boards->in ? take_lines(scan) : errno == ENOENT) ||
+                  file_failed(problems, path, "read");
+    free(path);
+    if (boards->all.count > 1)
+        qsort(boards->all.items, (size_t)boards->all.count,
+              sizeof(Leaderboard *), boards_by_key);
+    for (int i = 0; i < boards->all.count; i++) {
+        tdelete(boards->all.items[i]->key, &scan->tree, by_key);
+        if (boards->all.items[i] == scan->latest)
+            boards->latest = i;
+    }
+    return loaded;
+}
+
+bool boards_load(const Store *store, Wanted wanted, Boards *boards,
+                 Problems *problems)
+{
+    return load(store, &(Scan){.boards = boards, .wanted = wanted}, problems);
+}
+
+void boards_free(Boards *boards)
+{
+    if (boards->in)
+        fclose(boards->in);
+    for (int i = 0; i < boards->all.count; i++)
+        free(boards->all.items[i]);
+    ARRAY_FREE(boards->all);
+    ARRAY_FREE(boards->rows);
+    ARRAY_FREE(boards->page);
+}
+
+/* Of two equal scores, the first to get there stays ahead. */
+static int by_rank(const void *first, const void *second, void *rows)
+{
+    const Row *a = (Row *)rows + *(const int *)first;
+    const Row *b = (Row *)rows + *(const int *)second;
+    if (a->standing != b->standing)
+        return a->standing > b->standing ? -1 : 1;
+    return a->line - b->line;
+}
+
+void boards_turn_to(Boards *boards, int board)
+{
+    boards->page.count = 0;
+    for (int row = boards->all.items[board]->last; row >= 0;
+         row = boards->rows.items[row].before)
+        ARRAY_PUSH(boards->page, row);
+    qsort_r(boards->page.items, (size_t)boards->page.count, sizeof(int),
+            by_rank, boards->rows.items);
+}
+
+bool boards_read(const Boards *boards, int place, Score *score)
+{
+    const Row *row = &boards->rows.items[boards->page.items[place]];
+    *score = (Score){.rank = place + 1, .line = row->line};
+    char *line = NULL;
+    size_t room = 0;
+    bool good = fseeko(boards->in, row->offset, SEEK_SET) == 0 &&
+                getline(&line, &room, boards->in) > 0 &&
+                score_read(line, score);
+    free(line);
+    return good;
+}
+
+int boards_load_rivals(const Store *store, const Map *map, int difficulty,
+                       const char *record, Boards *boards)
+{
+    Problems ignored = {0}; /* the score screen reports them */
+    Scan scan = {
+        boards, {.map = map->id}, .record = record, .row_of_record = -1};
+    load(store, &scan, &ignored);
+    problems_clear(&ignored);
+    char key[KEY_SIZE];
+    write_key(key, map->id, difficulty, map_terms(map, RULES_VERSION));
+    for (int i = 0; i < boards->all.count; i++)
+        if (strcmp(boards->all.items[i]->key, key) == 0)
+            boards_turn_to(boards, i);
+    for (int place = 0; place < boards->page.count; place++)
+        if (boards->page.items[place] == scan.row_of_record)
+            return place;
+    return -1;
+}

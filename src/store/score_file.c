@@ -1,0 +1,236 @@
+#include "store/score_file.h"
+
+#include "base/file.h"
+#include "content/write.h"
+#include "store/lock.h"
+
+#include <inttypes.h>
+#include <strings.h>
+#include <unistd.h>
+
+/* The first word of an entry, which gives its format. */
+#define OPENING "score1"
+#define CHECK " check="
+
+static const Column COLUMNS[] = {
+    COLUMN(Score, player, COLUMN_TEXT),
+    COLUMN(Score, time, COLUMN_COUNT, .max = INT64_MAX),
+    COLUMN(Score, record, COLUMN_TEXT),
+    COLUMN(Score, terms, COLUMN_HASH),
+    {0}};
+
+Score score_of(const Session *session, const char *player, const char *record)
+{
+    Score score = {.game = summary_of(session),
+                   .time = time(NULL),
+                   .terms = map_terms(session->map, session->rules)};
+    snprintf(score.player, sizeof score.player, "%s", player);
+    snprintf(score.record, sizeof score.record, "%s", record);
+    return score;
+}
+
+/* With no newline. The caller frees it. */
+static char *write_line(const Score *score)
+{
+    Writer writer;
+    FILE *out = writer_open(&writer);
+    fputs(OPENING, out);
+    columns_write(SUMMARY_COLUMNS, &score->game, out);
+    columns_write(COLUMNS, score, out);
+    fflush(out);
+    fprintf(out, CHECK "%016" PRIx64, hash_bytes(writer.text, writer.size));
+    return writer_close(&writer);
+}
+
+static bool is_whole(const char *line)
+{
+    const char *check = strrchr(line, ' ');
+    return strncmp(line, OPENING " ", strlen(OPENING " ")) == 0 &&
+           strncmp(check, CHECK, strlen(CHECK)) == 0 &&
+           strtoull(check + strlen(CHECK), NULL, 16) ==
+               hash_bytes(line, (size_t)(check - line));
+}
+
+bool score_read(const char *line, Score *score)
+{
+    line = text_skip_mark(line);
+    return is_whole(line) &&
+           !columns_read(SUMMARY_COLUMNS, line, &score->game) &&
+           !columns_read(COLUMNS, line, score);
+}
+
+/* No value holds a space, so a key can't be found inside one. */
+static const char *value_of(const char *line, const char *key)
+{
+    const char *at = strstr(line, key);
+    return at ? at + strlen(key) : "";
+}
+
+bool score_line_has(const char *line, const char *key, const char *value)
+{
+    const char *found = value_of(line, key);
+    size_t length = strlen(value);
+    return strncasecmp(found, value, length) == 0 && found[length] == ' ';
+}
+
+/* A bit for each of the words that a value lists, parted by commas. */
+static int words_in(const char *value, const char *const *words)
+{
+    int set = 0;
+    for (size_t length = 0;; value += length + 1) {
+        length = strcspn(value, ", ");
+        for (int i = 0; words[i]; i++)
+            if (strncmp(value, words[i], length) == 0 && !words[i][length])
+                set |= 1 << i;
+        if (value[length] != ',')
+            return set;
+    }
+}
+
+bool score_skim(const char *line, Score *score)
+{
+    line = text_skip_mark(line);
+    Summary *game = &score->game;
+    const char *map = value_of(line, " map=");
+    size_t length = strcspn(map, " ");
+    if (!is_whole(line) || length >= sizeof game->map)
+        return false;
+    memcpy(game->map, map, length);
+    game->map[length] = '\0';
+    game->difficulty =
+        ffs(words_in(value_of(line, " difficulty="), DIFFICULTY_NAMES)) - 1;
+    game->marks = words_in(value_of(line, " marks="), MARK_NAMES);
+    game->score = strtoll(value_of(line, " score="), NULL, 10);
+    score->terms = strtoull(value_of(line, " terms="), NULL, 16);
+    return game->difficulty >= 0 && game->score >= 0;
+}
+
+/* While one process waits for the lock, another may replace the file. */
+static FILE *open_locked(const char *path)
+{
+    for (FILE *file; (file = fopen(path, "a+"));) {
+        bool locked = lock_await(fileno(file), 0);
+        if (locked && file_is_at(fileno(file), path)) {
+            rewind(file);
+            return file;
+        }
+        fclose(file);
+        if (!locked)
+            break;
+    }
+    return NULL;
+}
+
+/* Holding the lock from reading to writing is what keeps an entry single. */
+static bool append(FILE *file, const Score *score)
+{
+    char *line = NULL;
+    size_t room = 0;
+    bool torn = false, there = false;
+    for (ssize_t length;
+         !there && (length = getline(&line, &room, file)) > 0;) {
+        torn = line[length - 1] != '\n';
+        there = score_line_has(line, " record=", score->record) &&
+                score_read(line, &(Score){0});
+    }
+    free(line);
+    line = write_line(score);
+    bool added =
+        there || (!ferror(file) &&
+                  fprintf(file, "%s%s\n", torn ? "\n" : "", line) > 0 &&
+                  fflush(file) == 0);
+    free(line);
+    /* The others need not wait for the disk too. */
+    lock_release(fileno(file), 0);
+    return added && fsync(fileno(file)) == 0;
+}
+
+bool scores_add_to(const Store *store, Place place, const Score *score,
+                   Problems *problems)
+{
+    char *path = store_make_path(store, place, problems);
+    if (!path)
+        return false;
+    FILE *file = open_locked(path);
+    bool added =
+        (file && append(file, score)) || file_failed(problems, path, "write");
+    if (file)
+        fclose(file);
+    free(path);
+    return added;
+}
+
+bool scores_add(const Store *store, const Score *score, Problems *problems)
+{
+    return scores_add_to(store, PLACE_SCORES, score, problems);
+}
+
+typedef struct {
+    FILE *in;
+    const char *player;
+    Reviser *revise;
+    const void *context;
+} Revision;
+
+/* A line that is unchanged, or can't be read, is copied as it is. */
+static void revise_line(const Revision *revision, const char *line, FILE *out)
+{
+    Score score = {0};
+    bool own = score_line_has(line, " player=", revision->player) &&
+               score_read(line, &score);
+    char player[sizeof score.player];
+    memcpy(player, score.player, sizeof player);
+    if (own && !revision->revise(&score, revision->context))
+        return;
+    if (strcmp(player, score.player) == 0) {
+        fputs(line, out);
+    } else {
+        char *changed = write_line(&score);
+        fprintf(out, "%s\n", changed);
+        free(changed);
+    }
+}
+
+static bool write_revised(FILE *out, const void *context)
+{
+    const Revision *revision = context;
+    char *line = NULL;
+    size_t room = 0;
+    while (getline(&line, &room, revision->in) > 0)
+        revise_line(revision, line, out);
+    free(line);
+    return !ferror(revision->in) && !ferror(out);
+}
+
+bool scores_revise(const Store *store, Reviser *revise, const void *context,
+                   Problems *problems)
+{
+    char *path = store_make_path(store, PLACE_SCORES, problems);
+    if (!path)
+        return false;
+    Revision revision = {open_locked(path), store->player, revise, context};
+    bool revised =
+        revision.in ? file_rewrite(path, write_revised, &revision, problems)
+                    : file_failed(problems, path, "write");
+    if (revision.in)
+        fclose(revision.in);
+    free(path);
+    return revised;
+}
+
+char *score_path_in(const Store *store, const Score *score, Place place)
+{
+    if (!player_name_is_valid(score->player) || strchr(score->record, '/'))
+        return NULL;
+    Store theirs = store_of(store, score->player);
+    return folder_path(&theirs, place, score->record, RECORD_ENDING);
+}
+
+char *score_record_path(const Store *store, const Score *score)
+{
+    char *path = score_path_in(store, score, PLACE_RANKED);
+    if (!path || access(path, F_OK) == 0)
+        return path;
+    free(path);
+    return score_path_in(store, score, PLACE_REPLAYS);
+}
