@@ -10,6 +10,8 @@ cc = meson.get_compiler('c')
 add_project_arguments(
   # For POSIX 2008. Defining _XOPEN_SOURCE would clash with ncurses' own.
   '-D_GNU_SOURCE',
+  # For dates after 2038 on 32-bit machines, from glibc 2.34.
+  '-D_TIME_BITS=64',
   '-DGLACIS_VERSION="@0@"'.format(meson.project_version()),
   cc.get_supported_arguments(
     '-Wconversion',

@@ -5,6 +5,7 @@ is_present() {
     case $1 in
     command) command -v "$2" ;;
     library) pkg-config --exists "$2" ;;
+    file) test -f "$2" ;;
     terminal) infocmp "$2" ;;
     header) echo "#include <$2>" | "${CC:-cc}" -E - ;;
     esac >/dev/null 2>&1
@@ -45,6 +46,7 @@ need_to_build() {
 need_to_test() {
     need_to_build library:check:check library:vterm:libvterm-dev \
         terminal:putty:ncurses-term command:tmux:tmux \
+        file:/usr/share/i18n/locales/tr_TR:locales \
         library:nss_wrapper:libnss-wrapper "$@"
 }
 

@@ -7,8 +7,10 @@ static void describe_terminal(Display *display)
     const Traits *traits = terminal_traits();
     display->width = traits->width;
     display->height = traits->height;
-    display->best = palette_within(traits->colours);
+    display->best = palette_within(traits->most_colours);
+    display->no_colour = traits->no_colour;
     display->unicode = traits->unicode;
+    display->may_unicode = traits->emulated;
     display->shed_decoration = terminal_shed() >= SHED_DECORATION;
     display->shed_colour = terminal_shed() >= SHED_COLOUR;
 }
@@ -27,6 +29,7 @@ static void draw(Ui *ui)
         terminal_forget_screen();
     describe_terminal(&ui->display);
     terminal_use_mouse(ui->settings.mouse);
+    terminal_use_palette(ui->settings.palette);
     terminal_show(ui_draw(ui));
     ui->changed = ui->garbled = false;
     FrameCost cost = terminal_frame_cost();

@@ -5,9 +5,10 @@
 #include "base/spelling.h"
 #include "content/read.h"
 
+#include <limits.h>
 #include <unistd.h>
 
-enum { SETTINGS_MEBIBYTES = 1, ACTION_KEYS_MAX = 16 };
+enum { SETTINGS_MEBIBYTES = 1 };
 
 const char *const LOOK_CHOICES[] = {"auto", "rich", "plain", "mono", NULL};
 const char *const GLYPH_CHOICES[] = {"auto", "ascii", "unicode", NULL};
@@ -21,6 +22,7 @@ static const Field KEYS[] = {
     {.key = "format", .type = AS_OWN},
     {AT(look), .type = AS_WORD, .words = LOOK_CHOICES},
     {AT(glyphs), .type = AS_WORD, .words = GLYPH_CHOICES},
+    {AT(palette), .type = AS_FLAG, .initial = true},
     {AT(mouse), .type = AS_FLAG, .initial = true},
     {AT(flashes), .type = AS_FLAG, .initial = true},
     {AT(hints), .type = AS_FLAG, .initial = true},
@@ -61,7 +63,8 @@ static int read_key(Setting *setting, Problems *problems)
     return key;
 }
 
-/* One key alone is a list of one. */
+/* One key alone is a list of one. How many there may be is the screens'
+ * business. */
 static void read_action(Setting *action, Settings *settings,
                         Problems *problems)
 {
@@ -69,7 +72,7 @@ static void read_action(Setting *action, Settings *settings,
     snprintf(binding.action, sizeof binding.action, "%s",
              config_setting_name(action));
     bool is_list = config_setting_is_list(action);
-    int count = is_list ? read_list(action, 0, ACTION_KEYS_MAX, problems) : 1;
+    int count = is_list ? read_list(action, 0, INT_MAX, problems) : 1;
     if (count == 0)
         ARRAY_PUSH(settings->bindings, binding);
     for (int i = 0; i < count; i++) {

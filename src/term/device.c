@@ -20,9 +20,6 @@ enum { SERIAL_WIDTH = 80, SERIAL_HEIGHT = 24 };
 
 enum { HEAD_START_MS = 12 };
 
-/* Underline's bit among the effects that `ncv` forbids with colour. */
-enum { NCV_UNDERLINE = 2 };
-
 #define PALETTE_QUERY "\033]4;16;?\033\\"
 #define PALETTE_ANSWER "\033]4;16;rgb:0000/0000/0000\033\\"
 
@@ -166,8 +163,7 @@ static void read_colours(Traits *traits)
                            : COLORS >= 8                          ? 8
                                                                   : 0;
     const char *no_colour = getenv("NO_COLOR");
-    traits->colours = no_colour && *no_colour ? 0 : traits->most_colours;
-    traits->no_coloured_underline = MAX(tigetnum("ncv"), 0) & NCV_UNDERLINE;
+    traits->no_colour = no_colour && *no_colour;
 }
 
 bool device_open(Traits *traits, bool locale_is_utf8, Problems *problems)
@@ -181,7 +177,8 @@ bool device_open(Traits *traits, bool locale_is_utf8, Problems *problems)
     noqiflush();   /* or Ctrl-Z would cut a frame short and lose its query */
     typeahead(-1); /* or a waiting key would postpone the frame */
     read_colours(traits);
-    traits->unicode = locale_is_utf8 && is_emulator();
+    traits->emulated = is_emulator();
+    traits->unicode = locale_is_utf8 && traits->emulated;
     /* terminfo says nothing of fonts. The name may be screen.linux. */
     traits->few_glyphs = strstr(termname(), "linux");
     traits->multiplexed = getenv("TMUX") || getenv("STY");

@@ -6,15 +6,15 @@
 
 typedef struct {
     int width, height; /* kept up to date, and within a limit */
-    int colours;       /* 0, 8 or 256; 0 under NO_COLOR */
-    int most_colours;  /* the same, whatever NO_COLOR says */
+    int most_colours;  /* 0, 8 or 256 */
+    bool no_colour;    /* NO_COLOR asks for none of them */
     /* From 8 up, a colour's number is its 0xRRGGBB. */
     bool direct_colour;
     /* Colours from 16 up can be redefined: see term/slots.h. It takes the
      * terminal's answer to know, so this can change after the first frame. */
     bool own_palette;
-    bool no_coloured_underline; /* ncurses drops the underline */
-    bool unicode;    /* both the locale and the terminal can show it */
+    bool emulated;   /* it is a program, and so may show UTF-8 */
+    bool unicode;    /* the locale says that it does */
     bool few_glyphs; /* a console, whose font holds 256 or 512 */
     /* tmux or screen stands between, and answers in the terminal's place. */
     bool multiplexed;

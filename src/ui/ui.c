@@ -262,8 +262,8 @@ static void draw_screens(Ui *ui)
     }
 }
 
-/* One settings file may serve several terminals, so it can ask for less than
- * this one has, but for no more. The command line can. */
+/* A setting overrules the environment and the line. But one file may serve
+ * several terminals, so it gets no more than this one could show. */
 Look preferred_look(const Settings *settings, const Display *display)
 {
     Look look = {.palette = display->best};
@@ -271,10 +271,12 @@ Look preferred_look(const Settings *settings, const Display *display)
         look.palette = *display->forced;
     else if (settings->look != PREFER_ANY_LOOK)
         look.palette = MAX(look.palette, (Palette)(settings->look - 1));
-    else if (display->shed_colour)
+    else if (display->shed_colour || display->no_colour)
         look.palette = MONO;
-    look.unicode = display->unicode && !display->ascii &&
-                   settings->glyphs != PREFER_ASCII;
+    if (display->ascii || settings->glyphs == PREFER_ASCII)
+        return look;
+    look.unicode = display->unicode || (display->may_unicode &&
+                                        settings->glyphs == PREFER_UNICODE);
     return look;
 }
 

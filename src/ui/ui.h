@@ -62,6 +62,8 @@ typedef struct {
     int width, height;
     Palette best;
     bool unicode;
+    bool may_unicode; /* it might, though the locale doesn't say so */
+    bool no_colour;   /* the environment asks for none */
     bool shed_decoration, shed_colour; /* the line is slow */
     const Palette *forced;             /* or NULL */
     bool ascii;

@@ -57,7 +57,9 @@ TEST_EACH(a_generated_map_is_winnable_on_hard_and_no_walkover, 10)
 TEST(a_name_gives_one_map_however_it_is_typed)
 {
     static const char *const PAIRS[][2] = {
-        {"RANDOM:007", "random:7"}, {"Daily:2024-2-29", "daily:2024-02-29"}};
+        {"RANDOM:007", "random:7"},
+        {"Daily:2024-2-29", "daily:2024-02-29"},
+        {"daily:2038-1-20", "daily:2038-01-20"} /* past a 32-bit time_t */};
     for (int i = 0; i < LENGTH(PAIRS); i++) {
         Map *map = game_map(PAIRS[i][0]);
         ck_assert_str_eq(map->id, PAIRS[i][1]);

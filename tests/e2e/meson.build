@@ -1,6 +1,6 @@
 # A suite for each area, so that they can run side by side.
 suites += {
-  'terminals': files('terminals.c', 'usage.c', 'yard.c'),
+  'terminals': files('palette.c', 'terminals.c', 'usage.c', 'yard.c'),
   'line': files('pacing.c', 'signals.c', 'yard.c'),
   'silence': files('silence.c', 'yard.c'),
 }

@@ -125,7 +125,6 @@ static const struct {
     {{.env = {"NO_COLOR=1"}}, "--look=plain", 8},
     {{.term = "xterm"}, "--look=rich", 8},
     {{.term = "rxvt-unicode"}, "--look=rich", 8},
-    {{.term = "xterm-direct"}, "--look=rich", 8},
     {{.term = "vt100"}, "--look=rich", 0},
 };
 
@@ -140,6 +139,55 @@ TEST_EACH(colour_follows_the_terminal_and_the_players_wish, LENGTH(LOOKS))
     ck_assert_int_eq(colours_used(game), LOOKS[_i].colours);
     ck_assert(
         cells_differ(console_cell(game, 30, 11), console_cell(game, 32, 11)));
+    seat_leave(game);
+}
+END_TEST
+
+TEST_EACH(a_setting_overrules_the_environment_but_not_the_terminal, 2)
+{
+    yard_write_settings("look = \"plain\"; glyphs = \"unicode\";");
+    Console *game = yard_play(
+        (Setup){.term = _i ? "vt220" : NULL, .env = {"NO_COLOR=1", "LANG=C"}},
+        NULL);
+    yard_settle(game);
+    ck_assert_int_eq(colours_used(game), _i ? 0 : 8);
+    ck_assert(is_seven_bit(game) == _i);
+    seat_leave(game);
+}
+END_TEST
+
+/* In Turkish, the small I is ı and the capital i is İ. */
+TEST(names_fold_the_same_in_a_turkish_locale)
+{
+    seat_write("ice.cfg",
+               "format = 1; name = \"Ice\"; gold = 100;\n"
+               "routes = ( { points = ( [0, 0], [29, 0] ); } );\n"
+               "towers = ( { name = \"Ice\"; cost = 30; range = 1;\n"
+               "  cooldown = 5; shot = { damage = 1; speed = 9; reach = 1; };"
+               " } );\n");
+    Console *game = seat_shell(
+        (Setup){0}, "localedef -i tr_TR -f UTF-8 ./tr_TR.UTF-8 && "
+                    "export LOCPATH=$PWD LANG=tr_TR.UTF-8 && "
+                    "\"$GLACIS\" play ice.cfg --player IVAN --dir . && "
+                    "echo \"<$(ls players)>\"");
+    await_text(game, "Gold 100");
+    console_type(game, ":BUILD ice 1 1\r");
+    await_text(game, "Gold 70");
+    ck_assert(!is_seven_bit(game)); /* so the locale was found */
+    console_type(game, "q");
+    await_text(game, "<ivan>");
+    console_free(game);
+}
+END_TEST
+
+TEST(eight_bit_answers_and_keys_are_understood)
+{
+    Console *game = yard_play((Setup){.term = "vt220", .mute = true}, NULL);
+    game->mute = false;
+    console_type(game, "\2330n\233A\217C1\r");
+    await_text(game, "Gold 90");
+    AWAIT(game, console_cell(game, 2 * 16, 1 + 9).glyph == 'G');
+    await_text(game, "Wave 0/2");
     seat_leave(game);
 }
 END_TEST

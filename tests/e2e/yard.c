@@ -1,5 +1,6 @@
 #include "e2e/yard.h"
 
+#include "base/file.h"
 #include "base/number.h"
 
 void yard_write(void)
@@ -17,6 +18,15 @@ void yard_write(void)
         "  { groups = ( { enemy = \"ox\"; count = 1; route = 1; } ); },\n"
         "  { groups = ( { enemy = \"yak\"; count = 3000; gap = 7;\n"
         "                 route = 2; } ); } );\n");
+}
+
+void yard_write_settings(const char *text)
+{
+    char *path = text_format("%s/players/player/settings.cfg", seat_dir());
+    Problems problems = {0};
+    ck_assert(file_make_folders(path, &problems) &&
+              file_replace(path, text, &problems));
+    free(path);
 }
 
 void yard_await_screen(Console *game)

@@ -8,6 +8,9 @@
 /* Writes it as yard.cfg in the test's folder. */
 void yard_write(void);
 
+/* Gives the player a settings file. */
+void yard_write_settings(const char *text);
+
 /* Plays it, with one more option or NULL, and waits for the whole screen. */
 Console *yard_play(Setup setup, const char *option);
 void yard_await_screen(Console *game);

@@ -40,12 +40,13 @@ TEST(every_setting_and_every_bindable_key_comes_back)
             continue;
         Binding bindings[] = {
             {"pause", key, 0}, {"pause", 'p', 0}, {"sell", 0, 0}};
-        Settings chosen = {PREFER_MONO, PREFER_ASCII,    0, 0, 0, 1,
-                           0,           {bindings, 3, 3}};
+        Settings chosen = {PREFER_MONO, PREFER_ASCII, .auto_start = 1,
+                           .bindings = {bindings, 3, 3}};
         assert_done(settings_save(store, ACTIONS, &chosen, &trouble));
         assert_done(load(store));
         ck_assert_int_eq(settings.look, chosen.look);
         ck_assert_int_eq(settings.glyphs, chosen.glyphs);
+        ck_assert_int_eq(settings.palette, chosen.palette);
         ck_assert_int_eq(settings.mouse, chosen.mouse);
         ck_assert_int_eq(settings.flashes, chosen.flashes);
         ck_assert_int_eq(settings.hints, chosen.hints);

@@ -40,9 +40,12 @@ static void start_vterm(Console *console)
 static void set_environment(const Setup *setup)
 {
     static const char *const UNSET[] = {
-        "LINES",          "COLUMNS",         "NO_COLOR", "COLORTERM",
-        "LC_ALL",         "LC_CTYPE",        "TMUX",     "XDG_DATA_HOME",
+        "LINES",          "COLUMNS",
+        "NO_COLOR",       "COLORTERM",
+        "LC_ALL",         "LC_CTYPE",
+        "TMUX",           "XDG_DATA_HOME",
         "XDG_STATE_HOME", "XDG_CONFIG_HOME",
+        "SSH_CONNECTION", "STY",
     };
     for (int i = 0; i < LENGTH(UNSET); i++)
         unsetenv(UNSET[i]);
