@@ -97,7 +97,8 @@ static bool prompt(void)
 
 int lines_play(Session *session, Save save, Pilot *pilot)
 {
-    LineMode mode = {stdout, .is_interrupted = is_interrupted};
+    LineMode mode = {stdout, .is_interrupted = is_interrupted,
+                     .is_live = isatty(STDIN_FILENO)};
     Reader reader = {0};
     signals_catch();
     line_mode_start(&mode, session, save, pilot);

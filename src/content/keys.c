@@ -167,6 +167,7 @@ static const Field TRICK_KEYS[] = {
     {KEY(dives, AS_COUNT),         0,     1000,       .initial = 0},
     {KEY(rests, AS_COUNT),         0,     1000,       .initial = 0},
     {KEY(carried, AS_FACTOR),      0,     WHOLE,      .initial = 0},
+    {KEY(tunnels, AS_FACTOR),      0,     WHOLE,      .initial = 0},
     {KEY(charges, AS_FACTOR),      0,     WHOLE,      .initial = 0},
     {KEY(hardens, AS_FACTOR),      0,     WHOLE,      .initial = 0},
     {KEY(endures, AS_FACTOR),      0,     WHOLE,      .initial = 0},

@@ -17,6 +17,8 @@ static void happened(void *context, const World *world)
         if (event->type == EVENT_LEAK && ++mode->leaks > LEAKS_TOLD)
             continue;
         Phrase sentence = phrase_event(world, event);
+        mode->warned |= event->type == EVENT_MARK && *sentence.text &&
+                        world->map->enemies.items[event->kind].boss;
         if (*sentence.text)
             say(mode->out, "%s", sentence.text);
     }
@@ -53,13 +55,23 @@ void line_mode_save(LineMode *mode)
     follow_up(mode);
 }
 
+/* A boss's mark is there to be answered, so it cuts a typed `run` short. */
+static void heed_warning(LineMode *mode)
+{
+    if (mode->warned && mode->is_live && match_stop_waiting(&mode->match))
+        say(mode->out, "Time has stopped. Answer that, or type run.");
+    mode->warned = false;
+}
+
 /* Until the script, the bot or the player's `wait` has had its time. */
 static void hurry(LineMode *mode)
 {
     Match *match = &mode->match;
     while ((match->piloted || match->waiting) &&
-           !(mode->is_interrupted && mode->is_interrupted()))
+           !(mode->is_interrupted && mode->is_interrupted())) {
         match_hurry(match);
+        heed_warning(mode);
+    }
     if (mode->kills + mode->leaks > 0)
         say(mode->out, "Killed %" PRId64 ", and %" PRId64 " got through.",
             mode->kills, mode->leaks);

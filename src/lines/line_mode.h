@@ -5,13 +5,15 @@
 
 #include "match/match.h"
 
-/* Set the first two, and leave the rest zero. */
+/* Set the first three, and leave the rest zero. */
 typedef struct {
     FILE *out;
     bool (*is_interrupted)(void); /* asked while time passes; may be NULL */
+    bool is_live; /* a person types the lines, and can answer a warning */
 
     Match match;
     bool quit;
+    bool warned;          /* of a blow, in this tick */
     int64_t kills, leaks; /* since the last prompt */
 } LineMode;
 

@@ -131,6 +131,7 @@ static const Column ENEMY_SLOTS[] = {
     SLOT(haste, 0, HASTE_MAX),
     SLOT(away, 0, MANY),
     SLOT(aloft, 0, 1),
+    SLOT(digs_in, 0, MANY),
     SLOT(winded, 0, MANY),
     SLOT(lost_here, 0, BIG),
     SLOT(hardened, 0, 1 << (DAMAGE_TYPES - 1)),

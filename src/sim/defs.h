@@ -164,6 +164,7 @@ typedef struct {
     /* Its tricks: see tricks.h. */
     int dives, rests; /* tiles under the ground; then above it */
     int carried;      /* the share of its way that it is out of reach */
+    int tunnels;      /* the share after which it goes under for the rest */
     int charges;      /* haste gained on each tile where it isn't hurt */
     int hardens;      /* the share taken off the type that hurt it last */
     int endures;      /* the most of its health that one tile can cost */

@@ -10,8 +10,9 @@ void enemy_refresh(Enemy *enemy, const Map *map)
 {
     const EnemyDef *def = &map->enemies.items[enemy->kind];
     enemy->def = def;
-    enemy->tricky = def->dives || def->carried || def->charges ||
-                    def->hardens || def->endures || def->phases[0].below;
+    enemy->tricky = def->dives || def->carried || def->tunnels ||
+                    def->charges || def->hardens || def->endures ||
+                    def->phases[0].below;
     enemy_update_speed(enemy);
 }
 

@@ -15,16 +15,30 @@ static bool is_near_the_end(const World *world, const Enemy *enemy)
     return enemy_way_left(world, enemy) < LAST_STRETCH;
 }
 
+/* A share of the way that it has left, in whole tiles. */
+static int tiles_of_way(const World *world, const Enemy *enemy, int share)
+{
+    return (int)(amount_scale(enemy_way_left(world, enemy), share) / TILE);
+}
+
 void tricks_enter(World *world)
 {
     Enemy *enemy = ARRAY_LAST(world->enemies);
-    int64_t lift =
-        amount_scale(enemy_way_left(world, enemy), enemy->def->carried);
-    if (lift < TILE)
+    if (enemy->def->tunnels)
+        enemy->digs_in = 1 + tiles_of_way(world, enemy, enemy->def->tunnels);
+    int lift = tiles_of_way(world, enemy, enemy->def->carried);
+    if (lift == 0)
         return;
     grid_unfile(world, world->enemies.count - 1);
-    enemy->away = (int)(lift / TILE);
+    enemy->away = lift;
     enemy->aloft = true;
+}
+
+static void go_under(World *world, Enemy *enemy, int tiles)
+{
+    enemy->away = tiles;
+    enemy->aloft = false;
+    report(world, EVENT_DIVE, enemy);
 }
 
 static void come_back(World *world, Enemy *enemy)
@@ -48,6 +62,9 @@ void tricks_step(World *world, Enemy *enemy)
         enemy->winded--;
     if (enemy->away && (--enemy->away == 0 || is_near_the_end(world, enemy)))
         come_back(world, enemy);
+    if (enemy->digs_in && --enemy->digs_in == 0 &&
+        !is_near_the_end(world, enemy))
+        go_under(world, enemy, tiles_of_way(world, enemy, WHOLE));
     if (enemy->def->charges)
         charge(enemy);
     enemy->lost_here = 0;
@@ -98,10 +115,8 @@ int tricks_settle(World *world, Enemy *enemy)
         enemy_note_traits(world, enemy);
         report(world, EVENT_PHASE, enemy);
     }
-    if (dive_is_due(world, enemy)) {
-        enemy->away = enemy->def->dives;
-        report(world, EVENT_DIVE, enemy);
-    }
+    if (dive_is_due(world, enemy))
+        go_under(world, enemy, enemy->def->dives);
     return called;
 }
 

@@ -1,7 +1,7 @@
 /* What some enemies do to get past towers that all stand in one place: they
- * dive, are carried, charge, harden, endure, cover each other, and change as
- * they are hurt. Most of it counts tiles and not ticks, so that slowing an
- * enemy never wears a trick out. */
+ * dive, tunnel, are carried, charge, harden, endure, cover each other, and
+ * change as they are hurt. Most of it counts tiles and not ticks, so that
+ * slowing an enemy never wears a trick out. */
 #pragma once
 
 #include "sim/world.h"

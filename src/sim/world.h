@@ -35,6 +35,7 @@ typedef struct {
     /* For tricks.h. */
     int away;          /* tiles until it is within reach again */
     bool aloft;        /* away because it is carried, not dug in */
+    int digs_in;       /* tiles until it tunnels */
     int winded;        /* tiles until it can dive again */
     int64_t lost_here; /* health, on this tile */
     int hardened;      /* a bit for the DamageType that hurt it last */

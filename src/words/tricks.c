@@ -65,6 +65,9 @@ Phrase phrase_tricks(const Map *map, const EnemyDef *def)
     if (def->carried)
         add(&list, phrase("is carried over %s of its way",
                           phrase_share(def->carried).text));
+    if (def->tunnels)
+        add(&list, phrase("tunnels after %s of its way",
+                          phrase_share(def->tunnels).text));
     if (def->charges)
         add(&list, phrase("gains %s speed on each tile unhurt",
                           phrase_share(def->charges).text));
@@ -96,6 +99,8 @@ Phrase phrase_doings(const Enemy *enemy)
         add(&list,
             phrase("%s for %d more", enemy->aloft ? "carried" : "underground",
                    enemy->away));
+    if (enemy->digs_in)
+        add(&list, phrase("digs in after %d more", enemy->digs_in));
     if (enemy->def->charges && enemy->haste)
         add(&list, phrase("charging +%s", phrase_share(enemy->haste).text));
     for (int type = 0; type < DAMAGE_TYPES; type++)

@@ -32,15 +32,20 @@ static void hang_up(void)
     store_close(&store);
 }
 
-static const char *begin(void)
+static const char *begin_on(const char *map)
 {
     Problems none = {0};
     store = store_open(seat_dir(), NULL);
     mode = (LineMode){.out = writer_open(&writer)};
-    Session *session = session_new(map_parse(ROAD_MAP, &none), NORMAL, 1);
+    Session *session = session_new(map_parse(map, &none), NORMAL, 1);
     strcpy(session->map->id, "road");
     line_mode_start(&mode, session, match_fresh_save(&store, session), NULL);
     return said();
+}
+
+static const char *begin(void)
+{
+    return begin_on(ROAD_MAP);
 }
 
 static const struct {
@@ -145,3 +150,26 @@ TEST(a_game_is_lost_rewound_and_won_and_each_ending_is_scored)
     hang_up();
 }
 END_TEST
+
+TEST_EACH(the_mark_of_a_boss_stops_time_only_for_one_who_can_answer, 2)
+{
+    begin_on("format = 2; name = \"x\"; entry = [0, 5]; exit = [29, 5];"
+             "enemies = ({ name = \"imp\"; health = 999; speed = 3;"
+             "  boss = true; dives = 3; rests = 2; attack = { cooldown = 900;"
+             "  warning = 60; razes = true; }; });"
+             "waves = ({ groups = ({ enemy = \"imp\"; count = 1; }); });");
+    mode.is_live = _i;
+    tell("build dart 5 3");
+    tell("wave");
+    const char *heard_now = tell("run");
+    ck_assert_ptr_nonnull(
+        strstr(heard_now, "The imp marks 5 3: in 2s it razes.\n"));
+    ck_assert_int_eq(!strstr(heard_now, "Dart at 5 3 is razed."), _i);
+    if (mode.is_live)
+        ck_assert_ptr_nonnull(
+            strstr(tell("enemies"),
+                   "dives for 3 tiles when hurt and then stays up for 2, "
+                   "marks crowded towers and 2s later razes.\n"
+                   "The imp marks 5 3"));
+    hang_up();
+}

@@ -59,6 +59,15 @@ TEST_EACH(one_that_is_carried_is_first_shot_where_it_drops, 2)
     EXPECT("fire", "tick", "135");
 }
 
+TEST(one_that_tunnels_is_in_reach_only_at_the_ends_of_its_way)
+{
+    PLAY(.map = SECOND, .imp = "tunnels = 0.3;",
+         .script = "build gun 17 4|wave|run");
+    EXPECT("dive", "x", "9");
+    EXPECT("surface", "x", "26");
+    EXPECT("fire", "tick", "");
+}
+
 TEST(a_charger_gains_speed_until_it_is_hurt)
 {
     PLAY(.map = SECOND, .imp = "charges = 0.25;", .script = "wave|wait 5");
@@ -121,7 +130,8 @@ TEST(phases_begin_once_each_and_in_order)
 TEST_EACH(a_game_of_tricks_goes_on_alike_from_any_saved_state, 2)
 {
     PLAY(.map = _i ? SECOND " entry = [0, 5]; exit = [29, 5];" : SECOND,
-         .imp = "health = 400; carried = 0.1; dives = 2; rests = 3; "
+         .imp = "health = 400; carried = 0.1; tunnels = 0.7; dives = 2; "
+                "rests = 3; "
                 "charges = 0.1; hardens = 0.5; endures = 0.2; "
                 "brood = \"orc\"; phase2 = { below = 0.9; calls = 1; "
                 "attack = { cooldown = 40; aim = \"ahead\"; count = 2; "
