@@ -49,6 +49,7 @@ on_a_line = files('support/console.c', 'support/line.c')
 benches = {
   'watch': ['bench/watch.c', on_a_line],
   'host': ['bench/host.c', on_a_line],
+  'large': ['bench/large.c', on_a_line],
   'store': 'bench/store.c',
   'all-pairs': ['bench/all_pairs.c', '../src/main.c'],
 }
