@@ -23,6 +23,10 @@ _glacis_fill() {
         "$program" learn --list 2>/dev/null | sed 's/ .*//'
         compgen -f -- "$word"
         ;;
+    *TASK*)
+        "$program" admin 2>&1 | sed -n 's/^  glacis admin \([a-z-]*\).*/\1/p'
+        compgen -f -- "$word"
+        ;;
     *FILE*) compgen -f -- "$word" ;;
     *DIR*) compgen -d -- "$word" ;;
     esac

@@ -38,7 +38,8 @@ static const char *past_blanks(const char *text)
 
 static bool read_line(Accounts *accounts, char *line)
 {
-    line[strcspn(line, "\r")] = '\0';
+    if (*line && line[strlen(line) - 1] == '\r')
+        line[strlen(line) - 1] = '\0';
     const char *rest = past_blanks(line);
     if (!*rest || is_comment(rest)) {
         push(accounts, "", strdup(""), line);

@@ -127,10 +127,10 @@ static bool write_file(Save *save, const Session *session, bool is_ending,
         folder_path(save->store, PLACE_SAVES, save->id, RECORD_ENDING);
     char *copy = folder_path(save->store, PLACE_SAVES, save->id, COPY_ENDING);
     char *text = record_write(session);
-    const Policy *policy = save->store->policy;
-    /* A game that is over only passes through on its way to the replays. */
-    bool adds =
-        !save->on_disk && !is_ending && session->world.outcome == OPEN;
+    /* A game that is ending only passes through on its way to the replays,
+     * and to refuse it would leave its save there for ever. */
+    const Policy *policy = is_ending ? NULL : save->store->policy;
+    bool adds = !save->on_disk && session->world.outcome == OPEN;
     bool written = record_fits(text, path, problems) &&
                    (!policy || policy->allows_save(save->store, strlen(text),
                                                    adds, problems)) &&

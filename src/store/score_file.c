@@ -93,6 +93,8 @@ bool score_skim(const char *line, Score *score)
     Summary *game = &score->game;
     const char *map = value_of(line, " map=");
     size_t length = strcspn(map, " ");
+    if (memchr(map, '%', length)) /* it has an escape */
+        return score_read(line, score);
     if (!is_whole(line) || length >= sizeof game->map)
         return false;
     memcpy(game->map, map, length);

@@ -230,6 +230,8 @@ TEST(a_damaged_accounts_file_lets_nobody_in_and_is_left_alone)
     assert_contains(admin(1, "unban ann"), "accounts:3: ");
     ck_assert_str_eq(shell(0, "cat accounts"), "ann\r\n\r\nann baned\r\n");
     assert_contains(admin(2, "ban"), "admin ban NAME");
+    seat_write("accounts", "ann\rbob\rbob banned\r");
+    await_end(connect_as("bob", NULL), "accounts:1: ", 1);
 }
 
 TEST(a_full_log_replaces_the_one_before_it)

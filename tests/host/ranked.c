@@ -210,4 +210,6 @@ TEST(a_full_shelf_still_lets_a_game_finish_and_a_save_be_rewritten)
         play(session, "target 1 0 last\n");
     ck_assert(!save_write(&first, session, &trouble));
     assert_trouble("over 1 KiB");
+    assert_done(save_finish(&first, session, &trouble));
+    ck_assert_int_eq(listed(store, PLACE_SAVES)->count, 0);
 }

@@ -43,10 +43,8 @@ static void resume_to(const char *gold)
 }
 
 /* Each game takes the place of the one before, whose record then goes. */
-static void play_for_ever(int unused)
+static void play_games(int first, int last)
 {
-    (void)unused;
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
     Store store =
         store_open(kept(text_format("%s/srv/glacis", seat_dir())), "bob");
     HostConfig config;
@@ -54,7 +52,7 @@ static void play_for_ever(int unused)
     config.scores = 1;
     limits_govern(&store, &config);
     Session *open = tiny_game("build gun 1 0\n"), *won = tiny_game(WINNING);
-    for (int game = 0; trouble.count == 0; game++) {
+    for (int game = first; game <= last && trouble.count == 0; game++) {
         snprintf(won->map->id, NAME_SIZE, "map%d", game);
         Save save;
         save_begin(&save, &store, open);
@@ -64,24 +62,51 @@ static void play_for_ever(int unused)
         folder_discard(&store, PLACE_REPLAYS, save.finished, &trouble);
         save_close(&save, won, &trouble);
     }
+    assert_done(trouble.count == 0);
+    store_close(&store);
+}
+
+static void play_for_ever(int first)
+{
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    play_games(first, INT_MAX - 1);
+}
+
+static const char *verify_backup(void)
+{
+    return shell(0, "rm -rf copy; mkdir copy; tar -xf glacis.tar -C copy && "
+                    "\"$GLACIS\" admin verify --dir copy");
 }
 
 TEST(a_backup_made_while_games_are_saved_and_end_is_always_whole)
 {
     install();
-    pid_t player = spawn(play_for_ever, 0);
-    int ranked = 0;
-    for (int64_t end = seat_deadline(); ranked < 12;) {
-        ck_assert_int_lt(terminal_clock(), end + 60 * SECOND);
+    play_games(0, 0);
+    pid_t player = spawn(play_for_ever, 1);
+    for (int i = 0; i < 12; i++) {
         follow_manual("backup");
-        const char *said =
-            shell(0, "rm -rf copy; mkdir copy; tar -xf glacis.tar -C copy && "
-                     "\"$GLACIS\" admin verify --dir copy");
-        ranked += *said != '0';
+        assert_lacks(verify_backup(), "of 0 scores");
     }
     ck_assert_int_eq(waitpid(player, NULL, WNOHANG), 0);
     kill(player, SIGKILL);
     waitpid(player, NULL, 0);
+}
+
+/* A large replay and a slow reader hold it up between the two. */
+TEST(a_score_that_is_beaten_during_a_backup_still_has_its_record)
+{
+    install();
+    play_games(0, 0);
+    shell(0, "mkdir -p srv/glacis/players/ann/replays; mkfifo go; head -c "
+             "9999999 /dev/zero >srv/glacis/players/ann/replays/large");
+    Console *backup = seat_shell(
+        (Setup){0}, "\"$GLACIS\" admin backup --dir srv/glacis | { head -c "
+                    "99999; echo Held >&2; cat go -; } >glacis.tar");
+    await_text(backup, "Held");
+    play_games(1, 1);
+    shell(0, ": >go");
+    await_end(backup, "", 0);
+    ck_assert_str_eq(verify_backup(), "1 of 1 scores verified\n");
 }
 
 TEST(a_backup_holds_every_file_and_its_time)

@@ -57,6 +57,7 @@ expect hard sim classic --difficulty ''
 expect greedy sim --bot = g
 expect loop learn lo
 expect folder export f
+expect remove-score admin rem
 expect 'two words.cfg' check tw
 expect "$odd" play ''
 [ ! -e ran ]

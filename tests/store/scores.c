@@ -63,8 +63,9 @@ static int boards_of(const Store *store, const char *map)
 
 TEST(a_map_is_wanted_by_its_name_its_file_or_its_family)
 {
-    static const char *const MAPS[] = {"campaign:3", "campaign:30", "camp",
-                                       "my_map.cfg", "daily:2026-01-01"};
+    static const char *const MAPS[] = {
+        "campaign:3", "campaign:30",      "camp",
+        "my_map.cfg", "daily:2026-01-01", "100%.cfg"};
     Store *store = scratch_store();
     for (int i = 0; i < LENGTH(MAPS); i++)
         add_on(store, MAPS[i], i);
@@ -74,6 +75,7 @@ TEST(a_map_is_wanted_by_its_name_its_file_or_its_family)
     ck_assert_int_eq(boards_of(store, "CAMP"), 1);
     ck_assert_int_eq(boards_of(store, "My Map"), 1);
     ck_assert_int_eq(boards_of(store, "my_map.cfg"), 1);
+    ck_assert_int_eq(boards_of(store, "100%"), 1);
     ck_assert_int_eq(boards_of(store, "dail"), 0);
 }
 
