@@ -101,6 +101,7 @@ TEST(with_no_home_the_player_is_told_and_play_goes_on)
     console_type(game, "n");
     await_text(game, "Wave 1/20");
     console_type(game, "q");
+    click_text(game, "Leave, and lose what is not saved");
     await_exit(game, 1);
     await_text(game, "set HOME, or give --dir");
     console_free(game);
