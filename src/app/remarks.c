@@ -2,21 +2,36 @@
 
 #include "term/terminal.h"
 
-/* Two things defeat the pacing of a slow line, and the game can mend neither.
- * tmux answers at once, so any line looks fast. A new ssh client follows each
- * answer with more chaff than 9600 baud can carry. */
+#define NO_CHAFF "ssh -o ObscureKeystrokeTiming=no"
+
+/* A new ssh client follows each answer with more chaff than 9600 baud can
+ * carry. The line then falls so far behind that it seems dead. */
+static bool may_be_choked(void)
+{
+    return terminal_traits()->remote && terminal_shed() == SHED_COLOUR;
+}
+
+/* What may be defeating the pacing, which only the player can mend. */
 static const char *advice(const Remarks *remarks)
 {
     const Traits *traits = terminal_traits();
-    if (!traits->remote || !remarks->is_measured)
+    if (!remarks->is_measured)
         return NULL;
-    if (traits->multiplexed)
+    if (traits->remote && traits->multiplexed)
         return "tmux and screen hide a slow line. If play lags, give --baud "
                "and its speed.";
-    if (terminal_shed() == SHED_COLOUR)
-        return "Slow line. With OpenSSH 9.5 or later, use ssh -o "
-               "ObscureKeystrokeTiming=no";
-    return NULL;
+    return may_be_choked()
+               ? "Slow line. With OpenSSH 9.5 or later, use " NO_CHAFF
+               : NULL;
+}
+
+static const char *why_halted(const Ui *ui)
+{
+    if (may_be_choked())
+        return "The line went silent. If that recurs, try " NO_CHAFF;
+    return ui_game_screen(ui)
+               ? "The line went silent, so the game was paused."
+               : "The line went silent for a while.";
 }
 
 static int64_t attend(Attendant *attendant, Ui *ui, int64_t now)
@@ -24,10 +39,7 @@ static int64_t attend(Attendant *attendant, Ui *ui, int64_t now)
     (void)now;
     Remarks *remarks = (Remarks *)attendant;
     if (terminal_is_silent() && !remarks->was_silent)
-        ui_say_lasting(ui, INK_BAD,
-                       ui_game_screen(ui)
-                           ? "The line went silent, so the game was paused."
-                           : "The line went silent for a while.");
+        ui_say_lasting(ui, INK_BAD, why_halted(ui));
     remarks->was_silent = terminal_is_silent();
 
     bool may_advise =

@@ -62,3 +62,17 @@ TEST(slow_far_and_mute_terminals_play_on_and_a_waiting_game_is_not_asked)
     }
 }
 END_TEST
+
+TEST(a_slow_ssh_line_that_goes_silent_is_told_of_chaff)
+{
+    Console *game =
+        yard_play((Setup){.env = {"SSH_CONNECTION=x"}, .baud = 19200}, NULL);
+    await_text(game, "Slow line.");
+    game->mute = true;
+    console_type(game, "1");
+    await_text(game, "press Ctrl-L.");
+    console_type(game, "\014");
+    await_text(game, "try ssh -o ObscureKeystrokeTiming=no");
+    seat_leave(game);
+}
+END_TEST
