@@ -60,6 +60,23 @@ Store store_of(const Store *store, const char *player)
     return theirs;
 }
 
+/* In a Turkish locale, 0.1 left a capital I in the name of a player's folder.
+ * Where that is the only one, it is still theirs. */
+static char *player_folder(const char *root, const char *player)
+{
+    FileName name = player_file_name(player);
+    char *usual = text_format("%s/players/%s", root, name.text);
+    if (!strchr(player, 'I') || access(usual, F_OK) == 0)
+        return usual;
+    for (int i = 0; name.text[i]; i++)
+        if (player[i] == 'I')
+            name.text[i] = 'I';
+    char *older = text_format("%s/players/%s", root, name.text);
+    bool is_there = access(older, F_OK) == 0;
+    free(is_there ? usual : older);
+    return is_there ? older : usual;
+}
+
 char *store_path(const Store *store, Place place)
 {
     static const char *const NAMES[] = {
@@ -76,8 +93,10 @@ char *store_path(const Store *store, Place place)
         return NULL;
     if (place < PLACE_SAVES)
         return text_format("%s/%s", root, NAMES[place]);
-    return text_format("%s/players/%s/%s", root,
-                       player_file_name(store->player).text, NAMES[place]);
+    char *folder = player_folder(root, store->player);
+    char *path = text_format("%s/%s", folder, NAMES[place]);
+    free(folder);
+    return path;
 }
 
 /* The XDG rule is that they are closed to other users. */

@@ -94,3 +94,16 @@ TEST(own_maps_open_by_name_but_hide_no_other)
     assert_contains(problems.cause, "did you mean 'one.cfg'?");
     problems_clear(&problems);
 }
+
+TEST(a_folder_named_in_a_turkish_locale_is_still_found)
+{
+    Store ivan = store_of(scratch_store(), "IVan");
+    put_file("data/players/Ivan/settings.cfg", "");
+    ck_assert_str_eq(kept(store_path(&ivan, PLACE_SAVES)),
+                     "data/players/Ivan/saves");
+    put_file("data/players/ivan/settings.cfg", "");
+    ck_assert_str_eq(kept(store_path(&ivan, PLACE_SAVES)),
+                     "data/players/ivan/saves");
+    store_close(&ivan);
+}
+END_TEST
