@@ -32,14 +32,22 @@ Tile board_tile_at(const Board *board, int x, int y)
                   divide_down(y - board->box.y, board->scale)};
 }
 
+void board_put(const Board *board, int x, int y, wchar_t glyph, Style style)
+{
+    if (box_has(board->box, x, y))
+        canvas_put(board->canvas, x, y, glyph, style);
+}
+
 void board_mark(const Board *board, Box box, wchar_t glyph, Ink ink)
 {
     for (int y = box.y; y < box.y + box.height; y++) {
         for (int x = box.x; x < box.x + box.width; x++) {
-            if (!box_has(board->box, x, y))
+            const Cell *under = board_cell(board, x, y);
+            if (!under)
                 continue;
-            const Cell *under = canvas_cell(board->canvas, x, y);
-            canvas_put(board->canvas, x, y, glyph ? glyph : under->glyph,
+            /* Pixels are no glyph to keep. */
+            wchar_t kept = under->glyph == UPPER_HALF ? ' ' : under->glyph;
+            canvas_put(board->canvas, x, y, glyph ? glyph : kept,
                        look_over(board->look, ink, under->style));
         }
     }

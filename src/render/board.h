@@ -22,6 +22,26 @@ Box board_point_box(const Board *board, Vec point);
 /* The tile that holds a cell of the canvas. It may be off the board. */
 Tile board_tile_at(const Board *board, int x, int y);
 
+/* Slow lines go without. */
+static inline bool board_has_sprites(const Board *board)
+{
+    return board->scale > 1 && look_has_pixels(board->look) &&
+           !board->look.flat;
+}
+
+/* A cell of the canvas, or NULL if it is not on the board. */
+static inline Cell *board_cell(const Board *board, int x, int y)
+{
+    const Canvas *canvas = board->canvas;
+    return box_has(board->box, x, y) &&
+                   box_has((Box){0, 0, canvas->width, canvas->height}, x, y)
+               ? canvas_cell(canvas, x, y)
+               : NULL;
+}
+
+/* Like canvas_put, but only on the board. */
+void board_put(const Board *board, int x, int y, wchar_t glyph, Style style);
+
 /* Lays an ink over the part of a box that is on the board. A glyph of 0
  * keeps the glyphs that are there. */
 void board_mark(const Board *board, Box box, wchar_t glyph, Ink ink);

@@ -1,6 +1,7 @@
 #include "render/canvas.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 
 void canvas_start(Canvas *canvas, int width, int height, Style style)
 {
@@ -56,6 +57,19 @@ void canvas_fill(Canvas *canvas, Box box, wchar_t glyph, Style style)
     for (int y = box.y; y < box.y + box.height; y++)
         for (int x = box.x; x < box.x + box.width; x++)
             canvas_put(canvas, x, y, glyph, style);
+}
+
+void canvas_paste(Canvas *canvas, int x, int y, const Canvas *other)
+{
+    int left = MAX(x, 0), right = MIN(x + other->width, canvas->width);
+    int bottom = MIN(y + other->height, canvas->height);
+    for (int row = MAX(y, 0); row < bottom && left < right; row++) {
+        set_cell(canvas, left, row, (Cell){' ', {0}});
+        set_cell(canvas, right - 1, row, (Cell){' ', {0}});
+        memcpy(canvas_cell(canvas, left, row),
+               canvas_cell(other, left - x, row - y),
+               (size_t)(right - left) * sizeof(Cell));
+    }
 }
 
 int canvas_text(Canvas *canvas, int x, int y, int end, const char *text,

@@ -60,6 +60,17 @@ static inline bool cells_differ(Cell a, Cell b)
     return a.glyph != b.glyph || !style_equal(a.style, b.style);
 }
 
+/* The paint of a cell's upper half. That of its lower is its paper. */
+static inline Paint cell_upper(Cell cell)
+{
+    return cell.glyph == UPPER_HALF ? cell.style.fore : cell.style.back;
+}
+
+static inline Cell cell_of_pixels(Paint upper, Paint lower)
+{
+    return (Cell){upper == lower ? ' ' : UPPER_HALF, {upper, lower, 0}};
+}
+
 static inline Cell *canvas_cell(const Canvas *canvas, int x, int y)
 {
     return &canvas->cells[y * canvas->width + x];
@@ -72,6 +83,9 @@ void canvas_free(Canvas *canvas);
 /* Drawing outside the canvas does nothing. */
 void canvas_put(Canvas *canvas, int x, int y, wchar_t glyph, Style style);
 void canvas_fill(Canvas *canvas, Box box, wchar_t glyph, Style style);
+
+/* Copies all of another canvas, which has no wide glyph, onto this one. */
+void canvas_paste(Canvas *canvas, int x, int y, const Canvas *other);
 
 /* Draws as much text as fits before column `end`, and returns the column
  * after it. What can't be shown becomes a question mark. */

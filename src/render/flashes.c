@@ -1,20 +1,23 @@
 #include "render/flashes.h"
 
-#include "render/pen.h"
+/* A frame at four times the speed is four ticks, so what must be seen lasts
+ * for twice that. */
+static const int TICKS[FLASH_TYPES] = {
+    [FLASH_HIT] = 2,       [FLASH_BEAM] = 8,   [FLASH_BOLT] = 8,
+    [FLASH_BLAST] = 8,     [FLASH_HEAL] = 8,   [FLASH_KILL] = 8,
+    [FLASH_BOUNTY] = 20,   [FLASH_LEAK] = 20,  [FLASH_ENTRANCE] = 45,
+    [FLASH_DOWNFALL] = 36, [FLASH_BURST] = 18, [FLASH_WRECK] = 15};
 
-static const int TICKS[] = {
-    [FLASH_HIT] = 2,    [FLASH_BLAST] = 4, [FLASH_JUMP] = 4,
-    [FLASH_HEAL] = 4,   [FLASH_KILL] = 7,  [FLASH_LEAK] = 12,
-    [FLASH_BURST] = 18, [FLASH_WRECK] = 15};
-
-static void add(Flashes *flashes, FlashType type, const Event *event, Vec at)
+/* The last few places are kept for what matters most. */
+static void add(Flashes *flashes, Flash flash)
 {
-    if (flashes->count < FLASHES_MAX)
-        flashes->items[flashes->count++] =
-            (Flash){type, event->from, at, TICKS[type], event->amount};
+    enum { KEPT = 8 };
+    flash.ticks = TICKS[flash.type];
+    if (flashes->count < FLASHES_MAX - (flash.type < FLASH_LEAK ? KEPT : 0))
+        flashes->items[flashes->count++] = flash;
 }
 
-/* Enemies leak just off the board, where nothing shows. */
+/* Enemies come and go just off the board, where nothing shows. */
 static Vec onto_board(const Map *map, Vec point)
 {
     Tile tile = tile_of(point);
@@ -22,26 +25,135 @@ static Vec onto_board(const Map *map, Vec point)
                               clamp(tile.y, 0, map->height - 1)});
 }
 
+static void note_firing(Flashes *flashes, const World *world,
+                        const Event *event)
+{
+    const Tower *tower = world_tower(world, event->tower);
+    if (!tower)
+        return;
+    const ShotDef *def = &tower->stats->gun.shot;
+    flashes->firings[event->shot % FIRINGS] =
+        (Firing){event->shot, tile_centre(tower->tile), shot_look(def),
+                 tower->def->hue, def->splash};
+}
+
+/* A young flash of this type near a point, or NULL. */
+static Flash *young(Flashes *flashes, FlashType type, Vec at, int distance)
+{
+    for (int i = 0; i < flashes->count; i++) {
+        Flash *flash = &flashes->items[i];
+        if (flash->type == type && flash->age < flash->ticks / 2 &&
+            within(type == FLASH_BEAM ? flash->from : flash->at, at,
+                   distance))
+            return flash;
+    }
+    return NULL;
+}
+
+static void add_blast(Flashes *flashes, Vec at, int radius, int colour)
+{
+    add(flashes, (Flash){FLASH_BLAST, .at = at, .colour = colour,
+                         .radius = MAX(radius, TILE * 2 / 3)});
+}
+
+static void add_hit(Flashes *flashes, const Event *event)
+{
+    Firing firing = flashes->firings[event->shot % FIRINGS];
+    if (firing.shot != event->shot || !event->shot)
+        firing = (Firing){0};
+    Flash flash = {FLASH_HIT, event->from, event->at,
+                   .colour = firing.colour};
+    if (event->detail == HOW_SPLASH)
+        return;
+    if (event->detail == HOW_JUMP) {
+        flash.type = FLASH_BOLT;
+    } else if (firing.look >= SHOT_BEAM) {
+        flash.type = firing.look == SHOT_BEAM ? FLASH_BEAM : FLASH_BOLT;
+        flash.from = firing.from;
+    } else if (firing.splash || firing.look == SHOT_ROCKET) {
+        add_blast(flashes, event->at, firing.splash, firing.colour);
+        return;
+    }
+    /* One beam goes through them all. */
+    Flash *beam = flash.type == FLASH_BEAM
+                      ? young(flashes, FLASH_BEAM, flash.from, 0)
+                      : NULL;
+    if (beam)
+        beam->at = flash.at;
+    else
+        add(flashes, flash);
+}
+
+/* Amounts that come together are added up, so that they can be read. */
+static void add_amount(Flashes *flashes, FlashType type, Vec at,
+                       int64_t amount)
+{
+    Flash *earlier = young(flashes, type, at, 2 * TILE);
+    if (earlier)
+        earlier->amount = amount_add(earlier->amount, amount);
+    else
+        add(flashes, (Flash){type, .at = at, .amount = amount});
+}
+
+static void add_kill(Flashes *flashes, const Map *map, const Event *event)
+{
+    const EnemyDef *def = &map->enemies.items[event->kind];
+    FlashType type = map->kind == SORTIE ? FLASH_BURST
+                     : def->boss         ? FLASH_DOWNFALL
+                                         : FLASH_KILL;
+    add(flashes, (Flash){type, .at = event->at, .colour = def->colour,
+                         .amount = event->amount});
+    if (type != FLASH_BURST && event->amount > 0)
+        add_amount(flashes, FLASH_BOUNTY, event->at, event->amount);
+}
+
+static void add_entrance(Flashes *flashes, const Map *map, const Event *event)
+{
+    const EnemyDef *def = &map->enemies.items[event->kind];
+    if (def->boss && map->kind == DEFENCE)
+        add(flashes, (Flash){FLASH_ENTRANCE, .at = onto_board(map, event->at),
+                             .colour = def->colour});
+}
+
 void flashes_add(Flashes *flashes, const World *world)
 {
-    static const FlashType HITS[] = {[HOW_DIRECT] = FLASH_HIT,
-                                     [HOW_SPLASH] = FLASH_BLAST,
-                                     [HOW_JUMP] = FLASH_JUMP};
-    static const FlashType KILLS[] = {
-        [DEFENCE] = FLASH_KILL, [SORTIE] = FLASH_BURST};
-    ASSERT_EVERY_KIND(KILLS);
+    const Map *map = world->map;
     EACH (const Event, event, world->events) {
-        if (event->type == EVENT_HIT)
-            add(flashes, HITS[event->detail], event, event->at);
-        else if (event->type == EVENT_HEAL)
-            add(flashes, FLASH_HEAL, event, event->at);
-        else if (event->type == EVENT_KILL)
-            add(flashes, KILLS[world->map->kind], event, event->at);
-        else if (event->type == EVENT_STRUCK)
-            add(flashes, FLASH_WRECK, event, event->at);
-        else if (event->type == EVENT_LEAK)
-            add(flashes, FLASH_LEAK, event,
-                onto_board(world->map, event->at));
+        switch (event->type) {
+        case EVENT_FIRE: note_firing(flashes, world, event); break;
+        case EVENT_HIT: add_hit(flashes, event); break;
+        case EVENT_KILL: add_kill(flashes, map, event); break;
+        case EVENT_SPAWN: add_entrance(flashes, map, event); break;
+        case EVENT_LAND:
+            add_blast(flashes, event->at,
+                      map->powers.items[event->kind].radius,
+                      map->powers.items[event->kind].colour);
+            break;
+        case EVENT_BLOW:
+            add_blast(flashes, event->at, (int)event->left, RED);
+            break;
+        case EVENT_PHASE: add_entrance(flashes, map, event); break;
+        case EVENT_RAZE:
+        case EVENT_EVICT:
+        case EVENT_DIVE:
+        case EVENT_SURFACE:
+        case EVENT_DROP:
+        case EVENT_FALTER:
+            add(flashes,
+                (Flash){FLASH_KILL, .at = event->at, .colour = BROWN});
+            break;
+        case EVENT_HEAL:
+            add(flashes, (Flash){FLASH_HEAL, .at = event->at});
+            break;
+        case EVENT_STRUCK:
+            add(flashes, (Flash){FLASH_WRECK, .at = event->at});
+            break;
+        case EVENT_LEAK:
+            add_amount(flashes, FLASH_LEAK, onto_board(map, event->at),
+                       map->enemies.items[event->kind].lives);
+            break;
+        default: break;
+        }
     }
 }
 
@@ -49,68 +161,7 @@ void flashes_age(Flashes *flashes)
 {
     int kept = 0;
     for (int i = 0; i < flashes->count; i++)
-        if (--flashes->items[i].ticks > 0)
+        if (++flashes->items[i].age < flashes->items[i].ticks)
             flashes->items[kept++] = flashes->items[i];
     flashes->count = kept;
-}
-
-/* Sparks fly out, half a tile every two ticks. */
-static void draw_sparks(const Board *board, const Flash *flash, int count,
-                        Ink ink)
-{
-    int age = TICKS[flash->type] - flash->ticks;
-    wchar_t glyph = L"*+."[MIN(age / 3, 2)];
-    for (int i = 0; i < count; i++) {
-        Vec at =
-            vec_advance(flash->at, angle_direction(i * FULL_TURN / count),
-                        (age / 2 + 1) * TILE / 2);
-        board_mark(board, board_point_box(board, at), glyph, ink);
-    }
-}
-
-static void draw_burst(const Board *board, const Flash *flash)
-{
-    enum { SPARK_TICKS = 8 };
-    if (TICKS[FLASH_BURST] - flash->ticks < SPARK_TICKS)
-        draw_sparks(board, flash, 6, INK_KILL);
-    char text[32];
-    int width =
-        snprintf(text, sizeof text, "+%s", figure(flash->points).text);
-    Box cell = board_point_box(board, flash->at);
-    cell.x -= width / 2;
-    for (int i = 0; i < width; i++, cell.x++)
-        board_mark(board, cell, text[i], INK_KILL);
-}
-
-void flashes_draw_under(const Flashes *flashes, const Board *board)
-{
-    for (int i = 0; i < flashes->count; i++) {
-        const Flash *flash = &flashes->items[i];
-        Box cell = board_point_box(board, flash->at);
-        Box around = {cell.x - 1, cell.y, 3, 1};
-        if (flash->type == FLASH_BLAST)
-            board_mark(board, around, 0, INK_BLAST);
-        else if (flash->type == FLASH_JUMP)
-            board_mark_line(board, flash->from, flash->at, TILE / 2,
-                            look_glyph(board->look, GLYPH_SPARK), INK_SPARK);
-        else if (flash->type == FLASH_HEAL)
-            board_mark(board, around, '+', INK_GOOD);
-        else if (flash->type == FLASH_KILL)
-            board_mark(board, cell, flash->ticks > 3 ? '*' : '$', INK_KILL);
-        else if (flash->type == FLASH_BURST)
-            draw_burst(board, flash);
-        else if (flash->type == FLASH_WRECK)
-            draw_sparks(board, flash, 12, INK_SHIP);
-    }
-}
-
-void flashes_draw_over(const Flashes *flashes, const Board *board)
-{
-    for (int i = 0; i < flashes->count; i++) {
-        const Flash *flash = &flashes->items[i];
-        if (flash->type == FLASH_HIT)
-            board_mark(board, board_point_box(board, flash->at), 0, INK_HIT);
-        else if (flash->type == FLASH_LEAK)
-            board_mark_tile(board, tile_of(flash->at), '!', '!', INK_LEAK);
-    }
 }

@@ -1,41 +1,51 @@
-/* Brief marks for hits, kills and leaks. They are made from the tick's
- * events, and the game never hears of them. */
+/* What is seen for a moment: beams, blasts, bounties and leaks. They are made
+ * from the tick's events, and the game never hears of them. */
 #pragma once
 
-#include "render/board.h"
-#include "sim/world.h"
+#include "render/shots.h"
 
-enum { FLASHES_MAX = 128 };
+enum { FLASHES_MAX = 128, FIRINGS = 128 };
 
 typedef enum {
     FLASH_HIT,
+    FLASH_BEAM,
+    FLASH_BOLT,
     FLASH_BLAST,
-    FLASH_JUMP,
     FLASH_HEAL,
     FLASH_KILL,
+    FLASH_BOUNTY,
     FLASH_LEAK,
-    FLASH_BURST, /* a monster's end */
-    FLASH_WRECK, /* the ship's */
+    FLASH_ENTRANCE, /* a boss's */
+    FLASH_DOWNFALL, /* the same */
+    FLASH_BURST,    /* a monster's end */
+    FLASH_WRECK,    /* the ship's */
+    FLASH_TYPES
 } FlashType;
 
 typedef struct {
     FlashType type;
     Vec from, at;
-    int ticks; /* left to show */
-    int64_t points;
+    int age, ticks; /* it goes when they are equal */
+    int colour, radius;
+    int64_t amount; /* gold, points or lives */
 } Flash;
+
+/* A hit's event names only the shot, which may be gone by then. */
+typedef struct {
+    Id shot;
+    Vec from;
+    ShotLook look;
+    int colour, splash;
+} Firing;
 
 /* All zeroes is none. */
 typedef struct {
     Flash items[FLASHES_MAX];
     int count;
+    Firing firings[FIRINGS]; /* the latest, by their shots' ids */
 } Flashes;
 
 void flashes_add(Flashes *flashes, const World *world);
 
 /* Call it once a tick, before the tick. */
 void flashes_age(Flashes *flashes);
-
-/* Those that go under the pieces; those that go over them. */
-void flashes_draw_under(const Flashes *flashes, const Board *board);
-void flashes_draw_over(const Flashes *flashes, const Board *board);

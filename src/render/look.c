@@ -5,9 +5,6 @@ const char *const PALETTE_NAMES[] = {"rich", "plain", "mono", NULL};
 /* In a table, in place of a colour: whatever is under it. */
 enum { UNDER = PAINT(2, 0), OWN = PAINT_OWN };
 
-/* The eight that every colour terminal has. */
-enum { BLACK_8, RED_8, GREEN_8, YELLOW_8, BLUE_8, PURPLE_8, CYAN_8, WHITE_8 };
-
 #define TEXT PAINT(0xd8dee6, 253)
 #define AZURE PAINT(0x8cc8ff, 117)
 #define CORAL PAINT(0xff7a70, 210)
@@ -20,7 +17,7 @@ typedef struct {
 /* Rich paints its own paper. Plain writes on the terminal's, which may be
  * light or dark, and so never in yellow, blue, black or white. */
 /* clang-format off */
-static const Inks INKS[INK_TOWER] = {
+static const Inks INKS[INK_ENEMY] = {
     [INK_PAPER]      = {{TEXT, PAINT(0x14171c, 233), 0}, {OWN, OWN, 0}, 0},
     [INK_PANEL]      = {{TEXT, PAINT(0x1b1f26, 234), 0}, {OWN, OWN, 0}, 0},
     [INK_BAR]        = {{TEXT, PAINT(0x232830, 236), 0},
@@ -40,57 +37,29 @@ static const Inks INKS[INK_TOWER] = {
     [INK_LIVES]      = {{CORAL, UNDER, 0},  {RED_8, UNDER, 0}, 0},
 
     [INK_GROUND]     = {{28, 22, 0},        {GREEN_8, OWN, 0}, 0},
-    [INK_GROUND_LIT] = {{34, 28, 0},        {GREEN_8, OWN, 0}, 0},
     [INK_WATER]      = {{75, 25, 0},        {CYAN_8, OWN, 0}, 0},
-    [INK_WATER_LIT]  = {{117, 32, 0},       {CYAN_8, OWN, 0}, 0},
     [INK_ROAD]       = {{241, 235, 0},      {OWN, OWN, 0}, 0},
-    [INK_ROAD_LIT]   = {{248, 239, 0},      {OWN, OWN, 0}, 0},
     [INK_ROCK]       = {{244, 22, 0},       {OWN, OWN, 0}, 0},
-    [INK_ROCK_LIT]   = {{247, 28, 0},       {OWN, OWN, 0}, 0},
 
     [INK_KERB]       = {{241, UNDER, 0},    {OWN, OWN, 0}, 0},
     [INK_AIRWAY]     = {{153, UNDER, 0},    {PURPLE_8, OWN, 0}, 0},
-    [INK_ENTRY]      = {{244, UNDER, 0},    {OWN, OWN, BOLD}, 0},
-    [INK_EXIT]       = {{51, UNDER, BOLD},  {OWN, OWN, BOLD}, 0},
+    [INK_ENTRY]      = {{CORAL, PAINT_NIGHT, BOLD}, {OWN, OWN, BOLD}, 0},
+    [INK_EXIT]       = {{16, PAINT_STEEL, BOLD}, {OWN, OWN, REVERSE}, REVERSE},
     [INK_CURSOR]     = {{16, 231, BOLD},    {OWN, OWN, REVERSE}, REVERSE},
+    [INK_BRACKETS]   = {{231, UNDER, BOLD}, {OWN, OWN, BOLD}, BOLD},
     [INK_GHOST]      = {{16, 46, BOLD},     {OWN, OWN, REVERSE}, REVERSE},
     [INK_REFUSED]    = {{231, 160, BOLD},   {WHITE_8, RED_8, BOLD}, REVERSE},
     [INK_STUNNED]    = {{250, 240, 0},      {OWN, OWN, 0}, 0},
-    [INK_SLOWED]     = {{UNDER, 23, 0},     {UNDER, UNDER, 0}, 0},
-    [INK_BURNING]    = {{UNDER, 88, 0},     {UNDER, UNDER, 0}, 0},
     [INK_BOSS]       = {{231, 125, BOLD},   {WHITE_8, RED_8, BOLD},
                         BOLD | REVERSE},
-    [INK_HOSTILE]    = {{196, UNDER, BOLD}, {RED_8, OWN, BOLD}, BOLD},
-    [INK_HIT]        = {{231, UNDER, 0},    {OWN, OWN, 0}, 0},
-    [INK_BLAST]      = {{UNDER, 130, 0},    {UNDER, UNDER, 0}, 0},
-    [INK_SPARK]      = {{189, UNDER, 0},    {OWN, OWN, 0}, 0},
-    [INK_KILL]       = {{221, UNDER, 0},    {OWN, OWN, 0}, 0},
+    [INK_HOSTILE]    = {{CORAL, UNDER, BOLD}, {RED_8, OWN, BOLD}, BOLD},
+    [INK_BARRICADE]  = {{223, 94, BOLD},    {OWN, OWN, BOLD}, BOLD},
+    [INK_COMING]     = {{16, PAINT_GOLD, 0}, {OWN, OWN, REVERSE}, REVERSE},
+    [INK_KILL]       = {{PAINT_GOLD, UNDER, BOLD},   {OWN, OWN, 0}, 0},
     [INK_LEAK]       = {{231, 196, BOLD},   {WHITE_8, RED_8, BOLD}, REVERSE},
     [INK_SHIP]       = {{231, UNDER, 0},    {OWN, OWN, BOLD}, BOLD},
     [INK_HULL]       = {{24, 231, 0},       {OWN, OWN, BOLD}, BOLD},
     [INK_BULLET]     = {{210, UNDER, 0},    {RED_8, OWN, 0}, 0},
-
-    [INK_ENEMY]      = {{192, UNDER, 0},    {RED_8, OWN, 0}, 0},
-    [INK_ENEMY + 1]  = {{226, UNDER, BOLD}, {RED_8, OWN, BOLD}, BOLD},
-    [INK_ENEMY + 2]  = {{214, UNDER, BOLD}, {PURPLE_8, OWN, BOLD}, BOLD},
-    [INK_ENEMY + 3]  = {{203, UNDER, UNDERLINE},
-                        {RED_8, OWN, UNDERLINE}, UNDERLINE},
-    [INK_ENEMY + 4]  = {{207, UNDER, BOLD | UNDERLINE},
-                        {PURPLE_8, OWN, BOLD | UNDERLINE}, BOLD | UNDERLINE},
-};
-
-static const struct {
-    Paint rich, plain;
-} PAINTS[COLOURS] = {
-    [WHITE] = {195, WHITE_8},   [GREY] = {250, WHITE_8},
-    [RED] = {210, RED_8},       [ORANGE] = {215, YELLOW_8},
-    [YELLOW] = {228, YELLOW_8}, [LIME] = {155, GREEN_8},
-    [GREEN] = {78, GREEN_8},    [CYAN] = {123, CYAN_8},
-    [SKY] = {153, CYAN_8},      [BLUE] = {111, CYAN_8},
-    [PURPLE] = {183, PURPLE_8}, [PINK] = {218, PURPLE_8},
-    [FLAME] = {209, RED_8},     [BROWN] = {180, YELLOW_8},
-    [TEAL] = {43, CYAN_8},      [MAGENTA] = {206, PURPLE_8},
-    [STEEL] = {146, WHITE_8},   [SAND] = {223, YELLOW_8},
 };
 
 /* None of these has an emoji form, which would be two columns wide. */
@@ -98,7 +67,8 @@ static const wchar_t GLYPHS[][2] = {
     [GLYPH_TUFT] = {',', ','},        [GLYPH_RIPPLE] = {'~', '~'},
     [GLYPH_ROCK] = {'#', L'▒'},       [GLYPH_DOT] = {'.', L'·'},
     [GLYPH_WAY] = {':', L'∙'},        [GLYPH_COVERED] = {'=', '='},
-    [GLYPH_AIRWAY] = {'"', L'°'},     [GLYPH_SPARK] = {'+', L'ϟ'},
+    [GLYPH_AIRWAY] = {'"', L'°'},     [GLYPH_HILL] = {'^', '^'},
+    [GLYPH_TREE] = {'&', '&'},        [GLYPH_RUBBLE] = {'%', L'░'},
     [GLYPH_STAR] = {'*', L'★'},       [GLYPH_NO_STAR] = {'.', L'·'},
     [GLYPH_PIP] = {'*', L'●'},        [GLYPH_NO_PIP] = {'.', L'·'},
     [GLYPH_BAR] = {'#', L'■'},        [GLYPH_NO_BAR] = {'-', L'·'},
@@ -110,27 +80,27 @@ static const wchar_t GLYPHS[][2] = {
 
 static Inks inks_of(Ink ink)
 {
+    if (ink < INK_ENEMY)
+        return INKS[ink];
+    const Hue *hue = &HUES[(ink - INK_ENEMY) % COLOURS];
+    Paint paint = hue->tones[TONE_MAIN];
     /* In plain, red is for what they shoot. Bold would cost many more
      * bytes, since turning it off resets the colours too. */
     if (ink >= INK_MONSTER) {
-        Paint plain = PAINTS[ink - INK_MONSTER].plain;
-        bool cool = plain == GREEN_8 || plain == CYAN_8;
-        return (Inks){{PAINTS[ink - INK_MONSTER].rich, UNDER, 0},
-                      {cool ? GREEN_8 : PURPLE_8, UNDER, 0},
-                      0};
+        bool cool = hue->block == GREEN_8 || hue->block == CYAN_8;
+        return (Inks){
+            {paint, UNDER, 0}, {cool ? GREEN_8 : PURPLE_8, UNDER, 0}, 0};
     }
     if (ink >= INK_SHOT)
-        return (Inks){
-            {PAINTS[ink - INK_SHOT].rich, UNDER, 0}, {OWN, UNDER, 0}, 0};
+        return (Inks){{paint, UNDER, 0}, {OWN, UNDER, 0}, 0};
     /* No bold on plain's black: many terminals would make it grey. */
     if (ink >= INK_TOWER) {
-        Paint plain = PAINTS[ink - INK_TOWER].plain;
-        bool dark = plain == RED_8 || plain == PURPLE_8;
-        return (Inks){{16, PAINTS[ink - INK_TOWER].rich, BOLD},
-                      {dark ? WHITE_8 : BLACK_8, plain, dark ? BOLD : 0},
+        bool dark = hue->block == RED_8 || hue->block == PURPLE_8;
+        return (Inks){{PAINT_NIGHT, paint, BOLD},
+                      {dark ? WHITE_8 : BLACK_8, hue->block, dark ? BOLD : 0},
                       BOLD};
     }
-    return INKS[ink];
+    return (Inks){{paint, UNDER, BOLD}, {hue->letter, UNDER, BOLD}, BOLD};
 }
 
 Style look_over(Look look, Ink ink, Style under)

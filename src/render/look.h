@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/canvas.h"
+#include "render/hues.h"
 #include "sim/defs.h"
 
 typedef enum { RICH, PLAIN, MONO, PALETTES } Palette;
@@ -17,14 +18,16 @@ static inline Palette palette_within(int colours)
 typedef struct {
     Palette palette;
     bool unicode;
-    bool sparse; /* for a slow line: nothing that is gone by the next frame */
+    /* For a slow line: no texture and no sprites; and while the game runs,
+     * nothing that is gone by the next frame. */
+    bool flat, sparse;
 } Look;
 
-/* Paints that the rich look's text and pictures share. */
-#define PAINT_GOLD PAINT(0xffd35e, 221)
-#define PAINT_GOOD PAINT(0x7be08a, 114)
-
-enum { TOUGHNESS_BANDS = 5 };
+/* Whether it can draw finer than cells: see pixels.h. */
+static inline bool look_has_pixels(Look look)
+{
+    return look.palette == RICH && look.unicode;
+}
 
 typedef enum {
     /* Papers, which other inks are laid over. */
@@ -43,39 +46,33 @@ typedef enum {
     INK_HINT,
     INK_GOLD,
     INK_LIVES,
-    /* Terrain, each followed by the same within a tower's range. */
+    /* Terrain, where it is not painted. */
     INK_GROUND,
-    INK_GROUND_LIT,
     INK_WATER,
-    INK_WATER_LIT,
     INK_ROAD,
-    INK_ROAD_LIT,
     INK_ROCK,
-    INK_ROCK_LIT,
     /* On the board. */
     INK_KERB,
     INK_AIRWAY,
     INK_ENTRY,
     INK_EXIT,
     INK_CURSOR,
+    INK_BRACKETS,
     INK_GHOST,
     INK_REFUSED,
     INK_STUNNED,
-    INK_SLOWED,
-    INK_BURNING,
     INK_BOSS,
     INK_HOSTILE,
-    INK_HIT,
-    INK_BLAST,
-    INK_SPARK,
+    INK_BARRICADE,
+    INK_COMING,
     INK_KILL,
     INK_LEAK,
     INK_SHIP,
     INK_HULL,
     INK_BULLET,
-    /* Add a band of toughness to the first, and a Colour to the others. */
+    /* Add a Colour to each of these. */
     INK_ENEMY,
-    INK_TOWER = INK_ENEMY + TOUGHNESS_BANDS,
+    INK_TOWER = INK_ENEMY + COLOURS,
     INK_SHOT = INK_TOWER + COLOURS,
     INK_MONSTER = INK_SHOT + COLOURS,
 } Ink;
@@ -84,11 +81,13 @@ typedef enum {
     GLYPH_TUFT,
     GLYPH_RIPPLE,
     GLYPH_ROCK,
+    GLYPH_HILL,
+    GLYPH_TREE,
+    GLYPH_RUBBLE,
     GLYPH_DOT,
     GLYPH_WAY,
     GLYPH_COVERED,
     GLYPH_AIRWAY,
-    GLYPH_SPARK,
     GLYPH_BULLET,
     GLYPH_SEEKER,
     GLYPH_STAR,

@@ -43,7 +43,7 @@ void overlay_aims(const Board *board, const World *world, const Tower *chosen)
 {
     Region way = region_of_way(&world->land, &world->maze);
     Region range = region_in_range(chosen->tile, chosen->range);
-    terrain_draw(board, world->map, &way, &range);
+    terrain_draw(board, world->map, &world->land, &way, &range);
     EACH (const Tower, tower, world->towers) {
         const Enemy *target = world_enemy(world, tower->target);
         if (target)

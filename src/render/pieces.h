@@ -1,25 +1,14 @@
 /* What moves or is built: towers, enemies and shots. */
 #pragma once
 
-#include "render/board.h"
-#include "sim/world.h"
-
-/* The ink for an enemy whose health is `toughness` thousandths of its
- * kind's. */
-Ink enemy_ink(const EnemyDef *def, int64_t toughness);
-
-/* A kind's glyph, for one that walks at this angle. */
-wchar_t enemy_glyph(Look look, const EnemyDef *def, int angle);
-
-static inline Ink tower_ink(const TowerDef *def)
-{
-    return (Ink)(INK_TOWER + def->colour);
-}
-
-/* The tower's colour, for writing in. */
-static inline Ink shot_ink(const TowerDef *def)
-{
-    return (Ink)(INK_SHOT + def->colour);
-}
+#include "render/enemies.h"
+#include "render/towers.h"
 
 void pieces_draw(const Board *board, const World *world);
+
+/* One piece by itself, as on the large board, in the middle of a box that
+ * has its paper already. A boss fills this size, and the rest need 6 by 3. */
+enum { PORTRAIT_WIDTH = SPRITE_SIZE, PORTRAIT_HEIGHT = SPRITE_SIZE / 2 };
+void portrait_enemy(Canvas *canvas, Look look, Box box, const EnemyDef *def);
+void portrait_tower(Canvas *canvas, Look look, Box box, const TowerDef *def,
+                    const int tiers[BRANCHES]);

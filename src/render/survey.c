@@ -1,63 +1,62 @@
 #include "render/survey.h"
 
-static bool is_road(const Map *map, int x, int y)
+static void add_gate(Survey *survey, Tile tile, Tile heading)
 {
-    return map_has_tile(map, (Tile){x, y}) && map->road[y][x];
+    int sector = angle_sector(angle_of((Vec){heading.x, heading.y}), 4);
+    survey->ends[tile.y][tile.x] = (unsigned char)(GATE + sector);
 }
 
-/* A diagonal road's tiles meet only at their corners. Paving the near half
- * of the tiles on either side makes it one road to the eye. */
-static bool is_paved(const Map *map, Tile tile, int side)
+static void find_ends(Survey *survey, const Map *map, const Land *land)
 {
-    if (!is_road(map, tile.x + side, tile.y))
-        return false;
-    for (int y = tile.y - 1; y <= tile.y + 1; y += 2)
-        if (is_road(map, tile.x, y) && !is_road(map, tile.x + side, y))
-            return true;
-    return false;
-}
-
-/* A hill passes for ground, and forest for rock. */
-static int drawn_as(Terrain terrain)
-{
-    return terrain == HILL ? GROUND : (int)MIN(terrain, ROCK);
-}
-
-void survey_start(Survey *survey, const Board *board, const Map *map)
-{
-    memset(survey->cells, ROCK, sizeof survey->cells);
-    int scale = board->scale;
-    for (int y = 0; y < board->box.height; y++) {
-        for (int half = 0; half < 2 * map->width; half++) {
-            Tile tile = {half / 2, y / scale};
-            bool paved = is_paved(map, tile, half % 2 ? 1 : -1);
-            memset(&survey->cells[y + 1][half * scale + 1],
-                   paved ? ROAD : drawn_as(map_terrain(map, tile)),
-                   (size_t)scale);
-        }
+    for (int i = 0; i < land->entries.count; i++)
+        add_gate(survey, land->entries.at[i],
+                 gate_inward(land->entries.at[i], land->width));
+    for (int i = 0; i < land->exits.count; i++)
+        survey->ends[land->exits.at[i].y][land->exits.at[i].x] = KEEP;
+    /* A flight joins the first and last tiles of a route on the board. */
+    for (int i = 0; i < MIN(map->routes.count, map->flights.count); i++) {
+        const Waypoint *points = map->routes.items[i].points.items;
+        const Waypoint *ends = map->flights.items[i].points.items;
+        if (land->closed[i])
+            continue;
+        add_gate(survey, ends[0].tile,
+                 tile_sub(points[1].tile, points[0].tile));
+        survey->ends[ends[1].tile.y][ends[1].tile.x] = KEEP;
     }
 }
 
-int survey_rock_corner(const Survey *survey, int x, int y)
+void survey_start(Survey *survey, const Map *map, const Land *land,
+                  const Region *way)
 {
-    if (survey_at(survey, x, y - 1) == ROCK)
-        return 0;
-    return (survey_at(survey, x + 1, y) != ROCK) -
-           (survey_at(survey, x - 1, y) != ROCK);
+    survey->width = map->width;
+    survey->height = map->height;
+    survey->way = *way;
+    memcpy(survey->tiles, land->tiles, sizeof survey->tiles);
+    memcpy(survey->drawn, map->terrain, sizeof survey->drawn);
+    memcpy(survey->rubble, land->rubble, sizeof survey->rubble);
+    memset(survey->ends, NO_END, sizeof survey->ends);
+    find_ends(survey, map, land);
 }
 
-int survey_kerb_sides(const Survey *survey, int x, int y)
+static bool is_between_waters(const Survey *survey, Tile tile, Tile step)
 {
-#define ROAD_AT(dx, dy) (survey_at(survey, x + (dx), y + (dy)) == ROAD)
-    int sides = 0;
-    for (int on = -1; on <= 1; on += 2) {
-        if (!ROAD_AT(on, 0) && (ROAD_AT(0, -1) || ROAD_AT(on, -1) ||
-                                ROAD_AT(0, 1) || ROAD_AT(on, 1)))
-            sides |= on > 0 ? TO_EAST : TO_WEST;
-        if (!ROAD_AT(0, on) && (ROAD_AT(-1, 0) || ROAD_AT(-1, on) ||
-                                ROAD_AT(1, 0) || ROAD_AT(1, on)))
-            sides |= on > 0 ? TO_SOUTH : TO_NORTH;
-    }
-    return sides;
-#undef ROAD_AT
+    return survey_terrain(survey, tile_add(tile, step)) == WATER &&
+           survey_terrain(survey, tile_sub(tile, step)) == WATER;
+}
+
+Terrain survey_bed(const Survey *survey, Tile tile)
+{
+    tile = survey_nearest(survey, tile);
+    if (survey->tiles[tile.y][tile.x] != ROAD)
+        return (Terrain)survey->tiles[tile.y][tile.x];
+    return survey->drawn[tile.y][tile.x] == WATER ||
+                   is_between_waters(survey, tile, (Tile){1, 0}) ||
+                   is_between_waters(survey, tile, (Tile){0, 1})
+               ? WATER
+               : GROUND;
+}
+
+bool survey_is_wooded(const Survey *survey)
+{
+    return memchr(survey->drawn, FOREST, sizeof survey->drawn) != NULL;
 }

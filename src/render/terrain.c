@@ -1,151 +1,174 @@
 #include "render/terrain.h"
 
-#include "base/random.h"
-#include "render/survey.h"
+#include "render/chart.h"
+#include "render/pixels.h"
+#include "render/scenery.h"
 
-/* The same cells have a tuft or a ripple every time. */
-static bool is_one_in(unsigned count, int x, int y)
+/* clang-format off */
+static const Sprite KEEPS[] = {
+    {4, 4, 1, {{{0, 4, 6, 0},
+                {3, 4, 0, 2},
+                {3, 2, 7, 2},
+                {3, 5, 2, 1}}}},
+    {6, 9, 1, {{{0, 0, 4, 6, 6, 0},
+                {0, 0, 4, 6, 0, 0},
+                {3, 0, 3, 2, 0, 2},
+                {3, 3, 3, 2, 2, 2},
+                {1, 2, 2, 2, 2, 1},
+                {3, 7, 2, 2, 7, 1},
+                {3, 2, 2, 2, 2, 1},
+                {3, 2, 5, 5, 2, 1},
+                {2, 2, 5, 5, 1, 1}}}}};
+static const Sprite GATEWAY =
+    {6, 7, 1, {{{3, 0, 0, 0, 0, 2},
+                {3, 0, 3, 2, 0, 2},
+                {3, 3, 2, 2, 2, 1},
+                {3, 2, 5, 5, 2, 1},
+                {2, 5, 5, 5, 5, 1},
+                {2, 5, 6, 6, 5, 1},
+                {2, 6, 7, 7, 6, 1}}}};
+/* clang-format on */
+
+static const Paint STONE[] = {PAINT(0x666c7a, 242), PAINT(0x949aa8, 247),
+                              PAINT(0xc8cdd6, 252)};
+static const Paint BASALT[] = {PAINT(0x3a2c3c, 237), PAINT(0x604860, 96),
+                               PAINT(0x8c6c88, 139)};
+
+/* It stands on its tile, unless that would put some of it off the board. It
+ * never reaches the middle of a tile beside the road. */
+static void paint_building(const Board *board, Tile tile,
+                           const Sprite *sprite, const Paint *tones)
 {
-    Random random = {(uint64_t)(y * 1000 + x)};
-    return random_next(&random) % count == 0;
+    int size = pixels_a_tile(board);
+    Pixel corner = {tile.x * size + (size - sprite->width) / 2,
+                    (tile.y + 1) * size + size / 4 - sprite->height};
+    corner.x = MAX(MIN(corner.x, board->box.width - sprite->width), 0);
+    corner.y = MAX(MIN(corner.y, 2 * board->box.height - sprite->height), 0);
+    sprite_draw(board, sprite, corner, (Pose){.tones = tones});
 }
 
-typedef struct {
-    Terrain terrain;
-    bool on_way, lit;
-} Patch;
-
-/* What only glyphs can tell, in the looks that paint nothing. */
-static wchar_t unpainted_glyph(Look look, Patch land, int x, int y)
+static void draw_gate(const Board *board, Tile tile, int sector)
 {
-    bool dot = x % 2 == 1;
-    if (land.on_way && land.lit)
-        return look_glyph(look, GLYPH_COVERED);
-    /* Plain tells road from verge by its green tufts. Mono has none, since
-     * they would look like a range's dots. */
-    if (land.terrain == ROAD)
-        return look.palette == MONO && (x + 2 * y) % 4 == 0 ? ':' : ' ';
-    if (land.on_way)
-        return dot ? look_glyph(look, GLYPH_WAY) : ' ';
-    if (land.terrain == WATER && !(land.lit && dot))
-        return (x + y) % 2 == 0 || land.lit ? look_glyph(look, GLYPH_RIPPLE)
-                                            : ' ';
-    if (land.lit)
-        return dot ? look_glyph(look, GLYPH_DOT) : ' ';
-    return look.palette == PLAIN && is_one_in(9, x, y)
-               ? look_glyph(look, GLYPH_TUFT)
-               : ' ';
+    wchar_t arrow = look_arrow(board->look, sector * FULL_TURN / 4);
+    if (board_has_sprites(board))
+        paint_building(board, tile, &GATEWAY, BASALT);
+    else
+        board_mark_tile(board, tile, arrow, arrow, INK_ENTRY);
 }
 
-static wchar_t painted_glyph(Look look, Patch land, int x, int y)
+static void draw_landmarks(const Board *board, const Survey *survey)
 {
-    if (land.on_way)
-        return (land.lit || land.terrain != ROAD) && x % 2 == 1
-                   ? look_glyph(look, GLYPH_DOT)
-                   : ' ';
-    if (land.terrain == WATER)
-        return is_one_in(6, x, y) ? look_glyph(look, GLYPH_RIPPLE) : ' ';
-    return is_one_in(17, x, y) ? look_glyph(look, GLYPH_TUFT) : ' ';
-}
-
-/* What every cell of a frame needs, worked out once. */
-typedef struct {
-    Look look;
-    Survey survey;
-    Style styles[ROCK + 1][2]; /* by terrain, and by whether it is lit */
-    Style kerb;
-} Brushes;
-
-static void mix_styles(Brushes *brushes)
-{
-    static const Ink INKS[] = {[GROUND] = INK_GROUND,
-                               [WATER] = INK_WATER,
-                               [ROAD] = INK_ROAD,
-                               [ROCK] = INK_ROCK};
-    brushes->kerb = look_style(brushes->look, INK_KERB);
-    for (int i = 0; i < LENGTH(INKS); i++)
-        for (int lit = 0; lit <= 1; lit++)
-            brushes->styles[i][lit] =
-                look_style(brushes->look, (Ink)((int)INKS[i] + lit));
-}
-
-/* Rich rock is solid, with its top corners knocked off. */
-static Cell rock_cell(const Brushes *brushes, bool lit, int x, int y)
-{
-    Look look = brushes->look;
-    Cell cell = {look_glyph(look, GLYPH_ROCK), brushes->styles[ROCK][lit]};
-    if (look.palette != RICH || !look.unicode)
-        return cell;
-    int corner = survey_rock_corner(&brushes->survey, x, y);
-    Terrain beside = survey_at(&brushes->survey, x + corner, y);
-    cell.glyph = L"▟█▙"[corner + 1];
-    cell.style.back = brushes->styles[beside][lit].back;
-    return cell;
-}
-
-static Cell land_cell(const Brushes *brushes, Patch land, int x, int y)
-{
-    Look look = brushes->look;
-    if (land.terrain == ROCK)
-        return rock_cell(brushes, land.lit, x, y);
-    Style style =
-        brushes->styles[land.on_way ? ROAD : land.terrain][land.lit];
-    if (look.palette == RICH)
-        return (Cell){painted_glyph(look, land, x, y), style};
-    int kerb = land.on_way ? 0 : survey_kerb_sides(&brushes->survey, x, y);
-    /* A bridge's edge is wavy, so that water never passes for land. */
-    if (kerb && land.terrain == WATER)
-        return (Cell){kerb & (TO_EAST | TO_WEST) ? '~' : '{', style};
-    return kerb ? (Cell){look_rule(look, kerb), brushes->kerb}
-                : (Cell){unpainted_glyph(look, land, x, y), style};
-}
-
-static void draw_ends(const Board *board, Tile entry, Tile heading, Tile exit)
-{
-    wchar_t arrow =
-        look_arrow(board->look, angle_of((Vec){heading.x, heading.y}));
-    board_mark_tile(board, entry, arrow, arrow, INK_ENTRY);
-    board_mark_tile(board, exit, '[', ']', INK_EXIT);
-}
-
-void terrain_draw(const Board *board, const Map *map, const Region *way,
-                  const Region *lit)
-{
-    Brushes brushes = {.look = board->look};
-    mix_styles(&brushes);
-    survey_start(&brushes.survey, board, map);
-    for (int y = 0; y < board->box.height; y++) {
-        for (int x = 0; x < board->box.width; x++) {
-            Tile tile = {x / (2 * board->scale), y / board->scale};
-            Terrain terrain = survey_at(&brushes.survey, x, y);
-            Patch land = {terrain,
-                          terrain == ROAD || way->has[tile.y][tile.x],
-                          lit && lit->has[tile.y][tile.x]};
-            Cell cell = land_cell(&brushes, land, x, y);
-            canvas_put(board->canvas, board->box.x + x, board->box.y + y,
-                       cell.glyph, cell.style);
+    for (int y = 0; y < survey->height; y++) {
+        for (int x = 0; x < survey->width; x++) {
+            Tile tile = {x, y};
+            int end = survey->ends[y][x];
+            if (survey->rubble[y][x])
+                board_mark(board, board_tile_box(board, tile),
+                           look_glyph(board->look, GLYPH_RUBBLE), INK_DIM);
+            if (end >= GATE)
+                draw_gate(board, tile, end - GATE);
+            else if (end == KEEP && look_has_pixels(board->look))
+                paint_building(board, tile, &KEEPS[board->scale - 1], STONE);
+            else if (end == KEEP)
+                board_mark_tile(board, tile, '/', '\\', INK_EXIT);
         }
     }
-    if (map_is_open(map))
-        draw_ends(board, map->entry, map_inward(map), map->exit);
-    /* A flight joins the first and last tiles of a route on the board. */
-    for (int i = 0; i < MIN(map->routes.count, map->flights.count); i++) {
-        const Waypoint *points = map->routes.items[i].points.items;
-        const Waypoint *ends = map->flights.items[i].points.items;
-        draw_ends(board, ends[0].tile,
-                  tile_sub(points[1].tile, points[0].tile), ends[1].tile);
+}
+
+/* A range is lighter, and chequered where towers can stand, to show where
+ * one tile ends. */
+static void light_tile(const Board *board, const Survey *survey, Tile tile)
+{
+    Box box = board_tile_box(board, tile);
+    Terrain terrain = survey_terrain(survey, tile);
+    bool is_plot = terrain_is_walked(terrain) || terrain == WATER;
+    bool is_bright = is_plot && !board->look.flat && (tile.x + tile.y) % 2;
+    for (int y = box.y; y < box.y + box.height; y++)
+        for (int x = box.x; x < box.x + box.width; x++)
+            cell_tint(board_cell(board, x, y), PAINT(0xf4ffd8, 230),
+                      is_bright ? 17 : 11);
+}
+
+/* Painting the land takes far longer than all the rest of a frame, and it
+ * seldom changes. So the last picture is kept, with all that went into it. */
+static struct {
+    Survey survey;
+    Theme theme;
+    int manner[4];
+    Region lit;
+    Canvas unlit, picture;
+} kept;
+
+static Board board_on(Canvas *canvas, const Board *like)
+{
+    Box box = {0, 0, like->box.width, like->box.height};
+    canvas->unicode = like->look.unicode;
+    canvas_start(canvas, box.width, box.height, (Style){0});
+    Look look = like->look;
+    look.sparse = false;
+    return (Board){canvas, look, box, like->scale};
+}
+
+static void paint_unlit(const Board *board)
+{
+    Board unlit = board_on(&kept.unlit, board);
+    scenery_paint(&unlit, &kept.survey, &kept.theme);
+    draw_landmarks(&unlit, &kept.survey);
+}
+
+static void make_picture(const Board *board)
+{
+    const Survey *survey = &kept.survey;
+    Board picture = board_on(&kept.picture, board);
+    if (board->look.palette != RICH) {
+        chart_draw(&picture, survey, &kept.lit);
+        draw_landmarks(&picture, survey);
+        return;
     }
+    canvas_paste(&kept.picture, 0, 0, &kept.unlit);
+    for (int y = 0; y < survey->height; y++)
+        for (int x = 0; x < survey->width; x++)
+            if (kept.lit.has[y][x])
+                light_tile(&picture, survey, (Tile){x, y});
+}
+
+/* Makes `old` the same as `fresh`, and says whether it was not. */
+static bool renew(void *old, const void *fresh, size_t size)
+{
+    bool differs = memcmp(old, fresh, size) != 0;
+    if (differs)
+        memcpy(old, fresh, size);
+    return differs;
+}
+
+void terrain_draw(const Board *board, const Map *map, const Land *land,
+                  const Region *way, const Region *lit)
+{
+    static const Region NOWHERE;
+    Look look = board->look;
+    Survey survey;
+    survey_start(&survey, map, land, way);
+    int manner[] = {(int)look.palette, look.unicode, look.flat, board->scale};
+    bool is_new = renew(&kept.survey, &survey, sizeof survey);
+    is_new |= renew(&kept.theme, &map->theme, sizeof map->theme);
+    is_new |= renew(kept.manner, manner, sizeof manner);
+    if (is_new && look.palette == RICH)
+        paint_unlit(board);
+    if (renew(&kept.lit, lit ? lit : &NOWHERE, sizeof *lit) || is_new)
+        make_picture(board);
+    canvas_paste(board->canvas, board->box.x, board->box.y, &kept.picture);
+}
+
+static void draw_airway(const Board *board, const Route *route)
+{
+    for (int leg = 1; leg < route->points.count; leg++)
+        board_mark_line(board, tile_centre(route->points.items[leg - 1].tile),
+                        tile_centre(route->points.items[leg].tile), TILE,
+                        look_glyph(board->look, GLYPH_AIRWAY), INK_AIRWAY);
 }
 
 void terrain_draw_airways(const Board *board, const Map *map)
 {
-    for (int i = 0; i < (map->air.points.count ? 1 : map->flights.count);
-         i++) {
-        const Route *route = map_route(map, i, true);
-        for (int leg = 1; leg < route->points.count; leg++)
-            board_mark_line(
-                board, tile_centre(route->points.items[leg - 1].tile),
-                tile_centre(route->points.items[leg].tile), TILE,
-                look_glyph(board->look, GLYPH_AIRWAY), INK_AIRWAY);
-    }
+    for (int i = 0; i < (map->air.points.count ? 1 : map->flights.count); i++)
+        draw_airway(board, map_route(map, i, true));
 }

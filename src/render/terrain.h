@@ -5,8 +5,8 @@
 #include "sim/region.h"
 
 /* `lit` is a range to show, or NULL. */
-void terrain_draw(const Board *board, const Map *map, const Region *way,
-                  const Region *lit);
+void terrain_draw(const Board *board, const Map *map, const Land *land,
+                  const Region *way, const Region *lit);
 
 /* Dots the lines that flyers take. */
 void terrain_draw_airways(const Board *board, const Map *map);

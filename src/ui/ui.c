@@ -275,6 +275,7 @@ Look preferred_look(const Settings *settings, const Display *display)
         look.palette = MONO;
     if (display->ascii || settings->glyphs == PREFER_ASCII)
         return look;
+    look.flat = display->shed_decoration;
     look.unicode = display->unicode || (display->may_unicode &&
                                         settings->glyphs == PREFER_UNICODE);
     return look;

@@ -2,26 +2,6 @@
 #include "render/pieces.h"
 #include "support/test.h"
 
-TEST(tougher_enemies_are_bold_and_then_underlined)
-{
-    const EnemyDef def = {0};
-    const struct {
-        int toughness, effects;
-    } steps[] = {{1999, 0},
-                 {2000, BOLD},
-                 {7999, BOLD},
-                 {8000, UNDERLINE},
-                 {16000, BOLD | UNDERLINE}};
-    for (Palette palette = 0; palette < PALETTES; palette++) {
-        for (int i = 0; i < LENGTH(steps); i++) {
-            Style style = look_style((Look){.palette = palette},
-                                     enemy_ink(&def, steps[i].toughness));
-            ck_assert_int_eq(style.effects, steps[i].effects);
-        }
-    }
-}
-END_TEST
-
 TEST(every_ink_reads_on_a_light_and_on_a_dark_terminal)
 {
     for (Ink ink = 0; ink < INK_SHOT + COLOURS; ink++) {

@@ -87,7 +87,7 @@ static Board draw_map(Ui *ui, const Map *map, Tool tool)
     maze_start(&maze, &land);
     maze_solve(&maze, &land.exits);
     Region way = region_of_way(&land, &maze);
-    terrain_draw(&board, map, &way, NULL);
+    terrain_draw(&board, map, &land, &way, NULL);
     draw_grid(&board, map, &way);
     if (map->air.points.count > 0 || tool == TOOL_AIR)
         terrain_draw_airways(&board, map);

@@ -109,7 +109,7 @@ static void draw_cell(Ui *ui, Pen *pen, const Map *map, Row row, int column,
     pen_put(pen, INK_STRONG, chosen ? '[' : ' ');
     Ink ink = chosen ? INK_STRONG : INK_TEXT;
     if (column == ENEMY) {
-        facts_enemy_badge(pen, def, group->toughness);
+        facts_enemy_badge(pen, def);
         pen_write(pen, ink, "%s", def->name);
     } else if (column == ROUTE && group->route == 0) {
         pen_write(pen, chosen ? ink : INK_DIM, "any");

@@ -39,7 +39,7 @@ static void draw(Scene *scene, Easel *easel)
     int way = maze_steps(maze, world->map->entry);
     Board board = play_draw(&scene->play, easel);
     if (ring < way)
-        terrain_draw(&board, world->map, &(Region){0}, NULL);
+        terrain_draw(&board, world->map, &world->land, &(Region){0}, NULL);
     overlay_distances(&board, maze, ring);
 
     Pen *pen = &easel->panel;

@@ -1,5 +1,6 @@
 #include "screens/learn/scene.h"
 
+#include "render/effects.h"
 #include "render/pieces.h"
 #include "render/terrain.h"
 #include "screens/learn/flaws.h"
@@ -17,10 +18,10 @@ static Board draw_world(const World *world, const Flashes *flashes,
                                scale * map->height),
                    scale};
     Region way = region_of_way(&world->land, &world->maze);
-    terrain_draw(&board, map, &way, NULL);
-    flashes_draw_under(flashes, &board);
+    terrain_draw(&board, map, &world->land, &way, NULL);
+    effects_draw_under(flashes, &board);
     pieces_draw(&board, world);
-    flashes_draw_over(flashes, &board);
+    effects_draw_over(flashes, &board);
     return board;
 }
 

@@ -1,4 +1,5 @@
 /* A dot wherever a shot stood at the end of a tick, and a count of hits. */
+#include "render/effects.h"
 #include "render/pieces.h"
 #include "screens/learn/scene.h"
 #include "screens/play/facts.h"
@@ -54,7 +55,7 @@ static void draw(Scene *scene, Easel *easel)
                                           : '.',
                        INK_STRONG);
     pieces_draw(&board, world);
-    flashes_draw_over(&scene->play.flashes, &board);
+    effects_draw_over(&scene->play.flashes, &board);
 
     Pen *pen = &easel->panel;
     pen_wrap(pen, INK_STRONG, "Tick %s", figure(world->tick).text);

@@ -104,10 +104,16 @@ static void write_defence(const Map *map, Pen *pen)
         "One for a win, two for keeping half of your lives, and three "
         "for keeping nine in ten.");
     pen_write(pen, INK_TITLE, "Health   ");
-    pen_write(pen, INK_TEXT, "Later enemies are tougher, and look it:");
-    for (int band = 0; band < TOUGHNESS_BANDS; band++) {
-        pen->x += 2;
-        pen_put(pen, (Ink)(INK_ENEMY + band), look_triangle(pen->look, 0));
+    static const char *const HEALTH_NAMES[] = {"whole", "hurt", "dying"};
+    const EnemyDef *def = &map->enemies.items[0];
+    for (Health health = 0; health < HEALTHS; health++) {
+        if (box_has(pen->box, pen->x, pen->y))
+            canvas_put(
+                pen->canvas, pen->x, pen->y, enemy_glyph(pen->look, def, 0),
+                enemy_style(pen->look, def, health,
+                            canvas_cell(pen->canvas, pen->x, pen->y)->style));
+        pen->x++;
+        pen_write(pen, INK_TEXT, " %s   ", HEALTH_NAMES[health]);
     }
     pen_next_row(pen);
 }
@@ -179,7 +185,7 @@ static void draw_codex(Help *help, Ui *ui, Box box)
         if (help->page == TOWERS)
             facts_badge(&names, &map->towers.items[i]);
         else
-            facts_enemy_badge(&names, &map->enemies.items[i], WHOLE);
+            facts_enemy_badge(&names, &map->enemies.items[i]);
         pen_write(&names, INK_TEXT, "%s",
                   title_of(help->page == TOWERS ? map->towers.items[i].name
                                                 : map->enemies.items[i].name)

@@ -24,9 +24,9 @@ void facts_badge(Pen *pen, const TowerDef *def)
     pen->x++;
 }
 
-void facts_enemy_badge(Pen *pen, const EnemyDef *def, int64_t toughness)
+void facts_enemy_badge(Pen *pen, const EnemyDef *def)
 {
-    pen_put(pen, enemy_ink(def, toughness), enemy_glyph(pen->look, def, 0));
+    pen_put(pen, enemy_ink(def), enemy_glyph(pen->look, def, 0));
     pen->x++;
 }
 

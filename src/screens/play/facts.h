@@ -28,4 +28,4 @@ void facts_changes(Pen *pen, const Stats *before, const Stats *after,
 void facts_changes_in_line(Pen *pen, const Stats *before, const Stats *after);
 
 /* An enemy's glyph, as it would look on the road. */
-void facts_enemy_badge(Pen *pen, const EnemyDef *def, int64_t toughness);
+void facts_enemy_badge(Pen *pen, const EnemyDef *def);

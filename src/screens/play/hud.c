@@ -102,7 +102,7 @@ static void write_parties(Pen *pen, const Parties *parties, Detail detail)
         const EnemyDef *def = party->def;
         pen->x += party > parties->items;
         pen_write(pen, INK_TEXT, " %s ", figure(party->count).text);
-        facts_enemy_badge(pen, def, party->toughness);
+        facts_enemy_badge(pen, def);
         pen_write(pen, INK_TEXT, "%s", detail < SAY_GLYPHS ? def->name : "");
         pen->x -= detail == SAY_GLYPHS;
         /* A key to the line that has appeared on the board. */

@@ -78,7 +78,7 @@ static void draw_offer(const Stage *stage, Pen *pen, int kind)
 static void draw_enemy(const Stage *stage, Pen *pen, const Enemy *enemy)
 {
     const EnemyDef *def = enemy->def;
-    facts_enemy_badge(pen, def, enemy_toughness(enemy));
+    facts_enemy_badge(pen, def);
     pen_wrap(pen, INK_STRONG, "%s", title_of(def->name).text);
     pen_write(pen, INK_DIM, "Health");
     pen_right(pen, INK_TEXT, "%s/%s", figure(enemy->health).text,

@@ -1,5 +1,7 @@
 #include "screens/play/stage.h"
 
+#include "render/effects.h"
+#include "render/marks.h"
 #include "render/pieces.h"
 #include "sim/defence/place.h"
 #include "sim/enemy.h"
@@ -200,11 +202,13 @@ void draw_pieces(const Ui *ui, const Board *board, const World *world,
                  const Flashes *flashes)
 {
     bool flashing = flashes && ui->settings.flashes && !ui->look.sparse;
+    marks_draw_under(board, world);
     if (flashing)
-        flashes_draw_under(flashes, board);
+        effects_draw_under(flashes, board);
     pieces_draw(board, world);
     if (flashing)
-        flashes_draw_over(flashes, board);
+        effects_draw_over(flashes, board);
+    marks_draw_over(board, world);
 }
 
 static Board draw_world(Ui *ui, const World *world, const Flashes *flashes,
@@ -212,7 +216,7 @@ static Board draw_world(Ui *ui, const World *world, const Flashes *flashes,
 {
     const Map *map = world->map;
     Board board = board_place(&ui->canvas, ui->look, ui->layout.board, map);
-    terrain_draw(&board, map, way, lit);
+    terrain_draw(&board, map, &world->land, way, lit);
     if (flyers_are_due(world))
         terrain_draw_airways(&board, map);
     draw_pieces(ui, &board, world, flashes);
@@ -234,9 +238,10 @@ static void draw_cursor(const Stage *stage, const TowerDef *ghost)
             command_check(stage_world(stage), stage_ghost(stage)) == ACCEPTED;
         board_mark_tile(board, stage->cursor, ghost->glyph, may ? '+' : 'x',
                         may ? INK_GHOST : INK_REFUSED);
-    } else {
-        board_mark(board, box, 0, INK_CURSOR);
     }
+    marks_draw_cursor(board, stage->cursor,
+                      ghost || stage_tower(stage) || stage_enemy(stage),
+                      INK_BRACKETS);
     ui_rest_cursor(stage->ui, box.x, box.y);
 }
 
@@ -248,12 +253,14 @@ void stage_draw(Stage *stage)
                                 ? NULL
                                 : &world->map->towers.items[stage->picked];
     Region way = stage_way(stage);
-    Region lit =
-        region_in_range(stage->cursor, tower   ? tower->range
-                                       : ghost ? ghost->stats[0][0].gun.range
-                                               : 0);
-    stage->board = draw_world(stage->ui, world, &stage->flashes, &way,
-                              tower || ghost ? &lit : NULL);
+    int range = tower ? tower->range : 0;
+    if (ghost)
+        range = ghost->stats[0][0].gun.range +
+                land_vantage(&world->land, stage->cursor);
+    Region lit = {0};
+    if (tower || ghost)
+        lit = region_in_range(stage->cursor, range);
+    stage->board = draw_world(stage->ui, world, &stage->flashes, &way, &lit);
     inspector_mark(&stage->inspector, stage->session, stage->ui,
                    &stage->board, stage->cursor);
     draw_cursor(stage, ghost);

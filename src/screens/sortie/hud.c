@@ -1,8 +1,8 @@
 #include "screens/sortie/hud.h"
 
+#include "render/monsters.h"
 #include "render/pieces.h"
 #include "render/sky.h"
-#include "render/sprites.h"
 #include "screens/play/hud.h"
 #include "sim/sortie/rules.h"
 #include "sim/sortie/ship.h"

@@ -1,6 +1,6 @@
-#include "render/sprites.h"
+#include "render/monsters.h"
 
-#include "render/pieces.h"
+#include "render/towers.h"
 #include "sim/enemy.h"
 #include "sim/sortie/monster.h"
 
@@ -60,7 +60,7 @@ static void draw_shot(const Board *board, const World *world,
 }
 
 /* What can cost a life goes on top, and is drawn however slow the line. */
-void sprites_draw(const Board *board, const World *world)
+void monsters_draw(const Board *board, const World *world)
 {
     EACH (const Shot, shot, world->shots)
         if (!shot->hostile && !board->look.sparse)

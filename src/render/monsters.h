@@ -9,4 +9,4 @@ static inline Ink monster_ink(const EnemyDef *def)
     return (Ink)(INK_MONSTER + def->colour);
 }
 
-void sprites_draw(const Board *board, const World *world);
+void monsters_draw(const Board *board, const World *world);

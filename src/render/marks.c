@@ -1,0 +1,168 @@
+#include "render/marks.h"
+
+#include "render/chart.h"
+#include "render/pixels.h"
+#include "sim/defence/change.h"
+
+typedef void Marker(const Board *board, const World *world, Tile tile,
+                    const void *what);
+
+/* The tiles whose centres are within a radius of one's. */
+static void mark_disc(const Board *board, const World *world, Tile centre,
+                      int radius, Marker *mark, const void *what)
+{
+    int reach = radius / TILE;
+    for (int y = MAX(centre.y - reach, 0);
+         y <= MIN(centre.y + reach, world->map->height - 1); y++)
+        for (int x = MAX(centre.x - reach, 0);
+             x <= MIN(centre.x + reach, world->map->width - 1); x++)
+            if (within(tile_centre(centre), tile_centre((Tile){x, y}),
+                       radius))
+                mark(board, world, (Tile){x, y}, what);
+}
+
+static void tint_tile(const Board *board, Tile tile, Paint paint, int percent)
+{
+    Box box = board_tile_box(board, tile);
+    for (int y = box.y; y < box.y + box.height; y++)
+        for (int x = box.x; x < box.x + box.width; x++)
+            if (board_cell(board, x, y) && board->look.palette == RICH)
+                cell_tint(board_cell(board, x, y), paint, percent);
+}
+
+/* The cell of a tile that hides least of a tower there. */
+static Box corner_of(const Board *board, Tile tile)
+{
+    Box box = board_tile_box(board, tile);
+    return (Box){box.x + box.width - 1, box.y, 1, 1};
+}
+
+static void mark_threatened(const Board *board, const World *world, Tile tile,
+                            const void *blow)
+{
+    (void)world;
+    (void)blow;
+    tint_tile(board, tile, PAINT_BLOOD, 55);
+    board_mark(board, corner_of(board, tile), 'x', INK_HOSTILE);
+}
+
+/* Towers, and the tile that was aimed at, show the seconds that are left. */
+static void mark_countdown(const Board *board, const World *world, Tile tile,
+                           const void *what)
+{
+    const Blow *blow = what;
+    int seconds = (blow->ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    if (!world_tower_at(world, tile) && !tile_equal(tile, blow->tile))
+        return;
+    board_mark(board, corner_of(board, tile), '0' + clamp(seconds, 1, 9),
+               INK_LEAK);
+}
+
+static void mark_cast(const Board *board, const World *world, Tile tile,
+                      const void *what)
+{
+    const PowerCast *cast = what;
+    const PowerDef *def = cast_def(world, cast);
+    Ink ink = (Ink)(INK_SHOT + def->colour);
+    Box box = board_tile_box(board, tile);
+    if (def->holds && !cast->due) {
+        bool is_sound = 2 * cast->pushed < def->holds;
+        board_mark(board, box, is_sound ? 'X' : 'x', INK_BARRICADE);
+        return;
+    }
+    tint_tile(board, tile, HUES[def->colour].tones[TONE_MAIN],
+              cast->due ? 20 : 30);
+    if (tile_equal(tile, cast->tile))
+        board_mark_tile(board, tile, cast->due ? '(' : '*',
+                        cast->due ? ')' : '*', ink);
+    else if (def->every || board->look.palette != RICH)
+        board_mark(board, corner_of(board, tile), cast->due ? '`' : '"', ink);
+}
+
+static void mark_wave(const Board *board, Tile tile, int wave)
+{
+    char text[16];
+    int width = snprintf(text, sizeof text, "w%d", wave);
+    Box at = board_tile_box(board, tile);
+    at.x =
+        MAX(MIN(at.x, board->box.x + board->box.width - width), board->box.x);
+    for (int i = 0; i < width; i++)
+        board_mark(board, (Box){at.x + i, at.y, 1, 1}, text[i], INK_COMING);
+}
+
+static bool has_gate(const Gates *gates, Tile tile)
+{
+    for (int i = 0; i < gates->count; i++)
+        if (tile_equal(gates->at[i], tile))
+            return true;
+    return false;
+}
+
+/* Labels each of `gates` that `others` lacks. */
+static void mark_gates(const Board *board, const Gates *gates,
+                       const Gates *others, int wave)
+{
+    for (int i = 0; i < gates->count; i++)
+        if (!has_gate(others, gates->at[i]))
+            mark_wave(board, gates->at[i], wave);
+}
+
+/* A tile that will change shows the glyph of what it becomes, and the first
+ * of them the wave. */
+static void draw_forecast(const Board *board, const World *world)
+{
+    Forecast next = change_forecast(world);
+    const Land *now = &world->land;
+    Tile first = {-1, -1};
+    for (int y = next.wave ? now->height - 1 : -1; y >= 0; y--) {
+        for (int x = now->width - 1; x >= 0; x--) {
+            Terrain becomes = (Terrain)next.land.tiles[y][x];
+            if (becomes == now->tiles[y][x])
+                continue;
+            first = (Tile){x, y};
+            tint_tile(board, first, PAINT_GOLD, 20);
+            Box box = board_tile_box(board, first);
+            box = (Box){box.x + board->scale - 1, box.y, 1, 1};
+            board_mark(board, box, '?', INK_GOLD);
+            box.x++;
+            board_mark(board, box, chart_glyph(board->look, becomes),
+                       INK_GOLD);
+        }
+    }
+    if (first.x >= 0)
+        mark_wave(board, first, next.wave);
+    mark_gates(board, &next.land.entries, &now->entries, next.wave);
+    mark_gates(board, &now->entries, &next.land.entries, next.wave);
+}
+
+void marks_draw_under(const Board *board, const World *world)
+{
+    if (world->map->changes.count > 0)
+        draw_forecast(board, world);
+    EACH (const PowerCast, cast, world->casts)
+        mark_disc(board, world, cast->tile, cast_def(world, cast)->radius,
+                  mark_cast, cast);
+    EACH (const Blow, blow, world->blows)
+        mark_disc(board, world, blow->tile, blow->radius, mark_threatened,
+                  blow);
+}
+
+void marks_draw_over(const Board *board, const World *world)
+{
+    EACH (const Blow, blow, world->blows)
+        mark_disc(board, world, blow->tile, blow->radius, mark_countdown,
+                  blow);
+}
+
+void marks_draw_cursor(const Board *board, Tile tile, bool is_taken, Ink ink)
+{
+    Box box = board_tile_box(board, tile);
+    int left = box.x - is_taken, right = box.x + box.width - !is_taken;
+    const wchar_t *brackets = board->scale == 1     ? L"[]"
+                              : board->look.unicode ? L"┏┓┗┛"
+                                                    : L"[][]";
+    for (int row = 0; row < box.height; row++) {
+        board_mark(board, (Box){left, box.y + row, 1, 1}, *brackets++, ink);
+        board_mark(board, (Box){right, box.y + row, 1, 1}, *brackets++, ink);
+    }
+}

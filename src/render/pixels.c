@@ -1,0 +1,169 @@
+#include "render/pixels.h"
+
+#include "render/hues.h"
+
+enum { BRAILLE = 0x2800, FIRST_TONE = 1, FIRST_OWN_MARK = 4 };
+
+/* For SPRITE_MARKS from 'w' on. */
+static const Paint MARK_PAINTS[] = {
+    PAINT_SNOW,  PAINT_NIGHT,          PAINT_BLOOD,         PAINT_GOLD,
+    PAINT_STEEL, PAINT_IRON,           PAINT(0x7a5230, 94), PAINT_GOOD,
+    PAINT_ICE,   PAINT(0xf0b49c, 217),
+};
+_Static_assert(FIRST_OWN_MARK + LENGTH(MARK_PAINTS) + 1 ==
+                   sizeof SPRITE_MARKS,
+               "each mark needs a paint");
+
+Pixel pixel_of(const Board *board, Vec point)
+{
+    return (Pixel){divide_down(point.x * pixels_a_tile(board), TILE),
+                   divide_down(point.y * pixels_a_tile(board), TILE)};
+}
+
+/* NULL off the board. */
+static Cell *cell_of(const Board *board, Pixel at)
+{
+    if ((unsigned)at.x >= (unsigned)board->box.width ||
+        (unsigned)at.y >= 2 * (unsigned)board->box.height)
+        return NULL;
+    return board_cell(board, board->box.x + at.x, board->box.y + at.y / 2);
+}
+
+void pixel_put(const Board *board, Pixel at, Paint paint)
+{
+    Cell *cell = cell_of(board, at);
+    if (cell)
+        *cell = at.y % 2 ? cell_of_pixels(cell_upper(*cell), paint)
+                         : cell_of_pixels(paint, cell->style.back);
+}
+
+/* A picture has few paints, and the same are tinted frame after frame. */
+static Paint tinted(Paint paint, Paint toward, int percent)
+{
+    static struct {
+        Paint paint, toward, result;
+        int percent;
+    } known[128];
+    unsigned place =
+        ((paint + toward + (unsigned)percent) * 2654435761U >> 16) % 128;
+    if (known[place].paint != paint || known[place].toward != toward ||
+        known[place].percent != percent) {
+        known[place].paint = paint;
+        known[place].toward = toward;
+        known[place].percent = percent;
+        known[place].result = paint_tint(paint, paint_rgb(toward), percent);
+    }
+    return known[place].result;
+}
+
+void cell_tint(Cell *cell, Paint toward, int percent)
+{
+    if (cell->glyph == UPPER_HALF)
+        cell->style.fore = tinted(cell->style.fore, toward, percent);
+    cell->style.back = tinted(cell->style.back, toward, percent);
+}
+
+void pixels_tint_disc(const Board *board, Vec centre, int radius,
+                      Paint toward, int percent)
+{
+    int size = TILE / pixels_a_tile(board);
+    radius = MIN(radius, 2 * BOARD_WIDTH * TILE);
+    Pixel first = pixel_of(board, vec_sub(centre, (Vec){radius, radius}));
+    Pixel last = pixel_of(board, vec_sub(centre, (Vec){-radius, -radius}));
+    for (int y = MAX(first.y, 0); y <= last.y; y++) {
+        for (int x = MAX(first.x, 0); x <= last.x; x++) {
+            const Cell *cell = cell_of(board, (Pixel){x, y});
+            if (!cell)
+                break;
+            Vec middle = {x * size + size / 2, y * size + size / 2};
+            if (within(middle, centre, radius))
+                pixel_put(board, (Pixel){x, y},
+                          tinted(y % 2 ? cell->style.back : cell_upper(*cell),
+                                 toward, percent));
+        }
+    }
+}
+
+/* Leaves `paint` alone, and is false, where the sprite is clear. */
+static bool sprite_paint(const Sprite *sprite, Pose pose, int x, int y,
+                         Paint *paint)
+{
+    if ((unsigned)x >= sprite->width || (unsigned)y >= sprite->height)
+        return false;
+    int mark = sprite->pixels[sprite->frames > 1 ? pose.frame & 1 : 0][y]
+                             [pose.mirrored ? sprite->width - 1 - x : x];
+    if (mark > 0)
+        *paint = pose.as_shadow          ? pose.tones[0]
+                 : mark < FIRST_OWN_MARK ? pose.tones[mark - FIRST_TONE]
+                                         : MARK_PAINTS[mark - FIRST_OWN_MARK];
+    return mark > 0;
+}
+
+void sprite_draw(const Board *board, const Sprite *sprite, Pixel corner,
+                 Pose pose)
+{
+    Paint paint = 0;
+    for (int y = 0; y < sprite->height; y++)
+        for (int x = 0; x < sprite->width; x++)
+            if (sprite_paint(sprite, pose, x, y, &paint))
+                pixel_put(board, (Pixel){corner.x + x, corner.y + y}, paint);
+}
+
+/* A cell has two colours for its four quarters. They are those that differ
+ * most, and each quarter takes the nearer. */
+static Cell cell_of_quarters(const Paint quarters[4], int paper)
+{
+    int ink = paper, farthest = 0, apart[4];
+    for (int i = 0; i < 4; i++) {
+        apart[i] =
+            rgb_distance(paint_rgb(quarters[i]), paint_rgb(quarters[paper]));
+        if (apart[i] > farthest) {
+            farthest = apart[i];
+            ink = i;
+        }
+    }
+    int inked = 0;
+    for (int i = 0; i < 4; i++)
+        inked |= (4 * apart[i] > farthest) << i;
+    return (Cell){L" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█" [inked],
+                  { quarters[ink], quarters[paper], 0 }};
+}
+
+void sprite_draw_narrow(const Board *board, const Sprite *sprite, Pixel foot,
+                        Pose pose)
+{
+    int left = 2 * foot.x - sprite->width / 2, top = foot.y - sprite->height;
+    for (int y = 2 * divide_down(top, 2); y < foot.y; y += 2) {
+        for (int x = 2 * divide_down(left, 2); x < left + sprite->width;
+             x += 2) {
+            Cell *cell = cell_of(board, (Pixel){x / 2, y});
+            if (!cell)
+                continue;
+            Paint upper = cell_upper(*cell), lower = cell->style.back;
+            Paint quarters[4] = {upper, upper, lower, lower};
+            int paper = 0, covered = 0;
+            for (int i = 0; i < 4; i++) {
+                if (sprite_paint(sprite, pose, x + i % 2 - left,
+                                 y + i / 2 - top, &quarters[i]))
+                    covered++;
+                else
+                    paper = i;
+            }
+            if (covered > 0)
+                *cell = cell_of_quarters(quarters, paper);
+        }
+    }
+}
+
+void dot_put(const Board *board, Vec point, Paint paint)
+{
+    static const int BITS[4][2] = {{1, 8}, {2, 16}, {4, 32}, {64, 128}};
+    if (point.x < 0 || point.y < 0)
+        return;
+    int x = point.x / dot_size(board), y = point.y / dot_size(board);
+    Cell *cell = cell_of(board, (Pixel){x / 2, y / 2});
+    if (!cell)
+        return;
+    int dots = (cell->glyph & ~0xff) == BRAILLE ? cell->glyph : BRAILLE;
+    *cell = (Cell){dots | BITS[y % 4][x % 2], {paint, cell->style.back, 0}};
+}

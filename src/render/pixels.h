@@ -1,0 +1,51 @@
+/* Drawing finer than cells, where the look allows: two square pixels to a
+ * cell, or eight Braille dots. Pixels count from the board's corner, and
+ * nothing is drawn off the board. */
+#pragma once
+
+#include "render/board.h"
+
+typedef struct {
+    int x, y;
+} Pixel;
+
+/* How many a tile has each way. */
+static inline int pixels_a_tile(const Board *board)
+{
+    return 2 * board->scale;
+}
+
+Pixel pixel_of(const Board *board, Vec point);
+
+void pixel_put(const Board *board, Pixel at, Paint paint);
+
+/* Moves a cell's colours toward another; a glyph keeps its own. */
+void cell_tint(Cell *cell, Paint toward, int percent);
+
+/* The same for the pixels within `radius` of a point. */
+void pixels_tint_disc(const Board *board, Vec centre, int radius,
+                      Paint toward, int percent);
+
+typedef struct {
+    const Paint *tones; /* for its piece's colour: see Hue */
+    int frame;
+    bool mirrored;
+    bool as_shadow; /* all in the first of the tones */
+} Pose;
+
+void sprite_draw(const Board *board, const Sprite *sprite, Pixel corner,
+                 Pose pose);
+
+/* The same with pixels of half the width, and standing with the middle of
+ * its base at the top left of `foot`. Each cell keeps two of its colours. */
+void sprite_draw_narrow(const Board *board, const Sprite *sprite, Pixel foot,
+                        Pose pose);
+
+/* The width of a dot, in the units of TILE. */
+static inline int dot_size(const Board *board)
+{
+    return TILE / 4 / board->scale;
+}
+
+/* A cell has one ink, so its dots all take the paint of the last. */
+void dot_put(const Board *board, Vec point, Paint paint);

@@ -1,0 +1,10 @@
+/* The land in the rich look, painted pixel by pixel in a theme's colours and
+ * lit from the top left. Edges wander, but the middle of a tile always shows
+ * what the tile is, and nothing stands on ground that can be built on. */
+#pragma once
+
+#include "render/board.h"
+#include "render/survey.h"
+
+void scenery_paint(const Board *board, const Survey *survey,
+                   const Theme *theme);

@@ -1,0 +1,86 @@
+#include "render/shots.h"
+
+#include "render/pixels.h"
+#include "render/towers.h"
+
+ShotLook shot_look(const ShotDef *def)
+{
+    enum { TOO_QUICK = 3 * TILE / 2 }; /* in a tick */
+    if (def->speed >= TOO_QUICK)
+        return def->jumps ? SHOT_BOLT : SHOT_BEAM;
+    if (def->type == FIRE)
+        return SHOT_FLAME;
+    if (def->type == BLAST)
+        return def->homing ? SHOT_ROCKET : SHOT_SHELL;
+    return def->slow < WHOLE && !def->damage ? SHOT_BLOB : SHOT_DART;
+}
+
+/* `count` dots behind a shot, `gap` dots apart, that stray by up to
+ * `spread` dots. They keep their places as it flies on. */
+static void draw_tail(const Board *board, const Shot *shot, int count,
+                      int gap, int spread, Paint paint)
+{
+    int dot = dot_size(board);
+    Vec across = {shot->heading.y, -shot->heading.x};
+    for (int i = 0; i < count && i * gap * dot <= shot->flown; i++) {
+        Vec at = vec_advance(shot->at, shot->heading, -i * gap * dot);
+        int place = shot->flown / (gap * dot) - i;
+        int stray = place * 7 % 3 - 1;
+        at = vec_advance(at, across, stray * dot * spread * i / count);
+        dot_put(board, at, paint);
+    }
+}
+
+static void draw_head(const Board *board, const Shot *shot, wchar_t glyph,
+                      Paint paint)
+{
+    Box at = board_point_box(board, shot->at);
+    Cell *cell = board_cell(board, at.x, at.y);
+    if (cell)
+        *cell = (Cell){glyph, {paint, cell->style.back, 0}};
+}
+
+static void draw_painted(const Board *board, const Shot *shot, const Hue *hue)
+{
+    Paint paint = hue->tones[TONE_MAIN];
+    int scale = board->scale;
+    switch (shot_look(shot->def)) {
+    case SHOT_BLOB: draw_head(board, shot, L'•', paint); break;
+    case SHOT_SHELL: draw_head(board, shot, L'●', paint); break;
+    case SHOT_FLAME:
+        draw_tail(board, shot, 4 * scale, 1, 2, PAINT_FIRE);
+        draw_head(board, shot, '*', PAINT_GOLD);
+        break;
+    case SHOT_ROCKET:
+        draw_tail(board, shot, 5 * scale, 2, 2, PAINT_STEEL);
+        draw_head(board, shot, look_triangle(board->look, shot->angle),
+                  paint);
+        break;
+    default:
+        draw_tail(board, shot, 2 * scale - 1 + (scale == 1), 1, 0, paint);
+    }
+}
+
+static wchar_t glyph_of(const Shot *shot)
+{
+    static const wchar_t GLYPHS[SHOT_BOLT + 1] = {[SHOT_BLOB] = ';',
+                                                  [SHOT_SHELL] = '@',
+                                                  [SHOT_FLAME] = '"',
+                                                  [SHOT_ROCKET] = '!'};
+    wchar_t glyph = GLYPHS[shot_look(shot->def)];
+    return glyph ? glyph : look_streak(shot->angle);
+}
+
+void shot_draw(const Board *board, const Map *map, const Shot *shot)
+{
+    Box cell = board_point_box(board, shot->at);
+    if (shot->hostile) {
+        board_mark(board, cell, '%', INK_HOSTILE);
+        return;
+    }
+    const TowerDef *def = &map->towers.items[shot->kind];
+    if (look_has_pixels(board->look))
+        draw_painted(board, shot, &HUES[def->hue]);
+    else
+        board_mark(board, cell, glyph_of(shot), shot_ink(def));
+}
