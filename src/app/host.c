@@ -135,6 +135,7 @@ static int serve(Caller *caller, Request *request)
         return request->subcommand->run(&request->options);
     log_note(store, "%s came in", store->player);
     log_broken_maps(store);
+    log_broken_saves(&caller->store);
     usage_note_change(store, time(NULL));
     int status = request->subcommand->run(&request->options);
     see_out(store, visit);

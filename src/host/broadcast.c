@@ -1,5 +1,6 @@
 #include "host/broadcast.h"
 
+#include "base/file.h"
 #include "host/presence.h"
 #include "match/match.h"
 
@@ -38,7 +39,10 @@ static void send_out(Broadcast *broadcast, const Session *session,
     }
     if (!broadcast->path)
         broadcast->path = presence_journal_path(ui->store, ui->store->player);
-    journal_write(&broadcast->journal, broadcast->path, session);
+    Problems ignored = {0}; /* only a server's log hears of it */
+    if (!journal_write(&broadcast->journal, broadcast->path, session))
+        file_failed(&ignored, broadcast->path, "write");
+    problems_clear(&ignored);
 }
 
 static int64_t attend(Attendant *attendant, Ui *ui, int64_t now)

@@ -1,6 +1,7 @@
 #include "host/log.h"
 
 #include "base/random.h"
+#include "store/folders.h"
 #include "store/maps.h"
 
 #include <errno.h>
@@ -91,4 +92,15 @@ void log_broken_maps(const Store *store)
         problems_clear(&problems);
     }
     names_free(&names);
+}
+
+void log_broken_saves(Store *store)
+{
+    enum { LATEST = 20 };
+    Folder folder = folder_list_newest(store, PLACE_SAVES, LATEST);
+    EACH (const Listing, save, folder)
+        if (save->fault)
+            log_note(store, "%s has a save that won't open: %s",
+                     store->player, save->fault);
+    folder_free(&folder);
 }

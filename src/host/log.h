@@ -26,3 +26,6 @@ const char *log_name(const Store *store);
 
 /* The first problem of each of the operator's maps that doesn't load. */
 void log_broken_maps(const Store *store);
+
+/* What is wrong with any of the player's latest saves. */
+void log_broken_saves(Store *store);

@@ -152,13 +152,13 @@ Folder folder_list(Store *store, Place place)
     return folder_list_newest(store, place, INT_MAX);
 }
 
-void folder_free(Folder *listed)
+void folder_free(Folder *folder)
 {
-    EACH (Listing, listing, *listed) {
+    EACH (Listing, listing, *folder) {
         free(listing->path);
         free(listing->fault);
     }
-    ARRAY_FREE(*listed);
+    ARRAY_FREE(*folder);
 }
 
 /* The record itself goes last, so that nothing is left behind unlisted. */

@@ -143,6 +143,25 @@ TEST(a_score_that_cant_be_kept_is_in_the_log_with_the_cause)
         log, "could not be filed: map=pond.cfg difficulty=normal score=");
 }
 
+TEST(a_damaged_save_is_in_the_log)
+{
+    server_open(NULL);
+    shell(0,
+          "mkdir -p players/ann/saves; echo torn >players/ann/saves/x.rec");
+    seat_leave(play_as("ann"));
+    shell(0, "grep \"ann has a save that won't open: .*/x.rec\" log");
+}
+
+TEST(a_game_that_cant_be_sent_to_its_watchers_is_in_the_log)
+{
+    server_open(NULL);
+    shell(0, "mkdir -p live/ann.journal.new");
+    Console *game = play_as("ann"), *watcher = connect_as("bob", "watch ann");
+    AWAIT(game, strstr(shell(0, "cat log"), "ann.journal: Is a directory"));
+    seat_leave(watcher);
+    seat_leave(game);
+}
+
 TEST(verify_finds_what_a_session_could_not_use)
 {
     static const struct {
