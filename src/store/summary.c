@@ -19,7 +19,7 @@ const Column SUMMARY_COLUMNS[] = {
 Summary summary_of(const Session *session)
 {
     const World *world = &session->world;
-    Summary summary = {.kind = (int)session->map->kind,
+    Summary summary = {.kind = session->map->kind,
                        .difficulty = world->difficulty,
                        .outcome = world->outcome,
                        .wave = world->wave,

@@ -7,7 +7,7 @@
 typedef struct {
     char map[NAME_SIZE];  /* its id */
     char name[NAME_SIZE]; /* its title */
-    int kind;             /* of game */
+    GameKind kind;
     int difficulty, outcome, wave, lives, stars;
     int marks; /* a bit for each Mark */
     int64_t score;
