@@ -8,7 +8,7 @@
  * carry. The line then falls so far behind that it seems dead. */
 static bool may_be_choked(void)
 {
-    return terminal_traits()->remote && terminal_shed() == SHED_COLOUR;
+    return terminal_traits()->remote && terminal_is_slow();
 }
 
 /* What may be defeating the pacing, which only the player can mend. */

@@ -269,6 +269,8 @@ void pacer_hear_answer(Pacer *pacer, int64_t now)
         query.kind != QUERY_BARE &&
         (pacer->in_doubt || llabs(trip - pacer->distance) > LATE);
     bool was_stalled = pacer->pace == PACE_SILENT;
+    if (!was_stalled)
+        pacer->trip = trip;
     if ((query.kind == QUERY_BARE && !was_stalled) || trip < pacer->distance)
         pacer->distance = trip;
 
@@ -285,6 +287,11 @@ void pacer_hear_answer(Pacer *pacer, int64_t now)
     /* What comes between a silence's answers was typed during it. */
     if (pacer->pace != PACE_SILENT || pacer->owed.count == 0)
         pacer->pace = PACE_ANSWERED;
+}
+
+bool pacer_is_slow(const Pacer *pacer)
+{
+    return pacer->shed == SHED_COLOUR || pacer->trip > LOST + LAST_CALL;
 }
 
 int64_t pacer_expects_until(const Pacer *pacer)

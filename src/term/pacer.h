@@ -47,6 +47,7 @@ typedef struct {
     int64_t asked_at, answered_at, lapsed_at, bare_at;
     int64_t free_at;   /* when all that was sent should be on the line */
     int64_t distance;  /* a bare query's round trip */
+    int64_t trip;      /* of the latest answer that ended no silence */
     bool in_doubt;     /* other trips have been far from that since */
     int64_t byte_time; /* 0 if the line is too fast to tell */
     int64_t samples[PACER_SAMPLES]; /* of byte_time, newest first */
@@ -83,6 +84,9 @@ int64_t pacer_alarm_at(const Pacer *pacer);
 void pacer_go_blind(Pacer *pacer, int64_t now);
 
 void pacer_hear_answer(Pacer *pacer, int64_t now);
+
+/* Whether the line is narrow, or seconds behind though it answers. */
+bool pacer_is_slow(const Pacer *pacer);
 
 /* Until when an answer is worth waiting for; 0 if none is owed. */
 int64_t pacer_expects_until(const Pacer *pacer);

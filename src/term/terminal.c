@@ -143,8 +143,7 @@ static void collect_answers(void)
     }
 }
 
-/* The status answer comes after the palette's, and so ends the wait for it.
- */
+/* The status answer follows the palette's, and so ends the wait for it. */
 static void ask_first(void)
 {
     int bytes = terminal.asked_palette ? 0 : device_ask_palette();
@@ -233,8 +232,8 @@ static int64_t input_deadline(int64_t now)
 {
     int64_t patience = 0;
     if (now < pacer_expects_until(&terminal.pacer))
-        patience = terminal.pacer.pace == PACE_ANSWERED ? SPLIT_ANSWER
-                                                        : SPLIT_FIRST_ANSWER;
+        patience = terminal.pacer.pace == PACE_UNHEARD ? SPLIT_FIRST_ANSWER
+                                                       : SPLIT_ANSWER;
     return decoder_deadline(&terminal.decoder, patience);
 }
 
@@ -356,6 +355,11 @@ bool terminal_has_room(void)
 Shed terminal_shed(void)
 {
     return terminal.pacer.shed;
+}
+
+bool terminal_is_slow(void)
+{
+    return pacer_is_slow(&terminal.pacer);
 }
 
 void terminal_show(const Canvas *canvas)

@@ -36,6 +36,7 @@ bool terminal_is_silent(void);
 /* False while earlier frames are still on their way. */
 bool terminal_has_room(void);
 Shed terminal_shed(void);
+bool terminal_is_slow(void);
 
 /* Sends what differs from the last frame, starting around the cursor. On a
  * slow line, what doesn't fit follows with later frames, or during waits. */

@@ -217,6 +217,24 @@ TEST_EACH(only_a_dead_link_is_silent_and_only_while_it_is_dead,
 }
 END_TEST
 
+TEST(a_line_that_is_far_behind_is_slow_and_one_that_was_dead_is_not)
+{
+    pacer_start(&pacer, BAUD_AUTO, now);
+    play(1);
+    stalled = true;
+    play(10);
+    stalled = false;
+    carry();
+    ck_assert(!pacer_is_slow(&pacer));
+
+    pacer_start(&pacer, BAUD_AUTO, now);
+    set_line(0, 4000);
+    play(5);
+    ck_assert_int_eq(pacer.shed, SHED_NOTHING);
+    ck_assert(pacer_is_slow(&pacer));
+}
+END_TEST
+
 TEST(a_stall_of_under_three_seconds_is_no_silence)
 {
     pacer_start(&pacer, BAUD_AUTO, now);
