@@ -16,7 +16,7 @@ _glacis_fill() {
     case $1 in
     *MAP*)
         "$program" maps 2>/dev/null | sed 's/ .*//'
-        printf '%s\n' daily random:
+        printf '%s\n' daily random: campaign:
         compgen -f -- "$word"
         ;;
     *LESSON*)
@@ -27,6 +27,7 @@ _glacis_fill() {
         "$program" admin 2>&1 | sed -n 's/^  glacis admin \([a-z-]*\).*/\1/p'
         compgen -f -- "$word"
         ;;
+    *PACK*) echo campaign ;;
     *FILE*) compgen -f -- "$word" ;;
     *DIR*) compgen -d -- "$word" ;;
     esac
@@ -35,6 +36,8 @@ _glacis_fill() {
 _glacis_value() {
     case $1 in
     --difficulty) printf '%s\n' easy normal hard ;;
+    --with) "$program" cards 2>/dev/null | sed -n 's/ *kind=.*//p' ;;
+    --challenge) printf '%s\n' 1 2 ;;
     --bot) printf '%s\n' idle random greedy ;;
     --look) printf '%s\n' rich plain mono ;;
     --baud) printf '%s\n' auto off 2400 9600 19200 38400 ;;

@@ -17,6 +17,7 @@ number=0
 for file; do
     number=$((number + 1))
     case $file in
+    *packs/*/*.cfg) name=$(basename "${file%/*}")/$(basename "$file" .cfg) ;;
     *.cfg) name=$(basename "$file" .cfg) ;;
     *) name=${file##*src/} ;;
     esac

@@ -3,6 +3,7 @@ standard = files('balance.cfg', 'enemies.cfg', 'towers.cfg', 'waves.cfg')
 
 # What format 2 lays over those, in this order.
 second = files(
+  'second/modifiers.cfg',
   'second/balance.cfg',
   'second/enemies.cfg',
   'second/towers.cfg',
@@ -42,12 +43,15 @@ lessons = files(
   'lessons/drawing.cfg',
 )
 
+subdir('packs')
+
 embed = find_program('embed.sh')
 embedded = []
 lists = {
   'LESSON_FILES': lessons,
   'STANDARD_FILES': standard,
   'SECOND_FILES': second,
+  'PACK_FILES': packs,
   'CAMPAIGN_FILES': campaign,
   'ART_FILES': files('sprites.cfg', 'themes.cfg'),
   'SORTIE_FILES': files('sortie.cfg'),

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "bot/bot.h"
+#include "content/cards/hand.h"
 #include "host/log.h"
 #include "host/visit.h"
 #include "store/maps.h"
@@ -49,6 +50,14 @@ Map *app_open_map(const Options *options, const char *name,
     Map *map = store_open_map(&store, name, problems);
     store_close(&store);
     return map;
+}
+
+Map *app_deal(const Options *options, Map *map, bool only_modifiers,
+              Problems *problems)
+{
+    Deal deal = {options->challenge, options->texts[OPTION_WITH],
+                 only_modifiers};
+    return hand_deal(map, deal, problems);
 }
 
 Session *app_new_game(const Options *options, Map *map, uint64_t seed,

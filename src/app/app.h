@@ -16,6 +16,7 @@ int run_learn(const Options *options);
 int run_sim(const Options *options);
 int run_solve(const Options *options);
 int run_check(const Options *options);
+int run_cards(const Options *options);
 int run_maps(const Options *options);
 int run_scores(const Options *options);
 int run_record(const Options *options);
@@ -40,6 +41,10 @@ Store app_store(const Options *options);
 /* Opens MAP, which may be one of the user's own. */
 Map *app_open_map(const Options *options, const char *name,
                   Problems *problems);
+
+/* Puts --challenge and --with on a map, as hand_deal does. */
+Map *app_deal(const Options *options, Map *map, bool only_modifiers,
+              Problems *problems);
 
 /* A new game of a map, by --difficulty or --level. If the one that is given
  * doesn't suit the map, this frees it, and gives NULL and a problem. */

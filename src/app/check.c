@@ -1,19 +1,94 @@
-/* glacis check: reports what is wrong with map files. */
+/* glacis check: reports what is wrong with map files and packs. */
 #include "app/app.h"
+#include "content/cards/hand.h"
+#include "content/catalog.h"
+#include "store/maps.h"
+
+#include <unistd.h>
+
+/* Only playing a challenge shows whether it leaves a whole map. */
+static void check_map(const Options *options, const char *name,
+                      Problems *problems)
+{
+    Map *map = app_open_map(options, name, problems);
+    int challenges = map ? map->challenges.count : 0;
+    map_free(map);
+    for (int i = 1; i <= challenges; i++)
+        map_free(hand_deal(app_open_map(options, name, problems),
+                           (Deal){.challenge = i}, problems));
+}
+
+/* A copy of a built-in pack can be worked on, so its name only warns. */
+static void check_name(const Pack *pack, Problems *problems)
+{
+    if (!pack->folder || !pack_name_is_reserved(pack->id))
+        return;
+    Problems warning = {0};
+    problem_in(pack_is_built_in(pack->id) ? &warning : problems, pack->folder,
+               "the name '%s' is the game's own; rename the folder before "
+               "you install it",
+               pack->id);
+    problems_print(&warning, stderr);
+    problems_clear(&warning);
+}
+
+static void check_pack(const Options *options, const char *name,
+                       Problems *problems)
+{
+    Pack *pack = pack_open(name, problems);
+    if (!pack)
+        return;
+    check_name(pack, problems);
+    for (int i = 0; i < pack->maps.count; i++) {
+        char *map = pack->folder ? text_format("%s/:%s", pack->folder,
+                                               pack->maps.items[i])
+                                 : text_format("%s:%d", pack->id, i + 1);
+        check_map(options, map, problems);
+        problems->file = NULL;
+        free(map);
+    }
+    pack_free(pack);
+}
+
+/* What pack_open takes for the pack that a name means, for the caller to
+ * free. NULL if it means none, or a map too. */
+static char *pack_meant(const Options *options, const char *name)
+{
+    Store store = app_store(options);
+    char *own = store_find_map(&store, name);
+    char *pack = NULL;
+    if (pack_is_in(name) && !own && !catalog_is_built_in(name))
+        pack = text_format("%s%s", strchr(name, '/') ? "" : "./", name);
+    else if (access(name, F_OK) != 0 && !own && !catalog_is_built_in(name))
+        pack = store_find_pack(&store, name);
+    else if (strcmp(path_name(name), PACK_FILE) == 0 && !own)
+        pack = path_folder(name);
+    if (pack && !pack_is_built_in(pack) && !pack_is_in(pack)) {
+        free(pack);
+        pack = NULL;
+    }
+    free(own);
+    store_close(&store);
+    return pack;
+}
 
 int run_check(const Options *options)
 {
     int status = STATUS_OK;
     for (int i = 0; i < options->operand_count; i++) {
         Problems problems = {0};
-        Map *map = app_open_map(options, options->operands[i], &problems);
-        if (map) {
+        char *pack = pack_meant(options, options->operands[i]);
+        if (pack)
+            check_pack(options, pack, &problems);
+        else
+            check_map(options, options->operands[i], &problems);
+        free(pack);
+        if (problems.count == 0) {
             text_put(options->operands[i], stdout);
             puts(": ok");
         } else {
             status = app_fail(&problems);
         }
-        map_free(map);
     }
     return status;
 }

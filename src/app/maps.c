@@ -1,8 +1,9 @@
 /* glacis maps: lists the campaign, in the suggested order, and then the
- * user's own maps. */
+ * user's own maps; or the maps of a pack. */
 #include "store/maps.h"
 
 #include "app/app.h"
+#include "base/spelling.h"
 #include "content/catalog.h"
 #include "content/embedded.h"
 
@@ -17,8 +18,42 @@ static void print_map(const char *name, Map *map)
     map_free(map);
 }
 
+static int list_pack(const Options *options, const char *name)
+{
+    Problems problems = {0};
+    Store store = app_store(options);
+    char *source = store_find_pack(&store, name);
+    Pack *pack = source ? pack_open(source, &problems) : NULL;
+    if (!source) {
+        Names names = store_list_packs(&store);
+        Spelling spelling = {.typed = name};
+        spelling_offer(&spelling, "campaign");
+        for (int i = 0; i < names.count; i++)
+            spelling_offer(&spelling, names.items[i]);
+        problem_in(&problems, name, "no such pack; did you mean '%s'?",
+                   spelling.nearest);
+        names_free(&names);
+    }
+    for (int i = 0; pack && i < pack->maps.count; i++) {
+        char *id = text_format("%s:%s", pack->id, pack->maps.items[i]);
+        print_map(id, pack_open_map(pack, i, &problems));
+        free(id);
+    }
+    pack_free(pack);
+    free(source);
+    store_close(&store);
+    if (problems.count > 0 && options->visit) { /* they name our folders */
+        problems_clear(&problems);
+        problem_in(&problems, name,
+                   "this server has no such pack, or it is broken");
+    }
+    return problems.count ? app_fail(&problems) : STATUS_OK;
+}
+
 int run_maps(const Options *options)
 {
+    if (options->operand_count > 0)
+        return list_pack(options, options->operands[0]);
     Problems problems = {0};
     for (const Embedded *file = CAMPAIGN_FILES; file->name; file++)
         print_map(file->name, catalog_open(file->name, &problems));

@@ -16,6 +16,9 @@ static const struct {
 } OPTIONS[OPTION_COUNT] = {
     [OPTION_SEED] = {"seed", "N", "decides forks and bots' choices"},
     [OPTION_DIFFICULTY] = {"difficulty", "LEVEL", "easy, normal or hard"},
+    [OPTION_WITH] = {"with", "CARD,CARD", "put these cards on the map"},
+    [OPTION_CHALLENGE] = {"challenge", "N",
+                          "play the map's challenge 1 or 2"},
     [OPTION_LEVEL] = {"level", "N", "start Sortie at this level"},
     [OPTION_SCRIPT] = {"script", "FILE",
                        "game commands, one a line; in sim, - is stdin"},
@@ -102,12 +105,12 @@ static bool parse_baud(const char *text, int *baud)
     return true;
 }
 
-static bool parse_level(const char *text, int *level)
+static bool parse_count(const char *text, int most, int *count)
 {
     int64_t number = 0;
-    if (!text_to_number(text, &number) || number < 1 || number > START_MAX)
+    if (!text_to_number(text, &number) || number < 1 || number > most)
         return false;
-    *level = (int)number;
+    *count = (int)number;
     return true;
 }
 
@@ -130,8 +133,11 @@ static const char *parse_value(Option option, const char *text,
         return parse_word(text, DIFFICULTY_NAMES, &options->difficulty)
                    ? NULL
                    : "easy, normal or hard";
+    case OPTION_CHALLENGE:
+        return parse_count(text, CHALLENGES, &options->challenge) ? NULL
+                                                                  : "1 or 2";
     case OPTION_LEVEL:
-        return parse_level(text, &options->level)
+        return parse_count(text, START_MAX, &options->level)
                    ? NULL
                    : "a whole number from 1 to 1000";
     case OPTION_BOT:

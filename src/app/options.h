@@ -12,6 +12,8 @@ enum { STATUS_OK, STATUS_FAILED, STATUS_USAGE };
 typedef enum {
     OPTION_SEED,
     OPTION_DIFFICULTY,
+    OPTION_WITH,
+    OPTION_CHALLENGE,
     OPTION_LEVEL,
     OPTION_SCRIPT,
     OPTION_BOT,
@@ -39,7 +41,7 @@ typedef struct {
     int given;                       /* a bit for each Option */
     const char *texts[OPTION_COUNT]; /* as typed, or NULL */
     uint64_t seed;
-    int difficulty, level, bot, look, baud;
+    int difficulty, challenge, level, bot, look, baud;
     bool locale_is_utf8;
     struct Visit *visit; /* for a hosted player, or else NULL */
     char **operands;

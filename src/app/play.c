@@ -35,7 +35,8 @@ static int play(const Options *options, GameKind kind, const char *usual)
     Map *map = app_open_map(
         options, options->operand_count ? options->operands[0] : usual,
         &problems);
-    map = map_require(map, kind, &problems);
+    map =
+        app_deal(options, map_require(map, kind, &problems), true, &problems);
     if (!map)
         return app_fail(&problems);
     Session *session =

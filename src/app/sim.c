@@ -15,6 +15,7 @@ static Session *open_game(const Options *options, Problems *problems)
         return session;
     }
     Map *map = app_open_map(options, options->operands[0], problems);
+    map = app_deal(options, map, false, problems);
     return map ? app_new_game(options, map, options->seed, problems) : NULL;
 }
 
@@ -56,6 +57,8 @@ int run_sim(const Options *options)
     if (resumes &&
         (options->operand_count > 0 || option_given(options, OPTION_SEED) ||
          option_given(options, OPTION_LEVEL) ||
+         option_given(options, OPTION_WITH) ||
+         option_given(options, OPTION_CHALLENGE) ||
          option_given(options, OPTION_DIFFICULTY)))
         return usage_error("a record has its own map, seed and difficulty; "
                            "give none of them with --resume");

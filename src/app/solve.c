@@ -16,6 +16,11 @@ static void print_plan(const Puzzle *puzzle, const Plan *plan)
     printf("# Wins %s on %s with seed %llu. Lives left: %d.\n",
            puzzle->map->id, DIFFICULTY_NAMES[puzzle->difficulty],
            (unsigned long long)puzzle->seed, plan->lives);
+    const CardHand *hand = &puzzle->map->hand;
+    if (hand->challenge)
+        printf("# It is for --challenge %d.\n", hand->challenge);
+    if (*hand->cards)
+        printf("# It is for --with %s.\n", hand->cards);
     int wave = 0;
     bool between_waves = true;
     EACH (const Command, command, plan->script) {
@@ -32,6 +37,7 @@ int run_solve(const Options *options)
     Map *map =
         map_require(app_open_map(options, options->operands[0], &problems),
                     DEFENCE, &problems);
+    map = app_deal(options, map, false, &problems);
     if (!map)
         return app_fail(&problems);
     Puzzle puzzle = {.map = map,

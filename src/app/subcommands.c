@@ -10,11 +10,12 @@
 
 enum {
     ALWAYS = BIT(PLAYER) | BIT(DIR) | BIT(HELP) | BIT(VERSION),
-    RULES = BIT(SEED) | BIT(DIFFICULTY),
+    CARDS = BIT(WITH) | BIT(CHALLENGE),
+    RULES = BIT(SEED) | BIT(DIFFICULTY) | CARDS,
     PILOT = BIT(SCRIPT) | BIT(BOT),
     SCREEN = BIT(LOOK) | BIT(ASCII) | BIT(BAUD),
     /* All that a guest may ever give. None of them takes a path. */
-    GUESTS = SCREEN | BIT(DIFFICULTY),
+    GUESTS = SCREEN | BIT(DIFFICULTY) | CARDS,
 };
 
 /* With a visit among the options, the store opens no path. */
@@ -73,9 +74,12 @@ static const Subcommand SUBCOMMANDS[] = {
      run_sim, NO_GUESTS, NULL},
     {"solve", "MAP", "search for a winning plan", 1, 1, RULES, run_solve,
      NO_GUESTS, NULL},
-    {"check", "FILE...", "validate maps and level files", 1, INT_MAX, 0,
-     run_check, NO_GUESTS, NULL},
-    {"maps", "", "list the maps", 0, 0, 0, run_maps, PRINTS, NULL},
+    {"check", "FILE...", "validate maps, packs and level files", 1, INT_MAX,
+     0, run_check, NO_GUESTS, NULL},
+    {"maps", "[PACK]", "list the maps, or those of a pack", 0, 1, 0, run_maps,
+     PRINTS, is_only_compared},
+    {"cards", "[MAP]", "list the cards, and a map's challenges", 0, 1, 0,
+     run_cards, PRINTS, is_map},
     {"scores", "[MAP]", "list the scores", 0, 1, 0, run_scores, PRINTS,
      is_only_compared},
     {"record", "[ID]", "list your games' records, or print one", 0, 1, 0,
@@ -138,9 +142,9 @@ static int run_help(const Options *options)
     } else {
         puts("glacis: tower defence for a terminal\n\nUsage:");
         describe(topic ? topic : "", false, stdout);
-        puts(
-            "\nMAP is a name, a file, random:SEED, daily or daily:YYYY-MM-DD."
-            "\nThe manual is glacis(6), and glacis-map(5) for making maps.");
+        puts("\nMAP is a name, a file, PACK:MAP, random:SEED, daily or "
+             "daily:YYYY-MM-DD."
+             "\nThe manual is glacis(6), and glacis-map(5) for making maps.");
     }
     return STATUS_OK;
 }

@@ -5,24 +5,62 @@
 #include "base/spelling.h"
 #include "content/embedded.h"
 #include "content/generate.h"
+#include "content/keys.h"
 #include "content/load.h"
+#include "content/pack.h"
 
-#include <ctype.h>
 #include <strings.h>
 #include <time.h>
 #include <unistd.h>
 
-/* An id goes into records and scores as one word. */
-static Map *with_id(Map *map, const char *id)
-{
-    for (int i = 0; map && id[i] && i < NAME_SIZE - 1; i++)
-        map->id[i] = isgraph((unsigned char)id[i]) ? id[i] : '_';
-    return map;
-}
-
+/* A map of format 2 belongs to the pack whose folder it is in. A map of
+ * format 1 opens as it always did, whatever lies beside it. */
 static Map *open_file(const char *path, Problems *problems)
 {
-    return with_id(map_load(path, problems), path_name(path));
+    char *text = file_read(path, MAP_MEBIBYTES, problems);
+    char *home = path_folder(path);
+    char *folder = text_format("%s/", home);
+    Map *map = NULL;
+    if (text && pack_is_in(folder) && map_format_of(text) >= 2) {
+        Pack *pack = pack_open(folder, problems);
+        map = pack ? pack_parse_map(pack, text, problems) : NULL;
+        pack_free(pack);
+    } else if (text) {
+        map = map_parse(text, problems);
+    }
+    free(folder);
+    free(home);
+    free(text);
+    return map_with_id(map, path_name(path));
+}
+
+char *catalog_pack_of(const char *name)
+{
+    const char *colon = strrchr(name, ':');
+    return colon && colon > name && !strchr(colon, '/')
+               ? must_have(strndup(name, (size_t)(colon - name)))
+               : NULL;
+}
+
+static Map *open_in_pack(const char *source, const char *name,
+                         Problems *problems)
+{
+    Pack *pack = pack_open(source, problems);
+    if (!pack)
+        return NULL;
+    int index = pack_find_map(pack, name);
+    Map *map = index >= 0 ? pack_open_map(pack, index, problems) : NULL;
+    if (index < 0) {
+        Spelling spelling = {.typed = name};
+        for (int i = 0; i < pack->maps.count; i++)
+            spelling_offer(&spelling, pack->maps.items[i]);
+        problem(problems, 0,
+                "the pack has no such map; did you mean '%s'? Its maps are "
+                "also 1 to %d",
+                spelling.nearest, pack->maps.count);
+    }
+    pack_free(pack);
+    return map;
 }
 
 static Map *open_random(const char *digits, Problems *problems)
@@ -35,7 +73,7 @@ static Map *open_random(const char *digits, Problems *problems)
     }
     char id[NAME_SIZE];
     snprintf(id, sizeof id, "random:%lld", (long long)seed);
-    return with_id(generate_map((uint64_t)seed), id);
+    return map_with_id(generate_map((uint64_t)seed), id);
 }
 
 static Map *open_daily(time_t when)
@@ -43,7 +81,7 @@ static Map *open_daily(time_t when)
     char id[NAME_SIZE];
     struct tm date;
     strftime(id, sizeof id, "daily:%Y-%m-%d", gmtime_r(&when, &date));
-    return with_id(generate_map(hash_bytes(id, strlen(id))), id);
+    return map_with_id(generate_map(hash_bytes(id, strlen(id))), id);
 }
 
 /* timegm turns 30 February into a day in March, which gives it away. */
@@ -67,13 +105,18 @@ static const char *after(const char *prefix, const char *name)
     return strncasecmp(name, prefix, length) == 0 ? name + length : NULL;
 }
 
+bool catalog_is_generated(const char *name)
+{
+    return after("random:", name) || after("daily:", name);
+}
+
 bool catalog_is_built_in(const char *name)
 {
     for (const Embedded *file = CAMPAIGN_FILES; file->name; file++)
         if (text_same(name, file->name))
             return true;
-    return after("random:", name) || after("daily:", name) ||
-           text_same(name, "daily") || text_same(name, SORTIE_FILES[0].name);
+    return catalog_is_generated(name) || text_same(name, "daily") ||
+           text_same(name, SORTIE_FILES[0].name);
 }
 
 Map *catalog_open(const char *name, Problems *problems)
@@ -86,17 +129,25 @@ Map *catalog_open(const char *name, Problems *problems)
     if (text_same(name, "daily"))
         return open_daily(time(NULL));
     if (text_same(name, SORTIE_FILES[0].name))
-        return with_id(map_parse(SORTIE_FILES[0].text, problems),
-                       SORTIE_FILES[0].name);
+        return map_with_id(map_parse(SORTIE_FILES[0].text, problems),
+                           SORTIE_FILES[0].name);
     Spelling spelling = {.typed = name};
     spelling_offer(&spelling, SORTIE_FILES[0].name);
     spelling_offer(&spelling, "daily");
     spelling_offer(&spelling, "random:1");
     for (const Embedded *file = CAMPAIGN_FILES; file->name; file++) {
         if (text_same(name, file->name))
-            return with_id(map_parse(file->text, problems), file->name);
+            return map_with_id(map_parse(file->text, problems), file->name);
         spelling_offer(&spelling, file->name);
     }
+    char *pack = access(name, F_OK) != 0 ? catalog_pack_of(name) : NULL;
+    bool is_pack = pack && (pack_is_built_in(pack) || pack_is_in(pack));
+    Map *map =
+        is_pack ? open_in_pack(pack, strrchr(name, ':') + 1, problems) : NULL;
+    free(pack);
+    if (is_pack)
+        return map;
+    spelling_offer(&spelling, "campaign:1");
     if (strpbrk(name, "/.") || access(name, F_OK) == 0)
         return open_file(name, problems);
     char *file = text_format("%s.cfg", name);

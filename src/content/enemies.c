@@ -1,5 +1,6 @@
 /* Reads a map's kinds of enemy. */
 #include "content/art.h"
+#include "content/cards/elites.h"
 #include "content/sections.h"
 
 int read_enemy_name(const Map *map, Setting *setting, Problems *problems)
@@ -8,7 +9,8 @@ int read_enemy_name(const Map *map, Setting *setting, Problems *problems)
     int kind = name ? map_find_enemy(map, name) : -1;
     if (!name) {
         COMPLAIN(problems, setting, "'%s' must be an enemy's name, in quotes",
-                 config_setting_name(setting));
+                 config_setting_name(setting) ? config_setting_name(setting)
+                                              : "only");
     } else if (kind < 0) {
         Spelling spelling = {.typed = name};
         EACH (const EnemyDef, def, map->enemies)
@@ -37,9 +39,16 @@ static int read_enemy(Map *map, int built_in, Setting *group,
     EnemyDef *def = &map->enemies.items[kind];
     if (model >= 0) {
         *def = map->enemies.items[model];
-        def->name[0] = '\0';
         def->glyph = UNSET;
+        def->is_derived = false;
     }
+    Setting *card = setting_member(group, "elite");
+    if (card && model >= 0)
+        elite_make(map, def, model, card, problems);
+    else if (card)
+        read_required(group, "like", "\"walker\"", problems);
+    if (model >= 0)
+        def->name[0] = '\0';
     read_fields(ENEMY_KEYS, group, def, problems);
     if (!config_setting_is_group(group) || (like && model < 0))
         return kind;
@@ -62,8 +71,9 @@ static int read_enemy(Map *map, int built_in, Setting *group,
     return kind;
 }
 
-static void read_brood(Map *map, EnemyDef *def, Setting *group,
-                       Problems *problems)
+/* The keys that name other kinds, which may come later in the list. */
+static void read_kin(Map *map, EnemyDef *def, Setting *group,
+                     Problems *problems)
 {
     Setting *brood = setting_member(group, "brood");
     Setting *like = setting_member(group, "like");
@@ -73,6 +83,11 @@ static void read_brood(Map *map, EnemyDef *def, Setting *group,
         def->brood = read_enemy_name(map, brood, problems);
     else if (model >= 0) /* which had none yet, if it is of this list */
         def->brood = map->enemies.items[model].brood;
+    Setting *base = setting_member(group, "elite_of");
+    if (base) {
+        def->base = read_enemy_name(map, base, problems);
+        def->elite = def->base >= 0;
+    }
     if (enemy_litter(def) > 0)
         require_key(def->brood >= 0, group, group, "brood", "\"swarm\"",
                     problems);
@@ -91,8 +106,8 @@ static int family_size(const Map *map, const EnemyDef *def)
     return size;
 }
 
-static void check_family(const Map *map, EnemyDef *def, Setting *place,
-                         Problems *problems)
+void check_family(const Map *map, EnemyDef *def, Setting *place,
+                  Problems *problems)
 {
     def->family = family_size(map, def);
     if (def->family > FAMILY_MAX)
@@ -129,8 +144,7 @@ void read_enemies(Map *map, Setting *root, Problems *problems)
                  map->enemies.count, ENEMY_KINDS_MAX);
     for (int kind = 0; kind < map->enemies.count; kind++)
         if (groups[kind])
-            read_brood(map, &map->enemies.items[kind], groups[kind],
-                       problems);
+            read_kin(map, &map->enemies.items[kind], groups[kind], problems);
     for (int kind = 0; kind < map->enemies.count; kind++)
         check_family(map, &map->enemies.items[kind],
                      groups[kind] ? groups[kind] : list, problems);

@@ -1,5 +1,6 @@
 #include "content/keys.h"
 
+#include "content/cards/keys.h"
 #include "content/tables.h"
 #include "sim/map.h"
 
@@ -205,6 +206,8 @@ const Field ENEMY_KEYS[] = {
     {OWN("like"),                  .marks = FORMAT_2},
     {OWN("colour"),                .marks = ART},
     {OWN("sprite"),                .marks = ART},
+    {OWN("elite"),                 .marks = FORMAT_2},
+    {OWN("elite_of"),              .marks = FORMAT_2},
     {OWN("brood")},
     {KEY(splits, AS_COUNT),        0,     100,        .initial = 0},
     {KEY(sheds, AS_COUNT),         0,     100,        .initial = 0},
@@ -253,6 +256,7 @@ const Field CHANGE_KEYS[] = {
 #define OF Group
 const Field GROUP_KEYS[] = {
     {OWN("enemy")},
+    {OWN("elite"),                 .marks = FORMAT_2},
     {KEY(count, AS_COUNT),         1,     CROWD_MAX,  .initial = UNSET},
     {KEY(delay, AS_TICKS),         0,     MILLION,    .initial = 1},
     {KEY(gap, AS_TICKS),           0,     MILLION,    .initial = 25},
@@ -279,7 +283,7 @@ static const Field SCALE_KEYS[] = {
 #undef OF
 
 #define OF Balance
-static const Field BALANCE_KEYS[] = {
+const Field BALANCE_KEYS[] = {
     {KEY(gold, AS_COUNT),          0,     BILLION,    .initial = 200},
     {KEY(lives, AS_COUNT),         1,     BILLION,    .initial = 20},
     {KEY(toughness, AS_FACTOR),    1,     MILLION,    .initial = WHOLE},
@@ -296,6 +300,8 @@ static const Field BALANCE_KEYS[] = {
     {KEY(sells, AS_FLAG),          .initial = true, .marks = FORMAT_2},
     {KEY(resale, AS_FACTOR),       0,     WHOLE,      700, .marks = FORMAT_2},
     {KEY(strict_sales, AS_FLAG),   .marks = FORMAT_2},
+    {KEY(score, AS_FACTOR),        1,     MILLION,    WHOLE,
+                                   .marks = FORMAT_2},
     {"easy", AS_GROUP, offsetof(OF, scales[EASY]), .table = SCALE_KEYS},
     {"hard", AS_GROUP, offsetof(OF, scales[HARD]), .table = SCALE_KEYS},
     FIELDS_END};
@@ -318,6 +324,10 @@ const Field MAP_KEYS[] = {
     {OWN("powers"),                .marks = FORMAT_2},
     {OWN("spare_powers"),          .marks = FORMAT_2},
     {OWN("more_towers"),           .marks = FORMAT_2},
+    {OWN("cards"),                 .marks = FORMAT_2},
+    {OWN("challenges"),            .marks = FORMAT_2},
+    {"played", AS_GROUP, offsetof(OF, hand), .table = HAND_KEYS,
+                                   .marks = FORMAT_2},
     FIELDS_END};
 #undef OF
 

@@ -22,6 +22,7 @@ enum {
 #define TERRAIN_MARKS ".~ #^T"
 
 extern const Field MAP_KEYS[];     /* of a Map */
+extern const Field BALANCE_KEYS[]; /* of a Balance */
 extern const Field ROUTE_KEYS[];   /* of a Route */
 extern const Field WAVE_KEYS[];    /* of a Wave */
 extern const Field GROUP_KEYS[];   /* of a Group */

@@ -2,12 +2,18 @@
 
 #include "base/file.h"
 #include "content/art.h"
+#include "content/cards/deck.h"
+#include "content/cards/effects.h"
 #include "content/embedded.h"
 #include "content/sections.h"
+#include "content/write.h"
+
+#include <ctype.h>
 
 static void read_definitions(Map *map, Setting *root, Problems *problems)
 {
     read_theme(map, root, problems);
+    read_cards(map, root, problems);
     read_enemies(map, root, problems);
     read_towers(map, root, problems);
     read_powers(map, root, problems);
@@ -54,9 +60,9 @@ static const Map *standard_game(int format)
     return game;
 }
 
-static void start_standard(Map *map, int format)
+/* All but the board and the challenges. */
+static void start_from(Map *map, const Map *standard)
 {
-    const Map *standard = standard_game(format);
     start_blank(map);
     map->balance = standard->balance;
     ARRAY_COPY(map->enemies, standard->enemies);
@@ -64,13 +70,50 @@ static void start_standard(Map *map, int format)
     ARRAY_COPY(map->powers, standard->powers);
     ARRAY_COPY(map->spare_powers, standard->spare_powers);
     ARRAY_COPY(map->spares, standard->spares);
+    deck_copy(&map->cards, &standard->cards);
     EACH (const Wave, wave, standard->waves) {
         ARRAY_PUSH(map->waves, (Wave){0});
         ARRAY_COPY(ARRAY_LAST(map->waves)->groups, wave->groups);
     }
 }
 
-static void read_map(Map *map, Setting *root, Problems *problems)
+static void start_standard(Map *map, int format)
+{
+    start_from(map, standard_game(format));
+    if (format < 2) /* modifiers go on any map */
+        deck_copy(&map->cards, &standard_game(2)->cards);
+}
+
+static void try_cards(const Map *map, Setting *list, Problems *problems)
+{
+    for (int i = 0; i < several_count(list); i++) {
+        Map *scratch = allocate(sizeof *scratch);
+        start_from(scratch, map);
+        card_try(scratch, several_item(list, i), problems);
+        map_free(scratch);
+    }
+}
+
+static void check_cards(const Map *map, Setting *root, Problems *problems)
+{
+    try_cards(map, setting_member(root, "cards"), problems);
+    try_cards(map, setting_member(root, "challenges"), problems);
+}
+
+void check_layer(Setting *shared, Problems *problems)
+{
+    int before = problems->count;
+    Map *map = allocate(sizeof *map);
+    start_standard(map, MAP_FORMAT);
+    read_definitions(map, shared, problems);
+    if (problems->count == before)
+        check_cards(map, shared, problems);
+    map_free(map);
+}
+
+/* `shared` may be NULL. */
+static void read_map(Map *map, Setting *shared, Setting *root,
+                     Problems *problems)
 {
     if (config_setting_length(root) == 0) {
         COMPLAIN(problems, root,
@@ -81,17 +124,23 @@ static void read_map(Map *map, Setting *root, Problems *problems)
     if (!read_format(root, MAP_FORMAT, problems))
         return;
     int before = problems->count;
+    if (shared)
+        read_fields(MAP_KEYS, shared, map, problems);
     read_fields(MAP_KEYS, root, map, problems);
     read_required(root, "format", "1", problems);
     read_required(root, "name", "\"My map\"", problems);
     read_board(map, setting_member(root, "terrain"), root, problems);
     shelve_walls(map);
+    if (shared)
+        read_definitions(map, shared, problems);
     read_definitions(map, root, problems);
     check_toolbox(map, root, problems);
     require_key(map->towers.count, root, root, "towers", "( ... )", problems);
     require_key(map->waves.count, root, root, "waves", "( ... )", problems);
     if (problems->count == before)
         check_boards(map, root, problems);
+    if (problems->count == before)
+        check_cards(map, root, problems);
 }
 
 static Map *finish(Map *map, bool is_good)
@@ -105,7 +154,48 @@ static Map *finish(Map *map, bool is_good)
     return map;
 }
 
-static Map *parse(const char *text, bool is_whole, Problems *problems)
+/* A card may have left an elite with half a gun, say. Reading the map back
+ * finds that now, and not when its record is opened. */
+static void check_elites(const Map *map, Problems *problems)
+{
+    int kind = standard_game(map->format)->enemies.count;
+    while (kind < map->enemies.count && !map->enemies.items[kind].elite)
+        kind++;
+    if (kind >= map->enemies.count)
+        return;
+    Problems own = {0};
+    char *text = map_write(map);
+    map_free(map_parse_whole(text, &own));
+    if (own.count > 0)
+        problem(problems, 0, "a card leaves an elite unfit: %s", own.cause);
+    problems_clear(&own);
+    free(text);
+}
+
+/* What a record holds, or what a person writes. */
+typedef enum { WHOLE_MAP, OVER_STANDARD } Start;
+
+static void read_defence(Map *map, Start start, Setting *shared,
+                         Setting *root, Problems *problems)
+{
+    if (start == WHOLE_MAP) {
+        start_blank(map);
+        read_map(map, NULL, root, problems);
+        return;
+    }
+    int before = problems->count;
+    int format = setting_format(root);
+    start_standard(map, format);
+    read_map(map, format >= 2 ? shared : NULL, root, problems);
+    if (format >= 2 && setting_member(root, "played"))
+        COMPLAIN(problems, setting_member(root, "played"),
+                 "only a record has 'played'; remove it");
+    if (problems->count == before)
+        check_elites(map, problems);
+}
+
+static Map *parse(const char *text, Start start, Setting *shared,
+                  Problems *problems)
 {
     int before = problems->count;
     Map *map = allocate(sizeof *map);
@@ -113,18 +203,18 @@ static Map *parse(const char *text, bool is_whole, Problems *problems)
     config_init(&config);
     if (syntax_salvage(text, &config, problems)) {
         Setting *root = config_root_setting(&config);
-        if (is_level_file(root)) {
+        if (is_level_file(root))
             read_sortie(map, root, problems);
-        } else {
-            if (is_whole)
-                start_blank(map);
-            else
-                start_standard(map, setting_format(root));
-            read_map(map, root, problems);
-        }
+        else
+            read_defence(map, start, shared, root, problems);
     }
     config_destroy(&config);
     return finish(map, problems->count == before);
+}
+
+Map *read_map_over(Setting *shared, const char *text, Problems *problems)
+{
+    return parse(text, OVER_STANDARD, shared, problems);
 }
 
 bool gives_ways(Setting *group)
@@ -161,12 +251,12 @@ Map *read_layered_map(Setting *const *groups, int count, Problems *problems)
 
 Map *map_parse(const char *text, Problems *problems)
 {
-    return parse(text, false, problems);
+    return parse(text, OVER_STANDARD, NULL, problems);
 }
 
 Map *map_parse_whole(const char *text, Problems *problems)
 {
-    return parse(text, true, problems);
+    return parse(text, WHOLE_MAP, NULL, problems);
 }
 
 Map *map_load(const char *path, Problems *problems)
@@ -190,4 +280,23 @@ Map *map_require(Map *map, GameKind kind, Problems *problems)
     problem(problems, 0, "this is %s", IT_IS[map->kind]);
     map_free(map);
     return NULL;
+}
+
+Map *map_with_id(Map *map, const char *id)
+{
+    for (int i = 0; map && id[i] && i < NAME_SIZE - 1; i++)
+        map->id[i] = isgraph((unsigned char)id[i]) ? id[i] : '_';
+    return map;
+}
+
+int map_format_of(const char *text)
+{
+    Problems ignored = {0};
+    config_t config;
+    config_init(&config);
+    syntax_salvage(text, &config, &ignored);
+    int format = setting_format(config_root_setting(&config));
+    config_destroy(&config);
+    problems_clear(&ignored);
+    return format;
 }

@@ -16,3 +16,10 @@ Map *map_parse_whole(const char *text, Problems *problems);
 /* Those take Sortie's level files too. This gives the map back if it is of
  * the one kind that will do, and otherwise frees it. It accepts NULL. */
 Map *map_require(Map *map, GameKind kind, Problems *problems);
+
+/* Gives the map back, which may be NULL, with an id that is one word, as
+ * records and scores need it. */
+Map *map_with_id(Map *map, const char *id);
+
+/* The format that a text gives, or 0 if that can't be told. */
+int map_format_of(const char *text);

@@ -109,6 +109,15 @@ static void choose(Map *map, Setting *item, Problems *problems)
     ARRAY_PUSH(map->powers, *def);
 }
 
+void read_arsenal(Map *map, Setting *list, Problems *problems)
+{
+    if (list)
+        map->powers.count = 0;
+    int count = read_list(list, 0, POWERS_MAX, problems);
+    for (int i = 0; i < count; i++)
+        choose(map, setting_item(list, i), problems);
+}
+
 void read_powers(Map *map, Setting *root, Problems *problems)
 {
     Setting *spares = setting_member(root, "spare_powers");
@@ -119,10 +128,5 @@ void read_powers(Map *map, Setting *root, Problems *problems)
         if (kind >= 0)
             map->powers.items[kind] = *def;
     }
-    Setting *list = setting_member(root, "powers");
-    if (list)
-        map->powers.count = 0;
-    count = read_list(list, 0, POWERS_MAX, problems);
-    for (int i = 0; i < count; i++)
-        choose(map, setting_item(list, i), problems);
+    read_arsenal(map, setting_member(root, "powers"), problems);
 }

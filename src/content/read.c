@@ -30,6 +30,14 @@ Setting *read_required(Setting *group, const char *key, const char *example,
     return member;
 }
 
+bool require_group(Setting *setting, Problems *problems)
+{
+    return config_setting_is_group(setting) ||
+           COMPLAIN(problems, setting,
+                    "'%s' needs a group here, as in { key = value; }",
+                    name_of(setting));
+}
+
 int read_list(Setting *list, int min, int max, Problems *problems)
 {
     if (!list)
@@ -289,8 +297,7 @@ static const char *list_keys(int omit, const Field *table, const char *typed,
     return home;
 }
 
-static void refuse_key(const Field *table, Setting *member,
-                       Problems *problems)
+void refuse_key(const Field *table, Setting *member, Problems *problems)
 {
     const char *typed = config_setting_name(member);
     Keys keys = {0};
@@ -318,10 +325,8 @@ static bool suits_format(const Field *field, Setting *member,
 static bool read_group(const Field *table, Setting *group, void *object,
                        bool changes, Problems *problems)
 {
-    if (!config_setting_is_group(group))
-        return COMPLAIN(problems, group,
-                        "'%s' needs a group here, as in { key = value; }",
-                        name_of(group));
+    if (!require_group(group, problems))
+        return false;
     int before = problems->count;
     for (int i = 0; i < config_setting_length(group); i++) {
         Setting *member = setting_item(group, i);

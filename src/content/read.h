@@ -23,6 +23,27 @@ static inline Setting *setting_item(Setting *list, int index)
     return config_setting_get_elem(list, (unsigned)index);
 }
 
+/* Where one item may stand for a list of one. NULL has none. */
+static inline int several_count(Setting *setting)
+{
+    return setting && config_setting_is_list(setting)
+               ? config_setting_length(setting)
+               : setting != NULL;
+}
+
+static inline Setting *several_item(Setting *setting, int index)
+{
+    return config_setting_is_list(setting) ? setting_item(setting, index)
+                                           : setting;
+}
+
+/* False, with a problem, if it is not a group. */
+bool require_group(Setting *setting, Problems *problems);
+
+/* Notes that a table lacks this member's key, and what may have been meant.
+ */
+void refuse_key(const Field *table, Setting *member, Problems *problems);
+
 /* The member, or NULL and a problem that shows `example` as its value. */
 Setting *read_required(Setting *group, const char *key, const char *example,
                        Problems *problems);

@@ -15,6 +15,15 @@ void read_towers(Map *map, Setting *root, Problems *problems);
 void read_powers(Map *map, Setting *root, Problems *problems);
 void read_waves(Map *map, Setting *root, Problems *problems);
 
+/* Parts of those, which cards use too. Any list may be NULL. `list` is the
+ * whole toolbox, or all the powers. */
+void read_toolbox(Map *map, Setting *list, Setting *more, Problems *problems);
+void read_arsenal(Map *map, Setting *list, Problems *problems);
+
+/* Counts a kind's descendants, and complains if they are too many. */
+void check_family(const Map *map, EnemyDef *def, Setting *place,
+                  Problems *problems);
+
 /* Complains of attacks and phases that an enemy has only in part. */
 void check_tricks(const EnemyDef *def, Setting *group, Problems *problems);
 
@@ -44,6 +53,18 @@ bool gives_ways(Setting *group);
 /* A map from groups of its keys, each laid over those before it. One must
  * give its way in. NULL if there is a problem. */
 Map *read_layered_map(Setting *const *groups, int count, Problems *problems);
+
+/* A map's text over `shared`, a group of a map's keys but for its board.
+ * A map of format 1 takes nothing from that. */
+Map *read_map_over(Setting *shared, const char *text, Problems *problems);
+
+/* Finds what is wrong with such a group by itself. */
+void check_layer(Setting *shared, Problems *problems);
+
+/* The tower, in the toolbox or not, that a setting names, or NULL and a
+ * problem. */
+const TowerDef *read_tower_name(const Map *map, Setting *setting,
+                                Problems *problems);
 
 /* The kind of enemy that a setting names, or -1 and a problem. */
 int read_enemy_name(const Map *map, Setting *setting, Problems *problems);

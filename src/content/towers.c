@@ -163,9 +163,8 @@ static Spelling spell_tower(const Map *map, const char *name)
     return spelling;
 }
 
-/* The tower that a setting names, or NULL and a problem. */
-static const TowerDef *read_tower_name(const Map *map, Setting *setting,
-                                       Problems *problems)
+const TowerDef *read_tower_name(const Map *map, Setting *setting,
+                                Problems *problems)
 {
     const char *name = config_setting_get_string(setting);
     const TowerDef *def = name ? find_known(map, name) : NULL;
@@ -242,10 +241,10 @@ static void add_towers(Map *map, Setting *list, int count, Problems *problems)
     }
 }
 
-void read_towers(Map *map, Setting *root, Problems *problems)
+void read_toolbox(Map *map, Setting *list, Setting *more, Problems *problems)
 {
-    Setting *list = setting_member(root, "towers");
-    int most = setting_format(root) == 1 ? TOOLBOX_KEYS : TOOLBOX_SIZE;
+    int most =
+        list && setting_format(list) == 1 ? TOOLBOX_KEYS : TOOLBOX_SIZE;
     int count = read_list(list, 1, most, problems);
     if (count > 0) {
         EACH (const TowerDef, def, map->towers)
@@ -253,9 +252,14 @@ void read_towers(Map *map, Setting *root, Problems *problems)
         map->towers.count = 0;
         add_towers(map, list, count, problems);
     }
-    Setting *more = setting_member(root, "more_towers");
     add_towers(map, more, read_list(more, 0, TOWER_KINDS_MAX, problems),
                problems);
+}
+
+void read_towers(Map *map, Setting *root, Problems *problems)
+{
+    read_toolbox(map, setting_member(root, "towers"),
+                 setting_member(root, "more_towers"), problems);
 }
 
 void shelve_walls(Map *map)

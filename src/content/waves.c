@@ -1,8 +1,9 @@
 /* Reads a map's waves. */
+#include "content/cards/elites.h"
 #include "content/sections.h"
 #include "sim/wave.h"
 
-static void read_group(const Map *map, Wave *wave, Setting *setting,
+static void read_group(Map *map, Wave *wave, Setting *setting,
                        Problems *problems)
 {
     Group group = {0};
@@ -13,6 +14,9 @@ static void read_group(const Map *map, Wave *wave, Setting *setting,
     Setting *enemy = read_required(setting, "enemy", "\"walker\"", problems);
     read_required(setting, "count", "10", problems);
     group.enemy = enemy ? read_enemy_name(map, enemy, problems) : -1;
+    Setting *card = setting_member(setting, "elite");
+    if (card && group.enemy >= 0)
+        group.enemy = elite_kind(map, group.enemy, card, problems);
     if (group.route > map_ways(map))
         COMPLAIN(problems, setting_member(setting, "route"),
                  "there is no route %d; this map has %d", group.route,
@@ -21,7 +25,7 @@ static void read_group(const Map *map, Wave *wave, Setting *setting,
         ARRAY_PUSH(wave->groups, group);
 }
 
-static Wave read_wave(const Map *map, Setting *setting, Problems *problems)
+static Wave read_wave(Map *map, Setting *setting, Problems *problems)
 {
     Wave wave = {0};
     read_fields(WAVE_KEYS, setting, &wave, problems);

@@ -111,6 +111,8 @@ static void write_enemies(const Map *map, int omit, FILE *out)
             write_enemy_art(def, out);
         if (def->brood >= 0)
             write_enemy_name(map, "brood", def->brood, out);
+        if (def->elite)
+            write_enemy_name(map, "elite_of", def->base, out);
         fputc('}', out);
     }
     fputs(");\n", out);
@@ -218,6 +220,22 @@ static void write_powers(const Map *map, int omit, FILE *out)
     fputs(");\n", out);
 }
 
+/* Only a whole map defines the elites that its groups have asked for. */
+static void write_sent(const Map *map, int kind, Form form, FILE *out)
+{
+    const EnemyDef *def = &map->enemies.items[kind];
+    bool asks = form == TIDY && def->is_derived;
+    write_enemy_name(map, "enemy", asks ? def->base : kind, out);
+    if (!asks)
+        return;
+    char card[NAME_SIZE];
+    size_t tail = strlen(map->enemies.items[def->base].name);
+    snprintf(card, strlen(def->name) - tail, "%s", def->name);
+    fputs("elite = ", out);
+    field_write_text(card, out);
+    fputs("; ", out);
+}
+
 static void write_waves(const Map *map, Form form, FILE *out)
 {
     Group usual = {0};
@@ -230,7 +248,7 @@ static void write_waves(const Map *map, Form form, FILE *out)
         for (int j = 0; j < wave->groups.count; j++) {
             fputs(j ? "," : "", out);
             fputs(form == TIDY ? "\n    { " : j ? " { " : "{ ", out);
-            write_enemy_name(map, "enemy", wave->groups.items[j].enemy, out);
+            write_sent(map, wave->groups.items[j].enemy, form, out);
             fields_write(GROUP_KEYS, &wave->groups.items[j], &usual, out);
             fputc('}', out);
         }
@@ -358,7 +376,9 @@ char *map_write_setting(const Map *map, const char *key)
 
 uint64_t map_terms(const Map *map, int rules)
 {
-    char *content = write_whole(map, COSMETIC | ART);
+    char *content = *map->hand.under
+                        ? text_format("modifiers on %s", map->hand.under)
+                        : write_whole(map, COSMETIC | ART);
     char *terms = text_format("%d\n%s", rules, content);
     uint64_t hash = hash_bytes(terms, strlen(terms));
     free(terms);

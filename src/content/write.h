@@ -14,5 +14,5 @@ char *map_write_setting(const Map *map, const char *key);
 
 /* A hash of the content and the rules. Only games on the same terms are
  * ranked against each other. From format 2 on, it leaves out whatever is
- * cosmetic. */
+ * cosmetic. All games with modifiers on one map have the same terms. */
 uint64_t map_terms(const Map *map, int rules);

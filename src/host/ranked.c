@@ -1,6 +1,7 @@
 #include "host/ranked.h"
 
 #include "base/file.h"
+#include "content/catalog.h"
 #include "host/backup.h"
 #include "host/usage.h"
 
@@ -26,7 +27,7 @@ static bool keep_record(const Store *store, const char *id,
 /* A daily or a random map, of which there is no end. */
 static bool is_generated(const Score *score)
 {
-    return strchr(score->game.map, ':');
+    return catalog_is_generated(score->game.map);
 }
 
 static int most_lasting_first(const void *first, const void *second)

@@ -173,6 +173,9 @@ typedef struct {
     Attack attack;
     Phase phases[LATER_PHASES];
     int joins; /* the first mixed wave of endless play that may have it */
+    int elite; /* whether it is one, made by a card */
+    int base;  /* if it is an elite: the kind that it was made from */
+    int is_derived; /* a group asked for it, and it is called CARD-KIND */
     /* As one of Sortie's monsters. */
     char sprite[SPRITE_ROWS][4 * SPRITE_WIDTH + 1];
     int count; /* on the board at once */

@@ -96,6 +96,8 @@ void map_free(Map *map)
     ARRAY_FREE(map->enemies);
     ARRAY_FREE(map->towers);
     ARRAY_FREE(map->spares);
+    deck_free(&map->cards);
+    deck_free(&map->challenges);
     ARRAY_FREE(map->arcade.levels);
     free(map);
 }

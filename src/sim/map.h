@@ -1,6 +1,7 @@
 /* A map: the board, the ways across it, and all that it defines. */
 #pragma once
 
+#include "sim/card.h"
 #include "sim/defs.h"
 
 enum { BOARD_WIDTH = 30, BOARD_HEIGHT = 20, TOOLBOX_SIZE = 18 };
@@ -50,6 +51,7 @@ typedef struct {
     int sells;                  /* whether a tower can be sold */
     int resale;       /* the share of its price that a sale returns */
     int strict_sales; /* see defence/sale.h */
+    int score;        /* multiplies every point */
     Scale scales[DIFFICULTIES];
 } Balance;
 
@@ -72,6 +74,8 @@ typedef struct {
     ARRAY(TowerDef) spares; /* known, but left out of the toolbox */
     ARRAY(PowerDef) powers;
     ARRAY(PowerDef) spare_powers; /* all that are known */
+    Deck cards, challenges;       /* that could be put on it */
+    CardHand hand;
     Arcade arcade;
     Theme theme;
     /* These follow from the above: see map_survey. */

@@ -106,11 +106,17 @@ bool wave_remains(const World *world)
            (world->endless ? ENDLESS_WAVES_MAX : world->map->waves.count);
 }
 
+void wave_award(World *world, int64_t points)
+{
+    world->score = amount_add(
+        world->score, amount_scale(points, world->map->balance.score));
+}
+
 void wave_call(World *world)
 {
     int64_t bonus = wave_early_bonus(world);
     world->gold = amount_add(world->gold, bonus);
-    world->score = amount_add(world->score, bonus * POINTS_PER_GOLD);
+    wave_award(world, bonus * POINTS_PER_GOLD);
 
     int number = ++world->wave;
     Mix room;

@@ -42,3 +42,6 @@ Assault *wave_assault(const World *world, int wave);
 
 /* The first wave that lists a kind of enemy, or 0 if none does. */
 int wave_first_with(const Map *map, int kind);
+
+/* Adds to the score of a game of waves, by the map's multiplier. */
+void wave_award(World *world, int64_t points);

@@ -48,9 +48,59 @@ char *store_find_map(const Store *store, const char *name)
     return path;
 }
 
+Names store_list_packs(const Store *store)
+{
+    char *folder = store_path(store, PLACE_PACKS);
+    Names names = file_list(folder, "");
+    for (int i = names.count - 1; i >= 0; i--) {
+        char *path = text_format("%s/%s", folder, names.items[i]);
+        if (pack_name_is_reserved(names.items[i]) || !pack_is_in(path)) {
+            free(names.items[i]);
+            ARRAY_REMOVE(names, i);
+        }
+        free(path);
+    }
+    free(folder);
+    return names;
+}
+
+char *store_find_pack(const Store *store, const char *name)
+{
+    if (pack_is_built_in(name))
+        return must_have(strdup(name));
+    Names names = store_list_packs(store);
+    char *folder = store_path(store, PLACE_PACKS);
+    char *path = NULL;
+    for (int i = 0; i < names.count && !path; i++)
+        if (text_same(names.items[i], name))
+            path = text_format("%s/%s", folder, names.items[i]);
+    free(folder);
+    names_free(&names);
+    if (!path && !store->confined && *name && pack_is_in(name))
+        path = must_have(strdup(name));
+    return path;
+}
+
+/* PACK:MAP as catalog_open takes it, for the caller to free, or NULL if the
+ * name is no such thing, or is a file's. */
+static char *find_in_pack(const Store *store, const char *name)
+{
+    if (catalog_is_built_in(name) ||
+        (!store->confined && access(name, F_OK) == 0))
+        return NULL;
+    char *typed = catalog_pack_of(name);
+    char *pack = typed ? store_find_pack(store, typed) : NULL;
+    char *whole = pack ? text_format("%s%s", pack, strrchr(name, ':')) : NULL;
+    free(pack);
+    free(typed);
+    return whole;
+}
+
 Map *store_open_map(const Store *store, const char *name, Problems *problems)
 {
     char *own = store_find_map(store, name);
+    if (!own)
+        own = find_in_pack(store, name);
     if (store->confined && !own && !catalog_is_built_in(name)) {
         problem_in(problems, name, "this server has no such map");
         return NULL;

@@ -1,7 +1,8 @@
-/* The maps that a user has put in the store's folder for them. */
+/* The maps and packs that a user has put in the store's folders for them. */
 #pragma once
 
 #include "base/file.h"
+#include "content/pack.h"
 #include "sim/map.h"
 #include "store/store.h"
 
@@ -15,6 +16,14 @@ Map *store_open_own_map(const Store *store, const char *name,
 /* The path of the user's map that MAP means, for the caller to free, or NULL
  * if it means none of them. */
 char *store_find_map(const Store *store, const char *name);
+
+/* The user's packs, by name and in order. See names_free. */
+Names store_list_packs(const Store *store);
+
+/* What pack_open takes for PACK, for the caller to free, or NULL if there is
+ * none: a built-in pack, else one of the user's, else a folder. In a confined
+ * store it is never a folder. */
+char *store_find_pack(const Store *store, const char *name);
 
 /* What MAP means on a command line: whatever catalog_open takes, or else one
  * of the user's maps, with or without its ".cfg". In a confined store it is

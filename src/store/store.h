@@ -23,6 +23,7 @@ typedef struct {
 typedef enum {
     PLACE_SCORES,
     PLACE_MAPS,
+    PLACE_PACKS,
     PLACE_LIVE,
     /* These are a server's. */
     PLACE_CONFIG,

@@ -14,8 +14,7 @@ static void pay_for(World *world, const Enemy *enemy)
 {
     int64_t bounty = enemy->def->bounty;
     if (enemy->listed)
-        world->score =
-            amount_add(world->score, MAX(bounty, 1) * POINTS_PER_GOLD);
+        wave_award(world, MAX(bounty, 1) * POINTS_PER_GOLD);
     Tower *killer = world_tower(world, enemy->killer);
     if (killer) {
         killer->kills++;
@@ -142,8 +141,7 @@ static void win(World *world)
 {
     int64_t tenths = (int64_t)world->lives * 10 / world_starting_lives(world);
     world->stars = 1 + (tenths >= 5) + (tenths >= 9);
-    world->score =
-        amount_add(world->score, (int64_t)world->lives * POINTS_PER_LIFE);
+    wave_award(world, (int64_t)world->lives * POINTS_PER_LIFE);
     if (!world->endless)
         world->outcome = WON;
     world_emit(world, (Event){EVENT_WIN, .amount = world->stars});

@@ -1,0 +1,33 @@
+/* glacis cards: lists what --with can put on a map. */
+#include "app/app.h"
+#include "content/cards/keys.h"
+#include "content/embedded.h"
+
+static void print_card(const char *name, const char *kind, const Card *card)
+{
+    static const Field SCORE = {"score", .type = AS_FACTOR};
+    printf("%s%*s kind=%s score=%-5s", name, MAX(12 - text_width(name), 0),
+           "", kind, field_numeral(&SCORE, card->score).text);
+    if (name != card->name)
+        printf(" %s.", card->name);
+    printf(" %s\n", card->about);
+}
+
+int run_cards(const Options *options)
+{
+    Problems problems = {0};
+    Map *map = app_open_map(options,
+                            options->operand_count ? options->operands[0]
+                                                   : CAMPAIGN_FILES[0].name,
+                            &problems);
+    if (!map)
+        return app_fail(&problems);
+    EACH (const Card, card, map->cards)
+        if (card->kind != CARD_ELITE)
+            print_card(card->name, CARD_KIND_NAMES[card->kind], card);
+    for (int i = 0; i < map->challenges.count; i++)
+        print_card((char[]){(char)('1' + i), '\0'}, "challenge",
+                   &map->challenges.items[i]);
+    map_free(map);
+    return STATUS_OK;
+}

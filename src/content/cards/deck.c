@@ -1,0 +1,119 @@
+#include "content/cards/deck.h"
+
+#include "base/spelling.h"
+#include "content/cards/keys.h"
+
+static void write_setting(Setting *setting, FILE *out);
+
+static void write_inside(Setting *setting, FILE *out)
+{
+    for (int i = 0; i < config_setting_length(setting); i++) {
+        Setting *item = setting_item(setting, i);
+        if (config_setting_is_group(setting))
+            fprintf(out, "%s = ", config_setting_name(item));
+        write_setting(item, out);
+        fputs(config_setting_is_group(setting) ? "; " : ", ", out);
+    }
+}
+
+static void write_setting(Setting *setting, FILE *out)
+{
+    if (config_setting_is_aggregate(setting)) {
+        fputc(config_setting_is_group(setting) ? '{' : '(', out);
+        write_inside(setting, out);
+        fputc(config_setting_is_group(setting) ? '}' : ')', out);
+    } else if (config_setting_is_number(setting)) {
+        fprintf(out, "%.15g", config_setting_get_float(setting));
+    } else if (config_setting_get_string(setting)) {
+        field_write_text(config_setting_get_string(setting), out);
+    } else {
+        fputs(config_setting_get_bool(setting) ? "true" : "false", out);
+    }
+}
+
+/* On false there is nothing to free. */
+static bool read_card(const Field *table, Setting *group, Card *card,
+                      Problems *problems)
+{
+    fields_reset(table, card);
+    read_fields(table, group, card, problems);
+    if (!config_setting_is_group(group) ||
+        !read_required(group, "name", "\"swift\"", problems))
+        return false;
+    Writer writer;
+    write_inside(group, writer_open(&writer));
+    card->text = writer_close(&writer);
+    return true;
+}
+
+/* A file's card takes the place of one that it inherits. */
+static void read_deck(Deck *deck, Setting *list, Problems *problems)
+{
+    int count = read_list(list, 0, CARDS_MAX, problems);
+    int inherited = deck->count;
+    for (int i = 0; i < count; i++) {
+        Card card = {0};
+        if (!read_card(CARD_KEYS, setting_item(list, i), &card, problems))
+            continue;
+        const Card *old = deck_find(deck, card.name);
+        int place = old ? (int)(old - deck->items) : deck->count;
+        if (place < inherited) {
+            free(old->text);
+            ARRAY_REMOVE(*deck, place);
+            inherited--;
+        } else if (old && *card.name) {
+            COMPLAIN(problems, setting_item(list, i),
+                     "there are two cards called \"%s\"; keep one",
+                     card.name);
+        }
+        ARRAY_PUSH(*deck, card);
+    }
+}
+
+void read_cards(Map *map, Setting *root, Problems *problems)
+{
+    read_deck(&map->cards, setting_member(root, "cards"), problems);
+    Setting *list = setting_member(root, "challenges");
+    if (list)
+        deck_free(&map->challenges);
+    int count = read_list(list, 0, CHALLENGES, problems);
+    for (int i = 0; i < count; i++) {
+        Card card = {0};
+        if (read_card(CHALLENGE_KEYS, setting_item(list, i), &card, problems))
+            ARRAY_PUSH(map->challenges, card);
+    }
+}
+
+void deck_copy(Deck *to, const Deck *from)
+{
+    ARRAY_COPY(*to, *from);
+    EACH (Card, card, *to)
+        card->text = must_have(strdup(card->text));
+}
+
+const Card *deck_find(const Deck *deck, const char *name)
+{
+    EACH (const Card, card, *deck)
+        if (text_same(card->name, name))
+            return card;
+    return NULL;
+}
+
+const char *deck_nearest(const Deck *deck, const char *typed, int kinds)
+{
+    Spelling spelling = {.typed = typed};
+    EACH (const Card, card, *deck)
+        if (has_bit(kinds, card->kind))
+            spelling_offer(&spelling, card->name);
+    return spelling.nearest ? spelling.nearest : "";
+}
+
+/* Only a card whose file is being refused can fail to parse. It is blank. */
+Setting *card_open(const Card *card, config_t *config)
+{
+    Problems known = {0};
+    config_init(config);
+    syntax_parse(card->text, config, &known);
+    problems_clear(&known);
+    return config_root_setting(config);
+}

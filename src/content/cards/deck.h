@@ -1,0 +1,21 @@
+/* The cards that a map knows: the standard ones, its pack's and its own. */
+#pragma once
+
+#include "content/read.h"
+#include "sim/map.h"
+
+/* Keeps the `cards` and `challenges` of a file. What they do is not read
+ * yet, since they may name what the file goes on to define. */
+void read_cards(Map *map, Setting *root, Problems *problems);
+
+void deck_copy(Deck *to, const Deck *from);
+
+/* The card with this name, in any case, or NULL. */
+const Card *deck_find(const Deck *deck, const char *name);
+
+/* The name nearest to `typed`, among the cards that have their kind's bit in
+ * `kinds`, or "". */
+const char *deck_nearest(const Deck *deck, const char *typed, int kinds);
+
+/* A card's settings, which last until the caller destroys `config`. */
+Setting *card_open(const Card *card, config_t *config);

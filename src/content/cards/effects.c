@@ -1,0 +1,205 @@
+#include "content/cards/effects.h"
+
+#include "content/cards/elites.h"
+#include "content/cards/keys.h"
+#include "content/sections.h"
+
+static void patch_map(Map *map, const Patch *patch, Problems *problems)
+{
+    (void)problems;
+    patch_apply(patch, &map->balance);
+}
+
+static bool takes_tower(const Patch *patch, const TowerDef *def)
+{
+    return patch_names(patch, def->name) && patch_suits(patch, def);
+}
+
+static void patch_towers(Map *map, const Patch *patch, Problems *problems)
+{
+    (void)problems;
+    EACH (TowerDef, def, map->towers)
+        if (takes_tower(patch, def))
+            patch_apply_to_tower(patch, def);
+}
+
+static void patch_upgrades(Map *map, const Patch *patch, Problems *problems)
+{
+    (void)problems;
+    EACH (TowerDef, def, map->towers) {
+        if (!takes_tower(patch, def))
+            continue;
+        for (int branch = 0; branch < BRANCHES; branch++)
+            for (int tier = 0; tier < def->tiers[branch]; tier++)
+                patch_apply(patch, &def->upgrades[branch][tier]);
+    }
+}
+
+static void patch_enemies(Map *map, const Patch *patch, Problems *problems)
+{
+    (void)problems;
+    EACH (EnemyDef, def, map->enemies)
+        if (patch_takes_enemy(patch, map, def))
+            patch_apply(patch, def);
+}
+
+static void patch_powers(Map *map, const Patch *patch, Problems *problems)
+{
+    (void)problems;
+    EACH (PowerDef, def, map->powers)
+        if (patch_names(patch, def->name) && patch_suits(patch, def))
+            patch_apply(patch, def);
+}
+
+/* What a patch on waves sends in place of a kind, or -1 if it is not for
+ * that kind. An elite stays as it is. */
+static int stand_in(Map *map, const Patch *patch, int kind,
+                    Problems *problems)
+{
+    const EnemyDef *def = &map->enemies.items[kind];
+    Setting *elite = setting_member(patch->group, "elite");
+    if (!patch_takes_enemy(patch, map, def))
+        return -1;
+    return elite && !def->elite ? elite_kind(map, kind, elite, problems)
+                                : kind;
+}
+
+static void patch_waves(Map *map, const Patch *patch, Problems *problems)
+{
+    Beat beat;
+    fields_reset(WAVE_PATCH_KEYS, &beat);
+    read_fields(WAVE_PATCH_KEYS, patch->group, &beat, problems);
+    ARRAY(int) sent = {0}; /* by kind, worked out when one is first met */
+    while (sent.count < map->enemies.count)
+        ARRAY_PUSH(sent, UNSET);
+    int before = problems->count;
+    for (int i = beat.from - 1; i < map->waves.count; i += beat.every) {
+        EACH (Group, group, map->waves.items[i].groups) {
+            int *kind = &sent.items[group->enemy];
+            if (*kind == UNSET && problems->count == before)
+                *kind = stand_in(map, patch, group->enemy, problems);
+            if (*kind >= 0) {
+                group->enemy = *kind;
+                patch_apply(patch, group);
+            }
+        }
+    }
+    ARRAY_FREE(sent);
+}
+
+static void know_tower(const Map *map, Setting *name, Problems *problems)
+{
+    read_tower_name(map, name, problems);
+}
+
+static void know_enemy(const Map *map, Setting *name, Problems *problems)
+{
+    read_enemy_name(map, name, problems);
+}
+
+static void know_power(const Map *map, Setting *name, Problems *problems)
+{
+    read_power_name(map, name, problems);
+}
+
+/* The sorts of patch, in the order in which they apply. */
+typedef struct {
+    const char *key;
+    const Field *keys;             /* of the patch itself */
+    const Field *chosen, *changed; /* see patch_read */
+    void (*know)(const Map *map, Setting *name, Problems *problems);
+    void (*apply)(Map *map, const Patch *patch, Problems *problems);
+} Sort;
+
+static const Sort SORTS[] = {
+    {"map", MAP_PATCH_KEYS, BALANCE_KEYS, BALANCE_KEYS, NULL, patch_map},
+    {"towers", PATCH_KEYS, TOWER_KEYS, TOWER_KEYS, know_tower, patch_towers},
+    {"upgrades", PATCH_KEYS, TOWER_KEYS, UPGRADE_KEYS, know_tower,
+     patch_upgrades},
+    {"powers", PATCH_KEYS, POWER_KEYS, POWER_KEYS, know_power, patch_powers},
+    {"enemies", PATCH_KEYS, ENEMY_KEYS, ENEMY_KEYS, know_enemy,
+     patch_enemies},
+    {"waves", WAVE_PATCH_KEYS, ENEMY_KEYS, GROUP_KEYS, know_enemy,
+     patch_waves},
+};
+
+static void apply_patches(Map *map, const Sort *sort, Setting *patches,
+                          Problems *problems)
+{
+    if (several_count(patches) > PATCHES_MAX) {
+        read_list(patches, 0, PATCHES_MAX, problems);
+        return;
+    }
+    for (int i = 0; i < several_count(patches); i++) {
+        Setting *group = several_item(patches, i);
+        Beat unread;
+        if (!read_fields(sort->keys, group, &unread, problems))
+            continue;
+        Patch patch =
+            patch_read(group, sort->chosen, sort->changed, problems);
+        sort->apply(map, &patch, problems);
+        patch_free(&patch);
+    }
+}
+
+static void cap_tiers(Map *map, Setting *setting, Problems *problems)
+{
+    static const Field MOST = {"tiers", AS_COUNT, .max = TIERS};
+    int most = TIERS;
+    read_field(&MOST, setting, &most, problems);
+    EACH (TowerDef, def, map->towers)
+        for (int branch = 0; branch < BRANCHES; branch++)
+            def->tiers[branch] = MIN(def->tiers[branch], most);
+}
+
+void card_patch(Map *map, Setting *card, Problems *problems)
+{
+    for (const Sort *sort = SORTS; sort < SORTS + LENGTH(SORTS); sort++)
+        apply_patches(map, sort, setting_member(card, sort->key), problems);
+    if (setting_member(card, "tiers"))
+        cap_tiers(map, setting_member(card, "tiers"), problems);
+}
+
+static void take_out(Map *map, const char *name)
+{
+    int kind = map_find_tower(map, name);
+    if (kind >= 0) {
+        ARRAY_PUSH(map->spares, map->towers.items[kind]);
+        ARRAY_REMOVE(map->towers, kind);
+    }
+}
+
+void card_stock(Map *map, Setting *card, Problems *problems)
+{
+    read_toolbox(map, setting_member(card, "toolbox"),
+                 setting_member(card, "more_towers"), problems);
+    read_arsenal(map, setting_member(card, "arsenal"), problems);
+    Setting *without = setting_member(card, "without");
+    for (int i = 0; i < several_count(without); i++) {
+        const char *name =
+            config_setting_get_string(several_item(without, i));
+        if (name)
+            take_out(map, name);
+    }
+}
+
+static void check_names(const Map *map, const Sort *sort, Setting *patches,
+                        Problems *problems)
+{
+    for (int i = 0; sort->know && i < several_count(patches); i++) {
+        Setting *only = setting_member(several_item(patches, i), "only");
+        for (int j = 0; j < several_count(only); j++)
+            sort->know(map, several_item(only, j), problems);
+    }
+}
+
+void card_try(Map *map, Setting *card, Problems *problems)
+{
+    Setting *without = setting_member(card, "without");
+    for (int i = 0; i < several_count(without); i++)
+        know_tower(map, several_item(without, i), problems);
+    card_stock(map, card, problems);
+    for (const Sort *sort = SORTS; sort < SORTS + LENGTH(SORTS); sort++)
+        check_names(map, sort, setting_member(card, sort->key), problems);
+    card_patch(map, card, problems);
+}

@@ -1,0 +1,111 @@
+#include "content/cards/elites.h"
+
+#include "content/cards/deck.h"
+#include "content/cards/keys.h"
+#include "content/sections.h"
+#include "content/tables.h"
+
+bool patch_takes_enemy(const Patch *patch, const Map *map,
+                       const EnemyDef *def)
+{
+    bool is_named = patch_names(patch, def->name) ||
+                    (def->elite &&
+                     patch_names(patch, map->enemies.items[def->base].name));
+    return is_named && patch_suits(patch, def);
+}
+
+static const Card *read_card_name(const Map *map, Setting *setting,
+                                  Problems *problems)
+{
+    const char *name = config_setting_get_string(setting);
+    const Card *card = name ? deck_find(&map->cards, name) : NULL;
+    if (!name)
+        COMPLAIN(problems, setting,
+                 "'elite' must be a card's name, in quotes");
+    else if (!card)
+        COMPLAIN(problems, setting,
+                 "unknown card \"%.40s\"; did you mean \"%s\"?", name,
+                 deck_nearest(&map->cards, name, ~0));
+    return card;
+}
+
+/* What is wrong inside a card is reported where the card stands. */
+static bool promote(const Map *map, EnemyDef *def, int base, const Card *card,
+                    Setting *place, Problems *problems)
+{
+    config_t config;
+    Setting *patches = setting_member(card_open(card, &config), "enemies");
+    int count = MIN(several_count(patches), PATCHES_MAX);
+    Problems reported = {0};
+    def->elite = true;
+    def->base = base;
+    for (int i = 0; i < count; i++) {
+        Patch patch = patch_read(several_item(patches, i), ENEMY_KEYS,
+                                 ENEMY_KEYS, &reported);
+        if (patch_takes_enemy(&patch, map, def))
+            patch_apply(&patch, def);
+        patch_free(&patch);
+    }
+    problems_clear(&reported);
+    config_destroy(&config);
+    if (*card->about)
+        memcpy(def->about, card->about, sizeof def->about);
+    return count > 0 ||
+           COMPLAIN(problems, place,
+                    "the card \"%s\" has no 'enemies', so it makes no elite",
+                    card->name);
+}
+
+bool elite_make(const Map *map, EnemyDef *def, int base, Setting *card,
+                Problems *problems)
+{
+    const Card *found = read_card_name(map, card, problems);
+    return found && promote(map, def, base, found, card, problems);
+}
+
+static int add_elite(Map *map, int base, const char *name, const Card *card,
+                     Setting *place, Problems *problems)
+{
+    EnemyDef def = map->enemies.items[base];
+    if (mbstowcs(NULL, name, 0) > NAME_MAX_LENGTH) {
+        COMPLAIN(problems, place,
+                 "this elite's name would pass %d characters; shorten its "
+                 "kind's or its card's",
+                 NAME_MAX_LENGTH);
+        return -1;
+    }
+    if (map->enemies.count >= ENEMY_KINDS_MAX) {
+        COMPLAIN(problems, place,
+                 "each elite is a kind of enemy, and the limit is %d",
+                 ENEMY_KINDS_MAX);
+        return -1;
+    }
+    if (!promote(map, &def, base, card, place, problems))
+        return -1;
+    snprintf(def.name, sizeof def.name, "%s", name);
+    def.is_derived = true;
+    check_family(map, &def, place, problems);
+    ARRAY_PUSH(map->enemies, def);
+    return map->enemies.count - 1;
+}
+
+int elite_kind(Map *map, int base, Setting *card, Problems *problems)
+{
+    const Card *found = read_card_name(map, card, problems);
+    if (!found)
+        return -1;
+    char *name =
+        text_format("%s-%s", found->name, map->enemies.items[base].name);
+    int kind = map_find_enemy(map, name);
+    if (kind < 0) {
+        kind = add_elite(map, base, name, found, card, problems);
+    } else if (!map->enemies.items[kind].elite) {
+        COMPLAIN(problems, card,
+                 "this elite would be called \"%s\", as another enemy is; "
+                 "rename that one",
+                 name);
+        kind = -1;
+    }
+    free(name);
+    return kind;
+}

@@ -1,0 +1,155 @@
+#include "content/cards/hand.h"
+
+#include "content/cards/deck.h"
+#include "content/cards/effects.h"
+#include "content/cards/keys.h"
+#include "content/keys.h"
+#include "content/load.h"
+#include "content/write.h"
+
+#include <inttypes.h>
+
+enum { SCORE_MAX = 1000 * WHOLE };
+
+static void choose_card(const Map *map, const char *name, Deal deal,
+                        bool *is_chosen, Problems *problems)
+{
+    const Card *card = deck_find(&map->cards, name);
+    int kinds = deal.only_modifiers ? 1 << CARD_MODIFIER : ~0;
+    if (!card)
+        problem(problems, 0,
+                "there is no card '%.40s'; did you mean '%s'? 'glacis cards' "
+                "lists them",
+                name, deck_nearest(&map->cards, name, kinds));
+    else if (!has_bit(kinds, card->kind))
+        problem(problems, 0,
+                "the card '%s' is of the kind %s, and only modifiers can be "
+                "played here; sim and solve take any card",
+                card->name, CARD_KIND_NAMES[card->kind]);
+    else if (is_chosen[card - map->cards.items])
+        problem(problems, 0, "the card '%s' is named twice; name it once",
+                card->name);
+    else
+        is_chosen[card - map->cards.items] = true;
+}
+
+/* The caller frees the array, and not its cards, which are the map's. */
+static Deck choose(const Map *map, Deal deal, Problems *problems)
+{
+    bool *is_chosen = allocate((size_t)map->cards.count + 1);
+    char *names = must_have(strdup(deal.cards ? deal.cards : ""));
+    char *rest = NULL;
+    for (char *name = strtok_r(names, ", ", &rest); name;
+         name = strtok_r(NULL, ", ", &rest))
+        choose_card(map, name, deal, is_chosen, problems);
+    Deck chosen = {0};
+    for (int i = 0; i < map->cards.count; i++)
+        if (is_chosen[i])
+            ARRAY_PUSH(chosen, map->cards.items[i]);
+    free(names);
+    free(is_chosen);
+    return chosen;
+}
+
+static void play_each(Map *map, const Card *cards, int count,
+                      void (*play)(Map *, Setting *, Problems *),
+                      Problems *problems)
+{
+    for (int i = 0; i < count; i++) {
+        config_t config;
+        play(map, card_open(&cards[i], &config), problems);
+        config_destroy(&config);
+    }
+}
+
+/* The toolbox comes first, so that a tower which one card brings gets the
+ * patches of all the others. */
+static void play(Map *map, const Card *cards, int count, Problems *problems)
+{
+    map->format = MAP_FORMAT;
+    play_each(map, cards, count, card_stock, problems);
+    play_each(map, cards, count, card_patch, problems);
+    for (int i = 0; i < count; i++) {
+        int64_t score = amount_scale(map->balance.score, cards[i].score);
+        map->balance.score = (int)MIN(MAX(score, 1), SCORE_MAX);
+    }
+}
+
+static void play_challenge(Map *map, int number, Problems *problems)
+{
+    const Card *card = &map->challenges.items[number - 1];
+    play(map, card, 1, problems);
+    map->hand.challenge = number;
+    memcpy(map->hand.title, card->name, sizeof map->hand.title);
+}
+
+static void play_cards(Map *map, const Deck *cards, Problems *problems)
+{
+    uint64_t under = map_terms(map, 0);
+    play(map, cards->items, cards->count, problems);
+    bool are_modifiers = true;
+    Writer writer;
+    FILE *out = writer_open(&writer);
+    EACH (const Card, card, *cards) {
+        fprintf(out, "%s%s", card == cards->items ? "" : ",", card->name);
+        are_modifiers &= card->kind == CARD_MODIFIER;
+    }
+    char *names = writer_close(&writer);
+    snprintf(map->hand.cards, sizeof map->hand.cards, "%s", names);
+    free(names);
+    if (are_modifiers)
+        snprintf(map->hand.under, sizeof map->hand.under, "%016" PRIx64,
+                 under);
+}
+
+/* A patched map is written and read back. That works out all that follows
+ * from its definitions, and puts it through the checks of any other map. */
+static Map *patched(Map *map, int challenge, const Deck *cards,
+                    Problems *problems)
+{
+    Problems own = {0};
+    if (challenge > 0)
+        play_challenge(map, challenge, &own);
+    if (cards->count > 0)
+        play_cards(map, cards, &own);
+    char *text = map_write(map);
+    Map *read = own.count == 0 ? map_parse_whole(text, &own) : NULL;
+    if (read)
+        memcpy(read->id, map->id, sizeof read->id);
+    else
+        problem(problems, 0, "%s can't go on this map: %s",
+                cards->count > 0 ? "these cards" : "that challenge",
+                own.cause);
+    problems_clear(&own);
+    free(text);
+    return read;
+}
+
+static bool can_deal(const Map *map, Deal deal, Problems *problems)
+{
+    if (map->kind != DEFENCE)
+        return problem(problems, 0,
+                       "this kind of game has no cards or challenges");
+    if (deal.challenge > map->challenges.count)
+        return problem(problems, 0, "this map has %s",
+                       map->challenges.count ? "only one challenge"
+                                             : "no challenges");
+    return true;
+}
+
+Map *hand_deal(Map *map, Deal deal, Problems *problems)
+{
+    if (!map || (!deal.challenge && !deal.cards))
+        return map;
+    int before = problems->count;
+    Deck cards = can_deal(map, deal, problems) ? choose(map, deal, problems)
+                                               : (Deck){0};
+    if (problems->count == before && !deal.challenge && cards.count == 0)
+        return map;
+    Map *dealt = problems->count == before
+                     ? patched(map, deal.challenge, &cards, problems)
+                     : NULL;
+    ARRAY_FREE(cards);
+    map_free(map);
+    return dealt;
+}

@@ -1,0 +1,16 @@
+/* Putting a challenge and cards on a map, before its game begins. */
+#pragma once
+
+#include "base/problems.h"
+#include "sim/map.h"
+
+typedef struct {
+    int challenge;     /* from 1, or 0 for none */
+    const char *cards; /* their names, as in "swift,fog", or NULL */
+    bool only_modifiers;
+} Deal;
+
+/* Uses `map` up, which may be NULL. Gives the map to play, whose `hand` says
+ * what was put on it, or NULL and a problem. The cards go on in the order
+ * of the map's deck, so the order in which they are named doesn't matter. */
+Map *hand_deal(Map *map, Deal deal, Problems *problems);

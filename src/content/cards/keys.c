@@ -1,0 +1,62 @@
+#include "content/cards/keys.h"
+
+#include "content/tables.h"
+#include "sim/card.h"
+
+const char *const CARD_KIND_NAMES[] = {"modifier", "relic", "curse", "tower",
+                                       "power",    "elite", NULL};
+
+/* clang-format off */
+
+/*   key                           least  most        default */
+const Field MAP_PATCH_KEYS[] = {
+    {OWN("sets")}, {OWN("times")}, {OWN("adds")},
+    FIELDS_END};
+
+const Field PATCH_KEYS[] = {
+    {OWN("only")}, {OWN("where")},
+    {"", AS_MORE,                  .table = MAP_PATCH_KEYS},
+    FIELDS_END};
+
+#define OF Beat
+const Field WAVE_PATCH_KEYS[] = {
+    {KEY(from, AS_COUNT),          1,     1000,       .initial = 1},
+    {KEY(every, AS_COUNT),         1,     1000,       .initial = 1},
+    {OWN("elite")},
+    {"", AS_MORE,                  .table = PATCH_KEYS},
+    FIELDS_END};
+#undef OF
+
+#define OF Card
+static const Field EFFECT_KEYS[] = {
+    {KEY(about, AS_TEXT),          0,     .max = ABOUT_MAX_LENGTH},
+    {KEY(score, AS_FACTOR),        1,     10 * WHOLE, .initial = WHOLE},
+    {OWN("toolbox")}, {OWN("more_towers")}, {OWN("without")}, {OWN("tiers")},
+    {OWN("arsenal")}, {OWN("powers")},
+    {OWN("map")}, {OWN("towers")}, {OWN("upgrades")}, {OWN("enemies")},
+    {OWN("waves")},
+    FIELDS_END};
+
+const Field CARD_KEYS[] = {
+    {KEY(name, AS_NAME),           1,     .max = 30},
+    {KEY(kind, AS_WORD),           .words = CARD_KIND_NAMES},
+    {"", AS_MORE,                  .table = EFFECT_KEYS},
+    FIELDS_END};
+
+const Field CHALLENGE_KEYS[] = {
+    {KEY(name, AS_TEXT),           1,     .max = NAME_MAX_LENGTH},
+    {"", AS_MORE,                  .table = EFFECT_KEYS},
+    FIELDS_END};
+#undef OF
+
+#define OF CardHand
+const Field HAND_KEYS[] = {
+    {KEY(challenge, AS_COUNT),     0,     CHALLENGES, .initial = 0},
+    {KEY(title, AS_TEXT),          0,     NAME_MAX_LENGTH,
+                                   .marks = COSMETIC},
+    {KEY(cards, AS_TEXT),          0,     .max = HAND_LENGTH},
+    {KEY(under, AS_TEXT),          0,     .max = 16},
+    FIELDS_END};
+#undef OF
+
+/* clang-format on */

@@ -1,0 +1,143 @@
+#include "content/cards/patch.h"
+
+static const char *const MANNER_KEYS[MANNERS] = {"where", "sets", "times",
+                                                 "adds"};
+
+static void read_edit(Patch *patch, Edit edit, Setting *setting,
+                      Problems *problems)
+{
+    Field given = edit.field;
+    given.offset = 0;
+    if (edit.manner == TIMES)
+        given = (Field){given.key, AS_FACTOR, .max = 1000 * WHOLE};
+    if (edit.manner == ADDS && field_is_number(&given))
+        given.min = -given.max;
+    if (edit.field.type > AS_GLYPH)
+        COMPLAIN(problems, setting,
+                 "a card can't change or compare '%s'; remove it", given.key);
+    else if (edit.manner == TIMES && !field_is_number(&edit.field))
+        COMPLAIN(problems, setting,
+                 "'%s' is no number to multiply; put it inside sets = { }",
+                 given.key);
+    else if (read_field(&given, setting, &edit.value, problems))
+        ARRAY_PUSH(patch->edits, edit);
+}
+
+/* `offset` is where the struct of `table` lies in the definition. */
+static void read_edits(Patch *patch, Manner manner, const Field *table,
+                       size_t offset, Setting *group, Problems *problems)
+{
+    if (!require_group(group, problems))
+        return;
+    for (int i = 0; i < config_setting_length(group); i++) {
+        Setting *member = setting_item(group, i);
+        Field field;
+        if (!fields_find(table, config_setting_name(member), &field)) {
+            refuse_key(table, member, problems);
+            continue;
+        }
+        field.offset += offset;
+        if (field.type == AS_GROUP)
+            read_edits(patch, manner, field.table, field.offset, member,
+                       problems);
+        else
+            read_edit(patch, (Edit){manner, field, 0}, member, problems);
+    }
+}
+
+Patch patch_read(Setting *group, const Field *chosen, const Field *changed,
+                 Problems *problems)
+{
+    Patch patch = {.group = group};
+    for (Manner manner = 0; manner < MANNERS; manner++) {
+        Setting *edits = setting_member(group, MANNER_KEYS[manner]);
+        if (edits)
+            read_edits(&patch, manner, manner == WHERE ? chosen : changed, 0,
+                       edits, problems);
+    }
+    return patch;
+}
+
+void patch_free(Patch *patch)
+{
+    ARRAY_FREE(patch->edits);
+}
+
+bool patch_names(const Patch *patch, const char *name)
+{
+    Setting *only = setting_member(patch->group, "only");
+    for (int i = 0; i < several_count(only); i++) {
+        const char *named = config_setting_get_string(several_item(only, i));
+        if (named && text_same(named, name))
+            return true;
+    }
+    return !only;
+}
+
+bool patch_suits(const Patch *patch, const void *chosen)
+{
+    EACH (const Edit, edit, patch->edits) {
+        if (edit->manner != WHERE)
+            continue;
+        int value = field_value(&edit->field, chosen);
+        if (edit->field.type == AS_WORDS)
+            value &= edit->value;
+        if (value != edit->value)
+            return false;
+    }
+    return true;
+}
+
+/* To the nearest number that a file can give, since a record holds it. */
+static int64_t multiplied(const Edit *edit, int value)
+{
+    int step = MAX(field_unit(&edit->field) / WHOLE, 1);
+    return amount_scale(abs(value) / step, edit->value) * step * sign(value);
+}
+
+static int edited(const Edit *edit, int value)
+{
+    const Field *field = &edit->field;
+    if (edit->manner == ADDS && field->type == AS_WORDS)
+        return value | edit->value;
+    if (edit->manner == SETS || !field_is_number(field))
+        return edit->value;
+    if (value < field->min)
+        return value;
+    int64_t result = edit->manner == TIMES ? multiplied(edit, value)
+                                           : (int64_t)value + edit->value;
+    return (int)MIN(MAX(result, field->min), field->max);
+}
+
+void patch_apply(const Patch *patch, void *changed)
+{
+    EACH (const Edit, edit, patch->edits) {
+        if (edit->manner == WHERE)
+            continue;
+        int *value = field_int(&edit->field, changed);
+        *value = edited(edit, *value);
+    }
+}
+
+static void multiply_upgrades(Edit edit, TowerDef *def)
+{
+    edit.field.offset -= offsetof(TowerDef, stats);
+    edit.field.min = -edit.field.max;
+    for (int branch = 0; branch < BRANCHES; branch++) {
+        for (int tier = 0; tier < def->tiers[branch]; tier++) {
+            int *change =
+                field_int(&edit.field, &def->upgrades[branch][tier].change);
+            *change = edited(&edit, *change);
+        }
+    }
+}
+
+void patch_apply_to_tower(const Patch *patch, TowerDef *def)
+{
+    patch_apply(patch, def);
+    size_t first = offsetof(TowerDef, stats);
+    EACH (const Edit, edit, patch->edits)
+        if (edit->manner == TIMES && edit->field.offset >= first &&
+            edit->field.offset < first + sizeof(Stats))
+            multiply_upgrades(*edit, def);
+}

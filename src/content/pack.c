@@ -1,0 +1,296 @@
+#include "content/pack.h"
+
+#include "content/embedded.h"
+#include "content/load.h"
+#include "content/sections.h"
+#include "content/tables.h"
+
+#include <ctype.h>
+#include <unistd.h>
+
+/* clang-format off */
+#define OF PackAct
+const Field ACT_KEYS[] = {
+    {KEY(name, AS_TEXT),           1,     .max = NAME_MAX_LENGTH},
+    {KEY(about, AS_TEXT),          0,     .max = ABOUT_MAX_LENGTH},
+    {OWN("maps")},
+    FIELDS_END};
+#undef OF
+
+#define OF Pack
+const Field PACK_KEYS[] = {
+    {KEY(name, AS_TEXT),           1,     .max = NAME_MAX_LENGTH},
+    {KEY(about, AS_TEXT),          0,     .max = ABOUT_MAX_LENGTH},
+    {KEY(author, AS_TEXT),         0,     .max = NAME_MAX_LENGTH},
+    {KEY(version, AS_COUNT),       1,     MILLION,    .initial = 1},
+    {OWN("maps")}, {OWN("acts")},
+    FIELDS_END};
+#undef OF
+/* clang-format on */
+
+/* The rest of a pack.cfg is a layer under its maps, with a map's keys. */
+static const char *const NOT_SHARED[] = {
+    "terrain",      "routes",     "entry",   "exit",   "air",
+    "more_entries", "more_exits", "changes", "played", NULL};
+
+static const char *built_in_text(const char *pack, const char *file)
+{
+    char *name = text_format("%s/%s", pack, file);
+    const Embedded *found = PACK_FILES;
+    while (found->name && !text_same(found->name, name))
+        found++;
+    free(name);
+    return found->text;
+}
+
+bool pack_is_built_in(const char *name)
+{
+    return built_in_text(name, "pack") != NULL;
+}
+
+bool pack_name_is_reserved(const char *name)
+{
+    static const char *const RESERVED[] = {"random",   "daily",  "siege",
+                                           "campaign", "versus", NULL};
+    return text_index(name, RESERVED) >= 0;
+}
+
+bool pack_is_in(const char *folder)
+{
+    char *path = text_format("%s/" PACK_FILE, folder);
+    Problems ignored = {0};
+    bool exists = access(path, F_OK) == 0;
+    char *text = exists ? file_read(path, MAP_MEBIBYTES, &ignored) : NULL;
+    Spans spans = text ? syntax_outline(text) : (Spans){0};
+    bool lists = false, has_ways = false;
+    EACH (const Span, span, spans) {
+        lists |= text_same(span->key, "maps") || text_same(span->key, "acts");
+        has_ways |= text_index(span->key, NOT_SHARED) >= 0;
+    }
+    ARRAY_FREE(spans);
+    problems_clear(&ignored);
+    free(text);
+    free(path);
+    return exists && (lists || !has_ways);
+}
+
+int pack_find_map(const Pack *pack, const char *name)
+{
+    int64_t place = 0;
+    if (text_to_number(name, &place))
+        return place >= 1 && place <= pack->maps.count ? (int)place - 1 : -1;
+    for (int i = 0; i < pack->maps.count; i++)
+        if (text_same(pack->maps.items[i], name))
+            return i;
+    return -1;
+}
+
+/* It becomes part of a path, and must stay inside the folder. */
+static bool is_plain_name(const char *name)
+{
+    int64_t number = 0;
+    size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz"
+                                 "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_");
+    return !name[length] && length > 0 && length <= NAME_MAX_LENGTH &&
+           !text_to_number(name, &number) && !text_same(name, "pack");
+}
+
+static void read_maps(Pack *pack, Setting *list, Problems *problems)
+{
+    int count = read_list(list, 1, PACK_MAPS_MAX, problems);
+    for (int i = 0; i < count; i++) {
+        Setting *item = setting_item(list, i);
+        const char *name = config_setting_get_string(item);
+        if (!name || !is_plain_name(name))
+            COMPLAIN(problems, item,
+                     "give a map as \"moat\" for moat.cfg: letters, digits, "
+                     "- and _, and neither a number nor \"pack\"");
+        else if (pack_find_map(pack, name) >= 0)
+            COMPLAIN(problems, item, "\"%s\" is in the pack twice; keep one",
+                     name);
+        else
+            ARRAY_PUSH(pack->maps, must_have(strdup(name)));
+    }
+    if (pack->maps.count > PACK_MAPS_MAX)
+        COMPLAIN(problems, list, "the pack has more than %d maps",
+                 PACK_MAPS_MAX);
+}
+
+static void read_acts(Pack *pack, Setting *list, Problems *problems)
+{
+    int count = read_list(list, 1, ACTS_MAX, problems);
+    for (int i = 0; i < count; i++) {
+        Setting *group = setting_item(list, i);
+        PackAct act = {.first = pack->maps.count};
+        read_fields(ACT_KEYS, group, &act, problems);
+        if (!config_setting_is_group(group))
+            continue;
+        read_required(group, "name", "\"The marches\"", problems);
+        read_maps(pack,
+                  read_required(group, "maps", "( \"moat\" )", problems),
+                  problems);
+        act.count = pack->maps.count - act.first;
+        ARRAY_PUSH(pack->acts, act);
+    }
+}
+
+static void read_order(Pack *pack, Setting *root, Problems *problems)
+{
+    Setting *acts = setting_member(root, "acts");
+    if (acts && setting_member(root, "maps"))
+        COMPLAIN(problems, acts,
+                 "a pack has 'maps' or 'acts', not both; list each map in "
+                 "its act");
+    else if (acts)
+        read_acts(pack, acts, problems);
+    else
+        read_maps(
+            pack,
+            read_required(root, "maps", "( \"moat\", \"keep\" )", problems),
+            problems);
+}
+
+/* Leaves only what the maps share. */
+static Setting *without_own_keys(config_t *config)
+{
+    for (const Field *field = PACK_KEYS; field->key; field++)
+        config_setting_remove(config_root_setting(config), field->key);
+    return config_root_setting(config);
+}
+
+/* One table for both parts, so that a slip finds the nearest of all keys. */
+static bool read_keys(Pack *pack, Setting *root, Problems *problems)
+{
+    typedef struct {
+        Pack pack;
+        Map unread;
+    } Both;
+    static const Field KEYS[] = {
+        {"", AS_MORE, offsetof(Both, pack), .table = PACK_KEYS},
+        {"", AS_MORE, offsetof(Both, unread), .table = MAP_KEYS},
+        FIELDS_END};
+    Both both = {0};
+    fields_reset(PACK_KEYS, &both.pack);
+    bool good = read_fields(KEYS, root, &both, problems);
+    *pack = both.pack;
+    return good;
+}
+
+static void read_pack(Pack *pack, config_t *config, Problems *problems)
+{
+    Setting *root = config_root_setting(config);
+    if (!read_format(root, MAP_FORMAT, problems))
+        return;
+    Setting *format = read_required(root, "format", "2", problems);
+    if (format && setting_format(root) == 1) {
+        COMPLAIN(problems, format, "a pack needs format = 2;");
+        return;
+    }
+    bool good = read_keys(pack, root, problems);
+    read_required(root, "name", "\"My pack\"", problems);
+    read_order(pack, root, problems);
+    for (const char *const *key = NOT_SHARED; *key; key++)
+        if (setting_member(root, *key))
+            good = COMPLAIN(problems, setting_member(root, *key),
+                            "maps can't share '%s'; move it to a map", *key);
+    if (good)
+        check_layer(without_own_keys(config), problems);
+}
+
+Pack *pack_parse(const char *text, Problems *problems)
+{
+    int before = problems->count;
+    Pack *pack = allocate(sizeof *pack);
+    config_t config;
+    config_init(&config);
+    if (syntax_salvage(text, &config, problems))
+        read_pack(pack, &config, problems);
+    config_destroy(&config);
+    pack->shared = must_have(strdup(text));
+    if (problems->count == before)
+        return pack;
+    pack_free(pack);
+    return NULL;
+}
+
+/* The text of one of a pack's files, for the caller to free. `path` is set
+ * to the name that its problems go by, for the caller to free too. */
+static char *read_file(const char *folder, const char *id, const char *file,
+                       char **path, Problems *problems)
+{
+    const char *home = folder ? folder : id;
+    bool has_slash = *home && home[strlen(home) - 1] == '/';
+    *path = text_format("%s%s%s.cfg", home, has_slash ? "" : "/", file);
+    if (folder)
+        return file_read(*path, MAP_MEBIBYTES, problems);
+    problems->file = *path;
+    const char *text = built_in_text(id, file);
+    if (!text)
+        problem(problems, 0, "it is not in data/packs/meson.build");
+    return text ? must_have(strdup(text)) : NULL;
+}
+
+/* The folder's own name, even if it is given as "." or ends in a slash. */
+static void name_after(Pack *pack, const char *folder)
+{
+    const char *last = path_name(folder);
+    char *real = *last && *last != '.' ? NULL : realpath(folder, NULL);
+    snprintf(pack->id, sizeof pack->id, "%s", real ? path_name(real) : last);
+    free(real);
+}
+
+Pack *pack_open(const char *name, Problems *problems)
+{
+    const char *outer = problems->file;
+    const char *folder = pack_is_built_in(name) ? NULL : name;
+    char *path = NULL;
+    char *text = read_file(folder, name, "pack", &path, problems);
+    Pack *pack = text ? pack_parse(text, problems) : NULL;
+    problems->file = outer;
+    free(path);
+    free(text);
+    if (!pack)
+        return NULL;
+    name_after(pack, name);
+    pack->folder = folder ? must_have(strdup(folder)) : NULL;
+    for (char *letter = pack->id; !folder && *letter; letter++)
+        *letter = (char)tolower((unsigned char)*letter);
+    return pack;
+}
+
+void pack_free(Pack *pack)
+{
+    if (!pack)
+        return;
+    names_free(&pack->maps);
+    ARRAY_FREE(pack->acts);
+    free(pack->folder);
+    free(pack->shared);
+    free(pack);
+}
+
+Map *pack_parse_map(const Pack *pack, const char *text, Problems *problems)
+{
+    config_t config;
+    config_init(&config);
+    syntax_parse(pack->shared, &config, problems);
+    Map *map = read_map_over(without_own_keys(&config), text, problems);
+    config_destroy(&config);
+    return map;
+}
+
+Map *pack_open_map(const Pack *pack, int index, Problems *problems)
+{
+    const char *outer = problems->file;
+    const char *name = pack->maps.items[index];
+    char *path = NULL;
+    char *text = read_file(pack->folder, pack->id, name, &path, problems);
+    Map *map = text ? pack_parse_map(pack, text, problems) : NULL;
+    char *id = text_format("%s:%s", pack->id, name);
+    map = map_with_id(map_require(map, DEFENCE, problems), id);
+    problems->file = outer;
+    free(id);
+    free(path);
+    free(text);
+    return map;
+}

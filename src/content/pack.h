@@ -1,0 +1,55 @@
+/* A pack: a folder of maps in order, and a pack.cfg with what they share.
+ * glacis-pack(5) describes it. */
+#pragma once
+
+#include "base/file.h"
+#include "content/field.h"
+#include "sim/map.h"
+
+#define PACK_FILE "pack.cfg"
+
+enum { PACK_MAPS_MAX = 100, ACTS_MAX = 20 };
+
+/* A named run of a pack's maps. */
+typedef struct {
+    char name[NAME_SIZE], about[ABOUT_SIZE];
+    int first, count;
+} PackAct;
+
+typedef struct {
+    char id[NAME_SIZE]; /* its folder's name, such as "campaign" */
+    char name[NAME_SIZE], about[ABOUT_SIZE], author[NAME_SIZE];
+    int version;
+    Names maps;          /* without .cfg, in order */
+    ARRAY(PackAct) acts; /* none if the pack only lists its maps */
+    char *folder;        /* NULL for one that is built in */
+    char *shared;        /* the text of its pack.cfg */
+} Pack;
+
+extern const Field PACK_KEYS[]; /* of a Pack */
+extern const Field ACT_KEYS[];  /* of an PackAct */
+
+bool pack_is_built_in(const char *name);
+
+/* Whether a name is the game's own, and so no user's pack may have it. */
+bool pack_name_is_reserved(const char *name);
+
+/* Whether a folder has a pack.cfg, other than a map that is called that. */
+bool pack_is_in(const char *folder);
+
+/* A built-in pack by its name, or any other by the path of its folder. It
+ * reads and checks pack.cfg alone. NULL if there is a problem. */
+Pack *pack_open(const char *name, Problems *problems);
+
+/* The same from the text of a pack.cfg, with no folder to its name. */
+Pack *pack_parse(const char *text, Problems *problems);
+void pack_free(Pack *pack);
+
+/* The index of a map, by its name or its place from 1; or -1. */
+int pack_find_map(const Pack *pack, const char *name);
+
+/* Its id is PACK:MAP. */
+Map *pack_open_map(const Pack *pack, int index, Problems *problems);
+
+/* Any text as a map of this pack, listed or not. */
+Map *pack_parse_map(const Pack *pack, const char *text, Problems *problems);

@@ -1,0 +1,42 @@
+/* Cards, as a map carries them. No rule reads these: content/cards/ has
+ * patched the definitions before the first tick. */
+#pragma once
+
+#include "sim/defs.h"
+
+enum { CHALLENGES = 2, HAND_LENGTH = 1000 };
+
+typedef enum {
+    CARD_MODIFIER,
+    CARD_RELIC,
+    CARD_CURSE,
+    CARD_TOWER,
+    CARD_POWER,
+    CARD_ELITE, /* for one kind of enemy, and not for a whole map */
+} CardKind;
+
+/* One that could be put on a map. A challenge is one too. */
+typedef struct {
+    char name[NAME_SIZE], about[ABOUT_SIZE];
+    int kind;
+    int score;  /* multiplies the game's */
+    char *text; /* all its settings, which are read when it is played */
+} Card;
+
+typedef ARRAY(Card) Deck;
+
+/* Those that have been put on a map. All zeroes is none. */
+typedef struct {
+    int challenge;                   /* from 1 */
+    char title[NAME_SIZE];           /* the challenge's */
+    char cards[4 * HAND_LENGTH + 1]; /* their names, as in "swift,fog" */
+    /* If they are all modifiers: a hash of the map under them, in hex. */
+    char under[4 * 16 + 1];
+} CardHand;
+
+static inline void deck_free(Deck *deck)
+{
+    EACH (Card, card, *deck)
+        free(card->text);
+    ARRAY_FREE(*deck);
+}
