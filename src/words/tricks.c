@@ -97,10 +97,10 @@ Phrase phrase_doings(const Enemy *enemy)
     Phrase list = {""};
     if (enemy->away)
         add(&list,
-            phrase("%s for %d more", enemy->aloft ? "carried" : "underground",
+            phrase("%s for %d tiles", enemy->aloft ? "carried" : "underground",
                    enemy->away));
     if (enemy->digs_in)
-        add(&list, phrase("digs in after %d more", enemy->digs_in));
+        add(&list, phrase("digs in after %d tiles", enemy->digs_in));
     if (enemy->def->charges && enemy->haste)
         add(&list, phrase("charging +%s", phrase_share(enemy->haste).text));
     for (int type = 0; type < DAMAGE_TYPES; type++)
