@@ -6,6 +6,7 @@ second = files(
   'second/modifiers.cfg',
   'second/balance.cfg',
   'second/enemies.cfg',
+  'second/elites.cfg',
   'second/towers.cfg',
   'second/board.cfg',
   'second/powers.cfg',

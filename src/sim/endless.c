@@ -58,7 +58,7 @@ static bool is_in_a_model(const Map *map, int kind)
 static bool may_come(const Map *map, int kind, Class class, int beyond)
 {
     const EnemyDef *def = &map->enemies.items[kind];
-    if (class != (def->boss ? BOSS : PLAIN))
+    if (class != (def->boss ? BOSS : def->elite ? ELITE : PLAIN))
         return false;
     return class == ELITE || (def->joins && def->joins <= beyond) ||
            is_in_a_model(map, kind);

@@ -97,8 +97,8 @@ Phrase phrase_doings(const Enemy *enemy)
     Phrase list = {""};
     if (enemy->away)
         add(&list,
-            phrase("%s for %d tiles", enemy->aloft ? "carried" : "underground",
-                   enemy->away));
+            phrase("%s for %d tiles",
+                   enemy->aloft ? "carried" : "underground", enemy->away));
     if (enemy->digs_in)
         add(&list, phrase("digs in after %d tiles", enemy->digs_in));
     if (enemy->def->charges && enemy->haste)

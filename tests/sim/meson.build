@@ -4,6 +4,7 @@ suites += {
     'attacks.c',
     'building.c',
     'effects.c',
+    'endless.c',
     'grid.c',
     'land.c',
     'mazes.c',
