@@ -116,6 +116,23 @@ TEST(an_open_map_shows_distances_and_the_mouses_path)
 }
 END_TEST
 
+TEST(the_powers_page_counts_down_to_the_landing_and_to_ready)
+{
+    desk_play("format = 2; name = \"Bomb\";"
+              "routes = ( { points = ([0, 2], [29, 2]); } );"
+              "powers = ( { name = \"bomb\"; cooldown = 90; delay = 9;"
+              "radius = 1; shot = { damage = 1; }; } );");
+    type("niiiiii");
+    assert_reads("Bomb  ", "ready");
+    session_do(desk_game()->stage.session,
+               (Command){COMMAND_POWER, .tile = {3, 4}});
+    type("..");
+    assert_reads("Bomb  ", "88");
+    assert_reads("used at", "3 4");
+    assert_reads("lands in", "7");
+}
+END_TEST
+
 TEST(six_phases_change_only_a_copy_and_the_seventh_is_the_tick)
 {
     Session *session = under_way(FIRST_SHOT - 1);

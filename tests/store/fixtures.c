@@ -1,4 +1,4 @@
-/* Files of format 1, which every later release must open. Never make them
+/* Files of each format, which every later release must open. Never make them
  * again. */
 #include "base/input.h"
 #include "scratch.h"
@@ -94,4 +94,18 @@ TEST(settings_that_the_release_s_server_wrote_load)
               settings.flashes && settings.watchers);
     settings_free(&settings);
     store_close(&store);
+}
+
+/* It has cleared forest, rubble, a changed board and two powers in use. */
+TEST(a_record_with_the_board_of_format_2_opens_and_replays)
+{
+    Session *game = kept_game(record_load(
+        source_path("tests/fixtures/format-2/board.rec"), &trouble));
+    ck_assert_uint_eq(state_hash(&game->world), 0x224dfc513a353e27);
+    ck_assert_int_eq(game->world.casts.count, 2);
+    Replay replay;
+    replay_start(&replay, game);
+    replay_run_to(&replay, replay_last_tick(&replay));
+    ck_assert(replay_is_over(&replay));
+    ck_assert_int_eq(replay.drifts, 0);
 }

@@ -178,6 +178,11 @@ static void write_maze(Pages *pages, Pen *pen)
     values_of_maze(pen, pages->world, pages->cursor);
 }
 
+static void write_powers(Pages *pages, Pen *pen)
+{
+    values_of_powers(pen, pages->world);
+}
+
 static void write_loop(Pages *pages, Pen *pen)
 {
     gauges_write_loop(&pages->ui->gauges, pen, ui_pace(pages->ui) > 0);
@@ -227,6 +232,9 @@ static const struct {
     [VIEW_MOUSE] = {"mouse", mark_mouse, write_enemy,
         "The mouse's recorded path as arrows, and an x "
         "where it has had to turn back."},
+    [VIEW_POWERS] = {"powers", NULL, write_powers,
+        "A power's cooldown falls only while a wave runs. "
+        "A use waits, lands and ages."},
     [VIEW_LOOP] = {"loop", NULL, write_loop,
         "Time fills the accumulator and each tick drains it. "
         "Slow down to watch that."},
@@ -250,6 +258,8 @@ bool view_suits(View view, const Map *map)
 {
     if (view == VIEW_TOWER || view == VIEW_SHIP)
         return map->kind == (view == VIEW_SHIP ? SORTIE : DEFENCE);
+    if (view == VIEW_POWERS)
+        return map->powers.count > 0;
     return map_is_open(map) || (view != VIEW_MAZE && view != VIEW_MOUSE);
 }
 

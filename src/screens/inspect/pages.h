@@ -15,6 +15,7 @@ typedef enum {
     VIEW_GRID,
     VIEW_MAZE,
     VIEW_MOUSE,
+    VIEW_POWERS,
     VIEW_LOOP,
     VIEW_FRAME,
     VIEWS

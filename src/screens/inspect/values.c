@@ -95,6 +95,9 @@ void values_of_tower(Pen *pen, const World *world, const Tower *tower)
     pen_right(pen, INK_DIM, "%d %d", tower->tile.x, tower->tile.y);
     write_name(pen, tower->def->name, tower->id);
     facts_row(pen, "Range", "%.2f", in_tiles(tower->range));
+    if (land_vantage(&world->land, tower->tile))
+        facts_row(pen, " from its hill", "%.2f",
+                  in_tiles(land_vantage(&world->land, tower->tile)));
     if (!tower->reload) {
         pen_wrap(pen, INK_DIM, "It has no gun.");
         return;
@@ -211,6 +214,36 @@ void values_of_mouse(Pen *pen, const World *world, const Enemy *mouse)
     pen_next_row(pen);
     facts_row(pen, "Shortest way", "%d",
               maze_steps(&world->maze, world->map->entry));
+}
+
+static void write_cast(Pen *pen, const World *world, const PowerCast *cast)
+{
+    const PowerDef *def = cast_def(world, cast);
+    facts_row(pen, " used at", "%d %d", cast->tile.x, cast->tile.y);
+    if (cast->due)
+        facts_row(pen, " lands in", "%d", cast->due);
+    else if (def->holds)
+        facts_row(pen, " holds", "%d of %d", def->holds - cast->pushed,
+                  def->holds);
+    else if (def->lasts)
+        facts_row(pen, " age", "%d of %d", cast->age, def->lasts);
+    else
+        facts_row(pen, " age", "%d", cast->age);
+}
+
+void values_of_powers(Pen *pen, const World *world)
+{
+    for (int kind = 0; kind < world->map->powers.count; kind++) {
+        const PowerDef *def = &world->map->powers.items[kind];
+        int left = world->powers.cooldowns[kind];
+        if (left)
+            facts_row(pen, title_of(def->name).text, "%d", left);
+        else
+            facts_row(pen, title_of(def->name).text, "ready");
+        EACH (const PowerCast, cast, world->casts)
+            if (cast->kind == kind && pen_rows_left(pen) > 0)
+                write_cast(pen, world, cast);
+    }
 }
 
 void values_of_grid(Pen *pen, const World *world)
