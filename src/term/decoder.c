@@ -170,11 +170,11 @@ static void begin(Decoder *decoder, Reading reading)
  * line may have split it, and the rest would be taken for commands. */
 static void read_after_escape(Decoder *decoder, wchar_t next, bool at_once)
 {
+    bool is_string = (next == ']' && decoder->expects_colour) ||
+                     (at_once && (next == ']' || next == 'P' || next == '_'));
     if (next == '[') {
         begin(decoder, READING_CONTROL);
-    } else if (next == ']' && (at_once || decoder->expects_colour)) {
-        begin(decoder, READING_STRING);
-    } else if (at_once && (next == 'P' || next == '_')) {
+    } else if (is_string) {
         begin(decoder, READING_STRING);
     } else if (at_once && next == 'O') {
         decoder->reading = READING_LETTER;
