@@ -8,18 +8,21 @@
 
 static const char USAGE[] =
     "usage: watch [-t TERM] [-b BAUD] [-r ROUND_TRIP_MS] [-k KEYS]\n"
-    "             [-w WARM_SECONDS] [-s SECONDS] [-e KEYS] DIR COMMAND...\n"
+    "             [-w WARM_SECONDS] [-s SECONDS] [-e KEYS] [-a KEYS]\n"
+    "             [-x COLUMNS] [-y ROWS] DIR COMMAND...\n"
     "       watch [-t TERM] -f TEXT DIR COMMAND...\n"
-    "  -k  type these after a second, before measuring\n"
+    "  -k  type these once there is a picture, before measuring\n"
+    "  -a  type these after measuring, and wait for them to be obeyed\n"
     "  -e  time each of these keys in turn, until the screen changes\n"
     "  -f  time the start, until this text is on the screen\n";
 
 enum { SECOND = 1000000, GLANCE = 2000, TRIES = 41, NEVER = 5 * SECOND };
+enum { PICTURE = 200 }; /* bytes: more than setting a terminal up takes */
 
 typedef struct {
     Setup setup;
     const char *const *command;
-    const char *keys, *echo_keys, *first_text;
+    const char *keys, *last_keys, *echo_keys, *first_text;
     int64_t warm, seconds;
 } Job;
 
@@ -140,10 +143,10 @@ static void measure_start(const Job *job)
 static bool read_job(int argc, char **argv, Job *job)
 {
     for (int option;
-         (option = getopt(argc, argv, "+t:b:r:k:e:f:w:s:")) > 0;) {
+         (option = getopt(argc, argv, "+t:b:r:k:a:e:f:w:s:x:y:")) > 0;) {
         int64_t number = 0;
         if (option == '?' ||
-            (strchr("brws", option) && !text_to_number(optarg, &number)))
+            (strchr("brwsxy", option) && !text_to_number(optarg, &number)))
             return false;
         if (option == 't')
             job->setup.term = optarg;
@@ -153,6 +156,12 @@ static bool read_job(int argc, char **argv, Job *job)
             job->setup.round_trip_ms = (int)number;
         else if (option == 'k')
             job->keys = optarg;
+        else if (option == 'a')
+            job->last_keys = optarg;
+        else if (option == 'x')
+            job->setup.width = (int)number;
+        else if (option == 'y')
+            job->setup.height = (int)number;
         else if (option == 'e')
             job->echo_keys = optarg;
         else if (option == 'f')
@@ -179,6 +188,8 @@ int main(int argc, char **argv)
     }
     Console *console = console_start(&job.setup, job.command);
     run_for(console, SECOND);
+    while (console->raw.count < PICTURE && !console_is_over(console))
+        run_for(console, SECOND);
     console_type(console, job.keys);
     run_for(console, job.warm - SECOND);
     require(!console_is_over(console), console, "the program ended");
@@ -187,6 +198,10 @@ int main(int argc, char **argv)
     canvas_start(&seen, console->width, console->height, (Style){0});
     count_changes(console, &seen);
     (job.echo_keys ? measure_echo : measure_output)(&job, console, &seen);
+    if (job.last_keys) {
+        console_type(console, job.last_keys);
+        run_for(console, 2 * SECOND);
+    }
     canvas_free(&seen);
     console_free(console);
     return EXIT_SUCCESS;
