@@ -20,6 +20,8 @@ bool text_setup(void)
 
 wchar_t text_next(const char **text)
 {
+    if (text_is_plain(**text))
+        return *(*text)++;
     wchar_t character = 0;
     mbstate_t state = {0};
     size_t size =
@@ -44,7 +46,9 @@ int text_width(const char *text)
     int width = 0;
     while (*text) {
         wchar_t character = text_next(&text);
-        width += text_is_shown(character) ? wcwidth(character) : 1;
+        width += text_is_plain(character) || !text_is_shown(character)
+                     ? 1
+                     : wcwidth(character);
     }
     return width;
 }

@@ -19,6 +19,13 @@ enum { NOT_TEXT = 0xfffd };
  * I that is not the capital of i. Returns whether the user's is UTF-8. */
 bool text_setup(void);
 
+/* Printable ASCII: one byte and one column, with no need to ask the locale,
+ * which is slow. */
+static inline bool text_is_plain(int character)
+{
+    return character >= ' ' && character <= '~';
+}
+
 /* Decodes one character and moves past it. Gives 0 at the end. */
 wchar_t text_next(const char **text);
 

@@ -13,8 +13,11 @@ void canvas_start(Canvas *canvas, int width, int height, Style style)
     canvas->height = height;
     canvas->cursor_x = canvas->cursor_y = 0;
     canvas->cursor_shown = false;
-    for (int i = 0; i < width * height; i++)
-        canvas->cells[i] = (Cell){' ', style};
+    for (int x = 0; x < width && height > 0; x++)
+        canvas->cells[x] = (Cell){' ', style};
+    for (int y = 1; y < height; y++)
+        memcpy(canvas_cell(canvas, 0, y), canvas->cells,
+               (size_t)width * sizeof(Cell));
 }
 
 void canvas_free(Canvas *canvas)
@@ -24,7 +27,7 @@ void canvas_free(Canvas *canvas)
 }
 
 /* Writing over half of a wide glyph must take the other half away. */
-static void set_cell(Canvas *canvas, int x, int y, Cell cell)
+static inline void set_cell(Canvas *canvas, int x, int y, Cell cell)
 {
     Cell *at = canvas_cell(canvas, x, y);
     if (cell.glyph && !at->glyph)
@@ -39,7 +42,7 @@ void canvas_put(Canvas *canvas, int x, int y, wchar_t glyph, Style style)
     if (!box_has((Box){0, 0, canvas->width, canvas->height}, x, y))
         return;
     int width = 1;
-    if (glyph < ' ' || glyph > '~') {
+    if (!text_is_plain(glyph)) {
         width = wcwidth(glyph);
         if (!canvas->unicode || !text_is_shown(glyph) || width < 1 ||
             x + width > canvas->width) {
@@ -54,9 +57,16 @@ void canvas_put(Canvas *canvas, int x, int y, wchar_t glyph, Style style)
 
 void canvas_fill(Canvas *canvas, Box box, wchar_t glyph, Style style)
 {
-    for (int y = box.y; y < box.y + box.height; y++)
-        for (int x = box.x; x < box.x + box.width; x++)
-            canvas_put(canvas, x, y, glyph, style);
+    int left = MAX(box.x, 0), right = MIN(box.x + box.width, canvas->width);
+    int bottom = MIN(box.y + box.height, canvas->height);
+    for (int y = MAX(box.y, 0); y < bottom; y++) {
+        for (int x = left; x < right; x++) {
+            if (text_is_plain(glyph))
+                set_cell(canvas, x, y, (Cell){glyph, style});
+            else
+                canvas_put(canvas, x, y, glyph, style);
+        }
+    }
 }
 
 void canvas_paste(Canvas *canvas, int x, int y, const Canvas *other)
@@ -75,7 +85,13 @@ void canvas_paste(Canvas *canvas, int x, int y, const Canvas *other)
 int canvas_text(Canvas *canvas, int x, int y, int end, const char *text,
                 Style style)
 {
+    bool is_on = y >= 0 && y < canvas->height;
     while (*text) {
+        if (text_is_plain(*text) && is_on && x >= 0 &&
+            x < MIN(end, canvas->width)) {
+            set_cell(canvas, x++, y, (Cell){*text++, style});
+            continue;
+        }
         wchar_t glyph = text_next(&text);
         int width = text_is_shown(glyph) ? wcwidth(glyph) : 1;
         if (x + width > end)

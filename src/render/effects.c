@@ -13,9 +13,9 @@ typedef struct {
 
 static Stroke stroke_of(const Flash *flash, wchar_t glyph)
 {
-    int tone = flash->age < flash->ticks / 3       ? TONE_LIGHT
-               : flash->age < flash->ticks * 3 / 4 ? TONE_MAIN
-                                                   : TONE_DARK;
+    int tone = flash->age < flash->ticks / 3   ? TONE_LIGHT
+               : flash->age < flash->ticks - 1 ? TONE_MAIN
+                                               : TONE_DARK;
     return (Stroke){HUES[flash->colour].tones[tone], glyph,
                     (Ink)(INK_SHOT + flash->colour)};
 }
@@ -112,12 +112,12 @@ static void draw_bolt(const Board *board, const Flash *flash)
 static void draw_blast(const Board *board, const Flash *flash)
 {
     const Paint *tones = HUES[flash->colour].tones;
-    bool is_fresh = flash->age < flash->ticks / 2;
-    glow(board, flash->at, is_fresh ? flash->radius * 3 / 4 : flash->radius,
-         tones[TONE_MAIN], is_fresh ? 55 : 20);
-    if (is_fresh)
-        glow(board, flash->at, flash->radius * 2 / 5, tones[TONE_LIGHT], 100);
-    else
+    if (flash->age < flash->ticks / 2) {
+        glow(board, flash->at, flash->radius * 4 / 5, tones[TONE_DARK], 70);
+        glow(board, flash->at, flash->radius / 2, tones[TONE_MAIN], 100);
+        glow(board, flash->at, flash->radius / 4, tones[TONE_LIGHT], 100);
+    }
+    if (flash->age >= flash->ticks / 4)
         draw_ring(board, flash->at, flash->radius, stroke_of(flash, '*'));
 }
 
@@ -209,8 +209,7 @@ static void draw_heal(const Board *board, const Flash *flash)
 
 static void draw_leak(const Board *board, const Flash *flash)
 {
-    glow(board, flash->at, 2 * TILE, PAINT_BLOOD,
-         2 * flash->age < flash->ticks ? 55 : 20);
+    glow(board, flash->at, 3 * TILE / 2, PAINT_BLOOD, 55);
     if (!look_has_pixels(board->look))
         board_mark_tile(board, tile_of(flash->at), '!', '!', INK_LEAK);
     draw_amount(board, flash, '-', INK_LEAK);

@@ -53,10 +53,11 @@ static wchar_t glyph_of(const Board *board, const Enemy *enemy)
     return look_triangle(board->look, angle_of(enemy->leg.heading));
 }
 
-/* Some terminals can't underline in colour, so the three differ without. */
+/* Some terminals can't underline in colour, so the three differ without.
+ * Most enemies are whole, so on a slow line that style is the cheapest. */
 Style enemy_style(Look look, const EnemyDef *def, Health health, Style under)
 {
-    static const unsigned EFFECTS[HEALTHS] = {BOLD, UNDERLINE, REVERSE};
+    static const unsigned EFFECTS[HEALTHS] = {0, BOLD | UNDERLINE, REVERSE};
     const Hue *hue = &HUES[def->colour];
     if (look.palette != RICH)
         return (Style){look.palette == PLAIN ? hue->letter : PAINT_OWN,
@@ -132,6 +133,8 @@ static void draw_signs(const Board *board, const Enemy *enemy, Box cell)
                  PAINT_ICE);
     else if (def->heals && look.palette != RICH)
         put_sign(board, cell.x + step, cell.y, '+', PAINT_SNOW);
+    else if (def->elite)
+        put_sign(board, cell.x + step, cell.y, '\'', PAINT_GOLD);
 }
 
 /* In the row of cells above whatever it belongs to. */
@@ -209,6 +212,8 @@ static void draw_sprite_signs(const Board *board, const Enemy *enemy,
     for (int y = 0; y < sprite->height - 1 && is_shielded(enemy); y++)
         pixel_put(board, (Pixel){back + ahead * sprite->width, corner.y + y},
                   PAINT_ICE);
+    for (int x = 0; x < sprite->width && enemy->def->elite; x += 2)
+        pixel_put(board, (Pixel){corner.x + x, corner.y - 1}, PAINT_GOLD);
 }
 
 /* It hangs from a balloon, or is only a mound. */
@@ -238,18 +243,23 @@ static void draw_away_sprite(const Board *board, const Enemy *enemy,
     }
 }
 
+static Pose shadow_of(Pose pose)
+{
+    static const Paint DARK[] = {PAINT(0x16140f, 233)};
+    pose.tones = DARK;
+    pose.as_shadow = true;
+    return pose;
+}
+
 /* For those that leave the road, so that they show over any land. */
 static void draw_outline(const Board *board, const Sprite *sprite,
                          Pixel corner, Pose pose)
 {
-    static const Paint DARK[] = {PAINT(0x14161c, 233)};
     static const Pixel STEPS[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-    pose.tones = DARK;
-    pose.as_shadow = true;
     for (int i = 0; i < LENGTH(STEPS); i++)
         sprite_draw(board, sprite,
                     (Pixel){corner.x + STEPS[i].x, corner.y + STEPS[i].y},
-                    pose);
+                    shadow_of(pose));
 }
 
 /* Flyers and tiny ones come so close that in single file they would merge
@@ -282,6 +292,11 @@ static void draw_sprite(const Board *board, const Enemy *enemy, Vec at,
         if (layer == (enemy->aloft ? LAYER_OVER : LAYER_UNDER))
             draw_away_sprite(board, enemy, corner, pose);
     } else if (layer == LAYER_BODY) {
+        /* A dark edge parts it from the one behind. */
+        Pixel behind = corner;
+        *(is_level ? &behind.x : &behind.y) -=
+            sign(is_level ? enemy->leg.heading.x : enemy->leg.heading.y);
+        sprite_draw(board, sprite, behind, shadow_of(pose));
         sprite_draw(board, sprite, corner, pose);
         draw_sprite_signs(board, enemy, corner, pose);
     } else if (layer == LAYER_UNDER) {
@@ -292,7 +307,7 @@ static void draw_sprite(const Board *board, const Enemy *enemy, Vec at,
                       PAINT(0x2880d0, 32));
     } else if (def->boss || needs_bar(enemy)) {
         int width = def->boss ? sprite->width : MIN(sprite->width, 4);
-        int top = corner.y;
+        int top = corner.y - (def->elite != 0);
         draw_bar(board, enemy,
                  (Box){board->box.x + corner.x,
                        board->box.y + divide_down(top, 2) - 1, width, 1});

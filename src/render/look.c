@@ -42,7 +42,7 @@ static const Inks INKS[INK_ENEMY] = {
     [INK_ROCK]       = {{244, 22, 0},       {OWN, OWN, 0}, 0},
 
     [INK_KERB]       = {{241, UNDER, 0},    {OWN, OWN, 0}, 0},
-    [INK_AIRWAY]     = {{153, UNDER, 0},    {PURPLE_8, OWN, 0}, 0},
+    [INK_AIRWAY]     = {{PAINT(0x86b0d4, 110), UNDER, 0},    {PURPLE_8, OWN, 0}, 0},
     [INK_ENTRY]      = {{CORAL, PAINT_NIGHT, BOLD}, {OWN, OWN, BOLD}, 0},
     [INK_EXIT]       = {{16, PAINT_STEEL, BOLD}, {OWN, OWN, REVERSE}, REVERSE},
     [INK_CURSOR]     = {{16, 231, BOLD},    {OWN, OWN, REVERSE}, REVERSE},
@@ -100,7 +100,7 @@ static Inks inks_of(Ink ink)
                       {dark ? WHITE_8 : BLACK_8, hue->block, dark ? BOLD : 0},
                       BOLD};
     }
-    return (Inks){{paint, UNDER, BOLD}, {hue->letter, UNDER, BOLD}, BOLD};
+    return (Inks){{paint, UNDER, BOLD}, {hue->letter, UNDER, 0}, 0};
 }
 
 Style look_over(Look look, Ink ink, Style under)

@@ -2,12 +2,28 @@
 
 #include <stdarg.h>
 
+enum { TEXT_SIZE = 4096 };
+
+/* Most of what is written needs no formatting, which is slow. */
+__attribute__((format(printf, 2, 0))) static void
+format_into(char *text, const char *format, va_list arguments)
+{
+    if (strchr(format, '%') && strcmp(format, "%s") != 0) {
+        vsnprintf(text, TEXT_SIZE, format, arguments);
+        return;
+    }
+    const char *whole = *format == '%' ? va_arg(arguments, char *) : format;
+    size_t length = strnlen(whole, TEXT_SIZE - 1);
+    memcpy(text, whole, length);
+    text[length] = '\0';
+}
+
 /* Declares `text`, and fills it from the function's `format` and `...`. */
 #define FORMAT_INTO(text) \
-    char text[4096]; \
+    char text[TEXT_SIZE]; \
     va_list arguments; \
     va_start(arguments, format); \
-    vsnprintf(text, sizeof text, format, arguments); \
+    format_into(text, format, arguments); \
     va_end(arguments)
 
 Pen pen_start(Canvas *canvas, Look look, Box box)

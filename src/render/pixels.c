@@ -165,5 +165,6 @@ void dot_put(const Board *board, Vec point, Paint paint)
     if (!cell)
         return;
     int dots = (cell->glyph & ~0xff) == BRAILLE ? cell->glyph : BRAILLE;
-    *cell = (Cell){dots | BITS[y % 4][x % 2], {paint, cell->style.back, 0}};
+    *cell =
+        (Cell){dots | BITS[y % 4][x % 2], {paint, cell->style.back, BOLD}};
 }

@@ -47,5 +47,6 @@ static inline int dot_size(const Board *board)
     return TILE / 4 / board->scale;
 }
 
-/* A cell has one ink, so its dots all take the paint of the last. */
+/* A cell has one ink, so its dots all take the paint of the last. They are
+ * bold, as enemies are: each change between bold and not costs many bytes. */
 void dot_put(const Board *board, Vec point, Paint paint);

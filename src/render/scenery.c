@@ -258,6 +258,9 @@ static Cell adorned(const Theme *theme, int shade, int x, int y)
         if (chance < 20)
             cell.glyph = '~';
         cell.style.fore = theme->shades[SHADE_WATER + 2];
+    } else if (shade == SHADE_HILL + 1 && (x + y) % 2 == 0) {
+        cell =
+            (Cell){'^', {theme->shades[SHADE_HILL + 2], cell.style.back, 0}};
     } else if (shade < SHADE_ROAD) {
         int lush = noise((Pixel){x, 2 * y}, 9, 10) - FULL / 3;
         if (chance < lush / 2)
@@ -304,17 +307,16 @@ static void paint_shrub(const Board *board, const Relief *relief,
             return;
     }
     int thicket = noise((Pixel){tile.x, tile.y}, 4, 13) - FULL / 2;
-    if (lot(tile.x, tile.y, 14) > 2 * thicket)
+    if (lot(tile.x, tile.y, 14) > thicket)
         return;
-    const Paint *leaves = &theme->shades[SHADE_LEAVES];
+    const Paint *shades = theme->shades;
+    Paint tones[] = {shades[SHADE_SHADOW], shades[SHADE_LEAVES + 1],
+                     shades[SHADE_TUFT]};
     Pixel at = {tile.x * relief->size - 1, tile.y * relief->size - 1};
-    if (relief->size == 2) {
-        pixel_put(board, at, theme->shades[SHADE_TUFT]);
-        pixel_put(board, (Pixel){at.x, at.y + 1},
-                  theme->shades[SHADE_SHADOW]);
-    } else {
-        sprite_draw(board, &SHRUB, at, (Pose){.tones = leaves});
-    }
+    if (relief->size > 2)
+        sprite_draw(board, &SHRUB, at, (Pose){.tones = tones});
+    else
+        pixel_put(board, at, tones[TONE_MAIN]);
 }
 
 void scenery_paint(const Board *board, const Survey *survey,

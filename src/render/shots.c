@@ -37,7 +37,7 @@ static void draw_head(const Board *board, const Shot *shot, wchar_t glyph,
     Box at = board_point_box(board, shot->at);
     Cell *cell = board_cell(board, at.x, at.y);
     if (cell)
-        *cell = (Cell){glyph, {paint, cell->style.back, 0}};
+        *cell = (Cell){glyph, {paint, cell->style.back, BOLD}};
 }
 
 static void draw_painted(const Board *board, const Shot *shot, const Hue *hue)

@@ -5,11 +5,12 @@
 #include "render/scenery.h"
 
 /* clang-format off */
-static const Sprite KEEPS[] = {
-    {4, 4, 1, {{{0, 4, 6, 0},
-                {3, 4, 0, 2},
-                {3, 2, 7, 2},
-                {3, 5, 2, 1}}}},
+static const Sprite SMALL_KEEP =
+    {8, 4, 1, {{{3, 0, 3, 0, 0, 2, 0, 2},
+                {3, 3, 3, 0, 0, 2, 2, 2},
+                {3, 3, 3, 3, 2, 2, 2, 2},
+                {3, 3, 3, 5, 5, 2, 2, 2}}}};
+static const Sprite LARGE_KEEP =
     {6, 9, 1, {{{0, 0, 4, 6, 6, 0},
                 {0, 0, 4, 6, 0, 0},
                 {3, 0, 3, 2, 0, 2},
@@ -18,7 +19,7 @@ static const Sprite KEEPS[] = {
                 {3, 7, 2, 2, 7, 1},
                 {3, 2, 2, 2, 2, 1},
                 {3, 2, 5, 5, 2, 1},
-                {2, 2, 5, 5, 1, 1}}}}};
+                {2, 2, 5, 5, 1, 1}}}};
 static const Sprite GATEWAY =
     {6, 7, 1, {{{3, 0, 0, 0, 0, 2},
                 {3, 0, 3, 2, 0, 2},
@@ -56,6 +57,19 @@ static void draw_gate(const Board *board, Tile tile, int sector)
         board_mark_tile(board, tile, arrow, arrow, INK_ENTRY);
 }
 
+static void draw_keep(const Board *board, Tile tile)
+{
+    if (!look_has_pixels(board->look)) {
+        board_mark_tile(board, tile, '/', '\\', INK_EXIT);
+    } else if (board->scale > 1) {
+        paint_building(board, tile, &LARGE_KEEP, STONE);
+    } else {
+        Pixel foot = {MAX(MIN(2 * tile.x + 1, board->box.width - 2), 2),
+                      MAX(2 * tile.y + 2, SMALL_KEEP.height)};
+        sprite_draw_narrow(board, &SMALL_KEEP, foot, (Pose){.tones = STONE});
+    }
+}
+
 static void draw_landmarks(const Board *board, const Survey *survey)
 {
     for (int y = 0; y < survey->height; y++) {
@@ -67,10 +81,8 @@ static void draw_landmarks(const Board *board, const Survey *survey)
                            look_glyph(board->look, GLYPH_RUBBLE), INK_DIM);
             if (end >= GATE)
                 draw_gate(board, tile, end - GATE);
-            else if (end == KEEP && look_has_pixels(board->look))
-                paint_building(board, tile, &KEEPS[board->scale - 1], STONE);
             else if (end == KEEP)
-                board_mark_tile(board, tile, '/', '\\', INK_EXIT);
+                draw_keep(board, tile);
         }
     }
 }
@@ -163,8 +175,9 @@ static void draw_airway(const Board *board, const Route *route)
 {
     for (int leg = 1; leg < route->points.count; leg++)
         board_mark_line(board, tile_centre(route->points.items[leg - 1].tile),
-                        tile_centre(route->points.items[leg].tile), TILE,
-                        look_glyph(board->look, GLYPH_AIRWAY), INK_AIRWAY);
+                        tile_centre(route->points.items[leg].tile),
+                        3 * TILE / 2, look_glyph(board->look, GLYPH_AIRWAY),
+                        INK_AIRWAY);
 }
 
 void terrain_draw_airways(const Board *board, const Map *map)

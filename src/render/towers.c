@@ -66,9 +66,8 @@ static void draw_plate(const Board *board, const Tower *tower, int x, int y,
     else if (tier == TIERS - 1 && board->scale == 1)
         style = (Style){PAINT_SNOW, hue->tones[TONE_DARK], BOLD};
     board_put(board, x, y, tower->def->glyph, style);
-    /* The gun turns often, and bold costs more bytes than the glyph. */
     if (tier < TIERS)
-        style = (Style){hue->tones[TONE_MAIN], hue->plate, 0};
+        style = (Style){hue->tones[TONE_MAIN], hue->plate, BOLD};
     board_put(board, x + 1, y, beside, style);
 }
 

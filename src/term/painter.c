@@ -29,6 +29,8 @@ void painter_reset(Painter *painter, const Traits *traits)
                             : traits->own_palette ? COLOURS_OWN
                                                   : COLOURS_FIXED;
     painter->few_glyphs = traits->few_glyphs;
+    /* Nothing here slides along a row, and looking for that is slow. */
+    idcok(stdscr, false);
     erase();
     clearok(curscr, true);
     curs_set(0);
@@ -83,9 +85,10 @@ void painter_want(Painter *painter, const Canvas *canvas)
         return;
     Cell *cells = wanted->cells;
     *wanted = *canvas;
-    wanted->cells =
-        memcpy(cells, canvas->cells,
-               (size_t)(canvas->width * canvas->height) * sizeof *cells);
+    wanted->cells = cells;
+    for (int y = 0; y < canvas->height; y++)
+        memcpy(canvas_cell(wanted, 0, y), canvas_cell(canvas, 0, y),
+               (size_t)canvas->width * sizeof *cells);
     painter->unfinished = !is_up_to_date(painter);
 }
 
@@ -181,6 +184,7 @@ static void wipe_half(Painter *painter, int at)
 {
     int width = painter->shown.width;
     painter->shown.cells[at].glyph = NOT_TEXT;
+    painter->has_wiped = true;
     mvaddch(at / width, at % width, ' ');
 }
 
@@ -268,11 +272,12 @@ int painter_paint(Painter *painter, int budget)
     /* It goes on from where it stopped, so that no part is starved. */
     int echoed = painter->cost.cells;
     int start = painter->next;
-    if (paint_stretch(painter, start, count, budget))
-        paint_stretch(painter, 0, start, budget);
+    painter->unfinished = !paint_stretch(painter, start, count, budget) ||
+                          !paint_stretch(painter, 0, start, budget);
     if (painter->cost.cells > echoed || is_cleared(curscr))
         send_painted(painter);
-    painter->unfinished = !is_up_to_date(painter);
+    painter->unfinished |= painter->has_wiped;
+    painter->has_wiped = false;
     if (!painter->unfinished)
         painter->next = 0;
     return painter->cost.bytes;

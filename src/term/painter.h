@@ -13,6 +13,7 @@ typedef struct {
     bool few_glyphs;
     FrameCost cost;
     bool unfinished; /* some of `wanted` has not been sent */
+    bool has_wiped;  /* a cell that this pass may have gone by */
     int next;        /* the cell at which the budget ran out */
     /* Where the terminal's cursor will be, and in what style it writes. */
     int pen_at;
