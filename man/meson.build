@@ -5,6 +5,7 @@ install_man(
   'glacis-learn.7',
   'glacis-look.7',
   'glacis-map.5',
+  'glacis-pack.5',
   'glacis-sortie.6',
   'glacis-terminals.7',
   'glacis.6',

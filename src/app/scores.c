@@ -18,8 +18,11 @@ static void print_score(const Score *score)
            score->player, game->score, game->stars,
            OUTCOME_NAMES[game->outcome], game->wave, game->lives);
     words_write(MARK_NAMES, game->marks, stdout);
-    printf(" date=%s record=%s terms=%016" PRIx64 "\n", date, score->record,
+    printf(" date=%s record=%s terms=%016" PRIx64, date, score->record,
            score->terms);
+    if (game->challenge)
+        printf(" challenge=%d", game->challenge);
+    puts(game->modified ? " modified=1" : "");
 }
 
 /* A NULL `player` is everyone. Returns how many could not be read. */

@@ -156,20 +156,24 @@ static Map *finish(Map *map, bool is_good)
 
 /* A card may have left an elite with half a gun, say. Reading the map back
  * finds that now, and not when its record is opened. */
-static void check_elites(const Map *map, Problems *problems)
+static bool has_fit_elites(const Map *map, Problems *problems)
 {
+    if (map->format < 2)
+        return true;
     int kind = standard_game(map->format)->enemies.count;
     while (kind < map->enemies.count && !map->enemies.items[kind].elite)
         kind++;
     if (kind >= map->enemies.count)
-        return;
+        return true;
     Problems own = {0};
     char *text = map_write(map);
     map_free(map_parse_whole(text, &own));
-    if (own.count > 0)
+    bool fit =
+        own.count == 0 ||
         problem(problems, 0, "a card leaves an elite unfit: %s", own.cause);
     problems_clear(&own);
     free(text);
+    return fit;
 }
 
 /* What a record holds, or what a person writes. */
@@ -183,15 +187,12 @@ static void read_defence(Map *map, Start start, Setting *shared,
         read_map(map, NULL, root, problems);
         return;
     }
-    int before = problems->count;
     int format = setting_format(root);
     start_standard(map, format);
     read_map(map, format >= 2 ? shared : NULL, root, problems);
     if (format >= 2 && setting_member(root, "played"))
         COMPLAIN(problems, setting_member(root, "played"),
                  "only a record has 'played'; remove it");
-    if (problems->count == before)
-        check_elites(map, problems);
 }
 
 static Map *parse(const char *text, Start start, Setting *shared,
@@ -209,7 +210,11 @@ static Map *parse(const char *text, Start start, Setting *shared,
             read_defence(map, start, shared, root, problems);
     }
     config_destroy(&config);
-    return finish(map, problems->count == before);
+    map = finish(map, problems->count == before);
+    if (!map || start == WHOLE_MAP || has_fit_elites(map, problems))
+        return map;
+    map_free(map);
+    return NULL;
 }
 
 Map *read_map_over(Setting *shared, const char *text, Problems *problems)

@@ -86,6 +86,12 @@ void line_mode_start(LineMode *mode, Session *session, Save save,
     session->listener = (Listener){happened, refused, mode};
     say(mode->out, "glacis: %s, on %s. Type help for the commands.",
         world->map->name, DIFFICULTY_NAMES[world->difficulty]);
+    const CardHand *hand = &world->map->hand;
+    if (hand->challenge)
+        say(mode->out, "This is challenge %d: %s.", hand->challenge,
+            hand->title);
+    if (*hand->cards)
+        say(mode->out, "The cards in play are %s.", hand->cards);
     answer_status(mode->out, world);
     match_start(&mode->match, session, save, pilot);
     if (pilot && (pilot->script.count > 0 || pilot->think))

@@ -41,6 +41,8 @@ void scores_free(Scores *scores)
 static bool is_of(const Score *score, const Map *map, int difficulty)
 {
     return score->game.difficulty == difficulty &&
+           score->game.challenge == map->hand.challenge &&
+           score->game.modified == (*map->hand.cards != '\0') &&
            strcmp(score->game.map, map->id) == 0;
 }
 

@@ -14,6 +14,8 @@ const Column SUMMARY_COLUMNS[] = {
     COLUMN(Summary, moves, COLUMN_COUNT, .max = INT_MAX),
     COLUMN(Summary, marks, COLUMN_WORDS, .words = MARK_NAMES),
     COLUMN(Summary, kind, COLUMN_OPTION, .words = GAME_NAMES),
+    COLUMN(Summary, challenge, COLUMN_NUMBER, .max = CHALLENGES),
+    COLUMN(Summary, modified, COLUMN_NUMBER, .max = 1),
     {0}};
 
 Summary summary_of(const Session *session)
@@ -25,6 +27,8 @@ Summary summary_of(const Session *session)
                        .wave = world->wave,
                        .lives = world->lives,
                        .stars = world->stars,
+                       .challenge = session->map->hand.challenge,
+                       .modified = *session->map->hand.cards != '\0',
                        .marks = session->marks,
                        .score = world->score};
     memcpy(summary.map, session->map->id, NAME_SIZE);

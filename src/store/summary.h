@@ -9,7 +9,9 @@ typedef struct {
     char name[NAME_SIZE]; /* its title */
     GameKind kind;
     int difficulty, outcome, wave, lives, stars;
-    int marks; /* a bit for each Mark */
+    int challenge; /* from 1 */
+    bool modified; /* it has cards on it */
+    int marks;     /* a bit for each Mark */
     int64_t score;
     int moves; /* commands that still stand */
 } Summary;

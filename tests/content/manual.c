@@ -1,8 +1,11 @@
 /* The manual must say what the tables of keys do, and its examples must
  * work. */
+#include "content/cards/hand.h"
+#include "content/cards/keys.h"
 #include "content/keys.h"
 #include "content/level_keys.h"
 #include "content/load.h"
+#include "content/pack.h"
 #include "screens/learn/load.h"
 #include "screens/learn/scene_keys.h"
 #include "sim/scene.h"
@@ -147,6 +150,33 @@ static char *next_example(const char **at)
     start = strchr(start, '\n');
     *at = strstr(start, "\n.Ed\n");
     return strndup(start, (size_t)(*at - start));
+}
+
+TEST(the_pack_page_has_every_key_and_its_example_loads)
+{
+    char *page = source_file("man/glacis-pack.5");
+    check_sections(page, "Pack", PACK_KEYS);
+    check_sections(page, "Act", ACT_KEYS);
+    check_sections(page, "Card Effect", CARD_KEYS);
+    check_sections(page, "Challenge Effect", CHALLENGE_KEYS);
+    check_sections(page, "Patch", PATCH_KEYS);
+    check_sections(page, "Patch Beat", WAVE_PATCH_KEYS);
+    check_sections(page, "Played", HAND_KEYS);
+    const char *at = strstr(page, ".Sh EXAMPLES");
+    char *shared = next_example(&at);
+    char *moat = next_example(&at);
+    Problems problems = {0};
+    Pack *pack = pack_parse(shared, &problems);
+    ck_assert_msg(pack != NULL, "%s", problems.lines[0]);
+    Map *map = hand_deal(pack_parse_map(pack, moat, &problems),
+                         (Deal){2, "damp", true}, &problems);
+    ck_assert_msg(map != NULL, "%s", problems.lines[0]);
+    ck_assert_str_eq(map->towers.items[1].name, "frost");
+    map_free(map);
+    pack_free(pack);
+    free(moat);
+    free(shared);
+    free(page);
 }
 
 TEST(the_example_of_a_level_file_loads)

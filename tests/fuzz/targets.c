@@ -1,7 +1,9 @@
 #include "fuzz/targets.h"
 
 #include "base/file.h"
+#include "content/cards/hand.h"
 #include "content/load.h"
+#include "content/pack.h"
 #include "content/write.h"
 #include "session/pilot.h"
 #include "session/replay.h"
@@ -82,20 +84,63 @@ static void check_rewrite(const Map *map)
     map_free(copy);
 }
 
-static bool try_map(const char *text)
+/* It frees the map, which may be NULL. */
+static void try_game(Map *map)
 {
-    Problems problems = {0};
-    Map *map = map_parse(text, &problems);
-    insist(!map == (problems.count > 0), "a refusal has a reason");
-    problems_clear(&problems);
     if (!map)
-        return false;
+        return;
     check_rewrite(map);
     Session *session = session_new(map, HARD, 1);
     play_on(session);
     check_state(&session->world);
     session_free(session);
+}
+
+/* Its last challenge, and its last card, which is its own if any is. */
+static Map *with_cards(Map *map)
+{
+    if (map->kind != DEFENCE)
+        return map;
+    Problems problems = {0};
+    Card last = *ARRAY_LAST(map->cards);
+    map = hand_deal(map, (Deal){map->challenges.count, last.name, false},
+                    &problems);
+    insist(!map == (problems.count > 0), "a refusal has a reason");
+    problems_clear(&problems);
+    return map;
+}
+
+/* `pack` may be NULL. */
+static bool try_map_in(const Pack *pack, const char *text)
+{
+    for (int dealt = 0; dealt < 2; dealt++) {
+        Problems problems = {0};
+        Map *map = pack ? pack_parse_map(pack, text, &problems)
+                        : map_parse(text, &problems);
+        insist(!map == (problems.count > 0), "a refusal has a reason");
+        problems_clear(&problems);
+        if (!map)
+            return false;
+        try_game(dealt ? with_cards(map) : map);
+    }
     return true;
+}
+
+static bool try_map(const char *text)
+{
+    return try_map_in(NULL, text);
+}
+
+static bool try_pack(const char *text)
+{
+    Problems problems = {0};
+    Pack *pack = pack_parse(text, &problems);
+    insist(!pack == (problems.count > 0), "a refusal has a reason");
+    problems_clear(&problems);
+    bool loaded = pack && try_map_in(pack, "format = 2; name = \"Yard\"; "
+                                           "entry = [0, 0]; exit = [9, 0];");
+    pack_free(pack);
+    return loaded;
 }
 
 static Map *open_test_map(const char *name)
@@ -179,6 +224,7 @@ static bool try_record(const char *text)
 }
 
 const FuzzTarget FUZZ_TARGETS[] = {{"map", try_map},
+                                   {"pack", try_pack},
                                    {"script", try_script},
                                    {"record", try_record},
                                    {NULL, NULL}};

@@ -4,6 +4,7 @@ suites += {
     'crash.c',
     'fixtures.c',
     'journal.c',
+    'packs.c',
     'record.c',
     'saves.c',
     'scores.c',

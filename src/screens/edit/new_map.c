@@ -7,6 +7,8 @@
 #include "content/load.h"
 #include "content/revise.h"
 
+#include <unistd.h>
+
 static const char FIELD[] = "# glacis-map(5) describes this file.\n"
                             "format = 1;\n"
                             "name = \"My map\";\n"
@@ -22,6 +24,12 @@ static char *source_text(const char *source, Problems *problems)
         if (text_same(source, file->name))
             return text_format("# Made from the map %s.%s", file->name,
                                strstr(file->text, "\nformat"));
+    if (source && !catalog_is_built_in(source) && access(source, F_OK) != 0) {
+        problem(problems, 0,
+                "a pack's map needs its pack, so it can't be copied alone; "
+                "copy the pack's folder, and edit the file in that");
+        return NULL;
+    }
     return !source || catalog_is_built_in(source)
                ? must_have(strdup(FIELD))
                : file_read(source, MAP_MEBIBYTES, problems);

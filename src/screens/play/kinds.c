@@ -51,6 +51,8 @@ const char *difficulty_of(const Summary *game)
 Phrase billing_of(const Summary *game)
 {
     const char *difficulty = difficulty_of(game);
-    return phrase("%s%s%s", game->name, *difficulty ? ", on " : "",
-                  difficulty);
+    Phrase challenge = phrase(", challenge %d", game->challenge);
+    return phrase("%s%s%s%s%s", game->name, *difficulty ? ", on " : "",
+                  difficulty, game->challenge ? challenge.text : "",
+                  game->modified ? ", with cards" : "");
 }
