@@ -20,7 +20,10 @@ static void draw_name(Pen pen, const World *world)
     enum { BAR_WIDTH = 9 };
     const Enemy *boss = find_boss(world);
     if (!boss) {
-        pen_write(&pen, INK_STRONG, "%s", world->map->name);
+        const Map *map = world->map;
+        pen_write(&pen, INK_STRONG, "%s%s",
+                  map->hand.challenge ? map->hand.title : map->name,
+                  *map->hand.cards ? "+" : "");
         return;
     }
     Pen name = pen_column(&pen, 0, pen.box.width - BAR_WIDTH - 1);

@@ -48,7 +48,12 @@ static void draw_verdict(const Results *results, Pen *pen)
     for (int mark = 0; mark < SESSION_MARKS; mark++)
         if (has_bit(session->marks, mark))
             pen_write(pen, INK_DIM, " (%s)", MARK_NAMES[mark]);
-    pen->y++;
+    pen_next_row(pen);
+    const CardHand *hand = &world->map->hand;
+    if (hand->challenge)
+        pen_write(pen, INK_TEXT, "Challenge: %s. ", hand->title);
+    if (*hand->cards)
+        pen_write(pen, INK_DIM, "With %s", hand->cards);
     pen_next_row(pen);
 }
 
