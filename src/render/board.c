@@ -63,6 +63,17 @@ void board_mark_tile(const Board *board, Tile tile, wchar_t left,
     board_mark(board, (Box){middle, box.y, 1, 1}, right, ink);
 }
 
+void board_mark_label(const Board *board, Box at, const char *text, Ink ink)
+{
+    int width = (int)strlen(text);
+    const Box *box = &board->box;
+    at.x = clamp(at.x - width / 2, box->x,
+                 MAX(box->x + box->width - width, box->x));
+    at.y = clamp(at.y, box->y, box->y + box->height - 1);
+    for (; *text; text++, at.x++)
+        board_mark(board, at, *text, ink);
+}
+
 void board_mark_line(const Board *board, Vec from, Vec to, int step,
                      wchar_t glyph, Ink ink)
 {

@@ -50,6 +50,9 @@ void board_mark(const Board *board, Box box, wchar_t glyph, Ink ink);
 void board_mark_tile(const Board *board, Tile tile, wchar_t left,
                      wchar_t right, Ink ink);
 
+/* ASCII text about a cell, moved if need be to lie on the board. */
+void board_mark_label(const Board *board, Box at, const char *text, Ink ink);
+
 /* Marks a cell every `step` along a line, short of both its ends. */
 void board_mark_line(const Board *board, Vec from, Vec to, int step,
                      wchar_t glyph, Ink ink);

@@ -63,7 +63,7 @@ typedef struct {
 static bool has_tuft(int x, int y)
 {
     Random random = {(uint64_t)(y * 1000 + x)};
-    return random_next(&random) % 9 == 0;
+    return random_next(&random) % 13 == 0;
 }
 
 static wchar_t open_glyph(Look look, Patch patch, int x, int y)

@@ -121,17 +121,6 @@ static void draw_blast(const Board *board, const Flash *flash)
         draw_ring(board, flash->at, flash->radius, stroke_of(flash, '*'));
 }
 
-static void draw_label(const Board *board, Box at, const char *text, Ink ink)
-{
-    int width = (int)strlen(text);
-    const Box *box = &board->box;
-    at.x = clamp(at.x - width / 2, box->x,
-                 MAX(box->x + box->width - width, box->x));
-    at.y = clamp(at.y, box->y, box->y + box->height - 1);
-    for (; *text; text++, at.x++)
-        board_mark(board, at, *text, ink);
-}
-
 /* It floats up from where it was won or lost. */
 static void draw_amount(const Board *board, const Flash *flash, char sign,
                         Ink ink)
@@ -139,9 +128,9 @@ static void draw_amount(const Board *board, const Flash *flash, char sign,
     Box at = board_point_box(board, flash->at);
     at.y -=
         board->scale + (board->scale > 1 && 2 * flash->age > flash->ticks);
-    char text[32];
-    snprintf(text, sizeof text, "%c%s", sign, figure(flash->amount).text);
-    draw_label(board, at, text, ink);
+    board_mark_label(board, at,
+                     phrase("%c%s", sign, figure(flash->amount).text).text,
+                     ink);
 }
 
 static void draw_kill(const Board *board, const Flash *flash)
@@ -196,8 +185,9 @@ static void draw_burst(const Board *board, const Flash *flash)
     enum { SPARK_TICKS = 8 };
     if (flash->age < SPARK_TICKS)
         draw_sparks(board, flash, 6, INK_KILL);
-    draw_label(board, board_point_box(board, flash->at),
-               phrase("+%s", figure(flash->amount).text).text, INK_KILL);
+    board_mark_label(board, board_point_box(board, flash->at),
+                     phrase("+%s", figure(flash->amount).text).text,
+                     INK_KILL);
 }
 
 static void draw_heal(const Board *board, const Flash *flash)

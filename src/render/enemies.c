@@ -12,11 +12,16 @@ static Health health_of(const Enemy *enemy)
                : HEALTH_WHOLE;
 }
 
+static bool is_shielded(const Enemy *enemy)
+{
+    return enemy->covered > 0;
+}
+
 static Paint health_paint(const Enemy *enemy)
 {
     static const Paint PAINTS[HEALTHS] = {PAINT_GOOD, PAINT_GOLD,
                                           PAINT_BLOOD};
-    return PAINTS[health_of(enemy)];
+    return is_shielded(enemy) ? PAINT_ICE : PAINTS[health_of(enemy)];
 }
 
 /* Of `count` parts, how many it has left. Never none, while it lives. */
@@ -31,14 +36,14 @@ static bool is_slowed(const Enemy *enemy)
     return enemy->slow_count > 0 && enemy->speed < enemy->def->speed;
 }
 
-static bool is_shielded(const Enemy *enemy)
-{
-    return enemy->covered > 0;
-}
-
 static bool faces_west(const Enemy *enemy)
 {
     return enemy->leg.heading.x < 0;
+}
+
+Ink enemy_ink(const EnemyDef *def)
+{
+    return (Ink)(INK_ENEMY + def->colour);
 }
 
 wchar_t enemy_glyph(Look look, const EnemyDef *def, int angle)
@@ -53,18 +58,33 @@ static wchar_t glyph_of(const Board *board, const Enemy *enemy)
     return look_triangle(board->look, angle_of(enemy->leg.heading));
 }
 
+/* Whether any enemy's colour can be read on it. */
+static bool is_dark(Paint paper)
+{
+    enum { BRIGHTEST = 0x60 };
+    int rgb = paint_rgb(paper);
+    return rgb >> 16 < BRIGHTEST && (rgb >> 8 & 0xff) < BRIGHTEST;
+}
+
 /* Some terminals can't underline in colour, so the three differ without.
- * Most enemies are whole, so on a slow line that style is the cheapest. */
+ * Most enemies are whole, so in mono that style is the cheapest. */
 Style enemy_style(Look look, const EnemyDef *def, Health health, Style under)
 {
-    static const unsigned EFFECTS[HEALTHS] = {0, BOLD | UNDERLINE, REVERSE};
+    static const unsigned EFFECTS[PALETTES][HEALTHS] = {
+        [RICH] = {BOLD, UNDERLINE, UNDERLINE},
+        [PLAIN] = {BOLD, UNDERLINE, REVERSE},
+        [MONO] = {0, BOLD | UNDERLINE, REVERSE}};
     const Hue *hue = &HUES[def->colour];
+    unsigned effects = EFFECTS[look.palette][health];
     if (look.palette != RICH)
         return (Style){look.palette == PLAIN ? hue->letter : PAINT_OWN,
-                       PAINT_OWN, EFFECTS[health]};
-    Style style = {hue->tones[health == HEALTH_DYING ? TONE_DARK : TONE_MAIN],
-                   def->flies ? hue->plate : under.back,
-                   health == HEALTH_WHOLE ? BOLD : UNDERLINE};
+                       PAINT_OWN, effects};
+    Style style = {hue->tones[TONE_MAIN],
+                   def->flies || !is_dark(under.back) ? hue->plate
+                                                      : under.back,
+                   effects};
+    if (health == HEALTH_DYING)
+        style.fore = paint_tint(style.fore, 0, 25);
     /* A healer must stand out in a crowd. */
     if (def->heals)
         style = (Style){PAINT(0xc81820, 160), style.fore, style.effects};
@@ -126,7 +146,7 @@ static void draw_signs(const Board *board, const Enemy *enemy, Box cell)
     else if (has_paper && board->scale == 1 && look_has_pixels(look) &&
              health_of(enemy) != HEALTH_WHOLE)
         put_sign(board, cell.x - step, cell.y,
-                 look_column(look, health_parts(enemy, 8)),
+                 look_column(look, health_parts(enemy, 6)),
                  health_paint(enemy));
     if (is_shielded(enemy))
         put_sign(board, cell.x + step, cell.y, step > 0 ? ')' : '(',
@@ -155,7 +175,8 @@ static void draw_bar(const Board *board, const Enemy *enemy, Box bar)
 
 static bool needs_bar(const Enemy *enemy)
 {
-    return enemy->health < enemy->full_health - enemy->full_health / 16;
+    return is_shielded(enemy) ||
+           enemy->health < enemy->full_health - enemy->full_health / 16;
 }
 
 /* Out of reach: between wings, or between heaps of earth. */
@@ -189,7 +210,7 @@ static void draw_lettered(const Board *board, const Enemy *enemy, Vec at,
                  (Box){cell.x - half, cell.y - 1, 2 * half + 1, 1});
 }
 
-/* Flames on its back, a puddle at its feet, a shield before it. */
+/* Flames on its back, and an elite's crown. */
 static void draw_sprite_signs(const Board *board, const Enemy *enemy,
                               Pixel corner, Pose pose)
 {
@@ -209,9 +230,6 @@ static void draw_sprite_signs(const Board *board, const Enemy *enemy,
         pixel_put(board, (Pixel){back - ahead, corner.y + (pose.frame & 1)},
                   PAINT_FIRE);
     }
-    for (int y = 0; y < sprite->height - 1 && is_shielded(enemy); y++)
-        pixel_put(board, (Pixel){back + ahead * sprite->width, corner.y + y},
-                  PAINT_ICE);
     for (int x = 0; x < sprite->width && enemy->def->elite; x += 2)
         pixel_put(board, (Pixel){corner.x + x, corner.y - 1}, PAINT_GOLD);
 }
@@ -302,6 +320,12 @@ static void draw_sprite(const Board *board, const Enemy *enemy, Vec at,
     } else if (layer == LAYER_UNDER) {
         if (def->flies || def->boss)
             draw_outline(board, sprite, corner, pose);
+        if (is_shielded(enemy))
+            put_sign(board,
+                     board->box.x + corner.x +
+                         (pose.mirrored ? -1 : sprite->width),
+                     board->box.y + divide_down(middle.y - 1, 2),
+                     pose.mirrored ? '(' : ')', PAINT_ICE);
         for (int x = -1; x <= sprite->width && is_slowed(enemy); x++)
             pixel_put(board, (Pixel){corner.x + x, feet - 1},
                       PAINT(0x2880d0, 32));

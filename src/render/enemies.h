@@ -7,10 +7,7 @@
 
 typedef enum { HEALTH_WHOLE, HEALTH_HURT, HEALTH_DYING, HEALTHS } Health;
 
-static inline Ink enemy_ink(const EnemyDef *def)
-{
-    return (Ink)(INK_ENEMY + def->colour);
-}
+Ink enemy_ink(const EnemyDef *def);
 
 /* A kind's glyph, for one that walks at this angle. */
 wchar_t enemy_glyph(Look look, const EnemyDef *def, int angle);

@@ -1,5 +1,6 @@
 #include "render/marks.h"
 
+#include "base/phrase.h"
 #include "render/chart.h"
 #include "render/pixels.h"
 #include "sim/defence/change.h"
@@ -46,16 +47,24 @@ static void mark_threatened(const Board *board, const World *world, Tile tile,
     board_mark(board, corner_of(board, tile), 'x', INK_HOSTILE);
 }
 
-/* Towers, and the tile that was aimed at, show the seconds that are left. */
-static void mark_countdown(const Board *board, const World *world, Tile tile,
-                           const void *what)
+/* A tower hides the mark on its tile, and so gets one of its own. */
+static void mark_doomed(const Board *board, const World *world, Tile tile,
+                        const void *blow)
 {
-    const Blow *blow = what;
+    (void)blow;
+    if (world_tower_at(world, tile))
+        board_mark(board, corner_of(board, tile), 'x', INK_LEAK);
+}
+
+/* The seconds that are left, on the tile above all that it will strike. */
+static void mark_countdown(const Board *board, const Blow *blow)
+{
     int seconds = (blow->ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-    if (!world_tower_at(world, tile) && !tile_equal(tile, blow->tile))
-        return;
-    board_mark(board, corner_of(board, tile), '0' + clamp(seconds, 1, 9),
-               INK_LEAK);
+    int reach = blow->radius / TILE + 1;
+    Tile tile = blow->tile;
+    tile.y += tile.y >= reach ? -reach : reach;
+    board_mark_label(board, board_point_box(board, tile_centre(tile)),
+                     phrase("%ds", seconds).text, INK_LEAK);
 }
 
 static void mark_cast(const Board *board, const World *world, Tile tile,
@@ -81,13 +90,8 @@ static void mark_cast(const Board *board, const World *world, Tile tile,
 
 static void mark_wave(const Board *board, Tile tile, int wave)
 {
-    char text[16];
-    int width = snprintf(text, sizeof text, "w%d", wave);
-    Box at = board_tile_box(board, tile);
-    at.x =
-        MAX(MIN(at.x, board->box.x + board->box.width - width), board->box.x);
-    for (int i = 0; i < width; i++)
-        board_mark(board, (Box){at.x + i, at.y, 1, 1}, text[i], INK_COMING);
+    board_mark_label(board, board_point_box(board, tile_centre(tile)),
+                     phrase("w%d", wave).text, INK_COMING);
 }
 
 static bool has_gate(const Gates *gates, Tile tile)
@@ -149,9 +153,10 @@ void marks_draw_under(const Board *board, const World *world)
 
 void marks_draw_over(const Board *board, const World *world)
 {
-    EACH (const Blow, blow, world->blows)
-        mark_disc(board, world, blow->tile, blow->radius, mark_countdown,
-                  blow);
+    EACH (const Blow, blow, world->blows) {
+        mark_disc(board, world, blow->tile, blow->radius, mark_doomed, blow);
+        mark_countdown(board, blow);
+    }
 }
 
 void marks_draw_cursor(const Board *board, Tile tile, bool is_taken, Ink ink)

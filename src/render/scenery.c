@@ -148,14 +148,20 @@ static int crag_height(const Relief *relief, int x, int y)
     return MIN(depth, relief->size) * 24 + ridge * (relief->size + 1) / 5;
 }
 
+/* The foot of a mass of rock. A thin wall on the small board has no room for
+ * a dark face or a shadow. */
+static bool is_cliff(const Relief *relief, Pixel at)
+{
+    return stuff_at(relief, at.x, at.y) == ROCK &&
+           stuff_at(relief, at.x, at.y - 2) == ROCK;
+}
+
 /* A face is light if it climbs away from the light, and dark if it falls. */
 static int rock_shade(const Relief *relief, Pixel at)
 {
     enum { STEEP = 48 };
     if (stuff_at(relief, at.x, at.y + 1) != ROCK)
-        return SHADE_ROCK + (relief->size == 2 &&
-                             stuff_at(relief, at.x, at.y - 1) != ROCK &&
-                             stuff_at(relief, at.x - 1, at.y) != ROCK);
+        return SHADE_ROCK + !is_cliff(relief, at);
     if (stuff_at(relief, at.x, at.y - 1) != ROCK)
         return SHADE_ROCK + 2;
     if (relief->flat)
@@ -183,7 +189,7 @@ static int ground_shade(const Relief *relief, Pixel at)
         return SHADE_GROUND + 1;
     Terrain sunward = stuff_at(relief, at.x - 1, at.y - 1);
     Terrain above = stuff_at(relief, at.x, at.y - 1);
-    if (above == ROCK || above == HILL ||
+    if (is_cliff(relief, (Pixel){at.x, at.y - 1}) || above == HILL ||
         (relief->size > 2 && (sunward == ROCK || sunward == FOREST)))
         return SHADE_SHADOW;
     int wet = (above == WATER) + (stuff_at(relief, at.x, at.y + 1) == WATER) +
@@ -284,6 +290,19 @@ static void paint_tree(const Board *board, const Theme *theme, Tile tile)
                 (Pose){.tones = &theme->shades[SHADE_LEAVES]});
 }
 
+/* Whether it is one of a square of four rocks, and so no thin wall. */
+static bool is_in_mass(const Survey *survey, Tile tile)
+{
+    for (int i = 0; i < 4; i++) {
+        Tile far = {tile.x + i % 2 * 2 - 1, tile.y + i / 2 * 2 - 1};
+        if (survey_terrain(survey, far) == ROCK &&
+            survey_terrain(survey, (Tile){far.x, tile.y}) == ROCK &&
+            survey_terrain(survey, (Tile){tile.x, far.y}) == ROCK)
+            return true;
+    }
+    return false;
+}
+
 /* A map with no forest has trees on some of its rock, where nothing can be
  * built anyway. On one with forest, a tree is always one to clear. */
 static bool has_tree(const Relief *relief, Tile tile)
@@ -291,9 +310,10 @@ static bool has_tree(const Relief *relief, Tile tile)
     Terrain terrain = survey_terrain(relief->survey, tile);
     if (terrain != ROCK || relief->is_wooded || relief->flat)
         return terrain == FOREST;
-    return noise((Pixel){tile.x, tile.y}, 3, 11) +
-               lot(tile.x, tile.y, 12) / 2 >
-           FULL * 15 / 16;
+    return is_in_mass(relief->survey, tile) &&
+           noise((Pixel){tile.x, tile.y}, 3, 11) +
+                   lot(tile.x, tile.y, 12) / 2 >
+               FULL * 15 / 16;
 }
 
 /* Shrubs grow in thickets, and only where four tiles of open ground meet. */
@@ -316,7 +336,7 @@ static void paint_shrub(const Board *board, const Relief *relief,
     if (relief->size > 2)
         sprite_draw(board, &SHRUB, at, (Pose){.tones = tones});
     else
-        pixel_put(board, at, tones[TONE_MAIN]);
+        pixel_put(board, at, tones[TONE_DARK]);
 }
 
 void scenery_paint(const Board *board, const Survey *survey,

@@ -87,8 +87,8 @@ static void draw_landmarks(const Board *board, const Survey *survey)
     }
 }
 
-/* A range is lighter, and chequered where towers can stand, to show where
- * one tile ends. */
+/* A range is lighter, and chequered and dotted where towers can stand, to
+ * show where one tile ends. */
 static void light_tile(const Board *board, const Survey *survey, Tile tile)
 {
     Box box = board_tile_box(board, tile);
@@ -99,6 +99,10 @@ static void light_tile(const Board *board, const Survey *survey, Tile tile)
         for (int x = box.x; x < box.x + box.width; x++)
             cell_tint(board_cell(board, x, y), PAINT(0xf4ffd8, 230),
                       is_bright ? 17 : 11);
+    Cell *first = board_cell(board, box.x, box.y);
+    if (is_plot && first->glyph != UPPER_HALF && !board->look.flat)
+        board_mark(board, (Box){box.x, box.y, 1, 1},
+                   look_glyph(board->look, GLYPH_DOT), INK_DIM);
 }
 
 /* Painting the land takes far longer than all the rest of a frame, and it

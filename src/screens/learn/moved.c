@@ -3,6 +3,12 @@
 #include <stddef.h>
 
 const Move MOVES[] = {
+    {"render/pieces.c", NULL, "render/enemies.c", NULL},
+    {"render/pieces.c", NULL, "render/towers.c", NULL},
+    {"render/pieces.c", "draw_enemies", "render/pieces.c", "draw_layer"},
+    {"render/pieces.c", "draw_enemy", "render/enemies.c", "enemy_draw"},
+    {"render/pieces.c", "draw_shot", "render/shots.c", "shot_draw"},
+    {"render/pieces.c", "draw_tower", "render/towers.c", "tower_draw_body"},
     {"learn/flaws.c", NULL, "screens/learn/flaws.c", NULL},
     {"learn/pairs.c", NULL, "screens/learn/nearest.c", NULL},
     {"learn/race.c", NULL, "screens/learn/timekeeping.c", NULL},
