@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/options.h"
+#include "content/pack.h"
 #include "session/pilot.h"
 #include "store/store.h"
 
@@ -17,6 +18,7 @@ int run_sim(const Options *options);
 int run_solve(const Options *options);
 int run_check(const Options *options);
 int run_cards(const Options *options);
+int run_pack(const Options *options);
 int run_maps(const Options *options);
 int run_scores(const Options *options);
 int run_record(const Options *options);
@@ -41,6 +43,10 @@ Store app_store(const Options *options);
 /* Opens MAP, which may be one of the user's own. */
 Map *app_open_map(const Options *options, const char *name,
                   Problems *problems);
+
+/* Opens each of a pack's maps, and each of their challenges. */
+void app_check_maps(const Options *options, const Pack *pack,
+                    Problems *problems);
 
 /* Puts --challenge and --with on a map, as hand_deal does. */
 Map *app_deal(const Options *options, Map *map, bool only_modifiers,

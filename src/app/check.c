@@ -32,6 +32,18 @@ static void check_name(const Pack *pack, Problems *problems)
     problems_clear(&warning);
 }
 
+void app_check_maps(const Options *options, const Pack *pack,
+                    Problems *problems)
+{
+    const char *source = pack->folder ? pack->folder : pack->id;
+    for (int i = 0; i < pack->maps.count; i++) {
+        char *map = text_format("%s:%s", source, pack->maps.items[i]);
+        check_map(options, map, problems);
+        problems->file = NULL;
+        free(map);
+    }
+}
+
 static void check_pack(const Options *options, const char *name,
                        Problems *problems)
 {
@@ -39,15 +51,17 @@ static void check_pack(const Options *options, const char *name,
     if (!pack)
         return;
     check_name(pack, problems);
-    for (int i = 0; i < pack->maps.count; i++) {
-        char *map = pack->folder ? text_format("%s/:%s", pack->folder,
-                                               pack->maps.items[i])
-                                 : text_format("%s:%d", pack->id, i + 1);
-        check_map(options, map, problems);
-        problems->file = NULL;
-        free(map);
-    }
+    app_check_maps(options, pack, problems);
     pack_free(pack);
+}
+
+/* With a slash, so that it is never taken for an installed pack's name. */
+static char *folder_of(const char *path)
+{
+    char *folder = path_folder(path);
+    char *slashed = text_format("%s/", folder);
+    free(folder);
+    return slashed;
 }
 
 /* What pack_open takes for the pack that a name means, for the caller to
@@ -62,7 +76,7 @@ static char *pack_meant(const Options *options, const char *name)
     else if (access(name, F_OK) != 0 && !own && !catalog_is_built_in(name))
         pack = store_find_pack(&store, name);
     else if (strcmp(path_name(name), PACK_FILE) == 0 && !own)
-        pack = path_folder(name);
+        pack = folder_of(name);
     if (pack && !pack_is_built_in(pack) && !pack_is_in(pack)) {
         free(pack);
         pack = NULL;

@@ -13,6 +13,7 @@ sources += files(
   'maps.c',
   'menu.c',
   'options.c',
+  'pack.c',
   'play.c',
   'remarks.c',
   'record.c',

@@ -80,6 +80,8 @@ static const Subcommand SUBCOMMANDS[] = {
      PRINTS, is_only_compared},
     {"cards", "[MAP]", "list the cards, and a map's challenges", 0, 1, 0,
      run_cards, PRINTS, is_map},
+    {"pack", "TASK...", "add DIR, list, or remove NAME", 1, 2, 0, run_pack,
+     NO_GUESTS, NULL},
     {"scores", "[MAP]", "list the scores", 0, 1, 0, run_scores, PRINTS,
      is_only_compared},
     {"record", "[ID]", "list your games' records, or print one", 0, 1, 0,

@@ -85,8 +85,7 @@ int pack_find_map(const Pack *pack, const char *name)
     return -1;
 }
 
-/* It becomes part of a path, and must stay inside the folder. */
-static bool is_plain_name(const char *name)
+bool pack_name_is_plain(const char *name)
 {
     int64_t number = 0;
     size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz"
@@ -101,7 +100,7 @@ static void read_maps(Pack *pack, Setting *list, Problems *problems)
     for (int i = 0; i < count; i++) {
         Setting *item = setting_item(list, i);
         const char *name = config_setting_get_string(item);
-        if (!name || !is_plain_name(name))
+        if (!name || !pack_name_is_plain(name))
             COMPLAIN(problems, item,
                      "give a map as \"moat\" for moat.cfg: letters, digits, "
                      "- and _, and neither a number nor \"pack\"");

@@ -34,6 +34,10 @@ bool pack_is_built_in(const char *name);
 /* Whether a name is the game's own, and so no user's pack may have it. */
 bool pack_name_is_reserved(const char *name);
 
+/* Whether a pack or a map can have it. It becomes part of a path, and must
+ * stay inside the folder. */
+bool pack_name_is_plain(const char *name);
+
 /* Whether a folder has a pack.cfg, other than a map that is called that. */
 bool pack_is_in(const char *folder);
 

@@ -1,10 +1,14 @@
 /* Packs, by every name that they go by, and the games played on them. The
  * files of tests/fixtures/format-2 must open in every later release. */
+#include "store/packs.h"
+
 #include "content/cards/hand.h"
 #include "scratch.h"
 #include "session/replay.h"
 #include "session/state.h"
 #include "store/maps.h"
+
+#include <unistd.h>
 
 #define FIXTURE "tests/fixtures/format-2"
 #define ROAD "name = \"m\"; routes = ({ points = ([-1, 0], [9, 0]); });"
@@ -149,4 +153,39 @@ TEST(modifiers_rank_together_and_earn_no_stars_for_another_game)
     ck_assert_int_eq(scores_best(scores, "di", challenge, NORMAL).stars, 3);
     ck_assert_int_eq(scores_best(scores, "di", plain, NORMAL).stars, 0);
     ck_assert_int_eq(scores_best(scores, "bob", plain, NORMAL).stars, 0);
+}
+
+static bool install(const Store *store, const char *keys)
+{
+    put_file("mine/pack.cfg",
+             kept(text_format("format = 2; name = \"P\"; %s", keys)));
+    Pack *pack = store_vet_pack("mine", &trouble);
+    bool added = pack && store_add_pack(store, pack, &trouble);
+    pack_free(pack);
+    return added;
+}
+
+TEST(a_pack_is_added_replaced_by_a_newer_one_and_removed)
+{
+    Store *store = scratch_store();
+    put_file("mine/a.cfg", "format = 2; " ROAD);
+    put_file("mine/b.cfg", "format = 2; " ROAD);
+    assert_done(install(store, "maps = (\"a\"); gold = 1;"));
+    assert_done(install(store, "version = 2; maps = (\"b\"); gold = 2;"));
+    ck_assert(!install(store, "maps = (\"a\"); gold = 3;"));
+    assert_trouble("version 2 is installed");
+    ck_assert_int_eq(symlink("a.cfg", "mine/c.cfg"), 0);
+    ck_assert(!install(store, "version = 3; maps = (\"c\");"));
+    assert_trouble("this is a link");
+    ck_assert_int_eq(opened(store, "mine:b")->balance.gold, 2);
+    ck_assert_int_eq(count_files("data/packs/mine"), 2);
+
+    assert_done(store_remove_pack(store, "MINE", &trouble));
+    ck_assert_int_eq(count_files("data/packs"), 0);
+    ck_assert(!store_remove_pack(store, "mine", &trouble));
+    assert_trouble("no such pack is installed");
+    ck_assert_int_eq(access("mine/pack.cfg", F_OK), 0);
+    put_file("versus/pack.cfg", "format = 2; name = \"V\"; maps = (\"a\");");
+    ck_assert_ptr_null(store_vet_pack("versus", &trouble));
+    assert_trouble("can't be called 'versus'");
 }

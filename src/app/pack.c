@@ -1,0 +1,55 @@
+/* glacis pack: installs, lists and removes the user's packs. */
+#include "app/app.h"
+#include "store/maps.h"
+#include "store/packs.h"
+
+static void print_pack(const Pack *pack)
+{
+    text_put(pack->id, stdout);
+    printf("%*s version=%d maps=%d %s\n", MAX(12 - text_width(pack->id), 0),
+           "", pack->version, pack->maps.count, pack->name);
+}
+
+static void add(const Options *options, const Store *store,
+                Problems *problems)
+{
+    Pack *pack = store_vet_pack(options->operands[1], problems);
+    if (pack)
+        app_check_maps(options, pack, problems);
+    if (problems->count == 0 && store_add_pack(store, pack, problems))
+        print_pack(pack);
+    pack_free(pack);
+}
+
+static void list(const Store *store, Problems *problems)
+{
+    Names names = store_list_packs(store);
+    for (int i = 0; i < names.count; i++) {
+        char *folder = store_find_pack(store, names.items[i]);
+        Pack *pack = folder ? pack_open(folder, problems) : NULL;
+        if (pack)
+            print_pack(pack);
+        pack_free(pack);
+        free(folder);
+    }
+    names_free(&names);
+}
+
+int run_pack(const Options *options)
+{
+    enum { ADD, LIST, REMOVE };
+    static const char *const TASKS[] = {"add", "list", "remove", NULL};
+    int task = text_index(options->operands[0], TASKS);
+    if (task < 0 || options->operand_count != (task == LIST ? 1 : 2))
+        return usage_error("pack needs add DIR, list or remove NAME");
+    Problems problems = {0};
+    Store store = app_store(options);
+    if (task == ADD)
+        add(options, &store, &problems);
+    else if (task == LIST)
+        list(&store, &problems);
+    else
+        store_remove_pack(&store, options->operands[1], &problems);
+    store_close(&store);
+    return problems.count ? app_fail(&problems) : STATUS_OK;
+}

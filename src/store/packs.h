@@ -1,0 +1,19 @@
+/* Installing packs in the store's folder for them, and taking them out.
+ * maps.h finds them there. Scores and saves are never touched. */
+#pragma once
+
+#include "content/pack.h"
+#include "store/store.h"
+
+/* Opens the pack in a folder, unless it couldn't be installed: its name is
+ * taken or is not plain, or one of its files is a link, which may lead out
+ * of the folder. */
+Pack *store_vet_pack(const char *folder, Problems *problems);
+
+/* Copies pack.cfg and the maps that it lists, over any version of the pack
+ * that is no newer. */
+bool store_add_pack(const Store *store, const Pack *pack, Problems *problems);
+
+/* Removes pack.cfg and the maps that it lists, and leaves any other file. */
+bool store_remove_pack(const Store *store, const char *name,
+                       Problems *problems);
