@@ -14,8 +14,9 @@ static void add(const Options *options, const Store *store,
                 Problems *problems)
 {
     Pack *pack = store_vet_pack(options->operands[1], problems);
-    if (pack)
-        app_check_maps(options, pack, problems);
+    if (!pack)
+        return;
+    app_check_maps(options, pack, problems);
     if (problems->count == 0 && store_add_pack(store, pack, problems))
         print_pack(pack);
     pack_free(pack);

@@ -212,18 +212,18 @@ Pack *pack_parse(const char *text, Problems *problems)
     return NULL;
 }
 
-/* The text of one of a pack's files, for the caller to free. `path` is set
- * to the name that its problems go by, for the caller to free too. */
-static char *read_file(const char *folder, const char *id, const char *file,
+/* The text of a file in `home`, a folder or a built-in pack, for the caller
+ * to free. `path` is set to the name that its problems go by, for the caller
+ * to free too. */
+static char *read_file(const char *home, bool is_built_in, const char *file,
                        char **path, Problems *problems)
 {
-    const char *home = folder ? folder : id;
     bool has_slash = *home && home[strlen(home) - 1] == '/';
     *path = text_format("%s%s%s.cfg", home, has_slash ? "" : "/", file);
-    if (folder)
+    if (!is_built_in)
         return file_read(*path, MAP_MEBIBYTES, problems);
     problems->file = *path;
-    const char *text = built_in_text(id, file);
+    const char *text = built_in_text(home, file);
     if (!text)
         problem(problems, 0, "it is not in data/packs/meson.build");
     return text ? must_have(strdup(text)) : NULL;
@@ -241,9 +241,9 @@ static void name_after(Pack *pack, const char *folder)
 Pack *pack_open(const char *name, Problems *problems)
 {
     const char *outer = problems->file;
-    const char *folder = pack_is_built_in(name) ? NULL : name;
+    bool is_built_in = pack_is_built_in(name);
     char *path = NULL;
-    char *text = read_file(folder, name, "pack", &path, problems);
+    char *text = read_file(name, is_built_in, "pack", &path, problems);
     Pack *pack = text ? pack_parse(text, problems) : NULL;
     problems->file = outer;
     free(path);
@@ -251,8 +251,8 @@ Pack *pack_open(const char *name, Problems *problems)
     if (!pack)
         return NULL;
     name_after(pack, name);
-    pack->folder = folder ? must_have(strdup(folder)) : NULL;
-    for (char *letter = pack->id; !folder && *letter; letter++)
+    pack->folder = is_built_in ? NULL : must_have(strdup(name));
+    for (char *letter = pack->id; is_built_in && *letter; letter++)
         *letter = (char)tolower((unsigned char)*letter);
     return pack;
 }
@@ -283,7 +283,8 @@ Map *pack_open_map(const Pack *pack, int index, Problems *problems)
     const char *outer = problems->file;
     const char *name = pack->maps.items[index];
     char *path = NULL;
-    char *text = read_file(pack->folder, pack->id, name, &path, problems);
+    char *text = read_file(pack->folder ? pack->folder : pack->id,
+                           !pack->folder, name, &path, problems);
     Map *map = text ? pack_parse_map(pack, text, problems) : NULL;
     char *id = text_format("%s:%s", pack->id, name);
     map = map_with_id(map_require(map, DEFENCE, problems), id);

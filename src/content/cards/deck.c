@@ -56,8 +56,8 @@ static void read_deck(Deck *deck, Setting *list, Problems *problems)
         if (!read_card(CARD_KEYS, setting_item(list, i), &card, problems))
             continue;
         const Card *old = deck_find(deck, card.name);
-        int place = old ? (int)(old - deck->items) : deck->count;
-        if (place < inherited) {
+        int place = old ? (int)(old - deck->items) : 0;
+        if (old && place < inherited) {
             free(old->text);
             ARRAY_REMOVE(*deck, place);
             inherited--;

@@ -69,13 +69,14 @@ static void patch_waves(Map *map, const Patch *patch, Problems *problems)
     Beat beat;
     fields_reset(WAVE_PATCH_KEYS, &beat);
     read_fields(WAVE_PATCH_KEYS, patch->group, &beat, problems);
-    ARRAY(int) sent = {0}; /* by kind, worked out when one is first met */
-    while (sent.count < map->enemies.count)
-        ARRAY_PUSH(sent, UNSET);
+    /* By kind, worked out when one is first met. */
+    int *sent = allocate((size_t)map->enemies.count * sizeof *sent);
+    for (int kind = 0; kind < map->enemies.count; kind++)
+        sent[kind] = UNSET;
     int before = problems->count;
     for (int i = beat.from - 1; i < map->waves.count; i += beat.every) {
         EACH (Group, group, map->waves.items[i].groups) {
-            int *kind = &sent.items[group->enemy];
+            int *kind = &sent[group->enemy];
             if (*kind == UNSET && problems->count == before)
                 *kind = stand_in(map, patch, group->enemy, problems);
             if (*kind >= 0) {
@@ -84,7 +85,7 @@ static void patch_waves(Map *map, const Patch *patch, Problems *problems)
             }
         }
     }
-    ARRAY_FREE(sent);
+    free(sent);
 }
 
 static void know_tower(const Map *map, Setting *name, Problems *problems)
