@@ -2,10 +2,16 @@
 # in the alphabet's.
 packs = files(
   'campaign/coppice.cfg',
+  'campaign/fort.cfg',
   'campaign/hurdles.cfg',
+  'campaign/oasis.cfg',
   'campaign/outpost.cfg',
   'campaign/pack.cfg',
   'campaign/ridge.cfg',
+  'campaign/saltroad.cfg',
+  'campaign/span.cfg',
   'campaign/stonefall.cfg',
   'campaign/tideway.cfg',
+  'campaign/warren.cfg',
+  'campaign/wyrm.cfg',
 )
