@@ -1,7 +1,7 @@
 #include "app/app.h"
 
 #include "base/file.h"
-#include "bot/bot.h"
+#include "bot/team.h"
 #include "content/cards/hand.h"
 #include "host/log.h"
 #include "host/visit.h"
@@ -57,7 +57,8 @@ Map *app_deal(const Options *options, Map *map, bool only_modifiers,
 {
     Deal deal = {options->challenge, options->texts[OPTION_WITH],
                  only_modifiers};
-    return hand_deal(map, deal, problems);
+    map = hand_deal(map, deal, problems);
+    return options->seats ? hand_seat(map, options->seats, problems) : map;
 }
 
 Session *app_new_game(const Options *options, Map *map, uint64_t seed,
@@ -102,7 +103,7 @@ bool app_brief_pilot(const Options *options, Session *session, Pilot *pilot,
     if (script)
         session->marks |= 1 << MARK_SCRIPT;
     if (option_given(options, OPTION_BOT)) {
-        bot_board(pilot, (BotKind)options->bot, session->seed);
+        team_board(pilot, session->map, (BotKind)options->bot, session->seed);
         session->marks |= 1 << MARK_BOT;
     }
     return true;

@@ -19,6 +19,7 @@ static const struct {
     [OPTION_WITH] = {"with", "CARD,CARD", "put these cards on the map"},
     [OPTION_CHALLENGE] = {"challenge", "N",
                           "play the map's challenge 1 or 2"},
+    [OPTION_SEATS] = {"seats", "N", "co-op for 2 to 4 players"},
     [OPTION_LEVEL] = {"level", "N", "start Sortie at this level"},
     [OPTION_SCRIPT] = {"script", "FILE",
                        "game commands, one a line; in sim, - is stdin"},
@@ -136,6 +137,10 @@ static const char *parse_value(Option option, const char *text,
     case OPTION_CHALLENGE:
         return parse_count(text, CHALLENGES, &options->challenge) ? NULL
                                                                   : "1 or 2";
+    case OPTION_SEATS:
+        return parse_count(text, SEATS_MAX, &options->seats)
+                   ? NULL
+                   : "a whole number from 1 to 4";
     case OPTION_LEVEL:
         return parse_count(text, START_MAX, &options->level)
                    ? NULL

@@ -14,6 +14,7 @@ typedef enum {
     OPTION_DIFFICULTY,
     OPTION_WITH,
     OPTION_CHALLENGE,
+    OPTION_SEATS,
     OPTION_LEVEL,
     OPTION_SCRIPT,
     OPTION_BOT,
@@ -41,7 +42,7 @@ typedef struct {
     int given;                       /* a bit for each Option */
     const char *texts[OPTION_COUNT]; /* as typed, or NULL */
     uint64_t seed;
-    int difficulty, challenge, level, bot, look, baud;
+    int difficulty, challenge, seats, level, bot, look, baud;
     bool locale_is_utf8;
     struct Visit *visit; /* for a hosted player, or else NULL */
     char **operands;

@@ -22,6 +22,8 @@ static void print_score(const Score *score)
            score->terms);
     if (game->challenge)
         printf(" challenge=%d", game->challenge);
+    if (game->seats)
+        printf(" seats=%d", game->seats);
     puts(game->modified ? " modified=1" : "");
 }
 

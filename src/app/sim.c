@@ -58,6 +58,7 @@ int run_sim(const Options *options)
         (options->operand_count > 0 || option_given(options, OPTION_SEED) ||
          option_given(options, OPTION_LEVEL) ||
          option_given(options, OPTION_WITH) ||
+         option_given(options, OPTION_SEATS) ||
          option_given(options, OPTION_CHALLENGE) ||
          option_given(options, OPTION_DIFFICULTY)))
         return usage_error("a record has its own map, seed and difficulty; "

@@ -69,8 +69,8 @@ static const Subcommand SUBCOMMANDS[] = {
     {"learn", "[LESSON]", "lessons on how a game works, or a file of one", 0,
      1, SCREEN | BIT(LIST) | BIT(CHECK), run_learn, NO_GUESTS, NULL},
     {"sim", "MAP", "play with no screen, at full speed", 0, 1,
-     RULES | PILOT | BIT(LEVEL) | BIT(TRACE) | BIT(CSV) | BIT(RECORD) |
-         BIT(RESUME),
+     RULES | PILOT | BIT(SEATS) | BIT(LEVEL) | BIT(TRACE) | BIT(CSV) |
+         BIT(RECORD) | BIT(RESUME),
      run_sim, NO_GUESTS, NULL},
     {"solve", "MAP", "search for a winning plan", 1, 1, RULES, run_solve,
      NO_GUESTS, NULL},

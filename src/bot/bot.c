@@ -33,7 +33,7 @@ static Command think_randomly(void *memory, const World *world)
     while (left > 0) {
         int *drawn = &hat[random_below(&bot->random, left)];
         Tile tile = {*drawn % BOARD_WIDTH, *drawn % TILES / BOARD_WIDTH};
-        Command build = {COMMAND_BUILD, tile, *drawn / TILES};
+        Command build = {COMMAND_BUILD, tile, .value = *drawn / TILES};
         if (command_check(world, build) == ACCEPTED)
             return build;
         *drawn = hat[--left];

@@ -6,5 +6,6 @@ sources += files(
   'sites.c',
   'solver.c',
   'sortie.c',
+  'team.c',
   'traffic.c',
 )

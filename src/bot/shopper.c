@@ -94,7 +94,7 @@ static void consider_building(Shop *shop, int kind)
                       sites_wall_gain(&outlook->traffic, tile);
         forces[i].damage += MAX(gain, -threat->met.damage);
     }
-    consider(shop, (Command){COMMAND_BUILD, tile, kind},
+    consider(shop, (Command){COMMAND_BUILD, tile, .value = kind},
              relief(outlook, forces) * shop->taste->towers[kind], def->cost);
 }
 
@@ -121,7 +121,8 @@ static void consider_upgrading(Shop *shop, const Tower *tower, int branch)
             more[i].damage -= now[i].damage;
             more[i].aid -= now[i].aid;
         }
-        consider(shop, (Command){COMMAND_UPGRADE, tower->tile, branch},
+        consider(shop,
+                 (Command){COMMAND_UPGRADE, tower->tile, .value = branch},
                  relief(outlook, more) *
                      shop->taste->branches[tower->kind][branch],
                  (int)cost);
@@ -167,7 +168,7 @@ static bool aim_newest(const Taste *taste, const World *world,
         return false;
     const Tower *tower = ARRAY_LAST(world->towers);
     Targeting wanted = taste->targeting[tower->kind];
-    *command = (Command){COMMAND_TARGET, tower->tile, (int)wanted};
+    *command = (Command){COMMAND_TARGET, tower->tile, .value = (int)wanted};
     return tower->targeting == NEAREST && wanted != NEAREST &&
            tower->reload && tower_blocks(tower->def) &&
            tower->stats->gun.facing == UNSET;

@@ -377,7 +377,8 @@ char *map_write_setting(const Map *map, const char *key)
 uint64_t map_terms(const Map *map, int rules)
 {
     char *content = *map->hand.under
-                        ? text_format("modifiers on %s", map->hand.under)
+                        ? text_format("modifiers on %s for %d",
+                                      map->hand.under, map_seats(map))
                         : write_whole(map, COSMETIC | ART);
     char *terms = text_format("%d\n%s", rules, content);
     uint64_t hash = hash_bytes(terms, strlen(terms));

@@ -1,10 +1,11 @@
 /* Giving a session a command. Those that go back in time are carried out
  * here, by playing the log again; the rest are the rules' business. */
 #include "session/replay.h"
+#include "sim/tick.h"
 
 static bool game_has(const Session *session, CommandType type)
 {
-    return has_bit(world_rules(&session->world)->commands, (int)type);
+    return command_is_in(session->map, type);
 }
 
 static bool is_undoable(CommandType type)
@@ -13,6 +14,7 @@ static bool is_undoable(CommandType type)
     case COMMAND_BUILD:
     case COMMAND_UPGRADE:
     case COMMAND_CLEAR:
+    case COMMAND_GIVE:
     case COMMAND_SELL: return true;
     case COMMAND_TARGET:
     case COMMAND_WAVE:
@@ -25,17 +27,20 @@ static bool is_undoable(CommandType type)
     case COMMAND_RUN:
     case COMMAND_UNDO:
     case COMMAND_REWIND:
+    case COMMAND_SAY:
     case COMMAND_TYPES: break;
     }
     return false;
 }
 
-int session_undoable(const Session *session)
+int session_undoable(const Session *session, int seat)
 {
-    int entry = session->log.count - 1;
-    while (entry >= 0 && !is_undoable(session->log.items[entry].command.type))
-        entry--;
-    return entry;
+    for (int entry = session->log.count - 1; entry >= 0; entry--) {
+        Command command = session->log.items[entry].command;
+        if (command.seat == seat && is_undoable(command.type))
+            return entry;
+    }
+    return -1;
 }
 
 static bool wave_began_since(const Session *session, int since)
@@ -59,11 +64,31 @@ static bool was_in_wave(const Session *session, int entry)
     return in_wave;
 }
 
-UndoCost session_undo_cost(const Session *session, Command *undone)
+/* Tries the later commands without it: a partner may have built on the tile
+ * that it freed, say, or spent the gold that it gave. */
+static bool is_needed(const Session *session, int entry)
+{
+    const Entry *log = session->log.items;
+    Aside aside;
+    aside_open(&aside, session);
+    replay_seek_entry(&aside.replay, entry, log[entry].tick);
+    World *world = &aside.session.world;
+    bool needed = false;
+    for (int i = entry + 1; i < session->log.count && !needed; i++) {
+        while (world->tick < log[i].tick && !world_is_quiet(world))
+            sim_tick(world);
+        needed = command_apply(world, log[i].command) != ACCEPTED &&
+                 log[i].command.seat != log[entry].command.seat;
+    }
+    world_free(world);
+    return needed;
+}
+
+UndoCost session_undo_cost(const Session *session, int seat, Command *undone)
 {
     if (!game_has(session, COMMAND_UNDO))
         return UNDO_NOT_IN_GAME;
-    int entry = session_undoable(session);
+    int entry = session_undoable(session, seat);
     if (entry < 0)
         return UNDO_NOTHING;
     int64_t tick = session->log.items[entry].tick;
@@ -71,10 +96,11 @@ UndoCost session_undo_cost(const Session *session, Command *undone)
         *undone = session->log.items[entry].command;
     if (!replay_can_reach(session, entry, tick))
         return UNDO_OTHER_RULES;
-    return tick < session->world.tick && (wave_began_since(session, entry) ||
-                                          was_in_wave(session, entry))
-               ? UNDO_REWINDS
-               : UNDO_FREE;
+    bool is_shared = map_is_coop(session->map);
+    if (tick < session->world.tick &&
+        (wave_began_since(session, entry) || was_in_wave(session, entry)))
+        return is_shared ? UNDO_PAST : UNDO_REWINDS;
+    return is_shared && is_needed(session, entry) ? UNDO_NEEDED : UNDO_FREE;
 }
 
 /* To a tick, with no more than `entries` of the log. The rest is lost. */
@@ -130,13 +156,15 @@ static void take_out(Session *session, int entry)
 
 /* If no wave has run since, only that command is taken out. Otherwise time
  * goes back with it, or a tower could fight and then be had for nothing. */
-static Refusal undo(Session *session)
+static Refusal undo(Session *session, int seat)
 {
-    int entry = session_undoable(session);
-    if (session_undo_cost(session, NULL) != UNDO_FREE)
-        return rewind_to_entry(session, entry);
-    take_out(session, entry);
-    return ACCEPTED;
+    int entry = session_undoable(session, seat);
+    switch (session_undo_cost(session, seat, NULL)) {
+    case UNDO_FREE: take_out(session, entry); return ACCEPTED;
+    case UNDO_PAST: return REFUSED_PAST;
+    case UNDO_NEEDED: return REFUSED_NEEDED;
+    default: return rewind_to_entry(session, entry);
+    }
 }
 
 /* The index in the log of the call of a wave, or -1. */
@@ -185,9 +213,11 @@ Refusal session_rewind_to_building(Session *session, int wave)
 
 Refusal session_do(Session *session, Command command)
 {
+    if (command.type == COMMAND_SAY)
+        return ACCEPTED;
     Refusal refusal =
         !game_has(session, command.type) ? REFUSED_GAME
-        : command.type == COMMAND_UNDO   ? undo(session)
+        : command.type == COMMAND_UNDO   ? undo(session, command.seat)
         : command.type == COMMAND_REWIND
             ? rewind_to_entry(session, call_of(session, command.value))
             : session_apply(session, command);

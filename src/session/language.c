@@ -12,7 +12,8 @@ static const char *const SWITCH_NAMES[] = {"off", "on", NULL};
 typedef struct {
     const char *verb;
     /* A letter for each argument: t a tower, p a power, x and y a tile,
-     * X and Y a heading, w one of `words`, and n a number. */
+     * X and Y a heading, w one of `words`, n a number, s a seat, and g gold.
+     */
     const char *arguments;
     const char *usage;
     const char *const *words;
@@ -37,12 +38,14 @@ static Form form_of(CommandType type)
     case COMMAND_ENDLESS: return (Form){"endless", "", "endless", NULL};
     case COMMAND_POWER: return (Form){"power", "pxy", "power NAME X Y", NULL};
     case COMMAND_CLEAR: return (Form){"clear", "xy", "clear X Y", NULL};
+    case COMMAND_GIVE: return (Form){"give", "sg", "give SEAT GOLD", NULL};
     case COMMAND_MOVE: return (Form){"move", "XY", "move DX DY", NULL};
     case COMMAND_FIRE: return (Form){"fire", "", "fire", NULL};
     case COMMAND_WAIT: return (Form){"wait", "n", "wait TICKS", NULL};
     case COMMAND_RUN: return (Form){"run", "", "run", NULL};
     case COMMAND_UNDO: return (Form){"undo", "", "undo", NULL};
     case COMMAND_REWIND: return (Form){"rewind", "n", "rewind WAVE", NULL};
+    case COMMAND_SAY: return (Form){"say", "", "say TEXT", NULL};
     case COMMAND_TYPES: break;
     }
     abort();
@@ -78,6 +81,10 @@ const char *refusal_name(Refusal refusal)
     case REFUSED_CHANGE: return "change";
     case REFUSED_STUNNED: return "stunned";
     case REFUSED_UNSOLD: return "unsold";
+    case REFUSED_OWNER: return "owner";
+    case REFUSED_SEAT: return "seat";
+    case REFUSED_PAST: return "past";
+    case REFUSED_NEEDED: return "needed";
     case REFUSALS: break;
     }
     abort();
@@ -86,6 +93,8 @@ const char *refusal_name(Refusal refusal)
 void command_write(const Map *map, Command command, FILE *out)
 {
     Form form = form_of(command.type);
+    if (command.seat > 0)
+        fprintf(out, "as %d ", command.seat + 1);
     fputs(form.verb, out);
     for (const char *argument = form.arguments; *argument; argument++) {
         switch (*argument) {
@@ -96,6 +105,7 @@ void command_write(const Map *map, Command command, FILE *out)
             fprintf(out, " %s", map->powers.items[command.value].name);
             break;
         case 'w': fprintf(out, " %s", form.words[command.value]); break;
+        case 's': fprintf(out, " %d", command.to + 1); break;
         case 'X':
         case 'x': fprintf(out, " %d", command.tile.x); break;
         case 'Y':
@@ -161,6 +171,13 @@ static bool parse_number(const Line *line, const char *word, int least,
     return true;
 }
 
+static bool parse_seat(const Line *line, const char *word, int *seat)
+{
+    bool good = parse_number(line, word, 1, SEATS_MAX, seat);
+    *seat -= good;
+    return good;
+}
+
 static bool parse_argument(const Line *line, char letter, const char *word,
                            Command *command)
 {
@@ -173,6 +190,8 @@ static bool parse_argument(const Line *line, char letter, const char *word,
     case 'y': return parse_number(line, word, -1000, MOST, &command->tile.y);
     case 'X': return parse_number(line, word, -1, 1, &command->tile.x);
     case 'Y': return parse_number(line, word, -1, 1, &command->tile.y);
+    case 's': return parse_seat(line, word, &command->to);
+    case 'g': return parse_number(line, word, 1, MOST, &command->value);
     case 'n': return parse_number(line, word, 0, MOST, &command->value);
     default: command->value = text_index(word, form.words);
     }
@@ -188,7 +207,8 @@ static bool parse_verb(const Line *line, const char *word, CommandType *type)
             return true;
     Spelling spelling = {.typed = word};
     for (CommandType i = 0; i < COMMAND_TYPES; i++)
-        spelling_offer(&spelling, form_of(i).verb);
+        if (command_is_in(line->map, i))
+            spelling_offer(&spelling, form_of(i).verb);
     return problem(line->problems, line->number,
                    "unknown command '%.40s'; did you mean '%s'?", word,
                    spelling.nearest);
@@ -208,15 +228,42 @@ static void blank_punctuation(char *text)
     }
 }
 
+static const char BLANKS[] = " \t";
+
+/* What follows `as`: a seat, and then the verb, which this gives. */
+static const char *parse_as(const Line *line, char **rest, int *seat)
+{
+    const char *number = strtok_r(NULL, BLANKS, rest);
+    const char *verb = number ? strtok_r(NULL, BLANKS, rest) : NULL;
+    if (!verb) {
+        problem(line->problems, line->number,
+                "too few words; write as SEAT COMMAND");
+        return NULL;
+    }
+    if (!parse_seat(line, number, seat))
+        return NULL;
+    if (*seat < map_seats(line->map))
+        return verb;
+    problem(line->problems, line->number,
+            "there is no seat %d; this game has %d", *seat + 1,
+            map_seats(line->map));
+    return NULL;
+}
+
 static void parse_line(const Line *line, char *text, Script *script)
 {
-    static const char BLANKS[] = " \t";
     blank_punctuation(text);
     char *rest = NULL;
     const char *word = strtok_r(text, BLANKS, &rest);
     Command command = {0};
+    if (word && text_same(word, "as"))
+        word = parse_as(line, &rest, &command.seat);
     if (!word || !parse_verb(line, word, &command.type))
         return;
+    if (command.type == COMMAND_SAY) { /* the rest is for people */
+        ARRAY_PUSH(*script, command);
+        return;
+    }
     Form form = form_of(command.type);
     const char *letter = form.arguments;
     while ((word = strtok_r(NULL, BLANKS, &rest)) && *letter)

@@ -48,6 +48,8 @@ void pilot_finish(Pilot *pilot, Session *session)
 void pilot_stop(Pilot *pilot)
 {
     ARRAY_FREE(pilot->script);
+    if (pilot->release)
+        pilot->release(pilot->bot);
     free(pilot->bot);
     *pilot = (Pilot){0};
 }

@@ -10,10 +10,11 @@ typedef struct {
     Script script;
     int next;
     Command (*think)(void *bot, const World *world); /* or NULL */
-    void *bot;     /* one block of memory, which pilot_stop frees */
-    int64_t until; /* a `wait` ends at this tick */
-    bool running;  /* a `run` is under way */
-    int wave;      /* the one in which it was given */
+    void *bot; /* a block of memory, which pilot_stop frees */
+    void (*release)(void *bot); /* frees what that owns; or NULL */
+    int64_t until;              /* a `wait` ends at this tick */
+    bool running;               /* a `run` is under way */
+    int wave;                   /* the one in which it was given */
 } Pilot;
 
 /* Gives commands until time has to pass, and then returns true. False when

@@ -88,18 +88,21 @@ Refusal session_rewind_to_building(Session *session, int wave);
 typedef enum {
     UNDO_FREE,
     UNDO_REWINDS, /* time goes back with it, and the score is marked */
-    /* `undo` refuses these three. */
+    /* `undo` refuses these. */
     UNDO_NOTHING,
     UNDO_OTHER_RULES, /* behind a load, in play that these rules don't give */
-    UNDO_NOT_IN_GAME
+    UNDO_NOT_IN_GAME,
+    UNDO_PAST,   /* it would rewind, and the time is the partners' too */
+    UNDO_NEEDED, /* a partner's later command couldn't stand without it */
 } UndoCost;
 
-/* What `undo` would do now. `undone`, unless NULL, gets the command at stake
- * if there is one. This may play a wave again, so don't ask in each frame. */
-UndoCost session_undo_cost(const Session *session, Command *undone);
+/* What a seat's `undo` would do now. `undone`, unless NULL, gets the command
+ * at stake if there is one. This may play a wave again, so don't ask in each
+ * frame. */
+UndoCost session_undo_cost(const Session *session, int seat, Command *undone);
 
-/* The index in the log of what `undo` would take back, or -1. */
-int session_undoable(const Session *session);
+/* The index in the log of what a seat's `undo` would take back, or -1. */
+int session_undoable(const Session *session, int seat);
 
 /* The tick at which a wave was called or a level began, or -1. */
 int64_t session_start_of(const Session *session, int64_t wave);

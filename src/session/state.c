@@ -25,33 +25,43 @@
 
 enum { MANY = 1000000000, FAR = 200 * TILE };
 
+/* The first seat has the keys of a game for one. */
+#define SEAT_SLOTS(seat) \
+    SLOT(purses[seat], 0, BIG), SLOTS(powers[seat].cooldowns, 0, MANY)
+_Static_assert(SEATS_MAX == 4, "each further seat needs its SEAT_SLOTS");
+
 #define OF World
-static const Column WORLD_SLOTS[] = {SLOT(difficulty, EASY, HARD),
-                                     SLOT(random.state, INT64_MIN, INT64_MAX),
-                                     SLOT(tick, 0, INT64_MAX / 2),
-                                     SLOT(outcome, OPEN, LOST),
-                                     SLOT(wave, 0, ENDLESS_WAVES_MAX),
-                                     SLOT(stars, 0, 3),
-                                     SLOT(auto_start, 0, 1),
-                                     SLOT(endless, 0, 1),
-                                     SLOT(gold, 0, BIG),
-                                     SLOT(score, 0, BIG),
-                                     SLOT(lives, 0, INT_MAX),
-                                     SLOT(last_enemy, 0, BIG),
-                                     SLOT(last_tower, 0, BIG),
-                                     SLOT(last_shot, 0, BIG),
-                                     VEC_SLOTS(ship.at),
-                                     SLOT(ship.heading.x, -1, 1),
-                                     SLOT(ship.heading.y, -1, 1),
-                                     TILE_SLOTS(ship.bound),
-                                     SLOT(ship.trigger, 0, 1),
-                                     SLOT(ship.auto_fire, 0, 1),
-                                     SLOT(ship.safe, 0, MANY),
-                                     SLOTS(ship.cooldowns, 0, MANY),
-                                     SLOT(kills, 0, MANY),
-                                     SLOTS(powers.cooldowns, 0, MANY),
-                                     SLOT(mix_seed, INT64_MIN, INT64_MAX),
-                                     {0}};
+static const Column WORLD_SLOTS[] = {
+    SLOT(difficulty, EASY, HARD),
+    SLOT(random.state, INT64_MIN, INT64_MAX),
+    SLOT(tick, 0, INT64_MAX / 2),
+    SLOT(outcome, OPEN, LOST),
+    SLOT(wave, 0, ENDLESS_WAVES_MAX),
+    SLOT(stars, 0, 3),
+    SLOT(auto_start, 0, 1),
+    SLOT(endless, 0, 1),
+    SLOT(gold, 0, BIG),
+    SLOT(score, 0, BIG),
+    SLOT(lives, 0, INT_MAX),
+    SLOT(last_enemy, 0, BIG),
+    SLOT(last_tower, 0, BIG),
+    SLOT(last_shot, 0, BIG),
+    VEC_SLOTS(ship.at),
+    SLOT(ship.heading.x, -1, 1),
+    SLOT(ship.heading.y, -1, 1),
+    TILE_SLOTS(ship.bound),
+    SLOT(ship.trigger, 0, 1),
+    SLOT(ship.auto_fire, 0, 1),
+    SLOT(ship.safe, 0, MANY),
+    SLOTS(ship.cooldowns, 0, MANY),
+    SLOT(kills, 0, MANY),
+    COLUMN_NAMED("powers.cooldowns", OF, powers[0].cooldowns[0],
+                 COLUMN_NUMBER, .max = MANY, .length = POWERS_MAX),
+    SLOT(mix_seed, INT64_MIN, INT64_MAX),
+    SEAT_SLOTS(1),
+    SEAT_SLOTS(2),
+    SEAT_SLOTS(3),
+    {0}};
 #undef OF
 
 typedef struct {
@@ -149,6 +159,7 @@ static const Column SLOW_SLOTS[] = {
 #define OF Tower
 static const Column TOWER_SLOTS[] = {SLOT(id, 1, BIG),
                                      SLOT(kind, 0, TOOLBOX_SIZE - 1),
+                                     SLOT(seat, 0, SEATS_MAX - 1),
                                      TILE_SLOTS(tile),
                                      SLOTS(tiers, 0, TIERS),
                                      SLOT(targeting, NEAREST, WEAK),

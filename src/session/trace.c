@@ -10,10 +10,10 @@ const char *const OUTCOME_NAMES[] = {"open", "won", "lost", NULL};
 /* Each line's pattern. A $ and a letter stand for a part of the event: see
  * print_part. */
 static const char *const PATTERNS[EVENT_TYPES] = {
-    [EVENT_BUILD] = "build tower=$t kind=$T x=$x y=$y",
-    [EVENT_UPGRADE] = "upgrade tower=$t branch=$B tier=$a",
-    [EVENT_SELL] = "sell tower=$t refund=$a",
-    [EVENT_WAVE] = "wave wave=$d bonus=$a",
+    [EVENT_BUILD] = "build tower=$t kind=$T x=$x y=$y$S",
+    [EVENT_UPGRADE] = "upgrade tower=$t branch=$B tier=$a$S",
+    [EVENT_SELL] = "sell tower=$t refund=$a$S",
+    [EVENT_WAVE] = "wave wave=$d bonus=$a$S",
     [EVENT_SPAWN] = "spawn enemy=$e kind=$E route=$R x=$x y=$y",
     [EVENT_STEP] = "step enemy=$e x=$x y=$y",
     [EVENT_FIRE] = "fire tower=$t shot=$s target=$e angle=$A",
@@ -28,7 +28,7 @@ static const char *const PATTERNS[EVENT_TYPES] = {
     [EVENT_WORN] = "worn tower=$t",
     [EVENT_CLEAR] = "clear wave=$d reward=$a interest=$l",
     [EVENT_WIN] = "win stars=$a",
-    [EVENT_RANK] = "rank tower=$t rank=$a",
+    [EVENT_RANK] = "rank tower=$t rank=$a$S",
     [EVENT_DIVE] = "dive enemy=$e x=$x y=$y",
     [EVENT_SURFACE] = "surface enemy=$e x=$x y=$y",
     [EVENT_DROP] = "drop enemy=$e x=$x y=$y",
@@ -37,13 +37,15 @@ static const char *const PATTERNS[EVENT_TYPES] = {
     [EVENT_FALTER] = "falter enemy=$e x=$x y=$y",
     [EVENT_BLOW] = "blow enemy=$e x=$x y=$y",
     [EVENT_RAZE] = "raze tower=$t kind=$T x=$x y=$y",
-    [EVENT_POWER] = "power kind=$P x=$x y=$y",
+    [EVENT_POWER] = "power kind=$P x=$x y=$y$S",
     [EVENT_LAND] = "land kind=$P x=$x y=$y",
     [EVENT_FADE] = "fade kind=$P x=$x y=$y broken=$d",
-    [EVENT_FELL] = "fell x=$x y=$y cost=$a",
+    [EVENT_FELL] = "fell x=$x y=$y cost=$a$S",
     [EVENT_RUBBLE] = "rubble x=$x y=$y",
     [EVENT_CHANGE] = "change wave=$d",
-    [EVENT_EVICT] = "evict tower=$t refund=$a",
+    [EVENT_EVICT] = "evict tower=$t refund=$a$S",
+    [EVENT_GIVE] = "give to=$R gold=$a$S",
+    [EVENT_PAY] = "pay wave=$d reward=$a interest=$l$S",
     [EVENT_LEVEL] = "level level=$d",
     [EVENT_SHIP] = "ship x=$x y=$y",
     [EVENT_STRUCK] = "struck lives=$L shot=$s",
@@ -75,6 +77,12 @@ static int64_t number_part(const Event *event, char letter)
     }
 }
 
+static void print_seat(FILE *out, const Map *map, int seat)
+{
+    if (map_seats(map) > 1)
+        fprintf(out, " seat=%d", seat + 1);
+}
+
 static void print_part(FILE *out, const Map *map, const Event *event,
                        char letter)
 {
@@ -86,6 +94,7 @@ static void print_part(FILE *out, const Map *map, const Event *event,
     case 'T': fputs(map->towers.items[event->kind].name, out); break;
     case 'E': fputs(map->enemies.items[event->kind].name, out); break;
     case 'P': fputs(map->powers.items[event->kind].name, out); break;
+    case 'S': print_seat(out, map, event->seat); break;
     case 'B': fputc('a' + event->detail, out); break;
     case 'H': fputs(HOWS[event->detail], out); break;
     case 'D': fputs(DEPARTURES[event->detail], out); break;
@@ -113,8 +122,10 @@ static void print_refusal(void *out, const World *world, Command command,
                           Refusal why)
 {
     const char *usage = command_usage(command.type);
-    fprintf(out, "tick=%" PRId64 " event=refused why=%s command=%.*s\n",
+    fprintf(out, "tick=%" PRId64 " event=refused why=%s command=%.*s",
             world->tick, refusal_name(why), (int)strcspn(usage, " "), usage);
+    print_seat(out, world->map, command.seat);
+    fputc('\n', out);
 }
 
 Listener trace_listener(FILE *out, bool everything)
@@ -127,7 +138,12 @@ void trace_end(FILE *out, const World *world)
     fprintf(out,
             "tick=%" PRId64
             " event=end outcome=%s wave=%d lives=%d gold=%" PRId64
-            " score=%" PRId64 " hash=%016" PRIx64 "\n",
+            " score=%" PRId64 " hash=%016" PRIx64,
             world->tick, OUTCOME_NAMES[world->outcome], world->wave,
             world->lives, world->gold, world->score, state_hash(world));
+    int seats = map_seats(world->map);
+    for (int seat = 0; seat < seats && seats > 1; seat++)
+        fprintf(out, "%s%" PRId64,
+                seat ? "," : " purses=", world->purses[seat]);
+    fputc('\n', out);
 }

@@ -14,7 +14,7 @@ static bool towers_fit(const World *world)
         Tile tile = tower->tile;
         if (tower->id <= last || tower->kind >= map->towers.count ||
             !map_has_tile(map, tile) || taken[tile.y][tile.x] ||
-            tower->fresh > tower->spent)
+            tower->fresh > tower->spent || tower->seat >= map_seats(map))
             return false;
         taken[tile.y][tile.x] = true;
         last = tower->id;
@@ -22,13 +22,29 @@ static bool towers_fit(const World *world)
     return last <= world->last_tower;
 }
 
+static bool purses_fit(const World *world)
+{
+    for (int seat = map_seats(world->map); seat < SEATS_MAX; seat++)
+        if (world->purses[seat])
+            return false;
+    return true;
+}
+
+static int longest_cooldown(const Map *map, int seat, int kind)
+{
+    return seat < map_seats(map) && kind < map->powers.count
+               ? map->powers.items[kind].cooldown
+               : 0;
+}
+
 static bool powers_fit(const World *world)
 {
     const Map *map = world->map;
-    for (int kind = 0; kind < POWERS_MAX; kind++)
-        if (world->powers.cooldowns[kind] >
-            (kind < map->powers.count ? map->powers.items[kind].cooldown : 0))
-            return false;
+    for (int seat = 0; seat < SEATS_MAX; seat++)
+        for (int kind = 0; kind < POWERS_MAX; kind++)
+            if (world->powers[seat].cooldowns[kind] >
+                longest_cooldown(map, seat, kind))
+                return false;
     EACH (const PowerCast, cast, world->casts)
         if (cast->kind >= map->powers.count ||
             !map_has_tile(map, cast->tile) ||
@@ -210,6 +226,8 @@ const char *verify_and_refresh(World *world)
     ASSERT_EVERY_KIND(FAULT_OF);
     if ((world->lives == 0) != (world->outcome == LOST))
         return "the lives don't match the outcome";
+    if (!purses_fit(world))
+        return "a seat that isn't there has gold";
     if (!towers_fit(world))
         return "a tower doesn't fit the map";
     if (!powers_fit(world))

@@ -25,13 +25,15 @@ typedef struct {
 
 typedef ARRAY(Card) Deck;
 
-/* Those that have been put on a map. All zeroes is none. */
+/* Those that have been put on a map, and the seats at it. All zeroes is a
+ * plain game for one. */
 typedef struct {
     int challenge;                   /* from 1 */
     char title[NAME_SIZE];           /* the challenge's */
     char cards[4 * HAND_LENGTH + 1]; /* their names, as in "swift,fog" */
     /* If they are all modifiers: a hash of the map under them, in hex. */
     char under[4 * 16 + 1];
+    int seats; /* of a co-op game, or 0 */
 } CardHand;
 
 static inline void deck_free(Deck *deck)

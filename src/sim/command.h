@@ -14,6 +14,7 @@ typedef enum {
     COMMAND_ENDLESS,
     COMMAND_POWER, /* tile; value: the kind of power */
     COMMAND_CLEAR, /* tile */
+    COMMAND_GIVE,  /* to; value: gold */
     COMMAND_MOVE,  /* tile: the heading of Sortie's ship */
     COMMAND_FIRE,
     /* These are about time, which is the session's business. */
@@ -21,6 +22,7 @@ typedef enum {
     COMMAND_RUN,
     COMMAND_UNDO,
     COMMAND_REWIND, /* value: the wave */
+    COMMAND_SAY,    /* talk, which is no part of the world or the log */
     COMMAND_TYPES
 } CommandType;
 
@@ -28,6 +30,8 @@ typedef struct {
     CommandType type;
     Tile tile;
     int value;
+    int seat; /* whose it is */
+    int to;   /* another seat */
 } Command;
 
 typedef enum {
@@ -53,8 +57,15 @@ typedef enum {
     REFUSED_CHANGE, /* the board changes before that wave */
     REFUSED_STUNNED,
     REFUSED_UNSOLD, /* this game has no selling */
+    REFUSED_OWNER,  /* another seat's tower */
+    REFUSED_SEAT,   /* there is no such other seat */
+    REFUSED_PAST,   /* an undo in co-op, and a wave has run since */
+    REFUSED_NEEDED, /* an undo of what a partner's command rests on */
     REFUSALS
 } Refusal;
+
+/* Whether a game on this map has such a command at all. */
+bool command_is_in(const Map *map, CommandType type);
 
 /* Whether the rules allow a command now. */
 Refusal command_check(const World *world, Command command);

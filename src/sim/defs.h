@@ -22,6 +22,7 @@ enum {
     SLOW_FACTORS_MAX = 16, /* different ones, among all of a map's towers */
     CROWD_MAX = 100000,    /* enemies in the waves that run at one time */
     SHOTS_MAX = 100000,    /* in flight; guns hold their fire beyond it */
+    SEATS_MAX = 4,         /* players in one game */
     POWERS_MAX = 3,        /* that a map gives */
     WAYS_MAX = 100,        /* routes, or entries */
     SHIP_GUNS = 4,

@@ -20,7 +20,10 @@ Enemy *enemy_add(World *world, Enemy enemy, int64_t toughness)
 {
     enemy.id = ++world->last_enemy;
     const EnemyDef *def = &world->map->enemies.items[enemy.kind];
-    enemy.full_health = MAX(amount_scale(def->health, toughness), 1);
+    /* Rounded as for one player, so that it is an exact multiple of that. */
+    int allies = map_allies(world->map);
+    int64_t alone = MAX(amount_scale(def->health, toughness / allies), 1);
+    enemy.full_health = MIN(alone * allies, AMOUNT_MAX);
     enemy.health = enemy.full_health;
     enemy.armour = def->armour;
     enemy_refresh(&enemy, world->map);

@@ -44,6 +44,9 @@ typedef enum {
     EVENT_RUBBLE, /* at */
     EVENT_CHANGE, /* detail: the wave whose board has come */
     EVENT_EVICT,  /* tower, kind, at: it lost its ground; amount: gold */
+    /* With several seats. */
+    EVENT_GIVE, /* detail: the seat that gets it; amount: gold */
+    EVENT_PAY,  /* a seat's own EVENT_CLEAR, which is the first seat's */
     /* Sortie's. Its kills have the row as detail, and points as amount. */
     EVENT_LEVEL,  /* detail: its number */
     EVENT_SHIP,   /* at: it has entered this tile */
@@ -60,6 +63,7 @@ typedef struct {
     EventType type;
     int kind, detail;
     int lives; /* after a leak, or when struck */
+    int seat;  /* whose command, tower or pay it was */
     Id tower, shot, enemy;
     Vec from, at;
     int64_t amount, left;

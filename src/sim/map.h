@@ -87,6 +87,23 @@ typedef struct {
 void map_survey(Map *map);
 void map_free(Map *map);
 
+/* How many play. The code counts seats from 0, and all text from 1. */
+static inline int map_seats(const Map *map)
+{
+    return MAX(map->hand.seats, 1);
+}
+
+static inline bool map_is_coop(const Map *map)
+{
+    return map->hand.seats > 1;
+}
+
+/* How many fight the same enemies, which multiplies their health. */
+static inline int map_allies(const Map *map)
+{
+    return MAX(map->hand.seats, 1);
+}
+
 static inline bool map_is_open(const Map *map)
 {
     return map->routes.count == 0;

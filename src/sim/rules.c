@@ -1,11 +1,21 @@
 #include "sim/rules.h"
 
+bool command_is_in(const Map *map, CommandType type)
+{
+    switch (type) {
+    case COMMAND_GIVE: return map_is_coop(map);
+    case COMMAND_SAY: return map_seats(map) > 1;
+    default: return has_bit(RULES_OF[map->kind]->commands, (int)type);
+    }
+}
+
 Refusal command_check(const World *world, Command command)
 {
-    const Rules *rules = world_rules(world);
-    return has_bit(rules->commands, (int)command.type)
-               ? rules->check(world, command)
-               : REFUSED_GAME;
+    if (!command_is_in(world->map, command.type))
+        return REFUSED_GAME;
+    if (command.seat < 0 || command.seat >= map_seats(world->map))
+        return REFUSED_SEAT;
+    return world_rules(world)->check(world, command);
 }
 
 Refusal command_apply(World *world, Command command)
@@ -14,6 +24,8 @@ Refusal command_apply(World *world, Command command)
     Refusal refusal = command_check(world, command);
     if (refusal == ACCEPTED)
         world_rules(world)->obey(world, command);
+    EACH (Event, event, world->events)
+        event->seat = command.seat;
     return refusal;
 }
 

@@ -17,7 +17,7 @@ typedef struct {
     /* What else strikes in phase 6, on a map with powers. */
     void (*run_powers)(World *world);
 
-    int commands; /* a bit for each CommandType that it has */
+    int commands; /* a bit for each CommandType: see command_is_in */
     /* `obey` is given only what `check` has accepted. */
     Refusal (*check)(const World *world, Command command);
     void (*obey)(World *world, Command command);

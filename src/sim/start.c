@@ -17,8 +17,8 @@ void world_start(World *world, const Map *map, Difficulty difficulty,
 {
     *world =
         (World){.map = map, .difficulty = (int)difficulty, .random = {seed}};
-    world->gold =
-        amount_scale(map->balance.gold, map->balance.scales[difficulty].gold);
+    world_pay_all(world, amount_scale(map->balance.gold,
+                                      map->balance.scales[difficulty].gold));
     if (map->balance.mixes)
         world->mix_seed = seed;
     world->lives = world_starting_lives(world);

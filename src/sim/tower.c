@@ -132,5 +132,5 @@ bool tower_branch_is_locked(const Tower *tower, int branch)
 Event tower_event(EventType type, const Tower *tower)
 {
     return (Event){type, .tower = tower->id, .kind = tower->kind,
-                   .at = tile_centre(tower->tile)};
+                   .seat = tower->seat, .at = tile_centre(tower->tile)};
 }

@@ -40,5 +40,5 @@ const Upgrade *tower_next_upgrade(const Tower *tower, int branch);
 /* Only one branch can reach the top tier. */
 bool tower_branch_is_locked(const Tower *tower, int branch);
 
-/* An event that says which tower, of what kind, and where. */
+/* An event that says which tower, whose, of what kind, and where. */
 Event tower_event(EventType type, const Tower *tower);

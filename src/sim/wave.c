@@ -37,7 +37,7 @@ int64_t wave_toughness(const World *world, int wave, const Group *group)
             break;
         toughness = grown;
     }
-    return toughness;
+    return toughness * map_allies(world->map);
 }
 
 int64_t wave_listed(const Wave *wave)
@@ -68,10 +68,10 @@ int64_t wave_reward(const Map *map, int wave)
     return map->balance.reward + (int64_t)wave * map->balance.raise;
 }
 
-int64_t wave_interest(const World *world)
+int64_t wave_interest(const World *world, int seat)
 {
     const Balance *balance = &world->map->balance;
-    return MIN(world->gold * balance->interest / WHOLE,
+    return MIN(world->purses[seat] * balance->interest / WHOLE,
                balance->interest_cap);
 }
 
@@ -115,7 +115,7 @@ void wave_award(World *world, int64_t points)
 void wave_call(World *world)
 {
     int64_t bonus = wave_early_bonus(world);
-    world->gold = amount_add(world->gold, bonus);
+    world_pay_all(world, bonus);
     wave_award(world, bonus * POINTS_PER_GOLD);
 
     int number = ++world->wave;

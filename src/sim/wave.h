@@ -18,7 +18,8 @@ const Wave *wave_at(const World *world, int wave, Mix *room);
 /* The same with no mixing, for the map's own waves. */
 const Wave *wave_def(const Map *map, int wave);
 
-/* What multiplies the health of one of a wave's groups, in thousandths. */
+/* What multiplies the health of one of a wave's groups, in thousandths.
+ * The number of seats is in it. */
 int64_t wave_toughness(const World *world, int wave, const Group *group);
 
 /* How many enemies it lists; how many with all their offspring. */
@@ -27,7 +28,7 @@ int64_t wave_crowd(const Map *map, const Wave *wave);
 int64_t wave_crowd_at(const World *world, int wave);
 
 int64_t wave_reward(const Map *map, int wave);
-int64_t wave_interest(const World *world);
+int64_t wave_interest(const World *world, int seat);
 
 /* The gold for calling the next wave now. It shrinks as the last wave's
  * enemies go, and can't be had by piling up waves that will never be fought.

@@ -8,6 +8,12 @@ int world_starting_lives(const World *world)
     return (int)MIN(MAX(lives, 1), INT_MAX);
 }
 
+void world_pay_all(World *world, int64_t gold)
+{
+    for (int seat = 0; seat < map_seats(world->map); seat++)
+        world_pay(world, seat, gold);
+}
+
 /* Every array that a world owns, but for its room to work in. */
 #define ARRAYS(DO) \
     DO(casts); \

@@ -64,6 +64,7 @@ typedef enum { NEAREST, FIRST, LAST, STRONG, WEAK, TARGETINGS } Targeting;
 typedef struct {
     Id id;
     int kind;
+    int seat; /* its owner's */
     Tile tile;
     int tiers[BRANCHES];
     int targeting;
@@ -200,13 +201,17 @@ typedef struct {
     int wave;  /* how many have been called */
     int stars; /* 0 until the last wave is cleared */
     bool auto_start, endless;
-    int64_t gold, score;
+    union {
+        int64_t purses[SEATS_MAX]; /* by seat */
+        int64_t gold;              /* the first of those: a lone player's */
+    };
+    int64_t score;
     int lives;
     Id last_enemy, last_tower, last_shot;
     int64_t dealt[TOOLBOX_SIZE]; /* damage by kind of tower */
     Ship ship;
     int kills; /* in this level of Sortie */
-    Powers powers;
+    Powers powers[SEATS_MAX];
     ARRAY(PowerCast) casts;
     Tiles felled, rubble;
     ARRAY(Assault) assaults;
@@ -248,6 +253,14 @@ Tower *world_tower(const World *world, Id id);
 Tower *world_tower_at(const World *world, Tile tile);
 
 int world_starting_lives(const World *world);
+
+static inline void world_pay(World *world, int seat, int64_t gold)
+{
+    world->purses[seat] = amount_add(world->purses[seat], gold);
+}
+
+/* Each seat gets all of it. */
+void world_pay_all(World *world, int64_t gold);
 
 static inline bool world_in_wave(const World *world)
 {

@@ -43,6 +43,7 @@ static bool is_of(const Score *score, const Map *map, int difficulty)
     return score->game.difficulty == difficulty &&
            score->game.challenge == map->hand.challenge &&
            score->game.modified == (*map->hand.cards != '\0') &&
+           MAX(score->game.seats, 1) == map_seats(map) &&
            strcmp(score->game.map, map->id) == 0;
 }
 

@@ -16,6 +16,7 @@ const Column SUMMARY_COLUMNS[] = {
     COLUMN(Summary, kind, COLUMN_OPTION, .words = GAME_NAMES),
     COLUMN(Summary, challenge, COLUMN_NUMBER, .max = CHALLENGES),
     COLUMN(Summary, modified, COLUMN_NUMBER, .max = 1),
+    COLUMN(Summary, seats, COLUMN_NUMBER, .max = SEATS_MAX),
     {0}};
 
 Summary summary_of(const Session *session)
@@ -33,6 +34,8 @@ Summary summary_of(const Session *session)
                        .score = world->score};
     memcpy(summary.map, session->map->id, NAME_SIZE);
     memcpy(summary.name, session->map->name, NAME_SIZE);
+    if (map_seats(session->map) > 1)
+        summary.seats = map_seats(session->map);
     /* A setting can switch auto-start on before the player touches a key. */
     EACH (const Entry, entry, session->log)
         summary.moves += entry->command.type != COMMAND_AUTO;

@@ -14,6 +14,7 @@ typedef struct {
     int marks;     /* a bit for each Mark */
     int64_t score;
     int moves; /* commands that still stand */
+    int seats; /* 0 for a game of one */
 } Summary;
 
 extern const Column SUMMARY_COLUMNS[];

@@ -43,6 +43,13 @@ static const struct {
     [REFUSED_STUNNED] = {"Stunned",
                          "A tower can't be sold while it is stunned."},
     [REFUSED_UNSOLD] = {"No selling", "Towers can't be sold in this game."},
+    [REFUSED_OWNER] = {"Not yours",
+                       "Only its owner can upgrade, aim or sell a tower."},
+    [REFUSED_SEAT] = {"No such partner", "No other player has that seat."},
+    [REFUSED_PAST] = {"Too late",
+                      "A wave has run since, so that can't be undone."},
+    [REFUSED_NEEDED] = {"Needed", "What a partner has done since rests on "
+                                  "that, so it can't be undone."},
     [REFUSED_GAME] = {"Not in this game",
                       "This kind of game has no such command."},
 };
@@ -64,6 +71,9 @@ static Phrase too_dear(const World *world, Command command)
     } else if (command.type == COMMAND_CLEAR) {
         name = "clearing forest";
         cost = world->map->balance.felling;
+    } else if (command.type == COMMAND_GIVE) {
+        name = "that gift";
+        cost = command.value;
     } else if (rank_cost(world, tower)) {
         name = "the next rank";
         cost = rank_cost(world, tower);
@@ -73,7 +83,8 @@ static Phrase too_dear(const World *world, Command command)
         cost = upgrade->cost;
     }
     return phrase("Not enough gold: %s costs %d, and you need %s more.",
-                  title_of(name).text, cost, figure(cost - world->gold).text);
+                  title_of(name).text, cost,
+                  figure(cost - world->purses[command.seat]).text);
 }
 
 Phrase phrase_footing(const TowerDef *def)
@@ -99,11 +110,11 @@ static Phrase wrong_terrain(const World *world, Command command)
         here == HILL ? "a hill" : TILE_NAMES[here], phrase_footing(def).text);
 }
 
-static Phrase not_ready(const World *world, int kind)
+static Phrase not_ready(const World *world, int seat, int kind)
 {
     return phrase("%s needs %s more of a wave to be ready.",
                   title_of(world->map->powers.items[kind].name).text,
-                  phrase_seconds(world->powers.cooldowns[kind]).text);
+                  phrase_seconds(world->powers[seat].cooldowns[kind]).text);
 }
 
 /* The wave whose board a refused build would seal, if today's is safe. */
@@ -122,7 +133,7 @@ Phrase phrase_refusal(const World *world, Command command, Refusal why)
     if (why == REFUSED_TERRAIN)
         return wrong_terrain(world, command);
     if (why == REFUSED_COOLDOWN)
-        return not_ready(world, command.value);
+        return not_ready(world, command.seat, command.value);
     if (why == REFUSED_SEAL && sealed_later(world, command))
         return phrase(
             "That would seal the way when the board changes, at wave %d.",

@@ -111,9 +111,10 @@ static bool hits_a_runner(int kind, int a, int b)
     def->on |= 1 << GROUND;
     World world;
     world_start(&world, map, NORMAL, 1);
-    command_apply(&world, (Command){COMMAND_BUILD, tile, kind});
+    command_apply(&world, (Command){COMMAND_BUILD, tile, .value = kind});
     for (int i = 0; i < a + b; i++)
-        command_apply(&world, (Command){COMMAND_UPGRADE, tile, i >= a});
+        command_apply(&world,
+                      (Command){COMMAND_UPGRADE, tile, .value = i >= a});
     command_apply(&world, (Command){.type = COMMAND_WAVE});
     bool hit = false;
     while (world_in_wave(&world)) {

@@ -50,7 +50,8 @@ static void play_on(Session *session)
     for (int i = 0; i < TICKS && world->outcome == OPEN; i++) {
         Tile tile = {random_below(&random, map->width),
                      random_below(&random, map->height)};
-        Command command = {COMMAND_BUILD, tile, i % map->towers.count};
+        Command command = {COMMAND_BUILD, tile,
+                           .value = i % map->towers.count};
         if (i % 3 == 0 && world->towers.count > 0) {
             command.type = (CommandType)(COMMAND_UPGRADE + i / 3 % 5 % 3);
             command.tile = world->towers.items[i % world->towers.count].tile;

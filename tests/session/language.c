@@ -72,6 +72,11 @@ static const struct {
     {"wait 99999999999999999999999", "from 0 to 1000000000"},
     {"wait soon", "'soon' must be a whole number"},
     {"\x1b[2Jwave", "unknown command '?'"},
+    {"as 2 wave", "s:1: there is no seat 2; this game has 1"},
+    {"as 0 wave", "'0' must be a whole number from 1 to 4"},
+    {"as 1", "too few words; write as SEAT COMMAND"},
+    {"as 1 as 1 wave", "unknown command 'as'"},
+    {"give 2 -5", "'-5' must be a whole number from 1 to"},
     {"wave%n", "unknown command 'wave%n'"},
 };
 

@@ -54,8 +54,9 @@ static void start_random_game(int seed)
     free(map);
     for (int i = 0; i < 40; i++) {
         Tile tile = {roll(30), roll(20)};
-        session_do(game, (Command){COMMAND_BUILD, tile, i % 2});
-        session_do(game, (Command){COMMAND_TARGET, tile, i % TARGETINGS});
+        session_do(game, (Command){COMMAND_BUILD, tile, .value = i % 2});
+        session_do(game,
+                   (Command){COMMAND_TARGET, tile, .value = i % TARGETINGS});
     }
 }
 

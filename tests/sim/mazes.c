@@ -203,7 +203,7 @@ TEST_EACH(nobody_walks_through_a_later_tower_and_all_get_out, 20)
         Command command = {
             random_below(&random, 3) ? COMMAND_BUILD : COMMAND_SELL,
             {random_below(&random, 12), random_below(&random, 6)},
-            0};
+            .value = 0};
         if (world->tick < 500)
             session_do(game, command);
         session_tick(game);

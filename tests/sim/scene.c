@@ -1,6 +1,7 @@
 #include "sim/scene.h"
 
 #include "base/file.h"
+#include "content/cards/hand.h"
 #include "content/load.h"
 #include "session/pilot.h"
 #include "session/state.h"
@@ -157,7 +158,10 @@ void scene_play(Scene scene)
         put_road_and_waves(out, &scene);
     char *text = writer_close(&writer);
     Difficulty difficulty = scene.hard ? HARD : scene.easy ? EASY : NORMAL;
-    scene_begin(whole_map(text), difficulty, scene.seed);
+    Map *map = whole_map(text);
+    if (scene.seats)
+        map = hand_seat(map, scene.seats, &(Problems){0});
+    scene_begin(map, difficulty, scene.seed);
     free(text);
     then("%s", scene.script ? scene.script : "");
 }

@@ -28,6 +28,7 @@ typedef struct {
      * as in "imp 7 5, orc 9 5". Each has a road one tile long to its east. */
     const char *posts;
     int waves; /* how often the wave comes, if more than once */
+    int seats; /* for co-op */
     bool hard, easy;
     uint64_t seed;
     const char *script; /* with | for a new line */

@@ -9,6 +9,7 @@ suites += {
     'saves.c',
     'scores.c',
     'scratch.c',
+    'seats.c',
     'settings.c',
     'store.c',
   ),

@@ -153,3 +153,17 @@ Map *hand_deal(Map *map, Deal deal, Problems *problems)
     map_free(map);
     return dealt;
 }
+
+Map *hand_seat(Map *map, int seats, Problems *problems)
+{
+    if (!map || seats == map_seats(map))
+        return map;
+    if (map->kind != DEFENCE) {
+        problem(problems, 0, "this kind of game is for one player");
+        map_free(map);
+        return NULL;
+    }
+    map->format = MAP_FORMAT;
+    map->hand.seats = seats > 1 ? seats : 0;
+    return map;
+}

@@ -14,3 +14,8 @@ typedef struct {
  * what was put on it, or NULL and a problem. The cards go on in the order
  * of the map's deck, so the order in which they are named doesn't matter. */
 Map *hand_deal(Map *map, Deal deal, Problems *problems);
+
+/* Makes it a co-op map for so many, unless that is one. As with cards, a
+ * record then holds the number, and the game has a leaderboard of its own.
+ * Uses `map` up in the same way. */
+Map *hand_seat(Map *map, int seats, Problems *problems);

@@ -56,6 +56,7 @@ const Field HAND_KEYS[] = {
                                    .marks = COSMETIC},
     {KEY(cards, AS_TEXT),          0,     .max = HAND_LENGTH},
     {KEY(under, AS_TEXT),          0,     .max = 16},
+    {KEY(seats, AS_COUNT),         2,     SEATS_MAX,  .initial = 0},
     FIELDS_END};
 #undef OF
 

@@ -235,7 +235,7 @@ void values_of_powers(Pen *pen, const World *world)
 {
     for (int kind = 0; kind < world->map->powers.count; kind++) {
         const PowerDef *def = &world->map->powers.items[kind];
-        int left = world->powers.cooldowns[kind];
+        int left = world->powers[0].cooldowns[kind];
         if (left)
             facts_row(pen, title_of(def->name).text, "%d", left);
         else

@@ -64,7 +64,7 @@ static void write_keys(const Help *help, const Ui *ui, Pen *pen)
     pen_wrap(pen, INK_STRONG, "Commands, after %s",
              ui_key(ui, ACTION_COMMAND).text);
     for (CommandType type = 0; type < COMMAND_TYPES; type++)
-        if (has_bit(RULES_OF[help->screen.map->kind]->commands, (int)type))
+        if (command_is_in(help->screen.map, type))
             pen_wrap(pen, INK_TEXT, "  %s", command_usage(type));
 }
 

@@ -124,7 +124,7 @@ static void command_tower(Game *game, CommandType type, int value)
         if (type == COMMAND_TARGET)
             value = (tower->targeting + 1) % TARGETINGS;
     }
-    game_do(game, (Command){type, game->stage.cursor, value});
+    game_do(game, (Command){type, game->stage.cursor, .value = value});
     game->stage.pinned = game->stage.pinned && stage_tower(&game->stage);
 }
 
@@ -211,7 +211,7 @@ static void draw_keys(const Game *game)
         hud_time_buttons(stage, &pen);
     }
     button(ui, &pen, ACTION_MENU, "menu");
-    if (session_undoable(stage->session) >= 0)
+    if (session_undoable(stage->session, 0) >= 0)
         button(ui, &pen, ACTION_UNDO, "undo");
     button(ui, &pen, ACTION_COMMAND, "command");
     button(ui, &pen, ACTION_INSPECT, "inspect");

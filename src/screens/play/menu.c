@@ -10,7 +10,7 @@
 static void undo(Screen *screen, Ui *ui, int confirmed)
 {
     const Session *session = screen->played->session;
-    int entry = session_undoable(session);
+    int entry = session_undoable(session, 0);
     Command undone =
         entry < 0 ? (Command){0} : session->log.items[entry].command;
     const char *verb = command_usage(undone.type);
@@ -22,7 +22,7 @@ static void undo(Screen *screen, Ui *ui, int confirmed)
 void game_ask_undo(Game *game)
 {
     Ui *ui = game->stage.ui;
-    if (session_undo_cost(game->stage.session, NULL) != UNDO_REWINDS) {
+    if (session_undo_cost(game->stage.session, 0, NULL) != UNDO_REWINDS) {
         undo(&game->screen, ui, true);
         return;
     }

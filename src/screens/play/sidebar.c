@@ -118,7 +118,7 @@ static void draw_tile(const Stage *stage, Pen *pen)
     } rows[] = {
         {"Difficulty", phrase("%s", DIFFICULTY_NAMES[world->difficulty])},
         {"Enemies", phrase("%d", world->enemies.count)},
-        {"Interest", phrase("+%s", figure(wave_interest(world)).text)},
+        {"Interest", phrase("+%s", figure(wave_interest(world, 0)).text)},
         {"Way out", phrase("%d steps", maze_steps(&world->maze, map->entry))},
     };
     for (int i = 0; i < LENGTH(rows) - !map_is_open(map); i++) {

@@ -167,7 +167,7 @@ bool stage_act(Stage *stage, Act act)
 
 Command stage_ghost(const Stage *stage)
 {
-    return (Command){COMMAND_BUILD, stage->cursor, stage->picked};
+    return (Command){COMMAND_BUILD, stage->cursor, .value = stage->picked};
 }
 
 Region stage_way(const Stage *stage)

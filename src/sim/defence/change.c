@@ -3,20 +3,20 @@
 #include "sim/defence/place.h"
 #include "sim/tower.h"
 
-Refusal change_check_felling(const World *world, Tile tile)
+Refusal change_check_felling(const World *world, int seat, Tile tile)
 {
     if (!map_has_tile(world->map, tile))
         return REFUSED_BOUNDS;
     if (land_terrain(&world->land, tile) != FOREST)
         return REFUSED_TERRAIN;
-    return world->gold < world->map->balance.felling ? REFUSED_GOLD
-                                                     : ACCEPTED;
+    return world->purses[seat] < world->map->balance.felling ? REFUSED_GOLD
+                                                             : ACCEPTED;
 }
 
-void change_fell(World *world, Tile tile)
+void change_fell(World *world, int seat, Tile tile)
 {
     int cost = world->map->balance.felling;
-    world->gold -= cost;
+    world->purses[seat] -= cost;
     ARRAY_PUSH(world->felled, tile);
     world_refresh_land(world);
     towers_refresh(world);
@@ -34,7 +34,7 @@ static void evict_towers(World *world)
         }
         Event event = tower_event(EVENT_EVICT, tower);
         event.amount = tower->spent;
-        world->gold = amount_add(world->gold, tower->spent);
+        world_pay(world, tower->seat, tower->spent);
         world_emit(world, event);
     }
     world->towers.count = kept;

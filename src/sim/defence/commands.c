@@ -8,13 +8,17 @@
 #include "sim/tower.h"
 #include "sim/wave.h"
 
-static Refusal check_build(const World *world, int kind, Tile tile)
+static Refusal check_price(const World *world, int seat, int cost)
+{
+    return world->purses[seat] < cost ? REFUSED_GOLD : ACCEPTED;
+}
+
+static Refusal check_build(const World *world, int seat, int kind, Tile tile)
 {
     Refusal refusal = place_check(world, kind, tile);
-    if (refusal == ACCEPTED &&
-        world->gold < world->map->towers.items[kind].cost)
-        return REFUSED_GOLD;
-    return refusal;
+    return refusal == ACCEPTED
+               ? check_price(world, seat, world->map->towers.items[kind].cost)
+               : refusal;
 }
 
 static Refusal check_upgrade(const World *world, const Tower *tower,
@@ -22,13 +26,33 @@ static Refusal check_upgrade(const World *world, const Tower *tower,
 {
     int cost = rank_cost(world, tower);
     if (cost)
-        return world->gold < cost ? REFUSED_GOLD : ACCEPTED;
+        return check_price(world, tower->seat, cost);
     const Upgrade *upgrade = tower_next_upgrade(tower, branch);
     if (!upgrade)
         return REFUSED_MAXED;
     if (tower_branch_is_locked(tower, branch))
         return REFUSED_BRANCH;
-    return world->gold < upgrade->cost ? REFUSED_GOLD : ACCEPTED;
+    return check_price(world, tower->seat, upgrade->cost);
+}
+
+/* An upgrade, a change of target, or a sale. */
+static Refusal check_on_tower(const World *world, Command command)
+{
+    const Tower *tower = world_tower_at(world, command.tile);
+    if (!tower)
+        return REFUSED_EMPTY;
+    if (tower->seat != command.seat)
+        return REFUSED_OWNER;
+    if (command.type == COMMAND_UPGRADE)
+        return check_upgrade(world, tower, command.value);
+    return command.type == COMMAND_SELL ? sale_check(world, tower) : ACCEPTED;
+}
+
+static Refusal check_gift(const World *world, Command gift)
+{
+    if (gift.to == gift.seat || gift.to >= map_seats(world->map))
+        return REFUSED_SEAT;
+    return check_price(world, gift.seat, gift.value);
 }
 
 static Refusal check_wave(const World *world)
@@ -47,19 +71,16 @@ Refusal defence_check(const World *world, Command command)
     if (world->outcome == LOST ||
         (world->outcome == WON && command.type != COMMAND_ENDLESS))
         return REFUSED_OVER;
-    const Tower *tower = world_tower_at(world, command.tile);
+    int seat = command.seat;
+    Tile tile = command.tile;
     switch (command.type) {
-    case COMMAND_BUILD:
-        return check_build(world, command.value, command.tile);
+    case COMMAND_BUILD: return check_build(world, seat, command.value, tile);
     case COMMAND_UPGRADE:
-        return tower ? check_upgrade(world, tower, command.value)
-                     : REFUSED_EMPTY;
-    case COMMAND_TARGET: return tower ? ACCEPTED : REFUSED_EMPTY;
-    case COMMAND_SELL:
-        return tower ? sale_check(world, tower) : REFUSED_EMPTY;
-    case COMMAND_POWER:
-        return power_check(world, command.value, command.tile);
-    case COMMAND_CLEAR: return change_check_felling(world, command.tile);
+    case COMMAND_TARGET:
+    case COMMAND_SELL: return check_on_tower(world, command);
+    case COMMAND_POWER: return power_check(world, seat, command.value, tile);
+    case COMMAND_CLEAR: return change_check_felling(world, seat, tile);
+    case COMMAND_GIVE: return check_gift(world, command);
     case COMMAND_WAVE: return check_wave(world);
     default: return ACCEPTED;
     }
@@ -67,16 +88,17 @@ Refusal defence_check(const World *world, Command command)
 
 static void spend(World *world, Tower *tower, int cost)
 {
-    world->gold -= cost;
+    world->purses[tower->seat] -= cost;
     tower->spent += cost;
     tower->fresh += cost;
     towers_refresh(world);
 }
 
-static void build(World *world, int kind, Tile tile)
+static void build(World *world, int seat, int kind, Tile tile)
 {
     ARRAY_PUSH(world->towers, (Tower){.id = ++world->last_tower,
                                       .kind = kind,
+                                      .seat = seat,
                                       .tile = tile,
                                       .aim = {0, -TILE}});
     Tower *tower = ARRAY_LAST(world->towers);
@@ -113,16 +135,27 @@ static void upgrade(World *world, Tower *tower, int branch)
     sale_note_upgrade(world, tower, &before);
 }
 
+static void give(World *world, Command gift)
+{
+    world->purses[gift.seat] -= gift.value;
+    world_pay(world, gift.to, gift.value);
+    world_emit(world,
+               (Event){EVENT_GIVE, .detail = gift.to, .amount = gift.value});
+}
+
 void defence_obey(World *world, Command command)
 {
-    Tower *tower = world_tower_at(world, command.tile);
+    int seat = command.seat;
+    Tile tile = command.tile;
+    Tower *tower = world_tower_at(world, tile);
     switch (command.type) {
-    case COMMAND_BUILD: build(world, command.value, command.tile); break;
+    case COMMAND_BUILD: build(world, seat, command.value, tile); break;
     case COMMAND_UPGRADE: upgrade(world, tower, command.value); break;
     case COMMAND_TARGET: tower->targeting = command.value; break;
     case COMMAND_SELL: sale_make(world, tower); break;
-    case COMMAND_POWER: power_use(world, command.value, command.tile); break;
-    case COMMAND_CLEAR: change_fell(world, command.tile); break;
+    case COMMAND_POWER: power_use(world, seat, command.value, tile); break;
+    case COMMAND_CLEAR: change_fell(world, seat, tile); break;
+    case COMMAND_GIVE: give(world, command); break;
     case COMMAND_WAVE: wave_call(world); break;
     case COMMAND_AUTO: world->auto_start = command.value; break;
     case COMMAND_ENDLESS:
@@ -136,6 +169,7 @@ void defence_obey(World *world, Command command)
     case COMMAND_RUN:
     case COMMAND_UNDO:
     case COMMAND_REWIND:
+    case COMMAND_SAY:
     case COMMAND_TYPES: break;
     }
 }

@@ -11,4 +11,5 @@ sources += files(
   'scan.c',
   'settle.c',
   'spawn.c',
+  'view.c',
 )

@@ -4,13 +4,13 @@
 #include "sim/enemy.h"
 #include "sim/tower.h"
 
-Refusal power_check(const World *world, int kind, Tile tile)
+Refusal power_check(const World *world, int seat, int kind, Tile tile)
 {
     if (!map_has_tile(world->map, tile))
         return REFUSED_BOUNDS;
     if (!world_in_wave(world))
         return REFUSED_CALM;
-    return world->powers.cooldowns[kind] ? REFUSED_COOLDOWN : ACCEPTED;
+    return world->powers[seat].cooldowns[kind] ? REFUSED_COOLDOWN : ACCEPTED;
 }
 
 static Event cast_event(EventType type, const PowerCast *cast)
@@ -18,10 +18,10 @@ static Event cast_event(EventType type, const PowerCast *cast)
     return (Event){type, .kind = cast->kind, .at = tile_centre(cast->tile)};
 }
 
-void power_use(World *world, int kind, Tile tile)
+void power_use(World *world, int seat, int kind, Tile tile)
 {
     const PowerDef *def = &world->map->powers.items[kind];
-    world->powers.cooldowns[kind] = def->cooldown;
+    world->powers[seat].cooldowns[kind] = def->cooldown;
     ARRAY_PUSH(world->casts,
                (PowerCast){.kind = kind, .tile = tile, .due = def->delay});
     world_emit(world, cast_event(EVENT_POWER, ARRAY_LAST(world->casts)));
@@ -144,11 +144,18 @@ static void end_casts(World *world)
     }
 }
 
+static void cool(Powers *powers)
+{
+    for (int kind = 0; kind < POWERS_MAX; kind++)
+        if (powers->cooldowns[kind] > 0)
+            powers->cooldowns[kind]--;
+}
+
 void powers_run(World *world)
 {
-    for (int kind = 0; kind < POWERS_MAX && world_in_wave(world); kind++)
-        if (world->powers.cooldowns[kind] > 0)
-            world->powers.cooldowns[kind]--;
+    if (world_in_wave(world))
+        for (int seat = 0; seat < map_seats(world->map); seat++)
+            cool(&world->powers[seat]);
     EACH (PowerCast, cast, world->casts)
         run_cast(world, cast);
     end_casts(world);

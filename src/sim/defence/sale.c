@@ -28,7 +28,7 @@ void sale_make(World *world, const Tower *tower)
     Tile tile = tower->tile;
     Event event = tower_event(EVENT_SELL, tower);
     event.amount = tower_refund(world, tower);
-    world->gold = amount_add(world->gold, event.amount);
+    world_pay(world, tower->seat, event.amount);
     world_emit(world, event);
     if (sale_leaves_rubble(world, tower) &&
         !world->land.rubble[tile.y][tile.x]) {

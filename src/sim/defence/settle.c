@@ -20,7 +20,7 @@ static void pay_for(World *world, const Enemy *enemy)
         killer->kills++;
         bounty += killer->stats->loot;
     }
-    world->gold = amount_add(world->gold, bounty);
+    world_pay_all(world, bounty);
     world_emit(world,
                (Event){EVENT_KILL, .enemy = enemy->id, .kind = enemy->kind,
                        .at = enemy_position(enemy), .amount = bounty});
@@ -102,19 +102,35 @@ static void settle_towers(World *world)
     }
 }
 
+/* The reward is everyone's. Interest and towers' income are a seat's own. */
+static Event pay_seat(World *world, int seat, int wave)
+{
+    int64_t interest = wave_interest(world, seat);
+    int64_t reward = wave_reward(world->map, wave);
+    EACH (const Tower, tower, world->towers)
+        if (tower->seat == seat)
+            reward += tower->stats->income;
+    world_pay(world, seat, reward + interest);
+    return (Event){EVENT_PAY, .seat = seat, .detail = wave, .amount = reward,
+                   .left = interest};
+}
+
 static void pay_for_wave(World *world, int wave)
 {
     world->crowd -= wave_crowd_at(world, wave);
-    int64_t interest = wave_interest(world);
-    int64_t reward = wave_reward(world->map, wave);
-    EACH (Tower, tower, world->towers) {
-        reward += tower->stats->income;
+    EACH (Tower, tower, world->towers)
         if (tower->stats->renews)
             tower->used = 0;
+    int seats = map_seats(world->map);
+    for (int seat = 0; seat < seats; seat++) {
+        Event pay = pay_seat(world, seat, wave);
+        Event clear = pay;
+        clear.type = EVENT_CLEAR;
+        if (seat == 0)
+            world_emit(world, clear);
+        if (seats > 1)
+            world_emit(world, pay);
     }
-    world->gold = amount_add(world->gold, reward + interest);
-    world_emit(world, (Event){EVENT_CLEAR, .detail = wave, .amount = reward,
-                              .left = interest});
 }
 
 static void settle_waves(World *world)
