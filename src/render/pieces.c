@@ -29,14 +29,17 @@ static void draw_defence(const Board *board, const World *world)
 {
     for (int i = 0; i < world->shots.count && !board->look.sparse; i++)
         shot_draw(board, world->map, &world->shots.items[i]);
-    draw_layer(board, world, LAYER_UNDER);
+    /* With more enemies than tiles, sprites would be a slow smear. */
+    Board crowded = *board;
+    crowded.look.flat |= world->enemies.count > BOARD_WIDTH * BOARD_HEIGHT;
+    draw_layer(&crowded, world, LAYER_UNDER);
     EACH (const Tower, tower, world->towers)
         tower_draw_head(board, tower);
     EACH (const Tower, tower, world->towers)
         tower_draw_body(board, tower);
-    draw_layer(board, world, LAYER_BODY);
-    if (board_has_sprites(board))
-        draw_layer(board, world, LAYER_OVER);
+    draw_layer(&crowded, world, LAYER_BODY);
+    if (board_has_sprites(&crowded))
+        draw_layer(&crowded, world, LAYER_OVER);
 }
 
 void pieces_draw(const Board *board, const World *world)

@@ -68,8 +68,8 @@ static void note_use(Colours *colours, Paint paint, bool is_used[SLOTS])
 void colours_tidy(Colours *colours, const Canvas *shown)
 {
     enum { CELL_COLOURS = 2, REST = 200 };
-    if (colours->count + CELL_COLOURS <= SLOTS - FIRST_FIXED ||
-        colours->rest-- > 0)
+    colours->rest -= colours->rest > 0;
+    if (colours->count + CELL_COLOURS <= SLOTS - FIRST_FIXED || colours->rest)
         return;
     colours->rest = REST;
     bool is_used[SLOTS] = {0};

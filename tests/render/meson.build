@@ -1,1 +1,3 @@
-suites += {'render': files('looks.c', 'text.c')}
+suites += {
+  'render': scene + files('looks.c', 'picture.c', 'pieces.c', 'terrain.c', 'text.c'),
+}

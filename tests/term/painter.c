@@ -145,3 +145,52 @@ TEST(a_busy_top_does_not_starve_the_bottom)
     ck_assert_int_eq(console_cell(&console, 0, HEIGHT - 1).glyph, '@');
 }
 END_TEST
+
+/* The palette as the terminal would hold it after all that was sent. */
+static void follow_palette(int palette[SLOTS])
+{
+    for (const char *at = sent; (at = strstr(at, "\033]4;")); at++) {
+        char *end = NULL;
+        long slot = strtol(at + strlen("\033]4;"), &end, 10);
+        ck_assert_int_ge(slot, FIRST_FIXED);
+        end += strlen(";rgb");
+        palette[slot] = 0;
+        for (int i = 0; i < 3; i++)
+            palette[slot] = palette[slot] << 8 | (int)strtol(end + 1, &end, 16);
+    }
+}
+
+TEST(slots_are_used_again_when_there_have_been_more_colours_than_slots)
+{
+    enum { COLOURS_AT_ONCE = 100 };
+    traits.own_palette = true;
+    start("xterm-256color");
+    int palette[SLOTS] = {0};
+    Random random = {1};
+    for (int screen = 0; screen < 8; screen++) {
+        for (int i = 0; i < COLOURS_AT_ONCE; i++)
+            canvas_fill(&canvas, (Box){i % 10 * 8, i / 10, 8, 1}, ' ',
+                        (Style){PAINT_OWN,
+                                PAINT(random_below(&random, 1 << 24), 16), 0});
+        show(INT_MAX);
+        follow_palette(palette);
+        for (int i = 0; i < COLOURS_AT_ONCE; i++) {
+            int x = i % 10 * 8, y = i / 10;
+            ck_assert_int_eq(palette[console_cell(&console, x, y).style.back],
+                             paint_rgb(canvas_cell(&canvas, x, y)->style.back));
+        }
+    }
+}
+END_TEST
+
+TEST(a_console_is_sent_only_glyphs_that_its_fonts_have)
+{
+    traits.few_glyphs = true;
+    start("xterm");
+    canvas_text(&canvas, 0, 0, WIDTH, "►◄★◆▃▟⣿╭→─é", PLAIN);
+    show(INT_MAX);
+    for (int x = 0; x < 11; x++)
+        ck_assert_int_eq(console_cell(&console, x, 0).glyph,
+                         L"><**░▒·┌→─é"[x]);
+}
+END_TEST
