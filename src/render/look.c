@@ -43,7 +43,7 @@ static const Inks INKS[INK_ENEMY] = {
 
     [INK_KERB]       = {{241, UNDER, 0},    {OWN, OWN, 0}, 0},
     [INK_AIRWAY]     = {{PAINT(0x86b0d4, 110), UNDER, 0},    {PURPLE_8, OWN, 0}, 0},
-    [INK_ENTRY]      = {{CORAL, PAINT_NIGHT, BOLD}, {OWN, OWN, BOLD}, 0},
+    [INK_ENTRY]      = {{CORAL, PAINT_NIGHT, BOLD}, {OWN, OWN, 0}, BOLD},
     [INK_EXIT]       = {{16, PAINT_STEEL, BOLD}, {OWN, OWN, REVERSE}, REVERSE},
     [INK_CURSOR]     = {{16, 231, BOLD},    {OWN, OWN, REVERSE}, REVERSE},
     [INK_BRACKETS]   = {{231, UNDER, BOLD}, {OWN, OWN, BOLD}, BOLD},

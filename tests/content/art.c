@@ -34,7 +34,8 @@ static bool look_alike(const Map *a, const Map *b)
             memcmp(&one->picture, &other->picture, sizeof(Sprite)) != 0)
             return false;
     }
-    return !memcmp(a->theme.shades, b->theme.shades, sizeof a->theme.shades) &&
+    return !memcmp(a->theme.shades, b->theme.shades,
+                   sizeof a->theme.shades) &&
            !memcmp(&a->theme.tree, &b->theme.tree, sizeof(Sprite));
 }
 

@@ -12,8 +12,9 @@ static const Tile POST = {5, 5};
 static Enemy *post(const char *name, const char *more_keys)
 {
     char *keys = text_format(
-        ROAD_KEYS "enemies = ({ name = \"%s\"; speed = 0.01; health = 90; });"
-                  "waves = ({ groups = ({ enemy = \"%s\"; count = 1; }); });%s",
+        ROAD_KEYS
+        "enemies = ({ name = \"%s\"; speed = 0.01; health = 90; });"
+        "waves = ({ groups = ({ enemy = \"%s\"; count = 1; }); });%s",
         name, name, more_keys);
     picture_play(keys);
     free(keys);
@@ -99,7 +100,8 @@ TEST(every_standard_piece_has_a_sprite_of_its_own)
     }
     EACH (const TowerDef, def, map->towers) {
         ck_assert_msg(def->picture.height > 0, "%s has none", def->name);
-        for (const TowerDef *other = map->towers.items; other < def; other++) {
+        for (const TowerDef *other = map->towers.items; other < def;
+             other++) {
             ck_assert_int_ne(def->hue, other->hue);
             ck_assert(memcmp(&def->picture, &other->picture, sizeof(Sprite)));
         }

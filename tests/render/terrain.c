@@ -50,8 +50,8 @@ static bool is_by_an_end(Tile tile)
 
 TEST_EACH(the_middle_of_a_tile_shows_what_can_be_built_there, 14)
 {
-    static const char *const MAPS[] = {"classic", "meander",  "islands",
-                                       "eyrie",   "fork",     "causeway",
+    static const char *const MAPS[] = {"classic", "meander", "islands",
+                                       "eyrie",   "fork",    "causeway",
                                        "random:3"};
     Problems problems = {0};
     scene_begin(catalog_open(MAPS[_i / 2], &problems), NORMAL, 1);

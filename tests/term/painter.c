@@ -156,7 +156,8 @@ static void follow_palette(int palette[SLOTS])
         end += strlen(";rgb");
         palette[slot] = 0;
         for (int i = 0; i < 3; i++)
-            palette[slot] = palette[slot] << 8 | (int)strtol(end + 1, &end, 16);
+            palette[slot] =
+                palette[slot] << 8 | (int)strtol(end + 1, &end, 16);
     }
 }
 
@@ -171,13 +172,15 @@ TEST(slots_are_used_again_when_there_have_been_more_colours_than_slots)
         for (int i = 0; i < COLOURS_AT_ONCE; i++)
             canvas_fill(&canvas, (Box){i % 10 * 8, i / 10, 8, 1}, ' ',
                         (Style){PAINT_OWN,
-                                PAINT(random_below(&random, 1 << 24), 16), 0});
+                                PAINT(random_below(&random, 1 << 24), 16),
+                                0});
         show(INT_MAX);
         follow_palette(palette);
         for (int i = 0; i < COLOURS_AT_ONCE; i++) {
             int x = i % 10 * 8, y = i / 10;
-            ck_assert_int_eq(palette[console_cell(&console, x, y).style.back],
-                             paint_rgb(canvas_cell(&canvas, x, y)->style.back));
+            ck_assert_int_eq(
+                palette[console_cell(&console, x, y).style.back],
+                paint_rgb(canvas_cell(&canvas, x, y)->style.back));
         }
     }
 }

@@ -303,3 +303,20 @@ TEST(the_largest_numbers_stay_in_their_fields)
     world->wave = 0;
 }
 END_TEST
+
+TEST_EACH(a_last_boss_is_seen_to_die_unless_flashes_are_off, 2)
+{
+    desk_play("format = 1; name = \"Lair\";"
+              "routes = ({ points = ([0, 2], [20, 2]); });"
+              "enemies = ({ name = \"queen\"; health = 1; sheds = 0; });"
+              "waves = ({ groups = ({ enemy = \"queen\"; count = 1; }); });");
+    desk.settings.flashes = _i;
+    type(":build dart 5 3\nn");
+    for (int left = 500; desk_world()->outcome == OPEN && left > 0; left--)
+        ui_tick(&desk);
+    ck_assert_int_eq(strstr(screen(), "Victory") == NULL, _i);
+    run_ticks(100);
+    assert_shows("Victory");
+    ck_assert_int_eq(ui_pace(&desk), 0);
+}
+END_TEST

@@ -1,5 +1,6 @@
 #include "screens/play/game.h"
 
+#include "screens/play/finale.h"
 #include "screens/play/kinds.h"
 #include "ui/dialog.h"
 
@@ -24,10 +25,10 @@ void game_follow_up(Game *game)
         stage->paused |= world_in_wave(stage_world(stage));
     }
     if (ends) {
-        stage_forget(stage);
         stage->picked = stage->pointed = NO_TOWER;
         game->browsing = false;
         game->controls->open_results(game);
+        finale_push(&game->screen, stage);
     }
     game->screen.alarm = MAX(match_save_time(match, stage->ui->now), 0);
 }

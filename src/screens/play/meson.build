@@ -1,6 +1,7 @@
 sources += files(
   'controls.c',
   'facts.c',
+  'finale.c',
   'game.c',
   'hints.c',
   'hud.c',

@@ -201,7 +201,7 @@ static bool flyers_are_due(const World *world)
 void draw_pieces(const Ui *ui, const Board *board, const World *world,
                  const Flashes *flashes)
 {
-    bool flashing = flashes && ui->settings.flashes && !ui->look.sparse;
+    bool flashing = flashes && shows_flashes(ui);
     marks_draw_under(board, world);
     if (flashing)
         effects_draw_under(flashes, board);

@@ -65,6 +65,11 @@ void stage_draw(Stage *stage);
 /* Goes over all the rest, unless the player is choosing a tower. */
 void stage_draw_inspector(Stage *stage);
 
+static inline bool shows_flashes(const Ui *ui)
+{
+    return ui->settings.flashes && !ui->look.sparse;
+}
+
 /* All that moves on a board, among its flashes, which may be NULL. */
 void draw_pieces(const Ui *ui, const Board *board, const World *world,
                  const Flashes *flashes);
