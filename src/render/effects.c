@@ -9,21 +9,24 @@ typedef struct {
     Paint paint;
     wchar_t glyph;
     Ink ink;
+    bool glows;
 } Stroke;
 
 static Stroke stroke_of(const Flash *flash, wchar_t glyph)
 {
-    int tone = flash->age < flash->ticks / 3   ? TONE_LIGHT
+    int tone = flash->age < flash->ticks / 2   ? TONE_LIGHT
                : flash->age < flash->ticks - 1 ? TONE_MAIN
                                                : TONE_DARK;
+    bool is_ray = flash->type == FLASH_BEAM || flash->type == FLASH_BOLT;
     return (Stroke){HUES[flash->colour].tones[tone], glyph,
-                    (Ink)(INK_SHOT + flash->colour)};
+                    (Ink)(INK_SHOT + flash->colour),
+                    is_ray && 2 * flash->age < flash->ticks};
 }
 
 static void draw_point(const Board *board, Vec at, Stroke stroke)
 {
     if (look_has_pixels(board->look))
-        dot_put(board, at, stroke.paint);
+        (stroke.glows ? dot_put_glowing : dot_put)(board, at, stroke.paint);
     else
         board_mark(board, board_point_box(board, at), stroke.glyph,
                    stroke.ink);

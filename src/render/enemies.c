@@ -307,7 +307,7 @@ static void draw_sprite(const Board *board, const Enemy *enemy, Vec at,
     Pose pose = {HUES[def->colour].tones, (middle.x + middle.y) / 2,
                  .mirrored = faces_west(enemy)};
     if (enemy->away) {
-        if (layer == (enemy->aloft ? LAYER_OVER : LAYER_UNDER))
+        if (layer == (enemy->aloft ? LAYER_BODY : LAYER_UNDER))
             draw_away_sprite(board, enemy, corner, pose);
     } else if (layer == LAYER_BODY) {
         /* A dark edge parts it from the one behind. */

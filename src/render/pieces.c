@@ -5,10 +5,11 @@
 #include "render/shots.h"
 #include "sim/enemy.h"
 
-/* Walkers, then flyers, then bosses. */
+/* From the bottom: the crowd, those in it that must stand out, flyers, and
+ * bosses. */
 static int rank_of(const EnemyDef *def)
 {
-    return def->boss ? 2 : def->flies;
+    return def->boss ? 3 : def->flies ? 2 : def->heals || def->gun.cooldown;
 }
 
 /* Where several share a place, the one in front shows. */

@@ -155,16 +155,26 @@ void sprite_draw_narrow(const Board *board, const Sprite *sprite, Pixel foot,
     }
 }
 
+static bool has_dots(const Cell *cell)
+{
+    return (cell->glyph & ~0xff) == BRAILLE;
+}
+
 void dot_put(const Board *board, Vec point, Paint paint)
 {
     static const int BITS[4][2] = {{1, 8}, {2, 16}, {4, 32}, {64, 128}};
-    if (point.x < 0 || point.y < 0)
-        return;
-    int x = point.x / dot_size(board), y = point.y / dot_size(board);
-    Cell *cell = cell_of(board, (Pixel){x / 2, y / 2});
+    Cell *cell = cell_of(board, pixel_of(board, point));
     if (!cell)
         return;
-    int dots = (cell->glyph & ~0xff) == BRAILLE ? cell->glyph : BRAILLE;
-    *cell =
-        (Cell){dots | BITS[y % 4][x % 2], {paint, cell->style.back, BOLD}};
+    int x = point.x / dot_size(board), y = point.y / dot_size(board);
+    int dots = (has_dots(cell) ? cell->glyph : BRAILLE) | BITS[y % 4][x % 2];
+    *cell = (Cell){dots, {paint, cell->style.back, BOLD}};
+}
+
+void dot_put_glowing(const Board *board, Vec point, Paint paint)
+{
+    Cell *cell = cell_of(board, pixel_of(board, point));
+    if (cell && !has_dots(cell))
+        cell_tint(cell, paint, 25);
+    dot_put(board, point, paint);
 }

@@ -50,3 +50,6 @@ static inline int dot_size(const Board *board)
 /* A cell has one ink, so its dots all take the paint of the last. They are
  * bold, as enemies are: each change between bold and not costs many bytes. */
 void dot_put(const Board *board, Vec point, Paint paint);
+
+/* The same, and the first in a cell also lights up its paper. */
+void dot_put_glowing(const Board *board, Vec point, Paint paint);

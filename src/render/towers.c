@@ -133,3 +133,21 @@ void tower_draw_body(const Board *board, const Tower *tower)
     else
         draw_lettered(board, tower, box);
 }
+
+void tower_draw_ghost(const Board *board, const TowerDef *def, Tile tile,
+                      bool may)
+{
+    Ink ink = may ? INK_GHOST : INK_REFUSED;
+    wchar_t verdict = may ? '+' : 'x';
+    if (!board_has_sprites(board)) {
+        board_mark_tile(board, tile, def->glyph, verdict, ink);
+        return;
+    }
+    tower_draw_head(board, &(Tower){.tile = tile,
+                                    .aim = {TILE, 0},
+                                    .def = def,
+                                    .stats = &def->stats[0][0]});
+    Box box = board_tile_box(board, tile);
+    board_mark(board, (Box){box.x + 1, box.y + 1, 1, 1}, def->glyph, ink);
+    board_mark(board, (Box){box.x + 2, box.y + 1, 1, 1}, verdict, ink);
+}

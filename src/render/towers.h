@@ -19,3 +19,7 @@ static inline Ink shot_ink(const TowerDef *def)
 /* Heads rise into the tile above, so draw every head before any body. */
 void tower_draw_head(const Board *board, const Tower *tower);
 void tower_draw_body(const Board *board, const Tower *tower);
+
+/* One that the player has in hand, and that `may` be built there or not. */
+void tower_draw_ghost(const Board *board, const TowerDef *def, Tile tile,
+                      bool may);

@@ -22,14 +22,14 @@ ninja -C "$build" --quiet glacis tests/bench-watch >&2
 # measure TITLE WATCH_OPTIONS LOOK
 # Every key ends a part of the profile, and the last part is the steady one.
 measure() {
-    rm -rf "$work/home" "$work"/profile*
-    mkdir -p "$work/home/players/ann/saves"
-    cp "$work/record" "$work/home/players/ann/saves/stream.rec"
+    rm -rf "$work/store" "$work"/profile*
+    mkdir -p "$work/store/players/ann/saves"
+    cp "$work/record" "$work/store/players/ann/saves/stream.rec"
     # shellcheck disable=SC2086 # a list of words
-    "$build/tests/bench-watch" $2 -k '<< ' -a ' ' -w 4 -s 12 "$work/home" \
+    "$build/tests/bench-watch" $2 -k '<< ' -a ' ' -w 4 -s 12 "$work/store" \
         valgrind --quiet --tool=callgrind --compress-strings=no \
         --dump-before=stage_act --callgrind-out-file="$work/profile" \
-        "$build/glacis" resume --dir "$work/home" --player ann \
+        "$build/glacis" resume --dir "$work/store" --player ann \
         --look "$3" --baud off >/dev/null
     awk -v title="$1" '
         /^cfn=/ { callee = substr($0, 5) }

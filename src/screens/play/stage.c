@@ -236,8 +236,7 @@ static void draw_cursor(const Stage *stage, const TowerDef *ghost)
     if (ghost) {
         bool may =
             command_check(stage_world(stage), stage_ghost(stage)) == ACCEPTED;
-        board_mark_tile(board, stage->cursor, ghost->glyph, may ? '+' : 'x',
-                        may ? INK_GHOST : INK_REFUSED);
+        tower_draw_ghost(board, ghost, stage->cursor, may);
     }
     marks_draw_cursor(board, stage->cursor,
                       ghost || stage_tower(stage) || stage_enemy(stage),
