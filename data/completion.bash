@@ -38,7 +38,7 @@ _glacis_value() {
     --difficulty) printf '%s\n' easy normal hard ;;
     --with) "$program" cards 2>/dev/null | sed -n 's/ *kind=.*//p' ;;
     --challenge) printf '%s\n' 1 2 ;;
-    --bot) printf '%s\n' idle random greedy ;;
+    --bot) printf '%s\n' idle random greedy ace ;;
     --look) printf '%s\n' rich plain mono ;;
     --baud) printf '%s\n' auto off 2400 9600 19200 38400 ;;
     *) _glacis_fill "$2" ;;

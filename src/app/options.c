@@ -20,10 +20,13 @@ static const struct {
     [OPTION_CHALLENGE] = {"challenge", "N",
                           "play the map's challenge 1 or 2"},
     [OPTION_SEATS] = {"seats", "N", "co-op for 2 to 4 players"},
+    [OPTION_WITHOUT] = {"without", "NAME,NAME",
+                        "solve without these towers, or 'powers'"},
+    [OPTION_BLOCK] = {"block", "N", "solve within one square of N tiles"},
     [OPTION_LEVEL] = {"level", "N", "start Sortie at this level"},
     [OPTION_SCRIPT] = {"script", "FILE",
                        "game commands, one a line; in sim, - is stdin"},
-    [OPTION_BOT] = {"bot", "NAME", "idle, random or greedy plays to the end"},
+    [OPTION_BOT] = {"bot", "NAME", "idle, random, greedy or ace plays on"},
     [OPTION_TRACE] = {"trace", NULL, "print every event"},
     [OPTION_CSV] = {"csv", "FILE",
                     "write a row of counts a tick; - is stdout"},
@@ -141,6 +144,10 @@ static const char *parse_value(Option option, const char *text,
         return parse_count(text, SEATS_MAX, &options->seats)
                    ? NULL
                    : "a whole number from 1 to 4";
+    case OPTION_BLOCK:
+        return parse_count(text, BOARD_WIDTH, &options->block)
+                   ? NULL
+                   : "a whole number from 1 to 30";
     case OPTION_LEVEL:
         return parse_count(text, START_MAX, &options->level)
                    ? NULL
@@ -148,7 +155,7 @@ static const char *parse_value(Option option, const char *text,
     case OPTION_BOT:
         return parse_word(text, BOT_NAMES, &options->bot)
                    ? NULL
-                   : "idle, random or greedy";
+                   : "idle, random, greedy or ace";
     case OPTION_LOOK:
         return parse_word(text, PALETTE_NAMES, &options->look)
                    ? NULL

@@ -15,6 +15,8 @@ typedef enum {
     OPTION_WITH,
     OPTION_CHALLENGE,
     OPTION_SEATS,
+    OPTION_WITHOUT,
+    OPTION_BLOCK,
     OPTION_LEVEL,
     OPTION_SCRIPT,
     OPTION_BOT,
@@ -42,7 +44,7 @@ typedef struct {
     int given;                       /* a bit for each Option */
     const char *texts[OPTION_COUNT]; /* as typed, or NULL */
     uint64_t seed;
-    int difficulty, challenge, seats, level, bot, look, baud;
+    int difficulty, challenge, seats, block, level, bot, look, baud;
     bool locale_is_utf8;
     struct Visit *visit; /* for a hosted player, or else NULL */
     char **operands;

@@ -11,24 +11,26 @@ static void show_progress(const Plan *plan)
         fprintf(stderr, "try %d: lost in wave %d\n", plan->tries, plan->wave);
 }
 
-static void print_plan(const Puzzle *puzzle, const Plan *plan)
+/* --without: "powers", and the names of towers. */
+static bool read_bans(const char *list, Puzzle *puzzle, Problems *problems)
 {
-    printf("# Wins %s on %s with seed %llu. Lives left: %d.\n",
-           puzzle->map->id, DIFFICULTY_NAMES[puzzle->difficulty],
-           (unsigned long long)puzzle->seed, plan->lives);
-    const CardHand *hand = &puzzle->map->hand;
-    if (hand->challenge)
-        printf("# It is for --challenge %d.\n", hand->challenge);
-    if (*hand->cards)
-        printf("# It is for --with %s.\n", hand->cards);
-    int wave = 0;
-    bool between_waves = true;
-    EACH (const Command, command, plan->script) {
-        if (between_waves)
-            printf("\n# Wave %d\n", ++wave);
-        command_write(puzzle->map, *command, stdout);
-        between_waves = command->type == COMMAND_RUN;
+    char *names = must_have(strdup(list ? list : ""));
+    char *rest = NULL;
+    for (char *name = strtok_r(names, ", ", &rest); name;
+         name = strtok_r(NULL, ", ", &rest)) {
+        int kind = map_find_tower(puzzle->map, name);
+        if (kind >= 0)
+            puzzle->banned |= 1 << kind;
+        else if (text_same(name, "powers"))
+            puzzle->no_powers = true;
+        else
+            problem(problems, 0,
+                    "--without takes 'powers' and this map's towers, and "
+                    "'%s' is neither",
+                    name);
     }
+    free(names);
+    return problems->count == 0;
 }
 
 int run_solve(const Options *options)
@@ -43,11 +45,16 @@ int run_solve(const Options *options)
     Puzzle puzzle = {.map = map,
                      .difficulty = (Difficulty)options->difficulty,
                      .seed = options->seed,
+                     .block = options->block,
                      .effort = SOLVER_EFFORT,
                      .improved = show_progress};
+    if (!read_bans(options->texts[OPTION_WITHOUT], &puzzle, &problems)) {
+        map_free(map);
+        return app_fail(&problems);
+    }
     Plan plan = solve(&puzzle);
     if (plan.outcome == WON)
-        print_plan(&puzzle, &plan);
+        plan_write(&puzzle, &plan, stdout);
     else
         problem(&problems, 0,
                 "found no winning plan in %d tries, and the best lost in "

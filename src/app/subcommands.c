@@ -72,8 +72,8 @@ static const Subcommand SUBCOMMANDS[] = {
      RULES | PILOT | BIT(SEATS) | BIT(LEVEL) | BIT(TRACE) | BIT(CSV) |
          BIT(RECORD) | BIT(RESUME),
      run_sim, NO_GUESTS, NULL},
-    {"solve", "MAP", "search for a winning plan", 1, 1, RULES, run_solve,
-     NO_GUESTS, NULL},
+    {"solve", "MAP", "search for a winning plan", 1, 1,
+     RULES | BIT(WITHOUT) | BIT(BLOCK), run_solve, NO_GUESTS, NULL},
     {"check", "FILE...", "validate maps, packs and level files", 1, INT_MAX,
      0, run_check, NO_GUESTS, NULL},
     {"maps", "[PACK]", "list the maps, or those of a pack", 0, 1, 0, run_maps,

@@ -1,14 +1,15 @@
 #include "bot/bot.h"
 
-#include "bot/shopper.h"
+#include "bot/ace.h"
 #include "bot/sortie.h"
 
-const char *const BOT_NAMES[] = {"idle", "random", "greedy", NULL};
+const char *const BOT_NAMES[] = {"idle", "random", "greedy", "ace", NULL};
 
 typedef struct {
     BotKind kind;
     Random random;
-    Shopper shopper;
+    Defender defender; /* greedy */
+    Ace ace;
     bool has_taste; /* which it gets when it first sees the toolbox */
 } Bot;
 
@@ -44,12 +45,13 @@ static Command think_randomly(void *memory, const World *world)
 static Command think_greedily(void *memory, const World *world)
 {
     Bot *bot = memory;
-    Command command;
-    if (shopper_choose(&bot->shopper, world, &command))
-        return command;
-    if (world_in_wave(world))
-        return (Command){.type = COMMAND_WAIT, .value = SHOPPING_INTERVAL};
-    return (Command){.type = COMMAND_WAVE};
+    return defender_think(&bot->defender, world);
+}
+
+static Command think_hard(void *memory, const World *world)
+{
+    Bot *bot = memory;
+    return ace_think(&bot->ace, &bot->random, world);
 }
 
 static Command fly_idly(void *bot, const World *world)
@@ -86,13 +88,14 @@ static Command fly_greedily(void *bot, const World *world)
 static Command think(void *memory, const World *world)
 {
     /* By BotKind. */
-    static Command (*const MINDS[][3])(void *, const World *) = {
-        [DEFENCE] = {think_idly, think_randomly, think_greedily},
-        [SORTIE] = {fly_idly, fly_randomly, fly_greedily}};
+    static Command (*const MINDS[][4])(void *, const World *) = {
+        [DEFENCE] = {think_idly, think_randomly, think_greedily, think_hard},
+        [SORTIE] = {fly_idly, fly_randomly, fly_greedily, fly_greedily}};
     ASSERT_EVERY_KIND(MINDS);
     Bot *bot = memory;
     if (!bot->has_taste)
-        bot->shopper.taste = taste_of_beginner(world->map, &bot->random);
+        bot->defender.shopper.taste =
+            taste_of_beginner(world->map, &bot->random);
     bot->has_taste = true;
     return MINDS[world->map->kind][bot->kind](memory, world);
 }

@@ -3,7 +3,7 @@
 
 #include "session/pilot.h"
 
-typedef enum { BOT_IDLE, BOT_RANDOM, BOT_GREEDY } BotKind;
+typedef enum { BOT_IDLE, BOT_RANDOM, BOT_GREEDY, BOT_ACE } BotKind;
 extern const char *const BOT_NAMES[];
 
 /* Puts a bot at the controls, to play on once the pilot's script has run.

@@ -18,7 +18,8 @@ Vantage vantage_of(const Outlook *outlook, Post post)
     const World *world = outlook->world;
     const Gun *gun = &post.stats->gun;
     Vantage vantage = {0};
-    Disc disc = disc_of(gun->range);
+    int range = gun->range + land_vantage(&world->land, post.tile);
+    Disc disc = disc_of(range);
     for (int i = 0; i < LANES; i++) {
         const Lane *lane = &outlook->traffic.lanes[i];
         if (lane->length == 0)
@@ -29,13 +30,17 @@ Vantage vantage_of(const Outlook *outlook, Post post)
                 lane_in_line(lane, post.tile, gun->shot.reach);
     }
     if (!gun->cooldown)
-        vantage.company = sites_company(world, post.tile, gun->range);
+        vantage.company = sites_company(world, post.tile, range);
     double invested = 1 + (double)world->gold;
     bool older = true;
     EACH (const Tower, tower, world->towers) {
         invested += (double)tower->spent;
         older = older && !tile_equal(tower->tile, post.tile);
         vantage.rivals += older && tower->kind == post.kind;
+        double overlap = older ? sites_overlap(tower, post.tile, range) : 0;
+        vantage.overlap += overlap;
+        if (tower->stats->gun.shot.type == gun->shot.type)
+            vantage.alike += overlap;
     }
     int waves_left = MAX(world->map->waves.count - world->wave, 0);
     vantage.thrift = waves_left / (2 * invested);
@@ -76,6 +81,8 @@ static double damage_a_hit(const Threat *threat, int damage, int type,
     Enemy enemy = {.def = threat->enemy,
                    .armour = MAX(threat->enemy->armour - breaks, 0)};
     double taken = (double)damage_taken(&enemy, damage, (DamageType)type);
+    if (threat->enemy->endures)
+        taken = MIN(taken, threat->health * share(threat->enemy->endures));
     return MIN(taken, threat->health * 0.8);
 }
 
@@ -93,6 +100,24 @@ static double effects_aid(const Threat *threat, const ShotDef *shot)
     if (shot->breaks && enemy->armour)
         aid += 0.3;
     return aid;
+}
+
+/* The share of a gun's hits that an enemy's tricks leave it. */
+static double after_tricks(const EnemyDef *enemy, const Gun *gun,
+                           const Vantage *vantage)
+{
+    double left = 1;
+    if (enemy->dives)
+        left *= (enemy->rests + enemy->dives / 3.0) /
+                (enemy->rests + enemy->dives) / (1 + vantage->overlap / 8);
+    if (enemy->hardens)
+        left *= 1 - share(enemy->hardens) * (1 + vantage->alike) /
+                        (1 + vantage->overlap);
+    if (impact_harms(&enemy->burst) && gun->range < 2 * enemy->burst.radius)
+        left /= 1.2 + vantage->overlap / 8;
+    if (enemy->attack.cooldown)
+        left /= 1 + vantage->overlap / 12;
+    return left;
 }
 
 static Force gun_force(const Threat *threat, const Stats *stats,
@@ -123,9 +148,15 @@ static Force gun_force(const Threat *threat, const Stats *stats,
     double burn_seconds = (double)shot->burn_lasts / TICKS_PER_SECOND;
     double alight =
         MIN(touched * (crossing + burn_seconds), hits * burn_seconds) / 2;
+    hits *= after_tricks(enemy, &stats->gun, vantage);
     double damage =
         hits * damage_a_hit(threat, shot->damage, shot->type, shot->breaks) +
         alight * damage_a_hit(threat, shot->burn, FIRE, 0) * novelty;
+    if (enemy
+            ->endures) /* the older guns have taken some of each tile's due */
+        damage = MIN(damage, threat->health * threat->count * steps *
+                                 share(enemy->endures) /
+                                 (1 + vantage->overlap * vantage->overlap));
     return (Force){damage, effects_aid(threat, shot) * novelty * touched /
                                threat->count};
 }

@@ -9,6 +9,8 @@ typedef struct {
     int in_line[LANES]; /* of each lane, in the path of one shot */
     double company;     /* the share of the defence that it can help */
     int rivals;         /* older towers of its kind */
+    double overlap;     /* older guns that cover the same ground */
+    double alike;       /* those of them that do its type of damage */
     double thrift;      /* what a coin each wave adds to the defence */
 } Vantage;
 

@@ -1,11 +1,18 @@
 sources += files(
+  'ace.c',
+  'blocks.c',
   'bot.c',
+  'casting.c',
+  'defender.c',
+  'fence.c',
   'force.c',
+  'measure.c',
   'outlook.c',
   'shopper.c',
   'sites.c',
   'solver.c',
   'sortie.c',
+  'taste.c',
   'team.c',
   'traffic.c',
 )

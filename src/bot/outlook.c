@@ -1,6 +1,7 @@
 #include "bot/outlook.h"
 
 #include "bot/force.h"
+#include "sim/defence/ranks.h"
 #include "sim/wave.h"
 
 static double group_health(const World *world, int wave, const Group *group)
@@ -13,31 +14,43 @@ static double group_health(const World *world, int wave, const Group *group)
     return health * (double)wave_toughness(world, wave, group) / WHOLE;
 }
 
-/* The share of a group that takes a route, counted from 0. */
-static double route_share(const Map *map, const Group *group, int route)
+static int way_weight(const Map *map, int way, int wave)
 {
-    if (group->route || map_is_open(map))
-        return route == MAX(group->route - 1, 0);
-    double all = 0;
-    EACH (const Route, each, map->routes)
-        all += each->weight;
-    return map->routes.items[route].weight / all;
+    if (map_way_is_closed(map, way, wave))
+        return 0;
+    return map_is_open(map) ? 1 : map->routes.items[way].weight;
 }
 
-static void add_on_each_lane(Outlook *outlook, const Group *group,
+/* The share of a wave's group that takes a way, counted from 0. */
+static double way_share(const Map *map, int wave, const Group *group, int way)
+{
+    if (group->route && !map_way_is_closed(map, group->route - 1, wave))
+        return way == group->route - 1;
+    double all = 0;
+    for (int each = 0; each < map_ways(map); each++)
+        all += way_weight(map, each, wave);
+    return way_weight(map, way, wave) / all;
+}
+
+static void add_on_each_lane(Outlook *outlook, int wave, const Group *group,
                              Threat threat)
 {
     const Map *map = outlook->world->map;
+    const EnemyDef *enemy = threat.enemy;
+    /* What is past is remembered as if it came by today's ways. */
+    wave = MAX(wave, world_land_wave(outlook->world));
     double shares[LANES] = {0};
-    for (int route = 0; route < MAX(map->routes.count, 1); route++)
-        shares[traffic_lane(map, threat.enemy, route)] +=
-            route_share(map, group, route);
+    for (int way = 0; way < map_ways(map); way++)
+        shares[traffic_lane(map, enemy, way)] +=
+            way_share(map, wave, group, way);
     for (int lane = 0; lane < LANES && outlook->count < THREATS_MAX; lane++) {
         if (shares[lane] <= 0)
             continue;
         Threat *added = &outlook->threats[outlook->count++];
         *added = threat;
-        added->lane = lane;
+        added->lane =
+            traffic_stretch(&outlook->traffic, lane, enemy->carried,
+                            enemy->tunnels ? enemy->tunnels : WHOLE);
         added->weight *= shares[lane];
         added->density *= shares[lane];
     }
@@ -62,7 +75,7 @@ static void add_wave(Outlook *outlook, int number, double weight)
                          ticks / (double)wave_listed(wave));
         double apart = MAX(gap, 1) * enemy->speed / TILE;
         add_on_each_lane(
-            outlook, group,
+            outlook, number, group,
             (Threat){.enemy = enemy,
                      .weight = weight * group->count * health / all,
                      .health = health,
@@ -84,9 +97,10 @@ void outlook_survey(Outlook *outlook, const World *world, int first, int next,
         add_wave(outlook, wave, 1);
 
     EACH (const Tower, tower, world->towers) {
+        if (tower->def->wall)
+            continue;
         Force forces[THREATS_MAX];
-        outlook_forces(
-            outlook, (Post){tower->kind, tower->stats, tower->tile}, forces);
+        outlook_forces(outlook, post_of(tower), forces);
         for (int i = 0; i < outlook->count; i++) {
             outlook->threats[i].met.damage += forces[i].damage;
             outlook->threats[i].met.aid += forces[i].aid;
@@ -97,8 +111,11 @@ void outlook_survey(Outlook *outlook, const World *world, int first, int next,
 void outlook_forces(const Outlook *outlook, Post post, Force *forces)
 {
     Vantage vantage = vantage_of(outlook, post);
-    for (int i = 0; i < outlook->count; i++)
+    double might = 1 + (double)rank_might(outlook->world, post.rank) / WHOLE;
+    for (int i = 0; i < outlook->count; i++) {
         forces[i] = force_against(&outlook->threats[i], post.stats, &vantage);
+        forces[i].damage *= might;
+    }
 }
 
 double threat_danger(const Threat *threat, Force more)
@@ -106,6 +123,7 @@ double threat_danger(const Threat *threat, Force more)
     const EnemyDef *enemy = threat->enemy;
     double mended = 5.0 * (enemy->regen + enemy->heals) / WHOLE;
     double need = threat->health * threat->count * (1 + mended);
+    need *= 1 + (enemy->covers + 4.0 * enemy->charges) / WHOLE;
     double aid = threat->met.aid + more.aid;
     double damage =
         (threat->met.damage + more.damage) * (1 + aid / (1 + aid));

@@ -2,6 +2,7 @@
 
 #include "bot/outlook.h"
 #include "bot/sites.h"
+#include "sim/defence/ranks.h"
 #include "sim/tower.h"
 #include "sim/wave.h"
 
@@ -15,21 +16,9 @@ typedef struct {
     const Taste *taste;
     Outlook outlook;
     int64_t budget;
-    Command best;
+    Errand best;
     double best_value;
 } Shop;
-
-Taste taste_of_beginner(const Map *map, Random *random)
-{
-    Taste taste = {.patience = 10, .mazing = 1, .whim = random_next(random)};
-    for (int kind = 0; kind < taste_kinds(map); kind++) {
-        taste.towers[kind] = 0.85 + random_below(random, 300) / 1000.0;
-        for (int branch = 0; branch < BRANCHES; branch++)
-            taste.branches[kind][branch] =
-                0.85 + random_below(random, 300) / 1000.0;
-    }
-    return taste;
-}
 
 /* How much danger goes with `forces` more against each threat. */
 static double relief(const Outlook *outlook, const Force *forces)
@@ -41,11 +30,11 @@ static double relief(const Outlook *outlook, const Force *forces)
     return relief;
 }
 
-static void consider(Shop *shop, Command command, double worth, int cost)
+static void consider(Shop *shop, const Errand *errand, double worth, int cost)
 {
     double value = worth / MAX(cost, 1);
     if (value > shop->best_value) {
-        shop->best = command;
+        shop->best = *errand;
         shop->best_value = value;
     }
 }
@@ -53,17 +42,41 @@ static void consider(Shop *shop, Command command, double worth, int cost)
 /* The damage that hangs on where the walkers' way runs. */
 static double damage_at_stake(const Shop *shop, const Threat *threat)
 {
-    return threat->lane == 0 ? shop->taste->mazing * threat->met.damage : 0;
+    bool walks = !threat->enemy->flies && threat->lane != LANE_MICE;
+    return walks ? shop->taste->mazing * threat->met.damage : 0;
+}
+
+/* Adds what comes of the walkers' way being better by a share. */
+static void add_diversion(const Shop *shop, double share, Force *forces)
+{
+    for (int i = 0; i < shop->outlook.count; i++) {
+        const Threat *threat = &shop->outlook.threats[i];
+        double gain = damage_at_stake(shop, threat) * share;
+        forces[i].damage += MAX(gain, -threat->met.damage);
+    }
+}
+
+static bool punishes_a_clump(const EnemyDef *enemy)
+{
+    return enemy->dives || enemy->endures || enemy->charges ||
+           enemy->attack.cooldown || impact_harms(&enemy->burst);
 }
 
 /* A lane matters as much as a little more damage on it would help. */
 static Brief brief_for(const Shop *shop, const TowerDef *def)
 {
     const Gun *gun = &def->stats[0][0].gun;
-    Brief brief = {.company = shop->taste->company,
-                   .whim = shop->taste->whim};
+    const World *world = shop->outlook.world;
+    const Taste *taste = shop->taste;
+    Brief brief = {.company = taste->company,
+                   .fells = taste->landscapes,
+                   .swaps = taste->landscapes && world->map->balance.sells &&
+                            !world_in_wave(world),
+                   .block = taste->block,
+                   .whim = taste->whim};
     if (gun->shot.slow < WHOLE)
         brief.company += 2;
+    double all = 0;
     for (int i = 0; i < shop->outlook.count; i++) {
         const Threat *threat = &shop->outlook.threats[i];
         double a_step = MAX(def->cost, 1) / 6.0; /* of damage, roughly */
@@ -71,8 +84,26 @@ static Brief brief_for(const Shop *shop, const TowerDef *def)
                          threat_danger(threat, (Force){.damage = a_step});
         brief.lanes[threat->lane] += urgency;
         brief.diversion += urgency * damage_at_stake(shop, threat) / a_step;
+        brief.spacing += urgency * punishes_a_clump(threat->enemy);
+        all += urgency;
     }
+    brief.spacing *= all > 0 ? taste->wariness / all : 0;
     return brief;
+}
+
+/* Frees the tile, if it has forest or a wall, and builds. */
+static Errand errand_to_build(const World *world, int kind, Tile tile)
+{
+    Errand errand = {.price = world->map->towers.items[kind].cost};
+    if (world_tower_at(world, tile)) {
+        errand.steps[errand.count++] = (Command){COMMAND_SELL, .tile = tile};
+    } else if (land_terrain(&world->land, tile) == FOREST) {
+        errand.steps[errand.count++] = (Command){COMMAND_CLEAR, .tile = tile};
+        errand.price += world->map->balance.felling;
+    }
+    errand.steps[errand.count++] =
+        (Command){COMMAND_BUILD, tile, .value = kind};
+    return errand;
 }
 
 static void consider_building(Shop *shop, int kind)
@@ -82,30 +113,62 @@ static void consider_building(Shop *shop, int kind)
     if (def->cost > shop->budget || shop->taste->towers[kind] <= 0)
         return;
     Brief brief = brief_for(shop, def);
+    brief.fells &=
+        def->cost + outlook->world->map->balance.felling <= shop->budget;
     Tile tile;
     if (!sites_rank(outlook->world, &outlook->traffic, kind, &brief, &tile,
                     1))
         return;
     Force forces[THREATS_MAX];
-    outlook_forces(outlook, (Post){kind, &def->stats[0][0], tile}, forces);
-    for (int i = 0; i < outlook->count && tower_blocks(def); i++) {
-        const Threat *threat = &outlook->threats[i];
-        double gain = damage_at_stake(shop, threat) *
-                      sites_wall_gain(&outlook->traffic, tile);
-        forces[i].damage += MAX(gain, -threat->met.damage);
+    outlook_forces(outlook, (Post){kind, &def->stats[0][0], tile, 0}, forces);
+    if (tower_blocks(def))
+        add_diversion(shop, sites_wall_gain(&outlook->traffic, tile), forces);
+    Errand errand = errand_to_build(outlook->world, kind, tile);
+    consider(shop, &errand,
+             relief(outlook, forces) * shop->taste->towers[kind],
+             errand.price);
+}
+
+/* One wall seldom turns the enemy on open ground, but a line of them does. */
+static void consider_fencing(Shop *shop, int kind)
+{
+    const World *world = shop->outlook.world;
+    int cost = world->map->towers.items[kind].cost;
+    if (shop->taste->towers[kind] <= 0 || cost > world->gold)
+        return;
+    int most = (int)MIN(world->gold / MAX(cost, 1), FENCE_MAX);
+    Fence fence = fence_find(world, kind, most, shop->taste->whim);
+    Errand errand = {.price = fence.count * cost};
+    for (; errand.count < fence.count; errand.count++)
+        errand.steps[errand.count] = (Command){
+            COMMAND_BUILD, fence.tiles[errand.count], .value = kind};
+    Force forces[THREATS_MAX] = {0};
+    add_diversion(shop, fence.gain, forces);
+    consider(shop, &errand, relief(&shop->outlook, forces), errand.price);
+}
+
+/* Weighs a tower as it would be, for a price, against what it does `now`. */
+static void consider_change(Shop *shop, const Tower *tower, int branch,
+                            const Force *now, Post then, int cost)
+{
+    Force more[THREATS_MAX];
+    outlook_forces(&shop->outlook, then, more);
+    for (int i = 0; i < shop->outlook.count; i++) {
+        more[i].damage -= now[i].damage;
+        more[i].aid -= now[i].aid;
     }
-    consider(shop, (Command){COMMAND_BUILD, tile, .value = kind},
-             relief(outlook, forces) * shop->taste->towers[kind], def->cost);
+    Errand errand = {{{COMMAND_UPGRADE, tower->tile, .value = branch}},
+                     .count = 1};
+    consider(shop, &errand,
+             relief(&shop->outlook, more) *
+                 shop->taste->branches[tower->kind][branch],
+             cost);
 }
 
 /* A tier may be worth buying for the sake of those above it. */
-static void consider_upgrading(Shop *shop, const Tower *tower, int branch)
+static void consider_branch(Shop *shop, const Tower *tower, int branch,
+                            const Force *now)
 {
-    const Outlook *outlook = &shop->outlook;
-    const TowerDef *def = tower->def;
-    Force now[THREATS_MAX];
-    outlook_forces(outlook, (Post){tower->kind, tower->stats, tower->tile},
-                   now);
     int64_t cost = 0;
     for (Tower then = *tower; tower_next_upgrade(&then, branch) &&
                               !tower_branch_is_locked(&then, branch);) {
@@ -113,20 +176,68 @@ static void consider_upgrading(Shop *shop, const Tower *tower, int branch)
         if (cost > MIN(shop->budget, INT_MAX))
             return;
         then.tiers[branch]++;
-        const Stats *stats = &def->stats[then.tiers[0]][then.tiers[1]];
-        Force more[THREATS_MAX];
-        outlook_forces(outlook, (Post){tower->kind, stats, tower->tile},
-                       more);
-        for (int i = 0; i < outlook->count; i++) {
-            more[i].damage -= now[i].damage;
-            more[i].aid -= now[i].aid;
-        }
-        consider(shop,
-                 (Command){COMMAND_UPGRADE, tower->tile, .value = branch},
-                 relief(outlook, more) *
-                     shop->taste->branches[tower->kind][branch],
-                 (int)cost);
+        then.stats = &tower->def->stats[then.tiers[0]][then.tiers[1]];
+        consider_change(shop, tower, branch, now, post_of(&then), (int)cost);
     }
+}
+
+static void consider_upgrading(Shop *shop, const Tower *tower)
+{
+    Post post = post_of(tower);
+    Force now[THREATS_MAX];
+    outlook_forces(&shop->outlook, post, now);
+    for (int branch = 0; branch < BRANCHES; branch++)
+        consider_branch(shop, tower, branch, now);
+    int cost = rank_cost(shop->outlook.world, tower);
+    post.rank++;
+    if (cost && cost <= shop->budget)
+        consider_change(shop, tower, 0, now, post, cost);
+}
+
+/* Whether the board has changed, and left a gun with no way in range. */
+static bool is_stranded(const Outlook *outlook, const Tower *tower)
+{
+    const Map *map = outlook->world->map;
+    if (!tower->reload || tower->stats->income || map_is_open(map) ||
+        map->changes.count == 0 || tower->fresh == tower->spent)
+        return false;
+    Disc disc = disc_of(tower->range);
+    for (int i = 0; i < LANE_MICE; i++) {
+        const Lane *lane = &outlook->traffic.lanes[i];
+        if ((!lane->airborne || tower->stats->gun.shot.air) &&
+            lane_within(lane, tower->tile, &disc))
+            return false;
+    }
+    return true;
+}
+
+static bool sell_stranded(Shop *shop)
+{
+    const World *world = shop->outlook.world;
+    EACH (const Tower, tower, world->towers) {
+        Command sell = {COMMAND_SELL, .tile = tower->tile};
+        if (is_stranded(&shop->outlook, tower) &&
+            command_check(world, sell) == ACCEPTED) {
+            shop->best = (Errand){{sell}, .count = 1};
+            return true;
+        }
+    }
+    return false;
+}
+
+static void consider_all(Shop *shop)
+{
+    const World *world = shop->outlook.world;
+    bool fences = shop->taste->landscapes && map_is_open(world->map) &&
+                  !world_in_wave(world);
+    for (int kind = 0; kind < world->map->towers.count; kind++) {
+        consider_building(shop, kind);
+        if (fences && world->map->towers.items[kind].wall)
+            consider_fencing(shop, kind);
+    }
+    EACH (const Tower, tower, world->towers)
+        if (!tower->def->wall && tower->seat == 0)
+            consider_upgrading(shop, tower);
 }
 
 static int wave_in_mind(const World *world)
@@ -148,41 +259,33 @@ static void make_wish(Shopper *shopper, const World *world)
     double danger = 0;
     for (int i = 0; i < shop.outlook.count; i++)
         danger += threat_danger(&shop.outlook.threats[i], (Force){0});
-    if (danger > SAFE) {
-        for (int kind = 0; kind < world->map->towers.count; kind++)
-            consider_building(&shop, kind);
-        EACH (const Tower, tower, world->towers)
-            for (int branch = 0; branch < BRANCHES; branch++)
-                consider_upgrading(&shop, tower, branch);
-    }
+    if (danger > SAFE && !sell_stranded(&shop))
+        consider_all(&shop);
     shopper->wish = shop.best;
-    shopper->has_wish = shop.best_value > 0;
     shopper->wished_for = next;
 }
 
-/* Only the newest tower, so as not to fight a player over the others. */
-static bool aim_newest(const Taste *taste, const World *world,
-                       Command *command)
+/* Whether it has been overtaken: half done, or by a partner's build. */
+static bool is_stale(const Errand *wish, const World *world)
 {
-    if (world->towers.count == 0)
-        return false;
-    const Tower *tower = ARRAY_LAST(world->towers);
-    Targeting wanted = taste->targeting[tower->kind];
-    *command = (Command){COMMAND_TARGET, tower->tile, .value = (int)wanted};
-    return tower->targeting == NEAREST && wanted != NEAREST &&
-           tower->reload && tower_blocks(tower->def) &&
-           tower->stats->gun.facing == UNSET;
+    bool shares = map_seats(world->map) > 1;
+    if (wish->done == wish->count)
+        return shares;
+    Refusal refusal = command_check(world, wish->steps[wish->done]);
+    return refusal != ACCEPTED &&
+           (wish->done > 0 || (shares && refusal != REFUSED_GOLD));
 }
 
 bool shopper_choose(Shopper *shopper, const World *world, Command *command)
 {
-    if (aim_newest(&shopper->taste, world, command))
-        return true;
-    if (shopper->wished_for != wave_in_mind(world))
+    Errand *wish = &shopper->wish;
+    if (shopper->wished_for != wave_in_mind(world) || is_stale(wish, world))
         make_wish(shopper, world);
-    if (!shopper->has_wish || command_check(world, shopper->wish) != ACCEPTED)
+    if (wish->count == 0 || (wish->done == 0 && world->gold < wish->price) ||
+        command_check(world, wish->steps[wish->done]) != ACCEPTED)
         return false;
-    *command = shopper->wish;
-    shopper->wished_for = 0;
+    *command = wish->steps[wish->done++];
+    if (wish->done == wish->count)
+        shopper->wished_for = 0;
     return true;
 }

@@ -14,11 +14,27 @@ typedef struct {
  * now, gold aside, best first. Returns how many: `most` or fewer. */
 int sites_suggest(const World *world, int kind, Site *sites, int most);
 
+/* A square of the board. All zeroes is the whole of it. */
+typedef struct {
+    Tile corner; /* the top left */
+    int size;
+} Block;
+
+static inline bool block_has(Block block, Tile tile)
+{
+    Tile in = tile_sub(tile, block.corner);
+    return block.size == 0 ||
+           (MIN(in.x, in.y) >= 0 && MAX(in.x, in.y) < block.size);
+}
+
 /* What somebody wants of a site. */
 typedef struct {
     double lanes[LANES]; /* the worth of a step of each that is in range */
     double diversion;    /* the worth of a wall that doubled all damage */
     double company;      /* how much more a site among towers is worth */
+    double spacing;      /* how much less, for each gun that overlaps it */
+    bool fells, swaps;   /* it may be forest; it may have a wall on it */
+    Block block;         /* where it must be */
     uint64_t whim;       /* settles which of two near equals comes first */
 } Brief;
 
@@ -31,6 +47,9 @@ double sites_wall_gain(const Traffic *traffic, Tile tile);
 
 /* The share of all the gold in guns that stands within `range` of a tile. */
 double sites_company(const World *world, Tile tile, int range);
+
+/* How far another gun's field of fire is that of one on a tile, 0 to 1. */
+double sites_overlap(const Tower *other, Tile tile, int range);
 
 /* Whether its shots go through so many that it pays to face a straight. */
 static inline bool shot_sweeps(const ShotDef *shot)

@@ -1,13 +1,12 @@
 #include "bot/solver.h"
 
-#include "bot/shopper.h"
+#include "bot/blocks.h"
+#include "bot/defender.h"
 #include "sim/start.h"
-#include "sim/tick.h"
 
 enum {
-    TICK_EFFORT = 10,      /* for an empty board */
-    CHOICE_EFFORT = 10000, /* for making up its mind */
-    STALE_TRIES = 150,     /* with no progress, before it starts afresh */
+    STALE_TRIES = 150, /* with no progress, before it starts afresh */
+    BLOCKS_TRIED = 6,
 };
 
 /* The moment before the shopping for a wave. */
@@ -25,6 +24,7 @@ typedef struct {
 
 typedef struct {
     const Puzzle *puzzle;
+    Block block;
     Random random;
     int64_t effort;
 } Solver;
@@ -60,80 +60,16 @@ static double merit(const Game *game)
     return merit - 1 / (1000 + dealt);
 }
 
-static double between(Random *random, double least, double most)
-{
-    return least + (most - least) * random_below(random, WHOLE) / WHOLE;
-}
-
-/* Draws about one trait in `rarity` anew. */
+/* Varies a taste within the puzzle's terms. */
 static void vary(Solver *solver, Taste *taste, int rarity)
 {
-    static const Targeting AIMS[] = {NEAREST, FIRST, FIRST, STRONG};
-    Random *random = &solver->random;
-    for (int kind = 0; kind < taste_kinds(solver->puzzle->map); kind++) {
-        if (random_below(random, rarity) == 0) {
-            double liking = between(random, 0.5, 1.5);
-            liking *= liking;
-            taste->towers[kind] = liking;
-            for (int branch = 0; branch < BRANCHES; branch++)
-                taste->branches[kind][branch] =
-                    liking * between(random, 0.7, 1.8);
-        }
-        if (random_below(random, rarity) == 0)
-            taste->targeting[kind] = AIMS[random_below(random, LENGTH(AIMS))];
-        if (has_bit(solver->puzzle->banned, kind))
+    const Puzzle *puzzle = solver->puzzle;
+    taste_vary(taste, puzzle->map, &solver->random, rarity);
+    for (int kind = 0; kind < TOOLBOX_SIZE; kind++)
+        if (has_bit(puzzle->banned, kind))
             taste->towers[kind] = 0;
-    }
-    if (random_below(random, rarity) == 0)
-        taste->foresight = random_below(random, 5);
-    if (random_below(random, rarity) == 0)
-        taste->patience = random_below(random, 40);
-    if (random_below(random, rarity) == 0)
-        taste->mazing = between(random, 0.5, 3);
-    if (random_below(random, rarity) == 0)
-        taste->company = between(random, 0, 1);
-    taste->whim = random_next(random);
-}
-
-static void give(Game *game, World *world, Command command)
-{
-    command_apply(world, command);
-    ARRAY_PUSH(game->script, command);
-}
-
-/* `last` is the tick of the last command, so that the plan can wait. */
-static void go_shopping(Solver *solver, Game *game, Shopper *shopper,
-                        World *world, int64_t *last)
-{
-    Command command;
-    while (shopper_choose(shopper, world, &command)) {
-        if (world->tick > *last)
-            ARRAY_PUSH(game->script,
-                       (Command){.type = COMMAND_WAIT,
-                                 .value = (int)(world->tick - *last)});
-        *last = world->tick;
-        give(game, world, command);
-        solver->effort += CHOICE_EFFORT;
-    }
-}
-
-static void play_wave(Solver *solver, Game *game, Stage *now)
-{
-    World *world = &now->world;
-    Shopper shopper = {.taste = now->taste};
-    int64_t last = world->tick;
-    go_shopping(solver, game, &shopper, world, &last);
-    give(game, world, (Command){.type = COMMAND_WAVE});
-    solver->effort += CHOICE_EFFORT;
-    while (world_in_wave(world) && world->outcome == OPEN) {
-        if ((world->tick - last) % SHOPPING_INTERVAL == 0)
-            go_shopping(solver, game, &shopper, world, &last);
-        sim_tick(world);
-        solver->effort += TICK_EFFORT + world->enemies.count +
-                          world->towers.count + world->shots.count;
-    }
-    ARRAY_PUSH(game->script, (Command){.type = COMMAND_RUN});
-    now->commands = game->script.count;
+    taste->casts = !puzzle->no_powers;
+    taste->block = solver->block;
 }
 
 /* Plays `old` again from one of its stages, with a taste varied from the
@@ -152,7 +88,9 @@ static Game retry(Solver *solver, const Game *old, int from, int rarity)
     vary(solver, &now.taste, rarity);
     add_stage(&game, &now);
     while (now.world.outcome == OPEN) {
-        play_wave(solver, &game, &now);
+        solver->effort +=
+            defender_play_wave(&now.taste, &now.world, &game.script);
+        now.commands = game.script.count;
         add_stage(&game, &now);
     }
     world_free(&now.world);
@@ -179,30 +117,33 @@ static void note_plan(Plan *plan, const Game *game)
     plan->outcome = (Outcome)end->outcome;
     plan->wave = end->wave;
     plan->lives = end->lives;
+    plan->merit = merit(game);
 }
 
-Plan solve(const Puzzle *puzzle)
+static Plan search(const Puzzle *puzzle, Block block, int64_t effort)
 {
     /* Each puzzle starts from a taste of its own, so that plans differ. */
     const char *name = puzzle->map->name;
     uint64_t start = hash_bytes(name, strlen(name)) + puzzle->difficulty;
-    Solver solver = {.puzzle = puzzle, .random = {start ^ puzzle->seed << 8}};
+    Solver solver = {
+        .puzzle = puzzle,
+        .block = block,
+        .random = {(start ^ puzzle->seed << 8) + (uint64_t)effort}};
     Game kept = {0};
-    ARRAY_PUSH(kept.stages, (Stage){0});
+    ARRAY_PUSH(kept.stages, (Stage){.taste = taste_of_expert(puzzle->map)});
     world_start(&kept.stages.items[0].world, puzzle->map, puzzle->difficulty,
                 puzzle->seed);
-    Plan plan = {0};
-    double record = 0;
+    Plan plan = {.block = block, .merit = -1};
     int stale = STALE_TRIES;
     do {
         bool afresh = stale++ == STALE_TRIES;
         int from = afresh ? 0 : stage_to_retry(&solver, &kept);
-        int rarity = afresh ? 1 : 1 + random_below(&solver.random, 4);
+        int rarity =
+            afresh && plan.tries ? 1 : 2 + random_below(&solver.random, 6);
         Game game = retry(&solver, &kept, from, rarity);
         plan.tries++;
         bool won = ARRAY_LAST(game.stages)->world.outcome == WON;
-        if (won || merit(&game) > record) {
-            record = merit(&game);
+        if (won || merit(&game) > plan.merit) {
             int wave = plan.wave;
             note_plan(&plan, &game);
             if (puzzle->improved && (won || plan.wave > wave))
@@ -216,7 +157,63 @@ Plan solve(const Puzzle *puzzle)
         } else {
             game_free(&game);
         }
-    } while (plan.outcome != WON && solver.effort < puzzle->effort);
+    } while (plan.outcome != WON && solver.effort < effort);
     game_free(&kept);
     return plan;
+}
+
+static void keep_better(Plan *best, Plan other)
+{
+    int tries = best->tries + other.tries;
+    if (other.outcome == WON || other.merit > best->merit) {
+        ARRAY_FREE(best->script);
+        *best = other;
+    } else {
+        ARRAY_FREE(other.script);
+    }
+    best->tries = tries;
+}
+
+/* Half of the effort finds the best block, and the rest goes to that. */
+static Plan search_blocks(const Puzzle *puzzle)
+{
+    Block blocks[BLOCKS_TRIED];
+    int count =
+        blocks_promising(puzzle->map, puzzle->block, blocks, BLOCKS_TRIED);
+    Plan best = {.merit = -1};
+    for (int i = 0; i < count && best.outcome != WON; i++)
+        keep_better(&best,
+                    search(puzzle, blocks[i], puzzle->effort / 2 / count));
+    if (best.outcome != WON)
+        keep_better(&best, search(puzzle, best.block, puzzle->effort / 2));
+    return best;
+}
+
+Plan solve(const Puzzle *puzzle)
+{
+    return puzzle->block ? search_blocks(puzzle)
+                         : search(puzzle, (Block){0}, puzzle->effort);
+}
+
+void plan_write(const Puzzle *puzzle, const Plan *plan, FILE *out)
+{
+    fprintf(out, "# Wins %s on %s with seed %llu. Lives left: %d.\n",
+            puzzle->map->id, DIFFICULTY_NAMES[puzzle->difficulty],
+            (unsigned long long)puzzle->seed, plan->lives);
+    const CardHand *hand = &puzzle->map->hand;
+    if (hand->challenge)
+        fprintf(out, "# It is for --challenge %d.\n", hand->challenge);
+    if (*hand->cards)
+        fprintf(out, "# It is for --with %s.\n", hand->cards);
+    if (plan->block.size)
+        fprintf(out, "# It keeps to the block of %d from %d %d.\n",
+                plan->block.size, plan->block.corner.x, plan->block.corner.y);
+    int wave = 0;
+    bool between_waves = true;
+    EACH (const Command, command, plan->script) {
+        if (between_waves)
+            fprintf(out, "\n# Wave %d\n", ++wave);
+        command_write(puzzle->map, *command, out);
+        between_waves = command->type == COMMAND_RUN;
+    }
 }

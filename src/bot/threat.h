@@ -37,4 +37,10 @@ typedef struct {
     int kind;
     const Stats *stats;
     Tile tile;
+    int rank;
 } Post;
+
+static inline Post post_of(const Tower *tower)
+{
+    return (Post){tower->kind, tower->stats, tower->tile, tower->rank};
+}

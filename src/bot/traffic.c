@@ -1,17 +1,27 @@
 #include "bot/traffic.h"
 
+#include "sim/defence/change.h"
 #include "sim/defence/place.h"
 #include "sim/mouse.h"
+#include "sim/tower.h"
 
 enum { NEAR = 7 * TILE / 2 }; /* a usual range */
 
-static void pass(Lane *lane, const Map *map, Tile tile)
+static void pass_tile(Lane *lane, Tile tile)
 {
-    if (!map_has_tile(map, tile))
-        return;
+    if (lane->length < PATH_MAX_TILES) {
+        lane->path[lane->length].x = (unsigned char)tile.x;
+        lane->path[lane->length].y = (unsigned char)tile.y;
+    }
     lane->length++;
     for (int x = tile.x + 1; x <= BOARD_WIDTH; x++)
         lane->before[tile.y][x]++;
+}
+
+static void pass(Lane *lane, const Map *map, Tile tile)
+{
+    if (map_has_tile(map, tile))
+        pass_tile(lane, tile);
 }
 
 static void follow_route(Lane *lane, const Map *map, const Route *route)
@@ -27,10 +37,10 @@ static void follow_route(Lane *lane, const Map *map, const Route *route)
     }
 }
 
-static void follow_maze(Lane *lane, const Map *map, const Maze *maze)
+static void follow_maze(Lane *lane, const Map *map, const Maze *maze,
+                        Tile here)
 {
-    Tile here = map->entry;
-    Tile facing = map_inward(map);
+    Tile facing = gate_inward(here, map->width);
     for (int left = maze_steps(maze, here); left >= 0; left--) {
         pass(lane, map, here);
         Tile next = maze_next(maze, here, facing);
@@ -39,44 +49,53 @@ static void follow_maze(Lane *lane, const Map *map, const Maze *maze)
     }
 }
 
-/* How well each tile is guarded. */
-typedef struct {
-    double gold[BOARD_HEIGHT][BOARD_WIDTH];
-    double exposure; /* the sum along the present way */
-} Cover;
-
-/* Shared out over what each tower reaches, as its shots are. */
-static double gold_in_range(const World *world, Tile tile)
+static void follow_all(Lane *lane, const World *world, const Maze *maze)
 {
-    double gold = 0;
-    EACH (const Tower, tower, world->towers)
-        if (tower->reload &&
-            within(tile_centre(tower->tile), tile_centre(tile), tower->range))
-            gold += (double)tower->spent * TILE / (TILE + tower->range);
-    return gold;
+    for (int i = 0; i < world->land.entries.count; i++)
+        follow_maze(lane, world->map, maze, world->land.entries.at[i]);
+}
+
+/* A gun's gold is shared out over what it reaches, as its shots are. */
+void cover_survey(Cover *cover, const World *world)
+{
+    memset(cover, 0, sizeof *cover);
+    EACH (const Tower, tower, world->towers) {
+        if (!tower->reload)
+            continue;
+        double gold = (double)tower->spent * TILE / (TILE + tower->range);
+        Disc disc = disc_of(tower->range);
+        Tile at = tower->tile;
+        int bottom = MIN(at.y + disc.rows, BOARD_HEIGHT - 1);
+        for (int y = MAX(at.y - disc.rows, 0); y <= bottom; y++) {
+            int half = disc.half[abs(y - at.y)];
+            int right = MIN(at.x + half, BOARD_WIDTH - 1);
+            for (int x = MAX(at.x - half, 0); x <= right; x++)
+                cover->gold[y][x] += gold;
+        }
+    }
 }
 
 static double exposure(const Lane *lane, const Cover *cover)
 {
     double gold = 1;
     for (int y = 0; y < BOARD_HEIGHT; y++)
-        for (int x = 0; x < BOARD_WIDTH; x++)
+        for (int x = 0; x < BOARD_WIDTH && lane->before[y][BOARD_WIDTH]; x++)
             if (lane_passes(lane, (Tile){x, y}))
                 gold += cover->gold[y][x];
     return gold;
 }
 
+/* `exposed` is the exposure of the present way. */
 static Diversion divert(const World *world, const Lane *way,
-                        const Cover *cover, Tile wall)
+                        const Cover *cover, double exposed, Tile wall)
 {
     Maze maze;
     place_preview(world, wall, &maze);
     Lane then = {0};
-    follow_maze(&then, world->map, &maze);
+    follow_all(&then, world, &maze);
     Disc near = disc_of(NEAR);
     return (Diversion){.detour = then.length - way->length,
-                       .exposure =
-                           exposure(&then, cover) / cover->exposure - 1,
+                       .exposure = exposure(&then, cover) / exposed - 1,
                        .nearby = (double)lane_within(&then, wall, &near) /
                                      lane_within(way, wall, &near) -
                                  1};
@@ -86,25 +105,26 @@ static Diversion divert(const World *world, const Lane *way,
 static void try_walls(Traffic *traffic, const World *world)
 {
     Cover cover;
+    cover_survey(&cover, world);
+    Lane way = {0};
+    follow_all(&way, world, &world->maze);
+    traffic->walked = way.length;
+    double exposed = exposure(&way, &cover);
     for (int y = 0; y < BOARD_HEIGHT; y++)
         for (int x = 0; x < BOARD_WIDTH; x++)
-            cover.gold[y][x] = gold_in_range(world, (Tile){x, y});
-    const Lane *way = &traffic->lanes[0];
-    cover.exposure = exposure(way, &cover);
-    for (int y = 0; y < BOARD_HEIGHT; y++)
-        for (int x = 0; x < BOARD_WIDTH; x++)
-            if (lane_passes(way, (Tile){x, y}))
+            if (lane_passes(&way, (Tile){x, y}))
                 traffic->diversions[y][x] =
-                    divert(world, way, &cover, (Tile){x, y});
+                    divert(world, &way, &cover, exposed, (Tile){x, y});
 }
 
 /* Every mouse makes the same mistakes, so one stands for them all. */
 static void follow_mouse(Lane *lane, const World *world)
 {
     const Map *map = world->map;
-    Leg leg = {.from = tile_sub(map->entry, map_inward(map)),
-               .to = map->entry,
-               .tile = map->entry};
+    Tile entry = world->land.entries.at[0];
+    Leg leg = {.from = tile_sub(entry, gate_inward(entry, map->width)),
+               .to = entry,
+               .tile = entry};
     Trail trail;
     mouse_forget(&trail, &leg);
     while (maze_steps(&world->maze, leg.to) > 0) {
@@ -116,22 +136,87 @@ static void follow_mouse(Lane *lane, const World *world)
     }
 }
 
-void traffic_survey(Traffic *traffic, const World *world)
+static void solve_later_maze(Maze *maze, const World *world, const Land *land)
+{
+    maze_start(maze, land);
+    EACH (const Tower, tower, world->towers)
+        if (tower_blocks(tower->def))
+            maze_add_wall(maze, tower->tile);
+    maze_solve(maze, &land->exits);
+}
+
+/* A way that is closed is drawn as it will be on the next board, if that
+ * opens it and no open way has its lane. */
+static void trace_way(Traffic *traffic, const World *world, int way,
+                      const Land *later)
+{
+    const Map *map = world->map;
+    Lane *ground = &traffic->lanes[way % ROUTE_LANES];
+    Lane *air = ground + ROUTE_LANES;
+    ground->closed = later != NULL;
+    if (!map_is_open(map)) {
+        follow_route(ground, map, map_route(map, way, false));
+    } else if (later) {
+        Maze maze;
+        solve_later_maze(&maze, world, later);
+        follow_maze(ground, map, &maze, map_entry(map, way));
+    } else {
+        follow_maze(ground, map, &world->maze, map_entry(map, way));
+    }
+    if (!map->air.points.count && way < map->flights.count) {
+        air->closed = ground->closed;
+        follow_route(air, map, map_route(map, way, true));
+    }
+}
+
+void traffic_trace(Traffic *traffic, const World *world)
 {
     const Map *map = world->map;
     memset(traffic, 0, sizeof *traffic);
-    for (int i = 0; i < map->routes.count; i++)
-        follow_route(&traffic->lanes[i % ROUTE_LANES], map,
-                     map_route(map, i, false));
-    int flights = map->air.points.count ? 1 : map->flights.count;
-    for (int i = 0; i < flights; i++)
-        follow_route(&traffic->lanes[ROUTE_LANES + i % ROUTE_LANES], map,
-                     map_route(map, i, true));
-    if (map_is_open(map)) {
-        follow_maze(&traffic->lanes[0], map, &world->maze);
-        try_walls(traffic, world);
+    for (int i = ROUTE_LANES; i < LANE_MICE; i++)
+        traffic->lanes[i].airborne = true;
+    for (int way = 0; way < map_ways(map); way++)
+        if (!world->land.closed[way])
+            trace_way(traffic, world, way, NULL);
+    Forecast next = change_forecast(world);
+    for (int way = 0; way < map_ways(map); way++)
+        if (world->land.closed[way] && !next.land.closed[way] &&
+            traffic->lanes[way % ROUTE_LANES].length == 0)
+            trace_way(traffic, world, way, &next.land);
+    if (map->air.points.count)
+        follow_route(&traffic->lanes[ROUTE_LANES], map, &map->air);
+    if (map_is_open(map))
         follow_mouse(&traffic->lanes[LANE_MICE], world);
+}
+
+void traffic_survey(Traffic *traffic, const World *world)
+{
+    traffic_trace(traffic, world);
+    if (map_is_open(world->map))
+        try_walls(traffic, world);
+}
+
+int traffic_stretch(Traffic *traffic, int lane, int from, int to)
+{
+    const Lane *whole = &traffic->lanes[lane];
+    int length = MIN(whole->length, PATH_MAX_TILES);
+    if (from == 0 && to == WHOLE)
+        return lane;
+    for (int i = FIRST_STRETCH; i < LANES; i++) {
+        Lane *part = &traffic->lanes[i];
+        if (part->to == 0) {
+            *part = (Lane){.airborne = whole->airborne,
+                           .whole = lane,
+                           .from = from,
+                           .to = to};
+            for (int step = length * from / WHOLE; step < length * to / WHOLE;
+                 step++)
+                pass_tile(part, lane_tile(whole, step));
+        }
+        if (part->whole == lane && part->from == from && part->to == to)
+            return i;
     }
+    return lane;
 }
 
 int traffic_lane(const Map *map, const EnemyDef *enemy, int route)

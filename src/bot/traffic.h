@@ -8,12 +8,21 @@ enum {
     ROUTE_LANES = 4, /* further routes share these */
     /* Those of the walkers come first, and then those of the flyers. */
     LANE_MICE = 2 * ROUTE_LANES,
-    LANES
+    /* Then parts of those, for enemies that are in reach only for a part. */
+    FIRST_STRETCH,
+    LANES = FIRST_STRETCH + 8,
+    PATH_MAX_TILES = BOARD_WIDTH * BOARD_HEIGHT,
 };
 
 /* One way across the board. */
 typedef struct {
     int length; /* in tiles; 0 if nobody goes this way */
+    bool airborne;
+    bool closed;         /* until the board next changes */
+    int whole, from, to; /* a stretch: of which lane, between what shares */
+    struct {
+        unsigned char x, y;
+    } path[PATH_MAX_TILES]; /* its first tiles, in order */
     /* How often it passes the tiles of row y that are left of column x. */
     int before[BOARD_HEIGHT][BOARD_WIDTH + 1];
 } Lane;
@@ -28,8 +37,14 @@ typedef struct {
 
 typedef struct {
     Lane lanes[LANES];
+    int walked; /* the steps from all the entries of an open map */
     Diversion diversions[BOARD_HEIGHT][BOARD_WIDTH];
 } Traffic;
+
+/* How well each tile is guarded: the gold in the guns that reach it. */
+typedef struct {
+    double gold[BOARD_HEIGHT][BOARD_WIDTH];
+} Cover;
 
 /* The tiles within some range, as the half width of each row. */
 typedef struct {
@@ -37,14 +52,22 @@ typedef struct {
     int half[BOARD_HEIGHT];
 } Disc;
 
+/* The lanes alone; and with the diversions, which take far longer. */
+void traffic_trace(Traffic *traffic, const World *world);
 void traffic_survey(Traffic *traffic, const World *world);
+
+/* The lane for the part of `lane` between two shares of its length, or
+ * `lane` itself if there is no room for another. */
+int traffic_stretch(Traffic *traffic, int lane, int from, int to);
+
+void cover_survey(Cover *cover, const World *world);
 
 /* The lane of an enemy that drew `route`, counted from 0. */
 int traffic_lane(const Map *map, const EnemyDef *enemy, int route);
 
-static inline bool lane_is_airborne(int lane)
+static inline Tile lane_tile(const Lane *lane, int step)
 {
-    return lane >= ROUTE_LANES && lane < LANE_MICE;
+    return (Tile){lane->path[step].x, lane->path[step].y};
 }
 
 static inline int lane_passes(const Lane *lane, Tile tile)

@@ -2,3 +2,11 @@ suites += {
   'balance': files('content.c', 'plans.c', 'sample.c'),
   'statistics': files('table.c'),
 }
+
+executable(
+  'measure',
+  files('lists.c', 'measure.c'),
+  include_directories: '..',
+  dependencies: game,
+  build_by_default: false,
+)

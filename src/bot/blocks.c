@@ -1,0 +1,115 @@
+#include "bot/blocks.h"
+
+#include "sim/start.h"
+#include "sim/tower.h"
+
+enum {
+    USUAL_RANGE = 4 * TILE,
+    USUAL_TOWERS = 10,
+    APART = 3, /* tiles between the corners of two that are tried */
+};
+
+typedef double Worths[BOARD_HEIGHT][BOARD_WIDTH];
+
+/* Adds how much of a board's ways each tile has in range. A way that is out
+ * of reach can't be made up for on another, hence the saturation. */
+static void add_board(Worths worths, const Map *map, int wave)
+{
+    World world;
+    world_start(&world, map, NORMAL, 1);
+    world.wave = wave - 1;
+    world_refresh(&world);
+    Traffic traffic;
+    traffic_trace(&traffic, &world);
+    Disc discs[] = {disc_of(USUAL_RANGE), disc_of(USUAL_RANGE + TILE)};
+    for (int i = 0; i < BOARD_HEIGHT * BOARD_WIDTH; i++) {
+        Tile tile = {i % BOARD_WIDTH, i / BOARD_WIDTH};
+        Terrain terrain = land_terrain(&world.land, tile);
+        if (terrain == ROCK || terrain == ROAD)
+            continue;
+        for (int lane = 0; lane < LANE_MICE; lane++) {
+            const Lane *way = &traffic.lanes[lane];
+            int steps = lane_within(way, tile, &discs[terrain == HILL]);
+            worths[tile.y][tile.x] +=
+                (way->airborne ? 0.3 : 1) * steps / (steps + 20);
+        }
+    }
+    world_free(&world);
+}
+
+static int by_worth(const void *a, const void *b)
+{
+    double more = *(const double *)b - *(const double *)a;
+    return (more > 0) - (more < 0);
+}
+
+static double block_worth(Worths worths, Block block)
+{
+    double tiles[BOARD_HEIGHT * BOARD_WIDTH];
+    int count = 0;
+    for (int y = 0; y < BOARD_HEIGHT; y++)
+        for (int x = 0; x < BOARD_WIDTH; x++)
+            if (block_has(block, (Tile){x, y}))
+                tiles[count++] = worths[y][x];
+    qsort(tiles, (size_t)count, sizeof *tiles, by_worth);
+    double sum = 0;
+    for (int i = 0; i < count; i++)
+        sum += tiles[i] * (i < USUAL_TOWERS ? 1 : 0.1);
+    return sum;
+}
+
+static bool is_near_any(const Block *blocks, int count, Tile corner)
+{
+    for (int i = 0; i < count; i++) {
+        Tile gap = tile_sub(blocks[i].corner, corner);
+        if (MAX(abs(gap.x), abs(gap.y)) < APART)
+            return true;
+    }
+    return false;
+}
+
+int blocks_promising(const Map *map, int size, Block *blocks, int most)
+{
+    Worths tiles = {0};
+    for (int wave = 1; wave; wave = land_next_change(map, wave))
+        add_board(tiles, map, wave);
+    int right = MAX(map->width - size, 0);
+    int bottom = MAX(map->height - size, 0);
+    Worths corners;
+    for (int y = 0; y <= bottom; y++)
+        for (int x = 0; x <= right; x++)
+            corners[y][x] = block_worth(tiles, (Block){{x, y}, size});
+    for (int count = 0; count < most; count++) {
+        double best = -1;
+        for (int y = 0; y <= bottom; y++) {
+            for (int x = 0; x <= right; x++) {
+                if (corners[y][x] > best &&
+                    !is_near_any(blocks, count, (Tile){x, y})) {
+                    best = corners[y][x];
+                    blocks[count] = (Block){{x, y}, size};
+                }
+            }
+        }
+        if (best < 0)
+            return count;
+    }
+    return most;
+}
+
+static int towers_in(const World *world, Block block)
+{
+    int count = 0;
+    EACH (const Tower, tower, world->towers)
+        count += tower_blocks(tower->def) && !tower->def->wall &&
+                 block_has(block, tower->tile);
+    return count;
+}
+
+int blocks_greatest_share(const World *world, int size)
+{
+    int most = 0;
+    for (int y = 0; y < BOARD_HEIGHT; y++)
+        for (int x = 0; x < BOARD_WIDTH; x++)
+            most = MAX(most, towers_in(world, (Block){{x, y}, size}));
+    return most * WHOLE / MAX(towers_in(world, (Block){0}), 1);
+}

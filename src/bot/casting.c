@@ -1,0 +1,206 @@
+#include "bot/casting.h"
+
+#include "sim/damage.h"
+#include "sim/defence/power.h"
+#include "sim/enemy.h"
+#include "sim/tower.h"
+
+/* What a power would be worth on each tile, by what is there. */
+typedef struct {
+    double worth[BOARD_HEIGHT][BOARD_WIDTH];
+    Tile tiles[BOARD_HEIGHT * BOARD_WIDTH]; /* those that have any */
+    int count;
+} Heat;
+
+static void survey_lane(Depth *depth, const Lane *lane, const Cover *cover)
+{
+    int length = MIN(lane->length, PATH_MAX_TILES);
+    double all = 0;
+    for (int step = 0; step < length; step++) {
+        Tile at = lane_tile(lane, step);
+        all += 1 + cover->gold[at.y][at.x];
+    }
+    double passed = 0;
+    for (int step = 0; step < length; step++) {
+        Tile at = lane_tile(lane, step);
+        float *behind = &depth->behind[lane->airborne][at.y][at.x];
+        /* Where a way crosses itself, the first pass counts. */
+        if (*behind == 0)
+            *behind = (float)(passed / all);
+        passed += 1 + cover->gold[at.y][at.x];
+    }
+}
+
+void depth_survey(Depth *depth, const World *world)
+{
+    Traffic traffic;
+    traffic_trace(&traffic, world);
+    Cover cover;
+    cover_survey(&cover, world);
+    memset(depth, 0, sizeof *depth);
+    for (int i = 0; i < FIRST_STRETCH; i++)
+        if (!traffic.lanes[i].closed)
+            survey_lane(depth, &traffic.lanes[i], &cover);
+    double most = 1;
+    for (int y = 0; y < BOARD_HEIGHT; y++)
+        for (int x = 0; x < BOARD_WIDTH; x++)
+            most = MAX(most, cover.gold[y][x]);
+    for (int y = 0; y < BOARD_HEIGHT; y++)
+        for (int x = 0; x < BOARD_WIDTH; x++)
+            depth->fire[y][x] = (float)(cover.gold[y][x] / most);
+}
+
+static double pressure_of(const Depth *depth, const World *world,
+                          const Enemy *enemy)
+{
+    Tile at = enemy->leg.tile;
+    if (!map_has_tile(world->map, at) || enemy->aloft)
+        return 0;
+    return 1.5 * depth->behind[enemy->def->flies != 0][at.y][at.x] - 1 +
+           (double)enemy->health / (double)enemy->full_health;
+}
+
+/* Where it will be in some ticks, if nothing slows it. */
+static Tile lead(const World *world, const Enemy *enemy, int ticks)
+{
+    Leg leg = enemy->leg;
+    int waypoint = enemy->waypoint;
+    int64_t along = leg.along + (int64_t)enemy->speed * ticks;
+    while (along >= leg.length) {
+        Tile next;
+        if (enemy->def->explores ||
+            !enemy_next_waypoint(world, enemy, &leg, waypoint++, &next))
+            return leg.to;
+        along -= leg.length;
+        leg = leg_between(leg.to, next);
+    }
+    leg.along = (int)along;
+    return tile_of(leg_position(&leg));
+}
+
+static void warm(Heat *heat, const World *world, Tile tile, double worth)
+{
+    if (worth <= 0 || !map_has_tile(world->map, tile))
+        return;
+    if (heat->worth[tile.y][tile.x] == 0)
+        heat->tiles[heat->count++] = tile;
+    heat->worth[tile.y][tile.x] += worth;
+}
+
+/* In health, roughly. Holding an enemy up is worth what fires on it then. */
+static double worth_on_enemy(const World *world, const PowerDef *def,
+                             const Enemy *enemy, double fire)
+{
+    double health = (double)enemy->health;
+    double aid = def->holds && !enemy->def->flies ? 0.5 : 0;
+    if (def->reveals && enemy->def->blinks)
+        aid += 0.3;
+    double harm = 0;
+    const ShotDef *shot = &def->shot;
+    if (shot->damage != UNSET && (shot->air || !enemy->def->flies)) {
+        int strikes = def->every ? 3 : 1;
+        harm = strikes * (double)damage_taken(enemy, power_damage(world, def),
+                                              (DamageType)shot->type) +
+               (double)shot->burn * shot->burn_lasts / TICKS_PER_SECOND;
+        aid += (double)(shot->expose - shot->slow) / WHOLE;
+    }
+    if (harm >= health) /* a kill saves lives, whatever was left of it */
+        return health + (double)enemy->full_health / 3;
+    return harm + (enemy->away ? 0 : health * aid * fire);
+}
+
+static void heat_enemies(Heat *heat, const Taste *taste, const Depth *depth,
+                         const World *world, const PowerDef *def)
+{
+    /* What lingers is best laid before them. */
+    int ticks = def->delay + (def->every || def->holds ? 10 : 0);
+    EACH (const Enemy, enemy, world->enemies) {
+        Tile at = taste->alert ? lead(world, enemy, ticks) : enemy->leg.tile;
+        if (!map_has_tile(world->map, at))
+            continue;
+        double urgency = 0.2 + MAX(pressure_of(depth, world, enemy), 0);
+        double fire = depth->fire[at.y][at.x];
+        warm(heat, world, at,
+             urgency * worth_on_enemy(world, def, enemy, fire));
+    }
+}
+
+/* The gold that a shield would save from stuns, and from the blows that fall
+ * while it lasts. */
+static double worth_of_shield(const World *world, const PowerDef *def,
+                              const Tower *tower)
+{
+    if (!def->shields || tower->shielded || !tower_blocks(tower->def))
+        return 0;
+    double worth = tower->stunned > TICKS_PER_SECOND ? 0.5 : 0;
+    EACH (const Blow, blow, world->blows)
+        if (blow->ticks > def->delay &&
+            (!def->lasts || blow->ticks < def->lasts) &&
+            within(tile_centre(blow->tile), tile_centre(tower->tile),
+                   blow->radius))
+            worth += blow->razes ? 4 : 0.5;
+    return worth * (double)tower->spent;
+}
+
+/* Gives the share of all the gold in guns that a shield would save. */
+static double heat_towers(Heat *heat, const World *world, const PowerDef *def)
+{
+    double help =
+        (double)(def->boost - WHOLE) / WHOLE + (double)def->extend / TILE / 8;
+    double all = 1;
+    double saved = 0;
+    EACH (const Tower, tower, world->towers) {
+        if (!tower->reload)
+            continue;
+        double shield = worth_of_shield(world, def, tower);
+        double busy = tower->target ? 1 : 0.3;
+        warm(heat, world, tower->tile,
+             shield +
+                 (tower->stunned ? 0 : busy * help * (double)tower->spent));
+        all += (double)tower->spent;
+        saved += shield;
+    }
+    return saved / all;
+}
+
+static bool hottest(const Heat *heat, int radius, Tile *best)
+{
+    double most = 0;
+    for (int i = 0; i < heat->count; i++) {
+        double sum = 0;
+        for (int j = 0; j < heat->count; j++) {
+            Tile at = heat->tiles[j];
+            if (within(tile_centre(heat->tiles[i]), tile_centre(at), radius))
+                sum += heat->worth[at.y][at.x];
+        }
+        if (sum > most) {
+            most = sum;
+            *best = heat->tiles[i];
+        }
+    }
+    return most > 0;
+}
+
+bool casting_choose(const Taste *taste, const Depth *depth,
+                    const World *world, Command *command)
+{
+    double pressure = -1;
+    EACH (const Enemy, enemy, world->enemies)
+        pressure = MAX(pressure, pressure_of(depth, world, enemy));
+    for (int kind = 0; kind < world->map->powers.count; kind++) {
+        const PowerDef *def = &world->map->powers.items[kind];
+        bool pressed = pressure >= taste->nerve[kind];
+        if (world->powers[0].cooldowns[kind] ||
+            !(pressed || (taste->alert && def->shields)))
+            continue;
+        Heat heat = {0};
+        if (heat_towers(&heat, world, def) < 0.15 && !pressed)
+            continue;
+        heat_enemies(&heat, taste, depth, world, def);
+        *command = (Command){.type = COMMAND_POWER, .value = kind};
+        if (hottest(&heat, def->radius, &command->tile) &&
+            command_check(world, *command) == ACCEPTED)
+            return true;
+    }
+    return false;
+}

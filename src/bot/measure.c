@@ -1,0 +1,69 @@
+#include "bot/measure.h"
+
+#include "bot/blocks.h"
+
+static void note_end(Findings *findings, const World *world)
+{
+    findings->games++;
+    findings->wins += world->outcome == WON;
+    findings->ticks += world->tick;
+    findings->lives += MAX(world->lives, 0);
+    findings->clumped += blocks_greatest_share(world, CLUMP_SIZE);
+    for (int kind = 0; kind < TOOLBOX_SIZE; kind++)
+        findings->dealt[kind] =
+            amount_add(findings->dealt[kind], world->dealt[kind]);
+    EACH (const Tower, tower, world->towers)
+        findings->spent[tower->kind] =
+            amount_add(findings->spent[tower->kind], tower->spent);
+}
+
+void measure_pilot(Findings *findings, Map *map, Difficulty difficulty,
+                   uint64_t seed, Pilot *pilot)
+{
+    Session *session = session_new(map, difficulty, seed);
+    const World *world = &session->world;
+    while (pilot_steer(pilot, session)) {
+        int lives = world->lives;
+        session_tick(session);
+        findings->leaks[clamp(world->wave, 1, MEASURED_WAVES) - 1] +=
+            lives - world->lives;
+    }
+    note_end(findings, world);
+    pilot_stop(pilot);
+    session->map = NULL;
+    session_free(session);
+}
+
+void measure_bot(Findings *findings, Map *map, Difficulty difficulty,
+                 uint64_t seed, BotKind bot)
+{
+    Pilot pilot = {0};
+    bot_board(&pilot, bot, seed);
+    measure_pilot(findings, map, difficulty, seed, &pilot);
+}
+
+void measure_script(Findings *findings, Map *map, Difficulty difficulty,
+                    uint64_t seed, const Script *script, bool powers)
+{
+    Pilot pilot = {0};
+    EACH (const Command, command, *script)
+        if (powers || command->type != COMMAND_POWER)
+            ARRAY_PUSH(pilot.script, *command);
+    measure_pilot(findings, map, difficulty, seed, &pilot);
+}
+
+int findings_share(const Findings *findings, int kind)
+{
+    double all = 0;
+    for (int each = 0; each < TOOLBOX_SIZE; each++)
+        all += (double)findings->dealt[each];
+    return (int)((double)findings->dealt[kind] * WHOLE / MAX(all, 1));
+}
+
+int findings_place(const Findings *findings, int kind)
+{
+    int place = 0;
+    for (int each = 0; each < TOOLBOX_SIZE; each++)
+        place += findings->dealt[each] > findings->dealt[kind];
+    return place;
+}

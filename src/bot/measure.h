@@ -1,0 +1,40 @@
+/* Measuring a map: whole games with no screen, and what came of them. */
+#pragma once
+
+#include "bot/bot.h"
+
+enum {
+    MEASURED_WAVES = 100, /* later ones count as the last of these */
+    CLUMP_SIZE = 7,       /* of the block that `clumped` goes by */
+};
+
+/* Sums over some games. All zeroes is none. */
+typedef struct {
+    int games, wins;
+    int64_t ticks;
+    int lives;                   /* left at the end */
+    int leaks[MEASURED_WAVES];   /* lives lost in each wave, from the first */
+    int64_t dealt[TOOLBOX_SIZE]; /* damage, by kind of tower */
+    int64_t spent[TOOLBOX_SIZE]; /* on those that stood at the end */
+    int clumped; /* the thousandths of those that one block held */
+} Findings;
+
+/* Each of these adds to `findings`, and only borrows the map. A command that
+ * the rules refuse is passed over. */
+
+/* Plays one game with a pilot, and stops the pilot. */
+void measure_pilot(Findings *findings, Map *map, Difficulty difficulty,
+                   uint64_t seed, Pilot *pilot);
+
+void measure_bot(Findings *findings, Map *map, Difficulty difficulty,
+                 uint64_t seed, BotKind bot);
+
+/* With `powers` false, it leaves out the script's `power` lines. */
+void measure_script(Findings *findings, Map *map, Difficulty difficulty,
+                    uint64_t seed, const Script *script, bool powers);
+
+/* The share of the towers' damage that one kind did, in thousandths. */
+int findings_share(const Findings *findings, int kind);
+
+/* How many kinds did more damage than this one. */
+int findings_place(const Findings *findings, int kind);
