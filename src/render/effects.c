@@ -225,8 +225,9 @@ static void draw_bounty(const Board *board, const Flash *flash)
     draw_amount(board, flash, '+', INK_KILL);
 }
 
-/* Light wipes out dots and glyphs, so it goes first. */
-typedef enum { LIGHT, MARKS, OVER } Depth;
+/* Light wipes out dots and glyphs, so it goes first. A label may cover part
+ * of a sprite, but would hide all of a glyph. */
+typedef enum { LIGHT, MARKS, LABELS, OVER } Depth;
 
 static const struct {
     void (*draw)(const Board *board, const Flash *flash);
@@ -238,7 +239,7 @@ static const struct {
     [FLASH_BLAST] = {draw_blast, LIGHT},
     [FLASH_HEAL] = {draw_heal, MARKS},
     [FLASH_KILL] = {draw_kill, MARKS},
-    [FLASH_BOUNTY] = {draw_bounty, MARKS},
+    [FLASH_BOUNTY] = {draw_bounty, LABELS},
     [FLASH_LEAK] = {draw_leak, MARKS},
     [FLASH_ENTRANCE] = {draw_entrance, LIGHT},
     [FLASH_DOWNFALL] = {draw_downfall, LIGHT},
@@ -258,9 +259,13 @@ void effects_draw_under(const Flashes *flashes, const Board *board)
 {
     draw_depth(flashes, board, LIGHT);
     draw_depth(flashes, board, MARKS);
+    if (!board_has_sprites(board))
+        draw_depth(flashes, board, LABELS);
 }
 
 void effects_draw_over(const Flashes *flashes, const Board *board)
 {
     draw_depth(flashes, board, OVER);
+    if (board_has_sprites(board))
+        draw_depth(flashes, board, LABELS);
 }

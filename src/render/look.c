@@ -70,6 +70,7 @@ static const wchar_t GLYPHS[][2] = {
     [GLYPH_ROCK] = {'#', L'▒'},       [GLYPH_DOT] = {'.', L'·'},
     [GLYPH_WAY] = {':', L'∙'},        [GLYPH_COVERED] = {'=', '='},
     [GLYPH_AIRWAY] = {'"', L'°'},     [GLYPH_HILL] = {'^', '^'},
+    [GLYPH_LATER] = {'`', L'∙'},
     [GLYPH_TREE] = {'&', '&'},        [GLYPH_RUBBLE] = {'%', L'░'},
     [GLYPH_STAR] = {'*', L'★'},       [GLYPH_NO_STAR] = {'.', L'·'},
     [GLYPH_PIP] = {'*', L'●'},        [GLYPH_NO_PIP] = {'.', L'·'},

@@ -84,6 +84,7 @@ typedef enum {
     GLYPH_HILL,
     GLYPH_TREE,
     GLYPH_RUBBLE,
+    GLYPH_LATER,
     GLYPH_DOT,
     GLYPH_WAY,
     GLYPH_COVERED,

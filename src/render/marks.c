@@ -111,30 +111,61 @@ static void mark_gates(const Board *board, const Gates *gates,
             mark_wave(board, gates->at[i], wave);
 }
 
-/* A tile that will change shows the glyph of what it becomes, and the first
- * of them the wave. */
+/* Far ahead, a tile only has a ghost of what it will be. During the last wave
+ * on this board, and while building for that, it says so plainly. */
+static void mark_change(const Board *board, const World *world, Tile tile,
+                        Terrain becomes, bool is_near)
+{
+    static const int SHADES_OF[TERRAINS] = {
+        [GROUND] = SHADE_TUFT,     [WATER] = SHADE_WATER + 2,
+        [ROAD] = SHADE_BRIDGE + 2, [ROCK] = SHADE_ROCK + 2,
+        [HILL] = SHADE_HILL + 2,   [FOREST] = SHADE_LEAVES};
+    /* A road stays dark for as long as enemies walk on it. */
+    if (land_terrain(&world->land, tile) != ROAD)
+        tint_tile(board, tile, world->map->theme.shades[SHADES_OF[becomes]],
+                  30);
+    Box box = board_tile_box(board, tile);
+    box = (Box){box.x + board->scale, box.y + board->scale - 1, 1, 1};
+    board_mark(board, box,
+               is_near ? chart_glyph(board->look, becomes)
+                       : look_glyph(board->look, GLYPH_LATER),
+               is_near ? INK_GOLD : INK_DIM);
+    box.x--;
+    if (is_near && board->look.palette != RICH)
+        board_mark(board, box, '?', INK_GOLD);
+}
+
+/* Labels each place where a road will come in and none does yet. */
+static void mark_routes(const Board *board, const World *world,
+                        const Forecast *next)
+{
+    const Map *map = world->map;
+    for (int i = 0; i < MIN(map->routes.count, map->flights.count); i++) {
+        Tile gate = map->flights.items[i].points.items[0].tile;
+        if (land_terrain(&world->land, gate) != ROAD && !next->land.closed[i])
+            mark_wave(board, gate, next->wave);
+    }
+}
+
 static void draw_forecast(const Board *board, const World *world)
 {
     Forecast next = change_forecast(world);
     const Land *now = &world->land;
-    Tile first = {-1, -1};
-    for (int y = next.wave ? now->height - 1 : -1; y >= 0; y--) {
-        for (int x = now->width - 1; x >= 0; x--) {
+    bool is_near = next.wave == world_land_wave(world) + 1;
+    Tile changing[BOARD_HEIGHT * BOARD_WIDTH];
+    int count = 0;
+    for (int y = 0; y < now->height && next.wave; y++) {
+        for (int x = 0; x < now->width; x++) {
             Terrain becomes = (Terrain)next.land.tiles[y][x];
             if (becomes == now->tiles[y][x])
                 continue;
-            first = (Tile){x, y};
-            tint_tile(board, first, PAINT_GOLD, 20);
-            Box box = board_tile_box(board, first);
-            box = (Box){box.x + board->scale - 1, box.y, 1, 1};
-            board_mark(board, box, '?', INK_GOLD);
-            box.x++;
-            board_mark(board, box, chart_glyph(board->look, becomes),
-                       INK_GOLD);
+            changing[count++] = (Tile){x, y};
+            mark_change(board, world, (Tile){x, y}, becomes, is_near);
         }
     }
-    if (first.x >= 0)
-        mark_wave(board, first, next.wave);
+    if (count > 0)
+        mark_wave(board, changing[count / 2], next.wave);
+    mark_routes(board, world, &next);
     mark_gates(board, &next.land.entries, &now->entries, next.wave);
     mark_gates(board, &now->entries, &next.land.entries, next.wave);
 }

@@ -232,6 +232,15 @@ static int plank_shade(const Relief *relief, Tile tile, Pixel at)
     return SHADE_BRIDGE + (relief->flat || (eastward ? at.x : at.y) % 2);
 }
 
+static bool is_by_bridge(const Relief *relief, const Between *near)
+{
+    for (int i = 0; i < 4; i++)
+        if (survey_is_way(relief->survey, near->tiles[i]) &&
+            survey_bed(relief->survey, near->tiles[i]) == WATER)
+            return true;
+    return false;
+}
+
 static int shade_for(const Relief *relief, Pixel at)
 {
     Between near = between(relief, at);
@@ -242,7 +251,8 @@ static int shade_for(const Relief *relief, Pixel at)
     if (paving == ON_ROAD)
         return SHADE_ROAD +
                (!relief->flat && noise(at, 2 * relief->size, 8) > FULL / 2);
-    if (paving == BESIDE_ROAD && stuff == WATER)
+    if (paving == BESIDE_ROAD && stuff == WATER &&
+        is_by_bridge(relief, &near))
         return SHADE_BRIDGE + 2;
     if (paving == BESIDE_ROAD && stuff == GROUND && !relief->flat)
         return SHADE_VERGE;
@@ -277,17 +287,22 @@ static Cell adorned(const Theme *theme, int shade, int x, int y)
     return cell;
 }
 
-static const Sprite SHRUB = {2, 2, 1, {{{3, 2}, {2, 1}}}};
-
+/* Trees differ, or a wood would be a chequered cloth: some are in the shade,
+ * and some stand a pixel aside. */
 static void paint_tree(const Board *board, const Theme *theme, Tile tile)
 {
-    int size = pixels_a_tile(board);
-    const Sprite *tree = size == 2 ? &SHRUB : &theme->tree;
-    /* Every other row is set off a little, so that a wood is no orchard. */
+    static const Sprite SAPLINGS[] = {{2, 2, 1, {{{3, 2}, {2, 1}}}},
+                                      {2, 2, 1, {{{2, 2}, {1, 1}}}},
+                                      {2, 2, 1, {{{1, 3}, {2, 2}}}},
+                                      {2, 2, 1, {{{2, 1}, {2, 1}}}}};
+    int size = pixels_a_tile(board), chance = lot(tile.x, tile.y, 15);
+    const Sprite *tree =
+        size == 2 ? &SAPLINGS[chance % LENGTH(SAPLINGS)] : &theme->tree;
+    const Paint *leaves = &theme->shades[SHADE_LEAVES];
+    Paint tones[] = {leaves[0], leaves[1], leaves[1 + (chance > FULL / 3)]};
     Pixel corner = {tile.x * size - (tree->width > size && tile.y % 2),
                     (tile.y + 1) * size - tree->height};
-    sprite_draw(board, tree, corner,
-                (Pose){.tones = &theme->shades[SHADE_LEAVES]});
+    sprite_draw(board, tree, corner, (Pose){.tones = tones});
 }
 
 /* Whether it is one of a square of four rocks, and so no thin wall. */
@@ -320,6 +335,7 @@ static bool has_tree(const Relief *relief, Tile tile)
 static void paint_shrub(const Board *board, const Relief *relief,
                         const Theme *theme, Tile tile)
 {
+    static const Sprite SHRUB = {2, 2, 1, {{{3, 2}, {2, 1}}}};
     for (int i = 0; i < 4; i++) {
         Tile near = {tile.x - i % 2, tile.y - i / 2};
         if (survey_terrain(relief->survey, near) != GROUND ||
