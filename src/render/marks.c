@@ -4,6 +4,7 @@
 #include "render/chart.h"
 #include "render/pixels.h"
 #include "sim/defence/change.h"
+#include "sim/wave.h"
 
 typedef void Marker(const Board *board, const World *world, Tile tile,
                     const void *what);
@@ -170,8 +171,53 @@ static void draw_forecast(const Board *board, const World *world)
     mark_gates(board, &now->entries, &next.land.entries, next.wave);
 }
 
+/* Arrows along a road, or a word at an open map's gate. */
+static void mark_way(const Board *board, const Map *map, int way)
+{
+    enum { EVERY = 3 };
+    if (map_is_open(map)) {
+        Vec gate = tile_centre(map_entry(map, way));
+        board_mark_label(board, board_point_box(board, gate), "next",
+                         INK_BAD);
+        return;
+    }
+    Tiles road = map_tiles_crossed(map, &map->routes.items[way]);
+    for (int i = EVERY; i + EVERY < road.count; i += EVERY) {
+        Tile step = tile_sub(road.items[i + 1], road.items[i - 1]);
+        int quarter = angle_sector(angle_of((Vec){step.x, step.y}), 4);
+        board_mark(board, board_point_box(board, tile_centre(road.items[i])),
+                   look_arrow(board->look, quarter * FULL_TURN / 4), INK_BAD);
+    }
+    ARRAY_FREE(road);
+}
+
+/* While the player builds for a wave that takes only some of the ways. */
+static void draw_next_ways(const Board *board, const World *world)
+{
+    const Map *map = world->map;
+    bool is_taken[WAYS_MAX] = {0};
+    Mix room;
+    EACH (const Group, group,
+          wave_at(world, world->wave + 1, &room)->groups) {
+        if (map->enemies.items[group->enemy].flies)
+            continue;
+        if (group->route == 0)
+            return;
+        is_taken[group->route - 1] = true;
+    }
+    bool is_any_left = false;
+    for (int way = 0; way < map_ways(map); way++)
+        is_any_left |= !is_taken[way] && !world->land.closed[way];
+    for (int way = 0; way < map_ways(map) && is_any_left; way++)
+        if (is_taken[way])
+            mark_way(board, map, way);
+}
+
 void marks_draw_under(const Board *board, const World *world)
 {
+    if (world->map->kind == DEFENCE && !world_in_wave(world) &&
+        wave_remains(world))
+        draw_next_ways(board, world);
     if (world->map->changes.count > 0)
         draw_forecast(board, world);
     EACH (const PowerCast, cast, world->casts)

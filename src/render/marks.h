@@ -1,5 +1,6 @@
 /* What is marked on the board for the player to answer or to aim: enemies'
- * blows, powers, the next change of the land, and a cursor. */
+ * blows, powers, the next wave's ways, the next change of the land, and a
+ * cursor. */
 #pragma once
 
 #include "render/board.h"

@@ -122,3 +122,19 @@ TEST_EACH(a_change_of_the_land_is_shown_with_its_wave, MANNERS)
     ck_assert(picture_says(&changing, "w4"));
 }
 END_TEST
+
+TEST_EACH(the_road_of_the_next_wave_is_marked_until_it_is_called, MANNERS)
+{
+    picture_play("routes = ({ points = ([0, 2], [20, 2]); },"
+                 "          { points = ([0, 9], [20, 9]); });"
+                 "waves = ({ groups = ({ enemy = \"walker\"; count = 1;"
+                 "                       route = 2; }); });");
+    Board building = picture_take(_i);
+    then("wave");
+    Board called = picture_take(_i);
+    ck_assert_int_eq(picture_differences(&building, &called, (Tile){9, 2}, 2),
+                     0);
+    ck_assert_int_gt(picture_differences(&building, &called, (Tile){9, 9}, 2),
+                     0);
+}
+END_TEST
