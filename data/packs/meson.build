@@ -20,4 +20,13 @@ packs = files(
   'campaign/tideway.cfg',
   'campaign/warren.cfg',
   'campaign/wyrm.cfg',
+  'coop/citadel.cfg',
+  'coop/pack.cfg',
+  'coop/watershed.cfg',
+  'versus/forks.cfg',
+  'versus/lagoon.cfg',
+  'versus/pack.cfg',
+  'versus/serpent.cfg',
+  'versus/thicket.cfg',
+  'versus/yard.cfg',
 )

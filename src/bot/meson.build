@@ -8,6 +8,7 @@ sources += files(
   'force.c',
   'measure.c',
   'outlook.c',
+  'sender.c',
   'shopper.c',
   'sites.c',
   'solver.c',

@@ -5,13 +5,22 @@
 /* How long one waits that is ready, or has asked for what can't be had. */
 enum { REST = TICKS_PER_SECOND };
 
+static Strategy strategy_of(BotKind kind)
+{
+    return kind == BOT_IDLE  ? SENDS_NEVER
+           : kind == BOT_ACE ? SENDS_SHREWDLY
+                             : SENDS_STEADILY;
+}
+
 void player_seat(Player *player, int seat, BotKind kind, uint64_t seed)
 {
     /* Each seat has a taste of its own. */
     Random random = {seed};
     for (int i = 0; i <= seat; i++)
         seed = random_next(&random);
-    *player = (Player){.seat = seat};
+    *player =
+        (Player){.seat = seat,
+                 .sender = sender_new(strategy_of(kind), &(Random){seed})};
     bot_board(&player->mind, kind, seed);
 }
 
@@ -23,9 +32,13 @@ void player_free(Player *player)
 
 bool player_act(Player *player, const World *world, Command *command)
 {
+    if (map_is_versus(world->map) &&
+        sender_choose(&player->sender, world, player->seat, command))
+        return true;
     if (world->tick < player->wakes)
         return false;
     view_take(&player->view, world, player->seat);
+    player->view.gold -= player->sender.reserve;
     Command wish = player->mind.think(player->mind.bot, &player->view);
     *command = view_command(world, player->seat, wish);
     if (wish.type == COMMAND_WAVE)
@@ -49,7 +62,8 @@ static Command think(void *memory, const World *world)
     Team *team = memory;
     Command command;
     bool all_are_ready = true;
-    int64_t wakes = INT64_MAX;
+    int64_t wakes =
+        map_is_versus(world->map) ? world->tick + SENDER_INTERVAL : INT64_MAX;
     for (int i = 0; i < team->count; i++) {
         Player *player = &team->players[team->turn];
         team->turn = (team->turn + 1) % team->count;

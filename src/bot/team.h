@@ -3,13 +3,15 @@
 #pragma once
 
 #include "bot/bot.h"
+#include "bot/sender.h"
 
 /* A bot in one seat. */
 typedef struct {
     int seat;
     Pilot mind;
+    Sender sender; /* for versus */
     World view;
-    int64_t wakes; /* the tick at which it next has anything to do */
+    int64_t wakes; /* the tick at which its mind next has anything to do */
     int ready_for; /* the wave that it would call */
 } Player;
 

@@ -267,6 +267,24 @@ const Field GROUP_KEYS[] = {
 
 const Field WAVE_KEYS[] = {{OWN("groups")}, FIELDS_END};
 
+#define OF Send
+const Field SEND_KEYS[] = {
+    {MORE(group, GROUP_KEYS)},
+    {KEY(cost, AS_COUNT),          0,     BILLION,    .initial = UNSET},
+    {KEY(income, AS_COUNT),        0,     MILLION,    .initial = 0},
+    {KEY(opens, AS_COUNT),         1,     WAVES_MAX,  .initial = 1},
+    {KEY(restock, AS_TICKS),       1,     MILLION,    .initial = 150},
+    FIELDS_END};
+#undef OF
+
+#define OF Versus
+const Field VERSUS_KEYS[] = {
+    {KEY(interval, AS_TICKS),      150,   9000,       .initial = 600},
+    {KEY(growth, AS_FACTOR),       WHOLE, 10 * WHOLE, .initial = WHOLE},
+    {OWN("sends")},
+    FIELDS_END};
+#undef OF
+
 #define OF Route
 const Field ROUTE_KEYS[] = {
     {OWN("points")},
@@ -324,6 +342,7 @@ const Field MAP_KEYS[] = {
     {OWN("powers"),                .marks = FORMAT_2},
     {OWN("spare_powers"),          .marks = FORMAT_2},
     {OWN("more_towers"),           .marks = FORMAT_2},
+    {OWN("versus"),                .marks = FORMAT_2},
     {OWN("cards"),                 .marks = FORMAT_2},
     {OWN("challenges"),            .marks = FORMAT_2},
     {"played", AS_GROUP, offsetof(OF, hand), .table = HAND_KEYS,

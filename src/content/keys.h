@@ -21,12 +21,13 @@ enum {
 /* By Terrain; a road is not drawn in the terrain. */
 #define TERRAIN_MARKS ".~ #^T"
 
-extern const Field MAP_KEYS[];     /* of a Map */
-extern const Field BALANCE_KEYS[]; /* of a Balance */
-extern const Field ROUTE_KEYS[];   /* of a Route */
-extern const Field WAVE_KEYS[];    /* of a Wave */
-extern const Field GROUP_KEYS[];   /* of a Group */
-extern const Field ENEMY_KEYS[];   /* of an EnemyDef */
+extern const Field MAP_KEYS[];                 /* of a Map */
+extern const Field BALANCE_KEYS[];             /* of a Balance */
+extern const Field ROUTE_KEYS[];               /* of a Route */
+extern const Field SEND_KEYS[], VERSUS_KEYS[]; /* of a Send; a Versus */
+extern const Field WAVE_KEYS[];                /* of a Wave */
+extern const Field GROUP_KEYS[];               /* of a Group */
+extern const Field ENEMY_KEYS[];               /* of an EnemyDef */
 extern const Field TOWER_KEYS[];   /* of a TowerDef, with stats[0][0] */
 extern const Field BRANCH_KEYS[];  /* of a tower's `upgrades` */
 extern const Field UPGRADE_KEYS[]; /* of an Upgrade, with `adds` unread */

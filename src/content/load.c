@@ -18,6 +18,7 @@ static void read_definitions(Map *map, Setting *root, Problems *problems)
     read_towers(map, root, problems);
     read_powers(map, root, problems);
     read_waves(map, root, problems);
+    read_versus(map, root, problems);
 }
 
 static void start_blank(Map *map)
@@ -140,6 +141,8 @@ static void read_map(Map *map, Setting *shared, Setting *root,
     if (problems->count == before)
         check_boards(map, root, problems);
     if (problems->count == before)
+        check_half(map, root, problems);
+    if (problems->count == before)
         check_cards(map, root, problems);
 }
 
@@ -151,6 +154,8 @@ static Map *finish(Map *map, bool is_good)
     }
     art_finish(map);
     map_survey(map);
+    if (map->versus.interval)
+        map_double(map);
     return map;
 }
 
@@ -251,6 +256,8 @@ Map *read_layered_map(Setting *const *groups, int count, Problems *problems)
     check_toolbox(map, groups[count - 1], problems);
     if (problems->count == before)
         check_boards(map, ways, problems);
+    if (problems->count == before)
+        check_half(map, ways, problems);
     return finish(map, problems->count == before);
 }
 

@@ -23,6 +23,7 @@ sources += files(
   'sections/powers.c',
   'sections/towers.c',
   'sections/tricks.c',
+  'sections/versus.c',
   'sections/waves.c',
   'sketch.c',
   'syntax.c',

@@ -14,6 +14,15 @@ void read_enemies(Map *map, Setting *root, Problems *problems);
 void read_towers(Map *map, Setting *root, Problems *problems);
 void read_powers(Map *map, Setting *root, Problems *problems);
 void read_waves(Map *map, Setting *root, Problems *problems);
+void read_versus(Map *map, Setting *root, Problems *problems);
+
+/* What a group's table of keys leaves to be read: who is in it. False if it
+ * can't be used. */
+bool read_party(Map *map, Setting *setting, Group *group, Problems *problems);
+
+/* For a map that has been read with no problem: whether its board can be one
+ * half of a versus board, if it is to be. */
+void check_half(const Map *map, Setting *root, Problems *problems);
 
 /* Parts of those, which cards use too. Any list may be NULL. `list` is the
  * whole toolbox, or all the powers. */

@@ -257,6 +257,37 @@ static void write_waves(const Map *map, Form form, FILE *out)
     end_list(form, out);
 }
 
+static void write_versus(const Map *map, FILE *out)
+{
+    if (!map_is_versus(map))
+        return;
+    Send usual = {0};
+    fields_reset(SEND_KEYS, &usual);
+    fputs("versus = { ", out);
+    fields_write(VERSUS_KEYS, &map->versus, &(Versus){0}, out);
+    fputs("sends = (", out);
+    for (int i = 0; i < map->versus.send_count; i++) {
+        const Send *send = &map->versus.sends[i];
+        begin_item(i, out);
+        fputs("{ ", out);
+        write_enemy_name(map, "enemy", send->group.enemy, out);
+        fields_write(SEND_KEYS, send, &usual, out);
+        fputc('}', out);
+    }
+    fputs("); };\n", out);
+}
+
+static void write_board(const Map *map, FILE *out)
+{
+    write_terrain(map, DENSE, out);
+    write_air(map, DENSE, out);
+    write_entry(map, DENSE, out);
+    write_exit(map, DENSE, out);
+    write_tiles("more_entries", &map->more_entries, out);
+    write_tiles("more_exits", &map->more_exits, out);
+    write_routes(map, DENSE, out);
+}
+
 static void write_defence(const Map *map, int omit, FILE *out)
 {
     Map usual = {0};
@@ -265,18 +296,13 @@ static void write_defence(const Map *map, int omit, FILE *out)
     fputc('\n', out);
     if (!(omit & ART))
         write_theme(map, out);
-    write_terrain(map, DENSE, out);
-    write_air(map, DENSE, out);
-    write_entry(map, DENSE, out);
-    write_exit(map, DENSE, out);
-    write_tiles("more_entries", &map->more_entries, out);
-    write_tiles("more_exits", &map->more_exits, out);
-    write_routes(map, DENSE, out);
+    write_board(map_is_versus(map) ? map->half : map, out);
     write_changes(map, omit, out);
     write_powers(map, omit, out);
     write_enemies(map, omit, out);
     write_towers(map, omit, out);
     write_waves(map, DENSE, out);
+    write_versus(map, out);
 }
 
 /* Whatever differs from the table's defaults, for a struct of `size`. */

@@ -21,6 +21,7 @@ static bool is_undoable(CommandType type)
     case COMMAND_AUTO:
     case COMMAND_ENDLESS:
     case COMMAND_POWER:
+    case COMMAND_SEND:
     case COMMAND_MOVE:
     case COMMAND_FIRE:
     case COMMAND_WAIT:

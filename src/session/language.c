@@ -11,8 +11,9 @@ static const char *const SWITCH_NAMES[] = {"off", "on", NULL};
 
 typedef struct {
     const char *verb;
-    /* A letter for each argument: t a tower, p a power, x and y a tile,
-     * X and Y a heading, w one of `words`, n a number, s a seat, and g gold.
+    /* A letter for each argument: t a tower, p a power, e an enemy, x and y a
+     * tile, X and Y a heading, w one of `words`, n a number, s a seat, and g
+     * gold.
      */
     const char *arguments;
     const char *usage;
@@ -39,6 +40,7 @@ static Form form_of(CommandType type)
     case COMMAND_POWER: return (Form){"power", "pxy", "power NAME X Y", NULL};
     case COMMAND_CLEAR: return (Form){"clear", "xy", "clear X Y", NULL};
     case COMMAND_GIVE: return (Form){"give", "sg", "give SEAT GOLD", NULL};
+    case COMMAND_SEND: return (Form){"send", "e", "send ENEMY", NULL};
     case COMMAND_MOVE: return (Form){"move", "XY", "move DX DY", NULL};
     case COMMAND_FIRE: return (Form){"fire", "", "fire", NULL};
     case COMMAND_WAIT: return (Form){"wait", "n", "wait TICKS", NULL};
@@ -85,6 +87,8 @@ const char *refusal_name(Refusal refusal)
     case REFUSED_SEAT: return "seat";
     case REFUSED_PAST: return "past";
     case REFUSED_NEEDED: return "needed";
+    case REFUSED_SIDE: return "side";
+    case REFUSED_LOCKED: return "locked";
     case REFUSALS: break;
     }
     abort();
@@ -103,6 +107,9 @@ void command_write(const Map *map, Command command, FILE *out)
             break;
         case 'p':
             fprintf(out, " %s", map->powers.items[command.value].name);
+            break;
+        case 'e':
+            fprintf(out, " %s", map->enemies.items[command.value].name);
             break;
         case 'w': fprintf(out, " %s", form.words[command.value]); break;
         case 's': fprintf(out, " %d", command.to + 1); break;
@@ -151,6 +158,24 @@ static bool parse_power(const Line *line, const char *word, int *kind)
                    spelling.nearest);
 }
 
+static bool parse_enemy(const Line *line, const char *word, int *kind)
+{
+    const Map *map = line->map;
+    *kind = map_find_enemy(map, word);
+    if (*kind >= 0)
+        return true;
+    if (!map_is_versus(map))
+        return problem(line->problems, line->number, "this map has no sends");
+    Spelling spelling = {.typed = word};
+    for (int i = 0; i < map->versus.send_count; i++)
+        spelling_offer(
+            &spelling,
+            map->enemies.items[map->versus.sends[i].group.enemy].name);
+    return problem(line->problems, line->number,
+                   "unknown enemy '%.40s'; did you mean '%s'?", word,
+                   spelling.nearest);
+}
+
 static bool parse_number(const Line *line, const char *word, int least,
                          int most, int *number)
 {
@@ -186,6 +211,7 @@ static bool parse_argument(const Line *line, char letter, const char *word,
     switch (letter) {
     case 't': return parse_tower(line, word, &command->value);
     case 'p': return parse_power(line, word, &command->value);
+    case 'e': return parse_enemy(line, word, &command->value);
     case 'x': return parse_number(line, word, -1000, MOST, &command->tile.x);
     case 'y': return parse_number(line, word, -1000, MOST, &command->tile.y);
     case 'X': return parse_number(line, word, -1, 1, &command->tile.x);

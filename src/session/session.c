@@ -124,7 +124,7 @@ void session_tick(Session *session)
     bool was_in_wave = world_in_wave(&session->world);
     int wave = session->world.wave;
     sim_tick(&session->world);
-    /* No command calls a level, as one does a wave. */
+    /* No command calls a level, or a wave of versus. */
     if (session->world.wave != wave)
         session_add_keyframe(session, 0);
     snapshots_offer(session->snapshots, &session->world, session->log.count);

@@ -3,6 +3,7 @@
 #include "base/columns.h"
 #include "session/verify.h"
 #include "sim/defence/ranks.h"
+#include "sim/defence/versus.h"
 #include "sim/mouse.h"
 #include "sim/sortie/monster.h"
 #include "sim/start.h"
@@ -30,12 +31,17 @@ enum { MANY = 1000000000, FAR = 200 * TILE };
     SLOT(purses[seat], 0, BIG), SLOTS(powers[seat].cooldowns, 0, MANY)
 _Static_assert(SEATS_MAX == 4, "each further seat needs its SEAT_SLOTS");
 
+#define SIDE_SLOTS(side) \
+    SLOT(sides[side].income, 0, BIG), \
+        SLOTS(sides[side].restocking, 0, MANY), \
+        SLOT(sides[side].random.state, INT64_MIN, INT64_MAX)
+
 #define OF World
 static const Column WORLD_SLOTS[] = {
     SLOT(difficulty, EASY, HARD),
     SLOT(random.state, INT64_MIN, INT64_MAX),
     SLOT(tick, 0, INT64_MAX / 2),
-    SLOT(outcome, OPEN, LOST),
+    SLOT(outcome, OPEN, DRAWN),
     SLOT(wave, 0, ENDLESS_WAVES_MAX),
     SLOT(stars, 0, 3),
     SLOT(auto_start, 0, 1),
@@ -61,6 +67,10 @@ static const Column WORLD_SLOTS[] = {
     SEAT_SLOTS(1),
     SEAT_SLOTS(2),
     SEAT_SLOTS(3),
+    SLOT(lives_of[1], 0, INT_MAX),
+    SLOT(clock, 0, MATCH_TICKS_MAX),
+    SIDE_SLOTS(0),
+    SIDE_SLOTS(1),
     {0}};
 #undef OF
 
@@ -103,6 +113,13 @@ static const Column SQUAD_SLOTS[] = {SLOT(wave, 1, ENDLESS_WAVES_MAX),
                                      {0}};
 #undef OF
 
+#define OF Raid
+static const Column RAID_SLOTS[] = {
+    SLOT(side, 0, SIDES - 1),     SLOT(wave, 1, ENDLESS_WAVES_MAX),
+    SLOT(send, 0, SENDS_MAX - 1), SLOT(left, 1, CROWD_MAX),
+    SLOT(due, 0, INT64_MAX / 2),  {0}};
+#undef OF
+
 #define OF Blow
 static const Column BLOW_SLOTS[] = {
     SLOT(enemy, 1, BIG),  SLOT(kind, 0, MANY),
@@ -118,6 +135,7 @@ static const Column ENEMY_SLOTS[] = {
     SLOT(kind, 0, MANY),
     SLOT(wave, 1, ENDLESS_WAVES_MAX),
     SLOT(listed, 0, 1),
+    SLOT(sent, 0, 1),
     SLOT(hidden, 0, 1),
     SLOT(route, 0, MANY),
     SLOT(waypoint, 0, MANY),
@@ -205,6 +223,7 @@ static const Column STRUCK_SLOTS[] = {
     LIST("rubble", Tile, rubble, PLACE_SLOTS) \
     LIST("assault", Assault, assaults, ASSAULT_SLOTS) \
     LIST("squad", Squad, squads, SQUAD_SLOTS) \
+    LIST("raid", Raid, raids, RAID_SLOTS) \
     LIST("blow", Blow, blows, BLOW_SLOTS) \
     LIST("tower", Tower, towers, TOWER_SLOTS)
 

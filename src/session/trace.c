@@ -2,10 +2,11 @@
 
 #include "session/language.h"
 #include "session/state.h"
+#include "sim/defence/versus.h"
 
 #include <inttypes.h>
 
-const char *const OUTCOME_NAMES[] = {"open", "won", "lost", NULL};
+const char *const OUTCOME_NAMES[] = {"open", "won", "lost", "drawn", NULL};
 
 /* Each line's pattern. A $ and a letter stand for a part of the event: see
  * print_part. */
@@ -14,7 +15,7 @@ static const char *const PATTERNS[EVENT_TYPES] = {
     [EVENT_UPGRADE] = "upgrade tower=$t branch=$B tier=$a$S",
     [EVENT_SELL] = "sell tower=$t refund=$a$S",
     [EVENT_WAVE] = "wave wave=$d bonus=$a$S",
-    [EVENT_SPAWN] = "spawn enemy=$e kind=$E route=$R x=$x y=$y",
+    [EVENT_SPAWN] = "spawn enemy=$e kind=$E route=$R x=$x y=$y$V",
     [EVENT_STEP] = "step enemy=$e x=$x y=$y",
     [EVENT_FIRE] = "fire tower=$t shot=$s target=$e angle=$A",
     [EVENT_SHOOT] = "shoot enemy=$e shot=$s target=$t angle=$A",
@@ -23,8 +24,8 @@ static const char *const PATTERNS[EVENT_TYPES] = {
     [EVENT_HEAL] = "heal enemy=$e amount=$a health=$l",
     [EVENT_STUN] = "stun shot=$s tower=$t ticks=$a",
     [EVENT_EXPIRE] = "expire shot=$s why=$F",
-    [EVENT_KILL] = "kill enemy=$e bounty=$a",
-    [EVENT_LEAK] = "leak enemy=$e lives=$L kind=$E health=$l",
+    [EVENT_KILL] = "kill enemy=$e bounty=$a$V",
+    [EVENT_LEAK] = "leak enemy=$e lives=$L kind=$E health=$l$V",
     [EVENT_WORN] = "worn tower=$t",
     [EVENT_CLEAR] = "clear wave=$d reward=$a interest=$l",
     [EVENT_WIN] = "win stars=$a",
@@ -46,6 +47,7 @@ static const char *const PATTERNS[EVENT_TYPES] = {
     [EVENT_EVICT] = "evict tower=$t refund=$a$S",
     [EVENT_GIVE] = "give to=$R gold=$a$S",
     [EVENT_PAY] = "pay wave=$d reward=$a interest=$l$S",
+    [EVENT_SEND] = "send kind=$E count=$d ticks=$l income=$a$S",
     [EVENT_LEVEL] = "level level=$d",
     [EVENT_SHIP] = "ship x=$x y=$y",
     [EVENT_STRUCK] = "struck lives=$L shot=$s",
@@ -79,7 +81,7 @@ static int64_t number_part(const Event *event, char letter)
 
 static void print_seat(FILE *out, const Map *map, int seat)
 {
-    if (map_seats(map) > 1)
+    if (map_seats(map) > 1 && seat != NO_SEAT)
         fprintf(out, " seat=%d", seat + 1);
 }
 
@@ -95,6 +97,9 @@ static void print_part(FILE *out, const Map *map, const Event *event,
     case 'E': fputs(map->enemies.items[event->kind].name, out); break;
     case 'P': fputs(map->powers.items[event->kind].name, out); break;
     case 'S': print_seat(out, map, event->seat); break;
+    case 'V':
+        print_seat(out, map, map_is_versus(map) ? event->seat : NO_SEAT);
+        break;
     case 'B': fputc('a' + event->detail, out); break;
     case 'H': fputs(HOWS[event->detail], out); break;
     case 'D': fputs(DEPARTURES[event->detail], out); break;
@@ -145,5 +150,8 @@ void trace_end(FILE *out, const World *world)
     for (int seat = 0; seat < seats && seats > 1; seat++)
         fprintf(out, "%s%" PRId64,
                 seat ? "," : " purses=", world->purses[seat]);
+    if (map_is_versus(world->map))
+        fprintf(out, " winner=%d sides=%d,%d", versus_winner(world),
+                world->lives_of[0], world->lives_of[1]);
     fputc('\n', out);
 }

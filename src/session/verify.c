@@ -1,5 +1,6 @@
 #include "session/verify.h"
 
+#include "sim/defence/versus.h"
 #include "sim/mouse.h"
 #include "sim/sortie/rules.h"
 #include "sim/start.h"
@@ -131,10 +132,18 @@ static bool count_off_waves(const World *world, World *tally)
     EACH (const Squad, squad, world->squads) {
         Assault *assault = wave_assault(tally, squad->wave);
         Mix room;
-        if (!assault || squad->left > assault->listed_left ||
+        int left = squad->left * map_sides(world->map);
+        if (!assault || left > assault->listed_left ||
             squad->group >= wave_at(world, squad->wave, &room)->groups.count)
             return false;
-        assault->listed_left -= squad->left;
+        assault->listed_left -= left;
+    }
+    EACH (const Raid, raid, world->raids) {
+        Assault *assault = wave_assault(tally, raid->wave);
+        if (!assault || raid->left > assault->listed_left ||
+            raid->send >= world->map->versus.send_count)
+            return false;
+        assault->listed_left -= raid->left;
     }
     EACH (const Enemy, enemy, world->enemies) {
         Assault *assault = wave_assault(tally, enemy->wave);
@@ -192,8 +201,20 @@ static bool ways_are_open(const World *world)
     return !open || maze_joins_gates(maze, &world->land);
 }
 
+/* From the first call on, the latest wave runs, and sends join it. */
+static bool clock_fits(const World *world)
+{
+    if (world->wave == 0)
+        return world->clock == 0;
+    return wave_assault(world, world->wave) &&
+           world->wave <= 1 + world->clock / world->map->versus.interval &&
+           (world->clock < MATCH_TICKS_MAX || world->outcome != OPEN);
+}
+
 static const char *defence_fault(const World *world)
 {
+    if (map_is_versus(world->map) && !clock_fits(world))
+        return "the waves don't match the clock";
     EACH (const Blow, blow, world->blows)
         if (blow->kind >= world->map->enemies.count ||
             !map_has_tile(world->map, blow->tile))
@@ -211,7 +232,7 @@ static const char *sortie_fault(const World *world)
         return "the ship is off the board";
     const Level *level = sortie_level(world);
     bool fit = !world->towers.count && !world->assaults.count &&
-               !world->squads.count &&
+               !world->squads.count && !world->raids.count &&
                (world->outcome != OPEN || world->kills < level->kills ||
                 level_boss(map, level));
     EACH (const Enemy, monster, world->enemies)
@@ -219,12 +240,20 @@ static const char *sortie_fault(const World *world)
     return fit ? NULL : "the level doesn't match what is on the board";
 }
 
+static bool outcome_fits(const World *world)
+{
+    if (map_is_versus(world->map))
+        return world->outcome == (int)versus_outcome(world);
+    return (world->lives == 0) == (world->outcome == LOST) &&
+           world->outcome != DRAWN;
+}
+
 const char *verify_and_refresh(World *world)
 {
     static const char *(*const FAULT_OF[])(const World *) = {
         [DEFENCE] = defence_fault, [SORTIE] = sortie_fault};
     ASSERT_EVERY_KIND(FAULT_OF);
-    if ((world->lives == 0) != (world->outcome == LOST))
+    if (!outcome_fits(world))
         return "the lives don't match the outcome";
     if (!purses_fit(world))
         return "a seat that isn't there has gold";

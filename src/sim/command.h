@@ -15,6 +15,7 @@ typedef enum {
     COMMAND_POWER, /* tile; value: the kind of power */
     COMMAND_CLEAR, /* tile */
     COMMAND_GIVE,  /* to; value: gold */
+    COMMAND_SEND,  /* value: the kind of enemy */
     COMMAND_MOVE,  /* tile: the heading of Sortie's ship */
     COMMAND_FIRE,
     /* These are about time, which is the session's business. */
@@ -61,6 +62,8 @@ typedef enum {
     REFUSED_SEAT,   /* there is no such other seat */
     REFUSED_PAST,   /* an undo in co-op, and a wave has run since */
     REFUSED_NEEDED, /* an undo of what a partner's command rests on */
+    REFUSED_SIDE,   /* not on the player's own half */
+    REFUSED_LOCKED, /* that enemy can't be sent, or not yet */
     REFUSALS
 } Refusal;
 

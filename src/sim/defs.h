@@ -23,6 +23,7 @@ enum {
     CROWD_MAX = 100000,    /* enemies in the waves that run at one time */
     SHOTS_MAX = 100000,    /* in flight; guns hold their fire beyond it */
     SEATS_MAX = 4,         /* players in one game */
+    SENDS_MAX = 12,        /* on the menu of a versus map */
     POWERS_MAX = 3,        /* that a map gives */
     WAYS_MAX = 100,        /* routes, or entries */
     SHIP_GUNS = 4,
@@ -191,6 +192,23 @@ typedef struct {
 typedef struct {
     ARRAY(Group) groups;
 } Wave;
+
+/* Enemies that a player can pay to send down the other's road. */
+typedef struct {
+    Group group; /* its delay is the warning that the other gets */
+    int cost;
+    int income;  /* added to the sender's pay for good */
+    int opens;   /* the first wave in which it can be sent */
+    int restock; /* ticks until it can be sent again */
+} Send;
+
+/* What makes a map one for two sides. */
+typedef struct {
+    int interval; /* ticks from one wave to the next */
+    int growth;   /* multiplies the health of sends with each wave */
+    int send_count;
+    Send sends[SENDS_MAX];
+} Versus;
 
 typedef enum { WAY_STAYS, WAY_OPENS, WAY_CLOSES } WayChange;
 

@@ -34,6 +34,7 @@ Enemy *enemy_add(World *world, Enemy enemy, int64_t toughness)
         mouse_add_trail(world, &enemy);
     world_emit(world, (Event){EVENT_SPAWN, .enemy = enemy.id,
                               .kind = enemy.kind, .detail = enemy.route,
+                              .seat = enemy_side(world, &enemy),
                               .at = tile_centre(enemy.leg.tile)});
     return ARRAY_LAST(world->enemies);
 }
@@ -52,8 +53,8 @@ static Leg first_leg(const Map *map, const Route *route, int way)
     return leg;
 }
 
-void enemy_enter(World *world, int kind, int wave, int route,
-                 int64_t toughness)
+Enemy *enemy_enter(World *world, int kind, int wave, int route,
+                   int64_t toughness)
 {
     const Map *map = world->map;
     const Route *way = map_route(map, route, map->enemies.items[kind].flies);
@@ -63,7 +64,7 @@ void enemy_enter(World *world, int kind, int wave, int route,
                    .route = route,
                    .waypoint = way ? 1 : 0,
                    .leg = first_leg(map, way, route)};
-    enemy_add(world, enemy, toughness);
+    return enemy_add(world, enemy, toughness);
 }
 
 void enemy_breed(World *world, int parent, int count)
@@ -71,6 +72,7 @@ void enemy_breed(World *world, int parent, int count)
     const Enemy *from = &world->enemies.items[parent];
     Enemy child = {.kind = from->def->brood,
                    .wave = from->wave,
+                   .sent = from->sent,
                    .route = from->route,
                    .waypoint = from->waypoint,
                    .leg = from->leg};
@@ -82,6 +84,11 @@ void enemy_breed(World *world, int parent, int count)
             enemy_slow(born, 0, i * BROOD_GAP);
         enemy_note_traits(world, born);
     }
+}
+
+int enemy_side(const World *world, const Enemy *enemy)
+{
+    return map_side_of(world->map, enemy->leg.tile);
 }
 
 int64_t enemy_toughness(const Enemy *enemy)
@@ -150,7 +157,8 @@ bool enemy_is_visible(const World *world, const Enemy *enemy)
     Vec at = enemy_position(enemy);
     EACH (const int, index, world->watchers) {
         const Tower *tower = &world->towers.items[*index];
-        if (within(tile_centre(tower->tile), at, tower->range))
+        if (map_reaches(world->map, tile_centre(tower->tile), at,
+                        tower->range))
             return true;
     }
     EACH (const PowerCast, cast, world->casts)

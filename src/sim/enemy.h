@@ -10,8 +10,8 @@ void enemy_refresh(Enemy *enemy, const Map *map);
 Enemy *enemy_add(World *world, Enemy enemy, int64_t toughness);
 
 /* Adds an enemy at the start of a route, counted from 0. */
-void enemy_enter(World *world, int kind, int wave, int route,
-                 int64_t toughness);
+Enemy *enemy_enter(World *world, int kind, int wave, int route,
+                   int64_t toughness);
 
 /* Adds `count` of an enemy's brood where it stands. This may move every
  * enemy in memory, so the parent is given by index. */
@@ -21,6 +21,8 @@ static inline Vec enemy_position(const Enemy *enemy)
 {
     return leg_position(&enemy->leg);
 }
+
+int enemy_side(const World *world, const Enemy *enemy);
 
 /* Its full health against its kind's, in thousandths. */
 int64_t enemy_toughness(const Enemy *enemy);

@@ -47,6 +47,7 @@ typedef enum {
     /* With several seats. */
     EVENT_GIVE, /* detail: the seat that gets it; amount: gold */
     EVENT_PAY,  /* a seat's own EVENT_CLEAR, which is the first seat's */
+    EVENT_SEND, /* kind; detail: how many; amount: income; left: warning */
     /* Sortie's. Its kills have the row as detail, and points as amount. */
     EVENT_LEVEL,  /* detail: its number */
     EVENT_SHIP,   /* at: it has entered this tile */
@@ -59,11 +60,14 @@ typedef enum {
 typedef enum { HOW_DIRECT, HOW_SPLASH, HOW_JUMP } How;
 typedef enum { LEFT_RAMMING, LEFT_ROWS, LEFT_LEVEL } Departure;
 
+/* In place of a seat, for a wave that the clock has called. */
+enum { NO_SEAT = -1 };
+
 typedef struct {
     EventType type;
     int kind, detail;
     int lives; /* after a leak, or when struck */
-    int seat;  /* whose command, tower or pay it was */
+    int seat;  /* whose command, tower or pay; or an enemy's side */
     Id tower, shot, enemy;
     Vec from, at;
     int64_t amount, left;

@@ -43,12 +43,23 @@ static int64_t room_on_axis(int at, int heading, int size)
     return (int64_t)(heading > 0 ? size - at : at) * UNIT / abs(heading);
 }
 
+/* In versus a shot ends just short of the edge of its half, so that where it
+ * is always says whose it is. */
+static int64_t room_across(const Map *map, const Shot *shot)
+{
+    enum { HALF = SIDE_WIDTH * TILE, SHORT = TILE / 256 };
+    if (!map_is_versus(map))
+        return room_on_axis(shot->at.x, shot->heading.x, map->width * TILE);
+    return room_on_axis(shot->at.x % HALF - SHORT, shot->heading.x,
+                        HALF - 2 * SHORT);
+}
+
 static void shot_move(const Map *map, Shot *shot)
 {
     shot->from = shot->at;
     shot->step = MIN(shot->def->speed, shot->reach - shot->flown);
     int64_t room =
-        MIN(room_on_axis(shot->at.x, shot->heading.x, map->width * TILE),
+        MIN(room_across(map, shot),
             room_on_axis(shot->at.y, shot->heading.y, map->height * TILE));
     if (shot->step > room) {
         shot->step = (int)MAX(room, 0);

@@ -65,21 +65,26 @@ int grid_count(const Grid *grid, Tile tile)
  * rounding can move one on a long diagonal by a few units. */
 enum { SLACK = TILE / 256 };
 
+static const uint32_t SIDE_COLUMNS = (1 << SIDE_WIDTH) - 1;
+
 /* A rectangle of tiles: some rows, and a bit for each of its columns. */
 typedef struct {
     int top, bottom;
     uint32_t columns;
 } Box;
 
-static inline Box box_around(Vec a, Vec b, int margin)
+static inline Box box_around(const Map *map, Vec a, Vec b, int margin)
 {
     margin += SLACK;
     int left = clamp((MIN(a.x, b.x) - margin) / TILE, 0, BOARD_WIDTH - 1);
     int right = clamp((MAX(a.x, b.x) + margin) / TILE, 0, BOARD_WIDTH - 1);
+    uint32_t columns = (UINT32_C(2) << right) - (UINT32_C(1) << left);
+    if (map_is_versus(map))
+        columns &= SIDE_COLUMNS << side_offset(map_side_at(map, a)).x;
     return (Box){.top = MAX((MIN(a.y, b.y) - margin) / TILE, 0),
                  .bottom =
                      MIN((MAX(a.y, b.y) + margin) / TILE, BOARD_HEIGHT - 1),
-                 .columns = (UINT32_C(2) << right) - (UINT32_C(1) << left)};
+                 .columns = columns};
 }
 
 /* Clears the lowest bit of a row, and says which column that was. */
@@ -93,7 +98,7 @@ static int take_column(uint32_t *row)
 void grid_gather(World *world, Vec a, Vec b, int margin, Indexes *found)
 {
     const Grid *grid = &world->grid;
-    Box box = box_around(a, b, margin);
+    Box box = box_around(world->map, a, b, margin);
     ARRAY_RESERVE(*found, world->enemies.count);
     int count = 0;
     for (int y = box.top; y <= box.bottom; y++) {
@@ -111,7 +116,7 @@ void grid_gather(World *world, Vec a, Vec b, int margin, Indexes *found)
 void grid_gather_towers(World *world, Vec a, Vec b, int margin,
                         Indexes *found)
 {
-    Box box = box_around(a, b, margin);
+    Box box = box_around(world->map, a, b, margin);
     found->count = 0;
     for (int y = box.top; y <= box.bottom; y++) {
         uint32_t row = world->built[y] & box.columns;

@@ -20,7 +20,8 @@ void grid_unfile(World *world, int index);
 int grid_count(const Grid *grid, Tile tile);
 
 /* Lists, by index and in no order, every enemy on the board that could be
- * within `margin` of the line from `a` to `b`. Some will be farther. */
+ * within `margin` of the line from `a` to `b`. Some will be farther,
+ * but all are on the side that `a` is. */
 void grid_gather(World *world, Vec a, Vec b, int margin, Indexes *found);
 
 /* The same for towers. */

@@ -67,30 +67,77 @@ void map_survey(Map *map)
             add_flight(map, tiles.items[0], *ARRAY_LAST(tiles));
         ARRAY_FREE(tiles);
     }
-    for (int way = 0; map_is_open(map) && way < map_ways(map); way++)
-        add_flight(map, map_entry(map, way), map->exit);
+    for (int way = 0; map_is_open(map) && way < map_ways(map); way++) {
+        Tile entry = map_entry(map, way);
+        add_flight(map, entry,
+                   tile_add(map->exit, side_offset(map_side_of(map, entry))));
+    }
     measure(&map->air);
+}
+
+static void add_ways(Map *map, const Map *half, int side)
+{
+    Tile offset = side_offset(side);
+    EACH (const Route, route, half->routes) {
+        Route moved = {.weight = route->weight};
+        EACH (const Waypoint, point, route->points)
+            ARRAY_PUSH(moved.points,
+                       (Waypoint){.tile = tile_add(point->tile, offset)});
+        ARRAY_PUSH(map->routes, moved);
+    }
+    if (side > 0 && map_is_open(half)) {
+        ARRAY_PUSH(map->more_entries, tile_add(half->entry, offset));
+        ARRAY_PUSH(map->more_exits, tile_add(half->exit, offset));
+    }
+    EACH (const Tile, entry, half->more_entries)
+        ARRAY_PUSH(map->more_entries, tile_add(*entry, offset));
+    EACH (const Tile, exit, half->more_exits)
+        ARRAY_PUSH(map->more_exits, tile_add(*exit, offset));
+}
+
+void map_double(Map *map)
+{
+    Map *half = allocate(sizeof *half);
+    *half = *map;
+    map->half = half;
+    map->width = BOARD_WIDTH;
+    for (int y = 0; y < map->height; y++)
+        memcpy(&map->terrain[y][SIDE_WIDTH], half->terrain[y], SIDE_WIDTH);
+    memset(&map->routes, 0, sizeof map->routes);
+    memset(&map->flights, 0, sizeof map->flights);
+    map->more_entries = map->more_exits = (Tiles){0};
+    for (int side = 0; side < SIDES; side++)
+        add_ways(map, half, side);
+    map_survey(map);
+}
+
+static void free_ways(Map *map)
+{
+    EACH (Route, route, map->routes)
+        ARRAY_FREE(route->points);
+    EACH (Route, flight, map->flights)
+        ARRAY_FREE(flight->points);
+    ARRAY_FREE(map->routes);
+    ARRAY_FREE(map->flights);
+    ARRAY_FREE(map->more_entries);
+    ARRAY_FREE(map->more_exits);
 }
 
 void map_free(Map *map)
 {
     if (!map)
         return;
-    EACH (Route, route, map->routes)
-        ARRAY_FREE(route->points);
-    EACH (Route, flight, map->flights)
-        ARRAY_FREE(flight->points);
+    if (map->half)
+        free_ways(map->half);
+    free(map->half);
+    free_ways(map);
     EACH (Wave, wave, map->waves)
         ARRAY_FREE(wave->groups);
     EACH (BoardChange, change, map->changes)
         ARRAY_FREE(change->tiles);
     ARRAY_FREE(map->changes);
-    ARRAY_FREE(map->more_entries);
-    ARRAY_FREE(map->more_exits);
     ARRAY_FREE(map->powers);
     ARRAY_FREE(map->spare_powers);
-    ARRAY_FREE(map->routes);
-    ARRAY_FREE(map->flights);
     ARRAY_FREE(map->air.points);
     ARRAY_FREE(map->waves);
     ARRAY_FREE(map->enemies);

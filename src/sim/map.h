@@ -9,6 +9,9 @@ enum { BOARD_WIDTH = 30, BOARD_HEIGHT = 20, TOOLBOX_SIZE = 18 };
 /* The towers that have keys, and all that a map of format 1 may have. */
 enum { TOOLBOX_KEYS = 12 };
 
+/* A versus board is two halves, one for each seat. */
+enum { SIDES = 2, SIDE_WIDTH = BOARD_WIDTH / SIDES };
+
 enum { GATES_MAX = 8 }; /* entries of an open map, and exits */
 
 typedef enum { EASY, NORMAL, HARD, DIFFICULTIES } Difficulty;
@@ -55,7 +58,7 @@ typedef struct {
     Scale scales[DIFFICULTIES];
 } Balance;
 
-typedef struct {
+typedef struct Map {
     char id[NAME_SIZE]; /* what it was opened as, such as "classic" */
     char name[NAME_SIZE], about[ABOUT_SIZE];
     int format;
@@ -77,20 +80,63 @@ typedef struct {
     Deck cards, challenges;       /* that could be put on it */
     CardHand hand;
     Arcade arcade;
+    Versus versus;
     Theme theme;
     /* These follow from the above: see map_survey. */
     bool road[BOARD_HEIGHT][BOARD_WIDTH]; /* at the first wave */
     ARRAY(Route) flights; /* where there is no `air`: one for each way */
+    /* Of a versus map: one half, as its file gave it, for one player. It
+     * owns its ways across, and shares all else. Otherwise NULL. */
+    struct Map *half;
 } Map;
 
 /* Lays the roads, measures the routes and draws the flyers' lines. */
 void map_survey(Map *map);
 void map_free(Map *map);
 
+/* Makes a surveyed half into the whole board of a versus map. The second
+ * half's ways across come after all of the first's. */
+void map_double(Map *map);
+
+static inline bool map_is_versus(const Map *map)
+{
+    return map->half != NULL;
+}
+
+static inline int map_sides(const Map *map)
+{
+    return map_is_versus(map) ? SIDES : 1;
+}
+
+/* The side that a point is on. Only versus has any but the first. */
+static inline int map_side_at(const Map *map, Vec at)
+{
+    return map_is_versus(map) && at.x >= SIDE_WIDTH * TILE;
+}
+
+static inline int map_side_of(const Map *map, Tile tile)
+{
+    return map_side_at(map, tile_centre(tile));
+}
+
+/* What moves a tile of the first side to its place on another. */
+static inline Tile side_offset(int side)
+{
+    return (Tile){side * SIDE_WIDTH, 0};
+}
+
+/* Whether `to` is within a radius of `from`. Nothing reaches across the
+ * middle of a versus board. */
+static inline bool map_reaches(const Map *map, Vec from, Vec to, int radius)
+{
+    return within(from, to, radius) &&
+           map_side_at(map, from) == map_side_at(map, to);
+}
+
 /* How many play. The code counts seats from 0, and all text from 1. */
 static inline int map_seats(const Map *map)
 {
-    return MAX(map->hand.seats, 1);
+    return MAX(map->hand.seats, map_sides(map));
 }
 
 static inline bool map_is_coop(const Map *map)

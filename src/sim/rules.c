@@ -2,7 +2,14 @@
 
 bool command_is_in(const Map *map, CommandType type)
 {
+    enum {
+        NOT_IN_VERSUS = 1 << COMMAND_AUTO | 1 << COMMAND_ENDLESS |
+                        1 << COMMAND_UNDO | 1 << COMMAND_REWIND
+    };
+    if (map_is_versus(map) && has_bit(NOT_IN_VERSUS, (int)type))
+        return false;
     switch (type) {
+    case COMMAND_SEND: return map_is_versus(map);
     case COMMAND_GIVE: return map_is_coop(map);
     case COMMAND_SAY: return map_seats(map) > 1;
     default: return has_bit(RULES_OF[map->kind]->commands, (int)type);

@@ -17,11 +17,14 @@ void world_start(World *world, const Map *map, Difficulty difficulty,
 {
     *world =
         (World){.map = map, .difficulty = (int)difficulty, .random = {seed}};
-    world_pay_all(world, amount_scale(map->balance.gold,
-                                      map->balance.scales[difficulty].gold));
+    int64_t gold =
+        amount_scale(map->balance.gold, map->balance.scales[difficulty].gold);
+    for (int side = 0; side < map_sides(map); side++) {
+        world_pay_side(world, side, gold);
+        world->lives_of[side] = world_starting_lives(world);
+    }
     if (map->balance.mixes)
         world->mix_seed = seed;
-    world->lives = world_starting_lives(world);
     if (world_rules(world)->start)
         world_rules(world)->start(world);
     world_refresh(world);

@@ -20,8 +20,8 @@ static void help_neighbours(World *world, Help help)
         return;
     EACH (Tower, tower, world->towers) {
         const Gun *gun = &tower->stats->gun;
-        if (!within(tile_centre(help.centre), tile_centre(tower->tile),
-                    help.radius))
+        if (!map_reaches(world->map, tile_centre(help.centre),
+                         tile_centre(tower->tile), help.radius))
             continue;
         tower->shielded = tower->shielded || help.shields;
         if (tower == help.from || !gun->cooldown || !tower_blocks(tower->def))

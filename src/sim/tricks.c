@@ -124,7 +124,7 @@ int tricks_settle(World *world, Enemy *enemy)
  * the number of enemies, however many of them bear shields. */
 typedef int Shelter[BOARD_HEIGHT][BOARD_WIDTH];
 
-static void raise_shield(Shelter shelter, const Enemy *bearer)
+static void raise_shield(Shelter shelter, const Map *map, const Enemy *bearer)
 {
     Tile here = bearer->leg.tile;
     int range = bearer->def->cover_range;
@@ -133,7 +133,8 @@ static void raise_shield(Shelter shelter, const Enemy *bearer)
          y <= MIN(here.y + tiles, BOARD_HEIGHT - 1); y++)
         for (int x = MAX(here.x - tiles, 0);
              x <= MIN(here.x + tiles, BOARD_WIDTH - 1); x++)
-            if (within(tile_centre(here), tile_centre((Tile){x, y}), range))
+            if (map_reaches(map, tile_centre(here), tile_centre((Tile){x, y}),
+                            range))
                 shelter[y][x] = MAX(shelter[y][x], bearer->def->covers);
 }
 
@@ -144,7 +145,7 @@ void tricks_cover(World *world)
     EACH (const Enemy, enemy, world->enemies) {
         world->present.bearers |= enemy->def->covers > 0;
         if (enemy->def->covers && enemy_is_on_board(world, enemy))
-            raise_shield(shelter, enemy);
+            raise_shield(shelter, world->map, enemy);
     }
     EACH (Enemy, enemy, world->enemies) {
         Tile tile = enemy->leg.tile;

@@ -75,6 +75,32 @@ int64_t wave_interest(const World *world, int seat)
                balance->interest_cap);
 }
 
+int64_t wave_income(const World *world, int seat, int wave)
+{
+    int64_t income = wave_reward(world->map, wave);
+    EACH (const Tower, tower, world->towers)
+        if (tower->seat == seat)
+            income += tower->stats->income;
+    return map_is_versus(world->map) ? income + world->sides[seat].income
+                                     : income;
+}
+
+void wave_pay(World *world, int wave)
+{
+    EACH (Tower, tower, world->towers)
+        if (tower->stats->renews)
+            tower->used = 0;
+    int seats = map_seats(world->map);
+    for (int seat = 0; seat < seats; seat++) {
+        Event pay = {EVENT_PAY, .seat = seat, .detail = wave,
+                     .amount = wave_income(world, seat, wave),
+                     .left = wave_interest(world, seat)};
+        world_pay(world, seat, pay.amount + pay.left);
+        if (seats > 1)
+            world_emit(world, pay);
+    }
+}
+
 static int by_wave(const void *wave, const void *assault)
 {
     return *(const int *)wave - ((const Assault *)assault)->wave;
@@ -92,7 +118,8 @@ int64_t wave_early_bonus(const World *world)
 {
     const Map *map = world->map;
     const Assault *last = wave_assault(world, world->wave);
-    if (!last || world->assaults.count >= EARLY_WAVES_MAX)
+    if (!last || world->assaults.count >= EARLY_WAVES_MAX ||
+        map_is_versus(map))
         return 0;
     Mix room;
     int64_t share = (int64_t)map->balance.early * last->listed_left /
@@ -108,6 +135,8 @@ bool wave_remains(const World *world)
 
 void wave_award(World *world, int64_t points)
 {
+    if (map_is_versus(world->map))
+        return;
     world->score = amount_add(
         world->score, amount_scale(points, world->map->balance.score));
 }
@@ -115,15 +144,15 @@ void wave_award(World *world, int64_t points)
 void wave_call(World *world)
 {
     int64_t bonus = wave_early_bonus(world);
-    world_pay_all(world, bonus);
+    world_pay_side(world, 0, bonus);
     wave_award(world, bonus * POINTS_PER_GOLD);
 
     int number = ++world->wave;
     Mix room;
     const Wave *wave = wave_at(world, number, &room);
     world->crowd += wave_crowd(world->map, wave);
-    ARRAY_PUSH(world->assaults,
-               (Assault){number, .listed_left = (int)wave_listed(wave)});
+    int listed = (int)wave_listed(wave) * map_sides(world->map);
+    ARRAY_PUSH(world->assaults, (Assault){number, .listed_left = listed});
     for (int i = 0; i < wave->groups.count; i++) {
         const Group *group = &wave->groups.items[i];
         /* The next tick is the soonest, and the gaps count from there. */

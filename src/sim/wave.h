@@ -30,6 +30,13 @@ int64_t wave_crowd_at(const World *world, int wave);
 int64_t wave_reward(const Map *map, int wave);
 int64_t wave_interest(const World *world, int seat);
 
+/* What a wave pays a seat before interest: the reward, and the income of its
+ * own towers and sends. */
+int64_t wave_income(const World *world, int seat, int wave);
+
+/* Pays every seat for a wave, and mends the towers that renew. */
+void wave_pay(World *world, int wave);
+
 /* The gold for calling the next wave now. It shrinks as the last wave's
  * enemies go, and can't be had by piling up waves that will never be fought.
  */

@@ -8,14 +8,15 @@ int world_starting_lives(const World *world)
     return (int)MIN(MAX(lives, 1), INT_MAX);
 }
 
-void world_pay_all(World *world, int64_t gold)
+void world_pay_side(World *world, int side, int64_t gold)
 {
-    for (int seat = 0; seat < map_seats(world->map); seat++)
-        world_pay(world, seat, gold);
+    for (int ally = 0; ally < map_allies(world->map); ally++)
+        world_pay(world, side + ally, gold);
 }
 
 /* Every array that a world owns, but for its room to work in. */
 #define ARRAYS(DO) \
+    DO(raids); \
     DO(casts); \
     DO(felled); \
     DO(rubble); \

@@ -21,6 +21,7 @@ typedef struct {
     Id id;
     int kind, wave;
     bool listed; /* by its wave, and not offspring */
+    bool sent;   /* by the other player, so it pays no bounty */
     bool hidden; /* a blinker, on every other tile */
     int route, waypoint;
     Leg leg;
@@ -163,7 +164,23 @@ typedef struct {
     int64_t due; /* the tick for the next */
 } Squad;
 
-typedef enum { OPEN, WON, LOST } Outcome;
+/* A send that has been announced, and has enemies still to enter. */
+typedef struct {
+    int side; /* that it is bound for */
+    int wave; /* in which it was sent */
+    int send, left;
+    int64_t due; /* the tick for the next */
+} Raid;
+
+/* What a player has in versus, besides a purse and lives. */
+typedef struct {
+    int64_t income;            /* that its sends have earned */
+    int restocking[SENDS_MAX]; /* ticks until each can be sent again */
+    Random random;             /* draws the ways of those sent against it */
+} Side;
+
+/* In versus, it is the first seat's. */
+typedef enum { OPEN, WON, LOST, DRAWN } Outcome;
 
 /* Where on its way a shot meets something. */
 typedef struct {
@@ -206,12 +223,18 @@ typedef struct {
         int64_t gold;              /* the first of those: a lone player's */
     };
     int64_t score;
-    int lives;
+    union {
+        int lives_of[SIDES];
+        int lives; /* the first side's, and outside versus the only ones */
+    };
     Id last_enemy, last_tower, last_shot;
     int64_t dealt[TOOLBOX_SIZE]; /* damage by kind of tower */
     Ship ship;
     int kills; /* in this level of Sortie */
     Powers powers[SEATS_MAX];
+    int clock; /* in versus: ticks since the first wave was called */
+    Side sides[SIDES];
+    ARRAY(Raid) raids;
     ARRAY(PowerCast) casts;
     Tiles felled, rubble;
     ARRAY(Assault) assaults;
@@ -259,8 +282,8 @@ static inline void world_pay(World *world, int seat, int64_t gold)
     world->purses[seat] = amount_add(world->purses[seat], gold);
 }
 
-/* Each seat gets all of it. */
-void world_pay_all(World *world, int64_t gold);
+/* Each seat on that side gets all of it. */
+void world_pay_side(World *world, int side, int64_t gold);
 
 static inline bool world_in_wave(const World *world)
 {
@@ -293,8 +316,8 @@ static inline const PowerDef *cast_def(const World *world,
 static inline bool cast_covers(const World *world, const PowerCast *cast,
                                Vec at)
 {
-    return cast->due == 0 &&
-           within(tile_centre(cast->tile), at, cast_def(world, cast)->radius);
+    return cast->due == 0 && map_reaches(world->map, tile_centre(cast->tile),
+                                         at, cast_def(world, cast)->radius);
 }
 
 static inline void world_emit(World *world, Event event)

@@ -3,6 +3,7 @@
 #include "content/keys.h"
 #include "sim/defence/place.h"
 #include "sim/defence/ranks.h"
+#include "sim/defence/versus.h"
 #include "sim/tower.h"
 #include "words/tricks.h"
 
@@ -50,6 +51,9 @@ static const struct {
                       "A wave has run since, so that can't be undone."},
     [REFUSED_NEEDED] = {"Needed", "What a partner has done since rests on "
                                   "that, so it can't be undone."},
+    [REFUSED_SIDE] = {"Not your half",
+                      "That is not on your half of the board."},
+    [REFUSED_LOCKED] = {"Not open", NULL},
     [REFUSED_GAME] = {"Not in this game",
                       "This kind of game has no such command."},
 };
@@ -126,8 +130,36 @@ static int sealed_later(const World *world, Command command)
                : place_seals_at(world, def, command.tile);
 }
 
+static Phrase unsent(const World *world, Command command, Refusal why)
+{
+    const char *name = world->map->enemies.items[command.value].name;
+    int index = send_find(world->map, command.value);
+    if (index < 0)
+        return phrase("No %s can be sent on this map.", name);
+    const Send *send = &world->map->versus.sends[index];
+    switch (why) {
+    case REFUSED_CALM: return phrase("Sends begin with the first wave.");
+    case REFUSED_LOCKED:
+        return phrase("The %s send opens at wave %d.", name, send->opens);
+    case REFUSED_COOLDOWN:
+        return phrase(
+            "The %s send is ready again in %s.", name,
+            phrase_seconds(world->sides[command.seat].restocking[index])
+                .text);
+    case REFUSED_GOLD:
+        return phrase("Not enough gold: the %s send costs %d.", name,
+                      send->cost);
+    default: return phrase("The other half is too crowded for more.");
+    }
+}
+
 Phrase phrase_refusal(const World *world, Command command, Refusal why)
 {
+    if (command.type == COMMAND_SEND && why != REFUSED_GAME &&
+        why != REFUSED_OVER)
+        return unsent(world, command, why);
+    if (why == REFUSED_WAVES && map_is_versus(world->map))
+        return phrase("The waves come by the clock.");
     if (why == REFUSED_GOLD)
         return too_dear(world, command);
     if (why == REFUSED_TERRAIN)

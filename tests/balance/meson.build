@@ -10,3 +10,11 @@ executable(
   dependencies: game,
   build_by_default: false,
 )
+
+executable(
+  'rivals',
+  files('duels.c', 'rivals.c'),
+  include_directories: '..',
+  dependencies: game,
+  build_by_default: false,
+)

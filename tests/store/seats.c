@@ -17,7 +17,7 @@ static Map *seated(const char *name, const char *cards, int seats)
 static void let_bots_play(Session *session, int64_t until)
 {
     Pilot pilot = {0};
-    team_board(&pilot, session->map, BOT_RANDOM, session->seed);
+    team_board(&pilot, session->map, BOT_GREEDY, session->seed);
     while (session->world.tick < until && pilot_steer(&pilot, session))
         session_tick(session);
     pilot_stop(&pilot);
@@ -26,7 +26,8 @@ static void let_bots_play(Session *session, int64_t until)
 static const struct {
     const char *map;
     int seats;
-} GAMES[] = {{"fork", 2}, {"meadow", 3}, {"campaign:1", 4}};
+} GAMES[] = {
+    {"fork", 2}, {"meadow", 3}, {"coop:citadel", 4}, {"versus:yard", 2}};
 
 TEST_EACH(a_record_replays_and_resumes, LENGTH(GAMES))
 {

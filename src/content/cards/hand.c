@@ -158,8 +158,9 @@ Map *hand_seat(Map *map, int seats, Problems *problems)
 {
     if (!map || seats == map_seats(map))
         return map;
-    if (map->kind != DEFENCE) {
-        problem(problems, 0, "this kind of game is for one player");
+    if (map->kind != DEFENCE || map_is_versus(map)) {
+        problem(problems, 0, "this kind of game is always for %s",
+                map_is_versus(map) ? "two" : "one");
         map_free(map);
         return NULL;
     }

@@ -3,25 +3,30 @@
 #include "content/sections.h"
 #include "sim/wave.h"
 
+bool read_party(Map *map, Setting *setting, Group *group, Problems *problems)
+{
+    if (!config_setting_is_group(setting))
+        return false;
+    Setting *enemy = read_required(setting, "enemy", "\"walker\"", problems);
+    read_required(setting, "count", "10", problems);
+    group->enemy = enemy ? read_enemy_name(map, enemy, problems) : -1;
+    Setting *card = setting_member(setting, "elite");
+    if (card && group->enemy >= 0)
+        group->enemy = elite_kind(map, group->enemy, card, problems);
+    if (group->route > map_ways(map))
+        COMPLAIN(problems, setting_member(setting, "route"),
+                 "there is no route %d; this map has %d", group->route,
+                 map->more_entries.count ? map_ways(map) : map->routes.count);
+    return group->enemy >= 0 && group->count != UNSET;
+}
+
 static void read_group(Map *map, Wave *wave, Setting *setting,
                        Problems *problems)
 {
     Group group = {0};
     fields_reset(GROUP_KEYS, &group);
     read_fields(GROUP_KEYS, setting, &group, problems);
-    if (!config_setting_is_group(setting))
-        return;
-    Setting *enemy = read_required(setting, "enemy", "\"walker\"", problems);
-    read_required(setting, "count", "10", problems);
-    group.enemy = enemy ? read_enemy_name(map, enemy, problems) : -1;
-    Setting *card = setting_member(setting, "elite");
-    if (card && group.enemy >= 0)
-        group.enemy = elite_kind(map, group.enemy, card, problems);
-    if (group.route > map_ways(map))
-        COMPLAIN(problems, setting_member(setting, "route"),
-                 "there is no route %d; this map has %d", group.route,
-                 map->more_entries.count ? map_ways(map) : map->routes.count);
-    if (group.enemy >= 0 && group.count != UNSET)
+    if (read_party(map, setting, &group, problems))
         ARRAY_PUSH(wave->groups, group);
 }
 

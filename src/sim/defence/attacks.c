@@ -51,16 +51,18 @@ void attacks_burst(World *world, const Enemy *enemy)
 }
 
 /* What lies on the road is too low to be hit, as it is for shots. */
-static bool is_under(const Tower *tower, Tile tile, int radius)
+static bool is_under(const World *world, const Tower *tower, Tile tile,
+                     int radius)
 {
     return tower_blocks(tower->def) &&
-           within(tile_centre(tile), tile_centre(tower->tile), radius);
+           map_reaches(world->map, tile_centre(tile),
+                       tile_centre(tower->tile), radius);
 }
 
 static bool is_marked(const World *world, const Tower *tower)
 {
     EACH (const Blow, blow, world->blows)
-        if (is_under(tower, blow->tile, blow->radius))
+        if (is_under(world, tower, blow->tile, blow->radius))
             return true;
     return false;
 }
@@ -73,7 +75,7 @@ static int64_t prize(const World *world, const Attack *attack,
         return tower->dealt;
     int64_t gold = 0;
     EACH (const Tower, other, world->towers)
-        if (is_under(other, tower->tile, attack->impact.radius))
+        if (is_under(world, other, tower->tile, attack->impact.radius))
             gold = amount_add(gold, other->spent);
     return gold;
 }
@@ -85,7 +87,7 @@ static const Tower *pick_tower(const World *world, const Enemy *enemy,
     const Tower *best = NULL;
     int64_t most = -1;
     EACH (const Tower, tower, world->towers) {
-        if (!is_under(tower, enemy->leg.tile, attack->range) ||
+        if (!is_under(world, tower, enemy->leg.tile, attack->range) ||
             is_marked(world, tower))
             continue;
         int64_t worth = prize(world, attack, tower);
@@ -128,12 +130,21 @@ static void mark_the_way(World *world, const Enemy *enemy,
     }
 }
 
+static bool has_room_to_mark(const World *world, const Enemy *enemy)
+{
+    int marks = 0;
+    EACH (const Blow, blow, world->blows)
+        marks +=
+            map_side_of(world->map, blow->tile) == enemy_side(world, enemy);
+    return marks < MARKED_MAX;
+}
+
 static void aim(World *world, Enemy *enemy, const Attack *attack)
 {
     if (enemy->winding > 0 && --enemy->winding > 0)
         return;
     int before = world->blows.count;
-    if (!enemy_is_on_board(world, enemy) || before >= MARKED_MAX)
+    if (!enemy_is_on_board(world, enemy) || !has_room_to_mark(world, enemy))
         return;
     if (attack->aim == AIM_AHEAD)
         mark_the_way(world, enemy, attack);
@@ -173,7 +184,8 @@ static void land(World *world, const Blow *blow)
 {
     report(world, EVENT_BLOW, blow);
     for (int i = world->towers.count - 1; i >= 0; i--)
-        if (is_under(&world->towers.items[i], blow->tile, blow->radius))
+        if (is_under(world, &world->towers.items[i], blow->tile,
+                     blow->radius))
             hit_tower(world, blow, &world->towers.items[i]);
 }
 

@@ -5,7 +5,7 @@
 
 #include "sim/world.h"
 
-/* With this many marks on the board, attackers wait. */
+/* With this many marks on their side, attackers wait. */
 enum { MARKED_MAX = 64 };
 
 /* Those whose attack is ready mark their tiles. */

@@ -5,6 +5,7 @@
 #include "sim/defence/ranks.h"
 #include "sim/defence/rules.h"
 #include "sim/defence/sale.h"
+#include "sim/defence/versus.h"
 #include "sim/tower.h"
 #include "sim/wave.h"
 
@@ -57,7 +58,8 @@ static Refusal check_gift(const World *world, Command gift)
 
 static Refusal check_wave(const World *world)
 {
-    if (!wave_remains(world))
+    if (!wave_remains(world) ||
+        (map_is_versus(world->map) && world->wave > 0))
         return REFUSED_WAVES;
     if (world_in_wave(world) &&
         land_next_change(world->map, world->wave) == world->wave + 1)
@@ -68,8 +70,10 @@ static Refusal check_wave(const World *world)
 
 Refusal defence_check(const World *world, Command command)
 {
-    if (world->outcome == LOST ||
-        (world->outcome == WON && command.type != COMMAND_ENDLESS))
+    if (map_is_versus(world->map) && versus_trespasses(command))
+        return REFUSED_SIDE;
+    if (world->outcome != OPEN &&
+        !(world->outcome == WON && command.type == COMMAND_ENDLESS))
         return REFUSED_OVER;
     int seat = command.seat;
     Tile tile = command.tile;
@@ -81,6 +85,7 @@ Refusal defence_check(const World *world, Command command)
     case COMMAND_POWER: return power_check(world, seat, command.value, tile);
     case COMMAND_CLEAR: return change_check_felling(world, seat, tile);
     case COMMAND_GIVE: return check_gift(world, command);
+    case COMMAND_SEND: return send_check(world, seat, command.value);
     case COMMAND_WAVE: return check_wave(world);
     default: return ACCEPTED;
     }
@@ -156,6 +161,7 @@ void defence_obey(World *world, Command command)
     case COMMAND_POWER: power_use(world, seat, command.value, tile); break;
     case COMMAND_CLEAR: change_fell(world, seat, tile); break;
     case COMMAND_GIVE: give(world, command); break;
+    case COMMAND_SEND: send_make(world, seat, command.value); break;
     case COMMAND_WAVE: wave_call(world); break;
     case COMMAND_AUTO: world->auto_start = command.value; break;
     case COMMAND_ENDLESS:

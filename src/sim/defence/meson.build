@@ -11,5 +11,6 @@ sources += files(
   'scan.c',
   'settle.c',
   'spawn.c',
+  'versus.c',
   'view.c',
 )

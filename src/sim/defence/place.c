@@ -19,7 +19,9 @@ static bool is_crowded(const World *world, const TowerDef *def, Tile tile)
     EACH (const Tower, other, world->towers) {
         Tile gap = tile_sub(other->tile, tile);
         if (MAX(abs(gap.x), abs(gap.y)) <=
-            MAX(def->clearance, other->def->clearance))
+                MAX(def->clearance, other->def->clearance) &&
+            map_side_of(world->map, other->tile) ==
+                map_side_of(world->map, tile))
             return true;
     }
     return false;

@@ -1,11 +1,18 @@
 #include "sim/defence/rules.h"
 
 #include "sim/defence/power.h"
+#include "sim/defence/versus.h"
 #include "sim/enemy.h"
 #include "sim/grid.h"
 #include "sim/shot.h"
 #include "sim/tick.h"
 #include "sim/tower.h"
+
+static void start(World *world)
+{
+    if (map_is_versus(world->map))
+        versus_start(world);
+}
 
 static bool fights_on(const World *world, int wave)
 {
@@ -69,7 +76,8 @@ static bool stun_tower(World *world, Shot *shot, int index)
     return true;
 }
 
-const Rules DEFENCE_RULES = {.spawn = phase_spawn,
+const Rules DEFENCE_RULES = {.start = start,
+                             .spawn = phase_spawn,
                              .walk = phase_walk,
                              .scan = phase_scan,
                              .fire = phase_fire,

@@ -2,6 +2,7 @@
  */
 #include "sim/defence/attacks.h"
 #include "sim/defence/change.h"
+#include "sim/defence/versus.h"
 #include "sim/enemy.h"
 #include "sim/grid.h"
 #include "sim/shot.h"
@@ -12,7 +13,8 @@
 
 static void pay_for(World *world, const Enemy *enemy)
 {
-    int64_t bounty = enemy->def->bounty;
+    int side = enemy_side(world, enemy);
+    int64_t bounty = enemy->sent ? 0 : enemy->def->bounty;
     if (enemy->listed)
         wave_award(world, MAX(bounty, 1) * POINTS_PER_GOLD);
     Tower *killer = world_tower(world, enemy->killer);
@@ -20,18 +22,22 @@ static void pay_for(World *world, const Enemy *enemy)
         killer->kills++;
         bounty += killer->stats->loot;
     }
-    world_pay_all(world, bounty);
+    world_pay_side(world, side, bounty);
     world_emit(world,
                (Event){EVENT_KILL, .enemy = enemy->id, .kind = enemy->kind,
-                       .at = enemy_position(enemy), .amount = bounty});
+                       .at = enemy_position(enemy), .amount = bounty,
+                       .seat = side});
 }
 
 static void leak(World *world, const Enemy *enemy)
 {
-    world->lives = MAX(world->lives - enemy->def->lives, 0);
+    int side = enemy_side(world, enemy);
+    int lives = MAX(world->lives_of[side] - enemy->def->lives, 0);
+    world->lives_of[side] = lives;
     world_emit(world,
                (Event){EVENT_LEAK, .enemy = enemy->id, .kind = enemy->kind,
-                       .lives = world->lives, .at = enemy_position(enemy),
+                       .lives = lives, .seat = side,
+                       .at = enemy_position(enemy),
                        .amount = enemy->full_health, .left = enemy->health});
 }
 
@@ -102,45 +108,28 @@ static void settle_towers(World *world)
     }
 }
 
-/* The reward is everyone's. Interest and towers' income are a seat's own. */
-static Event pay_seat(World *world, int seat, int wave)
+static void clear_wave(World *world, int wave)
 {
-    int64_t interest = wave_interest(world, seat);
-    int64_t reward = wave_reward(world->map, wave);
-    EACH (const Tower, tower, world->towers)
-        if (tower->seat == seat)
-            reward += tower->stats->income;
-    world_pay(world, seat, reward + interest);
-    return (Event){EVENT_PAY, .seat = seat, .detail = wave, .amount = reward,
-                   .left = interest};
+    world_emit(world, (Event){EVENT_CLEAR, .detail = wave,
+                              .amount = wave_income(world, 0, wave),
+                              .left = wave_interest(world, 0)});
+    wave_pay(world, wave);
 }
 
-static void pay_for_wave(World *world, int wave)
-{
-    world->crowd -= wave_crowd_at(world, wave);
-    EACH (Tower, tower, world->towers)
-        if (tower->stats->renews)
-            tower->used = 0;
-    int seats = map_seats(world->map);
-    for (int seat = 0; seat < seats; seat++) {
-        Event pay = pay_seat(world, seat, wave);
-        Event clear = pay;
-        clear.type = EVENT_CLEAR;
-        if (seat == 0)
-            world_emit(world, clear);
-        if (seats > 1)
-            world_emit(world, pay);
-    }
-}
-
+/* In versus the clock pays, and the latest wave runs until the next comes. */
 static void settle_waves(World *world)
 {
+    bool by_clock = map_is_versus(world->map);
     int kept = 0;
     EACH (const Assault, assault, world->assaults) {
-        if (assault->listed_left + assault->offspring > 0)
+        if (assault->listed_left + assault->offspring > 0 ||
+            (by_clock && assault->wave == world->wave)) {
             world->assaults.items[kept++] = *assault;
-        else
-            pay_for_wave(world, assault->wave);
+            continue;
+        }
+        world->crowd -= wave_crowd_at(world, assault->wave);
+        if (!by_clock)
+            clear_wave(world, assault->wave);
     }
     world->assaults.count = kept;
 }
@@ -148,7 +137,7 @@ static void settle_waves(World *world)
 static bool campaign_is_cleared(const World *world)
 {
     int last = world->map->waves.count;
-    return world->wave >= last &&
+    return world->wave >= last && !map_is_versus(world->map) &&
            (!world_in_wave(world) || world->assaults.items[0].wave > last);
 }
 
@@ -171,10 +160,12 @@ void phase_settle(World *world)
     if (world->fallen)
         settle_enemies(world);
     settle_towers(world);
-    if (world->lives == 0) {
+    if (map_is_versus(world->map))
+        versus_run_clock(world);
+    else if (world->lives == 0)
         world->outcome = LOST;
+    if (world->outcome != OPEN)
         return;
-    }
     settle_waves(world);
     if (!world_in_wave(world))
         change_after_waves(world);

@@ -1,9 +1,98 @@
 #include "sim/defence/view.h"
 
+#include "sim/enemy.h"
+#include "sim/start.h"
+#include "sim/wave.h"
+
 /* The seat and the first have changed places. */
 static int swapped(int seat, int other)
 {
     return other == seat ? 0 : other == 0 ? seat : other;
+}
+
+/* Each of these moves a thing to the first side, and says whether it came
+ * from `side`. */
+static bool move_tile(Tile *tile, int side)
+{
+    *tile = tile_sub(*tile, side_offset(side));
+    return tile->x >= 0 && tile->x < SIDE_WIDTH;
+}
+
+static bool move_enemy(Enemy *enemy, int side, const Map *half)
+{
+    enemy->route %= map_ways(half);
+    move_tile(&enemy->leg.from, side);
+    move_tile(&enemy->leg.to, side);
+    return move_tile(&enemy->leg.tile, side);
+}
+
+static bool move_trail(Trail *trail, int side, const World *view)
+{
+    for (int y = 0; y < BOARD_HEIGHT; y++) {
+        unsigned char *row = trail->marks[y];
+        memmove(row, row + side_offset(side).x, SIDE_WIDTH);
+        memset(row + SIDE_WIDTH, 0, SIDE_WIDTH);
+    }
+    return world_enemy(view, trail->mouse) != NULL;
+}
+
+static bool move_shot(Shot *shot, int side)
+{
+    shot->at.x -= side_offset(side).x * TILE;
+    return shot->at.x >= 0 && shot->at.x < SIDE_WIDTH * TILE;
+}
+
+static bool move_raid(Raid *raid, int side)
+{
+    raid->side -= side;
+    return raid->side == 0;
+}
+
+/* Keeps those of an array for which a test of `it` holds. */
+#define KEEP(Type, array, test) \
+    do { \
+        int kept = 0; \
+        EACH (Type, it, array) \
+            if (test) \
+                (array).items[kept++] = *it; \
+        (array).count = kept; \
+    } while (0)
+
+static void count_assaults(World *view)
+{
+    EACH (Assault, assault, view->assaults)
+        assault->listed_left = assault->offspring = 0;
+    EACH (const Squad, squad, view->squads)
+        wave_assault(view, squad->wave)->listed_left += squad->left;
+    EACH (const Raid, raid, view->raids)
+        wave_assault(view, raid->wave)->listed_left += raid->left;
+    EACH (const Enemy, enemy, view->enemies) {
+        Assault *assault = wave_assault(view, enemy->wave);
+        *(enemy->listed ? &assault->listed_left : &assault->offspring) += 1;
+    }
+}
+
+static void keep_half(World *view, int side)
+{
+    view->map = view->map->half;
+    view->lives = view->lives_of[side];
+    view->sides[0] = view->sides[side];
+    view->lives_of[1] = 0;
+    view->sides[1] = (Side){0};
+    view->purses[1] = 0;
+    view->powers[1] = (Powers){0};
+    view->events.count = 0;
+    KEEP(Tower, view->towers, move_tile(&it->tile, side));
+    KEEP(Enemy, view->enemies, move_enemy(it, side, view->map));
+    KEEP(Trail, view->trails, move_trail(it, side, view));
+    KEEP(Shot, view->shots, move_shot(it, side));
+    KEEP(Raid, view->raids, move_raid(it, side));
+    KEEP(PowerCast, view->casts, move_tile(&it->tile, side));
+    KEEP(Blow, view->blows, move_tile(&it->tile, side));
+    KEEP(Tile, view->felled, move_tile(it, side));
+    KEEP(Tile, view->rubble, move_tile(it, side));
+    count_assaults(view);
+    world_refresh(view);
 }
 
 void view_take(World *view, const World *world, int seat)
@@ -15,12 +104,15 @@ void view_take(World *view, const World *world, int seat)
     }
     EACH (Tower, tower, view->towers)
         tower->seat = swapped(seat, tower->seat);
+    if (map_is_versus(world->map))
+        keep_half(view, seat);
 }
 
 Command view_command(const World *world, int seat, Command command)
 {
-    (void)world;
     command.seat = seat;
     command.to = swapped(seat, command.to);
+    if (map_is_versus(world->map))
+        command.tile = tile_add(command.tile, side_offset(seat));
     return command;
 }

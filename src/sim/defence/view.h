@@ -1,5 +1,6 @@
 /* A game of several seats as one of them sees it: a world in which that seat
- * is the first. Whatever can play alone can so play in any seat. */
+ * is the first. In versus it is that seat's half alone, with no clock.
+ * Whatever can play alone can so play in any seat. */
 #pragma once
 
 #include "sim/command.h"

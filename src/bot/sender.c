@@ -1,0 +1,138 @@
+#include "bot/sender.h"
+
+#include "sim/defence/versus.h"
+#include "sim/enemy.h"
+
+/* Depths at which a defence has room to spare, and has none. */
+static const double EASY_DEPTH = 0.55, DIRE_DEPTH = 0.85;
+
+/* What is left of a depth after each look: it halves in about a minute. */
+static const double MEMORY = 0.994;
+
+/* The wave by which most matches are over, and income is worth no more. */
+enum { HORIZON = 24 };
+
+Sender sender_new(Strategy strategy, Random *random)
+{
+    return (Sender){.strategy = strategy,
+                    .boldness = 0.75 + random_below(random, 500) / 1000.0};
+}
+
+static double progress(const World *world, const Enemy *enemy)
+{
+    const Map *map = world->map;
+    const Route *route = map_route(map, enemy->route, enemy->def->flies);
+    int whole =
+        route ? route->points.items[0].left
+              : maze_steps(&world->maze, map_entry(map, enemy->route)) * TILE;
+    return 1 - (double)enemy_way_left(world, enemy) / MAX(whole, TILE);
+}
+
+static void watch_the_board(Sender *sender, const World *world, int seat)
+{
+    for (int side = 0; side < SIDES; side++)
+        sender->depths[side] *= MEMORY;
+    for (int i = 0; i < SENDS_MAX; i++)
+        sender->reaches[i] *= MEMORY;
+    EACH (const Enemy, enemy, world->enemies) {
+        int side = enemy_side(world, enemy);
+        int send = send_find(world->map, enemy->kind);
+        double depth = enemy->away ? 0 : progress(world, enemy);
+        sender->depths[side] = MAX(sender->depths[side], depth);
+        if (side != seat && send >= 0)
+            sender->reaches[send] = MAX(sender->reaches[send], depth);
+    }
+}
+
+/* From 1 for a defence with room to spare, to 0 for one that is giving way.
+ */
+static double comfort(const Sender *sender, int side)
+{
+    double room =
+        (DIRE_DEPTH - sender->depths[side]) / (DIRE_DEPTH - EASY_DEPTH);
+    return MAX(MIN(room, 1), 0);
+}
+
+/* The share of new gold that goes to sends. */
+static double share(const Sender *sender, int seat)
+{
+    switch (sender->strategy) {
+    case SENDS_NEVER: return 0;
+    case SENDS_STEADILY: return 0.3 * sender->boldness;
+    case SENDS_SHREWDLY:
+        return 0.7 * sender->boldness * comfort(sender, seat);
+    case SENDS_ALL: break;
+    }
+    return 1;
+}
+
+static void set_gold_aside(Sender *sender, const World *world, int seat)
+{
+    int64_t purse = world->purses[seat];
+    int64_t earned = MAX(purse - sender->purse, 0);
+    if (world->wave > 0 || sender->strategy == SENDS_ALL)
+        sender->reserve +=
+            (int64_t)(share(sender, seat) * (double)earned + 0.5);
+    if (sender->strategy == SENDS_SHREWDLY && comfort(sender, seat) == 0)
+        sender->reserve = 0;
+    sender->reserve = MIN(sender->reserve, purse);
+    sender->purse = purse;
+}
+
+/* The gold that the other player must spend to stop it, roughly. */
+static double harm(const Sender *sender, const World *world, int index)
+{
+    const Send *send = &world->map->versus.sends[index];
+    const EnemyDef *def = &world->map->enemies.items[send->group.enemy];
+    double health = (double)def->health * send->group.count *
+                    send->group.toughness / WHOLE;
+    /* A kind that has not been seen for long may be the one they forgot. */
+    double reach = MAX(sender->reaches[index], 0.4);
+    return 2 * health * reach * reach;
+}
+
+/* For each piece of gold. */
+static double worth(const Sender *sender, const World *world, int index)
+{
+    const Send *send = &world->map->versus.sends[index];
+    double gain = send->income;
+    if (sender->strategy != SENDS_STEADILY)
+        gain =
+            gain * MAX(HORIZON - world->wave, 0) + harm(sender, world, index);
+    return gain / MAX(send->cost, 1);
+}
+
+/* The best that is open and in stock, whatever it costs; or -1. */
+static int best_send(const Sender *sender, const World *world, int seat)
+{
+    const Versus *versus = &world->map->versus;
+    int best = -1;
+    for (int i = 0; i < versus->send_count; i++) {
+        Refusal why = send_check(world, seat, versus->sends[i].group.enemy);
+        if ((why == ACCEPTED || why == REFUSED_GOLD) &&
+            (best < 0 ||
+             worth(sender, world, i) > worth(sender, world, best)))
+            best = i;
+    }
+    return best;
+}
+
+bool sender_choose(Sender *sender, const World *world, int seat,
+                   Command *command)
+{
+    if (world->tick >= sender->looked + SENDER_INTERVAL) {
+        sender->looked = world->tick;
+        watch_the_board(sender, world, seat);
+    }
+    set_gold_aside(sender, world, seat);
+    int best = best_send(sender, world, seat);
+    if (best < 0 || sender->strategy == SENDS_NEVER)
+        return false;
+    const Send *send = &world->map->versus.sends[best];
+    if (sender->reserve < send->cost)
+        return false;
+    sender->reserve -= send->cost;
+    *command =
+        (Command){COMMAND_SEND, .value = send->group.enemy, .seat = seat};
+    return true;
+}

@@ -1,0 +1,116 @@
+/* Reads a map's `versus`, and checks that its board can be one half. */
+#include "sim/defence/versus.h"
+
+#include "content/sections.h"
+#include "sim/wave.h"
+
+static void read_send(Map *map, Setting *setting, Problems *problems)
+{
+    Send send = {0};
+    fields_reset(SEND_KEYS, &send);
+    read_fields(SEND_KEYS, setting, &send, problems);
+    if (!read_party(map, setting, &send.group, problems) ||
+        !read_required(setting, "cost", "50", problems))
+        return;
+    const EnemyDef *def = &map->enemies.items[send.group.enemy];
+    if (send_find(map, send.group.enemy) >= 0)
+        COMPLAIN(problems, setting,
+                 "\"%s\" is among the sends twice; keep one", def->name);
+    else if ((int64_t)send.group.count * def->family > SIDE_CROWD_MAX)
+        COMPLAIN(problems, setting,
+                 "a send can have at most %d enemies with their offspring",
+                 SIDE_CROWD_MAX);
+    else
+        map->versus.sends[map->versus.send_count++] = send;
+}
+
+void read_versus(Map *map, Setting *root, Problems *problems)
+{
+    Setting *group = setting_member(root, "versus");
+    if (!group || !require_group(group, problems))
+        return;
+    bool is_first = map->versus.interval == 0;
+    if (is_first)
+        fields_reset(VERSUS_KEYS, &map->versus);
+    read_fields(VERSUS_KEYS, group, &map->versus, problems);
+    Setting *sends = is_first
+                         ? read_required(group, "sends", "( ... )", problems)
+                         : setting_member(group, "sends");
+    int count = read_list(sends, 1, SENDS_MAX, problems);
+    if (count > 0)
+        map->versus.send_count = 0;
+    for (int i = 0; i < count; i++)
+        read_send(map, setting_item(sends, i), problems);
+}
+
+static bool routes_stay_within(const Map *map)
+{
+    EACH (const Route, route, map->routes)
+        EACH (const Waypoint, point, route->points)
+            if (point->tile.x < 0 || point->tile.x >= SIDE_WIDTH)
+                return false;
+    return true;
+}
+
+/* Enemies would come from the other half, through a gate in the side. */
+static bool gates_face_away(const Map *map)
+{
+    for (int way = 0; way < map_ways(map); way++)
+        if (map_entry(map, way).x % (SIDE_WIDTH - 1) == 0)
+            return false;
+    return true;
+}
+
+static bool is_walled(const Map *map)
+{
+    for (int y = 0; y < map->height; y++) {
+        Terrain terrain = (Terrain)map->terrain[y][SIDE_WIDTH - 1];
+        if (terrain != ROCK && terrain != WATER)
+            return false;
+    }
+    return true;
+}
+
+static bool waves_are_small(const Map *map)
+{
+    EACH (const Wave, wave, map->waves)
+        if (wave_crowd(map, wave) > SIDE_CROWD_MAX)
+            return false;
+    return true;
+}
+
+/* What is wrong, and the key to blame; or NULL. */
+static const char *fault_of(const Map *map, const char **key)
+{
+    bool is_open = map_is_open(map);
+    *key = "terrain";
+    if (map->width != SIDE_WIDTH)
+        return "gives one half of the board, so its rows need 15 tiles";
+    if (is_open && !is_walled(map))
+        return "that is open needs rock or water all down its last column";
+    *key = is_open ? "entry" : "routes";
+    if (is_open ? !gates_face_away(map) : !routes_stay_within(map))
+        return "has its ways in and out at the top or the bottom, not the "
+               "sides";
+    int most = is_open ? GATES_MAX : WAYS_MAX;
+    if (MAX(map_ways(map), 1 + map->more_exits.count) > most / SIDES)
+        return "can have at most 50 routes, or 4 entries and 4 exits";
+    *key = map->air.points.count ? "air" : "changes";
+    if (map->air.points.count || map->changes.count)
+        return "can have no 'air' or 'changes'; remove it";
+    *key = "waves";
+    if (!waves_are_small(map))
+        return "can have at most 2000 enemies in a wave";
+    *key = "played";
+    return map->hand.seats ? "always has two seats" : NULL;
+}
+
+void check_half(const Map *map, Setting *root, Problems *problems)
+{
+    const char *key = NULL;
+    const char *fault = map->versus.interval ? fault_of(map, &key) : NULL;
+    if (!fault)
+        return;
+    Setting *blamed = setting_member(root, key);
+    COMPLAIN(problems, blamed ? blamed : root, "a versus map %s", fault);
+}

@@ -1,0 +1,135 @@
+#include "sim/defence/versus.h"
+
+#include "sim/enemy.h"
+#include "sim/wave.h"
+
+void versus_start(World *world)
+{
+    world->endless = true;
+    /* The same for both, and apart from the waves', so that no send changes
+     * the lots of another side or of a wave. */
+    for (int side = 0; side < SIDES; side++)
+        world->sides[side].random.state = ~world->random.state;
+}
+
+/* The waves see to it that no sound map comes to this. */
+static void call_time(World *world)
+{
+    int fewer = MIN(world->lives_of[0], world->lives_of[1]);
+    for (int side = 0; side < SIDES; side++)
+        world->lives_of[side] -= fewer;
+}
+
+Outcome versus_outcome(const World *world)
+{
+    if (world->lives_of[0] > 0)
+        return world->lives_of[1] > 0 ? OPEN : WON;
+    return world->lives_of[1] > 0 ? LOST : DRAWN;
+}
+
+static void restock(Side *side)
+{
+    for (int send = 0; send < SENDS_MAX; send++)
+        if (side->restocking[send] > 0)
+            side->restocking[send]--;
+}
+
+void versus_run_clock(World *world)
+{
+    if (++world->clock == MATCH_TICKS_MAX)
+        call_time(world);
+    world->outcome = (int)versus_outcome(world);
+    for (int side = 0; side < SIDES; side++)
+        restock(&world->sides[side]);
+    if (world->outcome == OPEN &&
+        world->clock % world->map->versus.interval == 0) {
+        wave_pay(world, world->wave);
+        wave_call(world);
+        ARRAY_LAST(world->events)->seat = NO_SEAT;
+    }
+}
+
+bool versus_trespasses(Command command)
+{
+    enum {
+        ON_A_TILE = 1 << COMMAND_BUILD | 1 << COMMAND_UPGRADE |
+                    1 << COMMAND_TARGET | 1 << COMMAND_SELL |
+                    1 << COMMAND_POWER | 1 << COMMAND_CLEAR
+    };
+    int x = command.tile.x - side_offset(command.seat).x;
+    return has_bit(ON_A_TILE, (int)command.type) &&
+           (x < 0 || x >= SIDE_WIDTH);
+}
+
+int versus_winner(const World *world)
+{
+    return world->outcome == WON ? 1 : world->outcome == LOST ? 2 : 0;
+}
+
+int send_find(const Map *map, int kind)
+{
+    for (int i = 0; i < map->versus.send_count; i++)
+        if (map->versus.sends[i].group.enemy == kind)
+            return i;
+    return -1;
+}
+
+static int64_t crowd_on(const World *world, int side)
+{
+    int64_t crowd = 0;
+    EACH (const Enemy, enemy, world->enemies)
+        crowd += enemy_side(world, enemy) == side;
+    EACH (const Raid, raid, world->raids)
+        crowd += raid->side == side ? raid->left : 0;
+    return crowd;
+}
+
+Refusal send_check(const World *world, int seat, int kind)
+{
+    int index = send_find(world->map, kind);
+    if (index < 0)
+        return REFUSED_LOCKED;
+    const Send *send = &world->map->versus.sends[index];
+    if (world->wave == 0)
+        return REFUSED_CALM;
+    if (world->wave < send->opens)
+        return REFUSED_LOCKED;
+    if (world->sides[seat].restocking[index])
+        return REFUSED_COOLDOWN;
+    if (crowd_on(world, 1 - seat) + send->group.count > SIDE_CROWD_MAX)
+        return REFUSED_CROWD;
+    return world->purses[seat] < send->cost ? REFUSED_GOLD : ACCEPTED;
+}
+
+void send_make(World *world, int seat, int kind)
+{
+    int index = send_find(world->map, kind);
+    const Send *send = &world->map->versus.sends[index];
+    Side *own = &world->sides[seat];
+    world->purses[seat] -= send->cost;
+    own->income = amount_add(own->income, send->income);
+    own->restocking[index] = send->restock;
+
+    int count = send->group.count;
+    int warning = MAX(send->group.delay, 1);
+    wave_assault(world, world->wave)->listed_left += count;
+    ARRAY_PUSH(world->raids, (Raid){.side = 1 - seat,
+                                    .wave = world->wave,
+                                    .send = index,
+                                    .left = count,
+                                    .due = world->tick + warning});
+    world_emit(world, (Event){EVENT_SEND, .kind = kind, .detail = count,
+                              .amount = wave_income(world, seat, world->wave),
+                              .left = warning});
+}
+
+int64_t send_toughness(const World *world, const Send *send, int wave)
+{
+    const Balance *balance = &world->map->balance;
+    int64_t toughness =
+        amount_scale(amount_scale(send->group.toughness, balance->toughness),
+                     balance->scales[world->difficulty].health);
+    for (int i = 1; i < wave; i++)
+        toughness = amount_scale(toughness, world->map->versus.growth);
+    return toughness;
+}
