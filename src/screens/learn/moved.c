@@ -28,6 +28,7 @@ const Move MOVES[] = {
     {"session/state.c", "slot_set", "base/columns.c", "set_number"},
     {"sim/command.c", NULL, "sim/defence/commands.c", NULL},
     {"sim/command.c", "sell", "sim/defence/sale.c", "sale_make"},
+    {"sim/settle.c", "pay_for_wave", "sim/wave.c", "wave_pay"},
     {"sim/defence.c", NULL, "sim/defence/rules.c", NULL},
     {"sim/fire.c", NULL, "sim/defence/fire.c", NULL},
     {"sim/map.c", "map_inward", "sim/map.c", "gate_inward"},
