@@ -202,7 +202,7 @@ static void draw_heal(const Board *board, const Flash *flash)
 
 static void draw_leak(const Board *board, const Flash *flash)
 {
-    glow(board, flash->at, 3 * TILE / 2, PAINT_BLOOD, 55);
+    glow(board, flash->at, (board->scale + 1) * TILE / 2, PAINT_BLOOD, 55);
     if (!look_has_pixels(board->look))
         board_mark_tile(board, tile_of(flash->at), '!', '!', INK_LEAK);
     draw_amount(board, flash, '-', INK_LEAK);

@@ -144,13 +144,11 @@ wchar_t look_arrow(Look look, int angle)
                          : L">/^\\</v\\")[angle_sector(angle, 8)];
 }
 
-/* A turning gun is a lone cell, the dearest kind to send. The looks for slow
- * lines show only four directions, and so half as many turns; mono shows
- * them in one byte. */
+/* A turning gun is a lone cell, the dearest kind to send. So it shows only
+ * four directions, and half as many turns; mono shows them in one byte. */
 wchar_t look_gun(Look look, int angle)
 {
-    if (look.palette != RICH)
-        angle = angle_sector(angle, 4) * FULL_TURN / 4;
+    angle = angle_sector(angle, 4) * FULL_TURN / 4;
     look.unicode &= look.palette != MONO;
     return look_arrow(look, angle);
 }

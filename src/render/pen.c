@@ -66,10 +66,12 @@ static Style style_here(const Pen *pen, Ink ink)
 
 static void put_text(Pen *pen, Ink ink, const char *text)
 {
+    int end = pen->x + pen_room(pen), reached = end;
     if (box_has(pen->box, pen->x, pen->y))
-        canvas_text(pen->canvas, pen->x, pen->y, pen->x + pen_room(pen), text,
-                    style_here(pen, ink));
-    pen->x += text_width(text);
+        reached = canvas_text(pen->canvas, pen->x, pen->y, end, text,
+                              style_here(pen, ink));
+    /* If there is room left for any glyph, all of the text has been drawn. */
+    pen->x = reached + 2 <= end ? reached : pen->x + text_width(text);
 }
 
 void pen_write(Pen *pen, Ink ink, const char *format, ...)

@@ -12,6 +12,20 @@ static int rank_of(const EnemyDef *def)
     return def->boss ? 3 : def->flies ? 2 : def->heals || def->gun.cooldown;
 }
 
+/* A sprite is sent anew at every step. In a crowd they take steps of two
+ * pixels, which halves the bytes. */
+static Vec place_of(const Board *board, const World *world,
+                    const Enemy *enemy)
+{
+    enum { CROWD = 20, STEP = TILE / 2 };
+    Vec at = enemy_position(enemy);
+    if (world->enemies.count <= CROWD || !board_has_sprites(board) ||
+        !enemy->def->picture.height)
+        return at;
+    return (Vec){divide_down(at.x + STEP / 2, STEP) * STEP,
+                 divide_down(at.y + STEP / 2, STEP) * STEP};
+}
+
 /* Where several share a place, the one in front shows. */
 static void draw_layer(const Board *board, const World *world, Layer layer)
 {
@@ -21,7 +35,8 @@ static void draw_layer(const Board *board, const World *world, Layer layer)
             const Enemy *enemy = &world->enemies.items[i];
             ranks = MAX(ranks, rank_of(enemy->def) + 1);
             if (rank_of(enemy->def) == rank && enemy_is_visible(world, enemy))
-                enemy_draw(board, enemy, enemy_position(enemy), layer);
+                enemy_draw(board, enemy, place_of(board, world, enemy),
+                           layer);
         }
     }
 }

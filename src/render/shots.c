@@ -57,7 +57,10 @@ static void draw_painted(const Board *board, const Shot *shot, const Hue *hue)
                   paint);
         break;
     default:
-        draw_tail(board, shot, 2 * scale - 1 + (scale == 1), 1, 0, paint);
+        if (scale == 1)
+            draw_head(board, shot, L'∙', paint);
+        else
+            draw_tail(board, shot, 3, 1, 0, paint);
     }
 }
 

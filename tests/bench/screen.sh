@@ -35,7 +35,9 @@ echo "A busy screen, 80x24"
 for look in mono plain rich; do
     stream "$look" "" --look "$look"
 done
+stream "rich, own palette" "-p"
 stream "rich, 160x46" "-x 160 -y 46"
+stream "the same, own palette" "-p -x 160 -y 46"
 stream vt100 "-t vt100"
 stream "300 ms round trip" "-r 300"
 stream "9600 baud" "-b 9600 -s 10"

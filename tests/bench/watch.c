@@ -9,8 +9,9 @@
 static const char USAGE[] =
     "usage: watch [-t TERM] [-b BAUD] [-r ROUND_TRIP_MS] [-k KEYS]\n"
     "             [-w WARM_SECONDS] [-s SECONDS] [-e KEYS] [-a KEYS]\n"
-    "             [-x COLUMNS] [-y ROWS] DIR COMMAND...\n"
+    "             [-x COLUMNS] [-y ROWS] [-p] DIR COMMAND...\n"
     "       watch [-t TERM] -f TEXT DIR COMMAND...\n"
+    "  -p  say that the palette can be set\n"
     "  -k  type these once there is a picture, before measuring\n"
     "  -a  type these after measuring, and wait for them to be obeyed\n"
     "  -e  time each of these keys in turn, until the screen changes\n"
@@ -24,6 +25,7 @@ typedef struct {
     const char *const *command;
     const char *keys, *last_keys, *echo_keys, *first_text;
     int64_t warm, seconds;
+    bool has_palette;
 } Job;
 
 static void run_for(Console *console, int64_t time)
@@ -140,10 +142,22 @@ static void measure_start(const Job *job)
     print_median("start_ms", times);
 }
 
+/* libvterm doesn't answer for its palette, so it is kept mute until the
+ * first queries have been answered for it. */
+static void answer_for_palette(Console *console)
+{
+    while (!console->raw.count || !strstr(console->raw.items, "\033[5n")) {
+        console_pump(console, GLANCE);
+        require(!console_is_over(console), console, "the program ended");
+    }
+    console_type(console, "\033]4;16;rgb:0000/0000/0000\033\\\033[0n");
+    console->mute = false;
+}
+
 static bool read_job(int argc, char **argv, Job *job)
 {
     for (int option;
-         (option = getopt(argc, argv, "+t:b:r:k:a:e:f:w:s:x:y:")) > 0;) {
+         (option = getopt(argc, argv, "+t:b:r:k:a:e:f:w:s:x:y:p")) > 0;) {
         int64_t number = 0;
         if (option == '?' ||
             (strchr("brwsxy", option) && !text_to_number(optarg, &number)))
@@ -158,6 +172,8 @@ static bool read_job(int argc, char **argv, Job *job)
             job->keys = optarg;
         else if (option == 'a')
             job->last_keys = optarg;
+        else if (option == 'p')
+            job->has_palette = job->setup.mute = true;
         else if (option == 'x')
             job->setup.width = (int)number;
         else if (option == 'y')
@@ -187,6 +203,8 @@ int main(int argc, char **argv)
         return EXIT_SUCCESS;
     }
     Console *console = console_start(&job.setup, job.command);
+    if (job.has_palette)
+        answer_for_palette(console);
     run_for(console, SECOND);
     while (console->raw.count < PICTURE && !console_is_over(console))
         run_for(console, SECOND);

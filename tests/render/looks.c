@@ -24,7 +24,7 @@ TEST(things_point_the_way_that_they_go)
         ck_assert_int_eq(look_streak(i * 45 * DEGREE), "-/|\\"[i]);
     }
     ck_assert_int_eq(look_arrow(look, 350 * DEGREE), '>');
-    ck_assert_int_eq(look_gun((Look){.palette = RICH}, 50 * DEGREE), '/');
+    ck_assert_int_eq(look_arrow(look, 50 * DEGREE), '/');
     ck_assert_int_eq(look_gun((Look){.palette = PLAIN}, 50 * DEGREE), '^');
 }
 END_TEST
