@@ -1,7 +1,9 @@
 #include "host/watch.h"
 
 #include "host/presence.h"
+#include "screens/play/details.h"
 #include "screens/play/kinds.h"
+#include "screens/play/waves_page.h"
 #include "store/journal.h"
 #include "ui/widgets.h"
 
@@ -87,6 +89,14 @@ static void act(Screen *screen, Ui *ui, Act act)
         (act.action <= ACTION_FAR_RIGHT || act.action == ACTION_TILE ||
          act.action == ACTION_NEXT || act.action == ACTION_PREVIOUS))
         stage_act(&watcher->stage, act);
+    if (watcher->stage.session && act.action == ACTION_WAVES)
+        waves_page_open(&watcher->stage);
+}
+
+static Topic topic(const Screen *screen)
+{
+    const Stage *stage = &((const Watcher *)screen)->stage;
+    return stage->session ? details_topic(stage) : (Topic){TOPIC_NONE};
 }
 
 /* What to say after the player's name, or NULL while the game is on. */
@@ -135,6 +145,8 @@ static void draw(Screen *screen, Ui *ui)
     if (watcher->stage.session && stage_world(&watcher->stage)->towers.count)
         button(ui, &pen, ACTION_NEXT, "next tower");
     button(ui, &pen, ACTION_CANCEL, "back");
+    if (watcher->stage.session && screen->map->waves.count > 0)
+        button(ui, &pen, ACTION_WAVES, "waves");
 }
 
 static void close_watch(Screen *screen, Ui *ui)
@@ -161,10 +173,10 @@ bool watch_is_allowed(const Store *store, const char *player,
 
 void watch_open(Ui *ui, const char *player)
 {
-    static const ScreenOps OPS = {IN_REPLAY,         .draw = draw,
-                                  .act = act,        .pace = pace,
-                                  .tick = tick,      .ring = glance,
-                                  .surface = glance, .close = close_watch};
+    static const ScreenOps OPS = {
+        IN_REPLAY,         .draw = draw,   .act = act,
+        .pace = pace,      .tick = tick,   .ring = glance,
+        .surface = glance, .topic = topic, .close = close_watch};
     Problems problems = {0};
     int ticket = watch_is_allowed(ui->store, player, &problems)
                      ? presence_watch(ui->store, player)

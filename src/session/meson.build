@@ -4,6 +4,7 @@ sources += files(
   'language.c',
   'pilot.c',
   'replay.c',
+  'review.c',
   'session.c',
   'snapshots.c',
   'state.c',

@@ -22,7 +22,8 @@ typedef enum {
     EVENT_STUN,    /* shot, tower, at; amount: ticks */
     EVENT_EXPIRE,  /* shot; detail: Fate */
     EVENT_KILL,    /* enemy, kind, at; amount: bounty */
-    EVENT_LEAK,    /* enemy, kind, at; amount: full health; left: health */
+    EVENT_LEAK,    /* enemy, kind, at; amount: full health; left: health;
+                      detail: its wave */
     EVENT_WORN,    /* tower, kind, at */
     EVENT_CLEAR,   /* detail: the wave; amount: reward; left: interest */
     EVENT_WIN,     /* amount: stars */

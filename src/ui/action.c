@@ -52,6 +52,10 @@ const ActionInfo ACTION_INFO[ACTIONS] = {
     [ACTION_AUTO] = {"auto", IN_GAME, {'a'}, "auto-start on or off"},
     [ACTION_COMMAND] = {"command", IN_PLAY, {':'}, "type a command"},
     [ACTION_MENU] = {"menu", IN_PLAY, {'m'}, "the game's menu"},
+    [ACTION_POWER] = {"power_1", IN_GAME, {'f'}, "aim the first power"},
+    [ACTION_POWER + 1] = {"power_2", IN_GAME, {'g'}, "aim the second"},
+    [ACTION_POWER + 2] = {"power_3", IN_GAME, {'v'}, "aim the third"},
+    [ACTION_WAVES] = {"waves", ON_STAGE, {'w'}, "all the waves"},
 
     [ACTION_PAUSE] = {"pause", ON_STAGE | IN_LESSON, {' '}, "pause"},
     [ACTION_SLOWER] = {"slower", WITH_CLOCK, {'<'}, "slower"},

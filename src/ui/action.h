@@ -49,6 +49,8 @@ typedef enum {
     ACTION_AUTO,
     ACTION_COMMAND,
     ACTION_MENU,
+    ACTION_POWER, /* add the power's place among the map's */
+    ACTION_WAVES = ACTION_POWER + POWERS_MAX,
     ACTION_PAUSE,
     ACTION_SLOWER,
     ACTION_FASTER,

@@ -5,8 +5,8 @@
 enum {
     BARS = 4, /* the rows that are not board */
     SIDE_LEAST = 20,
-    SIDE_MOST = 34,
-    SPARE_ROWS_MOST = 14, /* what the sidebar can use beyond the board's */
+    SIDE_MOST = 40,
+    SPARE_ROWS_MOST = 20, /* what the sidebar can use beyond the board's */
     PAGE_MOST = 96,
 };
 

@@ -21,6 +21,21 @@ typedef struct {
     bool pointing; /* ...the mouse has only come to rest there */
 } Act;
 
+typedef enum {
+    TOPIC_NONE,
+    TOPIC_TOWER,
+    TOPIC_ENEMY,
+    TOPIC_POWER,
+    TOPIC_LAND, /* by Terrain, and then rubble */
+    TOPIC_KINDS
+} TopicKind;
+
+/* A page of the codex. */
+typedef struct {
+    TopicKind kind;
+    int index;
+} Topic;
+
 /* What a kind of screen does. Any function may be NULL. */
 typedef struct {
     int scope;    /* whose keys work in it */
@@ -37,6 +52,7 @@ typedef struct {
     void (*halt)(Screen *screen, Ui *ui);    /* the player can't see it now */
     /* The player has asked to quit. True puts that off, for a question. */
     bool (*detain)(Screen *screen, Ui *ui);
+    Topic (*topic)(const Screen *screen); /* for the help to open on */
     void (*close)(Screen *screen, Ui *ui);
 } ScreenOps;
 

@@ -23,6 +23,12 @@ Pen side_pen(Ui *ui)
                             side.width - 2 * margin + 1, side.height});
 }
 
+void section(Pen *pen, const char *title)
+{
+    pen_write(pen, INK_TITLE, "%s ", title);
+    pen_rule(pen);
+}
+
 void button(Ui *ui, Pen *pen, Action action, const char *label)
 {
     KeyName key = ui_key(ui, action);

@@ -9,6 +9,9 @@ Pen title_bar(Ui *ui, const char *title);
 /* A pen for the sidebar, inside its margins. */
 Pen side_pen(Ui *ui);
 
+/* A row that begins a part of the sidebar: a title, and then a rule. */
+void section(Pen *pen, const char *title);
+
 /* Writes an action's key and a label, which a click then does too. Writes
  * nothing if they don't both fit. */
 void button(Ui *ui, Pen *pen, Action action, const char *label);

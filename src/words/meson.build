@@ -1,5 +1,8 @@
 sources += files(
+  'land.c',
+  'parties.c',
   'phrases.c',
+  'powers.c',
   'tricks.c',
   'units.c',
 )

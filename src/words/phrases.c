@@ -7,60 +7,90 @@
 #include "sim/tower.h"
 #include "words/tricks.h"
 
-static const struct {
-    const char *brief, *sentence;
-} REFUSAL_WORDS[REFUSALS] = {
-    [ACCEPTED] = {"", ""},
-    [REFUSED_GOLD] = {"Not enough gold", NULL},
-    [REFUSED_BOUNDS] = {"Off the board", "That tile is off the board."},
-    [REFUSED_TERRAIN] = {"Wrong terrain", NULL},
-    [REFUSED_OCCUPIED] = {"Tile is occupied",
-                          "That tile is occupied by a tower."},
-    [REFUSED_CLEARANCE] = {"Needs clearance",
-                           "Too close to another tower: one of the two "
-                           "needs clearance around it."},
-    [REFUSED_ENEMY] = {"An enemy is here", "An enemy is on that tile."},
-    [REFUSED_SEAL] = {"Would seal the way",
-                      "That would seal off the exit. Enemies must always "
-                      "have a way."},
-    [REFUSED_EMPTY] = {"No tower here", "There is no tower on that tile."},
-    [REFUSED_MAXED] = {"Complete", "That branch has no more upgrades."},
-    [REFUSED_BRANCH] = {"Locked", "Only one of a tower's branches can reach "
-                                  "the third tier."},
-    [REFUSED_WAVES] = {"No more waves", "There are no more waves to call."},
-    [REFUSED_CROWD] = {"Too crowded", "Too many enemies are on their way. "
-                                      "Clear a wave first."},
-    [REFUSED_OVER] = {"The game is over", "The game is over."},
-    [REFUSED_RULES] = {"Other rules",
+typedef struct {
+    const char *brief;
+    const char *sentence; /* NULL if phrase_refusal works it out */
+} Words;
+
+static Words refusal_words(Refusal why)
+{
+    switch (why) {
+    case REFUSED_GOLD: return (Words){"Not enough gold", NULL};
+    case REFUSED_BOUNDS:
+        return (Words){"Off the board", "That tile is off the board."};
+    case REFUSED_TERRAIN: return (Words){"Wrong terrain", NULL};
+    case REFUSED_OCCUPIED:
+        return (Words){"Tile is occupied",
+                       "That tile is occupied by a tower."};
+    case REFUSED_CLEARANCE:
+        return (Words){"Needs clearance",
+                       "Too close to another tower: one of the two "
+                       "needs clearance around it."};
+    case REFUSED_ENEMY:
+        return (Words){"An enemy is here", "An enemy is on that tile."};
+    case REFUSED_SEAL:
+        return (Words){"Would seal the way",
+                       "That would seal off the exit. Enemies must always "
+                       "have a way."};
+    case REFUSED_EMPTY:
+        return (Words){"No tower here", "There is no tower on that tile."};
+    case REFUSED_MAXED:
+        return (Words){"Complete", "That branch has no more upgrades."};
+    case REFUSED_BRANCH:
+        return (Words){"Locked", "Only one of a tower's branches can reach "
+                                 "the third tier."};
+    case REFUSED_WAVES:
+        return (Words){"No more waves", "There are no more waves to call."};
+    case REFUSED_CROWD:
+        return (Words){"Too crowded", "Too many enemies are on their way. "
+                                      "Clear a wave first."};
+    case REFUSED_OVER:
+        return (Words){"The game is over", "The game is over."};
+    case REFUSED_RULES:
+        return (Words){"Other rules",
                        "That was played under other rules. You can rewind to "
-                       "the call of a wave instead."},
-    [REFUSED_HISTORY] = {"Nothing there", NULL},
-    [REFUSED_COOLDOWN] = {"Not ready", NULL},
-    [REFUSED_CALM] = {"No wave runs",
-                      "A power can be used only while a wave runs."},
-    [REFUSED_CHANGE] = {"The board changes",
-                        "The board changes before the next wave, so it can't "
-                        "be called early."},
-    [REFUSED_STUNNED] = {"Stunned",
-                         "A tower can't be sold while it is stunned."},
-    [REFUSED_UNSOLD] = {"No selling", "Towers can't be sold in this game."},
-    [REFUSED_OWNER] = {"Not yours",
-                       "Only its owner can upgrade, aim or sell a tower."},
-    [REFUSED_SEAT] = {"No such partner", "No other player has that seat."},
-    [REFUSED_PAST] = {"Too late",
-                      "A wave has run since, so that can't be undone."},
-    [REFUSED_NEEDED] = {"Needed", "What a partner has done since rests on "
-                                  "that, so it can't be undone."},
-    [REFUSED_SIDE] = {"Not your half",
-                      "That is not on your half of the board."},
-    [REFUSED_LOCKED] = {"Not open", NULL},
-    [REFUSED_GAME] = {"Not in this game",
-                      "This kind of game has no such command."},
-};
+                       "the call of a wave instead."};
+    case REFUSED_HISTORY: return (Words){"Nothing there", NULL};
+    case REFUSED_COOLDOWN: return (Words){"Not ready", NULL};
+    case REFUSED_CALM:
+        return (Words){"No wave runs",
+                       "A power can be used only while a wave runs."};
+    case REFUSED_CHANGE:
+        return (Words){"The board changes",
+                       "The board changes before the next wave, so it can't "
+                       "be called early."};
+    case REFUSED_STUNNED:
+        return (Words){"Stunned",
+                       "A tower can't be sold while it is stunned."};
+    case REFUSED_UNSOLD:
+        return (Words){"No selling", "Towers can't be sold in this game."};
+    case REFUSED_OWNER:
+        return (Words){"Not yours",
+                       "Only its owner can upgrade, aim or sell a tower."};
+    case REFUSED_SEAT:
+        return (Words){"No such partner", "No other player has that seat."};
+    case REFUSED_PAST:
+        return (Words){"Too late",
+                       "A wave has run since, so that can't be undone."};
+    case REFUSED_NEEDED:
+        return (Words){"Needed", "What a partner has done since rests on "
+                                 "that, so it can't be undone."};
+    case REFUSED_SIDE:
+        return (Words){"Not your half",
+                       "That is not on your half of the board."};
+    case REFUSED_LOCKED: return (Words){"Not open", NULL};
+    case REFUSED_GAME:
+        return (Words){"Not in this game",
+                       "This kind of game has no such command."};
+    case ACCEPTED:
+    case REFUSALS: break;
+    }
+    return (Words){"", ""};
+}
 
 const char *refusal_in_brief(Refusal why)
 {
-    return REFUSAL_WORDS[why].brief;
+    return refusal_words(why).brief;
 }
 
 static Phrase too_dear(const World *world, Command command)
@@ -97,6 +127,33 @@ Phrase phrase_footing(const TowerDef *def)
     for (int i = 0; TERRAIN_NAMES[i]; i++)
         if (has_bit(def->on, i))
             phrase_append(&list, " or ", phrase("%s", TERRAIN_NAMES[i]));
+    return list;
+}
+
+Phrase phrase_limits(const TowerDef *def)
+{
+    const Stats *stats = &def->stats[0][0];
+    Phrase list = {""};
+    if (!has_bit(def->on, GROUND))
+        list = phrase("On %s only.", phrase_footing(def).text);
+    if (def->clearance)
+        phrase_append(&list, " ",
+                      phrase("No tower within %d.", def->clearance));
+    if (stats->uses)
+        phrase_append(&list, " ",
+                      phrase("%s uses%s.", figure(stats->uses).text,
+                             stats->renews ? " a wave" : ""));
+    if (stats->gun.cooldown && !stats->gun.shot.air)
+        phrase_append(&list, " ", phrase("Misses flyers."));
+    return list;
+}
+
+Phrase phrase_resistances(const EnemyDef *def, const char *separator)
+{
+    Phrase list = {""};
+    for (int type = 0; type < DAMAGE_TYPES; type++)
+        if (has_bit(def->resists, type))
+            phrase_append(&list, separator, phrase("%s", DAMAGE_NAMES[type]));
     return list;
 }
 
@@ -174,7 +231,7 @@ Phrase phrase_refusal(const World *world, Command command, Refusal why)
         return phrase("There is no build, upgrade or sale to undo.");
     if (why == REFUSED_HISTORY)
         return phrase("Only a wave that has been called can be rewound to.");
-    return phrase("%s", REFUSAL_WORDS[why].sentence);
+    return phrase("%s", refusal_words(why).sentence);
 }
 
 static Phrase leak(const Map *map, const Event *event)

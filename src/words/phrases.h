@@ -24,5 +24,11 @@ const char *field_label(const Field *field);
 /* What a tower stands on: "ground or water". */
 Phrase phrase_footing(const TowerDef *def);
 
+/* What it can't do, in short sentences. Empty for an ordinary tower. */
+Phrase phrase_limits(const TowerDef *def);
+
+/* The types of damage that an enemy resists, as a list. */
+Phrase phrase_resistances(const EnemyDef *def, const char *separator);
+
 /* What an enemy does, from its numbers: "armour 3, flies". */
 Phrase phrase_traits(const Map *map, const EnemyDef *def);

@@ -149,7 +149,7 @@ TEST(a_win_shows_damage_and_can_go_on_without_end)
     assert_shows("★★★");
     mouse_on_text(INPUT_POINT, "Damage by tower");
     assert_shows("52"); /* five imps of 8, and an ogre of 12 */
-    assert_shows("Lives by wave");
+    assert_shows("Lives lost to each wave");
     click("endless");
     assert_contains(screen_row(0), "Wave 4 ");
 }
@@ -165,9 +165,9 @@ TEST(the_chart_has_no_column_for_a_resumption)
         if (resumed)
             session_resume(desk_game()->stage.session);
         run_ticks(10000);
-        assert_shows("Lives by wave");
+        assert_shows("Lives lost to each wave");
         snprintf(charts[resumed], sizeof *charts, "%s",
-                 strstr(screen(), "Lives by wave"));
+                 strstr(screen(), "Lives lost to each wave"));
     }
     ck_assert_str_eq(charts[1], charts[0]);
 }

@@ -1,10 +1,46 @@
 #include "screens/menus/codex.h"
 
+#include "content/keys.h"
+#include "render/chart.h"
 #include "render/pieces.h"
 #include "screens/play/facts.h"
 #include "sim/wave.h"
+#include "words/land.h"
+#include "words/phrases.h"
+#include "words/powers.h"
 
-enum { FACTS_WIDTH = 20 };
+enum {
+    FACTS_WIDTH = 20,
+    TOWER_WIDTH = 6,
+    TOWER_HEIGHT = 4,
+    RUBBLE = TERRAINS
+};
+
+/* Takes a place for a portrait off the left of a pen's box. Without pixels
+ * there is nothing to add to the badge in the list, and it has no size. */
+static Box take_portrait(Pen *pen, int width, int height)
+{
+    if (!look_has_pixels(pen->look))
+        return (Box){0};
+    Box box = {pen->x, pen->y, width, height};
+    pen_paper(pen, box, INK_BAR);
+    *pen = pen_column(pen, width + 1, pen->box.width);
+    return box;
+}
+
+/* A label and a value that may take several rows. An empty one is left out.
+ */
+static void write_entry(Pen *pen, const char *label, Ink ink, Phrase text)
+{
+    enum { VALUE_AT = 9 };
+    if (!*text.text)
+        return;
+    Pen value = pen_column(pen, VALUE_AT, pen->box.width);
+    pen_write(pen, INK_DIM, "%s", label);
+    pen_wrap(&value, ink, "%s", text.text);
+    pen->x = pen->box.x;
+    pen->y = value.y;
+}
 
 static void write_branch(Pen pen, const TowerDef *def, int branch)
 {
@@ -24,64 +60,172 @@ static void write_branch(Pen pen, const TowerDef *def, int branch)
     }
 }
 
-void codex_write_tower(Pen *pen, const TowerDef *def)
+static void write_tower(Pen *pen, const TowerDef *def)
 {
     const Stats *stats = &def->stats[0][0];
     int half = pen->box.width / 2;
-    Pen words = pen_column(pen, 0, half - 1);
-    Pen numbers = pen_column(pen, half + 1, FACTS_WIDTH);
+    Pen words = pen_column(pen, 0, pen->box.width - FACTS_WIDTH - 2);
+    Pen numbers = pen_column(pen, pen->box.width - FACTS_WIDTH, FACTS_WIDTH);
+    Box portrait = take_portrait(&words, TOWER_WIDTH, TOWER_HEIGHT);
+    if (portrait.width)
+        portrait_tower(pen->canvas, pen->look, portrait, def,
+                       (int[BRANCHES]){0});
     pen_write(&words, INK_STRONG, "%s", title_of(def->name).text);
     pen_right(&words, INK_GOLD, " %s gold", figure(def->cost).text);
     pen_next_row(&words);
     pen_wrap(&words, INK_TEXT, "%s", def->about);
-    pen_wrap(&words, INK_DIM, "Stands on %s.", phrase_footing(def).text);
-    if (def->clearance)
-        pen_wrap(&words, INK_DIM, "No other tower within %d.",
-                 def->clearance);
-    facts_gun(&numbers, stats, stats->gun.range, stats->gun.cooldown);
-    facts_effects(&numbers, stats, 0);
-    pen->y = MAX(words.y, numbers.y);
+    if (has_bit(def->on, GROUND))
+        pen_wrap(&words, INK_DIM, "Stands on %s.", phrase_footing(def).text);
+    pen_paragraphs(&words, INK_HINT, phrase_limits(def).text);
+    if (!def->wall) {
+        facts_gun(&numbers, stats, stats->gun.range, stats->gun.cooldown);
+        facts_effects(&numbers, stats, 0);
+    }
+    pen->y = MAX(MAX(words.y, numbers.y), pen->y + portrait.height);
     pen_rule(pen);
     for (int branch = 0; branch < BRANCHES; branch++)
         write_branch(pen_column(pen, branch * (half + 1), half - 1), def,
                      branch);
 }
 
-void codex_write_enemy(Pen *pen, const Map *map, int kind)
+static void write_enemy(Pen *pen, const Map *map, int kind)
 {
     const EnemyDef *def = &map->enemies.items[kind];
     int first = wave_first_with(map, kind);
-    pen_wrap(pen, INK_STRONG, "%s", title_of(def->name).text);
-    pen_wrap(pen, INK_TEXT, "%s", title_of(def->about).text);
+    Pen words = *pen;
+    Box portrait = take_portrait(&words, PORTRAIT_WIDTH + 2,
+                                 def->boss ? PORTRAIT_HEIGHT : TOWER_HEIGHT);
+    if (portrait.width)
+        portrait_enemy(pen->canvas, pen->look, portrait, def);
+    pen_wrap(&words, INK_STRONG, "%s", title_of(def->name).text);
+    pen_wrap(&words, INK_TEXT, "%s", title_of(def->about).text);
+    pen_paragraphs(&words, INK_GOOD, def->counter);
+    pen->y = MAX(words.y, pen->y + portrait.height) + 1;
+    write_entry(
+        pen, "Health", INK_TEXT,
+        phrase("%s, times the wave's toughness", figure(def->health).text));
+    write_entry(
+        pen, "Speed", INK_TEXT,
+        phrase("%s tiles a second",
+               phrase_tiles((int64_t)def->speed * TICKS_PER_SECOND).text));
+    if (def->armour)
+        write_entry(
+            pen, "Armour", INK_TEXT,
+            phrase("%s off each sharp hit", figure(def->armour).text));
+    write_entry(pen, "Traits", INK_TEXT, phrase_traits(map, def));
+    write_entry(pen, "Pays", INK_TEXT,
+                phrase("%s gold", figure(def->bounty).text));
+    write_entry(pen, "Costs", INK_TEXT,
+                phrase("%s %s if it gets through", figure(def->lives).text,
+                       def->lives == 1 ? "life" : "lives"));
+    if (first)
+        write_entry(pen, "Comes", INK_TEXT,
+                    phrase("in wave %d of %s", first, map->name));
+}
+
+static void write_power(Pen *pen, const PowerDef *def)
+{
+    pen_wrap(pen, facts_power_ink(def), "%s", title_of(def->name).text);
+    pen_wrap(pen, INK_TEXT, "%s", def->about);
     pen_next_row(pen);
-    const struct {
-        const char *label;
-        Phrase value;
-    } rows[] = {
-        {"Health",
-         phrase("%s, times the wave's toughness", figure(def->health).text)},
-        {"Speed",
-         phrase("%s tiles a second",
-                phrase_tiles((int64_t)def->speed * TICKS_PER_SECOND).text)},
-        {"Armour", def->armour ? phrase("%s off each sharp hit",
-                                        figure(def->armour).text)
-                               : (Phrase){""}},
-        {"Traits", phrase_traits(map, def)},
-        {"Pays", phrase("%s gold", figure(def->bounty).text)},
-        {"Costs", phrase("%s %s if it gets through", figure(def->lives).text,
-                         def->lives == 1 ? "life" : "lives")},
-        {"Comes",
-         first ? phrase("in wave %d of %s", first, map->name) : (Phrase){""}},
-        {"Counter", phrase("%s", def->counter)},
-    };
-    for (int i = 0; i < LENGTH(rows); i++) {
-        if (!*rows[i].value.text)
-            continue;
-        Pen value = pen_column(pen, 9, pen->box.width);
-        pen_write(pen, INK_DIM, "%s", rows[i].label);
-        pen_wrap(&value, i == LENGTH(rows) - 1 ? INK_GOOD : INK_TEXT, "%s",
-                 rows[i].value.text);
-        pen->x = pen->box.x;
-        pen->y = value.y;
+    write_entry(pen, "Does", INK_TEXT, phrase_power(def, def->shot.damage));
+    if (def->raise && def->shot.damage != UNSET)
+        write_entry(pen, "Grows", INK_TEXT,
+                    phrase("by %d damage with each wave", def->raise));
+    write_entry(pen, "Ready", INK_TEXT,
+                phrase("at the start, and again after %s of waves",
+                       phrase_seconds(def->cooldown).text));
+    pen_next_row(pen);
+    pen_wrap(pen, INK_DIM,
+             "A power is free. It is aimed like a tower, and can be used "
+             "whenever a wave runs, even while the game is paused.");
+}
+
+static const char *land_name(int index)
+{
+    return index == RUBBLE ? "rubble" : TILE_NAMES[index];
+}
+
+static void write_land(Pen *pen, const Map *map, int index)
+{
+    pen_wrap(pen, INK_STRONG, "%s", title_of(land_name(index)).text);
+    if (index == RUBBLE)
+        pen_wrap(pen, INK_TEXT,
+                 "What is left of a tower that stood in the enemies' way "
+                 "and was sold during a wave. %s",
+                 RUBBLE_RULE);
+    else
+        pen_wrap(pen, INK_TEXT, "%s",
+                 phrase_terrain(map, (Terrain)index).text);
+    pen_next_row(pen);
+    Phrase towers = {""};
+    EACH (const TowerDef, def, map->towers)
+        if (has_bit(def->on, index == HILL ? GROUND : index))
+            phrase_append(&towers, ", ", phrase("%s", def->name));
+    write_entry(pen, "Takes", INK_TEXT, towers);
+    EACH (const BoardChange, change, map->changes)
+        if (change->tiles.count > 0 && change->becomes == index)
+            write_entry(pen, phrase("Wave %d", change->wave).text, INK_GOLD,
+                        phrase_change(map, change->wave));
+}
+
+int codex_count(const Map *map, TopicKind kind)
+{
+    switch (kind) {
+    case TOPIC_TOWER: return map->towers.count;
+    case TOPIC_ENEMY: return map->enemies.count;
+    case TOPIC_POWER: return map->powers.count;
+    case TOPIC_LAND: return RUBBLE + 1;
+    case TOPIC_NONE:
+    case TOPIC_KINDS: break;
+    }
+    return 0;
+}
+
+void codex_write_name(Pen *pen, const Map *map, Topic topic)
+{
+    int index = topic.index;
+    const char *name = "";
+    switch (topic.kind) {
+    case TOPIC_TOWER:
+        facts_badge(pen, &map->towers.items[index]);
+        name = map->towers.items[index].name;
+        break;
+    case TOPIC_ENEMY:
+        facts_enemy_badge(pen, &map->enemies.items[index]);
+        name = map->enemies.items[index].name;
+        break;
+    case TOPIC_POWER:
+        pen_glyph(pen, facts_power_ink(&map->powers.items[index]),
+                  GLYPH_STAR);
+        pen->x++;
+        name = map->powers.items[index].name;
+        break;
+    case TOPIC_LAND:
+        pen_put(pen, INK_DIM,
+                index == RUBBLE ? look_glyph(pen->look, GLYPH_RUBBLE)
+                                : chart_glyph(pen->look, (Terrain)index));
+        pen->x++;
+        name = land_name(index);
+        break;
+    case TOPIC_NONE:
+    case TOPIC_KINDS: break;
+    }
+    pen_write(pen, INK_TEXT, "%s", title_of(name).text);
+}
+
+void codex_write_page(Pen *pen, const Map *map, Topic topic)
+{
+    switch (topic.kind) {
+    case TOPIC_TOWER:
+        write_tower(pen, &map->towers.items[topic.index]);
+        break;
+    case TOPIC_ENEMY: write_enemy(pen, map, topic.index); break;
+    case TOPIC_POWER:
+        write_power(pen, &map->powers.items[topic.index]);
+        break;
+    case TOPIC_LAND: write_land(pen, map, topic.index); break;
+    case TOPIC_NONE:
+    case TOPIC_KINDS: break;
     }
 }

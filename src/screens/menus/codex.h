@@ -1,8 +1,12 @@
-/* The codex: a page for each tower and enemy, written from the map's data. */
+/* The codex: a page for each tower, enemy, power and terrain, written from
+ * the map's data. */
 #pragma once
 
-#include "render/pen.h"
-#include "words/phrases.h"
+#include "ui/ui.h"
 
-void codex_write_tower(Pen *pen, const TowerDef *def);
-void codex_write_enemy(Pen *pen, const Map *map, int kind);
+/* How many pages a map has of a kind of topic. */
+int codex_count(const Map *map, TopicKind kind);
+
+/* A topic's row in a list; its page. */
+void codex_write_name(Pen *pen, const Map *map, Topic topic);
+void codex_write_page(Pen *pen, const Map *map, Topic topic);

@@ -4,21 +4,21 @@
 #include "content/embedded.h"
 #include "render/pieces.h"
 #include "screens/menus/codex.h"
-#include "screens/play/facts.h"
 #include "screens/play/kinds.h"
 #include "session/language.h"
 #include "sim/rules.h"
 #include "sim/tower.h"
 #include "ui/widgets.h"
 
-enum { KEYS, RULES, TOWERS, ENEMIES };
+/* The pages after these two are the codex's, in the order of TopicKind. */
+enum { KEYS, RULES };
 
 typedef struct {
     Screen screen;
     Map *own_map; /* if no screen below had one to describe */
     int scope;    /* of the screen that asked */
     int page;
-    List list;  /* of towers or enemies */
+    List list;  /* of the codex */
     int scroll; /* of the other pages */
 } Help;
 
@@ -81,7 +81,7 @@ static void write_topic(Pen *pen, const char *topic, const char *text)
 static void write_defence(const Map *map, Pen *pen)
 {
     write_topic(pen, "Aim",
-                "Enemies walk from the arrows to the exit, marked []. Each "
+                "Enemies walk from a gate to your keep. Each "
                 "that gets there costs lives. Clear the last wave to win.");
     write_topic(pen, "Build",
                 "Pick a tower and put it where its range covers plenty of "
@@ -95,6 +95,13 @@ static void write_defence(const Map *map, Pen *pen)
                map->balance.interest / 10, map->balance.interest_cap,
                map->balance.resale / 10)
             .text);
+    if (map->powers.count > 0)
+        write_topic(pen, "Powers",
+                    "Aim one like a tower while a wave runs, paused or not. "
+                    "It is free, and ready again after a time.");
+    write_topic(pen, "Warnings",
+                "Tiles marked x will be struck when their count runs out. "
+                "Those marked ? will change before the wave that is shown.");
     write_topic(
         pen, "Time",
         "Nothing moves until you call a wave, and you can build while "
@@ -156,8 +163,10 @@ static void write_text_page(const Help *help, const Ui *ui, Pen *pen)
 /* Only a game of waves has a codex. */
 static const char *const *pages_of(const Map *map)
 {
-    static const char *const ALL[] = {"keys", "how to play", "towers",
-                                      "enemies", NULL};
+    static const char *const ALL[] = {
+        "keys", "how to play", "towers", "enemies", "powers", "land", NULL};
+    _Static_assert(LENGTH(ALL) == RULES + TOPIC_KINDS + 1,
+                   "a page is missing");
     static const char *const FEW[] = {"keys", "how to play", NULL};
     return map->waves.count > 0 ? ALL : FEW;
 }
@@ -178,23 +187,17 @@ static void draw_codex(Help *help, Ui *ui, Box box)
 {
     enum { LIST_WIDTH = 14 };
     const Map *map = help->screen.map;
+    TopicKind kind = (TopicKind)(help->page - RULES);
     Pen pen = ui_pen(ui, box);
     Pen names = pen_column(&pen, 0, LIST_WIDTH);
-    pen = pen_column(&pen, LIST_WIDTH + 2, box.width);
-    for (int i = -1; list_row(ui, &help->list, &names, &i);) {
-        if (help->page == TOWERS)
-            facts_badge(&names, &map->towers.items[i]);
-        else
-            facts_enemy_badge(&names, &map->enemies.items[i]);
-        pen_write(&names, INK_TEXT, "%s",
-                  title_of(help->page == TOWERS ? map->towers.items[i].name
-                                                : map->enemies.items[i].name)
-                      .text);
+    if (help->list.count == 0) {
+        pen_write(&pen, INK_DIM, "%s has none.", map->name);
+        return;
     }
-    if (help->list.count > 0 && help->page == TOWERS)
-        codex_write_tower(&pen, &map->towers.items[help->list.chosen]);
-    else if (help->list.count > 0)
-        codex_write_enemy(&pen, map, help->list.chosen);
+    pen = pen_column(&pen, LIST_WIDTH + 2, box.width);
+    for (int i = -1; list_row(ui, &help->list, &names, &i);)
+        codex_write_name(&names, map, (Topic){kind, i});
+    codex_write_page(&pen, map, (Topic){kind, help->list.chosen});
 }
 
 static void draw(Screen *screen, Ui *ui)
@@ -206,7 +209,7 @@ static void draw(Screen *screen, Ui *ui)
     headings(ui, &pen, pages_of(screen->map), help->page);
     pen_rule(&pen);
     Box body = {pen.x, pen.y, pen.box.width, pen_rows_left(&pen) + 1};
-    if (help->page < TOWERS)
+    if (help->page <= RULES)
         draw_text_page(help, ui, body);
     else
         draw_codex(help, ui, body);
@@ -216,6 +219,15 @@ static void draw(Screen *screen, Ui *ui)
     button(ui, &pen, ACTION_UP, "");
     button(ui, &pen, ACTION_DOWN, "move");
     button(ui, &pen, ACTION_CANCEL, "back");
+}
+
+static void turn_to(Help *help, int page)
+{
+    help->page = page;
+    help->scroll = 0;
+    help->list =
+        (List){.count = codex_count(help->screen.map,
+                                    (TopicKind)MAX(page - RULES, 0))};
 }
 
 static void act(Screen *screen, Ui *ui, Act act)
@@ -228,12 +240,8 @@ static void act(Screen *screen, Ui *ui, Act act)
     while (pages_of(map)[pages])
         pages++;
     int page = headings_act(help->page, pages, act);
-    if (page != help->page) {
-        help->page = page;
-        help->scroll = 0;
-        help->list = (List){.count = page == TOWERS ? map->towers.count
-                                                    : map->enemies.count};
-    }
+    if (page != help->page)
+        turn_to(help, page);
     help->scroll = MAX(help->scroll + action_step(act.action).y, 0);
     list_act(&help->list, act);
 }
@@ -264,4 +272,10 @@ void help_toggle(Ui *ui)
     help->scope = top->ops->scope == IN_MENU
                       ? appearance_of(help->screen.map->kind)->scope
                       : top->ops->scope;
+    Topic topic =
+        top->ops->topic ? top->ops->topic(top) : (Topic){TOPIC_NONE};
+    if (topic.kind != TOPIC_NONE && help->screen.map->waves.count > 0) {
+        turn_to(help, RULES + (int)topic.kind);
+        help->list.chosen = topic.index;
+    }
 }

@@ -3,5 +3,6 @@
 
 #include "ui/ui.h"
 
-/* Opens it, or closes it if it is open. */
+/* Opens it, on the top screen's topic if that has one, or closes it if it is
+ * open. */
 void help_toggle(Ui *ui);

@@ -4,6 +4,9 @@
 #include "screens/play/hud.h"
 #include "screens/play/menu.h"
 #include "screens/play/results.h"
+#include "screens/play/waves_page.h"
+#include "sim/defence/power.h"
+#include "sim/enemy.h"
 #include "sim/wave.h"
 #include "ui/widgets.h"
 #include "words/phrases.h"
@@ -16,14 +19,14 @@ static bool affords(const Stage *stage, int kind)
 
 static void put_back(Game *game)
 {
-    game->stage.picked = game->stage.pointed = NO_TOWER;
+    stage_put_back(&game->stage);
     game->stage.pinned = game->browsing = game->ran_out = false;
 }
 
 static bool is_empty_handed(const Game *game)
 {
-    return game->stage.picked == NO_TOWER && !game->browsing &&
-           !game->stage.pinned;
+    return game->stage.picked == NO_TOWER && game->stage.aimed == NO_POWER &&
+           !game->browsing && !game->stage.pinned;
 }
 
 static bool cancel_leaves(const Game *game)
@@ -68,6 +71,59 @@ static void toolbox_act(Game *game, Act act)
         put_back(game);
     else
         pick(game, kind);
+    /* The list must hold still for as long as the mouse is on it. */
+    if (act.clicked)
+        game->stage.pointed = kind;
+}
+
+/* One that is not ready can be aimed too, to be used the moment that it is.
+ */
+static void power_act(Game *game, Act act)
+{
+    Stage *stage = &game->stage;
+    int kind = (int)act.action - ACTION_POWER;
+    int count = stage->session->map->powers.count;
+    if (kind >= count) {
+        ui_say(stage->ui, INK_BAD, "This map has no %s.",
+               count ? "such power" : "powers");
+        return;
+    }
+    bool puts_back = act.clicked && kind == stage->aimed;
+    put_back(game);
+    if (!puts_back)
+        stage->aimed = kind;
+}
+
+/* Keys are slow to chase a crowd with, so the key for the next tower goes to
+ * the next enemy, from the oldest on. False if that is not what is wanted. */
+static bool aim_at_enemy(Stage *stage, Action action)
+{
+    const World *world = stage_world(stage);
+    if ((action != ACTION_NEXT && action != ACTION_PREVIOUS) ||
+        stage->aimed == NO_POWER ||
+        power_is_for_towers(&world->map->powers.items[stage->aimed]))
+        return false;
+    int step = action == ACTION_NEXT ? 1 : -1;
+    int count = world->enemies.count;
+    const Enemy *here = stage_enemy(stage);
+    int from = here ? (int)(here - world->enemies.items) : -(step > 0);
+    for (int i = 1; i <= count; i++) {
+        const Enemy *enemy =
+            &world->enemies.items[wrap(from + i * step, count)];
+        Tile tile = tile_of(enemy_position(enemy));
+        if (map_has_tile(world->map, tile) &&
+            enemy_is_visible(world, enemy) &&
+            !tile_equal(tile, stage->cursor)) {
+            stage->cursor = tile;
+            break;
+        }
+    }
+    return true;
+}
+
+static bool is_on_forest(const Stage *stage)
+{
+    return land_terrain(&stage_world(stage)->land, stage->cursor) == FOREST;
 }
 
 /* False for an act that leaves the toolbox, and means what it always does. */
@@ -102,7 +158,13 @@ static void start_browsing(Game *game)
 static void select_tile(Game *game, bool clicked)
 {
     Stage *stage = &game->stage;
-    if (stage->picked != NO_TOWER && !(clicked && stage_tower(stage))) {
+    if (stage->aimed != NO_POWER) {
+        if (game_do(game, stage_ghost(stage)))
+            put_back(game);
+    } else if (is_on_forest(stage)) {
+        game_do(game, (Command){COMMAND_CLEAR, .tile = stage->cursor});
+    } else if (stage->picked != NO_TOWER &&
+               !(clicked && stage_tower(stage))) {
         if (game_do(game, stage_ghost(stage)) && stage->picked != NO_TOWER &&
             !affords(stage, stage->picked)) {
             put_back(game);
@@ -120,7 +182,7 @@ static void command_tower(Game *game, CommandType type, int value)
 {
     const Tower *tower = stage_tower(&game->stage);
     if (tower) {
-        game->stage.picked = game->stage.pointed = NO_TOWER;
+        stage_put_back(&game->stage);
         if (type == COMMAND_TARGET)
             value = (tower->targeting + 1) % TARGETINGS;
     }
@@ -145,6 +207,7 @@ static void play(Game *game, Act act)
     case ACTION_SELL: command_tower(game, COMMAND_SELL, 0); break;
     case ACTION_TARGET: command_tower(game, COMMAND_TARGET, 0); break;
     case ACTION_WAVE: game_do(game, (Command){.type = COMMAND_WAVE}); break;
+    case ACTION_WAVES: waves_page_open(&game->stage); break;
     case ACTION_AUTO: game_toggle_auto(game); break;
     case ACTION_UNDO: game_ask_undo(game); break;
     case ACTION_REWIND: game_ask_rewind(game); break;
@@ -171,7 +234,11 @@ static void take_act(Screen *screen, Ui *ui, Act act)
     act = stage_inspect(&game->stage, act);
     if (act.action >= ACTION_PICK && act.action < ACTIONS)
         toolbox_act(game, act);
-    else if (!stage_act(&game->stage, act))
+    else if (act.action >= ACTION_POWER &&
+             act.action < ACTION_POWER + POWERS_MAX)
+        power_act(game, act);
+    else if (!aim_at_enemy(&game->stage, act.action) &&
+             !stage_act(&game->stage, act))
         play(game, act);
 }
 
@@ -182,13 +249,20 @@ static void draw_context_keys(const Game *game, Pen *pen)
     if (game->browsing) {
         button(ui, pen, ACTION_SELECT, "pick");
         button(ui, pen, ACTION_CANCEL, "back");
+    } else if (stage->aimed != NO_POWER) {
+        button(ui, pen, ACTION_SELECT, "use");
+        button(ui, pen, ACTION_NEXT, "aim");
+        button(ui, pen, ACTION_CANCEL, "cancel");
     } else if (stage->picked != NO_TOWER) {
-        button(ui, pen, ACTION_SELECT, "build");
+        button(ui, pen, ACTION_SELECT,
+               is_on_forest(stage) ? "clear" : "build");
         button(ui, pen, ACTION_CANCEL, "cancel");
     } else if (stage_tower(stage)) {
         button(ui, pen, ACTION_UPGRADE_A, "");
         button(ui, pen, ACTION_UPGRADE_B, "upgrade");
         button(ui, pen, ACTION_SELL, "sell");
+    } else if (is_on_forest(stage)) {
+        button(ui, pen, ACTION_SELECT, "clear");
     } else {
         button(ui, pen, ACTION_BROWSE, "towers");
     }
@@ -213,6 +287,7 @@ static void draw_keys(const Game *game)
     button(ui, &pen, ACTION_MENU, "menu");
     if (session_undoable(stage->session, 0) >= 0)
         button(ui, &pen, ACTION_UNDO, "undo");
+    button(ui, &pen, ACTION_WAVES, "waves");
     button(ui, &pen, ACTION_COMMAND, "command");
     button(ui, &pen, ACTION_INSPECT, "inspect");
 }
@@ -228,7 +303,8 @@ static Phrase advice(const Game *game)
 {
     const Ui *ui = game->stage.ui;
     if (game->stage.paused)
-        return phrase("Paused. You can still build; %s resumes.",
+        return phrase("Paused. You can still build%s; %s resumes.",
+                      game->screen.map->powers.count ? " and use powers" : "",
                       ui_key(ui, ACTION_PAUSE).text);
     return ui->settings.hints && !game->match.piloted
                ? hint_for(&game->stage, game->newcomer)

@@ -84,6 +84,7 @@ void facts_effects(Pen *pen, const Stats *stats, int spare)
     usual.gun.shot.damage = stats->gun.shot.damage;
     usual.gun.shot.type = stats->gun.shot.type;
     usual.gun.shot.count = stats->gun.shot.count;
+    usual.uses = stats->uses; /* and a heading or phrase_limits has this */
     if (!stats->gun.cooldown)
         usual.gun = stats->gun;
     Field changed[FIELDS_MAX];
@@ -134,4 +135,43 @@ void facts_changes_in_line(Pen *pen, const Stats *before, const Stats *after)
                       field_label(&changed[i]),
                       change(pen->look, &changed[i], before, after).text);
     pen_wrap(pen, INK_DIM, "%s", list.text);
+}
+
+void facts_price(const Pen *pen, int cost, int64_t gold)
+{
+    pen_right(pen, gold >= cost ? INK_GOLD : INK_DIM,
+              gold >= cost ? " %s" : "(%s)", figure(cost).text);
+}
+
+/* The kind that dealt the most, of those not yet in `listed`, or -1. */
+static int most_damaging(const Map *map, const int64_t *dealt, int listed)
+{
+    int best = -1;
+    for (int kind = 0; kind < map->towers.count; kind++)
+        if (!has_bit(listed, kind) &&
+            dealt[kind] > (best < 0 ? 0 : dealt[best]))
+            best = kind;
+    return best;
+}
+
+void facts_damage(Pen *pen, const Map *map, const int64_t dealt[TOOLBOX_SIZE])
+{
+    enum { BAR_AT = 11, FIGURE_WIDTH = 7 };
+    int width = pen->box.width - BAR_AT - FIGURE_WIDTH;
+    int top = most_damaging(map, dealt, 0);
+    if (top < 0)
+        pen_wrap(pen, INK_DIM, "None.");
+    for (int listed = 0, kind = top; kind >= 0 && pen_rows_left(pen) > 0;
+         kind = most_damaging(map, dealt, listed)) {
+        const TowerDef *def = &map->towers.items[kind];
+        int length = MAX((int)(dealt[kind] * width / dealt[top]), 1);
+        facts_badge(pen, def);
+        Pen name = pen_column(pen, 2, BAR_AT - 3);
+        pen_write(&name, INK_TEXT, "%s", title_of(def->name).text);
+        pen_tab(pen, BAR_AT);
+        pen_meter(pen, shot_ink(def), GLYPH_BAR, length, length);
+        pen_right(pen, INK_TEXT, "%s", figure(dealt[kind]).text);
+        pen_next_row(pen);
+        listed |= 1 << kind;
+    }
 }

@@ -29,3 +29,15 @@ void facts_changes_in_line(Pen *pen, const Stats *before, const Stats *after);
 
 /* An enemy's glyph, as it would look on the road. */
 void facts_enemy_badge(Pen *pen, const EnemyDef *def);
+
+/* A price at the right end of the row, in brackets if it can't be paid. */
+void facts_price(const Pen *pen, int cost, int64_t gold);
+
+static inline Ink facts_power_ink(const PowerDef *def)
+{
+    return (Ink)(INK_SHOT + def->colour);
+}
+
+/* A bar for each kind of tower that dealt any, the longest first. */
+void facts_damage(Pen *pen, const Map *map,
+                  const int64_t dealt[TOOLBOX_SIZE]);

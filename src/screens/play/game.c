@@ -1,5 +1,6 @@
 #include "screens/play/game.h"
 
+#include "screens/play/details.h"
 #include "screens/play/finale.h"
 #include "screens/play/kinds.h"
 #include "ui/dialog.h"
@@ -25,7 +26,7 @@ void game_follow_up(Game *game)
         stage->paused |= world_in_wave(stage_world(stage));
     }
     if (ends) {
-        stage->picked = stage->pointed = NO_TOWER;
+        stage_put_back(stage);
         game->browsing = false;
         game->controls->open_results(game);
         finale_push(&game->screen, stage);
@@ -138,6 +139,11 @@ static void draw(Screen *screen, Ui *ui)
     stage_draw_inspector(&game->stage);
 }
 
+static Topic topic(const Screen *screen)
+{
+    return details_topic(&((const Game *)screen)->stage);
+}
+
 enum { STAY, QUIT, LEAVE, PLAY_AGAIN };
 
 static void go(Screen *screen, Ui *ui, int where)
@@ -220,6 +226,7 @@ Game *game_push(Ui *ui, const Controls *controls, Session *session, Save save,
                                   .ring = save_now,
                                   .halt = halt,
                                   .detain = detain,
+                                  .topic = topic,
                                   .close = close_game};
     const Appearance *appearance = appearance_of(session->map->kind);
     Game *game = ui_push(ui, &OPS, sizeof *game);

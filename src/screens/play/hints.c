@@ -1,6 +1,7 @@
 #include "screens/play/hints.h"
 
 #include "sim/wave.h"
+#include "words/land.h"
 
 #define KEY(action) ui_key(stage->ui, ACTION_##action).text
 
@@ -34,9 +35,10 @@ static Phrase before_first_wave(const Stage *stage)
                       "first wave.",
                       KEY(WAVE));
     if (stage->picked == NO_TOWER)
-        return phrase("Stop the enemies before they reach []. Press %s or "
-                      "click to pick a tower.",
-                      KEY(PICK));
+        return phrase(
+            "Stop the enemies before they reach the keep. Press %s or "
+            "click to pick a tower.",
+            KEY(PICK));
     return phrase("Move it %s, then press %s or click.",
                   map_is_open(world->map)
                       ? "into their way to make them go round"
@@ -81,12 +83,86 @@ static Phrase about_the_keys(const Stage *stage)
     return (Phrase){""};
 }
 
+static bool has_given(const Session *session, CommandType type, int value)
+{
+    EACH (const Entry, entry, session->log)
+        if (entry->command.type == type && entry->command.value == value)
+            return true;
+    return false;
+}
+
+/* Each power is taught until it is used, for the first few waves. */
+static Phrase about_powers(const Stage *stage)
+{
+    enum { WAVES_TAUGHT = 6 };
+    const World *world = stage_world(stage);
+    if (stage->aimed != NO_POWER)
+        return phrase("Aim it: %s jumps to a target, %s pauses, and %s or a "
+                      "click uses it.",
+                      KEY(NEXT), KEY(PAUSE), KEY(SELECT));
+    if (!world_in_wave(world) || world->wave < 2 ||
+        world->wave > WAVES_TAUGHT)
+        return (Phrase){""};
+    for (int kind = 0; kind < world->map->powers.count; kind++) {
+        const PowerDef *def = &world->map->powers.items[kind];
+        if (!has_given(stage->session, COMMAND_POWER, kind))
+            return phrase(
+                "Press %s to aim %s. %s",
+                ui_key(stage->ui, (Action)(ACTION_POWER + kind)).text,
+                def->name, def->about);
+    }
+    return (Phrase){""};
+}
+
+static bool holds_a_hill(const World *world)
+{
+    EACH (const Tower, tower, world->towers)
+        if (land_vantage(&world->land, tower->tile))
+            return true;
+    return false;
+}
+
+/* The land matters when a place is being chosen: a hill until one is taken,
+ * and then forest until some is cleared. */
+static Phrase about_the_land(const Stage *stage, bool newcomer)
+{
+    enum { WAVES_TAUGHT = 3 };
+    const World *world = stage_world(stage);
+    if (stage->picked == NO_TOWER || world->wave > WAVES_TAUGHT ||
+        (newcomer && world->towers.count == 0))
+        return (Phrase){""};
+    if (land_has(&world->land, HILL) && !holds_a_hill(world))
+        return phrase("Try a hill. %s",
+                      phrase_terrain(world->map, HILL).text);
+    if (land_has(&world->land, FOREST) && world->felled.count == 0)
+        return phrase("%s on forest clears it for building, for %d gold.",
+                      KEY(SELECT), world->map->balance.felling);
+    return (Phrase){""};
+}
+
+/* It is told at the start, and again when it is near. */
+static Phrase about_the_next_change(const World *world)
+{
+    int wave = land_next_change(world->map, world_land_wave(world));
+    return wave - world->wave <= 3 || world->wave == 0
+               ? phrase_next_change(world)
+               : (Phrase){""};
+}
+
 Phrase hint_for(const Stage *stage, bool newcomer)
 {
     const World *world = stage_world(stage);
-    if (!newcomer && map_is_open(world->map) && world->wave == 0)
-        return phrase("Towers are walls here. Bend the dotted way so that it "
+    Phrase hint = about_powers(stage);
+    if (!*hint.text)
+        hint = about_the_land(stage, newcomer);
+    if (!*hint.text)
+        hint = counter_to_next_wave(world);
+    if (!*hint.text && newcomer)
+        hint = about_the_keys(stage);
+    if (!*hint.text)
+        hint = about_the_next_change(world);
+    if (!*hint.text && map_is_open(world->map) && world->wave == 0)
+        hint = phrase("Towers are walls here. Bend the dotted way so that it "
                       "passes your guns.");
-    Phrase counter = counter_to_next_wave(world);
-    return *counter.text || !newcomer ? counter : about_the_keys(stage);
+    return hint;
 }

@@ -6,5 +6,5 @@
 #include "words/phrases.h"
 
 /* Empty if there is nothing to say. A `newcomer` is told about the keys;
- * everyone is told about open maps and new kinds of enemy. */
+ * everyone is told about powers, the land and new kinds of enemy. */
 Phrase hint_for(const Stage *stage, bool newcomer);

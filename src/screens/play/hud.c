@@ -3,7 +3,9 @@
 #include "screens/play/facts.h"
 #include "sim/wave.h"
 #include "ui/widgets.h"
+#include "words/parties.h"
 #include "words/phrases.h"
+#include "words/tricks.h"
 
 enum { NAME_WIDTH = 15 };
 
@@ -15,22 +17,26 @@ static const Enemy *find_boss(const World *world)
     return NULL;
 }
 
+/* A wide row has room for a longer bar, and for the figure too. */
 static void draw_name(Pen pen, const World *world)
 {
-    enum { BAR_WIDTH = 9 };
+    enum { BAR_LEAST = 9, FIGURE_WIDTH = 7 };
     const Enemy *boss = find_boss(world);
     if (!boss) {
-        const Map *map = world->map;
-        pen_write(&pen, INK_STRONG, "%s%s",
-                  map->hand.challenge ? map->hand.title : map->name,
-                  *map->hand.cards ? "+" : "");
+        pen_write(&pen, INK_STRONG, "%s", world->map->name);
         return;
     }
-    Pen name = pen_column(&pen, 0, pen.box.width - BAR_WIDTH - 1);
-    pen_write(&name, INK_STRONG, "%s", title_of(boss->def->name).text);
-    pen.x += pen.box.width - BAR_WIDTH;
-    int64_t full = 1 + (boss->health * BAR_WIDTH - 1) / boss->full_health;
-    pen_meter(&pen, INK_BAD, GLYPH_BAR, (int)full, BAR_WIDTH);
+    if (pen.box.width > 2 * NAME_WIDTH) {
+        pen_right(&pen, INK_DIM, "%-6s", figure(boss->health).text);
+        pen.box.width -= FIGURE_WIDTH;
+    }
+    Phrase title = title_of(boss->def->name);
+    int width = MAX(pen.box.width - text_width(title.text) - 2, BAR_LEAST);
+    Pen name = pen_column(&pen, 0, pen.box.width - width - 1);
+    pen_write(&name, INK_STRONG, "%s", title.text);
+    pen.x += pen.box.width - width;
+    int64_t full = 1 + (boss->health * width - 1) / boss->full_health;
+    pen_meter(&pen, INK_BAD, GLYPH_BAR, (int)full, width);
 }
 
 Phrase hud_speed(const Stage *stage)
@@ -45,7 +51,7 @@ void hud_draw_status(const Stage *stage)
     const World *world = stage_world(stage);
     Pen pen = title_bar(stage->ui, "");
     int spare = (pen.box.width - (SCREEN_WIDTH - 2)) / 6;
-    draw_name(pen_column(&pen, 0, NAME_WIDTH + spare), world);
+    draw_name(pen_column(&pen, 0, NAME_WIDTH + 2 * spare), world);
 
     pen_tab(&pen, NAME_WIDTH + 1 + 2 * spare);
     pen_write(&pen, INK_TEXT, "Wave %d", world->wave);
@@ -65,44 +71,14 @@ void hud_draw_status(const Stage *stage)
                   hud_speed(stage).text);
 }
 
-/* A wave's enemies of one kind, whichever groups they come in. */
-typedef struct {
-    const EnemyDef *def;
-    int64_t count, toughness;
-    bool is_new;
-} Party;
-
-typedef ARRAY(Party) Parties;
-
-static Parties parties_of(const World *world, int wave)
-{
-    const Map *map = world->map;
-    Parties parties = {0};
-    Mix room;
-    const Wave *coming = wave_at(world, wave, &room);
-    EACH (const Group, group, coming->groups) {
-        const EnemyDef *def = &map->enemies.items[group->enemy];
-        int i = 0;
-        while (i < parties.count && parties.items[i].def != def)
-            i++;
-        if (i == parties.count)
-            ARRAY_PUSH(parties, (Party){.def = def});
-        Party *party = &parties.items[i];
-        party->count += group->count;
-        party->toughness =
-            MAX(party->toughness, wave_toughness(world, wave, group));
-        party->is_new = wave_first_with(map, group->enemy) == wave;
-    }
-    return parties;
-}
-
 /* How much is said of each party: less, until the row holds them all. */
-typedef enum { SAY_ALL, SAY_NEW, SAY_NAMES, SAY_GLYPHS } Detail;
+typedef enum { SAY_ALL, SAY_NEW, SAY_HEALTH, SAY_NAMES, SAY_GLYPHS } Detail;
 
-static void write_parties(Pen *pen, const Parties *parties, Detail detail)
+static void write_parties(Pen *pen, const Map *map, const Parties *parties,
+                          Detail detail)
 {
     EACH (const Party, party, *parties) {
-        const EnemyDef *def = party->def;
+        const EnemyDef *def = party_def(map, party);
         pen->x += party > parties->items;
         pen_write(pen, INK_TEXT, " %s ", figure(party->count).text);
         facts_enemy_badge(pen, def);
@@ -114,9 +90,42 @@ static void write_parties(Pen *pen, const Parties *parties, Detail detail)
             pen_meter(pen, INK_AIRWAY, GLYPH_AIRWAY, 3, 3);
         }
         if (*def->about &&
-            (detail == SAY_ALL || (detail == SAY_NEW && party->is_new)))
+            (detail == SAY_ALL ||
+             (detail == SAY_NEW &&
+              wave_first_with(map, party->kind) == party->wave)))
             pen_write(pen, INK_DIM, " (%s)", def->about);
+        if (detail <= SAY_HEALTH)
+            pen_write(pen, INK_LIVES, " %s hp", party_health(party).text);
+        if (detail == SAY_ALL && map_ways(map) > 1 && party->route)
+            pen_write(pen, INK_DIM, ", %s", party_gate(map, party).text);
     }
+}
+
+/* The blow that will land first, of those that can be answered, or NULL. */
+static const Blow *next_blow(const World *world)
+{
+    const Blow *next = NULL;
+    EACH (const Blow, blow, world->blows)
+        if (blow->aimed && (!next || blow->ticks < next->ticks))
+            next = blow;
+    return next;
+}
+
+static void write_offer(const Stage *stage, Pen *pen)
+{
+    const World *world = stage_world(stage);
+    int64_t bonus = stage->playable ? wave_early_bonus(world) : 0;
+    Phrase offer = {""};
+    if (land_next_change(world->map, world_land_wave(world)) ==
+        world->wave + 1)
+        offer = phrase("New board next");
+    else if (bonus)
+        offer = phrase("%s now: +%s", ui_key(stage->ui, ACTION_WAVE).text,
+                       figure(bonus).text);
+    else
+        return;
+    pen_right(pen, INK_GOLD, "%s", offer.text);
+    pen->box.width -= text_width(offer.text) + 1;
 }
 
 void hud_draw_preview(const Stage *stage)
@@ -126,28 +135,29 @@ void hud_draw_preview(const Stage *stage)
     Pen pen = ui_pen(ui, ui->layout.preview);
     if (world->outcome != OPEN)
         return;
+    if (next_blow(world)) {
+        pen_write(&pen, INK_BAD, "%s",
+                  phrase_blow(world->map, next_blow(world)).text);
+        return;
+    }
+    ui_spot(ui, pen.box, ACTION_WAVES, 0);
     if (!wave_remains(world)) {
         pen_write(&pen, INK_DIM, "This is the last wave.");
         return;
     }
-    int64_t bonus = stage->playable ? wave_early_bonus(world) : 0;
-    if (bonus) {
-        Phrase offer = phrase("%s now: +%s", ui_key(ui, ACTION_WAVE).text,
-                              figure(bonus).text);
-        pen_right(&pen, INK_GOLD, "%s", offer.text);
-        pen.box.width -= text_width(offer.text) + 1;
-    }
+    write_offer(stage, &pen);
     pen_write(&pen, INK_DIM, "Next");
-    Parties parties = parties_of(world, world->wave + 1);
+    Parties parties = {0};
+    parties_add(&parties, world, world->wave + 1, false);
     Detail detail = SAY_ALL;
     for (; detail < SAY_GLYPHS; detail++) {
         Pen trial = pen;
         trial.box.height = 0;
-        write_parties(&trial, &parties, detail);
+        write_parties(&trial, world->map, &parties, detail);
         if (pen_room(&trial) >= 0)
             break;
     }
-    write_parties(&pen, &parties, detail);
+    write_parties(&pen, world->map, &parties, detail);
     ARRAY_FREE(parties);
 }
 

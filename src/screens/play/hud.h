@@ -10,7 +10,8 @@ Phrase hud_speed(const Stage *stage);
 /* The map's name or a boss's health, the wave, lives, gold and speed. */
 void hud_draw_status(const Stage *stage);
 
-/* What the next wave holds, and what calling it now would pay. */
+/* What the next wave holds, and what calling it now would pay. While an
+ * attack is on its way, the warning of that instead. */
 void hud_draw_preview(const Stage *stage);
 
 /* The key bar's buttons for pausing and speed. */

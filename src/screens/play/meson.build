@@ -1,5 +1,6 @@
 sources += files(
   'controls.c',
+  'details.c',
   'facts.c',
   'finale.c',
   'game.c',
@@ -12,5 +13,7 @@ sources += files(
   'sidebar.c',
   'stage.c',
   'start.c',
+  'toolbox.c',
   'tower_panel.c',
+  'waves_page.c',
 )

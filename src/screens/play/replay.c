@@ -1,8 +1,10 @@
 #include "screens/play/replay.h"
 
+#include "screens/play/details.h"
 #include "screens/play/hud.h"
 #include "screens/play/kinds.h"
 #include "screens/play/start.h"
+#include "screens/play/waves_page.h"
 #include "session/replay.h"
 #include "session/trace.h"
 #include "ui/prompt.h"
@@ -124,6 +126,7 @@ static void act(Screen *screen, Ui *ui, Act act)
     case ACTION_GO_TO:
         prompt_open(ui, screen, "Go to: ", "wave 7, or tick 1234", go_to);
         break;
+    case ACTION_WAVES: waves_page_open(stage); break;
     case ACTION_TAKE_OVER: take_over(viewer, ui); break;
     case ACTION_ROW:
         if (act.clicked)
@@ -173,6 +176,8 @@ static void draw(Screen *screen, Ui *ui)
     button(ui, &pen, ACTION_TAKE_OVER, "take over");
     button(ui, &pen, ACTION_CANCEL, "back");
     button(ui, &pen, ACTION_INSPECT, "inspect");
+    if (screen->map->waves.count > 0)
+        button(ui, &pen, ACTION_WAVES, "waves");
     stage_draw_inspector(stage);
 }
 
@@ -180,6 +185,11 @@ static void halt(Screen *screen, Ui *ui)
 {
     (void)ui;
     ((ReplayScreen *)screen)->stage.paused = true;
+}
+
+static Topic topic(const Screen *screen)
+{
+    return details_topic(&((const ReplayScreen *)screen)->stage);
 }
 
 static void close_replay(Screen *screen, Ui *ui)
@@ -193,8 +203,8 @@ static void close_replay(Screen *screen, Ui *ui)
 void replay_screen_open(Ui *ui, Session *session)
 {
     static const ScreenOps OPS = {
-        IN_REPLAY,    .draw = draw, .act = act,           .pace = pace,
-        .tick = step, .halt = halt, .close = close_replay};
+        IN_REPLAY,    .draw = draw, .act = act,     .pace = pace,
+        .tick = step, .halt = halt, .topic = topic, .close = close_replay};
     ReplayScreen *viewer = ui_push(ui, &OPS, sizeof *viewer);
     viewer->screen.map = session->map;
     stage_start(&viewer->stage, ui, session);

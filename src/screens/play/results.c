@@ -1,8 +1,8 @@
 #include "screens/play/results.h"
 
-#include "render/pieces.h"
 #include "screens/play/facts.h"
 #include "screens/play/menu.h"
+#include "session/review.h"
 #include "store/boards.h"
 #include "ui/widgets.h"
 #include "words/phrases.h"
@@ -23,9 +23,10 @@ typedef struct {
     int rank, rivals; /* 0 if its score isn't on file */
     const Choice *choices;
     List list;
+    Losses losses, culprits; /* by wave and kind; by kind alone */
 } Results;
 
-enum { BOX_WIDTH = 80, BOX_HEIGHT = 20, LEFT_WIDTH = 34, CHART_ROWS = 3 };
+enum { BOX_WIDTH = 80, BOX_HEIGHT = 20, LEFT_WIDTH = 36, CHART_ROWS = 3 };
 
 static void draw_verdict(const Results *results, Pen *pen)
 {
@@ -57,66 +58,86 @@ static void draw_verdict(const Results *results, Pen *pen)
     pen_next_row(pen);
 }
 
-/* The kind that dealt the most, of those not yet in `listed`, or -1. */
-static int most_damaging(const World *world, int listed)
+/* How much health they had left tells a near miss from a wrong defence. */
+static void draw_culprits(const Results *results, Pen *pen)
 {
-    int best = -1;
-    for (int kind = 0; kind < world->map->towers.count; kind++)
-        if (!has_bit(listed, kind) &&
-            world->dealt[kind] > (best < 0 ? 0 : world->dealt[best]))
-            best = kind;
-    return best;
-}
-
-static void draw_damage(Pen pen, const World *world)
-{
-    enum { BAR_WIDTH = 14 };
-    pen_wrap(&pen, INK_TITLE, "Damage by tower");
-    int top = most_damaging(world, 0);
-    if (top < 0)
-        pen_wrap(&pen, INK_DIM, "None at all.");
-    for (int listed = 0, kind = top; kind >= 0;
-         kind = most_damaging(world, listed)) {
-        const TowerDef *def = &world->map->towers.items[kind];
-        int length =
-            (int)(world->dealt[kind] * BAR_WIDTH / world->dealt[top]);
-        facts_badge(&pen, def);
-        Pen name = pen_column(&pen, 2, 8);
-        pen_write(&name, INK_TEXT, "%s", title_of(def->name).text);
-        pen_tab(&pen, 11);
-        pen_meter(&pen, shot_ink(def), GLYPH_BAR, BAR_WIDTH, MAX(length, 1));
-        pen_right(&pen, INK_TEXT, "%s", figure(world->dealt[kind]).text);
-        pen_next_row(&pen);
-        listed |= 1 << kind;
+    enum { SHOWN_MOST = 4 };
+    const Map *map = results->game->screen.map;
+    const Losses *culprits = &results->culprits;
+    if (culprits->count == 0)
+        return;
+    pen_write(pen, INK_TITLE, "Got through");
+    pen_right(pen, INK_DIM, "health left  lives");
+    pen_next_row(pen);
+    for (int i = 0; i < MIN(culprits->count, SHOWN_MOST); i++) {
+        const Loss *loss = &culprits->items[i];
+        const EnemyDef *def = &map->enemies.items[loss->kind];
+        pen_write(pen, INK_TEXT, "%3s ", figure(loss->count).text);
+        facts_enemy_badge(pen, def);
+        pen_write(pen, INK_TEXT, "%s", def->name);
+        pen_right(pen, INK_TEXT, " %d%%       ", loss_percent_left(loss));
+        pen_right(pen, INK_LIVES, "-%s", figure(loss->lives).text);
+        pen_next_row(pen);
     }
+    if (culprits->count > SHOWN_MOST)
+        pen_wrap(pen, INK_DIM, "    and %d more",
+                 culprits->count - SHOWN_MOST);
+    pen_wrap(pen, INK_GOOD, "%s",
+             map->enemies.items[culprits->items[0].kind].counter);
+    pen_next_row(pen);
 }
 
-/* A column for each wave and one for the end, or a sample of a long game. */
-static void draw_chart(Pen *pen, const Session *session, bool gold)
+typedef ARRAY(int64_t) Series;
+
+/* Each life is charged to the wave that sent the enemy, however many were
+ * running when it was lost. */
+static Series lives_lost(const Results *results)
 {
-    ARRAY(int64_t) values = {0};
-    EACH (const Keyframe, then, session->keyframes)
-        if (then->wave > 0)
-            ARRAY_PUSH(values, gold ? then->gold : then->lives);
-    ARRAY_PUSH(values, gold ? session->world.gold : session->world.lives);
-    int points = values.count;
-    int64_t most = 1;
-    EACH (const int64_t, value, values)
+    Series lost = {0};
+    for (int i = 0; i < stage_world(&results->game->stage)->wave; i++)
+        ARRAY_PUSH(lost, 0);
+    EACH (const Loss, loss, results->losses)
+        if (loss->wave <= lost.count)
+            lost.items[loss->wave - 1] += loss->lives;
+    return lost;
+}
+
+static Series gold_kept(const Session *session)
+{
+    Series gold = {0};
+    EACH (const Keyframe, call, session->keyframes)
+        while (gold.count < call->wave)
+            ARRAY_PUSH(gold, call->gold);
+    return gold;
+}
+
+/* A column for each wave. In a long game, it is the highest of several. */
+static void draw_chart(Pen *pen, const char *title, Ink ink, Series series)
+{
+    int64_t most = 0;
+    EACH (const int64_t, value, series)
         most = MAX(most, *value);
-    pen_write(pen, INK_TITLE, "%s by wave", gold ? "Gold" : "Lives");
+    pen_write(pen, INK_TITLE, "%s", title);
     pen_right(pen, INK_DIM, "up to %s", figure(most).text);
     pen_next_row(pen);
-    int width = MIN(pen_room(pen), 3 * points);
+    int width = MIN(pen_room(pen), 3 * series.count);
     for (int row = CHART_ROWS - 1; row >= 0; row--, pen_next_row(pen)) {
         for (int x = 0; x < width; x++) {
-            int point = points - (width - 1 - x) * points / width;
-            int64_t value = values.items[point - 1];
-            int eighths = (int)((value * CHART_ROWS * 8 + most - 1) / most);
-            pen_put(pen, gold ? INK_GOLD : INK_LIVES,
+            int first = x * series.count / width;
+            int64_t value = series.items[first];
+            for (int i = first; i < (x + 1) * series.count / width; i++)
+                value = MAX(value, series.items[i]);
+            int eighths =
+                value ? (int)((value * CHART_ROWS * 8 + most - 1) / most) : 0;
+            if (eighths == 0 && row == 0)
+                pen_glyph(pen, INK_DIM, GLYPH_NO_BAR);
+            else
+                pen_put(
+                    pen, ink,
                     look_column(pen->look, clamp(eighths - row * 8, 0, 8)));
         }
     }
-    ARRAY_FREE(values);
+    ARRAY_FREE(series);
 }
 
 static Phrase label_of(Choice choice, const Game *game)
@@ -145,11 +166,15 @@ static void draw(Screen *screen, Ui *ui)
                         box_centred(room, BOX_WIDTH, BOX_HEIGHT),
                         world->outcome == WON ? "Victory" : "Defeat");
     draw_verdict(results, &pen);
-    draw_damage(pen_column(&pen, 0, LEFT_WIDTH), world);
+    Pen left = pen_column(&pen, 0, LEFT_WIDTH);
+    draw_culprits(results, &left);
+    pen_wrap(&left, INK_TITLE, "Damage by tower");
+    facts_damage(&left, world->map, world->dealt);
     pen = pen_column(&pen, LEFT_WIDTH + 4, BOX_WIDTH);
-    draw_chart(&pen, session, false);
+    draw_chart(&pen, "Lives lost to each wave", INK_LIVES,
+               lives_lost(results));
     pen_next_row(&pen);
-    draw_chart(&pen, session, true);
+    draw_chart(&pen, "Gold kept at each call", INK_GOLD, gold_kept(session));
     pen_rule(&pen);
     for (int i = -1; list_row(ui, &results->list, &pen, &i);)
         pen_write(&pen, INK_TEXT, "%s",
@@ -191,14 +216,31 @@ static void find_rank(Results *results, const Store *store)
     boards_free(&boards);
 }
 
+static Topic topic(const Screen *screen)
+{
+    const Losses *culprits = &((const Results *)screen)->culprits;
+    return culprits->count > 0 ? (Topic){TOPIC_ENEMY, culprits->items[0].kind}
+                               : (Topic){TOPIC_NONE};
+}
+
+static void close_results(Screen *screen, Ui *ui)
+{
+    (void)ui;
+    ARRAY_FREE(((Results *)screen)->losses);
+    ARRAY_FREE(((Results *)screen)->culprits);
+}
+
 void results_open(Game *game)
 {
-    static const ScreenOps OPS = {IN_MENU, .overlay = true, .draw = draw,
-                                  .act = act};
+    static const ScreenOps OPS = {IN_MENU,        .overlay = true,
+                                  .draw = draw,   .act = act,
+                                  .topic = topic, .close = close_results};
     static const Choice AFTER_WIN[] = {TITLE, ENDLESS, AGAIN, REWIND};
     static const Choice AFTER_LOSS[] = {RETRY, REBUILD, REWIND, AGAIN, TITLE};
     Results *results = ui_push(game->stage.ui, &OPS, sizeof *results);
     results->game = game;
+    results->losses = review_losses(game->stage.session);
+    results->culprits = losses_by_kind(&results->losses);
     bool won = stage_world(&game->stage)->outcome == WON;
     results->choices = won ? AFTER_WIN : AFTER_LOSS;
     results->list.count = won ? LENGTH(AFTER_WIN) : LENGTH(AFTER_LOSS);

@@ -1,5 +1,5 @@
-/* Victory or defeat: the score, what did the damage, how lives and gold
- * went, and what to do next. */
+/* Victory or defeat: the score, what got through, what did the damage,
+ * and what to do next. */
 #pragma once
 
 #include "screens/play/game.h"

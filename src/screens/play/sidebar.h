@@ -1,4 +1,6 @@
-/* The toolbox, and the details of whatever the player is pointing at. */
+/* The sidebar shares its rows out: to the toolbox, the powers and the
+ * details first, and what is left to this wave's damage and the next waves.
+ */
 #pragma once
 
 #include "screens/play/stage.h"

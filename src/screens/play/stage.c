@@ -3,6 +3,7 @@
 #include "render/effects.h"
 #include "render/marks.h"
 #include "render/pieces.h"
+#include "session/review.h"
 #include "sim/defence/place.h"
 #include "sim/enemy.h"
 #include "sim/tower.h"
@@ -12,7 +13,18 @@
 static void tell(Stage *stage, const World *world, const Event *event)
 {
     Ui *ui = stage->ui;
-    if (event->type == EVENT_LEAK) {
+    if (event->type == EVENT_WAVE)
+        memcpy(stage->dealt_before, world->dealt, sizeof world->dealt);
+    if (event->type == EVENT_CHANGE || event->type == EVENT_EVICT ||
+        event->type == EVENT_RUBBLE) {
+        /* These come on the heels of a clear or a sale, which they add to. */
+        Phrase news = phrase("%s", ui->message.text);
+        phrase_append(&news, " ", phrase_event(world, event));
+        ui_say_lasting(ui, INK_GOLD,
+                       text_width(news.text) < ui->layout.message.width
+                           ? news.text
+                           : phrase_event(world, event).text);
+    } else if (event->type == EVENT_LEAK) {
         stage->leak = *event;
         stage->leaks++;
         ui_say_lasting(ui, INK_BAD, phrase_event(world, event).text);
@@ -24,15 +36,15 @@ static void tell(Stage *stage, const World *world, const Event *event)
                               phrase_event(world, &stage->leak).text)
                            .text);
         stage->leaks = 0;
-    } else if (event->type == EVENT_MARK || event->type == EVENT_RAZE ||
-               event->type == EVENT_PHASE || event->type == EVENT_FALTER) {
+    } else if (event->type == EVENT_RAZE || event->type == EVENT_PHASE ||
+               event->type == EVENT_FALTER) {
         Phrase news = phrase_event(world, event);
         if (*news.text)
             ui_say(ui, event->type == EVENT_FALTER ? INK_GOOD : INK_BAD, "%s",
                    news.text);
     } else if (event->type == EVENT_CLEAR || event->type == EVENT_WIN ||
                event->type == EVENT_SELL || event->type == EVENT_UPGRADE ||
-               event->type == EVENT_RANK ||
+               event->type == EVENT_RANK || event->type == EVENT_FELL ||
                (event->type == EVENT_WAVE && event->amount)) {
         ui_say(ui, INK_GOOD, "%s", phrase_event(world, event).text);
     }
@@ -62,10 +74,12 @@ void stage_start(Stage *stage, Ui *ui, Session *session)
                 .cursor = {session->map->width / 2, session->map->height / 2},
                 .picked = NO_TOWER,
                 .pointed = NO_TOWER,
+                .aimed = NO_POWER,
                 .pause = ACTION_PAUSE,
                 .pace = PACE_NORMAL};
     session->listener = (Listener){happened, refused, stage};
     session_keep_snapshots(session);
+    review_dealt_before(session, stage->dealt_before);
 }
 
 void stage_stop(Stage *stage)
@@ -75,7 +89,14 @@ void stage_stop(Stage *stage)
 
 static bool is_shopping(const Stage *stage)
 {
-    return stage->picked != NO_TOWER || stage->pointed != NO_TOWER;
+    return stage->picked != NO_TOWER || stage->pointed != NO_TOWER ||
+           stage->aimed != NO_POWER;
+}
+
+void stage_put_back(Stage *stage)
+{
+    stage->picked = stage->pointed = NO_TOWER;
+    stage->aimed = NO_POWER;
 }
 
 Act stage_inspect(Stage *stage, Act act)
@@ -84,7 +105,7 @@ Act stage_inspect(Stage *stage, Act act)
         return act;
     if (act.action == ACTION_STEP_PHASE || act.action == ACTION_INSPECT ||
         act.action == ACTION_INSPECT_BACK)
-        stage->picked = stage->pointed = NO_TOWER;
+        stage_put_back(stage);
     stage->paused |= act.action == ACTION_STEP ||
                      act.action == ACTION_STEP_BACK ||
                      act.action == ACTION_STEP_PHASE;
@@ -97,6 +118,7 @@ void stage_forget(Stage *stage)
     stage->flashes.count = 0;
     stage->leaks = 0;
     stage->pinned = false;
+    review_dealt_before(stage->session, stage->dealt_before);
     inspector_forget(&stage->inspector);
 }
 
@@ -167,7 +189,10 @@ bool stage_act(Stage *stage, Act act)
 
 Command stage_ghost(const Stage *stage)
 {
-    return (Command){COMMAND_BUILD, stage->cursor, .value = stage->picked};
+    return stage->aimed != NO_POWER ? (Command){COMMAND_POWER, stage->cursor,
+                                                .value = stage->aimed}
+                                    : (Command){COMMAND_BUILD, stage->cursor,
+                                                .value = stage->picked};
 }
 
 Region stage_way(const Stage *stage)
@@ -233,13 +258,19 @@ static void draw_cursor(const Stage *stage, const TowerDef *ghost)
 {
     const Board *board = &stage->board;
     Box box = board_tile_box(board, stage->cursor);
-    if (ghost) {
+    bool is_aiming = stage->aimed != NO_POWER;
+    bool is_taken = stage_tower(stage) || stage_enemy(stage);
+    /* A power's sight must not hide what it is aimed at. */
+    if (ghost || (is_aiming && !is_taken)) {
         bool may =
             command_check(stage_world(stage), stage_ghost(stage)) == ACCEPTED;
-        tower_draw_ghost(board, ghost, stage->cursor, may);
+        if (ghost)
+            tower_draw_ghost(board, ghost, stage->cursor, may);
+        else
+            board_mark_tile(board, stage->cursor, '*', may ? '+' : 'x',
+                            may ? INK_GHOST : INK_REFUSED);
     }
-    marks_draw_cursor(board, stage->cursor,
-                      ghost || stage_tower(stage) || stage_enemy(stage),
+    marks_draw_cursor(board, stage->cursor, ghost || is_aiming || is_taken,
                       INK_BRACKETS);
     ui_rest_cursor(stage->ui, box.x, box.y);
 }
@@ -256,8 +287,10 @@ void stage_draw(Stage *stage)
     if (ghost)
         range = ghost->stats[0][0].gun.range +
                 land_vantage(&world->land, stage->cursor);
+    if (stage->aimed != NO_POWER)
+        range = world->map->powers.items[stage->aimed].radius;
     Region lit = {0};
-    if (tower || ghost)
+    if (range > 0)
         lit = region_in_range(stage->cursor, range);
     stage->board = draw_world(stage->ui, world, &stage->flashes, &way, &lit);
     inspector_mark(&stage->inspector, stage->session, stage->ui,

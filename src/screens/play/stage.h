@@ -8,7 +8,7 @@
 #include "session/session.h"
 #include "ui/ui.h"
 
-enum { NO_TOWER = -1 };
+enum { NO_TOWER = -1, NO_POWER = -1 };
 
 typedef struct {
     Ui *ui;
@@ -18,6 +18,7 @@ typedef struct {
     bool pinned; /* the cursor stays, so the mouse can go to the panel */
     int picked;  /* the kind of tower that follows the cursor, or NO_TOWER */
     int pointed; /* the same for the toolbox's own cursor */
+    int aimed;   /* the power that follows it instead, or NO_POWER */
     int pace;
     bool paused;
     Action pause; /* what does that, among its owner's keys */
@@ -26,7 +27,8 @@ typedef struct {
     int leaks;    /* since a wave was last cleared */
     Event leak;   /* the last of them */
     int64_t best; /* the player's own score on this map, or -1 */
-    Board board;  /* as last drawn */
+    int64_t dealt_before[TOOLBOX_SIZE]; /* the latest wave was called */
+    Board board;                        /* as last drawn */
 } Stage;
 
 /* Listens to the session, and so must stay where it is in memory. */
@@ -38,6 +40,9 @@ Act stage_inspect(Stage *stage, Act act);
 
 /* Moves the cursor, pauses and changes speed. False for any other act. */
 bool stage_act(Stage *stage, Act act);
+
+/* Puts back the tower or power that is in hand or pointed at. */
+void stage_put_back(Stage *stage);
 
 /* After a jump in time. */
 void stage_forget(Stage *stage);
@@ -53,7 +58,7 @@ const Tower *stage_tower(const Stage *stage);
 /* The first enemy to be seen in the cursor's tile, or NULL. */
 const Enemy *stage_enemy(const Stage *stage);
 
-/* The command that would build the picked tower at the cursor. */
+/* The command that would build or use what is in hand, at the cursor. */
 Command stage_ghost(const Stage *stage);
 
 /* Where walkers go, or would go with the ghost built. */

@@ -4,8 +4,25 @@
 #include "screens/play/facts.h"
 #include "session/language.h"
 #include "sim/defence/ranks.h"
+#include "sim/defence/sale.h"
 #include "sim/tower.h"
 #include "words/phrases.h"
+
+enum {
+    HEAD_ROWS = 6,
+    BRANCH_ROWS = 7,
+    BRANCH_WIDTH = 18, /* a sidebar with room for two has them side by side */
+};
+
+static bool is_wide(int width)
+{
+    return width > BRANCHES * BRANCH_WIDTH;
+}
+
+int tower_panel_rows(int width)
+{
+    return HEAD_ROWS + (is_wide(width) ? BRANCH_ROWS + 1 : 12);
+}
 
 /* The key that starts a row, and makes `rows` from there a button. */
 static void start_row(const Stage *stage, Pen *pen, Action action, int rows)
@@ -41,8 +58,7 @@ static void draw_branch(const Stage *stage, Pen pen, const Tower *tower,
     bool afforded = stage_world(stage)->gold >= next->cost;
     start_row(stage, &pen, (Action)(ACTION_UPGRADE_A + branch), rows - 1);
     pen_write(&pen, afforded ? INK_STRONG : INK_DIM, "%s", next->name);
-    pen_right(&pen, afforded ? INK_GOLD : INK_DIM, afforded ? " %s" : "(%s)",
-              figure(next->cost).text);
+    facts_price(&pen, next->cost, stage_world(stage)->gold);
     pen_next_row(&pen);
     if (*next->about)
         pen_wrap(&pen, INK_TEXT, "%s", next->about);
@@ -65,8 +81,7 @@ static void draw_rank(const Stage *stage, Pen *pen, const Tower *tower)
     start_row(stage, pen, ACTION_UPGRADE_A, 1);
     pen_write(pen, afforded ? INK_STRONG : INK_DIM, "Rank %d",
               tower->rank + 1);
-    pen_right(pen, afforded ? INK_GOLD : INK_DIM, afforded ? " %s" : "(%s)",
-              figure(cost).text);
+    facts_price(pen, cost, world->gold);
     pen_next_row(pen);
     pen_wrap(pen, INK_TEXT, "Damage +%s, then +%s.",
              phrase_share(rank_might(world, tower->rank)).text,
@@ -78,6 +93,8 @@ static void draw_heading(Pen *pen, const Tower *tower)
     const Stats *stats = tower->stats;
     facts_badge(pen, tower->def);
     pen_write(pen, INK_STRONG, "%s", title_of(tower->def->name).text);
+    if (tower->rank)
+        pen_write(pen, INK_GOLD, " +%d", tower->rank);
     if (tower->stunned)
         pen_right(pen, INK_BAD, " stunned");
     else if (stats->uses)
@@ -96,28 +113,53 @@ static void draw_heading(Pen *pen, const Tower *tower)
     pen_next_row(pen);
 }
 
+static void draw_sale(const Stage *stage, Pen *pen, const Tower *tower)
+{
+    const World *world = stage_world(stage);
+    if (sale_check(world, tower) != ACCEPTED) {
+        pen_wrap(pen, INK_DIM, "Can't be sold%s",
+                 world->map->balance.sells ? " now" : "");
+        return;
+    }
+    start_row(stage, pen, ACTION_SELL, 1);
+    pen_write(pen, INK_TEXT, "Sell");
+    if (sale_leaves_rubble(world, tower))
+        pen_write(pen, INK_BAD, ": rubble");
+    pen_right(pen, INK_GOLD, "+%s", figure(tower_refund(world, tower)).text);
+    pen_next_row(pen);
+}
+
+static void draw_branches(const Stage *stage, Pen *pen, const Tower *tower)
+{
+    bool beside = is_wide(pen->box.width);
+    int width = beside ? (pen->box.width - 1) / BRANCHES : pen->box.width;
+    int rows = beside ? pen_rows_left(pen)
+                      : MIN(pen_rows_left(pen) / BRANCHES, BRANCH_ROWS + 2);
+    for (int branch = 0; branch < BRANCHES; branch++) {
+        draw_branch(stage,
+                    pen_column(pen, beside ? branch * (width + 1) : 0, width),
+                    tower, branch, rows);
+        pen->y += beside ? 0 : rows;
+    }
+}
+
 void tower_panel_draw(const Stage *stage, Pen *pen, const Tower *tower)
 {
-    enum { BRANCH_ROWS = 7 };
+    int below = (is_wide(pen->box.width) ? 1 : BRANCHES) * BRANCH_ROWS + 2;
     draw_heading(pen, tower);
-    facts_gun(pen, tower->stats, tower->range, tower->reload);
-    facts_effects(pen, tower->stats, BRANCHES * BRANCH_ROWS + 2);
+    if (!tower->def->wall) {
+        facts_gun(pen, tower->stats, tower->range, tower->reload);
+        facts_effects(pen, tower->stats, below);
+    }
     if (tower->stats->gun.cooldown) {
         start_row(stage, pen, ACTION_TARGET, 1);
         pen_write(pen, INK_TEXT, "Target");
         pen_right(pen, INK_TEXT, "%s", TARGETING_NAMES[tower->targeting]);
         pen_next_row(pen);
     }
-    start_row(stage, pen, ACTION_SELL, 1);
-    pen_write(pen, INK_TEXT, "Sell");
-    pen_right(pen, INK_GOLD, "+%s",
-              figure(tower_refund(stage_world(stage), tower)).text);
-    pen_next_row(pen);
-    if (rank_cost(stage_world(stage), tower)) {
+    draw_sale(stage, pen, tower);
+    if (rank_cost(stage_world(stage), tower))
         draw_rank(stage, pen, tower);
-        return;
-    }
-    int rows = MIN(pen_rows_left(pen) / BRANCHES, BRANCH_ROWS + 2);
-    for (int branch = 0; branch < BRANCHES; branch++, pen->y += rows)
-        draw_branch(stage, *pen, tower, branch, rows);
+    else
+        draw_branches(stage, pen, tower);
 }

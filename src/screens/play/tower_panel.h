@@ -3,6 +3,7 @@
 
 #include "screens/play/stage.h"
 
-enum { TOWER_PANEL_ROWS = 18 };
+/* The rows that it needs in a sidebar of this width. */
+int tower_panel_rows(int width);
 
 void tower_panel_draw(const Stage *stage, Pen *pen, const Tower *tower);

@@ -44,6 +44,23 @@ static bool reaches(const World *world, const PowerCast *cast,
            cast_covers(world, cast, enemy_position(enemy));
 }
 
+int power_catch(const World *world, int kind, Tile tile)
+{
+    const PowerCast cast = {.kind = kind, .tile = tile};
+    const PowerDef *def = cast_def(world, &cast);
+    int count = 0;
+    if (power_is_for_towers(def)) {
+        EACH (const Tower, tower, world->towers)
+            count += tower_is_armed(tower) &&
+                     cast_covers(world, &cast, tile_centre(tower->tile));
+        return count;
+    }
+    bool air = def->shot.damage == UNSET ? def->reveals : def->shot.air;
+    EACH (const Enemy, enemy, world->enemies)
+        count += reaches(world, &cast, enemy) && (air || !enemy->def->flies);
+    return count;
+}
+
 static void strike_all(World *world, const PowerCast *cast)
 {
     const PowerDef *def = cast_def(world, cast);

@@ -15,3 +15,12 @@ void powers_run(World *world);
 
 /* The damage that its shot would do now, before armour; 0 if it has none. */
 int power_damage(const World *world, const PowerDef *def);
+
+/* Whether it is aimed at towers, and not at enemies. */
+static inline bool power_is_for_towers(const PowerDef *def)
+{
+    return def->shot.damage == UNSET && !def->holds && !def->reveals;
+}
+
+/* How many of those it would reach if it landed now. */
+int power_catch(const World *world, int kind, Tile tile);

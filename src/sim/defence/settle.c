@@ -36,7 +36,7 @@ static void leak(World *world, const Enemy *enemy)
     world->lives_of[side] = lives;
     world_emit(world,
                (Event){EVENT_LEAK, .enemy = enemy->id, .kind = enemy->kind,
-                       .lives = lives, .seat = side,
+                       .detail = enemy->wave, .lives = lives, .seat = side,
                        .at = enemy_position(enemy),
                        .amount = enemy->full_health, .left = enemy->health});
 }

@@ -1,0 +1,214 @@
+#include "screens/play/details.h"
+
+#include "render/pieces.h"
+#include "screens/play/facts.h"
+#include "screens/play/tower_panel.h"
+#include "sim/defence/change.h"
+#include "sim/defence/power.h"
+#include "sim/tower.h"
+#include "sim/wave.h"
+#include "words/land.h"
+#include "words/phrases.h"
+#include "words/powers.h"
+#include "words/tricks.h"
+
+enum { VERDICT_ROWS = 2 };
+
+static int offered_tower(const Stage *stage)
+{
+    return stage->pointed != NO_TOWER ? stage->pointed : stage->picked;
+}
+
+Topic details_topic(const Stage *stage)
+{
+    const World *world = stage_world(stage);
+    if (offered_tower(stage) != NO_TOWER)
+        return (Topic){TOPIC_TOWER, offered_tower(stage)};
+    if (stage->aimed != NO_POWER)
+        return (Topic){TOPIC_POWER, stage->aimed};
+    if (stage_tower(stage))
+        return (Topic){TOPIC_TOWER, stage_tower(stage)->kind};
+    if (stage_enemy(stage))
+        return (Topic){TOPIC_ENEMY, stage_enemy(stage)->kind};
+    if (world->land.rubble[stage->cursor.y][stage->cursor.x])
+        return (Topic){TOPIC_LAND, TERRAINS};
+    Terrain terrain = land_terrain(&world->land, stage->cursor);
+    return terrain == HILL || terrain == FOREST
+               ? (Topic){TOPIC_LAND, (int)terrain}
+               : (Topic){TOPIC_NONE};
+}
+
+static void write_felling(const Stage *stage, Pen *pen)
+{
+    const World *world = stage_world(stage);
+    int cost = world->map->balance.felling;
+    pen_write(pen, world->gold >= cost ? INK_GOOD : INK_DIM, "%s clears",
+              ui_key(stage->ui, ACTION_SELECT).text);
+    facts_price(pen, cost, world->gold);
+}
+
+static void draw_coverage(const Stage *stage, Pen *pen, int range)
+{
+    const World *world = stage_world(stage);
+    Region way = stage_way(stage);
+    Region lit = region_in_range(stage->cursor, range);
+    Region before = region_of_way(&world->land, &world->maze);
+    int detour =
+        region_overlap(&way, &way) - region_overlap(&before, &before);
+    pen_write(pen, INK_DIM, "Covers ");
+    pen_write(pen, INK_TEXT, "%d%s", region_overlap(&way, &lit),
+              detour ? "" : " road");
+    if (detour)
+        pen_right(pen, INK_GOOD, "Way %+d", detour);
+    else if (land_vantage(&world->land, stage->cursor))
+        pen_right(pen, INK_GOOD, "hill");
+    pen_next_row(pen);
+}
+
+static void draw_verdict(const Stage *stage, Pen *pen, const TowerDef *def)
+{
+    const World *world = stage_world(stage);
+    Refusal why = command_check(world, stage_ghost(stage));
+    int lost = why == ACCEPTED && world->map->changes.count > 0
+                   ? change_evicts_at(world, def, stage->cursor)
+                   : 0;
+    if (land_terrain(&world->land, stage->cursor) == FOREST)
+        write_felling(stage, pen);
+    else if (lost)
+        pen_write(pen, INK_GOLD, "Lost at wave %d", lost);
+    else if (why == ACCEPTED)
+        pen_write(pen, INK_GOOD, "%s builds here",
+                  ui_key(stage->ui, ACTION_SELECT).text);
+    else
+        pen_write(pen, INK_BAD, "%s", refusal_in_brief(why));
+}
+
+static void draw_offer(const Stage *stage, Pen *pen, int kind)
+{
+    const World *world = stage_world(stage);
+    const TowerDef *def = &world->map->towers.items[kind];
+    const Stats *stats = &def->stats[0][0];
+    bool in_hand = kind == stage->picked;
+    int range = stats->gun.range +
+                (in_hand ? land_vantage(&world->land, stage->cursor) : 0);
+    Pen body = *pen;
+    body.box.height -= in_hand ? VERDICT_ROWS : 0;
+    pen_write(&body, shot_ink(def), "%s", title_of(def->name).text);
+    pen_right(&body, INK_GOLD, " %s gold", figure(def->cost).text);
+    pen_next_row(&body);
+    Phrase limits = phrase_limits(def);
+    if (*limits.text)
+        pen_wrap(&body, INK_HINT, "%s", limits.text);
+    if (*def->about)
+        pen_wrap(&body, INK_TEXT, "%s", def->about);
+    if (!def->wall) {
+        facts_gun(&body, stats, range, stats->gun.cooldown);
+        facts_effects(&body, stats, 0);
+    }
+    pen->y = MIN(body.y, body.box.y + body.box.height);
+    if (in_hand) {
+        draw_coverage(stage, pen, def->wall ? 0 : range);
+        draw_verdict(stage, pen, def);
+    }
+}
+
+static void draw_aim(const Stage *stage, Pen *pen)
+{
+    const World *world = stage_world(stage);
+    const PowerDef *def = &world->map->powers.items[stage->aimed];
+    Pen body = *pen;
+    body.box.height -= VERDICT_ROWS;
+    pen_wrap(&body, facts_power_ink(def), "%s", title_of(def->name).text);
+    if (*def->about)
+        pen_wrap(&body, INK_TEXT, "%s", def->about);
+    Phrase numbers = phrase_power(def, power_damage(world, def));
+    pen_wrap(&body, INK_DIM, "%s.", title_of(numbers.text).text);
+    pen->y = MIN(body.y, body.box.y + body.box.height);
+    int caught = power_catch(world, stage->aimed, stage->cursor);
+    pen_write(pen, INK_DIM, "Covers ");
+    pen_wrap(pen, INK_TEXT, "%s", phrase_catch(def, caught).text);
+    Refusal why = command_check(world, stage_ghost(stage));
+    if (why == ACCEPTED)
+        pen_write(pen, INK_GOOD, "%s uses it here",
+                  ui_key(stage->ui, ACTION_SELECT).text);
+    else
+        pen_write(pen, INK_BAD, "%s", refusal_in_brief(why));
+}
+
+static void draw_enemy(const Stage *stage, Pen *pen, const Enemy *enemy)
+{
+    const EnemyDef *def = enemy->def;
+    facts_enemy_badge(pen, def);
+    pen_wrap(pen, INK_STRONG, "%s", title_of(def->name).text);
+    facts_row(pen, "Health", "%s/%s", figure(enemy->health).text,
+              figure(enemy->full_health).text);
+    pen_write(pen, INK_DIM, "Speed ");
+    pen_write(pen, INK_TEXT, "%s",
+              phrase_tiles((int64_t)enemy->speed * TICKS_PER_SECOND).text);
+    if (enemy->armour)
+        pen_right(pen, INK_TEXT, "Armour %s", figure(enemy->armour).text);
+    pen_next_row(pen);
+    bool slowed = enemy->speed < def->speed;
+    if (slowed || enemy->burn_ticks)
+        pen_wrap(pen, INK_GOOD, "%s%s", slowed ? "Slowed " : "",
+                 enemy->burn_ticks ? "Burning" : "");
+    Phrase doings = phrase_doings(enemy);
+    if (*doings.text)
+        pen_wrap(pen, INK_BAD, "%s", title_of(doings.text).text);
+    Phrase traits = phrase_traits(stage->session->map, def);
+    pen_wrap(pen, INK_TEXT, "%s",
+             title_of(*traits.text ? traits.text : def->about).text);
+}
+
+static void draw_tile(const Stage *stage, Pen *pen)
+{
+    const World *world = stage_world(stage);
+    const Map *map = world->map;
+    Tile tile = stage->cursor;
+    pen_write(pen, INK_STRONG, "%s",
+              title_of(tile_name(&world->land, tile)).text);
+    pen_right(pen, INK_DIM, "at %d %d", tile.x, tile.y);
+    pen_next_row(pen);
+    if (stage->playable && land_terrain(&world->land, tile) == FOREST) {
+        write_felling(stage, pen);
+        pen_next_row(pen);
+    }
+    Phrase note = phrase_tile_fate(world, tile);
+    phrase_append(&note, " ", phrase_tile_rule(world, tile));
+    if (*note.text || pen_rows_left(pen) > 4)
+        pen_wrap(pen, INK_HINT, "%s", note.text);
+    facts_row(pen, "Interest", "+%s", figure(wave_interest(world, 0)).text);
+    facts_row(pen, "Enemies", "%d", world->enemies.count);
+    if (map_is_open(map))
+        facts_row(pen, "Way out", "%d steps",
+                  maze_steps(&world->maze, world->land.entries.at[0]));
+    facts_row(pen, "Difficulty", "%s", DIFFICULTY_NAMES[world->difficulty]);
+}
+
+/* An enemy asks for no more than a tile, or the sidebar would jump as each
+ * one passed under the cursor. */
+int details_rows(const Stage *stage, int width)
+{
+    enum { TILE_ROWS = 2, POINTED_ROWS = 6, IN_HAND_ROWS = 11 };
+    if (stage->pointed != NO_TOWER)
+        return POINTED_ROWS;
+    if (stage->picked != NO_TOWER || stage->aimed != NO_POWER)
+        return IN_HAND_ROWS;
+    if (stage_tower(stage))
+        return tower_panel_rows(width);
+    return details_topic(stage).kind == TOPIC_LAND ? POINTED_ROWS : TILE_ROWS;
+}
+
+void details_draw(const Stage *stage, Pen *pen)
+{
+    if (offered_tower(stage) != NO_TOWER)
+        draw_offer(stage, pen, offered_tower(stage));
+    else if (stage->aimed != NO_POWER)
+        draw_aim(stage, pen);
+    else if (stage_tower(stage))
+        tower_panel_draw(stage, pen, stage_tower(stage));
+    else if (stage_enemy(stage))
+        draw_enemy(stage, pen, stage_enemy(stage));
+    else
+        draw_tile(stage, pen);
+}

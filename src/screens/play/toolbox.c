@@ -1,0 +1,139 @@
+#include "screens/play/toolbox.h"
+
+#include "render/pieces.h"
+#include "screens/play/facts.h"
+#include "ui/widgets.h"
+#include "words/powers.h"
+
+enum {
+    NAMED_WIDTH = 18, /* of an item that has room for its name */
+    DETAIL_ROWS = 7,  /* that the toolbox always leaves under it */
+};
+
+/* A long toolbox in a narrow sidebar goes without its names. */
+static int columns_of(const Map *map, Box side)
+{
+    bool is_long = map->towers.count > side.height - DETAIL_ROWS;
+    return side.width > 2 * NAMED_WIDTH || is_long ? 2 : 1;
+}
+
+int toolbox_rows(const Map *map, Box side)
+{
+    int columns = columns_of(map, side);
+    return (map->towers.count + columns - 1) / columns;
+}
+
+/* An action that has no key is left to the mouse and to browsing. */
+static void write_key(const Ui *ui, Pen *pen, Ink ink, Action action)
+{
+    if (ui->keymap.keys[action][0])
+        pen_write(pen, ink, "%s", ui_key(ui, action).text);
+    else
+        pen->x++;
+    pen->x++;
+}
+
+static void start_item(const Stage *stage, Pen *pen, Action action,
+                       bool in_hand)
+{
+    ui_spot(stage->ui, pen_row(pen), action, 0);
+    if (pen->box.width >= NAMED_WIDTH)
+        pen_put(pen, INK_STRONG, in_hand ? '>' : ' ');
+    write_key(stage->ui, pen, in_hand ? INK_STRONG : INK_DIM, action);
+}
+
+static void draw_tower(const Stage *stage, Pen pen, int kind)
+{
+    const TowerDef *def = &stage->session->map->towers.items[kind];
+    bool afforded = stage_world(stage)->gold >= def->cost;
+    int lit = stage->pointed != NO_TOWER ? stage->pointed : stage->picked;
+    if (kind == lit)
+        pen_paper(&pen, pen_row(&pen), INK_CHOSEN);
+    if (kind == stage->pointed)
+        ui_rest_cursor(stage->ui, pen.x, pen.y);
+    start_item(stage, &pen, (Action)(ACTION_PICK + kind),
+               kind == stage->picked);
+    facts_badge(&pen, def);
+    if (pen.box.width >= NAMED_WIDTH)
+        pen_write(&pen, afforded ? INK_TEXT : INK_DIM, "%s",
+                  title_of(def->name).text);
+    pen_right(&pen, afforded ? INK_GOLD : INK_DIM,
+              afforded ? " %s " : " (%s)", figure(def->cost).text);
+}
+
+void toolbox_draw(const Stage *stage, Pen *pen, int rows)
+{
+    const Map *map = stage->session->map;
+    int columns = columns_of(map, pen->box);
+    int width = (pen->box.width + 1) / columns - 1;
+    int all = toolbox_rows(map, pen->box);
+    int top =
+        clamp(MAX(stage->picked, 0) % MAX(all, 1) - rows / 2, 0, all - rows);
+    Box box = {pen->x, pen->y, pen->box.width, rows};
+    for (int row = top; row < top + rows; row++, pen_next_row(pen))
+        for (int kind = row; kind < map->towers.count; kind += all)
+            draw_tower(stage,
+                       pen_column(pen, kind / all * (width + 1), width),
+                       kind);
+    scroll_marks(stage->ui, box, top > 0, top + rows < all);
+}
+
+/* It is full only when the power is ready. */
+static void draw_readiness(const World *world, Pen *pen, int kind, int width)
+{
+    const PowerDef *def = &world->map->powers.items[kind];
+    int left = world->powers->cooldowns[kind];
+    pen_meter(pen, left ? INK_DIM : facts_power_ink(def), GLYPH_BAR,
+              (int)((int64_t)(def->cooldown - left) * width / def->cooldown),
+              width);
+}
+
+static void draw_power(const Stage *stage, Pen pen, int kind)
+{
+    enum { BAR_AT = 15, STATE_WIDTH = 7 };
+    const World *world = stage_world(stage);
+    const PowerDef *def = &world->map->powers.items[kind];
+    int seconds = power_seconds_left(world->powers, kind);
+    if (kind == stage->aimed)
+        pen_paper(&pen, pen_row(&pen), INK_CHOSEN);
+    start_item(stage, &pen, (Action)(ACTION_POWER + kind),
+               kind == stage->aimed);
+    pen_write(&pen, seconds ? INK_DIM : facts_power_ink(def), "%s",
+              title_of(def->name).text);
+    pen_tab(&pen, BAR_AT);
+    if (pen_room(&pen) > 2 * STATE_WIDTH)
+        draw_readiness(world, &pen, kind, pen_room(&pen) - STATE_WIDTH);
+    if (seconds)
+        pen_right(&pen, INK_DIM, " %ds ", seconds);
+    else
+        pen_right(&pen, world_in_wave(world) ? INK_GOLD : INK_DIM, " ready ");
+}
+
+void toolbox_draw_powers(const Stage *stage, Pen *pen)
+{
+    for (int kind = 0; kind < stage->session->map->powers.count; kind++) {
+        draw_power(stage, *pen, kind);
+        pen_next_row(pen);
+    }
+}
+
+void toolbox_draw_power_strip(const Stage *stage, Pen *pen)
+{
+    const World *world = stage_world(stage);
+    int width = (pen->box.width - 1) / POWERS_MAX;
+    for (int kind = 0; kind < world->map->powers.count; kind++) {
+        Pen chip = pen_column(pen, 1 + kind * width, width - 1);
+        Action action = (Action)(ACTION_POWER + kind);
+        int seconds = power_seconds_left(world->powers, kind);
+        if (kind == stage->aimed)
+            pen_paper(&chip, pen_row(&chip), INK_CHOSEN);
+        ui_spot(stage->ui, pen_row(&chip), action, 0);
+        write_key(stage->ui, &chip, seconds ? INK_DIM : INK_STRONG, action);
+        if (seconds)
+            pen_write(&chip, INK_DIM, "%ds", seconds);
+        else
+            draw_readiness(world, &chip, kind, pen_room(&chip));
+        pen->x = chip.box.x + width;
+    }
+    pen_rule(pen);
+}

@@ -1,0 +1,70 @@
+#include "words/land.h"
+
+#include "content/keys.h"
+#include "sim/defence/change.h"
+#include "words/phrases.h"
+
+const char RUBBLE_RULE[] = "A wall until no wave runs.";
+
+const char *tile_name(const Land *land, Tile tile)
+{
+    return land->rubble[tile.y][tile.x]
+               ? "rubble"
+               : TILE_NAMES[land_terrain(land, tile)];
+}
+
+Phrase phrase_terrain(const Map *map, Terrain terrain)
+{
+    switch (terrain) {
+    case GROUND:
+        return phrase("Most towers stand here.%s",
+                      map_is_open(map) ? " Enemies walk round them." : "");
+    case WATER: return phrase("Only what floats can be built here.");
+    case ROAD: return phrase("Enemies walk here. Only traps can lie on it.");
+    case ROCK: return phrase("Nothing walks or is built here.");
+    case HILL: return phrase("A tower here has 1 more range.");
+    case FOREST:
+        return phrase("A wall until it is cleared, for %d gold.",
+                      map->balance.felling);
+    case TERRAINS: break;
+    }
+    return (Phrase){""};
+}
+
+Phrase phrase_tile_rule(const World *world, Tile tile)
+{
+    Terrain terrain = land_terrain(&world->land, tile);
+    if (world->land.rubble[tile.y][tile.x])
+        return phrase("%s", RUBBLE_RULE);
+    return terrain == HILL || terrain == FOREST
+               ? phrase_terrain(world->map, terrain)
+               : (Phrase){""};
+}
+
+Phrase phrase_tile_fate(const World *world, Tile tile)
+{
+    if (world->map->changes.count == 0)
+        return (Phrase){""};
+    Forecast next = change_forecast(world);
+    Terrain becomes = land_terrain(&next.land, tile);
+    return becomes == land_terrain(&world->land, tile)
+               ? (Phrase){""}
+               : phrase("Becomes %s at wave %d.", TILE_NAMES[becomes],
+                        next.wave);
+}
+
+Phrase phrase_next_change(const World *world)
+{
+    int wave = land_next_change(world->map, world_land_wave(world));
+    return wave ? phrase("Before wave %d: %s", wave,
+                         phrase_change(world->map, wave).text)
+                : (Phrase){""};
+}
+
+bool land_has(const Land *land, Terrain terrain)
+{
+    for (int y = 0; y < land->height; y++)
+        if (memchr(land->tiles[y], (int)terrain, (size_t)land->width))
+            return true;
+    return false;
+}

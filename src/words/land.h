@@ -1,0 +1,25 @@
+/* The board in plain English: what a tile is good for, and what is to
+ * become of it. */
+#pragma once
+
+#include "base/phrase.h"
+#include "sim/world.h"
+
+/* "hill", "rubble". */
+const char *tile_name(const Land *land, Tile tile);
+
+/* The rule of a terrain, as a sentence or two. */
+Phrase phrase_terrain(const Map *map, Terrain terrain);
+extern const char RUBBLE_RULE[];
+
+/* The same for a tile that is a hill, forest or rubble. Empty for others. */
+Phrase phrase_tile_rule(const World *world, Tile tile);
+
+/* "Becomes water at wave 7.", if the next change of the board does that. */
+Phrase phrase_tile_fate(const World *world, Tile tile);
+
+/* "Before wave 7: The tide comes in." Empty if no change is left. */
+Phrase phrase_next_change(const World *world);
+
+/* Whether a terrain is anywhere on the board. */
+bool land_has(const Land *land, Terrain terrain);

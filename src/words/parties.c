@@ -1,0 +1,98 @@
+#include "words/parties.h"
+
+#include "sim/wave.h"
+
+enum { ENDLESS_SHOWN = 10 }; /* waves before the present one, and after */
+
+void parties_add(Parties *parties, const World *world, int wave, bool by_gate)
+{
+    int first = parties->count;
+    Mix room;
+    const Wave *coming = wave_at(world, wave, &room);
+    EACH (const Group, group, coming->groups) {
+        const EnemyDef *def = &world->map->enemies.items[group->enemy];
+        int64_t health = MAX(
+            amount_scale(def->health, wave_toughness(world, wave, group)), 1);
+        int i = first;
+        while (i < parties->count &&
+               (parties->items[i].kind != group->enemy ||
+                (by_gate && parties->items[i].route != group->route)))
+            i++;
+        if (i == parties->count)
+            ARRAY_PUSH(*parties, (Party){wave, group->enemy, group->route, 0,
+                                         health, health});
+        Party *party = &parties->items[i];
+        party->route = party->route == group->route ? group->route : 0;
+        party->count += group->count;
+        party->least = MIN(party->least, health);
+        party->most = MAX(party->most, health);
+    }
+}
+
+Parties parties_of_game(const World *world)
+{
+    int own = world->map->waves.count;
+    Parties parties = {0};
+    for (int wave = 1; wave <= own; wave++)
+        parties_add(&parties, world, wave, true);
+    int last = MIN(world->wave + ENDLESS_SHOWN, ENDLESS_WAVES_MAX);
+    for (int wave = MAX(world->wave - ENDLESS_SHOWN, own) + 1;
+         world->endless && wave <= last; wave++)
+        parties_add(&parties, world, wave, true);
+    return parties;
+}
+
+Phrase party_health(const Party *party)
+{
+    return party->least == party->most
+               ? phrase("%s", figure(party->most).text)
+               : phrase("%s-%s", figure(party->least).text,
+                        figure(party->most).text);
+}
+
+/* The nearest edge, or the one that a tile is beyond. */
+static const char *side_of(const Map *map, Tile tile)
+{
+    static const char *const EDGES[] = {"west", "east", "north", "south"};
+    const int gaps[] = {tile.x, map->width - 1 - tile.x, tile.y,
+                        map->height - 1 - tile.y};
+    int nearest = 0;
+    for (int side = 1; side < LENGTH(EDGES); side++)
+        if (gaps[side] < gaps[nearest])
+            nearest = side;
+    return EDGES[nearest];
+}
+
+static const char *side_of_way(const Map *map, int way)
+{
+    return side_of(map, map_is_open(map)
+                            ? map_entry(map, way)
+                            : map->routes.items[way].points.items[0].tile);
+}
+
+static Phrase named_gate(const Map *map, int way)
+{
+    const char *side = side_of_way(map, way);
+    for (int other = 0; other < map_ways(map); other++)
+        if (other != way && side_of_way(map, other) == side)
+            return phrase("%s %d", side, way + 1);
+    return phrase("%s", side);
+}
+
+Phrase party_gate(const Map *map, const Party *party)
+{
+    if (party_def(map, party)->flies && map->air.points.count > 0)
+        return phrase("%s", side_of(map, map->air.points.items[0].tile));
+    if (party->route &&
+        !map_way_is_closed(map, party->route - 1, party->wave))
+        return named_gate(map, party->route - 1);
+    const char *side = NULL;
+    for (int way = 0; way < map_ways(map); way++) {
+        if (map_way_is_closed(map, way, party->wave))
+            continue;
+        if (side && side != side_of_way(map, way))
+            return phrase("any");
+        side = side_of_way(map, way);
+    }
+    return phrase("%s", side ? side : "any");
+}
