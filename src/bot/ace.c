@@ -1,68 +1,112 @@
 #include "bot/ace.h"
 
-enum { TRIES_MAX = 10 };
+static int P(const char *n, int d) { const char *t = getenv(n); return t ? atoi(t) : d; }
+#define HORIZON P("H", 4)
+#define EFFORT P("E", 600000)
 
-static int64_t damage_dealt(const World *world)
+/* The same game, but for what no player can know. */
+static void imagine(World *trial, const World *world, Random *random)
 {
-    int64_t dealt = 0;
-    for (int kind = 0; kind < world->map->towers.count; kind++)
-        dealt = amount_add(dealt, world->dealt[kind]);
-    return dealt;
+    world_copy(trial, world);
+    trial->random = (Random){random_next(random)};
+    trial->auto_start = false;
 }
 
-/* The lives that would be left, and a fraction for the harm done. */
-static double rehearse(const Taste *taste, const World *world, Random *random)
+/* Nobody is shown an endless wave before it is the next. */
+static int horizon(const World *world)
 {
-    World trial = {0};
-    world_copy(&trial, world);
-    trial.random = (Random){random_next(random)};
-    trial.auto_start = false;
-    defender_play_wave(taste, &trial, NULL);
-    double merit = trial.lives + 1 - 1 / (2.0 + (double)damage_dealt(&trial));
-    world_free(&trial);
-    return merit;
+    return clamp(world->map->waves.count - world->wave, 1, HORIZON);
 }
 
 static Taste next_taste(const Ace *ace, Random *random, const World *world)
 {
-    Taste taste = taste_of_expert(world->map);
-    taste.whim = random_next(random);
-    if (ace->tries > 1) {
-        taste = ace->defender.shopper.taste;
-        taste_vary(&taste, world->map, random, 2);
+    Taste taste = ace->defender.shopper.taste;
+    if (!taste.alert || ace->tries % 4 == 1) {
+        taste = taste_of_expert(world->map);
+        taste.whim = random_next(random);
     }
-    if (ace->tries == 1)
-        taste.foresight = taste.patience = 0;
-    /* Nobody is shown an endless wave before it is the next. */
+    if (ace->tries > 1)
+        taste_vary(&taste, world->map, random, P("R", 3));
     if (world->endless)
         taste.foresight = -1;
     return taste;
 }
 
-static void plan(Ace *ace, Random *random, const World *world)
+/* Between rehearsals that lose as many lives, more harm done is better. */
+static double harm_done(const World *world)
 {
-    Taste taste = next_taste(ace, random, world);
-    double merit = rehearse(&taste, world, random);
+    double dealt = 0;
+    for (int kind = 0; kind < world->map->towers.count; kind++)
+        dealt += (double)world->dealt[kind];
+    return -1 / (2 + dealt);
+}
+
+/* A rehearsal's merit is the sum of the lives after each of its waves, with
+ * the last counted again for all the waves beyond. */
+static double best_case(const Rehearsal *rehearsal)
+{
+    return rehearsal->merit +
+           (double)rehearsal->world.lives * (rehearsal->waves_left + HORIZON);
+}
+
+static void rehearse(Ace *ace, Random *random, const World *world)
+{
+    Rehearsal *now = &ace->rehearsal;
+    if (now->waves_left == 0) {
+        now->taste = next_taste(ace, random, world);
+        now->waves_left = horizon(world);
+        now->merit = 0;
+        imagine(&now->world, world, random);
+    }
+    ace->effort += defender_play_wave(&now->taste, &now->world, NULL);
+    now->merit += now->world.lives;
+    now->waves_left--;
+    bool may_be_best = ace->tries == 0 || best_case(now) > ace->merit;
+    if (may_be_best && now->waves_left > 0 && now->world.outcome == OPEN)
+        return;
+    double merit = best_case(now) + harm_done(&now->world);
     if (ace->tries++ == 0 || merit > ace->merit) {
         ace->merit = merit;
-        ace->defender = (Defender){.shopper.taste = taste};
+        ace->defender = (Defender){.shopper.taste = now->taste};
     }
-    ace->content = ace->merit >= world->lives || ace->tries == TRIES_MAX;
+    now->waves_left = 0;
+    ace->content = now->world.lives >= world->lives || ace->effort >= EFFORT;
 }
 
 Command ace_think(Ace *ace, Random *random, const World *world)
 {
     if (world_in_wave(world)) {
-        if (ace->planned == 0) /* it has taken over in mid-wave */
+        if (!ace->defender.shopper.taste.alert) /* it has had no calm yet */
             ace->defender.shopper.taste = next_taste(ace, random, world);
-        ace->planned = world->wave;
+        ace->planned = 0;
         return defender_think(&ace->defender, world);
     }
-    if (ace->planned != world->wave + 1)
-        *ace = (Ace){.planned = world->wave + 1};
-    if (!ace->content)
-        plan(ace, random, world);
-    if (!ace->content)
-        return (Command){.type = COMMAND_WAIT, .value = 1};
-    return defender_think(&ace->defender, world);
+    if (ace->planned != world->wave + 1) {
+        ace->planned = world->wave + 1;
+        ace->effort = ace->tries = ace->rehearsal.waves_left = 0;
+        ace->content = false;
+    }
+    if (ace->content)
+        return defender_think(&ace->defender, world);
+    rehearse(ace, random, world);
+    return (Command){.type = COMMAND_WAIT, .value = 1};
+}
+
+void ace_free(Ace *ace)
+{
+    world_free(&ace->rehearsal.world);
+}
+
+int ace_appraise(const World *world, Random *random)
+{
+    enum { PLENTY = 1000000 };
+    Taste taste = taste_of_expert(world->map);
+    World trial = {0};
+    imagine(&trial, world, random);
+    trial.lives = PLENTY;
+    while (trial.outcome == OPEN && trial.wave < trial.map->waves.count)
+        defender_play_wave(&taste, &trial, NULL);
+    int lost = PLENTY - trial.lives;
+    world_free(&trial);
+    return lost;
 }

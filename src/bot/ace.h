@@ -1,19 +1,35 @@
-/* Ace, the strongest bot that plays live. Before each wave it plays that
- * wave in its head, and if lives go it tries other tastes. It imagines the
+/* Ace, the strongest bot that plays live. Before each wave it plays the next
+ * few in its head, and if lives go it tries other tastes. It imagines the
  * forks with lots of its own, so it knows only what a player could. */
 #pragma once
 
 #include "bot/defender.h"
 
+/* Some waves played in the head with one taste. */
+typedef struct {
+    Taste taste;
+    World world;
+    int waves_left; /* 0 if none is under way */
+    double merit;   /* so far */
+} Rehearsal;
+
 /* All zeroes is one who has just sat down. */
 typedef struct {
-    Defender defender;
-    int planned;  /* the wave that its defender's taste is for */
-    int tries;    /* rehearsals of that wave */
-    double merit; /* of the best */
-    bool content; /* it needs no more */
+    Defender defender; /* with the best taste so far */
+    Rehearsal rehearsal;
+    int planned;    /* the wave that it is getting ready for */
+    int tries;      /* rehearsals for that wave */
+    int64_t effort; /* that they took */
+    double merit;   /* of the best */
+    bool content;   /* it needs no more */
 } Ace;
 
-/* It rehearses once at most, and gives `wait 1` if it has more to try, so no
- * frame waits for long. */
+/* It rehearses one wave at most, and gives `wait 1` if it has more to try,
+ * so that no frame waits for long. */
 Command ace_think(Ace *ace, Random *random, const World *world);
+void ace_free(Ace *ace);
+
+/* How well a map's toolbox, powers and cards answer its waves: the lives that
+ * one plain rehearsal of them all would lose, if lives never ran out. Where
+ * two choices both give 0, compare them against tougher enemies. */
+int ace_appraise(const World *world, Random *random);

@@ -9,8 +9,6 @@ enum {
     APART = 3, /* tiles between the corners of two that are tried */
 };
 
-typedef double Worths[BOARD_HEIGHT][BOARD_WIDTH];
-
 /* Adds how much of a board's ways each tile has in range. A way that is out
  * of reach can't be made up for on another, hence the saturation. */
 static void add_board(Worths worths, const Map *map, int wave)
@@ -22,8 +20,8 @@ static void add_board(Worths worths, const Map *map, int wave)
     Traffic traffic;
     traffic_trace(&traffic, &world);
     Disc discs[] = {disc_of(USUAL_RANGE), disc_of(USUAL_RANGE + TILE)};
-    for (int i = 0; i < BOARD_HEIGHT * BOARD_WIDTH; i++) {
-        Tile tile = {i % BOARD_WIDTH, i / BOARD_WIDTH};
+    EACH_TILE (x, y) {
+        Tile tile = {x, y};
         Terrain terrain = land_terrain(&world.land, tile);
         if (terrain == ROCK || terrain == ROAD)
             continue;
@@ -47,8 +45,7 @@ static double block_worth(Worths worths, Block block)
 {
     double tiles[BOARD_HEIGHT * BOARD_WIDTH];
     int count = 0;
-    for (int y = 0; y < BOARD_HEIGHT; y++)
-        for (int x = 0; x < BOARD_WIDTH; x++)
+    EACH_TILE (x, y)
             if (block_has(block, (Tile){x, y}))
                 tiles[count++] = worths[y][x];
     qsort(tiles, (size_t)count, sizeof *tiles, by_worth);
@@ -108,8 +105,7 @@ static int towers_in(const World *world, Block block)
 int blocks_greatest_share(const World *world, int size)
 {
     int most = 0;
-    for (int y = 0; y < BOARD_HEIGHT; y++)
-        for (int x = 0; x < BOARD_WIDTH; x++)
+    EACH_TILE (x, y)
             most = MAX(most, towers_in(world, (Block){{x, y}, size}));
     return most * WHOLE / MAX(towers_in(world, (Block){0}), 1);
 }

@@ -100,6 +100,12 @@ static Command think(void *memory, const World *world)
     return MINDS[world->map->kind][bot->kind](memory, world);
 }
 
+static void release(void *memory)
+{
+    Bot *bot = memory;
+    ace_free(&bot->ace);
+}
+
 void bot_board(Pilot *pilot, BotKind kind, uint64_t seed)
 {
     Bot *bot = allocate(sizeof *bot);
@@ -107,4 +113,5 @@ void bot_board(Pilot *pilot, BotKind kind, uint64_t seed)
     pilot->bot = bot;
     bot->kind = kind;
     pilot->think = think;
+    pilot->release = release;
 }

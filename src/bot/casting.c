@@ -42,11 +42,9 @@ void depth_survey(Depth *depth, const World *world)
         if (!traffic.lanes[i].closed)
             survey_lane(depth, &traffic.lanes[i], &cover);
     double most = 1;
-    for (int y = 0; y < BOARD_HEIGHT; y++)
-        for (int x = 0; x < BOARD_WIDTH; x++)
+    EACH_TILE (x, y)
             most = MAX(most, cover.gold[y][x]);
-    for (int y = 0; y < BOARD_HEIGHT; y++)
-        for (int x = 0; x < BOARD_WIDTH; x++)
+    EACH_TILE (x, y)
             depth->fire[y][x] = (float)(cover.gold[y][x] / most);
 }
 

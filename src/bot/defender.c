@@ -5,7 +5,8 @@
 
 enum {
     TICK_EFFORT = 10,      /* for an empty board */
-    CHOICE_EFFORT = 10000, /* for making up its mind */
+    CHOICE_EFFORT = 1000, /* for making up its mind */
+    MAZE_EFFORT = 10000, /* the same on an open map */
 };
 
 static bool has_quarry(const World *world)
@@ -145,8 +146,8 @@ int64_t defender_play_wave(const Taste *taste, World *world, Script *script)
         last = world->tick;
         command_apply(world, command);
         called |= command.type == COMMAND_WAVE;
-        if (command.type != COMMAND_TARGET)
-            effort += CHOICE_EFFORT;
+        if (defender.shopper.wished_for == 0 || command.type == COMMAND_WAVE)
+            effort += map_is_open(world->map) ? MAZE_EFFORT : CHOICE_EFFORT;
     }
     note(script, 0, (Command){.type = COMMAND_RUN});
     return effort;

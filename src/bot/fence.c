@@ -43,8 +43,7 @@ static Walk walk(const Field *field, const Maze *maze, Tile *way)
 static void find_free_tiles(Field *field, const TowerDef *def)
 {
     const World *world = field->world;
-    for (int y = 0; y < BOARD_HEIGHT; y++)
-        for (int x = 0; x < BOARD_WIDTH; x++)
+    EACH_TILE (x, y)
             field->free[y][x] =
                 !world->tower_at[y][x] &&
                 place_suits_terrain(&world->land, def, (Tile){x, y});

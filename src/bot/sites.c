@@ -3,14 +3,19 @@
 #include "sim/defence/place.h"
 #include "sim/tower.h"
 
-enum { TILES = BOARD_WIDTH * BOARD_HEIGHT, NEIGHBOURHOOD = 4 * TILE };
+enum { NEIGHBOURHOOD = 4 * TILE };
+
+static bool keeps_company(const Tower *tower)
+{
+    return tower->reload && tower_blocks(tower->def);
+}
 
 double sites_company(const World *world, Tile tile, int range)
 {
     int64_t near = 0;
     int64_t all = 1;
     EACH (const Tower, tower, world->towers) {
-        if (!tower->reload || !tower_blocks(tower->def))
+        if (!keeps_company(tower))
             continue;
         all += tower->spent;
         if (within(tile_centre(tile), tile_centre(tower->tile), range))
@@ -41,75 +46,121 @@ double sites_wall_gain(const Traffic *traffic, Tile tile)
     return diversion->exposure + 0.25 * diversion->detour / traffic->walked;
 }
 
-static bool is_watched(const World *world, Tile tile)
+/* As sites_company, for every tile. */
+static void find_company(const World *world, int range, Worths shares)
 {
-    EACH (const Tower, tower, world->towers)
-        if (!tower->reload && !tower->def->wall &&
-            within(tile_centre(tile), tile_centre(tower->tile), tower->range))
-            return true;
-    return false;
-}
-
-static double gun_worth(const Traffic *traffic, const Gun *gun,
-                        const Disc *disc, const Brief *brief, Tile tile)
-{
-    double worth = 0;
-    for (int i = 0; i < LANES; i++) {
-        const Lane *lane = &traffic->lanes[i];
-        if (brief->lanes[i] <= 0 || (lane->airborne && !gun->shot.air))
-            continue;
-        int steps = lane_within(lane, tile, disc);
-        if (steps > 0 && shot_sweeps(&gun->shot))
-            steps += 4 * lane_in_line(lane, tile, gun->shot.reach);
-        worth += brief->lanes[i] * steps;
+    Disc disc = disc_of(range);
+    Sums near = {0};
+    int64_t all = 1;
+    EACH (const Tower, tower, world->towers) {
+        if (keeps_company(tower)) {
+            all += tower->spent;
+            sums_add(&near, tower->tile, &disc, tower->spent);
+        }
     }
-    return worth;
-}
-
-/* What only earns gold should leave the good ground to the guns. */
-static double farm_worth(const Traffic *traffic, Tile tile)
-{
-    Disc near = disc_of(NEIGHBOURHOOD);
-    int steps = 0;
-    for (int i = 0; i < LANE_MICE; i++)
-        steps += lane_within(&traffic->lanes[i], tile, &near);
-    return 1.0 / (1 + steps);
+    sums_finish(&near);
+    EACH_TILE (x, y)
+        shares[y][x] = (double)near.at[y][x] / (double)all;
 }
 
 /* A tower with no gun is there for its neighbours, and help doesn't stack. */
-static double site_worth(const World *world, const Traffic *traffic,
-                         const TowerDef *def, const Disc *disc,
-                         const Brief *brief, Tile tile)
+static void rate_helper(const World *world, int range, Worths worths)
 {
-    const Gun *gun = &def->stats[0][0].gun;
-    if (def->wall)
-        return sites_wall_gain(traffic, tile);
-    /* The bots of format 1 must play as they always have. */
-    if (!gun->cooldown && def->stats[0][0].income && world->map->format > 1)
-        return farm_worth(traffic, tile);
-    if (!gun->cooldown)
-        return is_watched(world, tile)
-                   ? 0
-                   : sites_company(world, tile, gun->range);
-    double worth = gun_worth(traffic, gun, disc, brief, tile);
-    if (worth > 0 && brief->company > 0)
-        worth *=
-            1 + brief->company * sites_company(world, tile, NEIGHBOURHOOD);
-    if (worth > 0 && brief->spacing > 0) {
-        double overlap = 0;
-        EACH (const Tower, other, world->towers)
-            overlap += sites_overlap(other, tile, gun->range);
-        worth /= 1 + brief->spacing * overlap;
+    find_company(world, range, worths);
+    Sums helped = {0};
+    EACH (const Tower, tower, world->towers) {
+        if (!tower->reload && !tower->def->wall) {
+            Disc disc = disc_of(tower->range);
+            sums_add(&helped, tower->tile, &disc, 1);
+        }
     }
-    if (tower_blocks(def))
-        worth += worth * traffic->diversions[tile.y][tile.x].nearby +
-                 brief->diversion * sites_wall_gain(traffic, tile);
-    return worth;
+    sums_finish(&helped);
+    EACH_TILE (x, y)
+        if (helped.at[y][x])
+            worths[y][x] = 0;
 }
 
-static Tile tile_number(int number)
+/* What only earns gold should leave the good ground to the guns. */
+static void rate_farm(const Traffic *traffic, Worths worths)
 {
-    return (Tile){number % BOARD_WIDTH, number / BOARD_WIDTH};
+    Disc near = disc_of(NEIGHBOURHOOD);
+    Sums steps;
+    lane_within_all(&traffic->lanes[0], &near, &steps);
+    EACH_TILE (x, y)
+        worths[y][x] = 1 / (1 + (double)steps.at[y][x]);
+}
+
+static void add_lane(const World *world, const Lane *lane, const Gun *gun,
+                     double weight, Worths worths)
+{
+    Disc flat = disc_of(gun->range);
+    Disc raised = disc_of(gun->range + TILE);
+    Sums sums;
+    lane_within_all(lane, &flat, &sums);
+    bool sweeps = shot_sweeps(&gun->shot);
+    EACH_TILE (x, y) {
+        int steps = (int)sums.at[y][x];
+        if (world->land.tiles[y][x] == HILL)
+            steps = lane_within(lane, (Tile){x, y}, &raised);
+        if (steps > 0 && sweeps)
+            steps += 4 * lane_in_line(lane, (Tile){x, y}, gun->shot.reach);
+        worths[y][x] += weight * steps;
+    }
+}
+
+/* A gun that is very near counts as one, and one that is near as half. */
+static void keep_apart(const World *world, double spacing, Worths worths)
+{
+    Disc discs[] = {disc_of(5 * TILE / 2), disc_of(NEIGHBOURHOOD)};
+    Sums halves = {0};
+    EACH (const Tower, tower, world->towers)
+        for (int i = 0; i < LENGTH(discs) && tower->reload; i++)
+            sums_add(&halves, tower->tile, &discs[i], 1);
+    sums_finish(&halves);
+    EACH_TILE (x, y)
+        worths[y][x] /= 1 + spacing * (double)halves.at[y][x] / 2;
+}
+
+static void rate_gun(const World *world, const Traffic *traffic,
+                     const TowerDef *def, const Brief *brief, Worths worths)
+{
+    const Gun *gun = &def->stats[0][0].gun;
+    for (int i = 0; i < LANES; i++) {
+        const Lane *lane = &traffic->lanes[i];
+        if (brief->lanes[i] > 0 && lane->length > 0 &&
+            (gun->shot.air || !lane->airborne))
+            add_lane(world, lane, gun, brief->lanes[i], worths);
+    }
+    if (brief->company > 0) {
+        Worths company;
+        find_company(world, NEIGHBOURHOOD, company);
+        EACH_TILE (x, y)
+            worths[y][x] *= 1 + brief->company * company[y][x];
+    }
+    if (brief->spacing > 0)
+        keep_apart(world, brief->spacing, worths);
+    if (tower_blocks(def) && map_is_open(world->map))
+        EACH_TILE (x, y)
+            worths[y][x] +=
+                worths[y][x] * traffic->diversions[y][x].nearby +
+                brief->diversion * sites_wall_gain(traffic, (Tile){x, y});
+}
+
+static void rate(const World *world, const Traffic *traffic,
+                 const TowerDef *def, const Brief *brief, Worths worths)
+{
+    const Stats *stats = &def->stats[0][0];
+    /* The bots of format 1 must play as they always have. */
+    bool farms = stats->income && world->map->format > 1;
+    if (def->wall)
+        EACH_TILE (x, y)
+            worths[y][x] = sites_wall_gain(traffic, (Tile){x, y});
+    else if (stats->gun.cooldown)
+        rate_gun(world, traffic, def, brief, worths);
+    else if (farms)
+        rate_farm(traffic, worths);
+    else
+        rate_helper(world, stats->gun.range, worths);
 }
 
 /* Whether a tile is free, or the brief lets it be made so. */
@@ -156,93 +207,34 @@ int sites_rank(const World *world, const Traffic *traffic, int kind,
 {
     const Map *map = world->map;
     const TowerDef *def = &map->towers.items[kind];
-    int range = def->stats[0][0].gun.range;
-    Disc discs[] = {disc_of(range), disc_of(range + TILE)};
+    Worths worths = {0};
+    rate(world, traffic, def, brief, worths);
     /* The axe adds to the price, but only of the first tier. */
     double wooded =
         (2.0 * def->cost + 1) / (2.0 * def->cost + 1 + map->balance.felling);
     Random whim = {brief->whim};
-    double worths[TILES] = {0};
-    for (int i = 0; i < TILES; i++) {
-        Tile tile = tile_number(i);
-        Terrain terrain = land_terrain(&world->land, tile);
-        if (could_have(world, def, brief, tile))
-            worths[i] = site_worth(world, traffic, def,
-                                   &discs[terrain == HILL], brief, tile);
-        if (terrain == FOREST)
-            worths[i] *= wooded;
+    EACH_TILE (x, y) {
+        if (world->land.tiles[y][x] == FOREST)
+            worths[y][x] *= wooded;
         if (brief->whim)
-            worths[i] *= 1 + (double)(random_next(&whim) % 128) / 1000;
+            worths[y][x] *= 1 + (double)(random_next(&whim) % 128) / 1000;
     }
     int count = 0;
     while (count < most) {
-        int best = 0;
-        for (int i = 1; i < TILES; i++)
-            if (worths[i] > worths[best])
-                best = i;
-        if (worths[best] <= 0)
-            break;
-        worths[best] = 0;
-        if (is_legal(world, kind, tile_number(best)))
-            tiles[count++] = tile_number(best);
-    }
-    return count;
-}
-
-/* A tile that several routes share counts once. */
-static Site describe(const World *world, const Traffic *traffic,
-                     const TowerDef *def, Tile tile)
-{
-    const Gun *gun = &def->stats[0][0].gun;
-    int range = gun->range + land_vantage(&world->land, tile);
-    Site site = {.tile = tile};
-    if (tower_blocks(def))
-        site.detour = traffic->diversions[tile.y][tile.x].detour;
-    for (int i = 0; i < TILES; i++) {
-        Tile other = tile_number(i);
-        if (!within(tile_centre(tile), tile_centre(other), range))
-            continue;
-        bool walked = false;
-        bool flown = false;
-        for (int lane = 0; lane < ROUTE_LANES; lane++) {
-            if (traffic->lanes[lane].closed)
-                continue;
-            walked |= lane_passes(&traffic->lanes[lane], other) > 0;
-            flown |=
-                lane_passes(&traffic->lanes[ROUTE_LANES + lane], other) > 0;
+        Tile best = {0};
+        double worth = 0;
+        EACH_TILE (x, y) {
+            if (worths[y][x] > worth &&
+                could_have(world, def, brief, (Tile){x, y})) {
+                best = (Tile){x, y};
+                worth = worths[y][x];
+            }
         }
-        site.road += walked;
-        site.air += flown && gun->cooldown && gun->shot.air;
+        if (worth <= 0)
+            break;
+        worths[best.y][best.x] = 0;
+        if (is_legal(world, kind, best))
+            tiles[count++] = best;
     }
-    return site;
-}
-
-/* A new wall moves the way, so the site is described with it standing. */
-static Site describe_built(const World *world, const Traffic *traffic,
-                           const TowerDef *def, Tile tile)
-{
-    if (!map_is_open(world->map) || !tower_blocks(def))
-        return describe(world, traffic, def, tile);
-    World walled = *world; /* shares its arrays, and only reads them */
-    place_preview(world, tile, &walled.maze);
-    Traffic after;
-    traffic_trace(&after, &walled);
-    after.diversions[tile.y][tile.x] = traffic->diversions[tile.y][tile.x];
-    return describe(world, &after, def, tile);
-}
-
-int sites_suggest(const World *world, int kind, Site *sites, int most)
-{
-    Traffic traffic;
-    traffic_survey(&traffic, world);
-    Brief brief = {.diversion = MIN(8 * world->towers.count, 100)};
-    for (int lane = 0; lane < LANE_MICE; lane++)
-        if (!traffic.lanes[lane].closed)
-            brief.lanes[lane] = traffic.lanes[lane].airborne ? 0.25 : 1;
-    Tile tiles[TILES];
-    int count = sites_rank(world, &traffic, kind, &brief, tiles, most);
-    for (int i = 0; i < count; i++)
-        sites[i] = describe_built(world, &traffic,
-                                  &world->map->towers.items[kind], tiles[i]);
     return count;
 }

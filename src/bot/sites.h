@@ -32,7 +32,7 @@ typedef struct {
     double lanes[LANES]; /* the worth of a step of each that is in range */
     double diversion;    /* the worth of a wall that doubled all damage */
     double company;      /* how much more a site among towers is worth */
-    double spacing;      /* how much less, for each gun that overlaps it */
+    double spacing;      /* how much less, for each gun beside it */
     bool fells, swaps;   /* it may be forest; it may have a wall on it */
     Block block;         /* where it must be */
     uint64_t whim;       /* settles which of two near equals comes first */

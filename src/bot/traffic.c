@@ -14,6 +14,8 @@ static void pass_tile(Lane *lane, Tile tile)
         lane->path[lane->length].y = (unsigned char)tile.y;
     }
     lane->length++;
+    lane->rows[tile.y] |= 1U << tile.x;
+    lane->columns[tile.x] |= 1U << tile.y;
     for (int x = tile.x + 1; x <= BOARD_WIDTH; x++)
         lane->before[tile.y][x]++;
 }
@@ -79,9 +81,8 @@ static double exposure(const Lane *lane, const Cover *cover)
 {
     double gold = 1;
     for (int y = 0; y < BOARD_HEIGHT; y++)
-        for (int x = 0; x < BOARD_WIDTH && lane->before[y][BOARD_WIDTH]; x++)
-            if (lane_passes(lane, (Tile){x, y}))
-                gold += cover->gold[y][x];
+        for (uint32_t left = lane->rows[y]; left; left &= left - 1)
+            gold += cover->gold[y][__builtin_ctz(left)];
     return gold;
 }
 
@@ -110,8 +111,7 @@ static void try_walls(Traffic *traffic, const World *world)
     follow_all(&way, world, &world->maze);
     traffic->walked = way.length;
     double exposed = exposure(&way, &cover);
-    for (int y = 0; y < BOARD_HEIGHT; y++)
-        for (int x = 0; x < BOARD_WIDTH; x++)
+    EACH_TILE (x, y)
             if (lane_passes(&way, (Tile){x, y}))
                 traffic->diversions[y][x] =
                     divert(world, &way, &cover, exposed, (Tile){x, y});
@@ -228,14 +228,6 @@ int traffic_lane(const Map *map, const EnemyDef *enemy, int route)
                                                : route % ROUTE_LANES;
 }
 
-Disc disc_of(int range)
-{
-    Disc disc = {.rows = MIN(range / TILE, BOARD_HEIGHT - 1)};
-    for (int y = 0; y <= disc.rows; y++)
-        disc.half[y] = square_root(squared(range) - squared(y * TILE)) / TILE;
-    return disc;
-}
-
 int lane_within(const Lane *lane, Tile centre, const Disc *disc)
 {
     int steps = 0;
@@ -248,21 +240,30 @@ int lane_within(const Lane *lane, Tile centre, const Disc *disc)
     return steps;
 }
 
+void lane_within_all(const Lane *lane, const Disc *disc, Sums *steps)
+{
+    memset(steps, 0, sizeof *steps);
+    for (int y = 0; y < BOARD_HEIGHT; y++) {
+        for (uint32_t left = lane->rows[y]; left; left &= left - 1) {
+            Tile tile = {__builtin_ctz(left), y};
+            sums_add(steps, tile, disc, lane_passes(lane, tile));
+        }
+    }
+    sums_finish(steps);
+}
+
+/* The more of the bits within `reach` on one side of bit `at`. */
+static int on_one_side(uint32_t bits, int at, int reach)
+{
+    uint64_t span = (UINT64_C(1) << MIN(reach, BOARD_WIDTH)) - 1;
+    uint64_t before = ((uint64_t)bits << MIN(reach, BOARD_WIDTH)) >> at;
+    return MAX(__builtin_popcountll(before & span),
+               __builtin_popcountll((bits >> (at + 1)) & span));
+}
+
 int lane_in_line(const Lane *lane, Tile from, int reach)
 {
-    int most = 0;
-    for (int turns = 0; turns < 4; turns++) {
-        Tile step = maze_turn((Tile){1, 0}, turns);
-        Tile at = tile_add(from, step);
-        int swept = 0;
-        for (int left = reach / TILE; left > 0; left--) {
-            if ((unsigned)at.x >= BOARD_WIDTH ||
-                (unsigned)at.y >= BOARD_HEIGHT)
-                break;
-            swept += lane_passes(lane, at) > 0;
-            at = tile_add(at, step);
-        }
-        most = MAX(most, swept);
-    }
-    return most;
+    int across = on_one_side(lane->rows[from.y], from.x, reach / TILE);
+    int down = on_one_side(lane->columns[from.x], from.y, reach / TILE);
+    return MAX(across, down);
 }

@@ -2,6 +2,7 @@
  * their way is in range of here?" is quick to answer for every tile. */
 #pragma once
 
+#include "bot/discs.h"
 #include "sim/world.h"
 
 enum {
@@ -25,6 +26,8 @@ typedef struct {
     } path[PATH_MAX_TILES]; /* its first tiles, in order */
     /* How often it passes the tiles of row y that are left of column x. */
     int before[BOARD_HEIGHT][BOARD_WIDTH + 1];
+    /* A bit for each tile that it passes. */
+    uint32_t rows[BOARD_HEIGHT], columns[BOARD_WIDTH];
 } Lane;
 
 /* What a wall on a tile would do to the way across an open map. The two
@@ -45,12 +48,6 @@ typedef struct {
 typedef struct {
     double gold[BOARD_HEIGHT][BOARD_WIDTH];
 } Cover;
-
-/* The tiles within some range, as the half width of each row. */
-typedef struct {
-    int rows; /* on either side of the middle one */
-    int half[BOARD_HEIGHT];
-} Disc;
 
 /* The lanes alone; and with the diversions, which take far longer. */
 void traffic_trace(Traffic *traffic, const World *world);
@@ -75,10 +72,11 @@ static inline int lane_passes(const Lane *lane, Tile tile)
     return lane->before[tile.y][tile.x + 1] - lane->before[tile.y][tile.x];
 }
 
-Disc disc_of(int range);
-
 /* How many of its steps lie in a disc round a tile. */
 int lane_within(const Lane *lane, Tile centre, const Disc *disc);
+
+/* The same for every tile at once. */
+void lane_within_all(const Lane *lane, const Disc *disc, Sums *steps);
 
 /* The most of its tiles that one shot from `from` could sweep, going along
  * a row or a column. */

@@ -1,5 +1,7 @@
 #include "sim/maze.h"
 
+static const Tile SIDES[] = {{1, 0}, {0, 1}, {0, -1}, {-1, 0}};
+
 void maze_start(Maze *maze, const Land *land)
 {
     for (int y = 0; y < BOARD_HEIGHT; y++) {
@@ -11,11 +13,14 @@ void maze_start(Maze *maze, const Land *land)
     }
 }
 
+static inline bool is_on_board(Tile tile)
+{
+    return (unsigned)tile.x < BOARD_WIDTH && (unsigned)tile.y < BOARD_HEIGHT;
+}
+
 int maze_steps(const Maze *maze, Tile tile)
 {
-    if ((unsigned)tile.x >= BOARD_WIDTH || (unsigned)tile.y >= BOARD_HEIGHT)
-        return MAZE_WALL;
-    return maze->steps[tile.y][tile.x];
+    return is_on_board(tile) ? maze->steps[tile.y][tile.x] : MAZE_WALL;
 }
 
 Tile maze_turn(Tile facing, int turns)
@@ -45,10 +50,11 @@ void maze_solve(Maze *maze, const Gates *exits)
         }
     }
     for (int i = 0; i < queued; i++) {
-        int steps = maze_steps(maze, queue[i]) + 1;
-        for (int turns = 0; turns < 4; turns++) {
-            Tile next = tile_add(queue[i], maze_turn((Tile){1, 0}, turns));
-            if (maze_steps(maze, next) == MAZE_CUT_OFF) {
+        int steps = maze->steps[queue[i].y][queue[i].x] + 1;
+        for (int side = 0; side < LENGTH(SIDES); side++) {
+            Tile next = tile_add(queue[i], SIDES[side]);
+            if (is_on_board(next) &&
+                maze->steps[next.y][next.x] == MAZE_CUT_OFF) {
                 maze->steps[next.y][next.x] = (short)steps;
                 queue[queued++] = next;
             }

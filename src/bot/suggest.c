@@ -1,0 +1,62 @@
+/* sites_suggest: the sites that a player is told of, and what each has. */
+#include "bot/sites.h"
+#include "sim/defence/place.h"
+#include "sim/tower.h"
+
+/* A tile that several routes share counts once. */
+static Site describe(const World *world, const Traffic *traffic,
+                     const TowerDef *def, Tile tile)
+{
+    const Gun *gun = &def->stats[0][0].gun;
+    int range = gun->range + land_vantage(&world->land, tile);
+    Site site = {.tile = tile};
+    if (tower_blocks(def))
+        site.detour = traffic->diversions[tile.y][tile.x].detour;
+    EACH_TILE (x, y) {
+        Tile other = {x, y};
+        if (!within(tile_centre(tile), tile_centre(other), range))
+            continue;
+        bool walked = false;
+        bool flown = false;
+        for (int lane = 0; lane < ROUTE_LANES; lane++) {
+            if (traffic->lanes[lane].closed)
+                continue;
+            walked |= lane_passes(&traffic->lanes[lane], other) > 0;
+            flown |=
+                lane_passes(&traffic->lanes[ROUTE_LANES + lane], other) > 0;
+        }
+        site.road += walked;
+        site.air += flown && gun->cooldown && gun->shot.air;
+    }
+    return site;
+}
+
+/* A new wall moves the way, so the site is described with it standing. */
+static Site describe_built(const World *world, const Traffic *traffic,
+                           const TowerDef *def, Tile tile)
+{
+    if (!map_is_open(world->map) || !tower_blocks(def))
+        return describe(world, traffic, def, tile);
+    World walled = *world; /* shares its arrays, and only reads them */
+    place_preview(world, tile, &walled.maze);
+    Traffic after;
+    traffic_trace(&after, &walled);
+    after.diversions[tile.y][tile.x] = traffic->diversions[tile.y][tile.x];
+    return describe(world, &after, def, tile);
+}
+
+int sites_suggest(const World *world, int kind, Site *sites, int most)
+{
+    Traffic traffic;
+    traffic_survey(&traffic, world);
+    Brief brief = {.diversion = MIN(8 * world->towers.count, 100)};
+    for (int lane = 0; lane < LANE_MICE; lane++)
+        if (!traffic.lanes[lane].closed)
+            brief.lanes[lane] = traffic.lanes[lane].airborne ? 0.25 : 1;
+    Tile tiles[BOARD_WIDTH * BOARD_HEIGHT];
+    int count = sites_rank(world, &traffic, kind, &brief, tiles, most);
+    for (int i = 0; i < count; i++)
+        sites[i] = describe_built(world, &traffic,
+                                  &world->map->towers.items[kind], tiles[i]);
+    return count;
+}
