@@ -1,8 +1,9 @@
 #include "bot/ace.h"
 
-static int P(const char *n, int d) { const char *t = getenv(n); return t ? atoi(t) : d; }
-#define HORIZON P("H", 4)
-#define EFFORT P("E", 600000)
+enum {
+    HORIZON = 3,     /* waves in a rehearsal */
+    EFFORT = 500000, /* after which it begins no more for the same wave */
+};
 
 /* The same game, but for what no player can know. */
 static void imagine(World *trial, const World *world, Random *random)
@@ -26,7 +27,7 @@ static Taste next_taste(const Ace *ace, Random *random, const World *world)
         taste.whim = random_next(random);
     }
     if (ace->tries > 1)
-        taste_vary(&taste, world->map, random, P("R", 3));
+        taste_vary(&taste, world->map, random, 2);
     if (world->endless)
         taste.foresight = -1;
     return taste;

@@ -46,8 +46,8 @@ static double block_worth(Worths worths, Block block)
     double tiles[BOARD_HEIGHT * BOARD_WIDTH];
     int count = 0;
     EACH_TILE (x, y)
-            if (block_has(block, (Tile){x, y}))
-                tiles[count++] = worths[y][x];
+        if (block_has(block, (Tile){x, y}))
+            tiles[count++] = worths[y][x];
     qsort(tiles, (size_t)count, sizeof *tiles, by_worth);
     double sum = 0;
     for (int i = 0; i < count; i++)
@@ -106,6 +106,6 @@ int blocks_greatest_share(const World *world, int size)
 {
     int most = 0;
     EACH_TILE (x, y)
-            most = MAX(most, towers_in(world, (Block){{x, y}, size}));
+        most = MAX(most, towers_in(world, (Block){{x, y}, size}));
     return most * WHOLE / MAX(towers_in(world, (Block){0}), 1);
 }

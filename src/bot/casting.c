@@ -43,9 +43,9 @@ void depth_survey(Depth *depth, const World *world)
             survey_lane(depth, &traffic.lanes[i], &cover);
     double most = 1;
     EACH_TILE (x, y)
-            most = MAX(most, cover.gold[y][x]);
+        most = MAX(most, cover.gold[y][x]);
     EACH_TILE (x, y)
-            depth->fire[y][x] = (float)(cover.gold[y][x] / most);
+        depth->fire[y][x] = (float)(cover.gold[y][x] / most);
 }
 
 static double pressure_of(const Depth *depth, const World *world,

@@ -44,9 +44,9 @@ static void find_free_tiles(Field *field, const TowerDef *def)
 {
     const World *world = field->world;
     EACH_TILE (x, y)
-            field->free[y][x] =
-                !world->tower_at[y][x] &&
-                place_suits_terrain(&world->land, def, (Tile){x, y});
+        field->free[y][x] =
+            !world->tower_at[y][x] &&
+            place_suits_terrain(&world->land, def, (Tile){x, y});
     EACH (const Tower, tower, world->towers) {
         int room = MAX(tower->def->clearance, def->clearance);
         for (int y = -room; y <= room; y++) {

@@ -67,3 +67,14 @@ int findings_place(const Findings *findings, int kind)
         place += findings->dealt[each] > findings->dealt[kind];
     return place;
 }
+
+static int by_number(const void *a, const void *b)
+{
+    return *(const int *)a - *(const int *)b;
+}
+
+int measure_median(int *numbers, int count)
+{
+    qsort(numbers, (size_t)count, sizeof *numbers, by_number);
+    return (numbers[count / 2] + numbers[(count - 1) / 2]) / 2;
+}

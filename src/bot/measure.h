@@ -38,3 +38,6 @@ int findings_share(const Findings *findings, int kind);
 
 /* How many kinds did more damage than this one. */
 int findings_place(const Findings *findings, int kind);
+
+/* Sorts one or more numbers, and gives their median. */
+int measure_median(int *numbers, int count);

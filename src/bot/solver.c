@@ -197,8 +197,9 @@ Plan solve(const Puzzle *puzzle)
 
 void plan_write(const Puzzle *puzzle, const Plan *plan, FILE *out)
 {
-    fprintf(out, "# Wins %s on %s with seed %llu. Lives left: %d.\n",
-            puzzle->map->id, DIFFICULTY_NAMES[puzzle->difficulty],
+    fprintf(out, "# %s %s on %s with seed %llu. Lives left: %d.\n",
+            plan->outcome == WON ? "Wins" : "Loses", puzzle->map->id,
+            DIFFICULTY_NAMES[puzzle->difficulty],
             (unsigned long long)puzzle->seed, plan->lives);
     const CardHand *hand = &puzzle->map->hand;
     if (hand->challenge)

@@ -36,5 +36,5 @@ typedef struct {
  * caller frees its script. */
 Plan solve(const Puzzle *puzzle);
 
-/* Writes a winning plan as a script, with comments. */
+/* Writes a plan as a script, with comments. */
 void plan_write(const Puzzle *puzzle, const Plan *plan, FILE *out);

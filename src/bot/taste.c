@@ -27,9 +27,9 @@ Taste taste_of_beginner(const Map *map, Random *random)
 
 Taste taste_of_expert(const Map *map)
 {
-    Taste taste = {.foresight = 3,
-                   .patience = 20,
-                   .mazing = 1.5,
+    Taste taste = {.foresight = 4,
+                   .patience = 35,
+                   .mazing = 2.5,
                    .company = 0.3,
                    .wariness = 0.2,
                    .landscapes = true,
@@ -40,7 +40,7 @@ Taste taste_of_expert(const Map *map)
     for (int kind = 0; kind < map->towers.count; kind++) {
         taste.towers[kind] = 1;
         for (int branch = 0; branch < BRANCHES; branch++)
-            taste.branches[kind][branch] = 1.2;
+            taste.branches[kind][branch] = 1.05;
         taste.targeting[kind] = FIRST;
     }
     for (int kind = 0; kind < POWERS_MAX; kind++)
@@ -62,7 +62,7 @@ static void vary_kind(Taste *taste, int kind, Random *random, int rarity)
         taste->towers[kind] = liking;
         for (int branch = 0; branch < BRANCHES; branch++)
             taste->branches[kind][branch] =
-                liking * between(random, 0.7, 1.8);
+                liking * between(random, 0.7, 1.6);
     }
     if (random_below(random, rarity) == 0)
         taste->targeting[kind] = AIMS[random_below(random, LENGTH(AIMS))];
@@ -76,11 +76,11 @@ void taste_vary(Taste *taste, const Map *map, Random *random, int rarity)
         if (random_below(random, rarity) == 0)
             taste->nerve[kind] = between(random, 0, 0.9);
     if (random_below(random, rarity) == 0)
-        taste->foresight = random_below(random, 5);
+        taste->foresight = random_below(random, 8);
     if (random_below(random, rarity) == 0)
-        taste->patience = random_below(random, 40);
+        taste->patience = random_below(random, 60);
     if (random_below(random, rarity) == 0)
-        taste->mazing = between(random, 0.5, 3);
+        taste->mazing = between(random, 0.5, 4);
     if (random_below(random, rarity) == 0)
         taste->company = between(random, 0, 1);
     if (random_below(random, rarity) == 0)

@@ -112,9 +112,9 @@ static void try_walls(Traffic *traffic, const World *world)
     traffic->walked = way.length;
     double exposed = exposure(&way, &cover);
     EACH_TILE (x, y)
-            if (lane_passes(&way, (Tile){x, y}))
-                traffic->diversions[y][x] =
-                    divert(world, &way, &cover, exposed, (Tile){x, y});
+        if (lane_passes(&way, (Tile){x, y}))
+            traffic->diversions[y][x] =
+                divert(world, &way, &cover, exposed, (Tile){x, y});
 }
 
 /* Every mouse makes the same mistakes, so one stands for them all. */

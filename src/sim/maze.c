@@ -1,6 +1,6 @@
 #include "sim/maze.h"
 
-static const Tile SIDES[] = {{1, 0}, {0, 1}, {0, -1}, {-1, 0}};
+static const Tile NEIGHBOURS[] = {{1, 0}, {0, 1}, {0, -1}, {-1, 0}};
 
 void maze_start(Maze *maze, const Land *land)
 {
@@ -51,8 +51,8 @@ void maze_solve(Maze *maze, const Gates *exits)
     }
     for (int i = 0; i < queued; i++) {
         int steps = maze->steps[queue[i].y][queue[i].x] + 1;
-        for (int side = 0; side < LENGTH(SIDES); side++) {
-            Tile next = tile_add(queue[i], SIDES[side]);
+        for (int side = 0; side < LENGTH(NEIGHBOURS); side++) {
+            Tile next = tile_add(queue[i], NEIGHBOURS[side]);
             if (is_on_board(next) &&
                 maze->steps[next.y][next.x] == MAZE_CUT_OFF) {
                 maze->steps[next.y][next.x] = (short)steps;

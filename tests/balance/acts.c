@@ -70,7 +70,8 @@ TEST(greedy_finds_each_difficulty_and_act_harder_than_the_last)
         ck_assert_int_lt(by_act[act], by_act[act - 1]);
 }
 
-TEST_EACH(each_difficulty_and_challenge_is_won_and_normal_without_powers, MAPS)
+TEST_EACH(each_difficulty_and_challenge_is_won_and_normal_without_powers,
+          MAPS)
 {
     ck_assert(replay(_i + 1, 0, EASY, "easy", true).wins);
     ck_assert(replay(_i + 1, 0, NORMAL, "normal", false).wins);
@@ -116,7 +117,8 @@ TEST(the_plans_for_hard_lean_on_no_tower_and_need_each)
         Map *map = campaign_map(place);
         Findings found = replay_hard(place);
         for (int kind = 0; kind < map->towers.count; kind++) {
-            int known = map_find_tower(standard, map->towers.items[kind].name);
+            int known =
+                map_find_tower(standard, map->towers.items[kind].name);
             known = known < 0 ? TOOLBOX_SIZE - 1 : known;
             all.dealt[known] += found.dealt[kind];
             shines[known] |=

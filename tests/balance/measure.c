@@ -16,7 +16,8 @@ static const char USAGE[] =
     "usage: ./run measure [-p PARTS] [-s FIRST] [-n SEEDS] [-e EFFORT] [-w] "
     "[MAP...]\n"
     "  MAP  a file, or a name in " PACK "; all of that by default\n"
-    "  -p   any of g (greedy), a (ace), l (lists), s (solver), b (block)\n"
+    "  -p   any of g (greedy), a (ace), l (lists), s (solver), b (one "
+    "block)\n"
     "  -s   the first seed, 1 by default; the solver's is always 1\n"
     "  -n   how many seeds, 10 by default; ace gets a third of them\n"
     "  -e   the solver's effort in hundredths of its usual, 10 by default\n"
@@ -125,21 +126,22 @@ static void write_plan(const Puzzle *puzzle, const Plan *plan,
     free(path);
 }
 
-/* Solves a puzzle and says how it went. `name` is for a plan to keep. */
+/* Solves a puzzle and says how it went. Held to a block, it is meant to
+ * lose, so that plan is kept in any case. */
 static Plan show_solved(Puzzle puzzle, const char *name, const char *title)
 {
     puzzle.seed = 1;
     puzzle.effort = SOLVER_EFFORT / 100 * asked.effort;
     Plan plan = solve(&puzzle);
-    printf("  solver %-16s %s %d, try %d", title,
+    printf("  solver %-11s %s %d, try %d", title,
            plan.outcome == WON ? "won, lives" : "LOST in wave",
            plan.outcome == WON ? plan.lives : plan.wave, plan.tries);
     if (puzzle.block)
         printf(", from %d %d", plan.block.corner.x, plan.block.corner.y);
     putchar('\n');
-    if (name && plan.outcome != WON)
+    if (plan.outcome != WON && !puzzle.block)
         all.unsolved++;
-    else if (name && asked.writes)
+    else if (asked.writes)
         write_plan(&puzzle, &plan, name, title);
     return plan;
 }
@@ -206,7 +208,7 @@ static void show_map(const char *name)
         show_solver(map, name);
     if (strchr(asked.parts, 'b')) {
         Plan plan = show_solved((Puzzle){map, HARD, .block = CLUMP_SIZE},
-                                NULL, "hard, one block");
+                                name, "block");
         all.block_losses += plan.outcome != WON;
         ARRAY_FREE(plan.script);
     }
@@ -225,11 +227,6 @@ static void show_wins(BotKind bot, const Findings *sums)
     putchar('\n');
 }
 
-static int by_number(const void *a, const void *b)
-{
-    return *(const int *)a - *(const int *)b;
-}
-
 static void show_all(void)
 {
     printf("all %d maps\n", all.maps);
@@ -246,12 +243,9 @@ static void show_all(void)
         printf("  one block loses %d\n", all.block_losses);
     if (all.plans == 0)
         return;
-    qsort(all.clumped, (size_t)all.plans, sizeof(int), by_number);
     printf("  unsolved %d; median in one block %d%%; powers matter on %d\n"
            "  damage (maps in the top three):",
-           all.unsolved,
-           (all.clumped[all.plans / 2] + all.clumped[(all.plans - 1) / 2]) /
-               20,
+           all.unsolved, measure_median(all.clumped, all.plans) / 10,
            all.powers_matter);
     for (int kind = 0; kind < standard->towers.count; kind++)
         if (standard->towers.items[kind].stats[0][0].gun.shot.damage > 0)

@@ -1,27 +1,11 @@
 /* The plans in tests/plans, which `./run plans` writes. */
 #include "balance/campaign.h"
-#include "base/file.h"
-
-static Script read_plan(const Map *map, int difficulty)
-{
-    char *path =
-        text_format("%s/tests/plans/%s-%s.plan", getenv("GLACIS_SOURCE"),
-                    map->id, DIFFICULTY_NAMES[difficulty]);
-    Problems problems = {0};
-    Script script = {0};
-    char *text = file_read(path, SCRIPT_MEBIBYTES, &problems);
-    ck_assert_msg(text && script_parse(map, text, 1, &script, &problems),
-                  "%s", problems.lines[0]);
-    free(text);
-    free(path);
-    return script;
-}
 
 TEST_EACH(every_plan_wins, DIFFICULTIES)
 {
     EACH_MAP (file) {
         Map *map = game_map(file->name);
-        Script plan = read_plan(map, _i);
+        Script plan = game_plan(map, map->id, DIFFICULTY_NAMES[_i]);
         Session *game = game_by_script(map, (Difficulty)_i, 1, &plan);
         ck_assert_msg(game->world.outcome == WON, "%s-%s.plan doesn't win",
                       file->name, DIFFICULTY_NAMES[_i]);
@@ -37,7 +21,8 @@ TEST(plans_use_every_tower_and_lean_on_none)
     EACH_MAP (file) {
         Map *map = game_map(file->name);
         for (int difficulty = 0; difficulty < DIFFICULTIES; difficulty++) {
-            Script plan = read_plan(map, difficulty);
+            Script plan =
+                game_plan(map, map->id, DIFFICULTY_NAMES[difficulty]);
             EACH (const Command, command, plan) {
                 if (command->type == COMMAND_BUILD) {
                     builds[command->value]++;

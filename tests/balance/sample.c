@@ -2,6 +2,7 @@
  * the same under the sanitizers and take minutes, so they get these. */
 #include "balance/campaign.h"
 #include "bot/solver.h"
+#include "content/pack.h"
 
 TEST_EACH(each_bot_plays_every_map_to_an_end, DIFFICULTIES)
 {
@@ -30,4 +31,19 @@ TEST_EACH(the_solver_keeps_to_the_one_tower_that_it_may_use, TOOLBOX_KEYS)
     ck_assert_int_eq(game->world.outcome, plan.outcome);
     session_free(game);
     ARRAY_FREE(plan.script);
+}
+
+/* Any refused command fails it. The maps take turns at the difficulties. */
+TEST_EACH(greedy_and_ace_play_the_campaign_by_the_rules, 2)
+{
+    Problems problems = {0};
+    Pack *pack = pack_open("campaign", &problems);
+    for (int place = 1; place <= pack->maps.count; place++) {
+        Session *game = game_by_bot(campaign_map(place),
+                                    (Difficulty)(place % DIFFICULTIES), 1,
+                                    _i ? BOT_ACE : BOT_GREEDY);
+        ck_assert_int_ne(game->world.outcome, OPEN);
+        session_free(game);
+    }
+    pack_free(pack);
 }

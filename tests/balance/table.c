@@ -1,17 +1,8 @@
-/* What each bot must make of each map. GLACIS_FIRST_SEED=N tries seeds that
- * the data was not tuned to. */
+/* What each bot must make of each map. */
 #include "balance/campaign.h"
 #include "bot/solver.h"
 
 enum { SEEDS = 12 };
-
-static int first_seed(void)
-{
-    const char *text = getenv("GLACIS_FIRST_SEED");
-    int64_t seed = 1;
-    ck_assert(!text || text_to_number(text, &seed));
-    return (int)seed;
-}
 
 static void require_wins(const char *map, Difficulty difficulty, BotKind bot,
                          int least_percent, int most_percent)

@@ -19,19 +19,20 @@ static int count_commands(const Session *game, CommandType type)
     return count;
 }
 
-TEST_EACH(ace_keeps_more_lives_than_greedy, 4)
+TEST_EACH(ace_wins_far_more_on_hard_than_greedy_in_both_formats, 2)
 {
-    static const char *const MAPS[] = {"classic", "fork", "campaign:3",
-                                       "campaign:5"};
-    Map *map = game_map(MAPS[_i]);
+    static const char *const MAPS[][4] = {
+        {"classic", "fork", "spiral", "islands"},
+        {"campaign:3", "campaign:4", "campaign:5", "campaign:7"}};
     Findings ace = {0};
     Findings greedy = {0};
-    for (int level = NORMAL; level <= HARD; level++) {
-        measure_bot(&ace, map, (Difficulty)level, 1, BOT_ACE);
-        measure_bot(&greedy, map, (Difficulty)level, 1, BOT_GREEDY);
+    for (int i = 0; i < LENGTH(MAPS[_i]); i++) {
+        Map *map = game_map(MAPS[_i][i]);
+        measure_bot(&ace, map, HARD, 1, BOT_ACE);
+        measure_bot(&greedy, map, HARD, 1, BOT_GREEDY);
+        map_free(map);
     }
-    ck_assert_int_gt(ace.lives, greedy.lives);
-    map_free(map);
+    ck_assert_int_ge(ace.wins, greedy.wins + 2);
 }
 
 /* Up to its call of the first wave, no lot has been seen. */
@@ -90,10 +91,11 @@ TEST_EACH(a_bot_takes_the_hill_from_which_alone_it_reaches, 2)
 TEST_EACH(a_bot_with_no_gold_wins_by_its_power, 2)
 {
     Session *game = game_by_bot(
-        game_map_from(ROAD "gold = 0; lives = 1; powers = ( { name = \"bomb\";"
-                           "cooldown = 900; radius = 4;"
-                           "shot = { damage = 500; }; } );"
-                           "waves = ( " WALKERS(3, 1) " );"),
+        game_map_from(ROAD
+                      "gold = 0; lives = 1; powers = ( { name = \"bomb\";"
+                      "cooldown = 900; radius = 4;"
+                      "shot = { damage = 500; }; } );"
+                      "waves = ( " WALKERS(3, 1) " );"),
         NORMAL, 1, _i ? BOT_ACE : BOT_GREEDY);
     ck_assert_int_eq(game->world.outcome, WON);
     ck_assert_int_eq(count_commands(game, COMMAND_POWER), 1);
@@ -102,11 +104,12 @@ TEST_EACH(a_bot_with_no_gold_wins_by_its_power, 2)
 
 TEST(ace_doubles_the_way_across_an_empty_field)
 {
-    Session *game = game_by_bot(
-        game_map_from("format = 2; name = \"Field\"; gold = 1500;"
-                      "entry = [0, 10]; exit = [29, 10];"
-                      "waves = ( " WALKERS(20, 30) " );"),
-        NORMAL, 1, BOT_ACE);
+    Session *game =
+        game_by_bot(game_map_from("format = 2; name = \"Field\"; gold = 1500;"
+                                  "entry = [0, 10]; exit = [29, 10];"
+                                  "waves = ( " WALKERS(20, 8) "," WALKERS(
+                                      20, 16) "," WALKERS(20, 30) " );"),
+                    NORMAL, 1, BOT_ACE);
     ck_assert_int_ge(maze_steps(&game->world.maze, (Tile){0, 10}), 2 * 29);
     session_free(game);
 }
@@ -114,10 +117,11 @@ TEST(ace_doubles_the_way_across_an_empty_field)
 TEST(ace_sells_what_is_about_to_be_razed)
 {
     Session *game = game_by_bot(
-        game_map_from(ROAD "gold = 300; towers = ( \"dart\" ); powers = ();"
-                           "waves = ( { groups = ( { enemy = \"lich\";"
-                           "count = 1; toughness = 200; } ); } );"
-                           "enemies = ( { name = \"lich\"; speed = 0.3; } );"),
+        game_map_from(ROAD
+                      "gold = 300; towers = ( \"dart\" ); powers = ();"
+                      "waves = ( { groups = ( { enemy = \"lich\";"
+                      "count = 1; toughness = 200; } ); } );"
+                      "enemies = ( { name = \"lich\"; speed = 0.3; } );"),
         NORMAL, 1, BOT_ACE);
     ck_assert_int_gt(count_commands(game, COMMAND_SELL), 0);
     session_free(game);
@@ -125,15 +129,14 @@ TEST(ace_sells_what_is_about_to_be_razed)
 
 TEST(ace_buys_ranks_when_nothing_else_is_left)
 {
-    Map *map = game_map_from(
-        ROAD "terrain = ( \"#####.######\", \"............\" );"
-             "gold = 9000; towers = ( \"missile\" );"
-             "waves = ( " WALKERS(9, 2) " );");
+    Map *map =
+        game_map_from(ROAD "terrain = ( \"#####.######\", \"............\" );"
+                           "gold = 9000; towers = ( \"missile\" );"
+                           "waves = ( " WALKERS(9, 2) " );");
     Session *game = game_by_bot(map, NORMAL, 1, BOT_ACE);
     Pilot pilot = {0};
-    ARRAY_PUSH(pilot.script, (Command){.type = COMMAND_ENDLESS});
     bot_board(&pilot, BOT_ACE, 1);
-    session_do(game, pilot.script.items[pilot.next++]);
+    session_do(game, (Command){.type = COMMAND_ENDLESS});
     pilot_finish(&pilot, game);
     pilot_stop(&pilot);
     int ranks = 0;

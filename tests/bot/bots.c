@@ -66,7 +66,7 @@ TEST(greedy_answers_the_preview_with_towers_that_it_has_never_seen)
     session_free(game);
 }
 
-TEST_EACH(bots_finish_on_odd_maps, 2)
+TEST_EACH(bots_finish_on_odd_maps, 3)
 {
     static const char *const MAPS[] = {
         ROAD "gold = 0;",
@@ -78,7 +78,7 @@ TEST_EACH(bots_finish_on_odd_maps, 2)
          "entry = [0, 0]; exit = [1, 0];")};
     for (int i = 0; i < LENGTH(MAPS); i++) {
         Session *game = game_by_bot(game_map_from(MAPS[i]), NORMAL, 1,
-                                    _i ? BOT_GREEDY : BOT_RANDOM);
+                                    (BotKind)(BOT_RANDOM + _i));
         ck_assert_int_ne(game->world.outcome, OPEN);
         session_free(game);
     }

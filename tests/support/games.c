@@ -1,5 +1,6 @@
 #include "support/games.h"
 
+#include "base/file.h"
 #include "content/catalog.h"
 #include "content/load.h"
 
@@ -65,4 +66,18 @@ int game_wins(const char *map, Difficulty difficulty, BotKind bot, int first,
         session_free(game);
     }
     return wins;
+}
+
+Script game_plan(const Map *map, const char *name, const char *title)
+{
+    char *path = text_format("%s/tests/plans/%s-%s.plan",
+                             getenv("GLACIS_SOURCE"), name, title);
+    Problems problems = {0};
+    Script script = {0};
+    char *text = file_read(path, SCRIPT_MEBIBYTES, &problems);
+    ck_assert_msg(text && script_parse(map, text, 1, &script, &problems),
+                  "%s", problems.lines[0]);
+    free(text);
+    free(path);
+    return script;
 }

@@ -18,3 +18,6 @@ Session *game_by_script(Map *map, Difficulty difficulty, uint64_t seed,
 /* How many of the seeds from `first` on a bot wins with. */
 int game_wins(const char *map, Difficulty difficulty, BotKind bot, int first,
               int count);
+
+/* Reads tests/plans/NAME-TITLE.plan, for the caller to free. */
+Script game_plan(const Map *map, const char *name, const char *title);
