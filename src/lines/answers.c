@@ -4,10 +4,12 @@
 #include "content/keys.h"
 #include "session/language.h"
 #include "sim/defence/ranks.h"
+#include "sim/defence/sale.h"
 #include "sim/enemy.h"
 #include "sim/region.h"
 #include "sim/tower.h"
 #include "sim/wave.h"
+#include "words/land.h"
 #include "words/phrases.h"
 #include "words/tricks.h"
 
@@ -34,6 +36,12 @@ void answer_totals(FILE *out, const World *world)
         ". Tick %" PRId64 ".",
         world->wave, world->wave <= waves ? phrase("/%d", waves).text : "",
         world->lives, world->gold, world->score, world->tick);
+}
+
+static void say_if_any(FILE *out, Phrase sentence)
+{
+    if (*sentence.text)
+        say(out, "%s", sentence.text);
 }
 
 static void tell_next_wave(FILE *out, const World *world)
@@ -67,6 +75,8 @@ void answer_status(FILE *out, const World *world)
             world->enemies.count);
     if (wave_remains(world))
         tell_next_wave(out, world);
+    say_if_any(out, phrase_next_change(world));
+    say_if_any(out, phrase_hand(world->map));
 }
 
 static void tell_route(FILE *out, const char *name, const Route *route)
@@ -113,6 +123,17 @@ void answer_map(FILE *out, const World *world)
         tell_route(out, "The flyers' way", &map->air);
     say(out, "Below, . is ground, ~ water, # rock, = road, * an enemy, and "
              "a letter a tower.");
+    if (land_has(&world->land, HILL))
+        say(out, "^ is a hill. %s", phrase_terrain(map, HILL).text);
+    if (land_has(&world->land, FOREST))
+        say(out, "T is forest. %s", phrase_terrain(map, FOREST).text);
+    for (int i = 0; map->more_entries.count && i < world->land.entries.count;
+         i++)
+        say(out, "An entry is open at %d %d.", world->land.entries.at[i].x,
+            world->land.entries.at[i].y);
+    for (int i = 0; map->more_exits.count && i < world->land.exits.count; i++)
+        say(out, "An exit is open at %d %d.", world->land.exits.at[i].x,
+            world->land.exits.at[i].y);
     for (int unit = 10; unit > 0; unit /= 10) {
         fputs("  ", out);
         for (int x = 0; x < map->width; x++)
@@ -138,10 +159,13 @@ static void tell_tower(FILE *out, const Tower *tower)
 
 void answer_towers(FILE *out, const World *world)
 {
-    EACH (const TowerDef, def, world->map->towers)
+    EACH (const TowerDef, def, world->map->towers) {
+        Phrase notes = phrase("%s", def->about);
+        phrase_append(&notes, " ", phrase_limits(def));
         say(out, "%s costs %d, range %s.%s%s", title_of(def->name).text,
             def->cost, phrase_tiles(def->stats[0][0].gun.range).text,
-            *def->about ? " " : "", def->about);
+            *notes.text ? " " : "", notes.text);
+    }
     say(out, "Towers built: %d.", world->towers.count);
     EACH (const Tower, tower, world->towers)
         tell_tower(out, tower);
@@ -187,6 +211,8 @@ void answer_look(FILE *out, const World *world, Tile tile)
         world->land.rubble[tile.y][tile.x] ? "rubble"
         : terrain == HILL                  ? "a hill"
                                            : TILE_NAMES[terrain]);
+    say_if_any(out, phrase_tile_rule(world, tile));
+    say_if_any(out, phrase_tile_fate(world, tile));
     EACH (const Enemy, enemy, world->enemies)
         if (tile_equal(enemy->leg.tile, tile) &&
             enemy_is_visible(world, enemy))
@@ -200,6 +226,8 @@ void answer_look(FILE *out, const World *world, Tile tile)
             DAMAGE_NAMES[shot->type], tower->reload);
     say(out, "Its range is %s, and it sells for %" PRId64 ".",
         phrase_tiles(tower->range).text, tower_refund(world, tower));
+    if (sale_leaves_rubble(world, tower))
+        say(out, "Sold now, it would leave rubble. %s", RUBBLE_RULE);
     for (int branch = 0; branch < BRANCHES; branch++)
         tell_branch(out, tower, branch);
     if (rank_cost(world, tower))

@@ -2,6 +2,7 @@
 
 #include "base/spelling.h"
 #include "lines/answers.h"
+#include "lines/outlook.h"
 #include "words/phrases.h"
 
 #include <inttypes.h>
@@ -42,6 +43,7 @@ static void follow_up(LineMode *mode)
         return;
     say(mode->out, "The game is %s, with a score of %" PRId64 ".",
         world->outcome == WON ? "won" : "lost", world->score);
+    tell_losses(mode->out, match->session);
     say(mode->out, "Type %s, or quit.",
         world->outcome == WON
             ? "endless to play on"
@@ -163,6 +165,11 @@ static bool parse(const LineMode *mode, const char *line, Command *command)
     return parsed;
 }
 
+static Phrase first_word(const char *text)
+{
+    return phrase("%.*s", (int)strcspn(text, " \t([;,"), text);
+}
+
 /* The next two borrow the parser, with its hints, from a command that takes
  * the same words. */
 static void look(LineMode *mode, const char *rest)
@@ -179,9 +186,14 @@ static void look(LineMode *mode, const char *rest)
 
 static void suggest(LineMode *mode, const char *rest)
 {
+    const World *world = &mode->match.session->world;
+    Phrase name = first_word(rest + strspn(rest, " \t"));
+    int power = map_find_power(world->map, name.text);
     Command command;
-    if (parse(mode, phrase("build %s 0 0", rest).text, &command))
-        answer_suggest(mode->out, &mode->match.session->world, command.value);
+    if (power >= 0 && map_find_tower(world->map, name.text) < 0)
+        answer_suggest_power(mode->out, world, power);
+    else if (parse(mode, phrase("build %s 0 0", rest).text, &command))
+        answer_suggest(mode->out, world, command.value);
 }
 
 static void quit(LineMode *mode, const char *rest)
@@ -206,25 +218,40 @@ static const Question QUESTIONS[] = {
     {"enemies", "where each is, and its health", answer_enemies, NULL},
     {"look X Y", "a tile; for a tower, its upgrades too", NULL, look},
     {"suggest TOWER", "good tiles for it", NULL, suggest},
+    {"waves", "each to come, with health, armour and gate", answer_waves,
+     NULL},
+    {"powers", "what each does, and when; suggest takes one too",
+     answer_powers, NULL},
     {"help", "this list", NULL, help},
     {"quit", "save and leave", NULL, quit},
 };
 
-static const char *const COMMAND_ABOUTS[COMMAND_TYPES] = {
-    [COMMAND_BUILD] = "X counts across and Y down, from 0",
-    [COMMAND_UPGRADE] = "the next tier of that branch",
-    [COMMAND_TARGET] = "whom it shoots at",
-    [COMMAND_SELL] = "get most of its price back",
-    [COMMAND_WAVE] = "call the next wave",
-    [COMMAND_AUTO] = "call waves automatically",
-    [COMMAND_ENDLESS] = "go on past the last wave",
-    [COMMAND_POWER] = "in a wave, if the map has powers",
-    [COMMAND_CLEAR] = "pay to clear forest, if the map has any",
-    [COMMAND_WAIT] = "let time pass; 30 ticks are a second",
-    [COMMAND_RUN] = "let time pass until the wave is over",
-    [COMMAND_UNDO] = "take back a build, upgrade or sale",
-    [COMMAND_REWIND] = "go back to the start of that wave",
-};
+/* NULL for a command that line mode doesn't have. */
+static const char *command_about(CommandType type)
+{
+    switch (type) {
+    case COMMAND_BUILD: return "X counts across and Y down, from 0";
+    case COMMAND_UPGRADE: return "the next tier of that branch";
+    case COMMAND_TARGET: return "whom it shoots at";
+    case COMMAND_SELL: return "get most of its price back";
+    case COMMAND_WAVE: return "call the next wave";
+    case COMMAND_AUTO: return "call waves automatically";
+    case COMMAND_ENDLESS: return "go on past the last wave";
+    case COMMAND_POWER: return "in a wave, if the map has powers";
+    case COMMAND_CLEAR: return "pay to clear forest, if the map has any";
+    case COMMAND_WAIT: return "let time pass; 30 ticks are a second";
+    case COMMAND_RUN: return "let time pass until the wave is over";
+    case COMMAND_UNDO: return "take back a build, upgrade or sale";
+    case COMMAND_REWIND: return "go back to the start of that wave";
+    case COMMAND_GIVE:
+    case COMMAND_SEND:
+    case COMMAND_SAY:
+    case COMMAND_MOVE:
+    case COMMAND_FIRE:
+    case COMMAND_TYPES: break;
+    }
+    return NULL;
+}
 
 static void help(LineMode *mode, const char *rest)
 {
@@ -232,19 +259,14 @@ static void help(LineMode *mode, const char *rest)
     say(mode->out, "Build towers to stop enemies from crossing the board.");
     say(mode->out, "To begin: towers, suggest, build, wave, run.");
     for (CommandType type = 0; type < COMMAND_TYPES; type++)
-        if (COMMAND_ABOUTS[type])
+        if (command_about(type))
             say(mode->out, "%s: %s.", command_usage(type),
-                COMMAND_ABOUTS[type]);
+                command_about(type));
     for (int i = 0; i < LENGTH(QUESTIONS); i++)
         say(mode->out, "%s: %s.", QUESTIONS[i].usage, QUESTIONS[i].about);
 }
 
 static const char BLANKS[] = " \t";
-
-static Phrase first_word(const char *text)
-{
-    return phrase("%.*s", (int)strcspn(text, " \t([;,"), text);
-}
 
 static int count_words(const char *text)
 {
@@ -273,7 +295,7 @@ static void dispatch(LineMode *mode, const char *line)
     Spelling spelling = {.typed = verb.text};
     for (int i = 0; i < LENGTH(known); i++) {
         int type = i - LENGTH(QUESTIONS);
-        if (type >= 0 && !COMMAND_ABOUTS[type])
+        if (type >= 0 && !command_about((CommandType)type))
             continue;
         known[i] = first_word(type < 0 ? QUESTIONS[i].usage
                                        : command_usage((CommandType)type));

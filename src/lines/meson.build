@@ -1,4 +1,5 @@
 sources += files(
   'answers.c',
   'line_mode.c',
+  'outlook.c',
 )

@@ -257,6 +257,21 @@ Phrase phrase_change(const Map *map, int wave)
     return *abouts.text ? abouts : phrase("The board changes.");
 }
 
+Phrase phrase_hand(const Map *map)
+{
+    Phrase names = {""}, all = {""};
+    for (const char *at = map->hand.cards; *at; at += *at == ',') {
+        int length = (int)strcspn(at, ",");
+        phrase_append(&names, ", ", phrase("%.*s", length, at));
+        at += length;
+    }
+    if (map->hand.challenge)
+        all = phrase("Challenge: %s.", map->hand.title);
+    if (*names.text)
+        phrase_append(&all, " ", phrase("Cards: %s.", names.text));
+    return all;
+}
+
 Phrase phrase_event(const World *world, const Event *event)
 {
     const TowerDef *towers = world->map->towers.items;

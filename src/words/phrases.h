@@ -17,6 +17,9 @@ Phrase phrase_event(const World *world, const Event *event);
 /* What the map says of the changes before a wave. */
 Phrase phrase_change(const Map *map, int wave);
 
+/* The challenge and the cards on a game. Empty for a plain one. */
+Phrase phrase_hand(const Map *map);
+
 /* A field's value with its unit, as in "0.6s", "25%" or "yes". */
 Phrase phrase_value(const Field *field, int value);
 const char *field_label(const Field *field);

@@ -44,7 +44,7 @@ TEST(a_watcher_sees_the_game_in_its_own_look_and_can_do_nothing_to_it)
     Console *game = play_as("ann");
     Console *watcher = seat_play((Setup){.term = "vt100"}, "watch", "ann");
     await_text(watcher, "Gold 100");
-    console_type(watcher, "1\rn >t.,:wave\r?");
+    console_type(watcher, "1\rn >t.,:wave\rxx?"); /* w and e open pages */
     await_no_text(watcher, "Watching ann");
     build_gun(game);
     assert_contains(console_text(game), "Wave 0/2");

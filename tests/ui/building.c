@@ -217,3 +217,69 @@ TEST(a_selection_does_not_outlive_its_game)
     assert_shows("Gold 100");
 }
 END_TEST
+
+static Game *play_with_powers(void)
+{
+    return desk_play(
+        "format = 2; name = \"Wood\"; gold = 200; lives = 2;\n"
+        "routes = ( { points = ( [-1, 1], [8, 1] ); } );\n"
+        "terrain = ( \"........\", \"........\", \"..T..^..\",\n"
+        "            \"........\", \"........\" );\n"
+        "powers = ( { name = \"bomb\"; cooldown = 300; radius = 2;\n"
+        "  shot = { damage = 500; type = \"blast\"; }; } );\n"
+        "waves = ( { groups = ( { enemy = \"walker\"; count = 9; } ); } );");
+}
+
+TEST(a_power_is_aimed_and_used_while_paused)
+{
+    play_with_powers();
+    press('f');
+    assert_shows("No wave runs");
+    type("xn");
+    run_ticks(30);
+    type(" f\t");
+    assert_shows("Enter uses it here");
+    assert_hides("Covers 0");
+    press(PRESS_ENTER);
+    ck_assert_int_eq(desk_world()->casts.count, 1);
+    assert_shows("10s");
+}
+END_TEST
+
+TEST(enter_clears_forest_and_help_opens_on_a_hill)
+{
+    play_with_powers();
+    move_to(2, 2);
+    assert_shows("Enter clears");
+    press(PRESS_ENTER);
+    ck_assert_int_eq(desk_world()->felled.count, 1);
+    move_to(5, 2);
+    press('?');
+    assert_shows("A tower here has 1 more range.");
+    assert_shows("Takes");
+}
+END_TEST
+
+TEST(the_waves_page_gives_health_armour_and_gate)
+{
+    desk_play(ROAD_MAP);
+    press('w');
+    assert_contains(screen_row(4), "ogre");
+    assert_contains(screen_row(4), " 12          1 ");
+    assert_contains(screen_row(4), "west");
+    type("jj?");
+    assert_shows("1 off each sharp hit");
+    type("?w");
+    assert_shows("Wave 0/3");
+}
+END_TEST
+
+TEST(a_defeat_names_the_enemies_that_cost_the_lives)
+{
+    desk_play(ROAD_MAP);
+    type("nn");
+    run_ticks(10000);
+    assert_shows("4 i imp"); /* the last two came in one tick */
+    assert_shows("100%     -3");
+}
+END_TEST

@@ -101,7 +101,7 @@ static void write_defence(const Map *map, Pen *pen)
                     "It is free, and ready again after a time.");
     write_topic(pen, "Warnings",
                 "Tiles marked x will be struck when their count runs out. "
-                "Those marked ? will change before the wave that is shown.");
+                "Those marked as in w7 will change before that wave.");
     write_topic(
         pen, "Time",
         "Nothing moves until you call a wave, and you can build while "

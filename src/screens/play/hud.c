@@ -96,7 +96,7 @@ static void write_parties(Pen *pen, const Map *map, const Parties *parties,
             pen_write(pen, INK_DIM, " (%s)", def->about);
         if (detail <= SAY_HEALTH)
             pen_write(pen, INK_LIVES, " %s hp", party_health(party).text);
-        if (detail == SAY_ALL && map_ways(map) > 1 && party->route)
+        if (detail <= SAY_NAMES && map_ways(map) > 1 && party->route)
             pen_write(pen, INK_DIM, ", %s", party_gate(map, party).text);
     }
 }

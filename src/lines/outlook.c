@@ -1,0 +1,95 @@
+#include "lines/outlook.h"
+
+#include "lines/answers.h"
+#include "session/review.h"
+#include "sim/defence/power.h"
+#include "sim/tick.h"
+#include "words/parties.h"
+#include "words/phrases.h"
+#include "words/powers.h"
+
+#include <inttypes.h>
+
+static void tell_party(FILE *out, const Map *map, const Party *party)
+{
+    const EnemyDef *def = party_def(map, party);
+    Phrase notes =
+        def->armour ? phrase("armour %d", def->armour) : (Phrase){""};
+    phrase_append(&notes, ", ", phrase_traits(map, def));
+    say(out, "Wave %d: %" PRId64 " %s, health %s, gate %s%s%s.", party->wave,
+        party->count, def->name, party_health(party).text,
+        party_gate(map, party).text, *notes.text ? ", " : "", notes.text);
+}
+
+void answer_waves(FILE *out, const World *world)
+{
+    const Map *map = world->map;
+    Parties parties = parties_of_game(world);
+    int told = world->wave;
+    EACH (const Party, party, parties) {
+        if (party->wave <= world->wave)
+            continue;
+        if (party->wave > told && land_next_change(map, told) == party->wave)
+            say(out, "Before wave %d: %s", party->wave,
+                phrase_change(map, party->wave).text);
+        tell_party(out, map, party);
+        told = party->wave;
+    }
+    if (told == world->wave)
+        say(out, "No wave is left to come.");
+    ARRAY_FREE(parties);
+}
+
+void answer_powers(FILE *out, const World *world)
+{
+    if (world->map->powers.count == 0)
+        say(out, "This map has no powers.");
+    for (int kind = 0; kind < world->map->powers.count; kind++) {
+        const PowerDef *def = &world->map->powers.items[kind];
+        int seconds = power_seconds_left(world->powers, kind);
+        say(out, "%s is ready%s: %s.%s%s", title_of(def->name).text,
+            seconds ? phrase(" after %ds of waves", seconds).text : "",
+            phrase_power(def, power_damage(world, def)).text,
+            *def->about ? " " : "", def->about);
+    }
+}
+
+/* A listener can't see how far to lead a crowd, so this looks ahead to the
+ * tick in which the power would land. */
+void answer_suggest_power(FILE *out, const World *world, int kind)
+{
+    const PowerDef *def = &world->map->powers.items[kind];
+    World then = {0};
+    world_copy(&then, world);
+    for (int i = 0; i < def->delay && then.outcome == OPEN; i++)
+        sim_tick(&then);
+    Tile best = {0, 0};
+    int most = 0;
+    for (Tile tile = {0, 0}; tile.y < world->map->height; tile.y++) {
+        for (tile.x = 0; tile.x < world->map->width; tile.x++) {
+            int caught = power_catch(&then, kind, tile);
+            best = caught > most ? tile : best;
+            most = MAX(most, caught);
+        }
+    }
+    world_free(&then);
+    if (most == 0)
+        say(out, "There is no good tile for %s now.", def->name);
+    else
+        say(out, "power %s %d %d covers %s as it lands.", def->name, best.x,
+            best.y, phrase_catch(def, most).text);
+}
+
+void tell_losses(FILE *out, const Session *session)
+{
+    Losses losses = review_losses(session);
+    Losses kinds = losses_by_kind(&losses);
+    EACH (const Loss, loss, kinds)
+        say(out,
+            "Lives lost to %s: %d, from wave %d on, with %d%% of health "
+            "left.",
+            session->map->enemies.items[loss->kind].name, loss->lives,
+            loss->wave, loss_percent_left(loss));
+    ARRAY_FREE(kinds);
+    ARRAY_FREE(losses);
+}
