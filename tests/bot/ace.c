@@ -105,10 +105,8 @@ TEST_EACH(a_bot_with_no_gold_wins_by_its_power, 2)
 TEST(ace_doubles_the_way_across_an_empty_field)
 {
     Session *game =
-        game_by_bot(game_map_from("format = 2; name = \"Field\"; gold = 1500;"
-                                  "entry = [0, 10]; exit = [29, 10];"
-                                  "waves = ( " WALKERS(20, 8) "," WALKERS(
-                                      20, 16) "," WALKERS(20, 30) " );"),
+        game_by_bot(game_map_from("format = 2; name = \"Field\";"
+                                  "entry = [0, 10]; exit = [29, 10];"),
                     NORMAL, 1, BOT_ACE);
     ck_assert_int_ge(maze_steps(&game->world.maze, (Tile){0, 10}), 2 * 29);
     session_free(game);
