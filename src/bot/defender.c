@@ -6,7 +6,7 @@
 enum {
     TICK_EFFORT = 10,     /* for an empty board */
     CHOICE_EFFORT = 1000, /* for making up its mind */
-    MAZE_EFFORT = 10000,  /* the same on an open map */
+    MAZE_EFFORT = 15000,  /* the same on an open map */
 };
 
 static bool has_quarry(const World *world)

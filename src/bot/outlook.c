@@ -90,7 +90,7 @@ void outlook_survey(Outlook *outlook, const World *world, int first, int next,
 {
     outlook->world = world;
     outlook->count = 0;
-    traffic_survey(&outlook->traffic, world);
+    traffic_trace(&outlook->traffic, world);
     for (int wave = next; wave <= last; wave++)
         add_wave(outlook, wave, 1.0 / (1 + wave - next));
     for (int wave = next - 1; wave >= MAX(first, 1); wave--)

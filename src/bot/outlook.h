@@ -4,7 +4,7 @@
 #include "bot/threat.h"
 
 /* Looks at waves `first` to `last`. The nearer to `next`, the more one
- * matters. */
+ * matters. Its traffic has no diversions yet. */
 void outlook_survey(Outlook *outlook, const World *world, int first, int next,
                     int last);
 

@@ -16,6 +16,7 @@ typedef struct {
     const Taste *taste;
     Outlook outlook;
     int64_t budget;
+    int wall; /* the kind that it makes its maze of, or -1 */
     Errand best;
     double best_value;
 } Shop;
@@ -72,6 +73,7 @@ static Brief brief_for(const Shop *shop, const TowerDef *def)
                    .fells = taste->landscapes,
                    .swaps = taste->landscapes && world->map->balance.sells &&
                             !world_in_wave(world),
+                   .aside = shop->wall >= 0,
                    .block = taste->block,
                    .whim = taste->whim};
     if (gun->shot.slow < WHOLE)
@@ -134,7 +136,7 @@ static void consider_fencing(Shop *shop, int kind)
 {
     const World *world = shop->outlook.world;
     int cost = world->map->towers.items[kind].cost;
-    if (shop->taste->towers[kind] <= 0 || cost > world->gold)
+    if (cost > world->gold)
         return;
     int most = (int)MIN(world->gold / MAX(cost, 1), FENCE_MAX);
     Fence fence = fence_find(world, kind, most, shop->taste->whim);
@@ -228,16 +230,25 @@ static bool sell_stranded(Shop *shop)
 static void consider_all(Shop *shop)
 {
     const World *world = shop->outlook.world;
-    bool fences = shop->taste->landscapes && map_is_open(world->map) &&
-                  !world_in_wave(world);
-    for (int kind = 0; kind < world->map->towers.count; kind++) {
+    /* One who builds fences has no need to maze with its guns. */
+    if (shop->wall < 0)
+        traffic_try_walls(&shop->outlook.traffic, world);
+    else if (!world_in_wave(world))
+        consider_fencing(shop, shop->wall);
+    for (int kind = 0; kind < world->map->towers.count; kind++)
         consider_building(shop, kind);
-        if (fences && world->map->towers.items[kind].wall)
-            consider_fencing(shop, kind);
-    }
     EACH (const Tower, tower, world->towers)
         if (!tower->def->wall && tower->seat == 0)
             consider_upgrading(shop, tower);
+}
+
+static int wall_for_maze(const Taste *taste, const Map *map)
+{
+    for (int kind = 0; kind < map->towers.count; kind++)
+        if (taste->landscapes && map_is_open(map) &&
+            map->towers.items[kind].wall && taste->towers[kind] > 0)
+            return kind;
+    return -1;
 }
 
 static int wave_in_mind(const World *world)
@@ -253,6 +264,7 @@ static void make_wish(Shopper *shopper, const World *world)
     if (!world->endless)
         last = MIN(last, world->map->waves.count);
     Shop shop = {.taste = taste,
+                 .wall = wall_for_maze(taste, world->map),
                  .budget =
                      world->gold + (int64_t)taste->patience * world->wave};
     outlook_survey(&shop.outlook, world, next - HINDSIGHT, next, last);

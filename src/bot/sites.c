@@ -146,6 +146,14 @@ static void rate_gun(const World *world, const Traffic *traffic,
                 brief->diversion * sites_wall_gain(traffic, (Tile){x, y});
 }
 
+static void rule_out_the_way(const Traffic *traffic, Worths worths)
+{
+    for (int i = 0; i < ROUTE_LANES; i++)
+        EACH_TILE (x, y)
+            if (lane_passes(&traffic->lanes[i], (Tile){x, y}))
+                worths[y][x] = 0;
+}
+
 static void rate(const World *world, const Traffic *traffic,
                  const TowerDef *def, const Brief *brief, Worths worths)
 {
@@ -161,6 +169,8 @@ static void rate(const World *world, const Traffic *traffic,
         rate_farm(traffic, worths);
     else
         rate_helper(world, stats->gun.range, worths);
+    if (brief->aside && tower_blocks(def))
+        rule_out_the_way(traffic, worths);
 }
 
 /* Whether a tile is free, or the brief lets it be made so. */

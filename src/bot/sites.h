@@ -34,6 +34,7 @@ typedef struct {
     double company;      /* how much more a site among towers is worth */
     double spacing;      /* how much less, for each gun beside it */
     bool fells, swaps;   /* it may be forest; it may have a wall on it */
+    bool aside;          /* it must leave the walkers' way as it is */
     Block block;         /* where it must be */
     uint64_t whim;       /* settles which of two near equals comes first */
 } Brief;

@@ -48,7 +48,8 @@ static Site describe_built(const World *world, const Traffic *traffic,
 int sites_suggest(const World *world, int kind, Site *sites, int most)
 {
     Traffic traffic;
-    traffic_survey(&traffic, world);
+    traffic_trace(&traffic, world);
+    traffic_try_walls(&traffic, world);
     Brief brief = {.diversion = MIN(8 * world->towers.count, 100)};
     for (int lane = 0; lane < LANE_MICE; lane++)
         if (!traffic.lanes[lane].closed)

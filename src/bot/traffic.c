@@ -103,8 +103,10 @@ static Diversion divert(const World *world, const Lane *way,
 }
 
 /* Only a wall on the way itself can move it. */
-static void try_walls(Traffic *traffic, const World *world)
+void traffic_try_walls(Traffic *traffic, const World *world)
 {
+    if (!map_is_open(world->map))
+        return;
     Cover cover;
     cover_survey(&cover, world);
     Lane way = {0};
@@ -187,13 +189,6 @@ void traffic_trace(Traffic *traffic, const World *world)
         follow_route(&traffic->lanes[ROUTE_LANES], map, &map->air);
     if (map_is_open(map))
         follow_mouse(&traffic->lanes[LANE_MICE], world);
-}
-
-void traffic_survey(Traffic *traffic, const World *world)
-{
-    traffic_trace(traffic, world);
-    if (map_is_open(world->map))
-        try_walls(traffic, world);
 }
 
 int traffic_stretch(Traffic *traffic, int lane, int from, int to)

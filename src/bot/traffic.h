@@ -49,9 +49,11 @@ typedef struct {
     double gold[BOARD_HEIGHT][BOARD_WIDTH];
 } Cover;
 
-/* The lanes alone; and with the diversions, which take far longer. */
+/* Finds the lanes. */
 void traffic_trace(Traffic *traffic, const World *world);
-void traffic_survey(Traffic *traffic, const World *world);
+
+/* Adds an open map's diversions, which take far longer. */
+void traffic_try_walls(Traffic *traffic, const World *world);
 
 /* The lane for the part of `lane` between two shares of its length, or
  * `lane` itself if there is no room for another. */
