@@ -92,13 +92,13 @@ static double harm(const Sender *sender, const World *world, int index)
 }
 
 /* For each piece of gold. */
-static double worth(const Sender *sender, const World *world, int index)
+static double worth(const Sender *sender, const World *world, int seat, int index)
 {
     const Send *send = &world->map->versus.sends[index];
     double gain = send->income;
     if (sender->strategy != SENDS_STEADILY)
         gain =
-            gain * MAX(HORIZON - world->wave, 0) + harm(sender, world, index);
+            gain * MAX(HORIZON - world->wave, 0) + harm(sender, world, index) * (2 - comfort(sender, 1 - seat));
     return gain / MAX(send->cost, 1);
 }
 
@@ -111,7 +111,7 @@ static int best_send(const Sender *sender, const World *world, int seat)
         Refusal why = send_check(world, seat, versus->sends[i].group.enemy);
         if ((why == ACCEPTED || why == REFUSED_GOLD) &&
             (best < 0 ||
-             worth(sender, world, i) > worth(sender, world, best)))
+             worth(sender, world, seat, i) > worth(sender, world, seat, best)))
             best = i;
     }
     return best;

@@ -75,6 +75,7 @@ static void count_assaults(World *view)
 static void keep_half(World *view, int side)
 {
     view->map = view->map->half;
+    view->endless = view->wave >= view->map->waves.count;
     view->lives = view->lives_of[side];
     view->sides[0] = view->sides[side];
     view->lives_of[1] = 0;
