@@ -4,7 +4,7 @@
 #include "sim/enemy.h"
 
 /* Depths at which a defence has room to spare, and has none. */
-static const double EASY_DEPTH = 0.55, DIRE_DEPTH = 0.85;
+static const double EASY_DEPTH = 0.6, DIRE_DEPTH = 0.97;
 
 /* What is left of a depth after each look: it halves in about a minute. */
 static const double MEMORY = 0.994;
@@ -80,15 +80,15 @@ static void set_gold_aside(Sender *sender, const World *world, int seat)
 }
 
 /* The gold that the other player must spend to stop it, roughly. */
-static double harm(const Sender *sender, const World *world, int index)
+static double harm(const Sender *sender, const World *world, int seat, int index)
 {
     const Send *send = &world->map->versus.sends[index];
     const EnemyDef *def = &world->map->enemies.items[send->group.enemy];
     double health = (double)def->health * send->group.count *
                     send->group.toughness / WHOLE;
     /* A kind that has not been seen for long may be the one they forgot. */
-    double reach = MAX(sender->reaches[index], 0.4);
-    return 2 * health * reach * reach;
+    double reach = MAX(sender->reaches[index], 0.85 * sender->depths[1 - seat]);
+    return health * reach * reach;
 }
 
 /* For each piece of gold. */
@@ -98,7 +98,7 @@ static double worth(const Sender *sender, const World *world, int seat, int inde
     double gain = send->income;
     if (sender->strategy != SENDS_STEADILY)
         gain =
-            gain * MAX(HORIZON - world->wave, 0) + harm(sender, world, index) * (2 - comfort(sender, 1 - seat));
+            gain * MAX(HORIZON - world->wave, 0) + harm(sender, world, seat, index) * (2 - comfort(sender, 1 - seat));
     return gain / MAX(send->cost, 1);
 }
 
