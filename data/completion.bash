@@ -27,7 +27,7 @@ _glacis_fill() {
         "$program" admin 2>&1 | sed -n 's/^  glacis admin \([a-z-]*\).*/\1/p'
         compgen -f -- "$word"
         ;;
-    *PACK*) echo campaign ;;
+    *PACK*) printf '%s\n' campaign coop versus ;;
     *FILE*) compgen -f -- "$word" ;;
     *DIR*) compgen -d -- "$word" ;;
     esac
@@ -37,6 +37,7 @@ _glacis_value() {
     case $1 in
     --difficulty) printf '%s\n' easy normal hard ;;
     --with) "$program" cards 2>/dev/null | sed -n 's/ *kind=.*//p' ;;
+    --seats) printf '%s\n' 2 3 4 ;;
     --challenge) printf '%s\n' 1 2 ;;
     --bot) printf '%s\n' idle random greedy ace ;;
     --look) printf '%s\n' rich plain mono ;;

@@ -8,5 +8,6 @@ install_man(
   'glacis-pack.5',
   'glacis-sortie.6',
   'glacis-terminals.7',
+  'glacis-together.6',
   'glacis.6',
 )

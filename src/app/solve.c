@@ -36,9 +36,8 @@ static bool read_bans(const char *list, Puzzle *puzzle, Problems *problems)
 int run_solve(const Options *options)
 {
     Problems problems = {0};
-    Map *map =
-        map_require(app_open_map(options, options->operands[0], &problems),
-                    DEFENCE, &problems);
+    Map *map = map_require_one_side(
+        app_open_map(options, options->operands[0], &problems), &problems);
     map = app_deal(options, map, false, &problems);
     if (!map)
         return app_fail(&problems);

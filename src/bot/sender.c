@@ -80,25 +80,29 @@ static void set_gold_aside(Sender *sender, const World *world, int seat)
 }
 
 /* The gold that the other player must spend to stop it, roughly. */
-static double harm(const Sender *sender, const World *world, int seat, int index)
+static double harm(const Sender *sender, const World *world, int seat,
+                   int index)
 {
     const Send *send = &world->map->versus.sends[index];
     const EnemyDef *def = &world->map->enemies.items[send->group.enemy];
     double health = (double)def->health * send->group.count *
                     send->group.toughness / WHOLE;
     /* A kind that has not been seen for long may be the one they forgot. */
-    double reach = MAX(sender->reaches[index], 0.85 * sender->depths[1 - seat]);
+    double reach =
+        MAX(sender->reaches[index], 0.85 * sender->depths[1 - seat]);
     return health * reach * reach;
 }
 
 /* For each piece of gold. */
-static double worth(const Sender *sender, const World *world, int seat, int index)
+static double worth(const Sender *sender, const World *world, int seat,
+                    int index)
 {
     const Send *send = &world->map->versus.sends[index];
     double gain = send->income;
     if (sender->strategy != SENDS_STEADILY)
-        gain =
-            gain * MAX(HORIZON - world->wave, 0) + harm(sender, world, seat, index) * (2 - comfort(sender, 1 - seat));
+        gain = gain * MAX(HORIZON - world->wave, 0) +
+               harm(sender, world, seat, index) *
+                   (2 - comfort(sender, 1 - seat));
     return gain / MAX(send->cost, 1);
 }
 
@@ -110,8 +114,8 @@ static int best_send(const Sender *sender, const World *world, int seat)
     for (int i = 0; i < versus->send_count; i++) {
         Refusal why = send_check(world, seat, versus->sends[i].group.enemy);
         if ((why == ACCEPTED || why == REFUSED_GOLD) &&
-            (best < 0 ||
-             worth(sender, world, seat, i) > worth(sender, world, seat, best)))
+            (best < 0 || worth(sender, world, seat, i) >
+                             worth(sender, world, seat, best)))
             best = i;
     }
     return best;

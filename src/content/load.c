@@ -294,6 +294,17 @@ Map *map_require(Map *map, GameKind kind, Problems *problems)
     return NULL;
 }
 
+Map *map_require_one_side(Map *map, Problems *problems)
+{
+    if (!map || !map_is_versus(map))
+        return map_require(map, DEFENCE, problems);
+    problem(problems, 0,
+            "this is a map for two sides; without its 'versus', its half is "
+            "a map for one");
+    map_free(map);
+    return NULL;
+}
+
 Map *map_with_id(Map *map, const char *id)
 {
     for (int i = 0; map && id[i] && i < NAME_SIZE - 1; i++)

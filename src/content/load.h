@@ -17,6 +17,10 @@ Map *map_parse_whole(const char *text, Problems *problems);
  * the one kind that will do, and otherwise frees it. It accepts NULL. */
 Map *map_require(Map *map, GameKind kind, Problems *problems);
 
+/* The same for tower defence on one side, as the solver and the editor need.
+ */
+Map *map_require_one_side(Map *map, Problems *problems);
+
 /* Gives the map back, which may be NULL, with an id that is one word, as
  * records and scores need it. */
 Map *map_with_id(Map *map, const char *id);

@@ -50,8 +50,8 @@ bool pack_is_built_in(const char *name)
 
 bool pack_name_is_reserved(const char *name)
 {
-    static const char *const RESERVED[] = {"random",   "daily",  "siege",
-                                           "campaign", "versus", NULL};
+    static const char *const RESERVED[] = {
+        "random", "daily", "siege", "campaign", "coop", "versus", NULL};
     return text_index(name, RESERVED) >= 0;
 }
 

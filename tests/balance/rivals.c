@@ -2,7 +2,8 @@
  *
  *   rivals FIRST-SEED SEEDS [ROW [MAP]]
  *
- * Each row is SEEDS matches on each map of the pack, or on MAP. */
+ * Each row is SEEDS matches on each map of the pack, or on MAP. No two have
+ * the same seed. */
 #include "balance/duels.h"
 #include "content/pack.h"
 
@@ -39,8 +40,8 @@ static void play_row(int row, const Names *maps, const char *only, int first,
         if (only && strcmp(only, maps->items[i]) != 0)
             continue;
         char *id = text_format("versus:%s", maps->items[i]);
-        for (int seed = first; seed < first + seeds; seed++)
-            duels_play(&duels, id, (uint64_t)seed, ROWS[row].first,
+        for (int n = 0; n < seeds; n++)
+            duels_play(&duels, id, (uint64_t)(first + i * seeds + n), ROWS[row].first,
                        ROWS[row].second);
         free(id);
     }

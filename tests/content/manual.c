@@ -130,6 +130,14 @@ TEST(the_page_has_every_key_with_its_unit_range_and_default)
     free(page);
 }
 
+TEST(the_together_page_has_every_key_of_versus)
+{
+    char *page = source_file("man/glacis-together.6");
+    check_sections(page, "Versus", VERSUS_KEYS);
+    check_sections(page, "Send", SEND_KEYS + 1); /* past those of a group */
+    free(page);
+}
+
 TEST(the_sortie_page_has_every_key_of_a_level_file)
 {
     char *page = source_file("man/glacis-sortie.6");

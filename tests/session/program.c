@@ -168,3 +168,29 @@ TEST(maps_lists_one_a_line_with_the_name_first)
     ck_assert_str_eq(line, "");
     assert_contains(output, "classic ");
 }
+
+TEST(sim_plays_co_op_with_a_purse_for_each_seat)
+{
+    ck_assert_int_eq(
+        glacis("sim lane.cfg --seats 2 --script in",
+               "as 2 give 1 45\nsay over to you # really\nbuild gun 1 0\n"
+               "as 2 sell 1 0\n"),
+        0);
+    assert_contains(output, "event=refused why=owner command=sell seat=2\n");
+    assert_contains(output, " gold=55 ");
+    assert_contains(output, " purses=55,15\n");
+}
+
+TEST(seats_are_refused_where_there_can_be_no_such_number)
+{
+    static const struct {
+        const char *arguments, *message;
+    } CASES[] = {{"sim lane.cfg --seats 5", "from 1 to 4"},
+                 {"sim sortie --seats 2", "always for one"},
+                 {"sim versus:1 --seats 3", "always for two"},
+                 {"solve versus:1", "a map for two sides"}};
+    for (int i = 0; i < LENGTH(CASES); i++) {
+        ck_assert_int_ne(glacis(CASES[i].arguments, ""), 0);
+        assert_contains(errors, CASES[i].message);
+    }
+}

@@ -22,7 +22,7 @@ void draft_free(Draft *draft)
 static Map *load(const char *text, Problems *problems)
 {
     if (strlen(text) <= (size_t)MAP_MEBIBYTES * MEBIBYTE)
-        return map_require(map_parse(text, problems), DEFENCE, problems);
+        return map_require_one_side(map_parse(text, problems), problems);
     problem(problems, 0, "the file would pass its limit of %d MiB",
             MAP_MEBIBYTES);
     return NULL;

@@ -65,13 +65,13 @@ static void show_chosen(EditMenu *menu, const Store *store)
     if (offer->type == OFFER_COPY)
         menu->map = catalog_open(offer->source, &ignored);
     else if (offer->type == OFFER_OWN)
-        menu->map = map_require(
+        menu->map = map_require_one_side(
             map_load(text = own_path(store, offer, offer->unsaved), &ignored),
-            DEFENCE, &ignored);
+            &ignored);
     else
         menu->map =
             map_parse(text = new_map_text(NULL, "", &ignored), &ignored);
-    menu->map = map_require(menu->map, DEFENCE, &ignored);
+    menu->map = map_require_one_side(menu->map, &ignored);
     menu->screen.map = menu->map;
     problems_clear(&ignored);
     free(text);

@@ -39,7 +39,7 @@ char *new_map_text(const char *source, const char *name, Problems *problems)
 {
     Map *map =
         source ? catalog_open(source, problems) : map_parse(FIELD, problems);
-    map = map_require(map, DEFENCE, problems);
+    map = map_require_one_side(map, problems);
     char *text = map ? source_text(source, problems) : NULL;
     Map *old = text ? map_parse(text, problems) : NULL;
     char *revised = NULL;
