@@ -41,8 +41,8 @@ static void play_row(int row, const Names *maps, const char *only, int first,
             continue;
         char *id = text_format("versus:%s", maps->items[i]);
         for (int n = 0; n < seeds; n++)
-            duels_play(&duels, id, (uint64_t)(first + i * seeds + n), ROWS[row].first,
-                       ROWS[row].second);
+            duels_play(&duels, id, (uint64_t)(first + i * seeds + n),
+                       ROWS[row].first, ROWS[row].second);
         free(id);
     }
     if (duels.matches > 0)

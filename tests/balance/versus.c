@@ -69,7 +69,8 @@ TEST_EACH(neither_half_is_the_better_for_a_bot, LENGTH(MAPS))
     session_free(matches[1]);
 }
 
-/* On the longest road. Neither sends, and each has ten times the gold of a whole match. */
+/* On the longest road. Neither sends, and each has ten times the gold of a
+ * whole match. */
 TEST(the_waves_end_a_match_before_time_is_called)
 {
     Map *map = game_map("versus:serpent");

@@ -109,3 +109,22 @@ TEST(a_record_with_the_board_of_format_2_opens_and_replays)
     ck_assert(replay_is_over(&replay));
     ck_assert_int_eq(replay.drifts, 0);
 }
+
+/* They have a gift, sends on their way, and another seat's power. */
+TEST_EACH(records_of_several_seats_open_and_replay, 2)
+{
+    static const struct {
+        const char *path;
+        uint64_t hash;
+    } RECORDS[] = {
+        {"tests/fixtures/format-2/coop.rec", 0x8560c09dc1d68c1b},
+        {"tests/fixtures/format-2/versus.rec", 0x02f849046329010d}};
+    Session *game =
+        kept_game(record_load(source_path(RECORDS[_i].path), &trouble));
+    ck_assert_uint_eq(state_hash(&game->world), RECORDS[_i].hash);
+    Replay replay;
+    replay_start(&replay, game);
+    replay_run_to(&replay, replay_last_tick(&replay));
+    ck_assert(replay_is_over(&replay));
+    ck_assert_int_eq(replay.drifts, 0);
+}
