@@ -85,7 +85,8 @@ TEST(the_best_game_that_keeps_to_one_block_mostly_loses)
     int losses = 0;
     for (int place = 1; place <= MAPS; place++) {
         Findings found = replay(place, 0, HARD, "block", true);
-        ck_assert_int_eq(found.clumped, WHOLE);
+        /* It may end with none: razed, or sold when the road moved. */
+        ck_assert(found.clumped == WHOLE || found.clumped == 0);
         losses += !found.wins;
     }
     ck_assert_int_ge(losses, MOST_MAPS);
