@@ -8,7 +8,7 @@
 #include "sim/tick.h"
 #include "sim/tower.h"
 
-static void start(World *world)
+static void start_defence(World *world)
 {
     if (map_is_versus(world->map))
         versus_start(world);
@@ -76,7 +76,7 @@ static bool stun_tower(World *world, Shot *shot, int index)
     return true;
 }
 
-const Rules DEFENCE_RULES = {.start = start,
+const Rules DEFENCE_RULES = {.start = start_defence,
                              .spawn = phase_spawn,
                              .walk = phase_walk,
                              .scan = phase_scan,
