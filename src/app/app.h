@@ -8,6 +8,7 @@
 #include "store/store.h"
 
 int run_menu(const Options *options);
+int run_campaign(const Options *options);
 int run_play(const Options *options);
 int run_resume(const Options *options);
 int run_replay(const Options *options);

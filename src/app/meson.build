@@ -1,6 +1,7 @@
 sources += files(
   'admin.c',
   'app.c',
+  'campaign.c',
   'cards.c',
   'check.c',
   'console.c',

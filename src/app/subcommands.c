@@ -56,6 +56,8 @@ static int run_help(const Options *options);
 static const Subcommand SUBCOMMANDS[] = {
     {"", "", "the title menu", 0, 0, SCREEN | BIT(LINES), run_menu, SHOWS,
      NULL},
+    {"campaign", "", "the campaign's maps and medals", 0, 0,
+     BIT(DIFFICULTY) | SCREEN | BIT(LINES), run_campaign, STARTS_GAME, NULL},
     {"play", "[MAP]", "go straight onto the board", 0, 1,
      RULES | PILOT | SCREEN | BIT(LINES), run_play, STARTS_GAME, is_map},
     {"resume", "", "open the last saved game, paused", 0, 0,

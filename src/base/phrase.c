@@ -35,3 +35,9 @@ Phrase title_of(const char *name)
     wint_t first = towupper((wint_t)text_next(&name));
     return phrase("%lc%s", first, name);
 }
+
+Phrase multiplier_of(int factor)
+{
+    int hundredths = (factor + 5) / 10;
+    return phrase("x%d.%02d", hundredths / 100, hundredths % 100);
+}

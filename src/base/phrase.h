@@ -17,3 +17,6 @@ Figure figure(int64_t count);
 
 /* A name with its first letter in upper case. */
 Phrase title_of(const char *name);
+
+/* A factor in thousandths, as in "x1.15". */
+Phrase multiplier_of(int factor);

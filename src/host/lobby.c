@@ -5,7 +5,6 @@
 #include "host/limits.h"
 #include "host/presence.h"
 #include "host/who.h"
-#include "screens/menus/help.h"
 #include "screens/menus/maps.h"
 #include "screens/menus/records.h"
 #include "screens/menus/resume.h"
@@ -26,10 +25,16 @@ static bool has_room(Ui *ui)
     return false;
 }
 
-static void open_map_menu(Ui *ui)
+static void open_campaign(Ui *ui)
 {
     if (has_room(ui))
-        map_menu_open(ui);
+        campaign_open(ui);
+}
+
+static void open_skirmish(Ui *ui)
+{
+    if (has_room(ui))
+        skirmish_open(ui);
 }
 
 static void open_sortie(Ui *ui)
@@ -60,18 +65,17 @@ static void open_daily(Ui *ui)
 
 static const MenuItem ITEMS[] = {
     {"Continue", NULL, title_continue},
-    {"New game", "Pick a map and a difficulty.", open_map_menu},
+    {"Campaign", CAMPAIGN_ABOUT, open_campaign},
+    {"Skirmish", SKIRMISH_ABOUT, open_skirmish},
     {"Today's daily", "The same map for everyone, until midnight UTC.",
      open_daily},
     {"Sortie", "The arcade game: you are the gun.", open_sortie},
     {"Who is playing", "Watch a game as it is played.", who_open},
     {"Leaderboards", "Each player's best, by map, difficulty and day.",
      score_screen_open},
-    {"Saved games", "Your unfinished games.", saves_open},
-    {"Replays", "Your finished games.", replays_open},
+    {"Records", "Your saved games and replays.", title_records},
     {"Settings", "The look, the keys, and whether you can be watched.",
      settings_open},
-    {"Help", "How to play, and every tower and enemy.", help_toggle},
     {"Quit", "", title_quit},
 };
 

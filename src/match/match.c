@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "content/load.h"
 #include "content/write.h"
+#include "store/maps.h"
 
 uint64_t match_fresh_seed(const Map *map)
 {
@@ -207,4 +208,16 @@ Session *match_again(const Match *match)
     memcpy(map->id, world->map->id, sizeof map->id);
     return session_new(map, (Difficulty)world->difficulty,
                        match_fresh_seed(map));
+}
+
+Session *match_next(const Match *match)
+{
+    const World *world = &match->session->world;
+    Map *map =
+        world->stars && !match_is_trial(match) && map_seats(world->map) == 1
+            ? store_open_next_map(match->save.store, world->map)
+            : NULL;
+    return map ? session_new(map, (Difficulty)world->difficulty,
+                             match_fresh_seed(map))
+               : NULL;
 }

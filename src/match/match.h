@@ -84,3 +84,7 @@ int match_wave_to_retry(const Match *match);
 
 /* A new game on the same terms, with a fresh seed. */
 Session *match_again(const Match *match);
+
+/* After a win by one player, a game of the next map of its pack, on the same
+ * difficulty and with no cards. Otherwise NULL. */
+Session *match_next(const Match *match);

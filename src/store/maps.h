@@ -25,6 +25,9 @@ Names store_list_packs(const Store *store);
  * store it is never a folder. */
 char *store_find_pack(const Store *store, const char *name);
 
+/* The map that follows this one in its pack, or NULL. */
+Map *store_open_next_map(const Store *store, const Map *map);
+
 /* What MAP means on a command line: whatever catalog_open takes, or else one
  * of the user's maps, with or without its ".cfg". In a confined store it is
  * never a path. */

@@ -4,6 +4,7 @@ sources += files(
   'journal.c',
   'lock.c',
   'maps.c',
+  'medals.c',
   'packs.c',
   'record.c',
   'saves.c',

@@ -47,24 +47,19 @@ static bool is_of(const Score *score, const Map *map, int difficulty)
            strcmp(score->game.map, map->id) == 0;
 }
 
-static bool is_earned_by(const Score *score, const char *player)
+int64_t scores_best(const Scores *scores, const char *player, const Map *map,
+                    int difficulty)
 {
-    return score_is_by_hand(score) && text_same(score->player, player);
-}
-
-Best scores_best(const Scores *scores, const char *player, const Map *map,
-                 int difficulty)
-{
-    Best best = {.score = -1};
+    int64_t best = -1;
     uint64_t terms = 0;
     EACH (const Score, score, scores->all) {
-        if (!is_of(score, map, difficulty) || !is_earned_by(score, player))
+        if (!is_of(score, map, difficulty) ||
+            !score_is_earned_by(score, player))
             continue;
-        /* A menu asks about every map, and most have no entry. */
+        /* Most maps have no entry, and their terms need not be found. */
         terms = terms ? terms : map_terms(map, RULES_VERSION);
-        best.stars = MAX(best.stars, score->game.stars);
         if (score->terms == terms)
-            best.score = MAX(best.score, score->game.score);
+            best = MAX(best, score->game.score);
     }
     return best;
 }
@@ -80,7 +75,7 @@ const Score *scores_find(const Scores *scores, const char *record)
 bool scores_know_player(const Scores *scores, const char *player)
 {
     EACH (const Score, score, scores->all)
-        if (is_earned_by(score, player))
+        if (score_is_earned_by(score, player))
             return true;
     return false;
 }

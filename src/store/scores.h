@@ -8,11 +8,6 @@ typedef struct {
     int unread;       /* lines that are torn, or from a newer glacis */
 } Scores;
 
-typedef struct {
-    int64_t score; /* on today's terms, or -1 if there is none */
-    int stars;     /* on any terms: a new balance takes none away */
-} Best;
-
 /* No file is no scores. `scores` can be used and freed even on false. */
 bool scores_load(const Store *store, Scores *scores, Problems *problems);
 void scores_free(Scores *scores);
@@ -21,9 +16,14 @@ void scores_free(Scores *scores);
  * entries, ranked among themselves. For everyone's, see boards.h. */
 bool scores_load_own(const Store *store, Scores *scores, Problems *problems);
 
-/* One player's best, of the games played by hand. */
-Best scores_best(const Scores *scores, const char *player, const Map *map,
-                 int difficulty);
+static inline bool score_is_earned_by(const Score *score, const char *player)
+{
+    return score_is_by_hand(score) && text_same(score->player, player);
+}
+
+/* One player's best by hand, on today's terms, or -1. */
+int64_t scores_best(const Scores *scores, const char *player, const Map *map,
+                    int difficulty);
 
 /* The entry of a record, or NULL. */
 const Score *scores_find(const Scores *scores, const char *record);

@@ -38,6 +38,9 @@ const ActionInfo ACTION_INFO[ACTIONS] = {
         {"redraw", EVERYWHERE, {PRESS_CONTROL('L')}, "redraw the screen"},
     [ACTION_DELETE] =
         {"delete", IN_MENU, {'d', PRESS_DELETE}, "delete or reset"},
+    [ACTION_MODIFIERS] =
+        {"modifiers", IN_MENU, {'c'}, "challenges and modifiers"},
+    [ACTION_MEDALS] = {"medals", IN_MENU, {'m'}, "all medals"},
 
     [ACTION_BROWSE] = {"browse", IN_GAME, {'b'}, "browse the toolbox"},
     [ACTION_UPGRADE_A] =

@@ -44,8 +44,8 @@ TEST(a_game_is_won_by_keys)
 {
     install_map();
     Console *game = seat_play((Setup){0}, NULL);
-    await_text(game, "New game");
-    console_type(game, "\r" UP_KEY "\r");
+    await_text(game, "Skirmish");
+    console_type(game, "j\r" UP_KEY "\r");
     await_text(game, "Wave 0/20");
     console_type(game, "1\r>>>>");
     for (int wave = 1; wave <= 20; wave++) {
@@ -64,7 +64,7 @@ TEST(a_game_is_won_by_the_mouse)
 {
     install_map();
     Console *game = seat_play((Setup){0}, NULL);
-    click_text(game, "New game");
+    click_text(game, "Skirmish");
     click_text(game, "Dash");
     click_text(game, "Gun");
     await_text(game, "builds here");

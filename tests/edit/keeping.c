@@ -96,7 +96,7 @@ TEST(the_spare_is_written_within_a_second_and_goes_with_the_changes)
     assert_contains(file_text("map.cfg.unsaved"), ROCK_ROW);
     press(PRESS_ESCAPE);
     click("Throw them away");
-    assert_shows("New game");
+    assert_shows("Skirmish");
     assert_file("map.cfg", SMALL_MAP);
     assert_file("map.cfg.unsaved", NULL);
 }
@@ -194,7 +194,7 @@ TEST(a_map_from_the_menu_is_filed_under_its_name_and_replaces_none)
     assert_contains(file_text("maps/deep-moat.cfg"), "entry");
     assert_contains(file_text("maps/deep-moat-2.cfg"), "routes");
     type("\033\033\033");
-    click("New game");
+    click("Skirmish");
     type("k");
     assert_shows("../Deep Moat");
 }

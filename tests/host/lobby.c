@@ -26,7 +26,7 @@ TEST(the_operators_maps_appear_and_a_broken_one_is_logged)
     server_open(NULL);
     seat_write("maps/awry.cfg", "format = 1;\nname = ;\n");
     Console *lobby = connect_as("ann", NULL);
-    click_text(lobby, "New game");
+    click_text(lobby, "Skirmish");
     await_text(lobby, "Pond");
     assert_lacks(console_text(lobby), "awry");
     seat_leave(lobby);

@@ -147,6 +147,7 @@ TEST(a_lost_game_is_ranked_and_can_be_played_again_or_watched)
     ck_assert_int_eq(desk_world()->tick, 0);
     press('m');
     click("Save, and go to the title");
+    click("Records");
     click("Scores");
     assert_shows("Level  Lives");
     press(PRESS_ENTER);

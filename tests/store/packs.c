@@ -7,6 +7,7 @@
 #include "session/replay.h"
 #include "session/state.h"
 #include "store/maps.h"
+#include "store/medals.h"
 
 #include <unistd.h>
 
@@ -150,9 +151,10 @@ TEST(modifiers_rank_together_and_earn_no_stars_for_another_game)
     ck_assert_str_eq(leaders(store, modified, NORMAL), "cy bob ");
     ck_assert_str_eq(leaders(store, challenge, NORMAL), "di ");
     const Scores *scores = scored(store);
-    ck_assert_int_eq(scores_best(scores, "di", challenge, NORMAL).stars, 3);
-    ck_assert_int_eq(scores_best(scores, "di", plain, NORMAL).stars, 0);
-    ck_assert_int_eq(scores_best(scores, "bob", plain, NORMAL).stars, 0);
+    ck_assert_int_eq(medals_of(scores, "di", plain->id).challenges[0],
+                     NORMAL + 1);
+    ck_assert_int_eq(medals_of(scores, "di", plain->id).stars[NORMAL], 0);
+    ck_assert_int_eq(medals_of(scores, "bob", plain->id).stars[NORMAL], 0);
 }
 
 static bool install(const Store *store, const char *keys)

@@ -1,4 +1,5 @@
 #include "scratch.h"
+#include "store/medals.h"
 
 #include <unistd.h>
 
@@ -22,7 +23,7 @@ TEST(no_file_is_no_scores)
     const Scores *scores = scored(store);
     const Map *map = tiny_game("")->map;
     ck_assert_str_eq(leaders(store, map, NORMAL), "");
-    ck_assert_int_eq(scores_best(scores, "ann", map, NORMAL).score, -1);
+    ck_assert_int_eq(scores_best(scores, "ann", map, NORMAL), -1);
     ck_assert(!scores_know_player(scores, "ann"));
 }
 
@@ -108,12 +109,14 @@ TEST_EACH(a_mark_decides_whether_stars_are_earned, SESSION_MARKS)
     add(store, entry(game, "Ann", 50));
     bool earned = _i != MARK_SCRIPT && _i != MARK_BOT;
     const Scores *scores = scored(store);
-    Best best = scores_best(scores, "ann", game->map, NORMAL);
-    ck_assert_int_eq(best.stars, earned ? 3 : 0);
-    ck_assert_int_eq(best.score, earned ? 50 : -1);
+    const char *id = game->map->id;
+    ck_assert_int_eq(medals_of(scores, "ann", id).stars[NORMAL],
+                     earned ? 3 : 0);
+    ck_assert_int_eq(scores_best(scores, "ann", game->map, NORMAL),
+                     earned ? 50 : -1);
     ck_assert_int_eq(scores_know_player(scores, "ann"), earned);
-    ck_assert_int_eq(scores_best(scores, "bob", game->map, NORMAL).stars, 0);
-    ck_assert_int_eq(scores_best(scores, "ann", game->map, HARD).stars, 0);
+    ck_assert_int_eq(medals_of(scores, "bob", id).stars[NORMAL], 0);
+    ck_assert_int_eq(medals_of(scores, "ann", id).stars[HARD], 0);
 }
 
 TEST_EACH(other_rules_or_content_keep_their_stars_but_not_their_rank, 2)
@@ -129,9 +132,9 @@ TEST_EACH(other_rules_or_content_keep_their_stars_but_not_their_rank, 2)
 
     const Scores *scores = scored(store);
     ck_assert_str_eq(leaders(store, today->map, NORMAL), "ann ");
-    Best best = scores_best(scores, "ann", today->map, NORMAL);
-    ck_assert_int_eq(best.score, 5);
-    ck_assert_int_eq(best.stars, 3);
+    ck_assert_int_eq(scores_best(scores, "ann", today->map, NORMAL), 5);
+    ck_assert_int_eq(medals_of(scores, "ann", today->map->id).stars[NORMAL],
+                     3);
 }
 
 TEST(a_line_torn_anywhere_loses_no_other)

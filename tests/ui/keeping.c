@@ -70,9 +70,10 @@ TEST(a_new_game_leaves_the_old_one_in_the_list_until_it_is_deleted)
     desk_play(ROAD_MAP);
     type("1\nm");
     click("go to the title");
-    click("New game");
+    click("Skirmish");
     type("\nnm");
     click("go to the title");
+    click("Records");
     click("Saved games");
     assert_shows("Classic");
     mouse_on_text(INPUT_POINT, "Road");
@@ -162,6 +163,7 @@ TEST(a_finished_game_is_a_score_and_a_replay_and_no_save)
 {
     win_and_go_to_the_title();
     assert_hides("Continue");
+    click("Records");
     click("Scores");
     assert_shows("Road, on normal");
     assert_shows("★★★");
@@ -175,6 +177,7 @@ END_TEST
 TEST(a_replay_seeks_by_wave_and_by_tick)
 {
     win_and_go_to_the_title();
+    click("Records");
     click("Replays");
     type("\n ]");
     assert_shows("Wave 2/3");
@@ -194,6 +197,7 @@ END_TEST
 TEST(a_replay_can_be_taken_over_and_the_score_says_so)
 {
     win_and_go_to_the_title();
+    click("Records");
     click("Replays");
     type("\n]t ");
     run_ticks(10000);

@@ -17,11 +17,11 @@ TEST(the_bot_behind_the_title_rests_after_a_minute_and_stores_nothing)
 }
 END_TEST
 
-TEST(every_campaign_map_can_be_started_at_a_chosen_difficulty)
+TEST(every_skirmish_map_can_be_started_at_a_chosen_difficulty)
 {
     for (int i = 0; CAMPAIGN_FILES[i].name; i++) {
         desk_open();
-        click("New game");
+        click("Skirmish");
         for (int down = 0; down < i; down++)
             press(PRESS_DOWN);
         type("l\n");
@@ -33,10 +33,12 @@ END_TEST
 
 TEST(escape_goes_back_from_every_item_of_the_title)
 {
-    const char *const items[] = {"New game", "Saved games", "Replays",
-                                 "Scores",   "Settings",    "Help"};
+    const char *const items[] = {"Saved games", "Replays", "Scores",
+                                 "Skirmish", "Settings"};
     desk_open();
     for (int i = 0; i < LENGTH(items); i++) {
+        if (i < 3)
+            click("Records");
         click(items[i]);
         assert_contains(screen_row(0), items[i]);
         press(PRESS_ESCAPE);

@@ -7,5 +7,6 @@ suites += {
     'menus.c',
     'monkey.c',
     'playing.c',
+    'progress.c',
   ),
 }

@@ -1,7 +1,10 @@
 sources += files(
   'codex.c',
   'help.c',
+  'map_list.c',
   'maps.c',
+  'medals.c',
+  'modifiers.c',
   'records.c',
   'resume.c',
   'scores.c',

@@ -12,6 +12,7 @@
 #include "screens/play/kinds.h"
 #include "screens/play/stage.h"
 #include "screens/play/start.h"
+#include "ui/dialog.h"
 #include "ui/widgets.h"
 
 /* The bot rests when nobody is watching, so an idle link goes quiet. */
@@ -45,15 +46,29 @@ void title_quit(Ui *ui)
     ui->screens.items[0]->closed = true;
 }
 
+static void open_record(Screen *screen, Ui *ui, int which)
+{
+    (void)screen;
+    void (*const opens[])(Ui *) = {saves_open, replays_open,
+                                   score_screen_open};
+    opens[which](ui);
+}
+
+void title_records(Ui *ui)
+{
+    static const char *const NAMES[] = {"Saved games", "Replays", "Scores"};
+    Dialog *dialog = dialog_open(ui, NULL, "Records", "", open_record);
+    for (int i = 0; i < LENGTH(NAMES); i++)
+        dialog_add(dialog, i, "%s", NAMES[i]);
+}
+
 static const MenuItem ITEMS[] = {
     {"Continue", NULL, title_continue},
-    {"New game", "Pick a map and a difficulty.", map_menu_open},
+    {"Campaign", CAMPAIGN_ABOUT, campaign_open},
+    {"Skirmish", SKIRMISH_ABOUT, skirmish_open},
     {"Sortie", "The arcade game: you are the gun.", sortie_open},
-    {"Saved games", "Every unfinished game is kept.", saves_open},
-    {"Replays", "Watch a finished game, or take it over.", replays_open},
-    {"Scores", "The best games on each map.", score_screen_open},
+    {"Records", "Saved games, replays and scores.", title_records},
     {"Settings", "The look, the mouse and the keys.", settings_open},
-    {"Help", "How to play, and every tower and enemy.", help_toggle},
     {"Quit", "", title_quit},
 };
 

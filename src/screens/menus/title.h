@@ -28,4 +28,5 @@ void title_use_menu(Ui *ui, Menu *menu);
 void title_offer(Ui *ui, MenuItem item);
 
 void title_continue(Ui *ui);
+void title_records(Ui *ui);
 void title_quit(Ui *ui);

@@ -144,7 +144,7 @@ static Topic topic(const Screen *screen)
     return details_topic(&((const Game *)screen)->stage);
 }
 
-enum { STAY, QUIT, LEAVE, PLAY_AGAIN };
+enum { STAY, QUIT, LEAVE, PLAY_AGAIN, PLAY_NEXT };
 
 static void go(Screen *screen, Ui *ui, int where)
 {
@@ -155,11 +155,14 @@ static void go(Screen *screen, Ui *ui, int where)
         ui_quit(ui);
     if (where == LEAVE && !match_is_trial(match))
         ui_go_home(ui);
-    if (where == PLAY_AGAIN) {
-        Session *session = match_again(match);
+    Session *session = where == PLAY_AGAIN  ? match_again(match)
+                       : where == PLAY_NEXT ? match_next(match)
+                                            : NULL;
+    if (session)
         game_push(ui, game->controls, session,
                   match_fresh_save(match->save.store, session), NULL);
-    }
+    if (session && where == PLAY_NEXT)
+        ui_say_lasting(ui, INK_HINT, session->map->about);
 }
 
 /* Asks before a game that can't be saved is left. Whoever asks to leave
@@ -183,16 +186,25 @@ static bool detain(Screen *screen, Ui *ui)
     return ask_if_unsaved((Game *)screen, QUIT);
 }
 
+static void ask_and_go(Game *game, int where)
+{
+    if (!ask_if_unsaved(game, where))
+        go(&game->screen, game->stage.ui, where);
+}
+
 void game_leave(Game *game)
 {
-    if (!ask_if_unsaved(game, LEAVE))
-        go(&game->screen, game->stage.ui, LEAVE);
+    ask_and_go(game, LEAVE);
 }
 
 void game_play_again(Game *game)
 {
-    if (!ask_if_unsaved(game, PLAY_AGAIN))
-        go(&game->screen, game->stage.ui, PLAY_AGAIN);
+    ask_and_go(game, PLAY_AGAIN);
+}
+
+void game_play_next(Game *game)
+{
+    ask_and_go(game, PLAY_NEXT);
 }
 
 static void close_game(Screen *screen, Ui *ui)
@@ -210,8 +222,7 @@ static void recall_scores(Game *game, const Store *store)
     scores_load_own(store, &scores, &ignored);
     game->newcomer = !scores_know_player(&scores, store->player);
     game->stage.best =
-        scores_best(&scores, store->player, world->map, world->difficulty)
-            .score;
+        scores_best(&scores, store->player, world->map, world->difficulty);
     scores_free(&scores);
     problems_clear(&ignored);
 }

@@ -47,6 +47,9 @@ Game *game_push(Ui *ui, const Controls *controls, Session *session, Save save,
 /* Closes it, and starts its map afresh. */
 void game_play_again(Game *game);
 
+/* The same for the next map of its pack. */
+void game_play_next(Game *game);
+
 /* To the title, or from a trial to the editor. */
 void game_leave(Game *game);
 

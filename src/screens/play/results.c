@@ -8,6 +8,7 @@
 #include "words/phrases.h"
 
 typedef enum {
+    NEXT,
     ENDLESS,
     RETRY,
     REBUILD,
@@ -21,6 +22,7 @@ typedef struct {
     Screen screen;
     Game *game;
     int rank, rivals; /* 0 if its score isn't on file */
+    Phrase next;      /* the name of the map that a win leads to, or "" */
     const Choice *choices;
     List list;
     Losses losses, culprits; /* by wave and kind; by kind alone */
@@ -140,9 +142,11 @@ static void draw_chart(Pen *pen, const char *title, Ink ink, Series series)
     ARRAY_FREE(series);
 }
 
-static Phrase label_of(Choice choice, const Game *game)
+static Phrase label_of(Choice choice, const Results *results)
 {
+    const Game *game = results->game;
     switch (choice) {
+    case NEXT: return phrase("On to %s", results->next.text);
     case ENDLESS: return phrase("Go on, with endless waves");
     case RETRY:
         return phrase("Retry wave %d", match_wave_to_retry(&game->match));
@@ -178,7 +182,7 @@ static void draw(Screen *screen, Ui *ui)
     pen_rule(&pen);
     for (int i = -1; list_row(ui, &results->list, &pen, &i);)
         pen_write(&pen, INK_TEXT, "%s",
-                  label_of(results->choices[i], results->game).text);
+                  label_of(results->choices[i], results).text);
     pen = key_bar(ui);
     button(ui, &pen, ACTION_SELECT, "choose");
     button(ui, &pen, ACTION_CANCEL, "see the board");
@@ -193,6 +197,7 @@ static void act(Screen *screen, Ui *ui, Act act)
     bool chosen = list_act(&results->list, act);
     screen->closed = chosen || act.action == ACTION_CANCEL;
     switch (chosen ? results->choices[results->list.chosen] : CHOICES) {
+    case NEXT: game_play_next(game); break;
     case ENDLESS: game_do(game, (Command){.type = COMMAND_ENDLESS}); break;
     case RETRY:
         game_do(game, (Command){COMMAND_REWIND, .value = wave});
@@ -235,14 +240,18 @@ void results_open(Game *game)
     static const ScreenOps OPS = {IN_MENU,        .overlay = true,
                                   .draw = draw,   .act = act,
                                   .topic = topic, .close = close_results};
-    static const Choice AFTER_WIN[] = {TITLE, ENDLESS, AGAIN, REWIND};
+    static const Choice AFTER_WIN[] = {NEXT, TITLE, ENDLESS, AGAIN, REWIND};
     static const Choice AFTER_LOSS[] = {RETRY, REBUILD, REWIND, AGAIN, TITLE};
     Results *results = ui_push(game->stage.ui, &OPS, sizeof *results);
     results->game = game;
     results->losses = review_losses(game->stage.session);
     results->culprits = losses_by_kind(&results->losses);
+    Session *next = match_next(&game->match);
+    results->next = phrase("%s", next ? next->map->name : "");
     bool won = stage_world(&game->stage)->outcome == WON;
-    results->choices = won ? AFTER_WIN : AFTER_LOSS;
-    results->list.count = won ? LENGTH(AFTER_WIN) : LENGTH(AFTER_LOSS);
+    results->choices = won ? AFTER_WIN + !next : AFTER_LOSS;
+    results->list.count =
+        won ? LENGTH(AFTER_WIN) - !next : LENGTH(AFTER_LOSS);
+    session_free(next);
     find_rank(results, game->stage.ui->store);
 }

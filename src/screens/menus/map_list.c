@@ -1,0 +1,120 @@
+#include "screens/menus/map_list.h"
+
+#include "base/phrase.h"
+#include "content/catalog.h"
+#include "content/embedded.h"
+#include "store/maps.h"
+
+Map *map_list_open(const MapList *list, int index, const Store *store,
+                   Problems *problems)
+{
+    const Offered *item = &list->items.items[index];
+    if (list->pack)
+        return pack_open_map(list->pack, index, problems);
+    return item->kind == OFFER_OWN_MAP
+               ? store_open_own_map(store, item->source, problems)
+               : catalog_open(item->source, problems);
+}
+
+static Offered *add(MapList *list, OfferKind kind, const char *source)
+{
+    ARRAY_PUSH(list->items, (Offered){.kind = kind});
+    Offered *item = ARRAY_LAST(list->items);
+    snprintf(item->source, sizeof item->source, "%s", source);
+    snprintf(item->name, sizeof item->name, "%s", source);
+    return item;
+}
+
+/* With a NULL `name`, the map's own. False if it has a mistake. */
+static bool add_map(MapList *list, const Store *store, OfferKind kind,
+                    const char *source, const char *name)
+{
+    Offered *item = add(list, kind, source);
+    Problems ignored = {0}; /* until it is chosen */
+    Map *map = map_list_open(list, list->items.count - 1, store, &ignored);
+    problems_clear(&ignored);
+    if (!map)
+        return false;
+    snprintf(item->name, sizeof item->name, "%s", name ? name : map->name);
+    item->challenges = map->challenges.count;
+    item->medals = medals_of(&list->scores, store->player, map->id);
+    map_free(map);
+    return true;
+}
+
+static MapList start(const Store *store, Pack *pack)
+{
+    MapList list = {.pack = pack};
+    Problems ignored = {0}; /* the score screen reports them */
+    scores_load_own(store, &list.scores, &ignored);
+    problems_clear(&ignored);
+    return list;
+}
+
+static void suggest(MapList *list)
+{
+    while (list->suggested < list->items.count - 1 &&
+           list->items.items[list->suggested].medals.won)
+        list->suggested++;
+}
+
+static void add_own(MapList *list, const Store *store)
+{
+    Names names = store_list_maps(store);
+    /* On a server, a broken map is for the operator to see to. */
+    for (int i = 0; i < names.count; i++)
+        if (!add_map(list, store, OFFER_OWN_MAP, names.items[i], NULL) &&
+            store->policy)
+            list->items.count--;
+    names_free(&names);
+    names = store_list_packs(store);
+    for (int i = 0; i < names.count; i++)
+        add(list, OFFER_PACK, names.items[i]);
+    names_free(&names);
+}
+
+MapList map_list_skirmish(const Store *store, int random_seed)
+{
+    MapList list = start(store, NULL);
+    for (const Embedded *file = CAMPAIGN_FILES; file->name; file++)
+        add_map(&list, store, OFFER_MAP, file->name, NULL);
+    add_map(&list, store, OFFER_MAP, "daily", "Daily map");
+    suggest(&list);
+    add_map(&list, store, OFFER_MAP, phrase("random:%d", random_seed).text,
+            "Random map");
+    add_own(&list, store);
+    return list;
+}
+
+/* A map that was won from the command line stays open, and so does the one
+ * after a map that can't be played. */
+MapList map_list_pack(const Store *store, Pack *pack)
+{
+    MapList list = start(store, pack);
+    bool barred = false;
+    for (int i = 0; i < pack->maps.count; i++) {
+        bool plays =
+            add_map(&list, store, OFFER_MAP, pack->maps.items[i], NULL);
+        Offered *item = ARRAY_LAST(list.items);
+        item->locked = barred && !item->medals.won;
+        barred = plays ? !item->medals.won : barred;
+    }
+    suggest(&list);
+    return list;
+}
+
+void map_list_free(MapList *list)
+{
+    pack_free(list->pack);
+    ARRAY_FREE(list->items);
+    scores_free(&list->scores);
+}
+
+const PackAct *map_list_act(const MapList *list, int index)
+{
+    if (list->pack)
+        EACH (const PackAct, act, list->pack->acts)
+            if (index >= act->first && index < act->first + act->count)
+                return act;
+    return NULL;
+}

@@ -1,0 +1,39 @@
+/* The maps that a menu offers, with the player's medals on them. Maps are
+ * large, so none is kept open. */
+#pragma once
+
+#include "content/pack.h"
+#include "store/medals.h"
+
+typedef enum { OFFER_MAP, OFFER_OWN_MAP, OFFER_PACK } OfferKind;
+
+typedef struct {
+    OfferKind kind;
+    char source[NAME_SIZE], name[NAME_SIZE];
+    int challenges;
+    Medals medals;
+    bool locked;
+} Offered;
+
+typedef struct {
+    Pack *pack; /* or NULL for Skirmish */
+    ARRAY(Offered) items;
+    int suggested; /* the first that is not yet won */
+    Scores scores; /* the player's own */
+} MapList;
+
+/* The built-in maps, the daily, a random one, and the user's maps and packs.
+ */
+MapList map_list_skirmish(const Store *store, int random_seed);
+
+/* A pack's maps, of which each is locked until the one before is won. Takes
+ * over the pack. */
+MapList map_list_pack(const Store *store, Pack *pack);
+void map_list_free(MapList *list);
+
+/* NULL and a problem if it has a mistake. */
+Map *map_list_open(const MapList *list, int index, const Store *store,
+                   Problems *problems);
+
+/* The act that a map is in, or NULL. */
+const PackAct *map_list_act(const MapList *list, int index);
