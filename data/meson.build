@@ -11,6 +11,9 @@ second = files(
   'second/board.cfg',
   'second/powers.cfg',
   'second/waves.cfg',
+  'second/pieces.cfg',
+  'second/relics.cfg',
+  'second/curses.cfg',
 )
 
 # In the order that the menu suggests.
@@ -55,6 +58,7 @@ lists = {
   'PACK_FILES': packs,
   'CAMPAIGN_FILES': campaign,
   'ART_FILES': files('sprites.cfg', 'themes.cfg'),
+  'SIEGE_FILES': files('siege.cfg'),
   'SORTIE_FILES': files('sortie.cfg'),
 }
 foreach list, inputs : lists

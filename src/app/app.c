@@ -3,8 +3,10 @@
 #include "base/file.h"
 #include "bot/team.h"
 #include "content/cards/hand.h"
+#include "content/siege/battle.h"
 #include "host/log.h"
 #include "host/visit.h"
+#include "match/chooser.h"
 #include "store/maps.h"
 
 #include <grp.h>
@@ -95,15 +97,22 @@ bool app_brief_pilot(const Options *options, Session *session, Pilot *pilot,
                      Problems *problems)
 {
     const char *script = options->texts[OPTION_SCRIPT];
-    if (script &&
-        !load_script(script, session->map, &pilot->script, problems)) {
+    bool is_run = map_is_siege(session->map);
+    if (script && is_run)
+        pilot->lexicon = siege_lexicon();
+    if (script && !load_script(script, is_run ? pilot->lexicon : session->map,
+                               &pilot->script, problems)) {
         pilot_stop(pilot);
         return false;
     }
     if (script)
         session->marks |= 1 << MARK_SCRIPT;
     if (option_given(options, OPTION_BOT)) {
-        team_board(pilot, session->map, (BotKind)options->bot, session->seed);
+        BotKind kind = (BotKind)options->bot;
+        if (is_run) /* whose own seed is in its name */
+            chooser_board(pilot, kind, kind, session->seed + options->seed);
+        else
+            team_board(pilot, session->map, kind, session->seed);
         session->marks |= 1 << MARK_BOT;
     }
     return true;

@@ -20,6 +20,7 @@ static const struct {
     [OPTION_CHALLENGE] = {"challenge", "N",
                           "play the map's challenge 1 or 2"},
     [OPTION_SEATS] = {"seats", "N", "co-op for 2 to 4 players"},
+    [OPTION_RANK] = {"rank", "N", "how hard a siege is, from 0 to 10"},
     [OPTION_WITHOUT] = {"without", "NAME,NAME",
                         "solve without these towers, or 'powers'"},
     [OPTION_BLOCK] = {"block", "N", "solve within one square of N tiles"},
@@ -144,6 +145,12 @@ static const char *parse_value(Option option, const char *text,
         return parse_count(text, SEATS_MAX, &options->seats)
                    ? NULL
                    : "a whole number from 1 to 4";
+    case OPTION_RANK:
+        options->rank = 0;
+        return strcmp(text, "0") == 0 ||
+                       parse_count(text, RANK_TOP, &options->rank)
+                   ? NULL
+                   : "a whole number from 0 to 10";
     case OPTION_BLOCK:
         return parse_count(text, BOARD_WIDTH, &options->block)
                    ? NULL

@@ -15,6 +15,7 @@ typedef enum {
     OPTION_WITH,
     OPTION_CHALLENGE,
     OPTION_SEATS,
+    OPTION_RANK,
     OPTION_WITHOUT,
     OPTION_BLOCK,
     OPTION_LEVEL,
@@ -44,7 +45,7 @@ typedef struct {
     int given;                       /* a bit for each Option */
     const char *texts[OPTION_COUNT]; /* as typed, or NULL */
     uint64_t seed;
-    int difficulty, challenge, seats, block, level, bot, look, baud;
+    int difficulty, challenge, seats, rank, block, level, bot, look, baud;
     bool locale_is_utf8;
     struct Visit *visit; /* for a hosted player, or else NULL */
     char **operands;

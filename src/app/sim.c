@@ -1,6 +1,8 @@
 /* glacis sim: a game with no screen, at full speed. */
 #include "app/app.h"
 #include "base/file.h"
+#include "content/siege/battle.h"
+#include "match/siege.h"
 #include "session/csv.h"
 #include "session/trace.h"
 #include "store/record.h"
@@ -14,9 +16,22 @@ static Session *open_game(const Options *options, Problems *problems)
             session_resume(session);
         return session;
     }
+    if (siege_is_name(options->operands[0])) {
+        problems->file = options->operands[0];
+        return siege_begin(problems->file + strlen(SIEGE_PREFIX),
+                           options->rank, problems);
+    }
     Map *map = app_open_map(options, options->operands[0], problems);
     map = app_deal(options, map, false, problems);
     return map ? app_new_game(options, map, options->seed, problems) : NULL;
+}
+
+static void tabulate(Pilot *pilot, Session *session, FILE *out)
+{
+    csv_head(out);
+    do
+        csv_play(pilot, session, out);
+    while (siege_go_on(session));
 }
 
 static bool play_into(const char *path, Pilot *pilot, Session *session,
@@ -25,7 +40,7 @@ static bool play_into(const char *path, Pilot *pilot, Session *session,
     FILE *out = fopen(path, "w");
     if (!out)
         return file_failed(problems, path, "write");
-    csv_play(pilot, session, out);
+    tabulate(pilot, session, out);
     bool failed = ferror(out);
     return (fclose(out) == 0 && !failed) ||
            file_failed(problems, path, "write");
@@ -40,13 +55,22 @@ static bool play(const Options *options, Pilot *pilot, Session *session,
     session->listener =
         trace_listener(out, option_given(options, OPTION_TRACE));
     if (!csv)
-        pilot_finish(pilot, session);
+        siege_finish(pilot, session);
     else if (out == stderr)
-        csv_play(pilot, session, stdout);
+        tabulate(pilot, session, stdout);
     else if (!play_into(csv, pilot, session, problems))
         return false;
     trace_end(out, &session->world);
     return true;
+}
+
+static bool chooses_terms(const Options *options)
+{
+    return option_given(options, OPTION_LEVEL) ||
+           option_given(options, OPTION_WITH) ||
+           option_given(options, OPTION_SEATS) ||
+           option_given(options, OPTION_CHALLENGE) ||
+           option_given(options, OPTION_DIFFICULTY);
 }
 
 int run_sim(const Options *options)
@@ -56,13 +80,15 @@ int run_sim(const Options *options)
         return usage_error("sim needs MAP, or --resume FILE");
     if (resumes &&
         (options->operand_count > 0 || option_given(options, OPTION_SEED) ||
-         option_given(options, OPTION_LEVEL) ||
-         option_given(options, OPTION_WITH) ||
-         option_given(options, OPTION_SEATS) ||
-         option_given(options, OPTION_CHALLENGE) ||
-         option_given(options, OPTION_DIFFICULTY)))
+         chooses_terms(options)))
         return usage_error("a record has its own map, seed and difficulty; "
                            "give none of them with --resume");
+    bool is_run = !resumes && siege_is_name(options->operands[0]);
+    if (option_given(options, OPTION_RANK) && !is_run)
+        return usage_error("--rank is for a new run, such as siege:1");
+    if (is_run && chooses_terms(options))
+        return usage_error("a siege deals its own cards, for one player; "
+                           "--rank says how hard it is");
     Problems problems = {0};
     Session *session = open_game(options, &problems);
     Pilot pilot = {0};

@@ -11,9 +11,10 @@
 static bool starts_as_new(const Session *session)
 {
     World fresh;
-    world_start(&fresh, session->map, (Difficulty)session->world.difficulty,
-                session->seed);
-    bool same = state_hash(&fresh) == state_hash(&session->world);
+    session_start_world(session, (Difficulty)session->world.difficulty,
+                        &fresh);
+    bool same = (session->before || session->map->hand.siege.battle <= 1) &&
+                state_hash(&fresh) == state_hash(&session->world);
     world_free(&fresh);
     return same;
 }
@@ -36,17 +37,23 @@ static void explain_drift(const Replay *replay, Problems *problems)
                 "is a bug in glacis");
 }
 
-Session *app_replay_record(const char *path, Problems *problems)
+static void play_again(Session *session, Problems *problems)
 {
-    Session *session = record_load(path, problems);
-    if (!session)
-        return NULL;
+    if (session->before)
+        play_again(session->before, problems);
     Replay replay;
     replay_start(&replay, session);
     replay.drifts += !starts_as_new(session);
     replay_run_to(&replay, replay_last_tick(&replay));
     if (replay.drifts > 0)
         explain_drift(&replay, problems);
+}
+
+Session *app_replay_record(const char *path, Problems *problems)
+{
+    Session *session = record_load(path, problems);
+    if (session)
+        play_again(session, problems);
     return session;
 }
 

@@ -1,6 +1,7 @@
 sources += files(
   'clock.c',
   'columns.c',
+  'date.c',
   'file.c',
   'geometry.c',
   'input.c',

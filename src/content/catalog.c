@@ -1,5 +1,6 @@
 #include "content/catalog.h"
 
+#include "base/date.h"
 #include "base/file.h"
 #include "base/random.h"
 #include "base/spelling.h"
@@ -10,7 +11,6 @@
 #include "content/pack.h"
 
 #include <strings.h>
-#include <time.h>
 #include <unistd.h>
 
 /* A map of format 2 belongs to the pack whose folder it is in. A map of
@@ -76,26 +76,18 @@ static Map *open_random(const char *digits, Problems *problems)
     return map_with_id(generate_map((uint64_t)seed), id);
 }
 
-static Map *open_daily(time_t when)
+/* NULL is today. */
+static Map *open_daily(const char *typed, Problems *problems)
 {
-    char id[NAME_SIZE];
-    struct tm date;
-    strftime(id, sizeof id, "daily:%Y-%m-%d", gmtime_r(&when, &date));
+    char date[DATE_SIZE], id[NAME_SIZE];
+    if (!date_tidy(typed, date)) {
+        problem(problems, 0,
+                "that is no date from 1970 on; write it as in "
+                "daily:2026-12-25");
+        return NULL;
+    }
+    snprintf(id, sizeof id, "daily:%s", date);
     return map_with_id(generate_map(hash_bytes(id, strlen(id))), id);
-}
-
-/* timegm turns 30 February into a day in March, which gives it away. */
-static Map *open_dated(const char *text, Problems *problems)
-{
-    struct tm date = {0};
-    const char *end = strptime(text, "%Y-%m-%d", &date);
-    int day = date.tm_mday;
-    time_t when = timegm(&date);
-    if (end && !*end && date.tm_mday == day && when >= 0)
-        return open_daily(when);
-    problem(problems, 0,
-            "that is no date from 1970 on; write it as in daily:2026-12-25");
-    return NULL;
 }
 
 /* What follows `prefix` in a name, or NULL if it starts otherwise. */
@@ -107,7 +99,8 @@ static const char *after(const char *prefix, const char *name)
 
 bool catalog_is_generated(const char *name)
 {
-    return after("random:", name) || after("daily:", name);
+    return after("random:", name) || after("daily:", name) ||
+           after("siege:", name);
 }
 
 bool catalog_is_built_in(const char *name)
@@ -125,9 +118,15 @@ Map *catalog_open(const char *name, Problems *problems)
     if (after("random:", name))
         return open_random(after("random:", name), problems);
     if (after("daily:", name))
-        return open_dated(after("daily:", name), problems);
+        return open_daily(after("daily:", name), problems);
+    if (after("siege:", name)) {
+        problem(problems, 0,
+                "that is a run of Siege, and not one map; play "
+                "it with 'glacis siege' or 'glacis sim'");
+        return NULL;
+    }
     if (text_same(name, "daily"))
-        return open_daily(time(NULL));
+        return open_daily(NULL, problems);
     if (text_same(name, SORTIE_FILES[0].name))
         return map_with_id(map_parse(SORTIE_FILES[0].text, problems),
                            SORTIE_FILES[0].name);

@@ -20,33 +20,20 @@ static const char *const LAST_NAMES[] = {
 
 #define PICK(random, list) (list)[random_below(random, LENGTH(list))]
 
-static void write_way(const Way *way, FILE *out)
+void generate_name(Random *random, char name[NAME_SIZE])
 {
-    for (int i = 0; i < way->count; i++)
-        fprintf(out, "%s[%d, %d]", i ? ", " : "(", way->points[i].x,
-                way->points[i].y);
-    fputs(");\n", out);
+    const char *first = PICK(random, FIRST_NAMES);
+    snprintf(name, NAME_SIZE, "%s %s", first, PICK(random, LAST_NAMES));
 }
 
 static char *write_sketch(const Sketch *sketch, Random *random)
 {
+    char name[NAME_SIZE];
+    generate_name(random, name);
     Writer writer;
     FILE *out = writer_open(&writer);
-    fprintf(out, "format = 1;\nname = \"%s", PICK(random, FIRST_NAMES));
-    fprintf(out, " %s\";\nterrain = (", PICK(random, LAST_NAMES));
-    for (int y = 0; y < BOARD_HEIGHT; y++)
-        fprintf(out, "%s\"%.*s\"", y ? ",\n" : "", BOARD_WIDTH,
-                sketch->terrain[y]);
-    fputs(");\nair = ", out);
-    write_way(&sketch->air, out);
-    if (sketch->road_count == 0)
-        fprintf(out, "entry = [%d, %d];\nexit = [%d, %d];\n", sketch->entry.x,
-                sketch->entry.y, sketch->exit.x, sketch->exit.y);
-    for (int i = 0; i < sketch->road_count; i++) {
-        fputs(i ? ", { points = " : "routes = ({ points = ", out);
-        write_way(&sketch->roads[i], out);
-        fputs(i + 1 < sketch->road_count ? "}" : "});\n", out);
-    }
+    fprintf(out, "format = 1;\nname = \"%s\";\n", name);
+    sketch_write(sketch, out);
     return writer_close(&writer);
 }
 

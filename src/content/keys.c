@@ -18,6 +18,19 @@ static const char *const AIM_NAMES[] = {"crowd", "best", "ahead", NULL};
 /* clang-format off */
 
 /*   key                           least  most        default */
+#define VICTIM(key, condition, what) \
+    {key, AS_FACTOR, offsetof(ByVictim, when[VICTIM_##condition]), 0, \
+     10 * WHOLE, .label = what " " key}
+#define VICTIM_KEYS(what) { \
+    VICTIM("any", ANY, what),           VICTIM("slowed", SLOWED, what), \
+    VICTIM("burning", BURNING, what),   VICTIM("exposed", EXPOSED, what), \
+    VICTIM("whole", WHOLE, what),       VICTIM("hurt", HURT, what), \
+    VICTIM("flying", FLYING, what),     VICTIM("armoured", ARMOURED, what), \
+    VICTIM("mighty", MIGHTY, what),     FIELDS_END}
+static const Field BONUS_KEYS[] = VICTIM_KEYS("bonus:");
+static const Field CARRY_KEYS[] = VICTIM_KEYS("carry:");
+static const Field BURST_KEYS[] = VICTIM_KEYS("burst:");
+
 #define OF ShotDef
 const Field FLIGHT_KEYS[] = {
     {KEY(count, AS_COUNT),         1,     360,        1, .label = "shots"},
@@ -49,6 +62,8 @@ const Field SHOT_KEYS[] = {
                                    .label = "exposes to"},
     {KEY(finish, AS_FACTOR),       0,     WHOLE,      0,
                                    .label = "kills below"},
+    {KEY(bonus, AS_GROUP),         .table = BONUS_KEYS, .marks = FORMAT_2},
+    {KEY(carries, AS_GROUP),       .table = CARRY_KEYS, .marks = FORMAT_2},
     {MORE(damage, FLIGHT_KEYS)},
     FIELDS_END};
 
@@ -76,6 +91,31 @@ static const Field ENEMY_GUN_KEYS[] = {
     FIELDS_END};
 #undef OF
 
+#define OF Kill
+static const Field KILL_KEYS[] = {
+    {KEY(bursts, AS_GROUP),        .table = BURST_KEYS},
+    {KEY(passes, AS_FLAG),         .label = "kill infects"},
+    {KEY(radius, AS_DISTANCE),     0,     5 * TILE,   3 * TILE / 2,
+                                   .label = "burst radius"},
+    {KEY(reloads, AS_FLAG),        .label = "kill reloads"},
+    {KEY(charges, AS_TICKS),       0,     MILLION,    0,
+                                   .label = "kill charges"},
+    {KEY(feeds, AS_FACTOR),        0,     WHOLE,      0,
+                                   .label = "gain a kill"},
+    FIELDS_END};
+#undef OF
+
+#define OF Beside
+static const Field BESIDE_KEYS[] = {
+    {KEY(kin, AS_FACTOR),          0,     10 * WHOLE, 0, .label = "by kin"},
+    {KEY(others, AS_FACTOR),       0,     10 * WHOLE, 0,
+                                   .label = "by others"},
+    {KEY(alone, AS_FACTOR),        0,     10 * WHOLE, 0, .label = "if alone"},
+    {KEY(hill, AS_FACTOR),         0,     10 * WHOLE, 0,
+                                   .label = "on a hill"},
+    FIELDS_END};
+#undef OF
+
 #define OF Stats
 const Field STATS_KEYS[] = {
     {MORE(gun, TOWER_GUN_KEYS)},
@@ -96,6 +136,10 @@ const Field STATS_KEYS[] = {
                                    .label = "adds range"},
     {KEY(shields, AS_FLAG),        .initial = false},
     {KEY(reveals, AS_FLAG),        .initial = false},
+    {KEY(lends, AS_FACTOR),        0,     10 * WHOLE, 0, "lends damage",
+                                   .marks = FORMAT_2},
+    {KEY(kill, AS_GROUP),          .table = KILL_KEYS, .marks = FORMAT_2},
+    {KEY(beside, AS_GROUP),        .table = BESIDE_KEYS, .marks = FORMAT_2},
     FIELDS_END};
 #undef OF
 
@@ -317,6 +361,7 @@ const Field BALANCE_KEYS[] = {
     {KEY(felling, AS_COUNT),       0,     BILLION,    0, .marks = FORMAT_2},
     {KEY(sells, AS_FLAG),          .initial = true, .marks = FORMAT_2},
     {KEY(resale, AS_FACTOR),       0,     WHOLE,      700, .marks = FORMAT_2},
+    {KEY(respite, AS_COUNT),       0,     BILLION,    0, .marks = FORMAT_2},
     {KEY(strict_sales, AS_FLAG),   .marks = FORMAT_2},
     {KEY(score, AS_FACTOR),        1,     MILLION,    WHOLE,
                                    .marks = FORMAT_2},

@@ -81,18 +81,29 @@ static void start_from(Map *map, const Map *standard)
 static void start_standard(Map *map, int format)
 {
     start_from(map, standard_game(format));
-    if (format < 2) /* modifiers go on any map */
+    if (format < 2) { /* cards go on any map */
         deck_copy(&map->cards, &standard_game(2)->cards);
+        ARRAY_COPY(map->spare_powers, standard_game(2)->spare_powers);
+    }
 }
 
+/* A card may name a tower that one before it brings. */
 static void try_cards(const Map *map, Setting *list, Problems *problems)
 {
+    ARRAY(TowerDef) brought = {0};
     for (int i = 0; i < several_count(list); i++) {
         Map *scratch = allocate(sizeof *scratch);
         start_from(scratch, map);
+        EACH (const TowerDef, def, brought)
+            ARRAY_PUSH(scratch->spares, *def);
         card_try(scratch, several_item(list, i), problems);
+        for (int kind = map->towers.count;
+             kind < scratch->towers.count && brought.count < TOWER_KINDS_MAX;
+             kind++)
+            ARRAY_PUSH(brought, scratch->towers.items[kind]);
         map_free(scratch);
     }
+    ARRAY_FREE(brought);
 }
 
 static void check_cards(const Map *map, Setting *root, Problems *problems)

@@ -28,6 +28,7 @@ void check_half(const Map *map, Setting *root, Problems *problems);
  * whole toolbox, or all the powers. */
 void read_toolbox(Map *map, Setting *list, Setting *more, Problems *problems);
 void read_arsenal(Map *map, Setting *list, Problems *problems);
+void read_more_powers(Map *map, Setting *list, Problems *problems);
 
 /* Counts a kind's descendants, and complains if they are too many. */
 void check_family(const Map *map, EnemyDef *def, Setting *place,

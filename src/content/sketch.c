@@ -46,13 +46,13 @@ static bool step_at_random(Way *walk, Random *random)
 }
 
 /* From the first column to the last, never meeting itself. */
-static Way walk_across(Random *random)
+static Way walk_across(Random *random, int least, int most)
 {
     for (;;) {
         Way walk = {0};
         way_add(&walk, (Tile){0, random_below(random, ROWS)});
-        while (walk.count < WALK_MOST && step_at_random(&walk, random))
-            if (walk.count >= WALK_LEAST &&
+        while (walk.count < most && step_at_random(&walk, random))
+            if (walk.count >= least &&
                 walk.points[walk.count - 1].x == COLUMNS - 1)
                 return walk;
     }
@@ -101,15 +101,21 @@ static Way lay(const Lattice *lattice, const Way *walk, int stride,
     return way;
 }
 
-static void draw_roads(Sketch *sketch, Random *random)
+static Lattice draw_lattice(Random *random)
 {
     Lattice lattice;
     for (int i = 0; i < COLUMNS; i++)
         lattice.x[i] = 2 + 4 * i + random_below(random, 2);
     for (int i = 0; i < ROWS; i++)
         lattice.y[i] = 1 + 4 * i + random_below(random, 2);
+    return lattice;
+}
+
+static void draw_roads(Sketch *sketch, Random *random)
+{
+    Lattice lattice = draw_lattice(random);
     bool rounded = random_below(random, 2);
-    Way walk = walk_across(random);
+    Way walk = walk_across(random, WALK_LEAST, WALK_MOST);
     sketch->about = rounded ? "A winding road" : "A road of sharp bends";
     sketch->roads[sketch->road_count++] = lay(&lattice, &walk, 1, rounded);
     sketch->air = lay(&lattice, &walk, 3, false);
@@ -144,8 +150,8 @@ static void draw_field(Sketch *sketch, Random *random)
 }
 
 /* Three discs that overlap make a shape that looks natural. */
-static void draw_blot(Sketch *sketch, Random *random, Tile centre, int size,
-                      char mark)
+void sketch_blot(Sketch *sketch, Random *random, Tile centre, int size,
+                 char mark)
 {
     for (int disc = 0; disc < 3; disc++) {
         int radius_squared = roll(random, 1, size);
@@ -165,12 +171,12 @@ static void draw_scenery(Sketch *sketch, Random *random)
     for (int lakes = roll(random, 1, 3); lakes > 0; lakes--) {
         Tile centre = {roll(random, 4, BOARD_WIDTH - 5), 0};
         centre.y = roll(random, 3, BOARD_HEIGHT - 4);
-        draw_blot(sketch, random, centre, 6, '~');
+        sketch_blot(sketch, random, centre, 6, '~');
     }
     for (int crags = roll(random, 3, 6); crags > 0; crags--) {
         Tile centre = {random_below(random, BOARD_WIDTH), 0};
         centre.y = random_below(random, 2) ? -1 : BOARD_HEIGHT;
-        draw_blot(sketch, random, centre, 9, '#');
+        sketch_blot(sketch, random, centre, 9, '#');
     }
 }
 
@@ -180,18 +186,107 @@ static void mirror_way(Way *way)
         way->points[i].x = BOARD_WIDTH - 1 - way->points[i].x;
 }
 
-void sketch_draw(Sketch *sketch, Random *random)
+static void start_blank(Sketch *sketch)
 {
     *sketch = (Sketch){0};
     memset(sketch->terrain, '.', sizeof sketch->terrain);
-    if (random_below(random, 4) == 0)
-        draw_field(sketch, random);
-    else
-        draw_roads(sketch, random);
+}
+
+static void finish(Sketch *sketch, Random *random)
+{
     draw_scenery(sketch, random);
     if (sketch->road_count > 0 && random_below(random, 2)) {
         for (int i = 0; i < sketch->road_count; i++)
             mirror_way(&sketch->roads[i]);
         mirror_way(&sketch->air);
+    }
+}
+
+void sketch_draw(Sketch *sketch, Random *random)
+{
+    start_blank(sketch);
+    if (random_below(random, 4) == 0)
+        draw_field(sketch, random);
+    else
+        draw_roads(sketch, random);
+    finish(sketch, random);
+}
+
+/* From the nearer of the top and the bottom, to a quarter of the way along
+ * the walk, and on with it. */
+static Way lay_side_road(const Lattice *lattice, const Way *walk)
+{
+    Way rest = {0};
+    for (int i = walk->count / 4; i < walk->count; i++)
+        way_add(&rest, walk->points[i]);
+    Way way = lay(lattice, &rest, 1, false);
+    Tile join = way.points[1];
+    way.points[0] =
+        (Tile){join.x, join.y < BOARD_HEIGHT / 2 ? -1 : BOARD_HEIGHT};
+    return way;
+}
+
+static Way reversed(const Way *way)
+{
+    Way back = {0};
+    for (int i = way->count - 1; i >= 0; i--)
+        way_add(&back, way->points[i]);
+    return back;
+}
+
+static void draw_layout(Sketch *sketch, Random *random, Layout layout,
+                        int nodes)
+{
+    Lattice lattice = draw_lattice(random);
+    bool rounded = layout <= LAYOUT_FORK && random_below(random, 2);
+    Way walk, other = {0};
+    do
+        walk = walk_across(random, nodes, nodes + 2);
+    while (layout == LAYOUT_FORK && !walk_otherwise(&walk, &other));
+    sketch->roads[0] = lay(&lattice, &walk, 1, rounded);
+    sketch->air = lay(&lattice, &walk, 3, false);
+    sketch->road_count = layout == LAYOUT_ROAD ? 1 : 2;
+    if (layout == LAYOUT_FORK) {
+        sketch->roads[1] = lay(&lattice, &other, 1, rounded);
+    } else if (layout == LAYOUT_SIDE_ROAD) {
+        sketch->roads[1] = lay_side_road(&lattice, &walk);
+    } else if (layout == LAYOUT_BOTH_WAYS) {
+        sketch->roads[1] = reversed(&sketch->roads[0]);
+    }
+}
+
+void sketch_draw_as(Sketch *sketch, Random *random, Layout layout, int nodes)
+{
+    start_blank(sketch);
+    if (layout == LAYOUT_FIELD)
+        draw_field(sketch, random);
+    else
+        draw_layout(sketch, random, layout, nodes);
+    finish(sketch, random);
+}
+
+static void write_way(const Way *way, FILE *out)
+{
+    for (int i = 0; i < way->count; i++)
+        fprintf(out, "%s[%d, %d]", i ? ", " : "(", way->points[i].x,
+                way->points[i].y);
+    fputs(");\n", out);
+}
+
+void sketch_write(const Sketch *sketch, FILE *out)
+{
+    fputs("terrain = (", out);
+    for (int y = 0; y < BOARD_HEIGHT; y++)
+        fprintf(out, "%s\"%.*s\"", y ? ",\n" : "", BOARD_WIDTH,
+                sketch->terrain[y]);
+    fputs(");\nair = ", out);
+    write_way(&sketch->air, out);
+    if (sketch->road_count == 0)
+        fprintf(out, "entry = [%d, %d];\nexit = [%d, %d];\n", sketch->entry.x,
+                sketch->entry.y, sketch->exit.x, sketch->exit.y);
+    for (int i = 0; i < sketch->road_count; i++) {
+        fputs(i ? ", { points = " : "routes = ({ points = ", out);
+        write_way(&sketch->roads[i], out);
+        fputs(i + 1 < sketch->road_count ? "}" : "});\n", out);
     }
 }

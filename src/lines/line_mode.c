@@ -243,6 +243,7 @@ static const char *command_about(CommandType type)
     case COMMAND_RUN: return "let time pass until the wave is over";
     case COMMAND_UNDO: return "take back a build, upgrade or sale";
     case COMMAND_REWIND: return "go back to the start of that wave";
+    case COMMAND_TAKE:
     case COMMAND_GIVE:
     case COMMAND_SEND:
     case COMMAND_SAY:

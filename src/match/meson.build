@@ -1,1 +1,5 @@
-sources += files('match.c')
+sources += files(
+  'chooser.c',
+  'match.c',
+  'siege.c',
+)

@@ -22,6 +22,7 @@ static bool is_undoable(CommandType type)
     case COMMAND_ENDLESS:
     case COMMAND_POWER:
     case COMMAND_SEND:
+    case COMMAND_TAKE:
     case COMMAND_MOVE:
     case COMMAND_FIRE:
     case COMMAND_WAIT:
@@ -44,12 +45,12 @@ int session_undoable(const Session *session, int seat)
     return -1;
 }
 
-static bool wave_began_since(const Session *session, int since)
+/* By a call before the tick `until`. */
+static bool wave_began_since(const Session *session, int since, int64_t until)
 {
     for (int i = since + 1; i < session->log.count; i++) {
         const Entry *entry = &session->log.items[i];
-        if (entry->command.type == COMMAND_WAVE &&
-            entry->tick < session->world.tick)
+        if (entry->command.type == COMMAND_WAVE && entry->tick < until)
             return true;
     }
     return false;
@@ -98,9 +99,13 @@ UndoCost session_undo_cost(const Session *session, int seat, Command *undone)
     if (!replay_can_reach(session, entry, tick))
         return UNDO_OTHER_RULES;
     bool is_shared = map_is_coop(session->map);
-    if (tick < session->world.tick &&
-        (wave_began_since(session, entry) || was_in_wave(session, entry)))
-        return is_shared ? UNDO_PAST : UNDO_REWINDS;
+    bool is_run = map_is_siege(session->map);
+    int64_t now = session->world.tick;
+    if (is_run && wave_began_since(session, entry, now + 1))
+        return UNDO_PAST;
+    if (tick < now && (wave_began_since(session, entry, now) ||
+                       was_in_wave(session, entry)))
+        return is_shared || is_run ? UNDO_PAST : UNDO_REWINDS;
     return is_shared && is_needed(session, entry) ? UNDO_NEEDED : UNDO_FREE;
 }
 
@@ -132,7 +137,7 @@ static Refusal rewind_to_entry(Session *session, int entry)
 bool session_step_back(Session *session)
 {
     int64_t tick = session->world.tick - 1;
-    return tick >= 0 &&
+    return tick >= 0 && !map_is_siege(session->map) &&
            rewind_to(session, session->log.count, tick) == ACCEPTED;
 }
 

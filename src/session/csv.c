@@ -26,12 +26,16 @@ static void refused(void *context, const World *world, Command command,
         next->refused(next->context, world, command, why);
 }
 
+void csv_head(FILE *out)
+{
+    fputs("tick,enemies,shots,checks,hits,gold,lives\n", out);
+}
+
 void csv_play(Pilot *pilot, Session *session, FILE *out)
 {
     const World *world = &session->world;
     Counter counter = {session->listener, 0};
     session->listener = (Listener){happened, refused, &counter};
-    fputs("tick,enemies,shots,checks,hits,gold,lives\n", out);
     while (!ferror(out) && pilot_steer(pilot, session)) {
         counter.hits = 0;
         session_tick(session);

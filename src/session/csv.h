@@ -5,6 +5,8 @@
 
 #include <stdio.h>
 
-/* Like pilot_finish, but runs the quiet ticks too, and writes a header and
- * then a row after each. It stops if it can't write. */
+void csv_head(FILE *out);
+
+/* Like pilot_finish, but runs the quiet ticks too, and writes a row after
+ * each. It stops if it can't write. */
 void csv_play(Pilot *pilot, Session *session, FILE *out);

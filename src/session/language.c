@@ -41,6 +41,7 @@ static Form form_of(CommandType type)
     case COMMAND_CLEAR: return (Form){"clear", "xy", "clear X Y", NULL};
     case COMMAND_GIVE: return (Form){"give", "sg", "give SEAT GOLD", NULL};
     case COMMAND_SEND: return (Form){"send", "e", "send ENEMY", NULL};
+    case COMMAND_TAKE: return (Form){"take", "n", "take N", NULL};
     case COMMAND_MOVE: return (Form){"move", "XY", "move DX DY", NULL};
     case COMMAND_FIRE: return (Form){"fire", "", "fire", NULL};
     case COMMAND_WAIT: return (Form){"wait", "n", "wait TICKS", NULL};
@@ -89,6 +90,9 @@ const char *refusal_name(Refusal refusal)
     case REFUSED_NEEDED: return "needed";
     case REFUSED_SIDE: return "side";
     case REFUSED_LOCKED: return "locked";
+    case REFUSED_OFFER: return "offer";
+    case REFUSED_CHOICE: return "choice";
+    case REFUSED_LACKED: return "lacked";
     case REFUSALS: break;
     }
     abort();

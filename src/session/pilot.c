@@ -11,6 +11,18 @@ static bool is_waiting(Pilot *pilot, const World *world)
     return pilot->running || pilot->until > 0;
 }
 
+static Command next_in_script(Pilot *pilot, const Map *map)
+{
+    Command command = pilot->script.items[pilot->next++];
+    const Map *lexicon = pilot->lexicon;
+    int *kind = &command.value;
+    if (lexicon && command.type == COMMAND_BUILD)
+        *kind = map_find_tower(map, lexicon->towers.items[*kind].name);
+    if (lexicon && command.type == COMMAND_POWER)
+        *kind = map_find_power(map, lexicon->powers.items[*kind].name);
+    return command;
+}
+
 bool pilot_steer(Pilot *pilot, Session *session)
 {
     const World *world = &session->world;
@@ -19,7 +31,7 @@ bool pilot_steer(Pilot *pilot, Session *session)
             return true;
         Command command;
         if (pilot->next < pilot->script.count)
-            command = pilot->script.items[pilot->next++];
+            command = next_in_script(pilot, world->map);
         else if (pilot->think)
             command = pilot->think(pilot->bot, world);
         else
@@ -48,6 +60,7 @@ void pilot_finish(Pilot *pilot, Session *session)
 void pilot_stop(Pilot *pilot)
 {
     ARRAY_FREE(pilot->script);
+    map_free(pilot->lexicon);
     if (pilot->release)
         pilot->release(pilot->bot);
     free(pilot->bot);

@@ -9,6 +9,9 @@
 typedef struct {
     Script script;
     int next;
+    /* The map that the script was read by, if that is not the game's own.
+     * pilot_stop frees it. */
+    Map *lexicon;
     Command (*think)(void *bot, const World *world); /* or NULL */
     void *bot; /* a block of memory, which pilot_stop frees */
     void (*release)(void *bot); /* frees what that owns; or NULL */

@@ -1,10 +1,19 @@
 #include "session/session.h"
 
 #include "session/state.h"
+#include "sim/defence/offer.h"
 #include "sim/tick.h"
 
 const char *const MARK_NAMES[] = {"rewound", "taken-over", "script", "bot",
                                   NULL};
+
+void session_start_world(const Session *session, Difficulty difficulty,
+                         World *world)
+{
+    world_start(world, session->map, difficulty, session->seed);
+    if (session->before)
+        offer_carry(world, &session->before->world);
+}
 
 Session *session_new(Map *map, Difficulty difficulty, uint64_t seed)
 {
@@ -12,9 +21,33 @@ Session *session_new(Map *map, Difficulty difficulty, uint64_t seed)
     session->map = map;
     session->seed = seed;
     session->rules = session->last_rules = RULES_VERSION;
-    world_start(&session->world, map, difficulty, seed);
+    session_start_world(session, difficulty, &session->world);
     session_add_keyframe(session, 0);
     return session;
+}
+
+void session_go_on(Session *session, Map *map)
+{
+    Session *before = allocate(sizeof *before);
+    *before = *session;
+    before->snapshots = NULL;
+    before->listener = (Listener){0};
+    *session = (Session){.map = map,
+                         .seed = before->seed,
+                         .rules = before->rules,
+                         .last_rules = before->last_rules,
+                         .marks = before->marks,
+                         .cuts = before->cuts + 1,
+                         .snapshots = session->snapshots,
+                         .listener = session->listener,
+                         .before = before};
+    snapshots_cut(session->snapshots, -1, -1);
+    session_start_world(session, (Difficulty)before->world.difficulty,
+                        &session->world);
+    session_add_keyframe(session, 0);
+    world_emit(&session->world,
+               (Event){EVENT_BATTLE, .lives = session->world.lives});
+    session_announce(session);
 }
 
 void session_free(Session *session)
@@ -28,6 +61,7 @@ void session_free(Session *session)
     snapshots_free(session->snapshots);
     world_free(&session->world);
     map_free(session->map);
+    session_free(session->before);
     free(session);
 }
 

@@ -39,7 +39,7 @@ typedef struct {
     void *context;
 } Listener;
 
-typedef struct {
+typedef struct Session {
     Map *map;
     uint64_t seed;
     int rules;      /* the RULES_VERSION that it began under */
@@ -55,11 +55,20 @@ typedef struct {
     int inherited;        /* how many of them other rules may have led to */
     Snapshots *snapshots; /* or NULL: see session_keep_snapshots */
     Listener listener;
+    struct Session *before; /* in a run of Siege: the last battle, or NULL */
 } Session;
 
 /* The session owns the map from here on. */
 Session *session_new(Map *map, Difficulty difficulty, uint64_t seed);
 void session_free(Session *session);
+
+/* Begins a run's next battle, on a map that the session then owns. All that
+ * it held until now becomes the session `before`. */
+void session_go_on(Session *session, Map *map);
+
+/* Makes `world` the session's game as it began. */
+void session_start_world(const Session *session, Difficulty difficulty,
+                         World *world);
 
 /* For a session from a record, before it is played on. What lies behind this
  * moment is played again only if the present rules make the same of it. */
@@ -92,7 +101,7 @@ typedef enum {
     UNDO_NOTHING,
     UNDO_OTHER_RULES, /* behind a load, in play that these rules don't give */
     UNDO_NOT_IN_GAME,
-    UNDO_PAST,   /* it would rewind, and the time is the partners' too */
+    UNDO_PAST,   /* it would rewind, in co-op or in Siege */
     UNDO_NEEDED, /* a partner's later command couldn't stand without it */
 } UndoCost;
 

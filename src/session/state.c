@@ -68,6 +68,7 @@ static const Column WORLD_SLOTS[] = {
     SEAT_SLOTS(2),
     SEAT_SLOTS(3),
     SLOT(lives_of[1], 0, INT_MAX),
+    SLOTS(taken, 0, CARD_CHOICES),
     SLOT(clock, 0, MATCH_TICKS_MAX),
     SIDE_SLOTS(0),
     SIDE_SLOTS(1),

@@ -48,6 +48,9 @@ static const char *const PATTERNS[EVENT_TYPES] = {
     [EVENT_GIVE] = "give to=$R gold=$a$S",
     [EVENT_PAY] = "pay wave=$d reward=$a interest=$l$S",
     [EVENT_SEND] = "send kind=$E count=$d ticks=$l income=$a$S",
+    [EVENT_OFFER] = "offer what=$W choices=$O",
+    [EVENT_TAKE] = "take choice=$C",
+    [EVENT_BATTLE] = "battle $N lives=$L",
     [EVENT_LEVEL] = "level level=$d",
     [EVENT_SHIP] = "ship x=$x y=$y",
     [EVENT_STRUCK] = "struck lives=$L shot=$s",
@@ -85,6 +88,21 @@ static void print_seat(FILE *out, const Map *map, int seat)
         fprintf(out, " seat=%d", seat + 1);
 }
 
+static void print_siege_part(FILE *out, const Siege *siege,
+                             const Event *event, char letter)
+{
+    OfferKind offer = (OfferKind)event->detail;
+    if (letter == 'W')
+        fputs(offer == OFFER_CARD ? "card" : "map", out);
+    else if (letter == 'C')
+        fputs(offer_name(siege, offer, event->kind), out);
+    else if (letter == 'N')
+        fprintf(out, "battle=%d map=%s army=%s perilous=%d", siege->battle,
+                siege->front.name, siege->front.army, siege->front.perilous);
+    for (int i = 0; letter == 'O' && i < offer_size(offer); i++)
+        fprintf(out, "%s%s", i ? "," : "", offer_name(siege, offer, i));
+}
+
 static void print_part(FILE *out, const Map *map, const Event *event,
                        char letter)
 {
@@ -100,6 +118,10 @@ static void print_part(FILE *out, const Map *map, const Event *event,
     case 'V':
         print_seat(out, map, map_is_versus(map) ? event->seat : NO_SEAT);
         break;
+    case 'W':
+    case 'O':
+    case 'C':
+    case 'N': print_siege_part(out, &map->hand.siege, event, letter); break;
     case 'B': fputc('a' + event->detail, out); break;
     case 'H': fputs(HOWS[event->detail], out); break;
     case 'D': fputs(DEPARTURES[event->detail], out); break;
@@ -144,12 +166,15 @@ void trace_end(FILE *out, const World *world)
             "tick=%" PRId64
             " event=end outcome=%s wave=%d lives=%d gold=%" PRId64
             " score=%" PRId64 " hash=%016" PRIx64,
-            world->tick, OUTCOME_NAMES[world->outcome], world->wave,
-            world->lives, world->gold, world->score, state_hash(world));
+            world->tick, OUTCOME_NAMES[world->outcome],
+            world->map->hand.siege.waves_before + world->wave, world->lives,
+            world->gold, world->score, state_hash(world));
     int seats = map_seats(world->map);
     for (int seat = 0; seat < seats && seats > 1; seat++)
         fprintf(out, "%s%" PRId64,
                 seat ? "," : " purses=", world->purses[seat]);
+    if (map_is_siege(world->map))
+        fprintf(out, " battle=%d", world->map->hand.siege.battle);
     if (map_is_versus(world->map))
         fprintf(out, " winner=%d sides=%d,%d", versus_winner(world),
                 world->lives_of[0], world->lives_of[1]);

@@ -211,8 +211,21 @@ static bool clock_fits(const World *world)
            (world->clock < MATCH_TICKS_MAX || world->outcome != OPEN);
 }
 
+/* The choices come in order, and only after a battle that has them. */
+static bool choices_fit(const World *world)
+{
+    const Siege *siege = &world->map->hand.siege;
+    const int *taken = world->taken;
+    return taken[OFFER_CARD]
+               ? world->stars && siege->battle < siege->battles &&
+                     taken[OFFER_MAP] <= MAP_CHOICES
+               : !taken[OFFER_MAP];
+}
+
 static const char *defence_fault(const World *world)
 {
+    if (!choices_fit(world))
+        return "a choice was not on offer";
     if (map_is_versus(world->map) && !clock_fits(world))
         return "the waves don't match the clock";
     EACH (const Blow, blow, world->blows)

@@ -2,7 +2,7 @@
  * patched the definitions before the first tick. */
 #pragma once
 
-#include "sim/defs.h"
+#include "sim/siege.h"
 
 enum { CHALLENGES = 2, HAND_LENGTH = 1000 };
 
@@ -15,11 +15,21 @@ typedef enum {
     CARD_ELITE, /* for one kind of enemy, and not for a whole map */
 } CardKind;
 
+/* What a toolbox can have: each DamageType, and then these. */
+enum {
+    TRAIT_SLOW = DAMAGE_TYPES,
+    TRAIT_BURN,
+    TRAIT_SPLASH,
+    TRAIT_JUMPS,
+    TRAIT_EXPOSE
+};
+
 /* One that could be put on a map. A challenge is one too. */
 typedef struct {
     char name[NAME_SIZE], about[ABOUT_SIZE];
     int kind;
     int score;  /* multiplies the game's */
+    int needs;  /* a bit for each trait without which Siege won't offer it */
     char *text; /* all its settings, which are read when it is played */
 } Card;
 
@@ -34,6 +44,7 @@ typedef struct {
     /* If they are all modifiers: a hash of the map under them, in hex. */
     char under[4 * 16 + 1];
     int seats; /* of a co-op game, or 0 */
+    Siege siege;
 } CardHand;
 
 static inline void deck_free(Deck *deck)

@@ -16,6 +16,7 @@ typedef enum {
     COMMAND_CLEAR, /* tile */
     COMMAND_GIVE,  /* to; value: gold */
     COMMAND_SEND,  /* value: the kind of enemy */
+    COMMAND_TAKE,  /* value: the choice, from 1 */
     COMMAND_MOVE,  /* tile: the heading of Sortie's ship */
     COMMAND_FIRE,
     /* These are about time, which is the session's business. */
@@ -60,10 +61,13 @@ typedef enum {
     REFUSED_UNSOLD, /* this game has no selling */
     REFUSED_OWNER,  /* another seat's tower */
     REFUSED_SEAT,   /* there is no such other seat */
-    REFUSED_PAST,   /* an undo in co-op, and a wave has run since */
+    REFUSED_PAST,   /* an undo in co-op or Siege, behind a wave */
     REFUSED_NEEDED, /* an undo of what a partner's command rests on */
     REFUSED_SIDE,   /* not on the player's own half */
     REFUSED_LOCKED, /* that enemy can't be sent, or not yet */
+    REFUSED_OFFER,  /* a choice has to be made first */
+    REFUSED_CHOICE, /* no such thing is on offer */
+    REFUSED_LACKED, /* a tower or power that this run has not got */
     REFUSALS
 } Refusal;
 

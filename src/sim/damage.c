@@ -1,10 +1,9 @@
 #include "sim/damage.h"
 
+#include "sim/combos.h"
 #include "sim/enemy.h"
 #include "sim/target.h"
 #include "sim/tricks.h"
-
-enum { DAMAGE_MAX = 1000000000 };
 
 /* Takes a share off, but never the last point. */
 static int lessened(int damage, int share)
@@ -71,7 +70,9 @@ int64_t damage_by_shot(World *world, Enemy *enemy, const Shot *shot)
 {
     const ShotDef *def = shot->def;
     DamageType type = (DamageType)def->type;
-    int64_t damage = damage_taken(enemy, with_might(shot, def->damage), type);
+    int dealt = combos_raise(with_might(shot, def->damage), &def->bonus,
+                             enemy, DAMAGE_MAX);
+    int64_t damage = damage_taken(enemy, dealt, type);
     int64_t doomed_below =
         enemy->def->boss ? 0 : amount_scale(enemy->full_health, def->finish);
     if (enemy->health - damage < doomed_below)

@@ -3,6 +3,8 @@
 
 #include "sim/world.h"
 
+enum { DAMAGE_MAX = 1000000000 };
+
 /* What is left of `damage` after armour, resistance, cover and exposure. */
 int64_t damage_taken(const Enemy *enemy, int damage, DamageType type);
 

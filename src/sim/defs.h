@@ -44,6 +44,25 @@ typedef ARRAY(Tile) Tiles;
 
 enum { SPRITE_ABOVE, SPRITE_MIDDLE, SPRITE_BELOW, SPRITE_ROWS };
 
+/* Conditions that an enemy may be in: see combos.h. */
+typedef enum {
+    VICTIM_ANY,
+    VICTIM_SLOWED,
+    VICTIM_BURNING,
+    VICTIM_EXPOSED,
+    VICTIM_WHOLE,
+    VICTIM_HURT,
+    VICTIM_FLYING,
+    VICTIM_ARMOURED,
+    VICTIM_MIGHTY,
+    VICTIMS
+} Victim;
+
+/* A share for each. Those that hold add up. */
+typedef struct {
+    int when[VICTIMS];
+} ByVictim;
+
 typedef struct {
     int damage, type;
     int speed, reach, radius, pierce;
@@ -55,10 +74,12 @@ typedef struct {
     int burn, burn_lasts;
     int splash;
     int jumps, leap;
-    int breaks; /* armour taken off for good */
-    int expose; /* multiplies all later damage */
-    int finish; /* kills what is left with less than this share */
-    int stun;   /* an enemy's shot: how long it stops a tower */
+    int breaks;       /* armour taken off for good */
+    int expose;       /* multiplies all later damage */
+    int finish;       /* kills what is left with less than this share */
+    int stun;         /* an enemy's shot: how long it stops a tower */
+    ByVictim bonus;   /* to its damage */
+    ByVictim carries; /* to its splash and its leap */
 } ShotDef;
 
 /* Towers and enemies shoot with the same guns. */
@@ -69,6 +90,23 @@ typedef struct {
     ShotDef shot;
 } Gun;
 
+/* What follows when a tower kills. */
+typedef struct {
+    ByVictim bursts; /* the share of its full health, to those about it */
+    int passes;      /* they get its burn and its slow */
+    int radius;
+    int reloads; /* the tower is ready at once */
+    int charges; /* ticks off its owner's powers */
+    int feeds;   /* the share that each adds to the tower's damage */
+} Kill;
+
+/* Shares that a tower's place adds to its damage. */
+typedef struct {
+    int kin;    /* for each neighbour of its kind */
+    int others; /* for each other kind among its neighbours */
+    int alone, hill;
+} Beside;
+
 /* Everything about a tower that an upgrade can change. */
 typedef struct {
     Gun gun;
@@ -78,8 +116,11 @@ typedef struct {
     int renews;      /* a worn tower stays, and each cleared wave mends it */
     int loot;        /* gold for each of its kills */
     int income;      /* gold for each cleared wave */
+    Kill kill;
+    Beside beside;
     /* What it does for the towers in its range. */
     int boost, extend, shields;
+    int lends;   /* a share more damage */
     int reveals; /* blinkers in its range */
 } Stats;
 

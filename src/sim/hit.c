@@ -1,4 +1,5 @@
 /* Phase 6: shots meet what is in their way, and effects run on. */
+#include "sim/combos.h"
 #include "sim/damage.h"
 #include "sim/enemy.h"
 #include "sim/rules.h"
@@ -24,9 +25,17 @@ static void strike(World *world, Shot *shot, Enemy *enemy, How how, Vec from)
                               .left = enemy->health});
 }
 
-static void splash(World *world, Shot *shot, Vec centre)
+/* How far a splash or a jump goes from this enemy. */
+static int carry(const Shot *shot, int distance, const Enemy *from)
 {
-    world_circle(world, centre, shot->def->splash, &world->nearby);
+    return combos_raise(distance, &shot->def->carries, from, 100 * TILE);
+}
+
+static void splash(World *world, Shot *shot, const Enemy *from)
+{
+    Vec centre = enemy_position(from);
+    world_circle(world, centre, carry(shot, shot->def->splash, from),
+                 &world->nearby);
     EACH (const int, index, world->nearby) {
         Enemy *enemy = &world->enemies.items[*index];
         if (can_hit(shot, enemy))
@@ -34,19 +43,19 @@ static void splash(World *world, Shot *shot, Vec centre)
     }
 }
 
-static void jump(World *world, Shot *shot, Vec from)
+static void jump(World *world, Shot *shot, const Enemy *from)
 {
-    Search search = {.from = from,
-                     .range = shot->def->leap,
-                     .air = shot->def->air,
-                     .sees = true,
-                     .shot = shot->id};
     for (int i = 0; i < shot->def->jumps; i++) {
+        Search search = {.from = enemy_position(from),
+                         .range = carry(shot, shot->def->leap, from),
+                         .air = shot->def->air,
+                         .sees = true,
+                         .shot = shot->id};
         Enemy *next = target_pick(world, &search);
         if (!next)
             return;
         strike(world, shot, next, HOW_JUMP, search.from);
-        search.from = enemy_position(next);
+        from = next;
     }
 }
 
@@ -57,8 +66,8 @@ static bool hit_enemy(World *world, Shot *shot, Enemy *enemy)
         return false;
     strike(world, shot, enemy, HOW_DIRECT, shot->from);
     if (shot->def->splash)
-        splash(world, shot, enemy_position(enemy));
-    jump(world, shot, enemy_position(enemy));
+        splash(world, shot, enemy);
+    jump(world, shot, enemy);
     return true;
 }
 

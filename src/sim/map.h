@@ -54,6 +54,7 @@ typedef struct {
     int sells;                  /* whether a tower can be sold */
     int resale;       /* the share of its price that a sale returns */
     int strict_sales; /* see defence/sale.h */
+    int respite;      /* lives mended before the next battle of a run */
     int score;        /* multiplies every point */
     Scale scales[DIFFICULTIES];
 } Balance;
@@ -137,6 +138,11 @@ static inline bool map_reaches(const Map *map, Vec from, Vec to, int radius)
 static inline int map_seats(const Map *map)
 {
     return MAX(map->hand.seats, map_sides(map));
+}
+
+static inline bool map_is_siege(const Map *map)
+{
+    return map->hand.siege.battle > 0;
 }
 
 static inline bool map_is_coop(const Map *map)

@@ -1,4 +1,5 @@
 sources += files(
+  'combos.c',
   'damage.c',
   'endless.c',
   'enemy.c',

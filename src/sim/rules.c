@@ -8,7 +8,11 @@ bool command_is_in(const Map *map, CommandType type)
     };
     if (map_is_versus(map) && has_bit(NOT_IN_VERSUS, (int)type))
         return false;
+    if (map_is_siege(map) &&
+        (type == COMMAND_ENDLESS || type == COMMAND_REWIND))
+        return false;
     switch (type) {
+    case COMMAND_TAKE: return map_is_siege(map);
     case COMMAND_SEND: return map_is_versus(map);
     case COMMAND_GIVE: return map_is_coop(map);
     case COMMAND_SAY: return map_seats(map) > 1;

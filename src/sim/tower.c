@@ -1,11 +1,14 @@
 #include "sim/tower.h"
 
+#include "sim/combos.h"
+
 /* What a tower or a power does for the towers round it. */
 typedef struct {
     Tile centre;
     int radius;
     int boost, extend, shields;
     const Tower *from; /* which can only shield itself; or NULL */
+    int lends;
 } Help;
 
 static int own_range(const World *world, const Tower *tower)
@@ -16,7 +19,7 @@ static int own_range(const World *world, const Tower *tower)
 /* Help doesn't stack: a tower gets the best of each kind on offer. */
 static void help_neighbours(World *world, Help help)
 {
-    if (help.boost <= WHOLE && !help.extend && !help.shields)
+    if (help.boost <= WHOLE && !help.extend && !help.shields && !help.lends)
         return;
     EACH (Tower, tower, world->towers) {
         const Gun *gun = &tower->stats->gun;
@@ -27,6 +30,7 @@ static void help_neighbours(World *world, Help help)
         if (tower == help.from || !gun->cooldown || !tower_blocks(tower->def))
             continue;
         int reload = (gun->cooldown * WHOLE + help.boost / 2) / help.boost;
+        tower->might = MAX(tower->might, help.lends);
         tower->reload = clamp(reload, 1, tower->reload);
         tower->range =
             MAX(tower->range, own_range(world, tower) + help.extend);
@@ -37,15 +41,16 @@ static void give_all_help(World *world)
 {
     EACH (const Tower, tower, world->towers) {
         const Stats *its = tower->stats;
-        help_neighbours(world,
-                        (Help){tower->tile, own_range(world, tower),
-                               its->boost, its->extend, its->shields, tower});
+        help_neighbours(world, (Help){tower->tile, own_range(world, tower),
+                                      its->boost, its->extend, its->shields,
+                                      tower, its->lends});
     }
     EACH (const PowerCast, cast, world->casts) {
         const PowerDef *its = cast_def(world, cast);
         if (cast->due == 0)
-            help_neighbours(world, (Help){cast->tile, its->radius, its->boost,
-                                          its->extend, its->shields, NULL});
+            help_neighbours(world,
+                            (Help){cast->tile, its->radius, its->boost,
+                                   its->extend, its->shields, NULL, 0});
     }
 }
 
@@ -72,10 +77,13 @@ void towers_refresh(World *world)
         tower->range = own_range(world, tower);
         tower->reload = tower->stats->gun.cooldown;
         tower->shielded = false;
+        tower->might = 0;
         if (tower->stats->reveals)
             ARRAY_PUSH(world->watchers, i);
     }
     give_all_help(world);
+    EACH (Tower, tower, world->towers)
+        tower->might += combos_standing(world, tower);
     if (map_is_open(world->map))
         refresh_maze(world);
 }

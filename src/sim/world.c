@@ -33,6 +33,7 @@ void world_pay_side(World *world, int side, int64_t gold)
     DO(grid.links)
 #define WORKING_ARRAYS(DO) \
     DO(nearby); \
+    DO(dead); \
     DO(contacts); \
     DO(struck_before)
 

@@ -82,6 +82,7 @@ typedef struct {
 
     const TowerDef *def;
     const Stats *stats;
+    int might;         /* the share that its place adds to its damage */
     int range, reload; /* with its neighbours' help */
     bool shielded;
     int target_index; /* where its target was last found in the array */
@@ -130,7 +131,7 @@ typedef struct {
     int kind, tiers[BRANCHES]; /* its owner's, when it was fired */
     Vec at;
     int angle, flown, reach, pierce;
-    int might;        /* the share that its owner's rank adds to its damage */
+    int might;        /* the share that its owner adds to its damage */
     int struck_count; /* how many it has hit: see World.struck */
 
     const ShotDef *def;
@@ -230,7 +231,8 @@ typedef struct {
     Id last_enemy, last_tower, last_shot;
     int64_t dealt[TOOLBOX_SIZE]; /* damage by kind of tower */
     Ship ship;
-    int kills; /* in this level of Sortie */
+    int kills;         /* in this level of Sortie */
+    int taken[OFFERS]; /* from 1, after a battle of Siege */
     Powers powers[SEATS_MAX];
     int clock; /* in versus: ticks since the first wave was called */
     Side sides[SIDES];
@@ -260,7 +262,7 @@ typedef struct {
     int fallen;          /* not 0 if settle has an enemy to deal with */
     int64_t checks;      /* distances measured in this tick */
     /* Room to work in, kept so that a tick needs no new memory. */
-    Indexes nearby;
+    Indexes nearby, dead;
     ARRAY(Contact) contacts;
     Ids struck_before;
 } World;

@@ -22,6 +22,7 @@ static void close_file(FILE **file)
 static bool begin(Journal *journal, const char *path, const Session *session)
 {
     Session present = *session;
+    present.before = NULL;
     present.log.count = 0;
     present.keyframes.count = 1;
     char *text = record_write(&present);

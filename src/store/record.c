@@ -6,6 +6,7 @@
 #include "content/write.h"
 #include "session/language.h"
 #include "session/state.h"
+#include "sim/defence/offer.h"
 
 #include <inttypes.h>
 
@@ -81,11 +82,26 @@ static int format_needed(const Session *session, const char *state)
     return MAX(session->map->format, later ? 2 : 1);
 }
 
+/* A run of Siege is one of these for each battle, the first first. */
+static void write_game(const Session *session, FILE *out)
+{
+    if (session->before)
+        write_game(session->before, out);
+    char *content = map_write(session->map);
+    char *state = state_write(&session->world);
+    fputs("content", out);
+    write_block(content, out);
+    write_history(session, out);
+    fputs("state", out);
+    write_block(state, out);
+    free(content);
+    free(state);
+}
+
 char *record_write(const Session *session)
 {
     Head head = {(int)session->map->kind, session->last_rules, session->rules,
                  session->seed, summary_of(session)};
-    char *content = map_write(session->map);
     char *state = state_write(&session->world);
     Writer writer;
     FILE *out = writer_open(&writer);
@@ -95,14 +111,10 @@ char *record_write(const Session *session)
         columns_write(BEGAN_COLUMNS, &head, out);
     fputs("\nsummary", out);
     columns_write(SUMMARY_COLUMNS, &head.summary, out);
-    fputs("\ncontent", out);
-    write_block(content, out);
-    write_history(session, out);
-    fputs("state", out);
-    write_block(state, out);
+    fputc('\n', out);
+    write_game(session, out);
     fflush(out);
     fprintf(out, CHECKSUM, hash_bytes(writer.text, writer.size));
-    free(content);
     free(state);
     return writer_close(&writer);
 }
@@ -324,9 +336,23 @@ static bool read_history(Reader *reader, Session *session)
         if (!good)
             return false;
     }
-    return read_state(reader, session) &&
-           (line_is(reader, "checksum") ||
-            damaged(reader, "there is more after its last state"));
+    return read_state(reader, session);
+}
+
+/* Whether another game may come after this one in a record. */
+static bool can_follow(const Reader *reader, const Session *session)
+{
+    return (line_is(reader, "content") &&
+            offer_is_settled(&session->world)) ||
+           damaged(reader, "there is more after its last state");
+}
+
+static bool is_next_battle(const Reader *reader, const Session *session)
+{
+    return !session->before ||
+           session->map->hand.siege.battle ==
+               session->before->map->hand.siege.battle + 1 ||
+           damaged(reader, "its battles are out of order");
 }
 
 Session *record_parse(char *text, Problems *problems)
@@ -335,18 +361,26 @@ Session *record_parse(char *text, Problems *problems)
     Head head = {0};
     if (read_head(&reader, text, &head) != RECORD_GOOD)
         return NULL;
-    Session *session = allocate(sizeof *session);
-    *session = (Session){.map = read_content(&reader),
-                         .seed = head.seed,
-                         .rules = head.began,
-                         .last_rules = head.rules,
-                         .marks = head.summary.marks};
-    if (!session->map || !read_history(&reader, session)) {
-        session_free(session);
-        return NULL;
+    for (Session *before = NULL;;) {
+        Session *session = allocate(sizeof *session);
+        *session = (Session){.map = read_content(&reader),
+                             .seed = head.seed,
+                             .rules = head.began,
+                             .last_rules = head.rules,
+                             .marks = head.summary.marks,
+                             .before = before};
+        bool good = session->map && is_next_battle(&reader, session) &&
+                    read_history(&reader, session);
+        if (good)
+            memcpy(session->map->id, head.summary.map, NAME_SIZE);
+        if (good && line_is(&reader, "checksum"))
+            return session;
+        if (!good || !can_follow(&reader, session)) {
+            session_free(session);
+            return NULL;
+        }
+        before = session;
     }
-    memcpy(session->map->id, head.summary.map, NAME_SIZE);
-    return session;
 }
 
 Session *record_load(const char *path, Problems *problems)

@@ -17,19 +17,25 @@ const Column SUMMARY_COLUMNS[] = {
     COLUMN(Summary, challenge, COLUMN_NUMBER, .max = CHALLENGES),
     COLUMN(Summary, modified, COLUMN_NUMBER, .max = 1),
     COLUMN(Summary, seats, COLUMN_NUMBER, .max = SEATS_MAX),
+    COLUMN(Summary, battle, COLUMN_NUMBER, .max = BATTLES_MAX),
+    COLUMN(Summary, rank, COLUMN_NUMBER, .max = RANK_TOP),
     {0}};
 
 Summary summary_of(const Session *session)
 {
     const World *world = &session->world;
+    const Siege *siege = &session->map->hand.siege;
     Summary summary = {.kind = session->map->kind,
                        .difficulty = world->difficulty,
                        .outcome = world->outcome,
-                       .wave = world->wave,
+                       .wave = siege->waves_before + world->wave,
+                       .battle = siege->battle,
+                       .rank = siege->rank,
                        .lives = world->lives,
                        .stars = world->stars,
                        .challenge = session->map->hand.challenge,
-                       .modified = *session->map->hand.cards != '\0',
+                       .modified =
+                           *session->map->hand.cards && !siege->battle,
                        .marks = session->marks,
                        .score = world->score};
     memcpy(summary.map, session->map->id, NAME_SIZE);
@@ -37,8 +43,9 @@ Summary summary_of(const Session *session)
     if (map_seats(session->map) > 1)
         summary.seats = map_seats(session->map);
     /* A setting can switch auto-start on before the player touches a key. */
-    EACH (const Entry, entry, session->log)
-        summary.moves += entry->command.type != COMMAND_AUTO;
+    for (const Session *each = session; each; each = each->before)
+        EACH (const Entry, entry, each->log)
+            summary.moves += entry->command.type != COMMAND_AUTO;
     return summary;
 }
 

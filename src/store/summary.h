@@ -13,8 +13,9 @@ typedef struct {
     bool modified; /* it has cards on it */
     int marks;     /* a bit for each Mark */
     int64_t score;
-    int moves; /* commands that still stand */
-    int seats; /* 0 for a game of one */
+    int moves;        /* commands that still stand */
+    int seats;        /* 0 for a game of one */
+    int battle, rank; /* of a run of Siege, whose `wave` counts them all */
 } Summary;
 
 extern const Column SUMMARY_COLUMNS[];

@@ -3,6 +3,7 @@ sources += files(
   'parties.c',
   'phrases.c',
   'powers.c',
+  'siege.c',
   'tricks.c',
   'units.c',
 )

@@ -5,6 +5,7 @@
 #include "sim/defence/ranks.h"
 #include "sim/defence/versus.h"
 #include "sim/tower.h"
+#include "words/siege.h"
 #include "words/tricks.h"
 
 typedef struct {
@@ -79,6 +80,14 @@ static Words refusal_words(Refusal why)
         return (Words){"Not your half",
                        "That is not on your half of the board."};
     case REFUSED_LOCKED: return (Words){"Not open", NULL};
+    case REFUSED_OFFER:
+        return (Words){
+            "Choose first",
+            "The battle is won. Take one of the choices on offer."};
+    case REFUSED_CHOICE:
+        return (Words){"Not on offer", "No such choice is on offer."};
+    case REFUSED_LACKED:
+        return (Words){"Not in this run", "This run has not got that card."};
     case REFUSED_GAME:
         return (Words){"Not in this game",
                        "This kind of game has no such command."};
@@ -326,6 +335,9 @@ Phrase phrase_event(const World *world, const Event *event)
     case EVENT_WIN:
         return phrase("The last wave is cleared: %s of 3 stars.",
                       amount.text);
+    case EVENT_OFFER:
+    case EVENT_TAKE:
+    case EVENT_BATTLE: return phrase_siege_event(world, event);
     default: return phrase_trick_event(world, event);
     }
 }

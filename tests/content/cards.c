@@ -318,8 +318,13 @@ TEST_EACH(each_modifier_tells_on_any_map_and_all_go_together, LENGTH(ANY_MAP))
 TEST(the_standard_cards_pass_the_checks_of_anyones)
 {
     Map *standard = loaded(parsed(2, "", "", ""));
+    Writer writer;
+    FILE *out = writer_open(&writer);
     EACH (const Card, card, standard->cards)
-        map_free(loaded(parsed(2, "cards = ({ ", card->text, " });")));
+        fprintf(out, "{ %s },\n", card->text);
+    char *cards = writer_close(&writer);
+    map_free(loaded(parsed(2, "cards = (", cards, ");")));
+    free(cards);
     map_free(standard);
 }
 

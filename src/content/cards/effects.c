@@ -175,6 +175,7 @@ void card_stock(Map *map, Setting *card, Problems *problems)
     read_toolbox(map, setting_member(card, "toolbox"),
                  setting_member(card, "more_towers"), problems);
     read_arsenal(map, setting_member(card, "arsenal"), problems);
+    read_more_powers(map, setting_member(card, "more_powers"), problems);
     Setting *without = setting_member(card, "without");
     for (int i = 0; i < several_count(without); i++) {
         const char *name =

@@ -83,20 +83,37 @@ static void play_challenge(Map *map, int number, Problems *problems)
     memcpy(map->hand.title, card->name, sizeof map->hand.title);
 }
 
-static void play_cards(Map *map, const Deck *cards, Problems *problems)
+void hand_name(CardHand *hand, const Deck *cards)
 {
-    uint64_t under = map_terms(map, 0);
-    play(map, cards->items, cards->count, problems);
-    bool are_modifiers = true;
     Writer writer;
     FILE *out = writer_open(&writer);
-    EACH (const Card, card, *cards) {
+    EACH (const Card, card, *cards)
         fprintf(out, "%s%s", card == cards->items ? "" : ",", card->name);
-        are_modifiers &= card->kind == CARD_MODIFIER;
-    }
     char *names = writer_close(&writer);
-    snprintf(map->hand.cards, sizeof map->hand.cards, "%s", names);
+    snprintf(hand->cards, sizeof hand->cards, "%s", names);
     free(names);
+}
+
+bool hand_holds(const CardHand *hand, const char *name)
+{
+    size_t length = strlen(name);
+    for (const char *at = hand->cards; *at; at += *at == ',') {
+        size_t its = strcspn(at, ",");
+        if (its == length && strncmp(at, name, length) == 0)
+            return true;
+        at += its;
+    }
+    return false;
+}
+
+static void play_cards(Map *map, const Deck *cards, Problems *problems)
+{
+    bool are_modifiers = true;
+    EACH (const Card, card, *cards)
+        are_modifiers &= card->kind == CARD_MODIFIER;
+    uint64_t under = are_modifiers ? map_terms(map, 0) : 0;
+    play(map, cards->items, cards->count, problems);
+    hand_name(&map->hand, cards);
     if (are_modifiers)
         snprintf(map->hand.under, sizeof map->hand.under, "%016" PRIx64,
                  under);
@@ -150,6 +167,13 @@ Map *hand_deal(Map *map, Deal deal, Problems *problems)
                      ? patched(map, deal.challenge, &cards, problems)
                      : NULL;
     ARRAY_FREE(cards);
+    map_free(map);
+    return dealt;
+}
+
+Map *hand_play(Map *map, const Deck *cards, Problems *problems)
+{
+    Map *dealt = patched(map, 0, cards, problems);
     map_free(map);
     return dealt;
 }

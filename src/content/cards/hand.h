@@ -15,6 +15,13 @@ typedef struct {
  * of the map's deck, so the order in which they are named doesn't matter. */
 Map *hand_deal(Map *map, Deal deal, Problems *problems);
 
+/* The same with cards from anywhere, in the order given. */
+Map *hand_play(Map *map, const Deck *cards, Problems *problems);
+
+/* Sets the names of a hand's cards, and looks for one among them. */
+void hand_name(CardHand *hand, const Deck *cards);
+bool hand_holds(const CardHand *hand, const char *name);
+
 /* Makes it a co-op map for so many, unless that is one. As with cards, a
  * record then holds the number, and the game has a leaderboard of its own.
  * Uses `map` up in the same way. */

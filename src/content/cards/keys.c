@@ -6,6 +6,10 @@
 const char *const CARD_KIND_NAMES[] = {"modifier", "relic", "curse", "tower",
                                        "power",    "elite", NULL};
 
+static const char *const TRAIT_NAMES[] = {
+    "sharp", "blast",  "energy", "fire",   "slow",
+    "burn",  "splash", "jumps",  "expose", NULL};
+
 /* clang-format off */
 
 /*   key                           least  most        default */
@@ -32,7 +36,7 @@ static const Field EFFECT_KEYS[] = {
     {KEY(about, AS_TEXT),          0,     .max = ABOUT_MAX_LENGTH},
     {KEY(score, AS_FACTOR),        1,     10 * WHOLE, .initial = WHOLE},
     {OWN("toolbox")}, {OWN("more_towers")}, {OWN("without")}, {OWN("tiers")},
-    {OWN("arsenal")}, {OWN("powers")},
+    {OWN("arsenal")}, {OWN("more_powers")}, {OWN("powers")},
     {OWN("map")}, {OWN("towers")}, {OWN("upgrades")}, {OWN("enemies")},
     {OWN("waves")},
     FIELDS_END};
@@ -40,12 +44,38 @@ static const Field EFFECT_KEYS[] = {
 const Field CARD_KEYS[] = {
     {KEY(name, AS_NAME),           1,     .max = 30},
     {KEY(kind, AS_WORD),           .words = CARD_KIND_NAMES},
+    {KEY(needs, AS_WORDS),         .words = TRAIT_NAMES},
     {"", AS_MORE,                  .table = EFFECT_KEYS},
     FIELDS_END};
 
 const Field CHALLENGE_KEYS[] = {
     {KEY(name, AS_TEXT),           1,     .max = NAME_MAX_LENGTH},
     {"", AS_MORE,                  .table = EFFECT_KEYS},
+    FIELDS_END};
+#undef OF
+
+#define OF Front
+static const Field FRONT_KEYS[] = {
+    {KEY(name, AS_NAME),           1,     .max = NAME_MAX_LENGTH},
+    {KEY(army, AS_NAME),           1,     .max = NAME_MAX_LENGTH},
+    {KEY(prize, AS_NAME),          1,     .max = NAME_MAX_LENGTH},
+    {KEY(perilous, AS_FLAG),       .initial = false},
+    {KEY(lot, AS_COUNT),           0,     LOT_MAX,    .initial = 0},
+    FIELDS_END};
+#undef OF
+
+#define OF Siege
+static const Field SIEGE_KEYS[] = {
+    {KEY(battle, AS_COUNT),        0,     BATTLES_MAX, .initial = 0},
+    {KEY(battles, AS_COUNT),       0,     BATTLES_MAX, .initial = 0},
+    {KEY(rank, AS_COUNT),          0,     RANK_TOP,   .initial = 0},
+    {KEY(waves_before, AS_COUNT),  0,     MILLION,    .initial = 0},
+    {KEY(front, AS_GROUP),         .table = FRONT_KEYS},
+    {"card1", AS_NAME, offsetof(OF, cards[0]), 1, .max = NAME_MAX_LENGTH},
+    {"card2", AS_NAME, offsetof(OF, cards[1]), 1, .max = NAME_MAX_LENGTH},
+    {"card3", AS_NAME, offsetof(OF, cards[2]), 1, .max = NAME_MAX_LENGTH},
+    {"front1", AS_GROUP, offsetof(OF, fronts[0]), .table = FRONT_KEYS},
+    {"front2", AS_GROUP, offsetof(OF, fronts[1]), .table = FRONT_KEYS},
     FIELDS_END};
 #undef OF
 
@@ -57,6 +87,7 @@ const Field HAND_KEYS[] = {
     {KEY(cards, AS_TEXT),          0,     .max = HAND_LENGTH},
     {KEY(under, AS_TEXT),          0,     .max = 16},
     {KEY(seats, AS_COUNT),         2,     SEATS_MAX,  .initial = 0},
+    {KEY(siege, AS_GROUP),         .table = SIEGE_KEYS},
     FIELDS_END};
 #undef OF
 

@@ -134,7 +134,14 @@ static void multiply_upgrades(Edit edit, TowerDef *def)
 
 void patch_apply_to_tower(const Patch *patch, TowerDef *def)
 {
+    Stats *stats = &def->stats[0][0];
+    Stats before = *stats;
     patch_apply(patch, def);
+    if (stats->gun.shot.damage == UNSET) {
+        stats->gun.shot = before.gun.shot;
+        stats->kill = before.kill;
+        stats->beside = before.beside;
+    }
     size_t first = offsetof(TowerDef, stats);
     EACH (const Edit, edit, patch->edits)
         if (edit->manner == TIMES && edit->field.offset >= first &&

@@ -35,5 +35,6 @@ bool patch_suits(const Patch *patch, const void *chosen);
 void patch_apply(const Patch *patch, void *changed);
 
 /* The same for a tower. What multiplies one of its numbers also multiplies
- * what its upgrades add to that, so that it holds at every tier. */
+ * what its upgrades add to that, so that it holds at every tier. One with
+ * no shot gains nothing that needs one. */
 void patch_apply_to_tower(const Patch *patch, TowerDef *def);

@@ -39,7 +39,8 @@ const PowerDef *read_power_name(const Map *map, Setting *setting,
 /* A power's shot doesn't fly, and strikes all in its radius by itself. */
 static void check_shot(PowerDef *def, Setting *shot, Problems *problems)
 {
-    static const char *const SPREADING[] = {"splash", "jumps", "leap", NULL};
+    static const char *const SPREADING[] = {"splash", "jumps", "leap",
+                                            "carries", NULL};
     for (int i = 0; i < config_setting_length(shot); i++) {
         const char *key = config_setting_name(setting_item(shot, i));
         Field field;
@@ -116,6 +117,20 @@ void read_arsenal(Map *map, Setting *list, Problems *problems)
     int count = read_list(list, 0, POWERS_MAX, problems);
     for (int i = 0; i < count; i++)
         choose(map, setting_item(list, i), problems);
+}
+
+/* Where there are too many, the first make way. */
+void read_more_powers(Map *map, Setting *list, Problems *problems)
+{
+    int count = read_list(list, 0, POWERS_MAX, problems);
+    for (int i = 0; i < count; i++) {
+        Setting *item = setting_item(list, i);
+        const char *name = config_setting_get_string(item);
+        int kind = map_find_power(map, name ? name : read_name(item));
+        if (kind >= 0 || map->powers.count == POWERS_MAX)
+            ARRAY_REMOVE(map->powers, MAX(kind, 0));
+        choose(map, item, problems);
+    }
 }
 
 void read_powers(Map *map, Setting *root, Problems *problems)

@@ -84,7 +84,7 @@ static void work_out_tiers(TowerDef *def, Setting *group, Problems *problems)
 static bool only_helps(const Stats *stats, Setting *group)
 {
     bool helps = stats->boost > WHOLE || stats->extend || stats->shields ||
-                 stats->reveals || stats->income;
+                 stats->reveals || stats->income || stats->lends;
     return helps && !stats->gun.cooldown && !setting_member(group, "shot");
 }
 

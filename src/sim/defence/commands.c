@@ -1,5 +1,6 @@
 /* The commands of tower defence. */
 #include "sim/defence/change.h"
+#include "sim/defence/offer.h"
 #include "sim/defence/place.h"
 #include "sim/defence/power.h"
 #include "sim/defence/ranks.h"
@@ -75,6 +76,12 @@ Refusal defence_check(const World *world, Command command)
     if (world->outcome != OPEN &&
         !(world->outcome == WON && command.type == COMMAND_ENDLESS))
         return REFUSED_OVER;
+    if (offer_is_open(world) && command.type != COMMAND_TAKE &&
+        command.type != COMMAND_AUTO)
+        return REFUSED_OFFER;
+    if ((command.type == COMMAND_BUILD || command.type == COMMAND_POWER) &&
+        command.value < 0)
+        return REFUSED_LACKED;
     int seat = command.seat;
     Tile tile = command.tile;
     switch (command.type) {
@@ -86,6 +93,7 @@ Refusal defence_check(const World *world, Command command)
     case COMMAND_CLEAR: return change_check_felling(world, seat, tile);
     case COMMAND_GIVE: return check_gift(world, command);
     case COMMAND_SEND: return send_check(world, seat, command.value);
+    case COMMAND_TAKE: return offer_check(world, command.value);
     case COMMAND_WAVE: return check_wave(world);
     default: return ACCEPTED;
     }
@@ -162,6 +170,7 @@ void defence_obey(World *world, Command command)
     case COMMAND_CLEAR: change_fell(world, seat, tile); break;
     case COMMAND_GIVE: give(world, command); break;
     case COMMAND_SEND: send_make(world, seat, command.value); break;
+    case COMMAND_TAKE: offer_take(world, command.value); break;
     case COMMAND_WAVE: wave_call(world); break;
     case COMMAND_AUTO: world->auto_start = command.value; break;
     case COMMAND_ENDLESS:

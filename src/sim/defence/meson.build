@@ -3,6 +3,8 @@ sources += files(
   'change.c',
   'commands.c',
   'fire.c',
+  'kills.c',
+  'offer.c',
   'place.c',
   'power.c',
   'ranks.c',

@@ -2,6 +2,8 @@
  */
 #include "sim/defence/attacks.h"
 #include "sim/defence/change.h"
+#include "sim/defence/kills.h"
+#include "sim/defence/offer.h"
 #include "sim/defence/versus.h"
 #include "sim/enemy.h"
 #include "sim/grid.h"
@@ -78,6 +80,7 @@ static void settle_enemy(World *world, int index)
 
 static void settle_enemies(World *world)
 {
+    kills_follow(world);
     for (int i = 0, count = world->enemies.count; i < count; i++)
         settle_enemy(world, i);
 
@@ -147,9 +150,9 @@ static void win(World *world)
     int64_t tenths = (int64_t)world->lives * 10 / world_starting_lives(world);
     world->stars = 1 + (tenths >= 5) + (tenths >= 9);
     wave_award(world, (int64_t)world->lives * POINTS_PER_LIFE);
-    if (!world->endless)
-        world->outcome = WON;
     world_emit(world, (Event){EVENT_WIN, .amount = world->stars});
+    if (!world->endless)
+        offer_next(world);
 }
 
 void phase_settle(World *world)

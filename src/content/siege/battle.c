@@ -1,0 +1,175 @@
+#include "content/siege/battle.h"
+
+#include "base/date.h"
+#include "content/cards/deck.h"
+#include "content/cards/effects.h"
+#include "content/cards/hand.h"
+#include "content/load.h"
+#include "content/siege/draft.h"
+#include "content/siege/front.h"
+#include "content/siege/plan.h"
+
+#include <inttypes.h>
+#include <strings.h>
+
+bool siege_is_name(const char *name)
+{
+    return strncasecmp(name, SIEGE_PREFIX, strlen(SIEGE_PREFIX)) == 0;
+}
+
+bool siege_is_daily(const char *id)
+{
+    return siege_is_name(id) && strchr(id, '-');
+}
+
+uint64_t siege_seed(const char *id)
+{
+    return hash_bytes(id, strlen(id));
+}
+
+/* A card that a later release has dropped is passed over. */
+static void add_card(Deck *deck, const char *name)
+{
+    const Card *card = plan_card(name);
+    if (card && !deck_find(deck, name))
+        ARRAY_PUSH(*deck, *card);
+}
+
+Deck siege_hand(const Map *map)
+{
+    Deck hand = {0};
+    char *names = must_have(strdup(map->hand.cards));
+    char *rest = NULL;
+    for (char *name = strtok_r(names, ",", &rest); name;
+         name = strtok_r(NULL, ",", &rest))
+        add_card(&hand, name);
+    free(names);
+    return hand;
+}
+
+/* The run's own cards go between those that make it a siege and the ranks. */
+static Map *try_to_deal(const Siege *siege, const Deck *hand)
+{
+    Map *map = front_map(&siege->front, siege->battle);
+    EACH (const TowerDef, def, map->towers)
+        ARRAY_PUSH(map->spares, *def);
+    map->towers.count = map->powers.count = 0;
+    Deck cards = {0};
+    add_card(&cards, "siege");
+    add_card(&cards, siege->front.perilous ? "perilous" : "quiet");
+    EACH (const Card, card, *hand)
+        ARRAY_PUSH(cards, *card);
+    if (map_is_open(map))
+        add_card(&cards, "walls");
+    for (int rank = 1; rank <= siege->rank; rank++)
+        ARRAY_PUSH(cards, *plan_rank(rank));
+    Problems ignored = {0};
+    map = hand_play(map, &cards, &ignored);
+    problems_clear(&ignored);
+    ARRAY_FREE(cards);
+    return map;
+}
+
+static void add_first_cards(Deck *hand, Random *random)
+{
+    for (int i = 0; i < HATS; i++) {
+        const Deck *hat = &siege_plan()->hats[i];
+        add_card(hand, hat->items[random_below(random, hat->count)].name);
+    }
+}
+
+/* Uses `hand` up. Only a record that was edited can have cards that make no
+ * map, and that run goes on with a new hand. */
+static Map *deal(const char *id, const Siege *siege, Deck hand)
+{
+    Map *map = try_to_deal(siege, &hand);
+    if (!map) {
+        hand.count = 0;
+        add_first_cards(&hand, &(Random){0});
+        map = must_have(try_to_deal(siege, &hand));
+    }
+    hand_name(&map->hand, &hand);
+    ARRAY_FREE(hand);
+    map->hand.siege = *siege;
+    /* All the battles of all runs of a rank are on the same terms. */
+    snprintf(map->hand.under, sizeof map->hand.under, "%016" PRIx64,
+             siege_plan()->hash + (uint64_t)siege->rank);
+    return map_with_id(map, id);
+}
+
+static Map *with_offers(Map *map)
+{
+    const Siege *siege = &map->hand.siege;
+    if (siege->battle < siege->battles)
+        draft_offers(map, &(Random){(uint64_t)siege->front.lot + LOT_MAX});
+    return map;
+}
+
+static bool make_id(const char *which, char id[NAME_SIZE])
+{
+    int64_t seed = 0;
+    char date[DATE_SIZE];
+    if (text_to_number(which, &seed) && seed >= 0)
+        snprintf(id, NAME_SIZE, SIEGE_PREFIX "%" PRId64, seed);
+    else if (date_tidy(text_same(which, "daily") ? NULL : which, date))
+        snprintf(id, NAME_SIZE, SIEGE_PREFIX "%s", date);
+    return *id;
+}
+
+Map *siege_first_map(const char *which, int rank, Problems *problems)
+{
+    char id[NAME_SIZE] = "";
+    if (!make_id(which, id)) {
+        problem(problems, 0,
+                "a siege is named by a whole number from 0 up, 'daily', or "
+                "a date such as 2026-12-25");
+        return NULL;
+    }
+    Random random = {siege_seed(id)};
+    Deck hand = {0};
+    add_first_cards(&hand, &random);
+    Siege siege = {.battle = 1,
+                   .battles = siege_plan()->stages.count,
+                   .rank = rank,
+                   .front = draft_first_front(&random)};
+    return with_offers(deal(id, &siege, hand));
+}
+
+Map *siege_next_map(const Map *map, int card, int front)
+{
+    const Siege *now = &map->hand.siege;
+    Deck hand = siege_hand(map);
+    add_card(&hand, now->front.prize);
+    add_card(&hand, now->cards[card]);
+    Siege next = {.battle = now->battle + 1,
+                  .battles = now->battles,
+                  .rank = now->rank,
+                  .waves_before = now->waves_before + map->waves.count,
+                  .front = now->fronts[front]};
+    return with_offers(deal(map->id, &next, hand));
+}
+
+Map *siege_map_with(const Map *map, const char *card)
+{
+    Deck hand = siege_hand(map);
+    add_card(&hand, card);
+    return deal(map->id, &map->hand.siege, hand);
+}
+
+Map *siege_lexicon(void)
+{
+    const Map *game = siege_plan()->game;
+    Map *map = allocate(sizeof *map);
+    ARRAY_COPY(map->towers, game->towers);
+    ARRAY_COPY(map->spare_powers, game->spare_powers);
+    EACH (const Card, card, game->cards) {
+        if (card->kind != CARD_TOWER && card->kind != CARD_POWER)
+            continue;
+        config_t config;
+        card_stock(map, card_open(card, &config), &(Problems){0});
+        config_destroy(&config);
+    }
+    ARRAY_COPY(map->powers, map->spare_powers);
+    map->hand.siege.battle = 1;
+    return map;
+}

@@ -1,0 +1,192 @@
+#include "content/siege/draft.h"
+
+#include "content/cards/deck.h"
+#include "content/cards/effects.h"
+#include "content/cards/hand.h"
+#include "content/siege/front.h"
+#include "content/siege/plan.h"
+
+static int traits_of_shot(const ShotDef *shot)
+{
+    return (shot->damage > 0) << shot->type |
+           (shot->slow < WHOLE) << TRAIT_SLOW |
+           (shot->burn > 0) << TRAIT_BURN |
+           (shot->splash > 0) << TRAIT_SPLASH |
+           (shot->jumps > 0) << TRAIT_JUMPS |
+           (shot->expose > WHOLE) << TRAIT_EXPOSE;
+}
+
+/* Towers count as they are built: a trait that only an upgrade brings is too
+ * far off to plan by. */
+static int traits_of(const Map *map)
+{
+    int traits = 0;
+    EACH (const TowerDef, def, map->towers)
+        traits |= traits_of_shot(&def->stats[0][0].gun.shot);
+    EACH (const PowerDef, def, map->powers)
+        traits |= traits_of_shot(&def->shot) & ~((1 << DAMAGE_TYPES) - 1);
+    return traits;
+}
+
+static bool has_room(const Map *map, const Card *card)
+{
+    int towers = 0;
+    EACH (const TowerDef, def, map->towers)
+        towers += !def->wall;
+    return (card->kind != CARD_POWER || map->powers.count < POWERS_MAX) &&
+           (card->kind != CARD_TOWER || towers < RUN_TOWERS_MAX);
+}
+
+#define DIFFER(a, b) \
+    ((a).count > 0 && \
+     memcmp((a).items, (b).items, (size_t)(a).count * ITEM_SIZE(a)) != 0)
+
+/* True too of a card that is not about towers or powers. */
+static bool finds_its_pieces(const Map *map, const Card *card)
+{
+    Map *scratch = allocate(sizeof *scratch);
+    ARRAY_COPY(scratch->towers, map->towers);
+    ARRAY_COPY(scratch->powers, map->powers);
+    config_t config;
+    Setting *settings = card_open(card, &config);
+    Problems none = {0};
+    card_patch(scratch, settings, &none);
+    bool finds = DIFFER(scratch->towers, map->towers) ||
+                 DIFFER(scratch->powers, map->powers) ||
+                 !(setting_member(settings, "towers") ||
+                   setting_member(settings, "upgrades") ||
+                   setting_member(settings, "powers"));
+    config_destroy(&config);
+    map_free(scratch);
+    return finds;
+}
+
+bool draft_is_useful(const Map *map, const Card *card)
+{
+    if (card->kind == CARD_MODIFIER || card->kind == CARD_ELITE ||
+        hand_holds(&map->hand, card->name) ||
+        text_same(map->hand.siege.front.prize, card->name) ||
+        (card->needs & ~traits_of(map)) || !has_room(map, card))
+        return false;
+    return card->kind == CARD_TOWER || card->kind == CARD_POWER ||
+           finds_its_pieces(map, card);
+}
+
+bool draft_can_touch(const Map *map, const EnemyDef *def)
+{
+    EACH (const TowerDef, tower, map->towers) {
+        const Gun *gun = &tower->stats[0][0].gun;
+        if (gun->cooldown && gun->shot.damage > 0 &&
+            has_bit(tower->on, GROUND) && (gun->shot.air || !def->flies))
+            return true;
+    }
+    return false;
+}
+
+static bool is_on_offer(const Siege *siege, const char *name)
+{
+    bool is = false;
+    for (int i = 0; i < CARD_CHOICES; i++)
+        is |= text_same(siege->cards[i], name);
+    for (int i = 0; i < MAP_CHOICES; i++)
+        is |= text_same(siege->fronts[i].prize, name);
+    return is;
+}
+
+/* Of a kind that has its bit in `kinds`, or else a relic. One that builds on
+ * what the toolbox has is in the hat twice, which is how a plan grows. */
+static void draw_card(const Map *map, int kinds, Random *random,
+                      char name[NAME_SIZE])
+{
+    ARRAY(const Card *) hat = {0};
+    EACH (const Card, card, siege_plan()->game->cards)
+        for (int i = card->needs ? 2 : 1; i > 0; i--)
+            if (has_bit(kinds, card->kind))
+                ARRAY_PUSH(hat, card);
+    while (hat.count > 0 && !*name) {
+        const Card **drawn = &hat.items[random_below(random, hat.count)];
+        if (!is_on_offer(&map->hand.siege, (*drawn)->name) &&
+            draft_is_useful(map, *drawn))
+            memcpy(name, (*drawn)->name, NAME_SIZE);
+        *drawn = hat.items[--hat.count];
+    }
+    ARRAY_FREE(hat);
+    if (!*name && kinds != 1 << CARD_RELIC)
+        draw_card(map, 1 << CARD_RELIC, random, name);
+}
+
+/* A relic; mostly a new piece, but less so late on; and often a curse. */
+static void draw_cards(Map *map, Random *random)
+{
+    Siege *siege = &map->hand.siege;
+    bool has_piece =
+        random_below(random, siege->battles) >= siege->battle - 1;
+    bool has_curse = random_below(random, 2);
+    int kinds[CARD_CHOICES] = {1 << CARD_RELIC,
+                               has_piece ? 1 << CARD_TOWER | 1 << CARD_POWER
+                                         : 1 << CARD_RELIC,
+                               has_curse ? 1 << CARD_CURSE : 1 << CARD_RELIC};
+    int first = random_below(random, CARD_CHOICES);
+    for (int i = 0; i < CARD_CHOICES; i++)
+        draw_card(map, kinds[i], random,
+                  siege->cards[(first + i) % CARD_CHOICES]);
+}
+
+static bool may_come(const Map *map, const Army *army)
+{
+    const Siege *siege = &map->hand.siege;
+    int battle = siege->battle + 1;
+    bool may = army->from <= battle && battle <= army->to &&
+               (*army->boss != '\0') == plan_stage(battle)->boss &&
+               strcmp(army->name, siege->front.army) != 0 &&
+               strcmp(army->name, siege->fronts[0].army) != 0;
+    for (int i = 0; i < ARMY_KINDS && may; i++)
+        may = draft_can_touch(
+            map, &map->enemies.items[map_find_enemy(map, army->kinds[i])]);
+    return may;
+}
+
+/* Each that may come is as likely as the next. */
+static const Army *draw_army(const Map *map, Random *random)
+{
+    const Army *drawn = siege_plan()->armies.items;
+    int seen = 0;
+    EACH (const Army, army, siege_plan()->armies)
+        if (may_come(map, army) && random_below(random, ++seen) == 0)
+            drawn = army;
+    return drawn;
+}
+
+/* One is quiet and one perilous, and only that one has a card to win. After
+ * the last battle it would be of no use. */
+static void draw_fronts(Map *map, Random *random)
+{
+    Siege *siege = &map->hand.siege;
+    int perilous = random_below(random, MAP_CHOICES);
+    for (int i = 0; i < MAP_CHOICES; i++) {
+        Front front = {.perilous = i == perilous};
+        do {
+            front.lot = random_below(random, LOT_MAX);
+            front_christen(&front);
+        } while (strcmp(front.name, siege->fronts[0].name) == 0);
+        memcpy(front.army, draw_army(map, random)->name, NAME_SIZE);
+        if (front.perilous && siege->battle + 1 < siege->battles)
+            draw_card(map, 1 << CARD_RELIC, random, front.prize);
+        siege->fronts[i] = front;
+    }
+}
+
+Front draft_first_front(Random *random)
+{
+    Front front = {.lot = random_below(random, LOT_MAX)};
+    front_christen(&front);
+    const Map *game = siege_plan()->game;
+    memcpy(front.army, draw_army(game, random)->name, NAME_SIZE);
+    return front;
+}
+
+void draft_offers(Map *map, Random *random)
+{
+    draw_fronts(map, random);
+    draw_cards(map, random);
+}

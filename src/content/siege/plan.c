@@ -1,0 +1,151 @@
+#include "content/siege/plan.h"
+
+#include "content/cards/deck.h"
+#include "content/embedded.h"
+#include "content/load.h"
+#include "content/tables.h"
+#include "content/write.h"
+
+static const char *const LAYOUT_NAMES[] = {"road",      "fork",  "side-road",
+                                           "both-ways", "field", NULL};
+
+/* clang-format off */
+
+/*   key                           least  most        default */
+#define OF Stage
+static const Field STAGE_KEYS[] = {
+    {KEY(waves, AS_COUNT),         2,     20,         .initial = 5},
+    {KEY(gold, AS_COUNT),          0,     MILLION,    .initial = 0},
+    {KEY(first, AS_FACTOR),        1,     MILLION,    .initial = WHOLE},
+    {KEY(last, AS_FACTOR),         1,     MILLION,    .initial = WHOLE},
+    {KEY(boss, AS_FLAG),           .initial = false},
+    FIELDS_END};
+#undef OF
+
+#define OF Army
+static const Field ARMY_KEYS[] = {
+    {KEY(name, AS_NAME),           1,     .max = NAME_MAX_LENGTH},
+    {KEY(title, AS_TEXT),          1,     .max = 30},
+    {KEY(about, AS_TEXT),          1,     .max = 50},
+    {"most", AS_NAME, offsetof(OF, kinds[0]), 1, .max = NAME_MAX_LENGTH},
+    {"many", AS_NAME, offsetof(OF, kinds[1]), 1, .max = NAME_MAX_LENGTH},
+    {"some", AS_NAME, offsetof(OF, kinds[2]), 1, .max = NAME_MAX_LENGTH},
+    {KEY(elite, AS_NAME),          1,     .max = NAME_MAX_LENGTH},
+    {KEY(boss, AS_NAME),           1,     .max = NAME_MAX_LENGTH},
+    {KEY(from, AS_COUNT),          1,     BATTLES_MAX, .initial = 1},
+    {KEY(to, AS_COUNT),            1,     BATTLES_MAX,
+                                   .initial = BATTLES_MAX},
+    {KEY(toughness, AS_FACTOR),    1,     10 * WHOLE, .initial = WHOLE},
+    {KEY(boss_toughness, AS_FACTOR), 1,   10 * WHOLE, .initial = WHOLE},
+    FIELDS_END};
+#undef OF
+
+#define OF Ground
+static const Field GROUND_KEYS[] = {
+    {KEY(about, AS_TEXT),          1,     .max = 35},
+    {KEY(layout, AS_WORD),         .words = LAYOUT_NAMES},
+    {KEY(nodes, AS_COUNT), SKETCH_NODES_LEAST, SKETCH_NODES_MOST,
+                                   .initial = 16},
+    {KEY(from, AS_COUNT),          1,     BATTLES_MAX, .initial = 1},
+    {KEY(opens, AS_COUNT),         2,     20,         .initial = 0},
+    {KEY(toughness, AS_FACTOR),    1,     10 * WHOLE, .initial = WHOLE},
+    FIELDS_END};
+#undef OF
+
+/* clang-format on */
+
+#define READ_ALL(array, Type, keys, list) \
+    for (int i = 0; i < several_count(list); i++) { \
+        ARRAY_PUSH(array, (Type){0}); \
+        fields_reset(keys, ARRAY_LAST(array)); \
+        read_fields(keys, several_item(list, i), ARRAY_LAST(array), \
+                    problems); \
+    }
+
+static void read_hat(SiegePlan *plan, int hat, Setting *names,
+                     Problems *problems)
+{
+    for (int i = 0; i < several_count(names); i++) {
+        const char *name = config_setting_get_string(several_item(names, i));
+        const Card *card = name ? deck_find(&plan->game->cards, name) : NULL;
+        if (card)
+            ARRAY_PUSH(plan->hats[hat], *card);
+        else
+            COMPLAIN(problems, names, "this names no card");
+    }
+}
+
+static void read_plan(SiegePlan *plan, Setting *root, Problems *problems)
+{
+    read_cards(plan->game, root, problems);
+    READ_ALL(plan->stages, Stage, STAGE_KEYS, setting_member(root, "battles"))
+    READ_ALL(plan->armies, Army, ARMY_KEYS, setting_member(root, "armies"))
+    READ_ALL(plan->grounds, Ground, GROUND_KEYS,
+             setting_member(root, "grounds"))
+    Setting *hats = setting_member(root, "start");
+    for (int hat = read_list(hats, HATS, HATS, problems) - 1; hat >= 0; hat--)
+        read_hat(plan, hat, setting_item(hats, hat), problems);
+}
+
+static uint64_t hash_plan(const Map *game, const char *plan)
+{
+    Writer writer;
+    FILE *out = writer_open(&writer);
+    fprintf(out, "%llx\n%s", (unsigned long long)map_terms(game, 0), plan);
+    EACH (const Card, card, game->cards)
+        if (card->kind != CARD_MODIFIER)
+            fputs(card->text, out);
+    char *text = writer_close(&writer);
+    uint64_t hash = hash_bytes(text, strlen(text));
+    free(text);
+    return hash;
+}
+
+/* A fault in the file is a fault in the build. */
+const SiegePlan *siege_plan(void)
+{
+    static SiegePlan plan;
+    if (plan.game)
+        return &plan;
+    Problems problems = {.file = "siege.cfg"};
+    plan.game = must_have(map_parse("format = 2; name = \"Siege\"; "
+                                    "entry = [0, 0]; exit = [29, 0];",
+                                    &problems));
+    config_t config;
+    config_init(&config);
+    if (syntax_parse(SIEGE_FILES[0].text, &config, &problems))
+        read_plan(&plan, config_root_setting(&config), &problems);
+    config_destroy(&config);
+    if (problems.count > 0) {
+        problems_print(&problems, stderr);
+        abort();
+    }
+    plan.hash = hash_plan(plan.game, SIEGE_FILES[0].text);
+    return &plan;
+}
+
+const Stage *plan_stage(int battle)
+{
+    const SiegePlan *plan = siege_plan();
+    return &plan->stages.items[clamp(battle, 1, plan->stages.count) - 1];
+}
+
+const Army *plan_army(const char *name)
+{
+    EACH (const Army, army, siege_plan()->armies)
+        if (strcmp(army->name, name) == 0)
+            return army;
+    return siege_plan()->armies.items;
+}
+
+const Card *plan_card(const char *name)
+{
+    return deck_find(&siege_plan()->game->cards, name);
+}
+
+const Card *plan_rank(int rank)
+{
+    char name[NAME_SIZE];
+    snprintf(name, sizeof name, "rank-%d", rank);
+    return plan_card(name);
+}

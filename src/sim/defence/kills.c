@@ -1,0 +1,81 @@
+#include "sim/defence/kills.h"
+
+#include "sim/combos.h"
+#include "sim/damage.h"
+#include "sim/target.h"
+
+/* The strongest. One that stops it dead is a barricade's, and stays there. */
+static int slow_of(const Enemy *enemy)
+{
+    int slow = WHOLE;
+    for (int i = 0; i < enemy->slow_count; i++)
+        if (enemy->slows[i].factor > 0)
+            slow = MIN(slow, enemy->slows[i].factor);
+    return slow;
+}
+
+static ShotDef burst_of(const Kill *kill, const Enemy *dead)
+{
+    int64_t damage =
+        amount_scale(dead->full_health, combos_share(&kill->bursts, dead));
+    return (ShotDef){.damage = (int)MIN(damage, DAMAGE_MAX),
+                     .type = BLAST,
+                     .slow = kill->passes ? slow_of(dead) : WHOLE,
+                     .lasts = PASSED_LASTS,
+                     .burn = kill->passes ? dead->burn : 0,
+                     .burn_lasts = PASSED_LASTS};
+}
+
+/* False if it comes to nothing. Those that it kills join `dead`. */
+static bool burst(World *world, const Tower *killer, int index, Indexes *dead)
+{
+    const Kill *kill = &killer->stats->kill;
+    ShotDef def = burst_of(kill, &world->enemies.items[index]);
+    if (!def.damage && !def.burn && def.slow == WHOLE)
+        return false;
+    Shot shot = {.owner = killer->id, .kind = killer->kind, .def = &def};
+    Vec centre = enemy_position(&world->enemies.items[index]);
+    world_circle(world, centre, kill->radius, &world->nearby);
+    EACH (const int, near, world->nearby) {
+        Enemy *enemy = &world->enemies.items[*near];
+        if (enemy->health == 0)
+            continue;
+        int64_t damage = damage_by_shot(world, enemy, &shot);
+        world_emit(world,
+                   (Event){EVENT_HIT, .enemy = enemy->id, .from = centre,
+                           .detail = HOW_SPLASH, .at = enemy_position(enemy),
+                           .amount = damage, .left = enemy->health});
+        if (enemy->health == 0)
+            ARRAY_PUSH(*dead, *near);
+    }
+    return true;
+}
+
+static void reward(World *world, Tower *killer)
+{
+    const Kill *kill = &killer->stats->kill;
+    if (kill->reloads)
+        killer->cooldown = 0;
+    int *cooldowns = world->powers[killer->seat].cooldowns;
+    for (int i = 0; i < POWERS_MAX; i++)
+        cooldowns[i] = MAX(cooldowns[i] - kill->charges, 0);
+}
+
+void kills_follow(World *world)
+{
+    Indexes *dead = &world->dead;
+    dead->count = 0;
+    for (int i = 0; i < world->enemies.count; i++)
+        if (world->enemies.items[i].health == 0)
+            ARRAY_PUSH(*dead, i);
+    for (int next = 0, bursts = 0; next < dead->count; next++) {
+        int index = dead->items[next];
+        Tower *killer =
+            world_tower(world, world->enemies.items[index].killer);
+        if (!killer)
+            continue;
+        reward(world, killer);
+        if (bursts < BURSTS_MAX)
+            bursts += burst(world, killer, index, dead);
+    }
+}

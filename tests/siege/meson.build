@@ -1,0 +1,1 @@
+suites += {'siege': files('runs.c')}

@@ -1,0 +1,250 @@
+/* A run as a game like any other: offers, the record, the save, undo. */
+#include "content/siege/battle.h"
+#include "content/write.h"
+#include "match/chooser.h"
+#include "match/match.h"
+#include "match/siege.h"
+#include "session/replay.h"
+#include "session/state.h"
+#include "session/trace.h"
+#include "sim/defence/offer.h"
+#include "store/record.h"
+#include "support/games.h"
+
+static Session *begin(const char *which, int rank)
+{
+    Problems problems = {0};
+    Session *run = siege_begin(which, rank, &problems);
+    ck_assert_msg(run, "%s", problems.lines[0]);
+    return run;
+}
+
+static Refusal take(Session *run, int choice)
+{
+    return session_do(run, (Command){COMMAND_TAKE, .value = choice});
+}
+
+/* Plays the battle, and stops at its first offer. */
+static void fight(Session *run)
+{
+    Pilot pilot = {0};
+    bot_board(&pilot, BOT_GREEDY, 1);
+    World *world = &run->world;
+    while (world->outcome == OPEN && !offer_is_open(world) &&
+           pilot_steer(&pilot, run))
+        session_tick(run);
+    pilot_stop(&pilot);
+    ck_assert_int_eq(offer_pending(world), OFFER_CARD);
+}
+
+static void go_on(Session *run, int card, int front)
+{
+    ck_assert_int_eq(take(run, card), ACCEPTED);
+    ck_assert_int_eq(take(run, front), ACCEPTED);
+    ck_assert(siege_go_on(run));
+}
+
+static Session *reopened(const Session *run)
+{
+    char *text = record_write(run);
+    Problems problems = {0};
+    Session *read = record_parse(text, &problems);
+    ck_assert_msg(read, "%s", problems.lines[0]);
+    free(text);
+    session_resume(read);
+    return read;
+}
+
+static void assert_same_map(const Map *a, const Map *b)
+{
+    char *first = map_write(a), *second = map_write(b);
+    ck_assert(strcmp(first, second) == 0);
+    free(first);
+    free(second);
+}
+
+TEST(it_starts_with_three_towers_and_a_power)
+{
+    Session *run = begin("1", 0);
+    ck_assert_int_eq(run->map->towers.count, 3);
+    ck_assert_int_eq(run->map->powers.count, 1);
+    ck_assert_int_eq(run->map->hand.siege.battles, 8);
+    ck_assert_int_eq(take(run, 1), REFUSED_CHOICE);
+    session_free(run);
+}
+
+TEST(a_name_is_a_number_or_a_day)
+{
+    static const char *const BAD[] = {"", "-1", "x", "2026-02-30", "1.5"};
+    for (int i = 0; i < LENGTH(BAD); i++) {
+        Problems problems = {0};
+        ck_assert(!siege_begin(BAD[i], 0, &problems));
+        assert_contains(problems.lines[0], "whole number");
+        problems_clear(&problems);
+    }
+    Session *today = begin("daily", 0);
+    Session *dated = begin(today->map->id + strlen(SIEGE_PREFIX), 0);
+    ck_assert(siege_is_daily(today->map->id));
+    assert_same_map(today->map, dated->map);
+    session_free(today);
+    session_free(dated);
+}
+
+TEST(only_a_choice_on_offer_is_accepted)
+{
+    Session *run = begin("1", 0);
+    fight(run);
+    ck_assert_int_eq(session_do(run, (Command){.type = COMMAND_WAVE}),
+                     REFUSED_OFFER);
+    ck_assert_int_eq(take(run, 0), REFUSED_CHOICE);
+    ck_assert_int_eq(take(run, 4), REFUSED_CHOICE);
+    ck_assert_int_eq(take(run, 3), ACCEPTED);
+    ck_assert(!siege_go_on(run));
+    ck_assert_int_eq(take(run, 3), REFUSED_CHOICE);
+    ck_assert_int_eq(run->world.outcome, OPEN);
+    session_free(run);
+}
+
+TEST(the_trace_tells_of_offers_and_the_end_is_the_runs)
+{
+    Session *run = begin("1", 0);
+    Writer writer;
+    FILE *out = writer_open(&writer);
+    run->listener = trace_listener(out, true);
+    fight(run);
+    Siege first = run->map->hand.siege;
+    go_on(run, 2, 1);
+    trace_end(out, &run->world);
+    char *trace = writer_close(&writer);
+    char *offer = text_format(" event=offer what=card choices=%s,%s,%s\n",
+                              first.cards[0], first.cards[1], first.cards[2]);
+    char *taken = text_format(" event=take choice=%s\n", first.cards[1]);
+    assert_contains(trace, offer);
+    assert_contains(trace, taken);
+    assert_contains(trace, " event=offer what=map choices=");
+    assert_contains(trace, " event=end outcome=open wave=5 ");
+    assert_contains(trace, " battle=2\n");
+    free(offer), free(taken), free(trace);
+    session_free(run);
+}
+
+TEST(lives_and_score_carry_over_but_gold_and_towers_do_not)
+{
+    Session *run = begin("1", 0);
+    fight(run);
+    run->world.lives = 7;
+    int64_t score = run->world.score, tick = run->world.tick;
+    int respite = run->map->balance.respite;
+    int pool = run->map->balance.lives;
+    go_on(run, 1, 1);
+    ck_assert_int_eq(run->world.lives,
+                     7 + respite + run->map->balance.lives - pool);
+    ck_assert_int_eq(run->world.score, score);
+    ck_assert_int_eq(run->world.tick, tick);
+    ck_assert_int_eq(run->world.gold, run->map->balance.gold);
+    ck_assert_int_eq(run->world.towers.count, 0);
+    session_free(run);
+}
+
+TEST(there_is_no_rewind_and_undo_stops_at_the_call)
+{
+    Session *run = begin("1", 0);
+    Pilot bot = {0};
+    bot_board(&bot, BOT_GREEDY, 1);
+    Command build = bot.think(bot.bot, &run->world);
+    Command undo = {.type = COMMAND_UNDO};
+    ck_assert_int_eq(session_do(run, build), ACCEPTED);
+    ck_assert_int_eq(session_do(run, undo), ACCEPTED);
+    session_do(run, build);
+    session_do(run, (Command){.type = COMMAND_WAVE});
+    ck_assert_int_eq(session_do(run, undo), REFUSED_PAST);
+    session_run_to(run, 10);
+    session_do(run, (Command){COMMAND_SELL, .tile = build.tile});
+    ck_assert_int_eq(session_do(run, undo), ACCEPTED);
+    session_do(run, (Command){COMMAND_SELL, .tile = build.tile});
+    session_tick(run);
+    ck_assert_int_eq(session_do(run, undo), REFUSED_PAST);
+    ck_assert_int_eq(session_do(run, (Command){COMMAND_REWIND, .value = 1}),
+                     REFUSED_GAME);
+    ck_assert_int_eq(session_do(run, (Command){.type = COMMAND_ENDLESS}),
+                     REFUSED_GAME);
+    ck_assert(!session_step_back(run));
+    ck_assert_int_eq(run->marks, 0);
+    pilot_stop(&bot);
+    session_free(run);
+}
+
+/* Before either choice, between them, and after both. */
+TEST_EACH(resuming_at_an_offer_changes_nothing, 3)
+{
+    Session *run = begin("2", 0);
+    fight(run);
+    for (int i = 0; i < _i; i++)
+        take(run, 2);
+    Session *read = reopened(run);
+    for (int i = _i; i < OFFERS; i++) {
+        take(run, 2);
+        take(read, 2);
+    }
+    ck_assert(siege_go_on(run) && siege_go_on(read));
+    assert_same_map(run->map, read->map);
+    ck_assert_uint_eq(state_hash(&read->world), state_hash(&run->world));
+    session_free(read);
+    session_free(run);
+}
+
+TEST(one_record_holds_every_battle_and_each_replays)
+{
+    Session *run = begin("3", 0);
+    Pilot pilot = {0};
+    chooser_board(&pilot, BOT_GREEDY, BOT_RANDOM, 3);
+    siege_finish(&pilot, run);
+    pilot_stop(&pilot);
+    Session *read = reopened(run);
+    Summary was = summary_of(run), is = summary_of(read);
+    ck_assert(summary_equal(&was, &is));
+    ck_assert_int_ge(is.battle, 3);
+    int battle = is.battle;
+    for (Session *each = read; each; each = each->before) {
+        ck_assert_int_eq(each->map->hand.siege.battle, battle--);
+        Replay replay;
+        replay_start(&replay, each);
+        replay_run_to(&replay, replay_last_tick(&replay));
+        ck_assert_int_eq(replay.drifts, 0);
+    }
+    ck_assert_int_eq(battle, 0);
+    session_free(read);
+    session_free(run);
+}
+
+/* As after a release that has dropped them. */
+TEST(a_run_goes_on_without_a_card_or_an_army_that_has_gone)
+{
+    Session *run = begin("1", 0);
+    fight(run);
+    Siege *siege = &run->map->hand.siege;
+    strcpy(siege->cards[0], "no-such-card");
+    strcpy(siege->fronts[0].army, "no-such-army");
+    go_on(run, 1, 1);
+    ck_assert_int_ge(run->map->towers.count, 3);
+    session_free(reopened(run));
+    session_free(run);
+}
+
+TEST(a_script_may_name_a_tower_that_the_run_has_not_got)
+{
+    Session *run = begin("1", 0);
+    Pilot pilot = {.lexicon = siege_lexicon()};
+    Problems problems = {0};
+    ck_assert(script_parse(pilot.lexicon, "build icicle 0 0\npower hex 1 1",
+                           1, &pilot.script, &problems));
+    Writer writer;
+    run->listener = trace_listener(writer_open(&writer), false);
+    siege_finish(&pilot, run);
+    char *trace = writer_close(&writer);
+    assert_contains(trace, "why=lacked command=build");
+    assert_contains(trace, "why=lacked command=power");
+    free(trace);
+    pilot_stop(&pilot);
+    session_free(run);
+}
