@@ -38,6 +38,7 @@ _glacis_value() {
     --difficulty) printf '%s\n' easy normal hard ;;
     --with) "$program" cards 2>/dev/null | sed -n 's/ *kind=.*//p' ;;
     --seats) printf '%s\n' 2 3 4 ;;
+    --rank) seq 0 10 ;;
     --challenge) printf '%s\n' 1 2 ;;
     --bot) printf '%s\n' idle random greedy ace ;;
     --look) printf '%s\n' rich plain mono ;;

@@ -10,6 +10,7 @@
 int run_menu(const Options *options);
 int run_campaign(const Options *options);
 int run_play(const Options *options);
+int run_siege(const Options *options);
 int run_resume(const Options *options);
 int run_replay(const Options *options);
 int run_edit(const Options *options);
@@ -57,6 +58,9 @@ Map *app_deal(const Options *options, Map *map, bool only_modifiers,
  * doesn't suit the map, this frees it, and gives NULL and a problem. */
 Session *app_new_game(const Options *options, Map *map, uint64_t seed,
                       Problems *problems);
+
+/* Plays a new game, which this takes over, on the screen or in line mode. */
+int app_play(const Options *options, Session *session);
 
 /* Plays a record again to its end, with a problem if it doesn't lead there.
  * Gives the session for the caller to free, or NULL. */

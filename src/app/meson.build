@@ -21,6 +21,7 @@ sources += files(
   'replay.c',
   'resume.c',
   'scores.c',
+  'siege.c',
   'sim.c',
   'solve.c',
   'subcommands.c',

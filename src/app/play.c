@@ -25,12 +25,31 @@ static int play_in_lines(const Options *options, Session *session,
     return status;
 }
 
-static int play(const Options *options, GameKind kind, const char *usual)
+int app_play(const Options *options, Session *session)
 {
     const char *script = options->texts[OPTION_SCRIPT];
-    if (script && strcmp(script, "-") == 0)
+    if (script && strcmp(script, "-") == 0) {
+        session_free(session);
         return usage_error("play needs standard input for the keys; give "
                            "--script a file");
+    }
+    Problems problems = {0};
+    Pilot pilot = {0};
+    Console console;
+    bool briefed = app_brief_pilot(options, session, &pilot, &problems);
+    if (briefed && session->map->kind == DEFENCE && lines_are_wanted(options))
+        return play_in_lines(options, session, &pilot);
+    if (briefed && console_open(&console, options)) {
+        game_open(&console.ui, session, &pilot);
+        return console_run(&console);
+    }
+    pilot_stop(&pilot);
+    session_free(session);
+    return app_fail(&problems);
+}
+
+static int play(const Options *options, GameKind kind, const char *usual)
+{
     Problems problems = {0};
     Map *map = app_open_map(
         options, options->operand_count ? options->operands[0] : usual,
@@ -41,20 +60,7 @@ static int play(const Options *options, GameKind kind, const char *usual)
         return app_fail(&problems);
     Session *session =
         app_new_game(options, map, seed_for(options, map), &problems);
-    if (!session)
-        return app_fail(&problems);
-    Pilot pilot = {0};
-    Console console;
-    bool briefed = app_brief_pilot(options, session, &pilot, &problems);
-    if (briefed && kind == DEFENCE && lines_are_wanted(options))
-        return play_in_lines(options, session, &pilot);
-    if (briefed && console_open(&console, options)) {
-        game_open(&console.ui, session, &pilot);
-        return console_run(&console);
-    }
-    pilot_stop(&pilot);
-    session_free(session);
-    return app_fail(&problems);
+    return session ? app_play(options, session) : app_fail(&problems);
 }
 
 int run_play(const Options *options)

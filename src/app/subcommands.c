@@ -1,6 +1,7 @@
 #include "app/subcommands.h"
 
 #include "app/app.h"
+#include "base/date.h"
 #include "base/spelling.h"
 #include "content/catalog.h"
 #include "content/load.h"
@@ -15,7 +16,7 @@ enum {
     PILOT = BIT(SCRIPT) | BIT(BOT),
     SCREEN = BIT(LOOK) | BIT(ASCII) | BIT(BAUD),
     /* All that a guest may ever give. None of them takes a path. */
-    GUESTS = SCREEN | BIT(DIFFICULTY) | CARDS,
+    GUESTS = SCREEN | BIT(DIFFICULTY) | BIT(RANK) | CARDS,
 };
 
 /* With a visit among the options, the store opens no path. */
@@ -35,6 +36,15 @@ static bool is_map(const Options *options)
     map_free(today);
     map_free(map);
     return allowed;
+}
+
+/* A day's siege is nobody's to practise before its day. */
+static bool is_siege(const Options *options)
+{
+    char day[DATE_SIZE], today[DATE_SIZE];
+    return !date_tidy(options->operands[0], day) ||
+           (date_tidy(NULL, today) && strcmp(day, today) <= 0) ||
+           REFUSE("that day's siege is not out yet");
 }
 
 static bool is_player(const Options *options)
@@ -60,6 +70,9 @@ static const Subcommand SUBCOMMANDS[] = {
      BIT(DIFFICULTY) | SCREEN | BIT(LINES), run_campaign, STARTS_GAME, NULL},
     {"play", "[MAP]", "go straight onto the board", 0, 1,
      RULES | PILOT | SCREEN | BIT(LINES), run_play, STARTS_GAME, is_map},
+    {"siege", "[SEED|daily]", "a run of eight battles, with cards", 0, 1,
+     BIT(RANK) | PILOT | SCREEN | BIT(LINES), run_siege, STARTS_GAME,
+     is_siege},
     {"resume", "", "open the last saved game, paused", 0, 0,
      SCREEN | BIT(LINES), run_resume, SHOWS, NULL},
     {"replay", "FILE", "watch a record", 1, 1, SCREEN | BIT(CHECK),
@@ -71,8 +84,8 @@ static const Subcommand SUBCOMMANDS[] = {
     {"learn", "[LESSON]", "lessons on how a game works, or a file of one", 0,
      1, SCREEN | BIT(LIST) | BIT(CHECK), run_learn, NO_GUESTS, NULL},
     {"sim", "MAP", "play with no screen, at full speed", 0, 1,
-     RULES | PILOT | BIT(SEATS) | BIT(LEVEL) | BIT(TRACE) | BIT(CSV) |
-         BIT(RECORD) | BIT(RESUME),
+     RULES | PILOT | BIT(SEATS) | BIT(RANK) | BIT(LEVEL) | BIT(TRACE) |
+         BIT(CSV) | BIT(RECORD) | BIT(RESUME),
      run_sim, NO_GUESTS, NULL},
     {"solve", "MAP", "search for a winning plan", 1, 1,
      RULES | BIT(WITHOUT) | BIT(BLOCK), run_solve, NO_GUESTS, NULL},
@@ -147,7 +160,8 @@ static int run_help(const Options *options)
         puts("glacis: tower defence for a terminal\n\nUsage:");
         describe(topic ? topic : "", false, stdout);
         puts("\nMAP is a name, a file, PACK:MAP, random:SEED, daily or "
-             "daily:YYYY-MM-DD."
+             "daily:YYYY-MM-DD.\nsim also takes siege:SEED, siege:daily or "
+             "siege:YYYY-MM-DD."
              "\nThe manual is glacis(6), and glacis-map(5) for making maps.");
     }
     return STATUS_OK;

@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "content/load.h"
 #include "content/write.h"
+#include "match/siege.h"
 #include "store/maps.h"
 
 uint64_t match_fresh_seed(const Map *map)
@@ -82,6 +83,10 @@ static void follow_up(Match *match)
     const World *world = &session->world;
     int logged = session->log.count;
     match->piloted = pilot_steer(&match->pilot, session);
+    while (siege_go_on(session)) {
+        tell(match, MATCH_NEXT_BATTLE);
+        match->piloted = pilot_steer(&match->pilot, session);
+    }
     match->waiting = pilot_steer(&match->typed, session);
     if (session->log.count != logged)
         save_soon(match);
@@ -201,6 +206,8 @@ int match_wave_to_retry(const Match *match)
 Session *match_again(const Match *match)
 {
     const World *world = &match->session->world;
+    if (map_is_siege(world->map))
+        return siege_begin_fresh(world->map->hand.siege.rank);
     Problems none = {0};
     char *text = map_write(world->map);
     Map *map = must_have(map_parse_whole(text, &none));

@@ -9,6 +9,7 @@
 /* What a client has to tell its player, beyond the world's events. */
 typedef enum {
     MATCH_JUMPED,      /* time has gone back */
+    MATCH_NEXT_BATTLE, /* the session has another map and world: siege.h */
     MATCH_ENDED,       /* and its result has been kept, or `trouble` says */
     MATCH_SAVE_FAILED, /* see `trouble` */
     MATCH_SAVE_MENDED,

@@ -28,9 +28,9 @@ bool siege_go_on(Session *session)
     const World *world = &session->world;
     if (!offer_is_settled(world))
         return false;
-    session_go_on(session,
-                  siege_next_map(session->map, world->taken[OFFER_CARD] - 1,
-                                 world->taken[OFFER_MAP] - 1));
+    session_go_on(session, siege_next_map(session->map,
+                                          world->taken[OFFER_OF_CARDS] - 1,
+                                          world->taken[OFFER_OF_MAPS] - 1));
     return true;
 }
 

@@ -91,9 +91,9 @@ static void print_seat(FILE *out, const Map *map, int seat)
 static void print_siege_part(FILE *out, const Siege *siege,
                              const Event *event, char letter)
 {
-    OfferKind offer = (OfferKind)event->detail;
+    SiegeOffer offer = (SiegeOffer)event->detail;
     if (letter == 'W')
-        fputs(offer == OFFER_CARD ? "card" : "map", out);
+        fputs(offer == OFFER_OF_CARDS ? "card" : "map", out);
     else if (letter == 'C')
         fputs(offer_name(siege, offer, event->kind), out);
     else if (letter == 'N')

@@ -216,10 +216,10 @@ static bool choices_fit(const World *world)
 {
     const Siege *siege = &world->map->hand.siege;
     const int *taken = world->taken;
-    return taken[OFFER_CARD]
+    return taken[OFFER_OF_CARDS]
                ? world->stars && siege->battle < siege->battles &&
-                     taken[OFFER_MAP] <= MAP_CHOICES
-               : !taken[OFFER_MAP];
+                     taken[OFFER_OF_MAPS] <= MAP_CHOICES
+               : !taken[OFFER_OF_MAPS];
 }
 
 static const char *defence_fault(const World *world)

@@ -8,7 +8,7 @@
 enum { RANK_TOP = 10, BATTLES_MAX = 20, LOT_MAX = 1000000000 };
 
 /* In the order in which they come. */
-typedef enum { OFFER_CARD, OFFER_MAP, OFFERS } OfferKind;
+typedef enum { OFFER_OF_CARDS, OFFER_OF_MAPS, OFFERS } SiegeOffer;
 
 enum { CARD_CHOICES = 3, MAP_CHOICES = 2 };
 
@@ -30,15 +30,15 @@ typedef struct {
     Front fronts[MAP_CHOICES];
 } Siege;
 
-static inline int offer_size(OfferKind offer)
+static inline int offer_size(SiegeOffer offer)
 {
-    return offer == OFFER_CARD ? CARD_CHOICES : MAP_CHOICES;
+    return offer == OFFER_OF_CARDS ? CARD_CHOICES : MAP_CHOICES;
 }
 
 /* `choice` counts from 0. */
-static inline const char *offer_name(const Siege *siege, OfferKind offer,
+static inline const char *offer_name(const Siege *siege, SiegeOffer offer,
                                      int choice)
 {
-    return offer == OFFER_CARD ? siege->cards[choice]
-                               : siege->fronts[choice].name;
+    return offer == OFFER_OF_CARDS ? siege->cards[choice]
+                                   : siege->fronts[choice].name;
 }

@@ -34,7 +34,7 @@ static void fight(Session *run)
            pilot_steer(&pilot, run))
         session_tick(run);
     pilot_stop(&pilot);
-    ck_assert_int_eq(offer_pending(world), OFFER_CARD);
+    ck_assert_int_eq(offer_pending(world), OFFER_OF_CARDS);
 }
 
 static void go_on(Session *run, int card, int front)
@@ -247,4 +247,21 @@ TEST(a_script_may_name_a_tower_that_the_run_has_not_got)
     free(trace);
     pilot_stop(&pilot);
     session_free(run);
+}
+
+TEST(a_match_goes_on_to_the_next_battle_and_does_not_end)
+{
+    Session *run = begin("1", 0);
+    fight(run);
+    Match match;
+    match_start(&match, run, match_fresh_save(NULL, run), NULL);
+    for (int i = 0; i < OFFERS; i++)
+        ck_assert(match_do(&match, (Command){COMMAND_TAKE, .value = 1}));
+    ck_assert_int_eq(run->map->hand.siege.battle, 2);
+    ck_assert(match_take(&match, MATCH_NEXT_BATTLE));
+    ck_assert(!match_take(&match, MATCH_ENDED));
+    Session *again = match_again(&match);
+    ck_assert_int_eq(again->map->hand.siege.battle, 1);
+    session_free(again);
+    ck_assert(match_close(&match, &(Problems){0}));
 }

@@ -25,6 +25,11 @@ void game_follow_up(Game *game)
         stage_forget(stage);
         stage->paused |= world_in_wave(stage_world(stage));
     }
+    if (match_take(match, MATCH_NEXT_BATTLE)) {
+        stage_put_back(stage);
+        stage_forget(stage);
+        game->screen.map = match->session->map;
+    }
     if (ends) {
         stage_put_back(stage);
         game->browsing = false;

@@ -1,11 +1,11 @@
 #include "sim/defence/offer.h"
 
-OfferKind offer_pending(const World *world)
+SiegeOffer offer_pending(const World *world)
 {
     const Siege *siege = &world->map->hand.siege;
     if (siege->battle >= siege->battles || world->stars == 0)
         return OFFERS;
-    OfferKind offer = 0;
+    SiegeOffer offer = 0;
     while (offer < OFFERS && world->taken[offer])
         offer++;
     return offer;
@@ -13,7 +13,7 @@ OfferKind offer_pending(const World *world)
 
 void offer_next(World *world)
 {
-    OfferKind offer = offer_pending(world);
+    SiegeOffer offer = offer_pending(world);
     if (offer == OFFERS)
         world->outcome = WON;
     else
@@ -22,7 +22,7 @@ void offer_next(World *world)
 
 Refusal offer_check(const World *world, int choice)
 {
-    OfferKind offer = offer_pending(world);
+    SiegeOffer offer = offer_pending(world);
     return offer != OFFERS && choice >= 1 && choice <= offer_size(offer)
                ? ACCEPTED
                : REFUSED_CHOICE;
@@ -30,7 +30,7 @@ Refusal offer_check(const World *world, int choice)
 
 void offer_take(World *world, int choice)
 {
-    OfferKind offer = offer_pending(world);
+    SiegeOffer offer = offer_pending(world);
     world->taken[offer] = choice;
     world_emit(world,
                (Event){EVENT_TAKE, .detail = (int)offer, .kind = choice - 1});

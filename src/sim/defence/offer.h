@@ -5,7 +5,7 @@
 #include "sim/command.h"
 
 /* What is to be chosen now, or OFFERS if nothing is. */
-OfferKind offer_pending(const World *world);
+SiegeOffer offer_pending(const World *world);
 
 static inline bool offer_is_open(const World *world)
 {
@@ -15,7 +15,7 @@ static inline bool offer_is_open(const World *world)
 /* Whether the battle is done with, and another is to follow. */
 static inline bool offer_is_settled(const World *world)
 {
-    return world->taken[OFFER_MAP] > 0;
+    return world->taken[OFFER_OF_MAPS] > 0;
 }
 
 /* Makes the offer that is due, if one is, or else ends the battle. */
