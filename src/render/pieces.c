@@ -5,11 +5,13 @@
 #include "render/shots.h"
 #include "sim/enemy.h"
 
-/* From the bottom: the crowd, those in it that must stand out, flyers, and
- * bosses. */
+/* From the bottom: the tiny, the crowd, those in it that must stand out,
+ * flyers, and bosses. */
 static int rank_of(const EnemyDef *def)
 {
-    return def->boss ? 3 : def->flies ? 2 : def->heals || def->gun.cooldown;
+    if (def->boss || def->flies)
+        return def->boss ? 4 : 3;
+    return def->heals || def->gun.cooldown ? 2 : def->picture.width > 2;
 }
 
 /* A sprite is sent anew at every step. In a crowd they take steps of two
@@ -29,11 +31,13 @@ static Vec place_of(const Board *board, const World *world,
 /* Where several share a place, the one in front shows. */
 static void draw_layer(const Board *board, const World *world, Layer layer)
 {
-    int ranks = 1;
-    for (int rank = 0; rank < ranks; rank++) {
-        for (int i = world->enemies.count - 1; i >= 0; i--) {
+    int ranks = 0;
+    EACH (const Enemy, enemy, world->enemies)
+        ranks |= 1 << rank_of(enemy->def);
+    for (int rank = 0; ranks >> rank; rank++) {
+        for (int i = world->enemies.count - 1; i >= 0 && has_bit(ranks, rank);
+             i--) {
             const Enemy *enemy = &world->enemies.items[i];
-            ranks = MAX(ranks, rank_of(enemy->def) + 1);
             if (rank_of(enemy->def) == rank && enemy_is_visible(world, enemy))
                 enemy_draw(board, enemy, place_of(board, world, enemy),
                            layer);

@@ -280,7 +280,7 @@ static Cell adorned(const Theme *theme, int shade, int x, int y)
     } else if (shade < SHADE_ROAD) {
         int lush = noise((Pixel){x, 2 * y}, 9, 10) - FULL / 3;
         if (chance < lush / 2)
-            cell.glyph = "\",'`."[chance % 5];
+            cell.glyph = L"\",'`."[chance % 5];
         cell.style.fore =
             theme->shades[chance % 5 == 4 ? SHADE_FLOWER : SHADE_TUFT];
     }
