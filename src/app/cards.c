@@ -2,6 +2,7 @@
 #include "app/app.h"
 #include "content/cards/keys.h"
 #include "content/embedded.h"
+#include "content/load.h"
 
 static void print_card(const char *name, const char *kind, const Card *card)
 {
@@ -22,6 +23,7 @@ int run_cards(const Options *options)
                             &problems);
     if (!map)
         return app_fail(&problems);
+    map_offer_cards(map);
     EACH (const Card, card, map->cards)
         if (card->kind != CARD_ELITE)
             print_card(card->name, CARD_KIND_NAMES[card->kind], card);

@@ -78,13 +78,12 @@ static void start_from(Map *map, const Map *standard)
     }
 }
 
-static void start_standard(Map *map, int format)
+void map_offer_cards(Map *map)
 {
-    start_from(map, standard_game(format));
-    if (format < 2) { /* cards go on any map */
-        deck_copy(&map->cards, &standard_game(2)->cards);
-        ARRAY_COPY(map->spare_powers, standard_game(2)->spare_powers);
-    }
+    if (map->kind != DEFENCE || map->format >= 2 || map->cards.count > 0)
+        return;
+    deck_copy(&map->cards, &standard_game(2)->cards);
+    ARRAY_COPY(map->spare_powers, standard_game(2)->spare_powers);
 }
 
 /* A card may name a tower that one before it brings. */
@@ -116,7 +115,7 @@ void check_layer(Setting *shared, Problems *problems)
 {
     int before = problems->count;
     Map *map = allocate(sizeof *map);
-    start_standard(map, MAP_FORMAT);
+    start_from(map, standard_game(MAP_FORMAT));
     read_definitions(map, shared, problems);
     if (problems->count == before)
         check_cards(map, shared, problems);
@@ -204,7 +203,7 @@ static void read_defence(Map *map, Start start, Setting *shared,
         return;
     }
     int format = setting_format(root);
-    start_standard(map, format);
+    start_from(map, standard_game(format));
     read_map(map, format >= 2 ? shared : NULL, root, problems);
     if (format >= 2 && setting_member(root, "played"))
         COMPLAIN(problems, setting_member(root, "played"),
@@ -250,7 +249,7 @@ Map *read_layered_map(Setting *const *groups, int count, Problems *problems)
 {
     int before = problems->count;
     Map *map = allocate(sizeof *map);
-    start_standard(map, setting_format(groups[0]));
+    start_from(map, standard_game(setting_format(groups[0])));
     Setting *terrain = NULL;
     Setting *ways = groups[0];
     for (int i = 0; i < count; i++) {

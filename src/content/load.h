@@ -13,8 +13,12 @@ Map *map_load(const char *path, Problems *problems);
  * and so means the same after that has changed. */
 Map *map_parse_whole(const char *text, Problems *problems);
 
-/* Those take Sortie's level files too. This gives the map back if it is of
- * the one kind that will do, and otherwise frees it. It accepts NULL. */
+/* Cards go on any map, but one of format 1 has none until this is called:
+ * reading them would cost every plain game time and memory. */
+void map_offer_cards(Map *map);
+
+/* The readers take Sortie's level files too. This gives the map back if it is
+ * of the one kind that will do, and otherwise frees it. It accepts NULL. */
 Map *map_require(Map *map, GameKind kind, Problems *problems);
 
 /* The same for tower defence on one side, as the solver and the editor need.

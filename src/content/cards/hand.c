@@ -158,6 +158,7 @@ Map *hand_deal(Map *map, Deal deal, Problems *problems)
 {
     if (!map || (!deal.challenge && !deal.cards))
         return map;
+    map_offer_cards(map);
     int before = problems->count;
     Deck cards = can_deal(map, deal, problems) ? choose(map, deal, problems)
                                                : (Deck){0};

@@ -1,6 +1,7 @@
 #include "screens/menus/modifiers.h"
 
 #include "content/cards/hand.h"
+#include "content/load.h"
 #include "ui/widgets.h"
 
 typedef struct {
@@ -23,6 +24,8 @@ Map *extras_deal(const Extras *extras, Map *map, Problems *problems)
 {
     if (!map)
         return NULL;
+    if (extras->cards.count > 0)
+        map_offer_cards(map);
     Writer writer;
     FILE *out = writer_open(&writer);
     EACH (const Card, card, map->cards)
@@ -127,6 +130,7 @@ void modifiers_open(Ui *ui, Map *map, Extras *extras)
     Picker *picker = ui_push(ui, &OPS, sizeof *picker);
     picker->screen.map = picker->map = map;
     picker->extras = extras;
+    map_offer_cards(map);
     EACH (const Card, card, map->challenges)
         ARRAY_PUSH(picker->rows, card);
     EACH (const Card, card, map->cards)
