@@ -17,14 +17,25 @@ static void describe_terminal(Display *display)
 
 static void take_input(Ui *ui)
 {
+    ui->now = terminal_clock();
     for (Input input; terminal_read(&input);) {
         describe_terminal(&ui->display);
         ui_input(ui, input);
     }
 }
 
+static void update(Ui *ui, Clock *clock, int pace)
+{
+    int due = clock_ticks_due(clock, ui->now, pace);
+    for (int i = 0; i < due; i++)
+        ui_tick(ui);
+    gauges_note_pass(&ui->gauges, clock, due);
+}
+
 static void draw(Ui *ui)
 {
+    if (!ui->changed || !terminal_has_room())
+        return;
     if (ui->garbled)
         terminal_forget_screen();
     describe_terminal(&ui->display);
@@ -36,24 +47,24 @@ static void draw(Ui *ui)
     gauges_note_frame(&ui->gauges, ui->now, cost.cells, cost.bytes);
 }
 
+/* Returns the pace at which the game's time passed meanwhile. */
+static int rest(Ui *ui, const Clock *clock)
+{
+    int64_t alarm = ui_ring(ui, terminal_clock());
+    int pace = ui_pace(ui);
+    int64_t next_tick = clock_rest(clock, terminal_clock(), pace);
+    terminal_wait(sooner(next_tick, alarm), ui->changed);
+    return pace;
+}
+
 void loop_run(Ui *ui)
 {
     Clock clock = {.then = terminal_clock()};
     describe_terminal(&ui->display);
-    while (ui_settle(ui)) {
-        if (ui->changed && terminal_has_room())
-            draw(ui);
-
-        int64_t alarm = ui_ring(ui, terminal_clock());
-        int pace = ui_pace(ui);
-        int64_t rest = clock_rest(&clock, terminal_clock(), pace);
-        terminal_wait(sooner(rest, alarm), ui->changed);
-
-        ui->now = terminal_clock();
-        take_input(ui);
-        int due = clock_ticks_due(&clock, ui->now, pace);
-        for (int i = 0; i < due; i++)
-            ui_tick(ui);
-        gauges_note_pass(&ui->gauges, &clock, due);
+    while (ui_settle(ui)) {          /* until the last screen is closed */
+        draw(ui);                    /* a new picture, if anything changed */
+        int pace = rest(ui, &clock); /* sleep until a key or a tick is due */
+        take_input(ui);              /* keys and clicks go to the screen */
+        update(ui, &clock, pace);    /* run the ticks that are due */
     }
 }
