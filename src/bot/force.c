@@ -1,6 +1,7 @@
 #include "bot/force.h"
 
 #include "bot/sites.h"
+#include "sim/combos.h"
 #include "sim/damage.h"
 
 static double tiles(int distance)
@@ -86,6 +87,26 @@ static double damage_a_hit(const Threat *threat, int damage, int type,
     return MIN(taken, threat->health * 0.8);
 }
 
+/* What its `bonus` multiplies its damage by. A condition that comes and goes
+ * is taken to hold for its usual share of hits. */
+static double with_bonus(const EnemyDef *enemy, const ShotDef *shot)
+{
+    const double holds[VICTIMS] = {[VICTIM_ANY] = 1,
+                                   [VICTIM_SLOWED] = 0.5,
+                                   [VICTIM_BURNING] = 0.5,
+                                   [VICTIM_EXPOSED] = 0.5,
+                                   [VICTIM_WHOLE] = 0.2,
+                                   [VICTIM_HURT] = 0.4,
+                                   [VICTIM_FLYING] = enemy->flies,
+                                   [VICTIM_ARMOURED] = enemy->armour > 0,
+                                   [VICTIM_MIGHTY] =
+                                       enemy->boss || enemy->elite};
+    double factor = 1;
+    for (int i = 0; i < VICTIMS; i++)
+        factor += holds[i] * share(shot->bonus.when[i]);
+    return factor;
+}
+
 /* What its effects add to the other towers, if it touches every enemy. */
 static double effects_aid(const Threat *threat, const ShotDef *shot)
 {
@@ -149,6 +170,8 @@ static Force gun_force(const Threat *threat, const Stats *stats,
     double alight =
         MIN(touched * (crossing + burn_seconds), hits * burn_seconds) / 2;
     hits *= after_tricks(enemy, &stats->gun, vantage);
+    if (!by_victim_is_none(&shot->bonus))
+        hits *= with_bonus(enemy, shot);
     double damage =
         hits * damage_a_hit(threat, shot->damage, shot->type, shot->breaks) +
         alight * damage_a_hit(threat, shot->burn, FIRE, 0) * novelty;
@@ -164,6 +187,7 @@ static Force gun_force(const Threat *threat, const Stats *stats,
 static double neighbours_aid(const Threat *threat, const Stats *stats)
 {
     double aid = share(stats->boost) - 1 + tiles(stats->extend) / 8;
+    aid += share(stats->lends);
     if (stats->reveals && threat->enemy->blinks)
         aid += 0.3;
     if (stats->shields && threat->enemy->gun.cooldown)

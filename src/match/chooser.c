@@ -1,20 +1,132 @@
 #include "match/chooser.h"
 
+#include "bot/ace.h"
+#include "content/siege/battle.h"
+#include "content/siege/plan.h"
 #include "sim/defence/offer.h"
+#include "sim/start.h"
 
 typedef struct {
-    BotKind plays, chooses;
+    BotKind plays, drafts;
     Random random;
     Pilot mind;
     int battle; /* that `mind` is for */
+    /* Ace's: what it multiplies an imagined army's health by, so that the
+     * best cards lose a few lives and the worst lose many. */
+    int strain;
 } Chooser;
+
+/* The first of the highest. */
+static int best_of(const double *merits, int count)
+{
+    int best = 0;
+    for (int i = 1; i < count; i++)
+        if (merits[i] > merits[best])
+            best = i;
+    return best;
+}
+
+/* A beginner likes what goes with its towers, and is afraid of curses. */
+static int card_by_looks(const Siege *siege)
+{
+    double merits[CARD_CHOICES] = {0};
+    for (int i = 0; i < CARD_CHOICES; i++) {
+        const Card *card = plan_card(siege->cards[i]);
+        if (card && card->kind != CARD_CURSE)
+            merits[i] = 1 + (card->kind == CARD_RELIC) + (card->needs != 0);
+    }
+    return best_of(merits, CARD_CHOICES);
+}
+
+/* It goes for a prize while it has most of its lives. */
+static int front_by_looks(const World *world)
+{
+    const Front *first = &world->map->hand.siege.fronts[0];
+    const Front *bold = first + !first->perilous;
+    bool dares =
+        *bold->prize && 3 * world->lives > 2 * world_starting_lives(world);
+    return dares != (bool)first->perilous;
+}
+
+/* Frees the map. The same `lots` give the same rehearsal. */
+static int lives_lost_on(Map *map, int strain, uint64_t lots)
+{
+    map->balance.toughness =
+        (int)MAX(amount_scale(map->balance.toughness, strain), 1);
+    World world;
+    world_start(&world, map, NORMAL, lots);
+    int lost = ace_appraise(&world, &(Random){lots});
+    world_free(&world);
+    map_free(map);
+    return lost;
+}
+
+/* What a map's cards give in lives, over the rest of the run. */
+static double lives_given(const Map *map, int battles_left)
+{
+    return map->balance.lives + 0.5 * battles_left * map->balance.respite;
+}
+
+/* Ace tries each card in a few battles that it makes up, since the real ones
+ * are not shown until the card is taken. */
+static int card_by_trial(Chooser *chooser, const Map *map)
+{
+    enum { TRIALS = 4, FEW = 8, MANY = 30 };
+    const Siege *siege = &map->hand.siege;
+    int left = siege->battles - siege->battle;
+    double merits[CARD_CHOICES] = {0};
+    for (int trial = 0; trial < TRIALS; trial++) {
+        uint64_t lots = random_next(&chooser->random);
+        int battle = siege->battle + 1 + trial * left / TRIALS;
+        int least = INT_MAX;
+        for (int i = 0; i < CARD_CHOICES; i++) {
+            Map *next = siege_imagine_map(map, i, battle, lots);
+            merits[i] += lives_given(next, left - 1) / 2;
+            int lost = lives_lost_on(next, chooser->strain, lots);
+            merits[i] -= lost;
+            least = MIN(least, lost);
+        }
+        if (least < FEW)
+            chooser->strain = MIN(chooser->strain * 6 / 5, 10 * WHOLE);
+        else if (least > MANY)
+            chooser->strain = MAX(chooser->strain * 5 / 6, WHOLE / 2);
+    }
+    return best_of(merits, CARD_CHOICES);
+}
+
+/* It plays better than it rehearses, so it can afford most of its lives. */
+static int front_by_trial(Chooser *chooser, const World *world)
+{
+    enum { PRIZE_LIVES = 14 };
+    const Map *map = world->map;
+    uint64_t lots = random_next(&chooser->random);
+    double merits[MAP_CHOICES];
+    for (int i = 0; i < MAP_CHOICES; i++) {
+        Map *next = siege_next_map(map, world->taken[OFFER_OF_CARDS] - 1, i);
+        merits[i] = *next->hand.siege.front.prize ? PRIZE_LIVES : 0;
+        merits[i] += next->balance.respite;
+        int lost = lives_lost_on(next, WHOLE, lots);
+        merits[i] -= lost * (lost < world->lives ? 0.7 : 1.5);
+    }
+    return best_of(merits, MAP_CHOICES);
+}
 
 /* From 0. */
 static int choose(Chooser *chooser, const World *world)
 {
-    if (chooser->chooses == BOT_IDLE)
-        return 0;
-    return random_below(&chooser->random, offer_size(offer_pending(world)));
+    SiegeOffer offer = offer_pending(world);
+    bool is_card = offer == OFFER_OF_CARDS;
+    switch (is_card ? chooser->drafts : chooser->plays) {
+    case BOT_IDLE: break;
+    case BOT_RANDOM: return random_below(&chooser->random, offer_size(offer));
+    case BOT_GREEDY:
+        return is_card ? card_by_looks(&world->map->hand.siege)
+                       : front_by_looks(world);
+    case BOT_ACE:
+        return is_card ? card_by_trial(chooser, world->map)
+                       : front_by_trial(chooser, world);
+    }
+    return 0;
 }
 
 static Command think(void *memory, const World *world)
@@ -36,11 +148,10 @@ static void release(void *memory)
     pilot_stop(&((Chooser *)memory)->mind);
 }
 
-void chooser_board(Pilot *pilot, BotKind plays, BotKind chooses,
-                   uint64_t seed)
+void chooser_board(Pilot *pilot, BotKind plays, BotKind drafts, uint64_t seed)
 {
     Chooser *chooser = allocate(sizeof *chooser);
-    *chooser = (Chooser){plays, chooses, .random = {~seed}};
+    *chooser = (Chooser){plays, drafts, {~seed}, .strain = 3 * WHOLE / 2};
     pilot->bot = chooser;
     pilot->think = think;
     pilot->release = release;

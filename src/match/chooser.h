@@ -4,7 +4,7 @@
 
 #include "bot/bot.h"
 
-/* As bot_board. `chooses` is the kind that it is at an offer: idle takes the
- * first of anything, and random draws lots. */
-void chooser_board(Pilot *pilot, BotKind plays, BotKind chooses,
+/* As bot_board. `drafts` is the kind of bot that takes its cards, which is
+ * the same as `plays` unless the point is to measure what they are worth. */
+void chooser_board(Pilot *pilot, BotKind plays, BotKind drafts,
                    uint64_t seed);

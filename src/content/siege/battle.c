@@ -131,22 +131,35 @@ Map *siege_first_map(const char *which, int rank, Problems *problems)
     Siege siege = {.battle = 1,
                    .battles = siege_plan()->stages.count,
                    .rank = rank,
-                   .front = draft_first_front(&random)};
+                   .front = draft_front(siege_plan()->game, 1, &random)};
     return with_offers(deal(id, &siege, hand));
+}
+
+static Deck hand_after(const Map *map, int card)
+{
+    Deck hand = siege_hand(map);
+    add_card(&hand, map->hand.siege.front.prize);
+    add_card(&hand, map->hand.siege.cards[card]);
+    return hand;
 }
 
 Map *siege_next_map(const Map *map, int card, int front)
 {
     const Siege *now = &map->hand.siege;
-    Deck hand = siege_hand(map);
-    add_card(&hand, now->front.prize);
-    add_card(&hand, now->cards[card]);
     Siege next = {.battle = now->battle + 1,
                   .battles = now->battles,
                   .rank = now->rank,
                   .waves_before = now->waves_before + map->waves.count,
                   .front = now->fronts[front]};
-    return with_offers(deal(map->id, &next, hand));
+    return with_offers(deal(map->id, &next, hand_after(map, card)));
+}
+
+Map *siege_imagine_map(const Map *map, int card, int battle, uint64_t lots)
+{
+    Siege later = {.battle = battle,
+                   .rank = map->hand.siege.rank,
+                   .front = draft_front(map, battle, &(Random){lots})};
+    return deal(map->id, &later, hand_after(map, card));
 }
 
 Map *siege_map_with(const Map *map, const char *card)

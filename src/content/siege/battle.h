@@ -22,6 +22,10 @@ uint64_t siege_seed(const char *id);
  * made, to show what would come of it. */
 Map *siege_next_map(const Map *map, int card, int front);
 
+/* A later battle that might come after that card, on a front drawn by `lots`.
+ * It tells nothing of the fronts that will be offered, and has no offers. */
+Map *siege_imagine_map(const Map *map, int card, int battle, uint64_t lots);
+
 /* The same battle with one more card on it, to see what that would change. */
 Map *siege_map_with(const Map *map, const char *card);
 

@@ -132,29 +132,43 @@ static void draw_cards(Map *map, Random *random)
                   siege->cards[(first + i) % CARD_CHOICES]);
 }
 
-static bool may_come(const Map *map, const Army *army)
+static bool may_come(const Map *map, int battle, const Army *army)
 {
-    const Siege *siege = &map->hand.siege;
-    int battle = siege->battle + 1;
     bool may = army->from <= battle && battle <= army->to &&
-               (*army->boss != '\0') == plan_stage(battle)->boss &&
-               strcmp(army->name, siege->front.army) != 0 &&
-               strcmp(army->name, siege->fronts[0].army) != 0;
+               (*army->boss != '\0') == plan_stage(battle)->boss;
     for (int i = 0; i < ARMY_KINDS && may; i++)
         may = draft_can_touch(
             map, &map->enemies.items[map_find_enemy(map, army->kinds[i])]);
     return may;
 }
 
-/* Each that may come is as likely as the next. */
-static const Army *draw_army(const Map *map, Random *random)
+/* Each army that may come is as likely as the next. */
+Front draft_front(const Map *map, int battle, Random *random)
 {
+    Front front = {.lot = random_below(random, LOT_MAX)};
+    front_christen(&front);
     const Army *drawn = siege_plan()->armies.items;
     int seen = 0;
     EACH (const Army, army, siege_plan()->armies)
-        if (may_come(map, army) && random_below(random, ++seen) == 0)
+        if (may_come(map, battle, army) && random_below(random, ++seen) == 0)
             drawn = army;
-    return drawn;
+    memcpy(front.army, drawn->name, NAME_SIZE);
+    return front;
+}
+
+/* Unlike this battle's, and the other on offer. */
+static Front draw_new_front(const Map *map, Random *random)
+{
+    enum { TRIES = 50 };
+    const Siege *siege = &map->hand.siege;
+    for (int tries = 1;; tries++) {
+        Front front = draft_front(map, siege->battle + 1, random);
+        if (tries == TRIES ||
+            (strcmp(front.army, siege->front.army) != 0 &&
+             strcmp(front.army, siege->fronts[0].army) != 0 &&
+             strcmp(front.name, siege->fronts[0].name) != 0))
+            return front;
+    }
 }
 
 /* One is quiet and one perilous, and only that one has a card to win. After
@@ -164,25 +178,12 @@ static void draw_fronts(Map *map, Random *random)
     Siege *siege = &map->hand.siege;
     int perilous = random_below(random, MAP_CHOICES);
     for (int i = 0; i < MAP_CHOICES; i++) {
-        Front front = {.perilous = i == perilous};
-        do {
-            front.lot = random_below(random, LOT_MAX);
-            front_christen(&front);
-        } while (strcmp(front.name, siege->fronts[0].name) == 0);
-        memcpy(front.army, draw_army(map, random)->name, NAME_SIZE);
+        Front front = draw_new_front(map, random);
+        front.perilous = i == perilous;
         if (front.perilous && siege->battle + 1 < siege->battles)
             draw_card(map, 1 << CARD_RELIC, random, front.prize);
         siege->fronts[i] = front;
     }
-}
-
-Front draft_first_front(Random *random)
-{
-    Front front = {.lot = random_below(random, LOT_MAX)};
-    front_christen(&front);
-    const Map *game = siege_plan()->game;
-    memcpy(front.army, draw_army(game, random)->name, NAME_SIZE);
-    return front;
 }
 
 void draft_offers(Map *map, Random *random)

@@ -13,8 +13,8 @@ bool draft_is_useful(const Map *map, const Card *card);
 /* Whether some tower that needs no water or road can hurt this kind. */
 bool draft_can_touch(const Map *map, const EnemyDef *def);
 
-/* The one front that is not chosen. Its army has nothing that flies. */
-Front draft_first_front(Random *random);
+/* A quiet one, whose army this map's toolbox can touch. */
+Front draft_front(const Map *map, int battle, Random *random);
 
 /* Draws the offers that follow a battle, into `map->hand.siege`. */
 void draft_offers(Map *map, Random *random);
