@@ -19,6 +19,11 @@ typedef struct {
     Box timeline; /* as last drawn */
 } ReplayScreen;
 
+Stage *replay_screen_stage(const Ui *ui)
+{
+    return &((ReplayScreen *)*ARRAY_LAST(ui->screens))->stage;
+}
+
 static int64_t now_of(const ReplayScreen *viewer)
 {
     return stage_world(&viewer->stage)->tick;
