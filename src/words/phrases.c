@@ -61,8 +61,8 @@ static Words refusal_words(Refusal why)
                        "The board changes before the next wave, so it can't "
                        "be called early."};
     case REFUSED_STUNNED:
-        return (Words){"Stunned",
-                       "A tower can't be sold while it is stunned."};
+        return (Words){"Under attack", "A tower can't be sold while it is "
+                                       "stunned, or about to be."};
     case REFUSED_UNSOLD:
         return (Words){"No selling", "Towers can't be sold in this game."};
     case REFUSED_OWNER:

@@ -59,6 +59,39 @@ TEST(a_stun_can_not_be_sold_off)
     EXPECT("sell", "tick", "21");
 }
 
+TEST(nor_can_a_shot_be_dodged)
+{
+    PLAY(.map = STRICT, .posts = "imp 7 5",
+         .imp = "gun = { range = 3; cooldown = 99;"
+                "shot = { speed = 3; reach = 3; stun = 20; }; };",
+         .script = "build gun 7 3|build gun 1 1|wave|wait 5|sell 7 3|"
+                   "sell 1 1|wait 20");
+    EXPECT("refused", "tick why", "5:stunned");
+    EXPECT("sell", "tower", "2");
+    EXPECT("stun", "tower", "1");
+}
+
+#define MARKS(keys) \
+    .map = STRICT, .posts = "imp 6 5", .gun = "range = 1;", \
+    .imp = "attack = { cooldown = 500; warning = 30; stun = 40; " keys " };"
+
+TEST(nor_a_blow_by_any_tower_that_it_covers)
+{
+    PLAY(MARKS("radius = 1;"),
+         .script = "build gun 4 3|build gun 5 3|build gun 9 3|wave|wait 30|"
+                   "sell 4 3|sell 5 3|sell 9 3|wait 1");
+    EXPECT("refused", "why", "stunned stunned");
+    EXPECT("sell", "tower", "3");
+    EXPECT("stun", "tower", "2 1");
+}
+
+TEST(one_that_would_not_be_left_standing_can_be_sold)
+{
+    PLAY(MARKS("razes = true;"),
+         .script = "build gun 4 3|wave|wait 30|sell 4 3");
+    EXPECT("sell", "tower", "1");
+}
+
 #define WEARING \
     "uses = 4; renews = true; upgrades = { a = ( { name = \"Endless\";" \
     "cost = 50; adds = { uses = -4; }; } ); };"

@@ -166,10 +166,24 @@ void attacks_aim(World *world)
     }
 }
 
+static bool razes(const Blow *blow, const Tower *tower)
+{
+    return blow->razes && !tower->shielded;
+}
+
+bool attacks_will_stun(const World *world, const Tower *tower)
+{
+    EACH (const Blow, blow, world->blows)
+        if (blow->stun > 0 && !razes(blow, tower) &&
+            is_under(world, tower, blow->tile, blow->radius))
+            return true;
+    return false;
+}
+
 /* A shield saves a tower from being razed, and from half of the stun. */
 static void hit_tower(World *world, const Blow *blow, Tower *tower)
 {
-    if (blow->razes && !tower->shielded) {
+    if (razes(blow, tower)) {
         world_emit(world, tower_event(EVENT_RAZE, tower));
         tower_remove(world, tower);
         return;

@@ -1,6 +1,6 @@
 /* Enemies' attacks on tiles. Each blow is marked on the board first and
- * lands later, so there is time to sell what stands there, to build
- * elsewhere, or to make the attacker falter. */
+ * lands later, so there is time to shield what stands there, to sell what
+ * would be razed, to build elsewhere, or to make the attacker falter. */
 #pragma once
 
 #include "sim/world.h"
@@ -13,6 +13,9 @@ void attacks_aim(World *world);
 
 /* Marks the tile on which an enemy has died, if it is one that bursts. */
 void attacks_burst(World *world, const Enemy *enemy);
+
+/* Whether a tower is marked for a blow that would stun and not raze it. */
+bool attacks_will_stun(const World *world, const Tower *tower);
 
 /* Runs one tick of each mark: it is called off, or waits, or lands. */
 void attacks_land(World *world);

@@ -1,5 +1,6 @@
 #include "sim/defence/sale.h"
 
+#include "sim/defence/attacks.h"
 #include "sim/tower.h"
 
 static bool is_strict_now(const World *world)
@@ -7,12 +8,21 @@ static bool is_strict_now(const World *world)
     return world->map->balance.strict_sales && world_in_wave(world);
 }
 
+static bool is_shot_at(const World *world, const Tower *tower)
+{
+    EACH (const Shot, shot, world->shots)
+        if (shot->hostile && shot->target == tower->id && shot->def->stun > 0)
+            return !tower->shielded;
+    return false;
+}
+
 Refusal sale_check(const World *world, const Tower *tower)
 {
     if (!world->map->balance.sells)
         return REFUSED_UNSOLD;
-    return is_strict_now(world) && tower->stunned ? REFUSED_STUNNED
-                                                  : ACCEPTED;
+    bool dodges = tower->stunned || is_shot_at(world, tower) ||
+                  attacks_will_stun(world, tower);
+    return is_strict_now(world) && dodges ? REFUSED_STUNNED : ACCEPTED;
 }
 
 /* A wall that was free has no refund, or it would be a door for ever. */

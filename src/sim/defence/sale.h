@@ -4,7 +4,8 @@
  *
  *   a loaded gun    built during a wave, it starts with its whole cooldown,
  *                   and an upgrade that lengthens that adds the difference
- *   a clear head    a stunned tower can't be sold during a wave
+ *   a clear head    a tower can't be sold during a wave while it is stunned,
+ *                   or a shot or blow that would stun it is on its way
  *   unused volleys  the refund shrinks as it wears out
  *   a door          a wall sold during a wave leaves rubble, and one that
  *                   has turned an enemy is no longer refunded in full */
