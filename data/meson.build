@@ -56,7 +56,7 @@ lists = {
   'STANDARD_FILES': standard,
   'SECOND_FILES': second,
   'PACK_FILES': packs,
-  'CAMPAIGN_FILES': campaign,
+  'SKIRMISH_FILES': campaign,
   'ART_FILES': files('sprites.cfg', 'themes.cfg'),
   'SIEGE_FILES': files('siege.cfg'),
   'SORTIE_FILES': files('sortie.cfg'),

@@ -19,7 +19,7 @@ int run_cards(const Options *options)
     Problems problems = {0};
     Map *map = app_open_map(options,
                             options->operand_count ? options->operands[0]
-                                                   : CAMPAIGN_FILES[0].name,
+                                                   : SKIRMISH_FILES[0].name,
                             &problems);
     if (!map)
         return app_fail(&problems);

@@ -51,7 +51,7 @@ static void export_all(const char *folder, Problems *problems)
     export_file(folder, "starter", text, problems);
     free(text);
     export_file(folder, SORTIE_FILES[0].name, SORTIE_FILES[0].text, problems);
-    export_list(folder, "maps", CAMPAIGN_FILES, problems);
+    export_list(folder, "maps", SKIRMISH_FILES, problems);
     export_list(folder, "lessons", LESSON_FILES, problems);
 }
 

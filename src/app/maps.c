@@ -55,7 +55,7 @@ int run_maps(const Options *options)
     if (options->operand_count > 0)
         return list_pack(options, options->operands[0]);
     Problems problems = {0};
-    for (const Embedded *file = CAMPAIGN_FILES; file->name; file++)
+    for (const Embedded *file = SKIRMISH_FILES; file->name; file++)
         print_map(file->name, catalog_open(file->name, &problems));
     Store store = app_store(options);
     Names names = store_list_maps(&store);

@@ -65,7 +65,7 @@ static int play(const Options *options, GameKind kind, const char *usual)
 
 int run_play(const Options *options)
 {
-    return play(options, DEFENCE, CAMPAIGN_FILES[0].name);
+    return play(options, DEFENCE, SKIRMISH_FILES[0].name);
 }
 
 int run_sortie(const Options *options)

@@ -118,6 +118,10 @@ static void read_paint(Paint *paint, Setting *setting, Problems *problems)
     *paint = fixed ? PAINT(rgb, fixed) : paint_from_rgb(rgb);
 }
 
+static const Field LIQUID[] = {
+    {"liquid", AS_NAME, offsetof(Theme, liquid), 1, .max = LIQUID_LENGTH},
+    FIELDS_END};
+
 static void read_shades(Theme *theme, Setting *group, Problems *problems)
 {
     for (int i = 0; i < LENGTH(RAMPS); i++) {
@@ -131,6 +135,9 @@ static void read_shades(Theme *theme, Setting *group, Problems *problems)
                 read_paint(&paints[j], setting_item(given, j), problems);
     }
     read_sprite(&theme->tree, setting_member(group, "tree"), problems);
+    Setting *liquid = setting_member(group, LIQUID->key);
+    if (liquid)
+        read_field(LIQUID, liquid, theme, problems);
 }
 
 static void read_costumes(Costumes *costumes, Setting *list,
@@ -230,9 +237,10 @@ void read_theme(Map *map, Setting *root, Problems *problems)
         read_standard_theme(&map->theme, theme, problems);
         return;
     }
-    Field keys[LENGTH(RAMPS) + 3] = {{OWN("like")}, {OWN("tree")}};
+    Field keys[LENGTH(RAMPS) + 4] = {
+        {OWN("like")}, {OWN("tree")}, {OWN("liquid")}};
     for (int i = 0; i < LENGTH(RAMPS); i++)
-        keys[i + 2] = (Field){OWN(RAMPS[i].key)};
+        keys[i + 3] = (Field){OWN(RAMPS[i].key)};
     read_fields(keys, theme, map, problems);
     read_standard_theme(&map->theme, setting_member(theme, "like"), problems);
     read_shades(&map->theme, theme, problems);
@@ -309,7 +317,8 @@ void write_tower_art(const TowerDef *def, FILE *out)
 static bool same_theme(const Theme *a, const Theme *b)
 {
     return memcmp(a->shades, b->shades, sizeof a->shades) == 0 &&
-           memcmp(&a->tree, &b->tree, sizeof a->tree) == 0;
+           memcmp(&a->tree, &b->tree, sizeof a->tree) == 0 &&
+           strcmp(a->liquid, b->liquid) == 0;
 }
 
 static void write_shades(const Theme *theme, FILE *out)
@@ -339,6 +348,7 @@ void write_theme(const Map *map, FILE *out)
     }
     fputs("theme = { ", out);
     write_shades(&map->theme, out);
+    fields_write(LIQUID, &map->theme, &wardrobe->themes[0].theme, out);
     write_sprite("tree", &map->theme.tree, &wardrobe->themes[0].theme.tree,
                  out);
     fputs("};\n", out);

@@ -105,7 +105,7 @@ bool catalog_is_generated(const char *name)
 
 bool catalog_is_built_in(const char *name)
 {
-    for (const Embedded *file = CAMPAIGN_FILES; file->name; file++)
+    for (const Embedded *file = SKIRMISH_FILES; file->name; file++)
         if (text_same(name, file->name))
             return true;
     return catalog_is_generated(name) || text_same(name, "daily") ||
@@ -134,7 +134,7 @@ Map *catalog_open(const char *name, Problems *problems)
     spelling_offer(&spelling, SORTIE_FILES[0].name);
     spelling_offer(&spelling, "daily");
     spelling_offer(&spelling, "random:1");
-    for (const Embedded *file = CAMPAIGN_FILES; file->name; file++) {
+    for (const Embedded *file = SKIRMISH_FILES; file->name; file++) {
         if (text_same(name, file->name))
             return map_with_id(map_parse(file->text, problems), file->name);
         spelling_offer(&spelling, file->name);

@@ -9,7 +9,7 @@ typedef struct {
 extern const Embedded STANDARD_FILES[]; /* what every map starts from */
 extern const Embedded SECOND_FILES[];   /* what format 2 lays over those */
 extern const Embedded ART_FILES[];      /* themes and sprites */
-extern const Embedded CAMPAIGN_FILES[]; /* in the order to play them */
+extern const Embedded SKIRMISH_FILES[]; /* in the order to play them */
 extern const Embedded PACK_FILES[];     /* named as in "campaign/pack" */
 extern const Embedded LESSON_FILES[];   /* in the order to take them */
 extern const Embedded SORTIE_FILES[];   /* the one of its levels */

@@ -121,8 +121,10 @@ void answer_map(FILE *out, const World *world)
                    &map->routes.items[i]);
     if (map->air.points.count > 0)
         tell_route(out, "The flyers' way", &map->air);
-    say(out, "Below, . is ground, ~ water, # rock, = road, * an enemy, and "
-             "a letter a tower.");
+    say(out,
+        "Below, . is ground, ~ %s, # rock, = road, * an enemy, and "
+        "a letter a tower.",
+        terrain_name(map, WATER));
     if (land_has(&world->land, HILL))
         say(out, "^ is a hill. %s", phrase_terrain(map, HILL).text);
     if (land_has(&world->land, FOREST))
@@ -210,7 +212,7 @@ void answer_look(FILE *out, const World *world, Tile tile)
     say(out, "Tile %d %d is %s.", tile.x, tile.y,
         world->land.rubble[tile.y][tile.x] ? "rubble"
         : terrain == HILL                  ? "a hill"
-                                           : TILE_NAMES[terrain]);
+                          : terrain_name(world->map, terrain));
     say_if_any(out, phrase_tile_rule(world, tile));
     say_if_any(out, phrase_tile_fate(world, tile));
     EACH (const Enemy, enemy, world->enemies)

@@ -56,7 +56,10 @@ typedef enum {
     SHADES
 } Shade;
 
+enum { LIQUID_LENGTH = 10 };
+
 typedef struct {
     Paint shades[SHADES];
-    Sprite tree; /* in the shades of the leaves */
+    Sprite tree;                        /* in the shades of the leaves */
+    char liquid[4 * LIQUID_LENGTH + 1]; /* its name for water, or "" */
 } Theme;

@@ -41,6 +41,8 @@ typedef struct {
     int challenge;                   /* from 1 */
     char title[NAME_SIZE];           /* the challenge's */
     char cards[4 * HAND_LENGTH + 1]; /* their names, as in "swift,fog" */
+    /* What the challenge does, and the cards: see hand_cards. */
+    char about[ABOUT_SIZE], abouts[4 * HAND_LENGTH + 1];
     /* If they are all modifiers: a hash of the map under them, in hex. */
     char under[4 * 16 + 1];
     int seats; /* of a co-op game, or 0 */

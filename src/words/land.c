@@ -6,11 +6,23 @@
 
 const char RUBBLE_RULE[] = "A wall until no wave runs.";
 
-const char *tile_name(const Land *land, Tile tile)
+const char *terrain_label(const Map *map, Terrain terrain)
 {
-    return land->rubble[tile.y][tile.x]
+    return terrain == WATER && *map->theme.liquid ? map->theme.liquid
+                                                  : TILE_NAMES[terrain];
+}
+
+const char *terrain_name(const Map *map, Terrain terrain)
+{
+    return map->format >= 2 ? terrain_label(map, terrain)
+                            : TILE_NAMES[terrain];
+}
+
+const char *tile_label(const World *world, Tile tile)
+{
+    return world->land.rubble[tile.y][tile.x]
                ? "rubble"
-               : TILE_NAMES[land_terrain(land, tile)];
+               : terrain_label(world->map, land_terrain(&world->land, tile));
 }
 
 Phrase phrase_terrain(const Map *map, Terrain terrain)
@@ -49,8 +61,8 @@ Phrase phrase_tile_fate(const World *world, Tile tile)
     Terrain becomes = land_terrain(&next.land, tile);
     return becomes == land_terrain(&world->land, tile)
                ? (Phrase){""}
-               : phrase("Becomes %s at wave %d.", TILE_NAMES[becomes],
-                        next.wave);
+               : phrase("Becomes %s at wave %d.",
+                        terrain_name(world->map, becomes), next.wave);
 }
 
 Phrase phrase_next_change(const World *world)

@@ -5,8 +5,15 @@
 #include "base/phrase.h"
 #include "sim/world.h"
 
-/* "hill", "rubble". */
-const char *tile_name(const Land *land, Tile tile);
+/* "hill", or "lava" for the water of a theme that calls it that. */
+const char *terrain_label(const Map *map, Terrain terrain);
+
+/* The same for a sentence, which programs may read. On a map of format 1
+ * they count on the word "water". */
+const char *terrain_name(const Map *map, Terrain terrain);
+
+/* A tile's terrain_label, or "rubble". */
+const char *tile_label(const World *world, Tile tile);
 
 /* The rule of a terrain, as a sentence or two. */
 Phrase phrase_terrain(const Map *map, Terrain terrain);

@@ -5,6 +5,7 @@
 #include "sim/defence/ranks.h"
 #include "sim/defence/versus.h"
 #include "sim/tower.h"
+#include "words/land.h"
 #include "words/siege.h"
 #include "words/tricks.h"
 
@@ -175,9 +176,10 @@ static Phrase wrong_terrain(const World *world, Command command)
     if (here == FOREST && has_bit(def->on, GROUND))
         return phrase("The forest must be cleared first, for %d gold.",
                       world->map->balance.felling);
-    return phrase(
-        "%s can't stand on %s: it needs %s.", title_of(def->name).text,
-        here == HILL ? "a hill" : TILE_NAMES[here], phrase_footing(def).text);
+    return phrase("%s can't stand on %s: it needs %s.",
+                  title_of(def->name).text,
+                  here == HILL ? "a hill" : terrain_name(world->map, here),
+                  phrase_footing(def).text);
 }
 
 static Phrase not_ready(const World *world, int seat, int kind)

@@ -5,7 +5,7 @@
 #include "support/games.h"
 
 #define EACH_MAP(file) \
-    for (const Embedded *file = CAMPAIGN_FILES; file->name; file++)
+    for (const Embedded *file = SKIRMISH_FILES; file->name; file++)
 
 /* A map of the built-in pack, counted from 1. */
 static inline Map *campaign_map(int place)

@@ -19,7 +19,7 @@ TEST_EACH(each_bot_plays_every_map_to_an_end, DIFFICULTIES)
 
 TEST_EACH(the_solver_keeps_to_the_one_tower_that_it_may_use, TOOLBOX_KEYS)
 {
-    Map *map = game_map(CAMPAIGN_FILES[_i].name);
+    Map *map = game_map(SKIRMISH_FILES[_i].name);
     Plan plan = solve(&(Puzzle){.map = map,
                                 .difficulty = HARD,
                                 .seed = 1,

@@ -45,7 +45,7 @@ TEST(greedy_seldom_wins_on_hard)
 
 TEST_EACH(a_beginner_wins_the_first_maps_on_normal, 4)
 {
-    require_wins(CAMPAIGN_FILES[_i].name, NORMAL, BOT_GREEDY, 75, 100);
+    require_wins(SKIRMISH_FILES[_i].name, NORMAL, BOT_GREEDY, 75, 100);
 }
 
 /* The solver gets a few games' worth of effort for each map. */

@@ -296,6 +296,7 @@ static bool changes_play(const char *name, const Card *card)
 TEST_EACH(each_modifier_tells_on_any_map_and_all_go_together, LENGTH(ANY_MAP))
 {
     Map *map = loaded(catalog_open(ANY_MAP[_i], &problems));
+    map_offer_cards(map);
     Writer names;
     writer_open(&names);
     int count = 0;

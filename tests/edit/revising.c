@@ -66,7 +66,7 @@ static void assert_survives(const char *name)
 
 TEST(every_built_in_map_is_the_same_game_once_saved)
 {
-    for (const Embedded *file = CAMPAIGN_FILES; file->name; file++)
+    for (const Embedded *file = SKIRMISH_FILES; file->name; file++)
         assert_survives(file->name);
     assert_survives("daily:2026-12-25");
     for (int seed = 0; seed < 100; seed++)
@@ -76,7 +76,7 @@ END_TEST
 
 TEST(no_campaign_map_draws_advice)
 {
-    for (const Embedded *file = CAMPAIGN_FILES; file->name; file++) {
+    for (const Embedded *file = SKIRMISH_FILES; file->name; file++) {
         Map *map = parsed(file->text);
         Phrase advice = advice_on(map);
         ck_assert_str_eq(advice.text, "");

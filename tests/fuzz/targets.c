@@ -103,6 +103,7 @@ static Map *with_cards(Map *map)
     if (map->kind != DEFENCE)
         return map;
     Problems problems = {0};
+    map_offer_cards(map);
     Card last = *ARRAY_LAST(map->cards);
     map = hand_deal(map, (Deal){map->challenges.count, last.name, false},
                     &problems);

@@ -160,7 +160,7 @@ TEST(maps_lists_one_a_line_with_the_name_first)
 {
     ck_assert_int_eq(glacis("maps", ""), 0);
     const char *line = output;
-    for (const Embedded *file = CAMPAIGN_FILES; file->name; file++) {
+    for (const Embedded *file = SKIRMISH_FILES; file->name; file++) {
         ck_assert_uint_eq(strcspn(line, " "), strlen(file->name));
         ck_assert(strncmp(line, file->name, strlen(file->name)) == 0);
         line = strchr(line, '\n') + 1;

@@ -19,13 +19,13 @@ END_TEST
 
 TEST(every_skirmish_map_can_be_started_at_a_chosen_difficulty)
 {
-    for (int i = 0; CAMPAIGN_FILES[i].name; i++) {
+    for (int i = 0; SKIRMISH_FILES[i].name; i++) {
         desk_open();
         click("Skirmish");
         for (int down = 0; down < i; down++)
             press(PRESS_DOWN);
         type("l\n");
-        ck_assert_str_eq(desk_world()->map->id, CAMPAIGN_FILES[i].name);
+        ck_assert_str_eq(desk_world()->map->id, SKIRMISH_FILES[i].name);
         ck_assert_int_eq(desk_world()->difficulty, HARD);
     }
 }

@@ -81,6 +81,22 @@ static void play_challenge(Map *map, int number, Problems *problems)
     play(map, card, 1, problems);
     map->hand.challenge = number;
     memcpy(map->hand.title, card->name, sizeof map->hand.title);
+    memcpy(map->hand.about, card->about, sizeof map->hand.about);
+}
+
+/* Each is followed by a bar. One that has no room is left empty. */
+static void note_abouts(CardHand *hand, const Deck *cards)
+{
+    int length = 0;
+    for (int i = 0; i < MIN(cards->count, HAND_LENGTH); i++) {
+        const char *about = cards->items[i].about;
+        int room = HAND_LENGTH - length - (cards->count - i);
+        if ((int)strlen(about) <= room)
+            for (; *about; about++)
+                hand->abouts[length++] = (char)(*about == '|' ? '/' : *about);
+        hand->abouts[length++] = '|';
+    }
+    hand->abouts[length] = '\0';
 }
 
 void hand_name(CardHand *hand, const Deck *cards)
@@ -92,6 +108,32 @@ void hand_name(CardHand *hand, const Deck *cards)
     char *names = writer_close(&writer);
     snprintf(hand->cards, sizeof hand->cards, "%s", names);
     free(names);
+    note_abouts(hand, cards);
+}
+
+/* Copies up to a separator, and moves past that. */
+static void take_part(const char **text, const char *separator, char *part,
+                      size_t size)
+{
+    size_t length = strcspn(*text, separator);
+    snprintf(part, size, "%.*s", (int)length, *text);
+    *text += length + ((*text)[length] != '\0');
+}
+
+Deck hand_cards(const CardHand *hand)
+{
+    Deck cards = {0};
+    Card card = {.kind = CARD_MODIFIER};
+    memcpy(card.name, hand->title, NAME_SIZE);
+    memcpy(card.about, hand->about, ABOUT_SIZE);
+    if (hand->challenge)
+        ARRAY_PUSH(cards, card);
+    for (const char *names = hand->cards, *abouts = hand->abouts; *names;) {
+        take_part(&names, ",", card.name, NAME_SIZE);
+        take_part(&abouts, "|", card.about, ABOUT_SIZE);
+        ARRAY_PUSH(cards, card);
+    }
+    return cards;
 }
 
 bool hand_holds(const CardHand *hand, const char *name)

@@ -22,6 +22,10 @@ Map *hand_play(Map *map, const Deck *cards, Problems *problems);
 void hand_name(CardHand *hand, const Deck *cards);
 bool hand_holds(const CardHand *hand, const char *name);
 
+/* The challenge and then the cards that are on a map, by name and `about`
+ * alone. The caller frees the array. */
+Deck hand_cards(const CardHand *hand);
+
 /* Makes it a co-op map for so many, unless that is one. As with cards, a
  * record then holds the number, and the game has a leaderboard of its own.
  * Uses `map` up in the same way. */

@@ -108,7 +108,7 @@ static void surface(Screen *screen, Ui *ui)
     add_own(menu, ui->store, true);
     add_offer(menu, OFFER_NEW, "", false);
     add_own(menu, ui->store, false);
-    for (const Embedded *file = CAMPAIGN_FILES; file->name; file++)
+    for (const Embedded *file = SKIRMISH_FILES; file->name; file++)
         add_offer(menu, OFFER_COPY, file->name, false);
     add_offer(menu, OFFER_COPY,
               phrase("random:%d", (int)(ui->now % RANDOM_MAPS)).text, false);

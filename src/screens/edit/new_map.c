@@ -20,7 +20,7 @@ static const char FIELD[] = "# glacis-map(5) describes this file.\n"
 static char *source_text(const char *source, Problems *problems)
 {
     /* The comment at the top of a campaign map is about that map. */
-    for (const Embedded *file = CAMPAIGN_FILES; source && file->name; file++)
+    for (const Embedded *file = SKIRMISH_FILES; source && file->name; file++)
         if (text_same(source, file->name))
             return text_format("# Made from the map %s.%s", file->name,
                                strstr(file->text, "\nformat"));

@@ -141,14 +141,14 @@ static void write_power(Pen *pen, const PowerDef *def)
              "whenever a wave runs, even while the game is paused.");
 }
 
-static const char *land_name(int index)
+static const char *land_name(const Map *map, int index)
 {
-    return index == RUBBLE ? "rubble" : TILE_NAMES[index];
+    return index == RUBBLE ? "rubble" : terrain_label(map, (Terrain)index);
 }
 
 static void write_land(Pen *pen, const Map *map, int index)
 {
-    pen_wrap(pen, INK_STRONG, "%s", title_of(land_name(index)).text);
+    pen_wrap(pen, INK_STRONG, "%s", title_of(land_name(map, index)).text);
     if (index == RUBBLE)
         pen_wrap(pen, INK_TEXT,
                  "What is left of a tower that stood in the enemies' way "
@@ -206,7 +206,7 @@ void codex_write_name(Pen *pen, const Map *map, Topic topic)
                 index == RUBBLE ? look_glyph(pen->look, GLYPH_RUBBLE)
                                 : chart_glyph(pen->look, (Terrain)index));
         pen->x++;
-        name = land_name(index);
+        name = land_name(map, index);
         break;
     case TOPIC_NONE:
     case TOPIC_KINDS: break;

@@ -268,7 +268,7 @@ void help_toggle(Ui *ui)
     Problems none = {0};
     if (!help->screen.map)
         help->screen.map = help->own_map =
-            must_have(catalog_open(CAMPAIGN_FILES[0].name, &none));
+            must_have(catalog_open(SKIRMISH_FILES[0].name, &none));
     help->scope = top->ops->scope == IN_MENU
                       ? appearance_of(help->screen.map->kind)->scope
                       : top->ops->scope;

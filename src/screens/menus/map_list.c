@@ -76,7 +76,7 @@ static void add_own(MapList *list, const Store *store)
 MapList map_list_skirmish(const Store *store, int random_seed)
 {
     MapList list = start(store, NULL);
-    for (const Embedded *file = CAMPAIGN_FILES; file->name; file++)
+    for (const Embedded *file = SKIRMISH_FILES; file->name; file++)
         add_map(&list, store, OFFER_MAP, file->name, NULL);
     add_map(&list, store, OFFER_MAP, "daily", "Daily map");
     suggest(&list);

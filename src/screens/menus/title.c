@@ -101,7 +101,7 @@ static void start_demo(Home *home, Ui *ui)
 {
     stop_demo(&home->screen, ui);
     Problems problems = {0};
-    Map *map = must_have(catalog_open(CAMPAIGN_FILES[0].name, &problems));
+    Map *map = must_have(catalog_open(SKIRMISH_FILES[0].name, &problems));
     map->balance.gold = DEMO_GOLD;
     home->demo = session_new(map, HARD, (uint64_t)ui->now);
     home->demo->listener = (Listener){.happened = flash, .context = home};

@@ -165,8 +165,7 @@ static void draw_tile(const Stage *stage, Pen *pen)
     const World *world = stage_world(stage);
     const Map *map = world->map;
     Tile tile = stage->cursor;
-    pen_write(pen, INK_STRONG, "%s",
-              title_of(tile_name(&world->land, tile)).text);
+    pen_write(pen, INK_STRONG, "%s", title_of(tile_label(world, tile)).text);
     pen_right(pen, INK_DIM, "at %d %d", tile.x, tile.y);
     pen_next_row(pen);
     if (stage->playable && land_terrain(&world->land, tile) == FOREST) {
