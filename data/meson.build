@@ -17,7 +17,7 @@ second = files(
 )
 
 # In the order that the menu suggests.
-campaign = files(
+skirmish = files(
   'maps/classic.cfg',
   'maps/meander.cfg',
   'maps/switchback.cfg',
@@ -56,7 +56,7 @@ lists = {
   'STANDARD_FILES': standard,
   'SECOND_FILES': second,
   'PACK_FILES': packs,
-  'SKIRMISH_FILES': campaign,
+  'SKIRMISH_FILES': skirmish,
   'ART_FILES': files('sprites.cfg', 'themes.cfg'),
   'SIEGE_FILES': files('siege.cfg'),
   'SORTIE_FILES': files('sortie.cfg'),

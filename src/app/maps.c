@@ -1,4 +1,4 @@
-/* glacis maps: lists the campaign, in the suggested order, and then the
+/* glacis maps: lists the skirmish maps, in the suggested order, and then the
  * user's own maps; or the maps of a pack. */
 #include "store/maps.h"
 
@@ -30,8 +30,8 @@ static int list_pack(const Options *options, const char *name)
         spelling_offer(&spelling, "campaign");
         for (int i = 0; i < names.count; i++)
             spelling_offer(&spelling, names.items[i]);
-        problem_in(&problems, name, "no such pack; did you mean '%s'?",
-                   spelling.nearest);
+        problem_in(&problems, name, "no such pack; %s",
+                   spelling_advice(&spelling, '\'').text);
         names_free(&names);
     }
     for (int i = 0; pack && i < pack->maps.count; i++) {

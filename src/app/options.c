@@ -193,8 +193,11 @@ static void report_bad_option(const char *typed)
         Spelling spelling = {.typed = typed + strspn(typed, "-")};
         for (int i = 0; i < OPTION_COUNT; i++)
             spelling_offer(&spelling, OPTIONS[i].name);
-        usage_error("unknown option '%.40s'; did you mean '--%s'?", typed,
-                    spelling.nearest);
+        if (spelling_is_close(&spelling))
+            usage_error("unknown option '%.40s'; did you mean '--%s'?", typed,
+                        spelling.nearest);
+        else
+            usage_error("unknown option '%.40s'", typed);
     }
 }
 

@@ -180,8 +180,8 @@ static const Subcommand *find(const char *name, bool guest)
     if (guest)
         usage_error("'%.40s' is not a command here", name);
     else
-        usage_error("unknown command '%.40s'; did you mean '%s'?", name,
-                    spelling.nearest);
+        usage_error("unknown command '%.40s'; %s", name,
+                    spelling_advice(&spelling, '\'').text);
     return NULL;
 }
 

@@ -34,19 +34,28 @@ static int edit_distance(const char *a, const char *b)
     return edits[rows][columns];
 }
 
+static void list_choice(Spelling *spelling, const char *word)
+{
+    static const char MORE[] = " and more";
+    size_t used = strlen(spelling->choices);
+    size_t room = sizeof spelling->choices - used;
+    if (strstr(spelling->choices, MORE))
+        return;
+    if (strlen(", ") + strlen(word) + sizeof MORE <= room)
+        snprintf(spelling->choices + used, room, "%s%s", used ? ", " : "",
+                 word);
+    else
+        memcpy(spelling->choices + used, MORE, sizeof MORE);
+}
+
 void spelling_offer(Spelling *spelling, const char *word)
 {
+    list_choice(spelling, word);
     int distance = edit_distance(spelling->typed, word);
     if (!spelling->nearest || distance < spelling->distance) {
         spelling->nearest = word;
         spelling->distance = distance;
     }
-}
-
-bool spelling_is_close(const Spelling *spelling)
-{
-    return spelling->nearest &&
-           2 * spelling->distance <= (int)strnlen(spelling->typed, COMPARED);
 }
 
 Spelling spelling_among(const char *typed, const char *const *words)
@@ -55,4 +64,28 @@ Spelling spelling_among(const char *typed, const char *const *words)
     for (; *words; words++)
         spelling_offer(&spelling, *words);
     return spelling;
+}
+
+/* One slip in up to five letters, two in up to nine. With any more, the
+ * nearest word is another word: "armour" for "colour". */
+bool spelling_is_close(const Spelling *spelling)
+{
+    int length = (int)strnlen(spelling->typed, COMPARED);
+    return spelling->nearest && spelling->distance <= (length + 2) / 4;
+}
+
+Phrase spelling_guess(const Spelling *spelling, char quote)
+{
+    if (!spelling_is_close(spelling))
+        return (Phrase){""};
+    return phrase("did you mean %c%s%c? ", quote, spelling->nearest, quote);
+}
+
+Phrase spelling_advice(const Spelling *spelling, char quote)
+{
+    if (spelling_is_close(spelling))
+        return phrase("did you mean %c%s%c?", quote, spelling->nearest,
+                      quote);
+    return spelling->nearest ? phrase("the choices are %s", spelling->choices)
+                             : phrase("there are none");
 }

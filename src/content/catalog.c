@@ -54,10 +54,10 @@ static Map *open_in_pack(const char *source, const char *name,
         Spelling spelling = {.typed = name};
         for (int i = 0; i < pack->maps.count; i++)
             spelling_offer(&spelling, pack->maps.items[i]);
-        problem(problems, 0,
-                "the pack has no such map; did you mean '%s'? Its maps are "
-                "also 1 to %d",
-                spelling.nearest, pack->maps.count);
+        problem(
+            problems, 0,
+            "the pack has no such map; %sits maps go by name, or as 1 to %d",
+            spelling_guess(&spelling, '\'').text, pack->maps.count);
     }
     pack_free(pack);
     return map;
@@ -150,10 +150,10 @@ Map *catalog_open(const char *name, Problems *problems)
     if (strpbrk(name, "/.") || access(name, F_OK) == 0)
         return open_file(name, problems);
     char *file = text_format("%s.cfg", name);
-    problem(problems, 0,
-            "no such map or file; did you mean '%s'? "
-            "'glacis maps' lists them",
-            access(file, F_OK) == 0 ? file : spelling.nearest);
+    if (access(file, F_OK) == 0)
+        spelling = (Spelling){.typed = name, .nearest = file};
+    problem(problems, 0, "no such map or file; %s'glacis maps' lists them",
+            spelling_guess(&spelling, '\'').text);
     free(file);
     return NULL;
 }

@@ -4,7 +4,7 @@
 #include "base/problems.h"
 #include "sim/map.h"
 
-/* Whether a name stands for a campaign or generated map, and not a file. */
+/* Whether a name stands for a skirmish or generated map, and not a file. */
 bool catalog_is_built_in(const char *name);
 
 /* Whether a map's id is that of a daily or a random one. */
@@ -13,7 +13,7 @@ bool catalog_is_generated(const char *name);
 /* The PACK of PACK:MAP, for the caller to free, or NULL for another name. */
 char *catalog_pack_of(const char *name);
 
-/* Opens PACK:MAP, with PACK as pack_open takes it, or a campaign map,
+/* Opens PACK:MAP, with PACK as pack_open takes it, or a skirmish map,
  * "random:SEED", "daily", "daily:DATE", "sortie" or a file, and sets its id.
  * Gives NULL and a problem if it can't. */
 Map *catalog_open(const char *name, Problems *problems);

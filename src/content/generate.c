@@ -120,7 +120,7 @@ static int vary_waves(Map *map, Random *random)
 }
 
 /* A longer road gives towers more time. These numbers put the greedy bot
- * at about the same edge as on the middle of the campaign. */
+ * at about the same edge as on the middling skirmish maps. */
 static int fair_toughness(const Map *map)
 {
     if (map_is_open(map))

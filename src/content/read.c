@@ -148,17 +148,11 @@ static const char *read_string(const Field *field, Setting *setting,
     return text;
 }
 
-/* What to write in place of `typed`: the nearest word, and if that is far
- * off, all of them. `words` ends with NULL. The caller frees it. */
-static char *advise(const char *typed, const char *const *words, char quote)
+/* What to write in place of `typed`. `words` ends with NULL. */
+static Phrase advise(const char *typed, const char *const *words, char quote)
 {
     Spelling spelling = spelling_among(typed, words);
-    Writer writer;
-    FILE *out = writer_open(&writer);
-    fprintf(out, "did you mean %c%s%c?", quote, spelling.nearest, quote);
-    for (int i = 0; words[i] && !spelling_is_close(&spelling); i++)
-        fprintf(out, "%s%s", i ? ", " : " The choices are ", words[i]);
-    return writer_close(&writer);
+    return spelling_advice(&spelling, quote);
 }
 
 static bool read_word(const Field *field, Setting *setting, int *value,
@@ -168,13 +162,10 @@ static bool read_word(const Field *field, Setting *setting, int *value,
     if (!word)
         return false;
     int index = text_index(word, field->words);
-    if (index < 0) {
-        char *advice = advise(word, field->words, '"');
-        COMPLAIN(problems, setting, "'%s' can't be \"%.40s\"; %s", field->key,
-                 word, advice);
-        free(advice);
-        return false;
-    }
+    if (index < 0)
+        return COMPLAIN(problems, setting, "'%s' can't be \"%.40s\"; %s",
+                        field->key, word,
+                        advise(word, field->words, '"').text);
     *value = index;
     return true;
 }
@@ -304,10 +295,9 @@ void refuse_key(const Field *table, Setting *member, Problems *problems)
     int omit = setting_format(member) == 1 ? FORMAT_2 : 0;
     const char *home = list_keys(omit, table, typed, &keys);
     ARRAY_PUSH(keys, NULL);
-    char *advice = home ? text_format("put it inside %s = { }", home)
-                        : advise(typed, keys.items, '\'');
-    COMPLAIN(problems, member, "unknown key '%s'; %s", typed, advice);
-    free(advice);
+    Phrase advice = home ? phrase("put it inside %s = { }", home)
+                         : advise(typed, keys.items, '\'');
+    COMPLAIN(problems, member, "unknown key '%s'; %s", typed, advice.text);
     ARRAY_FREE(keys);
 }
 

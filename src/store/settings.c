@@ -93,12 +93,13 @@ static void read_bindings(Setting *keys, const char *const *actions,
     for (int i = 0; i < config_setting_length(keys); i++) {
         Setting *action = setting_item(keys, i);
         const char *name = config_setting_name(action);
-        if (text_index(name, actions) >= 0)
+        if (text_index(name, actions) >= 0) {
             read_action(action, settings, problems);
-        else
-            COMPLAIN(problems, action,
-                     "unknown action '%.40s'; did you mean '%s'?", name,
-                     spelling_among(name, actions).nearest);
+        } else {
+            Spelling spelling = spelling_among(name, actions);
+            COMPLAIN(problems, action, "unknown action '%.40s'; %s", name,
+                     spelling_advice(&spelling, '\'').text);
+        }
     }
 }
 

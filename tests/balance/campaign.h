@@ -1,4 +1,4 @@
-/* The campaign's maps, for tests that take them in turn. */
+/* The skirmish maps and the campaign's, for tests that take them in turn. */
 #pragma once
 
 #include "content/embedded.h"

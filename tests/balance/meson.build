@@ -1,6 +1,6 @@
 suites += {
   'balance': files('content.c', 'plans.c', 'sample.c'),
-  'statistics': files('duels.c', 'table.c', 'versus.c'),
+  'statistics': files('acts.c', 'duels.c', 'lists.c', 'table.c', 'versus.c'),
 }
 
 executable(

@@ -45,7 +45,7 @@ stream "9600, --baud 9600" "-b 9600 -s 10" --baud 9600
 stream "9600, --baud off" "-b 9600 -s 10" --baud off
 stream "2400 baud" "-b 2400 -w 20 -s 10"
 
-echo "A campaign game"
+echo "A game of classic"
 measure "between waves" "" "$glacis" play classic
 measure "paused in a wave" "-k n. -w 3" "$glacis" play classic
 measure "a whole game at 16x" "-k >>>> -s 60" "$glacis" play classic --bot greedy

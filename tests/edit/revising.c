@@ -74,7 +74,7 @@ TEST(every_built_in_map_is_the_same_game_once_saved)
 }
 END_TEST
 
-TEST(no_campaign_map_draws_advice)
+TEST(no_skirmish_map_draws_advice)
 {
     for (const Embedded *file = SKIRMISH_FILES; file->name; file++) {
         Map *map = parsed(file->text);

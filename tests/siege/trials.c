@@ -74,6 +74,7 @@ Trials *trials_run(Heat heat)
         siege_finish(&pilot, run);
         pilot_stop(&pilot);
         double seconds = (double)(clock() - began) / CLOCKS_PER_SEC;
+        trials->seconds += seconds;
         trials->slowest = MAX(trials->slowest, seconds);
         count_run(trials, run);
         session_free(run);

@@ -23,7 +23,7 @@ typedef struct {
     int ends[BATTLES_MAX + 1]; /* runs lost, by battle */
     Tallies cards, armies, grounds, battles;
     int64_t ticks;
-    double slowest; /* run, in seconds of CPU */
+    double seconds, slowest; /* of CPU: for all runs, and for one */
 } Trials;
 
 typedef struct {

@@ -1,7 +1,7 @@
 suites += {
   'ui': files(
     'building.c',
-    'campaign.c',
+    'skirmish.c',
     'desk.c',
     'keeping.c',
     'menus.c',

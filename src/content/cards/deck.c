@@ -99,13 +99,13 @@ const Card *deck_find(const Deck *deck, const char *name)
     return NULL;
 }
 
-const char *deck_nearest(const Deck *deck, const char *typed, int kinds)
+Spelling deck_spell(const Deck *deck, const char *typed, int kinds)
 {
     Spelling spelling = {.typed = typed};
     EACH (const Card, card, *deck)
         if (has_bit(kinds, card->kind))
             spelling_offer(&spelling, card->name);
-    return spelling.nearest ? spelling.nearest : "";
+    return spelling;
 }
 
 /* Only a card whose file is being refused can fail to parse. It is blank. */

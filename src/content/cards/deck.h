@@ -1,6 +1,7 @@
 /* The cards that a map knows: the standard ones, its pack's and its own. */
 #pragma once
 
+#include "base/spelling.h"
 #include "content/read.h"
 #include "sim/map.h"
 
@@ -13,9 +14,9 @@ void deck_copy(Deck *to, const Deck *from);
 /* The card with this name, in any case, or NULL. */
 const Card *deck_find(const Deck *deck, const char *name);
 
-/* The name nearest to `typed`, among the cards that have their kind's bit in
- * `kinds`, or "". */
-const char *deck_nearest(const Deck *deck, const char *typed, int kinds);
+/* `typed` beside the names of the cards that have their kind's bit in
+ * `kinds`. */
+Spelling deck_spell(const Deck *deck, const char *typed, int kinds);
 
 /* A card's settings, which last until the caller destroys `config`. */
 Setting *card_open(const Card *card, config_t *config);

@@ -19,13 +19,14 @@ static const Card *read_card_name(const Map *map, Setting *setting,
 {
     const char *name = config_setting_get_string(setting);
     const Card *card = name ? deck_find(&map->cards, name) : NULL;
-    if (!name)
+    if (!name) {
         COMPLAIN(problems, setting,
                  "'elite' must be a card's name, in quotes");
-    else if (!card)
-        COMPLAIN(problems, setting,
-                 "unknown card \"%.40s\"; did you mean \"%s\"?", name,
-                 deck_nearest(&map->cards, name, ~0));
+    } else if (!card) {
+        Spelling spelling = deck_spell(&map->cards, name, 1 << CARD_ELITE);
+        COMPLAIN(problems, setting, "unknown card \"%.40s\"; %s", name,
+                 spelling_advice(&spelling, '"').text);
+    }
     return card;
 }
 

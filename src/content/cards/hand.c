@@ -16,11 +16,12 @@ static void choose_card(const Map *map, const char *name, Deal deal,
 {
     const Card *card = deck_find(&map->cards, name);
     int kinds = deal.only_modifiers ? 1 << CARD_MODIFIER : ~0;
+    Spelling spelling =
+        card ? (Spelling){0} : deck_spell(&map->cards, name, kinds);
     if (!card)
         problem(problems, 0,
-                "there is no card '%.40s'; did you mean '%s'? 'glacis cards' "
-                "lists them",
-                name, deck_nearest(&map->cards, name, kinds));
+                "there is no card '%.40s'; %s'glacis cards' lists them", name,
+                spelling_guess(&spelling, '\'').text);
     else if (!has_bit(kinds, card->kind))
         problem(problems, 0,
                 "the card '%s' is of the kind %s, and only modifiers can be "

@@ -16,9 +16,8 @@ int read_enemy_name(const Map *map, Setting *setting, Problems *problems)
         EACH (const EnemyDef, def, map->enemies)
             if (problems->count < PROBLEMS_KEPT) /* or nobody will see it */
                 spelling_offer(&spelling, def->name);
-        COMPLAIN(problems, setting,
-                 "unknown enemy \"%.40s\"; did you mean \"%s\"?", name,
-                 spelling.nearest ? spelling.nearest : "");
+        COMPLAIN(problems, setting, "unknown enemy \"%.40s\"; %s", name,
+                 spelling_advice(&spelling, '"').text);
     }
     return kind;
 }

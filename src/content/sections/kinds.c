@@ -28,7 +28,7 @@ void require_gun(const Gun *gun, Setting *group, Problems *problems)
 void suggest_built_in(const Spelling *spelling, Setting *group,
                       Problems *problems)
 {
-    if (spelling->nearest && spelling->distance <= 2)
+    if (spelling_is_close(spelling))
         COMPLAIN(problems, group,
                  "\"%.40s\" is not built in, so it needs all its own keys; "
                  "did you mean \"%s\"?",

@@ -28,10 +28,9 @@ const PowerDef *read_power_name(const Map *map, Setting *setting,
     if (!name) {
         COMPLAIN(problems, setting, "this must be a power's name, in quotes");
     } else if (!def) {
-        const char *nearest = spell_power(map, name).nearest;
-        COMPLAIN(problems, setting,
-                 "unknown power \"%.40s\"; did you mean \"%s\"?", name,
-                 nearest ? nearest : "barrage");
+        Spelling spelling = spell_power(map, name);
+        COMPLAIN(problems, setting, "unknown power \"%.40s\"; %s", name,
+                 spelling_advice(&spelling, '"').text);
     }
     return def;
 }

@@ -171,10 +171,9 @@ const TowerDef *read_tower_name(const Map *map, Setting *setting,
     if (!name) {
         COMPLAIN(problems, setting, "this must be a tower's name, in quotes");
     } else if (!def) {
-        const char *nearest = spell_tower(map, name).nearest;
-        COMPLAIN(problems, setting,
-                 "unknown tower \"%.40s\"; did you mean \"%s\"?", name,
-                 nearest ? nearest : "dart");
+        Spelling spelling = spell_tower(map, name);
+        COMPLAIN(problems, setting, "unknown tower \"%.40s\"; %s", name,
+                 spelling_advice(&spelling, '"').text);
     }
     return def;
 }

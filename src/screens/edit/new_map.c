@@ -19,7 +19,7 @@ static const char FIELD[] = "# glacis-map(5) describes this file.\n"
 /* A generated map has no text, so it is written over the empty field's. */
 static char *source_text(const char *source, Problems *problems)
 {
-    /* The comment at the top of a campaign map is about that map. */
+    /* The comment at the top of a built-in map is about that map. */
     for (const Embedded *file = SKIRMISH_FILES; source && file->name; file++)
         if (text_same(source, file->name))
             return text_format("# Made from the map %s.%s", file->name,

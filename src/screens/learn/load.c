@@ -227,9 +227,8 @@ Lesson *lesson_open(const char *name, Problems *problems)
     for (const Embedded *file = LESSON_FILES; file->name; file++)
         spelling_offer(&spelling, file->name);
     problem(problems, 0,
-            "no such lesson or file; did you mean '%s'? "
-            "'glacis learn --list' names them",
-            spelling.nearest);
+            "no such lesson or file; %s'glacis learn --list' names them",
+            spelling_guess(&spelling, '\'').text);
     return NULL;
 }
 

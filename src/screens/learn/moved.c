@@ -29,6 +29,8 @@ const Move MOVES[] = {
     {"sim/command.c", NULL, "sim/defence/commands.c", NULL},
     {"sim/command.c", "sell", "sim/defence/sale.c", "sale_make"},
     {"sim/settle.c", "pay_for_wave", "sim/wave.c", "wave_pay"},
+    {"sim/settle.c", "campaign_is_cleared", "sim/defence/settle.c",
+     "last_wave_is_cleared"},
     {"sim/defence.c", NULL, "sim/defence/rules.c", NULL},
     {"sim/fire.c", NULL, "sim/defence/fire.c", NULL},
     {"sim/map.c", "map_inward", "sim/map.c", "gate_inward"},

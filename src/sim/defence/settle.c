@@ -137,7 +137,7 @@ static void settle_waves(World *world)
     world->assaults.count = kept;
 }
 
-static bool campaign_is_cleared(const World *world)
+static bool last_wave_is_cleared(const World *world)
 {
     int last = world->map->waves.count;
     return world->wave >= last && !map_is_versus(world->map) &&
@@ -174,6 +174,6 @@ void phase_settle(World *world)
         change_after_waves(world);
     if (world->blows.count)
         attacks_land(world);
-    if (world->stars == 0 && campaign_is_cleared(world))
+    if (world->stars == 0 && last_wave_is_cleared(world))
         win(world);
 }

@@ -1,0 +1,64 @@
+#include "siege/worth.h"
+
+#include "bot/ace.h"
+#include "content/siege/battle.h"
+#include "content/siege/draft.h"
+#include "match/siege.h"
+#include "sim/start.h"
+
+#include <math.h>
+
+enum { MIDWAY = 5, SEEDS = 400, BEARABLE = 10 };
+
+Map *worth_midway(int seed)
+{
+    char which[16];
+    snprintf(which, sizeof which, "%d", seed);
+    Map *map = siege_first_map(which, 0, &(Problems){0});
+    Random random = {(uint64_t)seed};
+    while (map->hand.siege.battle < MIDWAY) {
+        int card = random_below(&random, CARD_CHOICES);
+        Map *next =
+            siege_next_map(map, card, random_below(&random, MAP_CHOICES));
+        map_free(map);
+        map = next;
+    }
+    return map;
+}
+
+/* As a power of two, found by halving steps from `guess`. */
+static double breaking_point(Map *map, double guess, int halvings)
+{
+    int toughness = map->balance.toughness;
+    for (int i = halvings; i > 0; i--) {
+        map->balance.toughness = (int)(toughness * exp2(guess));
+        World world;
+        world_start(&world, map, NORMAL, 1);
+        bool holds = ace_appraise(&world, &(Random){1}) < BEARABLE;
+        world_free(&world);
+        guess += (holds ? 1 : -1) * exp2(i - 5);
+    }
+    map->balance.toughness = toughness;
+    return guess;
+}
+
+double worth_of(const Card *card, int battles)
+{
+    static Map *maps[SEEDS];
+    static double plain[SEEDS];
+    double sum = 0;
+    int count = 0;
+    for (int seed = 0; seed < SEEDS && count < battles; seed++) {
+        if (!maps[seed])
+            maps[seed] = worth_midway(seed);
+        if (!draft_is_useful(maps[seed], card))
+            continue;
+        if (plain[seed] == 0)
+            plain[seed] = breaking_point(maps[seed], 0, 5);
+        Map *with = siege_map_with(maps[seed], card->name);
+        sum += breaking_point(with, plain[seed] + 0.25, 4) - plain[seed];
+        map_free(with);
+        count++;
+    }
+    return exp2(sum / MAX(count, 1));
+}
