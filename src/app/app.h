@@ -69,6 +69,13 @@ Session *app_replay_record(const char *path, Problems *problems);
 /* replay --check: plays a record again and prints its `end` line. */
 int app_check_record(const char *path);
 
+/* Whether anything but a person is to give commands. */
+static inline bool app_has_pilot(const Options *options)
+{
+    return option_given(options, OPTION_SCRIPT) ||
+           option_given(options, OPTION_BOT);
+}
+
 /* Loads --script and boards --bot, and marks the session for them. */
 bool app_brief_pilot(const Options *options, Session *session, Pilot *pilot,
                      Problems *problems);

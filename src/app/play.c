@@ -9,9 +9,8 @@
 /* A script or a bot plays the same game here as in `sim`. */
 static uint64_t seed_for(const Options *options, const Map *map)
 {
-    bool chosen = option_given(options, OPTION_SEED) ||
-                  option_given(options, OPTION_SCRIPT) ||
-                  option_given(options, OPTION_BOT);
+    bool chosen =
+        option_given(options, OPTION_SEED) || app_has_pilot(options);
     return chosen ? options->seed : match_fresh_seed(map);
 }
 

@@ -2,16 +2,49 @@
 #include "match/siege.h"
 
 #include "app/app.h"
+#include "app/console.h"
+#include "app/lines.h"
+#include "match/match.h"
+#include "match/progress.h"
+#include "screens/siege/camp.h"
+
+/* As camp_begin does on a screen, it goes on with a ranked try. */
+static int play_in_lines(const Options *options, Session *session)
+{
+    Store store = app_store(options);
+    Problems problems = {0};
+    Folder saves = folder_list(&store, PLACE_SAVES);
+    const Listing *begun = progress_find_try(&saves, session->map->id);
+    Save save = match_fresh_save(&store, session);
+    if (begun) {
+        session_free(session);
+        session = save_open(&save, &store, begun, &problems);
+    }
+    int status =
+        session ? lines_play(session, save, NULL) : app_fail(&problems);
+    folder_free(&saves);
+    store_close(&store);
+    return status;
+}
 
 int run_siege(const Options *options)
 {
-    Problems problems = {0};
-    Session *session = NULL;
-    if (options->operand_count == 0) {
-        session = siege_begin_fresh(options->rank);
-    } else {
-        problems.file = options->operands[0];
-        session = siege_begin(problems.file, options->rank, &problems);
+    Problems problems = {.file = options->operand_count ? options->operands[0]
+                                                        : NULL};
+    Session *session =
+        problems.file ? siege_begin(problems.file, options->rank, &problems)
+                      : siege_begin_fresh(options->rank);
+    if (!session)
+        return app_fail(&problems);
+    if (app_has_pilot(options))
+        return app_play(options, session);
+    if (lines_are_wanted(options))
+        return play_in_lines(options, session);
+    Console console;
+    if (!console_open(&console, options)) {
+        session_free(session);
+        return STATUS_FAILED;
     }
-    return session ? app_play(options, session) : app_fail(&problems);
+    camp_begin(&console.ui, session);
+    return console_run(&console);
 }

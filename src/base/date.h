@@ -8,3 +8,6 @@ enum { DATE_SIZE = 32 };
 /* Writes a typed date in that form, or today's for NULL. False if it is no
  * date from 1970 on. */
 bool date_tidy(const char *typed, char date[DATE_SIZE]);
+
+/* Makes it the day before. False if there is none. */
+bool date_go_back(char date[DATE_SIZE]);

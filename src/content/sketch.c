@@ -234,7 +234,7 @@ static Way reversed(const Way *way)
     return back;
 }
 
-static void draw_layout(Sketch *sketch, Random *random, Layout layout,
+static void draw_layout(Sketch *sketch, Random *random, SketchLayout layout,
                         int nodes)
 {
     Lattice lattice = draw_lattice(random);
@@ -255,7 +255,8 @@ static void draw_layout(Sketch *sketch, Random *random, Layout layout,
     }
 }
 
-void sketch_draw_as(Sketch *sketch, Random *random, Layout layout, int nodes)
+void sketch_draw_as(Sketch *sketch, Random *random, SketchLayout layout,
+                    int nodes)
 {
     start_blank(sketch);
     if (layout == LAYOUT_FIELD)

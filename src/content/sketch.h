@@ -31,12 +31,13 @@ typedef enum {
     LAYOUT_SIDE_ROAD, /* a second road joins the first, past its start */
     LAYOUT_BOTH_WAYS, /* the second road is the first, from its other end */
     LAYOUT_FIELD,     /* an open map */
-} Layout;
+} SketchLayout;
 
 enum { SKETCH_NODES_LEAST = 8, SKETCH_NODES_MOST = 22 };
 
 /* A road has about four tiles for each of `nodes`. It gets no `about`. */
-void sketch_draw_as(Sketch *sketch, Random *random, Layout layout, int nodes);
+void sketch_draw_as(Sketch *sketch, Random *random, SketchLayout layout,
+                    int nodes);
 
 /* A patch of terrain. `size` is the most that its radius squared can be. */
 void sketch_blot(Sketch *sketch, Random *random, Tile centre, int size,

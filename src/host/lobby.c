@@ -1,16 +1,15 @@
 #include "host/lobby.h"
 
 #include "base/file.h"
-#include "content/catalog.h"
 #include "host/limits.h"
 #include "host/presence.h"
 #include "host/who.h"
 #include "screens/menus/maps.h"
 #include "screens/menus/records.h"
-#include "screens/menus/resume.h"
 #include "screens/menus/scores.h"
 #include "screens/menus/settings.h"
 #include "screens/play/start.h"
+#include "screens/siege/camp.h"
 #include "ui/dialog.h"
 #include "ui/widgets.h"
 #include "words/phrases.h"
@@ -43,32 +42,26 @@ static void open_sortie(Ui *ui)
         sortie_open(ui);
 }
 
-/* One that is under way goes on. */
+static void open_siege(Ui *ui)
+{
+    if (has_room(ui))
+        camp_open(ui);
+}
+
 static void open_daily(Ui *ui)
 {
-    Problems problems = {0};
-    Map *map = must_have(catalog_open("daily", &problems));
-    Folder folder = folder_list(ui->store, PLACE_SAVES);
-    const Listing *begun = NULL;
-    EACH (const Listing, listing, folder)
-        if (!begun && strcmp(listing->summary.map, map->id) == 0)
-            begun = listing;
-    if (begun) {
-        resume_listed(ui, begun);
-    } else if (has_room(ui)) {
-        game_open_map(ui, map, NORMAL);
-        map = NULL;
-    }
-    map_free(map);
-    folder_free(&folder);
+    if (has_room(ui))
+        camp_begin_daily(ui);
 }
 
 static const MenuItem ITEMS[] = {
     {"Continue", NULL, title_continue},
     {"Campaign", CAMPAIGN_ABOUT, open_campaign},
-    {"Skirmish", SKIRMISH_ABOUT, open_skirmish},
-    {"Today's daily", "The same map for everyone, until midnight UTC.",
+    {"Siege", SIEGE_ABOUT, open_siege},
+    {"Today's siege",
+     "One run for all until midnight UTC. Your first try is ranked.",
      open_daily},
+    {"Skirmish", SKIRMISH_ABOUT, open_skirmish},
     {"Sortie", "The arcade game: you are the gun.", open_sortie},
     {"Who is playing", "Watch a game as it is played.", who_open},
     {"Leaderboards", "Each player's best, by map, difficulty and day.",

@@ -27,7 +27,7 @@ static bool keep_record(const Store *store, const char *id,
 /* A daily or a random map, of which there is no end. */
 static bool is_generated(const Score *score)
 {
-    return catalog_is_generated(score->game.map);
+    return catalog_is_generated(summary_board(score->game.map));
 }
 
 static int most_lasting_first(const void *first, const void *second)
@@ -107,7 +107,8 @@ static bool trim(const Store *store, Problems *problems)
 bool ranked_add(const Store *store, const Score *score, Problems *problems)
 {
     /* Or anyone could take the best game over just before its end. */
-    bool is_ranked = !has_bit(score->game.marks, MARK_TAKEN_OVER);
+    bool is_ranked = !has_bit(score->game.marks, MARK_TAKEN_OVER) &&
+                     !has_bit(score->game.marks, MARK_PRACTICE);
     return (!is_ranked ||
             (keep_record(store, score->record, problems) &&
              scores_add(store, score, problems) && trim(store, problems))) &&

@@ -1,9 +1,9 @@
 #include "host/watch.h"
 
 #include "host/presence.h"
+#include "screens/play/cards_page.h"
 #include "screens/play/details.h"
 #include "screens/play/kinds.h"
-#include "screens/play/waves_page.h"
 #include "store/journal.h"
 #include "ui/widgets.h"
 
@@ -87,10 +87,9 @@ static void act(Screen *screen, Ui *ui, Act act)
     /* A watcher may look around, but time is the player's. */
     if (watcher->stage.session &&
         (act.action <= ACTION_FAR_RIGHT || act.action == ACTION_TILE ||
-         act.action == ACTION_NEXT || act.action == ACTION_PREVIOUS))
+         act.action == ACTION_NEXT || act.action == ACTION_PREVIOUS ||
+         act.action == ACTION_WAVES || act.action == ACTION_CARDS))
         stage_act(&watcher->stage, act);
-    if (watcher->stage.session && act.action == ACTION_WAVES)
-        waves_page_open(&watcher->stage);
 }
 
 static Topic topic(const Screen *screen)
@@ -147,6 +146,8 @@ static void draw(Screen *screen, Ui *ui)
     button(ui, &pen, ACTION_CANCEL, "back");
     if (watcher->stage.session && screen->map->waves.count > 0)
         button(ui, &pen, ACTION_WAVES, "waves");
+    if (watcher->stage.session && game_has_cards(screen->map))
+        button(ui, &pen, ACTION_CARDS, "cards");
 }
 
 static void close_watch(Screen *screen, Ui *ui)

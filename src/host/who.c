@@ -52,7 +52,7 @@ static void write_row(Pen *pen, const Status *status)
     Pen name = pen_column(pen, MAP_AT, LEVEL_AT - MAP_AT - 1);
     pen_write(&name, INK_TEXT, "%s", game->name);
     pen_tab(pen, LEVEL_AT);
-    pen_write(pen, INK_DIM, "%s", difficulty_of(game));
+    pen_write(pen, INK_DIM, "%s", difficulty_of(game).text);
     pen_tab(pen, FIGURES_AT);
     pen_write(pen, INK_TEXT, "%5d %6s %7s", game->wave,
               figure(game->lives).text, figure(game->score).text);

@@ -3,6 +3,8 @@
 #include "base/spelling.h"
 #include "lines/answers.h"
 #include "lines/outlook.h"
+#include "lines/siege.h"
+#include "sim/defence/offer.h"
 #include "words/phrases.h"
 
 #include <inttypes.h>
@@ -17,6 +19,8 @@ static void happened(void *context, const World *world)
         mode->kills += event->type == EVENT_KILL;
         if (event->type == EVENT_LEAK && ++mode->leaks > LEAKS_TOLD)
             continue;
+        if (event->type == EVENT_OFFER)
+            continue; /* follow_up tells it in full */
         Phrase sentence = phrase_event(world, event);
         mode->warned |= event->type == EVENT_MARK && *sentence.text &&
                         world->map->enemies.items[event->kind].boss;
@@ -32,6 +36,20 @@ static void refused(void *context, const World *world, Command command,
         phrase_refusal(world, command, why).text);
 }
 
+static void tell_what_next(FILE *out, const Match *match)
+{
+    Session *next = match_next(match);
+    if (next)
+        say(out, "The next map is %s. To play it: glacis play %s --lines",
+            next->map->name, next->map->id);
+    session_free(next);
+    say(out, "Type %s, or quit.",
+        match->session->world.outcome == WON
+            ? "endless to play on"
+            : phrase("rewind %d to try again", match_wave_to_retry(match))
+                  .text);
+}
+
 static void follow_up(LineMode *mode)
 {
     Match *match = &mode->match;
@@ -39,16 +57,19 @@ static void follow_up(LineMode *mode)
     if (match_take(match, MATCH_SAVE_FAILED))
         say(mode->out, "Not saved, but play can go on. %s",
             match->trouble.lines[0]);
+    if (match_take(match, MATCH_NEXT_BATTLE))
+        answer_status(mode->out, world);
+    if (match_take(match, MATCH_OFFER) && offer_is_open(world))
+        answer_offer(mode->out, world);
     if (!match_take(match, MATCH_ENDED))
         return;
     say(mode->out, "The game is %s, with a score of %" PRId64 ".",
         world->outcome == WON ? "won" : "lost", world->score);
     tell_losses(mode->out, match->session);
-    say(mode->out, "Type %s, or quit.",
-        world->outcome == WON
-            ? "endless to play on"
-            : phrase("rewind %d to try again", match_wave_to_retry(match))
-                  .text);
+    if (map_is_siege(world->map))
+        tell_story(mode->out, match);
+    else
+        tell_what_next(mode->out, match);
 }
 
 void line_mode_save(LineMode *mode)
@@ -96,6 +117,8 @@ void line_mode_start(LineMode *mode, Session *session, Save save,
         say(mode->out, "The cards in play are %s.", hand->cards);
     answer_status(mode->out, world);
     match_start(&mode->match, session, save, pilot);
+    if (map_is_siege(world->map))
+        tell_run(mode->out, session);
     if (pilot && (pilot->script.count > 0 || pilot->think))
         hurry(mode);
     follow_up(mode);
@@ -106,6 +129,8 @@ static void pass_time(LineMode *mode, Command command)
     const World *world = &mode->match.session->world;
     if (world->outcome != OPEN) {
         refused(mode, world, command, REFUSED_OVER);
+    } else if (command.type == COMMAND_RUN && offer_is_open(world)) {
+        answer_offer(mode->out, world);
     } else if (command.type == COMMAND_RUN && !world_in_wave(world)) {
         say(mode->out, "No wave is under way. Type wave to call one.");
     } else {
@@ -126,6 +151,7 @@ static void confirm(const LineMode *mode, Command command)
     case COMMAND_AUTO:
         say(mode->out, "Auto-start is %s.", command.value ? "on" : "off");
         break;
+    case COMMAND_TAKE: break;
     case COMMAND_ENDLESS: say(mode->out, "The waves will go on."); break;
     case COMMAND_WAVE:
         if (world->wave == 1)
@@ -222,6 +248,8 @@ static const Question QUESTIONS[] = {
      NULL},
     {"powers", "what each does, and when; suggest takes one too",
      answer_powers, NULL},
+    {"cards", "those in play, and what each does", answer_cards, NULL},
+    {"offer", "in a siege: what there is to choose", answer_offer, NULL},
     {"help", "this list", NULL, help},
     {"quit", "save and leave", NULL, quit},
 };
@@ -243,7 +271,7 @@ static const char *command_about(CommandType type)
     case COMMAND_RUN: return "let time pass until the wave is over";
     case COMMAND_UNDO: return "take back a build, upgrade or sale";
     case COMMAND_REWIND: return "go back to the start of that wave";
-    case COMMAND_TAKE:
+    case COMMAND_TAKE: return "in a siege: choose a card or a map";
     case COMMAND_GIVE:
     case COMMAND_SEND:
     case COMMAND_SAY:

@@ -2,4 +2,5 @@ sources += files(
   'answers.c',
   'line_mode.c',
   'outlook.c',
+  'siege.c',
 )

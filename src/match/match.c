@@ -3,7 +3,9 @@
 #include "base/clock.h"
 #include "content/load.h"
 #include "content/write.h"
+#include "match/progress.h"
 #include "match/siege.h"
+#include "sim/defence/offer.h"
 #include "store/maps.h"
 
 uint64_t match_fresh_seed(const Map *map)
@@ -37,9 +39,12 @@ static bool keep(Match *match, Problems *problems)
 {
     if (match_is_trial(match))
         return true;
-    return match->session->world.outcome == OPEN && !match->stopped
-               ? save_write(&match->save, match->session, problems)
-               : save_finish(&match->save, match->session, problems);
+    const Session *session = match->session;
+    /* A finish takes away the save, from which this could be done again. */
+    bool noted = progress_note(match->save.store, session, problems);
+    if (noted && (session->world.outcome != OPEN || match->stopped))
+        return save_finish(&match->save, session, problems);
+    return save_write(&match->save, session, problems) && noted;
 }
 
 bool match_save(Match *match)
@@ -95,6 +100,9 @@ static void follow_up(Match *match)
         save_next(match);
     match->wave = world->wave;
     match->assaults = world->assaults.count;
+    if (offer_is_open(world) && match->offer != (int)offer_pending(world))
+        tell(match, MATCH_OFFER);
+    match->offer = (int)offer_pending(world);
 
     bool was_ended = match->ended;
     match->ended = world->outcome != OPEN;
@@ -113,10 +121,13 @@ void match_start(Match *match, Session *session, Save save,
                      .save = save,
                      .wave = session->world.wave,
                      .assaults = session->world.assaults.count,
+                     .offer = OFFERS,
                      .patience = NEVER,
                      .save_at = NEVER};
     if (pilot)
         match->pilot = *pilot;
+    if (save.store && !save.on_disk)
+        progress_begin(save.store, session);
     if (!save.on_disk)
         save_next(match);
     follow_up(match);
@@ -207,7 +218,8 @@ Session *match_again(const Match *match)
 {
     const World *world = &match->session->world;
     if (map_is_siege(world->map))
-        return siege_begin_fresh(world->map->hand.siege.rank);
+        return siege_begin_fresh(MAX(world->map->hand.siege.rank,
+                                     siege_rank_earned(match->session)));
     Problems none = {0};
     char *text = map_write(world->map);
     Map *map = must_have(map_parse_whole(text, &none));

@@ -9,6 +9,7 @@
 /* What a client has to tell its player, beyond the world's events. */
 typedef enum {
     MATCH_JUMPED,      /* time has gone back */
+    MATCH_OFFER,       /* the player has a card or a front to choose */
     MATCH_NEXT_BATTLE, /* the session has another map and world: siege.h */
     MATCH_ENDED,       /* and its result has been kept, or `trouble` says */
     MATCH_SAVE_FAILED, /* see `trouble` */
@@ -27,10 +28,10 @@ typedef struct Match {
     int failures; /* of the last saves in a row */
     Problems trouble; /* why the last one failed */
 
-    int news;           /* a bit for each MatchNews not yet taken */
-    int wave, assaults; /* as last seen */
-    int64_t patience;   /* how long the latest change may wait, or NEVER */
-    int64_t save_at;    /* by the client's clock, or NEVER */
+    int news;                  /* a bit for each MatchNews not yet taken */
+    int wave, assaults, offer; /* as last seen */
+    int64_t patience; /* how long the latest change may wait, or NEVER */
+    int64_t save_at;  /* by the client's clock, or NEVER */
 } Match;
 
 /* A seed that the player didn't choose. */
@@ -83,7 +84,8 @@ bool match_save(Match *match);
  * lost. */
 int match_wave_to_retry(const Match *match);
 
-/* A new game on the same terms, with a fresh seed. */
+/* A new game on the same terms, with a fresh seed. After a run that is won,
+ * it is at the next rank. */
 Session *match_again(const Match *match);
 
 /* After a win by one player, a game of the next map of its pack, on the same

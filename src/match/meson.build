@@ -1,5 +1,7 @@
 sources += files(
   'chooser.c',
   'match.c',
+  'progress.c',
   'siege.c',
+  'story.c',
 )

@@ -1,6 +1,8 @@
 #include "match/siege.h"
 
+#include "content/cards/hand.h"
 #include "content/siege/battle.h"
+#include "content/siege/plan.h"
 #include "sim/defence/offer.h"
 
 #include <time.h>
@@ -39,4 +41,61 @@ void siege_finish(Pilot *pilot, Session *session)
     do
         pilot_finish(pilot, session);
     while (siege_go_on(session));
+}
+
+/* A record may name a card that a later release has dropped. */
+static Card card_named(const char *name)
+{
+    if (plan_card(name))
+        return *plan_card(name);
+    Card card = {.kind = CARD_RELIC, .about = "It is no longer in the game."};
+    snprintf(card.name, sizeof card.name, "%s", name);
+    return card;
+}
+
+Appraisal siege_appraise(const World *world, const char *card)
+{
+    const Map *map = world->map;
+    Map *without = siege_map_with(map, map->hand.siege.front.prize);
+    return (Appraisal){card_named(card), without,
+                       siege_map_with(without, card)};
+}
+
+void appraisal_free(Appraisal *appraisal)
+{
+    map_free(appraisal->without);
+    map_free(appraisal->with);
+}
+
+Map *siege_scout(const World *world, int front, World *next)
+{
+    Map *map =
+        siege_next_map(world->map, world->taken[OFFER_OF_CARDS] - 1, front);
+    world_start(next, map, (Difficulty)world->difficulty, 0);
+    offer_carry(next, world);
+    return map;
+}
+
+Deck siege_cards_held(const World *world)
+{
+    const Map *map = world->map;
+    if (!map_is_siege(map))
+        return hand_cards(&map->hand);
+    const Siege *siege = &map->hand.siege;
+    Deck held = siege_hand(map);
+    if (world->stars && *siege->front.prize)
+        ARRAY_PUSH(held, card_named(siege->front.prize));
+    if (world->taken[OFFER_OF_CARDS])
+        ARRAY_PUSH(
+            held, card_named(siege->cards[world->taken[OFFER_OF_CARDS] - 1]));
+    return held;
+}
+
+int siege_rank_earned(const Session *session)
+{
+    int rank = session->map->hand.siege.rank;
+    return session->world.outcome == WON && rank < RANK_TOP &&
+                   marks_are_by_hand(session->marks)
+               ? rank + 1
+               : 0;
 }

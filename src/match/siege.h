@@ -18,3 +18,23 @@ bool siege_go_on(Session *session);
 
 /* As pilot_finish, through all the battles. It does for any game. */
 void siege_finish(Pilot *pilot, Session *session);
+
+/* A card, and a battle as it would be with it and without. */
+typedef struct {
+    Card card;
+    Map *without, *with;
+} Appraisal;
+
+Appraisal siege_appraise(const World *world, const char *card);
+void appraisal_free(Appraisal *appraisal);
+
+/* The battle at a front that is on offer, from 0, and its world as it would
+ * begin. The caller frees both. */
+Map *siege_scout(const World *world, int front, World *next);
+
+/* The cards on any game. A run's include what its battle has just earned.
+ * The caller frees the array. */
+Deck siege_cards_held(const World *world);
+
+/* The rank that a run has opened by its win, or 0. */
+int siege_rank_earned(const Session *session);

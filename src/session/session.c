@@ -4,8 +4,8 @@
 #include "sim/defence/offer.h"
 #include "sim/tick.h"
 
-const char *const MARK_NAMES[] = {"rewound", "taken-over", "script", "bot",
-                                  NULL};
+const char *const MARK_NAMES[] = {"rewound", "taken-over", "script",
+                                  "bot",     "practice",   NULL};
 
 void session_start_world(const Session *session, Difficulty difficulty,
                          World *world)

@@ -27,9 +27,15 @@ typedef enum {
     MARK_TAKEN_OVER,
     MARK_SCRIPT,
     MARK_BOT,
+    MARK_PRACTICE, /* a day's siege, but not its ranked try */
     SESSION_MARKS
 } Mark;
 extern const char *const MARK_NAMES[];
+
+static inline bool marks_are_by_hand(int marks)
+{
+    return !has_bit(marks, MARK_SCRIPT) && !has_bit(marks, MARK_BOT);
+}
 
 /* Either function may be NULL. */
 typedef struct {

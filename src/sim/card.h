@@ -35,6 +35,12 @@ typedef struct {
 
 typedef ARRAY(Card) Deck;
 
+/* Whether it is of a kind that a run of Siege can be offered. */
+static inline bool card_is_drafted(const Card *card)
+{
+    return card->kind != CARD_MODIFIER && card->kind != CARD_ELITE;
+}
+
 /* Those that have been put on a map, and the seats at it. All zeroes is a
  * plain game for one. */
 typedef struct {

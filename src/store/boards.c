@@ -11,7 +11,7 @@
 enum { KEY_SIZE = NAME_SIZE + 32 };
 
 typedef struct Row {
-    int64_t standing; /* its score, but below 0 unless it was made by hand */
+    int64_t standing; /* its score, but below 0 for practice or a bot */
     off_t offset;
     int line;
     int before; /* the row before it on its board, or -1 */
@@ -30,7 +30,8 @@ typedef struct {
 static void write_key(char *key, const char *map, int difficulty,
                       uint64_t terms)
 {
-    snprintf(key, KEY_SIZE, "%s %d%016" PRIx64, map, difficulty, terms);
+    snprintf(key, KEY_SIZE, "%s %d%016" PRIx64, summary_board(map),
+             difficulty, terms);
 }
 
 static int by_key(const void *a, const void *b)
@@ -80,8 +81,9 @@ static void take_line(Scan *scan, const char *line, Row row)
     if (scan->record && score_line_has(line, " record=", scan->record))
         scan->row_of_record = boards->rows.count;
     Leaderboard *board = scan->latest = board_of(scan, &score);
-    row.standing =
-        score.game.score + (score_is_by_hand(&score) ? 0 : INT64_MIN);
+    bool counts =
+        score_is_by_hand(&score) && !has_bit(score.game.marks, MARK_PRACTICE);
+    row.standing = score.game.score + (counts ? 0 : INT64_MIN);
     row.before = board->last;
     board->last = boards->rows.count;
     board->count++;
@@ -184,8 +186,10 @@ int boards_load_rivals(const Store *store, const Map *map, int difficulty,
                        const char *record, Boards *boards)
 {
     Problems ignored = {0}; /* the score screen reports them */
-    Scan scan = {
-        boards, {.map = map->id}, .record = record, .row_of_record = -1};
+    Scan scan = {boards,
+                 {.map = summary_board(map->id)},
+                 .record = record,
+                 .row_of_record = -1};
     load(store, &scan, &ignored);
     problems_clear(&ignored);
     char key[KEY_SIZE];

@@ -1,5 +1,6 @@
 sources += files(
   'boards.c',
+  'career.c',
   'folders.c',
   'journal.c',
   'lock.c',

@@ -11,7 +11,7 @@ typedef struct {
     int64_t time;         /* seconds since 1970 */
     uint64_t terms;       /* see map_terms */
     /* From 1, among those of its map, difficulty and terms. Games by hand
-     * come before all those by a script or a bot. */
+     * come before practice, and all those by a script or a bot. */
     int rank;
     int line; /* in the file */
 } Score;
@@ -22,8 +22,7 @@ Score score_of(const Session *session, const char *player,
 
 static inline bool score_is_by_hand(const Score *score)
 {
-    return !has_bit(score->game.marks, MARK_SCRIPT) &&
-           !has_bit(score->game.marks, MARK_BOT);
+    return marks_are_by_hand(score->game.marks);
 }
 
 /* False for a line that is torn, edited, or from a newer glacis. */

@@ -42,9 +42,10 @@ static bool is_of(const Score *score, const Map *map, int difficulty)
 {
     return score->game.difficulty == difficulty &&
            score->game.challenge == map->hand.challenge &&
-           score->game.modified == (*map->hand.cards != '\0') &&
+           score->game.modified == summary_is_modified(map) &&
            MAX(score->game.seats, 1) == map_seats(map) &&
-           strcmp(score->game.map, map->id) == 0;
+           strcmp(summary_board(score->game.map), summary_board(map->id)) ==
+               0;
 }
 
 int64_t scores_best(const Scores *scores, const char *player, const Map *map,

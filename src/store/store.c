@@ -79,23 +79,16 @@ static char *player_folder(const char *root, const char *player)
 
 char *store_path(const Store *store, Place place)
 {
-    static const char *const NAMES[] = {[PLACE_SCORES] = "scores",
-                                        [PLACE_LIVE] = "live",
-                                        [PLACE_CONFIG] = "host.cfg",
-                                        [PLACE_ACCOUNTS] = "accounts",
-                                        [PLACE_MESSAGE] = "message",
-                                        [PLACE_LOG] = "log",
-                                        [PLACE_GAMES] = "games",
-                                        [PLACE_CLOSED] = "closed",
-                                        [PLACE_SEEN] = "seen",
-                                        [PLACE_RANKED] = "ranked",
-                                        [PLACE_HOME] = "",
-                                        [PLACE_MAPS] = "maps",
-                                        [PLACE_PACKS] = "packs",
-                                        [PLACE_SAVES] = "saves",
-                                        [PLACE_REPLAYS] = "replays",
-                                        [PLACE_LOCKS] = "locks",
-                                        [PLACE_SETTINGS] = "settings.cfg"};
+    static const char *const NAMES[] = {
+        [PLACE_SCORES] = "scores",   [PLACE_LIVE] = "live",
+        [PLACE_CONFIG] = "host.cfg", [PLACE_ACCOUNTS] = "accounts",
+        [PLACE_MESSAGE] = "message", [PLACE_LOG] = "log",
+        [PLACE_GAMES] = "games",     [PLACE_CLOSED] = "closed",
+        [PLACE_SEEN] = "seen",       [PLACE_CAREER] = "career",
+        [PLACE_RANKED] = "ranked",   [PLACE_HOME] = "",
+        [PLACE_MAPS] = "maps",       [PLACE_PACKS] = "packs",
+        [PLACE_SAVES] = "saves",     [PLACE_REPLAYS] = "replays",
+        [PLACE_LOCKS] = "locks",     [PLACE_SETTINGS] = "settings.cfg"};
     const char *root = place == PLACE_SETTINGS ? store->config : store->data;
     if (!root)
         return NULL;

@@ -38,6 +38,7 @@ typedef enum {
     PLACE_RANKED,
     PLACE_LOCKS,
     PLACE_SEEN,
+    PLACE_CAREER,
     PLACE_HOME, /* the folder that holds those */
     PLACE_SETTINGS,
 } Place;

@@ -1,5 +1,6 @@
 #include "store/summary.h"
 
+#include "content/siege/battle.h"
 #include "session/trace.h"
 
 const Column SUMMARY_COLUMNS[] = {
@@ -34,12 +35,14 @@ Summary summary_of(const Session *session)
                        .lives = world->lives,
                        .stars = world->stars,
                        .challenge = session->map->hand.challenge,
-                       .modified =
-                           *session->map->hand.cards && !siege->battle,
+                       .modified = summary_is_modified(session->map),
                        .marks = session->marks,
                        .score = world->score};
     memcpy(summary.map, session->map->id, NAME_SIZE);
     memcpy(summary.name, session->map->name, NAME_SIZE);
+    if (siege->battle)
+        snprintf(summary.name, NAME_SIZE, "%s",
+                 siege_is_daily(summary.map) ? "Daily siege" : "Siege");
     if (map_seats(session->map) > 1)
         summary.seats = map_seats(session->map);
     /* A setting can switch auto-start on before the player touches a key. */
@@ -63,4 +66,23 @@ bool summary_equal(const Summary *a, const Summary *b)
     free(first);
     free(second);
     return equal;
+}
+
+const char *summary_board(const char *id)
+{
+    return siege_is_name(id) && !siege_is_daily(id) ? "siege" : id;
+}
+
+bool summary_is_ranked_daily(const Summary *summary)
+{
+    return siege_is_daily(summary->map) &&
+           marks_are_by_hand(summary->marks) &&
+           !has_bit(summary->marks, MARK_PRACTICE);
+}
+
+bool summary_is_blank(const Summary *summary)
+{
+    return summary->moves == 0 && summary->wave == 0 &&
+           !has_bit(summary->marks, MARK_REWOUND) &&
+           !summary_is_ranked_daily(summary);
 }

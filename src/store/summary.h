@@ -24,9 +24,17 @@ Summary summary_of(const Session *session);
 
 bool summary_equal(const Summary *a, const Summary *b);
 
-/* True of a game in which nothing was done. */
-static inline bool summary_is_blank(const Summary *summary)
+/* What stands for a map's id on its leaderboard. The runs of Siege share
+ * one, but for those of a day. */
+const char *summary_board(const char *id);
+
+static inline bool summary_is_modified(const Map *map)
 {
-    return summary->moves == 0 && summary->wave == 0 &&
-           !has_bit(summary->marks, MARK_REWOUND);
+    return *map->hand.cards && !map_is_siege(map);
 }
+
+/* Whether it is the try at a day's siege that counts. */
+bool summary_is_ranked_daily(const Summary *summary);
+
+/* True of a game in which nothing was done, and nothing is at stake. */
+bool summary_is_blank(const Summary *summary);

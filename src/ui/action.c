@@ -59,6 +59,7 @@ const ActionInfo ACTION_INFO[ACTIONS] = {
     [ACTION_POWER + 1] = {"power_2", IN_GAME, {'g'}, "aim the second"},
     [ACTION_POWER + 2] = {"power_3", IN_GAME, {'v'}, "aim the third"},
     [ACTION_WAVES] = {"waves", ON_STAGE, {'w'}, "all the waves"},
+    [ACTION_CARDS] = {"cards", ON_STAGE, {'d'}, "the cards in play"},
 
     [ACTION_PAUSE] = {"pause", ON_STAGE | IN_LESSON, {' '}, "pause"},
     [ACTION_SLOWER] = {"slower", WITH_CLOCK, {'<'}, "slower"},

@@ -53,6 +53,7 @@ typedef enum {
     ACTION_MENU,
     ACTION_POWER, /* add the power's place among the map's */
     ACTION_WAVES = ACTION_POWER + POWERS_MAX,
+    ACTION_CARDS,
     ACTION_PAUSE,
     ACTION_SLOWER,
     ACTION_FASTER,

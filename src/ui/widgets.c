@@ -137,3 +137,20 @@ bool list_act(List *list, Act act)
     return act.action == ACTION_SELECT ||
            (act.action == ACTION_ROW && !act.pointing);
 }
+
+bool choice_act(int *chosen, int count, Act act)
+{
+    Tile step = action_step(act.action);
+    int pick = (int)act.action - ACTION_PICK;
+    if (act.action == ACTION_ROW)
+        *chosen = act.value;
+    else if (pick >= 0 && pick < count)
+        *chosen = pick;
+    else
+        *chosen = wrap(*chosen + clamp(step.x + step.y, -1, 1) +
+                           (act.action == ACTION_NEXT) -
+                           (act.action == ACTION_PREVIOUS),
+                       count);
+    return act.action == ACTION_SELECT ||
+           (act.action == ACTION_ROW && !act.pointing);
+}

@@ -43,5 +43,9 @@ bool list_row(Ui *ui, List *list, Pen *pen, int *row);
 /* Moves the choice. True if the chosen row is to be acted on. */
 bool list_act(List *list, Act act);
 
+/* The same for a few choices that any arrow, or a tower's key, moves among.
+ */
+bool choice_act(int *chosen, int count, Act act);
+
 /* Marks the corners of a box for what is out of view above and below. */
 void scroll_marks(Ui *ui, Box box, bool above, bool below);

@@ -1,4 +1,5 @@
 sources += files(
+  'changes.c',
   'land.c',
   'parties.c',
   'phrases.c',

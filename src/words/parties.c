@@ -42,6 +42,25 @@ Parties parties_of_game(const World *world)
     return parties;
 }
 
+Parties parties_of_army(const World *world)
+{
+    Parties all = parties_of_game(world), army = {0};
+    EACH (const Party, party, all) {
+        int i = 0;
+        while (i < army.count && army.items[i].kind != party->kind)
+            i++;
+        if (i == army.count) {
+            ARRAY_PUSH(army, *party);
+            continue;
+        }
+        army.items[i].count += party->count;
+        army.items[i].least = MIN(army.items[i].least, party->least);
+        army.items[i].most = MAX(army.items[i].most, party->most);
+    }
+    ARRAY_FREE(all);
+    return army;
+}
+
 Phrase party_health(const Party *party)
 {
     return party->least == party->most

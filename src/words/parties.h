@@ -22,6 +22,9 @@ void parties_add(Parties *parties, const World *world, int wave,
 /* Those of every wave, by gate. Of endless waves, those near the present. */
 Parties parties_of_game(const World *world);
 
+/* All the waves as one: a party for each kind. */
+Parties parties_of_army(const World *world);
+
 static inline const EnemyDef *party_def(const Map *map, const Party *party)
 {
     return &map->enemies.items[party->kind];

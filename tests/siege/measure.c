@@ -106,7 +106,7 @@ static int print_table(int first, int count)
 static int print_worths(int battles)
 {
     EACH (const Card, card, siege_plan()->game->cards)
-        if (card->kind != CARD_MODIFIER && card->kind != CARD_ELITE)
+        if (card_is_drafted(card))
             printf("%.2f %s\n", worth_of(card, battles), card->name);
     return 0;
 }
@@ -124,7 +124,8 @@ int main(int argc, char **argv)
 {
     text_setup();
     Heat heat = {.first = FIRST_SEED, .count = RUNS};
-    bool has_count = argc >= 3 && read_number(argv[2], 1, 100000, &heat.count);
+    bool has_count =
+        argc >= 3 && read_number(argv[2], 1, 100000, &heat.count);
     if (argc == 3 && has_count && text_same(argv[1], "cards"))
         return print_worths(heat.count);
     bool has_seeds =

@@ -102,6 +102,6 @@ int trials_deck_size(void)
 {
     int size = 0;
     EACH (const Card, card, siege_plan()->game->cards)
-        size += card->kind != CARD_MODIFIER && card->kind != CARD_ELITE;
+        size += card_is_drafted(card);
     return size;
 }

@@ -1,5 +1,6 @@
 #include "content/cards/keys.h"
 
+#include "content/keys.h"
 #include "content/tables.h"
 #include "sim/card.h"
 

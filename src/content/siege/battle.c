@@ -27,6 +27,11 @@ uint64_t siege_seed(const char *id)
     return hash_bytes(id, strlen(id));
 }
 
+const char *siege_which(const char *id)
+{
+    return siege_is_name(id) ? id + strlen(SIEGE_PREFIX) : id;
+}
+
 /* A card that a later release has dropped is passed over. */
 static void add_card(Deck *deck, const char *name)
 {
@@ -129,7 +134,7 @@ Map *siege_first_map(const char *which, int rank, Problems *problems)
     Deck hand = {0};
     add_first_cards(&hand, &random);
     Siege siege = {.battle = 1,
-                   .battles = siege_plan()->stages.count,
+                   .battles = siege_plan()->battles.count,
                    .rank = rank,
                    .front = draft_front(siege_plan()->game, 1, &random)};
     return with_offers(deal(id, &siege, hand));

@@ -15,8 +15,9 @@ bool siege_is_daily(const char *id);
 /* `which` is a number, "daily" or a date. Gives NULL and a problem if not. */
 Map *siege_first_map(const char *which, int rank, Problems *problems);
 
-/* What a run's id stands for. */
+/* What a run's id stands for, and the `which` that it came from. */
 uint64_t siege_seed(const char *id);
+const char *siege_which(const char *id);
 
 /* `card` and `front` count from 0. It may be asked before the choice is
  * made, to show what would come of it. */

@@ -63,8 +63,7 @@ static bool finds_its_pieces(const Map *map, const Card *card)
 
 bool draft_is_useful(const Map *map, const Card *card)
 {
-    if (card->kind == CARD_MODIFIER || card->kind == CARD_ELITE ||
-        hand_holds(&map->hand, card->name) ||
+    if (!card_is_drafted(card) || hand_holds(&map->hand, card->name) ||
         text_same(map->hand.siege.front.prize, card->name) ||
         (card->needs & ~traits_of(map)) || !has_room(map, card))
         return false;
@@ -135,7 +134,7 @@ static void draw_cards(Map *map, Random *random)
 static bool may_come(const Map *map, int battle, const Army *army)
 {
     bool may = army->from <= battle && battle <= army->to &&
-               (*army->boss != '\0') == plan_stage(battle)->boss;
+               (*army->boss != '\0') == plan_battle(battle)->boss;
     for (int i = 0; i < ARMY_KINDS && may; i++)
         may = draft_can_touch(
             map, &map->enemies.items[map_find_enemy(map, army->kinds[i])]);

@@ -62,7 +62,8 @@ static void draw_features(Sketch *sketch, Random *random)
 static void write_board(const Ground *ground, Random *random, FILE *out)
 {
     Sketch sketch;
-    sketch_draw_as(&sketch, random, (Layout)ground->layout, ground->nodes);
+    sketch_draw_as(&sketch, random, (SketchLayout)ground->layout,
+                   ground->nodes);
     draw_features(&sketch, random);
     sketch_write(&sketch, out);
     if (ground->opens)
@@ -74,7 +75,7 @@ static void write_board(const Ground *ground, Random *random, FILE *out)
 
 typedef struct {
     const Army *army;
-    const Stage *stage;
+    const BattlePlan *battle;
     bool perilous;
     Random *random;
     FILE *out;
@@ -107,7 +108,7 @@ static void write_party(const Muster *muster, int which, bool is_elite,
 static int choose_parties(const Muster *muster, int wave, int *parties)
 {
     int count = 0;
-    if (wave == muster->stage->waves) {
+    if (wave == muster->battle->waves) {
         for (; count < ARMY_KINDS; count++)
             parties[count] = count;
     } else if (wave == 1 || wave == 3) {
@@ -124,13 +125,13 @@ static int choose_parties(const Muster *muster, int wave, int *parties)
 
 static void write_wave(const Muster *muster, int wave)
 {
-    const Stage *stage = muster->stage;
+    const BattlePlan *battle = muster->battle;
     const Army *army = muster->army;
-    int64_t toughness = stage->first + (int64_t)(stage->last - stage->first) *
-                                           (wave - 1) / (stage->waves - 1);
+    int64_t toughness = battle->first + (int64_t)(battle->last - battle->first) *
+                                           (wave - 1) / (battle->waves - 1);
     int bounty = WAVE_BOUNTY + wave * WAVE_BOUNTY_RAISE;
     fputs("{ groups = (", muster->out);
-    if (*army->boss && wave == stage->waves) {
+    if (*army->boss && wave == battle->waves) {
         fprintf(muster->out,
                 "{ enemy = \"%s\"; count = 1; delay = 90; "
                 "toughness = %de-3; },",
@@ -150,7 +151,7 @@ static char *write_map(const Front *front, int battle, Random *random)
 {
     Writer writer;
     FILE *out = writer_open(&writer);
-    Muster muster = {plan_army(front->army), plan_stage(battle),
+    Muster muster = {plan_army(front->army), plan_battle(battle),
                      front->perilous, random, out};
     const Ground *ground = draw_ground(random, battle);
     char name[NAME_SIZE];
@@ -159,10 +160,10 @@ static char *write_map(const Front *front, int battle, Random *random)
             "format = 2; name = \"%s\"; about = \"%s. %s: %s\";\n"
             "gold = %d; toughness = %de-3;\n",
             name, ground->about, muster.army->title, muster.army->about,
-            muster.stage->gold, ground->toughness);
+            muster.battle->gold, ground->toughness);
     write_board(ground, random, out);
     fputs("waves = (", out);
-    for (int wave = 1; wave <= muster.stage->waves; wave++)
+    for (int wave = 1; wave <= muster.battle->waves; wave++)
         write_wave(&muster, wave);
     fputs(");\n", out);
     return writer_close(&writer);

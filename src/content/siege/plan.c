@@ -12,7 +12,7 @@ static const char *const LAYOUT_NAMES[] = {"road",      "fork",  "side-road",
 /* clang-format off */
 
 /*   key                           least  most        default */
-#define OF Stage
+#define OF BattlePlan
 static const Field STAGE_KEYS[] = {
     {KEY(waves, AS_COUNT),         2,     20,         .initial = 5},
     {KEY(gold, AS_COUNT),          0,     MILLION,    .initial = 0},
@@ -78,7 +78,8 @@ static void read_hat(SiegePlan *plan, int hat, Setting *names,
 static void read_plan(SiegePlan *plan, Setting *root, Problems *problems)
 {
     read_cards(plan->game, root, problems);
-    READ_ALL(plan->stages, Stage, STAGE_KEYS, setting_member(root, "battles"))
+    READ_ALL(plan->battles, BattlePlan, STAGE_KEYS,
+             setting_member(root, "battles"))
     READ_ALL(plan->armies, Army, ARMY_KEYS, setting_member(root, "armies"))
     READ_ALL(plan->grounds, Ground, GROUND_KEYS,
              setting_member(root, "grounds"))
@@ -124,10 +125,10 @@ const SiegePlan *siege_plan(void)
     return &plan;
 }
 
-const Stage *plan_stage(int battle)
+const BattlePlan *plan_battle(int battle)
 {
     const SiegePlan *plan = siege_plan();
-    return &plan->stages.items[clamp(battle, 1, plan->stages.count) - 1];
+    return &plan->battles.items[clamp(battle, 1, plan->battles.count) - 1];
 }
 
 const Army *plan_army(const char *name)

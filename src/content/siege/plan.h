@@ -10,7 +10,7 @@ typedef struct {
     int waves, gold;
     int first, last; /* the toughness of those two waves */
     int boss;        /* whether it is for an army with a boss */
-} Stage;
+} BattlePlan;
 
 typedef struct {
     char name[NAME_SIZE], title[NAME_SIZE], about[ABOUT_SIZE];
@@ -30,7 +30,7 @@ typedef struct {
 } Ground;
 
 typedef struct {
-    ARRAY(Stage) stages; /* one for each battle */
+    ARRAY(BattlePlan) battles; /* one for each battle */
     ARRAY(Army) armies;
     ARRAY(Ground) grounds;
     Deck hats[HATS]; /* a run starts with one from each */
@@ -43,7 +43,7 @@ const SiegePlan *siege_plan(void);
 
 /* A record may be of a longer run, or name what has gone since. So these
  * always give something. */
-const Stage *plan_stage(int battle);
+const BattlePlan *plan_battle(int battle);
 const Army *plan_army(const char *name);
 
 /* One of the plan's or the standard cards, or NULL. */

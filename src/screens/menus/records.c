@@ -69,7 +69,7 @@ static void write_listing(Pen *pen, const Listing *listing)
     pen_write(&name, INK_TEXT, "%s", *game->name ? game->name : listing->id);
     pen_tab(pen, DIFFICULTY_AT);
     if (good) {
-        pen_write(pen, INK_DIM, "%s", difficulty_of(game));
+        pen_write(pen, INK_DIM, "%s", difficulty_of(game).text);
         records_write_result(pen, game, listing->written.tv_sec);
         pen_write(pen, INK_BAD, "%s", listing->holder ? "in use" : "");
     } else if (listing->condition == RECORD_NEWER) {

@@ -49,7 +49,7 @@ static void draw_page(Leaders *leaders, Ui *ui, Pen *pen)
     const Summary *first = &best.game;
     pen_write(pen, INK_TITLE, " %s", billing_of(first).text);
     /* A generated map's name doesn't say which day or seed it is. */
-    if (catalog_is_generated(first->map))
+    if (catalog_is_generated(summary_board(first->map)))
         pen_write(pen, INK_DIM, "  %s", first->map);
     pen_right(pen, INK_DIM, "%d of %d", leaders->page + 1,
               leaders->boards.all.count);

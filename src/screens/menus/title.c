@@ -12,6 +12,7 @@
 #include "screens/play/kinds.h"
 #include "screens/play/stage.h"
 #include "screens/play/start.h"
+#include "screens/siege/camp.h"
 #include "ui/dialog.h"
 #include "ui/widgets.h"
 
@@ -65,6 +66,7 @@ void title_records(Ui *ui)
 static const MenuItem ITEMS[] = {
     {"Continue", NULL, title_continue},
     {"Campaign", CAMPAIGN_ABOUT, campaign_open},
+    {"Siege", SIEGE_ABOUT, camp_open},
     {"Skirmish", SKIRMISH_ABOUT, skirmish_open},
     {"Sortie", "The arcade game: you are the gun.", sortie_open},
     {"Records", "Saved games, replays and scores.", title_records},

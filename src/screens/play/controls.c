@@ -1,10 +1,13 @@
 #include "screens/play/controls.h"
 
+#include "screens/play/cards_page.h"
 #include "screens/play/hints.h"
 #include "screens/play/hud.h"
 #include "screens/play/menu.h"
 #include "screens/play/results.h"
-#include "screens/play/waves_page.h"
+#include "screens/siege/offer.h"
+#include "screens/siege/story_page.h"
+#include "sim/defence/offer.h"
 #include "sim/defence/power.h"
 #include "sim/enemy.h"
 #include "sim/wave.h"
@@ -190,13 +193,28 @@ static void command_tower(Game *game, CommandType type, int value)
     game->stage.pinned = game->stage.pinned && stage_tower(&game->stage);
 }
 
+static void open_results(Game *game)
+{
+    if (offer_is_open(stage_world(&game->stage)))
+        offer_open(game);
+    else if (map_is_siege(game->screen.map))
+        story_page_open(game);
+    else
+        results_open(game);
+}
+
+static bool is_decided(const Game *game)
+{
+    return game->match.ended || offer_is_open(stage_world(&game->stage));
+}
+
 static void play(Game *game, Act act)
 {
     switch (act.action) {
     case ACTION_TILE:
     case ACTION_SELECT:
-        if (game->match.ended)
-            results_open(game);
+        if (is_decided(game))
+            open_results(game);
         else
             select_tile(game, act.action == ACTION_TILE);
         break;
@@ -207,7 +225,6 @@ static void play(Game *game, Act act)
     case ACTION_SELL: command_tower(game, COMMAND_SELL, 0); break;
     case ACTION_TARGET: command_tower(game, COMMAND_TARGET, 0); break;
     case ACTION_WAVE: game_do(game, (Command){.type = COMMAND_WAVE}); break;
-    case ACTION_WAVES: waves_page_open(&game->stage); break;
     case ACTION_AUTO: game_toggle_auto(game); break;
     case ACTION_UNDO: game_ask_undo(game); break;
     case ACTION_REWIND: game_ask_rewind(game); break;
@@ -275,9 +292,11 @@ static void draw_keys(const Game *game)
     Pen pen = key_bar(ui);
     if (cancel_leaves(game))
         button(ui, &pen, ACTION_CANCEL, "editor");
-    if (game->match.ended) {
-        button(ui, &pen, ACTION_SELECT, "results");
-        button(ui, &pen, ACTION_REWIND, "rewind");
+    if (is_decided(game)) {
+        button(ui, &pen, ACTION_SELECT,
+               game->match.ended ? "results" : "choose");
+        if (!map_is_siege(game->screen.map))
+            button(ui, &pen, ACTION_REWIND, "rewind");
     } else {
         draw_context_keys(game, &pen);
         if (wave_remains(stage_world(stage)))
@@ -285,6 +304,8 @@ static void draw_keys(const Game *game)
         hud_time_buttons(stage, &pen);
     }
     button(ui, &pen, ACTION_MENU, "menu");
+    if (game_has_cards(game->screen.map))
+        button(ui, &pen, ACTION_CARDS, "cards");
     if (session_undoable(stage->session, 0) >= 0)
         button(ui, &pen, ACTION_UNDO, "undo");
     button(ui, &pen, ACTION_WAVES, "waves");
@@ -315,4 +336,4 @@ const Controls DEFENCE_CONTROLS = {.begin = begin,
                                    .act = take_act,
                                    .draw_keys = draw_keys,
                                    .advice = advice,
-                                   .open_results = results_open};
+                                   .open_results = open_results};

@@ -174,7 +174,8 @@ static void draw_tile(const Stage *stage, Pen *pen)
     }
     Phrase note = phrase_tile_fate(world, tile);
     phrase_append(&note, " ", phrase_tile_rule(world, tile));
-    phrase_append(&note, " ", phrase_hand(map));
+    if (!map_is_siege(map))
+        phrase_append(&note, " ", phrase_hand(map));
     if (*note.text || pen_rows_left(pen) > 4)
         pen_wrap(pen, INK_HINT, "%s", note.text);
     facts_row(pen, "Interest", "+%s", figure(wave_interest(world, 0)).text);

@@ -3,6 +3,8 @@
 #include "screens/play/details.h"
 #include "screens/play/finale.h"
 #include "screens/play/kinds.h"
+#include "sim/defence/offer.h"
+#include "store/boards.h"
 #include "ui/dialog.h"
 
 static Phrase why_unsaved(const Match *match)
@@ -29,8 +31,11 @@ void game_follow_up(Game *game)
         stage_put_back(stage);
         stage_forget(stage);
         game->screen.map = match->session->map;
+        stage->paused = false;
     }
-    if (ends) {
+    bool offers =
+        match_take(match, MATCH_OFFER) && offer_is_open(stage_world(stage));
+    if (ends || offers) {
         stage_put_back(stage);
         game->browsing = false;
         game->controls->open_results(game);
@@ -217,6 +222,18 @@ static void close_game(Screen *screen, Ui *ui)
     stage_stop(&((Game *)screen)->stage);
     if (!match_close(screen->played, &ui->farewell))
         ui_say_lasting(ui, INK_BAD, "That game could not be saved.");
+}
+
+int game_find_place(const Game *game, int *rivals)
+{
+    const World *world = stage_world(&game->stage);
+    Boards boards;
+    int place = boards_load_rivals(game->stage.ui->store, world->map,
+                                   world->difficulty,
+                                   game->match.save.finished, &boards);
+    *rivals = boards.page.count;
+    boards_free(&boards);
+    return place + 1;
 }
 
 static void recall_scores(Game *game, const Store *store)

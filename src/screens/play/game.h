@@ -15,7 +15,7 @@ typedef struct {
     void (*act)(Screen *screen, Ui *ui, Act act);
     void (*draw_keys)(const Game *game);
     Phrase (*advice)(const Game *game); /* for an empty message row */
-    void (*open_results)(Game *game);
+    void (*open_results)(Game *game); /* of the game, or of a run's battle */
 } Controls;
 
 /* What the screen keeps for Sortie: see sortie/controls.c. */
@@ -52,6 +52,9 @@ void game_play_next(Game *game);
 
 /* To the title, or from a trial to the editor. */
 void game_leave(Game *game);
+
+/* Its place on its leaderboard, from 1, among `rivals`. 0 if it has none. */
+int game_find_place(const Game *game, int *rivals);
 
 /* Gives a command. If it is refused, the player has been told why. */
 bool game_do(Game *game, Command command);

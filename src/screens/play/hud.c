@@ -1,6 +1,7 @@
 #include "screens/play/hud.h"
 
 #include "screens/play/facts.h"
+#include "sim/defence/offer.h"
 #include "sim/wave.h"
 #include "ui/widgets.h"
 #include "words/parties.h"
@@ -23,6 +24,10 @@ static void draw_name(Pen pen, const World *world)
     enum { BAR_LEAST = 9, FIGURE_WIDTH = 7 };
     const Enemy *boss = find_boss(world);
     if (!boss) {
+        const Siege *siege = &world->map->hand.siege;
+        if (siege->battle)
+            pen_write(&pen, INK_GOLD, "%d/%d ", siege->battle,
+                      siege->battles);
         pen_write(&pen, INK_STRONG, "%s", world->map->name);
         return;
     }
@@ -135,6 +140,11 @@ void hud_draw_preview(const Stage *stage)
     Pen pen = ui_pen(ui, ui->layout.preview);
     if (world->outcome != OPEN)
         return;
+    if (offer_is_open(world)) {
+        Event offer = {EVENT_OFFER, .detail = (int)offer_pending(world)};
+        pen_write(&pen, INK_GOLD, "%s", phrase_event(world, &offer).text);
+        return;
+    }
     if (next_blow(world)) {
         pen_write(&pen, INK_BAD, "%s",
                   phrase_blow(world->map, next_blow(world)).text);

@@ -41,18 +41,20 @@ const Appearance *appearance_of(GameKind kind)
     return &DEFENCE_APPEARANCE;
 }
 
-const char *difficulty_of(const Summary *game)
+Phrase difficulty_of(const Summary *game)
 {
-    return appearance_of(game->kind)->winnable
-               ? DIFFICULTY_NAMES[game->difficulty]
-               : "";
+    if (game->battle)
+        return phrase("rank %d", game->rank);
+    return phrase("%s", appearance_of(game->kind)->winnable
+                            ? DIFFICULTY_NAMES[game->difficulty]
+                            : "");
 }
 
 Phrase billing_of(const Summary *game)
 {
-    const char *difficulty = difficulty_of(game);
+    Phrase difficulty = difficulty_of(game);
     Phrase challenge = phrase(", challenge %d", game->challenge);
-    return phrase("%s%s%s%s%s", game->name, *difficulty ? ", on " : "",
-                  difficulty, game->challenge ? challenge.text : "",
+    return phrase("%s%s%s%s%s", game->name, *difficulty.text ? ", on " : "",
+                  difficulty.text, game->challenge ? challenge.text : "",
                   game->modified ? ", with cards" : "");
 }

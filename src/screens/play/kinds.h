@@ -19,8 +19,9 @@ typedef struct {
 
 const Appearance *appearance_of(GameKind kind);
 
-/* What a list shows for a game's difficulty: "" for a kind that has none. */
-const char *difficulty_of(const Summary *game);
+/* What a list shows for a game's difficulty, or a run's rank. It is "" for a
+ * kind that has none. */
+Phrase difficulty_of(const Summary *game);
 
 /* Its name, and that if there is one, as in "Fork, on hard". */
 Phrase billing_of(const Summary *game);

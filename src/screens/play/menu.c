@@ -63,7 +63,7 @@ void game_ask_rewind(Game *game)
 {
     Ui *ui = game->stage.ui;
     const Session *session = game->stage.session;
-    if (session->world.wave == 0) {
+    if (session->world.wave == 0 || map_is_siege(session->map)) {
         rewind_to(&game->screen, ui, 1); /* for the refusal */
         return;
     }
@@ -134,7 +134,8 @@ void game_menu_open(Game *game)
     const World *world = stage_world(&game->stage);
     if (has_bit(world_rules(world)->commands, COMMAND_WAVE)) {
         dialog_add(dialog, UNDO, "Undo");
-        dialog_add(dialog, REWIND, "Rewind to a wave");
+        if (!map_is_siege(world->map))
+            dialog_add(dialog, REWIND, "Rewind to a wave");
         dialog_add(dialog, AUTO, "Turn auto-start %s",
                    world->auto_start ? "off" : "on");
     }

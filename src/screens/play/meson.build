@@ -1,4 +1,5 @@
 sources += files(
+  'cards_page.c',
   'controls.c',
   'details.c',
   'facts.c',

@@ -4,7 +4,6 @@
 #include "screens/play/hud.h"
 #include "screens/play/kinds.h"
 #include "screens/play/start.h"
-#include "screens/play/waves_page.h"
 #include "session/replay.h"
 #include "session/trace.h"
 #include "ui/prompt.h"
@@ -15,8 +14,10 @@
 typedef struct {
     Screen screen;
     Stage stage;
-    Replay replay;
-    Box timeline; /* as last drawn */
+    Session *whole;
+    ARRAY(Replay) battles; /* one, unless it is a run of Siege */
+    Replay *replay;        /* the one on the stage */
+    Box timeline;          /* as last drawn */
 } ReplayScreen;
 
 Stage *replay_screen_stage(const Ui *ui)
@@ -29,15 +30,48 @@ static int64_t now_of(const ReplayScreen *viewer)
     return stage_world(&viewer->stage)->tick;
 }
 
+static int64_t last_tick(const ReplayScreen *viewer)
+{
+    return replay_last_tick(ARRAY_LAST(viewer->battles));
+}
+
+static bool is_over(const ReplayScreen *viewer)
+{
+    return viewer->replay == ARRAY_LAST(viewer->battles) &&
+           replay_is_over(viewer->replay);
+}
+
+/* Through all of a run's battles. */
+static int wave_of(const ReplayScreen *viewer)
+{
+    const World *world = stage_world(&viewer->stage);
+    return world->map->hand.siege.waves_before + world->wave;
+}
+
+static void seek(ReplayScreen *viewer, int64_t tick)
+{
+    Replay *replay = ARRAY_LAST(viewer->battles);
+    while (replay > viewer->battles.items &&
+           replay->session->keyframes.items[0].tick > tick)
+        replay--;
+    viewer->replay = replay;
+    viewer->screen.map = replay->session->map;
+    stage_show(&viewer->stage, replay->session);
+    replay_seek(replay, tick);
+    stage_forget(&viewer->stage);
+}
+
 static void step(Screen *screen, Ui *ui)
 {
     ReplayScreen *viewer = (ReplayScreen *)screen;
-    Replay *replay = &viewer->replay;
+    Replay *replay = viewer->replay;
     int drifts = replay->drifts;
     flashes_age(&viewer->stage.flashes);
     replay_run_to(replay, now_of(viewer) + 1);
-    if (replay_is_over(replay))
+    if (is_over(viewer))
         stage_forget(&viewer->stage);
+    else if (replay_is_over(replay))
+        seek(viewer, replay[1].session->keyframes.items[0].tick);
     if (replay->drifts > drifts)
         ui_say_lasting(
             ui, INK_BAD,
@@ -51,15 +85,7 @@ static void step(Screen *screen, Ui *ui)
 static int pace(const Screen *screen)
 {
     const ReplayScreen *viewer = (const ReplayScreen *)screen;
-    return viewer->stage.paused || replay_is_over(&viewer->replay)
-               ? 0
-               : viewer->stage.pace;
-}
-
-static void seek(ReplayScreen *viewer, int64_t tick)
-{
-    replay_seek(&viewer->replay, tick);
-    stage_forget(&viewer->stage);
+    return viewer->stage.paused || is_over(viewer) ? 0 : viewer->stage.pace;
 }
 
 /* The tick at which a wave was called: 0 before the first, and the replay's
@@ -68,15 +94,19 @@ static int64_t start_of_wave(const ReplayScreen *viewer, int64_t wave)
 {
     if (wave < 1)
         return 0;
-    int64_t tick = session_start_of(viewer->stage.session, wave);
-    return tick >= 0 ? tick : replay_last_tick(&viewer->replay);
+    const Session *battle = viewer->whole;
+    while (battle->before && battle->map->hand.siege.waves_before >= wave)
+        battle = battle->before;
+    int64_t tick =
+        session_start_of(battle, wave - battle->map->hand.siege.waves_before);
+    return tick >= 0 ? tick : last_tick(viewer);
 }
 
 /* Like a player's "previous track": to this one's start, unless just past it.
  */
 static void seek_earlier(ReplayScreen *viewer)
 {
-    int wave = stage_world(&viewer->stage)->wave;
+    int wave = wave_of(viewer);
     while (wave > 0 &&
            start_of_wave(viewer, wave) > now_of(viewer) - TICKS_PER_SECOND)
         wave--;
@@ -99,12 +129,17 @@ static void go_to(Screen *screen, Ui *ui, const char *text)
 static void take_over(ReplayScreen *viewer, Ui *ui)
 {
     Session *session = viewer->stage.session;
+    if (map_is_siege(session->map)) {
+        ui_say(ui, INK_BAD,
+               "A run can't be taken over: Siege has no rewind.");
+        return;
+    }
     if (session->world.outcome != OPEN) {
         ui_say(ui, INK_BAD, "The game is over here. Go back a little first.");
         return;
     }
-    replay_take_over(&viewer->replay);
-    viewer->stage.session = NULL;
+    replay_take_over(viewer->replay);
+    viewer->stage.session = viewer->whole = NULL;
     viewer->screen.closed = true;
     game_open(ui, session, NULL)->stage.paused = true;
     ui_say(ui, INK_TEXT, "The game is yours from here. %s resumes.",
@@ -115,7 +150,7 @@ static void act(Screen *screen, Ui *ui, Act act)
 {
     ReplayScreen *viewer = (ReplayScreen *)screen;
     Stage *stage = &viewer->stage;
-    if (act.action == ACTION_STEP_PHASE && replay_is_over(&viewer->replay))
+    if (act.action == ACTION_STEP_PHASE && is_over(viewer))
         return;
     act = stage_inspect(stage, act);
     if (stage_act(stage, act))
@@ -126,17 +161,15 @@ static void act(Screen *screen, Ui *ui, Act act)
     case ACTION_STEP_BACK: seek(viewer, now_of(viewer) - 1); break;
     case ACTION_EARLIER_WAVE: seek_earlier(viewer); break;
     case ACTION_LATER_WAVE:
-        seek(viewer, start_of_wave(viewer, stage_world(stage)->wave + 1));
+        seek(viewer, start_of_wave(viewer, wave_of(viewer) + 1));
         break;
     case ACTION_GO_TO:
         prompt_open(ui, screen, "Go to: ", "wave 7, or tick 1234", go_to);
         break;
-    case ACTION_WAVES: waves_page_open(stage); break;
     case ACTION_TAKE_OVER: take_over(viewer, ui); break;
     case ACTION_ROW:
         if (act.clicked)
-            seek(viewer, replay_last_tick(&viewer->replay) /
-                             viewer->timeline.width *
+            seek(viewer, last_tick(viewer) / viewer->timeline.width *
                              (act.x - viewer->timeline.x));
         break;
     default: break;
@@ -146,7 +179,7 @@ static void act(Screen *screen, Ui *ui, Act act)
 static void draw_timeline(ReplayScreen *viewer, Ui *ui)
 {
     enum { WORDS_WIDTH = 30 };
-    int64_t last = replay_last_tick(&viewer->replay);
+    int64_t last = last_tick(viewer);
     Pen pen = ui_pen(ui, ui->layout.preview);
     pen_write(&pen, INK_TITLE, "Replay  ");
     pen_write(&pen, INK_TEXT, "Tick %" PRId64 " of %" PRId64, now_of(viewer),
@@ -167,7 +200,7 @@ static void draw(Screen *screen, Ui *ui)
     draw_timeline(viewer, ui);
     Outcome outcome = (Outcome)stage_world(stage)->outcome;
     Pen pen = ui_pen(ui, ui->layout.message);
-    if (replay_is_over(&viewer->replay)) {
+    if (is_over(viewer)) {
         pen_paper(&pen, pen.box, INK_PAPER);
         pen_write(&pen, INK_STRONG, "The end of the replay: the game was %s.",
                   outcome == OPEN ? "left here" : OUTCOME_NAMES[outcome]);
@@ -200,9 +233,10 @@ static Topic topic(const Screen *screen)
 static void close_replay(Screen *screen, Ui *ui)
 {
     (void)ui;
-    Stage *stage = &((ReplayScreen *)screen)->stage;
-    stage_stop(stage);
-    session_free(stage->session);
+    ReplayScreen *viewer = (ReplayScreen *)screen;
+    stage_stop(&viewer->stage);
+    session_free(viewer->whole);
+    ARRAY_FREE(viewer->battles);
 }
 
 void replay_screen_open(Ui *ui, Session *session)
@@ -211,8 +245,12 @@ void replay_screen_open(Ui *ui, Session *session)
         IN_REPLAY,    .draw = draw, .act = act,     .pace = pace,
         .tick = step, .halt = halt, .topic = topic, .close = close_replay};
     ReplayScreen *viewer = ui_push(ui, &OPS, sizeof *viewer);
-    viewer->screen.map = session->map;
+    viewer->whole = session;
     stage_start(&viewer->stage, ui, session);
-    replay_start(&viewer->replay, session);
+    for (Session *battle = session; battle; battle = battle->before) {
+        Replay replay;
+        replay_start(&replay, battle);
+        ARRAY_INSERT(viewer->battles, 0, replay);
+    }
     seek(viewer, 0);
 }

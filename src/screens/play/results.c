@@ -3,7 +3,6 @@
 #include "screens/play/facts.h"
 #include "screens/play/menu.h"
 #include "session/review.h"
-#include "store/boards.h"
 #include "ui/widgets.h"
 #include "words/phrases.h"
 
@@ -210,17 +209,6 @@ static void act(Screen *screen, Ui *ui, Act act)
     }
 }
 
-static void find_rank(Results *results, const Store *store)
-{
-    const World *world = stage_world(&results->game->stage);
-    Boards boards;
-    results->rank =
-        1 + boards_load_rivals(store, world->map, world->difficulty,
-                               results->game->match.save.finished, &boards);
-    results->rivals = boards.page.count;
-    boards_free(&boards);
-}
-
 static Topic topic(const Screen *screen)
 {
     const Losses *culprits = &((const Results *)screen)->culprits;
@@ -253,5 +241,5 @@ void results_open(Game *game)
     results->list.count =
         won ? LENGTH(AFTER_WIN) - !next : LENGTH(AFTER_LOSS);
     session_free(next);
-    find_rank(results, game->stage.ui->store);
+    results->rank = game_find_place(game, &results->rivals);
 }

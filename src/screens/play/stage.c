@@ -3,6 +3,8 @@
 #include "render/effects.h"
 #include "render/marks.h"
 #include "render/pieces.h"
+#include "screens/play/cards_page.h"
+#include "screens/play/waves_page.h"
 #include "session/review.h"
 #include "sim/defence/place.h"
 #include "sim/enemy.h"
@@ -66,19 +68,24 @@ static void refused(void *context, const World *world, Command command,
            phrase_refusal(world, command, why).text);
 }
 
+void stage_show(Stage *stage, Session *session)
+{
+    stage->session = session;
+    session->listener = (Listener){happened, refused, stage};
+    session_keep_snapshots(session);
+}
+
 void stage_start(Stage *stage, Ui *ui, Session *session)
 {
     *stage =
         (Stage){.ui = ui,
-                .session = session,
                 .cursor = {session->map->width / 2, session->map->height / 2},
                 .picked = NO_TOWER,
                 .pointed = NO_TOWER,
                 .aimed = NO_POWER,
                 .pause = ACTION_PAUSE,
                 .pace = PACE_NORMAL};
-    session->listener = (Listener){happened, refused, stage};
-    session_keep_snapshots(session);
+    stage_show(stage, session);
     review_dealt_before(session, stage->dealt_before);
 }
 
@@ -175,6 +182,8 @@ bool stage_act(Stage *stage, Act act)
         return act.pointing;
     case ACTION_NEXT: cycle_towers(stage, 1); break;
     case ACTION_PREVIOUS: cycle_towers(stage, -1); break;
+    case ACTION_WAVES: waves_page_open(stage->ui, stage_world(stage)); break;
+    case ACTION_CARDS: cards_page_open(stage->ui, stage_world(stage)); break;
     case ACTION_SORTIE_PAUSE:
     case ACTION_PAUSE: stage->paused = !stage->paused; break;
     case ACTION_SLOWER: stage->pace = MAX(stage->pace / 2, 1); break;

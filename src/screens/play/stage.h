@@ -35,10 +35,14 @@ typedef struct {
 void stage_start(Stage *stage, Ui *ui, Session *session);
 void stage_stop(Stage *stage);
 
+/* Turns to another battle of the same run. */
+void stage_show(Stage *stage, Session *session);
+
 /* Shows an act to the inspector, and returns what is left of it. */
 Act stage_inspect(Stage *stage, Act act);
 
-/* Moves the cursor, pauses and changes speed. False for any other act. */
+/* Moves the cursor, pauses, changes speed, and opens the pages of waves and
+ * cards. False for any other act. */
 bool stage_act(Stage *stage, Act act);
 
 /* Puts back the tower or power that is in hand or pointed at. */

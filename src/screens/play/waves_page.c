@@ -133,18 +133,17 @@ static void close_page(Screen *screen, Ui *ui)
     ARRAY_FREE(((WavesPage *)screen)->parties);
 }
 
-void waves_page_open(const Stage *stage)
+void waves_page_open(Ui *ui, const World *world)
 {
     static const ScreenOps OPS = {IN_MENU,        .draw = draw,
                                   .act = act,     .take = take,
                                   .topic = topic, .close = close_page};
-    const World *world = stage_world(stage);
     Parties parties = parties_of_game(world);
     if (parties.count == 0) {
-        ui_say(stage->ui, INK_BAD, "This game has no waves.");
+        ui_say(ui, INK_BAD, "This game has no waves.");
         return;
     }
-    WavesPage *page = ui_push(stage->ui, &OPS, sizeof *page);
+    WavesPage *page = ui_push(ui, &OPS, sizeof *page);
     page->world = world;
     page->parties = parties;
     page->list.count = parties.count;

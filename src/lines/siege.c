@@ -1,0 +1,146 @@
+#include "lines/siege.h"
+
+#include "content/keys.h"
+#include "content/siege/battle.h"
+#include "content/siege/plan.h"
+#include "lines/answers.h"
+#include "match/progress.h"
+#include "match/siege.h"
+#include "match/story.h"
+#include "sim/defence/offer.h"
+#include "words/changes.h"
+#include "words/parties.h"
+#include "words/phrases.h"
+#include "words/powers.h"
+#include "words/siege.h"
+
+void tell_run(FILE *out, const Session *session)
+{
+    const Map *map = session->map;
+    say(out, "This is siege %s, at rank %d. %s", siege_which(map->id),
+        map->hand.siege.rank,
+        phrase_siege_event(&session->world, &(Event){.type = EVENT_BATTLE})
+            .text);
+    if (progress_is_ranked_daily(session))
+        say(out, "This is your ranked try.");
+    else if (has_bit(session->marks, MARK_PRACTICE))
+        say(out,
+            "This is practice: only a first try, on its day, is ranked.");
+}
+
+static void tell_piece(FILE *out, const Map *map, const Card *card)
+{
+    int tower = map_find_tower(map, card->name);
+    int power = map_find_power(map, card->name);
+    if (card->kind == CARD_POWER && power >= 0) {
+        const PowerDef *def = &map->powers.items[power];
+        say(out, "%s.",
+            title_of(phrase_power(def, def->shot.damage).text).text);
+    } else if (card->kind == CARD_TOWER && tower >= 0) {
+        const TowerDef *def = &map->towers.items[tower];
+        const Gun *gun = &def->stats[0][0].gun;
+        say(out, "It costs %d, with range %s%s.", def->cost,
+            phrase_tiles(gun->range).text,
+            gun->cooldown
+                ? phrase(", and does %d %s damage every %s", gun->shot.damage,
+                         DAMAGE_NAMES[gun->shot.type],
+                         phrase_seconds(gun->cooldown).text)
+                      .text
+                : "");
+    }
+}
+
+static void tell_card(FILE *out, const char *opening, const Card *card)
+{
+    say(out, "%s%s, a %s. %s", opening, card->name,
+        CARD_KIND_NAMES[card->kind], card->about);
+}
+
+static void tell_card_on_offer(FILE *out, const World *world, int choice)
+{
+    Appraisal appraisal =
+        siege_appraise(world, world->map->hand.siege.cards[choice]);
+    tell_card(out, phrase("Card %d is ", choice + 1).text, &appraisal.card);
+    tell_piece(out, appraisal.with, &appraisal.card);
+    Differences all = changes_between(appraisal.without, appraisal.with);
+    for (int at = 0; at < all.count;)
+        say(out, "%s", phrase_differences(&all, &at).text);
+    ARRAY_FREE(all);
+    appraisal_free(&appraisal);
+}
+
+static void tell_front(FILE *out, const World *world, int choice)
+{
+    World next;
+    Map *map = siege_scout(world, choice, &next);
+    const Front *front = &map->hand.siege.front;
+    say(out, "Map %d is %s, which is %s. %s", choice + 1, map->name,
+        front->perilous ? "perilous" : "quiet", map->about);
+    Parties army = parties_of_army(&next);
+    Phrase list = {""};
+    EACH (const Party, party, army)
+        phrase_append(&list, ", ",
+                      phrase("%s %s", figure(party->count).text,
+                             party_def(map, party)->name));
+    say(out, "Its %d waves have %s.", map->waves.count, list.text);
+    if (map->hand.siege.battle < map->hand.siege.battles)
+        say(out, "Winning it mends %d lives.", map->balance.respite);
+    if (plan_card(front->prize))
+        tell_card(out, "Winning it earns ", plan_card(front->prize));
+    ARRAY_FREE(army);
+    world_free(&next);
+    map_free(map);
+}
+
+void answer_offer(FILE *out, const World *world)
+{
+    SiegeOffer offer = offer_pending(world);
+    if (offer == OFFERS) {
+        say(out, "Nothing is on offer until a battle is won.");
+        return;
+    }
+    const Card *prize = plan_card(world->map->hand.siege.front.prize);
+    if (prize && offer == OFFER_OF_CARDS)
+        tell_card(out, "You have earned ", prize);
+    for (int i = 0; i < offer_size(offer); i++)
+        (offer == OFFER_OF_CARDS ? tell_card_on_offer : tell_front)(out,
+                                                                    world, i);
+    say(out, "Type take and a number from 1 to %d.", offer_size(offer));
+}
+
+void answer_cards(FILE *out, const World *world)
+{
+    Deck held = siege_cards_held(world);
+    if (held.count == 0)
+        say(out, "No card is in play.");
+    EACH (const Card, card, held)
+        tell_card(out, "You hold ", card);
+    ARRAY_FREE(held);
+}
+
+static void tell_chapter(FILE *out, const Chapter *chapter, int number)
+{
+    say(out, "Battle %d: %s, against %s. Lives lost: %d.%s%s", number,
+        chapter->name, chapter->army, chapter->lost,
+        *chapter->prize ? phrase(" You earned %s.", chapter->prize).text : "",
+        *chapter->card ? phrase(" You took %s.", chapter->card).text : "");
+}
+
+void tell_story(FILE *out, const Match *match)
+{
+    Story story = story_of(match->session);
+    for (int i = 0; i < story.chapters.count; i++)
+        tell_chapter(out, &story.chapters.items[i], i + 1);
+    say(out, "%s", story_verdict(&story).text);
+    if (siege_rank_earned(match->session))
+        say(out, "Rank %d is open.", siege_rank_earned(match->session));
+    Phrase paste = story_to_paste(
+        &story, progress_streak(match->save.store, match->session));
+    say(out, "To paste to friends:");
+    char *rest = NULL;
+    for (char *line = strtok_r(paste.text, "\n", &rest); line;
+         line = strtok_r(NULL, "\n", &rest))
+        say(out, "%s", line);
+    say(out, "The run is over. Type quit.");
+    ARRAY_FREE(story.chapters);
+}

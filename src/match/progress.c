@@ -1,0 +1,100 @@
+#include "match/progress.h"
+
+#include "base/date.h"
+#include "base/phrase.h"
+#include "content/siege/battle.h"
+
+static bool counts(const Session *session)
+{
+    return map_is_siege(session->map) && marks_are_by_hand(session->marks);
+}
+
+bool progress_is_ranked_daily(const Session *session)
+{
+    Summary summary = {.marks = session->marks};
+    memcpy(summary.map, session->map->id, NAME_SIZE);
+    return summary_is_ranked_daily(&summary);
+}
+
+static bool claim_try(const Store *store, const char *day)
+{
+    char today[DATE_SIZE];
+    if (!date_tidy(NULL, today) || strcmp(day, today) != 0)
+        return false;
+    Career news = {0};
+    career_add(&news, FACT_TRIED, day);
+    Problems ignored = {0}; /* the first save will fail too, and say why */
+    bool is_first = career_merge(store, &news, &ignored) > 0;
+    problems_clear(&ignored);
+    names_free(&news);
+    return is_first;
+}
+
+void progress_begin(const Store *store, Session *session)
+{
+    if (progress_is_ranked_daily(session) && !session->before &&
+        session->log.count == 0 &&
+        !claim_try(store, siege_which(session->map->id)))
+        session->marks |= 1 << MARK_PRACTICE;
+}
+
+static void add_hand(Career *news, Fact fact, const Map *map)
+{
+    Deck hand = siege_hand(map);
+    EACH (const Card, card, hand)
+        career_add(news, fact, card->name);
+    ARRAY_FREE(hand);
+}
+
+static void add_offers(Career *news, const World *world)
+{
+    const Siege *siege = &world->map->hand.siege;
+    if (!world->stars || siege->battle >= siege->battles)
+        return;
+    for (int i = 0; i < CARD_CHOICES; i++)
+        career_add(news, FACT_MET, siege->cards[i]);
+    for (int i = 0; i < MAP_CHOICES && world->taken[OFFER_OF_CARDS]; i++)
+        if (*siege->fronts[i].prize)
+            career_add(news, FACT_MET, siege->fronts[i].prize);
+}
+
+bool progress_note(const Store *store, const Session *session,
+                   Problems *problems)
+{
+    if (!counts(session))
+        return true;
+    const Map *map = session->map;
+    Career news = {0};
+    add_hand(&news, FACT_MET, map);
+    for (const Session *battle = session; battle; battle = battle->before)
+        add_offers(&news, &battle->world);
+    if (session->world.outcome == WON) {
+        add_hand(&news, FACT_WON_WITH, map);
+        career_add(&news, FACT_WON_AT,
+                   phrase("%d", map->hand.siege.rank).text);
+    }
+    if (session->world.outcome != OPEN && progress_is_ranked_daily(session))
+        career_add(&news, FACT_FINISHED, siege_which(map->id));
+    bool noted = career_merge(store, &news, problems) >= 0;
+    names_free(&news);
+    return noted;
+}
+
+int progress_streak(const Store *store, const Session *session)
+{
+    if (!store || !progress_is_ranked_daily(session))
+        return 0;
+    Career career = career_load(store);
+    int streak = career_streak(&career, siege_which(session->map->id));
+    names_free(&career);
+    return streak;
+}
+
+const Listing *progress_find_try(const Folder *saves, const char *id)
+{
+    EACH (const Listing, save, *saves)
+        if (summary_is_ranked_daily(&save->summary) &&
+            strcmp(save->summary.map, id) == 0)
+            return save;
+    return NULL;
+}

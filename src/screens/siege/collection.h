@@ -1,0 +1,6 @@
+/* Every card of Siege, and which of them the player has met and won with. */
+#pragma once
+
+#include "ui/ui.h"
+
+void collection_open(Ui *ui);
