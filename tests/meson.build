@@ -4,6 +4,8 @@ if not check.found() or not vterm.found()
   subdir_done()
 endif
 
+maths = cc.find_library('m', required: false)
+
 # Each folder adds to `support`, which every test program links, and to
 # `suites`, where a name maps to a program's own sources.
 support = []
@@ -31,7 +33,7 @@ subdir('release')
 testing = declare_dependency(
   link_whole: static_library('support', support, dependencies: [game, check, vterm]),
   include_directories: '.',
-  dependencies: [game, check, vterm],
+  dependencies: [game, check, vterm, maths],
 )
 
 foreach name, files : suites

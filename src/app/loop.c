@@ -24,7 +24,7 @@ static void take_input(Ui *ui)
     }
 }
 
-static void update(Ui *ui, Clock *clock, int pace)
+static void run_ticks(Ui *ui, Clock *clock, int pace)
 {
     int due = clock_ticks_due(clock, ui->now, pace);
     for (int i = 0; i < due; i++)
@@ -65,6 +65,6 @@ void loop_run(Ui *ui)
         draw(ui);                    /* a new picture, if anything changed */
         int pace = rest(ui, &clock); /* sleep until a key or a tick is due */
         take_input(ui);              /* keys and clicks go to the screen */
-        update(ui, &clock, pace);    /* run the ticks that are due */
+        run_ticks(ui, &clock, pace); /* as many as the time that passed */
     }
 }

@@ -1,5 +1,8 @@
 #include "bot/ace.h"
 
+#include "sim/defence/change.h"
+#include "sim/wave.h"
+
 enum {
     HORIZON = 3,     /* waves in a rehearsal */
     EFFORT = 500000, /* after which it begins no more for the same wave */
@@ -98,6 +101,16 @@ void ace_free(Ace *ace)
     world_free(&ace->rehearsal.world);
 }
 
+static void skip_wave(World *world)
+{
+    const Map *map = world->map;
+    EACH (const Group, group, map->waves.items[world->wave].groups)
+        world_pay(world, 0,
+                  group->count * map_family_bounty(map, group->enemy));
+    world_pay(world, 0, wave_reward(map, ++world->wave));
+    change_after_waves(world);
+}
+
 int ace_appraise(const World *world, Random *random)
 {
     enum { PLENTY = 1000000 };
@@ -105,8 +118,9 @@ int ace_appraise(const World *world, Random *random)
     World trial = {0};
     imagine(&trial, world, random);
     trial.lives = PLENTY;
-    while (trial.outcome == OPEN && trial.wave < trial.map->waves.count)
-        defender_play_wave(&taste, &trial, NULL);
+    while (trial.wave + 1 < trial.map->waves.count)
+        skip_wave(&trial);
+    defender_play_wave(&taste, &trial, NULL);
     int lost = PLENTY - trial.lives;
     world_free(&trial);
     return lost;

@@ -30,6 +30,7 @@ Command ace_think(Ace *ace, Random *random, const World *world);
 void ace_free(Ace *ace);
 
 /* How well a map's toolbox, powers and cards answer its waves: the lives that
- * one plain rehearsal of them all would lose, if lives never ran out. Where
- * two choices both give 0, compare them against tougher enemies. */
+ * a plain rehearsal of the last would lose, with all the gold that the others
+ * pay, if lives never ran out. Where two choices both give 0, compare them
+ * against tougher enemies. */
 int ace_appraise(const World *world, Random *random);

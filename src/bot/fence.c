@@ -90,6 +90,8 @@ static Fence draw_fence(Field *field, int most)
 static double gain_of(const Field *field, const Fence *fence, Walk now)
 {
     const World *world = field->world;
+    if (fence->count == 0)
+        return 0;
     Maze maze = world->maze;
     for (int i = 0; i < fence->count; i++)
         maze_add_wall(&maze, fence->tiles[i]);

@@ -26,15 +26,20 @@ static int best_of(const double *merits, int count)
     return best;
 }
 
-/* A beginner likes what goes with its towers, and is afraid of curses. */
+/* A beginner likes big numbers, and then what goes with its towers. */
+static double looks_of(const char *name)
+{
+    const Card *card = plan_card(name);
+    return card ? 3 * (card->kind == CARD_CURSE) +
+                      (card->kind == CARD_RELIC) + (card->needs != 0)
+                : 0;
+}
+
 static int card_by_looks(const Siege *siege)
 {
-    double merits[CARD_CHOICES] = {0};
-    for (int i = 0; i < CARD_CHOICES; i++) {
-        const Card *card = plan_card(siege->cards[i]);
-        if (card && card->kind != CARD_CURSE)
-            merits[i] = 1 + (card->kind == CARD_RELIC) + (card->needs != 0);
-    }
+    double merits[CARD_CHOICES];
+    for (int i = 0; i < CARD_CHOICES; i++)
+        merits[i] = looks_of(siege->cards[i]);
     return best_of(merits, CARD_CHOICES);
 }
 
@@ -67,30 +72,39 @@ static double lives_given(const Map *map, int battles_left)
     return map->balance.lives + 0.5 * battles_left * map->balance.respite;
 }
 
-/* Ace tries each card in a few battles that it makes up, since the real ones
- * are not shown until the card is taken. */
+/* Takes from each card's merit the lives that it loses in a battle that is
+ * made up, since the real ones are not shown until the card is taken. */
+static void try_cards(Chooser *chooser, const Map *map, int battle,
+                      double *merits)
+{
+    enum { FEW = 5, MANY = 20 };
+    const Siege *siege = &map->hand.siege;
+    uint64_t lots = random_next(&chooser->random);
+    int least = INT_MAX;
+    for (int i = 0; i < CARD_CHOICES; i++) {
+        Map *next = siege_imagine_map(map, i, battle, lots);
+        merits[i] +=
+            lives_given(next, siege->battles - siege->battle - 1) / 4;
+        int lost = lives_lost_on(next, chooser->strain, lots);
+        merits[i] -= lost;
+        least = MIN(least, lost);
+    }
+    if (least < FEW)
+        chooser->strain = MIN(chooser->strain * 6 / 5, 10 * WHOLE);
+    else if (least > MANY)
+        chooser->strain = MAX(chooser->strain * 5 / 6, WHOLE / 4);
+}
+
+/* Ace tries them in the next battle and in a later one, and lets their looks
+ * decide what is close. */
 static int card_by_trial(Chooser *chooser, const Map *map)
 {
-    enum { TRIALS = 4, FEW = 8, MANY = 30 };
     const Siege *siege = &map->hand.siege;
-    int left = siege->battles - siege->battle;
-    double merits[CARD_CHOICES] = {0};
-    for (int trial = 0; trial < TRIALS; trial++) {
-        uint64_t lots = random_next(&chooser->random);
-        int battle = siege->battle + 1 + trial * left / TRIALS;
-        int least = INT_MAX;
-        for (int i = 0; i < CARD_CHOICES; i++) {
-            Map *next = siege_imagine_map(map, i, battle, lots);
-            merits[i] += lives_given(next, left - 1) / 2;
-            int lost = lives_lost_on(next, chooser->strain, lots);
-            merits[i] -= lost;
-            least = MIN(least, lost);
-        }
-        if (least < FEW)
-            chooser->strain = MIN(chooser->strain * 6 / 5, 10 * WHOLE);
-        else if (least > MANY)
-            chooser->strain = MAX(chooser->strain * 5 / 6, WHOLE / 2);
-    }
+    double merits[CARD_CHOICES];
+    for (int i = 0; i < CARD_CHOICES; i++)
+        merits[i] = 2 * looks_of(siege->cards[i]);
+    try_cards(chooser, map, siege->battle + 1, merits);
+    try_cards(chooser, map, MIN(siege->battle + 2, siege->battles), merits);
     return best_of(merits, CARD_CHOICES);
 }
 
@@ -151,7 +165,7 @@ static void release(void *memory)
 void chooser_board(Pilot *pilot, BotKind plays, BotKind drafts, uint64_t seed)
 {
     Chooser *chooser = allocate(sizeof *chooser);
-    *chooser = (Chooser){plays, drafts, {~seed}, .strain = 3 * WHOLE / 2};
+    *chooser = (Chooser){plays, drafts, {~seed}, .strain = 2 * WHOLE};
     pilot->bot = chooser;
     pilot->think = think;
     pilot->release = release;

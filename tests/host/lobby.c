@@ -34,20 +34,20 @@ TEST(the_operators_maps_appear_and_a_broken_one_is_logged)
     await_end(connect_as("ann", "maps"), "pond.cfg", 0);
 }
 
-TEST(todays_daily_goes_on_where_it_was_left)
+TEST(todays_siege_goes_on_where_it_was_left)
 {
     Console *lobby = connect_as("ann", NULL);
-    click_text(lobby, "Today's daily");
+    click_text(lobby, "Today's siege");
     await_text(lobby, "Wave 0/");
     console_type(lobby, "n");
     await_text(lobby, "Wave 1/");
     assert_contains(
-        shell(0, "until \"$GLACIS\" who --dir . | grep daily; do :; done"),
-        "ann doing=playing map=daily:");
+        shell(0, "until \"$GLACIS\" who --dir . | grep siege; do :; done"),
+        "ann doing=playing map=siege:");
     seat_leave(lobby);
     lobby = connect_as("ann", NULL);
     await_text(lobby, "Continue");
-    click_text(lobby, "Today's daily");
+    click_text(lobby, "Today's siege");
     await_text(lobby, "Wave 1/");
     seat_leave(lobby);
 }

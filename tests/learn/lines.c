@@ -1,6 +1,9 @@
 /* Line mode's sentences. */
+#include "base/phrase.h"
 #include "content/load.h"
 #include "lines/line_mode.h"
+#include "match/siege.h"
+#include "sim/defence/offer.h"
 #include "support/seat.h"
 #include "ui/desk.h"
 
@@ -171,5 +174,31 @@ TEST_EACH(the_mark_of_a_boss_stops_time_only_for_one_who_can_answer, 2)
                    "dives for 3 tiles when hurt and then stays up for 2, "
                    "marks crowded towers and 2s later razes.\n"
                    "The imp marks 5 3"));
+    hang_up();
+}
+
+TEST(a_siege_tells_its_offers_in_numbers_and_takes_a_choice)
+{
+    store = store_open(seat_dir(), NULL);
+    mode = (LineMode){.out = writer_open(&writer)};
+    Session *run = siege_begin("1", 0, &(Problems){0});
+    strcpy(run->map->hand.siege.cards[0], "dowry");
+    Pilot pilot = {0};
+    bot_board(&pilot, BOT_GREEDY, 1);
+    while (!offer_is_open(&run->world) && pilot_steer(&pilot, run))
+        session_tick(run);
+    pilot_stop(&pilot);
+    int gold = run->map->balance.gold;
+    line_mode_start(&mode, run, match_fresh_save(&store, run), NULL);
+    const char *opening = said();
+    assert_contains(opening, "Card 1 is dowry, a relic.");
+    assert_contains(opening, phrase("First gold: %d to", gold).text);
+    ck_assert(strncmp(tell("take 4"), "Refused.", 8) == 0);
+    const char *fronts = tell("take 1");
+    assert_contains(fronts, "Map 2 is ");
+    const char *next = tell("take 2");
+    assert_contains(next, "Battle 2 of 8");
+    const char *cards = tell("cards");
+    assert_contains(cards, "You hold dowry");
     hang_up();
 }

@@ -1,9 +1,12 @@
-suites += {'siege': files('runs.c')}
+suites += {
+  'siege': files('cards.c', 'runs.c', 'worth.c'),
+  'statistics': suites['statistics'] + files('table.c', 'trials.c'),
+}
 
 executable(
   'siege-measure',
   files('measure.c', 'trials.c', 'worth.c'),
   include_directories: '..',
-  dependencies: [game, meson.get_compiler('c').find_library('m')],
+  dependencies: [game, maths],
   build_by_default: false,
 )

@@ -54,9 +54,10 @@ double worth_of(const Card *card, int battles)
         if (!draft_is_useful(maps[seed], card))
             continue;
         if (plain[seed] == 0)
-            plain[seed] = breaking_point(maps[seed], 0, 5);
+            plain[seed] = breaking_point(maps[seed],
+                                         breaking_point(maps[seed], 0, 5), 5);
         Map *with = siege_map_with(maps[seed], card->name);
-        sum += breaking_point(with, plain[seed] + 0.25, 4) - plain[seed];
+        sum += breaking_point(with, plain[seed], 4) - plain[seed];
         map_free(with);
         count++;
     }

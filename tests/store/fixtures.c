@@ -4,6 +4,7 @@
 #include "scratch.h"
 #include "session/replay.h"
 #include "session/state.h"
+#include "store/career.h"
 #include "store/settings.h"
 
 static Store fixture_store(void)
@@ -127,4 +128,34 @@ TEST_EACH(records_of_several_seats_open_and_replay, 2)
     replay_run_to(&replay, replay_last_tick(&replay));
     ck_assert(replay_is_over(&replay));
     ck_assert_int_eq(replay.drifts, 0);
+}
+
+/* It stands in its second battle, between the card and the front. */
+TEST(a_run_of_siege_opens_and_each_battle_replays)
+{
+    Session *run = kept_game(record_load(
+        source_path("tests/fixtures/format-2/siege.rec"), &trouble));
+    ck_assert_uint_eq(state_hash(&run->world), 0x68a7157dfde6aab7);
+    ck_assert(run->before && run->world.taken[OFFER_OF_CARDS]);
+    for (Session *battle = run; battle; battle = battle->before) {
+        Replay replay;
+        replay_start(&replay, battle);
+        replay_run_to(&replay, replay_last_tick(&replay));
+        ck_assert(replay_is_over(&replay));
+        ck_assert_int_eq(replay.drifts, 0);
+    }
+}
+
+TEST(a_career_loads)
+{
+    Store store = store_open(source_path("tests/fixtures/format-2"), "ann");
+    Career career = career_load(&store);
+    ck_assert(career_has(&career, FACT_WON_WITH, "dart"));
+    ck_assert(!career_has(&career, FACT_WON_WITH, "glass"));
+    ck_assert_int_eq(career_rank(&career), 2);
+    ck_assert_int_eq(career_streak(&career, "2026-12-25"), 2);
+    ck_assert_int_eq(career_streak(&career, "2026-12-26"), 2);
+    ck_assert_int_eq(career_streak(&career, "2026-12-27"), 0);
+    names_free(&career);
+    store_close(&store);
 }

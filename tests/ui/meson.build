@@ -1,12 +1,13 @@
 suites += {
   'ui': files(
     'building.c',
-    'skirmish.c',
     'desk.c',
     'keeping.c',
     'menus.c',
     'monkey.c',
     'playing.c',
     'progress.c',
+    'siege.c',
+    'skirmish.c',
   ),
 }

@@ -1,6 +1,8 @@
 /* Seeded random keys, clicks and resizes, on whatever screen they lead to.
  * GLACIS_MONKEY=N makes each run N inputs long. */
+#include "match/siege.h"
 #include "screens/play/start.h"
+#include "sim/defence/offer.h"
 #include "ui/desk.h"
 
 static int random_key(Random *random)
@@ -58,12 +60,26 @@ static void assert_fit_to_show(const Canvas *canvas)
     }
 }
 
-TEST_EACH(no_input_breaks_a_screen_or_a_save, 8)
+/* At its first offer, which no monkey would reach. */
+static void open_siege(int seed)
+{
+    Session *run = siege_begin(phrase("%d", seed).text, 0, &(Problems){0});
+    Pilot pilot = {0};
+    bot_board(&pilot, BOT_GREEDY, 1);
+    while (!offer_is_open(&run->world) && pilot_steer(&pilot, run))
+        session_tick(run);
+    pilot_stop(&pilot);
+    game_open(&desk, run, NULL);
+}
+
+TEST_EACH(no_input_breaks_a_screen_or_a_save, 11)
 {
     const char *length = getenv("GLACIS_MONKEY");
     Random random = {(uint64_t)_i};
     desk_open();
-    if (_i >= 6)
+    if (_i >= 8)
+        open_siege(_i);
+    else if (_i >= 6)
         sortie_open(&desk);
     else if (_i % 2)
         desk_play(ROAD_MAP);

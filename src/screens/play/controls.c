@@ -328,7 +328,8 @@ static Phrase advice(const Game *game)
                       game->screen.map->powers.count ? " and use powers" : "",
                       ui_key(ui, ACTION_PAUSE).text);
     return ui->settings.hints && !game->match.piloted
-               ? hint_for(&game->stage, game->newcomer)
+               ? hint_for(&game->stage,
+                          game->newcomer && !game->stage.session->before)
                : (Phrase){""};
 }
 

@@ -183,7 +183,11 @@ static void draw_tile(const Stage *stage, Pen *pen)
     if (map_is_open(map))
         facts_row(pen, "Way out", "%d steps",
                   maze_steps(&world->maze, world->land.entries.at[0]));
-    facts_row(pen, "Difficulty", "%s", DIFFICULTY_NAMES[world->difficulty]);
+    if (map_is_siege(map))
+        facts_row(pen, "Rank", "%d", map->hand.siege.rank);
+    else
+        facts_row(pen, "Difficulty", "%s",
+                  DIFFICULTY_NAMES[world->difficulty]);
 }
 
 /* An enemy asks for no more than a tile, or the sidebar would jump as each

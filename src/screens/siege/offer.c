@@ -15,7 +15,18 @@ typedef struct {
     int chosen;
 } Offering;
 
-enum { CARD_HEIGHT_MOST = 24 };
+/* The rows of the tallest, found by drawing each off the canvas. */
+static int card_height(const Offering *offering, Ui *ui, int width, int most)
+{
+    enum { LEAST = 10, FRAME = 2 };
+    int rows = LEAST;
+    for (int i = 0; i < CARD_CHOICES; i++) {
+        Pen trial = ui_pen(ui, (Box){-width, 0, width - 2 * FRAME, most});
+        card_face_draw(&trial, &offering->cards[i]);
+        rows = MAX(rows, trial.y + 1);
+    }
+    return MIN(rows + FRAME, most);
+}
 
 static void draw_toolbox(Pen *pen, const Map *map)
 {
@@ -61,9 +72,10 @@ static void draw(Screen *screen, Ui *ui)
     pen_right(&pen, INK_LIVES, "Lives %d of %d", world->lives,
               world_starting_lives(world));
     Box page = ui->layout.page;
-    page = box_centred((Box){page.x, page.y, page.width, page.height - 1},
-                       page.width, CARD_HEIGHT_MOST);
     int width = page.width / CARD_CHOICES;
+    page.height--;
+    page = box_centred(page, page.width,
+                       card_height(offering, ui, width, page.height));
     for (int i = 0; i < CARD_CHOICES; i++)
         draw_card(offering, ui,
                   (Box){page.x + i * width, page.y, width, page.height}, i);

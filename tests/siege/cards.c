@@ -1,0 +1,140 @@
+/* The deck and the draft: no dead card, no runaway, no hopeless battle. */
+#include "base/phrase.h"
+#include "bot/defender.h"
+#include "content/siege/battle.h"
+#include "content/siege/draft.h"
+#include "content/siege/plan.h"
+#include "session/verify.h"
+#include "siege/worth.h"
+#include "sim/defence/offer.h"
+#include "sim/start.h"
+#include "support/test.h"
+
+typedef struct {
+    int64_t tick, gold, dealt;
+    int lives, mended;
+} Result;
+
+/* With a liking for the tower of that name, if the map has one. */
+static void play_out(World *world, const Map *map, const char *liked)
+{
+    Taste taste = taste_of_expert(map);
+    if (map_find_tower(map, liked) >= 0)
+        taste.towers[map_find_tower(map, liked)] *= 20;
+    world_start(world, map, NORMAL, 1);
+    while (world->outcome == OPEN && !world->stars)
+        defender_play_wave(&taste, world, NULL);
+}
+
+static Result result_of(const Map *map, const char *liked)
+{
+    World world, next;
+    play_out(&world, map, liked);
+    Result result = {world.tick, world.gold, .lives = world.lives};
+    for (int kind = 0; kind < map->towers.count; kind++)
+        result.dealt += world.dealt[kind];
+    world.lives = 1;
+    world_start(&next, map, NORMAL, 1);
+    offer_carry(&next, &world);
+    result.mended = next.lives;
+    world_free(&next);
+    world_free(&world);
+    return result;
+}
+
+enum { MIDWAYS = 60 };
+
+static bool changes_a_game(const Card *card, Map **maps)
+{
+    for (int seed = 0; seed < MIDWAYS; seed++) {
+        maps[seed] = maps[seed] ? maps[seed] : worth_midway(seed);
+        if (!draft_is_useful(maps[seed], card))
+            continue;
+        Map *with = siege_map_with(maps[seed], card->name);
+        Result before = result_of(maps[seed], card->name);
+        Result after = result_of(with, card->name);
+        map_free(with);
+        if (memcmp(&before, &after, sizeof before) != 0)
+            return true;
+    }
+    return false;
+}
+
+TEST(there_are_sixty_cards_and_each_changes_a_game)
+{
+    Map *maps[MIDWAYS] = {0};
+    int count = 0, combining = 0;
+    EACH (const Card, card, siege_plan()->game->cards) {
+        if (!card_is_drafted(card))
+            continue;
+        ck_assert_msg(changes_a_game(card, maps), "%s is dead", card->name);
+        count++;
+        combining += card->needs != 0;
+    }
+    ck_assert_int_ge(count, 60);
+    ck_assert_int_ge(combining, 20);
+    for (int seed = 0; seed < MIDWAYS; seed++)
+        map_free(maps[seed]);
+}
+
+static int cards_on(const Map *map)
+{
+    Deck hand = siege_hand(map);
+    int count = hand.count;
+    ARRAY_FREE(hand);
+    return count;
+}
+
+/* A run can hold 17, and this deals more. A set that passed a limit would
+ * make no map, and the run would be given a new hand. */
+TEST_EACH(any_set_of_cards_keeps_to_the_limits_and_its_battle_ends, 16)
+{
+    enum { CARDS = 24, TICKS_MOST = 30 * 60 * TICKS_PER_SECOND };
+    const Deck *deck = &siege_plan()->game->cards;
+    Random random = {(uint64_t)_i};
+    Map *map = worth_midway(_i);
+    for (int held = cards_on(map); held < CARDS;) {
+        const Card *card = &deck->items[random_below(&random, deck->count)];
+        if (!draft_is_useful(map, card))
+            continue;
+        Map *with = siege_map_with(map, card->name);
+        map_free(map);
+        map = with;
+        ck_assert_msg(cards_on(map) == ++held, "%s was too much", card->name);
+    }
+    World world;
+    play_out(&world, map, "");
+    ck_assert_int_lt(world.tick, TICKS_MOST);
+    ck_assert_pstr_eq(verify_and_refresh(&world), NULL);
+    world_free(&world);
+    map_free(map);
+}
+
+static void assert_fair(const Map *map)
+{
+    EACH (const Wave, wave, map->waves)
+        EACH (const Group, group, wave->groups)
+            ck_assert_msg(
+                draft_can_touch(map, &map->enemies.items[group->enemy]),
+                "%s can't be hurt with %s",
+                map->enemies.items[group->enemy].name, map->hand.cards);
+    const Siege *siege = &map->hand.siege;
+    for (int i = 0; i < CARD_CHOICES && siege->battle < siege->battles; i++)
+        ck_assert(draft_is_useful(map, plan_card(siege->cards[i])));
+}
+
+TEST_EACH(every_army_can_be_hurt_and_every_offer_is_of_use, 20)
+{
+    Random random = {(uint64_t)_i};
+    Map *map = siege_first_map(phrase("%d", _i).text, _i % (RANK_TOP + 1),
+                               &(Problems){0});
+    for (assert_fair(map); map->hand.siege.battle < map->hand.siege.battles;
+         assert_fair(map)) {
+        int card = random_below(&random, CARD_CHOICES);
+        Map *next =
+            siege_next_map(map, card, random_below(&random, MAP_CHOICES));
+        map_free(map);
+        map = next;
+    }
+    map_free(map);
+}

@@ -1,0 +1,206 @@
+/* A run of Siege on the screen: offers, the story, the daily, the career. */
+#include "match/siege.h"
+
+#include "content/siege/plan.h"
+#include "match/chooser.h"
+#include "screens/menus/resume.h"
+#include "screens/play/replay.h"
+#include "screens/siege/camp.h"
+#include "sim/defence/offer.h"
+#include "store/career.h"
+#include "ui/desk.h"
+
+static const Siege *siege(void)
+{
+    return &desk_world()->map->hand.siege;
+}
+
+static void begin(const char *which)
+{
+    desk_open();
+    camp_begin(&desk, siege_begin(which, 0, &(Problems){0}));
+}
+
+/* A bot gives the commands as a player would, so the run is unmarked. It has
+ * gold to spare, so that no tuning of the data can make it lose. */
+static void win_battle(void)
+{
+    Game *game = desk_game();
+    World *world = &game->stage.session->world;
+    Pilot bot = {0};
+    bot_board(&bot, BOT_GREEDY, 1);
+    world->gold += 400 * siege()->battle * siege()->battle;
+    while (world->outcome == OPEN && !offer_is_open(world)) {
+        Command command = bot.think(bot.bot, world);
+        bool waits =
+            command.type == COMMAND_WAIT || command.type == COMMAND_RUN;
+        if (waits)
+            run_ticks(MAX(command.value, 1));
+        else
+            ck_assert(game_do(game, command));
+    }
+    pilot_stop(&bot);
+    run_ticks(1000);
+}
+
+static void lose(void)
+{
+    while (desk_world()->outcome == OPEN) {
+        type("n");
+        run_wave();
+    }
+    run_ticks(1000);
+}
+
+static bool career_holds(Fact fact, const char *value)
+{
+    Career career = career_load(desk.store);
+    bool has = career_has(&career, fact, value);
+    names_free(&career);
+    return has;
+}
+
+TEST(a_won_battle_offers_cards_and_then_fronts)
+{
+    begin("1");
+    win_battle();
+    Siege first = *siege();
+    assert_shows("Take a card");
+    for (int i = 0; i < CARD_CHOICES; i++)
+        assert_shows(title_of(first.cards[i]).text);
+    type("2\n");
+    assert_shows("Choose a front");
+    assert_shows(plan_army(first.fronts[0].army)->title);
+    type("j");
+    assert_shows(plan_army(first.fronts[1].army)->title);
+    type("w");
+    assert_shows("Health");
+    type("w\n");
+    ck_assert_str_eq(siege()->front.name, first.fronts[1].name);
+    assert_shows("2/8");
+    type("d");
+    assert_shows(title_of(first.cards[1]).text);
+    assert_hides(title_of(first.cards[0]).text);
+}
+
+TEST(an_offer_comes_back_after_a_look_at_the_board_or_a_hang_up)
+{
+    begin("1");
+    win_battle();
+    char *offer = must_have(strdup(screen()));
+    press(PRESS_ESCAPE);
+    assert_shows("Enter choose");
+    type("\n");
+    ck_assert_str_eq(screen(), offer);
+    desk_open();
+    ck_assert(resume_newest(&desk));
+    ck_assert_str_eq(screen(), offer);
+    free(offer);
+    click(title_of(siege()->cards[2]).text);
+    ck_assert_int_eq(desk_world()->taken[OFFER_OF_CARDS], 3);
+}
+
+TEST(a_card_says_what_it_would_do_to_these_towers)
+{
+    begin("1");
+    Map *map = desk_game()->stage.session->map;
+    strcpy(map->hand.siege.cards[0], "masons");
+    win_battle();
+    int cost = map->towers.items[0].cost;
+    assert_shows(phrase("%d→%d", cost, (3 * cost + 2) / 4).text);
+}
+
+TEST(a_won_run_tells_its_story_and_opens_the_next_rank)
+{
+    begin("2");
+    for (win_battle(); desk_world()->outcome == OPEN; win_battle())
+        type("\n\n");
+    assert_shows("You held all 8 battles");
+    assert_shows("glacis siege 2");
+    assert_shows("Rank 1 is open");
+    char tower[NAME_SIZE];
+    strcpy(tower, desk_world()->map->towers.items[0].name);
+    ck_assert(career_holds(FACT_WON_WITH, tower));
+    type("\n");
+    ck_assert_int_eq(siege()->rank, 1);
+    desk_open();
+    camp_open(&desk);
+    assert_shows("New run, at rank 1");
+    type("ll");
+    assert_shows("New run, at rank 1");
+    type("jj\n");
+    assert_shows(phrase("★ %s", title_of(tower).text).text);
+}
+
+TEST(the_runs_of_a_rank_share_a_leaderboard)
+{
+    begin("1");
+    lose();
+    assert_shows("number 1 of 1");
+    begin("2");
+    lose();
+    assert_shows(" of 2");
+}
+
+static bool is_practice(void)
+{
+    return has_bit(desk_game()->stage.session->marks, MARK_PRACTICE);
+}
+
+TEST(quitting_the_daily_goes_back_to_the_same_try)
+{
+    begin("daily");
+    type("n");
+    run_ticks(10);
+    begin("daily");
+    ck_assert(!is_practice());
+    ck_assert_int_eq(desk_world()->wave, 1);
+}
+
+TEST(neither_an_ending_nor_a_discard_gives_the_ranked_try_back)
+{
+    begin("daily");
+    desk_open();
+    Folder saves = folder_list(desk.store, PLACE_SAVES);
+    ck_assert_int_eq(saves.count, 1);
+    ck_assert(folder_discard(desk.store, PLACE_SAVES, saves.items[0].id,
+                             &(Problems){0}));
+    folder_free(&saves);
+    begin("daily");
+    ck_assert(is_practice());
+    lose();
+    assert_shows("(practice)");
+}
+
+TEST(a_finished_daily_counts_for_the_streak_and_a_past_one_is_practice)
+{
+    begin("daily");
+    lose();
+    desk_open();
+    camp_open(&desk);
+    assert_shows("You have had your ranked try. Streak: 1.");
+    begin("2026-01-01");
+    ck_assert(is_practice());
+}
+
+TEST(a_replay_goes_through_every_battle)
+{
+    desk_open();
+    Session *run = siege_begin("3", 0, &(Problems){0});
+    Pilot pilot = {0};
+    chooser_board(&pilot, BOT_GREEDY, BOT_GREEDY, 1);
+    siege_finish(&pilot, run);
+    pilot_stop(&pilot);
+    int battles = run->map->hand.siege.battle;
+    ck_assert_int_gt(battles, 2);
+    replay_screen_open(&desk, run);
+    assert_shows("1/8");
+    type("gwave 6\n");
+    assert_shows("2/8");
+    type("[");
+    assert_shows("1/8");
+    run_ticks(INT_MAX);
+    assert_shows(phrase("%d/8", battles).text);
+    assert_shows("The end of the replay");
+    assert_hides("recorded state");
+}
