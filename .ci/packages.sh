@@ -47,11 +47,12 @@ need_to_test() {
     need_to_build library:check:check library:vterm:libvterm-dev \
         terminal:putty:ncurses-term command:tmux:tmux \
         file:/usr/share/i18n/locales/tr_TR:locales \
-        library:nss_wrapper:libnss-wrapper "$@"
+        library:nss_wrapper:libnss-wrapper command:python3:python3 \
+        command:asciinema:asciinema "$@"
 }
 
 need_to_lint() {
     need_to_test command:clang-format:clang-format \
         command:clang-tidy:clang-tidy command:shellcheck:shellcheck \
-        command:mandoc:mandoc
+        command:mandoc:mandoc command:mypy:mypy
 }

@@ -59,6 +59,7 @@ lists = {
   'SKIRMISH_FILES': skirmish,
   'ART_FILES': files('sprites.cfg', 'themes.cfg'),
   'SIEGE_FILES': files('siege.cfg'),
+  'STARTER_FILES': files('starters/bot.c', 'starters/bot.py'),
   'SORTIE_FILES': files('sortie.cfg'),
 }
 foreach list, inputs : lists
@@ -70,3 +71,6 @@ foreach list, inputs : lists
     capture: true,
   )
 endforeach
+
+# Only so that the warnings and the analysis cover it.
+executable('starter', 'starters/bot.c')

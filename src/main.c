@@ -9,7 +9,7 @@
 static int run(const Subcommand *subcommand, const Options *options)
 {
     Problems problems = {0};
-    return !has_bit(subcommand->options, OPTION_LOOK) ||
+    return !(subcommand->options & OPTION_BIT(OPTION_BAUD)) ||
                    app_become_owner(options, &problems)
                ? subcommand->run(options)
                : app_fail(&problems);

@@ -1,12 +1,12 @@
 #include "app/app.h"
 
 #include "base/file.h"
-#include "bot/team.h"
 #include "content/cards/hand.h"
 #include "content/siege/battle.h"
 #include "host/log.h"
 #include "host/visit.h"
 #include "match/chooser.h"
+#include "match/siege.h"
 #include "store/maps.h"
 
 #include <grp.h>
@@ -80,6 +80,18 @@ Session *app_new_game(const Options *options, Map *map, uint64_t seed,
     return session_new(map, (Difficulty)options->difficulty, seed);
 }
 
+Session *app_open_game(const Options *options, const char *name,
+                       uint64_t seed, Problems *problems)
+{
+    if (siege_is_name(name)) {
+        problems->file = name;
+        return siege_begin(siege_which(name), options->rank, problems);
+    }
+    Map *map = app_deal(options, app_open_map(options, name, problems), false,
+                        problems);
+    return map ? app_new_game(options, map, seed, problems) : NULL;
+}
+
 static bool load_script(const char *path, const Map *map, Script *script,
                         Problems *problems)
 {
@@ -107,13 +119,8 @@ bool app_brief_pilot(const Options *options, Session *session, Pilot *pilot,
     }
     if (script)
         session->marks |= 1 << MARK_SCRIPT;
-    if (option_given(options, OPTION_BOT)) {
-        BotKind kind = (BotKind)options->bot;
-        if (is_run) /* whose own seed is in its name */
-            chooser_board(pilot, kind, kind, session->seed + options->seed);
-        else
-            team_board(pilot, session->map, kind, session->seed);
-        session->marks |= 1 << MARK_BOT;
-    }
+    if (option_given(options, OPTION_BOT) && options->program_count == 0)
+        chooser_board_any(pilot, session, (BotKind)options->bot,
+                          options->seed);
     return true;
 }

@@ -17,6 +17,8 @@ int run_edit(const Options *options);
 int run_sortie(const Options *options);
 int run_learn(const Options *options);
 int run_sim(const Options *options);
+int run_arena(const Options *options);
+int run_clip(const Options *options);
 int run_solve(const Options *options);
 int run_check(const Options *options);
 int run_cards(const Options *options);
@@ -59,6 +61,10 @@ Map *app_deal(const Options *options, Map *map, bool only_modifiers,
 Session *app_new_game(const Options *options, Map *map, uint64_t seed,
                       Problems *problems);
 
+/* A new game as `sim` opens it: `name` may be a run's, and any card goes. */
+Session *app_open_game(const Options *options, const char *name,
+                       uint64_t seed, Problems *problems);
+
 /* Plays a new game, which this takes over, on the screen or in line mode. */
 int app_play(const Options *options, Session *session);
 
@@ -73,9 +79,10 @@ int app_check_record(const char *path);
 static inline bool app_has_pilot(const Options *options)
 {
     return option_given(options, OPTION_SCRIPT) ||
-           option_given(options, OPTION_BOT);
+           option_given(options, OPTION_BOT) || options->program_count > 0;
 }
 
-/* Loads --script and boards --bot, and marks the session for them. */
+/* Loads --script and boards --bot, and marks the session for them. A bot that
+ * plays beside programs is left to programs_board. */
 bool app_brief_pilot(const Options *options, Session *session, Pilot *pilot,
                      Problems *problems);

@@ -19,8 +19,10 @@ static const char STARTER[] =
 static void export_file(const char *folder, const char *name,
                         const char *text, Problems *problems)
 {
-    char *path = text_format("%s/%s.cfg", folder, name);
-    if (file_create(path, text, problems)) {
+    char *path =
+        text_format("%s/%s%s", folder, name, strchr(name, '.') ? "" : ".cfg");
+    if (file_make_folders(path, problems) &&
+        file_create(path, text, problems)) {
         text_put(path, stdout);
         putchar('\n');
     }
@@ -31,11 +33,20 @@ static void export_list(const char *folder, const char *inner,
                         const Embedded *files, Problems *problems)
 {
     char *path = text_format("%s/%s", folder, inner);
-    char *inside = text_format("%s/", path);
-    if (file_make_folders(inside, problems))
-        for (const Embedded *file = files; file->name; file++)
-            export_file(path, file->name, file->text, problems);
-    free(inside);
+    for (const Embedded *file = files; file->name; file++)
+        export_file(path, file->name, file->text, problems);
+    free(path);
+}
+
+/* Under a name that a user's pack may have. */
+static void export_campaign(const char *folder, Problems *problems)
+{
+    static const char PREFIX[] = "campaign/";
+    char *path = text_format("%s/my-campaign", folder);
+    for (const Embedded *file = PACK_FILES; file->name; file++)
+        if (strncmp(file->name, PREFIX, strlen(PREFIX)) == 0)
+            export_file(path, file->name + strlen(PREFIX), file->text,
+                        problems);
     free(path);
 }
 
@@ -53,6 +64,8 @@ static void export_all(const char *folder, Problems *problems)
     export_file(folder, SORTIE_FILES[0].name, SORTIE_FILES[0].text, problems);
     export_list(folder, "maps", SKIRMISH_FILES, problems);
     export_list(folder, "lessons", LESSON_FILES, problems);
+    export_list(folder, "programs", STARTER_FILES, problems);
+    export_campaign(folder, problems);
 }
 
 int run_export(const Options *options)
@@ -69,5 +82,7 @@ int run_export(const Options *options)
         return app_fail(&problems);
     puts("Edit starter.cfg or a file in maps/, then: glacis play FILE");
     puts("Or edit one in lessons/, then: glacis learn FILE");
+    puts("Or edit my-campaign/, a pack, then: glacis pack add DIR");
+    puts("Or edit one in programs/, then: glacis play --program COMMAND");
     return STATUS_OK;
 }

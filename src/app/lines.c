@@ -2,9 +2,11 @@
 
 #include "app/app.h"
 #include "base/clock.h"
+#include "host/broadcast.h"
 #include "lines/line_mode.h"
 #include "term/signals.h"
 #include "term/terminal.h"
+#include "ui/preferences.h"
 
 #include <errno.h>
 #include <unistd.h>
@@ -18,7 +20,8 @@ typedef struct {
     bool after_return; /* so that CR LF ends only one line */
 } Reader;
 
-static bool told_to_stop;
+static bool told_to_stop, allows_watchers;
+static Broadcast broadcast;
 
 bool lines_are_wanted(const Options *options)
 {
@@ -42,7 +45,7 @@ static bool is_interrupted(void)
 /* Returns how long the next save is off. */
 static int64_t save_when_due(LineMode *mode)
 {
-    int64_t now = terminal_clock();
+    int64_t now = clock_now();
     int64_t due = match_save_time(&mode->match, now);
     if (due == NEVER || due > now)
         return due == NEVER ? NEVER : due - now;
@@ -51,11 +54,20 @@ static int64_t save_when_due(LineMode *mode)
     return NEVER;
 }
 
+/* Returns how soon they are to be told again. */
+static int64_t tell_watchers(const LineMode *mode)
+{
+    return broadcast_update(&broadcast, mode->match.save.store,
+                            mode->match.session, allows_watchers,
+                            clock_now());
+}
+
 static int read_byte(Reader *reader, LineMode *mode)
 {
     while (reader->next >= reader->count && !is_interrupted()) {
         struct pollfd input = {STDIN_FILENO, POLLIN, 0};
-        signals_poll(&input, 1, save_when_due(mode));
+        signals_poll(&input, 1,
+                     sooner(save_when_due(mode), tell_watchers(mode)));
         if (!input.revents)
             continue;
         reader->next = 0;
@@ -101,6 +113,7 @@ int lines_play(Session *session, Save save, Pilot *pilot)
                      .is_live = isatty(STDIN_FILENO)};
     Reader reader = {0};
     signals_catch();
+    allows_watchers = preferences_allow_watchers(save.store);
     line_mode_start(&mode, session, save, pilot);
     while (!mode.quit && !is_interrupted() && prompt()) {
         char line[LINE_BYTES + 1];
@@ -114,7 +127,9 @@ int lines_play(Session *session, Save save, Pilot *pilot)
                    LINE_BYTES);
         else
             line_mode_hear(&mode, line);
+        tell_watchers(&mode);
     }
+    broadcast_stop(&broadcast);
     Problems problems = {0};
     bool kept = line_mode_close(&mode, &problems);
     fflush(stdout);

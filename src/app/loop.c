@@ -17,7 +17,7 @@ static void describe_terminal(Display *display)
 
 static void take_input(Ui *ui)
 {
-    ui->now = terminal_clock();
+    ui->now = clock_now();
     for (Input input; terminal_read(&input);) {
         describe_terminal(&ui->display);
         ui_input(ui, input);
@@ -50,16 +50,16 @@ static void draw(Ui *ui)
 /* Returns the pace at which the game's time passed meanwhile. */
 static int rest(Ui *ui, const Clock *clock)
 {
-    int64_t alarm = ui_ring(ui, terminal_clock());
+    int64_t alarm = ui_ring(ui, clock_now());
     int pace = ui_pace(ui);
-    int64_t next_tick = clock_rest(clock, terminal_clock(), pace);
+    int64_t next_tick = clock_rest(clock, clock_now(), pace);
     terminal_wait(sooner(next_tick, alarm), ui->changed);
     return pace;
 }
 
 void loop_run(Ui *ui)
 {
-    Clock clock = {.then = terminal_clock()};
+    Clock clock = {.then = clock_now()};
     describe_terminal(&ui->display);
     while (ui_settle(ui)) {          /* until the last screen is closed */
         draw(ui);                    /* a new picture, if anything changed */

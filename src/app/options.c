@@ -1,10 +1,12 @@
 #include "app/options.h"
 
+#include "base/phrase.h"
 #include "base/spelling.h"
 #include "bot/bot.h"
 #include "content/level_keys.h"
 #include "render/look.h"
 #include "store/store.h"
+#include "ui/layout.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -28,9 +30,19 @@ static const struct {
     [OPTION_SCRIPT] = {"script", "FILE",
                        "game commands, one a line; in sim, - is stdin"},
     [OPTION_BOT] = {"bot", "NAME", "idle, random, greedy or ace plays on"},
+    [OPTION_PROGRAM] = {"program", "COMMAND", "a program plays a seat"},
+    [OPTION_PATIENCE] = {"patience", "SECONDS",
+                         "a program's time for a turn"},
+    [OPTION_MAPS] = {"maps", "MAP,MAP", "those to play on"},
+    [OPTION_SEEDS] = {"seeds", "FIRST-LAST", "those to play with"},
+    [OPTION_KEEP] = {"keep", "DIR", "write each game's record there"},
+    [OPTION_FRIENDS] = {"friends", "NAME,NAME", "only they may join"},
+    [OPTION_WAVE] = {"wave", "N", "only this wave"},
+    [OPTION_SIZE] = {"size", "COLSxROWS", "from 80x24 to 400x200"},
+    [OPTION_SPEED] = {"speed", "N", "from 0.25 to 16"},
     [OPTION_TRACE] = {"trace", NULL, "print every event"},
     [OPTION_CSV] = {"csv", "FILE",
-                    "write a row of counts a tick; - is stdout"},
+                    "write a table for a spreadsheet; - is stdout"},
     [OPTION_RECORD] = {"record", "FILE", "write a record of the game"},
     [OPTION_RESUME] = {"resume", "FILE",
                        "start from a record, in place of MAP"},
@@ -62,10 +74,10 @@ char *operands_joined(const Options *options, int first)
     return writer_close(&writer);
 }
 
-void options_describe(int set, FILE *out)
+void options_describe(OptionSet set, FILE *out)
 {
     for (int i = 0; i < OPTION_COUNT; i++) {
-        if (!has_bit(set, i))
+        if (!(set & OPTION_BIT(i)))
             continue;
         int width = fprintf(out, "  --%s %s", OPTIONS[i].name,
                             OPTIONS[i].value ? OPTIONS[i].value : "");
@@ -125,6 +137,79 @@ static bool parse_word(const char *text, const char *const *words, int *index)
     return *index >= 0;
 }
 
+/* As a whole number of parts, of which `unit` make one. */
+static bool parse_amount(const char *text, int unit, double least,
+                         double most, int64_t *parts)
+{
+    char *end = NULL;
+    double amount = strtod(text, &end);
+    if (*end || !(amount >= least && amount <= most))
+        return false;
+    *parts = (int64_t)(amount * unit + 0.5);
+    return true;
+}
+
+/* Two counts with a mark between. The second may be left out if `joint` is a
+ * dash. */
+static bool parse_pair(const char *text, char joint, int *first, int *second)
+{
+    const char *middle = strchr(text, joint);
+    Phrase head =
+        phrase("%.*s", (int)strcspn(text, (char[]){joint, 0}), text);
+    return (middle || joint == '-') &&
+           parse_count(head.text, INT_MAX - 1, first) &&
+           parse_count(middle ? middle + 1 : text, INT_MAX - 1, second);
+}
+
+static const char *parse_for_programs(Option option, const char *text,
+                                      Options *options)
+{
+    switch (option) {
+    case OPTION_PROGRAM:
+        if (options->program_count == SEATS_MAX || !*text)
+            return "a command, four times at most";
+        options->programs[options->program_count++] = text;
+        return NULL;
+    case OPTION_PATIENCE:
+        return parse_amount(text, SECOND, 0.01, 3600, &options->patience)
+                   ? NULL
+                   : "seconds, from 0.01 to 3600";
+    default:
+        return parse_pair(text, '-', &options->first_seed,
+                          &options->last_seed) &&
+                       options->first_seed <= options->last_seed &&
+                       options->last_seed - options->first_seed < SEEDS_MAX
+                   ? NULL
+                   : "a seed from 1 up, or a run of 1000 at most, such as "
+                     "1-5";
+    }
+}
+
+static const char *parse_for_clip(Option option, const char *text,
+                                  Options *options)
+{
+    int64_t pace = 0;
+    switch (option) {
+    case OPTION_WAVE:
+        return parse_count(text, INT_MAX, &options->wave)
+                   ? NULL
+                   : "a whole number from 1 up";
+    case OPTION_SIZE:
+        return parse_pair(text, 'x', &options->width, &options->height) &&
+                       options->width ==
+                           clamp(options->width, SCREEN_WIDTH, 400) &&
+                       options->height ==
+                           clamp(options->height, SCREEN_HEIGHT, 200)
+                   ? NULL
+                   : "columns and rows, from 80x24 to 400x200";
+    default:
+        if (!parse_amount(text, PACE_NORMAL, 0.25, 16, &pace))
+            return "a number from 0.25 to 16";
+        options->pace = (int)pace;
+        return NULL;
+    }
+}
+
 /* Returns NULL, or what the value should have been. */
 static const char *parse_value(Option option, const char *text,
                                Options *options)
@@ -171,6 +256,12 @@ static const char *parse_value(Option option, const char *text,
         return parse_baud(text, &options->baud)
                    ? NULL
                    : "auto, off or a rate from 300 to 100000000";
+    case OPTION_PROGRAM:
+    case OPTION_PATIENCE:
+    case OPTION_SEEDS: return parse_for_programs(option, text, options);
+    case OPTION_WAVE:
+    case OPTION_SIZE:
+    case OPTION_SPEED: return parse_for_clip(option, text, options);
     case OPTION_PLAYER:
         return player_name_is_valid(text) ? NULL : PLAYER_RULE;
     default: return *text ? NULL : "a name";
@@ -201,13 +292,38 @@ static void report_bad_option(const char *typed)
     }
 }
 
+/* getopt_long takes any start of a name that is the start of no other. A
+ * script may count on one that a later option has come to share. */
+static const struct {
+    const char *start;
+    Option option;
+} SHORT_FORMS[] = {{"se", OPTION_SEED},  {"see", OPTION_SEED},
+                   {"p", OPTION_PLAYER}, {"ch", OPTION_CHECK},
+                   {"f", OPTION_FROM},   {"fr", OPTION_FROM}};
+
+static struct option known_as(const char *name, Option option)
+{
+    return (struct option){name, OPTIONS[option].value != NULL, NULL,
+                           FIRST_CODE + (int)option};
+}
+
 bool options_parse(int argc, char **argv, Options *options)
 {
-    struct option known[OPTION_COUNT + 1] = {{0}};
-    for (int i = 0; i < OPTION_COUNT; i++)
-        known[i] = (struct option){OPTIONS[i].name, OPTIONS[i].value != NULL,
-                                   NULL, FIRST_CODE + i};
-    *options = (Options){.seed = 1, .difficulty = NORMAL, .operands = argv};
+    struct option known[OPTION_COUNT + LENGTH(SHORT_FORMS) + 1] = {{0}};
+    for (Option option = 0; option < OPTION_COUNT; option++)
+        known[option] = known_as(OPTIONS[option].name, option);
+    for (int i = 0; i < LENGTH(SHORT_FORMS); i++)
+        known[OPTION_COUNT + i] =
+            known_as(SHORT_FORMS[i].start, SHORT_FORMS[i].option);
+    *options = (Options){.seed = 1,
+                         .difficulty = NORMAL,
+                         .patience = SECOND,
+                         .first_seed = 1,
+                         .last_seed = 3,
+                         .width = SCREEN_WIDTH,
+                         .height = SCREEN_HEIGHT,
+                         .pace = PACE_NORMAL,
+                         .operands = argv};
     opterr = 0;
     /* The leading - has operands come back in order, as code 1. */
     for (int code;
@@ -222,7 +338,7 @@ bool options_parse(int argc, char **argv, Options *options)
         }
         Option option =
             code == 'h' ? OPTION_HELP : (Option)(code - FIRST_CODE);
-        options->given |= 1 << option;
+        options->given |= OPTION_BIT(option);
         options->texts[option] = optarg;
         const char *wanted = OPTIONS[option].value
                                  ? parse_value(option, optarg, options)

@@ -21,6 +21,12 @@ typedef enum {
     OPTION_LEVEL,
     OPTION_SCRIPT,
     OPTION_BOT,
+    OPTION_PROGRAM,
+    OPTION_PATIENCE,
+    OPTION_MAPS,
+    OPTION_SEEDS,
+    OPTION_KEEP,
+    OPTION_FRIENDS,
     OPTION_TRACE,
     OPTION_CSV,
     OPTION_RECORD,
@@ -29,6 +35,9 @@ typedef enum {
     OPTION_LIST,
     OPTION_LINES,
     OPTION_FROM,
+    OPTION_WAVE,
+    OPTION_SIZE,
+    OPTION_SPEED,
     OPTION_LOOK,
     OPTION_ASCII,
     OPTION_BAUD,
@@ -39,13 +48,23 @@ typedef enum {
     OPTION_COUNT
 } Option;
 
-_Static_assert(OPTION_COUNT < 32, "a set of options is an int");
+/* A bit for each Option. */
+typedef uint64_t OptionSet;
+#define OPTION_BIT(option) ((OptionSet)1 << (option))
+_Static_assert(OPTION_COUNT <= 64, "an OptionSet has room for them all");
+
+enum { SEEDS_MAX = 1000 };
 
 typedef struct {
-    int given;                       /* a bit for each Option */
+    OptionSet given;
     const char *texts[OPTION_COUNT]; /* as typed, or NULL */
     uint64_t seed;
     int difficulty, challenge, seats, rank, block, level, bot, look, baud;
+    const char *programs[SEATS_MAX];
+    int program_count;
+    int64_t patience; /* in microseconds */
+    int first_seed, last_seed;
+    int wave, width, height, pace; /* of a clip */
     bool locale_is_utf8;
     struct Visit *visit; /* for a hosted player, or else NULL */
     char **operands;
@@ -54,7 +73,7 @@ typedef struct {
 
 static inline bool option_given(const Options *options, Option option)
 {
-    return has_bit(options->given, (int)option);
+    return options->given & OPTION_BIT(option);
 }
 
 /* The subcommand's name, if any, is the first operand. On false, the user
@@ -67,7 +86,7 @@ char *operands_joined(const Options *options, int first);
 const char *option_name(Option option);
 
 /* Lists the options that have their bit in `set`. */
-void options_describe(int set, FILE *out);
+void options_describe(OptionSet set, FILE *out);
 
 /* Reports bad usage, then the hint, and returns STATUS_USAGE. */
 extern const char *usage_hint;

@@ -2,6 +2,7 @@
 #include "app/app.h"
 #include "app/console.h"
 #include "app/lines.h"
+#include "app/programs.h"
 #include "content/embedded.h"
 #include "content/load.h"
 #include "screens/play/start.h"
@@ -34,17 +35,27 @@ int app_play(const Options *options, Session *session)
     }
     Problems problems = {0};
     Pilot pilot = {0};
+    Programs programs = {0};
+    bool in_lines =
+        session->map->kind == DEFENCE && lines_are_wanted(options);
     Console console;
-    bool briefed = app_brief_pilot(options, session, &pilot, &problems);
-    if (briefed && session->map->kind == DEFENCE && lines_are_wanted(options))
-        return play_in_lines(options, session, &pilot);
-    if (briefed && console_open(&console, options)) {
+    int status = STATUS_FAILED;
+    bool briefed = app_brief_pilot(options, session, &pilot, &problems) &&
+                   programs_board(&programs, options, session, &pilot,
+                                  !in_lines, &problems);
+    if (briefed && in_lines) {
+        status = play_in_lines(options, session, &pilot);
+    } else if (briefed && console_open(&console, options)) {
+        programs_attend(&programs, &console.ui);
         game_open(&console.ui, session, &pilot);
-        return console_run(&console);
+        status = console_run(&console);
+    } else {
+        pilot_stop(&pilot);
+        session_free(session);
+        app_fail(&problems);
     }
-    pilot_stop(&pilot);
-    session_free(session);
-    return app_fail(&problems);
+    programs_finish(&programs);
+    return status;
 }
 
 static int play(const Options *options, GameKind kind, const char *usual)

@@ -1,5 +1,6 @@
 /* glacis sim: a game with no screen, at full speed. */
 #include "app/app.h"
+#include "app/programs.h"
 #include "base/file.h"
 #include "content/siege/battle.h"
 #include "match/siege.h"
@@ -16,14 +17,8 @@ static Session *open_game(const Options *options, Problems *problems)
             session_resume(session);
         return session;
     }
-    if (siege_is_name(options->operands[0])) {
-        problems->file = options->operands[0];
-        return siege_begin(problems->file + strlen(SIEGE_PREFIX),
-                           options->rank, problems);
-    }
-    Map *map = app_open_map(options, options->operands[0], problems);
-    map = app_deal(options, map, false, problems);
-    return map ? app_new_game(options, map, options->seed, problems) : NULL;
+    return app_open_game(options, options->operands[0], options->seed,
+                         problems);
 }
 
 static void tabulate(Pilot *pilot, Session *session, FILE *out)
@@ -48,7 +43,7 @@ static bool play_into(const char *path, Pilot *pilot, Session *session,
 
 /* A table on the standard output has that to itself. */
 static bool play(const Options *options, Pilot *pilot, Session *session,
-                 Problems *problems)
+                 const Referee *referee, Problems *problems)
 {
     const char *csv = options->texts[OPTION_CSV];
     FILE *out = csv && strcmp(csv, "-") == 0 ? stderr : stdout;
@@ -60,7 +55,11 @@ static bool play(const Options *options, Pilot *pilot, Session *session,
         tabulate(pilot, session, stdout);
     else if (!play_into(csv, pilot, session, problems))
         return false;
-    trace_end(out, &session->world);
+    pilot_stop(pilot);
+    if (referee->end)
+        fprintf(out, "%s\n", referee->end);
+    else
+        trace_end(out, &session->world);
     return true;
 }
 
@@ -92,11 +91,15 @@ int run_sim(const Options *options)
     Problems problems = {0};
     Session *session = open_game(options, &problems);
     Pilot pilot = {0};
+    Programs programs = {0};
     if (session && app_brief_pilot(options, session, &pilot, &problems) &&
-        play(options, &pilot, session, &problems) &&
+        programs_board(&programs, options, session, &pilot, false,
+                       &problems) &&
+        play(options, &pilot, session, &programs.referee, &problems) &&
         option_given(options, OPTION_RECORD))
         record_save(session, options->texts[OPTION_RECORD], &problems);
     pilot_stop(&pilot);
+    programs_finish(&programs);
     session_free(session);
     return problems.count ? app_fail(&problems) : STATUS_OK;
 }

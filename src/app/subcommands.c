@@ -6,18 +6,17 @@
 #include "content/catalog.h"
 #include "content/load.h"
 
-#define BIT(option) (1 << OPTION_##option)
+#define BIT(option) OPTION_BIT(OPTION_##option)
 #define REFUSE(...) (usage_error(__VA_ARGS__), false)
 
-enum {
-    ALWAYS = BIT(PLAYER) | BIT(DIR) | BIT(HELP) | BIT(VERSION),
-    CARDS = BIT(WITH) | BIT(CHALLENGE),
-    RULES = BIT(SEED) | BIT(DIFFICULTY) | CARDS,
-    PILOT = BIT(SCRIPT) | BIT(BOT),
-    SCREEN = BIT(LOOK) | BIT(ASCII) | BIT(BAUD),
-    /* All that a guest may ever give. None of them takes a path. */
-    GUESTS = SCREEN | BIT(DIFFICULTY) | BIT(RANK) | CARDS,
-};
+#define ALWAYS (BIT(PLAYER) | BIT(DIR) | BIT(HELP) | BIT(VERSION))
+#define CARDS (BIT(WITH) | BIT(CHALLENGE))
+#define RULES (BIT(SEED) | BIT(DIFFICULTY) | CARDS)
+#define PILOT (BIT(SCRIPT) | BIT(BOT))
+#define PROGRAM (BIT(PROGRAM) | BIT(PATIENCE))
+#define SCREEN (BIT(LOOK) | BIT(ASCII) | BIT(BAUD))
+/* All that a guest may ever give. None of them takes a path. */
+#define GUESTS (SCREEN | BIT(DIFFICULTY) | BIT(RANK) | CARDS)
 
 /* With a visit among the options, the store opens no path. */
 static bool is_map(const Options *options)
@@ -69,10 +68,11 @@ static const Subcommand SUBCOMMANDS[] = {
     {"campaign", "", "the campaign's maps and medals", 0, 0,
      BIT(DIFFICULTY) | SCREEN | BIT(LINES), run_campaign, STARTS_GAME, NULL},
     {"play", "[MAP]", "go straight onto the board", 0, 1,
-     RULES | PILOT | SCREEN | BIT(LINES), run_play, STARTS_GAME, is_map},
+     RULES | PILOT | PROGRAM | SCREEN | BIT(LINES), run_play, STARTS_GAME,
+     is_map},
     {"siege", "[SEED|daily]", "a run of eight battles, with cards", 0, 1,
-     BIT(RANK) | PILOT | SCREEN | BIT(LINES), run_siege, STARTS_GAME,
-     is_siege},
+     BIT(RANK) | PILOT | PROGRAM | SCREEN | BIT(LINES), run_siege,
+     STARTS_GAME, is_siege},
     {"resume", "", "open the last saved game, paused", 0, 0,
      SCREEN | BIT(LINES), run_resume, SHOWS, NULL},
     {"replay", "FILE", "watch a record", 1, 1, SCREEN | BIT(CHECK),
@@ -84,9 +84,17 @@ static const Subcommand SUBCOMMANDS[] = {
     {"learn", "[LESSON]", "lessons on how a game works, or a file of one", 0,
      1, SCREEN | BIT(LIST) | BIT(CHECK), run_learn, NO_GUESTS, NULL},
     {"sim", "MAP", "play with no screen, at full speed", 0, 1,
-     RULES | PILOT | BIT(SEATS) | BIT(RANK) | BIT(LEVEL) | BIT(TRACE) |
-         BIT(CSV) | BIT(RECORD) | BIT(RESUME),
+     RULES | PILOT | PROGRAM | BIT(SEATS) | BIT(RANK) | BIT(LEVEL) |
+         BIT(TRACE) | BIT(CSV) | BIT(RECORD) | BIT(RESUME),
      run_sim, NO_GUESTS, NULL},
+    {"arena", "PROGRAM...", "play programs on maps and seeds, and rank them",
+     1, INT_MAX,
+     BIT(DIFFICULTY) | BIT(WITH) | BIT(MAPS) | BIT(SEEDS) | BIT(PATIENCE) |
+         BIT(CSV) | BIT(KEEP),
+     run_arena, NO_GUESTS, NULL},
+    {"clip", "FILE OUT.cast", "write a record as an asciicast", 2, 2,
+     BIT(WAVE) | BIT(SIZE) | BIT(SPEED) | BIT(LOOK) | BIT(ASCII), run_clip,
+     NO_GUESTS, NULL},
     {"solve", "MAP", "search for a winning plan", 1, 1,
      RULES | BIT(WITHOUT) | BIT(BLOCK), run_solve, NO_GUESTS, NULL},
     {"check", "FILE...", "validate maps, packs and level files", 1, INT_MAX,
@@ -117,7 +125,7 @@ static const Subcommand SUBCOMMANDS[] = {
     {"help", "", "show this", 0, 0, 0, run_help, PRINTS, NULL},
 };
 
-static int options_of(const Subcommand *subcommand, bool guest)
+static OptionSet options_of(const Subcommand *subcommand, bool guest)
 {
     return guest ? subcommand->options & GUESTS
                  : subcommand->options | ALWAYS;
@@ -126,7 +134,7 @@ static int options_of(const Subcommand *subcommand, bool guest)
 /* With no `name`, it covers them all. */
 static void describe(const char *name, bool guest, FILE *out)
 {
-    int options = 0;
+    OptionSet options = 0;
     for (int i = 0; i < LENGTH(SUBCOMMANDS); i++) {
         const Subcommand *each = &SUBCOMMANDS[i];
         if (guest ? !each->manner : *name && !text_same(name, each->name))
@@ -191,7 +199,7 @@ static bool fits(const Subcommand *subcommand, const Options *options)
     const char *name = *subcommand->name ? subcommand->name : "the menu";
     for (Option option = 0; option < OPTION_COUNT; option++)
         if (option_given(options, option) &&
-            !has_bit(options_of(subcommand, guest), (int)option))
+            !(options_of(subcommand, guest) & OPTION_BIT(option)))
             return REFUSE("--%s is not an option of %s%s",
                           option_name(option), name, guest ? " here" : "");
     int most = guest && !subcommand->allows ? 0 : subcommand->most;
@@ -230,7 +238,7 @@ const Subcommand *subcommand_take(Options *options)
     const Subcommand *subcommand = find(name, options->visit);
     if (option_given(options, OPTION_HELP))
         options->texts[OPTION_HELP] = name;
-    int asks = options->visit ? BIT(HELP) : BIT(HELP) | BIT(VERSION);
+    OptionSet asks = options->visit ? BIT(HELP) : BIT(HELP) | BIT(VERSION);
     if (subcommand && options->given & asks)
         return find("help", options->visit);
     if (subcommand && options->visit)

@@ -5,8 +5,8 @@
 
 typedef struct {
     const char *name, *operands, *about;
-    int least, most; /* operands */
-    int options;     /* besides those that all take */
+    int least, most;   /* operands */
+    OptionSet options; /* besides those that all take */
     int (*run)(const Options *options);
     /* Whether guests may ask for it, and if so what it needs. PRINTS_OWN
      * needs no terminal, but a name. */

@@ -3,6 +3,15 @@
 #include "base/geometry.h"
 #include "base/number.h"
 
+#include <time.h>
+
+int64_t clock_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * SECOND + now.tv_nsec / 1000;
+}
+
 int clock_ticks_due(Clock *clock, int64_t now, int pace)
 {
     /* Catching up on a long stall would make a longer one, and so on. */

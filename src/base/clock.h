@@ -21,6 +21,9 @@ static inline int64_t sooner(int64_t a, int64_t b)
     return a == NEVER || (b != NEVER && b < a) ? b : a;
 }
 
+/* The time, on a clock that never goes back. */
+int64_t clock_now(void);
+
 typedef struct {
     int64_t then; /* when it was last read */
     int64_t owed; /* the accumulator */

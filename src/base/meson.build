@@ -10,6 +10,7 @@ sources += files(
   'paint.c',
   'phrase.c',
   'problems.c',
+  'process.c',
   'random.c',
   'sha256.c',
   'spelling.c',

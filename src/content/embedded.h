@@ -14,6 +14,7 @@ extern const Embedded PACK_FILES[];     /* named as in "campaign/pack" */
 extern const Embedded LESSON_FILES[];   /* in the order to take them */
 extern const Embedded SORTIE_FILES[];   /* the one of its levels */
 extern const Embedded SIEGE_FILES[];    /* the one of its plan */
+extern const Embedded STARTER_FILES[];  /* programs, as in "bot.py" */
 
 /* Some of src/ itself, for the lessons, with names such as "sim/tick.c". */
 extern const Embedded SOURCE_FILES[];

@@ -7,18 +7,15 @@
 /* However fast watchers come and go, they are counted no more often. */
 enum { COUNT_EVERY = SECOND / 4 };
 
-static void take_stock(const Session *session, Ui *ui)
+static void take_stock(Broadcast *broadcast, const Session *session,
+                       bool allowed)
 {
-    int audience = ui->settings.watchers ? presence_audience() : 0;
-    ui->changed |= audience != ui->audience;
-    ui->audience = audience;
-    if (session && ui->settings.watchers) {
+    broadcast->audience = allowed ? presence_audience() : 0;
+    if (session && allowed) {
         Summary game = summary_of(session);
         presence_tell(PLAYING, &game);
     } else {
-        presence_tell(ui->settings.watchers || !session ? IN_LOBBY
-                                                        : PLAYING_UNSEEN,
-                      NULL);
+        presence_tell(allowed || !session ? IN_LOBBY : PLAYING_UNSEEN, NULL);
     }
 }
 
@@ -30,39 +27,48 @@ void broadcast_stop(Broadcast *broadcast)
     broadcast->path = NULL;
 }
 
-static void send_out(Broadcast *broadcast, const Session *session,
-                     const Ui *ui)
+static void send_out(Broadcast *broadcast, const Store *store,
+                     const Session *session)
 {
-    if (!session || ui->audience == 0 || !ui->settings.watchers) {
-        broadcast_stop(broadcast);
-        return;
-    }
     if (!broadcast->path)
-        broadcast->path = presence_journal_path(ui->store, ui->store->player);
+        broadcast->path = presence_journal_path(store, store->player);
     Problems ignored = {0}; /* only a server's log hears of it */
     if (!journal_write(&broadcast->journal, broadcast->path, session))
         file_failed(&ignored, broadcast->path, "write");
     problems_clear(&ignored);
 }
 
-static int64_t attend(Attendant *attendant, Ui *ui, int64_t now)
+int64_t broadcast_update(Broadcast *broadcast, const Store *store,
+                         const Session *session, bool allowed, int64_t now)
 {
-    Broadcast *broadcast = (Broadcast *)attendant;
-    const Screen *screen = ui_game_screen(ui);
-    const Session *session = screen ? screen->played->session : NULL;
     /* At home, nothing is stored until there is a game. */
     if (session && session != broadcast->session)
-        broadcast->present = presence_enter(ui->store);
+        broadcast->present = presence_enter(store);
     broadcast->session = session;
     if (!broadcast->present)
         return NEVER;
     int64_t early = broadcast->counted + COUNT_EVERY - now;
     if (early <= 0) {
         broadcast->counted = now;
-        take_stock(session, ui);
+        take_stock(broadcast, session, allowed);
     }
-    send_out(broadcast, session, ui);
+    if (session && allowed && broadcast->audience > 0)
+        send_out(broadcast, store, session);
+    else
+        broadcast_stop(broadcast);
     return early > 0 ? early : NEVER;
+}
+
+static int64_t attend(Attendant *attendant, Ui *ui, int64_t now)
+{
+    Broadcast *broadcast = (Broadcast *)attendant;
+    const Screen *screen = ui_game_screen(ui);
+    int64_t next = broadcast_update(broadcast, ui->store,
+                                    screen ? screen->played->session : NULL,
+                                    ui->settings.watchers, now);
+    ui->changed |= broadcast->audience != ui->audience;
+    ui->audience = broadcast->audience;
+    return next;
 }
 
 void broadcast_start(Broadcast *broadcast, Ui *ui)

@@ -193,4 +193,5 @@ void watch_open(Ui *ui, const char *player)
     snprintf(watcher->player, sizeof watcher->player, "%s", player);
     watcher->path = presence_journal_path(ui->store, player);
     watcher->ticket = ticket;
+    watcher->follower.plays_out = true;
 }

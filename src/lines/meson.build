@@ -4,3 +4,5 @@ sources += files(
   'outlook.c',
   'siege.c',
 )
+subdir('arena')
+subdir('programs')

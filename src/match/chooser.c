@@ -1,6 +1,7 @@
 #include "match/chooser.h"
 
 #include "bot/ace.h"
+#include "bot/team.h"
 #include "content/siege/battle.h"
 #include "content/siege/plan.h"
 #include "sim/defence/offer.h"
@@ -169,4 +170,14 @@ void chooser_board(Pilot *pilot, BotKind plays, BotKind drafts, uint64_t seed)
     pilot->bot = chooser;
     pilot->think = think;
     pilot->release = release;
+}
+
+void chooser_board_any(Pilot *pilot, Session *session, BotKind kind,
+                       uint64_t whim)
+{
+    if (map_is_siege(session->map))
+        chooser_board(pilot, kind, kind, session->seed + whim);
+    else
+        team_board(pilot, session->map, kind, session->seed);
+    session->marks |= 1 << MARK_BOT;
 }

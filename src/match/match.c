@@ -164,7 +164,8 @@ bool match_do(Match *match, Command command)
 
 void match_tick(Match *match)
 {
-    session_tick(match->session);
+    if (!match->pilot.ponders)
+        session_tick(match->session);
     follow_up(match);
 }
 
@@ -173,7 +174,7 @@ void match_hurry(Match *match)
     const Pilot *pilot = match->waiting ? &match->typed : &match->pilot;
     if (world_is_quiet(&match->session->world) && !pilot->running)
         session_run_to(match->session, pilot->until);
-    else
+    else if (!pilot->ponders)
         session_tick(match->session);
     follow_up(match);
 }

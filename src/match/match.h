@@ -55,7 +55,7 @@ static inline bool match_is_trial(const Match *match)
 /* Gives any command. The session's listener hears of a refusal. */
 bool match_do(Match *match, Command command);
 
-/* Lets one tick pass. */
+/* Lets one tick pass, unless a program is still thinking. */
 void match_tick(Match *match);
 
 /* The same for a client with no picture: it skips the ticks in which a

@@ -37,6 +37,8 @@ void csv_play(Pilot *pilot, Session *session, FILE *out)
     Counter counter = {session->listener, 0};
     session->listener = (Listener){happened, refused, &counter};
     while (!ferror(out) && pilot_steer(pilot, session)) {
+        if (pilot->ponders)
+            continue;
         counter.hits = 0;
         session_tick(session);
         fprintf(out, "%" PRId64 ",%d,%d,%" PRId64 ",%d,%" PRId64 ",%d\n",

@@ -37,7 +37,13 @@ bool pilot_steer(Pilot *pilot, Session *session)
         else
             break;
         pilot->wave = world->wave;
-        if (command.type == COMMAND_WAIT)
+        bool waits = command.type == COMMAND_WAIT;
+        pilot->ponders = waits && command.value == PILOT_PONDERS;
+        if (pilot->ponders)
+            return true;
+        if (waits && command.value == PILOT_GIVES_UP)
+            pilot_stop(pilot);
+        else if (waits)
             pilot->until = world->tick + command.value;
         else if (command.type == COMMAND_RUN)
             pilot->running = true;

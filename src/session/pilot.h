@@ -5,6 +5,12 @@
 #include "session/language.h"
 #include "session/session.h"
 
+/* In place of the ticks of a bot's `wait`. */
+enum {
+    PILOT_PONDERS = -1,  /* ask it again, before any time passes */
+    PILOT_GIVES_UP = -2, /* it will play no more */
+};
+
 /* All zeroes is a pilot with nothing to do. */
 typedef struct {
     Script script;
@@ -16,8 +22,9 @@ typedef struct {
     void *bot; /* a block of memory, which pilot_stop frees */
     void (*release)(void *bot); /* frees what that owns; or NULL */
     int64_t until;              /* a `wait` ends at this tick */
-    bool running;               /* a `run` is under way */
-    int wave;                   /* the one in which it was given */
+    bool ponders;
+    bool running; /* a `run` is under way */
+    int wave;     /* the one in which it was given */
 } Pilot;
 
 /* Gives commands until time has to pass, and then returns true. False when

@@ -160,13 +160,13 @@ Listener trace_listener(FILE *out, bool everything)
     return (Listener){everything ? print_events : NULL, print_refusal, out};
 }
 
-void trace_end(FILE *out, const World *world)
+void trace_totals(FILE *out, const World *world, Outcome outcome)
 {
     fprintf(out,
             "tick=%" PRId64
             " event=end outcome=%s wave=%d lives=%d gold=%" PRId64
             " score=%" PRId64 " hash=%016" PRIx64,
-            world->tick, OUTCOME_NAMES[world->outcome],
+            world->tick, OUTCOME_NAMES[outcome],
             world->map->hand.siege.waves_before + world->wave, world->lives,
             world->gold, world->score, state_hash(world));
     int seats = map_seats(world->map);
@@ -176,7 +176,12 @@ void trace_end(FILE *out, const World *world)
     if (map_is_siege(world->map))
         fprintf(out, " battle=%d", world->map->hand.siege.battle);
     if (map_is_versus(world->map))
-        fprintf(out, " winner=%d sides=%d,%d", versus_winner(world),
+        fprintf(out, " winner=%d sides=%d,%d", versus_winner(outcome),
                 world->lives_of[0], world->lives_of[1]);
+}
+
+void trace_end(FILE *out, const World *world)
+{
+    trace_totals(out, world, (Outcome)world->outcome);
     fputc('\n', out);
 }

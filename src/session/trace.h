@@ -12,3 +12,6 @@ Listener trace_listener(FILE *out, bool everything);
 
 /* The last line: the outcome, the totals and the hash. */
 void trace_end(FILE *out, const World *world);
+
+/* The same with no newline, for a game that a referee may have decided. */
+void trace_totals(FILE *out, const World *world, Outcome outcome);

@@ -27,6 +27,10 @@ void journal_end(Journal *journal, const char *path);
 typedef struct {
     FILE *in;      /* NULL while there is no journal */
     Replay replay; /* its session, if any, is the last game seen */
+    /* A game in line mode leaps a whole wave at once. Set this, and each
+     * catching up goes only a stride into such a leap. */
+    bool plays_out;
+    int64_t goal, stride;
 } Follower;
 
 typedef enum {

@@ -1,4 +1,5 @@
 sources += files(
+  'cast.c',
   'colours.c',
   'decoder.c',
   'device.c',

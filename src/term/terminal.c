@@ -36,13 +36,6 @@ static struct {
     bool interrupted, hung_up, told_to_go;
 } terminal;
 
-int64_t terminal_clock(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
-}
-
 static bool is_ready(int descriptor, short events)
 {
     return poll(&(struct pollfd){descriptor, events, 0}, 1, 0) > 0;
@@ -112,7 +105,7 @@ static bool receive(size_t most)
     if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN))
         terminal.hung_up = true;
 
-    int64_t now = terminal_clock();
+    int64_t now = clock_now();
     for (ssize_t i = 0; i < count; i++)
         decode(bytes[i], now);
     settle_palette();
@@ -130,12 +123,12 @@ static bool is_ending(void)
  * a time, so that what the player types after them is left for it. */
 static void collect_answers(void)
 {
-    int64_t parting = terminal_clock() + PARTING;
+    int64_t parting = clock_now() + PARTING;
     for (;;) {
         int64_t until = pacer_expects_until(&terminal.pacer);
         if (is_ending() && terminal.hung_up)
             until = MIN(until, parting);
-        int64_t left = until - terminal_clock();
+        int64_t left = until - clock_now();
         struct pollfd line = {STDIN_FILENO, POLLIN, 0};
         if (left <= 0 ||
             (poll(&line, 1, (int)(left / 1000) + 1) > 0 && !receive(1)))
@@ -155,7 +148,7 @@ static void ask_first(void)
 
 static void enter(void)
 {
-    int64_t now = terminal_clock();
+    int64_t now = clock_now();
     pacer_start(&terminal.pacer, terminal.baud, now);
     device_listen();
     bool asks = pacer_before_frame(&terminal.pacer, now);
@@ -240,7 +233,7 @@ static int64_t input_deadline(int64_t now)
 static void paint(void)
 {
     Pacer *pacer = &terminal.pacer;
-    int64_t now = terminal_clock();
+    int64_t now = clock_now();
     if (is_ending() || !terminal.painter.unfinished)
         return;
     if (pacer_before_frame(pacer, now)) {
@@ -248,7 +241,7 @@ static void paint(void)
         return;
     }
     int bytes = painter_paint(&terminal.painter, pacer_budget(pacer, now));
-    send_queries(pacer_after_frame(pacer, bytes, terminal_clock()));
+    send_queries(pacer_after_frame(pacer, bytes, clock_now()));
 }
 
 void terminal_wait(int64_t microseconds, bool frame_waiting)
@@ -261,7 +254,7 @@ void terminal_wait(int64_t microseconds, bool frame_waiting)
     if (is_ending() || terminal.needs_frame || terminal.decoder.inputs.count)
         return;
 
-    int64_t now = terminal_clock();
+    int64_t now = clock_now();
     frame_waiting |= terminal.painter.unfinished;
     if (frame_waiting && !is_writable())
         send_queries(pacer_blocked(&terminal.pacer, now));
@@ -325,7 +318,7 @@ static bool take_news(InputType *type)
 /* Time is up only for what has not come, so this follows a read. */
 static void notice_absences(void)
 {
-    int64_t now = terminal_clock();
+    int64_t now = clock_now();
     if (now >= input_deadline(now))
         decoder_give_up(&terminal.decoder);
     if (terminal_is_silent())
@@ -348,7 +341,7 @@ bool terminal_read(Input *input)
 
 bool terminal_has_room(void)
 {
-    int64_t now = terminal_clock();
+    int64_t now = clock_now();
     return pacer_room_at(&terminal.pacer, now) <= now && is_writable();
 }
 

@@ -2,13 +2,11 @@
  * A process has one, so there is no handle. */
 #pragma once
 
+#include "base/clock.h"
 #include "base/input.h"
 #include "base/problems.h"
 #include "render/canvas.h"
 #include "term/traits.h"
-
-/* Microseconds since some moment, on a clock that never goes back. */
-int64_t terminal_clock(void);
 
 /* Uses no more of a window than this. Call it before terminal_open. */
 void terminal_limit_size(int width, int height);

@@ -65,6 +65,18 @@ bool preferences_load(Ui *ui, Problems *problems)
     return load(ui->store, &ui->settings, &ui->keymap, problems);
 }
 
+bool preferences_allow_watchers(const Store *store)
+{
+    Problems ignored = {0};
+    Settings settings;
+    Keymap keymap;
+    load(store, &settings, &keymap, &ignored);
+    bool allowed = settings.watchers;
+    settings_free(&settings);
+    problems_clear(&ignored);
+    return allowed;
+}
+
 static void list_bindings(const Keymap *keymap, Settings *settings)
 {
     settings->bindings.count = 0;

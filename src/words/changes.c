@@ -50,13 +50,12 @@ static const Wording TOWER_WORDS[] = {
     {"spread", NULL, NEVER_SHOWN},
     {0}};
 
-static const Wording POWER_WORDS[] = {
-    {"cooldown", "Power returns in", LESS},
-    {"radius", "Power's radius", 0},
-    {"damage", "Power's damage", 0},
-    {"slows to", "Power slows to", LESS},
-    {"damage a wave", NULL, NEVER_SHOWN},
-    {0}};
+static const Wording POWER_WORDS[] = {{"cooldown", "Power returns in", LESS},
+                                      {"radius", "Power's radius", 0},
+                                      {"damage", "Power's damage", 0},
+                                      {"slows to", "Power slows to", LESS},
+                                      {"damage a wave", NULL, NEVER_SHOWN},
+                                      {0}};
 
 static const Wording BALANCE_WORDS[] = {
     {"gold", "First gold", 0},

@@ -24,7 +24,7 @@ void duels_play(Duels *duels, const char *map, uint64_t seed, Contender first,
     pilot_finish(&pilot, session);
     pilot_stop(&pilot);
 
-    int winner = versus_winner(&session->world);
+    int winner = versus_winner((Outcome)session->world.outcome);
     duels->matches++;
     duels->draws += winner == 0;
     duels->wins += winner == seat + 1;

@@ -64,7 +64,9 @@ TEST_EACH(neither_half_is_the_better_for_a_bot, LENGTH(MAPS))
     }
     const World *one = &matches[0]->world, *other = &matches[1]->world;
     ck_assert_int_eq(one->tick, other->tick);
-    ck_assert_int_eq(versus_winner(one) + versus_winner(other), 1 + 2);
+    ck_assert_int_eq(versus_winner((Outcome)one->outcome) +
+                         versus_winner((Outcome)other->outcome),
+                     1 + 2);
     session_free(matches[0]);
     session_free(matches[1]);
 }

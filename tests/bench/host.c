@@ -80,8 +80,8 @@ static void serve(int64_t time, const char *word)
         players[i].has_seen = false;
     }
     int seen = 0;
-    for (int64_t end = terminal_clock() + time;
-         seen < count && terminal_clock() < end;) {
+    for (int64_t end = clock_now() + time;
+         seen < count && clock_now() < end;) {
         poll(NULL, 0, 5); /* so that each round has many lines to read */
         poll(lines, (nfds_t)count, 0);
         seen = 0;
@@ -138,7 +138,7 @@ static void start_all(void)
     }
     serve(PATIENCE, "quit");
     for (int i = 0; i < count; i++) {
-        players[i].began = terminal_clock();
+        players[i].began = clock_now();
         type(&players[i], " ");
     }
 }
@@ -161,7 +161,7 @@ static void measure_play(int64_t time)
     double used = processor_seconds(), memory = 0, most = 0;
     serve(time, NULL);
     for (int i = 0; i < count; i++) {
-        players[i].ended = terminal_clock();
+        players[i].ended = clock_now();
         type(&players[i], " ");
     }
     used = processor_seconds() - used;
@@ -189,7 +189,7 @@ static void measure_finish(void)
     start_all();
     serve(PATIENCE, "Victory");
     printf("seconds=%.1f ",
-           (double)(terminal_clock() - players[0].began) / SECOND);
+           (double)(clock_now() - players[0].began) / SECOND);
     quit_all();
 }
 
@@ -197,12 +197,12 @@ static void measure_finish(void)
 static int64_t relay(Console *player, Console *watcher, int64_t time,
                      const char *text)
 {
-    int64_t began = terminal_clock();
-    while (terminal_clock() < began + time) {
+    int64_t began = clock_now();
+    while (clock_now() < began + time) {
         console_pump(player, 0);
         console_pump(watcher, 1000);
         if (text && strstr(console_text(watcher), text))
-            return terminal_clock() - began;
+            return clock_now() - began;
     }
     require(!text, "the watcher never saw it");
     return time;

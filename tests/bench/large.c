@@ -96,9 +96,9 @@ static Cost cost_so_far(pid_t pid)
 static VTermPos await(Console *console, const char *text)
 {
     VTermPos where;
-    for (int64_t end = terminal_clock() + PATIENCE;
+    for (int64_t end = clock_now() + PATIENCE;
          !console_find(console, text, &where); console_pump(console, 10000))
-        require(terminal_clock() < end && !console_is_over(console), text);
+        require(clock_now() < end && !console_is_over(console), text);
     return where;
 }
 

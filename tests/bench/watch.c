@@ -30,7 +30,7 @@ typedef struct {
 
 static void run_for(Console *console, int64_t time)
 {
-    for (int64_t end = terminal_clock() + time; terminal_clock() < end;)
+    for (int64_t end = clock_now() + time; clock_now() < end;)
         console_pump(console, GLANCE);
 }
 
@@ -89,9 +89,9 @@ static void measure_output(const Job *job, Console *console, Canvas *seen)
     double seconds = (double)job->seconds / SECOND;
     double woke = status_of(console, WAKE_UPS);
     int cells = 0, frames = 0, start = console->raw.count;
-    int64_t now = terminal_clock();
+    int64_t now = clock_now();
     console->down.lag = MAX(console->down.free_at - now, 0);
-    while (terminal_clock() < now + job->seconds) {
+    while (clock_now() < now + job->seconds) {
         int changed =
             console_pump(console, GLANCE) ? count_changes(console, seen) : 0;
         cells += changed;
@@ -112,12 +112,12 @@ static void measure_echo(const Job *job, Console *console, Canvas *seen)
     int64_t times[TRIES];
     for (size_t i = 0; i < TRIES; i++) {
         char key[] = {job->echo_keys[i % strlen(job->echo_keys)], '\0'};
-        int64_t typed_at = terminal_clock();
+        int64_t typed_at = clock_now();
         console_type(console, key);
         bool received;
         do {
             received = console_pump(console, GLANCE);
-            times[i] = terminal_clock() - typed_at;
+            times[i] = clock_now() - typed_at;
             require(times[i] < NEVER, console, "a key changed nothing");
         } while (!received || count_changes(console, seen) == 0);
         run_for(console, SECOND / 20);
@@ -130,11 +130,11 @@ static void measure_start(const Job *job)
 {
     int64_t times[TRIES];
     for (int i = 0; i < TRIES; i++) {
-        int64_t started_at = terminal_clock();
+        int64_t started_at = clock_now();
         Console *console = console_start(&job->setup, job->command);
         do {
             console_pump(console, GLANCE);
-            times[i] = terminal_clock() - started_at;
+            times[i] = clock_now() - started_at;
             require(times[i] < NEVER, console, "the text never appeared");
         } while (!strstr(console_text(console), job->first_text));
         console_free(console);

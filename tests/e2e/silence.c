@@ -3,8 +3,6 @@
 #include "e2e/yard.h"
 #include "term/terminal.h"
 
-enum { SECOND = 1000000 };
-
 TEST(a_line_held_by_xoff_pauses_the_game)
 {
     Console *game = yard_play((Setup){.term = "vt100"}, NULL);
@@ -51,7 +49,7 @@ TEST(slow_far_and_mute_terminals_play_on_and_a_waiting_game_is_not_asked)
     yard_await_screen(games[WAITING]);
     seat_linger(games[WAITING], SECOND / 5);
     int sent = games[WAITING]->raw.count;
-    for (int64_t end = terminal_clock() + 8 * SECOND; terminal_clock() < end;)
+    for (int64_t end = clock_now() + 8 * SECOND; clock_now() < end;)
         for (int i = 0; i < COUNT; i++)
             console_pump(games[i], SECOND / 500);
     ck_assert_int_eq(games[WAITING]->raw.count, sent);

@@ -287,14 +287,14 @@ END_TEST
 TEST(keys_bring_no_ticks)
 {
     Console *game = yard_play((Setup){0}, NULL);
-    int64_t called_at = terminal_clock();
+    int64_t called_at = clock_now();
     console_type(game, "n");
     while (number_after(game, "Lives") != 9998) {
         console_type(game, "hlhlhlhl");
         seat_pump(game, called_at + 60000000, "a leak", __FILE__, __LINE__);
     }
     /* 22 tiles at 9 a second. A busy machine can only make it longer. */
-    ck_assert_int_ge(terminal_clock() - called_at, 22 * 1000000 / 9 - 50000);
+    ck_assert_int_ge(clock_now() - called_at, 22 * 1000000 / 9 - 50000);
     seat_leave(game);
 }
 END_TEST

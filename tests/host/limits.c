@@ -152,7 +152,7 @@ TEST(a_session_past_its_burst_gets_only_its_share_of_the_processor)
     limits_govern(&store, &config);
     ck_assert(limits_arm(&limits, &config, &(Problems){0}));
     ui_start(&ui, &store);
-    ui.now = terminal_clock();
+    ui.now = clock_now();
     title_open(&ui);
     limits_start(&limits, &ui);
     limits.credit = 0;
@@ -161,7 +161,7 @@ TEST(a_session_past_its_burst_gets_only_its_share_of_the_processor)
     while (clock() < end)
         continue;
     ui_ring(&ui, ui.now);
-    ck_assert_int_ge(terminal_clock() - ui.now, WORK * 100 / PERCENT - 100);
+    ck_assert_int_ge(clock_now() - ui.now, WORK * 100 / PERCENT - 100);
     ui_free(&ui);
     store_close(&store);
 }

@@ -107,7 +107,7 @@ void sshd_start(const char *label)
         if (strstr(log, "Server listening on 127.0.0.1"))
             return;
         ck_assert_msg(waitpid(server, NULL, WNOHANG) == 0 &&
-                          terminal_clock() < deadline,
+                          clock_now() < deadline,
                       "sshd didn't start:\n%s", log);
     }
 }

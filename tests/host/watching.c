@@ -140,3 +140,39 @@ TEST(a_game_at_home_can_be_watched_too)
     seat_leave(watcher);
     seat_leave(game);
 }
+
+static Console *play_in_lines(void)
+{
+    Console *game =
+        seat_play((Setup){0}, "play", "pond", "--lines", "--player", "ann");
+    await_text(game, "Gold 100");
+    return game;
+}
+
+TEST(a_game_in_line_mode_is_listed_and_watched)
+{
+    server_open(NULL);
+    Console *game = play_in_lines();
+    AWAIT(game, strstr(shell(0, "\"$GLACIS\" who --dir ."), "pond"));
+    Console *watcher = watch_ann("bob");
+    await_text(watcher, "Gold 100");
+    console_type(game, "auto on\rwave\rrun\rrun\rquit\r");
+    await_exit(game, 0);
+    assert_lacks(game->raw.items, "watch");
+    await_text(watcher, "Wave 2/2");
+    shell(0, "[ ! -e live/ann.journal ]");
+    console_free(game);
+    seat_leave(watcher);
+}
+
+TEST(line_mode_keeps_watchers_out_if_the_player_has_said_so)
+{
+    server_open(NULL);
+    shell(0, "mkdir -p players/ann; echo 'format = 1; watchers = false;' "
+             ">players/ann/settings.cfg");
+    Console *game = play_in_lines();
+    console_type(game, "wave\r");
+    await_text(game, "Wave 1 is coming");
+    await_end(connect_as("bob", "watch ann"), "has turned watchers off", 1);
+    seat_leave(game);
+}

@@ -119,7 +119,7 @@ void console_free(Console *console)
 /* Passes on what has arrived at the program's end, as far as it fits. */
 static void deliver_keys(Console *console)
 {
-    while (line_next(&console->up) <= terminal_clock()) {
+    while (line_next(&console->up) <= clock_now()) {
         Packet *first = &console->up.packets.items[0];
         ssize_t written = write(console->pty, first->bytes, first->size);
         first->size -= (size_t)MAX(written, 0);
@@ -137,7 +137,7 @@ static void send_reply(Console *console, bool for_real)
     char reply[4096];
     size_t size = vterm_output_read(console->vterm, reply, sizeof reply);
     if (size > 0 && for_real)
-        line_send(&console->up, reply, size, terminal_clock());
+        line_send(&console->up, reply, size, clock_now());
     deliver_keys(console);
 }
 
@@ -147,7 +147,7 @@ static bool take_output(Console *console)
     ssize_t size = read(console->pty, bytes, sizeof bytes);
     if (size <= 0)
         return false;
-    line_send(&console->down, bytes, (size_t)size, terminal_clock());
+    line_send(&console->down, bytes, (size_t)size, clock_now());
     ARRAY_RESERVE(console->raw, console->raw.count + (int)size + 1);
     memcpy(console->raw.items + console->raw.count, bytes, (size_t)size);
     console->raw.count += (int)size;
@@ -158,7 +158,7 @@ static bool take_output(Console *console)
 bool console_pump(Console *console, int64_t microseconds)
 {
     int64_t due = MIN(line_next(&console->down), line_next(&console->up));
-    int64_t wait = MAX(MIN(microseconds, due - terminal_clock()), 0);
+    int64_t wait = MAX(MIN(microseconds, due - clock_now()), 0);
     struct timespec time = {wait / 1000000, wait % 1000000 * 1000};
     struct pollfd pty = {console->pty, POLLIN, 0};
     /* A pty that the program has closed is always ready. */
@@ -166,8 +166,7 @@ bool console_pump(Console *console, int64_t microseconds)
         poll(NULL, 0, 1);
 
     bool received = false;
-    for (Packet packet;
-         line_receive(&console->down, terminal_clock(), &packet);) {
+    for (Packet packet; line_receive(&console->down, clock_now(), &packet);) {
         vterm_input_write(console->vterm, packet.bytes, packet.size);
         free(packet.bytes);
         send_reply(console, !console->mute);
@@ -193,7 +192,7 @@ bool console_is_over(Console *console)
 
 void console_type(Console *console, const char *keys)
 {
-    line_send(&console->up, keys, strlen(keys), terminal_clock());
+    line_send(&console->up, keys, strlen(keys), clock_now());
     deliver_keys(console);
 }
 

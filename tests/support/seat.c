@@ -90,14 +90,14 @@ int64_t number_after(Console *console, const char *label)
 
 void seat_linger(Console *console, int64_t microseconds)
 {
-    int64_t end = terminal_clock() + microseconds;
-    while (terminal_clock() < end)
-        console_pump(console, end - terminal_clock());
+    int64_t end = clock_now() + microseconds;
+    while (clock_now() < end)
+        console_pump(console, end - clock_now());
 }
 
 int64_t seat_deadline(void)
 {
-    return terminal_clock() + PATIENCE;
+    return clock_now() + PATIENCE;
 }
 
 /* Check has room for a message of 4 KB, so the screen is printed apart. */
@@ -105,7 +105,7 @@ void seat_pump(Console *console, int64_t deadline, const char *awaited,
                const char *file, int line)
 {
     bool was_over = console->is_over;
-    if (was_over || terminal_clock() > deadline) {
+    if (was_over || clock_now() > deadline) {
         fputs(console_text(console), stderr);
         ck_abort_msg("%s:%d: %s before %s", file, line,
                      was_over ? "the program ended" : "time ran out",

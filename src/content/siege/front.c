@@ -127,8 +127,9 @@ static void write_wave(const Muster *muster, int wave)
 {
     const BattlePlan *battle = muster->battle;
     const Army *army = muster->army;
-    int64_t toughness = battle->first + (int64_t)(battle->last - battle->first) *
-                                           (wave - 1) / (battle->waves - 1);
+    int64_t toughness =
+        battle->first + (int64_t)(battle->last - battle->first) * (wave - 1) /
+                            (battle->waves - 1);
     int bounty = WAVE_BOUNTY + wave * WAVE_BOUNTY_RAISE;
     fputs("{ groups = (", muster->out);
     if (*army->boss && wave == battle->waves) {

@@ -61,9 +61,9 @@ bool versus_trespasses(Command command)
            (x < 0 || x >= SIDE_WIDTH);
 }
 
-int versus_winner(const World *world)
+int versus_winner(Outcome outcome)
 {
-    return world->outcome == WON ? 1 : world->outcome == LOST ? 2 : 0;
+    return outcome == WON ? 1 : outcome == LOST ? 2 : 0;
 }
 
 int send_find(const Map *map, int kind)

@@ -30,7 +30,7 @@ bool versus_trespasses(Command command);
 Outcome versus_outcome(const World *world);
 
 /* The seat that has won, counted from 1; or 0. */
-int versus_winner(const World *world);
+int versus_winner(Outcome outcome);
 
 /* The place on the menu of the send of a kind of enemy, or -1. */
 int send_find(const Map *map, int kind);

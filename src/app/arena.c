@@ -1,0 +1,128 @@
+/* glacis arena: programs on maps and seeds, or against each other. */
+#include "app/app.h"
+#include "app/progress_bar.h"
+#include "content/siege/battle.h"
+#include "lines/arena/standings.h"
+
+enum { BOUTS_MAX = 100000, TURNS_BUDGETED = 60 };
+
+/* "siege" alone is the run of that seed. */
+static Session *open_game(const Options *options, const char *map, int seed,
+                          Problems *problems)
+{
+    char *name = text_same(map, "siege")
+                     ? text_format(SIEGE_PREFIX "%d", seed)
+                     : must_have(strdup(map));
+    Session *session = app_open_game(options, name, (uint64_t)seed, problems);
+    problems->file = NULL;
+    free(name);
+    return session;
+}
+
+static Session *open_checked(const void *options, const char *map, int seed)
+{
+    return must_have(open_game(options, map, seed, &(Problems){0}));
+}
+
+/* Returns how many of them are versus maps. */
+static int list_maps(Arena *arena, const Options *options, Problems *problems)
+{
+    const char *given = options->texts[OPTION_MAPS];
+    char *names = must_have(strdup(given ? given : "classic")), *rest = NULL;
+    int versus = 0;
+    for (char *name = strtok_r(names, ",", &rest); name;
+         name = strtok_r(NULL, ",", &rest)) {
+        name += strspn(name, " ");
+        ARRAY_PUSH(arena->maps, must_have(strdup(name)));
+        Session *session = open_game(options, name, 1, problems);
+        if (session && session->map->kind != DEFENCE)
+            problem_in(problems, name,
+                       "a program can play only tower defence");
+        versus += session && map_is_versus(session->map);
+        session_free(session);
+    }
+    free(names);
+    if (arena->maps.count == 0)
+        problem_in(problems, NULL, "--maps names no map");
+    else if (versus > 0 && versus < arena->maps.count)
+        problem_in(problems, NULL,
+                   "versus maps make a round robin, and can't be mixed with "
+                   "others; run the arena once for each kind");
+    return versus;
+}
+
+static bool plan(Arena *arena, const Options *options, Problems *problems)
+{
+    for (int i = 0; i < options->operand_count; i++)
+        ARRAY_PUSH(arena->entrants,
+                   (Entrant){.command = options->operands[i]});
+    for (BotKind bot = BOT_GREEDY; bot <= BOT_ACE; bot++)
+        ARRAY_PUSH(arena->entrants, (Entrant){.bot = bot});
+    bool is_versus = list_maps(arena, options, problems) > 0;
+    int64_t entrants = arena->entrants.count;
+    int64_t games = (is_versus ? entrants * (entrants - 1) / 2 : entrants) *
+                    arena->maps.count *
+                    (options->last_seed - options->first_seed + 1);
+    if (games > BOUTS_MAX)
+        problem_in(problems, NULL,
+                   "that is %lld games, and an arena plays %d at most",
+                   (long long)games, BOUTS_MAX);
+    if (arena->folder && problems->count == 0) {
+        char *inside = text_format("%s/", arena->folder);
+        file_make_folders(inside, problems);
+        free(inside);
+    }
+    if (problems->count == 0)
+        bouts_list(arena, is_versus, options->first_seed, options->last_seed);
+    return problems->count == 0;
+}
+
+static bool write_csv(FILE *out, const void *arena)
+{
+    standings_write_csv(arena, out);
+    return !ferror(out);
+}
+
+/* A table on the standard output has that to itself. */
+static void report(const Arena *arena, const char *csv, Problems *problems)
+{
+    bool is_piped = csv && strcmp(csv, "-") == 0;
+    standings_print(arena, is_piped ? stderr : stdout);
+    if (is_piped)
+        write_csv(stdout, arena);
+    else if (csv)
+        file_rewrite(csv, write_csv, arena, problems);
+    EACH (const Bout, bout, arena->bouts) {
+        if (!bout->is_played)
+            problem_in(
+                problems, arena->maps.items[bout->map],
+                "a game of '%.200s' with seed %d was killed, and counts as "
+                "not won",
+                entrant_name(&arena->entrants.items[bout->entrants[0]]),
+                bout->seed);
+        else if (*bout->trouble.text)
+            problem_in(problems, NULL, "%s", bout->trouble.text);
+    }
+}
+
+int run_arena(const Options *options)
+{
+    Arena arena = {.manners = {options->patience,
+                               TURNS_BUDGETED * options->patience,
+                               .keeps_errors = true},
+                   .folder = options->texts[OPTION_KEEP],
+                   .open = open_checked,
+                   .context = options};
+    Problems problems = {0};
+    if (plan(&arena, options, &problems)) {
+        bool played = bouts_play(&arena, progress_bar) ||
+                      file_failed(&problems, "a game", "start");
+        progress_bar(0, 0);
+        if (played)
+            report(&arena, options->texts[OPTION_CSV], &problems);
+    }
+    ARRAY_FREE(arena.entrants);
+    ARRAY_FREE(arena.bouts);
+    names_free(&arena.maps);
+    return problems.count ? app_fail(&problems) : STATUS_OK;
+}

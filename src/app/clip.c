@@ -1,0 +1,105 @@
+/* glacis clip: a record's replay, as a file that asciinema plays. */
+#include "app/app.h"
+#include "base/file.h"
+#include "screens/play/replay.h"
+#include "store/record.h"
+#include "term/cast.h"
+
+#include <sys/stat.h>
+
+enum { FRAMES_A_SECOND = TICKS_PER_SECOND, LAST_LOOK = SECOND };
+
+typedef struct {
+    Ui *ui; /* whose only screen is the replay */
+    bool one_wave;
+    int pace;
+} Clip;
+
+/* A run of Siege counts its waves on from battle to battle. */
+static int wave_on_show(const Ui *ui)
+{
+    const World *world = stage_world(replay_screen_stage(ui));
+    return world->map->hand.siege.waves_before + world->wave;
+}
+
+static bool skip_to_wave(Ui *ui, int wave, const char *path,
+                         Problems *problems)
+{
+    while (wave_on_show(ui) < wave && ui_pace(ui) > 0)
+        ui_tick(ui);
+    ui->message = (Message){0};
+    return wave_on_show(ui) >= wave ||
+           problem_in(problems, path, "it has no wave %d; its last is %d",
+                      wave, wave_on_show(ui));
+}
+
+/* Nobody can press a key in a clip, so its key bar says what it is of. */
+static const Canvas *draw(Ui *ui)
+{
+    const Canvas *canvas = ui_draw(ui);
+    Pen pen = ui_pen(ui, ui->layout.keys);
+    pen_paper(&pen, pen.box, INK_BAR);
+    pen_write(&pen, INK_TITLE, "glacis  ");
+    pen_write(&pen, INK_TEXT, "%s",
+              replay_screen_stage(ui)->session->map->name);
+    return canvas;
+}
+
+/* The game's loop, on a clock that never has to be waited for. */
+static bool write_clip(FILE *out, const void *context)
+{
+    const Clip *clip = context;
+    Ui *ui = clip->ui;
+    int first = wave_on_show(ui);
+    Clock clock = {0};
+    cast_begin(out, replay_screen_stage(ui)->session->map->name);
+    cast_show(out, 0, draw(ui));
+    for (int64_t frame = 1; ui_pace(ui) > 0 && !ferror(out); frame++) {
+        ui->now = (frame * SECOND + FRAMES_A_SECOND - 1) / FRAMES_A_SECOND;
+        for (int due = clock_ticks_due(&clock, ui->now, clip->pace); due > 0;
+             due--)
+            ui_tick(ui);
+        if (clip->one_wave && wave_on_show(ui) > first)
+            break;
+        cast_show(out, ui->now, draw(ui));
+    }
+    cast_end(out, ui->now + LAST_LOOK);
+    return !ferror(out);
+}
+
+static bool is_same_file(const char *a, const char *b)
+{
+    struct stat one, other;
+    return stat(a, &one) == 0 && stat(b, &other) == 0 &&
+           one.st_dev == other.st_dev && one.st_ino == other.st_ino;
+}
+
+/* It looks the same whoever makes it: the settings are the defaults. */
+int run_clip(const Options *options)
+{
+    const char *record = options->operands[0], *path = options->operands[1];
+    if (is_same_file(record, path))
+        return usage_error("the clip would replace the record; give it "
+                           "another name");
+    Problems problems = {0};
+    Session *session = record_load(record, &problems);
+    if (!session)
+        return app_fail(&problems);
+    Store store = app_store(options);
+    Ui ui;
+    ui_start(&ui, &store);
+    ui.display = (Display){options->width, options->height,
+                           (Palette)options->look, .unicode = true,
+                           .ascii = option_given(options, OPTION_ASCII)};
+    replay_screen_open(&ui, session);
+    replay_screen_stage(&ui)->pace = options->pace;
+    Clip clip = {&ui, options->wave > 0, options->pace};
+    if (skip_to_wave(&ui, options->wave, record, &problems) &&
+        cast_open(options->width, options->height, &problems)) {
+        file_rewrite(path, write_clip, &clip, &problems);
+        cast_close();
+    }
+    ui_free(&ui);
+    store_close(&store);
+    return problems.count > 0 ? app_fail(&problems) : STATUS_OK;
+}

@@ -1,0 +1,98 @@
+#include "app/programs.h"
+
+#include "lines/programs/faults.h"
+#include "ui/dialog.h"
+
+#include <unistd.h>
+
+static bool suit(const Options *options, const Map *map, Problems *problems)
+{
+    int seats = map_seats(map), count = options->program_count;
+    bool has_bot = option_given(options, OPTION_BOT);
+    if (map->kind != DEFENCE)
+        return problem_in(problems, map->id,
+                          "a program can play only tower defence");
+    if (count + has_bot > seats)
+        return problem_in(problems, map->id,
+                          "this game has %d seat%s, too few for each "
+                          "--program%s; --seats N makes it co-op, and "
+                          "'glacis arena' compares programs",
+                          seats, seats == 1 ? "" : "s",
+                          has_bot ? " and --bot" : "");
+    return count == seats || has_bot ||
+           problem_in(problems, map->id,
+                      "this game has %d seats; give a --program for each, or "
+                      "--bot NAME for the rest",
+                      seats);
+}
+
+bool programs_board(Programs *programs, const Options *options,
+                    Session *session, Pilot *pilot, bool on_screen,
+                    Problems *problems)
+{
+    if (options->program_count == 0)
+        return true;
+    if (!suit(options, session->map, problems))
+        return false;
+    Entrant entrants[SEATS_MAX];
+    for (int seat = 0; seat < SEATS_MAX; seat++)
+        entrants[seat] =
+            (Entrant){options->programs[seat], (BotKind)options->bot};
+    referee_board(
+        &programs->referee, pilot, session, entrants,
+        (Manners){options->patience, .is_watched = on_screen,
+                  .keeps_errors = on_screen && isatty(STDERR_FILENO)});
+    return true;
+}
+
+static int64_t attend(Attendant *attendant, Ui *ui, int64_t now)
+{
+    (void)now;
+    Programs *programs = (Programs *)attendant;
+    const Program *culprit = referee_culprit(&programs->referee);
+    if (!culprit || programs->is_told)
+        return NEVER;
+    programs->is_told = true;
+    Phrase words = fault_last_words(culprit);
+    char *text = text_format(
+        "%s%s%s", culprit->fault.text,
+        *words.text ? "\n\nIts standard error ends:\n" : "", words.text);
+    dialog_tell(ui, "The program forfeits", text);
+    free(text);
+    return 0;
+}
+
+void programs_attend(Programs *programs, Ui *ui)
+{
+    programs->attendant.attend = attend;
+    ARRAY_PUSH(ui->attendants, &programs->attendant);
+}
+
+static void print_errors(Bytes *errors)
+{
+    char *rest = NULL;
+    for (char *line = errors->count ? strtok_r(errors->items, "\r\n", &rest)
+                                    : NULL;
+         line; line = strtok_r(NULL, "\r\n", &rest)) {
+        text_put(line, stderr);
+        fputc('\n', stderr);
+    }
+}
+
+void programs_finish(Programs *programs)
+{
+    Referee *referee = &programs->referee;
+    const Program *culprit = referee_culprit(referee);
+    fflush(stdout);
+    for (int seat = 0; seat < referee->seats; seat++)
+        print_errors(&referee->programs[seat].process.last_errors);
+    if (culprit) {
+        text_put(phrase("glacis: '%.200s' forfeits (%s). ", culprit->command,
+                        FORFEIT_NAMES[culprit->forfeit])
+                     .text,
+                 stderr);
+        text_put(culprit->fault.text, stderr);
+        fputc('\n', stderr);
+    }
+    referee_free(referee);
+}

@@ -1,0 +1,52 @@
+/* Another program, at the far end of two pipes. Nothing here waits for longer
+ * than it is told to, whatever that program does.
+ *
+ * A keeper process stands between us and it. When the program ends, or we
+ * do, however abruptly, the keeper kills all that the program started. */
+#pragma once
+
+#include "base/memory.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <sys/types.h>
+
+typedef ARRAY(char) Bytes;
+
+enum {
+    PROCESS_LINE_BYTES = 1000,
+    PROCESS_ERROR_BYTES = 4096,
+    PROCESS_SIGNALLED = 128, /* as a status, plus the signal */
+};
+
+typedef struct {
+    pid_t keeper;         /* 0 once it is stopped */
+    int lifeline;         /* each end sees the other go */
+    int to, from, errors; /* each is -1 once it is closed */
+    int spare; /* the far end of `to`, so that no write raises SIGPIPE */
+    Bytes unsent, unread;
+    Bytes last_errors; /* the end of its standard error, if that is kept */
+    int status;        /* once it is stopped, as a shell would give it */
+} Process;
+
+/* Runs a command with /bin/sh -c. Its standard error is ours, unless it is to
+ * be kept. False, with errno, if the system has no room for it. */
+bool process_start(Process *process, const char *command, bool keeps_errors);
+
+/* Queues text for its standard input. */
+void process_send(Process *process, const char *text);
+
+/* Moves what the pipes will take, waiting that long at most for the first
+ * byte to move. False if none did. */
+bool process_pump(Process *process, int64_t microseconds);
+
+typedef enum { LINE_TAKEN, LINE_AWAITED, LINE_TOO_LONG, LINE_NEVER } LineNews;
+
+/* The next whole line that has been pumped, without its end. */
+LineNews process_take_line(Process *process,
+                           char line[PROCESS_LINE_BYTES + 1]);
+
+/* Ends its input, gives it that long to go, and then kills whatever is left.
+ * `status` and `last_errors` can still be read. */
+void process_stop(Process *process, int64_t microseconds);
+void process_free(Process *process);

@@ -1,0 +1,4 @@
+sources += files(
+  'bouts.c',
+  'standings.c',
+)

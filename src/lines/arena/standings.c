@@ -1,0 +1,149 @@
+#include "lines/arena/standings.h"
+
+#include "session/trace.h"
+
+#include <inttypes.h>
+
+typedef struct {
+    const Entrant *entrant;
+    int games, wins, draws, forfeits;
+    int64_t waves, lives, score;
+    const Bout *first_forfeit;
+    Forfeit why;
+} Standing;
+
+static void add_result(Standing *standing, const Bout *bout,
+                       const Result *result)
+{
+    standing->games++;
+    standing->wins += result->outcome == WON;
+    standing->draws += result->outcome == DRAWN;
+    standing->waves += result->wave;
+    standing->lives += result->forfeit ? 0 : result->lives;
+    standing->score += result->score;
+    if (result->forfeit && standing->forfeits++ == 0) {
+        standing->first_forfeit = bout;
+        standing->why = result->forfeit;
+    }
+}
+
+/* By wins, then draws, then score. Below 0 if `a` is ahead. */
+static int compare_merit(const Standing *a, const Standing *b)
+{
+    if (a->wins != b->wins)
+        return b->wins - a->wins;
+    if (a->draws != b->draws)
+        return b->draws - a->draws;
+    return (a->score < b->score) - (a->score > b->score);
+}
+
+static int by_merit(const void *first, const void *second)
+{
+    const Standing *a = first, *b = second;
+    int order = compare_merit(a, b);
+    return order ? order : (int)(a->entrant - b->entrant);
+}
+
+/* The bots are marks to beat, and take no rank. */
+static int rank_of(const Standing *all, const Standing *standing)
+{
+    int rank = 1;
+    for (const Standing *other = all; other < standing; other++)
+        rank += other->entrant->command && compare_merit(other, standing) < 0;
+    return rank;
+}
+
+static void print_row(const Standing *all, const Standing *row,
+                      bool is_versus, FILE *out)
+{
+    fprintf(out, "%4s %5d/%-5d",
+            row->entrant->command ? phrase("%d", rank_of(all, row)).text
+                                  : "bot",
+            row->wins, row->games);
+    fprintf(out, " %9" PRId64 " %6" PRId64 " %6" PRId64 " %8d  ",
+            is_versus ? row->draws : row->score, row->waves, row->lives,
+            row->forfeits);
+    text_put(entrant_name(row->entrant), out);
+    fputc('\n', out);
+}
+
+static void print_forfeit(const Arena *arena, const Standing *row, FILE *out)
+{
+    const Bout *bout = row->first_forfeit;
+    fputc('\n', out);
+    text_put(phrase("'%.200s' forfeited (%s), first on %.200s with seed %d.",
+                    row->entrant->command, FORFEIT_NAMES[row->why],
+                    arena->maps.items[bout->map], bout->seed)
+                 .text,
+             out);
+    fputs("\n  ", out);
+    text_put(bout->fault.text, out);
+    fputc('\n', out);
+}
+
+void standings_print(const Arena *arena, FILE *out)
+{
+    int count = arena->entrants.count;
+    Standing *all = allocate((size_t)count * sizeof *all);
+    for (int i = 0; i < count; i++)
+        all[i].entrant = &arena->entrants.items[i];
+    EACH (const Bout, bout, arena->bouts)
+        for (int seat = 0; seat < bout->count; seat++)
+            add_result(&all[bout->entrants[seat]], bout,
+                       &bout->results[seat]);
+    qsort(all, (size_t)count, sizeof *all, by_merit);
+    bool is_versus = arena->bouts.items[0].count > 1;
+    fprintf(out, "Rank   Won       %9s  Waves  Lives Forfeits  Program\n",
+            is_versus ? "Drawn" : "Score");
+    for (int i = 0; i < count; i++)
+        print_row(all, &all[i], is_versus, out);
+    for (int i = 0; i < count; i++)
+        if (all[i].forfeits)
+            print_forfeit(arena, &all[i], out);
+    free(all);
+}
+
+/* A spreadsheet takes a cell that begins with one of these for a formula,
+ * even in quotes, unless an apostrophe comes first. */
+static void write_cell(const char *text, FILE *out)
+{
+    const char *first = text + strspn(text, " ");
+    bool needs_quotes = strpbrk(text, ",;\"");
+    Writer shown;
+    text_put(text, writer_open(&shown));
+    char *plain = writer_close(&shown);
+    fprintf(out, "%s%s", needs_quotes ? "\"" : "",
+            *first && strchr("=+-@", *first) ? "'" : "");
+    for (const char *at = plain; *at; at++)
+        fprintf(out, *at == '"' ? "%c\"" : "%c", *at);
+    fputs(needs_quotes ? "\"" : "", out);
+    free(plain);
+}
+
+static void write_game(const Arena *arena, const Bout *bout, int seat,
+                       FILE *out)
+{
+    const Result *result = &bout->results[seat];
+    const Entrant *entrants = arena->entrants.items;
+    write_cell(entrants[bout->entrants[seat]].command, out);
+    fputc(',', out);
+    write_cell(arena->maps.items[bout->map], out);
+    fprintf(out, ",%d,%s,%d,%d,%" PRId64 ",%s,", bout->seed,
+            OUTCOME_NAMES[result->outcome], result->wave, result->lives,
+            result->score, FORFEIT_NAMES[result->forfeit]);
+    if (bout->count > 1)
+        write_cell(entrant_name(&entrants[bout->entrants[1 - seat]]), out);
+    fputc('\n', out);
+}
+
+void standings_write_csv(const Arena *arena, FILE *out)
+{
+    fputs("program,map,seed,outcome,wave,lives,score,forfeit,opponent\n",
+          out);
+    for (int i = 0;
+         i < arena->entrants.count && arena->entrants.items[i].command; i++)
+        EACH (const Bout, bout, arena->bouts)
+            for (int seat = 0; seat < bout->count; seat++)
+                if (bout->entrants[seat] == i)
+                    write_game(arena, bout, seat, out);
+}

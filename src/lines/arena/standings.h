@@ -1,0 +1,11 @@
+/* What an arena's games add up to: a table to read, and one for a
+ * spreadsheet. */
+#pragma once
+
+#include "lines/arena/bouts.h"
+
+/* A row for each entrant, the best first, and why any forfeited. */
+void standings_print(const Arena *arena, FILE *out);
+
+/* A row for each game of each program. */
+void standings_write_csv(const Arena *arena, FILE *out);

@@ -1,0 +1,16 @@
+/* What a program did wrong, in words that tell a beginner how to mend it. */
+#pragma once
+
+#include "lines/programs/program.h"
+
+/* Its time ran out. */
+Phrase fault_of_silence(const Program *program, int64_t allowed);
+
+/* It went, with this status. */
+Phrase fault_of_exit(int status, int turns);
+
+/* It wrote a line that the parser refused for that cause. */
+Phrase fault_of_nonsense(const char *line, const char *cause);
+
+/* The last line of its standard error, if that was kept, or else "". */
+Phrase fault_last_words(const Program *program);

@@ -1,0 +1,7 @@
+sources += files(
+  'faults.c',
+  'json.c',
+  'messages.c',
+  'program.c',
+  'referee.c',
+)

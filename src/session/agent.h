@@ -1,0 +1,21 @@
+/* Something outside the game that plays one of its seats, as a student's
+ * program does. Its own struct begins with this. */
+#pragma once
+
+#include "session/session.h"
+
+typedef struct Agent {
+    /* Its next command, which the rules allow now. False if it has none
+     * yet, or is content to let time pass. It calls no wave itself. */
+    bool (*act)(struct Agent *agent, const Session *session,
+                Command *command);
+    int seat;
+    int ready_for; /* the wave that it would call */
+    bool ponders;  /* it has been asked, and its answer isn't over */
+    bool has_forfeited;
+} Agent;
+
+static inline bool agent_is_ready(const Agent *agent, const World *world)
+{
+    return agent->ready_for == world->wave + 1;
+}
