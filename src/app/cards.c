@@ -2,7 +2,6 @@
 #include "app/app.h"
 #include "content/cards/keys.h"
 #include "content/embedded.h"
-#include "content/keys.h"
 #include "content/load.h"
 
 static void print_card(const char *name, const char *kind, const Card *card)

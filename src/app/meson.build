@@ -29,6 +29,7 @@ sources += files(
   'sim.c',
   'solve.c',
   'subcommands.c',
+  'together.c',
   'verify.c',
   'watch.c',
 )

@@ -26,6 +26,12 @@ static bool suit(const Options *options, const Map *map, Problems *problems)
                       seats);
 }
 
+static Manners manners_of(const Options *options, bool on_screen)
+{
+    return (Manners){options->patience, .is_watched = on_screen,
+                     .keeps_errors = on_screen && isatty(STDERR_FILENO)};
+}
+
 bool programs_board(Programs *programs, const Options *options,
                     Session *session, Pilot *pilot, bool on_screen,
                     Problems *problems)
@@ -38,11 +44,18 @@ bool programs_board(Programs *programs, const Options *options,
     for (int seat = 0; seat < SEATS_MAX; seat++)
         entrants[seat] =
             (Entrant){options->programs[seat], (BotKind)options->bot};
-    referee_board(
-        &programs->referee, pilot, session, entrants,
-        (Manners){options->patience, .is_watched = on_screen,
-                  .keeps_errors = on_screen && isatty(STDERR_FILENO)});
+    referee_board(&programs->referee, pilot, session, entrants,
+                  manners_of(options, on_screen));
     return true;
+}
+
+Agent *programs_seat(Programs *programs, const Options *options, int seat)
+{
+    Program *program = &programs->referee.programs[seat];
+    programs->referee.seats = seat + 1;
+    program_seat(program, seat, options->programs[0],
+                 manners_of(options, true));
+    return &program->agent;
 }
 
 static int64_t attend(Attendant *attendant, Ui *ui, int64_t now)
@@ -53,7 +66,7 @@ static int64_t attend(Attendant *attendant, Ui *ui, int64_t now)
     if (!culprit || programs->is_told)
         return NEVER;
     programs->is_told = true;
-    Phrase words = fault_last_words(culprit);
+    Phrase words = fault_last_words(&culprit->process);
     char *text = text_format(
         "%s%s%s", culprit->fault.text,
         *words.text ? "\n\nIts standard error ends:\n" : "", words.text);

@@ -19,6 +19,9 @@ bool programs_board(Programs *programs, const Options *options,
                     Session *session, Pilot *pilot, bool on_screen,
                     Problems *problems);
 
+/* Starts the one program, for a seat at a table. */
+Agent *programs_seat(Programs *programs, const Options *options, int seat);
+
 /* Has a screen tell of a forfeit when it happens. */
 void programs_attend(Programs *programs, Ui *ui);
 

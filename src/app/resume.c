@@ -23,7 +23,8 @@ static bool has_a_game(const Options *options)
     return opens;
 }
 
-/* Sortie is played in real time, so line mode passes over its saves. */
+/* Sortie and games with others are played in real time, so line mode passes
+ * over their saves. */
 static Session *open_newest_defence(Store *store, Save *save,
                                     Problems *problems)
 {
@@ -31,7 +32,8 @@ static Session *open_newest_defence(Store *store, Save *save,
     Session *session = NULL;
     for (int i = 0; i < folder.count && !session && !problems->count; i++) {
         session = save_open(save, store, &folder.items[i], problems);
-        if (session && session->map->kind != DEFENCE) {
+        if (session &&
+            (session->map->kind != DEFENCE || map_seats(session->map) > 1)) {
             save_unlock(store, save->id);
             session_free(session);
             session = NULL;
@@ -41,7 +43,8 @@ static Session *open_newest_defence(Store *store, Save *save,
     }
     if (!session && !problems->count)
         problem_in(problems, NULL,
-                   "the only saved games are Sortie's, which needs a screen; "
+                   "the only saved games are Sortie's, which needs a screen, "
+                   "or shared; "
                    "start another with 'glacis play --lines'");
     folder_free(&folder);
     return session;

@@ -14,9 +14,11 @@
 #define RULES (BIT(SEED) | BIT(DIFFICULTY) | CARDS)
 #define PILOT (BIT(SCRIPT) | BIT(BOT))
 #define PROGRAM (BIT(PROGRAM) | BIT(PATIENCE))
+#define TABLE (BIT(FRIENDS) | BIT(BOT) | PROGRAM)
 #define SCREEN (BIT(LOOK) | BIT(ASCII) | BIT(BAUD))
 /* All that a guest may ever give. None of them takes a path. */
-#define GUESTS (SCREEN | BIT(DIFFICULTY) | BIT(RANK) | CARDS)
+#define GUESTS \
+    (SCREEN | BIT(DIFFICULTY) | BIT(RANK) | BIT(SEATS) | BIT(FRIENDS) | CARDS)
 
 /* With a visit among the options, the store opens no path. */
 static bool is_map(const Options *options)
@@ -73,6 +75,13 @@ static const Subcommand SUBCOMMANDS[] = {
     {"siege", "[SEED|daily]", "a run of eight battles, with cards", 0, 1,
      BIT(RANK) | PILOT | PROGRAM | SCREEN | BIT(LINES), run_siege,
      STARTS_GAME, is_siege},
+    {"coop", "[MAP]", "open a game for 2 to 4 to hold together", 0, 1,
+     RULES | BIT(SEATS) | TABLE | SCREEN, run_coop, STARTS_GAME, is_map},
+    {"versus", "[MAP]", "open a match for two", 0, 1,
+     BIT(SEED) | BIT(DIFFICULTY) | TABLE | SCREEN, run_versus, STARTS_GAME,
+     is_map},
+    {"join", "NAME", "take a seat in that player's game", 1, 1, SCREEN,
+     run_join, SHOWS, is_player},
     {"resume", "", "open the last saved game, paused", 0, 0,
      SCREEN | BIT(LINES), run_resume, SHOWS, NULL},
     {"replay", "FILE", "watch a record", 1, 1, SCREEN | BIT(CHECK),
@@ -127,7 +136,9 @@ static const Subcommand SUBCOMMANDS[] = {
 
 static OptionSet options_of(const Subcommand *subcommand, bool guest)
 {
-    return guest ? subcommand->options & GUESTS
+    /* At a table a bot takes another seat, and not the guest's own. */
+    OptionSet partner = subcommand->options & BIT(FRIENDS) ? BIT(BOT) : 0;
+    return guest ? subcommand->options & (GUESTS | partner)
                  : subcommand->options | ALWAYS;
 }
 

@@ -44,5 +44,3 @@ extern const char *const TILE_NAMES[];    /* every Terrain */
 
 /* An upgrade that gives no key at all. */
 Upgrade blank_upgrade(void);
-
-extern const char *const CARD_KIND_NAMES[];

@@ -28,6 +28,7 @@ static const Field KEYS[] = {
     {AT(endless), .type = AS_COUNT, .min = 1, .max = 100000, .initial = 100},
     {AT(speed), .type = AS_COUNT, .min = 1, .max = 16, .initial = 16},
     {AT(processor), .type = AS_COUNT, .min = 1, .max = 100, .initial = 25},
+    {AT(chat), .type = AS_FLAG, .initial = true},
     FIELDS_END};
 
 bool host_config_load(const Store *store, HostConfig *config,

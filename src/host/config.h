@@ -15,6 +15,7 @@ typedef struct {
     int endless;          /* waves past a map's last */
     int speed;
     int processor; /* percent of one */
+    int chat;
 } HostConfig;
 
 /* No file gives the defaults. */

@@ -47,7 +47,8 @@ static void note_unfiled(const Store *store, const Session *session,
 
 void limits_govern(Store *store, HostConfig *config)
 {
-    config->policy = (Policy){allows_save, ranked_add, note_unfiled};
+    config->policy =
+        (Policy){allows_save, ranked_add, note_unfiled, config->chat};
     store->policy = &config->policy;
     store->confined = true;
 }
@@ -166,7 +167,7 @@ static int64_t attend(Attendant *attendant, Ui *ui, int64_t now)
         return NEVER;
     throttle(limits, config->processor);
     stop_long_game(limits, ui);
-    if (ui_pace(ui) > 0)
+    if (ui_is_moving(ui))
         limits->moved = now;
     close_at(limits, MIN(MAX(ui->touched, limits->moved) +
                              (int64_t)config->idle * SECOND,

@@ -10,6 +10,7 @@
 #include "screens/menus/settings.h"
 #include "screens/play/start.h"
 #include "screens/siege/camp.h"
+#include "screens/together/hall.h"
 #include "ui/dialog.h"
 #include "ui/widgets.h"
 #include "words/phrases.h"
@@ -54,6 +55,12 @@ static void open_daily(Ui *ui)
         camp_begin_daily(ui);
 }
 
+static void open_together(Ui *ui)
+{
+    if (has_room(ui))
+        hall_open(ui);
+}
+
 static const MenuItem ITEMS[] = {
     {"Continue", NULL, title_continue},
     {"Campaign", CAMPAIGN_ABOUT, open_campaign},
@@ -61,6 +68,7 @@ static const MenuItem ITEMS[] = {
     {"Today's siege",
      "One run for all until midnight UTC. Your first try is ranked.",
      open_daily},
+    {"Together", TOGETHER_ABOUT, open_together},
     {"Skirmish", SKIRMISH_ABOUT, open_skirmish},
     {"Sortie", "The arcade game: you are the gun.", open_sortie},
     {"Who is playing", "Watch a game as it is played.", who_open},

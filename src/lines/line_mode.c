@@ -274,6 +274,7 @@ static const char *command_about(CommandType type)
     case COMMAND_TAKE: return "in a siege: choose a card or a map";
     case COMMAND_GIVE:
     case COMMAND_SEND:
+    case COMMAND_RESIGN:
     case COMMAND_SAY:
     case COMMAND_MOVE:
     case COMMAND_FIRE:

@@ -4,6 +4,7 @@
 #include "session/review.h"
 #include "sim/defence/power.h"
 #include "sim/tick.h"
+#include "words/land.h"
 #include "words/parties.h"
 #include "words/phrases.h"
 #include "words/powers.h"

@@ -1,5 +1,6 @@
 #include "lines/siege.h"
 
+#include "content/cards/keys.h"
 #include "content/keys.h"
 #include "content/siege/battle.h"
 #include "content/siege/plan.h"

@@ -5,7 +5,11 @@
 #include "content/write.h"
 #include "match/progress.h"
 #include "match/siege.h"
+#include "match/table/duties.h"
+#include "match/table/meeting.h"
 #include "sim/defence/offer.h"
+#include "sim/defence/versus.h"
+#include "store/ladder.h"
 #include "store/maps.h"
 
 uint64_t match_fresh_seed(const Map *map)
@@ -35,13 +39,25 @@ bool match_take(Match *match, MatchNews news)
     return told;
 }
 
+static bool note_duel(const Match *match, Problems *problems)
+{
+    const Table *table = match->table;
+    Outcome outcome = (Outcome)match->session->world.outcome;
+    if (!table || !lockstep_is_duel(&table->copy) || outcome == OPEN)
+        return true;
+    const Seat *seats = table_roster(table)->seats;
+    return ladder_add(table->store, table->id, seats[0].name, seats[1].name,
+                      versus_winner(outcome), problems);
+}
+
 static bool keep(Match *match, Problems *problems)
 {
     if (match_is_trial(match))
         return true;
     const Session *session = match->session;
     /* A finish takes away the save, from which this could be done again. */
-    bool noted = progress_note(match->save.store, session, problems);
+    bool noted = progress_note(match->save.store, session, problems) &&
+                 note_duel(match, problems);
     if (noted && (session->world.outcome != OPEN || match->stopped))
         return save_finish(&match->save, session, problems);
     return save_write(&match->save, session, problems) && noted;
@@ -67,10 +83,12 @@ int64_t match_save_time(Match *match, int64_t now)
 }
 
 /* A save waits a little, so that a run of commands makes only one. Sortie's
- * commands never stop, and waiting for the disk would be felt. */
+ * commands never stop, and waiting for the disk would be felt. A table's log
+ * has them already. */
 static void save_soon(Match *match)
 {
-    int seconds = match->session->map->kind == SORTIE ? 30 : 1;
+    int seconds =
+        match->session->map->kind == SORTIE || match->table ? 30 : 1;
     match->patience = sooner(match->patience, (int64_t)seconds * SECOND);
 }
 
@@ -95,8 +113,8 @@ static void follow_up(Match *match)
     match->waiting = pilot_steer(&match->typed, session);
     if (session->log.count != logged)
         save_soon(match);
-    if (world->wave != match->wave ||
-        world->assaults.count != match->assaults)
+    if (!match->table && (world->wave != match->wave ||
+                          world->assaults.count != match->assaults))
         save_next(match);
     match->wave = world->wave;
     match->assaults = world->assaults.count;
@@ -133,15 +151,35 @@ void match_start(Match *match, Session *session, Save save,
     follow_up(match);
 }
 
+void match_sit(Match *match, Table *table)
+{
+    match->table = table;
+    if (match->ended)
+        note_duel(match, &match->trouble);
+}
+
+int64_t match_attend(Match *match, int64_t now)
+{
+    int logged = match->session->log.count;
+    int64_t soonest = duties_do(match->table, now);
+    if (match->session->log.count != logged)
+        save_soon(match);
+    follow_up(match);
+    return soonest;
+}
+
 bool match_close(Match *match, Problems *problems)
 {
     /* Once more, if the first try to keep its result failed. */
     bool is_due = match->stopped || (match->ended && match->failures);
     bool kept = !is_due || keep(match, problems);
-    if (!match_is_trial(match))
+    if (!match_is_trial(match) &&
+        !(match->table && match->table->is_displaced))
         kept = save_close(&match->save, match->session, problems) && kept;
     pilot_stop(&match->pilot);
     pilot_stop(&match->typed);
+    if (match->table)
+        meeting_leave(match->table);
     problems_clear(&match->trouble);
     session_free(match->session);
     return kept;
@@ -149,7 +187,10 @@ bool match_close(Match *match, Problems *problems)
 
 bool match_do(Match *match, Command command)
 {
-    if (command.type == COMMAND_WAIT || command.type == COMMAND_RUN) {
+    if (match->table) {
+        if (!table_do(match->table, command))
+            return false;
+    } else if (command.type == COMMAND_WAIT || command.type == COMMAND_RUN) {
         pilot_stop(&match->typed);
         ARRAY_PUSH(match->typed.script, command);
     } else if (session_do(match->session, command) != ACCEPTED) {
@@ -196,8 +237,11 @@ bool match_step_back(Match *match)
 
 bool match_rebuild_for(Match *match, int wave)
 {
+    if (match->table)
+        table_ask_rewind(match->table, -wave);
     return follow_jump(
-        match, session_rewind_to_building(match->session, wave) == ACCEPTED);
+        match, !match->table && session_rewind_to_building(match->session,
+                                                           wave) == ACCEPTED);
 }
 
 bool match_stop_waiting(Match *match)

@@ -23,6 +23,7 @@ typedef struct Match {
     bool piloted; /* that one is waiting for time to pass */
     Pilot typed;  /* the player's own `wait` or `run` */
     bool waiting; /* and so is that one */
+    struct Table *table; /* of a game with other players, or NULL */
     bool ended;
     bool stopped; /* set it, and it is finished as it stands when it closes */
     int failures; /* of the last saves in a row */
@@ -43,6 +44,13 @@ Save match_fresh_save(Store *store, const Session *session);
 /* Takes over the session, and the pilot if there is one. */
 void match_start(Match *match, Session *session, Save save,
                  const Pilot *pilot);
+
+/* Has it played at a table from now on, which it takes over. Time then passes
+ * only in match_attend, whatever screen is on top. */
+void match_sit(Match *match, struct Table *table);
+
+/* Returns how soon to call it again at the latest, or NEVER. */
+int64_t match_attend(Match *match, int64_t now);
 
 /* Saves for the last time, and frees the session. */
 bool match_close(Match *match, Problems *problems);

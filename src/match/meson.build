@@ -5,3 +5,4 @@ sources += files(
   'siege.c',
   'story.c',
 )
+subdir('table')

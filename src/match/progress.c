@@ -24,7 +24,7 @@ static bool claim_try(const Store *store, const char *day)
     Career news = {0};
     career_add(&news, FACT_TRIED, day);
     Problems ignored = {0}; /* the first save will fail too, and say why */
-    bool is_first = career_merge(store, &news, &ignored) > 0;
+    bool is_first = facts_merge(store, PLACE_CAREER, &news, &ignored) > 0;
     problems_clear(&ignored);
     names_free(&news);
     return is_first;
@@ -75,7 +75,7 @@ bool progress_note(const Store *store, const Session *session,
     }
     if (session->world.outcome != OPEN && progress_is_ranked_daily(session))
         career_add(&news, FACT_FINISHED, siege_which(map->id));
-    bool noted = career_merge(store, &news, problems) >= 0;
+    bool noted = facts_merge(store, PLACE_CAREER, &news, problems) >= 0;
     names_free(&news);
     return noted;
 }

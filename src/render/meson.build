@@ -15,6 +15,7 @@ sources += files(
   'pieces.c',
   'pixels.c',
   'scenery.c',
+  'seats.c',
   'shots.c',
   'sky.c',
   'survey.c',

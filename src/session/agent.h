@@ -9,6 +9,8 @@ typedef struct Agent {
      * yet, or is content to let time pass. It calls no wave itself. */
     bool (*act)(struct Agent *agent, const Session *session,
                 Command *command);
+    /* Its game is over, or is being left. */
+    void (*leave)(struct Agent *agent, const Session *session);
     int seat;
     int ready_for; /* the wave that it would call */
     bool ponders;  /* it has been asked, and its answer isn't over */

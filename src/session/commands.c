@@ -22,6 +22,7 @@ static bool is_undoable(CommandType type)
     case COMMAND_ENDLESS:
     case COMMAND_POWER:
     case COMMAND_SEND:
+    case COMMAND_RESIGN:
     case COMMAND_TAKE:
     case COMMAND_MOVE:
     case COMMAND_FIRE:

@@ -40,6 +40,7 @@ static Form form_of(CommandType type)
     case COMMAND_POWER: return (Form){"power", "pxy", "power NAME X Y", NULL};
     case COMMAND_CLEAR: return (Form){"clear", "xy", "clear X Y", NULL};
     case COMMAND_GIVE: return (Form){"give", "sg", "give SEAT GOLD", NULL};
+    case COMMAND_RESIGN: return (Form){"resign", "", "resign", NULL};
     case COMMAND_SEND: return (Form){"send", "e", "send ENEMY", NULL};
     case COMMAND_TAKE: return (Form){"take", "n", "take N", NULL};
     case COMMAND_MOVE: return (Form){"move", "XY", "move DX DY", NULL};

@@ -65,6 +65,24 @@ void session_free(Session *session)
     free(session);
 }
 
+void session_adopt(Session *session, Session *copy)
+{
+    char *state = state_write(&copy->world);
+    world_free(&session->world);
+    state_restore(&session->world, session->map, state);
+    free(state);
+    Session old = *session;
+    session->log = copy->log;
+    session->keyframes = copy->keyframes;
+    session->inherited = copy->inherited;
+    session->marks = copy->marks;
+    session->cuts++;
+    snapshots_cut(session->snapshots, -1, -1);
+    copy->log = old.log;
+    copy->keyframes = old.keyframes;
+    session_free(copy);
+}
+
 void session_keep_snapshots(Session *session)
 {
     if (!session->snapshots)

@@ -72,6 +72,10 @@ void session_free(Session *session);
  * it held until now becomes the session `before`. */
 void session_go_on(Session *session, Map *map);
 
+/* Takes the history and the present of another copy of the same game, and
+ * frees that. */
+void session_adopt(Session *session, Session *copy);
+
 /* Makes `world` the session's game as it began. */
 void session_start_world(const Session *session, Difficulty difficulty,
                          World *world);

@@ -16,8 +16,9 @@ typedef enum {
     COMMAND_CLEAR, /* tile */
     COMMAND_GIVE,  /* to; value: gold */
     COMMAND_SEND,  /* value: the kind of enemy */
-    COMMAND_TAKE,  /* value: the choice, from 1 */
-    COMMAND_MOVE,  /* tile: the heading of Sortie's ship */
+    COMMAND_RESIGN,
+    COMMAND_TAKE, /* value: the choice, from 1 */
+    COMMAND_MOVE, /* tile: the heading of Sortie's ship */
     COMMAND_FIRE,
     /* These are about time, which is the session's business. */
     COMMAND_WAIT, /* value: ticks */

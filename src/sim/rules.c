@@ -13,6 +13,7 @@ bool command_is_in(const Map *map, CommandType type)
         return false;
     switch (type) {
     case COMMAND_TAKE: return map_is_siege(map);
+    case COMMAND_RESIGN:
     case COMMAND_SEND: return map_is_versus(map);
     case COMMAND_GIVE: return map_is_coop(map);
     case COMMAND_SAY: return map_seats(map) > 1;

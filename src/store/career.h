@@ -1,10 +1,8 @@
-/* What a player has done in Siege, over all their runs. It is a set of
- * facts, one to a line of a file that is only ever added to. So noting one
- * twice does no harm, and those of a later glacis are kept. */
+/* What a player has done in Siege, over all their runs, as the facts in
+ * PLACE_CAREER. */
 #pragma once
 
-#include "base/file.h"
-#include "store/store.h"
+#include "store/facts.h"
 
 typedef enum {
     FACT_MET,      /* a card was held or offered */
@@ -17,17 +15,12 @@ typedef enum {
 /* Its lines, to be freed with names_free. */
 typedef Names Career;
 
-/* No file, or one that can't be read, is a career with nothing in it. */
 Career career_load(const Store *store);
 
 bool career_has(const Career *career, Fact fact, const char *value);
 
-/* Only in memory: see career_merge. */
+/* Only in memory: see facts_merge. */
 void career_add(Career *career, Fact fact, const char *value);
-
-/* Adds to the file those of `news` that it lacks. Returns how many that was,
- * or -1 and a problem. Of two processes with the same news, one gets 0. */
-int career_merge(const Store *store, const Career *news, Problems *problems);
 
 /* The highest rank that is open: one above the highest won. */
 int career_rank(const Career *career);

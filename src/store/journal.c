@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "store/record.h"
+#include "store/tail.h"
 
 #include <inttypes.h>
 #include <unistd.h>
@@ -73,34 +74,9 @@ void journal_end(Journal *journal, const char *path)
     unlink(path);
 }
 
-static bool starts_with(const char *line, const char *word)
-{
-    return strncmp(line, word, strlen(word)) == 0;
-}
-
-/* A line that is still being written is left for next time. */
-static bool next_line(FILE *in, char **line, size_t *room)
-{
-    ssize_t length = getline(line, room, in);
-    if (length > 0 && (*line)[length - 1] == '\n')
-        return true;
-    if (length > 0)
-        fseek(in, -length, SEEK_CUR);
-    clearerr(in);
-    return false;
-}
-
 static Session *read_record(FILE *in, Problems *problems)
 {
-    Writer writer;
-    FILE *out = writer_open(&writer);
-    char *line = NULL;
-    size_t room = 0;
-    while (next_line(in, &line, &room) && fputs(line, out) >= 0 &&
-           !starts_with(line, "checksum "))
-        continue;
-    free(line);
-    char *text = writer_close(&writer);
+    char *text = tail_record(in);
     Session *session = record_parse(text, problems);
     free(text);
     return session;
@@ -138,8 +114,8 @@ static bool read_news(Follower *follower, Problems *problems)
     bool moved = is_trailing(follower);
     if (moved)
         stride_on(follower);
-    while (!is_trailing(follower) && next_line(follower->in, &line, &room)) {
-        if (starts_with(line, TICK)) {
+    while (!is_trailing(follower) && tail_line(follower->in, &line, &room)) {
+        if (strncmp(line, TICK, strlen(TICK)) == 0) {
             head_for(follower, strtoll(line + strlen(TICK), NULL, 10));
             moved = true;
         } else {

@@ -53,15 +53,28 @@ pid_t lock_holder(int fd, off_t byte)
     return find(fd, &lock) ? lock.l_pid : 0;
 }
 
-/* F_GETLK names any one lock in a span, and not the first. */
-int lock_count(int fd, off_t first, off_t end)
+/* F_GETLK names any one lock in a span, and not the first. Signal 0 is none.
+ */
+static int visit(int fd, off_t first, off_t end, int signal_number)
 {
     struct flock lock = span(F_WRLCK, first, end - first);
     if (first >= end || !find(fd, &lock))
         return 0;
+    if (signal_number && lock.l_pid > 0)
+        kill(lock.l_pid, signal_number);
     off_t after = lock.l_len > 0 ? lock.l_start + lock.l_len : end;
-    return lock_count(fd, first, lock.l_start) + 1 +
-           lock_count(fd, after, end);
+    return visit(fd, first, lock.l_start, signal_number) + 1 +
+           visit(fd, after, end, signal_number);
+}
+
+int lock_count(int fd, off_t first, off_t end)
+{
+    return visit(fd, first, end, 0);
+}
+
+void lock_signal(int fd, off_t first, off_t end, int signal_number)
+{
+    visit(fd, first, end, signal_number);
 }
 
 bool lock_seize(int fd, off_t byte, int signal_number)

@@ -20,6 +20,9 @@ pid_t lock_holder(int fd, off_t byte);
 /* How many locks other processes have, from `first` up to `end`. */
 int lock_count(int fd, off_t first, off_t end);
 
+/* Signals every other process that has a lock from `first` up to `end`. */
+void lock_signal(int fd, off_t first, off_t end, int signal_number);
+
 /* Signals whoever has the byte, and takes it if that process lets go within
  * a few seconds. */
 bool lock_seize(int fd, off_t byte, int signal_number);

@@ -1,8 +1,10 @@
 sources += files(
   'boards.c',
   'career.c',
+  'facts.c',
   'folders.c',
   'journal.c',
+  'ladder.c',
   'lock.c',
   'maps.c',
   'medals.c',
@@ -14,4 +16,6 @@ sources += files(
   'settings.c',
   'store.c',
   'summary.c',
+  'table_log.c',
+  'tail.c',
 )

@@ -37,6 +37,15 @@ void save_begin(Save *save, Store *store, const Session *session)
                         (long)getpid(), begun++));
 }
 
+void save_share(Save *save, Store *store, const char *table)
+{
+    char *path = folder_path(store, PLACE_SAVES, table, RECORD_ENDING);
+    *save =
+        (Save){store, .on_disk = access(path, F_OK) == 0, .is_shared = true};
+    snprintf(save->id, sizeof save->id, "%s", table);
+    free(path);
+}
+
 /* The same ending of the same game always gets the same id, which is how a
  * finish that was cut short can be done again. Another player's copy of the
  * save is another game. */
@@ -111,7 +120,7 @@ static bool claim(Save *save, const Session *session, Problems *problems)
 {
     if (save_lock(save->store, save->id, problems) != LOCK_TAKEN)
         return false;
-    if (is_ours(save))
+    if (save->is_shared || is_ours(save))
         return true;
     save_unlock(save->store, save->id);
     save_begin(save, save->store, session);
@@ -208,9 +217,10 @@ static bool file_ending(Save *save, const Session *session,
     make_ending_id(id, save, session);
     Score score = score_of(session, save->store->player, id);
     const Policy *policy = save->store->policy;
+    bool has_score = !map_is_versus(session->map); /* see ladder.h */
     if (!keep_replay(save->store, session, id, problems) ||
-        !(policy ? policy->add_score : scores_add)(save->store, &score,
-                                                   problems))
+        (has_score && !(policy ? policy->add_score
+                               : scores_add)(save->store, &score, problems)))
         return false;
     memcpy(save->finished, id, ID_SIZE);
     return remove_file(save, session, problems);

@@ -13,6 +13,7 @@ typedef struct {
     char id[ID_SIZE];
     uint64_t on_disk;       /* the hash of its file; 0 if it has none */
     char finished[ID_SIZE]; /* the record that its last finish made, or "" */
+    bool is_shared; /* it is a copy of the game at the table of that id */
 } Save;
 
 /* A server's say in what is kept. */
@@ -26,10 +27,15 @@ typedef struct Policy {
     /* Hears of a game that save_finish could not file. */
     void (*note_unfiled)(const Store *store, const Session *session,
                          const Problems *problems);
+    int chat; /* whether players may talk */
 } Policy;
 
 /* For a new game, or one taken over from a replay. Touches no file. */
 void save_begin(Save *save, Store *store, const Session *session);
+
+/* In place of save_begin, for a player's copy of a table's game. It replaces
+ * whatever copy they had. */
+void save_share(Save *save, Store *store, const char *table);
 
 /* In place of save_begin: a listed game, for the caller to free, or NULL and
  * a problem. One that `has_copy` goes on from the copy as a new save, and

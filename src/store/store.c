@@ -53,6 +53,14 @@ void store_close(Store *store)
     *store = (Store){.locks = -1};
 }
 
+void store_rename(Store *store, const char *player)
+{
+    if (store->locks >= 0)
+        close(store->locks);
+    store->locks = -1;
+    *store = store_of(store, player);
+}
+
 Store store_of(const Store *store, const char *player)
 {
     Store theirs = *store;
@@ -81,6 +89,7 @@ char *store_path(const Store *store, Place place)
 {
     static const char *const NAMES[] = {
         [PLACE_SCORES] = "scores",   [PLACE_LIVE] = "live",
+        [PLACE_TABLES] = "tables",   [PLACE_LADDER] = "ladder",
         [PLACE_CONFIG] = "host.cfg", [PLACE_ACCOUNTS] = "accounts",
         [PLACE_MESSAGE] = "message", [PLACE_LOG] = "log",
         [PLACE_GAMES] = "games",     [PLACE_CLOSED] = "closed",

@@ -25,6 +25,8 @@ typedef enum {
     PLACE_MAPS,
     PLACE_PACKS,
     PLACE_LIVE,
+    PLACE_TABLES,
+    PLACE_LADDER,
     /* These are a server's. */
     PLACE_CONFIG,
     PLACE_ACCOUNTS,
@@ -56,6 +58,9 @@ FileName player_file_name(const char *name);
  * the default one; any other must be valid. */
 Store store_open(const char *dir, const char *player);
 void store_close(Store *store);
+
+/* Makes it another player's, whose name is valid. No save may be open. */
+void store_rename(Store *store, const char *player);
 
 /* Another player's, for its paths alone. It is not to be closed. */
 Store store_of(const Store *store, const char *player);

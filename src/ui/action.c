@@ -41,6 +41,7 @@ const ActionInfo ACTION_INFO[ACTIONS] = {
     [ACTION_MODIFIERS] =
         {"modifiers", IN_MENU, {'c'}, "challenges and modifiers"},
     [ACTION_MEDALS] = {"medals", IN_MENU, {'m'}, "all medals"},
+    [ACTION_JOIN] = {"join", IN_MENU, {'a'}, "join the game that waits"},
 
     [ACTION_BROWSE] = {"browse", IN_GAME, {'b'}, "browse the toolbox"},
     [ACTION_UPGRADE_A] =
@@ -55,6 +56,10 @@ const ActionInfo ACTION_INFO[ACTIONS] = {
     [ACTION_AUTO] = {"auto", IN_GAME, {'a'}, "auto-start on or off"},
     [ACTION_COMMAND] = {"command", IN_PLAY, {':'}, "type a command"},
     [ACTION_MENU] = {"menu", IN_PLAY, {'m'}, "the game's menu"},
+    [ACTION_SEND] = {"send", IN_GAME, {'o'}, "versus: send enemies"},
+    [ACTION_SAY] = {"say", IN_GAME, {'c'}, "together: chat"},
+    [ACTION_POINT] = {"point", IN_GAME, {'p'}, "together: point at a tile"},
+    [ACTION_PLAYERS] = {"players", IN_GAME, {'P'}, "together: give, or mute"},
     [ACTION_POWER] = {"power_1", IN_GAME, {'f'}, "aim the first power"},
     [ACTION_POWER + 1] = {"power_2", IN_GAME, {'g'}, "aim the second"},
     [ACTION_POWER + 2] = {"power_3", IN_GAME, {'v'}, "aim the third"},

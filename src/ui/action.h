@@ -40,6 +40,7 @@ typedef enum {
     ACTION_DELETE,
     ACTION_MODIFIERS,
     ACTION_MEDALS,
+    ACTION_JOIN,
     ACTION_BROWSE,
     ACTION_UPGRADE_A,
     ACTION_UPGRADE_B,
@@ -51,6 +52,10 @@ typedef enum {
     ACTION_AUTO,
     ACTION_COMMAND,
     ACTION_MENU,
+    ACTION_SEND,
+    ACTION_SAY,
+    ACTION_POINT,
+    ACTION_PLAYERS,
     ACTION_POWER, /* add the power's place among the map's */
     ACTION_WAVES = ACTION_POWER + POWERS_MAX,
     ACTION_CARDS,

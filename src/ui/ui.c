@@ -94,6 +94,18 @@ int ui_pace(const Ui *ui)
     return runs ? top(ui)->ops->pace(top(ui)) : 0;
 }
 
+bool ui_is_moving(const Ui *ui)
+{
+    return ui->is_driven || ui_pace(ui) > 0;
+}
+
+void ui_dismiss(Ui *ui, const Attendant *attendant)
+{
+    for (int i = 0; i < ui->attendants.count; i++)
+        if (ui->attendants.items[i] == attendant)
+            ARRAY_REMOVE(ui->attendants, i);
+}
+
 void ui_tick(Ui *ui)
 {
     if (ui_pace(ui) == 0)
@@ -285,7 +297,7 @@ const Canvas *ui_draw(Ui *ui)
 {
     const Display *display = &ui->display;
     ui->look = preferred_look(&ui->settings, display);
-    ui->look.sparse = display->shed_decoration && ui_pace(ui) > 0;
+    ui->look.sparse = display->shed_decoration && ui_is_moving(ui);
     ui->layout = layout_for(display->width, display->height);
     ui->canvas.unicode = ui->look.unicode;
     ui->spots.count = 0;
@@ -329,4 +341,10 @@ void ui_say_lasting(Ui *ui, Ink ink, const char *text)
 {
     ui_say(ui, ink, "%s", text);
     ui->message.lasting = true;
+}
+
+void ui_close_above(Ui *ui, const Screen *screen)
+{
+    for (int i = ui->screens.count - 1; ui->screens.items[i] != screen; i--)
+        ui->screens.items[i]->closed = true;
 }

@@ -113,6 +113,7 @@ struct Ui {
     int top_pace;    /* the fastest that the player may choose */
     int audience;    /* how many others are watching */
     Message message;
+    bool is_driven;    /* a table's clock is moving the game, and not ours */
     bool unasked;      /* time is passing, and no key is being answered */
     bool changed;      /* since the last frame that was shown */
     bool garbled;      /* the player asked for a whole frame */
@@ -131,6 +132,7 @@ void ui_free(Ui *ui);
 void ui_input(Ui *ui, Input input);
 void ui_tick(Ui *ui);
 int ui_pace(const Ui *ui);
+bool ui_is_moving(const Ui *ui);
 const Canvas *ui_draw(Ui *ui);
 Look preferred_look(const Settings *settings, const Display *display);
 
@@ -148,11 +150,17 @@ bool ui_settle(Ui *ui);
  * keys that arrive then were meant for the screen before it. */
 void *ui_push(Ui *ui, const ScreenOps *ops, size_t size);
 
+/* Has an attendant look on no longer. */
+void ui_dismiss(Ui *ui, const Attendant *attendant);
+
 /* Closes every screen, and asks none of them first. */
 void ui_quit(Ui *ui);
 
 /* The topmost screen on which a game is played, or NULL. */
 Screen *ui_game_screen(const Ui *ui);
+
+/* Closes every screen above this one. */
+void ui_close_above(Ui *ui, const Screen *screen);
 
 /* Closes every screen above the title. */
 void ui_go_home(Ui *ui);

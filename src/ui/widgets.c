@@ -86,7 +86,7 @@ void scroll_marks(Ui *ui, Box box, bool above, bool below)
     for (int down = 0; down <= 1; down++) {
         Box corner = {box.x + box.width - 1, box.y + down * (box.height - 1),
                       1, 1};
-        if (!(down ? below : above))
+        if (!(down ? below : above) || box.height <= 0)
             continue;
         Pen pen = ui_pen(ui, corner);
         pen_glyph(&pen, INK_TITLE,

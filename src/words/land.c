@@ -2,7 +2,7 @@
 
 #include "content/keys.h"
 #include "sim/defence/change.h"
-#include "words/phrases.h"
+#include "words/units.h"
 
 const char RUBBLE_RULE[] = "A wall until no wave runs.";
 
@@ -63,6 +63,15 @@ Phrase phrase_tile_fate(const World *world, Tile tile)
                ? (Phrase){""}
                : phrase("Becomes %s at wave %d.",
                         terrain_name(world->map, becomes), next.wave);
+}
+
+Phrase phrase_change(const Map *map, int wave)
+{
+    Phrase abouts = {""};
+    EACH (const BoardChange, change, map->changes)
+        if (change->wave == wave && *change->about)
+            phrase_append(&abouts, " ", phrase("%s", change->about));
+    return *abouts.text ? abouts : phrase("The board changes.");
 }
 
 Phrase phrase_next_change(const World *world)

@@ -30,3 +30,6 @@ Phrase phrase_next_change(const World *world);
 
 /* Whether a terrain is anywhere on the board. */
 bool land_has(const Land *land, Terrain terrain);
+
+/* What the map says of the changes before a wave. */
+Phrase phrase_change(const Map *map, int wave);

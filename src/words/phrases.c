@@ -259,15 +259,6 @@ static Phrase power_title(const World *world, const Event *event)
                   title_of(world->map->powers.items[event->kind].name).text);
 }
 
-Phrase phrase_change(const Map *map, int wave)
-{
-    Phrase abouts = {""};
-    EACH (const BoardChange, change, map->changes)
-        if (change->wave == wave && *change->about)
-            phrase_append(&abouts, " ", phrase("%s", change->about));
-    return *abouts.text ? abouts : phrase("The board changes.");
-}
-
 Phrase phrase_hand(const Map *map)
 {
     Phrase names = {""}, all = {""};
@@ -293,7 +284,18 @@ Phrase phrase_event(const World *world, const Event *event)
         return event->amount ? phrase("Wave %d called early: +%s gold.",
                                       event->detail, amount.text)
                              : phrase("Wave %d is coming.", event->detail);
+    case EVENT_SEND:
+        return phrase("Sent %d %s. Income is now %s a wave.", event->detail,
+                      world->map->enemies.items[event->kind].name,
+                      amount.text);
+    case EVENT_GIVE:
+        return phrase("Seat %d gave seat %d %s gold.", event->seat + 1,
+                      event->detail + 1, amount.text);
+    case EVENT_PAY:
     case EVENT_CLEAR:
+        if (map_is_versus(world->map))
+            return phrase("Income: +%s gold.",
+                          figure(event->amount + event->left).text);
         return event->left
                    ? phrase("Wave %d cleared: +%s gold, +%s interest.",
                             event->detail, amount.text,

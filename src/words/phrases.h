@@ -14,9 +14,6 @@ const char *refusal_in_brief(Refusal why);
  * events that come too fast to read. */
 Phrase phrase_event(const World *world, const Event *event);
 
-/* What the map says of the changes before a wave. */
-Phrase phrase_change(const Map *map, int wave);
-
 /* The challenge and the cards on a game. Empty for a plain one. */
 Phrase phrase_hand(const Map *map);
 

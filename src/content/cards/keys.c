@@ -1,6 +1,5 @@
 #include "content/cards/keys.h"
 
-#include "content/keys.h"
 #include "content/tables.h"
 #include "sim/card.h"
 

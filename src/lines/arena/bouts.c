@@ -84,7 +84,7 @@ static void note_results(Bout *bout, const Referee *referee,
                      referee->programs[seat].forfeit};
     if (!culprit)
         return;
-    Phrase words = fault_last_words(culprit);
+    Phrase words = fault_last_words(&culprit->process);
     bout->fault = phrase("%s%s%s", culprit->fault.text,
                          *words.text ? " It ended: " : "", words.text);
     bout->was_mute = culprit->forfeit == FORFEIT_TIME && culprit->turns == 1;

@@ -1,16 +1,18 @@
 #include "lines/programs/faults.h"
 
+#include "base/number.h"
 #include "words/units.h"
 
 #include <ctype.h>
 
-Phrase fault_of_silence(const Program *program, int64_t allowed)
+Phrase fault_of_silence(const Process *process, int turn, int lines,
+                        bool is_choice, int64_t allowed)
 {
     const char *advice =
-        program->process.unread.count ? "End each command with a newline."
-        : program->is_choice ? "Answer an offer with 'take N', and flush."
-        : program->lines ? "End each turn with 'wait N' or 'run', and flush."
-        : program->turns > 1
+        process->unread.count ? "End each command with a newline."
+        : is_choice           ? "Answer an offer with 'take N', and flush."
+        : lines ? "End each turn with 'wait N' or 'run', and flush."
+        : turn > 1
             ? "Answer every turn, if only with 'run', and flush."
             : "Did it flush? In Python: print(..., flush=True). In C: "
               "fflush(stdout). And read one line at a time, not all the "
@@ -53,9 +55,9 @@ Phrase fault_of_nonsense(const char *line, const char *cause)
                   line, cause);
 }
 
-Phrase fault_last_words(const Program *program)
+Phrase fault_last_words(const Process *process)
 {
-    const Bytes *errors = &program->process.last_errors;
+    const Bytes *errors = &process->last_errors;
     int end = errors->count;
     while (end > 0 && isspace((unsigned char)errors->items[end - 1]))
         end--;

@@ -1,10 +1,12 @@
 /* What a program did wrong, in words that tell a beginner how to mend it. */
 #pragma once
 
-#include "lines/programs/program.h"
+#include "base/phrase.h"
+#include "base/process.h"
 
-/* Its time ran out. */
-Phrase fault_of_silence(const Program *program, int64_t allowed);
+/* Its time ran out, in that turn, after so many lines of its answer. */
+Phrase fault_of_silence(const Process *process, int turn, int lines,
+                        bool is_choice, int64_t allowed);
 
 /* It went, with this status. */
 Phrase fault_of_exit(int status, int turns);
@@ -13,4 +15,4 @@ Phrase fault_of_exit(int status, int turns);
 Phrase fault_of_nonsense(const char *line, const char *cause);
 
 /* The last line of its standard error, if that was kept, or else "". */
-Phrase fault_last_words(const Program *program);
+Phrase fault_last_words(const Process *process);

@@ -5,6 +5,7 @@
 #include "content/siege/battle.h"
 #include "lines/programs/faults.h"
 #include "session/language.h"
+#include "session/trace.h"
 #include "sim/defence/offer.h"
 #include "words/phrases.h"
 
@@ -183,7 +184,8 @@ static bool await_line(Program *program, char line[PROCESS_LINE_BYTES + 1])
                     PROCESS_LINE_BYTES);
         } else if (program->thought >= allowed) {
             forfeit(program, FORFEIT_TIME,
-                    fault_of_silence(program, allowed));
+                    fault_of_silence(process, program->turns, program->lines,
+                                     program->is_choice, allowed));
         } else if (!listen_on(program, allowed - program->thought)) {
             break;
         }
@@ -323,10 +325,19 @@ static bool act(Agent *agent, const Session *session, Command *command)
     return false;
 }
 
+static void leave(Agent *agent, const Session *session)
+{
+    Writer writer;
+    trace_end(writer_open(&writer), &session->world);
+    char *end = writer_close(&writer);
+    program_dismiss((Program *)agent, end);
+    free(end);
+}
+
 void program_seat(Program *program, int seat, const char *command,
                   Manners manners)
 {
-    *program = (Program){{act, .seat = seat},
+    *program = (Program){{act, leave, .seat = seat},
                          command,
                          manners,
                          .battle = -1,

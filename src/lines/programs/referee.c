@@ -1,6 +1,7 @@
 #include "lines/programs/referee.h"
 
 #include "session/trace.h"
+#include "sim/defence/versus.h"
 
 static bool is_ready(const Referee *referee, int seat, const World *world)
 {
@@ -92,15 +93,9 @@ const Program *referee_culprit(const Referee *referee)
 Outcome referee_outcome(const Referee *referee, const World *world, int seat)
 {
     const Program *culprit = referee_culprit(referee);
-    Outcome outcome = (Outcome)world->outcome;
-    if (!map_is_versus(world->map))
-        return outcome;
-    if (culprit)
+    if (culprit && map_is_versus(world->map))
         return culprit->agent.seat == seat ? LOST : WON;
-    return seat == 0         ? outcome
-           : outcome == WON  ? LOST
-           : outcome == LOST ? WON
-                             : outcome;
+    return outcome_for(world, seat);
 }
 
 static char *end_line(const Referee *referee, const World *world)

@@ -37,7 +37,9 @@ void records_write_headings(Pen *pen, GameKind kind)
 void records_write_result(Pen *pen, const Summary *game, int64_t time)
 {
     pen_tab(pen, RESULT_COLUMN);
-    if (game->stars)
+    if (game->seats && !game->stars)
+        pen_write(pen, INK_DIM, "for %d", game->seats);
+    else if (game->stars)
         pen_meter(pen, INK_GOLD, GLYPH_STAR, game->stars,
                   appearance_of(game->kind)->stars);
     else if (game->outcome == LOST && appearance_of(game->kind)->winnable)

@@ -13,6 +13,8 @@
 #include "screens/play/stage.h"
 #include "screens/play/start.h"
 #include "screens/siege/camp.h"
+#include "screens/together/hall.h"
+#include "screens/together/waiting.h"
 #include "ui/dialog.h"
 #include "ui/widgets.h"
 
@@ -30,6 +32,7 @@ typedef struct {
     List list;
     int saves;
     Summary newest;
+    Meetings meetings; /* that the player could join */
     Session *demo;
     Pilot bot;
     Flashes flashes;
@@ -67,6 +70,7 @@ static const MenuItem ITEMS[] = {
     {"Continue", NULL, title_continue},
     {"Campaign", CAMPAIGN_ABOUT, campaign_open},
     {"Siege", SIEGE_ABOUT, camp_open},
+    {"Together", TOGETHER_ABOUT, hall_open},
     {"Skirmish", SKIRMISH_ABOUT, skirmish_open},
     {"Sortie", "The arcade game: you are the gun.", sortie_open},
     {"Records", "Saved games, replays and scores.", title_records},
@@ -112,6 +116,12 @@ static void start_demo(Home *home, Ui *ui)
     pilot_steer(&home->bot, home->demo);
 }
 
+static void look_for_company(Home *home, const Ui *ui)
+{
+    ARRAY_FREE(home->meetings);
+    home->meetings = meeting_list(ui->store);
+}
+
 static void surface(Screen *screen, Ui *ui)
 {
     Home *home = (Home *)screen;
@@ -122,6 +132,7 @@ static void surface(Screen *screen, Ui *ui)
     home->newest = folder.count ? folder.items[0].summary : (Summary){0};
     home->list.count = home->menu->count - first_item(home);
     folder_free(&folder);
+    look_for_company(home, ui);
     if (home->menu->surface)
         home->menu->surface(home->menu, ui);
     home->ticks_left = DEMO_TICKS;
@@ -137,7 +148,8 @@ static int pace(const Screen *screen)
 static void tick(Screen *screen, Ui *ui)
 {
     Home *home = (Home *)screen;
-    home->ticks_left--;
+    if (--home->ticks_left % (2 * TICKS_PER_SECOND) == 0)
+        look_for_company(home, ui);
     flashes_age(&home->flashes);
     session_tick(home->demo);
     if (!pilot_steer(&home->bot, home->demo))
@@ -156,6 +168,19 @@ static void draw_logo(Pen *pen)
     }
     pen->y++;
     pen_next_row(pen);
+}
+
+static void draw_invitation(const Home *home, Ui *ui)
+{
+    int count = home->meetings.count;
+    if (count == 0 || *ui->message.text)
+        return;
+    Pen pen = ui_pen(ui, ui->layout.message);
+    button(ui, &pen, ACTION_JOIN, "join");
+    pen_write(&pen, INK_GOLD, "%s",
+              phrase_meeting(home->meetings.items).text);
+    if (count > 1)
+        pen_write(&pen, INK_DIM, " %d more in Together.", count - 1);
 }
 
 static void draw(Screen *screen, Ui *ui)
@@ -184,6 +209,7 @@ static void draw(Screen *screen, Ui *ui)
         pen_write(&pen, INK_HINT, "%s: %s %d, with %d lives.",
                   billing_of(game).text, appearance_of(game->kind)->round,
                   game->wave, game->lives);
+    draw_invitation(home, ui);
     pen = key_bar(ui);
     button(ui, &pen, ACTION_UP, "");
     button(ui, &pen, ACTION_DOWN, "move");
@@ -194,6 +220,8 @@ static void act(Screen *screen, Ui *ui, Act act)
 {
     Home *home = (Home *)screen;
     home->ticks_left = DEMO_TICKS;
+    if (act.action == ACTION_JOIN && home->meetings.count > 0)
+        waiting_join(ui, home->meetings.items);
     if (list_act(&home->list, act))
         item_at(home, home->list.chosen)->open(ui);
 }
@@ -202,6 +230,7 @@ static void close_home(Screen *screen, Ui *ui)
 {
     stop_demo(screen, ui);
     ARRAY_FREE(((Home *)screen)->items);
+    ARRAY_FREE(((Home *)screen)->meetings);
 }
 
 static void insert_item(Home *home, int place, MenuItem item)

@@ -1,6 +1,6 @@
 #include "screens/play/cards_page.h"
 
-#include "content/keys.h"
+#include "content/cards/keys.h"
 #include "content/siege/plan.h"
 #include "match/siege.h"
 #include "ui/widgets.h"

@@ -7,6 +7,8 @@
 #include "screens/play/results.h"
 #include "screens/siege/offer.h"
 #include "screens/siege/story_page.h"
+#include "screens/together/sends.h"
+#include "screens/together/verdict.h"
 #include "sim/defence/offer.h"
 #include "sim/defence/power.h"
 #include "sim/enemy.h"
@@ -16,8 +18,7 @@
 
 static bool affords(const Stage *stage, int kind)
 {
-    return stage_world(stage)->gold >=
-           stage->session->map->towers.items[kind].cost;
+    return stage_gold(stage) >= stage->session->map->towers.items[kind].cost;
 }
 
 static void put_back(Game *game)
@@ -60,7 +61,8 @@ static void pick(Game *game, int kind)
         return;
     }
     stage->pointed = kind; /* so that its details still show */
-    Command build = {.type = COMMAND_BUILD, .value = kind};
+    Command build = {
+        .type = COMMAND_BUILD, .value = kind, .seat = stage->seat};
     ui_say(stage->ui, INK_BAD, "%s",
            phrase_refusal(stage_world(stage), build, REFUSED_GOLD).text);
 }
@@ -116,6 +118,8 @@ static bool aim_at_enemy(Stage *stage, Action action)
         Tile tile = tile_of(enemy_position(enemy));
         if (map_has_tile(world->map, tile) &&
             enemy_is_visible(world, enemy) &&
+            (!map_is_versus(world->map) ||
+             map_side_of(world->map, tile) == stage->seat) &&
             !tile_equal(tile, stage->cursor)) {
             stage->cursor = tile;
             break;
@@ -199,6 +203,8 @@ static void open_results(Game *game)
         offer_open(game);
     else if (map_is_siege(game->screen.map))
         story_page_open(game);
+    else if (map_is_versus(game->screen.map))
+        verdict_open(game);
     else
         results_open(game);
 }
@@ -225,6 +231,7 @@ static void play(Game *game, Act act)
     case ACTION_SELL: command_tower(game, COMMAND_SELL, 0); break;
     case ACTION_TARGET: command_tower(game, COMMAND_TARGET, 0); break;
     case ACTION_WAVE: game_do(game, (Command){.type = COMMAND_WAVE}); break;
+    case ACTION_SEND: sends_open(game); break;
     case ACTION_AUTO: game_toggle_auto(game); break;
     case ACTION_UNDO: game_ask_undo(game); break;
     case ACTION_REWIND: game_ask_rewind(game); break;
@@ -274,7 +281,8 @@ static void draw_context_keys(const Game *game, Pen *pen)
         button(ui, pen, ACTION_SELECT,
                is_on_forest(stage) ? "clear" : "build");
         button(ui, pen, ACTION_CANCEL, "cancel");
-    } else if (stage_tower(stage)) {
+    } else if (stage_tower(stage) &&
+               stage_tower(stage)->seat == stage->seat) {
         button(ui, pen, ACTION_UPGRADE_A, "");
         button(ui, pen, ACTION_UPGRADE_B, "upgrade");
         button(ui, pen, ACTION_SELL, "sell");
@@ -295,18 +303,30 @@ static void draw_keys(const Game *game)
     if (is_decided(game)) {
         button(ui, &pen, ACTION_SELECT,
                game->match.ended ? "results" : "choose");
-        if (!map_is_siege(game->screen.map))
+        if (!map_is_siege(game->screen.map) &&
+            !map_is_versus(game->screen.map))
             button(ui, &pen, ACTION_REWIND, "rewind");
     } else {
         draw_context_keys(game, &pen);
-        if (wave_remains(stage_world(stage)))
-            button(ui, &pen, ACTION_WAVE, "wave");
-        hud_time_buttons(stage, &pen);
+        bool is_versus = map_is_versus(game->screen.map);
+        if (is_versus)
+            button(ui, &pen, ACTION_SEND, "send");
+        if (is_versus ? stage_world(stage)->wave == 0
+                      : wave_remains(stage_world(stage)))
+            button(ui, &pen, ACTION_WAVE, stage->roster ? "ready" : "wave");
+        if (stage->roster) {
+            button(ui, &pen, ACTION_SAY, "chat");
+            button(ui, &pen, ACTION_POINT, "point");
+        }
+        if (!stage->roster || !is_versus ||
+            roster_count(stage->roster, SEAT_BOT))
+            hud_time_buttons(stage, &pen);
     }
     button(ui, &pen, ACTION_MENU, "menu");
     if (game_has_cards(game->screen.map))
         button(ui, &pen, ACTION_CARDS, "cards");
-    if (session_undoable(stage->session, 0) >= 0)
+    if (!map_is_versus(game->screen.map) &&
+        session_undoable(stage->session, stage->seat) >= 0)
         button(ui, &pen, ACTION_UNDO, "undo");
     button(ui, &pen, ACTION_WAVES, "waves");
     button(ui, &pen, ACTION_COMMAND, "command");

@@ -42,9 +42,9 @@ static void write_felling(const Stage *stage, Pen *pen)
 {
     const World *world = stage_world(stage);
     int cost = world->map->balance.felling;
-    pen_write(pen, world->gold >= cost ? INK_GOOD : INK_DIM, "%s clears",
-              ui_key(stage->ui, ACTION_SELECT).text);
-    facts_price(pen, cost, world->gold);
+    pen_write(pen, stage_gold(stage) >= cost ? INK_GOOD : INK_DIM,
+              "%s clears", ui_key(stage->ui, ACTION_SELECT).text);
+    facts_price(pen, cost, stage_gold(stage));
 }
 
 static void draw_coverage(const Stage *stage, Pen *pen, int range)
@@ -178,7 +178,8 @@ static void draw_tile(const Stage *stage, Pen *pen)
         phrase_append(&note, " ", phrase_hand(map));
     if (*note.text || pen_rows_left(pen) > 4)
         pen_wrap(pen, INK_HINT, "%s", note.text);
-    facts_row(pen, "Interest", "+%s", figure(wave_interest(world, 0)).text);
+    facts_row(pen, "Interest", "+%s",
+              figure(wave_interest(world, stage->seat)).text);
     facts_row(pen, "Enemies", "%d", world->enemies.count);
     if (map_is_open(map))
         facts_row(pen, "Way out", "%d steps",

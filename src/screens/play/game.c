@@ -3,7 +3,9 @@
 #include "screens/play/details.h"
 #include "screens/play/finale.h"
 #include "screens/play/kinds.h"
+#include "session/trace.h"
 #include "sim/defence/offer.h"
+#include "sim/defence/versus.h"
 #include "store/boards.h"
 #include "ui/dialog.h"
 
@@ -109,6 +111,11 @@ static int pace(const Screen *screen)
 {
     const Match *match = screen->played;
     const Stage *stage = &((const Game *)screen)->stage;
+    if (match->table) /* only the last flashes go by our own clock */
+        return !stage->ui->is_driven && !stage->paused &&
+                       stage->flashes.count > 0
+                   ? PACE_NORMAL
+                   : 0;
     bool busy = !world_is_quiet(stage_world(stage)) || match->piloted ||
                 stage->flashes.count > 0;
     bool runs = match->waiting || (busy && !stage->paused);
@@ -121,6 +128,8 @@ static void halt(Screen *screen, Ui *ui)
     bool was_running = pace(screen) > 0;
     match_stop_waiting(&game->match);
     game->stage.paused = true;
+    if (game->controls->halt)
+        game->controls->halt(game);
     if (was_running || screen->alarm)
         save_now(screen, ui);
 }
@@ -133,7 +142,8 @@ static void draw_standing_message(const Game *game, Ui *ui)
                   "Not saved: the last try failed. Play can go on.");
     else if (game->match.ended)
         pen_write(&pen, INK_STRONG, "The game is %s.",
-                  stage_world(&game->stage)->outcome == WON ? "won" : "lost");
+                  OUTCOME_NAMES[outcome_for(stage_world(&game->stage),
+                                            game->stage.seat)]);
     else
         pen_write(&pen, INK_HINT, "%s", game->controls->advice(game).text);
 }
@@ -165,6 +175,10 @@ static void go(Screen *screen, Ui *ui, int where)
         ui_quit(ui);
     if (where == LEAVE && !match_is_trial(match))
         ui_go_home(ui);
+    if (where == PLAY_AGAIN && game->controls->play_again) {
+        game->controls->play_again(game);
+        return;
+    }
     Session *session = where == PLAY_AGAIN  ? match_again(match)
                        : where == PLAY_NEXT ? match_next(match)
                                             : NULL;
@@ -219,7 +233,10 @@ void game_play_next(Game *game)
 
 static void close_game(Screen *screen, Ui *ui)
 {
-    stage_stop(&((Game *)screen)->stage);
+    Game *game = (Game *)screen;
+    if (game->controls->close)
+        game->controls->close(game);
+    stage_stop(&game->stage);
     if (!match_close(screen->played, &ui->farewell))
         ui_say_lasting(ui, INK_BAD, "That game could not be saved.");
 }
@@ -249,8 +266,8 @@ static void recall_scores(Game *game, const Store *store)
     problems_clear(&ignored);
 }
 
-Game *game_push(Ui *ui, const Controls *controls, Session *session, Save save,
-                const Pilot *pilot)
+Game *game_prepare(Ui *ui, const Controls *controls, Session *session,
+                   Save save, const Pilot *pilot)
 {
     static const ScreenOps OPS = {.draw = draw,
                                   .surface = surface,
@@ -277,6 +294,13 @@ Game *game_push(Ui *ui, const Controls *controls, Session *session, Save save,
     match_start(&game->match, session, save, pilot);
     if (controls->begin && save.store && !save.on_disk)
         controls->begin(game);
+    return game;
+}
+
+Game *game_push(Ui *ui, const Controls *controls, Session *session, Save save,
+                const Pilot *pilot)
+{
+    Game *game = game_prepare(ui, controls, session, save, pilot);
     game_follow_up(game);
     return game;
 }

@@ -16,6 +16,10 @@ typedef struct {
     void (*draw_keys)(const Game *game);
     Phrase (*advice)(const Game *game); /* for an empty message row */
     void (*open_results)(Game *game); /* of the game, or of a run's battle */
+    /* Only a game at a table has these: see together/company.h. */
+    void (*halt)(Game *game);
+    void (*play_again)(Game *game);
+    void (*close)(Game *game);
 } Controls;
 
 /* What the screen keeps for Sortie: see sortie/controls.c. */
@@ -36,6 +40,7 @@ struct Game {
     bool browsing; /* the keys are in the toolbox */
     bool ran_out;  /* of gold, just now: a cancel is meant for the tower */
     Steering steering;
+    struct Company *company; /* at a table */
     bool newcomer;
     bool warned; /* the player is being asked about leaving it unsaved */
 };
@@ -43,6 +48,10 @@ struct Game {
 /* Takes over the session, and the pilot if there is one. */
 Game *game_push(Ui *ui, const Controls *controls, Session *session, Save save,
                 const Pilot *pilot);
+
+/* The same for a caller that has more to set before game_follow_up. */
+Game *game_prepare(Ui *ui, const Controls *controls, Session *session,
+                   Save save, const Pilot *pilot);
 
 /* Closes it, and starts its map afresh. */
 void game_play_again(Game *game);

@@ -1,7 +1,10 @@
 #include "screens/play/hud.h"
 
+#include "render/seats.h"
 #include "screens/play/facts.h"
 #include "sim/defence/offer.h"
+#include "screens/together/halves.h"
+#include "sim/defence/versus.h"
 #include "sim/wave.h"
 #include "ui/widgets.h"
 #include "words/parties.h"
@@ -51,7 +54,7 @@ Phrase hud_speed(const Stage *stage)
                : phrase("%dx", stage->pace / PACE_NORMAL);
 }
 
-void hud_draw_status(const Stage *stage)
+static Pen draw_figures(const Stage *stage)
 {
     const World *world = stage_world(stage);
     Pen pen = title_bar(stage->ui, "");
@@ -65,9 +68,19 @@ void hud_draw_status(const Stage *stage)
     pen_tab(&pen, 28 + 3 * spare);
     pen_write(&pen, INK_LIVES, "Lives %s", figure(world->lives).text);
     pen_tab(&pen, 38 + 4 * spare);
-    pen_write(&pen, INK_GOLD, "Gold %s", figure(world->gold).text);
+    if (map_is_coop(world->map))
+        seat_badge(&pen, stage->seat);
+    pen_write(&pen, INK_GOLD, "Gold %s", figure(stage_gold(stage)).text);
     pen_tab(&pen, 50 + 5 * spare);
     pen_write(&pen, INK_DIM, "Score %s", figure(world->score).text);
+    return pen;
+}
+
+void hud_draw_status(const Stage *stage)
+{
+    const World *world = stage_world(stage);
+    Pen pen = map_is_versus(world->map) ? halves_draw_status(stage)
+                                        : draw_figures(stage);
     if (stage->paused)
         pen_right(&pen, INK_STRONG, "Paused %s", hud_speed(stage).text);
     else
@@ -121,8 +134,12 @@ static void write_offer(const Stage *stage, Pen *pen)
     const World *world = stage_world(stage);
     int64_t bonus = stage->playable ? wave_early_bonus(world) : 0;
     Phrase offer = {""};
-    if (land_next_change(world->map, world_land_wave(world)) ==
-        world->wave + 1)
+    if (map_is_versus(world->map) && world->wave > 0)
+        offer = phrase("in %ds",
+                       (versus_ticks_to_wave(world) + TICKS_PER_SECOND - 1) /
+                           TICKS_PER_SECOND);
+    else if (land_next_change(world->map, world_land_wave(world)) ==
+             world->wave + 1)
         offer = phrase("New board next");
     else if (bonus)
         offer = phrase("%s now: +%s", ui_key(stage->ui, ACTION_WAVE).text,
@@ -138,7 +155,7 @@ void hud_draw_preview(const Stage *stage)
     Ui *ui = stage->ui;
     const World *world = stage_world(stage);
     Pen pen = ui_pen(ui, ui->layout.preview);
-    if (world->outcome != OPEN)
+    if (world->outcome != OPEN || halves_write_incoming(stage, &pen))
         return;
     if (offer_is_open(world)) {
         Event offer = {EVENT_OFFER, .detail = (int)offer_pending(world)};
@@ -151,7 +168,7 @@ void hud_draw_preview(const Stage *stage)
         return;
     }
     ui_spot(ui, pen.box, ACTION_WAVES, 0);
-    if (!wave_remains(world)) {
+    if (!wave_remains(world) && !map_is_versus(world->map)) {
         pen_write(&pen, INK_DIM, "This is the last wave.");
         return;
     }

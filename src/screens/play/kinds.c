@@ -3,11 +3,13 @@
 #include "screens/play/hud.h"
 #include "screens/play/sidebar.h"
 #include "screens/sortie/hud.h"
+#include "screens/together/halves.h"
 
 static void draw_defence(Stage *stage)
 {
     hud_draw_status(stage);
     stage_draw(stage);
+    halves_draw_warnings(stage);
     sidebar_draw(stage);
 }
 
@@ -54,7 +56,9 @@ Phrase billing_of(const Summary *game)
 {
     Phrase difficulty = difficulty_of(game);
     Phrase challenge = phrase(", challenge %d", game->challenge);
-    return phrase("%s%s%s%s%s", game->name, *difficulty.text ? ", on " : "",
-                  difficulty.text, game->challenge ? challenge.text : "",
+    return phrase("%s%s%s%s%s%s", game->name,
+                  game->seats ? phrase(" for %d", game->seats).text : "",
+                  *difficulty.text ? ", on " : "", difficulty.text,
+                  game->challenge ? challenge.text : "",
                   game->modified ? ", with cards" : "");
 }

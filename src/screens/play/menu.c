@@ -2,7 +2,7 @@
 
 #include "screens/menus/settings.h"
 #include "screens/play/kinds.h"
-#include "sim/rules.h"
+#include "screens/together/talk.h"
 #include "ui/dialog.h"
 #include "ui/prompt.h"
 #include "words/phrases.h"
@@ -10,7 +10,7 @@
 static void undo(Screen *screen, Ui *ui, int confirmed)
 {
     const Session *session = screen->played->session;
-    int entry = session_undoable(session, 0);
+    int entry = session_undoable(session, ((Game *)screen)->stage.seat);
     Command undone =
         entry < 0 ? (Command){0} : session->log.items[entry].command;
     const char *verb = command_usage(undone.type);
@@ -22,7 +22,8 @@ static void undo(Screen *screen, Ui *ui, int confirmed)
 void game_ask_undo(Game *game)
 {
     Ui *ui = game->stage.ui;
-    if (session_undo_cost(game->stage.session, 0, NULL) != UNDO_REWINDS) {
+    if (session_undo_cost(game->stage.session, game->stage.seat, NULL) !=
+        UNDO_REWINDS) {
         undo(&game->screen, ui, true);
         return;
     }
@@ -63,7 +64,8 @@ void game_ask_rewind(Game *game)
 {
     Ui *ui = game->stage.ui;
     const Session *session = game->stage.session;
-    if (session->world.wave == 0 || map_is_siege(session->map)) {
+    if (session->world.wave == 0 ||
+        !command_is_in(session->map, COMMAND_REWIND)) {
         rewind_to(&game->screen, ui, 1); /* for the refusal */
         return;
     }
@@ -89,8 +91,13 @@ static void obey(Screen *screen, Ui *ui, const char *text)
     if (!script_parse(screen->map, text, 0, &script, &problems))
         ui_say(ui, INK_BAD, "%s%s", title_of(problems.cause).text,
                strchr(problems.cause, '?') ? "" : ".");
-    EACH (const Command, command, script)
-        game_do((Game *)screen, *command);
+    EACH (const Command, command, script) {
+        if (command->type == COMMAND_SAY && screen->played->table)
+            talk_say((Game *)screen,
+                     text + strspn(text, " ") + strlen("say"));
+        else
+            game_do((Game *)screen, *command);
+    }
     ARRAY_FREE(script);
     problems_clear(&problems);
 }
@@ -109,7 +116,7 @@ void game_toggle_auto(Game *game)
                on ? "on: each wave follows the last" : "off");
 }
 
-enum { RESUME, UNDO, REWIND, AUTO, COMMAND, SETTINGS, AGAIN, TITLE };
+enum { RESUME, UNDO, REWIND, AUTO, RESIGN, COMMAND, SETTINGS, AGAIN, TITLE };
 
 static void choose(Screen *screen, Ui *ui, int choice)
 {
@@ -118,6 +125,7 @@ static void choose(Screen *screen, Ui *ui, int choice)
     case UNDO: game_ask_undo(game); break;
     case REWIND: game_ask_rewind(game); break;
     case AUTO: game_toggle_auto(game); break;
+    case RESIGN: game_do(game, (Command){.type = COMMAND_RESIGN}); break;
     case COMMAND: game_ask_command(game); break;
     case SETTINGS: settings_open(ui); break;
     case AGAIN: game_play_again(game); break;
@@ -132,18 +140,22 @@ void game_menu_open(Game *game)
         dialog_open(game->stage.ui, &game->screen, "Game", "", choose);
     dialog_add(dialog, RESUME, "Back to the game");
     const World *world = stage_world(&game->stage);
-    if (has_bit(world_rules(world)->commands, COMMAND_WAVE)) {
+    bool is_shared = game->match.table;
+    if (command_is_in(world->map, COMMAND_UNDO))
         dialog_add(dialog, UNDO, "Undo");
-        if (!map_is_siege(world->map))
-            dialog_add(dialog, REWIND, "Rewind to a wave");
+    if (command_is_in(world->map, COMMAND_REWIND))
+        dialog_add(dialog, REWIND, "Rewind to a wave");
+    if (world->map->kind == DEFENCE && !is_shared)
         dialog_add(dialog, AUTO, "Turn auto-start %s",
                    world->auto_start ? "off" : "on");
-    }
+    if (map_is_versus(world->map) && world->outcome == OPEN)
+        dialog_add(dialog, RESIGN, "Resign");
     dialog_add(dialog, COMMAND, "Type a command");
     dialog_add(dialog, SETTINGS, "Settings");
-    dialog_add(dialog, AGAIN,
-               match_is_trial(&game->match) ? "Start afresh"
-                                            : "Save, and start afresh");
+    if (!is_shared)
+        dialog_add(dialog, AGAIN,
+                   match_is_trial(&game->match) ? "Start afresh"
+                                                : "Save, and start afresh");
     dialog_add(dialog, TITLE,
                match_is_trial(&game->match) ? "Back to the editor"
                                             : "Save, and go to the title");

@@ -141,7 +141,10 @@ static void take_over(ReplayScreen *viewer, Ui *ui)
     replay_take_over(viewer->replay);
     viewer->stage.session = viewer->whole = NULL;
     viewer->screen.closed = true;
-    game_open(ui, session, NULL)->stage.paused = true;
+    Game *game = game_open(ui, session, NULL);
+    if (!game)
+        return;
+    game->stage.paused = true;
     ui_say(ui, INK_TEXT, "The game is yours from here. %s resumes.",
            ui_key(ui, appearance_of(session->map->kind)->pause).text);
 }

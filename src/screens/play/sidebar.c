@@ -4,6 +4,7 @@
 #include "screens/play/facts.h"
 #include "screens/play/toolbox.h"
 #include "screens/play/tower_panel.h"
+#include "screens/together/players.h"
 #include "sim/wave.h"
 #include "ui/widgets.h"
 #include "words/parties.h"
@@ -62,7 +63,9 @@ static void draw_coming_wave(Pen *pen, const World *world, int wave)
 static void draw_coming(const Stage *stage, Pen pen)
 {
     const World *world = stage_world(stage);
-    int last = world->endless ? ENDLESS_WAVES_MAX : world->map->waves.count;
+    int last = world->endless || map_is_versus(world->map)
+                   ? ENDLESS_WAVES_MAX
+                   : world->map->waves.count;
     ui_spot(stage->ui, pen.box, ACTION_WAVES, 0);
     section(&pen, "Coming");
     if (world->wave >= last)
@@ -127,6 +130,7 @@ void sidebar_draw(const Stage *stage)
 {
     const Map *map = stage->session->map;
     Pen pen = side_pen(stage->ui);
+    players_draw(stage, &pen);
     int rules = 2 + (map->powers.count > 0);
     int spare = pen.box.height - toolbox_rows(map, pen.box) -
                 map->powers.count - rules - tower_panel_rows(pen.box.width);

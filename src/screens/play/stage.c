@@ -5,6 +5,7 @@
 #include "render/pieces.h"
 #include "screens/play/cards_page.h"
 #include "screens/play/waves_page.h"
+#include "render/seats.h"
 #include "session/review.h"
 #include "sim/defence/place.h"
 #include "sim/enemy.h"
@@ -12,9 +13,48 @@
 #include "sim/wave.h"
 #include "words/phrases.h"
 
+/* What another seat does with its own gold, and all that happens on another
+ * half, is there to be seen but is not told. */
+static bool concerns(const Stage *stage, const World *world,
+                     const Event *event)
+{
+    const Map *map = world->map;
+    switch (event->type) {
+    case EVENT_CLEAR: return map_seats(map) == 1; /* see EVENT_PAY */
+    case EVENT_PAY:
+    case EVENT_SEND:
+    case EVENT_SELL:
+    case EVENT_UPGRADE:
+    case EVENT_RANK:
+    case EVENT_FELL:
+    case EVENT_RUBBLE:
+    case EVENT_EVICT: return event->seat == stage->seat;
+    case EVENT_LEAK: return !map_is_versus(map) || event->seat == stage->seat;
+    case EVENT_RAZE:
+    case EVENT_PHASE:
+    case EVENT_FALTER:
+        return !map_is_versus(map) ||
+               map_side_at(map, event->at) == stage->seat;
+    default: return true;
+    }
+}
+
+static void tell_gift(const Stage *stage, const Event *event)
+{
+    bool gives = stage->playable && event->seat == stage->seat;
+    bool gets = stage->playable && event->detail == stage->seat;
+    ui_say_lasting(stage->ui, INK_GOLD,
+                   phrase("%s gave %s %s gold.",
+                          gives ? "You" : stage->names[event->seat],
+                          gets ? "you" : stage->names[event->detail],
+                          figure(event->amount).text)
+                       .text);
+}
+
 static void tell(Stage *stage, const World *world, const Event *event)
 {
     Ui *ui = stage->ui;
+    bool pays = event->type == EVENT_CLEAR || event->type == EVENT_PAY;
     if (event->type == EVENT_WAVE)
         memcpy(stage->dealt_before, world->dealt, sizeof world->dealt);
     if (event->type == EVENT_CHANGE || event->type == EVENT_EVICT ||
@@ -30,7 +70,7 @@ static void tell(Stage *stage, const World *world, const Event *event)
         stage->leak = *event;
         stage->leaks++;
         ui_say_lasting(ui, INK_BAD, phrase_event(world, event).text);
-    } else if (event->type == EVENT_CLEAR && stage->leaks) {
+    } else if (pays && stage->leaks) {
         /* What went wrong matters more than the sums. */
         ui_say_lasting(ui, INK_BAD,
                        phrase("Wave %d: %d leaked. %s", event->detail,
@@ -44,9 +84,12 @@ static void tell(Stage *stage, const World *world, const Event *event)
         if (*news.text)
             ui_say(ui, event->type == EVENT_FALTER ? INK_GOOD : INK_BAD, "%s",
                    news.text);
-    } else if (event->type == EVENT_CLEAR || event->type == EVENT_WIN ||
-               event->type == EVENT_SELL || event->type == EVENT_UPGRADE ||
-               event->type == EVENT_RANK || event->type == EVENT_FELL ||
+    } else if (event->type == EVENT_GIVE) {
+        tell_gift(stage, event);
+    } else if (pays || event->type == EVENT_WIN ||
+               event->type == EVENT_SEND || event->type == EVENT_SELL ||
+               event->type == EVENT_UPGRADE || event->type == EVENT_RANK ||
+               event->type == EVENT_FELL ||
                (event->type == EVENT_WAVE && event->amount)) {
         ui_say(ui, INK_GOOD, "%s", phrase_event(world, event).text);
     }
@@ -57,15 +100,17 @@ static void happened(void *context, const World *world)
     Stage *stage = context;
     flashes_add(&stage->flashes, world);
     EACH (const Event, event, world->events)
-        tell(stage, world, event);
+        if (concerns(stage, world, event))
+            tell(stage, world, event);
 }
 
 static void refused(void *context, const World *world, Command command,
                     Refusal why)
 {
     const Stage *stage = context;
-    ui_say(stage->ui, INK_BAD, "%s",
-           phrase_refusal(world, command, why).text);
+    if (command.seat == stage->seat)
+        ui_say(stage->ui, INK_BAD, "%s",
+               phrase_refusal(world, command, why).text);
 }
 
 void stage_show(Stage *stage, Session *session)
@@ -79,7 +124,6 @@ void stage_start(Stage *stage, Ui *ui, Session *session)
 {
     *stage =
         (Stage){.ui = ui,
-                .cursor = {session->map->width / 2, session->map->height / 2},
                 .picked = NO_TOWER,
                 .pointed = NO_TOWER,
                 .aimed = NO_POWER,
@@ -87,6 +131,19 @@ void stage_start(Stage *stage, Ui *ui, Session *session)
                 .pace = PACE_NORMAL};
     stage_show(stage, session);
     review_dealt_before(session, stage->dealt_before);
+    for (int seat = 0; seat < SEATS_MAX; seat++)
+        snprintf(stage->names[seat], sizeof *stage->names, "Seat %d",
+                 seat + 1);
+    stage_take_seat(stage, 0);
+}
+
+/* No two begin with their cursors on one tile. */
+void stage_take_seat(Stage *stage, int seat)
+{
+    const Map *map = stage->session->map;
+    stage->seat = seat;
+    stage->cursor = (Tile){map->width * (2 * seat + 1) / (2 * map_seats(map)),
+                           map->height / 2};
 }
 
 void stage_stop(Stage *stage)
@@ -147,15 +204,19 @@ const Enemy *stage_enemy(const Stage *stage)
 static void cycle_towers(Stage *stage, int step)
 {
     const World *world = stage_world(stage);
-    if (world->towers.count == 0) {
-        ui_say(stage->ui, INK_BAD, "There are no towers yet.");
-        return;
-    }
+    int count = world->towers.count;
     const Tower *tower = stage_tower(stage);
     int from = tower ? (int)(tower - world->towers.items) : -(step > 0);
-    stage->cursor =
-        world->towers.items[wrap(from + step, world->towers.count)].tile;
-    stage->picked = NO_TOWER;
+    for (int i = 1; i <= count; i++) {
+        tower = &world->towers.items[wrap(from + i * step, count)];
+        if (tower->seat == stage->seat || !stage->playable) {
+            stage->cursor = tower->tile;
+            stage->picked = NO_TOWER;
+            return;
+        }
+    }
+    ui_say(stage->ui, INK_BAD,
+           count ? "You have no towers yet." : "There are no towers yet.");
 }
 
 static void move_to(Stage *stage, Tile tile)
@@ -198,10 +259,10 @@ bool stage_act(Stage *stage, Act act)
 
 Command stage_ghost(const Stage *stage)
 {
-    return stage->aimed != NO_POWER ? (Command){COMMAND_POWER, stage->cursor,
-                                                .value = stage->aimed}
-                                    : (Command){COMMAND_BUILD, stage->cursor,
-                                                .value = stage->picked};
+    bool is_aiming = stage->aimed != NO_POWER;
+    return (Command){is_aiming ? COMMAND_POWER : COMMAND_BUILD, stage->cursor,
+                     .value = is_aiming ? stage->aimed : stage->picked,
+                     .seat = stage->seat};
 }
 
 Region stage_way(const Stage *stage)
@@ -284,6 +345,21 @@ static void draw_cursor(const Stage *stage, const TowerDef *ghost)
     ui_rest_cursor(stage->ui, box.x, box.y);
 }
 
+/* An opponent's cursor would give their plans away. */
+static void draw_partners(const Stage *stage, const World *world)
+{
+    const Roster *roster = stage->roster;
+    seats_draw_owners(&stage->board, world,
+                      stage->playable ? stage->seat : NOBODY);
+    for (int seat = 0; roster && seat < roster->count; seat++) {
+        const Seat *partner = &roster->seats[seat];
+        if (seat != stage->seat && partner->sitter == SEAT_PRESENT &&
+            partner->has_cursor && map_has_tile(world->map, partner->cursor))
+            seat_draw_cursor(&stage->board, seat, partner->cursor,
+                             world_tower_at(world, partner->cursor) != NULL);
+    }
+}
+
 void stage_draw(Stage *stage)
 {
     const World *world = inspector_world(&stage->inspector, stage->session);
@@ -304,6 +380,8 @@ void stage_draw(Stage *stage)
     stage->board = draw_world(stage->ui, world, &stage->flashes, &way, &lit);
     inspector_mark(&stage->inspector, stage->session, stage->ui,
                    &stage->board, stage->cursor);
+    if (map_is_coop(world->map))
+        draw_partners(stage, world);
     draw_cursor(stage, ghost);
     ui_spot(stage->ui, stage->board.box, ACTION_TILE, 0);
 }

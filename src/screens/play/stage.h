@@ -2,6 +2,7 @@
  * and a replay are both this, with different keys. */
 #pragma once
 
+#include "match/table/roster.h"
 #include "render/flashes.h"
 #include "render/terrain.h"
 #include "screens/inspect/inspector.h"
@@ -14,6 +15,9 @@ typedef struct {
     Ui *ui;
     Session *session;
     bool playable; /* or else it is only watched */
+    int seat;      /* whose gold, powers and half are its own */
+    char names[SEATS_MAX][PLAYER_LENGTH + 1];
+    const Roster *roster; /* of a game at a table; otherwise NULL */
     Tile cursor;
     bool pinned; /* the cursor stays, so the mouse can go to the panel */
     int picked;  /* the kind of tower that follows the cursor, or NO_TOWER */
@@ -38,6 +42,9 @@ void stage_stop(Stage *stage);
 /* Turns to another battle of the same run. */
 void stage_show(Stage *stage, Session *session);
 
+/* Makes it another seat's than the first. */
+void stage_take_seat(Stage *stage, int seat);
+
 /* Shows an act to the inspector, and returns what is left of it. */
 Act stage_inspect(Stage *stage, Act act);
 
@@ -54,6 +61,16 @@ void stage_forget(Stage *stage);
 static inline const World *stage_world(const Stage *stage)
 {
     return &stage->session->world;
+}
+
+static inline int64_t stage_gold(const Stage *stage)
+{
+    return stage_world(stage)->purses[stage->seat];
+}
+
+static inline const Powers *stage_powers(const Stage *stage)
+{
+    return &stage_world(stage)->powers[stage->seat];
 }
 
 /* The tower under the cursor, or NULL. */

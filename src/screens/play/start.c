@@ -4,6 +4,7 @@
 #include "content/embedded.h"
 #include "screens/play/controls.h"
 #include "screens/sortie/controls.h"
+#include "screens/together/waiting.h"
 
 static const Controls *controls_of(const Map *map)
 {
@@ -17,16 +18,28 @@ static const Controls *controls_of(const Map *map)
 
 Game *game_open(Ui *ui, Session *session, const Pilot *pilot)
 {
-    return game_push(ui, controls_of(session->map), session,
-                     match_fresh_save(ui->store, session), pilot);
+    bool is_piloted = pilot && (pilot->think || pilot->script.count > 0);
+    if (map_seats(session->map) == 1 || is_piloted)
+        return game_push(ui, controls_of(session->map), session,
+                         match_fresh_save(ui->store, session), pilot);
+    Problems problems = {0};
+    waiting_open_or_report(
+        ui, meeting_open(ui->store, session, "", &problems), &problems);
+    return NULL;
 }
 
-Game *game_reopen(Ui *ui, Session *session, const Save *save)
+void game_reopen(Ui *ui, Session *session, const Save *save)
 {
-    Game *game =
-        game_push(ui, controls_of(session->map), session, *save, NULL);
-    game->stage.paused = true;
-    return game;
+    if (map_seats(session->map) == 1) {
+        game_push(ui, controls_of(session->map), session, *save, NULL)
+            ->stage.paused = true;
+        return;
+    }
+    Problems problems = {0};
+    save_unlock(ui->store, save->id);
+    waiting_open_or_report(
+        ui, meeting_resume(ui->store, save->id, session, &problems),
+        &problems);
 }
 
 void game_open_map(Ui *ui, Map *map, Difficulty difficulty)
@@ -36,9 +49,20 @@ void game_open_map(Ui *ui, Map *map, Difficulty difficulty)
 
 void game_open_trial(Ui *ui, Map *map, Difficulty difficulty)
 {
-    game_push(ui, controls_of(map),
-              session_new(map, difficulty, match_fresh_seed(map)), (Save){0},
-              NULL);
+    Session *session = session_new(map, difficulty, match_fresh_seed(map));
+    if (map_seats(map) == 1) {
+        game_push(ui, controls_of(map), session, (Save){0}, NULL);
+        return;
+    }
+    Problems problems = {0};
+    Table *table =
+        meeting_open(ui->store, session, ui->store->player, &problems);
+    if (!table) {
+        waiting_open_or_report(ui, NULL, &problems);
+        return;
+    }
+    waiting_fill(table, BOT_NAMES[BOT_GREEDY]);
+    waiting_open(ui, table, true);
 }
 
 void sortie_open(Ui *ui)

@@ -3,11 +3,12 @@
 
 #include "screens/play/game.h"
 
-/* A new game. The pilot may be NULL. */
+/* A new game. The pilot may be NULL. If then it has several seats, it waits
+ * for its players, and this gives NULL. */
 Game *game_open(Ui *ui, Session *session, const Pilot *pilot);
 
-/* A saved one, paused. */
-Game *game_reopen(Ui *ui, Session *session, const Save *save);
+/* A saved one, paused; or back at its table. */
+void game_reopen(Ui *ui, Session *session, const Save *save);
 
 /* A game of a map, with a seed that the player didn't choose. */
 void game_open_map(Ui *ui, Map *map, Difficulty difficulty);

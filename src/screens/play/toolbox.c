@@ -45,7 +45,7 @@ static void start_item(const Stage *stage, Pen *pen, Action action,
 static void draw_tower(const Stage *stage, Pen pen, int kind)
 {
     const TowerDef *def = &stage->session->map->towers.items[kind];
-    bool afforded = stage_world(stage)->gold >= def->cost;
+    bool afforded = stage_gold(stage) >= def->cost;
     int lit = stage->pointed != NO_TOWER ? stage->pointed : stage->picked;
     if (kind == lit)
         pen_paper(&pen, pen_row(&pen), INK_CHOSEN);
@@ -79,10 +79,10 @@ void toolbox_draw(const Stage *stage, Pen *pen, int rows)
 }
 
 /* It is full only when the power is ready. */
-static void draw_readiness(const World *world, Pen *pen, int kind, int width)
+static void draw_readiness(const Stage *stage, Pen *pen, int kind, int width)
 {
-    const PowerDef *def = &world->map->powers.items[kind];
-    int left = world->powers->cooldowns[kind];
+    const PowerDef *def = &stage->session->map->powers.items[kind];
+    int left = stage_powers(stage)->cooldowns[kind];
     pen_meter(pen, left ? INK_DIM : facts_power_ink(def), GLYPH_BAR,
               (int)((int64_t)(def->cooldown - left) * width / def->cooldown),
               width);
@@ -93,7 +93,7 @@ static void draw_power(const Stage *stage, Pen pen, int kind)
     enum { BAR_AT = 15, STATE_WIDTH = 7 };
     const World *world = stage_world(stage);
     const PowerDef *def = &world->map->powers.items[kind];
-    int seconds = power_seconds_left(world->powers, kind);
+    int seconds = power_seconds_left(stage_powers(stage), kind);
     if (kind == stage->aimed)
         pen_paper(&pen, pen_row(&pen), INK_CHOSEN);
     start_item(stage, &pen, (Action)(ACTION_POWER + kind),
@@ -102,7 +102,7 @@ static void draw_power(const Stage *stage, Pen pen, int kind)
               title_of(def->name).text);
     pen_tab(&pen, BAR_AT);
     if (pen_room(&pen) > 2 * STATE_WIDTH)
-        draw_readiness(world, &pen, kind, pen_room(&pen) - STATE_WIDTH);
+        draw_readiness(stage, &pen, kind, pen_room(&pen) - STATE_WIDTH);
     if (seconds)
         pen_right(&pen, INK_DIM, " %ds ", seconds);
     else
@@ -124,7 +124,7 @@ void toolbox_draw_power_strip(const Stage *stage, Pen *pen)
     for (int kind = 0; kind < world->map->powers.count; kind++) {
         Pen chip = pen_column(pen, 1 + kind * width, width - 1);
         Action action = (Action)(ACTION_POWER + kind);
-        int seconds = power_seconds_left(world->powers, kind);
+        int seconds = power_seconds_left(stage_powers(stage), kind);
         if (kind == stage->aimed)
             pen_paper(&chip, pen_row(&chip), INK_CHOSEN);
         ui_spot(stage->ui, pen_row(&chip), action, 0);
@@ -132,7 +132,7 @@ void toolbox_draw_power_strip(const Stage *stage, Pen *pen)
         if (seconds)
             pen_write(&chip, INK_DIM, "%ds", seconds);
         else
-            draw_readiness(world, &chip, kind, pen_room(&chip));
+            draw_readiness(stage, &chip, kind, pen_room(&chip));
         pen->x = chip.box.x + width;
     }
     pen_rule(pen);

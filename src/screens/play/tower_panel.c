@@ -1,6 +1,7 @@
 #include "screens/play/tower_panel.h"
 
 #include "render/pieces.h"
+#include "render/seats.h"
 #include "screens/play/facts.h"
 #include "session/language.h"
 #include "sim/defence/ranks.h"
@@ -27,7 +28,7 @@ int tower_panel_rows(int width)
 /* The key that starts a row, and makes `rows` from there a button. */
 static void start_row(const Stage *stage, Pen *pen, Action action, int rows)
 {
-    if (!stage->playable)
+    if (!stage->playable || stage_tower(stage)->seat != stage->seat)
         return;
     ui_spot(stage->ui, (Box){pen->x, pen->y, pen->box.width, rows}, action,
             0);
@@ -55,10 +56,10 @@ static void draw_branch(const Stage *stage, Pen pen, const Tower *tower,
         pen_wrap(&pen, INK_DIM, "Locked: only one branch reaches the top.");
         return;
     }
-    bool afforded = stage_world(stage)->gold >= next->cost;
+    bool afforded = stage_gold(stage) >= next->cost;
     start_row(stage, &pen, (Action)(ACTION_UPGRADE_A + branch), rows - 1);
     pen_write(&pen, afforded ? INK_STRONG : INK_DIM, "%s", next->name);
-    facts_price(&pen, next->cost, stage_world(stage)->gold);
+    facts_price(&pen, next->cost, stage_gold(stage));
     pen_next_row(&pen);
     if (*next->about)
         pen_wrap(&pen, INK_TEXT, "%s", next->about);
@@ -76,12 +77,12 @@ static void draw_rank(const Stage *stage, Pen *pen, const Tower *tower)
 {
     const World *world = stage_world(stage);
     int cost = rank_cost(world, tower);
-    bool afforded = world->gold >= cost;
+    bool afforded = stage_gold(stage) >= cost;
     pen_rule(pen);
     start_row(stage, pen, ACTION_UPGRADE_A, 1);
     pen_write(pen, afforded ? INK_STRONG : INK_DIM, "Rank %d",
               tower->rank + 1);
-    facts_price(pen, cost, world->gold);
+    facts_price(pen, cost, stage_gold(stage));
     pen_next_row(pen);
     pen_wrap(pen, INK_TEXT, "Damage +%s, then +%s.",
              phrase_share(rank_might(world, tower->rank)).text,
@@ -129,6 +130,14 @@ static void draw_sale(const Stage *stage, Pen *pen, const Tower *tower)
     pen_next_row(pen);
 }
 
+static void draw_owner(const Stage *stage, Pen *pen, const Tower *tower)
+{
+    pen_write(pen, INK_DIM, "Owner ");
+    seat_badge(pen, tower->seat);
+    pen_write(pen, seat_ink(tower->seat), "%s", stage->names[tower->seat]);
+    pen_next_row(pen);
+}
+
 static void draw_branches(const Stage *stage, Pen *pen, const Tower *tower)
 {
     bool beside = is_wide(pen->box.width);
@@ -157,7 +166,11 @@ void tower_panel_draw(const Stage *stage, Pen *pen, const Tower *tower)
         pen_right(pen, INK_TEXT, "%s", TARGETING_NAMES[tower->targeting]);
         pen_next_row(pen);
     }
-    draw_sale(stage, pen, tower);
+    if (map_seats(stage->session->map) > 1 &&
+        (tower->seat != stage->seat || !stage->playable))
+        draw_owner(stage, pen, tower);
+    else
+        draw_sale(stage, pen, tower);
     if (rank_cost(stage_world(stage), tower))
         draw_rank(stage, pen, tower);
     else

@@ -2,6 +2,7 @@
 
 #include "screens/play/facts.h"
 #include "ui/widgets.h"
+#include "words/land.h"
 #include "words/parties.h"
 #include "words/phrases.h"
 

@@ -1,6 +1,6 @@
 #include "screens/siege/card_face.h"
 
-#include "content/keys.h"
+#include "content/cards/keys.h"
 #include "render/pieces.h"
 #include "screens/play/cards_page.h"
 #include "screens/play/facts.h"

@@ -170,6 +170,7 @@ void defence_obey(World *world, Command command)
     case COMMAND_CLEAR: change_fell(world, seat, tile); break;
     case COMMAND_GIVE: give(world, command); break;
     case COMMAND_SEND: send_make(world, seat, command.value); break;
+    case COMMAND_RESIGN: versus_resign(world, seat); break;
     case COMMAND_TAKE: offer_take(world, command.value); break;
     case COMMAND_WAVE: wave_call(world); break;
     case COMMAND_AUTO: world->auto_start = command.value; break;

@@ -27,6 +27,12 @@ Outcome versus_outcome(const World *world)
     return world->lives_of[1] > 0 ? LOST : DRAWN;
 }
 
+void versus_resign(World *world, int seat)
+{
+    world->lives_of[seat] = 0;
+    world->outcome = (int)versus_outcome(world);
+}
+
 static void restock(Side *side)
 {
     for (int send = 0; send < SENDS_MAX; send++)

@@ -29,6 +29,17 @@ bool versus_trespasses(Command command);
 /* What the lives say. */
 Outcome versus_outcome(const World *world);
 
+/* How any game stands for one of its seats. */
+static inline Outcome outcome_for(const World *world, int seat)
+{
+    Outcome first = (Outcome)world->outcome;
+    if (seat == 0 || !map_is_versus(world->map))
+        return first;
+    return first == WON ? LOST : first == LOST ? WON : first;
+}
+
+void versus_resign(World *world, int seat);
+
 /* The seat that has won, counted from 1; or 0. */
 int versus_winner(Outcome outcome);
 

@@ -1,0 +1,7 @@
+sources += files(
+  'duties.c',
+  'lockstep.c',
+  'meeting.c',
+  'roster.c',
+  'table.c',
+)

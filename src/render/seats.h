@@ -1,0 +1,21 @@
+/* Telling the players of a game apart. Each seat has a colour, and a mark
+ * that says the same without it. */
+#pragma once
+
+#include "render/board.h"
+#include "render/pen.h"
+#include "sim/world.h"
+
+/* Its colour, for writing in. */
+Ink seat_ink(int seat);
+
+/* Its mark on its colour, and a space. */
+void seat_badge(Pen *pen, int seat);
+
+/* Marks each tower with its owner. On the small board the mark hides the
+ * tier, so the towers of the seat `own` go without. */
+void seats_draw_owners(const Board *board, const World *world, int own);
+
+/* Another player's cursor; a tile that someone is pointing at. */
+void seat_draw_cursor(const Board *board, int seat, Tile tile, bool is_taken);
+void seat_draw_pointer(const Board *board, int seat, Tile tile);

@@ -1,0 +1,327 @@
+#include "screens/together/company.h"
+
+#include "match/table/duties.h"
+#include "match/table/meeting.h"
+#include "screens/play/controls.h"
+#include "screens/together/gifts.h"
+#include "screens/together/talk.h"
+#include "ui/dialog.h"
+
+typedef struct Company {
+    Attendant attendant;
+    Controls controls;
+    Game *game;
+    void (*seat)(Ui *ui, Table *table, bool is_trial);
+    Chatter chatter;
+    int64_t changes, tick; /* as last seen */
+    int countdown;
+    int64_t left_at; /* when the player could last see the game */
+} Company;
+
+static void agree(Screen *screen, Ui *ui, int wave)
+{
+    (void)ui;
+    if (wave)
+        table_ask_rewind(screen->played->table, wave);
+}
+
+/* A question that got in the way of the game could be asked to spoil it, so
+ * it is put only once the game is over. */
+static void tell_of_rewind(Game *game, const TableNews *news)
+{
+    Ui *ui = game->stage.ui;
+    const char *name = game->stage.names[news->seat];
+    Phrase where = phrase(
+        "%s wave %d", news->value < 0 ? "before building for" : "just before",
+        abs(news->value));
+    if (news->seat == game->stage.seat) {
+        ui_say_lasting(
+            ui, INK_HINT,
+            "A rewind needs everyone: the others have been asked.");
+    } else if (game->match.ended) {
+        ui_close_above(ui, &game->screen);
+        Dialog *dialog = dialog_open(
+            ui, &game->screen, "Rewind",
+            phrase("%s asks to go back to %s.", name, where.text).text,
+            agree);
+        dialog_add(dialog, news->value, "Agree");
+        dialog_add(dialog, 0, "Not now");
+    } else {
+        ui_say_lasting(
+            ui, INK_GOLD,
+            phrase(
+                "%s asks to go back to %s. To agree, choose that under %s.",
+                name, where.text, ui_key(ui, ACTION_REWIND).text)
+                .text);
+    }
+}
+
+static Phrase phrase_news(const Game *game, const TableNews *news)
+{
+    const char *name = game->stage.names[news->seat];
+    bool is_own = news->seat == game->stage.seat;
+    bool is_duel = lockstep_is_duel(&game->match.table->copy);
+    switch (news->type) {
+    case TABLE_CAME:
+        return phrase(is_own ? "You are back." : "%s is here.", name);
+    case TABLE_WENT:
+        return is_own || is_duel
+                   ? (Phrase){""}
+                   : phrase("%s has gone. Their towers fight on.", name);
+    case TABLE_PAUSED:
+        return is_own || news->value
+                   ? (Phrase){""}
+                   : phrase("%s has ended the pause.", name);
+    case TABLE_NO_PAUSE:
+        return phrase("%s", !is_own ? ""
+                            : is_duel
+                                ? "A match between two people has no pause."
+                                : "Another ended your last pause, so you "
+                                  "must let 30 seconds pass.");
+    case TABLE_JUMPED:
+        return phrase("Back to before wave %d.", abs(news->value));
+    case TABLE_FORFEITED:
+        return phrase("%s stayed away for a minute, and forfeits.", name);
+    case TABLE_REMATCH:
+        return is_own ? (Phrase){""}
+                      : phrase("%s is waiting to play again.", name);
+    case TABLE_RELOADED:
+        return phrase(
+            "This copy of the game had gone wrong, and has been reloaded.");
+    case TABLE_DISPLACED:
+        return phrase("You have taken that seat from another terminal.");
+    case TABLE_STUCK:
+        return phrase("The game's file can't be written: %s.", news->text);
+    default: return (Phrase){""};
+    }
+}
+
+static void take_news(Company *company, const TableNews *news, int64_t now)
+{
+    Game *game = company->game;
+    if (news->type == TABLE_SAID || news->type == TABLE_POINTED)
+        talk_hear(&company->chatter, news, now);
+    if (news->type == TABLE_ASKED)
+        tell_of_rewind(game, news);
+    if (news->type == TABLE_JUMPED || news->type == TABLE_RELOADED)
+        stage_forget(&game->stage);
+    if (news->type == TABLE_DISPLACED)
+        ui_go_home(game->stage.ui);
+    Phrase text = phrase_news(game, news);
+    if (*text.text)
+        ui_say_lasting(game->stage.ui, INK_GOLD, text.text);
+}
+
+/* Alone with bots, a menu or the help stops the clock, as it always does. */
+static bool is_reading(const Game *game)
+{
+    const Ui *ui = game->stage.ui;
+    const Roster *roster = game->stage.roster;
+    const ScreenOps *top = (*ARRAY_LAST(ui->screens))->ops;
+    bool shows_board =
+        top == game->screen.ops || (top->overlay && top->scope == IN_GAME);
+    return !shows_board && roster_count(roster, SEAT_PRESENT) == 1;
+}
+
+static void show_table(Company *company, Ui *ui, int64_t now)
+{
+    Stage *stage = &company->game->stage;
+    const Table *table = company->game->match.table;
+    int countdown = duties_countdown(table, now);
+    ui->changed |=
+        table->changes != company->changes || countdown != company->countdown;
+    ui->is_driven = lockstep_pace(&table->copy) > 0 && !table->is_held;
+    company->changes = table->changes;
+    company->countdown = countdown;
+    stage->paused = stage->roster->pauser != NOBODY;
+    stage->pace = lockstep_is_duel(&table->copy)
+                      ? PACE_NORMAL
+                      : MIN(roster_pace(stage->roster), ui->top_pace);
+}
+
+static int64_t attend(Attendant *attendant, Ui *ui, int64_t now)
+{
+    Company *company = (Company *)attendant;
+    Game *game = company->game;
+    Table *table = game->match.table;
+    if (game->screen.closed)
+        return NEVER;
+    table->is_away &= ui->touched <= company->left_at;
+    table->is_held = is_reading(game);
+    bool was_ended = game->match.ended;
+    int64_t soonest = match_attend(&game->match, now);
+    int64_t tick = stage_world(&game->stage)->tick;
+    for (int64_t i = MIN(tick - company->tick, TICKS_PER_SECOND); i > 0; i--)
+        flashes_age(&game->stage.flashes);
+    company->tick = tick;
+    if (was_ended != game->match.ended)
+        ui_close_above(ui, &game->screen);
+    game_follow_up(game);
+    for (TableNews news; table_take(table, &news); ui->changed = true)
+        take_news(company, &news, now);
+    show_table(company, ui, now);
+    return sooner(soonest, talk_age(&company->chatter, ui, now));
+}
+
+static void change_pace(Game *game, Action action)
+{
+    Table *table = game->match.table;
+    Ui *ui = game->stage.ui;
+    int own = table_own_seat(table)->pace;
+    if (lockstep_is_duel(&table->copy)) {
+        ui_say(ui, INK_BAD, "A match between two people has one speed.");
+        return;
+    }
+    table_ask_pace(table, MIN(action == ACTION_FASTER ? own * 2 : own / 2,
+                              ui->top_pace));
+    own = table_own_seat(table)->pace;
+    if (own > roster_pace(table_roster(table)))
+        ui_say(ui, INK_HINT,
+               "You ask for %dx. The game goes at the slowest that is asked.",
+               own / PACE_NORMAL);
+}
+
+static void act(Screen *screen, Ui *ui, Act act)
+{
+    Game *game = (Game *)screen;
+    Table *table = game->match.table;
+    if (table->is_away) /* this key only brings the player back */
+        return;
+    switch (act.action) {
+    case ACTION_PAUSE:
+        table_post(table, (Note){NOTE_PAUSE, .a = !game->stage.paused});
+        break;
+    case ACTION_SLOWER:
+    case ACTION_FASTER: change_pace(game, act.action); break;
+    case ACTION_SAY: talk_ask(game); break;
+    case ACTION_POINT: talk_point(game); break;
+    case ACTION_PLAYERS: gifts_open(game); break;
+    case ACTION_AUTO:
+    case ACTION_STEP:
+    case ACTION_STEP_BACK:
+    case ACTION_STEP_PHASE:
+        ui_say(ui, INK_BAD, "Time is shared in this game.");
+        break;
+    default: DEFENCE_CONTROLS.act(screen, ui, act);
+    }
+    if (map_is_coop(screen->map))
+        table_move_cursor(table, game->stage.cursor);
+}
+
+static Phrase phrase_wait(const Game *game, int awaited)
+{
+    const Roster *roster = game->stage.roster;
+    const Seat *seat = &roster->seats[awaited];
+    return roster->is_adjourned
+               ? phrase("Waiting for %s to come back. The match is saved.",
+                        seat->name)
+               : phrase("%s has gone, and forfeits in %d seconds.",
+                        seat->name, FORFEIT_SECONDS - seat->waited);
+}
+
+static Phrase advice(const Game *game)
+{
+    const Stage *stage = &game->stage;
+    const Table *table = game->match.table;
+    int awaited = lockstep_awaited(&table->copy),
+        countdown = game->company->countdown;
+    KeyName ready = ui_key(stage->ui, ACTION_WAVE);
+    if (table->is_away)
+        return phrase(
+            "The game goes on without you. Any key takes your seat again.");
+    if (awaited != NOBODY)
+        return phrase_wait(game, awaited);
+    if (stage->paused)
+        return phrase("Paused by %s. You can still build; %s goes on.",
+                      stage->roster->pauser == stage->seat
+                          ? "you"
+                          : stage->names[stage->roster->pauser],
+                      ui_key(stage->ui, ACTION_PAUSE).text);
+    if (table_own_seat(table)->is_ready)
+        return phrase("You are ready. The wave comes when all are%s.",
+                      countdown < 0
+                          ? ""
+                          : phrase(", or in %d seconds", countdown).text);
+    if (countdown >= 0)
+        return phrase("Others are ready. Press %s when you are: the wave "
+                      "comes in %d seconds.",
+                      ready.text, countdown);
+    if (stage_world(stage)->wave == 0)
+        return phrase("Build%s, and press %s when you are ready.",
+                      map_is_versus(game->screen.map) ? " on your half" : "",
+                      ready.text);
+    return (Phrase){""};
+}
+
+static void draw_keys(const Game *game)
+{
+    talk_draw(&game->company->chatter, &game->stage);
+    DEFENCE_CONTROLS.draw_keys(game);
+}
+
+static bool may_tick(Game *game)
+{
+    (void)game;
+    return false;
+}
+
+static void halt(Game *game)
+{
+    game->match.table->is_away = true;
+    game->company->left_at = game->stage.ui->now;
+}
+
+static void play_again(Game *game)
+{
+    Problems problems = {0};
+    Ui *ui = game->stage.ui;
+    Table *next = meeting_rematch(game->match.table,
+                                  match_again(&game->match), &problems);
+    if (next)
+        game->company->seat(ui, next, match_is_trial(&game->match));
+    else
+        dialog_report(ui, "Can't play again", "", &problems);
+}
+
+static void close_company(Game *game)
+{
+    Ui *ui = game->stage.ui;
+    ui_dismiss(ui, &game->company->attendant);
+    ui->is_driven = false;
+    game->controls = &DEFENCE_CONTROLS;
+    free(game->company);
+}
+
+void company_open(Ui *ui, Table *table, bool is_trial,
+                  void (*seat)(Ui *ui, Table *table, bool is_trial))
+{
+    Company *company = allocate(sizeof *company);
+    *company = (Company){{attend},
+                         {.may_tick = may_tick,
+                          .act = act,
+                          .draw_keys = draw_keys,
+                          .advice = advice,
+                          .open_results = DEFENCE_CONTROLS.open_results,
+                          .halt = halt,
+                          .play_again = play_again,
+                          .close = close_company},
+                         .seat = seat,
+                         .countdown = -1};
+    Save save = {0};
+    if (!is_trial)
+        save_share(&save, table->store, table->id);
+    Game *game =
+        game_prepare(ui, &company->controls, table->copy.session, save, NULL);
+    company->game = game;
+    game->company = company;
+    match_sit(&game->match, table);
+    Stage *stage = &game->stage;
+    stage->roster = table_roster(table);
+    stage_take_seat(stage, table->seat);
+    for (int i = 0; i < stage->roster->count; i++)
+        memcpy(stage->names[i], stage->roster->seats[i].name,
+               sizeof *stage->names);
+    table->copy.news.count = 0;
+    game_follow_up(game);
+    ARRAY_PUSH(ui->attendants, &company->attendant);
+}

@@ -1,0 +1,46 @@
+#include "screens/together/gifts.h"
+
+#include "match/table/table.h"
+#include "ui/dialog.h"
+
+/* A choice is a seat, and then what to do: mute it, or give so much. */
+enum { MUTE = 0, ALL_GOLD = 1000 };
+
+static void choose(Screen *screen, Ui *ui, int choice)
+{
+    Game *game = (Game *)screen;
+    Table *table = game->match.table;
+    int seat = choice % SEATS_MAX, amount = choice / SEATS_MAX;
+    if (amount == MUTE) {
+        table->muted ^= 1 << seat;
+        ui_say(ui, INK_TEXT, "%s is %s.", game->stage.names[seat],
+               has_bit(table->muted, seat) ? "muted" : "heard again");
+        return;
+    }
+    if (amount == ALL_GOLD)
+        amount = (int)MIN(MAX(stage_gold(&game->stage), 1), 1000000000);
+    game_do(game, (Command){COMMAND_GIVE, .value = amount, .to = seat});
+}
+
+void gifts_open(Game *game)
+{
+    enum { SOME_GOLD = 50 };
+    const Stage *stage = &game->stage;
+    Dialog *dialog =
+        dialog_open(stage->ui, &game->screen, "Players", "", choose);
+    for (int seat = 0; seat < stage->roster->count; seat++) {
+        const char *name = stage->names[seat];
+        if (seat == stage->seat)
+            continue;
+        if (map_is_coop(game->screen.map)) {
+            dialog_add(dialog, seat + SOME_GOLD * SEATS_MAX,
+                       "Give %s %d gold", name, SOME_GOLD);
+            dialog_add(dialog, seat + ALL_GOLD * SEATS_MAX,
+                       "Give %s all your gold", name);
+        }
+        dialog_add(dialog, seat,
+                   has_bit(game->match.table->muted, seat) ? "Hear %s again"
+                                                           : "Mute %s",
+                   name);
+    }
+}

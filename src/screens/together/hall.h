@@ -1,0 +1,8 @@
+/* The page from which games with other players are opened and joined. */
+#pragma once
+
+#include "ui/ui.h"
+
+#define TOGETHER_ABOUT "Co-op and versus, with people or with a bot."
+
+void hall_open(Ui *ui);

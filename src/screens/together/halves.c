@@ -1,0 +1,105 @@
+#include "screens/together/halves.h"
+
+#include "render/seats.h"
+#include "screens/play/facts.h"
+#include "sim/wave.h"
+#include "ui/widgets.h"
+
+static void draw_side(const Stage *stage, Pen pen, int seat)
+{
+    const World *world = stage_world(stage);
+    bool is_own = stage->playable && seat == stage->seat;
+    Figure income = figure(wave_income(world, seat, MAX(world->wave, 1)));
+    Phrase lives =
+        phrase("Lives %s", figure(MAX(world->lives_of[seat], 0)).text);
+    Phrase money =
+        stage->playable && !is_own
+            ? phrase("Income +%s", income.text)
+            : phrase("Gold %-3s +%s", figure(world->purses[seat]).text,
+                     income.text);
+    int width = text_width(lives.text) + text_width(money.text) + 2;
+    seat_badge(&pen, seat);
+    Pen name = pen_column(&pen, 2, pen.box.width - width - 2);
+    pen_write(&name, seat_ink(seat), "%s",
+              is_own ? "You" : stage->names[seat]);
+    int gap = pen.box.width - width >= PLAYER_LENGTH + 8 ? 3 : 1;
+    pen.x = MIN(name.x, name.box.x + name.box.width) + gap;
+    pen_write(&pen, INK_LIVES, "%s", lives.text);
+    pen.x += gap;
+    pen_write(&pen, INK_GOLD, "%s", money.text);
+}
+
+Pen halves_draw_status(const Stage *stage)
+{
+    Pen pen = title_bar(stage->ui, "");
+    int half = stage->ui->layout.board.width / SIDES;
+    for (int seat = 0; seat < SIDES; seat++)
+        draw_side(stage, pen_column(&pen, seat * half, half - 1), seat);
+    pen_tab(&pen, SIDES * half);
+    pen_write(&pen, INK_TEXT, "Wave %d", stage_world(stage)->wave);
+    return pen;
+}
+
+static const Group *group_of(const World *world, const Raid *raid)
+{
+    return &world->map->versus.sends[raid->send].group;
+}
+
+/* The seconds until its first enemy enters, or 0 once one has. */
+static int warning_of(const World *world, const Raid *raid)
+{
+    if (raid->left < group_of(world, raid)->count)
+        return 0;
+    int64_t ticks = MAX(raid->due - world->tick, 1);
+    return (int)((ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+}
+
+static Tile gate_of(const Map *map, int side)
+{
+    int way = side * map_ways(map->half);
+    Tile first = {0}, last = {0};
+    if (map_is_open(map))
+        return map_entry(map, way);
+    map_route_ends(map, &map->routes.items[way], &first, &last);
+    return first;
+}
+
+void halves_draw_warnings(const Stage *stage)
+{
+    const World *world = stage_world(stage);
+    const Board *board = &stage->board;
+    int soonest[SIDES] = {0};
+    EACH (const Raid, raid, world->raids) {
+        int seconds = warning_of(world, raid);
+        if (seconds &&
+            (!soonest[raid->side] || seconds < soonest[raid->side]))
+            soonest[raid->side] = seconds;
+    }
+    for (int side = 0; side < SIDES; side++) {
+        if (!soonest[side])
+            continue;
+        Vec gate = tile_centre(gate_of(world->map, side));
+        board_mark_label(board, board_point_box(board, gate),
+                         phrase("!%ds!", soonest[side]).text, INK_LEAK);
+    }
+}
+
+bool halves_write_incoming(const Stage *stage, Pen *pen)
+{
+    const World *world = stage_world(stage);
+    int told = 0;
+    EACH (const Raid, raid, world->raids) {
+        int seconds = warning_of(world, raid);
+        if (raid->side != stage->seat || !seconds)
+            continue;
+        const EnemyDef *def =
+            &world->map->enemies.items[group_of(world, raid)->enemy];
+        if (told++ == 0)
+            pen_write(pen, INK_LEAK, " %s sends ",
+                      stage->names[1 - stage->seat]);
+        pen_write(pen, INK_STRONG, "%s %d ", told > 1 ? "," : "", raid->left);
+        facts_enemy_badge(pen, def);
+        pen_write(pen, INK_BAD, "%s in %ds", def->name, seconds);
+    }
+    return told > 0;
+}

@@ -1,0 +1,54 @@
+#include "screens/together/verdict.h"
+
+#include "match/table/table.h"
+#include "sim/defence/versus.h"
+#include "sim/wave.h"
+#include "store/ladder.h"
+#include "ui/dialog.h"
+
+enum { REMATCH, TITLE };
+
+static void choose(Screen *screen, Ui *ui, int choice)
+{
+    (void)ui;
+    (choice == REMATCH ? game_play_again : game_leave)((Game *)screen);
+}
+
+static Phrase rating_of(const Ladder *ladder, const char *player)
+{
+    for (int i = 0; i < ladder->count; i++)
+        if (text_same(ladder->items[i].player, player))
+            return phrase(" Rated %.0f, number %d.", ladder->items[i].rating,
+                          i + 1);
+    return (Phrase){""};
+}
+
+void verdict_open(Game *game)
+{
+    const Stage *stage = &game->stage;
+    const World *world = stage_world(stage);
+    const Table *table = game->match.table;
+    Ladder ladder = table && lockstep_is_duel(&table->copy)
+                        ? ladder_load(table->store)
+                        : (Ladder){0};
+    int seconds = world->clock / TICKS_PER_SECOND;
+    Phrase text = phrase("It lasted %d:%02d, to wave %d.\n", seconds / 60,
+                         seconds % 60, world->wave);
+    for (int seat = 0; seat < SIDES; seat++)
+        text = phrase("%s\n%s: %d lives, income %s.%s", text.text,
+                      stage->names[seat], MAX(world->lives_of[seat], 0),
+                      figure(wave_income(world, seat, world->wave)).text,
+                      rating_of(&ladder, stage->names[seat]).text);
+    ARRAY_FREE(ladder);
+    Outcome outcome = outcome_for(world, stage->seat);
+    Dialog *dialog = dialog_open(stage->ui, &game->screen,
+                                 outcome == WON    ? "Victory"
+                                 : outcome == LOST ? "Defeat"
+                                                   : "A draw",
+                                 text.text, choose);
+    if (table && strcmp(stage->names[1], PROGRAM_SITTER) != 0)
+        dialog_add(dialog, REMATCH, "Rematch");
+    dialog_add(dialog, TITLE,
+               match_is_trial(&game->match) ? "Back to the editor"
+                                            : "Title menu");
+}

@@ -1,0 +1,6 @@
+/* The end of a match of versus. */
+#pragma once
+
+#include "screens/play/game.h"
+
+void verdict_open(Game *game);

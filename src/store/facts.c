@@ -1,0 +1,76 @@
+#include "store/facts.h"
+
+#include "store/lock.h"
+
+#include <unistd.h>
+
+bool facts_have(const Names *facts, const char *line)
+{
+    for (int i = 0; i < facts->count; i++)
+        if (strcmp(facts->items[i], line) == 0)
+            return true;
+    return false;
+}
+
+/* Returns whether the last line has its newline. */
+static bool read_lines(FILE *file, Names *facts)
+{
+    char *line = NULL;
+    size_t room = 0;
+    bool is_whole = true;
+    for (ssize_t length; (length = getline(&line, &room, file)) > 0;) {
+        is_whole = line[length - 1] == '\n';
+        const char *text = text_skip_mark(line);
+        ARRAY_PUSH(*facts, must_have(strndup(text, strcspn(text, "\r\n"))));
+    }
+    free(line);
+    return is_whole;
+}
+
+Names facts_load(const Store *store, Place place)
+{
+    Names facts = {0};
+    char *path = store_path(store, place);
+    FILE *file = path ? fopen(path, "re") : NULL;
+    if (file) {
+        read_lines(file, &facts);
+        fclose(file);
+    }
+    free(path);
+    return facts;
+}
+
+static int append(FILE *file, const Names *news)
+{
+    Names known = {0};
+    rewind(file);
+    bool is_torn = !read_lines(file, &known);
+    int added = 0;
+    for (int i = 0; i < news->count && !ferror(file); i++) {
+        if (facts_have(&known, news->items[i]))
+            continue;
+        fprintf(file, "%s%s\n", is_torn && !added ? "\n" : "",
+                news->items[i]);
+        added++;
+    }
+    names_free(&known);
+    bool is_kept = fflush(file) == 0 && !ferror(file) &&
+                   (!added || fsync(fileno(file)) == 0);
+    return is_kept ? added : -1;
+}
+
+int facts_merge(const Store *store, Place place, const Names *news,
+                Problems *problems)
+{
+    char *path = store_make_path(store, place, problems);
+    if (!path)
+        return -1;
+    FILE *file = fopen(path, "a+e");
+    int added = file && lock_await(fileno(file), 0) ? append(file, news) : -1;
+    if (added < 0)
+        file_failed(problems, path, "write");
+    if (file)
+        fclose(file);
+    free(path);
+    return added;
+}

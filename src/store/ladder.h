@@ -1,0 +1,23 @@
+/* The Elo ladder of versus. The file has only the results, in order, and the
+ * ratings are worked out from those. */
+#pragma once
+
+#include "base/memory.h"
+#include "store/store.h"
+
+enum { FIRST_RATING = 1000 };
+
+typedef struct {
+    char player[PLAYER_LENGTH + 1];
+    double rating;
+    int won, drawn, lost;
+} Rung;
+
+typedef ARRAY(Rung) Ladder;
+
+/* `winner` is 1, 2, or 0 for a draw. The same `match` counts only once. */
+bool ladder_add(const Store *store, const char *match, const char *first,
+                const char *second, int winner, Problems *problems);
+
+/* The best first. */
+Ladder ladder_load(const Store *store);
