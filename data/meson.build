@@ -45,6 +45,10 @@ lessons = files(
   'lessons/mazes.cfg',
   'lessons/determinism.cfg',
   'lessons/drawing.cfg',
+  'lessons/repair.cfg',
+  'lessons/between.cfg',
+  'lessons/paths.cfg',
+  'lessons/lockstep.cfg',
 )
 
 subdir('packs')

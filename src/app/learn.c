@@ -5,6 +5,21 @@
 #include "screens/learn/menu.h"
 #include "screens/learn/page.h"
 
+#include <unistd.h>
+
+/* "time:3" is a page of "time", unless a file has that very name. For the
+ * caller to free. */
+static char *without_page(const char *name, int *page)
+{
+    const char *colon = strrchr(name, ':');
+    int64_t number = 0;
+    if (!colon || access(name, F_OK) == 0 ||
+        !text_to_number(colon + 1, &number))
+        return must_have(strdup(name));
+    *page = (int)MIN(MAX(number, 0), INT_MAX);
+    return must_have(strndup(name, (size_t)(colon - name)));
+}
+
 int run_learn(const Options *options)
 {
     const char *name = options->operand_count ? options->operands[0] : NULL;
@@ -17,17 +32,21 @@ int run_learn(const Options *options)
     }
     if (checks && !name)
         return usage_error("learn --check needs a FILE");
+    int page = 1;
+    char *source = name ? without_page(name, &page) : NULL;
     Problems problems = {0};
-    Lesson *lesson = name ? lesson_open(name, &problems) : NULL;
-    if (name && !lesson)
-        return app_fail(&problems);
+    Lesson *lesson = name ? lesson_open(source, &problems) : NULL;
+    int place = name ? lesson_find(source) : -1;
+    if (lesson && (page < 1 || page > lesson->pages.count))
+        problem(&problems, 0, "its pages are 1 to %d", lesson->pages.count);
+    free(source);
     Console console;
-    if (checks || !console_open(&console, options)) {
+    if (problems.count || checks || !console_open(&console, options)) {
         lesson_free(lesson);
-        return checks ? STATUS_OK : STATUS_FAILED;
+        return checks && !problems.count ? STATUS_OK : app_fail(&problems);
     }
     lesson_menu_open(&console.ui);
     if (lesson)
-        lesson_page_open(&console.ui, lesson, lesson_find(name));
+        lesson_page_open(&console.ui, lesson, place, page - 1);
     return console_run(&console);
 }

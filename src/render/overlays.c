@@ -92,13 +92,12 @@ void overlay_distances(const Board *board, const Maze *maze, int most)
             int steps = maze->steps[y][x];
             if (steps < 0 || steps > most)
                 continue;
-            /* Each ten has an ink, to make up for the lost digits. */
-            Ink ink = steps == most    ? INK_CHOSEN
-                      : steps / 10 % 2 ? INK_HINT
-                                       : INK_STRONG;
+            /* Neighbours differ by one, so on a small board, where their
+             * digits touch, odd and even tell them apart. */
+            bool is_set_off = board->scale == 1 ? steps % 2 : steps == most;
+            Ink ink = is_set_off ? INK_CHOSEN : INK_STRONG;
             board_mark_tile(board, (Tile){x, y}, ' ', ' ', ink);
-            mark_number(board, (Tile){x, y}, steps, 2 * board->scale - 1,
-                        ink);
+            mark_number(board, (Tile){x, y}, steps, board->scale + 1, ink);
         }
     }
 }

@@ -25,7 +25,7 @@ void overlay_buckets(const Board *board, const World *world,
                      const Tower *tower);
 
 /* The steps to the exit, up to `most`. A small tile has room for only the
- * last digit. */
+ * last two digits. */
 void overlay_distances(const Board *board, const Maze *maze, int most);
 
 /* A mouse's recorded path, and the dead ends that it has backed out of. */

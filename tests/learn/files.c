@@ -60,7 +60,7 @@ static void teach(const char *text)
     Lesson *lesson = lesson_parse(through_a_file(text), &problems);
     ck_assert_msg(lesson, "%s", problems.lines[0]);
     desk_open();
-    lesson_page_open(&desk, lesson, -1);
+    lesson_page_open(&desk, lesson, -1, 0);
 }
 
 TEST(a_file_is_read_as_people_type_it)

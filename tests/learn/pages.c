@@ -1,12 +1,13 @@
 /* The built-in lessons: every page works, and shows what its text says. */
 #include "content/embedded.h"
+#include "screens/learn/key_names.h"
 #include "screens/learn/load.h"
 #include "screens/learn/menu.h"
 #include "screens/learn/page.h"
 #include "screens/learn/source.h"
 #include "ui/desk.h"
 
-enum { LESSONS = 9 };
+enum { LESSONS = 13 };
 
 static void open_page(const char *lesson, int page, const char *keys)
 {
@@ -32,8 +33,10 @@ static double reading(const char *label, int nth)
 
 static void assert_text_ends_on_screen(const char *text)
 {
-    const char *space = strrchr(text, ' ');
-    assert_shows(space ? space + 1 : text);
+    char *shown = with_key_names(text, &desk.keymap);
+    const char *space = strrchr(shown, ' ');
+    assert_shows(space ? space + 1 : shown);
+    free(shown);
 }
 
 static void try_every_choice(const Page *page)
@@ -89,7 +92,9 @@ TEST(the_list_opens_a_lesson_and_its_last_page_leads_to_the_next)
     click("30 ");
     type("\t\t");
     assert_shows("Lesson 6: Shots");
-    type("x9\t\t\t");
+    type("x");
+    click("Lockstep");
+    type("\t\t\t");
     assert_shows("That was the last page");
 }
 END_TEST
@@ -276,3 +281,93 @@ TEST_EACH(any_keys_at_any_size_do_no_harm, 3)
     }
 }
 END_TEST
+
+TEST(turning_the_knob_in_mid_race_starts_the_race_again)
+{
+    open_page("time", 1, "");
+    run_ticks(20);
+    type("1");
+    run_ticks(135);
+    ck_assert_double_eq(reading("Took", 0), 4.0); /* 120 frames of 33.3 ms */
+}
+
+TEST(a_small_maze_shows_whole_numbers)
+{
+    open_page("mazes", 3, "");
+    assert_shows("1110 9");
+}
+
+TEST(a_lesson_and_its_help_name_the_keys_as_they_are_bound)
+{
+    open_page("time", 1, "");
+    assert_shows("Press 1 to make");
+    memset(desk.keymap.keys[ACTION_KNOB_A], 0, sizeof *desk.keymap.keys);
+    keymap_bind(&desk.keymap, ACTION_KNOB_A, 'y');
+    assert_shows("Press y to make");
+    type("?\t");
+    assert_shows("y and 2 change");
+    char *kept = with_key_names("{x} {pause", &desk.keymap);
+    ck_assert_str_eq(kept, "{x} {pause");
+    free(kept);
+}
+
+TEST(a_loop_is_mended_by_moving_its_steps)
+{
+    open_page("repair", 1, "");
+    assert_shows("leaves a trail");
+    type("jjjjj\nk");
+    assert_shows("Mended"); /* wiping after the show does as well */
+    type("k");
+    assert_shows("No ball");
+    type("k\t");
+    assert_shows("No ball");
+    type("j\nj\n");
+    assert_shows("a frame late");
+    type("jj\nkkkk");
+    assert_shows("Mended");
+}
+
+TEST(only_the_guessed_ball_goes_into_a_wall)
+{
+    open_page("between", 2, "");
+    bool has_erred = false;
+    for (int tick = 0; tick < 150; tick++) {
+        run_ticks(1);
+        const char *wall = strstr(screen(), "in the wall");
+        ck_assert(!wall || (wall > strstr(screen(), "Guessed ahead  ") &&
+                            !strstr(wall + 1, "in the wall")));
+        has_erred |= wall != NULL;
+    }
+    ck_assert(has_erred);
+}
+
+TEST(a_star_finds_dijkstras_way_sooner_and_the_others_find_a_dearer)
+{
+    double tried[3], cost[3];
+    for (int i = 0; i < 3; i++) {
+        open_page("paths", 2, &"11"[2 - i]);
+        run_ticks(300);
+        tried[i] = reading("Tiles tried", 0);
+        cost[i] = reading("Cost of its way", 0);
+    }
+    ck_assert_double_eq(cost[0], 27);
+    ck_assert(cost[1] == cost[0] && tried[1] < tried[0] && cost[2] > cost[0]);
+    open_page("paths", 1, "");
+    run_ticks(300);
+    ck_assert_double_eq(reading("Steps in its way", 0), 19);
+}
+
+TEST(copies_quarrel_under_delay_unless_they_share_a_log)
+{
+    static const struct {
+        int page;
+        const char *keys;
+        bool quarrel;
+    } CASES[] = {
+        {1, "", true}, {1, "11", false}, {2, "", false}, {2, "1", false}};
+    for (int i = 0; i < LENGTH(CASES); i++) {
+        open_page("lockstep", CASES[i].page, CASES[i].keys);
+        run_ticks(120);
+        ck_assert_int_eq(reading("disagree on:", 0) > 0, CASES[i].quarrel);
+    }
+}

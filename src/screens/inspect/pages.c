@@ -227,7 +227,7 @@ static const struct {
         "Enemies in each tile's bucket. The nearest tower looks "
         "only in the lit ones."},
     [VIEW_MAZE] = {"maze", mark_maze, write_maze,
-        "Steps to the exit, or their last digit. "
+        "Steps to the exit; a small tile drops the hundreds. "
         "A walker steps to a smaller number."},
     [VIEW_MOUSE] = {"mouse", mark_mouse, write_enemy,
         "The mouse's recorded path as arrows, and an x "

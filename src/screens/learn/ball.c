@@ -137,4 +137,5 @@ static void draw(Scene *scene, Easel *easel)
                  STEP_TABLE[last].about);
 }
 
-const Demo TOY_DEMO = {sizeof(Toy), true, tick, step, poke, draw, start};
+const Demo TOY_DEMO = {sizeof(Toy), true, tick,  step,
+                       poke,        draw, start, .runs_on = true};

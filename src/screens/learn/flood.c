@@ -48,7 +48,7 @@ static void draw(Scene *scene, Easel *easel)
         facts_row(pen, "Now numbering tiles", "%d", ring);
     else
         pen_wrap(pen, INK_TEXT, "The queue is empty, so it is done.");
-    facts_row(pen, "Tiles in the queue (lit)", "%d", queued);
+    facts_row(pen, "Tiles in the queue", "%d", queued);
     facts_row(pen, "Tiles numbered so far", "%d", count_at(maze, 0, ring));
     pen_next_row(pen);
     if (ring >= way)

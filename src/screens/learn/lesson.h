@@ -45,6 +45,10 @@ typedef enum {
     SHOW_FLOOD,
     SHOW_TWINS,
     SHOW_WIRE,
+    SHOW_REPAIR,
+    SHOW_BETWEEN,
+    SHOW_SEARCH,
+    SHOW_COPIES,
     SHOWS
 } Show;
 extern const char *const SHOW_NAMES[SHOWS + 1];
@@ -59,7 +63,12 @@ typedef enum {
     FLAW_NO_LEAD,
     FLAW_NO_SWEEP,
     FLAW_REPAINT,
+    FLAW_DISORDER,
+    FLAW_NO_WIPE,
+    FLAW_NO_LOG,
 } Flaw;
+
+typedef enum { BREADTH_FIRST, DIJKSTRA, A_STAR, GREEDY_SEARCH } Method;
 
 /* The keys of a scene that can change while it runs. */
 typedef struct {
@@ -69,6 +78,8 @@ typedef struct {
     int rate;                   /* passes of the toy's loop a second */
     int draw_cost, update_cost; /* milliseconds, on the race's machine */
     int baud;
+    int method; /* a Method */
+    int lag;    /* ticks, between the copies */
     int seed, twin_seed;
 } Dials;
 

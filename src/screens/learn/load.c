@@ -6,6 +6,7 @@
 #include "content/keys.h"
 #include "content/tables.h"
 #include "render/pen.h"
+#include "screens/learn/key_names.h"
 #include "screens/learn/scene_keys.h"
 
 #include <unistd.h>
@@ -116,6 +117,16 @@ static Setting *read_scene(Setting *holder, Problems *problems)
     return scene;
 }
 
+static int rows_of(const char *paragraph)
+{
+    Keymap usual;
+    keymap_reset(&usual);
+    char *text = with_key_names(paragraph, &usual);
+    int rows = rows_wrapped(text, TEXT_WIDTH);
+    free(text);
+    return rows;
+}
+
 static void read_page(Page *page, Setting *group, Problems *problems)
 {
     read_fields(PAGE_KEYS, group, page, problems);
@@ -132,8 +143,7 @@ static void read_page(Page *page, Setting *group, Problems *problems)
     for (int i = 0; i < page->knob_count; i++)
         read_knob(&page->knobs[i], setting_item(knobs, i), problems);
 
-    int rows = rows_wrapped(page->text, TEXT_WIDTH) +
-               rows_wrapped(page->task, TEXT_WIDTH) + page->knob_count;
+    int rows = rows_of(page->text) + rows_of(page->task) + page->knob_count;
     if (rows > TEXT_ROWS)
         COMPLAIN(problems, group,
                  "this page's text, task and knobs take %d rows, and a "

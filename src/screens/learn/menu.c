@@ -43,7 +43,7 @@ static void draw(Screen *screen, Ui *ui)
     pen_next_row(&pen);
     for (int i = -1; list_row(ui, &menu->list, &pen, &i);) {
         const Lesson *lesson = menu->lessons.items[i];
-        pen_write(&pen, INK_STRONG, "%d  %s", i + 1, lesson->name);
+        pen_write(&pen, INK_STRONG, "%-2d %s", i + 1, lesson->name);
         pen_tab(&pen, ABOUT_AT);
         pen_write(&pen, INK_TEXT, "%s", lesson->about);
     }

@@ -1,6 +1,7 @@
 #include "screens/learn/page.h"
 
 #include "content/embedded.h"
+#include "screens/learn/key_names.h"
 #include "screens/learn/load.h"
 #include "screens/learn/scene.h"
 #include "screens/learn/source.h"
@@ -105,7 +106,7 @@ static void turn_knob(LessonScreen *room, Ui *ui, int knob, Act act)
     Dials dials = setup_dials(&room->setup, &none);
     if (dials.speed != scene->dials.speed)
         room->pace = pace_of(&dials);
-    if (scene->demo->is_model && dials.show == scene->dials.show &&
+    if (scene->demo->runs_on && dials.show == scene->dials.show &&
         !scene->resting)
         scene->dials = dials;
     else
@@ -138,7 +139,11 @@ static void control_time(LessonScreen *room, Ui *ui, Action action)
 static void act(Screen *screen, Ui *ui, Act act)
 {
     LessonScreen *room = (LessonScreen *)screen;
-    room->scroll = MAX(room->scroll + action_step(act.action).y, 0);
+    int step = action_step(act.action).y;
+    if (step && room->scene.demo->move && !room->reading)
+        room->scene.demo->move(&room->scene, sign(step));
+    else
+        room->scroll = MAX(room->scroll + step, 0);
     switch (act.action) {
     case ACTION_SELECT:
         if (room->scene.demo->poke)
@@ -226,14 +231,18 @@ static void draw_text(const LessonScreen *room, Ui *ui, Box box)
     else
         pen_write(&pen, INK_TITLE, "%s ", page->title);
     pen_rule(&pen);
+    char *text = with_key_names(page->text, &ui->keymap);
+    char *task = with_key_names(page->task, &ui->keymap);
     int spare = pen_rows_left(&pen) - page->knob_count -
-                rows_wrapped(page->text, TEXT_WIDTH) -
-                rows_wrapped(page->task, TEXT_WIDTH);
-    pen_wrap(&pen, INK_TEXT, "%s", page->text);
+                rows_wrapped(text, TEXT_WIDTH) -
+                rows_wrapped(task, TEXT_WIDTH);
+    pen_wrap(&pen, INK_TEXT, "%s", text);
     if (*page->task) {
         pen.y += spare-- > 0;
-        pen_wrap(&pen, INK_GOLD, "%s", page->task);
+        pen_wrap(&pen, INK_GOLD, "%s", task);
     }
+    free(text);
+    free(task);
     pen.y += spare > 0;
     for (int i = 0; i < page->knob_count; i++)
         draw_knob(room, ui, &pen, i);
@@ -312,7 +321,7 @@ static void close_room(Screen *screen, Ui *ui)
     lesson_free(((LessonScreen *)screen)->lesson);
 }
 
-void lesson_page_open(Ui *ui, Lesson *lesson, int place)
+void lesson_page_open(Ui *ui, Lesson *lesson, int place, int page)
 {
     static const ScreenOps OPS = {IN_LESSON,    .draw = draw,
                                   .act = act,   .pace = pace,
@@ -320,12 +329,13 @@ void lesson_page_open(Ui *ui, Lesson *lesson, int place)
     LessonScreen *room = ui_push(ui, &OPS, sizeof *room);
     room->lesson = lesson;
     room->place = place;
-    open_page(room, ui, 0);
+    open_page(room, ui, page);
 }
 
 void lesson_page_open_built_in(Ui *ui, int place)
 {
     Problems none = {0};
-    lesson_page_open(
-        ui, must_have(lesson_parse(LESSON_FILES[place].text, &none)), place);
+    lesson_page_open(ui,
+                     must_have(lesson_parse(LESSON_FILES[place].text, &none)),
+                     place, 0);
 }

@@ -5,6 +5,6 @@
 #include "ui/ui.h"
 
 /* It takes over the lesson. `place` is that among the built-in ones, whose
- * last page leads on to the next, or -1. */
-void lesson_page_open(Ui *ui, Lesson *lesson, int place);
+ * last page leads on to the next, or -1. `page` counts from 0. */
+void lesson_page_open(Ui *ui, Lesson *lesson, int place, int page);
 void lesson_page_open_built_in(Ui *ui, int place);

@@ -77,7 +77,9 @@ static const Demo *demo_of(Show show)
         [SHOW_RACE] = &RACE_DEMO,     [SHOW_SPIRAL] = &SPIRAL_DEMO,
         [SHOW_PAIRS] = &PAIRS_DEMO,   [SHOW_COOLDOWN] = &COOLDOWN_DEMO,
         [SHOW_TRAILS] = &TRAILS_DEMO, [SHOW_FLOOD] = &FLOOD_DEMO,
-        [SHOW_TWINS] = &TWINS_DEMO,   [SHOW_WIRE] = &WIRE_DEMO};
+        [SHOW_TWINS] = &TWINS_DEMO,   [SHOW_WIRE] = &WIRE_DEMO,
+        [SHOW_REPAIR] = &REPAIR_DEMO, [SHOW_BETWEEN] = &BETWEEN_DEMO,
+        [SHOW_SEARCH] = &SEARCH_DEMO, [SHOW_COPIES] = &COPIES_DEMO};
     return DEMOS[show] ? DEMOS[show] : &LENS_DEMO;
 }
 

@@ -37,16 +37,19 @@ typedef struct {
 /* A way of showing. Only `draw` is needed. */
 struct Demo {
     size_t state_size; /* zeroed at the start, and holding no other memory */
-    bool is_model;     /* it has no game, and runs on as its knobs turn */
+    bool is_model;     /* it has no game */
     void (*tick)(Scene *scene); /* after the game's */
     void (*step)(Scene *scene); /* for a key, where a tick is too little */
     void (*poke)(Scene *scene);
     void (*draw)(Scene *scene, Easel *easel);
     void (*start)(Scene *scene);
+    void (*move)(Scene *scene, int step); /* for the up and down keys */
+    bool runs_on;                         /* as its knobs turn */
 };
 
 extern const Demo TOY_DEMO, RACE_DEMO, SPIRAL_DEMO, PAIRS_DEMO, COOLDOWN_DEMO,
-    TRAILS_DEMO, FLOOD_DEMO, TWINS_DEMO, WIRE_DEMO;
+    TRAILS_DEMO, FLOOD_DEMO, TWINS_DEMO, WIRE_DEMO, REPAIR_DEMO, BETWEEN_DEMO,
+    SEARCH_DEMO, COPIES_DEMO;
 
 /* The scene is all zeroes, or one to start afresh, and must then stay where
  * it is in memory. The setup is of a lesson that has been checked. */

@@ -6,13 +6,17 @@
 #include "screens/learn/lesson.h"
 
 const char *const SHOW_NAMES[SHOWS + 1] = {
-    "game",     "tick",   "tower", "shot",  "enemy", "grid",   "maze",
-    "mouse",    "loop",   "frame", "toy",   "race",  "spiral", "pairs",
-    "cooldown", "trails", "flood", "twins", "wire",  NULL};
+    "game",   "tick",   "tower",    "shot",   "enemy",  "grid",
+    "maze",   "mouse",  "loop",     "frame",  "toy",    "race",
+    "spiral", "pairs",  "cooldown", "trails", "flood",  "twins",
+    "wire",   "repair", "between",  "search", "copies", NULL};
 
-static const char *const FLAW_NAMES[] = {"none",     "no-input",  "no-update",
-                                         "no-draw",  "all-pairs", "no-lead",
-                                         "no-sweep", "repaint",   NULL};
+static const char *const FLAW_NAMES[] = {
+    "none",     "no-input", "no-update", "no-draw", "all-pairs", "no-lead",
+    "no-sweep", "repaint",  "disorder",  "no-wipe", "no-log",    NULL};
+
+static const char *const METHOD_NAMES[] = {"breadth-first", "dijkstra",
+                                           "a-star", "greedy", NULL};
 
 /* clang-format off */
 #define OF Dials
@@ -24,6 +28,8 @@ const Field SCENE_KEYS[] = {
     {KEY(draw_cost, AS_FACTOR),   WHOLE,  1000 * WHOLE,  .initial = 5 * WHOLE},
     {KEY(update_cost, AS_FACTOR), 0,          1000 * WHOLE, .initial = 0},
     {KEY(baud, AS_COUNT),         300,        MILLION,      .initial = 9600},
+    {KEY(method, AS_WORD),        .words = METHOD_NAMES},
+    {KEY(lag, AS_TICKS),          1,          60,           .initial = 15},
     {KEY(seed, AS_COUNT),         0,          BILLION,      .initial = 1},
     {KEY(twin_seed, AS_COUNT),    0,          BILLION,      .initial = UNSET},
     {OWN("map")}, {OWN("script")}, {OWN("twin_script")},
@@ -131,8 +137,8 @@ static Map *read_map(const Layers *layers, Problems *problems)
 
 static bool show_suits(Show show, const Map *map)
 {
-    return map_is_open(map) ||
-           (show != SHOW_MAZE && show != SHOW_MOUSE && show != SHOW_FLOOD);
+    return map_is_open(map) || (show != SHOW_MAZE && show != SHOW_MOUSE &&
+                                show != SHOW_FLOOD && show != SHOW_SEARCH);
 }
 
 static void check_fit(const Setup *setup, const Layers *layers,

@@ -243,4 +243,4 @@ static void draw_spiral(Scene *scene, Easel *easel)
 
 const Demo RACE_DEMO = {sizeof(Race), true, tick_race, .draw = draw_race};
 const Demo SPIRAL_DEMO = {sizeof(Race), true, tick_spiral,
-                          .draw = draw_spiral};
+                          .draw = draw_spiral, .runs_on = true};

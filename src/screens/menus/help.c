@@ -147,10 +147,34 @@ static void write_sortie(const Map *map, Pen *pen)
                 "for a moment. Only the middle of the ship can be hit.");
 }
 
+static void write_lesson(const Ui *ui, Pen *pen)
+{
+    write_topic(pen, "Pages",
+                phrase("Each has a scene that runs, and a task in gold. %s "
+                       "and %s turn the page.",
+                       ui_key(ui, ACTION_LEFT).text,
+                       ui_key(ui, ACTION_RIGHT).text)
+                    .text);
+    write_topic(
+        pen, "Knobs",
+        phrase("%s and %s change the scene. Guess first what will happen.",
+               ui_key(ui, ACTION_KNOB_A).text, ui_key(ui, ACTION_KNOB_B).text)
+            .text);
+    write_topic(
+        pen, "Code",
+        phrase("%s shows the C that does the work, from this very program.",
+               ui_key(ui, ACTION_CODE).text)
+            .text);
+}
+
 static void write_text_page(const Help *help, const Ui *ui, Pen *pen)
 {
     if (help->page == KEYS) {
         write_keys(help, ui, pen);
+        return;
+    }
+    if (help->scope == IN_LESSON) {
+        write_lesson(ui, pen);
         return;
     }
     switch (help->screen.map->kind) {

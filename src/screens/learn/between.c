@@ -1,0 +1,96 @@
+/* One ball with slow ticks, and three ways of drawing it between them. */
+#include "screens/learn/scene.h"
+#include "screens/play/facts.h"
+
+enum { COURT = 36, STRIDE = 6 }; /* cells: between the walls, and in a tick */
+
+typedef struct {
+    int before, now; /* its place after the last two ticks */
+    int speed;
+    int share; /* of the way to the next tick, in thousandths */
+    int owed;  /* the accumulator that that comes from */
+} Bouncer;
+
+static void bounce(Bouncer *ball)
+{
+    if (ball->now + ball->speed > COURT - STRIDE ||
+        ball->now + ball->speed < STRIDE)
+        ball->speed = -ball->speed;
+    ball->before = ball->now;
+    ball->now += ball->speed;
+}
+
+/* True, but it jumps. */
+static int place_as_it_is(const Bouncer *ball)
+{
+    return ball->now;
+}
+
+/* Interpolation: smooth, never wrong, and always one tick behind. */
+static int place_between(const Bouncer *ball)
+{
+    return ball->before + (ball->now - ball->before) * ball->share / WHOLE;
+}
+
+/* Extrapolation: smooth and on time, but only a guess. */
+static int place_ahead(const Bouncer *ball)
+{
+    return ball->now + ball->speed * ball->share / WHOLE;
+}
+
+static void start_between(Scene *scene)
+{
+    *(Bouncer *)scene->state = (Bouncer){STRIDE, STRIDE, .speed = STRIDE};
+}
+
+static void tick_between(Scene *scene)
+{
+    enum { COST = TICKS_PER_SECOND * WHOLE };
+    Bouncer *ball = scene->state;
+    for (ball->owed += scene->dials.rate; ball->owed >= COST;
+         ball->owed -= COST)
+        bounce(ball);
+    ball->share = ball->owed / TICKS_PER_SECOND;
+}
+
+static void draw_between(Scene *scene, Easel *easel)
+{
+    static const struct {
+        const char *name;
+        int (*place)(const Bouncer *ball);
+    } WAYS[] = {{"As it is", place_as_it_is},
+                {"Between the last two", place_between},
+                {"Guessed ahead", place_ahead}};
+    const Bouncer *ball = scene->state;
+    Pen pen = ui_pen(
+        scene->ui, box_centred(easel->picture, COURT + 2, 3 * LENGTH(WAYS)));
+    Pen *panel = &easel->panel;
+    pen_next_row(panel);
+    facts_row(panel, "After the tick before", "%d", ball->before);
+    facts_row(panel, "After the last tick", "%d", ball->now);
+    facts_row(panel, "Of the way to the next", "%d%%", ball->share / 10);
+    pen_next_row(panel);
+    for (int i = 0; i < LENGTH(WAYS); i++) {
+        int place = WAYS[i].place(ball);
+        bool is_outside = place < STRIDE || place > COURT - STRIDE;
+        pen_wrap(&pen, INK_TITLE, "%s", WAYS[i].name);
+        for (int x = 0; x <= COURT; x++) {
+            bool is_wall = x == STRIDE - 1 || x == COURT - STRIDE + 1;
+            pen_put(&pen,
+                    x != place   ? INK_RULE
+                    : is_outside ? INK_BAD
+                                 : INK_GOLD,
+                    x == place ? 'O'
+                    : is_wall  ? '|'
+                               : ' ');
+        }
+        pen.y++;
+        pen_next_row(&pen);
+        facts_row(panel, WAYS[i].name, is_outside ? "in the wall! %d" : "%d",
+                  place);
+    }
+}
+
+const Demo BETWEEN_DEMO = {sizeof(Bouncer),        true,
+                           tick_between,           .draw = draw_between,
+                           .start = start_between, .runs_on = true};
