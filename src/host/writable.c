@@ -15,7 +15,8 @@ typedef struct {
 static bool is_written(const char *inside)
 {
     static const char *const WRITTEN[] = {
-        "/accounts.lock", "/games", "/live", "/log", "/players", "/scores"};
+        "/accounts.lock", "/games",   "/ladder", "/live",
+        "/log",           "/players", "/scores", "/tables"};
     for (int i = 0; i < LENGTH(WRITTEN); i++) {
         size_t length = strlen(WRITTEN[i]);
         if (strncmp(inside, WRITTEN[i], length) == 0 &&

@@ -12,9 +12,11 @@
 static const char USAGE[] =
     "usage: host GLACIS COUNT run SECONDS   resume all, and play that long\n"
     "       host GLACIS COUNT finish        resume all, and wait for a win\n"
-    "       host GLACIS 2 watch             one watches the other\n";
+    "       host GLACIS COUNT pairs SECONDS as run, two to a game of co-op\n"
+    "       host GLACIS 2 watch             one watches the other\n"
+    "       host GLACIS 2 partner           one sees the other's cursor\n";
 
-enum { SECOND = 1000000, PATIENCE = 120 * SECOND, TAIL = 16 };
+enum { PATIENCE = 120 * SECOND, TAIL = 16 };
 
 typedef struct {
     Console *console;
@@ -25,7 +27,7 @@ typedef struct {
 
 static const char *glacis;
 static Player *players;
-static int count;
+static int count, seats = 1;
 
 static void require(bool condition, const char *complaint)
 {
@@ -110,6 +112,11 @@ static double figure_of(const Console *console, const char *file,
     return figure;
 }
 
+static double wake_ups(const Console *console)
+{
+    return figure_of(console, "status", "voluntary_ctxt_switches:");
+}
+
 static double processor_seconds(void)
 {
     double nanoseconds = 0;
@@ -120,7 +127,8 @@ static double processor_seconds(void)
 
 static int64_t saved_tick(int number)
 {
-    char *path = text_format("players/p%d/saves/game.rec", number);
+    char *path =
+        text_format("players/p%d/saves/game%d.rec", number, number / seats);
     Session *session = record_load(path, &(Problems){0});
     require(session && world_in_wave(&session->world),
             "a game is not in a wave");
@@ -139,7 +147,7 @@ static void start_all(void)
     serve(PATIENCE, "quit");
     for (int i = 0; i < count; i++) {
         players[i].began = clock_now();
-        type(&players[i], " ");
+        type(&players[i], i % seats ? "" : " ");
     }
 }
 
@@ -162,7 +170,7 @@ static void measure_play(int64_t time)
     serve(time, NULL);
     for (int i = 0; i < count; i++) {
         players[i].ended = clock_now();
-        type(&players[i], " ");
+        type(&players[i], i % seats ? "" : " ");
     }
     used = processor_seconds() - used;
     for (int i = 0; i < count; i++) {
@@ -208,10 +216,68 @@ static int64_t relay(Console *player, Console *watcher, int64_t time,
     return time;
 }
 
+static void seat_pair(int first, const char *command, Console *pair[2])
+{
+    char join[32];
+    snprintf(join, sizeof join, "join p%d", first);
+    pair[0] = connect_as(first, command);
+    relay(pair[0], pair[0], PATIENCE, "Waiting");
+    pair[1] = connect_as(first + 1, join);
+    relay(pair[0], pair[1], PATIENCE, "Gold");
+}
+
+/* The first of each has a save. They meet and leave, so that both have. */
+static void introduce_pairs(void)
+{
+    seats = 2;
+    for (int first = 0; first < count; first += seats) {
+        Console *pair[2];
+        seat_pair(first, "resume", pair);
+        for (int i = 0; i < seats; i++) {
+            console_type(pair[i], "q");
+            while (!console_is_over(pair[i]))
+                console_pump(pair[i], 1000);
+            console_free(pair[i]);
+        }
+    }
+}
+
+/* The longest from a key until each of the two screens changes. */
+static void measure_partner(void)
+{
+    enum { TRIES = 40 };
+    Console *pair[2];
+    seat_pair(0, "coop classic", pair);
+    int64_t worst[2] = {0}, sum[2] = {0};
+    for (int i = 0; i < TRIES; i++) {
+        relay(pair[0], pair[1], i ? SECOND / 10 : SECOND, NULL);
+        int64_t typed = clock_now(), took[2] = {0};
+        console_type(pair[0], i % 2 ? "h" : "l");
+        while (!took[0] || !took[1]) {
+            require(clock_now() < typed + PATIENCE, "a key changed nothing");
+            for (int side = 0; side < 2; side++)
+                if (console_pump(pair[side], 100) && !took[side])
+                    took[side] = clock_now() - typed;
+        }
+        for (int side = 0; side < 2; side++) {
+            worst[side] = MAX(worst[side], took[side]);
+            sum[side] += took[side];
+        }
+    }
+    relay(pair[0], pair[1], (int64_t)3 * SECOND, NULL);
+    double woke = wake_ups(pair[0]) + wake_ups(pair[1]);
+    relay(pair[0], pair[1], (int64_t)3 * SECOND, NULL);
+    printf("own_ms=%.1f partner_ms=%.1f worst_ms=%.1f wakeups/s=%.1f\n",
+           (double)sum[0] / TRIES / 1000, (double)sum[1] / TRIES / 1000,
+           (double)worst[1] / 1000,
+           (wake_ups(pair[0]) + wake_ups(pair[1]) - woke) / 3);
+    console_free(pair[0]);
+    console_free(pair[1]);
+}
+
 /* The worst case for lag is a game that has been still for a while. */
 static void measure_watching(void)
 {
-    static const char WAKE_UPS[] = "voluntary_ctxt_switches:";
     enum { TRIES = 6 };
     Console *player = connect_as(0, "play classic");
     while (!strstr(console_text(player), "quit"))
@@ -227,11 +293,11 @@ static void measure_watching(void)
         lag = MAX(lag, took);
     }
     relay(player, watcher, (int64_t)3 * SECOND, NULL);
-    double woke = figure_of(player, "status", WAKE_UPS);
+    double woke = wake_ups(player);
     relay(player, watcher, (int64_t)3 * SECOND, NULL);
     printf("start_s=%.2f worst_lag_s=%.2f player_wakeups/s=%.1f\n",
            (double)start / SECOND, (double)lag / SECOND,
-           (figure_of(player, "status", WAKE_UPS) - woke) / 3);
+           (wake_ups(player) - woke) / 3);
     console_free(watcher);
     console_free(player);
 }
@@ -241,16 +307,19 @@ int main(int argc, char **argv)
     text_setup();
     int64_t number = 0, seconds = 0;
     if (argc < 4 || !text_to_number(argv[2], &number) || number < 1 ||
-        (strcmp(argv[3], "run") == 0 &&
-         (argc < 5 || !text_to_number(argv[4], &seconds)))) {
+        (argc > 4 && !text_to_number(argv[4], &seconds))) {
         fputs(USAGE, stderr);
         return 2;
     }
     glacis = argv[1];
     count = (int)number;
     players = allocate((size_t)count * sizeof *players);
-    if (strcmp(argv[3], "run") == 0)
+    if (strcmp(argv[3], "pairs") == 0)
+        introduce_pairs();
+    if (seconds > 0)
         measure_play(seconds * SECOND);
+    else if (strcmp(argv[3], "partner") == 0)
+        measure_partner();
     else if (strcmp(argv[3], "finish") == 0)
         measure_finish();
     else

@@ -17,7 +17,7 @@ static const char USAGE[] =
     "  -e  time each of these keys in turn, until the screen changes\n"
     "  -f  time the start, until this text is on the screen\n";
 
-enum { SECOND = 1000000, GLANCE = 2000, TRIES = 41, NEVER = 5 * SECOND };
+enum { GLANCE = 2000, TRIES = 41, TOO_LONG = 5 * SECOND };
 enum { PICTURE = 200 }; /* bytes: more than setting a terminal up takes */
 
 typedef struct {
@@ -118,7 +118,7 @@ static void measure_echo(const Job *job, Console *console, Canvas *seen)
         do {
             received = console_pump(console, GLANCE);
             times[i] = clock_now() - typed_at;
-            require(times[i] < NEVER, console, "a key changed nothing");
+            require(times[i] < TOO_LONG, console, "a key changed nothing");
         } while (!received || count_changes(console, seen) == 0);
         run_for(console, SECOND / 20);
         count_changes(console, seen);
@@ -135,7 +135,7 @@ static void measure_start(const Job *job)
         do {
             console_pump(console, GLANCE);
             times[i] = clock_now() - started_at;
-            require(times[i] < NEVER, console, "the text never appeared");
+            require(times[i] < TOO_LONG, console, "the text never appeared");
         } while (!strstr(console_text(console), job->first_text));
         console_free(console);
     }

@@ -3,5 +3,5 @@ suites += {
   'dead-link': files('dead_link.c', 'server.c', 'sshd.c'),
   'operator': files('../store/scratch.c', 'operator.c', 'server.c', 'upkeep.c'),
   'ranked': files('../store/scratch.c', 'ranked.c'),
-  'ssh': files('server.c', 'ssh.c', 'sshd.c'),
+  'ssh': files('server.c', 'ssh.c', 'sshd.c', 'together.c'),
 }

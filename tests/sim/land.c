@@ -1,4 +1,6 @@
 /* Hills, forest, several gates, and boards that change between waves. */
+#include "words/land.h"
+
 #include "sim/defence/change.h"
 #include "sim/scene.h"
 #include "words/phrases.h"

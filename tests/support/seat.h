@@ -10,6 +10,7 @@
  * can arrive in parts, so wait for each thing that you expect of it. */
 #pragma once
 
+#include "base/clock.h"
 #include "support/console.h"
 #include "support/test.h"
 

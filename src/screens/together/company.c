@@ -15,6 +15,7 @@ typedef struct Company {
     Chatter chatter;
     int64_t changes, tick; /* as last seen */
     int countdown;
+    bool was_held_up;
     int64_t left_at; /* when the player could last see the game */
 } Company;
 
@@ -131,6 +132,13 @@ static void show_table(Company *company, Ui *ui, int64_t now)
     ui->changed |=
         table->changes != company->changes || countdown != company->countdown;
     ui->is_driven = lockstep_pace(&table->copy) > 0 && !table->is_held;
+    /* An old message would hide the advice, which says why. */
+    bool is_held_up = countdown >= 0 || table->is_away ||
+                      stage->roster->pauser != NOBODY ||
+                      lockstep_awaited(&table->copy) != NOBODY;
+    if (is_held_up && !company->was_held_up)
+        ui->message = (Message){0};
+    company->was_held_up = is_held_up;
     company->changes = table->changes;
     company->countdown = countdown;
     stage->paused = stage->roster->pauser != NOBODY;

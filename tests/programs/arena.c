@@ -1,0 +1,57 @@
+/* The arena: its table, its spreadsheet, and its bad entrants. */
+#include "host/server.h"
+
+#define WINNER "sh win"
+
+static const char *arena(int status, const char *words)
+{
+    server_open(NULL);
+    seat_write("win",
+               "echo build gun 15 10\nwhile read -r line; do case $line in\n"
+               "*'\"turn\"'*) echo wave; echo run ;; esac; done\n");
+    return shell(status, "\"$GLACIS\" arena --dir . %s 2>&1", words);
+}
+
+TEST(ties_share_a_rank_and_the_bots_take_none)
+{
+    arena(0, "'" WINNER "' true '" WINNER
+             " 2' --maps pond --seeds 1-2 --patience 20 >table");
+    ck_assert_str_eq(
+        shell(0, "awk '$2 ~ /.\\/2/ { print $1, $2, $7 }' table | sort"),
+        "1 2/2 sh\n1 2/2 sh\n3 0/2 true\nbot 2/2 ace\nbot 2/2 greedy\n");
+    assert_contains(shell(0, "cat table"), "'true' forfeited (exit)");
+}
+
+TEST(the_csv_has_only_the_programs_games_and_stays_text)
+{
+    arena(0, "'" WINNER "' '=1+1' '@a,\"b\"' --maps pond --seeds 3 "
+                        "--patience 20 --csv out.csv --keep kept");
+    ck_assert_str_eq(
+        shell(0, "sed -n '1p; 3,$p' out.csv"),
+        "program,map,seed,outcome,wave,lives,score,forfeit,opponent\n"
+        "'=1+1,pond,3,open,0,3,0,exit,\n"
+        "\"'@a,\"\"b\"\"\",pond,3,open,0,3,0,exit,\n");
+    assert_contains(shell(0, "sed -n 2p out.csv"), WINNER ",pond,3,won,2,3,");
+    assert_contains(shell(0, "\"$GLACIS\" replay --check kept/1-*"),
+                    "outcome=won");
+}
+
+TEST(a_round_robin_has_each_pair_once_and_a_forfeit_loses)
+{
+    arena(0,
+          "true false --maps versus:1 --seeds 1 --patience 20 --csv out.csv");
+    ck_assert_str_eq(shell(0, "grep -c '^true' out.csv"), "3\n");
+    ck_assert_str_eq(
+        shell(0,
+              "grep -c '^true,.*,lost,.*,exit,\\(ace\\|greedy\\)' out.csv"),
+        "2\n");
+}
+
+TEST(a_mistake_is_refused_before_any_game_is_played)
+{
+    assert_contains(arena(1, "'touch ran' --maps pond,nowhere"), "nowhere");
+    assert_contains(arena(1, "'touch ran' --maps pond,versus:1"),
+                    "round robin");
+    assert_contains(arena(2, "'touch ran' --seeds 5-1"), "--seeds");
+    shell(0, "[ ! -e ran ]");
+}

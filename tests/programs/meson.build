@@ -1,0 +1,1 @@
+suites += {'programs': files('../host/server.c', 'arena.c', 'clips.c', 'referee.c')}

@@ -1,0 +1,4 @@
+suites += {
+  'tables': files('chaos.c', 'tables.c'),
+  'together': files('../host/server.c', 'screens.c'),
+}
