@@ -25,7 +25,7 @@ TEST(ties_share_a_rank_and_the_bots_take_none)
 TEST(the_csv_has_only_the_programs_games_and_stays_text)
 {
     arena(0, "'" WINNER "' '=1+1' '@a,\"b\"' --maps pond --seeds 3 "
-                        "--patience 20 --csv out.csv --keep kept");
+             "--patience 20 --csv out.csv --keep kept");
     ck_assert_str_eq(
         shell(0, "sed -n '1p; 3,$p' out.csv"),
         "program,map,seed,outcome,wave,lives,score,forfeit,opponent\n"

@@ -2,8 +2,8 @@
 
 #include "render/seats.h"
 #include "screens/play/facts.h"
-#include "sim/defence/offer.h"
 #include "screens/together/halves.h"
+#include "sim/defence/offer.h"
 #include "sim/defence/versus.h"
 #include "sim/wave.h"
 #include "ui/widgets.h"

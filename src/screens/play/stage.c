@@ -3,9 +3,9 @@
 #include "render/effects.h"
 #include "render/marks.h"
 #include "render/pieces.h"
+#include "render/seats.h"
 #include "screens/play/cards_page.h"
 #include "screens/play/waves_page.h"
-#include "render/seats.h"
 #include "session/review.h"
 #include "sim/defence/place.h"
 #include "sim/enemy.h"
@@ -122,13 +122,12 @@ void stage_show(Stage *stage, Session *session)
 
 void stage_start(Stage *stage, Ui *ui, Session *session)
 {
-    *stage =
-        (Stage){.ui = ui,
-                .picked = NO_TOWER,
-                .pointed = NO_TOWER,
-                .aimed = NO_POWER,
-                .pause = ACTION_PAUSE,
-                .pace = PACE_NORMAL};
+    *stage = (Stage){.ui = ui,
+                     .picked = NO_TOWER,
+                     .pointed = NO_TOWER,
+                     .aimed = NO_POWER,
+                     .pause = ACTION_PAUSE,
+                     .pace = PACE_NORMAL};
     stage_show(stage, session);
     review_dealt_before(session, stage->dealt_before);
     for (int seat = 0; seat < SEATS_MAX; seat++)
