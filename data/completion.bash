@@ -41,6 +41,8 @@ _glacis_value() {
     --rank) seq 0 10 ;;
     --challenge) printf '%s\n' 1 2 ;;
     --bot) printf '%s\n' idle random greedy ace ;;
+    --maps) _glacis_fill MAP ;;
+    --size) printf '%s\n' 80x24 140x44 ;;
     --look) printf '%s\n' rich plain mono ;;
     --baud) printf '%s\n' auto off 2400 9600 19200 38400 ;;
     *) _glacis_fill "$2" ;;

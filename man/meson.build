@@ -6,6 +6,7 @@ install_man(
   'glacis-look.7',
   'glacis-map.5',
   'glacis-pack.5',
+  'glacis-program.7',
   'glacis-siege.6',
   'glacis-sortie.6',
   'glacis-terminals.7',
