@@ -1,6 +1,6 @@
 #!/bin/sh
-# Renews glacis.png, the README's picture: the real game in a real xterm,
-# part way through the solver's plan for the first map.
+# Renews glacis.gif, the README's animation: the real game in a real xterm,
+# late in the solver's plan for a map of the campaign.
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -8,26 +8,31 @@ if [ "${1:-}" != --on-a-display ]; then
     # shellcheck source=.ci/packages.sh
     . .ci/packages.sh
     need command:xvfb-run:xvfb command:xauth:xauth command:xterm:xterm \
-        command:import:imagemagick command:xdotool:xdotool \
-        command:fc-list:fontconfig
+        command:convert:imagemagick command:xdotool:xdotool \
+        command:xwd:x11-apps command:fc-list:fontconfig
     fc-list | grep -q DejaVuSansMono || install_packages fonts-dejavu-core
     ./run build
-    exec xvfb-run -a -s '-screen 0 1200x800x24' man/picture.sh --on-a-display
+    exec xvfb-run -a -s '-screen 0 1600x1200x24' man/picture.sh --on-a-display
 fi
 
 glacis=${GLACIS_BUILD:-build}/glacis
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 mkdir -p "$scratch/players/player/saves"
-awk '{ print } $1 == "wave" && ++waves == 16 { print "wait 330"; exit }' \
-    tests/plans/classic-normal.plan |
-    "$glacis" sim classic --script - \
+awk '{ print } $1 == "wave" && ++waves == 9 { print "wait 330"; exit }' \
+    tests/plans/campaign/tideway-normal.plan |
+    "$glacis" sim campaign:tideway --script - \
         --record "$scratch/players/player/saves/picture.rec" >/dev/null
 
-LC_ALL=C.UTF-8 xterm -tn xterm-256color -geometry 80x24+0+0 -b 0 \
-    -fa 'DejaVu Sans Mono' -fs 12 -e "$glacis" resume --dir "$scratch" &
+LC_ALL=C.UTF-8 xterm -tn xterm-256color -geometry 160x46+0+0 -b 0 \
+    -fa 'DejaVu Sans Mono' -fs 8 -e "$glacis" resume --dir "$scratch" &
 window=$(xdotool search --sync --onlyvisible --class xterm)
-xdotool windowfocus --sync "$window" sleep 1 key 1 j j j j h h space sleep 1
-import -window "$window" -strip man/glacis.png
+xdotool windowfocus --sync "$window" sleep 2 key space sleep 1
+for frame in $(seq 100 179); do
+    sleep 0.08 &
+    xwd -silent -id "$window" -out "$scratch/$frame.xwd"
+    wait $!
+done
 xdotool key q
 wait
+convert -delay 8 "$scratch"/*.xwd +dither +remap -layers Optimize man/glacis.gif
