@@ -45,7 +45,7 @@ TEST(a_game_is_won_by_keys)
     install_map();
     Console *game = seat_play((Setup){0}, NULL);
     await_text(game, "Skirmish");
-    console_type(game, "j\r" UP_KEY "\r");
+    console_type(game, "jjj\r" UP_KEY "\r");
     await_text(game, "Wave 0/20");
     console_type(game, "1\r>>>>");
     for (int wave = 1; wave <= 20; wave++) {

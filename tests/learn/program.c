@@ -216,16 +216,16 @@ END_TEST
 
 TEST(the_manuals_exercises_have_the_answers_that_it_gives)
 {
-    shell(EXAMPLE(1) " >one.plan", 0);
-    assert_prints(EXAMPLE(2) " | sh | awk -F '[= ]' "
+    shell(EXAMPLE(2) " >one.plan", 0);
+    assert_prints(EXAMPLE(3) " | sh | awk -F '[= ]' "
                              "'NR == 2 { print \"gap\", $2 - t } { t = $2 }'",
                   0, "gap 18\r");
     assert_prints("echo wave >one.plan; echo run >>one.plan; " EXAMPLE(
-                      3) " | sh | sed 1q",
+                      4) " | sh | sed 1q",
                   0, "tick=1125 ");
-    assert_prints(EXAMPLE(4) " | sh", 0, "\n0.");
-    assert_prints(EXAMPLE(5) " | bash", 0, "The game is lost");
-    assert_prints(EXAMPLE(5) " | sed s/dart/rail/ | bash", 0,
+    assert_prints(EXAMPLE(5) " | sh", 0, "\n0.");
+    assert_prints(EXAMPLE(6) " | bash", 0, "The game is lost");
+    assert_prints(EXAMPLE(6) " | sed s/dart/rail/ | bash", 0,
                   "The game is won");
 }
 END_TEST
