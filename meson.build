@@ -28,10 +28,12 @@ add_project_arguments(
   language: 'c',
 )
 
+# The locale in which all text is UTF-8.
+utf8 = host_machine.system() == 'darwin' ? 'UTF-8' : 'C.UTF-8'
+add_project_arguments('-DGLACIS_LOCALE="@0@"'.format(utf8), language: 'c')
+
 libconfig = dependency('libconfig')
 ncurses = dependency('ncursesw')
-# For timer_create, before glibc 2.34.
-add_project_link_arguments(cc.get_supported_link_arguments('-lrt'), language: 'c')
 
 subdir('data')
 subdir('src')
@@ -43,6 +45,11 @@ install_data(
   'data/completion.bash',
   install_dir: get_option('datadir') / 'bash-completion' / 'completions',
   rename: 'glacis',
+)
+
+install_data(
+  'data/glacis.desktop',
+  install_dir: get_option('datadir') / 'applications',
 )
 
 subdir('tests')

@@ -11,6 +11,47 @@ is_present() {
     esac >/dev/null 2>&1
 }
 
+# Debian's name for a package; then Homebrew's, dnf's, pacman's and apk's. A
+# dash is none. Only Debian's have been tried.
+OTHER_NAMES='gcc gcc gcc gcc gcc
+libc6-dev - glibc-devel glibc musl-dev
+ninja-build ninja ninja-build ninja samurai
+pkg-config pkgconf pkgconf-pkg-config pkgconf pkgconf
+libncurses-dev ncurses ncurses-devel ncurses ncurses-dev
+libconfig-dev libconfig libconfig-devel libconfig libconfig-dev
+check check check-devel check check-dev
+libvterm-dev libvterm libvterm-devel libvterm libvterm-dev
+ncurses-term ncurses ncurses-term ncurses ncurses-terminfo
+locales - glibc-locale-source glibc -
+libnss-wrapper - nss_wrapper nss_wrapper nss_wrapper
+python3 python python3 python python3'
+
+# Prints the line that would install these with this system's own tool.
+advise() {
+    column=2
+    for tool in 'brew install' 'dnf install' 'pacman -S' 'apk add'; do
+        if is_present command "${tool% *}"; then
+            echo "Run this, and then try again:"
+            printf '    %s' "$tool"
+            for package; do
+                echo "$OTHER_NAMES" | awk -v name="$package" -v n=$column '
+                    $1 == name { name = $n; exit }
+                    END { if (name != "-") printf " %s", name }'
+            done
+            echo
+            return
+        fi
+        column=$((column + 1))
+    done
+    echo "Install these (Debian's names), then run this again: $*"
+}
+
+# Homebrew keeps its ncurses out of the way of the system's, which is too old.
+if is_present command brew; then
+    PKG_CONFIG_PATH=$(brew --prefix)/opt/ncurses/lib/pkgconfig:${PKG_CONFIG_PATH:-}
+    export PKG_CONFIG_PATH
+fi
+
 install_packages() {
     as_root=
     [ "$(id -u)" = 0 ] || as_root=sudo
@@ -21,7 +62,7 @@ install_packages() {
         $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq \
             --no-install-recommends "$@" >&2 </dev/null && return
     fi
-    echo "Install these (Debian's names), then run this again: $*" >&2
+    advise "$@" >&2
     exit 1
 }
 

@@ -69,6 +69,7 @@ foreach name, files : benches
 endforeach
 alias_target('benchmarks', bench_programs)
 
+test('advice', find_program('install/advice.sh'))
 test(
   'completion',
   find_program('install/completion.sh'),

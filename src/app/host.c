@@ -2,6 +2,8 @@
 #include "app/app.h"
 #include "app/lines.h"
 #include "app/subcommands.h"
+#include "base/alarm.h"
+#include "base/clock.h"
 #include "host/log.h"
 #include "host/login.h"
 #include "host/operator.h"
@@ -97,13 +99,20 @@ static bool let_in(Caller *caller, const Request *request, Problems *problems)
            login_admit(caller, problems);
 }
 
+/* The client may have stopped reading. */
+static void give_up(void)
+{
+    _exit(STATUS_FAILED);
+}
+
 static void see_out(const Store *store, const Visit *visit)
 {
     enum { PARTING_SECONDS = 5 };
     usage_note_leaving(store);
     char *why = presence_why_wanted();
     presence_leave();
-    alarm(PARTING_SECONDS); /* the client may have stopped reading */
+    alarm_set(ALARM_SESSION_END,
+              clock_now() + PARTING_SECONDS * (int64_t)SECOND, give_up);
     if (limits_found_idle(&visit->limits)) {
         log_note(store, "%s left, being idle", store->player);
         fputs("glacis: this session was idle, so it was closed. Connect "
@@ -149,9 +158,9 @@ static int receive(Caller *caller, const Options *host, Problems *problems)
     Visit *visit = host->visit;
     if (!login_identify(caller, host->texts[OPTION_PLAYER], problems) ||
         !server_is_open(store, problems) ||
-        !host_config_load(store, &visit->config, problems) ||
-        !limits_arm(&visit->limits, &visit->config, problems))
+        !host_config_load(store, &visit->config, problems))
         return STATUS_FAILED;
+    limits_arm(&visit->limits, &visit->config);
     const char *command = getenv("SSH_ORIGINAL_COMMAND");
     Request request = {0};
     if (parse(&request, command ? command : "", host))

@@ -13,7 +13,7 @@
 
 enum { LINE_BYTES = 1000 };
 
-/* stdio would hold lines back where poll can't see them. */
+/* stdio would hold lines back where select can't see them. */
 typedef struct {
     char bytes[BUFSIZ];
     ssize_t next, count;
@@ -65,13 +65,12 @@ static int64_t tell_watchers(const LineMode *mode)
 static int read_byte(Reader *reader, LineMode *mode)
 {
     while (reader->next >= reader->count && !is_interrupted()) {
-        struct pollfd input = {STDIN_FILENO, POLLIN, 0};
-        signals_poll(&input, 1,
-                     sooner(save_when_due(mode), tell_watchers(mode)));
-        if (!input.revents)
+        if (!signals_wait(CAN_READ,
+                          sooner(save_when_due(mode), tell_watchers(mode))))
             continue;
         reader->next = 0;
-        reader->count = read(input.fd, reader->bytes, sizeof reader->bytes);
+        reader->count =
+            read(STDIN_FILENO, reader->bytes, sizeof reader->bytes);
         if (reader->count == 0 || (reader->count < 0 && errno != EAGAIN))
             return EOF;
     }

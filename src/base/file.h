@@ -4,7 +4,20 @@
 #include "base/memory.h"
 #include "base/problems.h"
 
+#include <sys/stat.h>
+
 enum { MEBIBYTE = 1 << 20 };
+
+/* When a file was last written, in nanoseconds. */
+static inline int64_t file_written_at(const struct stat *status)
+{
+#ifdef __APPLE__
+    struct timespec time = status->st_mtimespec;
+#else
+    struct timespec time = status->st_mtim;
+#endif
+    return (int64_t)time.tv_sec * 1000000000 + time.tv_nsec;
+}
 
 /* What follows the last slash. */
 const char *path_name(const char *path);

@@ -1,4 +1,5 @@
 sources += files(
+  'alarm.c',
   'clock.c',
   'columns.c',
   'date.c',

@@ -14,7 +14,7 @@ bool text_setup(void)
 {
     bool is_utf8 =
         setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-    setlocale(LC_CTYPE, "C.UTF-8");
+    setlocale(LC_CTYPE, GLACIS_LOCALE);
     return is_utf8;
 }
 
@@ -116,4 +116,21 @@ FILE *writer_open(Writer *writer)
 char *writer_close(Writer *writer)
 {
     return must_have(fclose(writer->out) == 0 ? writer->text : NULL);
+}
+
+/* A spreadsheet takes a cell that begins with one of these for a formula,
+ * even in quotes, unless an apostrophe comes first. */
+void text_put_cell(const char *text, FILE *out)
+{
+    const char *first = text + strspn(text, " ");
+    bool needs_quotes = strpbrk(text, ",;\"");
+    Writer shown;
+    text_put(text, writer_open(&shown));
+    char *plain = writer_close(&shown);
+    fprintf(out, "%s%s", needs_quotes ? "\"" : "",
+            *first && strchr("=+-@", *first) ? "'" : "");
+    for (const char *at = plain; *at; at++)
+        fprintf(out, *at == '"' ? "%c\"" : "%c", *at);
+    fputs(needs_quotes ? "\"" : "", out);
+    free(plain);
 }

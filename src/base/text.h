@@ -66,3 +66,7 @@ FILE *writer_open(Writer *writer);
 
 /* The finished string, for the caller to free. */
 char *writer_close(Writer *writer);
+
+/* Like text_put, as one cell of a CSV file that a spreadsheet shows as text.
+ */
+void text_put_cell(const char *text, FILE *out);

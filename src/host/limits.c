@@ -1,5 +1,6 @@
 #include "host/limits.h"
 
+#include "base/alarm.h"
 #include "base/file.h"
 #include "host/log.h"
 #include "host/ranked.h"
@@ -65,35 +66,32 @@ static struct timespec as_timespec(int64_t time)
     return (struct timespec){time / SECOND, time % SECOND * 1000};
 }
 
+static void end_session(void)
+{
+    raise(SIGTERM);
+}
+
 static void close_at(Limits *limits, int64_t time)
 {
     limits->closing = time;
-    timer_settime(limits->timer, TIMER_ABSTIME,
-                  &(struct itimerspec){.it_value = as_timespec(time)}, NULL);
+    alarm_set(ALARM_SESSION_END, time, end_session);
 }
 
-bool limits_arm(Limits *limits, const HostConfig *config, Problems *problems)
+void limits_arm(Limits *limits, const HostConfig *config)
 {
-    struct sigevent ending = {.sigev_notify = SIGEV_SIGNAL,
-                              .sigev_signo = SIGTERM};
-    if (timer_create(CLOCK_MONOTONIC, &ending, &limits->timer) != 0)
-        return problem_in(problems, NULL, "can't start a timer: %s",
-                          strerror(errno));
-    close_at(limits,
-             read_clock(CLOCK_MONOTONIC) + (int64_t)config->idle * SECOND);
-    return true;
+    close_at(limits, clock_now() + (int64_t)config->idle * SECOND);
 }
 
 bool limits_found_idle(const Limits *limits)
 {
-    return read_clock(CLOCK_MONOTONIC) >= limits->closing;
+    return clock_now() >= limits->closing;
 }
 
 /* Whatever costs the time, be it speed, a crowd or a flood of keys, sleeping
  * it off bounds them all. The game only runs slower. */
 static void throttle(Limits *limits, int percent)
 {
-    int64_t wall = read_clock(CLOCK_MONOTONIC);
+    int64_t wall = clock_now();
     int64_t used = read_clock(CLOCK_PROCESS_CPUTIME_ID);
     int64_t earned = (wall - limits->wall) * percent / 100;
     limits->credit =
@@ -179,7 +177,7 @@ void limits_start(Limits *limits, Ui *ui)
 {
     limits->attendant.attend = attend;
     limits->credit = BURST;
-    limits->wall = read_clock(CLOCK_MONOTONIC);
+    limits->wall = clock_now();
     ui->touched = ui->now;
     ui->top_pace = host_config(ui->store)->speed * PACE_NORMAL;
     ARRAY_PUSH(ui->attendants, &limits->attendant);

@@ -9,7 +9,6 @@
 
 typedef struct {
     Attendant attendant;
-    timer_t timer;
     int64_t closing; /* when that goes off */
     int64_t moved;   /* when time last passed on a screen */
     /* The processor time in hand, and the clocks when that was reckoned. */
@@ -27,7 +26,7 @@ bool saves_are_full(const Store *store);
 
 /* From here on, SIGTERM ends a session that is idle for too long. A timer
  * reaches one that is stuck at a prompt or in a write too. */
-bool limits_arm(Limits *limits, const HostConfig *config, Problems *problems);
+void limits_arm(Limits *limits, const HostConfig *config);
 bool limits_found_idle(const Limits *limits);
 
 /* It must be armed, and stay where it is. The Ui's store has the rules. */

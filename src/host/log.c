@@ -33,7 +33,9 @@ void log_note(const Store *store, const char *format, ...)
     /* The line is shorter than the buffer, so it is appended whole. */
     FILE *out = fopen(path, "ae");
     if (out) {
+#ifdef FALLOC_FL_KEEP_SIZE
         fallocate(fileno(out), FALLOC_FL_KEEP_SIZE, ftello(out), RESERVE);
+#endif
         fprintf(out, "%s ", log_stamp(time(NULL)).text);
         text_put(event, out);
         fputc('\n', out);

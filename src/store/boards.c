@@ -149,11 +149,14 @@ void boards_free(Boards *boards)
     ARRAY_FREE(boards->page);
 }
 
+/* For by_rank: systems disagree on how qsort_r would pass it. */
+static const Row *rows_being_sorted;
+
 /* Of two equal scores, the first to get there stays ahead. */
-static int by_rank(const void *first, const void *second, void *rows)
+static int by_rank(const void *first, const void *second)
 {
-    const Row *a = (Row *)rows + *(const int *)first;
-    const Row *b = (Row *)rows + *(const int *)second;
+    const Row *a = rows_being_sorted + *(const int *)first;
+    const Row *b = rows_being_sorted + *(const int *)second;
     if (a->standing != b->standing)
         return a->standing > b->standing ? -1 : 1;
     return a->line - b->line;
@@ -165,8 +168,9 @@ void boards_turn_to(Boards *boards, int board)
     for (int row = boards->all.items[board]->last; row >= 0;
          row = boards->rows.items[row].before)
         ARRAY_PUSH(boards->page, row);
-    qsort_r(boards->page.items, (size_t)boards->page.count, sizeof(int),
-            by_rank, boards->rows.items);
+    rows_being_sorted = boards->rows.items;
+    qsort(boards->page.items, (size_t)boards->page.count, sizeof(int),
+          by_rank);
 }
 
 bool boards_read(const Boards *boards, int place, Score *score)

@@ -95,10 +95,8 @@ static int newest_first(const void *first, const void *second)
 {
     const Listing *a = first;
     const Listing *b = second;
-    if (a->written.tv_sec != b->written.tv_sec)
-        return a->written.tv_sec < b->written.tv_sec ? 1 : -1;
-    if (a->written.tv_nsec != b->written.tv_nsec)
-        return a->written.tv_nsec < b->written.tv_nsec ? 1 : -1;
+    if (a->written != b->written)
+        return a->written < b->written ? 1 : -1;
     return strcmp(a->id, b->id);
 }
 
@@ -118,7 +116,7 @@ static Folder list_unread(const Store *store, Place place)
             free(listing.path);
             continue;
         }
-        listing.written = status.st_mtim;
+        listing.written = file_written_at(&status);
         ARRAY_PUSH(listed, listing);
     }
     if (listed.count > 1)

@@ -16,7 +16,7 @@ enum { ID_SIZE = 64, REPLAYS_KEPT = 100 };
 
 typedef struct {
     char id[ID_SIZE];
-    struct timespec written;
+    int64_t written; /* in nanoseconds */
     Condition condition;
     bool has_copy;   /* it is damaged, but the save before it is good */
     pid_t holder;    /* another process that is playing it, or 0 */

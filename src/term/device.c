@@ -205,7 +205,7 @@ void device_enter(bool after_query)
 {
     /* A head start, so that nothing shares its packet and delays it. */
     if (after_query)
-        poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, HEAD_START_MS);
+        signals_ready(CAN_READ, HEAD_START_MS * 1000L);
     refresh();
     if (is_emulator())
         send_text(wants_mouse ? PASTE("h") MOUSE("h") : PASTE("h"));

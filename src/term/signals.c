@@ -1,5 +1,7 @@
 #include "term/signals.h"
 
+#include "base/alarm.h"
+#include "base/clock.h"
 #include "base/memory.h"
 #include "base/number.h"
 
@@ -7,7 +9,6 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <sys/select.h>
-#include <sys/time.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -17,11 +18,24 @@ static volatile sig_atomic_t pending[NEWS_COUNT];
 static const char *volatile last_words[] = {"", ""};
 static struct termios shell_modes;
 
+/* ncurses retries an interrupted write for ever, so the retry is given
+ * somewhere else to go. */
+static void on_stuck(void)
+{
+    int nowhere = open("/dev/null", O_WRONLY);
+    tcflush(STDOUT_FILENO, TCOFLUSH);
+    dup2(nowhere, STDOUT_FILENO);
+    if (isatty(STDERR_FILENO))
+        dup2(nowhere, STDERR_FILENO);
+    close(nowhere);
+    tcsetattr(STDIN_FILENO, TCSANOW, &shell_modes);
+    pending[NEWS_HANG_UP] = true;
+}
+
 void signals_limit_output(bool on)
 {
-    struct itimerval timer = {.it_value.tv_usec =
-                                  on ? STUCK_MICROSECONDS : 0};
-    setitimer(ITIMER_REAL, &timer, NULL);
+    alarm_set(ALARM_STUCK_OUTPUT, clock_now() + STUCK_MICROSECONDS,
+              on ? on_stuck : NULL);
 }
 
 static void on_news(int number)
@@ -34,22 +48,6 @@ static void on_news(int number)
     if (news >= NEWS_INTERRUPT && !pending[news])
         signals_limit_output(true);
     pending[news] = true;
-}
-
-/* ncurses retries an interrupted write for ever, so the retry is given
- * somewhere else to go. */
-static void on_stuck(int number)
-{
-    (void)number;
-    int saved = errno, nowhere = open("/dev/null", O_WRONLY);
-    tcflush(STDOUT_FILENO, TCOFLUSH);
-    dup2(nowhere, STDOUT_FILENO);
-    if (isatty(STDERR_FILENO))
-        dup2(nowhere, STDERR_FILENO);
-    close(nowhere);
-    tcsetattr(STDIN_FILENO, TCSANOW, &shell_modes);
-    pending[NEWS_HANG_UP] = true;
-    errno = saved;
 }
 
 /* Leaves ncurses alone: it may be what crashed. */
@@ -73,10 +71,10 @@ static struct {
     {.number = SIGWINCH, on_news}, {.number = SIGTSTP, on_news},
     {.number = SIGINT, on_news},   {.number = SIGTERM, on_news},
     {.number = SIGHUP, on_news},   {.number = SIGPIPE, on_news},
-    {.number = SIGALRM, on_stuck}, {.number = SIGQUIT, on_crash},
-    {.number = SIGSEGV, on_crash}, {.number = SIGBUS, on_crash},
-    {.number = SIGABRT, on_crash}, {.number = SIGFPE, on_crash},
-    {.number = SIGILL, on_crash},  {.number = SIGURG, on_news},
+    {.number = SIGQUIT, on_crash}, {.number = SIGSEGV, on_crash},
+    {.number = SIGBUS, on_crash},  {.number = SIGABRT, on_crash},
+    {.number = SIGFPE, on_crash},  {.number = SIGILL, on_crash},
+    {.number = SIGURG, on_news},
 };
 
 void signals_catch(void)
@@ -121,20 +119,34 @@ bool signals_take(News news)
     return true;
 }
 
-/* ppoll would do it all, but POSIX 2008 and macOS lack that. */
-void signals_poll(struct pollfd *watched, int count, int64_t microseconds)
+/* These use select, since poll doesn't work on a terminal in macOS. */
+static int select_terminal(int wanted, int64_t microseconds,
+                           const sigset_t *mask)
 {
     fd_set readers, writers;
     FD_ZERO(&readers);
     FD_ZERO(&writers);
-    int end = 0;
-    for (int i = 0; i < count; i++) {
-        if (watched[i].fd < 0)
-            continue;
-        FD_SET(watched[i].fd,
-               watched[i].events & POLLIN ? &readers : &writers);
-        end = MAX(end, watched[i].fd + 1);
-    }
+    if (wanted & CAN_READ)
+        FD_SET(STDIN_FILENO, &readers);
+    if (wanted & CAN_WRITE)
+        FD_SET(STDOUT_FILENO, &writers);
+    struct timespec time = {microseconds / SECOND,
+                            microseconds % SECOND * 1000};
+    int count = pselect(STDOUT_FILENO + 1, &readers, &writers, NULL,
+                        microseconds < 0 ? NULL : &time, mask);
+    if (count < 0) /* the read or write will tell of a closed one */
+        return errno == EINTR ? 0 : wanted;
+    return (FD_ISSET(STDIN_FILENO, &readers) ? CAN_READ : 0) |
+           (FD_ISSET(STDOUT_FILENO, &writers) ? CAN_WRITE : 0);
+}
+
+int signals_ready(int wanted, int64_t microseconds)
+{
+    return select_terminal(wanted, microseconds, NULL);
+}
+
+int signals_wait(int wanted, int64_t microseconds)
+{
     /* Blocked until pselect, so that none slips in after the check. */
     sigset_t all, usual;
     sigfillset(&all);
@@ -142,12 +154,9 @@ void signals_poll(struct pollfd *watched, int count, int64_t microseconds)
     for (News news = 0; news < NEWS_COUNT; news++)
         if (pending[news])
             microseconds = 0;
-    struct timespec time = {microseconds / 1000000,
-                            microseconds % 1000000 * 1000};
-    pselect(end, &readers, &writers, NULL, microseconds < 0 ? NULL : &time,
-            &usual);
+    int ready = select_terminal(wanted, microseconds, &usual);
     sigprocmask(SIG_SETMASK, &usual, NULL);
-    poll(watched, (nfds_t)count, 0);
+    return ready;
 }
 
 void signals_stop(void)

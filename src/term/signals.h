@@ -2,7 +2,6 @@
  * for it: a crash, and a write that is stuck on a stopped line. */
 #pragma once
 
-#include <poll.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -26,9 +25,15 @@ void signals_set_last_words(const char *text, const char *more);
 /* Whether that has happened since it was last taken. */
 bool signals_take(News news);
 
-/* Like poll, but any signal ends it, and so does news not yet taken.
- * A negative time is for ever. */
-void signals_poll(struct pollfd *watched, int count, int64_t microseconds);
+/* What the standard input and output are ready for, a bit each. */
+enum { CAN_READ = 1, CAN_WRITE = 2 };
+
+/* Waits that long at most for any of `wanted`, and gives those that hold. A
+ * negative time is for ever, and any signal ends it. */
+int signals_ready(int wanted, int64_t microseconds);
+
+/* The same, but news that is not yet taken ends it too. */
+int signals_wait(int wanted, int64_t microseconds);
 
 /* While this is on, output that is stuck for long is thrown away. A signal
  * to quit turns it on. */

@@ -36,11 +36,6 @@ static struct {
     bool interrupted, hung_up, told_to_go;
 } terminal;
 
-static bool is_ready(int descriptor, short events)
-{
-    return poll(&(struct pollfd){descriptor, events, 0}, 1, 0) > 0;
-}
-
 static void settle_palette(void)
 {
     bool own = terminal.decoder.told_colour && !terminal.refuses_palette;
@@ -54,7 +49,7 @@ static void settle_palette(void)
 
 static bool is_writable(void)
 {
-    return is_ready(STDOUT_FILENO, POLLOUT);
+    return signals_ready(CAN_WRITE, 0);
 }
 
 /* On a line stopped by XOFF they wait, or the write would stop the game. */
@@ -98,7 +93,7 @@ static void decode(unsigned char byte, int64_t now)
 static bool receive(size_t most)
 {
     unsigned char bytes[256];
-    if (!is_ready(STDIN_FILENO, POLLIN))
+    if (!signals_ready(CAN_READ, 0))
         return false;
     ssize_t count = read(STDIN_FILENO, bytes, MIN(most, sizeof bytes));
     /* SIGHUP goes to the session's leader, who may not pass it on. */
@@ -129,9 +124,7 @@ static void collect_answers(void)
         if (is_ending() && terminal.hung_up)
             until = MIN(until, parting);
         int64_t left = until - clock_now();
-        struct pollfd line = {STDIN_FILENO, POLLIN, 0};
-        if (left <= 0 ||
-            (poll(&line, 1, (int)(left / 1000) + 1) > 0 && !receive(1)))
+        if (left <= 0 || (signals_ready(CAN_READ, left) && !receive(1)))
             return;
     }
 }
@@ -266,10 +259,7 @@ void terminal_wait(int64_t microseconds, bool frame_waiting)
     if (room_at > now)
         until = MIN(until, room_at);
     bool would_write = room_at <= now || terminal.unsent > 0;
-    struct pollfd watched[] = {
-        {STDIN_FILENO, POLLIN, 0},
-        {would_write ? STDOUT_FILENO : -1, POLLOUT, 0}};
-    signals_poll(watched, LENGTH(watched),
+    signals_wait(CAN_READ | (would_write ? CAN_WRITE : 0),
                  until == INT64_MAX ? -1 : MAX(until - now, 0));
 }
 

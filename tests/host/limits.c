@@ -150,7 +150,7 @@ TEST(a_session_past_its_burst_gets_only_its_share_of_the_processor)
     ck_assert(host_config_load(&store, &config, &(Problems){0}));
     config.processor = PERCENT;
     limits_govern(&store, &config);
-    ck_assert(limits_arm(&limits, &config, &(Problems){0}));
+    limits_arm(&limits, &config);
     ui_start(&ui, &store);
     ui.now = clock_now();
     title_open(&ui);

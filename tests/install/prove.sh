@@ -27,6 +27,7 @@ check() {
 expect_under() {
     {
         echo ".$1/bin/glacis"
+        echo ".$1/share/applications/glacis.desktop"
         echo ".$1/share/bash-completion/completions/glacis"
         sed "s|.*\.\(.\)$|.$1/share/man/man\1/&|" pages
     } | sort >expected

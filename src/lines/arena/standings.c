@@ -103,36 +103,19 @@ void standings_print(const Arena *arena, FILE *out)
     free(all);
 }
 
-/* A spreadsheet takes a cell that begins with one of these for a formula,
- * even in quotes, unless an apostrophe comes first. */
-static void write_cell(const char *text, FILE *out)
-{
-    const char *first = text + strspn(text, " ");
-    bool needs_quotes = strpbrk(text, ",;\"");
-    Writer shown;
-    text_put(text, writer_open(&shown));
-    char *plain = writer_close(&shown);
-    fprintf(out, "%s%s", needs_quotes ? "\"" : "",
-            *first && strchr("=+-@", *first) ? "'" : "");
-    for (const char *at = plain; *at; at++)
-        fprintf(out, *at == '"' ? "%c\"" : "%c", *at);
-    fputs(needs_quotes ? "\"" : "", out);
-    free(plain);
-}
-
 static void write_game(const Arena *arena, const Bout *bout, int seat,
                        FILE *out)
 {
     const Result *result = &bout->results[seat];
     const Entrant *entrants = arena->entrants.items;
-    write_cell(entrants[bout->entrants[seat]].command, out);
+    text_put_cell(entrants[bout->entrants[seat]].command, out);
     fputc(',', out);
-    write_cell(arena->maps.items[bout->map], out);
+    text_put_cell(arena->maps.items[bout->map], out);
     fprintf(out, ",%d,%s,%d,%d,%" PRId64 ",%s,", bout->seed,
             OUTCOME_NAMES[result->outcome], result->wave, result->lives,
             result->score, FORFEIT_NAMES[result->forfeit]);
     if (bout->count > 1)
-        write_cell(entrant_name(&entrants[bout->entrants[1 - seat]]), out);
+        text_put_cell(entrant_name(&entrants[bout->entrants[1 - seat]]), out);
     fputc('\n', out);
 }
 

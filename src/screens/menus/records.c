@@ -72,7 +72,7 @@ static void write_listing(Pen *pen, const Listing *listing)
     pen_tab(pen, DIFFICULTY_AT);
     if (good) {
         pen_write(pen, INK_DIM, "%s", difficulty_of(game).text);
-        records_write_result(pen, game, listing->written.tv_sec);
+        records_write_result(pen, game, listing->written / 1000000000);
         pen_write(pen, INK_BAD, "%s", listing->holder ? "in use" : "");
     } else if (listing->condition == RECORD_NEWER) {
         pen_write(pen, INK_BAD, "from a newer glacis");
