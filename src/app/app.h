@@ -23,6 +23,7 @@ int run_sim(const Options *options);
 int run_arena(const Options *options);
 int run_clip(const Options *options);
 int run_solve(const Options *options);
+int run_balance(const Options *options);
 int run_check(const Options *options);
 int run_cards(const Options *options);
 int run_pack(const Options *options);

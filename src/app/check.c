@@ -1,5 +1,6 @@
 /* glacis check: reports what is wrong with map files and packs. */
 #include "app/app.h"
+#include "base/phrase.h"
 #include "content/cards/hand.h"
 #include "content/catalog.h"
 #include "store/maps.h"
@@ -23,13 +24,15 @@ static void check_name(const Pack *pack, Problems *problems)
 {
     if (!pack->folder || !pack_name_is_reserved(pack->id))
         return;
-    Problems warning = {0};
-    problem_in(pack_is_built_in(pack->id) ? &warning : problems, pack->folder,
-               "the name '%s' is the game's own; rename the folder before "
-               "you install it",
-               pack->id);
-    problems_print(&warning, stderr);
-    problems_clear(&warning);
+    Phrase fault = phrase("the name '%s' is the game's own; rename the "
+                          "folder before you install it",
+                          pack->id);
+    problems->file = pack->folder;
+    if (pack_is_built_in(pack->id))
+        warning(problems, 0, "%s", fault.text);
+    else
+        problem(problems, 0, "%s", fault.text);
+    problems->file = NULL;
 }
 
 void app_check_maps(const Options *options, const Pack *pack,
@@ -90,13 +93,16 @@ int run_check(const Options *options)
 {
     int status = STATUS_OK;
     for (int i = 0; i < options->operand_count; i++) {
-        Problems problems = {0};
+        Problems warnings = {0};
+        Problems problems = {.warnings = &warnings};
         char *pack = pack_meant(options, options->operands[i]);
         if (pack)
             check_pack(options, pack, &problems);
         else
             check_map(options, options->operands[i], &problems);
         free(pack);
+        problems_print(&warnings, stderr);
+        problems_clear(&warnings);
         if (problems.count == 0) {
             text_put(options->operands[i], stdout);
             puts(": ok");

@@ -72,6 +72,10 @@ int console_run(Console *console)
     ui_free(ui);
     terminal_close();
     store_close(&console->store);
+    if (*ui->parting.text) {
+        text_put(ui->parting.text, stdout);
+        putchar('\n');
+    }
     if (console->settings.count > 0) {
         app_fail(&console->settings);
         fputs("glacis: the default settings were used instead\n", stderr);

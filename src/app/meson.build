@@ -2,6 +2,7 @@ sources += files(
   'admin.c',
   'app.c',
   'arena.c',
+  'balance.c',
   'campaign.c',
   'cards.c',
   'check.c',

@@ -106,6 +106,8 @@ static const Subcommand SUBCOMMANDS[] = {
      NO_GUESTS, NULL},
     {"solve", "MAP", "search for a winning plan", 1, 1,
      RULES | BIT(WITHOUT) | BIT(BLOCK), run_solve, NO_GUESTS, NULL},
+    {"balance", "MAP", "how hard it is, by wave and by tower", 1, 1,
+     CARDS | BIT(CSV), run_balance, NO_GUESTS, NULL},
     {"check", "FILE...", "validate maps, packs and level files", 1, INT_MAX,
      0, run_check, NO_GUESTS, NULL},
     {"maps", "[PACK]", "list the maps, or those of a pack", 0, 1, 0, run_maps,

@@ -105,7 +105,7 @@ int run_join(const Options *options)
     Table *table =
         meeting_join(&console.store, meeting.id, &console.ui.farewell);
     if (table)
-        waiting_open(&console.ui, table, false);
+        waiting_open(&console.ui, table);
     else
         ui_quit(&console.ui);
     return console_run(&console);

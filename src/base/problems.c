@@ -4,10 +4,11 @@
 
 #include <stdarg.h>
 #include <stdlib.h>
+#include <string.h>
 
-__attribute__((format(printf, 4, 0))) static void
-note(Problems *problems, const char *file, int line, const char *format,
-     va_list arguments)
+__attribute__((format(printf, 5, 0))) static void
+note(Problems *problems, const char *file, int line, const char *label,
+     const char *format, va_list arguments)
 {
     if (problems->count++ >= PROBLEMS_KEPT)
         return;
@@ -19,7 +20,7 @@ note(Problems *problems, const char *file, int line, const char *format,
     text_put(file ? file : "glacis", out);
     if (line > 0)
         fprintf(out, ":%d", line);
-    fputs(": ", out);
+    fprintf(out, ": %s", label);
     long cause_at = ftell(out);
     text_put(cause, out);
     problems->lines[problems->count - 1] = writer_close(&writer);
@@ -31,7 +32,7 @@ bool problem(Problems *problems, int line, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    note(problems, problems->file, line, format, arguments);
+    note(problems, problems->file, line, "", format, arguments);
     va_end(arguments);
     return false;
 }
@@ -40,9 +41,27 @@ bool problem_in(Problems *problems, const char *file, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    note(problems, file, 0, format, arguments);
+    note(problems, file, 0, "", format, arguments);
     va_end(arguments);
     return false;
+}
+
+void warning(Problems *problems, int line, const char *format, ...)
+{
+    Problems *list = problems->warnings;
+    if (!list)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    note(list, problems->file, line, "warning: ", format, arguments);
+    va_end(arguments);
+    int last = list->count - 1;
+    for (int i = 0; i < last && last < PROBLEMS_KEPT; i++) {
+        if (strcmp(list->lines[i], list->lines[last]) == 0) {
+            free(list->lines[--list->count]);
+            return;
+        }
+    }
 }
 
 void problems_print(const Problems *problems, FILE *out)

@@ -6,11 +6,12 @@
 enum { PROBLEMS_KEPT = 50 };
 
 /* All zeroes is an empty list. */
-typedef struct {
+typedef struct Problems {
     const char *file;           /* the file being read */
     int count;                  /* how many were found, kept or not */
     char *lines[PROBLEMS_KEPT]; /* "FILE:LINE: what is wrong" */
-    const char *cause; /* the first line, after its file and number */
+    const char *cause;         /* the first line, after its file and number */
+    struct Problems *warnings; /* where those go, or NULL if nowhere */
 } Problems;
 
 /* Notes a problem in `problems->file`; line 0 means the file as a whole.
@@ -20,6 +21,12 @@ bool problem(Problems *problems, int line, const char *format, ...)
 
 /* The same for a whole file other than `problems->file`, or NULL for none. */
 bool problem_in(Problems *problems, const char *file, const char *format, ...)
+    PRINTF_LIKE(3);
+
+/* Notes something in `problems->file` that is legal but surely wrong. It
+ * doesn't count as a problem, and is kept once however often the file is
+ * read. */
+void warning(Problems *problems, int line, const char *format, ...)
     PRINTF_LIKE(3);
 
 void problems_print(const Problems *problems, FILE *out);

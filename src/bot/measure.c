@@ -2,7 +2,40 @@
 
 #include "bot/blocks.h"
 
-static void note_end(Findings *findings, const World *world)
+static void note_events(void *context, const World *world)
+{
+    Findings *findings = context;
+    EACH (const Event, event, world->events) {
+        if (event->type != EVENT_BUILD && event->type != EVENT_UPGRADE)
+            continue;
+        const TowerDef *def = &world->map->towers.items[event->kind];
+        bool builds = event->type == EVENT_BUILD;
+        findings->built[event->kind] += builds;
+        findings->spent[event->kind] +=
+            builds ? def->cost
+                   : def->upgrades[event->detail][event->amount - 1].cost;
+    }
+}
+
+void measure_begin(Findings *findings, Session *session)
+{
+    session->listener =
+        (Listener){.happened = note_events, .context = findings};
+}
+
+bool measure_tick(Findings *findings, Session *session, Pilot *pilot)
+{
+    const World *world = &session->world;
+    if (!pilot_steer(pilot, session))
+        return false;
+    int lives = world->lives;
+    session_tick(session);
+    findings->leaks[clamp(world->wave, 1, MEASURED_WAVES) - 1] +=
+        lives - world->lives;
+    return true;
+}
+
+void measure_end(Findings *findings, const World *world)
 {
     findings->games++;
     findings->wins += world->outcome == WON;
@@ -12,23 +45,16 @@ static void note_end(Findings *findings, const World *world)
     for (int kind = 0; kind < TOOLBOX_SIZE; kind++)
         findings->dealt[kind] =
             amount_add(findings->dealt[kind], world->dealt[kind]);
-    EACH (const Tower, tower, world->towers)
-        findings->spent[tower->kind] =
-            amount_add(findings->spent[tower->kind], tower->spent);
 }
 
 void measure_pilot(Findings *findings, Map *map, Difficulty difficulty,
                    uint64_t seed, Pilot *pilot)
 {
     Session *session = session_new(map, difficulty, seed);
-    const World *world = &session->world;
-    while (pilot_steer(pilot, session)) {
-        int lives = world->lives;
-        session_tick(session);
-        findings->leaks[clamp(world->wave, 1, MEASURED_WAVES) - 1] +=
-            lives - world->lives;
-    }
-    note_end(findings, world);
+    measure_begin(findings, session);
+    while (measure_tick(findings, session, pilot))
+        ;
+    measure_end(findings, &session->world);
     pilot_stop(pilot);
     session->map = NULL;
     session_free(session);

@@ -15,9 +15,15 @@ typedef struct {
     int lives;                   /* left at the end */
     int leaks[MEASURED_WAVES];   /* lives lost in each wave, from the first */
     int64_t dealt[TOOLBOX_SIZE]; /* damage, by kind of tower */
-    int64_t spent[TOOLBOX_SIZE]; /* on those that stood at the end */
-    int clumped; /* the thousandths of those that one block held */
+    int64_t spent[TOOLBOX_SIZE]; /* gold, on building and upgrading */
+    int built[TOOLBOX_SIZE];
+    int clumped; /* the thousandths of the towers that one block held */
 } Findings;
+
+/* A game measured a tick at a time. The second is false once it is over. */
+void measure_begin(Findings *findings, Session *session);
+bool measure_tick(Findings *findings, Session *session, Pilot *pilot);
+void measure_end(Findings *findings, const World *world);
 
 /* Each of these adds to `findings`, and only borrows the map. A command that
  * the rules refuse is passed over. */

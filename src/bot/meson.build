@@ -1,5 +1,6 @@
 sources += files(
   'ace.c',
+  'assessment.c',
   'blocks.c',
   'bot.c',
   'casting.c',
@@ -9,6 +10,7 @@ sources += files(
   'force.c',
   'measure.c',
   'outlook.c',
+  'report.c',
   'sender.c',
   'shopper.c',
   'sites.c',

@@ -335,16 +335,32 @@ static void write_shades(const Theme *theme, FILE *out)
     }
 }
 
+const char *const *theme_names(void)
+{
+    return standard()->theme_names;
+}
+
+int theme_of(const Map *map)
+{
+    for (int i = 0; i < standard()->theme_count; i++)
+        if (same_theme(&map->theme, &standard()->themes[i].theme))
+            return i;
+    return -1;
+}
+
+void theme_give(Map *map, int choice)
+{
+    map->theme = standard()->themes[choice].theme;
+}
+
 void write_theme(const Map *map, FILE *out)
 {
     const Wardrobe *wardrobe = standard();
     if (same_theme(&map->theme, suitable_theme(map)))
         return;
-    for (int i = 0; i < wardrobe->theme_count; i++) {
-        if (same_theme(&map->theme, &wardrobe->themes[i].theme)) {
-            fprintf(out, "theme = \"%s\";\n", wardrobe->themes[i].name);
-            return;
-        }
+    if (theme_of(map) >= 0) {
+        fprintf(out, "theme = \"%s\";\n", theme_names()[theme_of(map)]);
+        return;
     }
     fputs("theme = { ", out);
     write_shades(&map->theme, out);

@@ -21,3 +21,9 @@ void art_finish(Map *map);
 void write_enemy_art(const EnemyDef *def, FILE *out);
 void write_tower_art(const TowerDef *def, FILE *out);
 void write_theme(const Map *map, FILE *out);
+
+/* The standard themes: their names, and then NULL; which one a map has, or
+ * -1 for a theme of its own; and giving it one. */
+const char *const *theme_names(void);
+int theme_of(const Map *map);
+void theme_give(Map *map, int choice);

@@ -13,23 +13,27 @@
 #include <strings.h>
 #include <unistd.h>
 
-/* A map of format 2 belongs to the pack whose folder it is in. A map of
- * format 1 opens as it always did, whatever lies beside it. */
+bool catalog_pack_for(const char *path, const char *text, Pack **pack,
+                      Problems *problems)
+{
+    char *home = path_folder(path);
+    char *folder = text_format("%s/", home);
+    bool belongs = pack_is_in(folder) && map_format_of(text) >= 2;
+    *pack = belongs ? pack_open(folder, problems) : NULL;
+    free(folder);
+    free(home);
+    return *pack || !belongs;
+}
+
 static Map *open_file(const char *path, Problems *problems)
 {
     char *text = file_read(path, MAP_MEBIBYTES, problems);
-    char *home = path_folder(path);
-    char *folder = text_format("%s/", home);
+    Pack *pack = NULL;
     Map *map = NULL;
-    if (text && pack_is_in(folder) && map_format_of(text) >= 2) {
-        Pack *pack = pack_open(folder, problems);
-        map = pack ? pack_parse_map(pack, text, problems) : NULL;
-        pack_free(pack);
-    } else if (text) {
-        map = map_parse(text, problems);
-    }
-    free(folder);
-    free(home);
+    if (text && catalog_pack_for(path, text, &pack, problems))
+        map = pack ? pack_parse_map(pack, text, problems)
+                   : map_parse(text, problems);
+    pack_free(pack);
     free(text);
     return map_with_id(map, path_name(path));
 }

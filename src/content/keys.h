@@ -5,7 +5,8 @@
 #include "sim/defs.h"
 
 enum {
-    MAP_FORMAT = 2, /* the newest */
+    MAP_FORMAT = 2,      /* the newest */
+    GUN_WORK_MAX = 2000, /* see sections/work.c */
     MAP_MEBIBYTES = 1,
     WAVES_MAX = 1000,
     GROUPS_MAX = 100, /* in a wave */

@@ -4,6 +4,7 @@
 #include "content/art.h"
 #include "content/cards/deck.h"
 #include "content/cards/effects.h"
+#include "content/doubts.h"
 #include "content/embedded.h"
 #include "content/sections.h"
 #include "content/write.h"
@@ -95,7 +96,10 @@ static void try_cards(const Map *map, Setting *list, Problems *problems)
         start_from(scratch, map);
         EACH (const TowerDef, def, brought)
             ARRAY_PUSH(scratch->spares, *def);
+        int before = problems->count;
         card_try(scratch, several_item(list, i), problems);
+        if (problems->count == before)
+            check_work(scratch, several_item(list, i), problems);
         for (int kind = map->towers.count;
              kind < scratch->towers.count && brought.count < TOWER_KINDS_MAX;
              kind++)
@@ -118,7 +122,11 @@ void check_layer(Setting *shared, Problems *problems)
     start_from(map, standard_game(MAP_FORMAT));
     read_definitions(map, shared, problems);
     if (problems->count == before)
+        check_work(map, shared, problems);
+    if (problems->count == before)
         check_cards(map, shared, problems);
+    if (problems->count == before)
+        doubt_guns(map, shared, problems);
     map_free(map);
 }
 
@@ -152,8 +160,6 @@ static void read_map(Map *map, Setting *shared, Setting *root,
         check_boards(map, root, problems);
     if (problems->count == before)
         check_half(map, root, problems);
-    if (problems->count == before)
-        check_cards(map, root, problems);
 }
 
 static Map *finish(Map *map, bool is_good)
@@ -204,7 +210,12 @@ static void read_defence(Map *map, Start start, Setting *shared,
     }
     int format = setting_format(root);
     start_from(map, standard_game(format));
+    int before = problems->count;
     read_map(map, format >= 2 ? shared : NULL, root, problems);
+    if (problems->count == before)
+        check_work(map, root, problems);
+    if (problems->count == before)
+        check_cards(map, root, problems);
     if (format >= 2 && setting_member(root, "played"))
         COMPLAIN(problems, setting_member(root, "played"),
                  "only a record has 'played'; remove it");
@@ -224,8 +235,11 @@ static Map *parse(const char *text, Start start, Setting *shared,
         else
             read_defence(map, start, shared, root, problems);
     }
-    config_destroy(&config);
     map = finish(map, problems->count == before);
+    if (map && map->kind == DEFENCE && problems->warnings)
+        doubt_map(map_is_versus(map) ? map->half : map,
+                  config_root_setting(&config), problems);
+    config_destroy(&config);
     if (!map || start == WHOLE_MAP || has_fit_elites(map, problems))
         return map;
     map_free(map);

@@ -1,4 +1,5 @@
 sources += files(
+  'amend.c',
   'art.c',
   'cards/deck.c',
   'cards/effects.c',
@@ -7,6 +8,7 @@ sources += files(
   'cards/keys.c',
   'cards/patch.c',
   'catalog.c',
+  'doubts.c',
   'field.c',
   'generate.c',
   'keys.c',
@@ -25,6 +27,7 @@ sources += files(
   'sections/tricks.c',
   'sections/versus.c',
   'sections/waves.c',
+  'sections/work.c',
   'siege/battle.c',
   'siege/draft.c',
   'siege/front.c',

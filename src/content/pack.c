@@ -294,3 +294,31 @@ Map *pack_open_map(const Pack *pack, int index, Problems *problems)
     free(text);
     return map;
 }
+
+char *pack_map_text(const Pack *pack, int index, Problems *problems)
+{
+    const char *outer = problems->file;
+    char *path = NULL;
+    char *text =
+        read_file(pack->folder ? pack->folder : pack->id, !pack->folder,
+                  pack->maps.items[index], &path, problems);
+    problems->file = outer;
+    free(path);
+    if (!text)
+        return NULL;
+    Spans own = syntax_outline(text);
+    Spans shared = syntax_outline(pack->shared);
+    Writer writer;
+    fputs(text, writer_open(&writer));
+    EACH (const Span, span, shared) {
+        Field field;
+        if (!syntax_span(&own, span->key).start &&
+            !fields_find(PACK_KEYS, span->key, &field))
+            fprintf(writer.out, "\n%.*s\n", (int)(span->end - span->start),
+                    span->start);
+    }
+    ARRAY_FREE(own);
+    ARRAY_FREE(shared);
+    free(text);
+    return writer_close(&writer);
+}

@@ -57,3 +57,7 @@ Map *pack_open_map(const Pack *pack, int index, Problems *problems);
 
 /* Any text as a map of this pack, listed or not. */
 Map *pack_parse_map(const Pack *pack, const char *text, Problems *problems);
+
+/* The text of one of its maps, followed by each shared setting that the map
+ * doesn't give. The caller frees it. */
+char *pack_map_text(const Pack *pack, int index, Problems *problems);

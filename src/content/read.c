@@ -72,6 +72,15 @@ bool require_format_2(Setting *setting, const char *what, Problems *problems)
                     what);
 }
 
+bool complain_after_format_1(Setting *setting, Phrase fault,
+                             Problems *problems)
+{
+    if (setting_format(setting) != 1)
+        return COMPLAIN(problems, setting, "%s", fault.text);
+    warning(problems, setting_line(setting), "%s", fault.text);
+    return true;
+}
+
 bool read_format(Setting *root, int known, Problems *problems)
 {
     Setting *format = setting_member(root, "format");
@@ -110,6 +119,14 @@ static bool read_number(const Field *field, Setting *setting, int *value,
                         "0.001 at least",
                         field->key, number);
     *value = (int)(thousandths * unit / WHOLE);
+    if (unit == 1 && syntax_may_be_thousands(setting) &&
+        thousandths >= field->min && thousandths <= field->max)
+        return complain_after_format_1(
+            setting,
+            phrase("'%s' is %d.000, which could mean %d or %d000; write one "
+                   "of those",
+                   field->key, *value, *value, *value),
+            problems);
     return true;
 }
 

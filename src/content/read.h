@@ -2,6 +2,7 @@
  * function notes every problem that it finds, and goes on where it can. */
 #pragma once
 
+#include "base/phrase.h"
 #include "content/field.h"
 #include "content/syntax.h"
 
@@ -36,6 +37,11 @@ static inline Setting *several_item(Setting *setting, int index)
     return config_setting_is_list(setting) ? setting_item(setting, index)
                                            : setting;
 }
+
+/* For a fault that format 1 let by: its files must still open, so there it
+ * only warns. False if it counts as a problem. */
+bool complain_after_format_1(Setting *setting, Phrase fault,
+                             Problems *problems);
 
 /* False, with a problem, if it is not a group. */
 bool require_group(Setting *setting, Problems *problems);

@@ -1,107 +1,123 @@
 #include "content/revise.h"
 
+#include "content/amend.h"
+#include "content/keys.h"
 #include "content/read.h"
 #include "content/write.h"
 
-#define BLANKS " \t"
-
-/* In the order of a tidy file. */
-static const char *const KEYS[] = {
-    "format",  "name",   "about",    "gold",         "lives", "toughness",
-    "reward",  "raise",  "interest", "interest_cap", "early", "growth",
-    "terrain", "routes", "entry",    "exit",         "air",   "waves"};
-
-static Span span_of(const Spans *spans, const char *key)
+static void become(char **text, char *next)
 {
-    EACH (const Span, span, *spans)
-        if (strcmp(span->key, key) == 0)
-            return *span;
-    return (Span){0};
+    free(*text);
+    *text = next;
 }
 
-/* A new setting follows the nearest that comes before it in KEYS, and that
- * one's comment. Every map has a format, so there is always one. */
-static const char *place_for(const char *text, const Spans *spans, int key)
+static void revise_settings(char **text, const Map *old, const Map *map)
 {
-    const char *end = text;
-    for (int i = 0; i < key; i++)
-        if (span_of(spans, KEYS[i]).end)
-            end = span_of(spans, KEYS[i]).end;
-    const char *next = end + strspn(end, BLANKS);
-    return *next == '#' || strncmp(next, "//", 2) == 0
-               ? next + strcspn(next, "\r\n")
-               : end;
-}
-
-static void put_lines(const char *lines, bool crlf, FILE *out)
-{
-    for (; *lines; lines++) {
-        if (crlf && *lines == '\n')
-            fputc('\r', out);
-        fputc(*lines, out);
+    for (const char *const *key = AMEND_KEYS; *key; key++) {
+        char *was = map_write_setting(old, *key);
+        char *is = map_write_setting(map, *key);
+        if (strcmp(was, is) != 0)
+            become(text, amend_setting(*text, *key, is));
+        free(was);
+        free(is);
     }
 }
 
-/* Replaces, adds or, if `setting` is empty, removes one. */
-static char *with_setting(const char *text, int key, const char *setting)
+static void revise_powers(char **text, const Map *old, const Map *map)
 {
-    Spans spans = syntax_outline(text);
-    Span span = span_of(&spans, KEYS[key]);
-    const char *lead = "";
-    if (!span.start) {
-        span.start = span.end = place_for(text, &spans, key);
-        bool stands_apart =
-            strchr(setting, '\n') || strcmp(KEYS[key], "entry") == 0;
-        lead = !*setting ? "" : stands_apart ? "\n\n" : "\n";
-    } else if (!*setting) {
-        span.end += strspn(span.end, BLANKS "\r\n");
+    const char *names[POWERS_MAX];
+    bool same = old->powers.count == map->powers.count;
+    for (int i = 0; i < map->powers.count; i++) {
+        names[i] = map->powers.items[i].name;
+        same = same && strcmp(names[i], old->powers.items[i].name) == 0;
     }
-    ARRAY_FREE(spans);
+    if (!same)
+        become(text, amend_list(*text, "powers", names, map->powers.count));
+}
 
-    bool crlf = strstr(text, "\r\n") != NULL;
+/* Writes `towers` with all of the toolbox that `more_towers` doesn't add. */
+static void list_toolbox(char **text, const Map *map, int left_out)
+{
+    const char *names[TOOLBOX_SIZE];
+    int count = 0;
+    for (int kind = 0; kind < map->towers.count; kind++) {
+        const char *name = map->towers.items[kind].name;
+        if (kind != left_out && (amend_has_item(*text, "towers", name) ||
+                                 !amend_has_item(*text, "more_towers", name)))
+            names[count++] = name;
+    }
+    become(text, amend_list(*text, "towers", names, count));
+}
+
+/* NULL if nothing differs. The caller frees it. */
+static char *difference(const Field *table, const void *old, const void *def)
+{
     Writer writer;
-    FILE *out = writer_open(&writer);
-    fwrite(text, 1, (size_t)(span.start - text), out);
-    put_lines(lead, crlf, out);
-    put_lines(setting, crlf, out);
-    fputs(span.end, out);
-    return writer_close(&writer);
+    fields_write(table, def, old, writer_open(&writer));
+    char *settings = writer_close(&writer);
+    if (!*settings)
+        become(&settings, NULL);
+    return settings;
+}
+
+static void revise_kinds(char **text, const Map *old, const Map *map)
+{
+    for (int kind = 0; kind < map->towers.count; kind++) {
+        const TowerDef *def = &map->towers.items[kind];
+        char *settings =
+            difference(TOWER_KEYS, &old->towers.items[kind], def);
+        if (!settings)
+            continue;
+        if (map->format == 1)
+            list_toolbox(text, map, -1);
+        bool is_listed = amend_has_item(*text, "towers", def->name) &&
+                         !amend_has_item(*text, "more_towers", def->name);
+        become(text, amend_item(*text, is_listed ? "towers" : "more_towers",
+                                def->name, settings));
+        free(settings);
+    }
+    for (int kind = 0; kind < map->enemies.count; kind++) {
+        const EnemyDef *def = &map->enemies.items[kind];
+        char *settings =
+            difference(ENEMY_KEYS, &old->enemies.items[kind], def);
+        if (settings)
+            become(text, amend_item(*text, "enemies", def->name, settings));
+        free(settings);
+    }
 }
 
 char *map_revise(const char *text, const Map *old, const Map *map)
 {
     char *revised = must_have(strdup(text));
-    for (int key = 0; key < LENGTH(KEYS); key++) {
-        char *was = map_write_setting(old, KEYS[key]);
-        char *is = map_write_setting(map, KEYS[key]);
-        if (strcmp(was, is) != 0) {
-            char *next = with_setting(revised, key, is);
-            free(revised);
-            revised = next;
-        }
-        free(was);
-        free(is);
-    }
+    revise_settings(&revised, old, map);
+    revise_powers(&revised, old, map);
+    revise_kinds(&revised, old, map);
     return revised;
 }
 
-char *comments_lost(const char *old, const char *text)
+char *revise_with_kind(const char *text, bool is_tower, const char *name,
+                       const char *like)
 {
-    Spans before = syntax_outline(old);
-    Spans after = syntax_outline(text);
     Writer writer;
     FILE *out = writer_open(&writer);
-    EACH (const Span, was, before) {
-        Span is = span_of(&after, was->key);
-        bool kept =
-            is.start && is.end - is.start == was->end - was->start &&
-            memcmp(is.start, was->start, (size_t)(is.end - is.start)) == 0;
-        if (was->has_comment && !kept)
-            fprintf(out, "%s%s", ftell(out) > 0 ? ", " : "", was->key);
+    if (like) {
+        fputs("like = ", out);
+        field_write_text(like, out);
     }
-    ARRAY_FREE(before);
-    ARRAY_FREE(after);
-    return writer_close(&writer);
+    char *settings = writer_close(&writer);
+    char *revised = amend_item(text, is_tower ? "more_towers" : "enemies",
+                               name, settings);
+    free(settings);
+    return revised;
+}
+
+char *revise_without_tower(const char *text, const Map *map, int kind)
+{
+    char *revised = must_have(strdup(text));
+    list_toolbox(&revised, map, kind);
+    become(&revised, amend_without(revised, "more_towers",
+                                   map->towers.items[kind].name));
+    return revised;
 }
 
 bool field_parse(const Field *field, const char *typed, void *object,
@@ -109,7 +125,7 @@ bool field_parse(const Field *field, const char *typed, void *object,
 {
     bool is_number = field_is_number(field);
     if (is_number && (!strpbrk(typed, "0123456789") ||
-                      typed[strspn(typed, BLANKS "+-.,0123456789")]))
+                      typed[strspn(typed, " \t+-.,0123456789")]))
         return problem(problems, 0, "'%s' must be a number", field->key);
     Writer writer;
     FILE *out = writer_open(&writer);

@@ -6,13 +6,15 @@
 #include "sim/map.h"
 
 /* `text`, which loads as `old`, made to load as `map`. The two maps have the
- * same enemies, towers and difficulties. The caller frees it. */
+ * same kinds of enemy and tower, and the same difficulties. The caller frees
+ * it. */
 char *map_revise(const char *text, const Map *old, const Map *map);
 
-/* The keys of the settings in `old` that have comments inside them, and that
- * `text` doesn't hold as they were: "terrain, waves", or "". The caller frees
- * it. */
-char *comments_lost(const char *old, const char *text);
+/* The text with one more kind. `like` is NULL for one that is known by that
+ * name. The caller frees these too. */
+char *revise_with_kind(const char *text, bool is_tower, const char *name,
+                       const char *like);
+char *revise_without_tower(const char *text, const Map *map, int kind);
 
 /* Sets a number or a text from what was typed for it, by a file's rules. */
 bool field_parse(const Field *field, const char *typed, void *object,

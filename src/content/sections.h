@@ -102,3 +102,16 @@ const char *read_name(Setting *group);
 
 /* The first letter of a name, where that fits in a cell. */
 int glyph_of_name(const char *name);
+
+/* An item of a list of kinds is a name, or a group with one. */
+const char *listed_name(Setting *item);
+
+/* The item that gives this kind, or NULL: in a list, which may be NULL; or
+ * in a root group's lists. */
+Setting *listed_in(Setting *list, const char *name);
+Setting *listed_tower(Setting *root, const char *name);
+Setting *listed_enemy(Setting *root, const char *name);
+
+/* Refuses a gun whose shots would make a tick too much work. `root` has the
+ * lists to blame, or is to blame itself. */
+void check_work(const Map *map, Setting *root, Problems *problems);

@@ -159,6 +159,14 @@ static bool take_string(Pass *pass)
     return true;
 }
 
+static bool looks_like_thousands(const char *at, const char *end)
+{
+    at += *at == '-' || *at == '+';
+    size_t digits = strspn(at, "0123456789");
+    return *at != '0' && digits >= 1 && digits <= 3 &&
+           strncmp(at + digits, ".000", 4) == 0 && at + digits + 4 == end;
+}
+
 /* As floats, numbers can't wrap round, be read as octal, or make an array
  * of mixed types. A double holds every number within our limits exactly. */
 static bool take_number(Pass *pass)
@@ -180,7 +188,10 @@ static bool take_number(Pass *pass)
     }
     if (!begin_value(pass))
         return false;
-    fprintf(pass->out, "%.17e", number);
+    if (looks_like_thousands(pass->at, end))
+        fprintf(pass->out, "%d", (int)number);
+    else
+        fprintf(pass->out, "%.17e", number);
     pass->at = end;
     return true;
 }
@@ -400,6 +411,14 @@ Spans syntax_outline(const char *text)
     return spans;
 }
 
+Span syntax_span(const Spans *spans, const char *key)
+{
+    EACH (const Span, span, *spans)
+        if (strcmp(span->key, key) == 0)
+            return *span;
+    return (Span){0};
+}
+
 bool syntax_salvage(const char *text, config_t *config, Problems *problems)
 {
     Writer writer;
@@ -407,6 +426,7 @@ bool syntax_salvage(const char *text, config_t *config, Problems *problems)
     bool good = run(&pass);
     char *tidy = writer_close(&writer);
     ARRAY_FREE(pass.keys);
+    config_set_auto_convert(config, true);
     /* The pass should have left nothing for libconfig to refuse. Its own
      * messages name no cause, and 1.5 leaks memory with each. */
     if (good && !config_read_string(config, tidy))

@@ -15,8 +15,16 @@ enum {
 };
 
 /* Fills `config`, which the caller has initialised. In the result every key
- * is in lower case, every number is a float, and every array is a list. */
+ * is in lower case, every number reads as a float, and every array is a list.
+ */
 bool syntax_parse(const char *text, config_t *config, Problems *problems);
+
+/* Whether a number was typed like 1.000, which is a thousand in much of the
+ * world. Those alone are kept as ints. */
+static inline bool syntax_may_be_thousands(const config_setting_t *number)
+{
+    return config_setting_type(number) == CONFIG_TYPE_INT;
+}
 
 /* The same, but also true if `config` only came out fit to search for more
  * problems, with a guess in place of each fault. */
@@ -32,3 +40,6 @@ typedef ARRAY(Span) Spans;
 
 /* For a text that parses. The caller frees the array. */
 Spans syntax_outline(const char *text);
+
+/* All zeroes if there is no such key. */
+Span syntax_span(const Spans *spans, const char *key);

@@ -10,6 +10,8 @@
  * it must never change. The tidy one is for people. */
 typedef enum { DENSE, TIDY } Form;
 
+enum { POINTS_PER_LINE = 6 }; /* in the tidy form */
+
 /* Each item of a list goes on a line of its own. */
 static void begin_item(int index, FILE *out)
 {
@@ -25,7 +27,6 @@ static void end_list(Form form, FILE *out)
 static void write_points(const char *key, const Route *route, int indent,
                          Form form, FILE *out)
 {
-    enum { POINTS_PER_LINE = 6 };
     const char *padding = form == TIDY ? " " : "";
     indent += fprintf(out, "%s = (%s", key, padding);
     for (int i = 0; i < route->points.count; i++) {
@@ -157,15 +158,31 @@ static void write_towers(const Map *map, int omit, FILE *out)
     fputs(");\n", out);
 }
 
-static void write_tiles(const char *key, const Tiles *tiles, FILE *out)
+static void write_tiles(const char *key, const Tiles *tiles, Form form,
+                        FILE *out)
 {
     if (tiles->count == 0)
         return;
     fprintf(out, "%s = (", key);
-    for (int i = 0; i < tiles->count; i++)
-        fprintf(out, "%s[%d, %d]", i ? ", " : "", tiles->items[i].x,
-                tiles->items[i].y);
+    for (int i = 0; i < tiles->count; i++) {
+        bool breaks = form == TIDY && i % POINTS_PER_LINE == 0;
+        fprintf(out, "%s[%d, %d]",
+                i == 0   ? ""
+                : breaks ? ",\n      "
+                         : ", ",
+                tiles->items[i].x, tiles->items[i].y);
+    }
     fputs("); ", out);
+}
+
+static void write_more_entries(const Map *map, Form form, FILE *out)
+{
+    write_tiles("more_entries", &map->more_entries, form, out);
+}
+
+static void write_more_exits(const Map *map, Form form, FILE *out)
+{
+    write_tiles("more_exits", &map->more_exits, form, out);
 }
 
 static void write_ways(const char *key, const BoardChange *change,
@@ -183,7 +200,7 @@ static void write_ways(const char *key, const BoardChange *change,
     fputs(count ? "]; " : "", out);
 }
 
-static void write_changes(const Map *map, int omit, FILE *out)
+static void write_changes(const Map *map, int omit, Form form, FILE *out)
 {
     if (map->changes.count == 0)
         return;
@@ -195,12 +212,12 @@ static void write_changes(const Map *map, int omit, FILE *out)
         begin_item(i, out);
         fputs("{ ", out);
         fields_write_but(omit, CHANGE_KEYS, change, &usual, out);
-        write_tiles("tiles", &change->tiles, out);
+        write_tiles("tiles", &change->tiles, form, out);
         write_ways("opens", change, WAY_OPENS, out);
         write_ways("closes", change, WAY_CLOSES, out);
         fputc('}', out);
     }
-    fputs(");\n", out);
+    end_list(form, out);
 }
 
 static void write_powers(const Map *map, int omit, FILE *out)
@@ -283,8 +300,8 @@ static void write_board(const Map *map, FILE *out)
     write_air(map, DENSE, out);
     write_entry(map, DENSE, out);
     write_exit(map, DENSE, out);
-    write_tiles("more_entries", &map->more_entries, out);
-    write_tiles("more_exits", &map->more_exits, out);
+    write_more_entries(map, DENSE, out);
+    write_more_exits(map, DENSE, out);
     write_routes(map, DENSE, out);
 }
 
@@ -297,7 +314,7 @@ static void write_defence(const Map *map, int omit, FILE *out)
     if (!(omit & ART))
         write_theme(map, out);
     write_board(map_is_versus(map) ? map->half : map, out);
-    write_changes(map, omit, out);
+    write_changes(map, omit, DENSE, out);
     write_powers(map, omit, out);
     write_enemies(map, omit, out);
     write_towers(map, omit, out);
@@ -381,14 +398,33 @@ static void write_value(const Map *map, const char *key, FILE *out)
     fields_write(table, map, &unset, out);
 }
 
+static void write_all_changes(const Map *map, Form form, FILE *out)
+{
+    write_changes(map, 0, form, out);
+}
+
+static void write_theme_name(const Map *map, Form form, FILE *out)
+{
+    (void)form;
+    if (theme_of(map) >= 0)
+        fprintf(out, "theme = \"%s\";", theme_names()[theme_of(map)]);
+}
+
 char *map_write_setting(const Map *map, const char *key)
 {
     static const struct {
         const char *key;
         void (*write)(const Map *map, Form form, FILE *out);
-    } PARTS[] = {{"terrain", write_terrain}, {"routes", write_routes},
-                 {"entry", write_entry},     {"exit", write_exit},
-                 {"air", write_air},         {"waves", write_waves}};
+    } PARTS[] = {{"terrain", write_terrain},
+                 {"routes", write_routes},
+                 {"entry", write_entry},
+                 {"exit", write_exit},
+                 {"air", write_air},
+                 {"waves", write_waves},
+                 {"more_entries", write_more_entries},
+                 {"more_exits", write_more_exits},
+                 {"changes", write_all_changes},
+                 {"theme", write_theme_name}};
     Writer writer;
     write_value(map, key, writer_open(&writer));
     for (int i = 0; i < LENGTH(PARTS); i++)

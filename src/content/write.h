@@ -9,7 +9,7 @@
 char *map_write(const Map *map);
 
 /* One of the map's outermost settings, laid out to be read, or "" if the map
- * has none such. Not for enemies or towers. The caller frees it. */
+ * has none such. Not for enemies, towers or powers. The caller frees it. */
 char *map_write_setting(const Map *map, const char *key);
 
 /* A hash of the content and the rules. Only games on the same terms are

@@ -3,6 +3,7 @@
 #include "session/state.h"
 #include "sim/defence/offer.h"
 #include "sim/tick.h"
+#include "sim/wave.h"
 
 const char *const MARK_NAMES[] = {"rewound", "taken-over", "script",
                                   "bot",     "practice",   NULL};
@@ -48,6 +49,22 @@ void session_go_on(Session *session, Map *map)
     world_emit(&session->world,
                (Event){EVENT_BATTLE, .lives = session->world.lives});
     session_announce(session);
+}
+
+void session_skip_to_wave(Session *session, int wave)
+{
+    World *world = &session->world;
+    while (world->wave < wave - 1) {
+        world_pay_side(world, 0, wave_reward(world->map, ++world->wave));
+        EACH (const Group, group, wave_def(world->map, world->wave)->groups)
+            world_pay_side(
+                world, 0,
+                amount_scale(map_family_bounty(world->map, group->enemy),
+                             (int64_t)group->count * WHOLE));
+    }
+    world_refresh(world);
+    free(session->keyframes.items[--session->keyframes.count].state);
+    session_add_keyframe(session, 0);
 }
 
 void session_free(Session *session)

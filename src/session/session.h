@@ -68,6 +68,11 @@ typedef struct Session {
 Session *session_new(Map *map, Difficulty difficulty, uint64_t seed);
 void session_free(Session *session);
 
+/* Moves a new game on to the building time before a wave, with the gold that
+ * the waves before would have paid. No record can say so: it is for trials.
+ */
+void session_skip_to_wave(Session *session, int wave);
+
 /* Begins a run's next battle, on a map that the session then owns. All that
  * it held until now becomes the session `before`. */
 void session_go_on(Session *session, Map *map);

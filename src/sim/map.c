@@ -215,3 +215,14 @@ int map_find_power(const Map *map, const char *name)
             return i;
     return -1;
 }
+
+Map *map_halve(Map *map)
+{
+    if (!map || !map->half)
+        return map;
+    Map *half = map->half;
+    free_ways(map);
+    memcpy(half->id, map->id, sizeof half->id);
+    free(map);
+    return half;
+}

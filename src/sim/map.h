@@ -99,6 +99,10 @@ void map_free(Map *map);
  * half's ways across come after all of the first's. */
 void map_double(Map *map);
 
+/* Takes that back, which leaves a map for one. It passes any other map, and
+ * NULL, through. */
+Map *map_halve(Map *map);
+
 static inline bool map_is_versus(const Map *map)
 {
     return map->half != NULL;
@@ -165,6 +169,13 @@ static inline bool map_has_tile(const Map *map, Tile tile)
 {
     return (unsigned)tile.x < (unsigned)map->width &&
            (unsigned)tile.y < (unsigned)map->height;
+}
+
+/* Whether a tile is on the board, and not on its border. */
+static inline bool map_is_inner(const Map *map, Tile tile)
+{
+    return tile.x > 0 && tile.y > 0 && tile.x < map->width - 1 &&
+           tile.y < map->height - 1;
 }
 
 /* How many ways in there are: routes, or an open map's entries. */

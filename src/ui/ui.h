@@ -117,6 +117,7 @@ struct Ui {
     bool unasked;      /* time is passing, and no key is being answered */
     bool changed;      /* since the last frame that was shown */
     bool garbled;      /* the player asked for a whole frame */
+    Phrase parting;    /* news, to print with the next */
     Problems farewell; /* to print once the terminal is put back */
     /* These belong to the last frame drawn. */
     Look look;

@@ -45,7 +45,14 @@ TEST(a_map_is_made_tried_and_saved_by_keys_on_a_vt100)
     console_type(editor, "q");
     await_exit(editor, 0);
     ck_assert(console_modes_restored(editor));
+    assert_contains(
+        editor->raw.items,
+        "The map is moat.cfg. To have it in the menu, copy it to ");
     console_free(editor);
+    assert_runs(
+        seat_play((Setup){0}, "balance", "moat.cfg", "--csv", "moat.csv"), 0,
+        "Lives that greedy lost");
+    assert_file_has("moat.csv", "\nwins,ace,hard,,");
     assert_file_has("moat.cfg", "name = \"Moat\";\ngold = 350;");
     assert_file_has("moat.cfg", "( [0, 5], [15, 5], [15, 15], [29, 15] )");
     assert_file_has("moat.cfg", "(\n  \".............................~\"");

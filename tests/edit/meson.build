@@ -6,6 +6,7 @@ suites += {
     'keeping.c',
     'monkey.c',
     'revising.c',
+    'second.c',
     'sheets.c',
   ),
   'editor': files('../e2e/editor.c'),

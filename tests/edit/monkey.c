@@ -4,7 +4,7 @@
 
 /* None of these leaves the editor or names a file. */
 static const char KEYS[] =
-    "hjklhjklHJKL\n\n\n\n\n\t112233456789b dzzy+-an<>D";
+    "hjklhjklHJKL\n\n\n\n\n\t112233456789b dzzy+-an<>>D^fioOC";
 
 static void poke(Random *random)
 {

@@ -1,4 +1,5 @@
 /* A map's text, changed in place. */
+#include "content/amend.h"
 #include "content/catalog.h"
 #include "content/embedded.h"
 #include "content/keys.h"
@@ -7,7 +8,6 @@
 #include "content/write.h"
 #include "edit/author.h"
 #include "screens/edit/new_map.h"
-#include "screens/edit/warnings.h"
 #include "support/seat.h"
 
 #define ROAD "routes = ( { points = ( [0, 0], [9, 0] ); } );"
@@ -71,17 +71,6 @@ TEST(every_built_in_map_is_the_same_game_once_saved)
     assert_survives("daily:2026-12-25");
     for (int seed = 0; seed < 100; seed++)
         assert_survives(phrase("random:%d", seed).text);
-}
-END_TEST
-
-TEST(no_skirmish_map_draws_advice)
-{
-    for (const Embedded *file = SKIRMISH_FILES; file->name; file++) {
-        Map *map = parsed(file->text);
-        Phrase advice = advice_on(map);
-        ck_assert_str_eq(advice.text, "");
-        map_free(map);
-    }
 }
 END_TEST
 

@@ -101,7 +101,8 @@ TEST(a_roads_end_follows_the_edge_as_the_board_is_resized)
     ck_assert_str_eq(waypoints(0), "-1,1 5,1");
     ck_assert_str_eq(terrain_row(1), ".....");
     assert_shows("! Road 1 is so short");
-    type("j\n0\n");
+    click("weight");
+    type("\n0\n");
     assert_shows("Not done: every route has weight 0");
 }
 END_TEST
@@ -144,8 +145,8 @@ TEST_EACH(the_bots_tell_a_walkover_from_a_lost_cause, 2)
     type(_i ? "\t\tjj\n0\nj\n1\n" : "");
     press('t');
     run_ticks(INT_MAX);
-    assert_shows(_i ? "Normal won 0 of 5, fell in wave 1 "
-                    : "Normal won 5 of 5, kept 100% lives");
+    assert_shows(_i ? "greedy        0 of 10              0 of 10"
+                    : "greedy        10 of 10");
     assert_shows(_i ? "Very hard" : "Very easy");
     type("\033zz");
     assert_nothing_stored();

@@ -47,3 +47,28 @@ int glyph_of_name(const char *name)
     wchar_t first = text_next(&name);
     return wcwidth(first) == 1 ? (int)first : '&';
 }
+
+const char *listed_name(Setting *item)
+{
+    const char *text = config_setting_get_string(item);
+    return text ? text : read_name(item);
+}
+
+Setting *listed_in(Setting *list, const char *name)
+{
+    for (int i = 0; i < several_count(list); i++)
+        if (text_same(listed_name(several_item(list, i)), name))
+            return several_item(list, i);
+    return NULL;
+}
+
+Setting *listed_tower(Setting *root, const char *name)
+{
+    Setting *item = listed_in(setting_member(root, "more_towers"), name);
+    return item ? item : listed_in(setting_member(root, "towers"), name);
+}
+
+Setting *listed_enemy(Setting *root, const char *name)
+{
+    return listed_in(setting_member(root, "enemies"), name);
+}

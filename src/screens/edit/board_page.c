@@ -12,15 +12,11 @@ static const struct {
     Ink ink;
     Glyph glyph;
 } TOOL_INFO[TOOLS] = {
-    {"Road",
-     "From corner to corner. Start on a road to fork it, or at its end to "
-     "go on.",
+    {"Road", "From corner to corner. Start on a road to fork it.",
      "starts another road here", INK_ROAD, GLYPH_PIP},
-    {"Move",
-     "Moves a waypoint, the entry or the exit. Anywhere else on a "
-     "road it adds a bend.",
+    {"Move", "Moves a waypoint or a gate, or bends a road.",
      "picks up what is here", INK_TEXT, GLYPH_BECOMES},
-    {"Erase", "Takes out a waypoint. Between waypoints, the whole road.",
+    {"Erase", "A waypoint, a whole road, or an added gate.",
      "erases what is here", INK_TEXT, GLYPH_TIMES},
     {"Ground", "Most towers stand on it.", "paints ground", INK_GROUND,
      GLYPH_TUFT},
@@ -28,27 +24,31 @@ static const struct {
      INK_WATER, GLYPH_RIPPLE},
     {"Rock", "Nothing stands on it. Roads cross it.", "paints rock", INK_ROCK,
      GLYPH_ROCK},
-    {"Entry",
-     "On the border. It makes an open map: no roads, and towers are "
-     "walls.",
+    {"Entry", "On the border. It makes an open map, with no roads.",
      "puts the entry here", INK_ENTRY, GLYPH_BECOMES},
-    {"Exit",
-     "On the border. It makes an open map: no roads, and towers are "
-     "walls.",
+    {"Exit", "On the border. It makes an open map, with no roads.",
      "puts the exit here", INK_EXIT, GLYPH_BAR},
     {"Flyers", "Lays their way anew. Without one they fly straight.",
      "starts the flyers' way here", INK_AIRWAY, GLYPH_AIRWAY},
+    {"Hill", "A tower on it reaches a tile farther.", "paints hills",
+     INK_GROUND, GLYPH_HILL},
+    {"Forest", "The player pays to clear it.", "paints forest", INK_GROUND,
+     GLYPH_TREE},
+    {"Add entry", "One more, on an open map's border.", "adds an entry here",
+     INK_ENTRY, GLYPH_BECOMES},
+    {"Add exit", "One more, on an open map's border.", "adds an exit here",
+     INK_EXIT, GLYPH_BAR},
 };
 
 /* Dots to count by. Where land isn't painted, they also show its extent. */
-static void draw_grid(const Board *board, const Map *map, const Region *way)
+static void draw_grid(const Board *board, const Land *land, const Region *way)
 {
-    for (int y = 0; y < map->height; y++) {
-        for (int x = 0; x < map->width; x++) {
+    for (int y = 0; y < land->height; y++) {
+        for (int x = 0; x < land->width; x++) {
             Box box = board_tile_box(board, (Tile){x, y});
-            if ((x % GRID == 0 || x == map->width - 1) &&
-                (y % GRID == 0 || y == map->height - 1) && !way->has[y][x] &&
-                map->terrain[y][x] == GROUND &&
+            if ((x % GRID == 0 || x == land->width - 1) &&
+                (y % GRID == 0 || y == land->height - 1) && !way->has[y][x] &&
+                land_terrain(land, (Tile){x, y}) == GROUND &&
                 canvas_cell(board->canvas, box.x, box.y)->glyph == ' ')
                 board_mark(board, (Box){box.x, box.y, 1, 1},
                            look_glyph(board->look, GLYPH_DOT), INK_DIM);
@@ -79,17 +79,17 @@ static void draw_waypoints(const Board *board, const Map *map)
     }
 }
 
-static Board draw_map(Ui *ui, const Map *map, Tool tool)
+static Board draw_map(Ui *ui, const Map *map, const Hand *hand)
 {
     Board board = board_place(&ui->canvas, ui->look, ui->layout.board, map);
-    Land land = land_at_wave(map, 1, NULL);
+    Land land = land_at_wave(map, hand->wave, NULL);
     Maze maze;
     maze_start(&maze, &land);
     maze_solve(&maze, &land.exits);
     Region way = region_of_way(&land, &maze);
     terrain_draw(&board, map, &land, &way, NULL);
-    draw_grid(&board, map, &way);
-    if (map->air.points.count > 0 || tool == TOOL_AIR)
+    draw_grid(&board, &land, &way);
+    if (map->air.points.count > 0 || hand->tool == TOOL_AIR)
         terrain_draw_airways(&board, map);
     draw_waypoints(&board, map);
     return board;
@@ -143,18 +143,35 @@ static void draw_sidebar(const Editor *editor)
     pen_rule(&pen);
     pen_wrap(&pen, INK_DIM, "%s", TOOL_INFO[hand->tool].about);
     if (tool_paints(hand->tool)) {
-        pen_next_row(&pen);
         button(ui, &pen, ACTION_EDIT_BRUSH, BRUSH_NAMES[hand->brush]);
         pen_next_row(&pen);
         button(ui, &pen, ACTION_EDIT_PEN,
                hand->pen_down ? "lift pen" : "hold pen down");
     }
     pen_next_row(&pen);
-    pen.y += pen_rows_left(&pen) - 2;
-    pen_rule(&pen);
+    pen.y = pen.box.y + pen.box.height - 1;
+    Land land = land_at_wave(editor_map(editor), hand->wave, NULL);
     pen_write(&pen, INK_STRONG, "[%d, %d] ", hand->cursor.x, hand->cursor.y);
     pen_write(&pen, INK_DIM, "%s",
-              TILE_NAMES[map_terrain(editor_map(editor), hand->cursor)]);
+              TILE_NAMES[land_terrain(&land, hand->cursor)]);
+}
+
+static void draw_wave(Ui *ui, const Map *map, int wave)
+{
+    Pen pen = ui_pen(ui, ui->layout.preview);
+    pen_write(&pen, INK_GOLD, "The board from wave %d on. ", wave);
+    EACH (const BoardChange, change, map->changes) {
+        for (int way = 0; way < map_ways(map) && change->wave == wave; way++)
+            if (change->ways[way] != WAY_STAYS)
+                pen_write(&pen, INK_TEXT, "Way %d %s. ", way + 1,
+                          change->ways[way] == WAY_OPENS ? "opens"
+                                                         : "closes");
+    }
+    button(ui, &pen, ACTION_EDIT_EARLIER, "");
+    button(ui, &pen, ACTION_EDIT_LATER, "wave");
+    button(ui, &pen, ACTION_EDIT_OPEN, "open");
+    button(ui, &pen, ACTION_EDIT_CLOSE, "close");
+    button(ui, &pen, ACTION_EDIT_PLAY_FROM, "play");
 }
 
 static void draw_summary(Ui *ui, const Map *map)
@@ -164,14 +181,15 @@ static void draw_summary(Ui *ui, const Map *map)
     EACH (const Route, route, map->routes)
         shortest = MIN(shortest, route->points.items[0].left / TILE);
     if (map_is_open(map))
-        pen_write(&pen, INK_DIM, "No road: enemies take the shortest way");
+        pen_write(&pen, INK_DIM, "No road: an open map");
     else if (map->routes.count == 1)
         pen_write(&pen, INK_DIM, "One road, %d tiles long", shortest);
     else
         pen_write(&pen, INK_DIM, "%d roads, the shortest %d tiles long",
                   map->routes.count, shortest);
-    pen_write(&pen, INK_DIM, ". Waves %d, gold %d, lives %d.",
+    pen_write(&pen, INK_DIM, ". Waves %d, gold %d, lives %d. ",
               map->waves.count, map->balance.gold, map->balance.lives);
+    button(ui, &pen, ACTION_EDIT_LATER, "later waves");
 }
 
 static const char *use_here(const Editor *editor)
@@ -218,11 +236,14 @@ void board_page_draw(Editor *editor)
     if (ghost)
         ghost = draft_foresee(&editor->document.draft, ghost, &problems);
     const Map *map = ghost ? ghost : editor_map(editor);
-    hand->board = draw_map(ui, map, hand->tool);
+    hand->board = draw_map(ui, map, hand);
     ui_spot(ui, hand->board.box, ACTION_TILE, 0);
     draw_cursor(editor, map, problems.count > 0);
     draw_sidebar(editor);
-    draw_summary(ui, map);
+    if (hand->wave > 1)
+        draw_wave(ui, map, hand->wave);
+    else
+        draw_summary(ui, map);
     if (problems.count > 0)
         editor_hint(editor, INK_BAD,
                     phrase("Not here: %s", editor_complaint(&problems).text));

@@ -1,8 +1,9 @@
 #include "screens/edit/document.h"
 
 #include "base/file.h"
+#include "content/amend.h"
+#include "content/catalog.h"
 #include "content/keys.h"
-#include "content/revise.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -69,9 +70,7 @@ static bool is_stale(const char *spare, const char *path)
     struct stat file;
     if (stat(spare, &its) != 0 || stat(path, &file) != 0)
         return false;
-    return its.st_mtim.tv_sec != file.st_mtim.tv_sec
-               ? its.st_mtim.tv_sec < file.st_mtim.tv_sec
-               : its.st_mtim.tv_nsec < file.st_mtim.tv_nsec;
+    return file_written_at(&its) < file_written_at(&file);
 }
 
 static void take_up_spare(Document *document)
@@ -90,10 +89,19 @@ static void take_up_spare(Document *document)
     free(path);
 }
 
+/* The first text says whether the map belongs to a pack. */
+static bool take(Document *document, const char *text, Problems *problems)
+{
+    Draft *draft = &document->draft;
+    return (draft->map ||
+            catalog_pack_for(document->path, text, &draft->pack, problems)) &&
+           draft_take(draft, text, problems);
+}
+
 bool document_reload(Document *document, Problems *problems)
 {
     char *text = file_read(document->path, MAP_MEBIBYTES, problems);
-    bool loaded = text && draft_take(&document->draft, text, problems);
+    bool loaded = text && take(document, text, problems);
     if (loaded) {
         set_text(&document->saved, text);
         document->exists = true;
@@ -110,7 +118,7 @@ bool document_open(Document *document, const char *path, const char *start,
     set_text(&document->path, path);
     set_text(&document->saved, start);
     bool is_new = start && !is_there(path) && errno == ENOENT;
-    if (is_new ? draft_take(&document->draft, start, problems)
+    if (is_new ? take(document, start, problems)
                : document_reload(document, problems)) {
         take_up_spare(document);
         return true;

@@ -16,13 +16,17 @@ void draft_free(Draft *draft)
     forget_from(draft, 0);
     ARRAY_FREE(draft->texts);
     map_free(draft->map);
+    pack_free(draft->pack);
     *draft = (Draft){0};
 }
 
-static Map *load(const char *text, Problems *problems)
+static Map *load(const Draft *draft, const char *text, Problems *problems)
 {
-    if (strlen(text) <= (size_t)MAP_MEBIBYTES * MEBIBYTE)
-        return map_require_one_side(map_parse(text, problems), problems);
+    if (strlen(text) <= (size_t)MAP_MEBIBYTES * MEBIBYTE) {
+        Map *map = draft->pack ? pack_parse_map(draft->pack, text, problems)
+                               : map_parse(text, problems);
+        return map_halve(map_require(map, DEFENCE, problems));
+    }
     problem(problems, 0, "the file would pass its limit of %d MiB",
             MAP_MEBIBYTES);
     return NULL;
@@ -46,14 +50,26 @@ static void forget_oldest(Draft *draft)
     draft->texts.count = kept;
 }
 
+static bool adopt(Draft *draft, const char *text, Problems *problems)
+{
+    Problems warnings = {0};
+    problems->warnings = &warnings;
+    Map *map = load(draft, text, problems);
+    problems->warnings = NULL;
+    if (map) {
+        map_free(draft->map);
+        draft->map = map;
+        draft->doubt = phrase("%s", warnings.count ? warnings.cause : "");
+    }
+    problems_clear(&warnings);
+    return map != NULL;
+}
+
 /* Puts a text at `place` in the history, as the last. */
 static bool put(Draft *draft, int place, const char *text, Problems *problems)
 {
-    Map *map = load(text, problems);
-    if (!map)
+    if (!adopt(draft, text, problems))
         return false;
-    map_free(draft->map);
-    draft->map = map;
     forget_from(draft, place);
     ARRAY_PUSH(draft->texts, must_have(strdup(text)));
     forget_oldest(draft);
@@ -70,7 +86,7 @@ bool draft_take(Draft *draft, const char *text, Problems *problems)
 Map *draft_copy(const Draft *draft)
 {
     Problems none = {0};
-    return must_have(map_parse(draft_text(draft), &none));
+    return must_have(load(draft, draft_text(draft), &none));
 }
 
 static char *revised(const Draft *draft, Map *changed)
@@ -96,7 +112,7 @@ bool draft_change(Draft *draft, Map *changed, bool goes_on,
 Map *draft_foresee(const Draft *draft, Map *changed, Problems *problems)
 {
     char *text = revised(draft, changed);
-    Map *map = load(text, problems);
+    Map *map = load(draft, text, problems);
     free(text);
     return map;
 }
@@ -107,7 +123,6 @@ bool draft_step(Draft *draft, int step)
         return false;
     draft->at += step;
     draft->stroking = false;
-    map_free(draft->map);
-    draft->map = draft_copy(draft);
-    return true;
+    Problems none = {0};
+    return adopt(draft, draft_text(draft), &none);
 }

@@ -3,8 +3,8 @@
  * always be played and saved, and the rules of a map live in one place. */
 #pragma once
 
-#include "base/problems.h"
-#include "sim/map.h"
+#include "base/phrase.h"
+#include "content/pack.h"
 
 enum { DRAFT_STEPS_MAX = 1000, DRAFT_MEBIBYTES = 32 };
 
@@ -12,8 +12,10 @@ enum { DRAFT_STEPS_MAX = 1000, DRAFT_MEBIBYTES = 32 };
 typedef struct {
     ARRAY(char *) texts; /* oldest first */
     int at;              /* those after this one have been undone */
-    Map *map;            /* what that one loads as */
-    bool stroking;       /* the last step may still grow */
+    Map *map;            /* what that one loads as; of versus, one half */
+    Phrase doubt;  /* the first thing that `check` would warn of, or "" */
+    Pack *pack;    /* that it belongs to, or NULL; the draft owns it */
+    bool stroking; /* the last step may still grow */
 } Draft;
 
 void draft_free(Draft *draft);

@@ -11,7 +11,10 @@ Phrase editor_complaint(Problems *problems)
     /* How to mend the rows of a file is no help to someone with a brush. */
     int length = (int)(strstr(cause, " in 'terrain'") ? strcspn(cause, ";,")
                                                       : strlen(cause));
-    Phrase complaint = phrase("%.*s.", length, cause);
+    Phrase complaint =
+        strstr(cause, "needs format 2")
+            ? phrase("that needs format 2, which the Details page can set.")
+            : phrase("%.*s.", length, cause);
     problems_clear(problems);
     return complaint;
 }
@@ -21,21 +24,39 @@ void editor_follow(Editor *editor)
     editor->screen.map = editor_map(editor);
     editor->hand.cursor =
         land_nearest(editor_map(editor), editor->hand.cursor);
+    editor->hand.wave =
+        clamp(editor->hand.wave, 1, editor_map(editor)->waves.count);
     if (!editor->screen.alarm)
         editor->screen.alarm = editor->ui->now + SPARE_DELAY;
+}
+
+static bool conclude(Editor *editor, bool made, Problems *problems)
+{
+    if (made)
+        editor_follow(editor);
+    else
+        ui_say(editor->ui, INK_BAD, "Not done: %s",
+               editor_complaint(problems).text);
+    return made;
 }
 
 bool editor_change(Editor *editor, Map *changed, bool goes_on)
 {
     Problems problems = {0};
-    bool made =
-        draft_change(&editor->document.draft, changed, goes_on, &problems);
-    if (made)
-        editor_follow(editor);
-    else
-        ui_say(editor->ui, INK_BAD, "Not done: %s",
-               editor_complaint(&problems).text);
-    return made;
+    return conclude(
+        editor,
+        draft_change(&editor->document.draft, changed, goes_on, &problems),
+        &problems);
+}
+
+bool editor_take(Editor *editor, char *text)
+{
+    Problems problems = {0};
+    Draft *draft = &editor->document.draft;
+    bool made = strcmp(text, draft_text(draft)) == 0 ||
+                draft_take(draft, text, &problems);
+    free(text);
+    return conclude(editor, made, &problems);
 }
 
 void editor_hint(const Editor *editor, Ink ink, Phrase hint)

@@ -18,6 +18,10 @@ typedef enum {
     TOOL_ENTRY,
     TOOL_EXIT,
     TOOL_AIR,
+    TOOL_HILL,
+    TOOL_FOREST,
+    TOOL_MORE_ENTRY,
+    TOOL_MORE_EXIT,
     TOOLS
 } Tool;
 
@@ -29,6 +33,7 @@ typedef struct {
     Tile cursor;
     Tool tool;
     int brush;
+    int wave; /* whose board is shown, and painted */
     bool pen_down;
     bool pressed;      /* the mouse's button went down on the board */
     bool dragged;      /* and has carried something since */
@@ -42,6 +47,8 @@ typedef struct {
     int column;
 } Sheet;
 
+enum { PAGE_BOARD, PAGE_WAVES, PAGE_DETAILS, PAGE_TOWERS, PAGE_ENEMIES };
+
 /* What follows a save. */
 typedef enum { THEN_STAY, THEN_LEAVE, THEN_QUIT } Sequel;
 
@@ -51,7 +58,7 @@ typedef struct {
     Document document;
     int page;
     Hand hand;
-    Sheet waves, numbers;
+    Sheet waves, numbers, towers, enemies;
     Sequel sequel;
     bool discarded; /* the author wants nothing of the changes kept */
     char label[40]; /* of the prompt that is open */
@@ -64,6 +71,9 @@ static inline const Map *editor_map(const Editor *editor)
 
 /* Gives a changed copy to the draft. On false the author has been told. */
 bool editor_change(Editor *editor, Map *changed, bool goes_on);
+
+/* The same for a whole text, which it frees. */
+bool editor_take(Editor *editor, char *text);
 
 /* Call it whenever the draft has moved to another step. */
 void editor_follow(Editor *editor);
@@ -79,3 +89,8 @@ void wave_page_draw(Editor *editor);
 void wave_page_act(Editor *editor, Act act);
 void number_page_draw(Editor *editor);
 void number_page_act(Editor *editor, Act act);
+void kind_page_draw(Editor *editor);
+void kind_page_act(Editor *editor, Act act);
+
+/* The wave of the row that is chosen, from 1. */
+int wave_page_chosen(Editor *editor);

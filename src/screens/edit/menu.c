@@ -65,13 +65,12 @@ static void show_chosen(EditMenu *menu, const Store *store)
     if (offer->type == OFFER_COPY)
         menu->map = catalog_open(offer->source, &ignored);
     else if (offer->type == OFFER_OWN)
-        menu->map = map_require_one_side(
-            map_load(text = own_path(store, offer, offer->unsaved), &ignored),
-            &ignored);
+        menu->map =
+            map_load(text = own_path(store, offer, offer->unsaved), &ignored);
     else
         menu->map =
             map_parse(text = new_map_text(NULL, "", &ignored), &ignored);
-    menu->map = map_require_one_side(menu->map, &ignored);
+    menu->map = map_require(menu->map, DEFENCE, &ignored);
     menu->screen.map = menu->map;
     problems_clear(&ignored);
     free(text);
@@ -112,6 +111,8 @@ static void surface(Screen *screen, Ui *ui)
         add_offer(menu, OFFER_COPY, file->name, false);
     add_offer(menu, OFFER_COPY,
               phrase("random:%d", (int)(ui->now % RANDOM_MAPS)).text, false);
+    add_offer(menu, OFFER_COPY, "versus:serpent", false);
+    add_offer(menu, OFFER_COPY, "versus:yard", false);
     if (menu->list.count != menu->offers.count)
         menu->list = (List){.count = menu->offers.count};
     show_chosen(menu, ui->store);

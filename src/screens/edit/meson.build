@@ -1,9 +1,11 @@
 sources += files(
   'board_page.c',
   'bot_games.c',
+  'changes.c',
   'document.c',
   'draft.c',
   'editor.c',
+  'kind_page.c',
   'menu.c',
   'new_map.c',
   'number_page.c',
@@ -13,6 +15,5 @@ sources += files(
   'terrain.c',
   'tools.c',
   'value.c',
-  'warnings.c',
   'wave_page.c',
 )

@@ -1,6 +1,7 @@
 #include "screens/edit/roads.h"
 
 #include "content/keys.h"
+#include "screens/edit/changes.h"
 #include "screens/edit/terrain.h"
 #include "sim/leg.h"
 
@@ -45,8 +46,28 @@ bool roads_end_at(const Map *map, Tile tile)
     return false;
 }
 
+static int index_of(const Tiles *gates, Tile tile)
+{
+    for (int i = 0; i < gates->count; i++)
+        if (tile_equal(gates->items[i], tile))
+            return i;
+    return -1;
+}
+
+int roads_way_at(const Map *map, Tile tile)
+{
+    for (int way = map_ways(map) - 1; way >= 0; way--)
+        if (map_is_open(map) ? tile_equal(map_entry(map, way), tile)
+                             : leg_across(&map->routes.items[way], tile) > 0)
+            return way;
+    return -1;
+}
+
 Handle roads_handle(const Map *map, Tile tile)
 {
+    if (index_of(&map->more_entries, tile) >= 0 ||
+        index_of(&map->more_exits, tile) >= 0)
+        return HANDLE_MORE_GATE;
     if (map_is_open(map) &&
         (tile_equal(tile, map->entry) || tile_equal(tile, map->exit)))
         return HANDLE_GATE;
@@ -55,7 +76,7 @@ Handle roads_handle(const Map *map, Tile tile)
             return HANDLE_WAYPOINT;
     if (waypoint_at(map, &map->air, tile) >= 0)
         return HANDLE_AIR_WAYPOINT;
-    if (map_terrain(map, tile) == ROAD)
+    if (!map_is_open(map) && roads_way_at(map, tile) >= 0)
         return HANDLE_ROAD;
     return leg_across(&map->air, tile) ? HANDLE_AIRWAY : HANDLE_NONE;
 }
@@ -69,6 +90,9 @@ static void append(Route *route, Tile tile)
 
 static void begin_route(Map *map, Tile from)
 {
+    for (; map->more_entries.count > 0; map->more_entries.count--)
+        changes_forget_way(map, 1);
+    map->more_exits.count = 0;
     Route route = {0};
     fields_reset(ROUTE_KEYS, &route);
     EACH (const Route, trunk, map->routes) {
@@ -146,6 +170,12 @@ void roads_move(Map *map, Tile from, Tile to)
     Handle handle = roads_handle(map, from);
     if (handle == HANDLE_GATE)
         roads_place_gate(map, to, tile_equal(from, map->entry));
+    if (handle == HANDLE_MORE_GATE) {
+        Tiles *gates = index_of(&map->more_entries, from) >= 0
+                           ? &map->more_entries
+                           : &map->more_exits;
+        gates->items[index_of(gates, from)] = to;
+    }
     if (handle == HANDLE_AIRWAY)
         bend(&map->air, from, to);
     else if (handle != HANDLE_ROAD)
@@ -170,6 +200,14 @@ static bool erase_waypoint(const Map *map, Route *route, Tile tile)
 void roads_erase(Map *map, Tile tile)
 {
     Handle handle = roads_handle(map, tile);
+    int entry = index_of(&map->more_entries, tile);
+    int exit = index_of(&map->more_exits, tile);
+    if (entry >= 0) {
+        ARRAY_REMOVE(map->more_entries, entry);
+        changes_forget_way(map, entry + 1);
+    } else if (exit >= 0) {
+        ARRAY_REMOVE(map->more_exits, exit);
+    }
     if (handle == HANDLE_AIRWAY || (handle == HANDLE_AIR_WAYPOINT &&
                                     !erase_waypoint(map, &map->air, tile)))
         map->air.points.count = 0;
@@ -188,13 +226,7 @@ void roads_remove(Map *map, int route)
 {
     ARRAY_FREE(map->routes.items[route].points);
     ARRAY_REMOVE(map->routes, route);
-    EACH (Wave, wave, map->waves) {
-        EACH (Group, group, wave->groups) {
-            if (group->route == route + 1)
-                group->route = 0;
-            group->route -= group->route > route + 1;
-        }
-    }
+    changes_forget_way(map, route);
     if (map_is_open(map))
         land_find_gates(map);
 }

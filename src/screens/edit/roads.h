@@ -8,6 +8,7 @@
 /* What a tile offers to move or erase, the first that applies. */
 typedef enum {
     HANDLE_GATE,
+    HANDLE_MORE_GATE,
     HANDLE_WAYPOINT,
     HANDLE_AIR_WAYPOINT,
     HANDLE_ROAD,
@@ -40,3 +41,6 @@ void roads_erase(Map *map, Tile tile);
 /* Groups that asked for this route draw one instead. The last route leaves
  * an open map. */
 void roads_remove(Map *map, int route);
+
+/* The last road across a tile, or the entry on it, from 0; or -1. */
+int roads_way_at(const Map *map, Tile tile);

@@ -199,6 +199,29 @@ static void save_anywhere(Document *document, const Store *store,
     free(folder);
 }
 
+/* Where the file is, and how it gets into the menu. */
+static Phrase whereabouts(const Document *document, const Store *store)
+{
+    const char *path = document->path;
+    const Pack *pack = document->draft.pack;
+    char *own = store_path(store, PLACE_MAPS);
+    char *folder = path_folder(path);
+    Phrase text = phrase("The map is %s.", path);
+    if (pack)
+        text = phrase("The map is %s. List it in " PACK_FILE
+                      ", and 'glacis pack add %s' puts the pack in the menu.",
+                      path, folder);
+    else if (own && strcmp(own, folder) == 0)
+        text =
+            phrase("The map is %s, and is in the menu under Skirmish.", path);
+    else if (own)
+        text = phrase("The map is %s. To have it in the menu, copy it to %s/",
+                      path, own);
+    free(folder);
+    free(own);
+    return text;
+}
+
 void saving_close(Editor *editor, Problems *farewell)
 {
     Document *document = &editor->document;
@@ -206,4 +229,6 @@ void saving_close(Editor *editor, Problems *farewell)
         document_drop_spare(document);
     else if (!document_keep_spare(document, farewell))
         save_anywhere(document, editor->ui->store, farewell);
+    if (document->exists)
+        editor->ui->parting = whereabouts(document, editor->ui->store);
 }

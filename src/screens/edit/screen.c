@@ -4,21 +4,22 @@
 #include "screens/edit/bot_games.h"
 #include "screens/edit/saving.h"
 #include "screens/edit/tools.h"
-#include "screens/edit/warnings.h"
 #include "screens/play/start.h"
 
-enum { BOARD_PAGE };
-static const char *const PAGE_NAMES[] = {"board", "waves", "details", NULL};
+static const char *const PAGE_NAMES[] = {"board",  "waves",   "details",
+                                         "towers", "enemies", NULL};
 static const struct {
     void (*draw)(Editor *editor);
     void (*act)(Editor *editor, Act act);
 } PAGES[] = {{board_page_draw, tools_act},
              {wave_page_draw, wave_page_act},
-             {number_page_draw, number_page_act}};
+             {number_page_draw, number_page_act},
+             {kind_page_draw, kind_page_act},
+             {kind_page_draw, kind_page_act}};
 
 static void draw_status(const Editor *editor)
 {
-    enum { NAME_WIDTH = 22, HEADINGS_WIDTH = 25 };
+    enum { NAME_WIDTH = 16, HEADINGS_WIDTH = 42 };
     const Document *document = &editor->document;
     Pen bar = title_bar(editor->ui, "");
     Pen pen = pen_column(&bar, 0, NAME_WIDTH - 1);
@@ -41,11 +42,12 @@ static void draw(Screen *screen, Ui *ui)
     Editor *editor = (Editor *)screen;
     draw_status(editor);
     PAGES[editor->page].draw(editor);
-    Phrase advice = advice_on(editor_map(editor));
-    if (*advice.text && editor->hand.trail.count == 0) {
+    const char *doubt = editor->document.draft.doubt.text;
+    if (*doubt && editor->hand.trail.count == 0 &&
+        (editor->page != PAGE_BOARD || editor->hand.wave == 1)) {
         Pen pen = ui_pen(ui, ui->layout.preview);
         pen_paper(&pen, pen.box, INK_PAPER);
-        pen_write(&pen, INK_BAD, "! %s", advice.text);
+        pen_write(&pen, INK_BAD, "! %s.", title_of(doubt).text);
     }
     Pen pen = key_bar(ui);
     button(ui, &pen, ACTION_CANCEL,
@@ -76,10 +78,18 @@ static void step(Editor *editor, int by)
 
 static void go_back(Editor *editor)
 {
-    if (editor->page != BOARD_PAGE)
-        editor->page = BOARD_PAGE;
+    if (editor->page != PAGE_BOARD)
+        editor->page = PAGE_BOARD;
     else if (!tools_are_busy(&editor->hand))
         saving_leave(editor);
+}
+
+static void play_from(Editor *editor, int wave)
+{
+    Map *map = draft_copy(&editor->document.draft);
+    Session *session = session_new(map, NORMAL, match_fresh_seed(map));
+    session_skip_to_wave(session, wave);
+    game_open_trial(editor->ui, session);
 }
 
 /* False for an act that is the page's own. */
@@ -96,8 +106,11 @@ static bool act_on_whole(Editor *editor, Act act)
     case ACTION_EDIT_SAVE: saving_save(editor, THEN_STAY); break;
     case ACTION_EDIT_SAVE_AS: saving_ask_name(editor); break;
     case ACTION_EDIT_BOTS: bot_games_open(editor->ui, draft); break;
-    case ACTION_EDIT_PLAY:
-        game_open_trial(editor->ui, draft_copy(draft), NORMAL);
+    case ACTION_EDIT_PLAY: play_from(editor, 1); break;
+    case ACTION_EDIT_PLAY_FROM:
+        play_from(editor, editor->page == PAGE_WAVES
+                              ? wave_page_chosen(editor)
+                              : editor->hand.wave);
         break;
     default: return false;
     }
@@ -111,8 +124,8 @@ static void act(Screen *screen, Ui *ui, Act act)
     if (act.pointing && act.action != ACTION_TILE)
         return;
     editor->sequel = THEN_STAY;
-    if (act.action >= ACTION_EDIT_ROAD && act.action <= ACTION_EDIT_AIR)
-        editor->page = BOARD_PAGE;
+    if (action_picks_tool(act.action))
+        editor->page = PAGE_BOARD;
     if (act.action == ACTION_EDIT_UNDO || act.action == ACTION_EDIT_REDO)
         step(editor, act.action == ACTION_EDIT_UNDO ? -1 : 1);
     else if (act_on_whole(editor, act))
@@ -124,7 +137,7 @@ static void act(Screen *screen, Ui *ui, Act act)
 static bool take(Screen *screen, Ui *ui, Input input)
 {
     Editor *editor = (Editor *)screen;
-    if (editor->page == BOARD_PAGE)
+    if (editor->page == PAGE_BOARD)
         return tools_drag(editor, input);
     if (input.type == INPUT_WHEEL)
         act(screen, ui,
@@ -162,5 +175,6 @@ void editor_open(Ui *ui, const Document *document)
     editor->document = *document;
     editor->screen.map = editor_map(editor);
     editor->hand.cursor = (Tile){0, editor_map(editor)->height / 2};
+    editor->hand.wave = 1;
     saving_greet(editor);
 }

@@ -21,49 +21,45 @@ Tile land_nearest(const Map *map, Tile tile)
                   clamp(tile.y, 0, map->height - 1)};
 }
 
-bool land_is_inner(const Map *map, Tile tile)
-{
-    return tile.x > 0 && tile.y > 0 && tile.x < map->width - 1 &&
-           tile.y < map->height - 1;
-}
-
 bool brush_covers(Tile centre, int radius, Tile tile)
 {
     return apart_squared(centre, tile) <= squared(radius) + radius;
 }
 
-static void dab(Map *map, Tile centre, int radius, Terrain terrain)
+static void dab(const Map *map, Tile centre, int radius, Region *region)
 {
     for (int y = 0; y < map->height; y++)
         for (int x = 0; x < map->width; x++)
-            if (brush_covers(centre, radius, (Tile){x, y}))
-                map->terrain[y][x] = (unsigned char)terrain;
+            region->has[y][x] |= brush_covers(centre, radius, (Tile){x, y});
 }
 
-void land_paint(Map *map, Tile from, Tile to, int radius, Terrain terrain)
+Region brush_stroke(const Map *map, Tile from, Tile to, int radius)
 {
+    Region region = {0};
     Leg leg = leg_between(from, to);
     for (; !leg_in_last_tile(&leg); leg_enter_next_tile(&leg))
-        dab(map, leg.tile, radius, terrain);
-    dab(map, to, radius, terrain);
+        dab(map, leg.tile, radius, &region);
+    dab(map, to, radius, &region);
+    return region;
 }
 
 /* What is joined to a tile is what a maze can reach from it. */
-void land_fill(Map *map, Tile tile, Terrain terrain)
+Region brush_fill(const Land *land, Tile tile)
 {
-    Land outline = {.width = map->width, .height = map->height};
+    Land outline = {.width = land->width, .height = land->height};
     for (int y = 0; y < BOARD_HEIGHT; y++)
         for (int x = 0; x < BOARD_WIDTH; x++)
-            if (!map_has_tile(map, (Tile){x, y}) ||
-                map_terrain(map, (Tile){x, y}) != map_terrain(map, tile))
+            if (x >= land->width || y >= land->height ||
+                land_terrain(land, (Tile){x, y}) != land_terrain(land, tile))
                 outline.tiles[y][x] = ROCK;
     Maze maze;
     maze_start(&maze, &outline);
     maze_solve(&maze, &(Gates){1, {tile}});
-    for (int y = 0; y < map->height; y++)
-        for (int x = 0; x < map->width; x++)
-            if (maze_steps(&maze, (Tile){x, y}) >= 0)
-                map->terrain[y][x] = (unsigned char)terrain;
+    Region region = {0};
+    for (int y = 0; y < land->height; y++)
+        for (int x = 0; x < land->width; x++)
+            region.has[y][x] = maze_steps(&maze, (Tile){x, y}) >= 0;
+    return region;
 }
 
 static int refit(int at, int old_size, int size)
@@ -88,13 +84,16 @@ void land_refit(Map *map, int old_width, int old_height)
         refit_tile(map, old_size, &point->tile);
     refit_tile(map, old_size, &map->entry);
     refit_tile(map, old_size, &map->exit);
+    EACH (Tile, gate, map->more_entries)
+        refit_tile(map, old_size, gate);
+    EACH (Tile, gate, map->more_exits)
+        refit_tile(map, old_size, gate);
 }
 
 static bool suits_gate(const Map *map, Tile tile)
 {
     return map_has_tile(map, tile) &&
-           map->terrain[tile.y][tile.x] == GROUND &&
-           !land_is_inner(map, tile);
+           map->terrain[tile.y][tile.x] == GROUND && !map_is_inner(map, tile);
 }
 
 bool land_find_across(const Map *map, Tile gate, Tile *across)

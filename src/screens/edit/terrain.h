@@ -2,22 +2,19 @@
  * leaves: that is for the draft. */
 #pragma once
 
-#include "sim/map.h"
+#include "sim/region.h"
 
 /* The tile of the board that is nearest to any tile. */
 Tile land_nearest(const Map *map, Tile tile);
 
-/* Whether a tile is on the board, and not on its border. */
-bool land_is_inner(const Map *map, Tile tile);
-
 /* Whether a round brush, `radius` tiles beyond its centre, covers a tile. */
 bool brush_covers(Tile centre, int radius, Tile tile);
 
-/* Draws the brush along a line. */
-void land_paint(Map *map, Tile from, Tile to, int radius, Terrain terrain);
+/* What the brush covers along a line. */
+Region brush_stroke(const Map *map, Tile from, Tile to, int radius);
 
-/* Paints all that is joined to a tile and looks like it. Roads stop it. */
-void land_fill(Map *map, Tile tile, Terrain terrain);
+/* All that is joined to a tile and looks like it. Roads stop it. */
+Region brush_fill(const Land *land, Tile tile);
 
 /* After a change of width or height: what was on an edge stays on it, and
  * what would fall off comes to it. */

@@ -1,5 +1,6 @@
 #include "screens/edit/tools.h"
 
+#include "screens/edit/changes.h"
 #include "screens/edit/roads.h"
 #include "screens/edit/terrain.h"
 
@@ -102,17 +103,51 @@ static void place_gate(Editor *editor)
     change_ways(editor, map);
 }
 
+static void add_gate(Editor *editor)
+{
+    const Hand *hand = &editor->hand;
+    if (!map_is_open(editor_map(editor))) {
+        ui_say(editor->ui, INK_BAD,
+               "That is for an open map. Here, lay another road.");
+        return;
+    }
+    Map *map = draft_copy(&editor->document.draft);
+    Tiles *gates =
+        hand->tool == TOOL_MORE_ENTRY ? &map->more_entries : &map->more_exits;
+    ARRAY_PUSH(*gates, hand->cursor);
+    editor_change(editor, map, false);
+}
+
 static void paint(Editor *editor, Tile from, bool goes_on)
 {
-    static const Terrain PAINTS[] = {GROUND, WATER, ROCK};
+    static const Terrain PAINTS[TOOLS] = {[TOOL_GROUND] = GROUND,
+                                          [TOOL_WATER] = WATER,
+                                          [TOOL_ROCK] = ROCK,
+                                          [TOOL_HILL] = HILL,
+                                          [TOOL_FOREST] = FOREST};
     const Hand *hand = &editor->hand;
-    Terrain terrain = PAINTS[hand->tool - TOOL_GROUND];
     Map *map = draft_copy(&editor->document.draft);
-    if (hand->brush == BRUSH_FILL)
-        land_fill(map, hand->cursor, terrain);
-    else
-        land_paint(map, from, hand->cursor, hand->brush, terrain);
+    Land land = land_at_wave(map, hand->wave, NULL);
+    Region region = hand->brush == BRUSH_FILL
+                        ? brush_fill(&land, hand->cursor)
+                        : brush_stroke(map, from, hand->cursor, hand->brush);
+    changes_paint(map, hand->wave, &region, PAINTS[hand->tool]);
     editor_change(editor, map, goes_on);
+}
+
+static void toggle_way(Editor *editor, WayChange how)
+{
+    const Hand *hand = &editor->hand;
+    int way = roads_way_at(editor_map(editor), hand->cursor);
+    if (hand->wave == 1 || way < 0) {
+        ui_say(editor->ui, INK_BAD,
+               "Go to a later wave with %s, and to a road or an entry.",
+               ui_key(editor->ui, ACTION_EDIT_LATER).text);
+        return;
+    }
+    Map *map = draft_copy(&editor->document.draft);
+    changes_toggle_way(map, hand->wave, way, how);
+    editor_change(editor, map, false);
 }
 
 static void use_tool(Editor *editor)
@@ -124,6 +159,8 @@ static void use_tool(Editor *editor)
         erase(editor);
     else if (hand->tool == TOOL_ENTRY || hand->tool == TOOL_EXIT)
         place_gate(editor);
+    else if (hand->tool == TOOL_MORE_ENTRY || hand->tool == TOOL_MORE_EXIT)
+        add_gate(editor);
     else if (hand->trail.count > 0)
         put_down(editor);
     else
@@ -157,14 +194,23 @@ void tools_act(Editor *editor, Act act)
         move_to(editor, board_tile_at(&hand->board, act.x, act.y),
                 hand->pen_down);
         hand->pressed = act.clicked;
-    } else if (act.action >= ACTION_EDIT_ROAD &&
-               act.action <= ACTION_EDIT_AIR) {
+    } else if (action_picks_tool(act.action)) {
         tools_let_go(hand);
         hand->tool = (Tool)(act.action - ACTION_EDIT_ROAD);
     } else if (act.action == ACTION_EDIT_BRUSH) {
         hand->brush = (hand->brush + 1) % BRUSHES;
     } else if (act.action == ACTION_EDIT_PEN) {
         toggle_pen(editor);
+    } else if (act.action == ACTION_EDIT_EARLIER ||
+               act.action == ACTION_EDIT_LATER) {
+        tools_let_go(hand);
+        hand->wave =
+            clamp(hand->wave + (act.action == ACTION_EDIT_LATER ? 1 : -1), 1,
+                  editor_map(editor)->waves.count);
+    } else if (act.action == ACTION_EDIT_OPEN ||
+               act.action == ACTION_EDIT_CLOSE) {
+        toggle_way(editor,
+                   act.action == ACTION_EDIT_OPEN ? WAY_OPENS : WAY_CLOSES);
     } else if (act.action == ACTION_EDIT_DELETE) {
         erase(editor);
     }

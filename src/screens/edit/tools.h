@@ -5,7 +5,13 @@
 
 static inline bool tool_paints(Tool tool)
 {
-    return tool >= TOOL_GROUND && tool <= TOOL_ROCK;
+    return (tool >= TOOL_GROUND && tool <= TOOL_ROCK) || tool == TOOL_HILL ||
+           tool == TOOL_FOREST;
+}
+
+static inline bool action_picks_tool(Action action)
+{
+    return action >= ACTION_EDIT_ROAD && action < ACTION_EDIT_ROAD + TOOLS;
 }
 
 /* Whether it is laying, carrying or painting. */

@@ -21,6 +21,8 @@ Phrase map_value_text(MapValue place)
         return phrase(
             "%s",
             field_numeral(field, field_value(field, place.object)).text);
+    if (field->type == AS_GLYPH)
+        return phrase("%lc", (wint_t)field_value(field, place.object));
     return phrase("%s", (const char *)place.object + field->offset);
 }
 
@@ -33,7 +35,7 @@ static void commit(Editor *editor, Map *map)
 /* Larger numbers take larger steps. */
 static int step_above(const Field *field, int value)
 {
-    int step = field->type == AS_FACTOR ? WHOLE / 10 : 1;
+    int step = MAX(field_unit(field) / 10, 1);
     while (value / step >= 100)
         step *= 10;
     return field->type == AS_TICKS && value >= 10 ? MAX(step, 5) : step;

@@ -53,6 +53,11 @@ static Row chosen_row(Editor *editor)
     return row_numbered(map, list->chosen);
 }
 
+int wave_page_chosen(Editor *editor)
+{
+    return chosen_row(editor).wave + 1;
+}
+
 static Group *group_in(const Map *map, Row row)
 {
     return &map->waves.items[row.wave].groups.items[row.group];
@@ -67,7 +72,8 @@ static MapValue map_value_in(const Map *map, Row row, int column)
                               .max = map->enemies.count - 1};
     if (column == ROUTE) {
         place.field.min = 0;
-        place.field.max = map->routes.count;
+        place.field.max =
+            map->more_entries.count ? map_ways(map) : map->routes.count;
     }
     return place;
 }
@@ -161,7 +167,8 @@ void wave_page_draw(Editor *editor)
     button(ui, &pen, ACTION_EDIT_WAVE, "add wave");
     button(ui, &pen, ACTION_EDIT_EARLIER, "earlier");
     button(ui, &pen, ACTION_EDIT_LATER, "later");
-    button(ui, &pen, ACTION_EDIT_CUT, "delete all later waves");
+    button(ui, &pen, ACTION_EDIT_CUT, "delete all later");
+    button(ui, &pen, ACTION_EDIT_PLAY_FROM, "play from here");
 
     const EnemyDef *def = &map->enemies.items[group->enemy];
     const char *about = COLUMN_INFO[editor->waves.column].about;

@@ -47,22 +47,9 @@ void game_open_map(Ui *ui, Map *map, Difficulty difficulty)
     game_open(ui, session_new(map, difficulty, match_fresh_seed(map)), NULL);
 }
 
-void game_open_trial(Ui *ui, Map *map, Difficulty difficulty)
+void game_open_trial(Ui *ui, Session *session)
 {
-    Session *session = session_new(map, difficulty, match_fresh_seed(map));
-    if (map_seats(map) == 1) {
-        game_push(ui, controls_of(map), session, (Save){0}, NULL);
-        return;
-    }
-    Problems problems = {0};
-    Table *table =
-        meeting_open(ui->store, session, ui->store->player, &problems);
-    if (!table) {
-        waiting_open_or_report(ui, NULL, &problems);
-        return;
-    }
-    waiting_fill(table, BOT_NAMES[BOT_GREEDY]);
-    waiting_open(ui, table, true);
+    game_push(ui, controls_of(session->map), session, (Save){0}, NULL);
 }
 
 void sortie_open(Ui *ui)

@@ -13,8 +13,9 @@ void game_reopen(Ui *ui, Session *session, const Save *save);
 /* A game of a map, with a seed that the player didn't choose. */
 void game_open_map(Ui *ui, Map *map, Difficulty difficulty);
 
-/* The same as a trial, which goes back to the screen under it. */
-void game_open_trial(Ui *ui, Map *map, Difficulty difficulty);
+/* A new game for one that is not stored, and goes back to the screen under
+ * it. */
+void game_open_trial(Ui *ui, Session *session);
 
 /* A new game of Sortie's built-in levels, for a menu. */
 void sortie_open(Ui *ui);

@@ -11,7 +11,7 @@ typedef struct Company {
     Attendant attendant;
     Controls controls;
     Game *game;
-    void (*seat)(Ui *ui, Table *table, bool is_trial);
+    void (*seat)(Ui *ui, Table *table);
     Chatter chatter;
     int64_t changes, tick; /* as last seen */
     int countdown;
@@ -286,7 +286,7 @@ static void play_again(Game *game)
     Table *next = meeting_rematch(game->match.table,
                                   match_again(&game->match), &problems);
     if (next)
-        game->company->seat(ui, next, match_is_trial(&game->match));
+        game->company->seat(ui, next);
     else
         dialog_report(ui, "Can't play again", "", &problems);
 }
@@ -300,8 +300,7 @@ static void close_company(Game *game)
     free(game->company);
 }
 
-void company_open(Ui *ui, Table *table, bool is_trial,
-                  void (*seat)(Ui *ui, Table *table, bool is_trial))
+void company_open(Ui *ui, Table *table, void (*seat)(Ui *ui, Table *table))
 {
     Company *company = allocate(sizeof *company);
     *company = (Company){{attend},
@@ -316,8 +315,7 @@ void company_open(Ui *ui, Table *table, bool is_trial,
                          .seat = seat,
                          .countdown = -1};
     Save save = {0};
-    if (!is_trial)
-        save_share(&save, table->store, table->id);
+    save_share(&save, table->store, table->id);
     Game *game =
         game_prepare(ui, &company->controls, table->copy.session, save, NULL);
     company->game = game;

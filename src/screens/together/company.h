@@ -5,7 +5,6 @@
 #include "match/table/table.h"
 #include "screens/play/game.h"
 
-/* Takes over a table whose game has begun. Nothing is kept of a trial.
+/* Takes over a table whose game has begun.
  * `seat` puts the table of a rematch on the screen. */
-void company_open(Ui *ui, Table *table, bool is_trial,
-                  void (*seat)(Ui *ui, Table *table, bool is_trial));
+void company_open(Ui *ui, Table *table, void (*seat)(Ui *ui, Table *table));

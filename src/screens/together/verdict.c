@@ -48,7 +48,5 @@ void verdict_open(Game *game)
                                  text.text, choose);
     if (table && strcmp(stage->names[1], PROGRAM_SITTER) != 0)
         dialog_add(dialog, REMATCH, "Rematch");
-    dialog_add(dialog, TITLE,
-               match_is_trial(&game->match) ? "Back to the editor"
-                                            : "Title menu");
+    dialog_add(dialog, TITLE, "Title menu");
 }

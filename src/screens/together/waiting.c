@@ -17,8 +17,7 @@ struct Room {
     Screen screen;
     Doorbell bell;
     Table *table; /* NULL once the game has it */
-    bool is_trial;
-    List list; /* of the bots on offer */
+    List list;    /* of the bots on offer */
 };
 
 static const BotKind PARTNERS[] = {BOT_GREEDY, BOT_ACE};
@@ -38,7 +37,7 @@ static int64_t attend(Attendant *attendant, Ui *ui, int64_t now)
     ui_close_above(ui, &room->screen);
     room->screen.closed = true;
     room->table = NULL;
-    company_open(ui, table, room->is_trial, waiting_open);
+    company_open(ui, table, waiting_open);
     return 0;
 }
 
@@ -112,26 +111,25 @@ static void close_room(Screen *screen, Ui *ui)
     session_free(session);
 }
 
-void waiting_open(Ui *ui, Table *table, bool is_trial)
+void waiting_open(Ui *ui, Table *table)
 {
     static const ScreenOps OPS = {IN_MENU, .draw = draw, .act = act,
                                   .close = close_room};
     if (table_roster(table)->has_begun) {
-        company_open(ui, table, is_trial, waiting_open);
+        company_open(ui, table, waiting_open);
         return;
     }
     Room *room = ui_push(ui, &OPS, sizeof *room);
     room->screen.map = table->copy.session->map;
     room->bell = (Doorbell){{attend}, room};
     room->table = table;
-    room->is_trial = is_trial;
     ARRAY_PUSH(ui->attendants, &room->bell.attendant);
 }
 
 void waiting_open_or_report(Ui *ui, Table *table, Problems *problems)
 {
     if (table)
-        waiting_open(ui, table, false);
+        waiting_open(ui, table);
     else
         dialog_report(ui, "No seat", "", problems);
 }

@@ -5,8 +5,8 @@
 #include "match/table/meeting.h"
 #include "ui/ui.h"
 
-/* Takes over the table. Nothing is kept of a trial. */
-void waiting_open(Ui *ui, Table *table, bool is_trial);
+/* Takes over the table. */
+void waiting_open(Ui *ui, Table *table);
 
 /* The same, or for NULL says why there is no table. */
 void waiting_open_or_report(Ui *ui, Table *table, Problems *problems);

@@ -1,0 +1,41 @@
+/* How hard a map is, and what its towers are good for, by having the bots
+ * play it. It goes in small steps, so that a screen can show it under way.
+ * The same map always gives the same figures. */
+#pragma once
+
+#include "bot/measure.h"
+
+enum { ASSESSED_BOTS = 3 };
+extern const BotKind ASSESSED[ASSESSED_BOTS]; /* greedy, random, ace */
+
+typedef struct {
+    Map *map;
+    Findings bots[ASSESSED_BOTS][DIFFICULTIES];
+    /* By kind of tower, where greedy seldom chose it on normal: games in
+     * which it was made to build that. */
+    Findings trials[TOOLBOX_SIZE];
+    int fair; /* the toughness at which greedy wins half on normal */
+    bool found_easier, found_harder; /* or else that is only a bound */
+
+    int batch; /* the games under way: see assessment.c */
+    int seeds;
+    int64_t work;
+    int toughness; /* the map's own */
+    int easier, harder;
+    Findings probe;
+    Session *session; /* or NULL between games */
+    Pilot pilot;
+} Assessment;
+
+/* It owns the map from here on. */
+Assessment *assessment_new(Map *map);
+void assessment_free(Assessment *assessment);
+
+/* Plays a second of one game. False once there is nothing left to play. */
+bool assessment_step(Assessment *assessment);
+
+/* What `batch` comes to at the end. */
+int assessment_batches(const Assessment *assessment);
+
+/* The games that a tower's figures come from. */
+const Findings *assessment_of_tower(const Assessment *assessment, int kind);

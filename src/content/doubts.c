@@ -1,0 +1,201 @@
+#include "content/doubts.h"
+
+#include "content/sections.h"
+#include "sim/defence/place.h"
+
+#include <wchar.h>
+
+/* In tiles. */
+enum { SHORT_WAY = 8, NEARBY = 3 };
+
+/* Line 0 is the file as a whole. */
+#define DOUBT(problems, setting, ...) \
+    warning(problems, (setting) ? setting_line(setting) : 0, __VA_ARGS__)
+
+static bool has_site(const Map *map, const TowerDef *def)
+{
+    for (int wave = 1; wave > 0; wave = land_next_change(map, wave)) {
+        Land land = land_at_wave(map, wave, NULL);
+        for (int y = 0; y < map->height; y++)
+            for (int x = 0; x < map->width; x++)
+                if (place_suits_terrain(&land, def, (Tile){x, y}) ||
+                    (land_terrain(&land, (Tile){x, y}) == FOREST &&
+                     has_bit(def->on, GROUND)))
+                    return true;
+    }
+    return false;
+}
+
+static void doubt_toolbox(const Map *map, Setting *root, Problems *problems)
+{
+    int cheapest = INT_MAX;
+    EACH (const TowerDef, def, map->towers) {
+        Setting *item = listed_tower(root, def->name);
+        if (has_site(map, def))
+            cheapest = MIN(cheapest, def->cost);
+        else if (item)
+            DOUBT(problems, item,
+                  "\"%s\" has nowhere to stand; add %s, or leave it out",
+                  def->name, has_bit(def->on, WATER) ? "water" : "ground");
+    }
+    if (cheapest == INT_MAX)
+        DOUBT(problems, setting_member(root, "terrain"),
+              "no tower has anywhere to stand");
+    else if (cheapest > map->balance.gold)
+        DOUBT(problems, setting_member(root, "gold"),
+              "%d gold buys no tower: the cheapest costs %d",
+              map->balance.gold, cheapest);
+}
+
+static bool falls_short(const Gun *gun)
+{
+    return gun->cooldown && gun->range > gun->shot.reach + gun->shot.radius;
+}
+
+/* The first tier at which it does is the one to mend. */
+static void doubt_reach(const TowerDef *def, Setting *item,
+                        Problems *problems)
+{
+    for (int a = 0; a <= def->tiers[0]; a++) {
+        for (int b = 0; b <= MIN(def->tiers[1], TIERS - (a == TIERS)); b++) {
+            const Gun *gun = &def->stats[a][b].gun;
+            if (!falls_short(gun))
+                continue;
+            const Upgrade *last = b   ? &def->upgrades[1][b - 1]
+                                  : a ? &def->upgrades[0][a - 1]
+                                      : NULL;
+            DOUBT(problems, item,
+                  "\"%s\"%s has a range of %g, and its shots stop at a reach "
+                  "of %g; add to 'reach' too",
+                  def->name,
+                  last ? phrase(" with \"%s\"", last->name).text : "",
+                  (double)gun->range / TILE, (double)gun->shot.reach / TILE);
+            return;
+        }
+    }
+}
+
+void doubt_guns(const Map *map, Setting *root, Problems *problems)
+{
+    EACH (const TowerDef, def, map->towers) {
+        Setting *item = listed_tower(root, def->name);
+        if (item && config_setting_is_group(item))
+            doubt_reach(def, item, problems);
+    }
+}
+
+/* An elite counts as the kind that it was made from. */
+static void mark_family(const Map *map, int kind, bool *comes)
+{
+    while (kind >= 0) {
+        const EnemyDef *def = &map->enemies.items[kind];
+        comes[def->elite ? def->base : kind] = true;
+        kind = enemy_litter(def) ? def->brood : -1;
+    }
+}
+
+/* By kind, whether it ever comes. The caller frees it. */
+static bool *kinds_that_come(const Map *map)
+{
+    bool *comes = allocate((size_t)map->enemies.count * sizeof *comes);
+    EACH (const Wave, wave, map->waves) {
+        EACH (const Group, group, wave->groups)
+            mark_family(map, group->enemy, comes);
+    }
+    for (int i = 0; i < map->versus.send_count; i++)
+        mark_family(map, map->versus.sends[i].group.enemy, comes);
+    return comes;
+}
+
+static bool can_hit_air(const Map *map)
+{
+    EACH (const TowerDef, def, map->towers) {
+        for (int a = 0; a <= def->tiers[0]; a++)
+            for (int b = 0; b <= def->tiers[1]; b++)
+                if (def->stats[a][b].gun.cooldown &&
+                    def->stats[a][b].gun.shot.air)
+                    return true;
+    }
+    return false;
+}
+
+static void doubt_enemies(const Map *map, Setting *root, Problems *problems)
+{
+    bool *comes = kinds_that_come(map);
+    const EnemyDef *defs = map->enemies.items;
+    for (int kind = 0; kind < map->enemies.count; kind++) {
+        if (!comes[kind])
+            continue;
+        if (defs[kind].flies && !can_hit_air(map))
+            DOUBT(problems, setting_member(root, "towers"),
+                  "\"%s\" flies, and no tower can hit the air",
+                  defs[kind].name);
+        int twin = 0;
+        while (twin < kind &&
+               !(comes[twin] && defs[twin].glyph == defs[kind].glyph))
+            twin++;
+        if (twin == kind)
+            continue;
+        Setting *item = listed_enemy(root, defs[kind].name);
+        DOUBT(problems, item ? item : listed_enemy(root, defs[twin].name),
+              "\"%s\" and \"%s\" are both shown as %lc; give one another "
+              "'glyph'",
+              defs[kind].name, defs[twin].name, (wint_t)defs[kind].glyph);
+    }
+    free(comes);
+}
+
+static bool is_asked_for(const Map *map, int route)
+{
+    EACH (const Wave, wave, map->waves) {
+        EACH (const Group, group, wave->groups)
+            if (group->route == route + 1)
+                return true;
+    }
+    for (int i = 0; i < map->versus.send_count; i++)
+        if (map->versus.sends[i].group.route == route + 1)
+            return true;
+    return false;
+}
+
+static void doubt_roads(const Map *map, Setting *root, Problems *problems)
+{
+    for (int i = 0; i < map->routes.count; i++) {
+        const Route *route = &map->routes.items[i];
+        Setting *item = setting_item(setting_member(root, "routes"), i);
+        if (route->points.items[0].left < SHORT_WAY * TILE)
+            DOUBT(problems, item,
+                  "road %d is so short that towers will have little time",
+                  i + 1);
+        if (route->weight == 0 && !is_asked_for(map, i))
+            DOUBT(problems, item,
+                  "nothing takes road %d: its weight is 0, and no group asks "
+                  "for it",
+                  i + 1);
+    }
+}
+
+/* Flyers may have an exit of their own, at an edge. */
+static void doubt_air(const Map *map, Setting *root, Problems *problems)
+{
+    if (map->air.points.count == 0)
+        return;
+    Tile end = ARRAY_LAST(map->air.points)->tile;
+    bool leaves = !map_is_inner(map, end);
+    EACH (const Route, flight, map->flights)
+        leaves |= within(tile_centre(end),
+                         tile_centre(ARRAY_LAST(flight->points)->tile),
+                         NEARBY * TILE);
+    if (!leaves)
+        DOUBT(problems, setting_member(root, "air"),
+              "the flyers' way ends far from any exit or edge");
+}
+
+void doubt_map(const Map *map, Setting *root, Problems *problems)
+{
+    doubt_guns(map, root, problems);
+    doubt_toolbox(map, root, problems);
+    doubt_enemies(map, root, problems);
+    doubt_roads(map, root, problems);
+    doubt_air(map, root, problems);
+}

@@ -1,0 +1,11 @@
+/* What is legal in a map, but surely not what its author meant. */
+#pragma once
+
+#include "content/read.h"
+#include "sim/map.h"
+
+/* Warns of a surveyed map, which `root` gave. */
+void doubt_map(const Map *map, Setting *root, Problems *problems);
+
+/* The part of that which needs no board, for what a pack's maps share. */
+void doubt_guns(const Map *map, Setting *root, Problems *problems);
