@@ -19,9 +19,9 @@ glacis=${GLACIS_BUILD:-build}/glacis
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 mkdir -p "$scratch/players/player/saves"
-awk '{ print } $1 == "wave" && ++waves == 9 { print "wait 330"; exit }' \
-    tests/plans/campaign/tideway-normal.plan |
-    "$glacis" sim campaign:tideway --script - \
+awk '{ print } $1 == "wave" && ++waves == 13 { print "wait 340"; exit }' \
+    tests/plans/campaign/throne-normal.plan |
+    "$glacis" sim campaign:throne --script - \
         --record "$scratch/players/player/saves/picture.rec" >/dev/null
 
 LC_ALL=C.UTF-8 xterm -tn xterm-256color -geometry 160x46+0+0 -b 0 \
