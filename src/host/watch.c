@@ -95,7 +95,8 @@ static void act(Screen *screen, Ui *ui, Act act)
 static Topic topic(const Screen *screen)
 {
     const Stage *stage = &((const Watcher *)screen)->stage;
-    return stage->session ? details_topic(stage) : (Topic){TOPIC_NONE};
+    return stage->session ? details_topic(stage)
+                          : (Topic){.kind = TOPIC_NONE};
 }
 
 /* What to say after the player's name, or NULL while the game is on. */

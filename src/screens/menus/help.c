@@ -297,7 +297,7 @@ void help_toggle(Ui *ui)
                       ? appearance_of(help->screen.map->kind)->scope
                       : top->ops->scope;
     Topic topic =
-        top->ops->topic ? top->ops->topic(top) : (Topic){TOPIC_NONE};
+        top->ops->topic ? top->ops->topic(top) : (Topic){.kind = TOPIC_NONE};
     if (topic.kind != TOPIC_NONE && help->screen.map->waves.count > 0) {
         turn_to(help, RULES + (int)topic.kind);
         help->list.chosen = topic.index;

@@ -214,7 +214,7 @@ static void open_pack(Ui *ui, const char *name, int difficulty)
 
 void campaign_open_on(Ui *ui, Difficulty difficulty)
 {
-    open_pack(ui, "campaign", difficulty);
+    open_pack(ui, "campaign", (int)difficulty);
 }
 
 void campaign_open(Ui *ui)

@@ -35,7 +35,7 @@ Topic details_topic(const Stage *stage)
     Terrain terrain = land_terrain(&world->land, stage->cursor);
     return terrain == HILL || terrain == FOREST
                ? (Topic){TOPIC_LAND, (int)terrain}
-               : (Topic){TOPIC_NONE};
+               : (Topic){.kind = TOPIC_NONE};
 }
 
 static void write_felling(const Stage *stage, Pen *pen)

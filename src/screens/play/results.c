@@ -213,7 +213,7 @@ static Topic topic(const Screen *screen)
 {
     const Losses *culprits = &((const Results *)screen)->culprits;
     return culprits->count > 0 ? (Topic){TOPIC_ENEMY, culprits->items[0].kind}
-                               : (Topic){TOPIC_NONE};
+                               : (Topic){.kind = TOPIC_NONE};
 }
 
 static void close_results(Screen *screen, Ui *ui)
