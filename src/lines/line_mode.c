@@ -6,6 +6,7 @@
 #include "lines/siege.h"
 #include "sim/defence/offer.h"
 #include "words/phrases.h"
+#include "words/refusals.h"
 
 #include <inttypes.h>
 

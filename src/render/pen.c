@@ -57,9 +57,11 @@ int pen_rows_left(const Pen *pen)
     return pen->box.y + pen->box.height - pen->y;
 }
 
+/* A box may begin above the canvas, or left of it. */
 static Style style_here(const Pen *pen, Ink ink)
 {
-    Style under = canvas_cell(pen->canvas, pen->x, pen->y)->style;
+    Style under =
+        canvas_cell(pen->canvas, MAX(pen->x, 0), MAX(pen->y, 0))->style;
     under.effects &= REVERSE;
     return look_over(pen->look, ink, under);
 }

@@ -98,7 +98,7 @@ bool table_log_open(TableLog *log, const Store *store, const char *id,
 {
     char *path = table_log_path(store, id);
     *log = (TableLog){.in = path ? fopen(path, "re") : NULL, .out = -1};
-    if (log->in)
+    if (path && log->in)
         log->out = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
     bool opened =
         log->out < 0

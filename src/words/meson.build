@@ -4,6 +4,7 @@ sources += files(
   'parties.c',
   'phrases.c',
   'powers.c',
+  'refusals.c',
   'siege.c',
   'tricks.c',
   'units.c',

@@ -1,14 +1,10 @@
-/* The game in plain English: why a command was refused, what just happened,
- * and what a tower's numbers mean. */
+/* The game in plain English: what just happened, and what a tower's numbers
+ * mean. */
 #pragma once
 
 #include "content/field.h"
 #include "sim/command.h"
 #include "words/units.h"
-
-/* A whole sentence; and two or three words, for the sidebar. */
-Phrase phrase_refusal(const World *world, Command command, Refusal why);
-const char *refusal_in_brief(Refusal why);
 
 /* A sentence for a leak, a wave's end, a build and the like. Empty for the
  * events that come too fast to read. */

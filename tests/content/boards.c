@@ -142,5 +142,6 @@ TEST(each_fault_names_its_line_and_cause)
         ck_assert_msg(strstr(problems.lines[0], FAULTS[i].says) &&
                           strstr(problems.lines[0], "m:2:"),
                       "%s gave %s", FAULTS[i].keys, problems.lines[0]);
+        problems_clear(&problems);
     }
 }

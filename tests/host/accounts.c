@@ -186,8 +186,8 @@ TEST(a_player_adds_a_second_key_and_keeps_at_least_one)
     assert_contains(ask_by(1, 'z', "record", 'z'), "doesn't know your key");
     ask_by(0, 'b', "remove-key", 'a');
     assert_contains(ask_by(1, 'b', "remove-key", 'b'), "your only key");
-    for (char key = 'd'; key <= 'j'; key++)
-        ask_by(0, 'b', "add-key", key);
+    for (const char *key = "defghij"; *key; key++)
+        ask_by(0, 'b', "add-key", *key);
     assert_contains(ask_by(1, 'b', "add-key", 'k'), "8 keys is the most");
     await_end(connect_as("ann", "add-key"), "the operator lists the keys", 1);
     assert_contains(accounts(), "ann keys=8 ");

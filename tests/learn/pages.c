@@ -333,8 +333,8 @@ TEST(only_the_guessed_ball_goes_into_a_wall)
     bool has_erred = false;
     for (int tick = 0; tick < 150; tick++) {
         run_ticks(1);
-        const char *wall = strstr(screen(), "in the wall");
-        ck_assert(!wall || (wall > strstr(screen(), "Guessed ahead  ") &&
+        const char *shown = screen(), *wall = strstr(shown, "in the wall");
+        ck_assert(!wall || (wall > strstr(shown, "Guessed ahead  ") &&
                             !strstr(wall + 1, "in the wall")));
         has_erred |= wall != NULL;
     }

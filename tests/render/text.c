@@ -72,3 +72,14 @@ TEST(a_figure_never_takes_more_than_six_columns)
     ck_assert_str_eq(figure(INT64_MAX).text, "9.22E");
 }
 END_TEST
+
+TEST(a_pen_beside_the_canvas_draws_only_what_falls_on_it)
+{
+    Look look = pen_of(12, false).look;
+    Pen pen = pen_start(&canvas, look, (Box){-3, -1, 8, 3});
+    pen_write(&pen, INK_TEXT, "above");
+    pen_next_row(&pen);
+    pen_put(&pen, INK_TEXT, '<');
+    pen_write(&pen, INK_TEXT, "beside");
+    ck_assert_str_eq(picture(), "side||||");
+}

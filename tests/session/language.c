@@ -2,6 +2,7 @@
 #include "session/language.h"
 
 #include "sim/scene.h"
+#include "words/refusals.h"
 
 /* The script's commands written back, or else its problems. */
 static const char *reading_of(const char *text)
@@ -97,4 +98,10 @@ TEST(each_refusal_has_a_word_of_its_own)
     for (Refusal a = 0; a < REFUSALS; a++)
         for (Refusal b = 0; b < a; b++)
             ck_assert_str_ne(refusal_name(a), refusal_name(b));
+}
+
+TEST(each_refusal_has_words_for_the_sidebar)
+{
+    for (Refusal why = ACCEPTED + 1; why < REFUSALS; why++)
+        ck_assert_int_gt(text_width(refusal_in_brief(why)), 0);
 }

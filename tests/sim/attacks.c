@@ -125,5 +125,6 @@ TEST_EACH(half_a_trick_is_refused_with_its_line, LENGTH(FAULTS))
     ck_assert_msg(strstr(problems.lines[0], FAULTS[_i].says) &&
                       strstr(problems.lines[0], "x:2:"),
                   "%s", problems.lines[0]);
+    problems_clear(&problems);
     free(text);
 }

@@ -3,7 +3,7 @@
 
 #include "sim/defence/change.h"
 #include "sim/scene.h"
-#include "words/phrases.h"
+#include "words/refusals.h"
 
 #define HILLY "format = 2; terrain = (\"^.........\", \"..........\");"
 

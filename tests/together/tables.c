@@ -59,7 +59,7 @@ static void pass(double seconds)
 static void open_for(const char *name, const char *friends)
 {
     static const char *const NAMES[] = {"ann", "bob", "cy"};
-    for (int i = 0; i < PLAYERS; i++)
+    for (int i = 0; i < PLAYERS && !*stores[i].player; i++)
         stores[i] = store_open(seat_dir(), NAMES[i]);
     Map *map = hand_seat(game_map(name), 2, &problems);
     tables[ANN] =

@@ -119,7 +119,7 @@ TEST(a_won_run_tells_its_story_and_opens_the_next_rank)
     assert_shows("glacis siege 2");
     assert_shows("Rank 1 is open");
     char tower[NAME_SIZE];
-    strcpy(tower, desk_world()->map->towers.items[0].name);
+    memcpy(tower, desk_world()->map->towers.items[0].name, NAME_SIZE);
     ck_assert(career_holds(FACT_WON_WITH, tower));
     type("\n");
     ck_assert_int_eq(siege()->rank, 1);

@@ -19,7 +19,7 @@ void front_christen(Front *front)
 {
     generate_name(&(Random){(uint64_t)front->lot}, front->name);
     for (char *at = front->name; *at; at++)
-        *at = *at == ' ' ? '-' : (char)tolower((unsigned char)*at);
+        *at = (char)(*at == ' ' ? '-' : tolower((unsigned char)*at));
 }
 
 static int roll(Random *random, int least, int most)

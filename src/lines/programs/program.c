@@ -7,7 +7,7 @@
 #include "session/language.h"
 #include "session/trace.h"
 #include "sim/defence/offer.h"
-#include "words/phrases.h"
+#include "words/refusals.h"
 
 #include <errno.h>
 

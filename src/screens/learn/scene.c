@@ -6,7 +6,7 @@
 #include "screens/learn/flaws.h"
 #include "screens/play/facts.h"
 #include "sim/tick.h"
-#include "words/phrases.h"
+#include "words/refusals.h"
 
 static Board draw_world(const World *world, const Flashes *flashes,
                         const Easel *easel)

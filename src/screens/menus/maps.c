@@ -85,7 +85,7 @@ static void draw_choice(const MapMenu *menu, Ui *ui)
     const Pack *pack = menu->maps.pack;
     const PackAct *act = map_list_act(&menu->maps, menu->list.chosen);
     Pen bar = title_bar(ui, pack ? pack->name : "Skirmish");
-    if (act)
+    if (pack && act)
         pen_write(&bar, INK_TITLE, "   Act %d: %s",
                   (int)(act - pack->acts.items) + 1, act->name);
     Pen pen = ui_pen(ui, ui->layout.preview);

@@ -14,7 +14,7 @@
 #include "sim/enemy.h"
 #include "sim/wave.h"
 #include "ui/widgets.h"
-#include "words/phrases.h"
+#include "words/refusals.h"
 
 static bool affords(const Stage *stage, int kind)
 {

@@ -10,6 +10,7 @@
 #include "words/land.h"
 #include "words/phrases.h"
 #include "words/powers.h"
+#include "words/refusals.h"
 #include "words/tricks.h"
 
 enum { VERDICT_ROWS = 2 };

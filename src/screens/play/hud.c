@@ -133,7 +133,7 @@ static void write_offer(const Stage *stage, Pen *pen)
 {
     const World *world = stage_world(stage);
     int64_t bonus = stage->playable ? wave_early_bonus(world) : 0;
-    Phrase offer = {""};
+    Phrase offer;
     if (map_is_versus(world->map) && world->wave > 0)
         offer = phrase("in %ds",
                        (versus_ticks_to_wave(world) + TICKS_PER_SECOND - 1) /

@@ -95,8 +95,8 @@ typedef ARRAY(int64_t) Series;
 static Series lives_lost(const Results *results)
 {
     Series lost = {0};
-    for (int i = 0; i < stage_world(&results->game->stage)->wave; i++)
-        ARRAY_PUSH(lost, 0);
+    lost.count = lost.room = stage_world(&results->game->stage)->wave;
+    lost.items = allocate((size_t)lost.count * sizeof *lost.items);
     EACH (const Loss, loss, results->losses)
         if (loss->wave <= lost.count)
             lost.items[loss->wave - 1] += loss->lives;
@@ -116,8 +116,8 @@ static Series gold_kept(const Session *session)
 static void draw_chart(Pen *pen, const char *title, Ink ink, Series series)
 {
     int64_t most = 0;
-    EACH (const int64_t, value, series)
-        most = MAX(most, *value);
+    for (int i = 0; i < series.count; i++)
+        most = MAX(most, series.items[i]);
     pen_write(pen, INK_TITLE, "%s", title);
     pen_right(pen, INK_DIM, "up to %s", figure(most).text);
     pen_next_row(pen);
@@ -129,7 +129,7 @@ static void draw_chart(Pen *pen, const char *title, Ink ink, Series series)
             for (int i = first; i < (x + 1) * series.count / width; i++)
                 value = MAX(value, series.items[i]);
             int eighths =
-                value ? (int)((value * CHART_ROWS * 8 + most - 1) / most) : 0;
+                most ? (int)((value * CHART_ROWS * 8 + most - 1) / most) : 0;
             if (eighths == 0 && row == 0)
                 pen_glyph(pen, INK_DIM, GLYPH_NO_BAR);
             else

@@ -12,6 +12,7 @@
 #include "sim/tower.h"
 #include "sim/wave.h"
 #include "words/phrases.h"
+#include "words/refusals.h"
 
 /* What another seat does with its own gold, and all that happens on another
  * half, is there to be seen but is not told. */
