@@ -41,9 +41,11 @@ bool pilot_steer(Pilot *pilot, Session *session)
         pilot->ponders = waits && command.value == PILOT_PONDERS;
         if (pilot->ponders)
             return true;
-        if (waits && command.value == PILOT_GIVES_UP)
+        if (waits && command.value == PILOT_GIVES_UP) {
             pilot_stop(pilot);
-        else if (waits)
+            break;
+        }
+        if (waits)
             pilot->until = world->tick + command.value;
         else if (command.type == COMMAND_RUN)
             pilot->running = true;

@@ -40,8 +40,8 @@ static void play_row(int row, const Names *maps, const char *only, int first,
         if (only && strcmp(only, maps->items[i]) != 0)
             continue;
         char *id = text_format("versus:%s", maps->items[i]);
-        for (int n = 0; n < seeds; n++)
-            duels_play(&duels, id, (uint64_t)(first + i * seeds + n),
+        for (int n = i * seeds; n < (i + 1) * seeds; n++)
+            duels_play(&duels, id, (uint64_t)first + (uint64_t)n,
                        ROWS[row].first, ROWS[row].second);
         free(id);
     }

@@ -16,7 +16,7 @@ static Duels play(Contender first, Contender second, int seeds)
 {
     Duels duels = {0};
     for (int i = 0; i < LENGTH(MAPS) * seeds; i++)
-        duels_play(&duels, MAPS[i % LENGTH(MAPS)], (uint64_t)(500 + i), first,
+        duels_play(&duels, MAPS[i % LENGTH(MAPS)], 500 + (uint64_t)i, first,
                    second);
     return duels;
 }

@@ -83,8 +83,10 @@ static void draw_culprits(const Results *results, Pen *pen)
     if (culprits->count > SHOWN_MOST)
         pen_wrap(pen, INK_DIM, "    and %d more",
                  culprits->count - SHOWN_MOST);
-    pen_wrap(pen, INK_GOOD, "%s",
-             map->enemies.items[culprits->items[0].kind].counter);
+    const EnemyDef *worst = &map->enemies.items[culprits->items[0].kind];
+    if (*worst->counter)
+        pen_wrap(pen, INK_GOOD, "For the %s: %s", worst->name,
+                 worst->counter);
     pen_next_row(pen);
 }
 
