@@ -1,7 +1,7 @@
 #!/bin/sh
 # Measures a server: many players in the last wave of Classic at once, all of
 # them finishing together, and one watching another. sshd is left out.
-# glacis-terminals(7) has the targets and explains the figures.
+# README.md, beside this, has the targets and explains the figures.
 #
 #   host.sh BUILD_DIR [PLAYERS]
 set -eu

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Measures output, lag, wake-ups, latency and memory through a terminal.
-# glacis-terminals(7) has the targets and explains the figures.
+# README.md, beside this, has the targets and explains the figures.
 #
 #   screen.sh BUILD_DIR
 set -eu

@@ -63,7 +63,7 @@ heap10=$(kibibytes "$build/glacis")
 row() { printf '%-34s %12s %9s  %s\n' "$@"; }
 ratio() { awk -v a="$1" -v b="$2" 'BEGIN { printf "x%.1f", a / b }'; }
 row "A tick with 100 towers" instructions "heap KiB" target
-row "1,000 enemies" "$cost" "$heap" "150000 instructions"
+row "1,000 enemies" "$cost" "$heap" "71000 instructions"
 row "10,000 enemies" "$cost10" "$heap10" ""
 row "  against 1,000" "$(ratio "$cost10" "$cost")" \
     "$(ratio "$heap10" "$heap")" "x10 each"
