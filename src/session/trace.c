@@ -160,28 +160,30 @@ Listener trace_listener(FILE *out, bool everything)
     return (Listener){everything ? print_events : NULL, print_refusal, out};
 }
 
-void trace_totals(FILE *out, const World *world, Outcome outcome)
+void trace_totals(FILE *out, const World *world, Outcome outcome, int own)
 {
-    fprintf(out,
-            "tick=%" PRId64
-            " event=end outcome=%s wave=%d lives=%d gold=%" PRId64
-            " score=%" PRId64 " hash=%016" PRIx64,
-            world->tick, OUTCOME_NAMES[outcome],
-            world->map->hand.siege.waves_before + world->wave, world->lives,
-            world->gold, world->score, state_hash(world));
+    bool is_versus = map_is_versus(world->map);
+    fprintf(
+        out,
+        "tick=%" PRId64 " event=end outcome=%s wave=%d lives=%d gold=%" PRId64
+        " score=%" PRId64 " hash=%016" PRIx64,
+        world->tick, OUTCOME_NAMES[outcome_seen(world->map, outcome, own)],
+        world->map->hand.siege.waves_before + world->wave,
+        world->lives_of[is_versus ? own : 0], world->purses[own],
+        world->score, state_hash(world));
     int seats = map_seats(world->map);
     for (int seat = 0; seat < seats && seats > 1; seat++)
         fprintf(out, "%s%" PRId64,
                 seat ? "," : " purses=", world->purses[seat]);
     if (map_is_siege(world->map))
         fprintf(out, " battle=%d", world->map->hand.siege.battle);
-    if (map_is_versus(world->map))
+    if (is_versus)
         fprintf(out, " winner=%d sides=%d,%d", versus_winner(outcome),
                 world->lives_of[0], world->lives_of[1]);
 }
 
 void trace_end(FILE *out, const World *world)
 {
-    trace_totals(out, world, (Outcome)world->outcome);
+    trace_totals(out, world, (Outcome)world->outcome, 0);
     fputc('\n', out);
 }

@@ -144,3 +144,20 @@ TEST(a_person_can_play_against_their_own_program)
     seat_leave(game);
     shell(0, "grep -q '^at .* as 2 build' players/*/saves/*.rec");
 }
+
+TEST(each_side_of_versus_is_told_its_own_result)
+{
+    seat_write("bot.py",
+               "import json, sys\n"
+               "for line in sys.stdin:\n"
+               "    m = json.loads(line)\n"
+               "    if m['type'] == 'turn': print('wave\\nrun', flush=True)\n"
+               "    if m['type'] == 'end':\n"
+               "        open('end', 'w').write('%s %s %s' % (m['outcome'],\n"
+               "            m['lives'] == m['sides'][1], m['winner']))\n");
+    export_starters();
+    sim("versus:1 --patience 20 --program ./bot --program 'python3 bot.py'");
+    assert_contains(shell(0, "cat end"), "lost True 1");
+    sim("versus:1 --patience 20 --program true --program 'python3 bot.py'");
+    assert_contains(shell(0, "cat end"), "won True 2");
+}

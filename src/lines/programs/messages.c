@@ -195,6 +195,7 @@ char *message_start(const World *world, int seat)
     json_pair(&json, "side", left,
               left + (is_versus ? SIDE_WIDTH : map->width) - 1);
     json_flag(&json, "open", map_is_open(map));
+    json_number(&json, "felling", map->balance.felling);
     write_board(&json, world);
     write_kinds(&json, map);
     write_waves(&json, world);

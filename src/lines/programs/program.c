@@ -84,9 +84,9 @@ static void check_progress(Program *program, const World *world)
         FORFEIT(program, STALL,
                 "It took %d turns, and the game did not move. %s",
                 IDLE_TURNS_MAX,
-                is_fighting
-                    ? "End a turn with 'run', or 'wait 1' or more."
-                    : "Print 'wave' before 'run', to call the next wave.");
+                is_fighting ? "End a turn with 'run', or 'wait 1' or more."
+                            : "Print 'wave' to call the next wave: time "
+                              "alone doesn't bring it.");
     else if (world->tick - program->moved_at >
              (int64_t)WAVE_MINUTES_MAX * 60 * TICKS_PER_SECOND)
         FORFEIT(program, STALL,
@@ -328,7 +328,8 @@ static bool act(Agent *agent, const Session *session, Command *command)
 static void leave(Agent *agent, const Session *session)
 {
     Writer writer;
-    trace_end(writer_open(&writer), &session->world);
+    trace_totals(writer_open(&writer), &session->world,
+                 (Outcome)session->world.outcome, agent->seat);
     char *end = writer_close(&writer);
     program_dismiss((Program *)agent, end);
     free(end);

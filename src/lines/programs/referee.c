@@ -98,12 +98,12 @@ Outcome referee_outcome(const Referee *referee, const World *world, int seat)
     return outcome_for(world, seat);
 }
 
-static char *end_line(const Referee *referee, const World *world)
+static char *end_line(const Referee *referee, const World *world, int seat)
 {
     const Program *culprit = referee_culprit(referee);
     Writer writer;
     FILE *out = writer_open(&writer);
-    trace_totals(out, world, referee_outcome(referee, world, 0));
+    trace_totals(out, world, referee_outcome(referee, world, 0), seat);
     if (culprit)
         fprintf(out, " forfeit=%s", FORFEIT_NAMES[culprit->forfeit]);
     if (culprit && referee->seats > 1)
@@ -115,11 +115,15 @@ void referee_close(Referee *referee)
 {
     if (!referee->session)
         return;
-    referee->end = end_line(referee, &referee->session->world);
+    const World *world = &referee->session->world;
+    referee->end = end_line(referee, world, 0);
     referee->session = NULL;
-    for (int seat = 0; seat < referee->seats; seat++)
+    for (int seat = 0; seat < referee->seats; seat++) {
+        char *end = end_line(referee, world, seat);
         if (referee->programs[seat].command)
-            program_dismiss(&referee->programs[seat], referee->end);
+            program_dismiss(&referee->programs[seat], end);
+        free(end);
+    }
 }
 
 void referee_free(Referee *referee)

@@ -29,13 +29,17 @@ bool versus_trespasses(Command command);
 /* What the lives say. */
 Outcome versus_outcome(const World *world);
 
-/* How any game stands for one of its seats. */
-static inline Outcome outcome_for(const World *world, int seat)
+/* What the first seat's outcome is to any seat. */
+static inline Outcome outcome_seen(const Map *map, Outcome first, int seat)
 {
-    Outcome first = (Outcome)world->outcome;
-    if (seat == 0 || !map_is_versus(world->map))
+    if (seat == 0 || !map_is_versus(map))
         return first;
     return first == WON ? LOST : first == LOST ? WON : first;
+}
+
+static inline Outcome outcome_for(const World *world, int seat)
+{
+    return outcome_seen(world->map, (Outcome)world->outcome, seat);
 }
 
 void versus_resign(World *world, int seat);
