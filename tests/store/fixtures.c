@@ -1,10 +1,12 @@
 /* Files of each format, which every later release must open. Never make them
  * again. */
 #include "base/input.h"
+#include "match/table/lockstep.h"
 #include "scratch.h"
 #include "session/replay.h"
 #include "session/state.h"
 #include "store/career.h"
+#include "store/ladder.h"
 #include "store/settings.h"
 
 static Store fixture_store(void)
@@ -157,5 +159,34 @@ TEST(a_career_loads)
     ck_assert_int_eq(career_streak(&career, "2026-12-26"), 2);
     ck_assert_int_eq(career_streak(&career, "2026-12-27"), 0);
     names_free(&career);
+    store_close(&store);
+}
+
+/* Ann and Bob build, talk and point, and Bob resigns. */
+TEST(the_log_of_a_shared_game_plays_to_its_end)
+{
+    Store store = store_open(source_path("tests/fixtures/format-2"), "ann");
+    TableLog log;
+    assert_done(
+        table_log_open(&log, &store, "versus-8882f41f8242", &trouble));
+    Lockstep copy = {kept_game(table_log_restart(&log, &trouble)),
+                     .roster = roster_new(&log.head)};
+    for (Note note; table_log_read(&log, &note);)
+        lockstep_apply(&copy, &note);
+    ck_assert_uint_eq(state_hash(&copy.session->world), 0xbd6fac8f99917f29);
+    ck_assert_str_eq(copy.roster.seats[1].name, "Bob");
+    ARRAY_FREE(copy.news);
+    table_log_close(&log);
+    store_close(&store);
+}
+
+TEST(a_ladder_loads)
+{
+    Store store = store_open(source_path("tests/fixtures/format-2"), "ann");
+    Ladder ladder = ladder_load(&store);
+    ck_assert_int_eq(ladder.count, 2);
+    ck_assert_str_eq(ladder.items[0].player, "Ann");
+    ck_assert_double_eq(ladder.items[0].rating, 1016);
+    ARRAY_FREE(ladder);
     store_close(&store);
 }
