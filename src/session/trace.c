@@ -162,22 +162,21 @@ Listener trace_listener(FILE *out, bool everything)
 
 void trace_totals(FILE *out, const World *world, Outcome outcome, int own)
 {
-    bool is_versus = map_is_versus(world->map);
     fprintf(
         out,
         "tick=%" PRId64 " event=end outcome=%s wave=%d lives=%d gold=%" PRId64
         " score=%" PRId64 " hash=%016" PRIx64,
         world->tick, OUTCOME_NAMES[outcome_seen(world->map, outcome, own)],
         world->map->hand.siege.waves_before + world->wave,
-        world->lives_of[is_versus ? own : 0], world->purses[own],
-        world->score, state_hash(world));
+        lives_for(world, own), world->purses[own], world->score,
+        state_hash(world));
     int seats = map_seats(world->map);
     for (int seat = 0; seat < seats && seats > 1; seat++)
         fprintf(out, "%s%" PRId64,
                 seat ? "," : " purses=", world->purses[seat]);
     if (map_is_siege(world->map))
         fprintf(out, " battle=%d", world->map->hand.siege.battle);
-    if (is_versus)
+    if (map_is_versus(world->map))
         fprintf(out, " winner=%d sides=%d,%d", versus_winner(outcome),
                 world->lives_of[0], world->lives_of[1]);
 }

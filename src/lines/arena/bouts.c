@@ -3,6 +3,7 @@
 #include "lines/programs/faults.h"
 #include "match/chooser.h"
 #include "match/siege.h"
+#include "sim/defence/versus.h"
 #include "store/record.h"
 
 #include <ctype.h>
@@ -80,7 +81,7 @@ static void note_results(Bout *bout, const Referee *referee,
         bout->results[seat] =
             (Result){referee_outcome(referee, world, seat),
                      world->map->hand.siege.waves_before + world->wave,
-                     world->lives_of[seat], world->score,
+                     lives_for(world, seat), world->score,
                      referee->programs[seat].forfeit};
     if (!culprit)
         return;

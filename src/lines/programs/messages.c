@@ -275,18 +275,17 @@ static void write_rivalry(Json *json, const World *world, int seat)
 char *message_turn(const World *world, int seat, const Rebuffs *rebuffs,
                    bool with_board)
 {
-    bool is_versus = map_is_versus(world->map);
     Json json;
     begin(&json, "turn");
     json_number(&json, "tick", world->tick);
     json_number(&json, "wave", world->wave);
-    json_number(&json, "lives", world->lives_of[is_versus ? seat : 0]);
+    json_number(&json, "lives", lives_for(world, seat));
     json_number(&json, "gold", world->purses[seat]);
     json_number(&json, "score", world->score);
     json_flag(&json, "fighting", world_in_wave(world));
     write_numbers(&json, "cooldowns", world->powers[seat].cooldowns,
                   world->map->powers.count);
-    if (is_versus)
+    if (map_is_versus(world->map))
         write_rivalry(&json, world, seat);
     if (with_board)
         write_board(&json, world);

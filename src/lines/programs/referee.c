@@ -119,9 +119,10 @@ void referee_close(Referee *referee)
     referee->end = end_line(referee, world, 0);
     referee->session = NULL;
     for (int seat = 0; seat < referee->seats; seat++) {
+        if (!referee->programs[seat].command)
+            continue;
         char *end = end_line(referee, world, seat);
-        if (referee->programs[seat].command)
-            program_dismiss(&referee->programs[seat], end);
+        program_dismiss(&referee->programs[seat], end);
         free(end);
     }
 }

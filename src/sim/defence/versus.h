@@ -42,6 +42,12 @@ static inline Outcome outcome_for(const World *world, int seat)
     return outcome_seen(world->map, (Outcome)world->outcome, seat);
 }
 
+/* In any game but versus, all the seats share their lives. */
+static inline int lives_for(const World *world, int seat)
+{
+    return world->lives_of[map_is_versus(world->map) ? seat : 0];
+}
+
 void versus_resign(World *world, int seat);
 
 /* The seat that has won, counted from 1; or 0. */
