@@ -101,6 +101,15 @@ TEST(cheating_is_refused_and_the_program_is_told_in_valid_json)
     assert_lacks(output, "forfeit");
 }
 
+TEST(the_start_gives_the_price_of_felling)
+{
+    seat_write("wood.cfg", "format = 2; name = \"Wood\"; felling = 35;"
+                           "entry = [0, 0]; exit = [4, 0];"
+                           "terrain = (\".....\", \"..T..\", \".....\");");
+    sim("wood.cfg --patience 20 --program 'head -n 1 >start'");
+    assert_contains(shell(0, "cat start"), "\"felling\":35,");
+}
+
 TEST(to_forfeit_versus_is_to_lose_it)
 {
     const char *output =
