@@ -99,8 +99,9 @@ static int64_t due_at(const Pacer *pacer, const Query *query)
  * not given up. With none, all of the distance may really be slowness. */
 static int64_t longest_for(const Pacer *pacer, int bytes)
 {
-    if (pacer->sample_count > 0)
-        return bytes * MAX(pacer->byte_time, MIN(pacer->samples[0], SLOWEST));
+    if (pacer->sample_count > 0 || pacer->worst_byte_time > 0)
+        return bytes *
+               MAX(pacer->byte_time, MIN(pacer->worst_byte_time, SLOWEST));
     return MIN(bytes * MIN(pacer->distance / QUERY_BYTES, SLOWEST),
                UNMEASURED);
 }
@@ -250,12 +251,33 @@ static void take_sample(Pacer *pacer, int64_t byte_time)
     int64_t sorted[PACER_SAMPLES];
     memmove(pacer->samples + 1, pacer->samples,
             sizeof pacer->samples - sizeof pacer->samples[0]);
-    pacer->samples[0] = byte_time;
+    pacer->samples[0] = pacer->worst_byte_time = byte_time;
     pacer->sample_count = MIN(pacer->sample_count + 1, PACER_SAMPLES);
     memcpy(sorted, pacer->samples, sizeof sorted);
     qsort(sorted, (size_t)pacer->sample_count, sizeof *sorted, compare_times);
     pacer->byte_time = sorted[(pacer->sample_count - 1) / 2];
     choose_shed(pacer);
+}
+
+static void measure_speed(Pacer *pacer, const Query *query, int64_t now)
+{
+    /* Its bytes had the line to themselves once those before had gone. */
+    int64_t trip = now - query->sent_at;
+    int64_t taken = MIN(trip - pacer->distance, now - pacer->answered_at);
+    int64_t sample = taken / query->bytes;
+    bool followed_bare =
+        pacer->sample_count == 0 && query->sent_at < pacer->answered_at;
+    if (taken >= JITTER) {
+        take_sample(pacer, sample);
+    } else if (followed_bare && trip > LATE) {
+        /* The line is far, or it is slow and the first frame shared a packet
+         * with the bare query. Only another of those can tell which. */
+        pacer->worst_byte_time = trip / query->bytes;
+        pacer->in_doubt = true;
+        pacer->bare_at = now - DISTANCE_KEEPS;
+    } else {
+        take_sample(pacer, MIN(sample, pacer->byte_time));
+    }
 }
 
 void pacer_hear_answer(Pacer *pacer, int64_t now)
@@ -273,14 +295,8 @@ void pacer_hear_answer(Pacer *pacer, int64_t now)
         pacer->trip = trip;
     if ((query.kind == QUERY_BARE && !was_stalled) || trip < pacer->distance)
         pacer->distance = trip;
-
-    /* Its bytes had the line to themselves once those before had gone. */
-    int64_t taken = MIN(trip - pacer->distance, now - pacer->answered_at);
-    if (query.kind == QUERY_FRAME && query.bytes >= LEAST_SAMPLE) {
-        int64_t sample = taken / query.bytes;
-        take_sample(pacer,
-                    taken < JITTER ? MIN(sample, pacer->byte_time) : sample);
-    }
+    if (query.kind == QUERY_FRAME && query.bytes >= LEAST_SAMPLE)
+        measure_speed(pacer, &query, now);
     if (pacer->owed.count == 0)
         pacer->free_at = now;
     pacer->answered_at = now;

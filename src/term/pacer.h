@@ -52,6 +52,7 @@ typedef struct {
     int64_t byte_time; /* 0 if the line is too fast to tell */
     int64_t samples[PACER_SAMPLES]; /* of byte_time, newest first */
     int sample_count;
+    int64_t worst_byte_time; /* that the latest frame's answer allows */
 } Pacer;
 
 void pacer_start(Pacer *pacer, int baud, int64_t now);

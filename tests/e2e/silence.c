@@ -33,28 +33,31 @@ TEST(a_silent_line_is_sent_nothing_more)
 }
 END_TEST
 
+static void pump_all(Console **games, int count, int64_t microseconds)
+{
+    for (int64_t end = clock_now() + microseconds; clock_now() < end;)
+        for (int i = 0; i < count; i++)
+            console_pump(games[i], SECOND / 500);
+}
+
 /* Side by side, since each must be watched for longer than a silence. */
 TEST(slow_far_and_mute_terminals_play_on_and_a_waiting_game_is_not_asked)
 {
     static const Setup SETUPS[] = {
-        {.baud = 2400}, {.round_trip_ms = 2000}, {.mute = true}, {0}};
-    enum { COUNT = LENGTH(SETUPS), WAITING = COUNT - 1 };
-    Console *games[COUNT];
-    yard_write();
-    for (int i = 0; i < COUNT; i++) {
+        {0}, {.baud = 2400}, {.round_trip_ms = 2000}, {.mute = true}};
+    Console *games[LENGTH(SETUPS)], *waiting = yard_play(SETUPS[0], NULL);
+    seat_linger(waiting, SECOND / 5);
+    int sent = waiting->raw.count;
+    games[0] = waiting;
+    for (int i = 1; i < LENGTH(games); i++) {
         games[i] = seat_play(SETUPS[i], "play", "yard.cfg");
-        if (i != WAITING)
-            console_type(games[i], "<<n");
+        console_type(games[i], "<<n");
     }
-    yard_await_screen(games[WAITING]);
-    seat_linger(games[WAITING], SECOND / 5);
-    int sent = games[WAITING]->raw.count;
-    for (int64_t end = clock_now() + 8 * SECOND; clock_now() < end;)
-        for (int i = 0; i < COUNT; i++)
-            console_pump(games[i], SECOND / 500);
-    ck_assert_int_eq(games[WAITING]->raw.count, sent);
-    for (int i = 0; i < COUNT; i++) {
-        ck_assert(!strstr(games[i]->raw.items, "Paused"));
+    pump_all(games, LENGTH(games), 8 * SECOND);
+    ck_assert_int_eq(waiting->raw.count, sent);
+    for (int i = 0; i < LENGTH(games); i++) {
+        ck_assert_msg(!strstr(games[i]->raw.items, "Paused"),
+                      "line %d was taken for dead", i);
         ck_assert(strstr(games[i]->raw.items, "Lives"));
         console_free(games[i]);
     }

@@ -134,6 +134,29 @@ TEST(a_slow_line_is_not_flooded_at_the_start)
 }
 END_TEST
 
+/* SSH may put the first query and the first frame in one packet. Both answers
+ * then come at once, as they would from a line that is fast and far. */
+TEST_EACH(first_answers_that_come_together_do_not_make_a_slow_line_dead, 3)
+{
+    static const int BAUDS[] = {1200, 2400, 9600};
+    pacer_start(&pacer, BAUD_AUTO, now);
+    set_line(BAUDS[_i], 0);
+    draw();
+    draw();
+    EACH (Packet, packet, down.packets)
+        packet->arrives_at = down.free_at;
+    now += SECOND / 4;
+    for (int i = 0; i < 7; i++)
+        draw(); /* a whole screen, to a terminal that seems mute */
+    int64_t flood = down.lag;
+    now = line_next(&down);
+    play(200);
+    ck_assert_int_eq(silent_at, 0);
+    ck_assert_int_le(down.lag, flood);
+    ck_assert_int_eq(pacer.shed, SHED_COLOUR);
+}
+END_TEST
+
 TEST(a_mute_terminal_is_left_alone_and_unpaced)
 {
     pacer_start(&pacer, BAUD_AUTO, now);
