@@ -5,8 +5,8 @@
 #include "content/siege/battle.h"
 #include "host/log.h"
 #include "host/visit.h"
-#include "match/chooser.h"
 #include "match/siege.h"
+#include "match/siege_bot.h"
 #include "store/maps.h"
 
 #include <grp.h>
@@ -120,7 +120,6 @@ bool app_brief_pilot(const Options *options, Session *session, Pilot *pilot,
     if (script)
         session->marks |= 1 << MARK_SCRIPT;
     if (option_given(options, OPTION_BOT) && options->program_count == 0)
-        chooser_board_any(pilot, session, (BotKind)options->bot,
-                          options->seed);
+        bots_board_any(pilot, session, (BotKind)options->bot, options->seed);
     return true;
 }

@@ -28,12 +28,12 @@ static Session *open_checked(const void *options, const char *map, int seed)
 static int list_maps(Arena *arena, const Options *options, Problems *problems)
 {
     const char *given = options->texts[OPTION_MAPS];
-    char *names = must_have(strdup(given ? given : "classic")), *rest = NULL;
+    arena->maps = names_split(given ? given : "classic", ",");
     int versus = 0;
-    for (char *name = strtok_r(names, ",", &rest); name;
-         name = strtok_r(NULL, ",", &rest)) {
-        name += strspn(name, " ");
-        ARRAY_PUSH(arena->maps, must_have(strdup(name)));
+    for (int i = 0; i < arena->maps.count; i++) {
+        char *name = arena->maps.items[i];
+        const char *start = name + strspn(name, " ");
+        memmove(name, start, strlen(start) + 1);
         Session *session = open_game(options, name, 1, problems);
         if (session && session->map->kind != DEFENCE)
             problem_in(problems, name,
@@ -41,7 +41,6 @@ static int list_maps(Arena *arena, const Options *options, Problems *problems)
         versus += session && map_is_versus(session->map);
         session_free(session);
     }
-    free(names);
     if (arena->maps.count == 0)
         problem_in(problems, NULL, "--maps names no map");
     else if (versus > 0 && versus < arena->maps.count)

@@ -6,9 +6,9 @@
 #include "app/lines.h"
 #include "match/match.h"
 #include "match/progress.h"
-#include "screens/siege/camp.h"
+#include "screens/siege/menu.h"
 
-/* As camp_begin does on a screen, it goes on with a ranked try. */
+/* As siege_play does on a screen, it goes on with a ranked try. */
 static int play_in_lines(const Options *options, Session *session)
 {
     Store store = app_store(options);
@@ -45,6 +45,6 @@ int run_siege(const Options *options)
         session_free(session);
         return STATUS_FAILED;
     }
-    camp_begin(&console.ui, session);
+    siege_play(&console.ui, session);
     return console_run(&console);
 }

@@ -14,10 +14,9 @@ static void show_progress(const Plan *plan)
 /* --without: "powers", and the names of towers. */
 static bool read_bans(const char *list, Puzzle *puzzle, Problems *problems)
 {
-    char *names = must_have(strdup(list ? list : ""));
-    char *rest = NULL;
-    for (char *name = strtok_r(names, ", ", &rest); name;
-         name = strtok_r(NULL, ", ", &rest)) {
+    Names names = names_split(list, ", ");
+    for (int i = 0; i < names.count; i++) {
+        const char *name = names.items[i];
         int kind = map_find_tower(puzzle->map, name);
         if (kind >= 0)
             puzzle->banned |= 1 << kind;
@@ -29,7 +28,7 @@ static bool read_bans(const char *list, Puzzle *puzzle, Problems *problems)
                     "'%s' is neither",
                     name);
     }
-    free(names);
+    names_free(&names);
     return problems->count == 0;
 }
 

@@ -29,7 +29,7 @@ int run_watch(const Options *options)
 int run_who(const Options *options)
 {
     Store store = app_store(options);
-    WhoScreen who = presence_list(&store);
+    Statuses who = presence_list(&store);
     EACH (const Status, status, who) {
         const Summary *game = &status->game;
         printf("%s doing=%s", status->player, DOING_NAMES[status->doing]);

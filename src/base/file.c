@@ -258,10 +258,3 @@ Names file_list(const char *folder, const char *ending)
         qsort(names.items, (size_t)names.count, sizeof(char *), by_name);
     return names;
 }
-
-void names_free(Names *names)
-{
-    for (int i = 0; i < names->count; i++)
-        free(names->items[i]);
-    ARRAY_FREE(*names);
-}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/memory.h"
+#include "base/names.h"
 #include "base/problems.h"
 
 #include <sys/stat.h>
@@ -69,9 +70,6 @@ bool file_failed(Problems *problems, const char *path, const char *verb);
 extern void (*file_failure_listener)(const char *path, const char *verb,
                                      int error);
 
-typedef ARRAY(char *) Names;
-
 /* The names in a folder that have an ending, in either case. They are in
  * order, without hidden ones. A NULL or unreadable folder has none. */
 Names file_list(const char *folder, const char *ending);
-void names_free(Names *names);

@@ -7,6 +7,7 @@ sources += files(
   'geometry.c',
   'input.c',
   'memory.c',
+  'names.c',
   'number.c',
   'paint.c',
   'phrase.c',

@@ -14,5 +14,11 @@ uint64_t random_next(Random *random);
 /* From 0 to `count` - 1. */
 int random_below(Random *random, int count);
 
+/* From `least` to `most`. */
+static inline int random_between(Random *random, int least, int most)
+{
+    return least + random_below(random, most - least + 1);
+}
+
 /* Detects damage and drift. It is no defence against forgery. */
 uint64_t hash_bytes(const void *bytes, size_t size);

@@ -101,16 +101,6 @@ void ace_free(Ace *ace)
     world_free(&ace->rehearsal.world);
 }
 
-static void skip_wave(World *world)
-{
-    const Map *map = world->map;
-    EACH (const Group, group, map->waves.items[world->wave].groups)
-        world_pay(world, 0,
-                  group->count * map_family_bounty(map, group->enemy));
-    world_pay(world, 0, wave_reward(map, ++world->wave));
-    change_after_waves(world);
-}
-
 int ace_appraise(const World *world, Random *random)
 {
     enum { PLENTY = 1000000 };
@@ -118,8 +108,10 @@ int ace_appraise(const World *world, Random *random)
     World trial = {0};
     imagine(&trial, world, random);
     trial.lives = PLENTY;
-    while (trial.wave + 1 < trial.map->waves.count)
-        skip_wave(&trial);
+    while (trial.wave + 1 < trial.map->waves.count) {
+        wave_skip(&trial);
+        change_after_waves(&trial);
+    }
     defender_play_wave(&taste, &trial, NULL);
     int lost = PLENTY - trial.lives;
     world_free(&trial);

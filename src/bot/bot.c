@@ -82,7 +82,7 @@ static Command fly_randomly(void *memory, const World *world)
 static Command fly_greedily(void *bot, const World *world)
 {
     (void)bot;
-    return fly(world, sortie_bot_heading(world), ACE_REFLEX);
+    return fly(world, sortie_bot_heading(world), SORTIE_REFLEX);
 }
 
 static Command think(void *memory, const World *world)

@@ -87,7 +87,7 @@ static Vec firing_spot(const World *world)
 
 static int64_t cost_of(const World *world, Dodge dodge, Vec spot)
 {
-    Vec off = vec_sub(ship_after(world, dodge, ACE_REFLEX), spot);
+    Vec off = vec_sub(ship_after(world, dodge, SORTIE_REFLEX), spot);
     int64_t cost = abs(off.x) + abs(off.y);
     for (int ticks = MAX(world->ship.safe, 1); ticks <= HORIZON; ticks++)
         cost += danger_at(world, ship_after(world, dodge, ticks), ticks);

@@ -4,7 +4,7 @@
 
 #include "sim/world.h"
 
-enum { ACE_REFLEX = 2 }; /* ticks between its decisions */
+enum { SORTIE_REFLEX = 2 }; /* ticks between its decisions */
 
 /* The heading that keeps it safest, and then that aims best. */
 Tile sortie_bot_heading(const World *world);

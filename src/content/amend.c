@@ -125,12 +125,8 @@ static void put_value(Rewrite *rewrite, Setting *value, Setting *over,
             put_value(rewrite, setting_item(value, i), NULL, depth + 1);
         }
         fputs(" )", out);
-    } else if (config_setting_is_number(value)) {
-        fprintf(out, "%.15g", config_setting_get_float(value));
-    } else if (config_setting_get_string(value)) {
-        field_write_text(config_setting_get_string(value), out);
     } else {
-        fputs(config_setting_get_bool(value) ? "true" : "false", out);
+        setting_write_scalar(value, out);
     }
 }
 

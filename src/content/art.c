@@ -1,9 +1,9 @@
 #include "content/art.h"
 
 #include "base/random.h"
-#include "content/embedded.h"
+#include "content/built_in.h"
+#include "content/key_rows.h"
 #include "content/sections.h"
-#include "content/tables.h"
 
 enum { WORD_SIZE = 16, THEMES_MAX = 16, SUITS_SIZE = 200 };
 
@@ -152,8 +152,9 @@ static void read_costumes(Costumes *costumes, Setting *list,
     }
 }
 
-static void read_wardrobe(Wardrobe *into, Setting *root, Problems *problems)
+static void read_wardrobe(void *wardrobe, Setting *root, Problems *problems)
 {
+    Wardrobe *into = wardrobe;
     read_costumes(&into->enemies, setting_member(root, "enemies"), problems);
     read_costumes(&into->towers, setting_member(root, "towers"), problems);
     Setting *list = setting_member(root, "themes");
@@ -168,24 +169,11 @@ static void read_wardrobe(Wardrobe *into, Setting *root, Problems *problems)
     }
 }
 
-/* Read once. A fault in these files is a fault in the build. */
 static const Wardrobe *standard(void)
 {
     static Wardrobe wardrobe;
-    if (wardrobe.theme_count > 0)
-        return &wardrobe;
-    for (const Embedded *file = ART_FILES; file->name; file++) {
-        Problems problems = {.file = file->name};
-        config_t config;
-        config_init(&config);
-        if (syntax_parse(file->text, &config, &problems))
-            read_wardrobe(&wardrobe, config_root_setting(&config), &problems);
-        config_destroy(&config);
-        if (problems.count > 0) {
-            problems_print(&problems, stderr);
-            abort();
-        }
-    }
+    if (wardrobe.theme_count == 0)
+        built_in_read(ART_FILES, read_wardrobe, &wardrobe);
     return &wardrobe;
 }
 

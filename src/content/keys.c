@@ -1,7 +1,7 @@
 #include "content/keys.h"
 
 #include "content/cards/keys.h"
-#include "content/tables.h"
+#include "content/key_rows.h"
 #include "sim/map.h"
 
 const char *const DAMAGE_NAMES[] = {"sharp", "blast", "energy", "fire", NULL};

@@ -1,7 +1,7 @@
 #include "content/level_keys.h"
 
+#include "content/key_rows.h"
 #include "content/keys.h"
-#include "content/tables.h"
 #include "sim/map.h"
 
 static const char *const BACKDROP_NAMES[BACKDROPS + 1] = {

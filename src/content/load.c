@@ -2,11 +2,11 @@
 
 #include "base/file.h"
 #include "content/art.h"
+#include "content/built_in.h"
 #include "content/cards/deck.h"
 #include "content/cards/effects.h"
-#include "content/doubts.h"
-#include "content/embedded.h"
 #include "content/sections.h"
+#include "content/warnings.h"
 #include "content/write.h"
 
 #include <ctype.h>
@@ -28,24 +28,10 @@ static void start_blank(Map *map)
     map->balance.scales[NORMAL] = (Scale){WHOLE, WHOLE, WHOLE};
 }
 
-/* A fault in these files is a fault in the build. */
-static void read_built_in(Map *map, const Embedded *files)
+static void read_standard(void *map, Setting *root, Problems *problems)
 {
-    for (const Embedded *file = files; file->name; file++) {
-        Problems problems = {.file = file->name};
-        config_t config;
-        config_init(&config);
-        if (syntax_parse(file->text, &config, &problems)) {
-            read_fields(MAP_KEYS, config_root_setting(&config), map,
-                        &problems);
-            read_definitions(map, config_root_setting(&config), &problems);
-        }
-        config_destroy(&config);
-        if (problems.count > 0) {
-            problems_print(&problems, stderr);
-            abort();
-        }
-    }
+    read_fields(MAP_KEYS, root, map, problems);
+    read_definitions(map, root, problems);
 }
 
 /* Each is read once, since the menu opens every map. */
@@ -55,9 +41,9 @@ static const Map *standard_game(int format)
     Map *game = &games[format >= 2];
     if (game->towers.count == 0) {
         start_blank(game);
-        read_built_in(game, STANDARD_FILES);
+        built_in_read(STANDARD_FILES, read_standard, game);
         if (format >= 2)
-            read_built_in(game, SECOND_FILES);
+            built_in_read(SECOND_FILES, read_standard, game);
     }
     return game;
 }
@@ -126,7 +112,7 @@ void check_layer(Setting *shared, Problems *problems)
     if (problems->count == before)
         check_cards(map, shared, problems);
     if (problems->count == before)
-        doubt_guns(map, shared, problems);
+        warn_of_guns(map, shared, problems);
     map_free(map);
 }
 
@@ -237,8 +223,8 @@ static Map *parse(const char *text, Start start, Setting *shared,
     }
     map = finish(map, problems->count == before);
     if (map && map->kind == DEFENCE && problems->warnings)
-        doubt_map(map_is_versus(map) ? map->half : map,
-                  config_root_setting(&config), problems);
+        warn_of_map(map_is_versus(map) ? map->half : map,
+                    config_root_setting(&config), problems);
     config_destroy(&config);
     if (!map || start == WHOLE_MAP || has_fit_elites(map, problems))
         return map;

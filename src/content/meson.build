@@ -1,6 +1,7 @@
 sources += files(
   'amend.c',
   'art.c',
+  'built_in.c',
   'cards/deck.c',
   'cards/effects.c',
   'cards/elites.c',
@@ -8,7 +9,6 @@ sources += files(
   'cards/keys.c',
   'cards/patch.c',
   'catalog.c',
-  'doubts.c',
   'field.c',
   'generate.c',
   'keys.c',
@@ -34,5 +34,6 @@ sources += files(
   'siege/plan.c',
   'sketch.c',
   'syntax.c',
+  'warnings.c',
   'write.c',
 )

@@ -1,9 +1,9 @@
 #include "content/pack.h"
 
 #include "content/embedded.h"
+#include "content/key_rows.h"
 #include "content/load.h"
 #include "content/sections.h"
-#include "content/tables.h"
 
 #include <ctype.h>
 #include <unistd.h>

@@ -27,7 +27,7 @@ typedef struct {
 } Pack;
 
 extern const Field PACK_KEYS[]; /* of a Pack */
-extern const Field ACT_KEYS[];  /* of an PackAct */
+extern const Field ACT_KEYS[];  /* of a PackAct */
 
 bool pack_is_built_in(const char *name);
 

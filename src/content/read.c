@@ -365,3 +365,13 @@ bool read_changes(const Field *table, Setting *group, void *object,
 {
     return read_group(table, group, object, true, problems);
 }
+
+void setting_write_scalar(Setting *setting, FILE *out)
+{
+    if (config_setting_is_number(setting))
+        fprintf(out, "%.15g", config_setting_get_float(setting));
+    else if (config_setting_get_string(setting))
+        field_write_text(config_setting_get_string(setting), out);
+    else
+        fputs(config_setting_get_bool(setting) ? "true" : "false", out);
+}

@@ -79,3 +79,6 @@ bool require_format_2(Setting *setting, const char *what, Problems *problems);
 
 /* False, with a problem, if the file's `format` is newer than `known`. */
 bool read_format(Setting *root, int known, Problems *problems);
+
+/* Writes a number, a text or a flag back as a file would give it. */
+void setting_write_scalar(Setting *setting, FILE *out);

@@ -11,11 +11,6 @@ typedef struct {
     int x[COLUMNS], y[ROWS];
 } Lattice;
 
-static int roll(Random *random, int least, int most)
-{
-    return least + random_below(random, most - least + 1);
-}
-
 static void way_add(Way *way, Tile point)
 {
     way->points[way->count++] = point;
@@ -131,12 +126,13 @@ static void draw_roads(Sketch *sketch, Random *random)
 static void draw_field(Sketch *sketch, Random *random)
 {
     sketch->about = "Open ground for a maze";
-    sketch->entry = (Tile){0, roll(random, 3, BOARD_HEIGHT - 4)};
-    sketch->exit = (Tile){BOARD_WIDTH - 1, roll(random, 3, BOARD_HEIGHT - 4)};
+    sketch->entry = (Tile){0, random_between(random, 3, BOARD_HEIGHT - 4)};
+    sketch->exit =
+        (Tile){BOARD_WIDTH - 1, random_between(random, 3, BOARD_HEIGHT - 4)};
     way_add(&sketch->air, sketch->entry);
     int side = random_below(random, 2);
-    for (int x = roll(random, 4, 6); x < BOARD_WIDTH - 3;
-         x += roll(random, 5, 7)) {
+    for (int x = random_between(random, 4, 6); x < BOARD_WIDTH - 3;
+         x += random_between(random, 5, 7)) {
         for (int y = 0; y < BOARD_HEIGHT; y++)
             sketch->terrain[y][x] = '#';
         for (int top = 1; top < BOARD_HEIGHT - 4; top += 6) {
@@ -154,26 +150,26 @@ void sketch_blot(Sketch *sketch, Random *random, Tile centre, int size,
                  char mark)
 {
     for (int disc = 0; disc < 3; disc++) {
-        int radius_squared = roll(random, 1, size);
+        int radius_squared = random_between(random, 1, size);
         for (int y = 0; y < BOARD_HEIGHT; y++)
             for (int x = 0; x < BOARD_WIDTH; x++)
                 if (squared(x - centre.x) + squared(y - centre.y) <=
                     radius_squared)
                     sketch->terrain[y][x] = mark;
-        centre.x += roll(random, -2, 2);
-        centre.y += roll(random, -1, 1);
+        centre.x += random_between(random, -2, 2);
+        centre.y += random_between(random, -1, 1);
     }
 }
 
 /* Lakes lie inland, where boats are of use, and crags along the edges. */
 static void draw_scenery(Sketch *sketch, Random *random)
 {
-    for (int lakes = roll(random, 1, 3); lakes > 0; lakes--) {
-        Tile centre = {roll(random, 4, BOARD_WIDTH - 5), 0};
-        centre.y = roll(random, 3, BOARD_HEIGHT - 4);
+    for (int lakes = random_between(random, 1, 3); lakes > 0; lakes--) {
+        Tile centre = {random_between(random, 4, BOARD_WIDTH - 5), 0};
+        centre.y = random_between(random, 3, BOARD_HEIGHT - 4);
         sketch_blot(sketch, random, centre, 6, '~');
     }
-    for (int crags = roll(random, 3, 6); crags > 0; crags--) {
+    for (int crags = random_between(random, 3, 6); crags > 0; crags--) {
         Tile centre = {random_below(random, BOARD_WIDTH), 0};
         centre.y = random_below(random, 2) ? -1 : BOARD_HEIGHT;
         sketch_blot(sketch, random, centre, 9, '#');

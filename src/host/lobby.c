@@ -9,8 +9,8 @@
 #include "screens/menus/scores.h"
 #include "screens/menus/settings.h"
 #include "screens/play/start.h"
-#include "screens/siege/camp.h"
-#include "screens/together/hall.h"
+#include "screens/siege/menu.h"
+#include "screens/together/menu.h"
 #include "ui/dialog.h"
 #include "ui/widgets.h"
 #include "words/phrases.h"
@@ -46,19 +46,19 @@ static void open_sortie(Ui *ui)
 static void open_siege(Ui *ui)
 {
     if (has_room(ui))
-        camp_open(ui);
+        siege_menu_open(ui);
 }
 
 static void open_daily(Ui *ui)
 {
     if (has_room(ui))
-        camp_begin_daily(ui);
+        siege_play_daily(ui);
 }
 
 static void open_together(Ui *ui)
 {
     if (has_room(ui))
-        hall_open(ui);
+        together_menu_open(ui);
 }
 
 static const MenuItem ITEMS[] = {
@@ -103,7 +103,7 @@ static void surface(Menu *menu, Ui *ui)
 {
     Lobby *lobby = (Lobby *)menu;
     read_message(lobby, ui->store);
-    WhoScreen who = presence_list(ui->store);
+    Statuses who = presence_list(ui->store);
     lobby->others = MAX(who.count - 1, 0);
     ARRAY_FREE(who);
 }

@@ -90,7 +90,7 @@ bool server_close(const Store *store, const char *why, Problems *problems)
     char *path = store_path(store, PLACE_CLOSED);
     char *parting = closed_because(why);
     bool closed = file_replace(path, why, problems);
-    WhoScreen who = closed ? presence_list(store) : (WhoScreen){0};
+    Statuses who = closed ? presence_list(store) : (Statuses){0};
     EACH (const Status, status, who) {
         Store theirs = store_of(store, status->player);
         closed &= presence_take_over(&theirs, parting, problems);

@@ -212,9 +212,9 @@ bool presence_find(const Store *store, const char *player, Status *status)
     return found;
 }
 
-WhoScreen presence_list(const Store *store)
+Statuses presence_list(const Store *store)
 {
-    WhoScreen who = {0};
+    Statuses who = {0};
     char *folder = store_path(store, PLACE_LIVE);
     Names names = file_list(folder, ENDING);
     for (int i = 0; i < names.count; i++) {
@@ -258,7 +258,7 @@ void presence_stop_watching(int ticket)
 
 void presence_wake_all(const Store *store)
 {
-    WhoScreen who = presence_list(store);
+    Statuses who = presence_list(store);
     EACH (const Status, status, who) {
         int fd = open_to_read(store, status->player);
         nudge(fd);

@@ -17,7 +17,7 @@ typedef struct {
     int audience;
 } Status;
 
-typedef ARRAY(Status) WhoScreen;
+typedef ARRAY(Status) Statuses;
 
 /* False if the player is here already, in another process. */
 bool presence_enter(const Store *store);
@@ -39,7 +39,7 @@ int presence_audience(void);
 
 /* False if that player is not here. Neither may be used while watching. */
 bool presence_find(const Store *store, const char *player, Status *status);
-WhoScreen presence_list(const Store *store);
+Statuses presence_list(const Store *store);
 
 /* Joins a player's audience, and gives a ticket, or -1. */
 int presence_watch(const Store *store, const char *player);

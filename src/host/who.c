@@ -10,7 +10,7 @@ enum { MAP_AT = 19, LEVEL_AT = 39, FIGURES_AT = 46 };
 
 typedef struct {
     Screen screen;
-    WhoScreen who;
+    Statuses who;
     List list;
 } Callers;
 
@@ -20,7 +20,7 @@ static void refresh(Screen *screen, Ui *ui)
     Callers *callers = (Callers *)screen;
     if (ui->surfaced != screen)
         return;
-    WhoScreen before = callers->who;
+    Statuses before = callers->who;
     callers->who = presence_list(ui->store);
     int chosen = 0;
     for (int i = 0; i < callers->who.count && before.count > 0; i++)
@@ -90,7 +90,7 @@ static void act(Screen *screen, Ui *ui, Act act)
         watch_open(ui, callers->who.items[callers->list.chosen].player);
 }
 
-static void close_roster(Screen *screen, Ui *ui)
+static void close_list(Screen *screen, Ui *ui)
 {
     (void)ui;
     ARRAY_FREE(((Callers *)screen)->who);
@@ -100,6 +100,6 @@ void who_open(Ui *ui)
 {
     static const ScreenOps OPS = {
         IN_MENU,         .draw = draw,       .act = act,
-        .ring = refresh, .surface = refresh, .close = close_roster};
+        .ring = refresh, .surface = refresh, .close = close_list};
     ui_push(ui, &OPS, sizeof(Callers));
 }

@@ -2,8 +2,8 @@
 
 #include "base/spelling.h"
 #include "lines/answers.h"
-#include "lines/outlook.h"
 #include "lines/siege.h"
+#include "lines/waves.h"
 #include "sim/defence/offer.h"
 #include "words/phrases.h"
 #include "words/refusals.h"

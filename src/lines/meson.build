@@ -1,8 +1,8 @@
 sources += files(
   'answers.c',
   'line_mode.c',
-  'outlook.c',
   'siege.c',
+  'waves.c',
 )
 subdir('arena')
 subdir('programs')

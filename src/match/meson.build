@@ -1,8 +1,8 @@
 sources += files(
-  'chooser.c',
   'match.c',
   'progress.c',
   'siege.c',
+  'siege_bot.c',
   'story.c',
 )
 subdir('table')

@@ -54,14 +54,8 @@ void session_go_on(Session *session, Map *map)
 void session_skip_to_wave(Session *session, int wave)
 {
     World *world = &session->world;
-    while (world->wave < wave - 1) {
-        world_pay_side(world, 0, wave_reward(world->map, ++world->wave));
-        EACH (const Group, group, wave_def(world->map, world->wave)->groups)
-            world_pay_side(
-                world, 0,
-                amount_scale(map_family_bounty(world->map, group->enemy),
-                             (int64_t)group->count * WHOLE));
-    }
+    while (world->wave < wave - 1)
+        wave_skip(world);
     world_refresh(world);
     free(session->keyframes.items[--session->keyframes.count].state);
     session_add_keyframe(session, 0);

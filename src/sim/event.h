@@ -49,7 +49,7 @@ typedef enum {
     EVENT_GIVE, /* detail: the seat that gets it; amount: gold */
     EVENT_PAY,  /* a seat's own EVENT_CLEAR, which is the first seat's */
     EVENT_SEND, /* kind; detail: how many; amount: income; left: warning */
-    /* Siege's. detail: an SiegeOffer. */
+    /* Siege's. detail: a SiegeOffer. */
     EVENT_OFFER,
     EVENT_TAKE,   /* kind: the choice, from 0 */
     EVENT_BATTLE, /* the next has begun, on the world's map; lives */

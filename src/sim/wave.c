@@ -162,6 +162,16 @@ void wave_call(World *world)
     world_emit(world, (Event){EVENT_WAVE, .detail = number, .amount = bonus});
 }
 
+void wave_skip(World *world)
+{
+    const Map *map = world->map;
+    world_pay_side(world, 0, wave_reward(map, ++world->wave));
+    EACH (const Group, group, wave_def(map, world->wave)->groups)
+        world_pay_side(world, 0,
+                       amount_scale(map_family_bounty(map, group->enemy),
+                                    (int64_t)group->count * WHOLE));
+}
+
 int wave_first_with(const Map *map, int kind)
 {
     for (int wave = 1; wave <= map->waves.count; wave++)

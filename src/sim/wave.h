@@ -45,6 +45,10 @@ int64_t wave_early_bonus(const World *world);
 bool wave_remains(const World *world);
 void wave_call(World *world);
 
+/* For trials: counts the next wave as cleared, and pays what it would have.
+ */
+void wave_skip(World *world);
+
 /* NULL unless that wave is running. */
 Assault *wave_assault(const World *world, int wave);
 

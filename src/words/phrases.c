@@ -1,5 +1,6 @@
 #include "words/phrases.h"
 
+#include "base/names.h"
 #include "content/keys.h"
 #include "sim/defence/versus.h"
 #include "sim/tower.h"
@@ -60,11 +61,10 @@ static Phrase power_title(const World *world, const Event *event)
 Phrase phrase_hand(const Map *map)
 {
     Phrase names = {""}, all = {""};
-    for (const char *at = map->hand.cards; *at; at += *at == ',') {
-        int length = (int)strcspn(at, ",");
-        phrase_append(&names, ", ", phrase("%.*s", length, at));
-        at += length;
-    }
+    Names cards = names_split(map->hand.cards, ",");
+    for (int i = 0; i < cards.count; i++)
+        phrase_append(&names, ", ", phrase("%s", cards.items[i]));
+    names_free(&cards);
     if (map->hand.challenge)
         all = phrase("Challenge: %s.", map->hand.title);
     if (*names.text)

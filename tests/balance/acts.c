@@ -2,6 +2,7 @@
  * writes, and `./run measure` shows the figures behind a failure. */
 #include "balance/campaign.h"
 #include "balance/lists.h"
+#include "balance/trials.h"
 #include "content/cards/hand.h"
 
 enum { MAPS = 18, ACTS = 3, SEEDS = 5, MOST_MAPS = 12 };

@@ -1,5 +1,6 @@
 #include "balance/lists.h"
 
+#include "balance/trials.h"
 #include "bot/sites.h"
 
 const List LISTS[LIST_COUNT] = {

@@ -1,6 +1,7 @@
 /* ./run measure: how maps stand against the campaign's table of balance. It
  * is run from the root of the source, and reads maps from disk. */
 #include "balance/lists.h"
+#include "balance/trials.h"
 #include "bot/solver.h"
 #include "content/cards/hand.h"
 #include "content/catalog.h"

@@ -1,3 +1,4 @@
+#include "base/names.h"
 #include "base/problems.h"
 #include "base/spelling.h"
 #include "support/test.h"
@@ -54,3 +55,15 @@ TEST(the_cause_is_the_first_problem_whatever_the_file_is_called)
     ck_assert_str_eq(problems.cause, "too long: by far");
     problems_clear(&problems);
 }
+
+TEST(a_list_is_split_with_no_empty_names)
+{
+    Names names = names_split(", ann,,Bob ", ", ");
+    ck_assert_int_eq(names.count, 2);
+    ck_assert_str_eq(names.items[1], "Bob");
+    names_free(&names);
+    ck_assert_int_eq(names_split(NULL, ",").count, 0);
+    ck_assert(names_listed("bob", "ann,Bob", ","));
+    ck_assert(!names_listed("bo", "ann,Bob", ","));
+}
+END_TEST

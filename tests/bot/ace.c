@@ -1,6 +1,6 @@
 #include "bot/ace.h"
 
-#include "bot/measure.h"
+#include "balance/trials.h"
 #include "sim/start.h"
 #include "support/games.h"
 

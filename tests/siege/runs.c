@@ -1,9 +1,10 @@
 /* A run as a game like any other: offers, the record, the save, undo. */
 #include "content/siege/battle.h"
+#include "content/siege/plan.h"
 #include "content/write.h"
-#include "match/chooser.h"
 #include "match/match.h"
 #include "match/siege.h"
+#include "match/siege_bot.h"
 #include "session/replay.h"
 #include "session/state.h"
 #include "session/trace.h"
@@ -197,7 +198,7 @@ TEST(one_record_holds_every_battle_and_each_replays)
 {
     Session *run = begin("3", 0);
     Pilot pilot = {0};
-    chooser_board(&pilot, BOT_GREEDY, BOT_RANDOM, 3);
+    siege_bot_board(&pilot, BOT_GREEDY, BOT_RANDOM, 3);
     siege_finish(&pilot, run);
     pilot_stop(&pilot);
     Session *read = reopened(run);
@@ -265,3 +266,24 @@ TEST(a_match_goes_on_to_the_next_battle_and_does_not_end)
     session_free(again);
     ck_assert(match_close(&match, &(Problems){0}));
 }
+
+TEST(the_leaderboard_outlasts_new_wording_but_not_new_numbers)
+{
+    SiegePlan plan = *siege_plan();
+    Army *army = plan.armies.items;
+    Card *card = (Card *)plan_card("rank-1");
+    char *text = card->text;
+    strcpy(army->about, "other words.");
+    strcpy(plan.grounds.items->about, "Other words");
+    char *about = strstr(text, "about = \"");
+    about[strlen("about = \"")] ^= 1;
+    ck_assert_uint_eq(plan_terms(&plan), plan.terms);
+
+    army->toughness++;
+    ck_assert_uint_ne(plan_terms(&plan), plan.terms);
+    army->toughness--;
+    card->text = text_format("%s tiers = 1;", text);
+    ck_assert_uint_ne(plan_terms(&plan), plan.terms);
+    free(text);
+}
+END_TEST

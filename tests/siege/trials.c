@@ -2,8 +2,8 @@
 
 #include "content/siege/battle.h"
 #include "content/siege/plan.h"
-#include "match/chooser.h"
 #include "match/siege.h"
+#include "match/siege_bot.h"
 
 #include <time.h>
 
@@ -70,7 +70,7 @@ Trials *trials_run(Heat heat)
         snprintf(which, sizeof which, "%d", seed);
         Session *run = siege_begin(which, heat.rank, &(Problems){0});
         Pilot pilot = {0};
-        chooser_board(&pilot, heat.plays, heat.drafts, run->seed + 1);
+        siege_bot_board(&pilot, heat.plays, heat.drafts, run->seed + 1);
         siege_finish(&pilot, run);
         pilot_stop(&pilot);
         double seconds = (double)(clock() - began) / CLOCKS_PER_SEC;

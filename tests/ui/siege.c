@@ -2,10 +2,10 @@
 #include "match/siege.h"
 
 #include "content/siege/plan.h"
-#include "match/chooser.h"
+#include "match/siege_bot.h"
 #include "screens/menus/resume.h"
 #include "screens/play/replay.h"
-#include "screens/siege/camp.h"
+#include "screens/siege/menu.h"
 #include "sim/defence/offer.h"
 #include "store/career.h"
 #include "ui/desk.h"
@@ -18,7 +18,7 @@ static const Siege *siege(void)
 static void begin(const char *which)
 {
     desk_open();
-    camp_begin(&desk, siege_begin(which, 0, &(Problems){0}));
+    siege_play(&desk, siege_begin(which, 0, &(Problems){0}));
 }
 
 /* A bot gives the commands as a player would, so the run is unmarked. It has
@@ -124,7 +124,7 @@ TEST(a_won_run_tells_its_story_and_opens_the_next_rank)
     type("\n");
     ck_assert_int_eq(siege()->rank, 1);
     desk_open();
-    camp_open(&desk);
+    siege_menu_open(&desk);
     assert_shows("New run, at rank 1");
     type("ll");
     assert_shows("New run, at rank 1");
@@ -177,7 +177,7 @@ TEST(a_finished_daily_counts_for_the_streak_and_a_past_one_is_practice)
     begin("daily");
     lose();
     desk_open();
-    camp_open(&desk);
+    siege_menu_open(&desk);
     assert_shows("You have had your ranked try. Streak: 1.");
     begin("2026-01-01");
     ck_assert(is_practice());
@@ -188,7 +188,7 @@ TEST(a_replay_goes_through_every_battle)
     desk_open();
     Session *run = siege_begin("3", 0, &(Problems){0});
     Pilot pilot = {0};
-    chooser_board(&pilot, BOT_GREEDY, BOT_GREEDY, 1);
+    siege_bot_board(&pilot, BOT_GREEDY, BOT_GREEDY, 1);
     siege_finish(&pilot, run);
     pilot_stop(&pilot);
     int battles = run->map->hand.siege.battle;

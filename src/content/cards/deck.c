@@ -3,31 +3,24 @@
 #include "base/spelling.h"
 #include "content/cards/keys.h"
 
-static void write_setting(Setting *setting, FILE *out);
-
-static void write_inside(Setting *setting, FILE *out)
+/* Leaves out the keys in `omit`, a list that ends with NULL, at any depth. */
+static void write_inside(Setting *setting, const char *const *omit, FILE *out)
 {
     for (int i = 0; i < config_setting_length(setting); i++) {
         Setting *item = setting_item(setting, i);
-        if (config_setting_is_group(setting))
-            fprintf(out, "%s = ", config_setting_name(item));
-        write_setting(item, out);
-        fputs(config_setting_is_group(setting) ? "; " : ", ", out);
-    }
-}
-
-static void write_setting(Setting *setting, FILE *out)
-{
-    if (config_setting_is_aggregate(setting)) {
-        fputc(config_setting_is_group(setting) ? '{' : '(', out);
-        write_inside(setting, out);
-        fputc(config_setting_is_group(setting) ? '}' : ')', out);
-    } else if (config_setting_is_number(setting)) {
-        fprintf(out, "%.15g", config_setting_get_float(setting));
-    } else if (config_setting_get_string(setting)) {
-        field_write_text(config_setting_get_string(setting), out);
-    } else {
-        fputs(config_setting_get_bool(setting) ? "true" : "false", out);
+        const char *key = config_setting_name(item);
+        if (key && text_index(key, omit) >= 0)
+            continue;
+        if (key)
+            fprintf(out, "%s = ", key);
+        if (config_setting_is_aggregate(item)) {
+            fputc(config_setting_is_group(item) ? '{' : '(', out);
+            write_inside(item, omit, out);
+            fputc(config_setting_is_group(item) ? '}' : ')', out);
+        } else {
+            setting_write_scalar(item, out);
+        }
+        fputs(key ? "; " : ", ", out);
     }
 }
 
@@ -41,7 +34,7 @@ static bool read_card(const Field *table, Setting *group, Card *card,
         !read_required(group, "name", "\"swift\"", problems))
         return false;
     Writer writer;
-    write_inside(group, writer_open(&writer));
+    write_inside(group, (const char *[]){NULL}, writer_open(&writer));
     card->text = writer_close(&writer);
     return true;
 }
@@ -116,4 +109,13 @@ Setting *card_open(const Card *card, config_t *config)
     syntax_parse(card->text, config, &known);
     problems_clear(&known);
     return config_root_setting(config);
+}
+
+void card_write_rules(const Card *card, FILE *out)
+{
+    static const char *const LOOKS[] = {"about", "glyph", "colour", "sprite",
+                                        NULL};
+    config_t config;
+    write_inside(card_open(card, &config), LOOKS, out);
+    config_destroy(&config);
 }

@@ -20,3 +20,6 @@ Spelling deck_spell(const Deck *deck, const char *typed, int kinds);
 
 /* A card's settings, which last until the caller destroys `config`. */
 Setting *card_open(const Card *card, config_t *config);
+
+/* Its settings, but for those that change only what is shown. */
+void card_write_rules(const Card *card, FILE *out);

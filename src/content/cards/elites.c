@@ -2,8 +2,8 @@
 
 #include "content/cards/deck.h"
 #include "content/cards/keys.h"
+#include "content/key_rows.h"
 #include "content/sections.h"
-#include "content/tables.h"
 
 bool patch_takes_enemy(const Patch *patch, const Map *map,
                        const EnemyDef *def)

@@ -1,5 +1,6 @@
 #include "content/cards/hand.h"
 
+#include "base/names.h"
 #include "content/cards/deck.h"
 #include "content/cards/effects.h"
 #include "content/cards/keys.h"
@@ -38,16 +39,14 @@ static void choose_card(const Map *map, const char *name, Deal deal,
 static Deck choose(const Map *map, Deal deal, Problems *problems)
 {
     bool *is_chosen = allocate((size_t)map->cards.count + 1);
-    char *names = must_have(strdup(deal.cards ? deal.cards : ""));
-    char *rest = NULL;
-    for (char *name = strtok_r(names, ", ", &rest); name;
-         name = strtok_r(NULL, ", ", &rest))
-        choose_card(map, name, deal, is_chosen, problems);
+    Names names = names_split(deal.cards, ", ");
+    for (int i = 0; i < names.count; i++)
+        choose_card(map, names.items[i], deal, is_chosen, problems);
     Deck chosen = {0};
     for (int i = 0; i < map->cards.count; i++)
         if (is_chosen[i])
             ARRAY_PUSH(chosen, map->cards.items[i]);
-    free(names);
+    names_free(&names);
     free(is_chosen);
     return chosen;
 }
@@ -139,14 +138,7 @@ Deck hand_cards(const CardHand *hand)
 
 bool hand_holds(const CardHand *hand, const char *name)
 {
-    size_t length = strlen(name);
-    for (const char *at = hand->cards; *at; at += *at == ',') {
-        size_t its = strcspn(at, ",");
-        if (its == length && strncmp(at, name, length) == 0)
-            return true;
-        at += its;
-    }
-    return false;
+    return names_listed(name, hand->cards, ",");
 }
 
 static void play_cards(Map *map, const Deck *cards, Problems *problems)

@@ -1,6 +1,6 @@
 #include "content/cards/keys.h"
 
-#include "content/tables.h"
+#include "content/key_rows.h"
 #include "sim/card.h"
 
 const char *const CARD_KIND_NAMES[] = {"modifier", "relic", "curse", "tower",

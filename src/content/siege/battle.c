@@ -1,6 +1,7 @@
 #include "content/siege/battle.h"
 
 #include "base/date.h"
+#include "base/names.h"
 #include "content/cards/deck.h"
 #include "content/cards/effects.h"
 #include "content/cards/hand.h"
@@ -43,12 +44,10 @@ static void add_card(Deck *deck, const char *name)
 Deck siege_hand(const Map *map)
 {
     Deck hand = {0};
-    char *names = must_have(strdup(map->hand.cards));
-    char *rest = NULL;
-    for (char *name = strtok_r(names, ",", &rest); name;
-         name = strtok_r(NULL, ",", &rest))
-        add_card(&hand, name);
-    free(names);
+    Names names = names_split(map->hand.cards, ",");
+    for (int i = 0; i < names.count; i++)
+        add_card(&hand, names.items[i]);
+    names_free(&names);
     return hand;
 }
 
@@ -98,7 +97,7 @@ static Map *deal(const char *id, const Siege *siege, Deck hand)
     map->hand.siege = *siege;
     /* All the battles of all runs of a rank are on the same terms. */
     snprintf(map->hand.under, sizeof map->hand.under, "%016" PRIx64,
-             siege_plan()->hash + (uint64_t)siege->rank);
+             siege_plan()->terms + (uint64_t)siege->rank);
     return map_with_id(map, id);
 }
 

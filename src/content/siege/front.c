@@ -22,11 +22,6 @@ void front_christen(Front *front)
         *at = (char)(*at == ' ' ? '-' : tolower((unsigned char)*at));
 }
 
-static int roll(Random *random, int least, int most)
-{
-    return least + random_below(random, most - least + 1);
-}
-
 static const Ground *draw_ground(Random *random, int battle)
 {
     const SiegePlan *plan = siege_plan();
@@ -42,7 +37,7 @@ static const Ground *draw_ground(Random *random, int battle)
 static Tile draw_roadside(const Sketch *sketch, Random *random)
 {
     const Way *way = sketch->road_count ? &sketch->roads[0] : &sketch->air;
-    Tile at = way->points[roll(random, 1, way->count - 2)];
+    Tile at = way->points[random_between(random, 1, way->count - 2)];
     at.x = clamp(at.x + 4 * random_below(random, 2) - 2, 2, BOARD_WIDTH - 3);
     at.y = clamp(at.y + 4 * random_below(random, 2) - 2, 1, BOARD_HEIGHT - 2);
     return at;
@@ -52,9 +47,9 @@ static Tile draw_roadside(const Sketch *sketch, Random *random)
  * last, so that there is always water for a boat. */
 static void draw_features(Sketch *sketch, Random *random)
 {
-    for (int woods = roll(random, 1, 3); woods > 0; woods--)
+    for (int woods = random_between(random, 1, 3); woods > 0; woods--)
         sketch_blot(sketch, random, draw_roadside(sketch, random), 3, 'T');
-    for (int hills = roll(random, 1, 3); hills > 0; hills--)
+    for (int hills = random_between(random, 1, 3); hills > 0; hills--)
         sketch_blot(sketch, random, draw_roadside(sketch, random), 1, '^');
     sketch_blot(sketch, random, draw_roadside(sketch, random), 2, '~');
 }
@@ -91,8 +86,8 @@ static void write_party(const Muster *muster, int which, bool is_elite,
     if (is_elite)
         each += each / 2;
     int count = clamp((bounty + each / 2) / each, 1, PARTY_MAX);
-    int ticks = roll(muster->random, 7, 14) * TICKS_PER_SECOND;
-    int delay = roll(muster->random, 1, 4 * TICKS_PER_SECOND);
+    int ticks = random_between(muster->random, 7, 14) * TICKS_PER_SECOND;
+    int delay = random_between(muster->random, 1, 4 * TICKS_PER_SECOND);
     fprintf(muster->out,
             "{ enemy = \"%s\"; count = %d; delay = %d; gap = %d; "
             "toughness = %de-3; ",

@@ -1,9 +1,9 @@
 #include "content/siege/plan.h"
 
+#include "content/built_in.h"
 #include "content/cards/deck.h"
-#include "content/embedded.h"
+#include "content/key_rows.h"
 #include "content/load.h"
-#include "content/tables.h"
 #include "content/write.h"
 
 static const char *const LAYOUT_NAMES[] = {"road",      "fork",  "side-road",
@@ -13,7 +13,7 @@ static const char *const LAYOUT_NAMES[] = {"road",      "fork",  "side-road",
 
 /*   key                           least  most        default */
 #define OF BattlePlan
-static const Field STAGE_KEYS[] = {
+static const Field BATTLE_KEYS[] = {
     {KEY(waves, AS_COUNT),         2,     20,         .initial = 5},
     {KEY(gold, AS_COUNT),          0,     MILLION,    .initial = 0},
     {KEY(first, AS_FACTOR),        1,     MILLION,    .initial = WHOLE},
@@ -25,8 +25,8 @@ static const Field STAGE_KEYS[] = {
 #define OF Army
 static const Field ARMY_KEYS[] = {
     {KEY(name, AS_NAME),           1,     .max = NAME_MAX_LENGTH},
-    {KEY(title, AS_TEXT),          1,     .max = 30},
-    {KEY(about, AS_TEXT),          1,     .max = 50},
+    {KEY(title, AS_TEXT), 1, .max = 30, .marks = COSMETIC},
+    {KEY(about, AS_TEXT),          1, .max = 50, .marks = COSMETIC},
     {"most", AS_NAME, offsetof(OF, kinds[0]), 1, .max = NAME_MAX_LENGTH},
     {"many", AS_NAME, offsetof(OF, kinds[1]), 1, .max = NAME_MAX_LENGTH},
     {"some", AS_NAME, offsetof(OF, kinds[2]), 1, .max = NAME_MAX_LENGTH},
@@ -42,7 +42,7 @@ static const Field ARMY_KEYS[] = {
 
 #define OF Ground
 static const Field GROUND_KEYS[] = {
-    {KEY(about, AS_TEXT),          1,     .max = 35},
+    {KEY(about, AS_TEXT),          1, .max = 35, .marks = COSMETIC},
     {KEY(layout, AS_WORD),         .words = LAYOUT_NAMES},
     {KEY(nodes, AS_COUNT), SKETCH_NODES_LEAST, SKETCH_NODES_MOST,
                                    .initial = 16},
@@ -75,10 +75,11 @@ static void read_hat(SiegePlan *plan, int hat, Setting *names,
     }
 }
 
-static void read_plan(SiegePlan *plan, Setting *root, Problems *problems)
+static void read_plan(void *into, Setting *root, Problems *problems)
 {
+    SiegePlan *plan = into;
     read_cards(plan->game, root, problems);
-    READ_ALL(plan->battles, BattlePlan, STAGE_KEYS,
+    READ_ALL(plan->battles, BattlePlan, BATTLE_KEYS,
              setting_member(root, "battles"))
     READ_ALL(plan->armies, Army, ARMY_KEYS, setting_member(root, "armies"))
     READ_ALL(plan->grounds, Ground, GROUND_KEYS,
@@ -88,40 +89,42 @@ static void read_plan(SiegePlan *plan, Setting *root, Problems *problems)
         read_hat(plan, hat, setting_item(hats, hat), problems);
 }
 
-static uint64_t hash_plan(const Map *game, const char *plan)
+#define WRITE_ALL(array, Type, keys) \
+    EACH (const Type, each, array) { \
+        fields_write_but(COSMETIC, keys, each, &(Type){0}, out); \
+        fputc('\n', out); \
+    }
+
+uint64_t plan_terms(const SiegePlan *plan)
 {
     Writer writer;
     FILE *out = writer_open(&writer);
-    fprintf(out, "%llx\n%s", (unsigned long long)map_terms(game, 0), plan);
-    EACH (const Card, card, game->cards)
+    fprintf(out, "%llx\n", (unsigned long long)map_terms(plan->game, 0));
+    WRITE_ALL(plan->battles, BattlePlan, BATTLE_KEYS)
+    WRITE_ALL(plan->armies, Army, ARMY_KEYS)
+    WRITE_ALL(plan->grounds, Ground, GROUND_KEYS)
+    for (int hat = 0; hat < HATS; hat++)
+        EACH (const Card, card, plan->hats[hat])
+            fprintf(out, "%d %s\n", hat, card->name);
+    EACH (const Card, card, plan->game->cards)
         if (card->kind != CARD_MODIFIER)
-            fputs(card->text, out);
+            card_write_rules(card, out);
     char *text = writer_close(&writer);
     uint64_t hash = hash_bytes(text, strlen(text));
     free(text);
     return hash;
 }
 
-/* A fault in the file is a fault in the build. */
 const SiegePlan *siege_plan(void)
 {
     static SiegePlan plan;
     if (plan.game)
         return &plan;
-    Problems problems = {.file = "siege.cfg"};
     plan.game = must_have(map_parse("format = 2; name = \"Siege\"; "
                                     "entry = [0, 0]; exit = [29, 0];",
-                                    &problems));
-    config_t config;
-    config_init(&config);
-    if (syntax_parse(SIEGE_FILES[0].text, &config, &problems))
-        read_plan(&plan, config_root_setting(&config), &problems);
-    config_destroy(&config);
-    if (problems.count > 0) {
-        problems_print(&problems, stderr);
-        abort();
-    }
-    plan.hash = hash_plan(plan.game, SIEGE_FILES[0].text);
+                                    &(Problems){0}));
+    built_in_read(SIEGE_FILES, read_plan, &plan);
+    plan.terms = plan_terms(&plan);
     return &plan;
 }
 

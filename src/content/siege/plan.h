@@ -35,11 +35,14 @@ typedef struct {
     ARRAY(Ground) grounds;
     Deck hats[HATS]; /* a run starts with one from each */
     Map *game;       /* the standard one, whose deck has the plan's too */
-    uint64_t hash;   /* of all that decides how hard a run is */
+    uint64_t terms;  /* see plan_terms */
 } SiegePlan;
 
 /* It is read once, and never freed. */
 const SiegePlan *siege_plan(void);
+
+/* A hash of all that decides how hard a run is, and of no wording. */
+uint64_t plan_terms(const SiegePlan *plan);
 
 /* A record may be of a longer run, or name what has gone since. So these
  * always give something. */

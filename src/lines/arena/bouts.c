@@ -1,8 +1,8 @@
 #include "lines/arena/bouts.h"
 
 #include "lines/programs/faults.h"
-#include "match/chooser.h"
 #include "match/siege.h"
+#include "match/siege_bot.h"
 #include "sim/defence/versus.h"
 #include "store/record.h"
 
@@ -102,8 +102,7 @@ static void play(const Arena *arena, Bout *bout)
     Referee referee = {0};
     Pilot pilot = {0};
     if (bout->count == 1 && !entrants->command)
-        chooser_board_any(&pilot, session, entrants->bot,
-                          (uint64_t)bout->seed);
+        bots_board_any(&pilot, session, entrants->bot, (uint64_t)bout->seed);
     else
         referee_board(&referee, &pilot, session, entrants, arena->manners);
     siege_finish(&pilot, session);

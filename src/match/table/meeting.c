@@ -21,23 +21,12 @@ static Token new_token(void)
     return 1 + (Token)(random_next(&mixer) >> 24);
 }
 
-static bool is_among(const char *name, const char *list)
-{
-    for (; *list; list += strspn(list, ", ")) {
-        Phrase each = phrase("%.*s", (int)strcspn(list, ", "), list);
-        if (text_same(name, each.text))
-            return true;
-        list += strlen(each.text);
-    }
-    return false;
-}
-
 static bool may_sit(const TableHead *head, const Roster *roster,
                     const char *player)
 {
     return roster_seat_named(roster, player) != NOBODY ||
            (roster_count(roster, SEAT_FREE) > 0 &&
-            (!*head->friends || is_among(player, head->friends)));
+            (!*head->friends || names_listed(player, head->friends, ", ")));
 }
 
 /* Gives the number of processes that are at it, or -1 if it can't be read. */

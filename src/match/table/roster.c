@@ -1,6 +1,7 @@
 #include "match/table/roster.h"
 
 #include "base/clock.h"
+#include "base/names.h"
 
 static void name_seat(Seat *seat, Sitter sitter, const char *name)
 {
@@ -12,16 +13,15 @@ Roster roster_new(const TableHead *head)
 {
     Roster roster = {head->game.seats, .has_begun = head->is_resumed,
                      .is_adjourned = head->is_resumed, .pauser = NOBODY};
-    char names[NOTE_TEXT_SIZE], *rest = NULL;
-    memcpy(names, head->sitters, sizeof names);
-    char *name = strtok_r(names, ",", &rest);
-    for (Seat *seat = roster.seats;
-         name && seat < roster.seats + roster.count; seat++) {
+    Names names = names_split(head->sitters, ",");
+    for (int i = 0; i < MIN(names.count, roster.count); i++) {
+        const char *name = names.items[i];
         bool is_bot = *name == '+';
-        name_seat(seat, is_bot ? SEAT_BOT : SEAT_ABSENT, name + is_bot);
-        seat->is_kept = true;
-        name = strtok_r(NULL, ",", &rest);
+        name_seat(&roster.seats[i], is_bot ? SEAT_BOT : SEAT_ABSENT,
+                  name + is_bot);
+        roster.seats[i].is_kept = true;
     }
+    names_free(&names);
     return roster;
 }
 

@@ -1,8 +1,8 @@
 #include "screens/learn/scene_keys.h"
 
+#include "content/key_rows.h"
 #include "content/keys.h"
 #include "content/sections.h"
-#include "content/tables.h"
 #include "screens/learn/lesson.h"
 
 const char *const SHOW_NAMES[SHOWS + 1] = {

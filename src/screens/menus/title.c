@@ -12,8 +12,8 @@
 #include "screens/play/kinds.h"
 #include "screens/play/stage.h"
 #include "screens/play/start.h"
-#include "screens/siege/camp.h"
-#include "screens/together/hall.h"
+#include "screens/siege/menu.h"
+#include "screens/together/menu.h"
 #include "screens/together/waiting.h"
 #include "ui/dialog.h"
 #include "ui/widgets.h"
@@ -69,8 +69,8 @@ void title_records(Ui *ui)
 static const MenuItem ITEMS[] = {
     {"Continue", NULL, title_continue},
     {"Campaign", CAMPAIGN_ABOUT, campaign_open},
-    {"Siege", SIEGE_ABOUT, camp_open},
-    {"Together", TOGETHER_ABOUT, hall_open},
+    {"Siege", SIEGE_ABOUT, siege_menu_open},
+    {"Together", TOGETHER_ABOUT, together_menu_open},
     {"Skirmish", SKIRMISH_ABOUT, skirmish_open},
     {"Sortie", "The arcade game: you are the gun.", sortie_open},
     {"Records", "Saved games, replays and scores.", title_records},

@@ -7,8 +7,8 @@
 #include "screens/play/results.h"
 #include "screens/siege/offer.h"
 #include "screens/siege/story_page.h"
+#include "screens/together/results.h"
 #include "screens/together/sends.h"
-#include "screens/together/verdict.h"
 #include "sim/defence/offer.h"
 #include "sim/defence/power.h"
 #include "sim/enemy.h"
@@ -204,7 +204,7 @@ static void open_results(Game *game)
     else if (map_is_siege(game->screen.map))
         story_page_open(game);
     else if (map_is_versus(game->screen.map))
-        verdict_open(game);
+        versus_results_open(game);
     else
         results_open(game);
 }

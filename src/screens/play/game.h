@@ -16,7 +16,7 @@ typedef struct {
     void (*draw_keys)(const Game *game);
     Phrase (*advice)(const Game *game); /* for an empty message row */
     void (*open_results)(Game *game); /* of the game, or of a run's battle */
-    /* Only a game at a table has these: see together/company.h. */
+    /* Only a game at a table has these: see together/game.h. */
     void (*halt)(Game *game);
     void (*play_again)(Game *game);
     void (*close)(Game *game);
@@ -40,7 +40,7 @@ struct Game {
     bool browsing; /* the keys are in the toolbox */
     bool ran_out;  /* of gold, just now: a cancel is meant for the tower */
     Steering steering;
-    struct Company *company; /* at a table */
+    struct SharedGame *shared; /* at a table */
     bool newcomer;
     bool warned; /* the player is being asked about leaving it unsaved */
 };

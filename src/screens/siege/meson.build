@@ -1,8 +1,8 @@
 sources += files(
-  'camp.c',
   'card_face.c',
   'collection.c',
   'fronts.c',
+  'menu.c',
   'offer.c',
   'story_page.c',
 )

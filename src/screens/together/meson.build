@@ -1,12 +1,12 @@
 sources += files(
-  'company.c',
+  'game.c',
   'gifts.c',
-  'hall.c',
   'halves.c',
   'ladder_page.c',
+  'menu.c',
   'players.c',
+  'results.c',
   'sends.c',
   'talk.c',
-  'verdict.c',
   'waiting.c',
 )

@@ -1,7 +1,7 @@
 #include "screens/together/waiting.h"
 
 #include "render/seats.h"
-#include "screens/together/company.h"
+#include "screens/together/game.h"
 #include "ui/dialog.h"
 #include "ui/prompt.h"
 #include "ui/widgets.h"
@@ -37,7 +37,7 @@ static int64_t attend(Attendant *attendant, Ui *ui, int64_t now)
     ui_close_above(ui, &room->screen);
     room->screen.closed = true;
     room->table = NULL;
-    company_open(ui, table, waiting_open);
+    shared_game_open(ui, table, waiting_open);
     return 0;
 }
 
@@ -116,7 +116,7 @@ void waiting_open(Ui *ui, Table *table)
     static const ScreenOps OPS = {IN_MENU, .draw = draw, .act = act,
                                   .close = close_room};
     if (table_roster(table)->has_begun) {
-        company_open(ui, table, waiting_open);
+        shared_game_open(ui, table, waiting_open);
         return;
     }
     Room *room = ui_push(ui, &OPS, sizeof *room);

@@ -1,5 +1,5 @@
 /* Tower defence, as the engine's table of rules. Its phases are in tick.h,
- * and its commands in command.c. */
+ * and its commands in commands.c. */
 #pragma once
 
 #include "sim/rules.h"

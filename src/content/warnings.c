@@ -1,4 +1,4 @@
-#include "content/doubts.h"
+#include "content/warnings.h"
 
 #include "content/sections.h"
 #include "sim/defence/place.h"
@@ -9,7 +9,7 @@
 enum { SHORT_WAY = 8, NEARBY = 3 };
 
 /* Line 0 is the file as a whole. */
-#define DOUBT(problems, setting, ...) \
+#define WARN(problems, setting, ...) \
     warning(problems, (setting) ? setting_line(setting) : 0, __VA_ARGS__)
 
 static bool has_site(const Map *map, const TowerDef *def)
@@ -26,7 +26,7 @@ static bool has_site(const Map *map, const TowerDef *def)
     return false;
 }
 
-static void doubt_toolbox(const Map *map, Setting *root, Problems *problems)
+static void warn_of_toolbox(const Map *map, Setting *root, Problems *problems)
 {
     int cheapest = INT_MAX;
     EACH (const TowerDef, def, map->towers) {
@@ -34,17 +34,17 @@ static void doubt_toolbox(const Map *map, Setting *root, Problems *problems)
         if (has_site(map, def))
             cheapest = MIN(cheapest, def->cost);
         else if (item)
-            DOUBT(problems, item,
-                  "\"%s\" has nowhere to stand; add %s, or leave it out",
-                  def->name, has_bit(def->on, WATER) ? "water" : "ground");
+            WARN(problems, item,
+                 "\"%s\" has nowhere to stand; add %s, or leave it out",
+                 def->name, has_bit(def->on, WATER) ? "water" : "ground");
     }
     if (cheapest == INT_MAX)
-        DOUBT(problems, setting_member(root, "terrain"),
-              "no tower has anywhere to stand");
+        WARN(problems, setting_member(root, "terrain"),
+             "no tower has anywhere to stand");
     else if (cheapest > map->balance.gold)
-        DOUBT(problems, setting_member(root, "gold"),
-              "%d gold buys no tower: the cheapest costs %d",
-              map->balance.gold, cheapest);
+        WARN(problems, setting_member(root, "gold"),
+             "%d gold buys no tower: the cheapest costs %d",
+             map->balance.gold, cheapest);
 }
 
 static bool falls_short(const Gun *gun)
@@ -53,8 +53,8 @@ static bool falls_short(const Gun *gun)
 }
 
 /* The first tier at which it does is the one to mend. */
-static void doubt_reach(const TowerDef *def, Setting *item,
-                        Problems *problems)
+static void warn_of_reach(const TowerDef *def, Setting *item,
+                          Problems *problems)
 {
     for (int a = 0; a <= def->tiers[0]; a++) {
         for (int b = 0; b <= MIN(def->tiers[1], TIERS - (a == TIERS)); b++) {
@@ -64,23 +64,23 @@ static void doubt_reach(const TowerDef *def, Setting *item,
             const Upgrade *last = b   ? &def->upgrades[1][b - 1]
                                   : a ? &def->upgrades[0][a - 1]
                                       : NULL;
-            DOUBT(problems, item,
-                  "\"%s\"%s has a range of %g, and its shots stop at a reach "
-                  "of %g; add to 'reach' too",
-                  def->name,
-                  last ? phrase(" with \"%s\"", last->name).text : "",
-                  (double)gun->range / TILE, (double)gun->shot.reach / TILE);
+            WARN(problems, item,
+                 "\"%s\"%s has a range of %g, and its shots stop at a reach "
+                 "of %g; add to 'reach' too",
+                 def->name,
+                 last ? phrase(" with \"%s\"", last->name).text : "",
+                 (double)gun->range / TILE, (double)gun->shot.reach / TILE);
             return;
         }
     }
 }
 
-void doubt_guns(const Map *map, Setting *root, Problems *problems)
+void warn_of_guns(const Map *map, Setting *root, Problems *problems)
 {
     EACH (const TowerDef, def, map->towers) {
         Setting *item = listed_tower(root, def->name);
         if (item && config_setting_is_group(item))
-            doubt_reach(def, item, problems);
+            warn_of_reach(def, item, problems);
     }
 }
 
@@ -119,7 +119,7 @@ static bool can_hit_air(const Map *map)
     return false;
 }
 
-static void doubt_enemies(const Map *map, Setting *root, Problems *problems)
+static void warn_of_enemies(const Map *map, Setting *root, Problems *problems)
 {
     bool *comes = kinds_that_come(map);
     const EnemyDef *defs = map->enemies.items;
@@ -127,9 +127,9 @@ static void doubt_enemies(const Map *map, Setting *root, Problems *problems)
         if (!comes[kind])
             continue;
         if (defs[kind].flies && !can_hit_air(map))
-            DOUBT(problems, setting_member(root, "towers"),
-                  "\"%s\" flies, and no tower can hit the air",
-                  defs[kind].name);
+            WARN(problems, setting_member(root, "towers"),
+                 "\"%s\" flies, and no tower can hit the air",
+                 defs[kind].name);
         int twin = 0;
         while (twin < kind &&
                !(comes[twin] && defs[twin].glyph == defs[kind].glyph))
@@ -137,10 +137,10 @@ static void doubt_enemies(const Map *map, Setting *root, Problems *problems)
         if (twin == kind)
             continue;
         Setting *item = listed_enemy(root, defs[kind].name);
-        DOUBT(problems, item ? item : listed_enemy(root, defs[twin].name),
-              "\"%s\" and \"%s\" are both shown as %lc; give one another "
-              "'glyph'",
-              defs[kind].name, defs[twin].name, (wint_t)defs[kind].glyph);
+        WARN(problems, item ? item : listed_enemy(root, defs[twin].name),
+             "\"%s\" and \"%s\" are both shown as %lc; give one another "
+             "'glyph'",
+             defs[kind].name, defs[twin].name, (wint_t)defs[kind].glyph);
     }
     free(comes);
 }
@@ -158,25 +158,25 @@ static bool is_asked_for(const Map *map, int route)
     return false;
 }
 
-static void doubt_roads(const Map *map, Setting *root, Problems *problems)
+static void warn_of_roads(const Map *map, Setting *root, Problems *problems)
 {
     for (int i = 0; i < map->routes.count; i++) {
         const Route *route = &map->routes.items[i];
         Setting *item = setting_item(setting_member(root, "routes"), i);
         if (route->points.items[0].left < SHORT_WAY * TILE)
-            DOUBT(problems, item,
-                  "road %d is so short that towers will have little time",
-                  i + 1);
+            WARN(problems, item,
+                 "road %d is so short that towers will have little time",
+                 i + 1);
         if (route->weight == 0 && !is_asked_for(map, i))
-            DOUBT(problems, item,
-                  "nothing takes road %d: its weight is 0, and no group asks "
-                  "for it",
-                  i + 1);
+            WARN(problems, item,
+                 "nothing takes road %d: its weight is 0, and no group asks "
+                 "for it",
+                 i + 1);
     }
 }
 
 /* Flyers may have an exit of their own, at an edge. */
-static void doubt_air(const Map *map, Setting *root, Problems *problems)
+static void warn_of_air(const Map *map, Setting *root, Problems *problems)
 {
     if (map->air.points.count == 0)
         return;
@@ -187,15 +187,15 @@ static void doubt_air(const Map *map, Setting *root, Problems *problems)
                          tile_centre(ARRAY_LAST(flight->points)->tile),
                          NEARBY * TILE);
     if (!leaves)
-        DOUBT(problems, setting_member(root, "air"),
-              "the flyers' way ends far from any exit or edge");
+        WARN(problems, setting_member(root, "air"),
+             "the flyers' way ends far from any exit or edge");
 }
 
-void doubt_map(const Map *map, Setting *root, Problems *problems)
+void warn_of_map(const Map *map, Setting *root, Problems *problems)
 {
-    doubt_guns(map, root, problems);
-    doubt_toolbox(map, root, problems);
-    doubt_enemies(map, root, problems);
-    doubt_roads(map, root, problems);
-    doubt_air(map, root, problems);
+    warn_of_guns(map, root, problems);
+    warn_of_toolbox(map, root, problems);
+    warn_of_enemies(map, root, problems);
+    warn_of_roads(map, root, problems);
+    warn_of_air(map, root, problems);
 }

@@ -5,4 +5,4 @@
 
 #define TOGETHER_ABOUT "Co-op and versus, with people or with a bot."
 
-void hall_open(Ui *ui);
+void together_menu_open(Ui *ui);

@@ -7,4 +7,5 @@
 
 /* Takes over a table whose game has begun.
  * `seat` puts the table of a rematch on the screen. */
-void company_open(Ui *ui, Table *table, void (*seat)(Ui *ui, Table *table));
+void shared_game_open(Ui *ui, Table *table,
+                      void (*seat)(Ui *ui, Table *table));

@@ -1,4 +1,4 @@
-#include "match/chooser.h"
+#include "match/siege_bot.h"
 
 #include "bot/ace.h"
 #include "bot/team.h"
@@ -15,7 +15,7 @@ typedef struct {
     /* Ace's: what it multiplies an imagined army's health by, so that the
      * best cards lose a few lives and the worst lose many. */
     int strain;
-} Chooser;
+} SiegeBot;
 
 /* The first of the highest. */
 static int best_of(const double *merits, int count)
@@ -75,46 +75,46 @@ static double lives_given(const Map *map, int battles_left)
 
 /* Takes from each card's merit the lives that it loses in a battle that is
  * made up, since the real ones are not shown until the card is taken. */
-static void try_cards(Chooser *chooser, const Map *map, int battle,
+static void try_cards(SiegeBot *bot, const Map *map, int battle,
                       double *merits)
 {
     enum { FEW = 5, MANY = 20 };
     const Siege *siege = &map->hand.siege;
-    uint64_t lots = random_next(&chooser->random);
+    uint64_t lots = random_next(&bot->random);
     int least = INT_MAX;
     for (int i = 0; i < CARD_CHOICES; i++) {
         Map *next = siege_imagine_map(map, i, battle, lots);
         merits[i] +=
             lives_given(next, siege->battles - siege->battle - 1) / 4;
-        int lost = lives_lost_on(next, chooser->strain, lots);
+        int lost = lives_lost_on(next, bot->strain, lots);
         merits[i] -= lost;
         least = MIN(least, lost);
     }
     if (least < FEW)
-        chooser->strain = MIN(chooser->strain * 6 / 5, 10 * WHOLE);
+        bot->strain = MIN(bot->strain * 6 / 5, 10 * WHOLE);
     else if (least > MANY)
-        chooser->strain = MAX(chooser->strain * 5 / 6, WHOLE / 4);
+        bot->strain = MAX(bot->strain * 5 / 6, WHOLE / 4);
 }
 
 /* Ace tries them in the next battle and in a later one, and lets their looks
  * decide what is close. */
-static int card_by_trial(Chooser *chooser, const Map *map)
+static int card_by_trial(SiegeBot *bot, const Map *map)
 {
     const Siege *siege = &map->hand.siege;
     double merits[CARD_CHOICES];
     for (int i = 0; i < CARD_CHOICES; i++)
         merits[i] = 2 * looks_of(siege->cards[i]);
-    try_cards(chooser, map, siege->battle + 1, merits);
-    try_cards(chooser, map, MIN(siege->battle + 2, siege->battles), merits);
+    try_cards(bot, map, siege->battle + 1, merits);
+    try_cards(bot, map, MIN(siege->battle + 2, siege->battles), merits);
     return best_of(merits, CARD_CHOICES);
 }
 
 /* It plays better than it rehearses, so it can afford most of its lives. */
-static int front_by_trial(Chooser *chooser, const World *world)
+static int front_by_trial(SiegeBot *bot, const World *world)
 {
     enum { PRIZE_LIVES = 14 };
     const Map *map = world->map;
-    uint64_t lots = random_next(&chooser->random);
+    uint64_t lots = random_next(&bot->random);
     double merits[MAP_CHOICES];
     for (int i = 0; i < MAP_CHOICES; i++) {
         Map *next = siege_next_map(map, world->taken[OFFER_OF_CARDS] - 1, i);
@@ -127,56 +127,56 @@ static int front_by_trial(Chooser *chooser, const World *world)
 }
 
 /* From 0. */
-static int choose(Chooser *chooser, const World *world)
+static int choose(SiegeBot *bot, const World *world)
 {
     SiegeOffer offer = offer_pending(world);
     bool is_card = offer == OFFER_OF_CARDS;
-    switch (is_card ? chooser->drafts : chooser->plays) {
+    switch (is_card ? bot->drafts : bot->plays) {
     case BOT_IDLE: break;
-    case BOT_RANDOM: return random_below(&chooser->random, offer_size(offer));
+    case BOT_RANDOM: return random_below(&bot->random, offer_size(offer));
     case BOT_GREEDY:
         return is_card ? card_by_looks(&world->map->hand.siege)
                        : front_by_looks(world);
     case BOT_ACE:
-        return is_card ? card_by_trial(chooser, world->map)
-                       : front_by_trial(chooser, world);
+        return is_card ? card_by_trial(bot, world->map)
+                       : front_by_trial(bot, world);
     }
     return 0;
 }
 
 static Command think(void *memory, const World *world)
 {
-    Chooser *chooser = memory;
+    SiegeBot *bot = memory;
     if (offer_is_open(world))
-        return (Command){COMMAND_TAKE, .value = 1 + choose(chooser, world)};
-    if (chooser->battle != world->map->hand.siege.battle) {
-        chooser->battle = world->map->hand.siege.battle;
-        pilot_stop(&chooser->mind);
-        bot_board(&chooser->mind, chooser->plays,
-                  random_next(&chooser->random));
+        return (Command){COMMAND_TAKE, .value = 1 + choose(bot, world)};
+    if (bot->battle != world->map->hand.siege.battle) {
+        bot->battle = world->map->hand.siege.battle;
+        pilot_stop(&bot->mind);
+        bot_board(&bot->mind, bot->plays, random_next(&bot->random));
     }
-    return chooser->mind.think(chooser->mind.bot, world);
+    return bot->mind.think(bot->mind.bot, world);
 }
 
 static void release(void *memory)
 {
-    pilot_stop(&((Chooser *)memory)->mind);
+    pilot_stop(&((SiegeBot *)memory)->mind);
 }
 
-void chooser_board(Pilot *pilot, BotKind plays, BotKind drafts, uint64_t seed)
+void siege_bot_board(Pilot *pilot, BotKind plays, BotKind drafts,
+                     uint64_t seed)
 {
-    Chooser *chooser = allocate(sizeof *chooser);
-    *chooser = (Chooser){plays, drafts, {~seed}, .strain = 2 * WHOLE};
-    pilot->bot = chooser;
+    SiegeBot *bot = allocate(sizeof *bot);
+    *bot = (SiegeBot){plays, drafts, {~seed}, .strain = 2 * WHOLE};
+    pilot->bot = bot;
     pilot->think = think;
     pilot->release = release;
 }
 
-void chooser_board_any(Pilot *pilot, Session *session, BotKind kind,
-                       uint64_t whim)
+void bots_board_any(Pilot *pilot, Session *session, BotKind kind,
+                    uint64_t whim)
 {
     if (map_is_siege(session->map))
-        chooser_board(pilot, kind, kind, session->seed + whim);
+        siege_bot_board(pilot, kind, kind, session->seed + whim);
     else
         team_board(pilot, session->map, kind, session->seed);
     session->marks |= 1 << MARK_BOT;

@@ -1,4 +1,4 @@
-#include "screens/together/verdict.h"
+#include "screens/together/results.h"
 
 #include "match/table/table.h"
 #include "sim/defence/versus.h"
@@ -23,7 +23,7 @@ static Phrase rating_of(const Ladder *ladder, const char *player)
     return (Phrase){""};
 }
 
-void verdict_open(Game *game)
+void versus_results_open(Game *game)
 {
     const Stage *stage = &game->stage;
     const World *world = stage_world(stage);

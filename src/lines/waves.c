@@ -1,4 +1,4 @@
-#include "lines/outlook.h"
+#include "lines/waves.h"
 
 #include "lines/answers.h"
 #include "session/review.h"

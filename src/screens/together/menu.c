@@ -1,4 +1,4 @@
-#include "screens/together/hall.h"
+#include "screens/together/menu.h"
 
 #include "content/cards/hand.h"
 #include "content/load.h"
@@ -22,22 +22,22 @@ typedef struct {
     int seats, difficulty;
     char friends[FRIENDS_LENGTH + 1];
     MapList maps; /* that a dialog is offering */
-} Hall;
+} TogetherMenu;
 
 /* The choice stays on its game as others come and go. */
 static void refresh(Screen *screen, Ui *ui)
 {
-    Hall *hall = (Hall *)screen;
+    TogetherMenu *menu = (TogetherMenu *)screen;
     if (ui->surfaced != screen)
         return;
-    Meetings before = hall->meetings;
-    int was = hall->list.chosen - FIXED_ROWS;
-    hall->meetings = meeting_list(ui->store);
-    hall->list.count = FIXED_ROWS + hall->meetings.count;
-    hall->list.chosen = was < 0 ? hall->list.chosen : COOP;
-    for (int i = 0; i < hall->meetings.count && was >= 0; i++)
-        if (strcmp(hall->meetings.items[i].id, before.items[was].id) == 0)
-            hall->list.chosen = FIXED_ROWS + i;
+    Meetings before = menu->meetings;
+    int was = menu->list.chosen - FIXED_ROWS;
+    menu->meetings = meeting_list(ui->store);
+    menu->list.count = FIXED_ROWS + menu->meetings.count;
+    menu->list.chosen = was < 0 ? menu->list.chosen : COOP;
+    for (int i = 0; i < menu->meetings.count && was >= 0; i++)
+        if (strcmp(menu->meetings.items[i].id, before.items[was].id) == 0)
+            menu->list.chosen = FIXED_ROWS + i;
     ARRAY_FREE(before);
     screen->alarm = ui->now + REFRESH;
     ui->changed = true;
@@ -45,18 +45,18 @@ static void refresh(Screen *screen, Ui *ui)
 
 static void open_table(Screen *screen, Ui *ui, int place)
 {
-    Hall *hall = (Hall *)screen;
+    TogetherMenu *menu = (TogetherMenu *)screen;
     Problems problems = {0};
     Map *map =
-        map_require(map_list_open(&hall->maps, place, ui->store, &problems),
+        map_require(map_list_open(&menu->maps, place, ui->store, &problems),
                     DEFENCE, &problems);
     if (map && !map_is_versus(map))
-        map = hand_seat(map, hall->seats, &problems);
+        map = hand_seat(map, menu->seats, &problems);
     Table *table =
         map ? meeting_open(ui->store,
-                           session_new(map, (Difficulty)hall->difficulty,
+                           session_new(map, (Difficulty)menu->difficulty,
                                        match_fresh_seed(map)),
-                           hall->friends, &problems)
+                           menu->friends, &problems)
             : NULL;
     waiting_open_or_report(ui, table, &problems);
 }
@@ -64,25 +64,25 @@ static void open_table(Screen *screen, Ui *ui, int place)
 static void offer_maps(Screen *screen, Ui *ui, int source)
 {
     static const char *const PACKS[] = {"coop", "campaign", NULL, "versus"};
-    Hall *hall = (Hall *)screen;
-    map_list_free(&hall->maps);
-    hall->maps =
+    TogetherMenu *menu = (TogetherMenu *)screen;
+    map_list_free(&menu->maps);
+    menu->maps =
         PACKS[source]
             ? map_list_pack(ui->store, must_have(pack_open(PACKS[source],
                                                            &(Problems){0})))
             : map_list_skirmish(ui->store, (int)(ui->now % 100000));
     Dialog *dialog = dialog_open(ui, screen, "Map", "", open_table);
-    for (int i = 0; i < hall->maps.items.count; i++)
-        if (hall->maps.items.items[i].kind != OFFER_PACK)
-            dialog_add(dialog, i, "%s", hall->maps.items.items[i].name);
+    for (int i = 0; i < menu->maps.items.count; i++)
+        if (menu->maps.items.items[i].kind != OFFER_PACK)
+            dialog_add(dialog, i, "%s", menu->maps.items.items[i].name);
 }
 
-static void offer_sources(Hall *hall, Ui *ui)
+static void offer_sources(TogetherMenu *menu, Ui *ui)
 {
     static const char *const NAMES[] = {"Maps made for co-op",
                                         "The campaign's maps",
                                         "Skirmish maps, and your own"};
-    Dialog *dialog = dialog_open(ui, &hall->screen, "Co-op", "", offer_maps);
+    Dialog *dialog = dialog_open(ui, &menu->screen, "Co-op", "", offer_maps);
     for (int i = 0; i < LENGTH(NAMES); i++)
         dialog_add(dialog, i, "%s", NAMES[i]);
 }
@@ -90,11 +90,11 @@ static void offer_sources(Hall *hall, Ui *ui)
 static void take_friends(Screen *screen, Ui *ui, const char *text)
 {
     (void)ui;
-    snprintf(((Hall *)screen)->friends, FRIENDS_LENGTH + 1, "%s",
+    snprintf(((TogetherMenu *)screen)->friends, FRIENDS_LENGTH + 1, "%s",
              text + strspn(text, ", "));
 }
 
-static void write_row(const Hall *hall, Pen *pen, int row)
+static void write_row(const TogetherMenu *menu, Pen *pen, int row)
 {
     enum { VALUE_AT = 24 };
     static const char *const LABELS[] = {
@@ -103,15 +103,15 @@ static void write_row(const Hall *hall, Pen *pen, int row)
     if (row >= FIXED_ROWS) {
         pen_write(
             pen, INK_GOLD, "Join: %s",
-            phrase_meeting(&hall->meetings.items[row - FIXED_ROWS]).text);
+            phrase_meeting(&menu->meetings.items[row - FIXED_ROWS]).text);
         return;
     }
     Phrase values[] = {
         {"Hold one map together."},
         {"Defend your half, and send enemies to theirs."},
-        phrase("%d", hall->seats),
-        phrase("%s", DIFFICULTY_NAMES[hall->difficulty]),
-        phrase("%s", *hall->friends ? hall->friends : "anyone"),
+        phrase("%d", menu->seats),
+        phrase("%s", DIFFICULTY_NAMES[menu->difficulty]),
+        phrase("%s", *menu->friends ? menu->friends : "anyone"),
         {""}};
     pen_write(pen, *LABELS[row] == ' ' ? INK_TEXT : INK_STRONG, "%s",
               LABELS[row]);
@@ -122,15 +122,15 @@ static void write_row(const Hall *hall, Pen *pen, int row)
 
 static void draw(Screen *screen, Ui *ui)
 {
-    Hall *hall = (Hall *)screen;
+    TogetherMenu *menu = (TogetherMenu *)screen;
     Pen pen = title_bar(ui, "Together");
     pen_right(&pen, INK_DIM, "You are %s", ui->store->player);
     pen = ui_pen(ui, ui->layout.page);
     pen_next_row(&pen);
-    for (int i = -1; list_row(ui, &hall->list, &pen, &i);)
-        write_row(hall, &pen, i);
+    for (int i = -1; list_row(ui, &menu->list, &pen, &i);)
+        write_row(menu, &pen, i);
     pen_next_row(&pen);
-    if (hall->meetings.count == 0)
+    if (menu->meetings.count == 0)
         pen_wrap(&pen, INK_DIM,
                  "Nobody is waiting now. Open a game: %s, or a bot can take "
                  "a seat at once.",
@@ -145,19 +145,19 @@ static void draw(Screen *screen, Ui *ui)
 static void act(Screen *screen, Ui *ui, Act act)
 {
     enum { VERSUS_MAPS = 3 };
-    Hall *hall = (Hall *)screen;
+    TogetherMenu *menu = (TogetherMenu *)screen;
     screen->closed = act.action == ACTION_CANCEL;
-    bool chosen = list_act(&hall->list, act);
-    int row = hall->list.chosen,
+    bool chosen = list_act(&menu->list, act);
+    int row = menu->list.chosen,
         step = chosen ? 1 : action_step(act.action).x;
     if (row == SEATS)
-        hall->seats = 2 + wrap(hall->seats - 2 + step, SEATS_MAX - 1);
+        menu->seats = 2 + wrap(menu->seats - 2 + step, SEATS_MAX - 1);
     if (row == DIFFICULTY)
-        hall->difficulty = wrap(hall->difficulty + step, DIFFICULTIES);
+        menu->difficulty = wrap(menu->difficulty + step, DIFFICULTIES);
     if (!chosen)
         return;
     if (row == COOP)
-        offer_sources(hall, ui);
+        offer_sources(menu, ui);
     else if (row == VERSUS)
         offer_maps(screen, ui, VERSUS_MAPS);
     else if (row == FRIENDS)
@@ -167,22 +167,22 @@ static void act(Screen *screen, Ui *ui, Act act)
     else if (row == LADDER)
         ladder_page_open(ui);
     else if (row >= FIXED_ROWS)
-        waiting_join(ui, &hall->meetings.items[row - FIXED_ROWS]);
+        waiting_join(ui, &menu->meetings.items[row - FIXED_ROWS]);
 }
 
-static void close_hall(Screen *screen, Ui *ui)
+static void close_menu(Screen *screen, Ui *ui)
 {
     (void)ui;
-    ARRAY_FREE(((Hall *)screen)->meetings);
-    map_list_free(&((Hall *)screen)->maps);
+    ARRAY_FREE(((TogetherMenu *)screen)->meetings);
+    map_list_free(&((TogetherMenu *)screen)->maps);
 }
 
-void hall_open(Ui *ui)
+void together_menu_open(Ui *ui)
 {
     static const ScreenOps OPS = {
         IN_MENU,         .draw = draw,       .act = act,
-        .ring = refresh, .surface = refresh, .close = close_hall};
-    Hall *hall = ui_push(ui, &OPS, sizeof *hall);
-    hall->seats = 2;
-    hall->difficulty = NORMAL;
+        .ring = refresh, .surface = refresh, .close = close_menu};
+    TogetherMenu *menu = ui_push(ui, &OPS, sizeof *menu);
+    menu->seats = 2;
+    menu->difficulty = NORMAL;
 }

@@ -5,7 +5,7 @@
 #include "sim/map.h"
 
 /* Warns of a surveyed map, which `root` gave. */
-void doubt_map(const Map *map, Setting *root, Problems *problems);
+void warn_of_map(const Map *map, Setting *root, Problems *problems);
 
 /* The part of that which needs no board, for what a pack's maps share. */
-void doubt_guns(const Map *map, Setting *root, Problems *problems);
+void warn_of_guns(const Map *map, Setting *root, Problems *problems);

@@ -1,4 +1,4 @@
-#include "screens/together/company.h"
+#include "screens/together/game.h"
 
 #include "match/table/duties.h"
 #include "match/table/meeting.h"
@@ -7,7 +7,7 @@
 #include "screens/together/talk.h"
 #include "ui/dialog.h"
 
-typedef struct Company {
+typedef struct SharedGame {
     Attendant attendant;
     Controls controls;
     Game *game;
@@ -17,7 +17,7 @@ typedef struct Company {
     int countdown;
     bool was_held_up;
     int64_t left_at; /* when the player could last see the game */
-} Company;
+} SharedGame;
 
 static void agree(Screen *screen, Ui *ui, int wave)
 {
@@ -97,11 +97,11 @@ static Phrase phrase_news(const Game *game, const TableNews *news)
     }
 }
 
-static void take_news(Company *company, const TableNews *news, int64_t now)
+static void take_news(SharedGame *shared, const TableNews *news, int64_t now)
 {
-    Game *game = company->game;
+    Game *game = shared->game;
     if (news->type == TABLE_SAID || news->type == TABLE_POINTED)
-        talk_hear(&company->chatter, news, now);
+        talk_hear(&shared->chatter, news, now);
     if (news->type == TABLE_ASKED)
         tell_of_rewind(game, news);
     if (news->type == TABLE_JUMPED || news->type == TABLE_RELOADED)
@@ -124,23 +124,23 @@ static bool is_reading(const Game *game)
     return !shows_board && roster_count(roster, SEAT_PRESENT) == 1;
 }
 
-static void show_table(Company *company, Ui *ui, int64_t now)
+static void show_table(SharedGame *shared, Ui *ui, int64_t now)
 {
-    Stage *stage = &company->game->stage;
-    const Table *table = company->game->match.table;
+    Stage *stage = &shared->game->stage;
+    const Table *table = shared->game->match.table;
     int countdown = duties_countdown(table, now);
     ui->changed |=
-        table->changes != company->changes || countdown != company->countdown;
+        table->changes != shared->changes || countdown != shared->countdown;
     ui->is_driven = lockstep_pace(&table->copy) > 0 && !table->is_held;
     /* An old message would hide the advice, which says why. */
     bool is_held_up = countdown >= 0 || table->is_away ||
                       stage->roster->pauser != NOBODY ||
                       lockstep_awaited(&table->copy) != NOBODY;
-    if (is_held_up && !company->was_held_up)
+    if (is_held_up && !shared->was_held_up)
         ui->message = (Message){0};
-    company->was_held_up = is_held_up;
-    company->changes = table->changes;
-    company->countdown = countdown;
+    shared->was_held_up = is_held_up;
+    shared->changes = table->changes;
+    shared->countdown = countdown;
     stage->paused = stage->roster->pauser != NOBODY;
     stage->pace = lockstep_is_duel(&table->copy)
                       ? PACE_NORMAL
@@ -149,26 +149,26 @@ static void show_table(Company *company, Ui *ui, int64_t now)
 
 static int64_t attend(Attendant *attendant, Ui *ui, int64_t now)
 {
-    Company *company = (Company *)attendant;
-    Game *game = company->game;
+    SharedGame *shared = (SharedGame *)attendant;
+    Game *game = shared->game;
     Table *table = game->match.table;
     if (game->screen.closed)
         return NEVER;
-    table->is_away &= ui->touched <= company->left_at;
+    table->is_away &= ui->touched <= shared->left_at;
     table->is_held = is_reading(game);
     bool was_ended = game->match.ended;
     int64_t soonest = match_attend(&game->match, now);
     int64_t tick = stage_world(&game->stage)->tick;
-    for (int64_t i = MIN(tick - company->tick, TICKS_PER_SECOND); i > 0; i--)
+    for (int64_t i = MIN(tick - shared->tick, TICKS_PER_SECOND); i > 0; i--)
         flashes_age(&game->stage.flashes);
-    company->tick = tick;
+    shared->tick = tick;
     if (was_ended != game->match.ended)
         ui_close_above(ui, &game->screen);
     game_follow_up(game);
     for (TableNews news; table_take(table, &news); ui->changed = true)
-        take_news(company, &news, now);
-    show_table(company, ui, now);
-    return sooner(soonest, talk_age(&company->chatter, ui, now));
+        take_news(shared, &news, now);
+    show_table(shared, ui, now);
+    return sooner(soonest, talk_age(&shared->chatter, ui, now));
 }
 
 static void change_pace(Game *game, Action action)
@@ -232,7 +232,7 @@ static Phrase advice(const Game *game)
     const Stage *stage = &game->stage;
     const Table *table = game->match.table;
     int awaited = lockstep_awaited(&table->copy),
-        countdown = game->company->countdown;
+        countdown = game->shared->countdown;
     KeyName ready = ui_key(stage->ui, ACTION_WAVE);
     if (table->is_away)
         return phrase(
@@ -263,7 +263,7 @@ static Phrase advice(const Game *game)
 
 static void draw_keys(const Game *game)
 {
-    talk_draw(&game->company->chatter, &game->stage);
+    talk_draw(&game->shared->chatter, &game->stage);
     DEFENCE_CONTROLS.draw_keys(game);
 }
 
@@ -276,7 +276,7 @@ static bool may_tick(Game *game)
 static void halt(Game *game)
 {
     game->match.table->is_away = true;
-    game->company->left_at = game->stage.ui->now;
+    game->shared->left_at = game->stage.ui->now;
 }
 
 static void play_again(Game *game)
@@ -286,40 +286,41 @@ static void play_again(Game *game)
     Table *next = meeting_rematch(game->match.table,
                                   match_again(&game->match), &problems);
     if (next)
-        game->company->seat(ui, next);
+        game->shared->seat(ui, next);
     else
         dialog_report(ui, "Can't play again", "", &problems);
 }
 
-static void close_company(Game *game)
+static void close_shared(Game *game)
 {
     Ui *ui = game->stage.ui;
-    ui_dismiss(ui, &game->company->attendant);
+    ui_dismiss(ui, &game->shared->attendant);
     ui->is_driven = false;
     game->controls = &DEFENCE_CONTROLS;
-    free(game->company);
+    free(game->shared);
 }
 
-void company_open(Ui *ui, Table *table, void (*seat)(Ui *ui, Table *table))
+void shared_game_open(Ui *ui, Table *table,
+                      void (*seat)(Ui *ui, Table *table))
 {
-    Company *company = allocate(sizeof *company);
-    *company = (Company){{attend},
-                         {.may_tick = may_tick,
-                          .act = act,
-                          .draw_keys = draw_keys,
-                          .advice = advice,
-                          .open_results = DEFENCE_CONTROLS.open_results,
-                          .halt = halt,
-                          .play_again = play_again,
-                          .close = close_company},
-                         .seat = seat,
-                         .countdown = -1};
+    SharedGame *shared = allocate(sizeof *shared);
+    *shared = (SharedGame){{attend},
+                           {.may_tick = may_tick,
+                            .act = act,
+                            .draw_keys = draw_keys,
+                            .advice = advice,
+                            .open_results = DEFENCE_CONTROLS.open_results,
+                            .halt = halt,
+                            .play_again = play_again,
+                            .close = close_shared},
+                           .seat = seat,
+                           .countdown = -1};
     Save save = {0};
     save_share(&save, table->store, table->id);
     Game *game =
-        game_prepare(ui, &company->controls, table->copy.session, save, NULL);
-    company->game = game;
-    game->company = company;
+        game_prepare(ui, &shared->controls, table->copy.session, save, NULL);
+    shared->game = game;
+    game->shared = shared;
     match_sit(&game->match, table);
     Stage *stage = &game->stage;
     stage->roster = table_roster(table);
@@ -329,5 +330,5 @@ void company_open(Ui *ui, Table *table, void (*seat)(Ui *ui, Table *table))
                sizeof *stage->names);
     table->copy.news.count = 0;
     game_follow_up(game);
-    ARRAY_PUSH(ui->attendants, &company->attendant);
+    ARRAY_PUSH(ui->attendants, &shared->attendant);
 }

@@ -9,12 +9,12 @@
     "Eight battles and a toolbox of cards, new every time. And today's " \
     "siege."
 
-void camp_open(Ui *ui);
+void siege_menu_open(Ui *ui);
 
 /* Plays a new run, which it takes over. If it is a day's, and the ranked try
  * at that is under way, then that goes on instead: practice would show what
  * is still to come in it. */
-void camp_begin(Ui *ui, Session *session);
+void siege_play(Ui *ui, Session *session);
 
 /* That for today's siege, at rank 0. */
-void camp_begin_daily(Ui *ui);
+void siege_play_daily(Ui *ui);

@@ -3,4 +3,4 @@
 
 #include "screens/play/game.h"
 
-void verdict_open(Game *game);
+void versus_results_open(Game *game);

@@ -1,4 +1,4 @@
-#include "screens/siege/camp.h"
+#include "screens/siege/menu.h"
 
 #include "base/date.h"
 #include "content/siege/battle.h"
@@ -19,9 +19,9 @@ typedef struct {
     int rank, open_rank;
     int streak;
     bool has_tried, is_under_way; /* today's siege */
-} Camp;
+} SiegeMenu;
 
-void camp_begin(Ui *ui, Session *session)
+void siege_play(Ui *ui, Session *session)
 {
     Folder saves = folder_list(ui->store, PLACE_SAVES);
     const Listing *begun = progress_find_try(&saves, session->map->id);
@@ -39,19 +39,19 @@ void camp_begin(Ui *ui, Session *session)
     folder_free(&saves);
 }
 
-void camp_begin_daily(Ui *ui)
+void siege_play_daily(Ui *ui)
 {
-    camp_begin(ui, must_have(siege_begin("daily", 0, &(Problems){0})));
+    siege_play(ui, must_have(siege_begin("daily", 0, &(Problems){0})));
 }
 
-static void draw_ranks(const Camp *camp, Pen *pen)
+static void draw_ranks(const SiegeMenu *menu, Pen *pen)
 {
     section(pen, "Each rank has the rules of those below it");
-    for (int rank = 1; rank <= MIN(camp->open_rank + 1, RANK_TOP); rank++) {
-        pen_write(pen, rank <= camp->rank ? INK_GOLD : INK_DIM, "%3d  ",
+    for (int rank = 1; rank <= MIN(menu->open_rank + 1, RANK_TOP); rank++) {
+        pen_write(pen, rank <= menu->rank ? INK_GOLD : INK_DIM, "%3d  ",
                   rank);
-        pen_wrap(pen, rank <= camp->rank ? INK_TEXT : INK_DIM, "%s",
-                 rank <= camp->open_rank
+        pen_wrap(pen, rank <= menu->rank ? INK_TEXT : INK_DIM, "%s",
+                 rank <= menu->open_rank
                      ? plan_rank(rank)->about
                      : phrase("Win at rank %d to open it. The last is %d.",
                               rank - 1, RANK_TOP)
@@ -59,21 +59,21 @@ static void draw_ranks(const Camp *camp, Pen *pen)
     }
 }
 
-static Phrase state_of_daily(const Camp *camp)
+static Phrase state_of_daily(const SiegeMenu *menu)
 {
     Phrase state = phrase(
-        "%s", camp->is_under_way ? "Your ranked try is under way."
-              : camp->has_tried  ? "You have had your ranked try."
+        "%s", menu->is_under_way ? "Your ranked try is under way."
+              : menu->has_tried  ? "You have had your ranked try."
                                  : "One seed for all, and one ranked try.");
-    if (camp->streak > 0)
-        phrase_append(&state, " ", phrase("Streak: %d.", camp->streak));
+    if (menu->streak > 0)
+        phrase_append(&state, " ", phrase("Streak: %d.", menu->streak));
     return state;
 }
 
-static void write_choice(const Camp *camp, Pen *pen, int choice)
+static void write_choice(const SiegeMenu *menu, Pen *pen, int choice)
 {
     enum { ABOUT_AT = 22 };
-    Phrase labels[] = {phrase("New run, at rank %d", camp->rank),
+    Phrase labels[] = {phrase("New run, at rank %d", menu->rank),
                        {"Today's siege"},
                        {"Cards"}};
     pen_write(pen, INK_STRONG, "%s", labels[choice].text);
@@ -81,13 +81,13 @@ static void write_choice(const Camp *camp, Pen *pen, int choice)
     pen_write(pen, INK_TEXT, "%s",
               choice == NEW_RUN
                   ? "It saves itself, so leave it whenever you like."
-              : choice == DAILY ? state_of_daily(camp).text
+              : choice == DAILY ? state_of_daily(menu).text
                                 : "Those that you have met, and won with.");
 }
 
 static void draw(Screen *screen, Ui *ui)
 {
-    Camp *camp = (Camp *)screen;
+    SiegeMenu *menu = (SiegeMenu *)screen;
     title_bar(ui, "Siege");
     Pen pen = ui_pen(ui, ui->layout.page);
     pen_next_row(&pen);
@@ -96,13 +96,13 @@ static void draw(Screen *screen, Ui *ui)
              "three towers and a power. After each battle, take one card of "
              "three, and choose the next front. There is no rewind.");
     pen_next_row(&pen);
-    for (int i = -1; list_row(ui, &camp->list, &pen, &i);)
-        write_choice(camp, &pen, i);
+    for (int i = -1; list_row(ui, &menu->list, &pen, &i);)
+        write_choice(menu, &pen, i);
     pen_next_row(&pen);
-    draw_ranks(camp, &pen);
+    draw_ranks(menu, &pen);
     pen = key_bar(ui);
     button(ui, &pen, ACTION_SELECT, "choose");
-    if (camp->open_rank > 0) {
+    if (menu->open_rank > 0) {
         button(ui, &pen, ACTION_LEFT, "");
         button(ui, &pen, ACTION_RIGHT, "rank");
     }
@@ -111,32 +111,32 @@ static void draw(Screen *screen, Ui *ui)
 
 static void act(Screen *screen, Ui *ui, Act act)
 {
-    Camp *camp = (Camp *)screen;
+    SiegeMenu *menu = (SiegeMenu *)screen;
     screen->closed = act.action == ACTION_CANCEL;
-    camp->rank =
-        clamp(camp->rank + action_step(act.action).x, 0, camp->open_rank);
-    switch (list_act(&camp->list, act) ? camp->list.chosen : CHOICES) {
-    case NEW_RUN: camp_begin(ui, siege_begin_fresh(camp->rank)); break;
-    case DAILY: camp_begin_daily(ui); break;
+    menu->rank =
+        clamp(menu->rank + action_step(act.action).x, 0, menu->open_rank);
+    switch (list_act(&menu->list, act) ? menu->list.chosen : CHOICES) {
+    case NEW_RUN: siege_play(ui, siege_begin_fresh(menu->rank)); break;
+    case DAILY: siege_play_daily(ui); break;
     case CARDS: collection_open(ui); break;
     default: break;
     }
 }
 
-void camp_open(Ui *ui)
+void siege_menu_open(Ui *ui)
 {
     static const ScreenOps OPS = {IN_MENU, .draw = draw, .act = act};
-    Camp *camp = ui_push(ui, &OPS, sizeof *camp);
+    SiegeMenu *menu = ui_push(ui, &OPS, sizeof *menu);
     char today[DATE_SIZE] = "";
     date_tidy(NULL, today);
     Career career = career_load(ui->store);
-    camp->list.count = CHOICES;
-    camp->rank = camp->open_rank = career_rank(&career);
-    camp->streak = career_streak(&career, today);
-    camp->has_tried = career_has(&career, FACT_TRIED, today);
+    menu->list.count = CHOICES;
+    menu->rank = menu->open_rank = career_rank(&career);
+    menu->streak = career_streak(&career, today);
+    menu->has_tried = career_has(&career, FACT_TRIED, today);
     names_free(&career);
     Folder saves = folder_list(ui->store, PLACE_SAVES);
-    camp->is_under_way =
+    menu->is_under_way =
         progress_find_try(&saves, phrase(SIEGE_PREFIX "%s", today).text);
     folder_free(&saves);
 }
