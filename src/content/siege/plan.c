@@ -78,6 +78,7 @@ static void read_hat(SiegePlan *plan, int hat, Setting *names,
 static void read_plan(void *into, Setting *root, Problems *problems)
 {
     SiegePlan *plan = into;
+    plan->first_own_card = plan->game->cards.count;
     read_cards(plan->game, root, problems);
     READ_ALL(plan->battles, BattlePlan, BATTLE_KEYS,
              setting_member(root, "battles"))
@@ -106,9 +107,11 @@ uint64_t plan_terms(const SiegePlan *plan)
     for (int hat = 0; hat < HATS; hat++)
         EACH (const Card, card, plan->hats[hat])
             fprintf(out, "%d %s\n", hat, card->name);
-    EACH (const Card, card, plan->game->cards)
-        if (card->kind != CARD_MODIFIER)
-            card_write_rules(card, out);
+    const Deck *cards = &plan->game->cards;
+    for (int i = 0; i < cards->count; i++)
+        if (i >= plan->first_own_card ||
+            cards->items[i].kind != CARD_MODIFIER)
+            card_write_rules(&cards->items[i], out);
     char *text = writer_close(&writer);
     uint64_t hash = hash_bytes(text, strlen(text));
     free(text);

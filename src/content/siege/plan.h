@@ -33,9 +33,10 @@ typedef struct {
     ARRAY(BattlePlan) battles; /* one for each battle */
     ARRAY(Army) armies;
     ARRAY(Ground) grounds;
-    Deck hats[HATS]; /* a run starts with one from each */
-    Map *game;       /* the standard one, whose deck has the plan's too */
-    uint64_t terms;  /* see plan_terms */
+    Deck hats[HATS];    /* a run starts with one from each */
+    Map *game;          /* the standard one, whose deck has the plan's too */
+    int first_own_card; /* in that deck */
+    uint64_t terms;     /* see plan_terms */
 } SiegePlan;
 
 /* It is read once, and never freed. */
