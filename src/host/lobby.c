@@ -69,15 +69,22 @@ static const MenuItem ITEMS[] = {
      "One run for all until midnight UTC. Your first try is ranked.",
      open_daily},
     {"Together", TOGETHER_ABOUT, open_together},
+    {"Who is playing", "Watch a game as it is played.", who_open},
+    {"More...",
+     "Skirmish, Sortie, the leaderboards, your records and the settings.",
+     title_more},
+    {"Quit", "", title_quit},
+};
+
+static const MenuItem MORE[] = {
     {"Skirmish", SKIRMISH_ABOUT, open_skirmish},
     {"Sortie", "The arcade game: you are the gun.", open_sortie},
-    {"Who is playing", "Watch a game as it is played.", who_open},
     {"Leaderboards", "Each player's best, by map, difficulty and day.",
      score_screen_open},
-    {"Records", "Your saved games and replays.", title_records},
+    {"Saved games", "All that you have not finished.", saves_open},
+    {"Replays", "Watch a finished game, or take it over.", replays_open},
     {"Settings", "The look, the keys, and whether you can be watched.",
      settings_open},
-    {"Quit", "", title_quit},
 };
 
 /* As an editor may have saved it: with a byte-order mark, CRLF or tabs. */
@@ -135,6 +142,7 @@ static void draw(const Menu *menu, Ui *ui)
 
 void lobby_start(Lobby *lobby, Ui *ui)
 {
-    *lobby = (Lobby){.menu = {ITEMS, LENGTH(ITEMS), surface, draw}};
+    *lobby = (Lobby){
+        .menu = {ITEMS, LENGTH(ITEMS), MORE, LENGTH(MORE), surface, draw}};
     title_use_menu(ui, &lobby->menu);
 }

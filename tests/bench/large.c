@@ -109,8 +109,8 @@ static Cost visit(const char *item, const char *text)
         console_start(&(Setup){.dir = ".", .env = {"SSH_ORIGINAL_COMMAND"}},
                       (const char *[]){glacis, "host", "--dir", ".",
                                        "--player", "p0", NULL});
-    if (item) {
-        VTermPos where = await(console, item);
+    for (int i = 0; item && i < 2; i++) {
+        VTermPos where = await(console, i ? item : "More...");
         console_click(console, where.col, where.row);
     }
     await(console, text);

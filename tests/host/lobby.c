@@ -14,9 +14,11 @@ TEST(the_lobby_has_its_own_items_and_the_operators_message)
     await_text(lobby, "?]0;owned? ");
     await_text(lobby, "Who is playing");
     await_text(lobby, "Quit");
+    assert_lacks(console_text(lobby), "Continue");
+    click_text(lobby, "More...");
+    await_text(lobby, "Saved games");
     assert_lacks(console_text(lobby), "editor");
     assert_lacks(console_text(lobby), "Lessons");
-    assert_lacks(console_text(lobby), "Continue");
     assert_lacks(lobby->raw.items, "\033]0;");
     seat_leave(lobby);
 }
@@ -26,6 +28,7 @@ TEST(the_operators_maps_appear_and_a_broken_one_is_logged)
     server_open(NULL);
     seat_write("maps/awry.cfg", "format = 1;\nname = ;\n");
     Console *lobby = connect_as("ann", NULL);
+    click_text(lobby, "More...");
     click_text(lobby, "Skirmish");
     await_text(lobby, "Pond");
     assert_lacks(console_text(lobby), "awry");
@@ -63,6 +66,7 @@ TEST(an_entry_can_be_watched_and_verified_after_its_replay_has_gone)
 
     await_end(connect_as("bob", "scores"), "rank=1 player=ann", 0);
     Console *lobby = connect_as("bob", NULL);
+    click_text(lobby, "More...");
     click_text(lobby, "Leaderboards");
     click_text(lobby, "ann");
     await_text(lobby, "Replay  Tick");
@@ -84,6 +88,7 @@ TEST(each_day_has_its_leaderboard_and_tab_passes_them_all)
     }
     store_close(&store);
     Console *lobby = connect_as("bob", NULL);
+    click_text(lobby, "More...");
     click_text(lobby, "Leaderboards");
     await_text(lobby, "daily:2026-01-01");
     console_type(lobby, "\t");

@@ -32,6 +32,7 @@ TEST(the_title_menu_opens_it_with_auto_fire_off_whatever_the_settings)
 {
     desk_open();
     desk.settings.auto_start = true;
+    click("More...");
     click("Sortie");
     assert_shows("Level 1");
     assert_shows("Lives 3");
@@ -147,7 +148,7 @@ TEST(a_lost_game_is_ranked_and_can_be_played_again_or_watched)
     ck_assert_int_eq(desk_world()->tick, 0);
     press('m');
     click("Save, and go to the title");
-    click("Records");
+    click("More...");
     click("Scores");
     assert_shows("Level  Lives");
     press(PRESS_ENTER);

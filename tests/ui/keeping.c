@@ -73,7 +73,7 @@ TEST(a_new_game_leaves_the_old_one_in_the_list_until_it_is_deleted)
     click("Skirmish");
     type("\nnm");
     click("go to the title");
-    click("Records");
+    click("More...");
     click("Saved games");
     assert_shows("Classic");
     mouse_on_text(INPUT_POINT, "Road");
@@ -163,7 +163,7 @@ TEST(a_finished_game_is_a_score_and_a_replay_and_no_save)
 {
     win_and_go_to_the_title();
     assert_hides("Continue");
-    click("Records");
+    click("More...");
     click("Scores");
     assert_shows("Road, on normal");
     assert_shows("★★★");
@@ -177,7 +177,7 @@ END_TEST
 TEST(a_replay_seeks_by_wave_and_by_tick)
 {
     win_and_go_to_the_title();
-    click("Records");
+    click("More...");
     click("Replays");
     type("\n ]");
     assert_shows("Wave 2/3");
@@ -197,7 +197,7 @@ END_TEST
 TEST(a_replay_can_be_taken_over_and_the_score_says_so)
 {
     win_and_go_to_the_title();
-    click("Records");
+    click("More...");
     click("Replays");
     type("\n]t ");
     run_ticks(10000);
@@ -208,6 +208,7 @@ END_TEST
 TEST(a_rebound_key_works_shows_and_lasts)
 {
     desk_open();
+    click("More...");
     click("Settings");
     while (!strstr(screen(), "Call the next wave"))
         press(PRESS_DOWN);
@@ -248,6 +249,7 @@ TEST(two_actions_on_one_key_are_reported_and_the_file_is_left_alone)
     desk_open();
     assert_shows("settings.cfg:3: 'w' is already the key for sell");
     ck_assert_int_eq(desk.look.palette, RICH);
+    click("More...");
     click("Settings");
     press(PRESS_ENTER);
     assert_shows("Settings not saved");
@@ -263,6 +265,7 @@ END_TEST
 TEST(the_auto_start_setting_applies_to_a_new_game)
 {
     desk_open();
+    click("More...");
     click("Settings");
     click("Auto-start");
     desk_open();

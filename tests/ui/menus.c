@@ -34,16 +34,20 @@ END_TEST
 TEST(escape_goes_back_from_every_item_of_the_title)
 {
     const char *const items[] = {"Saved games", "Replays", "Scores",
-                                 "Skirmish", "Settings"};
+                                 "Settings"};
     desk_open();
+    click("Skirmish");
+    press(PRESS_ESCAPE);
+    assert_hides("Settings");
+    click("More...");
     for (int i = 0; i < LENGTH(items); i++) {
-        if (i < 3)
-            click("Records");
         click(items[i]);
         assert_contains(screen_row(0), items[i]);
         press(PRESS_ESCAPE);
-        ck_assert_int_eq(desk.screens.count, 1);
+        assert_hides("Campaign");
     }
+    press(PRESS_ESCAPE);
+    ck_assert_int_eq(desk.screens.count, 1);
 }
 END_TEST
 

@@ -5,6 +5,7 @@ sources += files(
   'maps.c',
   'medals.c',
   'modifiers.c',
+  'more.c',
   'records.c',
   'resume.c',
   'scores.c',

@@ -15,7 +15,6 @@
 #include "screens/siege/menu.h"
 #include "screens/together/menu.h"
 #include "screens/together/waiting.h"
-#include "ui/dialog.h"
 #include "ui/widgets.h"
 
 /* The bot rests when nobody is watching, so an idle link goes quiet. */
@@ -28,7 +27,7 @@ typedef struct {
     Screen screen;
     Menu *menu;
     Menu usual;
-    ARRAY(MenuItem) items; /* of that one */
+    ARRAY(MenuItem) more; /* of that one */
     List list;
     int saves;
     Summary newest;
@@ -50,20 +49,10 @@ void title_quit(Ui *ui)
     ui->screens.items[0]->closed = true;
 }
 
-static void open_record(Screen *screen, Ui *ui, int which)
+void title_more(Ui *ui)
 {
-    (void)screen;
-    void (*const opens[])(Ui *) = {saves_open, replays_open,
-                                   score_screen_open};
-    opens[which](ui);
-}
-
-void title_records(Ui *ui)
-{
-    static const char *const NAMES[] = {"Saved games", "Replays", "Scores"};
-    Dialog *dialog = dialog_open(ui, NULL, "Records", "", open_record);
-    for (int i = 0; i < LENGTH(NAMES); i++)
-        dialog_add(dialog, i, "%s", NAMES[i]);
+    const Menu *menu = ((Home *)ui->screens.items[0])->menu;
+    more_open(ui, menu->more, menu->more_count);
 }
 
 static const MenuItem ITEMS[] = {
@@ -72,10 +61,18 @@ static const MenuItem ITEMS[] = {
     {"Siege", SIEGE_ABOUT, siege_menu_open},
     {"Together", TOGETHER_ABOUT, together_menu_open},
     {"Skirmish", SKIRMISH_ABOUT, skirmish_open},
-    {"Sortie", "The arcade game: you are the gun.", sortie_open},
-    {"Records", "Saved games, replays and scores.", title_records},
-    {"Settings", "The look, the mouse and the keys.", settings_open},
+    {"More...",
+     "Sortie, lessons, the map editor, your records and the settings.",
+     title_more},
     {"Quit", "", title_quit},
+};
+
+static const MenuItem MORE[] = {
+    {"Sortie", "The arcade game: you are the gun.", sortie_open},
+    {"Saved games", "All that you have not finished.", saves_open},
+    {"Replays", "Watch a finished game, or take it over.", replays_open},
+    {"Scores", "The best games, by map and difficulty.", score_screen_open},
+    {"Settings", "The look, the mouse and the keys.", settings_open},
 };
 
 /* Continue is there only when it has something to open. */
@@ -156,20 +153,6 @@ static void tick(Screen *screen, Ui *ui)
         start_demo(home, ui);
 }
 
-static void draw_logo(Pen *pen)
-{
-    static const char *const LOGO[][2] = {
-        {"+---------------+", "▄▀▀ █  ▄▀▄ ▄▀ █ ▄▀"},
-        {"|  G L A C I S  |", "█ █ █  █▀█ █  █ ▀▄"},
-        {"+---------------+", " ▀▀ ▀▀ ▀ ▀  ▀ ▀ ▀"}};
-    for (int i = 0; i < LENGTH(LOGO); i++) {
-        pen_next_row(pen);
-        pen_write(pen, INK_GOLD, "%s", LOGO[i][pen->look.unicode]);
-    }
-    pen->y++;
-    pen_next_row(pen);
-}
-
 static void draw_invitation(const Home *home, Ui *ui)
 {
     int count = home->meetings.count;
@@ -195,8 +178,7 @@ static void draw(Screen *screen, Ui *ui)
     if (home->menu->draw)
         home->menu->draw(home->menu, ui);
 
-    pen = side_pen(ui);
-    draw_logo(&pen);
+    pen = menu_pen(ui);
     for (int i = -1; list_row(ui, &home->list, &pen, &i);)
         pen_write(&pen, INK_TEXT, "%s", item_at(home, i)->label);
 
@@ -229,15 +211,15 @@ static void act(Screen *screen, Ui *ui, Act act)
 static void close_home(Screen *screen, Ui *ui)
 {
     stop_demo(screen, ui);
-    ARRAY_FREE(((Home *)screen)->items);
+    ARRAY_FREE(((Home *)screen)->more);
     ARRAY_FREE(((Home *)screen)->meetings);
 }
 
 static void insert_item(Home *home, int place, MenuItem item)
 {
-    ARRAY_INSERT(home->items, place, item);
-    home->usual =
-        (Menu){.items = home->items.items, .count = home->items.count};
+    ARRAY_INSERT(home->more, place, item);
+    home->usual = (Menu){ITEMS, LENGTH(ITEMS), home->more.items,
+                         .more_count = home->more.count};
 }
 
 void title_open(Ui *ui)
@@ -248,15 +230,15 @@ void title_open(Ui *ui)
     Home *home = ui_push(ui, &OPS, sizeof *home);
     ui->toggle_help = help_toggle;
     home->menu = &home->usual;
-    for (int i = 0; i < LENGTH(ITEMS); i++)
-        insert_item(home, i, ITEMS[i]);
+    for (int i = 0; i < LENGTH(MORE); i++)
+        insert_item(home, i, MORE[i]);
 }
 
 void title_offer(Ui *ui, MenuItem item)
 {
     Home *home = (Home *)ui->screens.items[0];
     int place = 0;
-    while (home->items.items[place].open != settings_open)
+    while (home->more.items[place].open != saves_open)
         place++;
     insert_item(home, place, item);
 }

@@ -2,17 +2,14 @@
  * stack of screens, and does no work until it is seen. */
 #pragma once
 
-#include "ui/ui.h"
-
-typedef struct {
-    const char *label, *about;
-    void (*open)(Ui *ui);
-} MenuItem;
+#include "screens/menus/more.h"
 
 /* What it offers. The first item is title_continue, with no `about`. */
 typedef struct Menu {
     const MenuItem *items;
     int count;
+    const MenuItem *more; /* behind title_more */
+    int more_count;
     /* Either may be NULL. They follow the title's own. */
     void (*surface)(struct Menu *menu, Ui *ui);
     void (*draw)(const struct Menu *menu, Ui *ui);
@@ -23,10 +20,10 @@ void title_open(Ui *ui);
 /* In place of the usual one, before the title is first seen. */
 void title_use_menu(Ui *ui, Menu *menu);
 
-/* Adds an item from a layer above to the usual menu, before the settings.
- * Another menu is not affected. */
+/* Adds an item from a layer above to the usual menu's second page, before the
+ * saved games. Another menu is not affected. */
 void title_offer(Ui *ui, MenuItem item);
 
 void title_continue(Ui *ui);
-void title_records(Ui *ui);
+void title_more(Ui *ui);
 void title_quit(Ui *ui);
