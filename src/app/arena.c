@@ -73,7 +73,7 @@ static bool plan(Arena *arena, const Options *options, Problems *problems)
     }
     if (problems->count == 0)
         bouts_list(arena, is_versus, options->first_seed, options->last_seed);
-    return problems->count == 0;
+    return problems->count == 0 && bouts_check_folder(arena, problems);
 }
 
 static bool write_csv(FILE *out, const void *arena)

@@ -1,5 +1,6 @@
 #include "app/programs.h"
 
+#include "lines/answers.h"
 #include "lines/programs/faults.h"
 #include "ui/dialog.h"
 
@@ -97,15 +98,17 @@ void programs_finish(Programs *programs)
     Referee *referee = &programs->referee;
     const Program *culprit = referee_culprit(referee);
     fflush(stdout);
-    for (int seat = 0; seat < referee->seats; seat++)
-        print_errors(&referee->programs[seat].process.last_errors);
-    if (culprit) {
-        text_put(phrase("glacis: '%.200s' forfeits (%s). ", culprit->command,
-                        FORFEIT_NAMES[culprit->forfeit])
-                     .text,
-                 stderr);
-        text_put(culprit->fault.text, stderr);
-        fputc('\n', stderr);
+    for (int seat = 0; seat < referee->seats; seat++) {
+        Program *program = &referee->programs[seat];
+        print_errors(&program->process.last_errors);
+        if (program->refused > 0)
+            say(stderr, "glacis: '%.200s' %s", program->command,
+                fault_of_refusals(program->refused,
+                                  program->first_refusal.text)
+                    .text);
     }
+    if (culprit)
+        say(stderr, "glacis: '%.200s' forfeits (%s). %s", culprit->command,
+            FORFEIT_NAMES[culprit->forfeit], culprit->fault.text);
     referee_free(referee);
 }

@@ -60,6 +60,16 @@ const char *command_usage(CommandType type)
     return form_of(type).usage;
 }
 
+bool command_verb_is_near(const char *line)
+{
+    line += strspn(line, " \t");
+    Phrase word = phrase("%.*s", (int)strcspn(line, " \t("), line);
+    Spelling spelling = {.typed = word.text};
+    for (CommandType type = 0; type < COMMAND_TYPES; type++)
+        spelling_offer(&spelling, form_of(type).verb);
+    return spelling_is_close(&spelling);
+}
+
 const char *refusal_name(Refusal refusal)
 {
     switch (refusal) {

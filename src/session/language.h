@@ -21,5 +21,9 @@ void command_write(const Map *map, Command command, FILE *out);
 /* How a command is typed, such as "sell X Y". */
 const char *command_usage(CommandType type);
 
+/* Whether a line's first word is a verb, or a slip of the fingers from one.
+ */
+bool command_verb_is_near(const char *line);
+
 /* The word that `sim` prints after why=. */
 const char *refusal_name(Refusal refusal);

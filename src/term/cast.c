@@ -112,5 +112,6 @@ void cast_end(FILE *out, int64_t time)
     move(cast.traits.height - 1, 0);
     curs_set(1);
     refresh();
+    fputs("\r\n", cast.line); /* for the shell's prompt */
     write_event(out, time);
 }

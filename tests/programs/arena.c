@@ -27,10 +27,12 @@ TEST(the_csv_has_only_the_programs_games_and_stays_text)
     arena(0, "'" WINNER "' '=1+1' '@a,\"b\"' --maps pond --seeds 3 "
              "--patience 20 --csv out.csv --keep kept");
     ck_assert_str_eq(
-        shell(0, "sed -n '1p; 3,$p' out.csv"),
-        "program,map,seed,outcome,wave,lives,score,forfeit,opponent\n"
-        "'=1+1,pond,3,open,0,3,0,exit,\n"
-        "\"'@a,\"\"b\"\"\",pond,3,open,0,3,0,exit,\n");
+        shell(0,
+              "sed -n '1p; 3,$p' out.csv | sed 's/exit,,[0-9]*,0,..*/exit/'"),
+        "program,map,seed,outcome,wave,lives,score,forfeit,opponent,"
+        "greedy,refused,advice\n"
+        "'=1+1,pond,3,open,0,3,0,exit\n"
+        "\"'@a,\"\"b\"\"\",pond,3,open,0,3,0,exit\n");
     assert_contains(shell(0, "sed -n 2p out.csv"), WINNER ",pond,3,won,2,3,");
     assert_contains(shell(0, "\"$GLACIS\" replay --check kept/1-*"),
                     "outcome=won");
@@ -53,5 +55,34 @@ TEST(a_mistake_is_refused_before_any_game_is_played)
     assert_contains(arena(1, "'touch ran' --maps pond,versus:1"),
                     "round robin");
     assert_contains(arena(2, "'touch ran' --seeds 5-1"), "--seeds");
+    shell(0, "[ ! -e ran ]");
+}
+
+TEST(refused_commands_are_explained_beside_the_mark_to_beat)
+{
+    server_open(NULL);
+    seat_write("miss",
+               "echo build gun 99 1\nwhile read -r line; do case $line in\n"
+               "*'\"turn\"'*) echo wave; echo run ;; esac; done\n");
+    const char *told = "had 1 command refused, first 'build gun 99 1': That "
+                       "tile is off the board.";
+    assert_contains(shell(0, "\"$GLACIS\" sim pond --dir . --patience 20 "
+                             "--program 'sh miss' 2>&1"),
+                    told);
+    assert_contains(
+        shell(0, "\"$GLACIS\" arena --dir . true 'sh miss' --maps pond "
+                 "--seeds 1 --patience 20 --csv out.csv | tee table"),
+        told);
+    ck_assert_str_eq(shell(0, "awk '/ true$/ { print $1 }' table"), "2\n");
+    shell(0, "grep -q \"^sh miss,.*,$(awk '/ greedy$/ { print $3 }' "
+             "table),1,.*off the board\" out.csv");
+}
+
+TEST(a_kept_record_is_never_replaced)
+{
+    arena(0, "true --maps pond --seeds 1 --keep kept");
+    assert_contains(shell(1, "\"$GLACIS\" arena --dir . true 'touch ran' "
+                             "--maps pond --seeds 1 --keep kept 2>&1"),
+                    "it exists");
     shell(0, "[ ! -e ran ]");
 }

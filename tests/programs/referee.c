@@ -48,7 +48,8 @@ static const struct {
     {"kill -SEGV $$", "exit", "crashed"},
     {"yes auto off", "flood", "lines in one turn"},
     {"yes | tr -d \"\\n\"", "flood", "bytes"},
-    {"echo hello; sleep 100", "nonsense", "no command"},
+    {"echo gold is 200; sleep 100", "nonsense", "no command. Print nothing"},
+    {"echo sell 9.5 5; sleep 100", "nonsense", "not quite a command: '9.5'"},
     {"while read -r l; do echo run; done", "stall", "Print 'wave'"},
     {"yes run", "stall", "Print 'wave'"},
 };

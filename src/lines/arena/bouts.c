@@ -62,6 +62,28 @@ static char *record_path(const Arena *arena, const Bout *bout)
     return writer_close(&writer);
 }
 
+static bool is_kept(const Arena *arena, const Bout *bout)
+{
+    const Entrant *all = arena->entrants.items;
+    return arena->folder && (all[bout->entrants[0]].command ||
+                             all[bout->entrants[bout->count - 1]].command);
+}
+
+bool bouts_check_folder(const Arena *arena, Problems *problems)
+{
+    EACH (const Bout, bout, arena->bouts) {
+        char *path = is_kept(arena, bout) ? record_path(arena, bout) : NULL;
+        bool is_free = !path || access(path, F_OK) != 0 ||
+                       problem_in(problems, path,
+                                  "it exists, and is left as it is; give "
+                                  "--keep another folder");
+        free(path);
+        if (!is_free)
+            return false;
+    }
+    return true;
+}
+
 static void keep_record(const Arena *arena, Bout *bout,
                         const Session *session)
 {
@@ -81,8 +103,11 @@ static void note_results(Bout *bout, const Referee *referee,
         bout->results[seat] =
             (Result){referee_outcome(referee, world, seat),
                      world->map->hand.siege.waves_before + world->wave,
-                     lives_for(world, seat), world->score,
-                     referee->programs[seat].forfeit};
+                     lives_for(world, seat),
+                     world->score,
+                     referee->programs[seat].forfeit,
+                     referee->programs[seat].refused,
+                     referee->programs[seat].first_refusal};
     if (!culprit)
         return;
     Phrase words = fault_last_words(&culprit->process);
@@ -108,7 +133,7 @@ static void play(const Arena *arena, Bout *bout)
     siege_finish(&pilot, session);
     pilot_stop(&pilot);
     note_results(bout, &referee, &session->world);
-    if (arena->folder && (entrants[0].command || entrants[1].command))
+    if (is_kept(arena, bout))
         keep_record(arena, bout, session);
     bout->is_played = true;
 }

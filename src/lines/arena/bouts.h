@@ -11,6 +11,8 @@ typedef struct {
     int wave, lives;
     int64_t score;
     Forfeit forfeit;
+    int refused; /* commands */
+    Phrase first_refusal;
 } Result;
 
 typedef struct {
@@ -39,6 +41,10 @@ const char *entrant_name(const Entrant *entrant);
 
 /* Each entrant alone, or in versus each pair, on each map and seed. */
 void bouts_list(Arena *arena, bool is_versus, int first_seed, int last_seed);
+
+/* False, with a problem, if a record would replace one of an earlier arena.
+ */
+bool bouts_check_folder(const Arena *arena, Problems *problems);
 
 /* False, with errno, if the system has no room for a process. */
 bool bouts_play(Arena *arena, void (*progress)(int done, int all));

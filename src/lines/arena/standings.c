@@ -1,5 +1,7 @@
 #include "lines/arena/standings.h"
 
+#include "lines/answers.h"
+#include "lines/programs/faults.h"
 #include "session/trace.h"
 
 #include <inttypes.h>
@@ -10,6 +12,8 @@ typedef struct {
     int64_t waves, lives, score;
     const Bout *first_forfeit;
     Forfeit why;
+    int refused;
+    const char *first_refusal;
 } Standing;
 
 static void add_result(Standing *standing, const Bout *bout,
@@ -21,20 +25,26 @@ static void add_result(Standing *standing, const Bout *bout,
     standing->waves += result->wave;
     standing->lives += result->forfeit ? 0 : result->lives;
     standing->score += result->score;
+    if (standing->refused == 0)
+        standing->first_refusal = result->first_refusal.text;
+    standing->refused += result->refused;
     if (result->forfeit && standing->forfeits++ == 0) {
         standing->first_forfeit = bout;
         standing->why = result->forfeit;
     }
 }
 
-/* By wins, then draws, then score. Below 0 if `a` is ahead. */
+/* By wins, then draws, then score, then fewer forfeits. Below 0 if `a` is
+ * ahead. */
 static int compare_merit(const Standing *a, const Standing *b)
 {
     if (a->wins != b->wins)
         return b->wins - a->wins;
     if (a->draws != b->draws)
         return b->draws - a->draws;
-    return (a->score < b->score) - (a->score > b->score);
+    if (a->score != b->score)
+        return a->score > b->score ? -1 : 1;
+    return a->forfeits - b->forfeits;
 }
 
 static int by_merit(const void *first, const void *second)
@@ -67,18 +77,24 @@ static void print_row(const Standing *all, const Standing *row,
     fputc('\n', out);
 }
 
-static void print_forfeit(const Arena *arena, const Standing *row, FILE *out)
+static void print_advice(const Arena *arena, const Standing *row, FILE *out)
 {
     const Bout *bout = row->first_forfeit;
-    fputc('\n', out);
-    text_put(phrase("'%.200s' forfeited (%s), first on %.200s with seed %d.",
-                    row->entrant->command, FORFEIT_NAMES[row->why],
-                    arena->maps.items[bout->map], bout->seed)
-                 .text,
-             out);
-    fputs("\n  ", out);
-    text_put(bout->fault.text, out);
-    fputc('\n', out);
+    const char *command = row->entrant->command;
+    if (bout || row->refused > 0)
+        fputc('\n', out);
+    if (bout) {
+        say(out, "'%.200s' forfeited (%s), first on %.200s with seed %d.",
+            command, FORFEIT_NAMES[row->why], arena->maps.items[bout->map],
+            bout->seed);
+        say(out, "  %s", bout->fault.text);
+    }
+    if (row->why == FORFEIT_EXIT)
+        say(out, "  To see all of its standard error, run it with 'glacis "
+                 "sim' and --program.");
+    if (row->refused > 0)
+        say(out, "'%.200s' %s", command,
+            fault_of_refusals(row->refused, row->first_refusal).text);
 }
 
 void standings_print(const Arena *arena, FILE *out)
@@ -98,9 +114,16 @@ void standings_print(const Arena *arena, FILE *out)
     for (int i = 0; i < count; i++)
         print_row(all, &all[i], is_versus, out);
     for (int i = 0; i < count; i++)
-        if (all[i].forfeits)
-            print_forfeit(arena, &all[i], out);
+        print_advice(arena, &all[i], out);
     free(all);
+}
+
+/* The bots follow the programs in each map and seed's games for one. */
+static const Bout *greedy_beside(const Arena *arena, const Bout *bout)
+{
+    while (arena->entrants.items[bout->entrants[0]].command)
+        bout++;
+    return bout;
 }
 
 static void write_game(const Arena *arena, const Bout *bout, int seat,
@@ -116,12 +139,20 @@ static void write_game(const Arena *arena, const Bout *bout, int seat,
             result->score, FORFEIT_NAMES[result->forfeit]);
     if (bout->count > 1)
         text_put_cell(entrant_name(&entrants[bout->entrants[1 - seat]]), out);
+    fputc(',', out);
+    if (bout->count == 1)
+        fprintf(out, "%" PRId64,
+                greedy_beside(arena, bout)->results[0].score);
+    fprintf(out, ",%d,", result->refused);
+    text_put_cell(
+        result->forfeit ? bout->fault.text : result->first_refusal.text, out);
     fputc('\n', out);
 }
 
 void standings_write_csv(const Arena *arena, FILE *out)
 {
-    fputs("program,map,seed,outcome,wave,lives,score,forfeit,opponent\n",
+    fputs("program,map,seed,outcome,wave,lives,score,forfeit,opponent,"
+          "greedy,refused,advice\n",
           out);
     for (int i = 0;
          i < arena->entrants.count && arena->entrants.items[i].command; i++)

@@ -32,27 +32,33 @@ Phrase fault_of_exit(int status, int turns)
         return phrase("The shell can't run it. Name its interpreter, as in "
                       "'python3 bot.py', or compile it, or chmod +x it.");
     if (status > PROCESS_SIGNALLED)
-        return phrase("It crashed, or closed its output (%s). Look for the "
-                      "cause on its standard error.",
+        return phrase("It crashed, or closed its output (%s).",
                       strsignal(status - PROCESS_SIGNALLED));
     if (status)
-        return phrase("It failed, with status %d. Look for the cause on its "
-                      "standard error.",
-                      status);
+        return phrase("It failed, with status %d.", status);
     return phrase("It exited before the game was over. It should loop: read "
                   "a line, answer each turn, and stop at 'end'.");
 }
 
-Phrase fault_of_nonsense(const char *line, const char *cause)
+Phrase fault_of_nonsense(const char *line, const char *cause, bool has_verb)
 {
     if (*line == '{' || *line == '[')
         return phrase("It wrote '%.60s', which is no command. Answer in "
                       "plain words, such as 'wave', not in JSON, and print "
                       "notes to standard error.",
                       line);
-    return phrase("It wrote '%.60s', which is no command (%s). Print "
-                  "nothing but commands, and notes to standard error.",
-                  line, cause);
+    if (has_verb)
+        return phrase("It wrote '%.60s', which is not quite a command: %s%s",
+                      line, cause, strchr(cause, '?') ? "" : ".");
+    return phrase("It wrote '%.60s', which is no command. Print nothing but "
+                  "commands, and notes to standard error.",
+                  line);
+}
+
+Phrase fault_of_refusals(int count, const char *first)
+{
+    return phrase("had %d command%s refused, first %s", count,
+                  count == 1 ? "" : "s", first);
 }
 
 Phrase fault_last_words(const Process *process)

@@ -11,8 +11,12 @@ Phrase fault_of_silence(const Process *process, int turn, int lines,
 /* It went, with this status. */
 Phrase fault_of_exit(int status, int turns);
 
-/* It wrote a line that the parser refused for that cause. */
-Phrase fault_of_nonsense(const char *line, const char *cause);
+/* It wrote a line that the parser refused for that cause. With `has_verb`,
+ * it began as a command does. */
+Phrase fault_of_nonsense(const char *line, const char *cause, bool has_verb);
+
+/* The rules refused so many of its commands. */
+Phrase fault_of_refusals(int count, const char *first);
 
 /* The last line of its standard error, if that was kept, or else "". */
 Phrase fault_last_words(const Process *process);

@@ -224,7 +224,8 @@ static bool parse(Program *program, const Map *map, const char *line,
     if (!script_parse(map, line, 1, &script, &problems) &&
         !(map_is_siege(map) && parse_lacked(line, &script)))
         forfeit(program, FORFEIT_NONSENSE,
-                fault_of_nonsense(line, problems.cause));
+                fault_of_nonsense(line, problems.cause,
+                                  command_verb_is_near(line)));
     bool has_one = script.count > 0;
     if (has_one)
         *command = script.items[0];
@@ -251,6 +252,9 @@ static bool is_allowed(Program *program, const Session *session,
                (Rebuff){must_have(strdup(line)), why,
                         cheats ? phrase("A program may not do that.")
                                : phrase_refusal(world, command, why)});
+    if (program->refused++ == 0)
+        program->first_refusal = phrase(
+            "'%.60s': %s", line, ARRAY_LAST(program->rebuffs)->reason.text);
     const Listener *listener = &session->listener;
     if (listener->refused)
         listener->refused(listener->context, world, command, why);

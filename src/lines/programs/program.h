@@ -35,6 +35,8 @@ typedef struct {
     int battle;  /* of the last `start` */
     char *board; /* as it was last told */
     Rebuffs rebuffs;
+    int refused; /* commands in the whole game */
+    Phrase first_refusal;
 
     /* Its latest turn. */
     int turns;
