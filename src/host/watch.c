@@ -29,6 +29,8 @@ static void restage(Watcher *watcher, Ui *ui)
     Session *session = watcher->follower.replay.session;
     stage_start(&watcher->stage, ui, session);
     watcher->screen.map = session->map;
+    if (session->world.wave == 0) /* it is of the game before */
+        ui->message = (Message){0};
     if (before.session && map_has_tile(session->map, before.cursor))
         watcher->stage.cursor = before.cursor;
 }
@@ -111,7 +113,10 @@ static const char *news_of(const Watcher *watcher)
                    ? "is playing: one moment."
                    : "is not in a game. This goes on when they are.";
     int outcome = summary_of(watcher->stage.session).outcome;
-    return outcome == OPEN ? NULL : outcome == WON ? "has won." : "has lost.";
+    return outcome == OPEN   ? NULL
+           : outcome == WON  ? "has won."
+           : outcome == LOST ? "has lost."
+                             : "has drawn.";
 }
 
 static void draw_game(Watcher *watcher, Ui *ui)

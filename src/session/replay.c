@@ -182,4 +182,5 @@ void replay_take_over(Replay *replay)
     session_cut(session, replay->entry, session->world.tick);
     session->last_rules = RULES_VERSION;
     session->marks |= 1 << MARK_TAKEN_OVER;
+    session->seating = (Seating){0};
 }

@@ -45,12 +45,21 @@ typedef struct {
     void *context;
 } Listener;
 
+enum { SEAT_NAME_SIZE = 17 };
+
+/* Who played a game of several seats. It has no effect on play. */
+typedef struct {
+    int own; /* the seat of the player whose copy this is */
+    char names[SEATS_MAX][SEAT_NAME_SIZE]; /* "" where it is not known */
+} Seating;
+
 typedef struct Session {
     Map *map;
     uint64_t seed;
     int rules;      /* the RULES_VERSION that it began under */
     int last_rules; /* and the one that it was last played under */
     int marks;      /* a bit for each Mark */
+    Seating seating;
     World world;
     ARRAY(Entry) log;
     unsigned cuts; /* how often the log has been cut short */

@@ -17,6 +17,7 @@ typedef struct {
     int kind;
     int rules, began;
     uint64_t seed;
+    Seating seating;
     Summary summary;
 } Head;
 
@@ -29,6 +30,14 @@ static const Column GAME_COLUMNS[] = {
 /* Only for a game that has been played under more than one version. */
 static const Column BEGAN_COLUMNS[] = {
     COLUMN(Head, began, COLUMN_COUNT, .max = INT_MAX), {0}};
+
+/* Only for a player's copy of a game at a table. */
+static const Column SEATING_COLUMNS[] = {
+    COLUMN_NAMED("seat", Head, seating.own, COLUMN_COUNT,
+                 .max = SEATS_MAX - 1),
+    COLUMN_NAMED("players", Head, seating.names[0], COLUMN_TEXT,
+                 .length = SEATS_MAX),
+    {0}};
 
 static const Column KEYFRAME_COLUMNS[] = {
     COLUMN(Keyframe, wave, COLUMN_COUNT, .max = INT_MAX), {0}};
@@ -100,8 +109,9 @@ static void write_game(const Session *session, FILE *out)
 
 char *record_write(const Session *session)
 {
-    Head head = {(int)session->map->kind, session->last_rules, session->rules,
-                 session->seed, summary_of(session)};
+    Head head = {(int)session->map->kind, session->last_rules,
+                 session->rules,          session->seed,
+                 session->seating,        summary_of(session)};
     char *state = state_write(&session->world);
     Writer writer;
     FILE *out = writer_open(&writer);
@@ -109,6 +119,8 @@ char *record_write(const Session *session)
     columns_write(GAME_COLUMNS, &head, out);
     if (head.began != head.rules)
         columns_write(BEGAN_COLUMNS, &head, out);
+    if (*head.seating.names[0])
+        columns_write(SEATING_COLUMNS, &head, out);
     fputs("\nsummary", out);
     columns_write(SUMMARY_COLUMNS, &head.summary, out);
     fputc('\n', out);
@@ -219,6 +231,8 @@ static Condition read_head(Reader *reader, char *text, Head *head)
     if (!wrong) {
         if (columns_read(BEGAN_COLUMNS, reader->at, head))
             head->began = head->rules;
+        if (columns_read(SEATING_COLUMNS, reader->at, head))
+            head->seating = (Seating){0};
         next_line(reader);
         wrong =
             line_is(reader, "summary")
@@ -373,6 +387,8 @@ Session *record_parse(char *text, Problems *problems)
                     read_history(&reader, session);
         if (good)
             memcpy(session->map->id, head.summary.map, NAME_SIZE);
+        if (good && head.seating.own < map_seats(session->map))
+            session->seating = head.seating;
         if (good && line_is(&reader, "checksum"))
             return session;
         if (!good || !can_follow(&reader, session)) {

@@ -2,6 +2,7 @@
 
 #include "content/siege/battle.h"
 #include "session/trace.h"
+#include "sim/defence/versus.h"
 
 const Column SUMMARY_COLUMNS[] = {
     COLUMN(Summary, map, COLUMN_TEXT),
@@ -28,11 +29,12 @@ Summary summary_of(const Session *session)
     const Siege *siege = &session->map->hand.siege;
     Summary summary = {.kind = session->map->kind,
                        .difficulty = world->difficulty,
-                       .outcome = world->outcome,
+                       .outcome =
+                           (int)outcome_for(world, session->seating.own),
                        .wave = siege->waves_before + world->wave,
                        .battle = siege->battle,
                        .rank = siege->rank,
-                       .lives = world->lives,
+                       .lives = lives_for(world, session->seating.own),
                        .stars = world->stars,
                        .challenge = session->map->hand.challenge,
                        .modified = summary_is_modified(session->map),

@@ -1,4 +1,5 @@
-/* How a game stands: enough for a line in a list of saves or scores. */
+/* How a game stands, for the player whose copy it is: enough for a line in a
+ * list of saves or scores. */
 #pragma once
 
 #include "base/columns.h"

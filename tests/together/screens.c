@@ -137,7 +137,9 @@ TEST(a_match_is_rated_and_a_rematch_waits_for_both)
     await_both(bob, "Wave 1");
     console_type(bob, "o1");
     await_both(ann, "bob sends");
-    console_type(ann, ":resign\r");
+    console_type(ann, "m");
+    click_text(ann, "Resign");
+    click_text(ann, "Give it up");
     await_both(ann, "Defeat");
     await_both(bob, "Rated 1016");
     AWAIT(bob, (console_type(bob, "\r"), seat_linger(bob, SECOND / 3),
@@ -147,6 +149,29 @@ TEST(a_match_is_rated_and_a_rematch_waits_for_both)
     await_both(bob, "when you are ready");
     part();
     ck_assert_str_eq(shell(0, "wc -l <ladder"), "1\n");
+}
+
+TEST(each_player_keeps_their_own_result_and_a_watcher_sees_names)
+{
+    server_open(NULL);
+    meet("versus");
+    console_type(bob, "o");
+    await_both(bob, "back to the towers");
+    start_wave();
+    await_both(bob, "Wave 1");
+    Console *cat = connect_as("cat", "watch bob");
+    AWAIT(cat, (console_pump(ann, 0), console_pump(bob, 0),
+                strstr(console_text(cat), "@ ann")));
+    console_type(ann, ":resign\r");
+    AWAIT(cat, (console_pump(ann, 0), console_pump(bob, 0),
+                strstr(console_text(cat), "bob has won")));
+    seat_leave(cat);
+    part();
+    shell(0, "grep -q '^summary .* outcome=won .* lives=20 ' "
+             "players/bob/replays/*");
+    shell(0, "grep -q '^summary .* outcome=lost .* lives=0 ' "
+             "players/ann/replays/*");
+    shell(0, "\"$GLACIS\" replay --check players/bob/replays/*");
 }
 
 TEST(at_home_the_second_terminal_is_asked_for_a_name)

@@ -217,3 +217,13 @@ Talk table_point(Table *table, Tile tile, int64_t now)
 {
     return talk(table, (Note){NOTE_POINT, tile.x, .b = tile.y}, now);
 }
+
+Seating table_seating(const Table *table)
+{
+    _Static_assert(SEAT_NAME_SIZE == PLAYER_LENGTH + 1, "names must fit");
+    Seating seating = {.own = table->seat};
+    for (int seat = 0; seat < SEATS_MAX; seat++)
+        memcpy(seating.names[seat], table_roster(table)->seats[seat].name,
+               SEAT_NAME_SIZE);
+    return seating;
+}

@@ -58,6 +58,9 @@ static inline const Seat *table_own_seat(const Table *table)
     return &table->copy.roster.seats[table->seat];
 }
 
+/* Who is in each seat now. */
+Seating table_seating(const Table *table);
+
 /* Applies the notes that have come. */
 void table_catch_up(Table *table);
 

@@ -3,6 +3,7 @@
 #include "screens/menus/resume.h"
 #include "screens/play/kinds.h"
 #include "screens/play/replay.h"
+#include "session/trace.h"
 #include "ui/dialog.h"
 #include "ui/widgets.h"
 
@@ -37,8 +38,12 @@ void records_write_headings(Pen *pen, GameKind kind)
 void records_write_result(Pen *pen, const Summary *game, int64_t time)
 {
     pen_tab(pen, RESULT_COLUMN);
-    if (game->seats && !game->stars)
+    if (game->seats && game->outcome == OPEN)
         pen_write(pen, INK_DIM, "for %d", game->seats);
+    else if (game->seats && !game->stars)
+        pen_write(pen, game->outcome == WON ? INK_GOOD : INK_BAD, "%.4s",
+                  game->outcome == DRAWN ? "draw"
+                                         : OUTCOME_NAMES[game->outcome]);
     else if (game->stars)
         pen_meter(pen, INK_GOLD, GLYPH_STAR, game->stars,
                   appearance_of(game->kind)->stars);

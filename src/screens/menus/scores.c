@@ -82,7 +82,9 @@ static void draw(Screen *screen, Ui *ui)
         button(ui, &keys, ACTION_NEXT, "next map");
         button(ui, &keys, ACTION_SELECT, "watch");
     } else {
-        pen_write(&pen, INK_TEXT, "No game is finished yet.");
+        pen_write(&pen, INK_TEXT,
+                  "No game is finished yet. Versus has its ladder, under "
+                  "Together.");
     }
     button(ui, &keys, ACTION_CANCEL, "back");
 }

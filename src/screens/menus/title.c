@@ -156,9 +156,11 @@ static void tick(Screen *screen, Ui *ui)
 static void draw_invitation(const Home *home, Ui *ui)
 {
     int count = home->meetings.count;
-    if (count == 0 || *ui->message.text)
+    if (count == 0)
         return;
-    Pen pen = ui_pen(ui, ui->layout.message);
+    Pen pen = ui_pen(ui, *ui->message.text ? ui->layout.preview
+                                           : ui->layout.message);
+    pen_paper(&pen, pen.box, INK_PAPER);
     button(ui, &pen, ACTION_JOIN, "join");
     pen_write(&pen, INK_GOLD, "%s",
               phrase_meeting(home->meetings.items).text);

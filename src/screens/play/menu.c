@@ -15,8 +15,10 @@ static void undo(Screen *screen, Ui *ui, int confirmed)
         entry < 0 ? (Command){0} : session->log.items[entry].command;
     const char *verb = command_usage(undone.type);
     if (confirmed && game_do((Game *)screen, (Command){.type = COMMAND_UNDO}))
-        ui_say(ui, INK_TEXT, "Undone: %.*s at %d %d.",
-               (int)strcspn(verb, " "), verb, undone.tile.x, undone.tile.y);
+        ui_say(ui, INK_TEXT, "Undone: %.*s%s.", (int)strcspn(verb, " "), verb,
+               undone.type == COMMAND_GIVE
+                   ? ""
+                   : phrase(" at %d %d", undone.tile.x, undone.tile.y).text);
 }
 
 void game_ask_undo(Game *game)
@@ -116,6 +118,21 @@ void game_toggle_auto(Game *game)
                on ? "on: each wave follows the last" : "off");
 }
 
+static void resign(Screen *screen, Ui *ui, int confirmed)
+{
+    (void)ui;
+    if (confirmed)
+        game_do((Game *)screen, (Command){.type = COMMAND_RESIGN});
+}
+
+static void ask_resign(Game *game)
+{
+    Dialog *dialog = dialog_open(game->stage.ui, &game->screen, "Resign",
+                                 "The match will count as lost.", resign);
+    dialog_add(dialog, false, "Play on");
+    dialog_add(dialog, true, "Give it up");
+}
+
 enum { RESUME, UNDO, REWIND, AUTO, RESIGN, COMMAND, SETTINGS, AGAIN, TITLE };
 
 static void choose(Screen *screen, Ui *ui, int choice)
@@ -125,7 +142,7 @@ static void choose(Screen *screen, Ui *ui, int choice)
     case UNDO: game_ask_undo(game); break;
     case REWIND: game_ask_rewind(game); break;
     case AUTO: game_toggle_auto(game); break;
-    case RESIGN: game_do(game, (Command){.type = COMMAND_RESIGN}); break;
+    case RESIGN: ask_resign(game); break;
     case COMMAND: game_ask_command(game); break;
     case SETTINGS: settings_open(ui); break;
     case AGAIN: game_play_again(game); break;

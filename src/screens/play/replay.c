@@ -6,6 +6,7 @@
 #include "screens/play/start.h"
 #include "session/replay.h"
 #include "session/trace.h"
+#include "sim/defence/versus.h"
 #include "ui/prompt.h"
 #include "ui/widgets.h"
 
@@ -201,7 +202,7 @@ static void draw(Screen *screen, Ui *ui)
     Stage *stage = &viewer->stage;
     appearance_of(screen->map->kind)->draw(stage);
     draw_timeline(viewer, ui);
-    Outcome outcome = (Outcome)stage_world(stage)->outcome;
+    Outcome outcome = outcome_for(stage_world(stage), stage->seat);
     Pen pen = ui_pen(ui, ui->layout.message);
     if (is_over(viewer)) {
         pen_paper(&pen, pen.box, INK_PAPER);

@@ -131,19 +131,17 @@ void stage_start(Stage *stage, Ui *ui, Session *session)
                      .pace = PACE_NORMAL};
     stage_show(stage, session);
     review_dealt_before(session, stage->dealt_before);
+    const Seating *seating = &session->seating;
     for (int seat = 0; seat < SEATS_MAX; seat++)
-        snprintf(stage->names[seat], sizeof *stage->names, "Seat %d",
-                 seat + 1);
-    stage_take_seat(stage, 0);
-}
-
-/* No two begin with their cursors on one tile. */
-void stage_take_seat(Stage *stage, int seat)
-{
-    const Map *map = stage->session->map;
-    stage->seat = seat;
-    stage->cursor = (Tile){map->width * (2 * seat + 1) / (2 * map_seats(map)),
-                           map->height / 2};
+        snprintf(stage->names[seat], sizeof *stage->names, "%.16s",
+                 *seating->names[seat] ? seating->names[seat]
+                                       : phrase("Seat %d", seat + 1).text);
+    /* No two begin with their cursors on one tile. */
+    const Map *map = session->map;
+    stage->seat = seating->own;
+    stage->cursor =
+        (Tile){map->width * (2 * stage->seat + 1) / (2 * map_seats(map)),
+               map->height / 2};
 }
 
 void stage_stop(Stage *stage)

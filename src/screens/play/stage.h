@@ -42,9 +42,6 @@ void stage_stop(Stage *stage);
 /* Turns to another battle of the same run. */
 void stage_show(Stage *stage, Session *session);
 
-/* Makes it another seat's than the first. */
-void stage_take_seat(Stage *stage, int seat);
-
 /* Shows an act to the inspector, and returns what is left of it. */
 Act stage_inspect(Stage *stage, Act act);
 

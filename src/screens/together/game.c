@@ -254,6 +254,14 @@ static Phrase advice(const Game *game)
         return phrase("Others are ready. Press %s when you are: the wave "
                       "comes in %d seconds.",
                       ready.text, countdown);
+    for (int seat = 0; seat < stage->roster->count; seat++) {
+        const Seat *other = &stage->roster->seats[seat];
+        if (other->sitter == SEAT_PRESENT &&
+            other->pace > table_own_seat(table)->pace)
+            return phrase("%s asks for %dx. Press %s to agree.", other->name,
+                          other->pace / PACE_NORMAL,
+                          ui_key(stage->ui, ACTION_FASTER).text);
+    }
     if (stage_world(stage)->wave == 0)
         return phrase("Build%s, and press %s when you are ready.",
                       map_is_versus(game->screen.map) ? " on your half" : "",
@@ -315,6 +323,7 @@ void shared_game_open(Ui *ui, Table *table,
                             .close = close_shared},
                            .seat = seat,
                            .countdown = -1};
+    table->copy.session->seating = table_seating(table);
     Save save = {0};
     save_share(&save, table->store, table->id);
     Game *game =
@@ -322,12 +331,7 @@ void shared_game_open(Ui *ui, Table *table,
     shared->game = game;
     game->shared = shared;
     match_sit(&game->match, table);
-    Stage *stage = &game->stage;
-    stage->roster = table_roster(table);
-    stage_take_seat(stage, table->seat);
-    for (int i = 0; i < stage->roster->count; i++)
-        memcpy(stage->names[i], stage->roster->seats[i].name,
-               sizeof *stage->names);
+    game->stage.roster = table_roster(table);
     table->copy.news.count = 0;
     game_follow_up(game);
     ARRAY_PUSH(ui->attendants, &shared->attendant);

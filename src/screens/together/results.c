@@ -1,17 +1,20 @@
 #include "screens/together/results.h"
 
 #include "match/table/table.h"
+#include "screens/together/talk.h"
 #include "sim/defence/versus.h"
 #include "sim/wave.h"
 #include "store/ladder.h"
 #include "ui/dialog.h"
 
-enum { REMATCH, TITLE };
+enum { REMATCH, CHAT, TITLE };
 
 static void choose(Screen *screen, Ui *ui, int choice)
 {
     (void)ui;
-    (choice == REMATCH ? game_play_again : game_leave)((Game *)screen);
+    (choice == REMATCH ? game_play_again
+     : choice == CHAT  ? talk_ask
+                       : game_leave)((Game *)screen);
 }
 
 static Phrase rating_of(const Ladder *ladder, const char *player)
@@ -48,5 +51,7 @@ void versus_results_open(Game *game)
                                  text.text, choose);
     if (table && strcmp(stage->names[1], PROGRAM_SITTER) != 0)
         dialog_add(dialog, REMATCH, "Rematch");
+    if (table && lockstep_is_duel(&table->copy))
+        dialog_add(dialog, CHAT, "Chat");
     dialog_add(dialog, TITLE, "Title menu");
 }

@@ -86,7 +86,7 @@ static void draw(Screen *screen, Ui *ui)
     draw_details(&menu->game->stage, &pen, send_at(menu, menu->list.chosen));
     ui_spot(ui, ui->layout.board, ACTION_CANCEL, 0);
     pen = ui_pen(ui, ui->layout.message);
-    if (!*ui->message.text)
+    if (!*ui->message.text && !*menu->game->controls->advice(menu->game).text)
         pen_write(&pen, INK_HINT,
                   "A send attacks the other half, and raises your income for "
                   "good.");
@@ -97,8 +97,11 @@ static void draw(Screen *screen, Ui *ui)
 
 static void act(Screen *screen, Ui *ui, Act act)
 {
-    (void)ui;
     SendMenu *menu = (SendMenu *)screen;
+    if (act.action == ACTION_WAVE || act.action == ACTION_SAY ||
+        act.action == ACTION_PAUSE || act.action == ACTION_SLOWER ||
+        act.action == ACTION_FASTER)
+        menu->game->controls->act(&menu->game->screen, ui, act);
     int place = (int)act.action - ACTION_PICK;
     if (place >= 0 && place < menu->list.count)
         act = (Act){ACTION_ROW, .value = place};

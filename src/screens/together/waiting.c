@@ -77,13 +77,17 @@ static void draw(Screen *screen, Ui *ui)
         pen_write(&pen, INK_TEXT, "%s", i ? "ace: strong" : "greedy: gentle");
     pen = ui_pen(ui, ui->layout.preview);
     pen.box.height = *ui->message.text ? 1 : 2;
-    pen_wrap(&pen, INK_HINT,
-             "It starts when every seat is taken. %s can join from %s, or "
-             "with: join %s",
-             *friends ? "Your friends" : "Anyone",
-             table->store->policy ? "the lobby"
-                                  : "the title of another terminal",
-             table->store->player);
+    if (room->list.count == 0)
+        pen_wrap(&pen, INK_HINT, "It starts when the others ask for it too.");
+    else
+        pen_wrap(
+            &pen, INK_HINT,
+            "It starts when every seat is taken. %s can join from %s, or "
+            "with: join %s",
+            *friends ? "Your friends" : "Anyone",
+            table->store->policy ? "the lobby"
+                                 : "the title of another terminal",
+            table->store->player);
     pen = key_bar(ui);
     if (room->list.count)
         button(ui, &pen, ACTION_SELECT, "seat this bot");
