@@ -41,6 +41,3 @@ const char *shell(int status, const char *format, ...) PRINTF_LIKE(2);
 
 #define admin(status, task) \
     shell(status, "\"$GLACIS\" admin %s --dir .", task)
-
-#define assert_lacks(text, part) \
-    ck_assert_msg(!strstr(text, part), "\"%s\" is in:\n%.3000s", part, text)

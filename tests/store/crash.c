@@ -1,59 +1,10 @@
-/* A kill, or a failure, at each step of a save and of a finish.
- *
- * This file stands in for the four calls by which the store changes the
- * disk, so that a test can stop it at the first, the second, and so on. */
+/* A kill, or a failure, at each step of a save and of a finish. */
+#include "faults.h"
 #include "scratch.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <signal.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
 #define SAVES "data/players/player/saves"
-
-enum { KILLED, FAILED, WAYS };
-enum { NOT_STOPPED = 7 }; /* an exit status */
-
-static int way;
-static int steps_left; /* until the one that goes wrong; 0 for never */
-
-static bool goes_wrong(void)
-{
-    if (steps_left == 0 || --steps_left > 0)
-        return false;
-    if (way == KILLED)
-        raise(SIGKILL);
-    errno = EIO;
-    return true;
-}
-
-/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name) */
-
-/* No test outlives a power cut, so none need wait for the disk. */
-int fsync(int fd)
-{
-    (void)fd;
-    return goes_wrong() ? -1 : 0;
-}
-
-int rename(const char *from, const char *to)
-{
-    return goes_wrong() ? -1 : renameat(AT_FDCWD, from, AT_FDCWD, to);
-}
-
-int link(const char *from, const char *to)
-{
-    return goes_wrong() ? -1 : linkat(AT_FDCWD, from, AT_FDCWD, to, 0);
-}
-
-int unlink(const char *path)
-{
-    return goes_wrong() ? -1 : unlinkat(AT_FDCWD, path, 0);
-}
-
-/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
 
 static Store *store;
 static Session *game;
@@ -62,15 +13,14 @@ static Save save;
 static void write_until(int step)
 {
     steps_left = step;
-    bool written = save_write(&save, game, &trouble);
-    _exit(steps_left > 0 ? NOT_STOPPED : !written);
+    exit_after_steps(!save_write(&save, game, &trouble));
 }
 
 static void finish_until(int step)
 {
     steps_left = step;
     save_finish(&save, game, &trouble);
-    _exit(steps_left > 0 ? NOT_STOPPED : 0);
+    exit_after_steps(0);
 }
 
 /* Saved at ticks 10 and 20, so that there is a copy, and now at 30. */
@@ -93,15 +43,10 @@ static Session *reopen(void)
     return kept_game(save_open(&save, store, folder->items, &trouble));
 }
 
-static bool ran_through(int status)
-{
-    return WIFEXITED(status) && WEXITSTATUS(status) == NOT_STOPPED;
-}
-
-TEST_EACH(a_save_stopped_at_any_step_leaves_the_old_game_or_the_new, WAYS)
+TEST_EACH(a_save_stopped_at_any_step_leaves_the_old_game_or_the_new, FAULTS)
 {
     store = scratch_store();
-    way = _i;
+    fault = _i;
     int olds = 0;
     int news = 0;
     for (int step = 1, status = 0; !ran_through(status); step++) {
@@ -120,10 +65,10 @@ TEST_EACH(a_save_stopped_at_any_step_leaves_the_old_game_or_the_new, WAYS)
     ck_assert(olds >= 2 && news >= 2);
 }
 
-TEST_EACH(a_finish_stopped_at_any_step_loses_and_doubles_nothing, WAYS)
+TEST_EACH(a_finish_stopped_at_any_step_loses_and_doubles_nothing, FAULTS)
 {
     store = scratch_store();
-    way = _i;
+    fault = _i;
     int games = 0;
     for (int status = 0; !ran_through(status);) {
         start_game();
@@ -141,28 +86,25 @@ TEST_EACH(a_finish_stopped_at_any_step_loses_and_doubles_nothing, WAYS)
     ck_assert_int_gt(games, 10);
 }
 
-/* At the limit, SIGXFSZ kills a process, or the write fails. */
 static void write_with_room_for(int bytes)
 {
-    signal(SIGXFSZ, way == KILLED ? SIG_DFL : SIG_IGN);
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)bytes, (rlim_t)bytes});
+    leave_room_for(bytes);
     save_write(&save, game, &trouble);
 }
 
-TEST_EACH(a_disk_that_fills_at_any_byte_leaves_the_old_game, WAYS)
+TEST_EACH(a_disk_that_fills_at_any_byte_leaves_the_old_game, FAULTS)
 {
     store = scratch_store();
-    way = _i;
+    fault = _i;
     start_game();
     int size = (int)strlen(kept(record_write(game)));
     for (int room = size - 1; room >= 0; room -= size / 12) {
         int status = status_of(spawn(write_with_room_for, room));
-        ck_assert(way == KILLED ? WIFSIGNALED(status)
-                                : WEXITSTATUS(status) == 1);
+        ck_assert(fault == KILLED ? WIFSIGNALED(status)
+                                  : WEXITSTATUS(status) == 1);
         ck_assert_int_eq(reopen()->world.tick, 20);
         save_unlock(store, save.id);
     }
-    if (way == FAILED)
+    if (fault == FAILED)
         ck_assert_int_eq(count_files(SAVES), 2);
 }

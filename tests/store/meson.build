@@ -2,6 +2,8 @@ suites += {
   'store': files(
     'commands.c',
     'crash.c',
+    'crash_endings.c',
+    'faults.c',
     'fixtures.c',
     'journal.c',
     'packs.c',

@@ -21,6 +21,8 @@ void test_register(const char *file, const TTest *test, int rounds);
 #define assert_contains(text, part) \
     ck_assert_msg(strstr(text, part) != NULL, "\"%s\" is not in:\n%.3000s", \
                   part, text)
+#define assert_lacks(text, part) \
+    ck_assert_msg(!strstr(text, part), "\"%s\" is in:\n%.3000s", part, text)
 
 /* A text as the game gets it from a file. It lasts until the next call. */
 const char *through_a_file(const char *text);

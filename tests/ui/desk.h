@@ -45,6 +45,4 @@ const char *screen_row(int y);
 Cell cell_of(Tile tile, int column);
 
 #define assert_shows(text) assert_contains(screen(), text)
-#define assert_hides(text) \
-    ck_assert_msg(!strstr(screen(), text), "\"%s\" is in:\n%.3000s", text, \
-                  screen())
+#define assert_hides(text) assert_lacks(screen(), text)
