@@ -132,6 +132,16 @@ TEST_EACH(records_of_several_seats_open_and_replay, 2)
     ck_assert_int_eq(replay.drifts, 0);
 }
 
+TEST(a_record_keeps_whose_copy_it_is_and_who_played)
+{
+    Session *game = kept_game(record_load(
+        source_path("tests/fixtures/format-2/seated.rec"), &trouble));
+    ck_assert_int_eq(game->seating.own, 1);
+    ck_assert_str_eq(game->seating.names[0], "ann");
+    ck_assert_str_eq(game->seating.names[1], "bob");
+    ck_assert_int_eq(summary_of(game).outcome, WON);
+}
+
 /* It stands in its second battle, between the card and the front. */
 TEST(a_run_of_siege_opens_and_each_battle_replays)
 {

@@ -122,7 +122,7 @@ TEST(a_shared_game_can_be_watched_and_chat_can_be_turned_off)
     console_type(bob, "1\rchello\r");
     await_both(bob, "Chat is off");
     AWAIT(watcher, (console_pump(ann, 0), console_pump(bob, 0),
-                    number_after(watcher, "Seat 2") == 90));
+                    number_after(watcher, "bob") == 90));
     seat_leave(watcher);
     part();
 }

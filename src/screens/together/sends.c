@@ -86,10 +86,12 @@ static void draw(Screen *screen, Ui *ui)
     draw_details(&menu->game->stage, &pen, send_at(menu, menu->list.chosen));
     ui_spot(ui, ui->layout.board, ACTION_CANCEL, 0);
     pen = ui_pen(ui, ui->layout.message);
-    if (!*ui->message.text && !*menu->game->controls->advice(menu->game).text)
-        pen_write(&pen, INK_HINT,
-                  "A send attacks the other half, and raises your income for "
-                  "good.");
+    Phrase advice = menu->game->controls->advice(menu->game);
+    if (!*ui->message.text)
+        pen_write(&pen, INK_HINT, "%s",
+                  *advice.text ? advice.text
+                               : "A send attacks the other half, and raises "
+                                 "your income for good.");
     pen = key_bar(ui);
     button(ui, &pen, ACTION_SELECT, "or its number: send");
     button(ui, &pen, ACTION_SEND, "back to the towers");
