@@ -35,9 +35,26 @@ static void check_name(const Pack *pack, Problems *problems)
     problems->file = NULL;
 }
 
+static void warn_of_unlisted(const Pack *pack, Problems *problems)
+{
+    Names files = file_list(pack->folder, ".cfg");
+    problems->file = pack->folder;
+    for (int i = 0; i < files.count; i++) {
+        *strrchr(files.items[i], '.') = '\0';
+        if (!text_same(files.items[i], "pack") &&
+            pack_find_map(pack, files.items[i]) < 0)
+            warning(problems, 0,
+                    "%s.cfg is left out, since " PACK_FILE " doesn't list it",
+                    files.items[i]);
+    }
+    problems->file = NULL;
+    names_free(&files);
+}
+
 void app_check_maps(const Options *options, const Pack *pack,
                     Problems *problems)
 {
+    warn_of_unlisted(pack, problems);
     const char *source = pack->folder ? pack->folder : pack->id;
     for (int i = 0; i < pack->maps.count; i++) {
         char *map = text_format("%s:%s", source, pack->maps.items[i]);

@@ -28,6 +28,21 @@ static bool open_file(Document *document, const char *path,
     return opened;
 }
 
+/* The file of a map of a pack in a folder, for the caller to free. NULL, and
+ * no problem, for one of a built-in pack. */
+static char *file_in_pack(const char *id, Problems *problems)
+{
+    Map *map = catalog_open(id, problems);
+    char *folder = catalog_pack_of(id);
+    char *path =
+        map && !pack_is_built_in(folder)
+            ? text_format("%s/%s.cfg", folder, strrchr(map->id, ':') + 1)
+            : NULL;
+    free(folder);
+    map_free(map);
+    return path;
+}
+
 /* FILE and --from may each be a MAP, as other subcommands take it. */
 static bool open_work(Document *document, const Options *options,
                       Problems *problems)
@@ -36,13 +51,22 @@ static bool open_work(Document *document, const Options *options,
     const char *from = options->texts[OPTION_FROM];
     Store store = app_store(options);
     char *own = store_find_map(&store, from ? from : file);
-    bool opened = false;
+    char *packed =
+        own ? NULL : store_find_in_pack(&store, from ? from : file);
+    if (packed && !from)
+        own = file_in_pack(packed, problems);
+    bool opened = problems->count == 0;
     if (from)
-        opened = open_file(document, file, own ? own : from, problems);
-    else if (catalog_is_built_in(file))
-        opened = edit_menu_begin(document, &store, file, problems);
+        opened = open_file(document, file,
+                           own      ? own
+                           : packed ? packed
+                                    : from,
+                           problems);
+    else if (catalog_is_built_in(file) || (packed && !own))
+        opened = opened && edit_menu_begin(document, &store, file, problems);
     else
         opened = open_file(document, own ? own : file, NULL, problems);
+    free(packed);
     free(own);
     store_close(&store);
     return opened;

@@ -16,9 +16,21 @@ static void add(const Options *options, const Store *store,
     Pack *pack = store_vet_pack(options->operands[1], problems);
     if (!pack)
         return;
+    Problems warnings = {0};
+    problems->warnings = &warnings;
     app_check_maps(options, pack, problems);
-    if (problems->count == 0 && store_add_pack(store, pack, problems))
+    problems->warnings = NULL;
+    problems_print(&warnings, stderr);
+    problems_clear(&warnings);
+    Names before = store_list_packs(store);
+    if (problems->count == 0 && store_add_pack(store, pack, problems)) {
         print_pack(pack);
+        for (int i = 0; i < before.count; i++)
+            if (text_same(before.items[i], pack->id))
+                puts("It replaces the one that was there. Scores and medals "
+                     "stay.");
+    }
+    names_free(&before);
     pack_free(pack);
 }
 

@@ -1,5 +1,8 @@
 #include "bot/report.h"
 
+#include "bot/sites.h"
+#include "sim/start.h"
+
 #define SAY(report, heading, ...) \
     ARRAY_PUSH(*(report), (ReportLine){phrase(__VA_ARGS__), heading})
 
@@ -12,7 +15,7 @@ static const char *verdict(const Assessment *assessment)
 {
     const Findings *greedy = assessment->bots[0];
     if (wins_most(&assessment->bots[1][NORMAL]))
-        return "Very easy: even random towers win.";
+        return "Very easy: even random towers mostly win on normal.";
     if (wins_most(&greedy[HARD]))
         return "Easy: a beginner wins even on hard.";
     if (wins_most(&greedy[NORMAL]))
@@ -46,8 +49,8 @@ static void report_toughness(const Assessment *assessment, Report *report)
     double now = (double)assessment->toughness / WHOLE;
     if (assessment->found_easier && assessment->found_harder)
         SAY(report, false,
-            "Greedy would win half on normal at a toughness of %.3g; it is "
-            "now %g.",
+            "Greedy would win half on normal at a toughness of about "
+            "%.2g; it is now %g.",
             fair, now);
     else
         SAY(report, false,
@@ -76,6 +79,15 @@ static void report_wins(const Assessment *assessment, Report *report)
     }
 }
 
+static bool has_site(const Map *map, int kind)
+{
+    World world;
+    world_start(&world, map, NORMAL, 1);
+    bool has_one = sites_suggest(&world, kind, &(Site){0}, 1) > 0;
+    world_free(&world);
+    return has_one;
+}
+
 static void report_towers(const Assessment *assessment, Report *report)
 {
     SAY(report, true, "%-14s%8s%8s%8s%15s", "Towers, normal", "built", "gold",
@@ -86,9 +98,10 @@ static void report_towers(const Assessment *assessment, Report *report)
         Phrase head =
             phrase("%s%*s", name, MAX(14 - text_width(name), 0), "");
         if (games->built[kind] == 0)
-            SAY(report, false,
-                "%s   never built: no site for it, or never the gold",
-                head.text);
+            SAY(report, false, "%s never built: %s", head.text,
+                has_site(assessment->map, kind)
+                    ? "there was never the gold"
+                    : "no tile for it reaches the way");
         else
             SAY(report, false, "%s%8.1f%8.0f%7d%%%15.1f%s", head.text,
                 mean(games->built[kind], games),

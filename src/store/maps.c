@@ -81,9 +81,7 @@ char *store_find_pack(const Store *store, const char *name)
     return path;
 }
 
-/* PACK:MAP as catalog_open takes it, for the caller to free, or NULL if the
- * name is no such thing, or is a file's. */
-static char *find_in_pack(const Store *store, const char *name)
+char *store_find_in_pack(const Store *store, const char *name)
 {
     if (catalog_is_built_in(name) ||
         (!store->confined && access(name, F_OK) == 0))
@@ -100,12 +98,22 @@ Map *store_open_map(const Store *store, const char *name, Problems *problems)
 {
     char *own = store_find_map(store, name);
     if (!own)
-        own = find_in_pack(store, name);
+        own = store_find_in_pack(store, name);
     if (store->confined && !own && !catalog_is_built_in(name)) {
         problem_in(problems, name, "this server has no such map");
         return NULL;
     }
-    Map *map = catalog_open(own ? own : name, problems);
+    char *pack = own || catalog_is_built_in(name)
+                     ? NULL
+                     : store_find_pack(store, name);
+    Map *map = NULL;
+    if (pack && (pack_is_in(name) || access(name, F_OK) != 0))
+        problem_in(problems, name,
+                   "this is a pack; name one of its maps, as in '%s:1'",
+                   name);
+    else
+        map = catalog_open(own ? own : name, problems);
+    free(pack);
     problems->file = name;
     free(own);
     return map;

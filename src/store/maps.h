@@ -25,6 +25,10 @@ Names store_list_packs(const Store *store);
  * store it is never a folder. */
 char *store_find_pack(const Store *store, const char *name);
 
+/* PACK:MAP as catalog_open takes it, for the caller to free, or NULL if the
+ * name is no such thing, or is a file's. */
+char *store_find_in_pack(const Store *store, const char *name);
+
 /* The map that follows this one in its pack, or NULL. */
 Map *store_open_next_map(const Store *store, const Map *map);
 

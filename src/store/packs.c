@@ -31,6 +31,12 @@ static bool stays_inside(const char *folder, const char *name,
 Pack *store_vet_pack(const char *folder, Problems *problems)
 {
     int before = problems->count;
+    if (!pack_is_in(folder)) {
+        problem_in(problems, folder,
+                   "this is no folder with a " PACK_FILE
+                   " in it; unpack an archive first, and name the folder");
+        return NULL;
+    }
     char *path = text_format("%s%s", strchr(folder, '/') ? "" : "./", folder);
     Pack *pack = stays_inside(path, "pack", problems)
                      ? pack_open(path, problems)

@@ -1,8 +1,10 @@
 /* Making a map in the real program, on a pty. */
 #include "base/file.h"
+#include "base/phrase.h"
 #include "support/seat.h"
 
 #include <signal.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static void assert_file_has(const char *name, const char *part)
@@ -135,5 +137,17 @@ TEST(a_file_that_is_broken_or_in_the_way_is_left_alone)
     assert_runs(seat_play((Setup){0}, "edit", "--from", "fork"), 2,
                 "needs the name of a file");
     assert_file_has("notes.txt", "Buy milk");
+}
+END_TEST
+
+TEST(a_map_of_a_pack_opens_by_the_name_that_plays_it)
+{
+    ck_assert_int_eq(mkdir(phrase("%s/mine", seat_dir()).text, 0700), 0);
+    seat_write("mine/pack.cfg", "format = 2; name = \"M\"; maps = (\"a\");");
+    seat_write("mine/a.cfg", "format = 2; name = \"A\"; gold = 4321;"
+                             "routes = ({ points = ([-1, 0], [9, 0]); });");
+    Console *editor = seat_play((Setup){0}, "edit", "./mine:1");
+    await_text(editor, "a.cfg");
+    seat_leave(editor);
 }
 END_TEST

@@ -116,6 +116,8 @@ static const struct {
     {"sim --resume missing", 1, "missing: can't open it"},
     {"sim --resume file", 1, "not a glacis record"},
     {"sim classic --record file/x", 1, "file/x: can't write it"},
+    {"sim campaign", 1, "this is a pack; name one of its maps"},
+    {"pack add file", 1, "unpack an archive first"},
     {"export file", 1, "file/maps: can't make it"},
 };
 
@@ -192,4 +194,18 @@ TEST(what_export_writes_plays_and_nothing_is_overwritten)
     assert_contains(err, "my/data/towers.cfg: it exists");
     ck_assert_str_eq(text_of("my/data/towers.cfg"), "mine");
     ck_assert_str_eq(out, "my/data/waves.cfg\n");
+}
+
+TEST(pack_add_tells_of_a_map_left_out_and_of_the_pack_it_replaces)
+{
+    scratch_store();
+    put_file("mine/pack.cfg", "format = 2; name = \"M\"; maps = (\"a\");");
+    put_file("mine/a.cfg", TINY_MAP);
+    put_file("mine/b.cfg", TINY_MAP);
+    ck_assert_int_eq(glacis("pack add mine"), 0);
+    assert_contains(err, "b.cfg is left out");
+    assert_lacks(err, "a.cfg is left out");
+    assert_lacks(out, "replaces");
+    ck_assert_int_eq(glacis("pack add mine"), 0);
+    assert_contains(out, "replaces");
 }

@@ -207,7 +207,13 @@ static Phrase whereabouts(const Document *document, const Store *store)
     char *own = store_path(store, PLACE_MAPS);
     char *folder = path_folder(path);
     Phrase text = phrase("The map is %s.", path);
-    if (pack)
+    Phrase name =
+        phrase("%.*s", (int)strcspn(path_name(path), "."), path_name(path));
+    if (pack && pack_find_map(pack, name.text) >= 0)
+        text = phrase(
+            "The map is %s. 'glacis pack add %s' puts its pack in the menu.",
+            path, folder);
+    else if (pack)
         text = phrase("The map is %s. List it in " PACK_FILE
                       ", and 'glacis pack add %s' puts the pack in the menu.",
                       path, folder);

@@ -58,6 +58,23 @@ static void suggest(MapList *list)
         list->suggested++;
 }
 
+static void add_pack(MapList *list, const Store *store, const char *name)
+{
+    Offered *item = add(list, OFFER_PACK, name);
+    Problems ignored = {0}; /* until it is chosen */
+    char *folder = store_find_pack(store, name);
+    Pack *pack = folder ? pack_open(folder, &ignored) : NULL;
+    if (pack) {
+        memcpy(item->name, pack->name, sizeof item->name);
+        item->about =
+            phrase("%d maps%s%s. %s", pack->maps.count,
+                   *pack->author ? " by " : "", pack->author, pack->about);
+    }
+    problems_clear(&ignored);
+    pack_free(pack);
+    free(folder);
+}
+
 static void add_own(MapList *list, const Store *store)
 {
     Names names = store_list_maps(store);
@@ -69,7 +86,7 @@ static void add_own(MapList *list, const Store *store)
     names_free(&names);
     names = store_list_packs(store);
     for (int i = 0; i < names.count; i++)
-        add(list, OFFER_PACK, names.items[i]);
+        add_pack(list, store, names.items[i]);
     names_free(&names);
 }
 

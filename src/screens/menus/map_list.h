@@ -2,6 +2,7 @@
  * large, so none is kept open. */
 #pragma once
 
+#include "base/phrase.h"
 #include "content/pack.h"
 #include "store/medals.h"
 
@@ -10,6 +11,7 @@ typedef enum { OFFER_MAP, OFFER_OWN_MAP, OFFER_PACK } OfferKind;
 typedef struct {
     OfferKind kind;
     char source[NAME_SIZE], name[NAME_SIZE];
+    Phrase about; /* of a pack */
     int challenges;
     Medals medals;
     bool locked;

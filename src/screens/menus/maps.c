@@ -93,7 +93,7 @@ static void draw_choice(const MapMenu *menu, Ui *ui)
     if (menu->map)
         draw_map(menu, ui, &bar);
     else if (chosen_of(menu)->kind == OFFER_PACK)
-        pen_write(&pen, INK_HINT, "A pack of maps. %s opens it.", key);
+        pen_write(&pen, INK_HINT, "A pack: %s", chosen_of(menu)->about.text);
     else
         pen_write(&pen, INK_BAD, "This map has a mistake. %s shows it.", key);
 }
