@@ -187,6 +187,14 @@ static Costume costume_of(const Costumes *costumes, const char *name)
     return (Costume){.colour = RED + (int)(lot % (PINK - RED + 1))};
 }
 
+bool art_knows_tower(const char *name)
+{
+    EACH (const Costume, costume, standard()->towers)
+        if (text_same(costume->name, name))
+            return true;
+    return false;
+}
+
 void read_enemy_art(EnemyDef *def, bool is_new, Setting *group,
                     Problems *problems)
 {

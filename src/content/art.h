@@ -22,6 +22,9 @@ void write_enemy_art(const EnemyDef *def, FILE *out);
 void write_tower_art(const TowerDef *def, FILE *out);
 void write_theme(const Map *map, FILE *out);
 
+/* Whether some standard tower has this name, in any case. */
+bool art_knows_tower(const char *name);
+
 /* The standard themes: their names, and then NULL; which one a map has, or
  * -1 for a theme of its own; and giving it one. */
 const char *const *theme_names(void);

@@ -121,7 +121,7 @@ const Field STATS_KEYS[] = {
     {MORE(gun, TOWER_GUN_KEYS)},
     {KEY(sees, AS_FLAG),           .label = "sees hidden"},
     {KEY(grows, AS_COUNT),         0,     1000,       0,
-                                   .label = "grows every"},
+                                   .label = "volleys to grow"},
     {KEY(most, AS_COUNT),          1,     360,        1,
                                    .label = "most shots"},
     {KEY(uses, AS_COUNT),          0,     MILLION,    .initial = 0},

@@ -95,8 +95,24 @@ static void add_amount(Flashes *flashes, FlashType type, Vec at,
         add(flashes, (Flash){type, .at = at, .amount = amount});
 }
 
-static void add_kill(Flashes *flashes, const Map *map, const Event *event)
+/* An amount shows in the row above, where a tower would hide part of it. */
+static Vec clear_of_towers(const World *world, Vec at)
 {
+    Tile tile = tile_of(at);
+    for (int rows = 0; rows < 3; rows++) {
+        bool is_clear = true;
+        for (int x = -1; x <= 1; x++)
+            is_clear &=
+                !world_tower_at(world, tile_add(tile, (Tile){x, -1 - rows}));
+        if (is_clear)
+            return (Vec){at.x, at.y - rows * TILE};
+    }
+    return at;
+}
+
+static void add_kill(Flashes *flashes, const World *world, const Event *event)
+{
+    const Map *map = world->map;
     const EnemyDef *def = &map->enemies.items[event->kind];
     FlashType type = map->kind == SORTIE ? FLASH_BURST
                      : def->boss         ? FLASH_DOWNFALL
@@ -104,7 +120,8 @@ static void add_kill(Flashes *flashes, const Map *map, const Event *event)
     add(flashes, (Flash){type, .at = event->at, .colour = def->colour,
                          .amount = event->amount});
     if (type != FLASH_BURST && event->amount > 0)
-        add_amount(flashes, FLASH_BOUNTY, event->at, event->amount);
+        add_amount(flashes, FLASH_BOUNTY, clear_of_towers(world, event->at),
+                   event->amount);
 }
 
 static void add_entrance(Flashes *flashes, const Map *map, const Event *event)
@@ -122,7 +139,7 @@ void flashes_add(Flashes *flashes, const World *world)
         switch (event->type) {
         case EVENT_FIRE: note_firing(flashes, world, event); break;
         case EVENT_HIT: add_hit(flashes, event); break;
-        case EVENT_KILL: add_kill(flashes, map, event); break;
+        case EVENT_KILL: add_kill(flashes, world, event); break;
         case EVENT_SPAWN: add_entrance(flashes, map, event); break;
         case EVENT_LAND:
             add_blast(flashes, event->at,

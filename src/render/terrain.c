@@ -93,7 +93,7 @@ static void light_tile(const Board *board, const Survey *survey, Tile tile)
 {
     Box box = board_tile_box(board, tile);
     Terrain terrain = survey_terrain(survey, tile);
-    bool is_plot = terrain_is_walked(terrain) || terrain == WATER;
+    bool is_plot = terrain != ROCK && terrain != ROAD;
     bool is_bright = is_plot && !board->look.flat && (tile.x + tile.y) % 2;
     for (int y = box.y; y < box.y + box.height; y++)
         for (int x = box.x; x < box.x + box.width; x++)

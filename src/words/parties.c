@@ -89,13 +89,40 @@ static const char *side_of_way(const Map *map, int way)
                             : map->routes.items[way].points.items[0].tile);
 }
 
+/* How far down the board a way runs, on the whole, or else how far right. */
+static int lie_of(const Map *map, int way, bool is_down)
+{
+    if (map_is_open(map))
+        return 2 * (is_down ? map_entry(map, way).y : map_entry(map, way).x);
+    Tiles road = map_tiles_crossed(map, &map->routes.items[way]);
+    int sum = 0, count = MAX(road.count, 1);
+    EACH (const Tile, tile, road)
+        sum += is_down ? tile->y : tile->x;
+    ARRAY_FREE(road);
+    return 2 * sum / count;
+}
+
 static Phrase named_gate(const Map *map, int way)
 {
+    static const char *const PLACES[][3] = {{"left", "middle", "right"},
+                                            {"top", "middle", "bottom"}};
     const char *side = side_of_way(map, way);
-    for (int other = 0; other < map_ways(map); other++)
-        if (other != way && side_of_way(map, other) == side)
-            return phrase("%s %d", side, way + 1);
-    return phrase("%s", side);
+    bool is_down = strcmp(side, "west") == 0 || strcmp(side, "east") == 0;
+    int own = lie_of(map, way, is_down), before = 0, after = 0, level = 0;
+    for (int other = 0; other < map_ways(map); other++) {
+        if (other == way || side_of_way(map, other) != side)
+            continue;
+        int lie = lie_of(map, other, is_down);
+        *(lie < own ? &before : lie > own ? &after : &level) += 1;
+    }
+    if (level > 0 || (before > 0 && after > 0 && before + after > 2))
+        return phrase("%s %d", side, way + 1);
+    if (before + after == 0)
+        return phrase("%s", side);
+    return phrase("%s %s", side,
+                  PLACES[is_down][before == 0 ? 0
+                                  : after     ? 1
+                                              : 2]);
 }
 
 Phrase party_gate(const Map *map, const Party *party)

@@ -33,6 +33,6 @@ static inline const EnemyDef *party_def(const Map *map, const Party *party)
 /* "46", or "46-90". */
 Phrase party_health(const Party *party);
 
-/* The side of the board where they enter: "west", "west 2" where two ways
- * begin on one side, or "any" if they draw lots among several sides. */
+/* The side of the board where they enter: "west", "west top" where several
+ * ways begin on one side, or "any" if they draw lots among several sides. */
 Phrase party_gate(const Map *map, const Party *party);

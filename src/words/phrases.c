@@ -25,7 +25,7 @@ Phrase phrase_limits(const TowerDef *def)
         list = phrase("On %s only.", phrase_footing(def).text);
     if (def->clearance)
         phrase_append(&list, " ",
-                      phrase("No tower within %d.", def->clearance));
+                      phrase("Needs a gap of %d.", def->clearance));
     if (stats->uses)
         phrase_append(&list, " ",
                       phrase("%s uses%s.", figure(stats->uses).text,

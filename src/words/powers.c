@@ -35,7 +35,7 @@ Phrase phrase_power(const PowerDef *def, int damage)
     if (def->shot.damage != UNSET)
         add_shot(&list, def, damage);
     add(&list, def->holds > 0,
-        phrase("holds one walker %s", phrase_seconds(def->holds).text));
+        phrase("holds one enemy %s", phrase_seconds(def->holds).text));
     add(&list, def->boost > WHOLE,
         phrase("fire rate +%s", phrase_share(def->boost - WHOLE).text));
     add(&list, def->extend > 0,

@@ -164,9 +164,11 @@ TEST_EACH(a_kill_shows_its_gold_and_a_leak_its_lives, MANNERS)
                  "             bounty = 37; lives = 6; });"
                  "waves = ({ groups = ({ enemy = \"imp\"; count = 2;"
                  "                       gap = 5; }); });"
-                 "towers = ({ name = \"spikes\"; uses = 1; });"
+                 "towers = ({ name = \"spikes\"; uses = 1; },"
+                 "          { name = \"dart\"; });"
                  "strict_sales = false;");
-    then("build spikes 12 5 | wave");
+    then("build spikes 12 5 | build dart 12 4 | wave");
+    world->towers.items[1].cooldown = 1000; /* it is only in the way */
     int lives = world->lives;
     for (int left = 100; world->lives == lives && left > 0; left--)
         picture_wait(1);

@@ -1,5 +1,6 @@
 suites += {
   'ui': files(
+    'advice.c',
     'building.c',
     'desk.c',
     'keeping.c',

@@ -38,6 +38,16 @@ TEST(a_new_player_is_in_the_first_wave_within_three_keys)
 }
 END_TEST
 
+TEST(a_new_player_can_build_where_the_cursor_starts)
+{
+    desk_open();
+    type("\n\n1\nn");
+    ck_assert_int_eq(desk_world()->towers.count, 1);
+    run_wave();
+    ck_assert_int_ge(desk_world()->towers.items[0].kills, 5);
+}
+END_TEST
+
 TEST(a_map_is_locked_until_the_one_before_is_won_by_hand)
 {
     desk_open();
@@ -110,7 +120,9 @@ TEST(a_win_leads_to_the_next_map_on_the_same_difficulty)
     game_open(&desk, session, &pilot);
     run_ticks(100000);
     assert_shows("Victory");
+    desk_game()->stage.pace = 4 * PACE_NORMAL;
     press(PRESS_ENTER);
+    assert_shows("Speed 4x");
     ck_assert(is_playing("campaign:2"));
     ck_assert_int_eq(desk_world()->difficulty, EASY);
     assert_shows(desk_world()->map->about);

@@ -3,6 +3,7 @@
 #include "content/keys.h"
 #include "render/chart.h"
 #include "render/pieces.h"
+#include "screens/play/advice.h"
 #include "screens/play/facts.h"
 #include "sim/wave.h"
 #include "words/land.h"
@@ -99,7 +100,7 @@ static void write_enemy(Pen *pen, const Map *map, int kind)
         portrait_enemy(pen->canvas, pen->look, portrait, def);
     pen_wrap(&words, INK_STRONG, "%s", title_of(def->name).text);
     pen_wrap(&words, INK_TEXT, "%s", title_of(def->about).text);
-    pen_paragraphs(&words, INK_GOOD, def->counter);
+    pen_paragraphs(&words, INK_GOOD, advice_against(map, def).text);
     pen->y = MAX(words.y, pen->y + portrait.height) + 1;
     write_entry(
         pen, "Health", INK_TEXT,

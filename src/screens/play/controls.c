@@ -1,5 +1,7 @@
 #include "screens/play/controls.h"
 
+#include "bot/sites.h"
+#include "content/catalog.h"
 #include "screens/play/cards_page.h"
 #include "screens/play/hints.h"
 #include "screens/play/hud.h"
@@ -333,9 +335,16 @@ static void draw_keys(const Game *game)
     button(ui, &pen, ACTION_INSPECT, "inspect");
 }
 
-/* A script was written for waves that wait to be called. */
+/* In a pack, a newcomer's cursor starts where a first tower would do well.
+ * A script was written for waves that wait to be called. */
 static void begin(Game *game)
 {
+    const Map *map = game->screen.map;
+    Site site;
+    if (game->newcomer && strchr(map->id, ':') &&
+        !catalog_is_generated(map->id) &&
+        sites_suggest(stage_world(&game->stage), 0, &site, 1))
+        game->stage.cursor = site.tile;
     if (game->stage.ui->settings.auto_start && !game->stage.session->marks)
         game_do(game, (Command){.type = COMMAND_AUTO, .value = 1});
 }

@@ -80,6 +80,11 @@ static void draw_verdict(const Stage *stage, Pen *pen, const TowerDef *def)
     else if (why == ACCEPTED)
         pen_write(pen, INK_GOOD, "%s builds here",
                   ui_key(stage->ui, ACTION_SELECT).text);
+    else if (why == REFUSED_OCCUPIED)
+        pen_write(pen, INK_DIM, "Move to a free tile");
+    else if (why == REFUSED_TERRAIN)
+        pen_write(pen, INK_BAD, "Not on %s",
+                  tile_label(world, stage->cursor));
     else
         pen_write(pen, INK_BAD, "%s", refusal_in_brief(why));
 }

@@ -184,7 +184,8 @@ static void go(Screen *screen, Ui *ui, int where)
                                             : NULL;
     if (session)
         game_push(ui, game->controls, session,
-                  match_fresh_save(match->save.store, session), NULL);
+                  match_fresh_save(match->save.store, session), NULL)
+            ->stage.pace = game->stage.pace;
     if (session && where == PLAY_NEXT)
         ui_say_lasting(ui, INK_HINT, session->map->about);
 }

@@ -1,5 +1,6 @@
 #include "screens/play/hints.h"
 
+#include "screens/play/advice.h"
 #include "sim/wave.h"
 #include "words/land.h"
 
@@ -14,7 +15,8 @@ static Phrase counter_to_next_wave(const World *world)
     EACH (const Group, group, wave_def(map, next)->groups) {
         const EnemyDef *def = &map->enemies.items[group->enemy];
         if (*def->counter && wave_first_with(map, group->enemy) == next)
-            return phrase("New: %s. %s", def->name, def->counter);
+            return phrase("New: %s. %s", def->name,
+                          advice_against(map, def).text);
     }
     return (Phrase){""};
 }
@@ -94,7 +96,7 @@ static bool has_given(const Session *session, CommandType type, int value)
 /* Each power is taught until it is used, for the first few waves. */
 static Phrase about_powers(const Stage *stage)
 {
-    enum { WAVES_TAUGHT = 6 };
+    enum { WAVES_TAUGHT = 3 };
     const World *world = stage_world(stage);
     if (stage->aimed != NO_POWER)
         return phrase("Aim it: %s jumps to a target, %s pauses, and %s or a "
@@ -123,18 +125,18 @@ static bool holds_a_hill(const World *world)
 }
 
 /* The land matters when a place is being chosen: a hill until one is taken,
- * and then forest until some is cleared. */
+ * and forest under the cursor until some is cleared. */
 static Phrase about_the_land(const Stage *stage, bool newcomer)
 {
     enum { WAVES_TAUGHT = 3 };
     const World *world = stage_world(stage);
     if (stage->picked == NO_TOWER || world->wave > WAVES_TAUGHT ||
-        (newcomer && world->towers.count == 0))
+        (newcomer && world->wave == 0))
         return (Phrase){""};
     if (land_has(&world->land, HILL) && !holds_a_hill(world))
-        return phrase("Try a hill. %s",
-                      phrase_terrain(world->map, HILL).text);
-    if (land_has(&world->land, FOREST) && world->felled.count == 0)
+        return phrase("Try a hill: a tower on one has 1 more range.");
+    if (land_terrain(&world->land, stage->cursor) == FOREST &&
+        world->felled.count == 0)
         return phrase("%s on forest clears it for building, for %d gold.",
                       KEY(SELECT), world->map->balance.felling);
     return (Phrase){""};

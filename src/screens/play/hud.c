@@ -90,7 +90,14 @@ void hud_draw_status(const Stage *stage)
 }
 
 /* How much is said of each party: less, until the row holds them all. */
-typedef enum { SAY_ALL, SAY_NEW, SAY_HEALTH, SAY_NAMES, SAY_GLYPHS } Detail;
+typedef enum {
+    SAY_ALL,
+    SAY_NEW,
+    SAY_HEALTH,
+    SAY_GATES,
+    SAY_NAMES,
+    SAY_GLYPHS
+} Detail;
 
 static void write_parties(Pen *pen, const Map *map, const Parties *parties,
                           Detail detail)
@@ -114,7 +121,7 @@ static void write_parties(Pen *pen, const Map *map, const Parties *parties,
             pen_write(pen, INK_DIM, " (%s)", def->about);
         if (detail <= SAY_HEALTH)
             pen_write(pen, INK_LIVES, " %s hp", party_health(party).text);
-        if (detail <= SAY_NAMES && map_ways(map) > 1 && party->route)
+        if (detail <= SAY_GATES && map_ways(map) > 1 && party->route)
             pen_write(pen, INK_DIM, ", %s", party_gate(map, party).text);
     }
 }

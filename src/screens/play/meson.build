@@ -1,4 +1,5 @@
 sources += files(
+  'advice.c',
   'cards_page.c',
   'controls.c',
   'details.c',

@@ -1,5 +1,6 @@
 #include "screens/play/results.h"
 
+#include "screens/play/advice.h"
 #include "screens/play/facts.h"
 #include "screens/play/menu.h"
 #include "session/review.h"
@@ -45,7 +46,7 @@ static void draw_verdict(const Results *results, Pen *pen)
     pen_write(pen, INK_STRONG, "Score %s", figure(world->score).text);
     pen_write(pen, INK_DIM, " on %s", DIFFICULTY_NAMES[world->difficulty]);
     if (results->rank)
-        pen_write(pen, INK_DIM, ", number %d of %d", results->rank,
+        pen_write(pen, INK_DIM, ", ranked %d of %d", results->rank,
                   results->rivals);
     for (int mark = 0; mark < SESSION_MARKS; mark++)
         if (has_bit(session->marks, mark))
@@ -84,9 +85,9 @@ static void draw_culprits(const Results *results, Pen *pen)
         pen_wrap(pen, INK_DIM, "    and %d more",
                  culprits->count - SHOWN_MOST);
     const EnemyDef *worst = &map->enemies.items[culprits->items[0].kind];
-    if (*worst->counter)
-        pen_wrap(pen, INK_GOOD, "For the %s: %s", worst->name,
-                 worst->counter);
+    Phrase advice = advice_after(map, culprits->items);
+    if (*advice.text)
+        pen_wrap(pen, INK_GOOD, "For the %s: %s", worst->name, advice.text);
     pen_next_row(pen);
 }
 
@@ -143,6 +144,21 @@ static void draw_chart(Pen *pen, const char *title, Ink ink, Series series)
     ARRAY_FREE(series);
 }
 
+/* Under a chart, the numbers of as many waves as there is room for. */
+static void draw_wave_numbers(Pen *pen, int waves)
+{
+    int width = MIN(pen_room(pen), 3 * waves);
+    for (int wave = 1; wave <= waves; wave++) {
+        int x = pen->box.x + ((wave - 1) * width + waves - 1) / waves;
+        if (x < pen->x + (wave > 1) ||
+            pen->box.x + pen->box.width - x < text_width(figure(wave).text))
+            continue;
+        pen->x = x;
+        pen_write(pen, INK_DIM, "%d", wave);
+    }
+    pen_next_row(pen);
+}
+
 static Phrase label_of(Choice choice, const Results *results)
 {
     const Game *game = results->game;
@@ -178,8 +194,8 @@ static void draw(Screen *screen, Ui *ui)
     pen = pen_column(&pen, LEFT_WIDTH + 4, BOX_WIDTH);
     draw_chart(&pen, "Lives lost to each wave", INK_LIVES,
                lives_lost(results));
-    pen_next_row(&pen);
-    draw_chart(&pen, "Gold kept at each call", INK_GOLD, gold_kept(session));
+    draw_wave_numbers(&pen, world->wave);
+    draw_chart(&pen, "Gold unspent in each", INK_GOLD, gold_kept(session));
     pen_rule(&pen);
     for (int i = -1; list_row(ui, &results->list, &pen, &i);)
         pen_write(&pen, INK_TEXT, "%s",

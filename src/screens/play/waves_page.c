@@ -1,5 +1,6 @@
 #include "screens/play/waves_page.h"
 
+#include "screens/play/advice.h"
 #include "screens/play/facts.h"
 #include "ui/widgets.h"
 #include "words/land.h"
@@ -78,7 +79,7 @@ static void draw_note(Pen *pen, const Map *map, const Party *party)
         pen_wrap(pen, INK_GOLD, "! %s", phrase_change(map, party->wave).text);
     pen_write(pen, INK_STRONG, "%s ", title_of(def->name).text);
     pen_wrap(pen, INK_TEXT, "%s", *traits.text ? traits.text : def->about);
-    pen_wrap(pen, INK_GOOD, "%s", def->counter);
+    pen_wrap(pen, INK_GOOD, "%s", advice_against(map, def).text);
 }
 
 static void draw(Screen *screen, Ui *ui)

@@ -58,7 +58,7 @@ static void draw_verdict(const StoryPage *page, Pen *pen)
     pen_write(pen, INK_STRONG, "Score %s", figure(story->score).text);
     pen_write(pen, INK_DIM, " at rank %d", story->rank);
     if (page->place)
-        pen_write(pen, INK_DIM, ", number %d of %d", page->place,
+        pen_write(pen, INK_DIM, ", ranked %d of %d", page->place,
                   page->rivals);
     if (page->earned)
         pen_write(pen, INK_GOLD, "   Rank %d is open.", page->earned);
