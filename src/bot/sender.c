@@ -4,13 +4,14 @@
 #include "sim/enemy.h"
 
 /* Depths at which a defence has room to spare, and has none. */
-static const double EASY_DEPTH = 0.6, DIRE_DEPTH = 0.97;
+static const double EASY_DEPTH = 0.82, DIRE_DEPTH = 0.97;
 
 /* What is left of a depth after each look: it halves in about a minute. */
 static const double MEMORY = 0.994;
 
-/* The wave by which most matches are over, and income is worth no more. */
-enum { HORIZON = 24 };
+/* Until this wave it sends mostly for income, and from then only for harm.
+ * Gold that it will earn counts for several points of health. */
+enum { HORIZON = 13, HEALTH_A_COIN = 6 };
 
 Sender sender_new(Strategy strategy, Random *random)
 {
@@ -60,7 +61,7 @@ static double share(const Sender *sender, int seat)
     case SENDS_NEVER: return 0;
     case SENDS_STEADILY: return 0.3 * sender->boldness;
     case SENDS_SHREWDLY:
-        return 0.7 * sender->boldness * comfort(sender, seat);
+        return 0.8 * sender->boldness * comfort(sender, seat);
     case SENDS_ALL: break;
     }
     return 1;
@@ -100,7 +101,7 @@ static double worth(const Sender *sender, const World *world, int seat,
     const Send *send = &world->map->versus.sends[index];
     double gain = send->income;
     if (sender->strategy != SENDS_STEADILY)
-        gain = gain * MAX(HORIZON - world->wave, 0) +
+        gain = gain * HEALTH_A_COIN * MAX(HORIZON - world->wave, 0) +
                harm(sender, world, seat, index) *
                    (2 - comfort(sender, 1 - seat));
     return gain / MAX(send->cost, 1);
