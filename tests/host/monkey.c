@@ -1,5 +1,6 @@
 /* Seeded random keys, clicks and resizes from two players of one server, who
- * may watch each other. GLACIS_MONKEY=N makes each run N inputs long. */
+ * watch each other or play together. GLACIS_MONKEY=N makes each run N inputs
+ * long. */
 #include "base/random.h"
 #include "host/server.h"
 
@@ -8,7 +9,8 @@ static void poke(Console *console, Random *random)
     static const char *const KEYS[] = {
         "\r", "\r", "\r", DOWN_KEY, DOWN_KEY, UP_KEY, RIGHT_KEY, "\t",
         "x",  "x",  "1",  "n",      ">",      " ",    "i",       ".",
-        "?",  "m",  "z",  "r",      "t",      "d",    "]"};
+        "?",  "m",  "z",  "r",      "t",      "d",    "]",       "o",
+        "c",  "f",  "w",  "u",      "P",      "p",    "\033"};
     int dice = random_below(random, 100);
     int x = random_below(random, 80), y = random_below(random, 24);
     if (dice < 80)
@@ -22,20 +24,28 @@ static void poke(Console *console, Random *random)
 /* Whoever has quit comes back, by a way in that is drawn by lot. */
 static Console *arrive(int player, Random *random)
 {
-    const char *ways[] = {NULL, "play pond", "watch"};
+    const char *ways[] = {NULL, "play pond", "watch", "coop pond", "versus"};
     Console *console = connect_as(player ? "bob" : "ann",
                                   ways[random_below(random, LENGTH(ways))]);
     await_text(console, "quit");
     return console;
 }
 
-TEST_EACH(no_input_breaks_a_hosted_screen_or_a_score, 2)
+static const char *const STARTS[][3] = {
+    {"play pond", "watch ann", "Watching ann"},
+    {"siege", "watch ann", "Watching ann"},
+    {"coop campaign:coppice", "join ann", "when you are ready"},
+    {"versus", "join ann", "when you are ready"}};
+
+TEST_EACH(no_input_breaks_a_hosted_screen_or_a_score, LENGTH(STARTS))
 {
     const char *length = getenv("GLACIS_MONKEY");
     Random random = {(uint64_t)_i};
     server_open(NULL);
-    Console *players[] = {play_as("ann"), connect_as("bob", "watch ann")};
-    await_text(players[1], "Watching ann");
+    Console *players[] = {connect_as("ann", STARTS[_i][0]), NULL};
+    await_text(players[0], "quit");
+    players[1] = connect_as("bob", STARTS[_i][1]);
+    await_text(players[1], STARTS[_i][2]);
     for (long left = length ? strtol(length, NULL, 10) : 500; left > 0;
          left--) {
         int turn = (int)(left % LENGTH(players));

@@ -3,6 +3,7 @@
 #include "match/siege.h"
 #include "screens/play/start.h"
 #include "sim/defence/offer.h"
+#include "support/games.h"
 #include "ui/desk.h"
 
 static int random_key(Random *random)
@@ -72,12 +73,16 @@ static void open_siege(int seed)
     game_open(&desk, run, NULL);
 }
 
-TEST_EACH(no_input_breaks_a_screen_or_a_save, 11)
+TEST_EACH(no_input_breaks_a_screen_or_a_save, 13)
 {
     const char *length = getenv("GLACIS_MONKEY");
     Random random = {(uint64_t)_i};
     desk_open();
-    if (_i >= 8)
+    if (_i >= 11)
+        game_open_map(&desk,
+                      game_map(_i == 11 ? "campaign:coppice" : "campaign:30"),
+                      NORMAL);
+    else if (_i >= 8)
         open_siege(_i);
     else if (_i >= 6)
         sortie_open(&desk);

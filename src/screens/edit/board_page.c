@@ -68,7 +68,7 @@ static void mark_waypoint(const Board *board, Tile tile, wchar_t glyph,
 static void draw_waypoints(const Board *board, const Map *map)
 {
     EACH (const Waypoint, point, map->air.points) {
-        Tile tile = land_nearest(map, point->tile);
+        Tile tile = terrain_nearest(map, point->tile);
         if (roads_handle(map, tile) == HANDLE_AIR_WAYPOINT)
             mark_waypoint(board, tile, '^', INK_AIRWAY);
     }

@@ -23,7 +23,7 @@ void editor_follow(Editor *editor)
 {
     editor->screen.map = editor_map(editor);
     editor->hand.cursor =
-        land_nearest(editor_map(editor), editor->hand.cursor);
+        terrain_nearest(editor_map(editor), editor->hand.cursor);
     editor->hand.wave =
         clamp(editor->hand.wave, 1, editor_map(editor)->waves.count);
     if (!editor->screen.alarm)

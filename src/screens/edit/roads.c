@@ -7,7 +7,7 @@
 
 static bool is_at(const Map *map, const Waypoint *point, Tile tile)
 {
-    return tile_equal(land_nearest(map, point->tile), tile);
+    return tile_equal(terrain_nearest(map, point->tile), tile);
 }
 
 /* The index of a route's first waypoint on a tile, or -1. */
@@ -141,8 +141,8 @@ static void move_waypoints(const Map *map, Route *route, Tile from, Tile to)
     EACH (const Waypoint, point, route->points) {
         Tile beyond = tile_add(to, tile_sub(point->tile, from));
         append(&moved, !is_at(map, point, from) ? point->tile
-                       : tile_equal(land_nearest(map, beyond), to) ? beyond
-                                                                   : to);
+                       : tile_equal(terrain_nearest(map, beyond), to) ? beyond
+                                                                      : to);
     }
     ARRAY_FREE(route->points);
     *route = moved;
@@ -160,7 +160,7 @@ void roads_place_gate(Map *map, Tile tile, bool entry)
     if (!map_is_open(map)) {
         while (map->routes.count > 0)
             roads_remove(map, 0);
-        land_find_across(map, tile, entry ? &map->exit : &map->entry);
+        terrain_find_across(map, tile, entry ? &map->exit : &map->entry);
     }
     *(entry ? &map->entry : &map->exit) = tile;
 }
@@ -228,5 +228,5 @@ void roads_remove(Map *map, int route)
     ARRAY_REMOVE(map->routes, route);
     changes_forget_way(map, route);
     if (map_is_open(map))
-        land_find_gates(map);
+        terrain_find_gates(map);
 }

@@ -168,8 +168,7 @@ bool saving_detain(Screen *screen, Ui *ui)
     if (!document_wants_saving(&editor->document) ||
         editor->sequel == THEN_QUIT)
         return false;
-    for (int i = ui->screens.count - 1; ui->screens.items[i] != screen; i--)
-        ui->screens.items[i]->closed = true;
+    ui_close_above(ui, screen);
     saving_save(editor, THEN_QUIT);
     return true;
 }

@@ -1,7 +1,7 @@
-/* The map editor's screen. It has three pages, each in a file of its own. */
+/* The map editor's screen. Each page is in a file of its own. */
 #pragma once
 
 #include "screens/edit/editor.h"
 
-/* Takes over the work. */
+/* Takes over the document. */
 void editor_open(Ui *ui, const Document *document);

@@ -15,7 +15,7 @@ static int64_t apart_squared(Tile a, Tile b)
     return squared(a.x - b.x) + squared(a.y - b.y);
 }
 
-Tile land_nearest(const Map *map, Tile tile)
+Tile terrain_nearest(const Map *map, Tile tile)
 {
     return (Tile){clamp(tile.x, 0, map->width - 1),
                   clamp(tile.y, 0, map->height - 1)};
@@ -73,7 +73,7 @@ static void refit_tile(const Map *map, Tile old_size, Tile *tile)
                    refit(tile->y, old_size.y, map->height)};
 }
 
-void land_refit(Map *map, int old_width, int old_height)
+void terrain_refit(Map *map, int old_width, int old_height)
 {
     Tile old_size = {old_width, old_height};
     EACH (Route, route, map->routes) {
@@ -96,7 +96,7 @@ static bool suits_gate(const Map *map, Tile tile)
            map->terrain[tile.y][tile.x] == GROUND && !map_is_inner(map, tile);
 }
 
-bool land_find_across(const Map *map, Tile gate, Tile *across)
+bool terrain_find_across(const Map *map, Tile gate, Tile *across)
 {
     Tile opposite = {map->width - 1 - gate.x, map->height - 1 - gate.y};
     *across = opposite;
@@ -119,14 +119,14 @@ bool land_find_across(const Map *map, Tile gate, Tile *across)
 }
 
 /* The search starts from the middle of the left edge. */
-void land_find_gates(Map *map)
+void terrain_find_gates(Map *map)
 {
     for (int i = 0; i < TILES; i++) {
         map->entry =
             tile_numbered((map->height / 2 * BOARD_WIDTH + i) % TILES);
-        if (land_find_across(map, map->entry, &map->exit))
+        if (terrain_find_across(map, map->entry, &map->exit))
             return;
     }
     map->entry = (Tile){0, 0};
-    land_find_across(map, map->entry, &map->exit);
+    terrain_find_across(map, map->entry, &map->exit);
 }

@@ -5,7 +5,7 @@
 #include "sim/region.h"
 
 /* The tile of the board that is nearest to any tile. */
-Tile land_nearest(const Map *map, Tile tile);
+Tile terrain_nearest(const Map *map, Tile tile);
 
 /* Whether a round brush, `radius` tiles beyond its centre, covers a tile. */
 bool brush_covers(Tile centre, int radius, Tile tile);
@@ -18,11 +18,11 @@ Region brush_fill(const Land *land, Tile tile);
 
 /* After a change of width or height: what was on an edge stays on it, and
  * what would fall off comes to it. */
-void land_refit(Map *map, int old_width, int old_height);
+void terrain_refit(Map *map, int old_width, int old_height);
 
 /* The place for a second gate that is most nearly opposite the first. With
  * no way to any, it is the opposite tile itself, and false. */
-bool land_find_across(const Map *map, Tile gate, Tile *across);
+bool terrain_find_across(const Map *map, Tile gate, Tile *across);
 
 /* Finds two gates for a map that has lost its last road. */
-void land_find_gates(Map *map);
+void terrain_find_gates(Map *map);

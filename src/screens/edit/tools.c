@@ -171,7 +171,7 @@ static void move_to(Editor *editor, Tile tile, bool painting)
 {
     Hand *hand = &editor->hand;
     Tile from = hand->cursor;
-    hand->cursor = land_nearest(editor_map(editor), tile);
+    hand->cursor = terrain_nearest(editor_map(editor), tile);
     if (painting && tool_paints(hand->tool) && hand->brush != BRUSH_FILL)
         paint(editor, from, true);
 }

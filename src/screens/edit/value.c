@@ -28,7 +28,7 @@ Phrase map_value_text(MapValue place)
 
 static void commit(Editor *editor, Map *map)
 {
-    land_refit(map, editor_map(editor)->width, editor_map(editor)->height);
+    terrain_refit(map, editor_map(editor)->width, editor_map(editor)->height);
     editor_change(editor, map, false);
 }
 

@@ -79,7 +79,7 @@ static bool take(Screen *screen, Ui *ui, Input input)
     return true;
 }
 
-static void close_syllabus(Screen *screen, Ui *ui)
+static void close_menu(Screen *screen, Ui *ui)
 {
     (void)ui;
     free_all(&((LessonMenu *)screen)->lessons);
@@ -88,7 +88,7 @@ static void close_syllabus(Screen *screen, Ui *ui)
 void lesson_menu_open(Ui *ui)
 {
     static const ScreenOps OPS = {IN_MENU, .draw = draw, .act = act,
-                                  .take = take, .close = close_syllabus};
+                                  .take = take, .close = close_menu};
     LessonMenu *menu = ui_push(ui, &OPS, sizeof *menu);
     menu->lessons = read_all();
     menu->list.count = menu->lessons.count;

@@ -55,9 +55,9 @@ static Plan plan_for(int width, int height)
     return plan;
 }
 
-static int page_number(const LessonScreen *room)
+static int page_number(const LessonScreen *view)
 {
-    return (int)(room->setup.page - room->lesson->pages.items);
+    return (int)(view->setup.page - view->lesson->pages.items);
 }
 
 static int pace_of(const Dials *dials)
@@ -65,27 +65,27 @@ static int pace_of(const Dials *dials)
     return dials->speed * PACE_NORMAL / WHOLE;
 }
 
-static void open_page(LessonScreen *room, Ui *ui, int number)
+static void open_page(LessonScreen *view, Ui *ui, int number)
 {
-    room->setup = (Setup){room->lesson, &room->lesson->pages.items[number],
+    view->setup = (Setup){view->lesson, &view->lesson->pages.items[number],
                           .turned = {0}};
-    scene_start(&room->scene, ui, &room->setup);
-    room->pace = pace_of(&room->scene.dials);
-    room->paused = false;
-    room->scroll = 0;
+    scene_start(&view->scene, ui, &view->setup);
+    view->pace = pace_of(&view->scene.dials);
+    view->paused = false;
+    view->scroll = 0;
 }
 
-static void turn_page(LessonScreen *room, Ui *ui, int step)
+static void turn_page(LessonScreen *view, Ui *ui, int step)
 {
-    int number = page_number(room) + step;
-    room->reading = false;
-    if (number >= 0 && number < room->lesson->pages.count) {
-        open_page(room, ui, number);
+    int number = page_number(view) + step;
+    view->reading = false;
+    if (number >= 0 && number < view->lesson->pages.count) {
+        open_page(view, ui, number);
     } else if (number < 0) {
         ui_say(ui, INK_HINT, "This is the lesson's first page.");
-    } else if (room->place >= 0 && LESSON_FILES[room->place + 1].name) {
-        room->screen.closed = true;
-        lesson_page_open_built_in(ui, room->place + 1);
+    } else if (view->place >= 0 && LESSON_FILES[view->place + 1].name) {
+        view->screen.closed = true;
+        lesson_page_open_built_in(ui, view->place + 1);
     } else {
         ui_say(ui, INK_HINT, "That was the last page. %s goes back.",
                ui_key(ui, ACTION_CANCEL).text);
@@ -93,85 +93,85 @@ static void turn_page(LessonScreen *room, Ui *ui, int step)
 }
 
 /* A key turns a knob on by one, and a click to the choice under it. */
-static void turn_knob(LessonScreen *room, Ui *ui, int knob, Act act)
+static void turn_knob(LessonScreen *view, Ui *ui, int knob, Act act)
 {
-    if (knob >= room->setup.page->knob_count)
+    if (knob >= view->setup.page->knob_count)
         return;
-    int *turned = &room->setup.turned[knob];
+    int *turned = &view->setup.turned[knob];
     *turned = act.value > 0
                   ? act.value - 1
-                  : (*turned + 1) % room->setup.page->knobs[knob].count;
-    Scene *scene = &room->scene;
+                  : (*turned + 1) % view->setup.page->knobs[knob].count;
+    Scene *scene = &view->scene;
     Problems none = {0};
-    Dials dials = setup_dials(&room->setup, &none);
+    Dials dials = setup_dials(&view->setup, &none);
     if (dials.speed != scene->dials.speed)
-        room->pace = pace_of(&dials);
+        view->pace = pace_of(&dials);
     if (scene->demo->runs_on && dials.show == scene->dials.show &&
         !scene->resting)
         scene->dials = dials;
     else
-        scene_start(scene, ui, &room->setup);
-    room->reading = false;
+        scene_start(scene, ui, &view->setup);
+    view->reading = false;
 }
 
-static void start_again_if_spent(LessonScreen *room, Ui *ui)
+static void start_again_if_spent(LessonScreen *view, Ui *ui)
 {
-    if (scene_is_spent(&room->scene))
-        scene_start(&room->scene, ui, &room->setup);
+    if (scene_is_spent(&view->scene))
+        scene_start(&view->scene, ui, &view->setup);
 }
 
-static void control_time(LessonScreen *room, Ui *ui, Action action)
+static void control_time(LessonScreen *view, Ui *ui, Action action)
 {
-    Scene *scene = &room->scene;
+    Scene *scene = &view->scene;
     switch (action) {
-    case ACTION_PAUSE: room->paused = !room->paused; break;
-    case ACTION_SLOWER: room->pace = MAX(room->pace / 2, 1); break;
-    case ACTION_FASTER: room->pace = MIN(room->pace * 2, ui->top_pace); break;
+    case ACTION_PAUSE: view->paused = !view->paused; break;
+    case ACTION_SLOWER: view->pace = MAX(view->pace / 2, 1); break;
+    case ACTION_FASTER: view->pace = MIN(view->pace * 2, ui->top_pace); break;
     case ACTION_STEP: scene_step(scene); break;
     case ACTION_STEP_PHASE: scene_step_phase(scene); break;
-    case ACTION_RESTART: scene_start(scene, ui, &room->setup); break;
+    case ACTION_RESTART: scene_start(scene, ui, &view->setup); break;
     default: break;
     }
-    room->paused |= action == ACTION_STEP || action == ACTION_STEP_PHASE;
-    start_again_if_spent(room, ui);
+    view->paused |= action == ACTION_STEP || action == ACTION_STEP_PHASE;
+    start_again_if_spent(view, ui);
 }
 
 static void act(Screen *screen, Ui *ui, Act act)
 {
-    LessonScreen *room = (LessonScreen *)screen;
+    LessonScreen *view = (LessonScreen *)screen;
     int step = action_step(act.action).y;
-    if (step && room->scene.demo->move && !room->reading)
-        room->scene.demo->move(&room->scene, sign(step));
+    if (step && view->scene.demo->move && !view->reading)
+        view->scene.demo->move(&view->scene, sign(step));
     else
-        room->scroll = MAX(room->scroll + step, 0);
+        view->scroll = MAX(view->scroll + step, 0);
     switch (act.action) {
     case ACTION_SELECT:
-        if (room->scene.demo->poke)
-            room->scene.demo->poke(&room->scene);
+        if (view->scene.demo->poke)
+            view->scene.demo->poke(&view->scene);
         else
-            turn_page(room, ui, 1);
+            turn_page(view, ui, 1);
         break;
     case ACTION_RIGHT:
-    case ACTION_NEXT: turn_page(room, ui, 1); break;
+    case ACTION_NEXT: turn_page(view, ui, 1); break;
     case ACTION_LEFT:
-    case ACTION_PREVIOUS: turn_page(room, ui, -1); break;
-    case ACTION_KNOB_A: turn_knob(room, ui, 0, act); break;
-    case ACTION_KNOB_B: turn_knob(room, ui, 1, act); break;
+    case ACTION_PREVIOUS: turn_page(view, ui, -1); break;
+    case ACTION_KNOB_A: turn_knob(view, ui, 0, act); break;
+    case ACTION_KNOB_B: turn_knob(view, ui, 1, act); break;
     case ACTION_CODE:
-        room->reading = !room->reading && room->setup.page->function_count;
+        view->reading = !view->reading && view->setup.page->function_count;
         break;
     case ACTION_CANCEL:
-        screen->closed = !room->reading;
-        room->reading = false;
+        screen->closed = !view->reading;
+        view->reading = false;
         break;
-    default: control_time(room, ui, act.action);
+    default: control_time(view, ui, act.action);
     }
 }
 
 static int pace(const Screen *screen)
 {
-    const LessonScreen *room = (const LessonScreen *)screen;
-    return room->paused || room->reading ? 0 : room->pace;
+    const LessonScreen *view = (const LessonScreen *)screen;
+    return view->paused || view->reading ? 0 : view->pace;
 }
 
 static void tick(Screen *screen, Ui *ui)
@@ -188,28 +188,28 @@ static void write_functions(const Page *page, Pen *pen)
     }
 }
 
-static void draw_code(LessonScreen *room, Ui *ui, Box box)
+static void draw_code(LessonScreen *view, Ui *ui, Box box)
 {
     Pen pen = ui_pen(ui, (Box){box.x, 0, TEXT_WIDTH, 0});
-    write_functions(room->setup.page, &pen);
+    write_functions(view->setup.page, &pen);
     int hidden = MAX(pen.y - box.height, 0);
-    room->scroll = MIN(room->scroll, hidden);
+    view->scroll = MIN(view->scroll, hidden);
     pen = ui_pen(ui, (Box){box.x, box.y, TEXT_WIDTH, box.height});
-    pen.y -= room->scroll;
-    write_functions(room->setup.page, &pen);
-    scroll_marks(ui, box, room->scroll > 0, room->scroll < hidden);
+    pen.y -= view->scroll;
+    write_functions(view->setup.page, &pen);
+    scroll_marks(ui, box, view->scroll > 0, view->scroll < hidden);
 }
 
-static void draw_knob(const LessonScreen *room, Ui *ui, Pen *pen, int number)
+static void draw_knob(const LessonScreen *view, Ui *ui, Pen *pen, int number)
 {
-    const Knob *knob = &room->setup.page->knobs[number];
+    const Knob *knob = &view->setup.page->knobs[number];
     Action action = number ? ACTION_KNOB_B : ACTION_KNOB_A;
     ui_spot(ui, pen_row(pen), action, 0);
     pen_write(pen, INK_GOLD, "%s", ui_key(ui, action).text);
     pen_write(pen, INK_STRONG, " %s ", knob->name);
     for (int i = 0; i < knob->count; i++) {
         const char *label = knob->choices[i].label;
-        bool chosen = i == room->setup.turned[number];
+        bool chosen = i == view->setup.turned[number];
         Box box = {pen->x, pen->y, MIN(text_width(label) + 2, pen_room(pen)),
                    1};
         if (chosen)
@@ -221,9 +221,9 @@ static void draw_knob(const LessonScreen *room, Ui *ui, Pen *pen, int number)
     pen_next_row(pen);
 }
 
-static void draw_text(const LessonScreen *room, Ui *ui, Box box)
+static void draw_text(const LessonScreen *view, Ui *ui, Box box)
 {
-    const Page *page = room->setup.page;
+    const Page *page = view->setup.page;
     Pen pen = ui_pen(ui, box);
     ui_rest_cursor(ui, pen.x - 1, pen.y);
     if (*ui->message.text)
@@ -245,26 +245,26 @@ static void draw_text(const LessonScreen *room, Ui *ui, Box box)
     free(task);
     pen.y += spare > 0;
     for (int i = 0; i < page->knob_count; i++)
-        draw_knob(room, ui, &pen, i);
+        draw_knob(view, ui, &pen, i);
 }
 
-static void draw_title(const LessonScreen *room, Ui *ui)
+static void draw_title(const LessonScreen *view, Ui *ui)
 {
     Pen pen = title_bar(ui, "");
-    if (room->place >= 0)
-        pen_write(&pen, INK_TEXT, "Lesson %d: ", room->place + 1);
-    pen_write(&pen, INK_STRONG, "%s", room->lesson->name);
-    pen_write(&pen, INK_TEXT, "   Page %d/%d", page_number(room) + 1,
-              room->lesson->pages.count);
-    pen_right(&pen, room->paused ? INK_STRONG : INK_DIM, "%s %gx",
-              room->paused ? "Paused" : "Speed",
-              (double)room->pace / PACE_NORMAL);
+    if (view->place >= 0)
+        pen_write(&pen, INK_TEXT, "Lesson %d: ", view->place + 1);
+    pen_write(&pen, INK_STRONG, "%s", view->lesson->name);
+    pen_write(&pen, INK_TEXT, "   Page %d/%d", page_number(view) + 1,
+              view->lesson->pages.count);
+    pen_right(&pen, view->paused ? INK_STRONG : INK_DIM, "%s %gx",
+              view->paused ? "Paused" : "Speed",
+              (double)view->pace / PACE_NORMAL);
 }
 
-static void draw_keys(const LessonScreen *room, Ui *ui, bool code_shows)
+static void draw_keys(const LessonScreen *view, Ui *ui, bool code_shows)
 {
     Pen pen = key_bar(ui);
-    if (room->reading) {
+    if (view->reading) {
         button(ui, &pen, ACTION_CODE, "back to the scene");
         button(ui, &pen, ACTION_UP, "");
         button(ui, &pen, ACTION_DOWN, "scroll");
@@ -272,11 +272,11 @@ static void draw_keys(const LessonScreen *room, Ui *ui, bool code_shows)
     }
     button(ui, &pen, ACTION_LEFT, "");
     button(ui, &pen, ACTION_RIGHT, "page");
-    if (room->setup.page->function_count > 0 && !code_shows)
+    if (view->setup.page->function_count > 0 && !code_shows)
         button(ui, &pen, ACTION_CODE, "code");
-    button(ui, &pen, ACTION_PAUSE, room->paused ? "resume" : "pause");
+    button(ui, &pen, ACTION_PAUSE, view->paused ? "resume" : "pause");
     button(ui, &pen, ACTION_STEP, "step");
-    if (room->scene.dials.show == SHOW_TICK)
+    if (view->scene.dials.show == SHOW_TICK)
         button(ui, &pen, ACTION_STEP_PHASE, "phase");
     button(ui, &pen, ACTION_CANCEL, "back");
     button(ui, &pen, ACTION_RESTART, "restart");
@@ -289,7 +289,7 @@ static void draw_keys(const LessonScreen *room, Ui *ui, bool code_shows)
 /* A lesson has no sidebar or message row, and shares the screen out anew. */
 static void draw(Screen *screen, Ui *ui)
 {
-    LessonScreen *room = (LessonScreen *)screen;
+    LessonScreen *view = (LessonScreen *)screen;
     int width = ui->display.width;
     int height = ui->display.height;
     Plan plan = plan_for(width, height);
@@ -298,23 +298,23 @@ static void draw(Screen *screen, Ui *ui)
     ui->layout.keys = (Box){0, height - 1, width, 1};
     Pen pen = ui_pen(ui, plan.panel);
     pen_paper(&pen, usual.message, INK_PAPER);
-    draw_title(room, ui);
-    draw_keys(room, ui, plan.code.height > 0);
+    draw_title(view, ui);
+    draw_keys(view, ui, plan.code.height > 0);
     ui->layout = usual;
-    if (room->reading) {
+    if (view->reading) {
         ui_rest_cursor(ui, 0, 1);
-        draw_code(room, ui,
+        draw_code(view, ui,
                   (Box){(width - COLUMN) / 2 + 1, 1, COLUMN - 1, height - 2});
         return;
     }
-    room->scene.demo->draw(&room->scene,
+    view->scene.demo->draw(&view->scene,
                            &(Easel){plan.picture, plan.scale, pen});
-    draw_text(room, ui, plan.text);
+    draw_text(view, ui, plan.text);
     if (plan.code.height > 0)
-        draw_code(room, ui, plan.code);
+        draw_code(view, ui, plan.code);
 }
 
-static void close_room(Screen *screen, Ui *ui)
+static void close_lesson(Screen *screen, Ui *ui)
 {
     (void)ui;
     scene_free(&((LessonScreen *)screen)->scene);
@@ -325,11 +325,11 @@ void lesson_page_open(Ui *ui, Lesson *lesson, int place, int page)
 {
     static const ScreenOps OPS = {IN_LESSON,    .draw = draw,
                                   .act = act,   .pace = pace,
-                                  .tick = tick, .close = close_room};
-    LessonScreen *room = ui_push(ui, &OPS, sizeof *room);
-    room->lesson = lesson;
-    room->place = place;
-    open_page(room, ui, page);
+                                  .tick = tick, .close = close_lesson};
+    LessonScreen *view = ui_push(ui, &OPS, sizeof *view);
+    view->lesson = lesson;
+    view->place = place;
+    open_page(view, ui, page);
 }
 
 void lesson_page_open_built_in(Ui *ui, int place)

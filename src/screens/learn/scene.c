@@ -71,7 +71,7 @@ static void draw_with_pages(Scene *scene, Easel *easel)
 static const Demo *demo_of(Show show)
 {
     static const Demo GAME_DEMO = {.draw = draw_game};
-    static const Demo LENS_DEMO = {.draw = draw_with_pages};
+    static const Demo PAGES_DEMO = {.draw = draw_with_pages};
     static const Demo *const DEMOS[SHOWS] = {
         [SHOW_GAME] = &GAME_DEMO,     [SHOW_TOY] = &TOY_DEMO,
         [SHOW_RACE] = &RACE_DEMO,     [SHOW_SPIRAL] = &SPIRAL_DEMO,
@@ -80,7 +80,7 @@ static const Demo *demo_of(Show show)
         [SHOW_TWINS] = &TWINS_DEMO,   [SHOW_WIRE] = &WIRE_DEMO,
         [SHOW_REPAIR] = &REPAIR_DEMO, [SHOW_BETWEEN] = &BETWEEN_DEMO,
         [SHOW_SEARCH] = &SEARCH_DEMO, [SHOW_COPIES] = &COPIES_DEMO};
-    return DEMOS[show] ? DEMOS[show] : &LENS_DEMO;
+    return DEMOS[show] ? DEMOS[show] : &PAGES_DEMO;
 }
 
 /* A teacher's script that the rules refuse would otherwise just look dull. */

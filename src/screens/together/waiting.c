@@ -104,7 +104,7 @@ static void act(Screen *screen, Ui *ui, Act act)
                         BOT_NAMES[PARTNERS[room->list.chosen]]);
 }
 
-static void close_room(Screen *screen, Ui *ui)
+static void close_waiting(Screen *screen, Ui *ui)
 {
     Room *room = (Room *)screen;
     ui_dismiss(ui, &room->bell.attendant);
@@ -118,7 +118,7 @@ static void close_room(Screen *screen, Ui *ui)
 void waiting_open(Ui *ui, Table *table)
 {
     static const ScreenOps OPS = {IN_MENU, .draw = draw, .act = act,
-                                  .close = close_room};
+                                  .close = close_waiting};
     if (table_roster(table)->has_begun) {
         shared_game_open(ui, table, waiting_open);
         return;
