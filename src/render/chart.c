@@ -10,7 +10,7 @@ wchar_t chart_glyph(Look look, Terrain terrain)
     return look_glyph(look, GLYPHS[terrain]);
 }
 
-Ink chart_ink(Terrain terrain)
+static Ink chart_ink(Terrain terrain)
 {
     static const Ink INKS[TERRAINS] = {
         [GROUND] = INK_GROUND, [WATER] = INK_WATER, [ROAD] = INK_ROAD,

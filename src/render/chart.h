@@ -11,4 +11,3 @@ void chart_draw(const Board *board, const Survey *survey, const Region *lit);
 
 /* What stands for a terrain, wherever a glyph must tell it. */
 wchar_t chart_glyph(Look look, Terrain terrain);
-Ink chart_ink(Terrain terrain);

@@ -67,6 +67,12 @@ Enemy *enemy_enter(World *world, int kind, int wave, int route,
     return enemy_add(world, enemy, toughness);
 }
 
+/* Its full health against its kind's, in thousandths. */
+static int64_t enemy_toughness(const Enemy *enemy)
+{
+    return enemy->full_health * WHOLE / enemy->def->health;
+}
+
 void enemy_breed(World *world, int parent, int count)
 {
     const Enemy *from = &world->enemies.items[parent];
@@ -89,11 +95,6 @@ void enemy_breed(World *world, int parent, int count)
 int enemy_side(const World *world, const Enemy *enemy)
 {
     return map_side_of(world->map, enemy->leg.tile);
-}
-
-int64_t enemy_toughness(const Enemy *enemy)
-{
-    return enemy->full_health * WHOLE / enemy->def->health;
 }
 
 static const Route *route_of(const World *world, const Enemy *enemy)

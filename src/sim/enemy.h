@@ -24,9 +24,6 @@ static inline Vec enemy_position(const Enemy *enemy)
 
 int enemy_side(const World *world, const Enemy *enemy);
 
-/* Its full health against its kind's, in thousandths. */
-int64_t enemy_toughness(const Enemy *enemy);
-
 /* The distance that it still has to go; for a mouse, if it knew the way. */
 int enemy_way_left(const World *world, const Enemy *enemy);
 
