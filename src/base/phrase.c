@@ -1,7 +1,11 @@
 #include "base/phrase.h"
 
+#include "base/number.h"
+
 #include <inttypes.h>
 #include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
 #include <wctype.h>
 
 Phrase phrase(const char *format, ...)
@@ -16,7 +20,13 @@ Phrase phrase(const char *format, ...)
 
 Figure figure(int64_t count)
 {
-    Figure result;
+    Figure result = {""};
+    /* A frame has dozens of small ones, and printf is slow. */
+    if (count >= 0 && count < 1000) {
+        for (int at = (count > 9) + (count > 99); at >= 0; at--, count /= 10)
+            result.text[at] = (char)('0' + count % 10);
+        return result;
+    }
     int digits = snprintf(result.text, sizeof result.text, "%" PRId64, count);
     if (digits > 6) {
         Figure all = result;
@@ -33,7 +43,11 @@ Phrase title_of(const char *name)
     if (!*name)
         return (Phrase){""};
     wint_t first = towupper((wint_t)text_next(&name));
-    return phrase("%lc%s", first, name);
+    Phrase title;
+    int length = MAX(wctomb(title.text, (wchar_t)first), 0);
+    *stpncpy(title.text + length, name,
+             sizeof title.text - 1 - (size_t)length) = '\0';
+    return title;
 }
 
 Phrase multiplier_of(int factor)

@@ -45,7 +45,7 @@ int text_width(const char *text)
 {
     int width = 0;
     while (*text) {
-        wchar_t character = text_next(&text);
+        wchar_t character = text_is_plain(*text) ? *text++ : text_next(&text);
         width += text_is_plain(character) || !text_is_shown(character)
                      ? 1
                      : wcwidth(character);

@@ -1,6 +1,5 @@
 #include "bot/traffic.h"
 
-#include "sim/defence/change.h"
 #include "sim/defence/place.h"
 #include "sim/mouse.h"
 #include "sim/tower.h"
@@ -180,11 +179,11 @@ void traffic_trace(Traffic *traffic, const World *world)
     for (int way = 0; way < map_ways(map); way++)
         if (!world->land.closed[way])
             trace_way(traffic, world, way, NULL);
-    Forecast next = change_forecast(world);
+    const Forecast *next = &world->forecast;
     for (int way = 0; way < map_ways(map); way++)
-        if (world->land.closed[way] && !next.land.closed[way] &&
+        if (world->land.closed[way] && !next->land.closed[way] &&
             traffic->lanes[way % ROUTE_LANES].length == 0)
-            trace_way(traffic, world, way, &next.land);
+            trace_way(traffic, world, way, &next->land);
     if (map->air.points.count)
         follow_route(&traffic->lanes[ROUTE_LANES], map, &map->air);
     if (map_is_open(map))

@@ -30,7 +30,7 @@ static const Column WATCHER_COLUMNS[] = {COLUMN(Status, whom, COLUMN_TEXT),
 static struct {
     int file, seats;
     char player[PLAYER_LENGTH + 1], whom[PLAYER_LENGTH + 1];
-    char *told;
+    Status told; /* all zeroes at first, which no player is */
 } self = {.file = -1, .seats = -1};
 
 static char *live_path(const Store *store, const char *name,
@@ -133,8 +133,7 @@ void presence_leave(void)
 {
     close_file(&self.seats);
     close_file(&self.file);
-    free(self.told);
-    self.told = NULL;
+    memset(&self.told, 0, sizeof self.told);
     *self.player = '\0';
 }
 
@@ -145,6 +144,12 @@ void presence_tell(Doing doing, const Summary *game)
                                                               : (int)doing};
     memcpy(status.whom, self.whom, sizeof status.whom);
     memcpy(status.player, self.player, sizeof status.player);
+    if (game)
+        status.game = *game;
+    /* NOLINTNEXTLINE: padding that differs costs only a write */
+    if (memcmp(&status, &self.told, sizeof status) == 0)
+        return;
+    memcpy(&self.told, &status, sizeof status);
     Writer writer;
     FILE *out = writer_open(&writer);
     fputs("here", out);
@@ -155,10 +160,8 @@ void presence_tell(Doing doing, const Summary *game)
         columns_write(WATCHER_COLUMNS, &status, out);
     fputc('\n', out);
     char *line = writer_close(&writer);
-    if (!self.told || strcmp(line, self.told) != 0)
-        (void)!pwrite(self.file, line, strlen(line), 0);
-    free(self.told);
-    self.told = line;
+    (void)!pwrite(self.file, line, strlen(line), 0);
+    free(line);
 }
 
 static int audience_of(int fd)

@@ -27,6 +27,7 @@ static void restage(Watcher *watcher, Ui *ui)
 {
     Stage before = watcher->stage;
     Session *session = watcher->follower.replay.session;
+    stage_stop(&watcher->stage);
     stage_start(&watcher->stage, ui, session);
     watcher->screen.map = session->map;
     if (session->world.wave == 0) /* it is of the game before */
@@ -161,6 +162,7 @@ static void close_watch(Screen *screen, Ui *ui)
     (void)ui;
     Watcher *watcher = (Watcher *)screen;
     presence_stop_watching(watcher->ticket);
+    stage_stop(&watcher->stage);
     follower_free(&watcher->follower);
     free(watcher->path);
 }

@@ -3,7 +3,6 @@
 #include "base/phrase.h"
 #include "render/chart.h"
 #include "render/pixels.h"
-#include "sim/defence/change.h"
 #include "sim/wave.h"
 
 typedef void Marker(const Board *board, const World *world, Tile tile,
@@ -150,14 +149,16 @@ static void mark_routes(const Board *board, const World *world,
 
 static void draw_forecast(const Board *board, const World *world)
 {
-    Forecast next = change_forecast(world);
+    const Forecast *next = &world->forecast;
     const Land *now = &world->land;
-    bool is_near = next.wave == world_land_wave(world) + 1;
+    bool is_near = next->wave == world_land_wave(world) + 1;
     Tile changing[BOARD_HEIGHT * BOARD_WIDTH];
     int count = 0;
-    for (int y = 0; y < now->height && next.wave; y++) {
+    for (int y = 0; y < now->height && next->wave; y++) {
+        if (memcmp(next->land.tiles[y], now->tiles[y], BOARD_WIDTH) == 0)
+            continue;
         for (int x = 0; x < now->width; x++) {
-            Terrain becomes = (Terrain)next.land.tiles[y][x];
+            Terrain becomes = (Terrain)next->land.tiles[y][x];
             if (becomes == now->tiles[y][x])
                 continue;
             changing[count++] = (Tile){x, y};
@@ -165,10 +166,10 @@ static void draw_forecast(const Board *board, const World *world)
         }
     }
     if (count > 0)
-        mark_wave(board, changing[count / 2], next.wave);
-    mark_routes(board, world, &next);
-    mark_gates(board, &next.land.entries, &now->entries, next.wave);
-    mark_gates(board, &now->entries, &next.land.entries, next.wave);
+        mark_wave(board, changing[count / 2], next->wave);
+    mark_routes(board, world, next);
+    mark_gates(board, &next->land.entries, &now->entries, next->wave);
+    mark_gates(board, &now->entries, &next->land.entries, next->wave);
 }
 
 /* Arrows along a road, or a word at an open map's gate. */

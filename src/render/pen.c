@@ -4,18 +4,30 @@
 
 enum { TEXT_SIZE = 4096 };
 
+static char *append(char *text, const char *end, const char *more,
+                    size_t most)
+{
+    size_t length = strnlen(more, MIN(most, (size_t)(end - text)));
+    memcpy(text, more, length);
+    text[length] = '\0';
+    return text + length;
+}
+
 /* Most of what is written needs no formatting, which is slow. */
 __attribute__((format(printf, 2, 0))) static void
 format_into(char *text, const char *format, va_list arguments)
 {
-    if (strchr(format, '%') && strcmp(format, "%s") != 0) {
+    const char *slot = format + strcspn(format, "%");
+    if (*slot && (slot[1] != 's' || strchr(slot + 1, '%'))) {
         vsnprintf(text, TEXT_SIZE, format, arguments);
         return;
     }
-    const char *whole = *format == '%' ? va_arg(arguments, char *) : format;
-    size_t length = strnlen(whole, TEXT_SIZE - 1);
-    memcpy(text, whole, length);
-    text[length] = '\0';
+    const char *end = text + TEXT_SIZE - 1;
+    text = append(text, end, format, (size_t)(slot - format));
+    if (*slot) {
+        text = append(text, end, va_arg(arguments, char *), TEXT_SIZE);
+        append(text, end, slot + 2, TEXT_SIZE);
+    }
 }
 
 /* Declares `text`, and fills it from the function's `format` and `...`. */

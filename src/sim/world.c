@@ -99,4 +99,8 @@ void world_refresh_land(World *world)
         land_at_wave(world->map, world_land_wave(world), &world->felled);
     EACH (const Tile, tile, world->rubble)
         world->land.rubble[tile->y][tile->x] = true;
+    int next = land_next_change(world->map, world_land_wave(world));
+    world->forecast = (Forecast){next, world->land};
+    if (next)
+        world->forecast.land = land_at_wave(world->map, next, &world->felled);
 }

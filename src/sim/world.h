@@ -88,6 +88,12 @@ typedef struct {
     int target_index; /* where its target was last found in the array */
 } Tower;
 
+/* What the next change of the board will be. */
+typedef struct {
+    int wave;  /* the first on the new board, or 0 if no change is left */
+    Land land; /* as it will lie; as it does now, if `wave` is 0 */
+} Forecast;
+
 /* In place of a kind of tower, for what a power has done. */
 enum { BY_POWER = -1 };
 
@@ -254,6 +260,7 @@ typedef struct {
     uint32_t built[BOARD_HEIGHT];              /* a bit for each of those */
     Indexes watchers;                          /* the towers that reveal */
     Land land;
+    Forecast forecast;
     Maze maze;
     Grid grid;
     Present present;
@@ -305,7 +312,8 @@ static inline int world_land_wave(const World *world)
     return world->wave + !world_in_wave(world);
 }
 
-/* Works out `world->land` again. The maze needs towers_refresh after it. */
+/* Works out the land and forecast again. The maze needs towers_refresh after
+ * it. */
 void world_refresh_land(World *world);
 
 static inline const PowerDef *cast_def(const World *world,

@@ -1,7 +1,6 @@
 #include "words/land.h"
 
 #include "content/keys.h"
-#include "sim/defence/change.h"
 #include "words/units.h"
 
 const char RUBBLE_RULE[] = "A wall until no wave runs.";
@@ -57,12 +56,12 @@ Phrase phrase_tile_fate(const World *world, Tile tile)
 {
     if (world->map->changes.count == 0)
         return (Phrase){""};
-    Forecast next = change_forecast(world);
-    Terrain becomes = land_terrain(&next.land, tile);
+    const Forecast *next = &world->forecast;
+    Terrain becomes = land_terrain(&next->land, tile);
     return becomes == land_terrain(&world->land, tile)
                ? (Phrase){""}
                : phrase("Becomes %s at wave %d.",
-                        terrain_name(world->map, becomes), next.wave);
+                        terrain_name(world->map, becomes), next->wave);
 }
 
 Phrase phrase_change(const Map *map, int wave)

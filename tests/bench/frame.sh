@@ -10,6 +10,8 @@ set -eu
 
 here=$(cd "$(dirname "$0")" && pwd)
 build=$(cd "$1" && pwd)
+# shellcheck source=tests/bench/late.sh
+. "$here/late.sh"
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
@@ -47,4 +49,9 @@ measure "rich, 80x24" "" rich
 [ $# -lt 2 ] || cp "$work/profile.4" "$2"
 measure "plain, 80x24" "" plain
 measure "mono, 80x24" "" mono
+measure "rich, 160x46" "-x 160 -y 46" rich
+
+echo "A late wave of the campaign"
+late_record "$build/glacis" "$work/record"
+measure "rich, 80x24" "" rich
 measure "rich, 160x46" "-x 160 -y 46" rich

@@ -8,6 +8,8 @@ set -eu
 here=$(cd "$(dirname "$0")" && pwd)
 build=$(cd "$1" && pwd)
 glacis=$build/glacis
+# shellcheck source=tests/bench/late.sh
+. "$here/late.sh"
 PATH=$PATH:/usr/games
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -44,6 +46,27 @@ stream "9600 baud" "-b 9600 -s 10"
 stream "9600, --baud 9600" "-b 9600 -s 10" --baud 9600
 stream "9600, --baud off" "-b 9600 -s 10" --baud off
 stream "2400 baud" "-b 2400 -w 20 -s 10"
+
+# late TITLE WATCH_OPTIONS [GLACIS_OPTION...]
+late() {
+    title=$1 line=$2
+    shift 2
+    store=$(mktemp -d "$scratch/XXXXXX")
+    mkdir -p "$store/players/ann/saves"
+    late_record "$glacis" "$store/players/ann/saves/late.rec"
+    printf '%-22s' "$title"
+    # shellcheck disable=SC2086 # a list of words
+    "$build/tests/bench-watch" -k ' ' -w 3 $line "$store" "$glacis" resume \
+        --dir "$store" --player ann "$@"
+}
+
+echo "A late wave of the campaign"
+for look in mono plain rich; do
+    late "$look" "" --look "$look"
+done
+late "rich, own palette" "-p"
+late "the same, 160x46" "-p -x 160 -y 46"
+late "9600 baud" "-b 9600 -w 8 -s 10"
 
 echo "A game of classic"
 measure "between waves" "" "$glacis" play classic

@@ -65,6 +65,8 @@ END_TEST
 
 TEST(a_figure_never_takes_more_than_six_columns)
 {
+    for (int count = -1; count <= 1000; count++)
+        ck_assert_str_eq(figure(count).text, phrase("%d", count).text);
     ck_assert_str_eq(figure(999999).text, "999999");
     ck_assert_str_eq(figure(1000000).text, "1.00M");
     ck_assert_str_eq(figure(12345678).text, "12.3M");

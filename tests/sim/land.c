@@ -126,7 +126,7 @@ TEST(that_wave_can_not_be_called_early_and_others_can)
 TEST(the_forecast_tells_what_will_change_and_when)
 {
     PLAY(.map = TIDE, .waves = 3, .script = "wave");
-    Forecast next = change_forecast(world);
+    Forecast next = world->forecast;
     ck_assert_int_eq(next.wave, 2);
     ck_assert_int_eq(land_terrain(&next.land, (Tile){2, 2}), ROAD);
     ck_assert_str_eq(phrase_change(world->map, 2).text, "Tide.");
@@ -134,9 +134,9 @@ TEST(the_forecast_tells_what_will_change_and_when)
     ck_assert_int_eq(change_evicts_at(world, gun, (Tile){2, 2}), 2);
     ck_assert_int_eq(change_evicts_at(world, gun, (Tile){2, 1}), 0);
     then("run");
-    ck_assert_int_eq(change_forecast(world).wave, 3);
+    ck_assert_int_eq(world->forecast.wave, 3);
     then("wave|run");
-    ck_assert_int_eq(change_forecast(world).wave, 0);
+    ck_assert_int_eq(world->forecast.wave, 0);
 }
 
 TEST(a_tower_that_loses_its_ground_is_refunded_in_full)

@@ -7,7 +7,6 @@
 #include "sim/defence/versus.h"
 #include "sim/wave.h"
 #include "ui/widgets.h"
-#include "words/parties.h"
 #include "words/phrases.h"
 #include "words/tricks.h"
 
@@ -89,43 +88,6 @@ void hud_draw_status(const Stage *stage)
                   hud_speed(stage).text);
 }
 
-/* How much is said of each party: less, until the row holds them all. */
-typedef enum {
-    SAY_ALL,
-    SAY_NEW,
-    SAY_HEALTH,
-    SAY_GATES,
-    SAY_NAMES,
-    SAY_GLYPHS
-} Detail;
-
-static void write_parties(Pen *pen, const Map *map, const Parties *parties,
-                          Detail detail)
-{
-    EACH (const Party, party, *parties) {
-        const EnemyDef *def = party_def(map, party);
-        pen->x += party > parties->items;
-        pen_write(pen, INK_TEXT, " %s ", figure(party->count).text);
-        facts_enemy_badge(pen, def);
-        pen_write(pen, INK_TEXT, "%s", detail < SAY_GLYPHS ? def->name : "");
-        pen->x -= detail == SAY_GLYPHS;
-        /* A key to the line that has appeared on the board. */
-        if (def->flies && detail < SAY_GLYPHS) {
-            pen_write(pen, INK_DIM, " along ");
-            pen_meter(pen, INK_AIRWAY, GLYPH_AIRWAY, 3, 3);
-        }
-        if (*def->about &&
-            (detail == SAY_ALL ||
-             (detail == SAY_NEW &&
-              wave_first_with(map, party->kind) == party->wave)))
-            pen_write(pen, INK_DIM, " (%s)", def->about);
-        if (detail <= SAY_HEALTH)
-            pen_write(pen, INK_LIVES, " %s hp", party_health(party).text);
-        if (detail <= SAY_GATES && map_ways(map) > 1 && party->route)
-            pen_write(pen, INK_DIM, ", %s", party_gate(map, party).text);
-    }
-}
-
 /* The blow that will land first, of those that can be answered, or NULL. */
 static const Blow *next_blow(const World *world)
 {
@@ -157,7 +119,7 @@ static void write_offer(const Stage *stage, Pen *pen)
     pen->box.width -= text_width(offer.text) + 1;
 }
 
-void hud_draw_preview(const Stage *stage)
+void hud_draw_preview(Stage *stage)
 {
     Ui *ui = stage->ui;
     const World *world = stage_world(stage);
@@ -180,19 +142,7 @@ void hud_draw_preview(const Stage *stage)
         return;
     }
     write_offer(stage, &pen);
-    pen_write(&pen, INK_DIM, "Next");
-    Parties parties = {0};
-    parties_add(&parties, world, world->wave + 1, false);
-    Detail detail = SAY_ALL;
-    for (; detail < SAY_GLYPHS; detail++) {
-        Pen trial = pen;
-        trial.box.height = 0;
-        write_parties(&trial, world->map, &parties, detail);
-        if (pen_room(&trial) >= 0)
-            break;
-    }
-    write_parties(&pen, world->map, &parties, detail);
-    ARRAY_FREE(parties);
+    next_wave_write(&stage->next_wave, &pen, world);
 }
 
 void hud_time_buttons(const Stage *stage, Pen *pen)

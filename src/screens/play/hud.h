@@ -12,7 +12,7 @@ void hud_draw_status(const Stage *stage);
 
 /* What the next wave holds, and what calling it now would pay. While an
  * attack is on its way, the warning of that instead. */
-void hud_draw_preview(const Stage *stage);
+void hud_draw_preview(Stage *stage);
 
 /* The key bar's buttons for pausing and speed. */
 void hud_time_buttons(const Stage *stage, Pen *pen);

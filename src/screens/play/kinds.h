@@ -14,7 +14,7 @@ typedef struct {
     const char *commands; /* the advice at its prompt */
     /* The status row, the board and the sidebar; the row under those. */
     void (*draw)(Stage *stage);
-    void (*draw_preview)(const Stage *stage);
+    void (*draw_preview)(Stage *stage);
 } Appearance;
 
 const Appearance *appearance_of(GameKind kind);

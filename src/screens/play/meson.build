@@ -8,6 +8,7 @@ sources += files(
   'game.c',
   'hints.c',
   'hud.c',
+  'next_wave.c',
   'kinds.c',
   'menu.c',
   'replay.c',

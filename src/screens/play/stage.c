@@ -117,6 +117,7 @@ static void refused(void *context, const World *world, Command command,
 void stage_show(Stage *stage, Session *session)
 {
     stage->session = session;
+    next_wave_free(&stage->next_wave);
     session->listener = (Listener){happened, refused, stage};
     session_keep_snapshots(session);
 }
@@ -135,7 +136,9 @@ void stage_start(Stage *stage, Ui *ui, Session *session)
     for (int seat = 0; seat < SEATS_MAX; seat++)
         snprintf(stage->names[seat], sizeof *stage->names, "%.16s",
                  *seating->names[seat] ? seating->names[seat]
-                                       : phrase("Seat %d", seat + 1).text);
+                 : map_is_versus(session->map)
+                     ? (seat ? "Right" : "Left")
+                     : phrase("Seat %d", seat + 1).text);
     /* No two begin with their cursors on one tile. */
     const Map *map = session->map;
     stage->seat = seating->own;
@@ -147,6 +150,7 @@ void stage_start(Stage *stage, Ui *ui, Session *session)
 void stage_stop(Stage *stage)
 {
     inspector_free(&stage->inspector);
+    next_wave_free(&stage->next_wave);
 }
 
 static bool is_shopping(const Stage *stage)

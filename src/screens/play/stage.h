@@ -6,6 +6,7 @@
 #include "render/flashes.h"
 #include "render/terrain.h"
 #include "screens/inspect/inspector.h"
+#include "screens/play/next_wave.h"
 #include "session/session.h"
 #include "ui/ui.h"
 
@@ -32,7 +33,8 @@ typedef struct {
     Event leak;   /* the last of them */
     int64_t best; /* the player's own score on this map, or -1 */
     int64_t dealt_before[TOOLBOX_SIZE]; /* the latest wave was called */
-    Board board;                        /* as last drawn */
+    NextWave next_wave;
+    Board board; /* as last drawn */
 } Stage;
 
 /* Listens to the session, and so must stay where it is in memory. */

@@ -154,7 +154,7 @@ void sortie_hud_draw(Stage *stage)
     ui_rest_cursor(ui, ui->layout.message.x, ui->layout.message.y);
 }
 
-void sortie_hud_draw_preview(const Stage *stage)
+void sortie_hud_draw_preview(Stage *stage)
 {
     Pen pen = ui_pen(stage->ui, stage->ui->layout.preview);
     pen_write(&pen, INK_TEXT, "%s", sortie_level(stage_world(stage))->about);

@@ -5,4 +5,4 @@
 #include "screens/play/stage.h"
 
 void sortie_hud_draw(Stage *stage);
-void sortie_hud_draw_preview(const Stage *stage);
+void sortie_hud_draw_preview(Stage *stage);

@@ -55,16 +55,6 @@ void change_after_waves(World *world)
     towers_refresh(world);
 }
 
-Forecast change_forecast(const World *world)
-{
-    const Map *map = world->map;
-    Forecast forecast = {land_next_change(map, world_land_wave(world)),
-                         world->land};
-    if (forecast.wave)
-        forecast.land = land_at_wave(map, forecast.wave, &world->felled);
-    return forecast;
-}
-
 int change_evicts_at(const World *world, const TowerDef *def, Tile tile)
 {
     int wave = world_land_wave(world);

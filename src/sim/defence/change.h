@@ -11,14 +11,6 @@ void change_fell(World *world, int seat, Tile tile);
  * comes at once, so that the player can build on it before the call. */
 void change_after_waves(World *world);
 
-/* What the next change of the board will be. */
-typedef struct {
-    int wave;  /* the first on the new board, or 0 if no change is left */
-    Land land; /* as it will lie; as it does now, if `wave` is 0 */
-} Forecast;
-
-Forecast change_forecast(const World *world);
-
 /* The wave before which a kind of tower would lose its ground on a tile of
  * the board, or 0 if it never would. */
 int change_evicts_at(const World *world, const TowerDef *def, Tile tile);

@@ -1,0 +1,87 @@
+#include "screens/play/next_wave.h"
+
+#include "screens/play/facts.h"
+#include "sim/wave.h"
+#include "words/parties.h"
+#include "words/phrases.h"
+
+/* How much is said of each party: less, until the row holds them all. */
+typedef enum {
+    SAY_ALL,
+    SAY_NEW,
+    SAY_HEALTH,
+    SAY_GATES,
+    SAY_NAMES,
+    SAY_GLYPHS
+} Detail;
+
+static void write_parties(Pen *pen, const Map *map, const Parties *parties,
+                          Detail detail)
+{
+    EACH (const Party, party, *parties) {
+        const EnemyDef *def = party_def(map, party);
+        pen->x += party > parties->items;
+        pen_write(pen, INK_TEXT, " %s ", figure(party->count).text);
+        facts_enemy_badge(pen, def);
+        pen_write(pen, INK_TEXT, "%s", detail < SAY_GLYPHS ? def->name : "");
+        pen->x -= detail == SAY_GLYPHS;
+        /* A key to the line that has appeared on the board. */
+        if (def->flies && detail < SAY_GLYPHS) {
+            pen_write(pen, INK_DIM, " along ");
+            pen_meter(pen, INK_AIRWAY, GLYPH_AIRWAY, 3, 3);
+        }
+        if (*def->about &&
+            (detail == SAY_ALL ||
+             (detail == SAY_NEW &&
+              wave_first_with(map, party->kind) == party->wave)))
+            pen_write(pen, INK_DIM, " (%s)", def->about);
+        if (detail <= SAY_HEALTH)
+            pen_write(pen, INK_LIVES, " %s hp", party_health(party).text);
+        if (detail <= SAY_GATES && map_ways(map) > 1 && party->route)
+            pen_write(pen, INK_DIM, ", %s", party_gate(map, party).text);
+    }
+}
+
+static void fit_parties(Pen *pen, const World *world)
+{
+    pen_write(pen, INK_DIM, "Next");
+    Parties parties = {0};
+    parties_add(&parties, world, world->wave + 1, false);
+    Detail detail = SAY_ALL;
+    for (; detail < SAY_GLYPHS; detail++) {
+        Pen trial = *pen;
+        trial.box.height = 0;
+        write_parties(&trial, world->map, &parties, detail);
+        if (pen_room(&trial) >= 0)
+            break;
+    }
+    write_parties(pen, world->map, &parties, detail);
+    ARRAY_FREE(parties);
+}
+
+void next_wave_write(NextWave *kept, Pen *pen, const World *world)
+{
+    int width = pen_room(pen);
+    Cell *row = canvas_cell(pen->canvas, pen->x, pen->y);
+    size_t size = (size_t)width * sizeof *row;
+    if (kept->map == world->map && kept->wave == world->wave &&
+        kept->cells.count == width &&
+        kept->look.palette == pen->look.palette &&
+        kept->look.unicode == pen->look.unicode) {
+        memcpy(row, kept->cells.items, size);
+        return;
+    }
+    fit_parties(pen, world);
+    ARRAY_RESERVE(kept->cells, width);
+    memcpy(kept->cells.items, row, size);
+    kept->cells.count = width;
+    kept->map = world->map;
+    kept->wave = world->wave;
+    kept->look = pen->look;
+}
+
+void next_wave_free(NextWave *kept)
+{
+    ARRAY_FREE(kept->cells);
+    *kept = (NextWave){0};
+}

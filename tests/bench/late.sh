@@ -1,0 +1,12 @@
+# shellcheck shell=sh
+# Sourced by the scripts that measure a late wave of the campaign.
+
+# late_record GLACIS FILE
+# The solver's plan for the last map, some seconds into its last wave but one.
+late_record() {
+    # shellcheck disable=SC2154 # the caller's own folder
+    plan=$here/../plans/campaign/throne-normal.plan
+    awk -v last="$(grep -c '^wave' "$plan")" '{ print }
+        $1 == "wave" && ++waves == last - 1 { print "wait 340"; exit }' "$plan" |
+        "$1" sim campaign:throne --script - --record "$2" >/dev/null
+}
