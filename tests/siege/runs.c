@@ -147,6 +147,19 @@ TEST(lives_and_score_carry_over_but_gold_and_towers_do_not)
     session_free(run);
 }
 
+TEST(a_respite_fills_no_more_than_the_pool_and_auto_start_stays_on)
+{
+    Session *run = begin("1", 0);
+    fight(run);
+    ck_assert_int_gt(run->map->balance.respite, 0);
+    run->world.lives = world_starting_lives(&run->world);
+    run->world.auto_start = true;
+    go_on(run, 1, 1);
+    ck_assert_int_eq(run->world.lives, world_starting_lives(&run->world));
+    ck_assert(run->world.auto_start);
+    session_free(run);
+}
+
 TEST(there_is_no_rewind_and_undo_stops_at_the_call)
 {
     Session *run = begin("1", 0);

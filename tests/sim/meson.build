@@ -3,6 +3,7 @@ suites += {
   'sim': scene + files(
     'attacks.c',
     'building.c',
+    'combos.c',
     'coop.c',
     'effects.c',
     'endless.c',

@@ -131,6 +131,13 @@ TEST(a_barricade_holds_walkers_until_they_break_it)
     EXPECT("fade", "tick broken", "291:0");
 }
 
+TEST(one_that_is_carried_passes_over_a_barricade)
+{
+    PLAY(.map = POWER("cooldown = 9; radius = 0.5; holds = 60;"),
+         .imp = "carried = 0.5;", .script = "wave|power p 10 5|run");
+    EXPECT("leak", "tick", "290");
+}
+
 TEST(a_flare_shows_the_hidden_and_lengthens_range)
 {
     PLAY(.map = POWER("cooldown = 9; radius = 3; reveals = true; extend = 1;"

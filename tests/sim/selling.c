@@ -75,6 +75,17 @@ TEST(nor_can_a_shot_be_dodged)
     .map = STRICT, .posts = "imp 6 5", .gun = "range = 1;", \
     .imp = "attack = { cooldown = 500; warning = 30; stun = 40; " keys " };"
 
+TEST(a_tower_that_is_shielded_has_no_shot_to_dodge)
+{
+    PLAY(.map = STRICT, .posts = "imp 7 5", .aid = "shields = true;",
+         .imp = "gun = { range = 3; cooldown = 99;"
+                "shot = { speed = 3; reach = 3; stun = 20; }; };",
+         .script = "build gun 7 3|build aid 7 1|wave|wait 5");
+    ck_assert_int_gt(count_events("shoot"), 0);
+    then("sell 7 3");
+    EXPECT("sell", "tower", "1");
+}
+
 TEST(nor_a_blow_by_any_tower_that_it_covers)
 {
     PLAY(MARKS("radius = 1;"),

@@ -154,3 +154,22 @@ TEST_EACH(a_game_of_tricks_goes_on_alike_from_any_saved_state, 2)
     ck_assert_int_gt(count_events("blow"), 0);
     ck_assert_int_gt(count_events("dive"), 0);
 }
+
+TEST(one_that_was_carried_needs_no_rest_before_it_dives)
+{
+    PLAY(.map = SECOND, .imp = "carried = 0.3; dives = 2; rests = 9;",
+         ALL_ALONG, .script = "build gun 8 4|wave|wait 90");
+    EXPECT("drop", "x", "8");
+    EXPECT("dive", "x", "8");
+}
+
+TEST(under_two_shields_the_better_counts)
+{
+    PLAY(.map = SECOND, .posts = "imp 6 5, orc 7 5, orc 8 5",
+         .orc = "covers = 0.6;", .script = "wave|wait 2");
+    EnemyDef weaker = *world->enemies.items[2].def;
+    weaker.covers = 200;
+    world->enemies.items[2].def = &weaker;
+    tricks_cover(world);
+    ck_assert_int_eq(imp()->covered, 600);
+}

@@ -143,6 +143,17 @@ TEST(sends_open_restock_and_grow_as_the_match_goes_on)
     ck_assert_int_eq(ARRAY_LAST(world->enemies)->health, 200);
 }
 
+TEST(sends_on_their_way_count_toward_the_crowd)
+{
+    PLAY(.map = "format = 2;" TERRAIN
+                "routes = (" ROAD(3) ");"
+                                     "versus = { sends = ({ enemy = \"orc\"; "
+                                     "count = 900; delay = 90;"
+                                     "cost = 1; restock = 1; }); };",
+         .script = "wave|send orc|wait 1|send orc|wait 1|send orc");
+    EXPECT("refused", "tick why", "2:crowd");
+}
+
 TEST(nothing_goes_back_or_is_given_in_versus_nor_sent_outside_it)
 {
     PLAY(.map = HALF(ROAD(3)), .script = "build gun 1 1|undo|wave|rewind 1|"
