@@ -1,5 +1,6 @@
 /* Seeded random keys and clicks in the editor. GLACIS_MONKEY=N makes each run
  * N inputs long. */
+#include "content/amend.h"
 #include "edit/author.h"
 
 /* None of these leaves the editor or names a file. */
@@ -34,7 +35,11 @@ TEST_EACH(any_edits_can_all_be_undone_and_redone, 6)
     char *last = must_have(strdup(draft_text(draft)));
     int steps = draft->at;
     ck_assert_int_gt(steps, 5);
-    ck_assert(_i % 2 == 0 || strstr(last, "towers = ( /* bang */"));
+    /* Only a long run changes the towers, and their comment is then named. */
+    char *lost = comments_lost(first, last);
+    ck_assert(_i % 2 == 0 || strstr(last, "towers = ( /* bang */") ||
+              (length && strstr(lost, "towers")));
+    free(lost);
     while (draft_step(draft, -1))
         ;
     ck_assert(draft->texts.count > DRAFT_STEPS_MAX ||

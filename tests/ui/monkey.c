@@ -80,7 +80,7 @@ TEST_EACH(no_input_breaks_a_screen_or_a_save, 13)
     desk_open();
     if (_i >= 11)
         game_open_map(&desk,
-                      game_map(_i == 11 ? "campaign:coppice" : "campaign:30"),
+                      game_map(_i == 11 ? "campaign:coppice" : "campaign:18"),
                       NORMAL);
     else if (_i >= 8)
         open_siege(_i);
