@@ -38,6 +38,9 @@ testing = declare_dependency(
   dependencies: [game, check, vterm, maths],
 )
 
+# These start first, so that none is left running alone at the end.
+slowest = ['terminals', 'statistics', 'host', 'line', 'silence', 'together', 'ssh']
+
 foreach name, files : suites
   test(
     name,
@@ -45,6 +48,7 @@ foreach name, files : suites
     depends: glacis,
     env: {'GLACIS': glacis.full_path(), 'GLACIS_SOURCE': meson.project_source_root()},
     timeout: 900,
+    priority: name in slowest ? 1 : 0,
     # So that a run can leave this one out.
     suite: name == 'statistics' ? name : '',
   )
