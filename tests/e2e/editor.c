@@ -71,8 +71,7 @@ static void click_tile(Console *console, int x, int y)
 TEST(a_map_is_made_by_mouse_from_the_title_and_is_then_listed)
 {
     Console *game = seat_play((Setup){0}, NULL);
-    click_text(game, "More...");
-    click_text(game, "Map editor");
+    click_under_more(game, "Map editor");
     click_text(game, "New map");
     await_text(game, "starts a road");
     click_tile(game, 3, 0);

@@ -61,8 +61,7 @@ TEST(a_player_with_the_most_saves_makes_room_first)
     await_end(connect_as("ann", "play pond"), "delete one", 1);
 
     Console *lobby = connect_as("ann", NULL);
-    click_text(lobby, "More...");
-    click_text(lobby, "Skirmish");
+    click_under_more(lobby, "Skirmish");
     await_text(lobby, "No room");
     console_type(lobby, "\rd");
     click_text(lobby, "Delete it");

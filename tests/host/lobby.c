@@ -28,8 +28,7 @@ TEST(the_operators_maps_appear_and_a_broken_one_is_logged)
     server_open(NULL);
     seat_write("maps/awry.cfg", "format = 1;\nname = ;\n");
     Console *lobby = connect_as("ann", NULL);
-    click_text(lobby, "More...");
-    click_text(lobby, "Skirmish");
+    click_under_more(lobby, "Skirmish");
     await_text(lobby, "Pond");
     assert_lacks(console_text(lobby), "awry");
     seat_leave(lobby);
@@ -66,8 +65,7 @@ TEST(an_entry_can_be_watched_and_verified_after_its_replay_has_gone)
 
     await_end(connect_as("bob", "scores"), "rank=1 player=ann", 0);
     Console *lobby = connect_as("bob", NULL);
-    click_text(lobby, "More...");
-    click_text(lobby, "Leaderboards");
+    click_under_more(lobby, "Leaderboards");
     click_text(lobby, "ann");
     await_text(lobby, "Replay  Tick");
     seat_leave(lobby);
@@ -88,8 +86,7 @@ TEST(each_day_has_its_leaderboard_and_tab_passes_them_all)
     }
     store_close(&store);
     Console *lobby = connect_as("bob", NULL);
-    click_text(lobby, "More...");
-    click_text(lobby, "Leaderboards");
+    click_under_more(lobby, "Leaderboards");
     await_text(lobby, "daily:2026-01-01");
     console_type(lobby, "\t");
     await_text(lobby, "Map0");

@@ -180,8 +180,7 @@ END_TEST
 TEST(the_menu_leads_to_a_lesson_that_runs_on_a_vt100)
 {
     Console *game = seat_play((Setup){0}, NULL);
-    click_text(game, "More...");
-    click_text(game, "Lessons");
+    click_under_more(game, "Lessons");
     await_text(game, "Determinism");
     seat_leave(game);
     game = seat_play((Setup){.term = "vt100"}, "learn", "8");

@@ -83,8 +83,7 @@ TEST(after_a_hang_up_it_resumes_paused_where_it_was)
 TEST(a_watcher_sees_it_live_from_the_lobby_s_first_level)
 {
     Console *player = seat_play((Setup){0}, "host", "--player", "ann");
-    click_text(player, "More...");
-    click_text(player, "Sortie");
+    click_under_more(player, "Sortie");
     await_text(player, "Level 1");
     Console *watcher = seat_play((Setup){0}, "watch", "ann", "--ascii");
     await_text(watcher, "Watching ann");

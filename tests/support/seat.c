@@ -78,6 +78,14 @@ void click_text(Console *console, const char *text)
     console_click(console, where.col, where.row);
 }
 
+/* The first page's hint names some of the items too. */
+void click_under_more(Console *console, const char *item)
+{
+    click_text(console, "More...");
+    await_text(console, "Saved games");
+    click_text(console, item);
+}
+
 int64_t number_after(Console *console, const char *label)
 {
     const char *at = strstr(console_text(console), label);

@@ -59,6 +59,9 @@ void seat_leave(Console *console);
 /* Waits for text, and clicks on its first character. */
 void click_text(Console *console, const char *text);
 
+/* From the title or the lobby, to an item of its second page. */
+void click_under_more(Console *console, const char *item);
+
 /* The number after a label, as in "Gold 245", or -1 if there is none. */
 int64_t number_after(Console *console, const char *label);
 
