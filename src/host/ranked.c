@@ -24,17 +24,23 @@ static bool keep_record(const Store *store, const char *id,
     return kept;
 }
 
-/* A daily or a random map, of which there is no end. */
-static bool is_generated(const Score *score)
+/* Of daily and random maps there is no end. A win in the campaign is also the
+ * player's medal, and their way to the next map. */
+static int turn_to_go(const Score *score)
 {
-    return catalog_is_generated(summary_board(score->game.map));
+    const char *map = score->game.map;
+    if (catalog_is_generated(summary_board(map)))
+        return 0;
+    bool is_medal = score->game.stars > 0 &&
+                    strncmp(map, "campaign:", strlen("campaign:")) == 0;
+    return is_medal ? 2 : 1;
 }
 
 static int most_lasting_first(const void *first, const void *second)
 {
     const Score *a = *(const Score *const *)first;
     const Score *b = *(const Score *const *)second;
-    int order = is_generated(a) - is_generated(b);
+    int order = turn_to_go(b) - turn_to_go(a);
     return order ? order : b->line - a->line;
 }
 

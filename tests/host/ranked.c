@@ -76,6 +76,17 @@ TEST(the_oldest_generated_maps_make_way_first)
     ck_assert_str_eq(entries(store), "b=4 c=5 d=6 ");
 }
 
+TEST(a_medal_of_the_campaign_makes_way_last)
+{
+    Store *store = open_server();
+    config.scores = 2;
+    finish(store, won_game("campaign:x", 1, 1));
+    finish(store, won_game("a", 2, 1));
+    finish(store, won_game("b", 3, 1));
+    assert_contains(entries(store), "campaign:x=1");
+    assert_lacks(entries(store), "a=2");
+}
+
 TEST(an_entry_outlasts_the_cap_on_replays)
 {
     Store *store = open_server();
