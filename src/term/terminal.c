@@ -294,11 +294,6 @@ static bool take_news(InputType *type)
         return terminal.must_stop = true;
     if (falls_silent())
         return true;
-    if (signals_take(NEWS_RESIZE)) {
-        device_measure(&terminal.traits);
-        terminal_forget_screen();
-        terminal.needs_frame = true;
-    }
     bool needs_frame = signals_take(NEWS_NUDGE) || terminal.needs_frame;
     terminal.needs_frame = false;
     *type = INPUT_RESIZE;
@@ -321,7 +316,13 @@ bool terminal_read(Input *input)
     Decoder *decoder = &terminal.decoder;
     if (decoder->inputs.count == 0 && !is_ending() && !receive(SIZE_MAX))
         notice_absences();
-    *input = (Input){0};
+    *input = (Input){.type = INPUT_RESIZE};
+    /* First, or keys typed after it would meet a window that is too small. */
+    if (!is_ending() && signals_take(NEWS_RESIZE)) {
+        device_measure(&terminal.traits);
+        terminal_forget_screen();
+        return true;
+    }
     if (decoder->inputs.count == 0)
         return take_news(&input->type);
     *input = decoder->inputs.items[0];

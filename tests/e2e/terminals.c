@@ -4,6 +4,7 @@
 #include "term/painter.h"
 #include "term/terminal.h"
 
+#include <signal.h>
 #include <sys/ioctl.h>
 
 static const struct {
@@ -205,6 +206,20 @@ TEST(a_small_window_pauses_the_game_and_says_what_it_needs)
     seat_leave(game);
 }
 END_TEST
+
+TEST(a_key_typed_after_a_resize_meets_the_new_size)
+{
+    Console *game = yard_play((Setup){0}, NULL);
+    console_resize(game, 40, 12);
+    await_text(game, "Too small");
+    kill(game->pid, SIGSTOP);
+    console_resize(game, 80, 24);
+    console_type(game, "1");
+    seat_linger(game, SECOND / 20);
+    kill(game->pid, SIGCONT);
+    await_text(game, "Esc cancel");
+    seat_leave(game);
+}
 
 TEST(a_storm_of_resizes_is_survived)
 {
