@@ -28,19 +28,23 @@ static bool open_file(Document *document, const char *path,
     return opened;
 }
 
-/* The file of a map of a pack in a folder, for the caller to free. NULL, and
- * no problem, for one of a built-in pack. */
-static char *file_in_pack(const char *id, Problems *problems)
+/* A map of a pack in a folder is edited in its own file, and one of a
+ * built-in pack as a copy. `id` is what `name` stands for. */
+static bool open_in_pack(Document *document, const Store *store,
+                         const char *name, const char *id, Problems *problems)
 {
     Map *map = catalog_open(id, problems);
+    if (!map)
+        return false;
     char *folder = catalog_pack_of(id);
-    char *path =
-        map && !pack_is_built_in(folder)
-            ? text_format("%s/%s.cfg", folder, strrchr(map->id, ':') + 1)
-            : NULL;
+    char *path = text_format("%s/%s.cfg", folder, strrchr(map->id, ':') + 1);
+    bool opened = pack_is_built_in(folder)
+                      ? edit_menu_begin(document, store, name, problems)
+                      : open_file(document, path, NULL, problems);
+    free(path);
     free(folder);
     map_free(map);
-    return path;
+    return opened;
 }
 
 /* FILE and --from may each be a MAP, as other subcommands take it. */
@@ -49,23 +53,20 @@ static bool open_work(Document *document, const Options *options,
 {
     const char *file = options->operands[0];
     const char *from = options->texts[OPTION_FROM];
+    const char *name = from ? from : file;
     Store store = app_store(options);
-    char *own = store_find_map(&store, from ? from : file);
-    char *packed =
-        own ? NULL : store_find_in_pack(&store, from ? from : file);
-    if (packed && !from)
-        own = file_in_pack(packed, problems);
-    bool opened = problems->count == 0;
+    char *own = store_find_map(&store, name);
+    char *packed = own ? NULL : store_find_in_pack(&store, name);
+    const char *found = own ? own : packed ? packed : name;
+    bool opened = false;
     if (from)
-        opened = open_file(document, file,
-                           own      ? own
-                           : packed ? packed
-                                    : from,
-                           problems);
-    else if (catalog_is_built_in(file) || (packed && !own))
-        opened = opened && edit_menu_begin(document, &store, file, problems);
+        opened = open_file(document, file, found, problems);
+    else if (catalog_is_built_in(file))
+        opened = edit_menu_begin(document, &store, file, problems);
+    else if (packed)
+        opened = open_in_pack(document, &store, file, packed, problems);
     else
-        opened = open_file(document, own ? own : file, NULL, problems);
+        opened = open_file(document, found, NULL, problems);
     free(packed);
     free(own);
     store_close(&store);

@@ -54,8 +54,6 @@ Phrase phrase_tile_rule(const World *world, Tile tile)
 
 Phrase phrase_tile_fate(const World *world, Tile tile)
 {
-    if (world->map->changes.count == 0)
-        return (Phrase){""};
     const Forecast *next = &world->forecast;
     Terrain becomes = land_terrain(&next->land, tile);
     return becomes == land_terrain(&world->land, tile)

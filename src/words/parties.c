@@ -113,16 +113,16 @@ static Phrase named_gate(const Map *map, int way)
         if (other == way || side_of_way(map, other) != side)
             continue;
         int lie = lie_of(map, other, is_down);
-        *(lie < own ? &before : lie > own ? &after : &level) += 1;
+        before += lie < own;
+        after += lie > own;
+        level += lie == own;
     }
     if (level > 0 || (before > 0 && after > 0 && before + after > 2))
         return phrase("%s %d", side, way + 1);
     if (before + after == 0)
         return phrase("%s", side);
-    return phrase("%s %s", side,
-                  PLACES[is_down][before == 0 ? 0
-                                  : after     ? 1
-                                              : 2]);
+    int place = before == 0 ? 0 : after > 0 ? 1 : 2;
+    return phrase("%s %s", side, PLACES[is_down][place]);
 }
 
 Phrase party_gate(const Map *map, const Party *party)

@@ -41,7 +41,7 @@ void records_write_result(Pen *pen, const Summary *game, int64_t time)
     if (game->seats && game->outcome == OPEN)
         pen_write(pen, INK_DIM, "for %d", game->seats);
     else if (game->seats && !game->stars)
-        pen_write(pen, game->outcome == WON ? INK_GOOD : INK_BAD, "%.4s",
+        pen_write(pen, game->outcome == WON ? INK_GOOD : INK_BAD, "%s",
                   game->outcome == DRAWN ? "draw"
                                          : OUTCOME_NAMES[game->outcome]);
     else if (game->stars)
