@@ -72,13 +72,13 @@ int console_run(Console *console)
     ui_free(ui);
     terminal_close();
     store_close(&console->store);
-    if (*ui->parting.text) {
-        text_put(ui->parting.text, stdout);
+    if (*ui->exit_message.text) {
+        text_put(ui->exit_message.text, stdout);
         putchar('\n');
     }
     if (console->settings.count > 0) {
         app_fail(&console->settings);
         fputs("glacis: the default settings were used instead\n", stderr);
     }
-    return ui->farewell.count > 0 ? app_fail(&ui->farewell) : STATUS_OK;
+    return ui->exit_errors.count > 0 ? app_fail(&ui->exit_errors) : STATUS_OK;
 }

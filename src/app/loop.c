@@ -36,13 +36,13 @@ static void draw(Ui *ui)
 {
     if (!ui->changed || !terminal_has_room())
         return;
-    if (ui->garbled)
+    if (ui->wants_repaint)
         terminal_forget_screen();
     describe_terminal(&ui->display);
     terminal_use_mouse(ui->settings.mouse);
     terminal_use_palette(ui->settings.palette);
     terminal_show(ui_draw(ui));
-    ui->changed = ui->garbled = false;
+    ui->changed = ui->wants_repaint = false;
     FrameCost cost = terminal_frame_cost();
     gauges_note_frame(&ui->gauges, ui->now, cost.cells, cost.bytes);
 }
@@ -50,7 +50,7 @@ static void draw(Ui *ui)
 /* Returns the pace at which the game's time passed meanwhile. */
 static int rest(Ui *ui, const Clock *clock)
 {
-    int64_t alarm = ui_ring(ui, clock_now());
+    int64_t alarm = ui_run_alarms(ui, clock_now());
     int pace = ui_pace(ui);
     int64_t next_tick = clock_rest(clock, clock_now(), pace);
     terminal_wait(sooner(next_tick, alarm), ui->changed);
@@ -61,7 +61,7 @@ void loop_run(Ui *ui)
 {
     Clock clock = {.then = clock_now()};
     describe_terminal(&ui->display);
-    while (ui_settle(ui)) {          /* until the last screen is closed */
+    while (ui_update_stack(ui)) {    /* until the last screen is closed */
         draw(ui);                    /* a new picture, if anything changed */
         int pace = rest(ui, &clock); /* sleep until a key or a tick is due */
         take_input(ui);              /* keys and clicks go to the screen */

@@ -46,7 +46,7 @@ int app_play(const Options *options, Session *session)
     if (briefed && in_lines) {
         status = play_in_lines(options, session, &pilot);
     } else if (briefed && console_open(&console, options)) {
-        programs_attend(&programs, &console.ui);
+        programs_observe(&programs, &console.ui);
         game_open(&console.ui, session, &pilot);
         status = console_run(&console);
     } else {

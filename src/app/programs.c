@@ -59,10 +59,10 @@ Agent *programs_seat(Programs *programs, const Options *options, int seat)
     return &program->agent;
 }
 
-static int64_t attend(Attendant *attendant, Ui *ui, int64_t now)
+static int64_t observe(Observer *observer, Ui *ui, int64_t now)
 {
     (void)now;
-    Programs *programs = (Programs *)attendant;
+    Programs *programs = (Programs *)observer;
     const Program *culprit = referee_culprit(&programs->referee);
     if (!culprit || programs->is_told)
         return NEVER;
@@ -76,10 +76,10 @@ static int64_t attend(Attendant *attendant, Ui *ui, int64_t now)
     return 0;
 }
 
-void programs_attend(Programs *programs, Ui *ui)
+void programs_observe(Programs *programs, Ui *ui)
 {
-    programs->attendant.attend = attend;
-    ARRAY_PUSH(ui->attendants, &programs->attendant);
+    programs->observer.observe = observe;
+    ui_add_observer(ui, &programs->observer);
 }
 
 static void print_errors(Bytes *errors)

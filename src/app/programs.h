@@ -8,7 +8,7 @@
 
 /* All zeroes is a game with no program. It must stay where it is. */
 typedef struct {
-    Attendant attendant;
+    Observer observer;
     Referee referee;
     bool is_told; /* of the forfeit */
 } Programs;
@@ -23,7 +23,7 @@ bool programs_board(Programs *programs, const Options *options,
 Agent *programs_seat(Programs *programs, const Options *options, int seat);
 
 /* Has a screen tell of a forfeit when it happens. */
-void programs_attend(Programs *programs, Ui *ui);
+void programs_observe(Programs *programs, Ui *ui);
 
 /* Once the pilot has stopped and the terminal is put back: prints what was
  * kept of their standard error, and any forfeit, and frees them. */

@@ -34,10 +34,10 @@ static const char *why_halted(const Ui *ui)
                : "The line went silent for a while.";
 }
 
-static int64_t attend(Attendant *attendant, Ui *ui, int64_t now)
+static int64_t observe(Observer *observer, Ui *ui, int64_t now)
 {
     (void)now;
-    Remarks *remarks = (Remarks *)attendant;
+    Remarks *remarks = (Remarks *)observer;
     if (terminal_is_silent() && !remarks->was_silent)
         ui_say_lasting(ui, INK_BAD, why_halted(ui));
     remarks->was_silent = terminal_is_silent();
@@ -53,6 +53,6 @@ static int64_t attend(Attendant *attendant, Ui *ui, int64_t now)
 
 void remarks_start(Remarks *remarks, Ui *ui, int baud)
 {
-    *remarks = (Remarks){{attend}, .is_measured = baud == BAUD_AUTO};
-    ARRAY_PUSH(ui->attendants, &remarks->attendant);
+    *remarks = (Remarks){{observe}, .is_measured = baud == BAUD_AUTO};
+    ui_add_observer(ui, &remarks->observer);
 }

@@ -4,7 +4,7 @@
 #include "ui/ui.h"
 
 typedef struct {
-    Attendant attendant;
+    Observer observer;
     bool is_measured; /* --baud is auto */
     bool was_silent, has_advised;
 } Remarks;

@@ -69,7 +69,7 @@ static int open_table(const Options *options, bool is_versus)
     Programs programs = {0};
     if (table)
         seat_others(options, table, &programs);
-    programs_attend(&programs, &console.ui);
+    programs_observe(&programs, &console.ui);
     waiting_open_or_report(&console.ui, table, &problems);
     int status = console_run(&console);
     programs_finish(&programs);
@@ -103,7 +103,7 @@ int run_join(const Options *options)
         return console_run(&console);
     }
     Table *table =
-        meeting_join(&console.store, meeting.id, &console.ui.farewell);
+        meeting_join(&console.store, meeting.id, &console.ui.exit_errors);
     if (table)
         waiting_open(&console.ui, table);
     else

@@ -59,9 +59,9 @@ int64_t broadcast_update(Broadcast *broadcast, const Store *store,
     return early > 0 ? early : NEVER;
 }
 
-static int64_t attend(Attendant *attendant, Ui *ui, int64_t now)
+static int64_t observe(Observer *observer, Ui *ui, int64_t now)
 {
-    Broadcast *broadcast = (Broadcast *)attendant;
+    Broadcast *broadcast = (Broadcast *)observer;
     const Screen *screen = ui_game_screen(ui);
     int64_t next = broadcast_update(broadcast, ui->store,
                                     screen ? screen->played->session : NULL,
@@ -73,7 +73,7 @@ static int64_t attend(Attendant *attendant, Ui *ui, int64_t now)
 
 void broadcast_start(Broadcast *broadcast, Ui *ui)
 {
-    *broadcast = (Broadcast){.attendant = {attend},
+    *broadcast = (Broadcast){.observer = {observe},
                              .present = ui->store->policy != NULL};
-    ARRAY_PUSH(ui->attendants, &broadcast->attendant);
+    ui_add_observer(ui, &broadcast->observer);
 }

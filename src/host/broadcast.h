@@ -6,7 +6,7 @@
 #include "ui/ui.h"
 
 typedef struct {
-    Attendant attendant;
+    Observer observer;
     const Session *session; /* only ever compared */
     bool present;
     int audience;

@@ -141,24 +141,24 @@ static void stop_long_game(Limits *limits, Ui *ui)
     Phrase text = phrase("That game was as long as this server allows, so it "
                          "has ended, with a score of %s.",
                          figure(game->played->session->world.score).text);
-    int failures = ui->farewell.count;
+    int failures = ui->exit_errors.count;
     game->played->stopped = true;
     ui_go_home(ui);
-    ui_settle(ui);
+    ui_update_stack(ui);
     dialog_tell(
         ui, "Game stopped",
         phrase(
             "%s %s", text.text,
-            ui->farewell.count == failures
+            ui->exit_errors.count == failures
                 ? "It counts like any other, and is under Replays."
                 : "It could not be filed, and the operator's log says why.")
             .text);
-    ui_settle(ui);
+    ui_update_stack(ui);
 }
 
-static int64_t attend(Attendant *attendant, Ui *ui, int64_t now)
+static int64_t observe(Observer *observer, Ui *ui, int64_t now)
 {
-    Limits *limits = (Limits *)attendant;
+    Limits *limits = (Limits *)observer;
     const HostConfig *config = host_config(ui->store);
     if (ui->screens.count == 0 || ui->screens.items[0]->closed ||
         limits_found_idle(limits))
@@ -167,18 +167,19 @@ static int64_t attend(Attendant *attendant, Ui *ui, int64_t now)
     stop_long_game(limits, ui);
     if (ui_is_moving(ui))
         limits->moved = now;
-    close_at(limits, MIN(MAX(ui->touched, limits->moved) +
-                             (int64_t)config->idle * SECOND,
-                         ui->touched + (int64_t)config->unattended * SECOND));
+    close_at(limits,
+             MIN(MAX(ui->last_input, limits->moved) +
+                     (int64_t)config->idle * SECOND,
+                 ui->last_input + (int64_t)config->unattended * SECOND));
     return NEVER;
 }
 
 void limits_start(Limits *limits, Ui *ui)
 {
-    limits->attendant.attend = attend;
+    limits->observer.observe = observe;
     limits->credit = BURST;
     limits->wall = clock_now();
-    ui->touched = ui->now;
-    ui->top_pace = host_config(ui->store)->speed * PACE_NORMAL;
-    ARRAY_PUSH(ui->attendants, &limits->attendant);
+    ui->last_input = ui->now;
+    ui->max_pace = host_config(ui->store)->speed * PACE_NORMAL;
+    ui_add_observer(ui, &limits->observer);
 }

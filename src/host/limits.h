@@ -8,7 +8,7 @@
 #include <time.h>
 
 typedef struct {
-    Attendant attendant;
+    Observer observer;
     int64_t closing; /* when that goes off */
     int64_t moved;   /* when time last passed on a screen */
     /* The processor time in hand, and the clocks when that was reckoned. */

@@ -106,7 +106,7 @@ static void read_message(Lobby *lobby, const Store *store)
     free(path);
 }
 
-static void surface(Menu *menu, Ui *ui)
+static void on_top(Menu *menu, Ui *ui)
 {
     Lobby *lobby = (Lobby *)menu;
     read_message(lobby, ui->store);
@@ -143,6 +143,6 @@ static void draw(const Menu *menu, Ui *ui)
 void lobby_start(Lobby *lobby, Ui *ui)
 {
     *lobby = (Lobby){
-        .menu = {ITEMS, LENGTH(ITEMS), MORE, LENGTH(MORE), surface, draw}};
+        .menu = {ITEMS, LENGTH(ITEMS), MORE, LENGTH(MORE), on_top, draw}};
     title_use_menu(ui, &lobby->menu);
 }

@@ -34,9 +34,9 @@ static void read_news(Notices *notices, const Store *store, char *news,
     fclose(in);
 }
 
-static int64_t attend(Attendant *attendant, Ui *ui, int64_t now)
+static int64_t observe(Observer *observer, Ui *ui, int64_t now)
 {
-    Notices *notices = (Notices *)attendant;
+    Notices *notices = (Notices *)observer;
     int64_t early = notices->looked + LOOK_EVERY - now;
     if (early > 0)
         return early;
@@ -47,7 +47,7 @@ static int64_t attend(Attendant *attendant, Ui *ui, int64_t now)
         if (news[strlen(news) - 1] == '\n')
             news[strlen(news) - 1] = '\0';
         dialog_tell(ui, "From the operator", news);
-        ui_settle(ui);
+        ui_update_stack(ui);
     }
     return NEVER;
 }
@@ -57,10 +57,10 @@ void notices_start(Notices *notices, Ui *ui)
     char *path = notices_path(ui->store);
     struct stat status;
     *notices = (Notices){
-        {attend},
+        {observe},
         .shown = stat(path, &status) == 0 ? (long)status.st_size : 0};
     free(path);
-    ARRAY_PUSH(ui->attendants, &notices->attendant);
+    ui_add_observer(ui, &notices->observer);
 }
 
 bool notice_give(const Store *store, const char *text, Problems *problems)

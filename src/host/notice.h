@@ -5,7 +5,7 @@
 #include "ui/ui.h"
 
 typedef struct {
-    Attendant attendant;
+    Observer observer;
     int64_t looked; /* when the notices last were read */
     long shown;     /* how much of their file is old news */
 } Notices;

@@ -71,7 +71,7 @@ static void glance(Screen *screen, Ui *ui)
     Watcher *watcher = (Watcher *)screen;
     screen->alarm = ui->now + GLANCE;
     /* The help may be showing the map, which a new journal would free. */
-    if (ui->surfaced != screen)
+    if (ui->last_on_top != screen)
         return;
     Status status;
     bool here = presence_look(watcher->ticket, &status);
@@ -183,9 +183,9 @@ bool watch_is_allowed(const Store *store, const char *player,
 void watch_open(Ui *ui, const char *player)
 {
     static const ScreenOps OPS = {
-        IN_REPLAY,         .draw = draw,   .act = act,
-        .pace = pace,      .tick = tick,   .ring = glance,
-        .surface = glance, .topic = topic, .close = close_watch};
+        IN_REPLAY,        .draw = draw,   .act = act,
+        .pace = pace,     .tick = tick,   .on_alarm = glance,
+        .on_top = glance, .topic = topic, .close = close_watch};
     Problems problems = {0};
     int ticket = watch_is_allowed(ui->store, player, &problems)
                      ? presence_watch(ui->store, player)

@@ -18,7 +18,7 @@ typedef struct {
 static void refresh(Screen *screen, Ui *ui)
 {
     Callers *callers = (Callers *)screen;
-    if (ui->surfaced != screen)
+    if (ui->last_on_top != screen)
         return;
     Statuses before = callers->who;
     callers->who = presence_list(ui->store);
@@ -98,8 +98,8 @@ static void close_list(Screen *screen, Ui *ui)
 
 void who_open(Ui *ui)
 {
-    static const ScreenOps OPS = {
-        IN_MENU,         .draw = draw,       .act = act,
-        .ring = refresh, .surface = refresh, .close = close_list};
+    static const ScreenOps OPS = {IN_MENU,           .draw = draw,
+                                  .act = act,        .on_alarm = refresh,
+                                  .on_top = refresh, .close = close_list};
     ui_push(ui, &OPS, sizeof(Callers));
 }

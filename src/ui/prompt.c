@@ -31,7 +31,7 @@ static void draw(Screen *screen, Ui *ui)
 }
 
 /* Here every key is text or edits it, whatever it is bound to. */
-static bool take(Screen *screen, Ui *ui, Input input)
+static bool intercept(Screen *screen, Ui *ui, Input input)
 {
     Prompt *prompt = (Prompt *)screen;
     int key = input.type == INPUT_KEY ? input.key : 0;
@@ -59,7 +59,7 @@ void prompt_open(Ui *ui, Screen *asker, const char *label, const char *advice,
                  void (*answer)(Screen *asker, Ui *ui, const char *text))
 {
     static const ScreenOps OPS = {IN_MENU, .overlay = true, .draw = draw,
-                                  .take = take};
+                                  .intercept = intercept};
     Prompt *prompt = ui_push(ui, &OPS, sizeof *prompt);
     prompt->asker = asker;
     prompt->answer = answer;

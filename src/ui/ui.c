@@ -6,7 +6,7 @@ void ui_start(Ui *ui, Store *store)
 {
     *ui = (Ui){.store = store,
                .settings = settings_default(),
-               .top_pace = PACE_MOST};
+               .max_pace = PACE_MOST};
     keymap_reset(&ui->keymap);
 }
 
@@ -29,10 +29,10 @@ void ui_go_home(Ui *ui)
 void ui_free(Ui *ui)
 {
     close_from(ui, 0);
-    ui_settle(ui);
+    ui_update_stack(ui);
     ARRAY_FREE(ui->screens);
-    ARRAY_FREE(ui->attendants);
-    ARRAY_FREE(ui->spots);
+    ARRAY_FREE(ui->observers);
+    ARRAY_FREE(ui->clickables);
     canvas_free(&ui->canvas);
     settings_free(&ui->settings);
 }
@@ -46,7 +46,7 @@ void *ui_push(Ui *ui, const ScreenOps *ops, size_t size)
 {
     Screen *screen = allocate(size);
     screen->ops = ops;
-    screen->deaf_until = ui->unasked ? ui->now + SECOND : 0;
+    screen->ignore_keys_until = ui->between_keys ? ui->now + SECOND : 0;
     ARRAY_PUSH(ui->screens, screen);
     ui->changed = true;
     return screen;
@@ -60,7 +60,7 @@ Screen *ui_game_screen(const Ui *ui)
     return NULL;
 }
 
-bool ui_settle(Ui *ui)
+bool ui_update_stack(Ui *ui)
 {
     for (int i = ui->screens.count - 1; i >= 0; i--) {
         Screen *screen = ui->screens.items[i];
@@ -69,17 +69,17 @@ bool ui_settle(Ui *ui)
         ARRAY_REMOVE(ui->screens, i);
         if (screen->ops->close)
             screen->ops->close(screen, ui);
-        if (ui->surfaced == screen)
-            ui->surfaced = NULL;
+        if (ui->last_on_top == screen)
+            ui->last_on_top = NULL;
         free(screen);
         ui->changed = true;
     }
-    if (ui->screens.count == 0 || ui->surfaced == top(ui))
+    if (ui->screens.count == 0 || ui->last_on_top == top(ui))
         return ui->screens.count > 0;
-    ui->surfaced = top(ui);
-    if (top(ui)->ops->surface)
-        top(ui)->ops->surface(top(ui), ui);
-    return ui_settle(ui);
+    ui->last_on_top = top(ui);
+    if (top(ui)->ops->on_top)
+        top(ui)->ops->on_top(top(ui), ui);
+    return ui_update_stack(ui);
 }
 
 static bool fits(const Ui *ui)
@@ -96,36 +96,41 @@ int ui_pace(const Ui *ui)
 
 bool ui_is_moving(const Ui *ui)
 {
-    return ui->is_driven || ui_pace(ui) > 0;
+    return ui->has_shared_clock || ui_pace(ui) > 0;
 }
 
-void ui_dismiss(Ui *ui, const Attendant *attendant)
+void ui_add_observer(Ui *ui, Observer *observer)
 {
-    for (int i = 0; i < ui->attendants.count; i++)
-        if (ui->attendants.items[i] == attendant)
-            ARRAY_REMOVE(ui->attendants, i);
+    ARRAY_PUSH(ui->observers, observer);
+}
+
+void ui_remove_observer(Ui *ui, const Observer *observer)
+{
+    for (int i = 0; i < ui->observers.count; i++)
+        if (ui->observers.items[i] == observer)
+            ARRAY_REMOVE(ui->observers, i);
 }
 
 void ui_tick(Ui *ui)
 {
     if (ui_pace(ui) == 0)
         return;
-    ui->unasked = true;
+    ui->between_keys = true;
     top(ui)->ops->tick(top(ui), ui);
-    ui->unasked = false;
+    ui->between_keys = false;
     ui->changed = true;
-    ui_settle(ui);
+    ui_update_stack(ui);
 }
 
-static int64_t attend(Ui *ui, int64_t now)
+static int64_t run_observers(Ui *ui, int64_t now)
 {
     int64_t soonest = NEVER;
-    ui->unasked = true;
-    for (int i = 0; i < ui->attendants.count; i++) {
-        Attendant *attendant = ui->attendants.items[i];
-        soonest = sooner(soonest, attendant->attend(attendant, ui, now));
+    ui->between_keys = true;
+    for (int i = 0; i < ui->observers.count; i++) {
+        Observer *observer = ui->observers.items[i];
+        soonest = sooner(soonest, observer->observe(observer, ui, now));
     }
-    ui->unasked = false;
+    ui->between_keys = false;
     return soonest;
 }
 
@@ -139,14 +144,14 @@ static int64_t watch_gauges(Ui *ui, int64_t now)
     return SECOND / 100;
 }
 
-int64_t ui_ring(Ui *ui, int64_t now)
+int64_t ui_run_alarms(Ui *ui, int64_t now)
 {
-    int64_t soonest = sooner(attend(ui, now), watch_gauges(ui, now));
+    int64_t soonest = sooner(run_observers(ui, now), watch_gauges(ui, now));
     for (int i = 0; i < ui->screens.count; i++) {
         Screen *screen = ui->screens.items[i];
         if (screen->alarm && screen->alarm <= now) {
             screen->alarm = 0;
-            screen->ops->ring(screen, ui);
+            screen->ops->on_alarm(screen, ui);
         }
         if (screen->alarm)
             soonest = sooner(soonest, screen->alarm - now);
@@ -154,11 +159,11 @@ int64_t ui_ring(Ui *ui, int64_t now)
     return soonest;
 }
 
-static void halt(Ui *ui)
+static void suspend_all(Ui *ui)
 {
     for (int i = 0; i < ui->screens.count; i++)
-        if (ui->screens.items[i]->ops->halt)
-            ui->screens.items[i]->ops->halt(ui->screens.items[i], ui);
+        if (ui->screens.items[i]->ops->on_suspend)
+            ui->screens.items[i]->ops->on_suspend(ui->screens.items[i], ui);
 }
 
 /* The screen may have changed since the last frame, so this draws anew. */
@@ -168,10 +173,10 @@ static Act mouse_act(Ui *ui, Input input)
         ui_draw(ui);
     bool clicked = input.type == INPUT_CLICK;
     Act act = {ACTION_NONE, 0, input.x, input.y, clicked, !clicked};
-    EACH (const Spot, spot, ui->spots) {
-        if (box_has(spot->box, input.x, input.y)) {
-            act.action = spot->action;
-            act.value = spot->value;
+    EACH (const Clickable, area, ui->clickables) {
+        if (box_has(area->box, input.x, input.y)) {
+            act.action = area->action;
+            act.value = area->value;
         }
     }
     /* What stands for a key is only ever clicked, except a tower. */
@@ -199,11 +204,12 @@ static Act act_of(Ui *ui, Input input)
     }
 }
 
-static bool is_detained(Ui *ui)
+static bool asks_before_quit(Ui *ui)
 {
     for (int i = ui->screens.count - 1; i >= 0 && fits(ui); i--) {
         Screen *screen = ui->screens.items[i];
-        if (screen->ops->detain && screen->ops->detain(screen, ui))
+        if (screen->ops->confirm_quit &&
+            screen->ops->confirm_quit(screen, ui))
             return true;
     }
     return false;
@@ -212,12 +218,12 @@ static bool is_detained(Ui *ui)
 static void dispatch(Ui *ui, Act act)
 {
     bool moves = act.pointing || act.action <= ACTION_FAR_RIGHT;
-    if (act.action == ACTION_QUIT && !is_detained(ui))
+    if (act.action == ACTION_QUIT && !asks_before_quit(ui))
         ui_quit(ui);
     else if (act.action == ACTION_REDRAW)
-        ui->garbled = true;
+        ui->wants_repaint = true;
     if (!fits(ui) || act.action == ACTION_NONE || act.action == ACTION_QUIT ||
-        act.action == ACTION_REDRAW || ui->now < top(ui)->deaf_until)
+        act.action == ACTION_REDRAW || ui->now < top(ui)->ignore_keys_until)
         return;
     if (!act.pointing && !(moves && ui->message.lasting))
         ui->message = (Message){0};
@@ -229,22 +235,23 @@ static void dispatch(Ui *ui, Act act)
 
 void ui_input(Ui *ui, Input input)
 {
-    if (!ui_settle(ui))
+    if (!ui_update_stack(ui))
         return;
     const ScreenOps *ops = top(ui)->ops;
     if (input.type == INPUT_HANG_UP)
         close_from(ui, 0);
     else if (input.type == INPUT_SUSPEND ||
              (input.type == INPUT_RESIZE && !fits(ui)))
-        halt(ui);
+        suspend_all(ui);
     else if (input.type != INPUT_RESIZE &&
-             !(fits(ui) && ops->take && ops->take(top(ui), ui, input)))
+             !(fits(ui) && ops->intercept &&
+               ops->intercept(top(ui), ui, input)))
         dispatch(ui, act_of(ui, input));
     if (input.type < INPUT_RESIZE)
-        ui->touched = ui->now;
+        ui->last_input = ui->now;
     ui->changed = true;
-    attend(ui, ui->now);
-    ui_settle(ui);
+    run_observers(ui, ui->now);
+    ui_update_stack(ui);
 }
 
 static void draw_too_small(Ui *ui)
@@ -265,7 +272,7 @@ static void draw_screens(Ui *ui)
     while (first > 0 && ui->screens.items[first]->ops->overlay)
         first--;
     for (int i = first; i < ui->screens.count; i++) {
-        ui->spots.count = 0; /* only the top screen's count */
+        ui->clickables.count = 0; /* only the top screen's count */
         Pen pen = ui_pen(ui, ui->layout.message);
         pen_paper(&pen, pen.box, INK_PAPER);
         pen_write(&pen, ui->message.ink, "%s", ui->message.text);
@@ -300,7 +307,7 @@ const Canvas *ui_draw(Ui *ui)
     ui->look.sparse = display->shed_decoration && ui_is_moving(ui);
     ui->layout = layout_for(display->width, display->height);
     ui->canvas.unicode = ui->look.unicode;
-    ui->spots.count = 0;
+    ui->clickables.count = 0;
     ui->gauges.watched = false;
     canvas_start(&ui->canvas, display->width, display->height,
                  look_style(ui->look, INK_PAPER));
@@ -316,9 +323,9 @@ Pen ui_pen(Ui *ui, Box box)
     return pen_start(&ui->canvas, ui->look, box);
 }
 
-void ui_spot(Ui *ui, Box box, Action action, int value)
+void ui_clickable(Ui *ui, Box box, Action action, int value)
 {
-    ARRAY_PUSH(ui->spots, (Spot){box, action, value});
+    ARRAY_PUSH(ui->clickables, (Clickable){box, action, value});
 }
 
 void ui_rest_cursor(Ui *ui, int x, int y)

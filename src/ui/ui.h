@@ -12,13 +12,13 @@
 typedef struct Ui Ui;
 typedef struct Screen Screen;
 
-/* A key or a click, once it is known what it means. */
+/* A key or a click, after the keymap has said what it means. */
 typedef struct {
     Action action;
-    int value;     /* of what was clicked */
+    int value;     /* which row or heading the mouse is on */
     int x, y;      /* the mouse's cell */
-    bool clicked;  /* or else it was a key, or... */
-    bool pointing; /* ...the mouse has only come to rest there */
+    bool clicked;  /* a mouse button was pressed */
+    bool pointing; /* the mouse has moved, with no click */
 } Act;
 
 typedef enum {
@@ -38,42 +38,46 @@ typedef struct {
 
 /* What a kind of screen does. Any function may be NULL. */
 typedef struct {
-    int scope;    /* whose keys work in it */
+    int scope;    /* which keys work in it, such as IN_MENU */
     bool overlay; /* the screen under it shows too */
     void (*draw)(Screen *screen, Ui *ui);
     void (*act)(Screen *screen, Ui *ui, Act act);
-    /* Sees keys and the mouse before they become acts. True stops that. */
-    bool (*take)(Screen *screen, Ui *ui, Input input);
+    /* Sees input before the keymap does. Returns true if it has used it. */
+    bool (*intercept)(Screen *screen, Ui *ui, Input input);
     /* Time passes only for the top screen, at the pace that it asks for. */
     int (*pace)(const Screen *screen);
     void (*tick)(Screen *screen, Ui *ui);
-    void (*ring)(Screen *screen, Ui *ui);    /* its alarm has gone off */
-    void (*surface)(Screen *screen, Ui *ui); /* it has come to the top */
-    void (*halt)(Screen *screen, Ui *ui);    /* the player can't see it now */
-    /* The player has asked to quit. True puts that off, for a question. */
-    bool (*detain)(Screen *screen, Ui *ui);
-    Topic (*topic)(const Screen *screen); /* for the help to open on */
+    void (*on_alarm)(Screen *screen, Ui *ui);
+    /* It has become the top screen, for the first time or again. */
+    void (*on_top)(Screen *screen, Ui *ui);
+    /* The player can no longer see it: the link is dead, the window is too
+     * small, or the program is in the background. */
+    void (*on_suspend)(Screen *screen, Ui *ui);
+    /* The player wants to quit. Returns true if it has asked them a question
+     * first, and then the program goes on. */
+    bool (*confirm_quit)(Screen *screen, Ui *ui);
+    Topic (*topic)(const Screen *screen); /* where the help should open */
     void (*close)(Screen *screen, Ui *ui);
 } ScreenOps;
 
 /* Each screen's own struct begins with this. */
 struct Screen {
     const ScreenOps *ops;
-    bool closed;          /* set it, and the screen goes when its turn ends */
-    int64_t alarm;        /* a time, or 0 */
+    bool closed;          /* set this to close the screen */
+    int64_t alarm;        /* when to call on_alarm, or 0 */
     const Map *map;       /* what the help should describe here, or NULL */
     struct Match *played; /* the game that is played here, or NULL */
-    int64_t deaf_until;   /* see ui_push */
+    int64_t ignore_keys_until; /* see ui_push */
 };
 
-/* Looks on from outside the stack, after each input and before each wait.
- * Its own struct begins with this. */
-typedef struct Attendant {
-    /* Returns how soon it wants another look at the latest, or NEVER. */
-    int64_t (*attend)(struct Attendant *attendant, Ui *ui, int64_t now);
-} Attendant;
+/* Work that goes on whichever screen is on top. It is called after each
+ * input and before each wait. Its own struct begins with this. */
+typedef struct Observer {
+    /* Returns the longest wait until its next call, or NEVER. */
+    int64_t (*observe)(struct Observer *observer, Ui *ui, int64_t now);
+} Observer;
 
-/* What the terminal can show, and what the command line insists on. */
+/* What the terminal can show, and what the command line asks for. */
 typedef struct {
     int width, height;
     Palette best;
@@ -90,7 +94,7 @@ typedef struct {
     Box box;
     Action action;
     int value;
-} Spot;
+} Clickable;
 
 typedef struct {
     Ink ink;
@@ -107,23 +111,24 @@ struct Ui {
     int64_t now;
     Gauges gauges;
     ARRAY(Screen *) screens;
-    Screen *surfaced; /* the last that was told so */
-    ARRAY(Attendant *) attendants;
-    int64_t touched; /* when a key or the mouse was last used */
-    int top_pace;    /* the fastest that the player may choose */
-    int audience;    /* how many others are watching */
+    Screen *last_on_top; /* the last screen whose on_top was called */
+    ARRAY(Observer *) observers;
+    int64_t last_input; /* when a key or the mouse was last used */
+    int max_pace;       /* the fastest that the player may choose */
+    int audience;       /* how many others are watching */
     Message message;
-    bool is_driven;    /* a table's clock is moving the game, and not ours */
-    bool unasked;      /* time is passing, and no key is being answered */
-    bool changed;      /* since the last frame that was shown */
-    bool garbled;      /* the player asked for a whole frame */
-    Phrase parting;    /* news, to print with the next */
-    Problems farewell; /* to print once the terminal is put back */
+    bool has_shared_clock; /* a shared game is running */
+    bool between_keys;     /* this code runs for the clock, not a key */
+    bool changed;          /* since the last frame that was shown */
+    bool wants_repaint;    /* send the whole of the next frame */
+    /* These are printed after the terminal has been put back. */
+    Phrase exit_message;
+    Problems exit_errors;
     /* These belong to the last frame drawn. */
     Look look;
     Layout layout;
     Canvas canvas;
-    ARRAY(Spot) spots;
+    ARRAY(Clickable) clickables;
 };
 
 /* For the loop. */
@@ -137,22 +142,23 @@ bool ui_is_moving(const Ui *ui);
 const Canvas *ui_draw(Ui *ui);
 Look preferred_look(const Settings *settings, const Display *display);
 
-/* Rings the alarms that are due. Returns the time until the next, or NEVER.
- */
-int64_t ui_ring(Ui *ui, int64_t now);
+/* Calls the observers, and the alarms that are due. Returns the time until
+ * the next call, or NEVER. */
+int64_t ui_run_alarms(Ui *ui, int64_t now);
 
-/* Takes away the screens that have closed. False when none is left. */
-bool ui_settle(Ui *ui);
+/* Removes the screens that have closed, and tells the new top screen.
+ * Returns false when none is left. */
+bool ui_update_stack(Ui *ui);
 
 /* For the screens. */
 
 /* A new top screen: a zeroed struct of `size` that begins with a Screen.
- * One that comes unasked takes only a quit in its first second, since the
- * keys that arrive then were meant for the screen before it. */
+ * One that opens by itself ignores all keys but quit for a second, since the
+ * player meant those keys for the screen before it. */
 void *ui_push(Ui *ui, const ScreenOps *ops, size_t size);
 
-/* Has an attendant look on no longer. */
-void ui_dismiss(Ui *ui, const Attendant *attendant);
+void ui_add_observer(Ui *ui, Observer *observer);
+void ui_remove_observer(Ui *ui, const Observer *observer);
 
 /* Closes every screen, and asks none of them first. */
 void ui_quit(Ui *ui);
@@ -167,7 +173,7 @@ void ui_close_above(Ui *ui, const Screen *screen);
 void ui_go_home(Ui *ui);
 
 Pen ui_pen(Ui *ui, Box box);
-void ui_spot(Ui *ui, Box box, Action action, int value);
+void ui_clickable(Ui *ui, Box box, Action action, int value);
 void ui_rest_cursor(Ui *ui, int x, int y);
 
 static inline KeyName ui_key(const Ui *ui, Action action)
@@ -175,6 +181,7 @@ static inline KeyName ui_key(const Ui *ui, Action action)
     return keymap_name(&ui->keymap, action);
 }
 
-/* A message until the next key; one that outlasts moving about. */
+/* Shows a message until the next key. A lasting one also stays while the
+ * cursor moves. */
 void ui_say(Ui *ui, Ink ink, const char *format, ...) PRINTF_LIKE(3);
 void ui_say_lasting(Ui *ui, Ink ink, const char *text);

@@ -35,7 +35,7 @@ void button(Ui *ui, Pen *pen, Action action, const char *label)
     int width = text_width(key.text) + (*label ? 1 + text_width(label) : 0);
     if (width > pen_room(pen))
         return;
-    ui_spot(ui, (Box){pen->x, pen->y, width, 1}, action, 0);
+    ui_clickable(ui, (Box){pen->x, pen->y, width, 1}, action, 0);
     pen_write(pen, INK_STRONG, "%s", key.text);
     pen_write(pen, INK_TEXT, " %s", label);
     pen->x += *label ? 2 : 0;
@@ -66,7 +66,7 @@ void headings(Ui *ui, Pen *pen, const char *const *names, int chosen)
         Box box = {pen->x, pen->y, text_width(title.text) + 2, 1};
         if (i == chosen)
             pen_paper(pen, box, INK_CHOSEN);
-        ui_spot(ui, box, ACTION_PAGE, i);
+        ui_clickable(ui, box, ACTION_PAGE, i);
         pen_write(pen, i == chosen ? INK_STRONG : INK_DIM, " %s ",
                   title.text);
     }
@@ -91,7 +91,7 @@ void scroll_marks(Ui *ui, Box box, bool above, bool below)
         Pen pen = ui_pen(ui, corner);
         pen_glyph(&pen, INK_TITLE,
                   down ? GLYPH_MORE_BELOW : GLYPH_MORE_ABOVE);
-        ui_spot(ui, corner, down ? ACTION_FAR_DOWN : ACTION_FAR_UP, 0);
+        ui_clickable(ui, corner, down ? ACTION_FAR_DOWN : ACTION_FAR_UP, 0);
     }
 }
 
@@ -114,7 +114,7 @@ bool list_row(Ui *ui, List *list, Pen *pen, int *row)
                      list->top > 0, *row < list->count);
         return false;
     }
-    ui_spot(ui, pen_row(pen), ACTION_ROW, *row);
+    ui_clickable(ui, pen_row(pen), ACTION_ROW, *row);
     if (*row == list->chosen) {
         pen_paper(pen, pen_row(pen), INK_CHOSEN);
         ui_rest_cursor(ui, pen->x, pen->y);

@@ -32,7 +32,7 @@ TEST(quitting_saves_and_keeps_what_the_editor_does_not_edit)
     author_open(SMALL_MAP);
     chmod(path_of("map.cfg"), 0600);
     type("6\n?q");
-    ck_assert(!ui_settle(&desk));
+    ck_assert(!ui_update_stack(&desk));
     assert_contains(file_text("map.cfg"), ROCK_ROW);
     assert_contains(file_text("map.cfg"), strstr(SMALL_MAP, "\nroutes"));
     assert_contains(file_text("map.cfg"),
@@ -54,7 +54,7 @@ TEST_EACH(comments_are_lost_only_after_a_warning_and_with_a_backup, 2)
     assert_shows("map.cfg.2.bak");
     assert_file("map.cfg", SMALL_MAP);
     press(PRESS_ENTER);
-    ck_assert_int_eq(ui_settle(&desk), !_i);
+    ck_assert_int_eq(ui_update_stack(&desk), !_i);
     assert_file("map.cfg.1.bak", "older");
     assert_file("map.cfg.2.bak", SMALL_MAP);
     ck_assert_ptr_null(strstr(file_text("map.cfg"), "gentle"));
@@ -66,7 +66,7 @@ TEST(quitting_again_at_the_warning_leaves_the_file_and_keeps_the_work)
 {
     author_open(SMALL_MAP);
     type("\tl+qq");
-    ck_assert(!ui_settle(&desk));
+    ck_assert(!ui_update_stack(&desk));
     assert_file("map.cfg", SMALL_MAP);
     author_open(NULL);
     ck_assert_int_eq(author_map()->waves.items[0].groups.items[0].count, 3);
@@ -92,7 +92,7 @@ TEST(the_spare_is_written_within_a_second_and_goes_with_the_changes)
 {
     author_open(SMALL_MAP);
     type("6\n");
-    ui_ring(&desk, desk.now + SECOND);
+    ui_run_alarms(&desk, desk.now + SECOND);
     assert_contains(file_text("map.cfg.unsaved"), ROCK_ROW);
     press(PRESS_ESCAPE);
     click("Throw them away");
@@ -174,7 +174,7 @@ TEST(with_its_folder_gone_the_work_lands_among_the_authors_maps)
     assert_shows("Not saved");
     hang_up();
     assert_contains(file_text("maps/small.cfg"), ROCK_ROW);
-    assert_contains(desk.farewell.lines[1], "maps/small.cfg");
+    assert_contains(desk.exit_errors.lines[1], "maps/small.cfg");
 }
 END_TEST
 

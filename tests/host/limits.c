@@ -160,7 +160,7 @@ TEST(a_session_past_its_burst_gets_only_its_share_of_the_processor)
     int64_t end = limits.used + WORK;
     while (clock() < end)
         continue;
-    ui_ring(&ui, ui.now);
+    ui_run_alarms(&ui, ui.now);
     ck_assert_int_ge(clock_now() - ui.now, WORK * 100 / PERCENT - 100);
     ui_free(&ui);
     store_close(&store);

@@ -255,10 +255,10 @@ TEST(the_loop_page_shows_the_accumulator_and_the_rates)
     assert_reads("Ticks a second", "30");
     assert_reads("Frames a second", "50");
     assert_reads("Bytes a frame", "~42");
-    ck_assert_int_le(ui_ring(&desk, 0), SECOND / 100);
+    ck_assert_int_le(ui_run_alarms(&desk, 0), SECOND / 100);
     type(" ");
     assert_shows("asleep");
     desk_game()->screen.alarm = 0;
-    ck_assert_int_eq(ui_ring(&desk, 0), NEVER);
+    ck_assert_int_eq(ui_run_alarms(&desk, 0), NEVER);
 }
 END_TEST

@@ -37,7 +37,7 @@ void desk_close(void)
     if (!desk.store)
         return;
     ui_free(&desk);
-    problems_clear(&desk.farewell);
+    problems_clear(&desk.exit_errors);
     store_close(&store);
     desk.store = NULL;
 }
@@ -146,14 +146,15 @@ void move_to(int x, int y)
 
 void run_ticks(int most)
 {
-    ui_settle(&desk);
+    ui_update_stack(&desk);
     for (; most > 0 && ui_pace(&desk) > 0; most--) {
         desk.now += SECOND / TICKS_PER_SECOND;
         ui_tick(&desk);
-        ui_ring(&desk, desk.now);
+        ui_run_alarms(&desk, desk.now);
     }
     if (desk.screens.count > 0)
-        desk.now = MAX(desk.now, (*ARRAY_LAST(desk.screens))->deaf_until);
+        desk.now =
+            MAX(desk.now, (*ARRAY_LAST(desk.screens))->ignore_keys_until);
 }
 
 void run_wave(void)
@@ -165,7 +166,7 @@ void run_wave(void)
 static const char *rows(int first, int last)
 {
     static char *text;
-    ck_assert(ui_settle(&desk));
+    ck_assert(ui_update_stack(&desk));
     const Canvas *canvas = ui_draw(&desk);
     Writer writer;
     FILE *out = writer_open(&writer);

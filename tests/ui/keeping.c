@@ -19,7 +19,7 @@ static Summary saved(void)
 static void let_pass(int64_t microseconds)
 {
     desk.now += microseconds;
-    ui_ring(&desk, desk.now);
+    ui_run_alarms(&desk, desk.now);
 }
 
 static void put_in_store(Place place, const char *text)
@@ -56,7 +56,7 @@ TEST_EACH(continue_gives_back_the_exact_game_whatever_was_on_top, 5)
     uint64_t hash = state_hash(desk_world());
     press("h?:mr"[_i]);
     ui_input(&desk, (Input){.type = INPUT_HANG_UP});
-    ck_assert(!ui_settle(&desk));
+    ck_assert(!ui_update_stack(&desk));
     desk_open();
     assert_shows("Road, on normal: wave 1");
     press(PRESS_ENTER);
@@ -133,8 +133,8 @@ TEST(leaving_a_game_that_cannot_be_saved_asks_first)
     click("Back to the game");
     assert_shows("Gold 60");
     type("qq");
-    ck_assert(!ui_settle(&desk));
-    ck_assert_int_gt(desk.farewell.count, 0);
+    ck_assert(!ui_update_stack(&desk));
+    ck_assert_int_gt(desk.exit_errors.count, 0);
 }
 END_TEST
 

@@ -91,10 +91,10 @@ TEST_EACH(no_input_breaks_a_screen_or_a_save, 13)
     for (long left = length ? strtol(length, NULL, 10) : 1500; left > 0;
          left--) {
         poke(&random);
-        if (!ui_settle(&desk)) {
-            ck_assert_int_eq(desk.farewell.count, 0);
+        if (!ui_update_stack(&desk)) {
+            ck_assert_int_eq(desk.exit_errors.count, 0);
             desk_open();
-            ui_settle(&desk);
+            ui_update_stack(&desk);
         }
         assert_fit_to_show(ui_draw(&desk));
     }

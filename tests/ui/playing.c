@@ -15,7 +15,7 @@ TEST(nothing_ticks_before_a_wave_after_one_or_while_paused)
     run_ticks(1000);
     assert_shows("Wave 1 cleared: +10 gold.");
     ck_assert_int_eq(ui_pace(&desk), 0);
-    ck_assert_int_eq(ui_ring(&desk, desk.now + 2 * SECOND), NEVER);
+    ck_assert_int_eq(ui_run_alarms(&desk, desk.now + 2 * SECOND), NEVER);
 }
 END_TEST
 

@@ -121,7 +121,7 @@ static void draw_toolbox(Ui *ui, Pen *pen, Tool chosen)
 {
     for (Tool tool = 0; tool < TOOLS; tool++, pen_next_row(pen)) {
         Action action = (Action)(ACTION_EDIT_ROAD + tool);
-        ui_spot(ui, pen_row(pen), action, 0);
+        ui_clickable(ui, pen_row(pen), action, 0);
         if (tool == chosen)
             pen_paper(pen, pen_row(pen), INK_CHOSEN);
         pen_write(pen, INK_TITLE, " %s ", ui_key(ui, action).text);
@@ -237,7 +237,7 @@ void board_page_draw(Editor *editor)
         ghost = draft_foresee(&editor->document.draft, ghost, &problems);
     const Map *map = ghost ? ghost : editor_map(editor);
     hand->board = draw_map(ui, map, hand);
-    ui_spot(ui, hand->board.box, ACTION_TILE, 0);
+    ui_clickable(ui, hand->board.box, ACTION_TILE, 0);
     draw_cursor(editor, map, problems.count > 0);
     draw_sidebar(editor);
     if (hand->wave > 1)

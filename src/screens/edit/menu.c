@@ -100,7 +100,7 @@ static void add_own(EditMenu *menu, const Store *store, bool unsaved)
     free(folder);
 }
 
-static void surface(Screen *screen, Ui *ui)
+static void on_top(Screen *screen, Ui *ui)
 {
     EditMenu *menu = (EditMenu *)screen;
     menu->offers.count = 0;
@@ -205,6 +205,6 @@ static void close_menu(Screen *screen, Ui *ui)
 void edit_menu_open(Ui *ui)
 {
     static const ScreenOps OPS = {IN_MENU, .draw = draw, .act = act,
-                                  .surface = surface, .close = close_menu};
+                                  .on_top = on_top, .close = close_menu};
     ui_push(ui, &OPS, sizeof(EditMenu));
 }

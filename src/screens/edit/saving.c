@@ -162,7 +162,7 @@ void saving_leave(Editor *editor)
 }
 
 /* A second quit, in answer to the question, leaves the work in the spare. */
-bool saving_detain(Screen *screen, Ui *ui)
+bool saving_confirm_quit(Screen *screen, Ui *ui)
 {
     Editor *editor = (Editor *)screen;
     if (!document_wants_saving(&editor->document) ||
@@ -187,13 +187,14 @@ void saving_keep_spare(Screen *screen, Ui *ui)
 
 /* The last resort is a new file among the author's own maps. */
 static void save_anywhere(Document *document, const Store *store,
-                          Problems *farewell)
+                          Problems *exit_errors)
 {
-    char *folder = store_make_path(store, PLACE_MAPS, farewell);
+    char *folder = store_make_path(store, PLACE_MAPS, exit_errors);
     char *path =
         folder ? document_free_path(folder, document->draft.map->name) : NULL;
-    if (path && document_save_as(document, path, farewell))
-        problem_in(farewell, path, "the unsaved work is kept here instead");
+    if (path && document_save_as(document, path, exit_errors))
+        problem_in(exit_errors, path,
+                   "the unsaved work is kept here instead");
     free(path);
     free(folder);
 }
@@ -227,13 +228,13 @@ static Phrase whereabouts(const Document *document, const Store *store)
     return text;
 }
 
-void saving_close(Editor *editor, Problems *farewell)
+void saving_close(Editor *editor, Problems *exit_errors)
 {
     Document *document = &editor->document;
     if (editor->discarded)
         document_drop_spare(document);
-    else if (!document_keep_spare(document, farewell))
-        save_anywhere(document, editor->ui->store, farewell);
+    else if (!document_keep_spare(document, exit_errors))
+        save_anywhere(document, editor->ui->store, exit_errors);
     if (document->exists)
-        editor->ui->parting = whereabouts(document, editor->ui->store);
+        editor->ui->exit_message = whereabouts(document, editor->ui->store);
 }

@@ -14,7 +14,7 @@ void saving_ask_name(Editor *editor);
 void saving_leave(Editor *editor);
 
 void saving_keep_spare(Screen *screen, Ui *ui);
-bool saving_detain(Screen *screen, Ui *ui);
+bool saving_confirm_quit(Screen *screen, Ui *ui);
 
 /* Whatever closed it, changes that were not given up are on the disk. */
-void saving_close(Editor *editor, Problems *farewell);
+void saving_close(Editor *editor, Problems *exit_errors);

@@ -134,7 +134,7 @@ static void act(Screen *screen, Ui *ui, Act act)
         PAGES[editor->page].act(editor, act);
 }
 
-static bool take(Screen *screen, Ui *ui, Input input)
+static bool intercept(Screen *screen, Ui *ui, Input input)
 {
     Editor *editor = (Editor *)screen;
     if (editor->page == PAGE_BOARD)
@@ -145,7 +145,7 @@ static bool take(Screen *screen, Ui *ui, Input input)
     return input.type == INPUT_WHEEL;
 }
 
-static void surface(Screen *screen, Ui *ui)
+static void on_top(Screen *screen, Ui *ui)
 {
     (void)ui;
     ((Editor *)screen)->sequel = THEN_STAY;
@@ -154,7 +154,7 @@ static void surface(Screen *screen, Ui *ui)
 static void close_editor(Screen *screen, Ui *ui)
 {
     Editor *editor = (Editor *)screen;
-    saving_close(editor, &ui->farewell);
+    saving_close(editor, &ui->exit_errors);
     document_close(&editor->document);
     ARRAY_FREE(editor->hand.trail);
 }
@@ -164,11 +164,11 @@ void editor_open(Ui *ui, const Document *document)
     static const ScreenOps OPS = {IN_EDITOR,
                                   .draw = draw,
                                   .act = act,
-                                  .take = take,
-                                  .ring = saving_keep_spare,
-                                  .surface = surface,
-                                  .halt = saving_keep_spare,
-                                  .detain = saving_detain,
+                                  .intercept = intercept,
+                                  .on_alarm = saving_keep_spare,
+                                  .on_top = on_top,
+                                  .on_suspend = saving_keep_spare,
+                                  .confirm_quit = saving_confirm_quit,
                                   .close = close_editor};
     Editor *editor = ui_push(ui, &OPS, sizeof *editor);
     editor->ui = ui;

@@ -108,9 +108,9 @@ static void draw_panel(Pages *pages, Ui *ui)
     }
     Pen pen = ui_pen(ui, ui->layout.side);
     pen_paper(&pen, pen.box, INK_PAPER);
-    ui_spot(ui, pen.box, ACTION_NONE, 0);
+    ui_clickable(ui, pen.box, ACTION_NONE, 0);
     pen = side_pen(ui);
-    ui_spot(ui, pen_row(&pen), ACTION_INSPECT, 0);
+    ui_clickable(ui, pen_row(&pen), ACTION_INSPECT, 0);
     pen_write(&pen, INK_TITLE, "Inspect: %s", view_name(pages->view));
     pen_right(&pen, INK_DIM, "%d/%d", page, count);
     pen_next_row(&pen);
@@ -127,7 +127,7 @@ static void draw_caption(const Pages *pages, Ui *ui)
     const Phases *phases = &pages->phases;
     Pen pen = ui_pen(ui, ui->layout.preview);
     pen_paper(&pen, pen.box, INK_PAPER);
-    ui_spot(ui, pen.box, ACTION_NONE, 0);
+    ui_clickable(ui, pen.box, ACTION_NONE, 0);
     pen_write(&pen, INK_HINT, "%s", view_caption(pages->view));
     if (!phases_are_half_done(phases))
         return;
@@ -144,7 +144,7 @@ void inspector_draw(Inspector *inspector, Action pause, bool paused)
         return;
     draw_panel(&inspector->pages, ui);
     draw_caption(&inspector->pages, ui);
-    ui_spot(ui, ui->layout.keys, ACTION_NONE, 0);
+    ui_clickable(ui, ui->layout.keys, ACTION_NONE, 0);
     Pen pen = key_bar(ui);
     button(ui, &pen, ACTION_INSPECT, "page");
     button(ui, &pen, ACTION_STEP, "tick");

@@ -69,7 +69,7 @@ static void act(Screen *screen, Ui *ui, Act act)
 }
 
 /* The lessons are numbered, so a digit opens one. */
-static bool take(Screen *screen, Ui *ui, Input input)
+static bool intercept(Screen *screen, Ui *ui, Input input)
 {
     List *list = &((LessonMenu *)screen)->list;
     int place = input.key - '1';
@@ -88,7 +88,8 @@ static void close_menu(Screen *screen, Ui *ui)
 void lesson_menu_open(Ui *ui)
 {
     static const ScreenOps OPS = {IN_MENU, .draw = draw, .act = act,
-                                  .take = take, .close = close_menu};
+                                  .intercept = intercept,
+                                  .close = close_menu};
     LessonMenu *menu = ui_push(ui, &OPS, sizeof *menu);
     menu->lessons = read_all();
     menu->list.count = menu->lessons.count;

@@ -126,7 +126,7 @@ static void control_time(LessonScreen *view, Ui *ui, Action action)
     switch (action) {
     case ACTION_PAUSE: view->paused = !view->paused; break;
     case ACTION_SLOWER: view->pace = MAX(view->pace / 2, 1); break;
-    case ACTION_FASTER: view->pace = MIN(view->pace * 2, ui->top_pace); break;
+    case ACTION_FASTER: view->pace = MIN(view->pace * 2, ui->max_pace); break;
     case ACTION_STEP: scene_step(scene); break;
     case ACTION_STEP_PHASE: scene_step_phase(scene); break;
     case ACTION_RESTART: scene_start(scene, ui, &view->setup); break;
@@ -204,7 +204,7 @@ static void draw_knob(const LessonScreen *view, Ui *ui, Pen *pen, int number)
 {
     const Knob *knob = &view->setup.page->knobs[number];
     Action action = number ? ACTION_KNOB_B : ACTION_KNOB_A;
-    ui_spot(ui, pen_row(pen), action, 0);
+    ui_clickable(ui, pen_row(pen), action, 0);
     pen_write(pen, INK_GOLD, "%s", ui_key(ui, action).text);
     pen_write(pen, INK_STRONG, " %s ", knob->name);
     for (int i = 0; i < knob->count; i++) {
@@ -214,7 +214,7 @@ static void draw_knob(const LessonScreen *view, Ui *ui, Pen *pen, int number)
                    1};
         if (chosen)
             pen_paper(pen, box, INK_CHOSEN);
-        ui_spot(ui, box, action, i + 1);
+        ui_clickable(ui, box, action, i + 1);
         pen_write(pen, chosen ? INK_STRONG : INK_DIM,
                   chosen ? "[%s]" : " %s ", label);
     }

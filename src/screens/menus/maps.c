@@ -189,8 +189,7 @@ static void close_menu(Screen *screen, Ui *ui)
 static void open_list(Ui *ui, MapList maps, int difficulty)
 {
     static const ScreenOps OPS = {IN_MENU, .draw = draw, .act = act,
-                                  .surface = show_chosen,
-                                  .close = close_menu};
+                                  .on_top = show_chosen, .close = close_menu};
     MapMenu *menu = ui_push(ui, &OPS, sizeof *menu);
     menu->maps = maps;
     menu->list = (List){maps.items.count, maps.suggested, 0};

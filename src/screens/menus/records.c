@@ -167,7 +167,7 @@ static void close_records(Screen *screen, Ui *ui)
     folder_free(&((Records *)screen)->folder);
 }
 
-static void surface(Screen *screen, Ui *ui)
+static void on_top(Screen *screen, Ui *ui)
 {
     Records *records = (Records *)screen;
     folder_free(&records->folder);
@@ -180,7 +180,7 @@ static void surface(Screen *screen, Ui *ui)
 static void open_place(Ui *ui, Place place)
 {
     static const ScreenOps OPS = {IN_MENU, .draw = draw, .act = act,
-                                  .surface = surface, .close = close_records};
+                                  .on_top = on_top, .close = close_records};
     ((Records *)ui_push(ui, &OPS, sizeof(Records)))->place = place;
 }
 

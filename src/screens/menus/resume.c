@@ -46,7 +46,7 @@ static void leave(Screen *screen, Ui *ui)
 static void ask(Ui *ui, const Listing *listing, const char *title,
                 Phrase text, Phrase offer)
 {
-    static const ScreenOps OPS = {.overlay = true, .surface = leave};
+    static const ScreenOps OPS = {.overlay = true, .on_top = leave};
     Question *question = ui_push(ui, &OPS, sizeof *question);
     memcpy(question->id, listing->id, ID_SIZE);
     Dialog *dialog =

@@ -107,7 +107,7 @@ static void rebind(Ui *ui, Action action, const int keys[KEYS_PER_ACTION])
 
 /* The new key becomes the one that the key bar shows. Of the old ones, those
  * that type nothing stay, so that the arrows, Enter and Esc always work. */
-static bool take(Screen *screen, Ui *ui, Input input)
+static bool intercept(Screen *screen, Ui *ui, Input input)
 {
     Chooser *chooser = (Chooser *)screen;
     if (!chooser->listening)
@@ -169,7 +169,7 @@ static void act(Screen *screen, Ui *ui, Act act)
 void settings_open(Ui *ui)
 {
     static const ScreenOps OPS = {IN_MENU, .draw = draw, .act = act,
-                                  .take = take};
+                                  .intercept = intercept};
     Chooser *chooser = ui_push(ui, &OPS, sizeof *chooser);
     chooser->list.count = FIRST_ACTION + ACTIONS;
 }

@@ -119,7 +119,7 @@ static void look_for_company(Home *home, const Ui *ui)
     home->meetings = meeting_list(ui->store);
 }
 
-static void surface(Screen *screen, Ui *ui)
+static void on_top(Screen *screen, Ui *ui)
 {
     Home *home = (Home *)screen;
     Folder folder = folder_list_newest(ui->store, PLACE_SAVES, 1);
@@ -130,8 +130,8 @@ static void surface(Screen *screen, Ui *ui)
     home->list.count = home->menu->count - first_item(home);
     folder_free(&folder);
     look_for_company(home, ui);
-    if (home->menu->surface)
-        home->menu->surface(home->menu, ui);
+    if (home->menu->on_top)
+        home->menu->on_top(home->menu, ui);
     home->ticks_left = DEMO_TICKS;
     if (!home->demo)
         start_demo(home, ui);
@@ -227,8 +227,8 @@ static void insert_item(Home *home, int place, MenuItem item)
 void title_open(Ui *ui)
 {
     static const ScreenOps OPS = {
-        IN_MENU,      .draw = draw,       .act = act,         .pace = pace,
-        .tick = tick, .surface = surface, .close = close_home};
+        IN_MENU,      .draw = draw,     .act = act,         .pace = pace,
+        .tick = tick, .on_top = on_top, .close = close_home};
     Home *home = ui_push(ui, &OPS, sizeof *home);
     ui->toggle_help = help_toggle;
     home->menu = &home->usual;

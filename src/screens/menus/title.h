@@ -11,7 +11,7 @@ typedef struct Menu {
     const MenuItem *more; /* behind title_more */
     int more_count;
     /* Either may be NULL. They follow the title's own. */
-    void (*surface)(struct Menu *menu, Ui *ui);
+    void (*on_top)(struct Menu *menu, Ui *ui);
     void (*draw)(const struct Menu *menu, Ui *ui);
 } Menu;
 

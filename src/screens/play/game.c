@@ -98,13 +98,13 @@ static void tick(Screen *screen, Ui *ui)
         flashes_age(&game->stage.flashes);
 }
 
-static void surface(Screen *screen, Ui *ui)
+static void on_top(Screen *screen, Ui *ui)
 {
     (void)ui;
     Game *game = (Game *)screen;
     game->warned = false;
-    if (game->controls->surface)
-        game->controls->surface(game);
+    if (game->controls->on_top)
+        game->controls->on_top(game);
 }
 
 static int pace(const Screen *screen)
@@ -112,7 +112,7 @@ static int pace(const Screen *screen)
     const Match *match = screen->played;
     const Stage *stage = &((const Game *)screen)->stage;
     if (match->table) /* only the last flashes go by our own clock */
-        return !stage->ui->is_driven && !stage->paused &&
+        return !stage->ui->has_shared_clock && !stage->paused &&
                        stage->flashes.count > 0
                    ? PACE_NORMAL
                    : 0;
@@ -122,14 +122,14 @@ static int pace(const Screen *screen)
     return runs && !match->ended ? stage->pace : 0;
 }
 
-static void halt(Screen *screen, Ui *ui)
+static void on_suspend(Screen *screen, Ui *ui)
 {
     Game *game = (Game *)screen;
     bool was_running = pace(screen) > 0;
     match_stop_waiting(&game->match);
     game->stage.paused = true;
-    if (game->controls->halt)
-        game->controls->halt(game);
+    if (game->controls->on_suspend)
+        game->controls->on_suspend(game);
     if (was_running || screen->alarm)
         save_now(screen, ui);
 }
@@ -205,7 +205,7 @@ static bool ask_if_unsaved(Game *game, int where)
     return true;
 }
 
-static bool detain(Screen *screen, Ui *ui)
+static bool confirm_quit(Screen *screen, Ui *ui)
 {
     (void)ui;
     return ask_if_unsaved((Game *)screen, QUIT);
@@ -238,7 +238,7 @@ static void close_game(Screen *screen, Ui *ui)
     if (game->controls->close)
         game->controls->close(game);
     stage_stop(&game->stage);
-    if (!match_close(screen->played, &ui->farewell))
+    if (!match_close(screen->played, &ui->exit_errors))
         ui_say_lasting(ui, INK_BAD, "That game could not be saved.");
 }
 
@@ -271,12 +271,12 @@ Game *game_prepare(Ui *ui, const Controls *controls, Session *session,
                    Save save, const Pilot *pilot)
 {
     static const ScreenOps OPS = {.draw = draw,
-                                  .surface = surface,
+                                  .on_top = on_top,
                                   .pace = pace,
                                   .tick = tick,
-                                  .ring = save_now,
-                                  .halt = halt,
-                                  .detain = detain,
+                                  .on_alarm = save_now,
+                                  .on_suspend = on_suspend,
+                                  .confirm_quit = confirm_quit,
                                   .topic = topic,
                                   .close = close_game};
     const Appearance *appearance = appearance_of(session->map->kind);

@@ -9,15 +9,15 @@ typedef struct Game Game;
 
 /* How a kind of game is played. The first three may be NULL. */
 typedef struct {
-    void (*begin)(Game *game);   /* a new game has opened */
-    void (*surface)(Game *game); /* it has come to the top */
+    void (*begin)(Game *game);  /* a new game has opened */
+    void (*on_top)(Game *game); /* it has come to the top */
     bool (*may_tick)(Game *game);
     void (*act)(Screen *screen, Ui *ui, Act act);
     void (*draw_keys)(const Game *game);
     Phrase (*advice)(const Game *game); /* for an empty message row */
     void (*open_results)(Game *game); /* of the game, or of a run's battle */
     /* Only a game at a table has these: see together/game.h. */
-    void (*halt)(Game *game);
+    void (*on_suspend)(Game *game);
     void (*play_again)(Game *game);
     void (*close)(Game *game);
 } Controls;

@@ -136,7 +136,7 @@ void hud_draw_preview(Stage *stage)
                   phrase_blow(world->map, next_blow(world)).text);
         return;
     }
-    ui_spot(ui, pen.box, ACTION_WAVES, 0);
+    ui_clickable(ui, pen.box, ACTION_WAVES, 0);
     if (!wave_remains(world) && !map_is_versus(world->map)) {
         pen_write(&pen, INK_DIM, "This is the last wave.");
         return;

@@ -191,7 +191,7 @@ static void draw_timeline(ReplayScreen *viewer, Ui *ui)
     pen_tab(&pen, WORDS_WIDTH);
     int width = MAX(pen_room(&pen), 1);
     viewer->timeline = (Box){pen.x, pen.y, width, 1};
-    ui_spot(ui, viewer->timeline, ACTION_ROW, 0);
+    ui_clickable(ui, viewer->timeline, ACTION_ROW, 0);
     pen_meter(&pen, INK_TITLE, GLYPH_BAR,
               (int)(now_of(viewer) * width / MAX(last, 1)), width);
 }
@@ -223,7 +223,7 @@ static void draw(Screen *screen, Ui *ui)
     stage_draw_inspector(stage);
 }
 
-static void halt(Screen *screen, Ui *ui)
+static void on_suspend(Screen *screen, Ui *ui)
 {
     (void)ui;
     ((ReplayScreen *)screen)->stage.paused = true;
@@ -245,9 +245,10 @@ static void close_replay(Screen *screen, Ui *ui)
 
 void replay_screen_open(Ui *ui, Session *session)
 {
-    static const ScreenOps OPS = {
-        IN_REPLAY,    .draw = draw, .act = act,     .pace = pace,
-        .tick = step, .halt = halt, .topic = topic, .close = close_replay};
+    static const ScreenOps OPS = {IN_REPLAY,      .draw = draw,
+                                  .act = act,     .pace = pace,
+                                  .tick = step,   .on_suspend = on_suspend,
+                                  .topic = topic, .close = close_replay};
     ReplayScreen *viewer = ui_push(ui, &OPS, sizeof *viewer);
     viewer->whole = session;
     stage_start(&viewer->stage, ui, session);

@@ -66,7 +66,7 @@ static void draw_coming(const Stage *stage, Pen pen)
     int last = world->endless || map_is_versus(world->map)
                    ? ENDLESS_WAVES_MAX
                    : world->map->waves.count;
-    ui_spot(stage->ui, pen.box, ACTION_WAVES, 0);
+    ui_clickable(stage->ui, pen.box, ACTION_WAVES, 0);
     section(&pen, "Coming");
     if (world->wave >= last)
         pen_write(&pen, INK_DIM, "Nothing more.");

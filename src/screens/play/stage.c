@@ -251,7 +251,7 @@ bool stage_act(Stage *stage, Act act)
     case ACTION_PAUSE: stage->paused = !stage->paused; break;
     case ACTION_SLOWER: stage->pace = MAX(stage->pace / 2, 1); break;
     case ACTION_FASTER:
-        if (stage->pace * 2 <= stage->ui->top_pace)
+        if (stage->pace * 2 <= stage->ui->max_pace)
             stage->pace *= 2;
         break;
     default: return false;
@@ -385,7 +385,7 @@ void stage_draw(Stage *stage)
     if (map_is_coop(world->map))
         draw_partners(stage, world);
     draw_cursor(stage, ghost);
-    ui_spot(stage->ui, stage->board.box, ACTION_TILE, 0);
+    ui_clickable(stage->ui, stage->board.box, ACTION_TILE, 0);
 }
 
 void stage_draw_inspector(Stage *stage)

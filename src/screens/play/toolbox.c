@@ -36,7 +36,7 @@ static void write_key(const Ui *ui, Pen *pen, Ink ink, Action action)
 static void start_item(const Stage *stage, Pen *pen, Action action,
                        bool in_hand)
 {
-    ui_spot(stage->ui, pen_row(pen), action, 0);
+    ui_clickable(stage->ui, pen_row(pen), action, 0);
     if (pen->box.width >= NAMED_WIDTH)
         pen_put(pen, INK_STRONG, in_hand ? '>' : ' ');
     write_key(stage->ui, pen, in_hand ? INK_STRONG : INK_DIM, action);
@@ -127,7 +127,7 @@ void toolbox_draw_power_strip(const Stage *stage, Pen *pen)
         int seconds = power_seconds_left(stage_powers(stage), kind);
         if (kind == stage->aimed)
             pen_paper(&chip, pen_row(&chip), INK_CHOSEN);
-        ui_spot(stage->ui, pen_row(&chip), action, 0);
+        ui_clickable(stage->ui, pen_row(&chip), action, 0);
         write_key(stage->ui, &chip, seconds ? INK_DIM : INK_STRONG, action);
         if (seconds)
             pen_write(&chip, INK_DIM, "%ds", seconds);

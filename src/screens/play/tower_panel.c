@@ -30,8 +30,8 @@ static void start_row(const Stage *stage, Pen *pen, Action action, int rows)
 {
     if (!stage->playable || stage_tower(stage)->seat != stage->seat)
         return;
-    ui_spot(stage->ui, (Box){pen->x, pen->y, pen->box.width, rows}, action,
-            0);
+    ui_clickable(stage->ui, (Box){pen->x, pen->y, pen->box.width, rows},
+                 action, 0);
     pen_write(pen, INK_TITLE, "%s ", ui_key(stage->ui, action).text);
 }
 

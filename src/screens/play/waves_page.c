@@ -115,7 +115,7 @@ static void act(Screen *screen, Ui *ui, Act act)
 }
 
 /* The key that opened it closes it, unless a list has a use for that key. */
-static bool take(Screen *screen, Ui *ui, Input input)
+static bool intercept(Screen *screen, Ui *ui, Input input)
 {
     screen->closed = input.type == INPUT_KEY &&
                      keymap_action(&ui->keymap, IN_MENU | IN_GAME,
@@ -138,7 +138,7 @@ static void close_page(Screen *screen, Ui *ui)
 void waves_page_open(Ui *ui, const World *world)
 {
     static const ScreenOps OPS = {IN_MENU,        .draw = draw,
-                                  .act = act,     .take = take,
+                                  .act = act,     .intercept = intercept,
                                   .topic = topic, .close = close_page};
     Parties parties = parties_of_game(world);
     if (parties.count == 0) {

@@ -46,7 +46,7 @@ static void draw_card(const Offering *offering, Ui *ui, Box box, int choice)
     Pen pen =
         pen_frame(&ui->canvas, ui->look, box, phrase("%d", choice + 1).text);
     card_face_draw(&pen, &offering->cards[choice]);
-    ui_spot(ui, box, ACTION_ROW, choice);
+    ui_clickable(ui, box, ACTION_ROW, choice);
     if (choice != offering->chosen)
         return;
     for (int i = 0; i < 2; i++) {

@@ -33,7 +33,7 @@ static void steer(Game *game)
     }
 }
 
-static void surface(Game *game)
+static void on_top(Game *game)
 {
     game->steering.hold = MAX(game->steering.hold, HOLD_FOR_RETURN);
 }
@@ -228,7 +228,7 @@ static Phrase advice(const Game *game)
                   ui_key(ui, ACTION_STOP).text);
 }
 
-const Controls SORTIE_CONTROLS = {.surface = surface,
+const Controls SORTIE_CONTROLS = {.on_top = on_top,
                                   .may_tick = may_tick,
                                   .act = take_act,
                                   .draw_keys = draw_keys,

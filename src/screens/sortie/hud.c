@@ -148,7 +148,7 @@ void sortie_hud_draw(Stage *stage)
     stage->cursor = tile_of(world->ship.at);
     inspector_mark(&stage->inspector, stage->session, ui, board,
                    stage->cursor);
-    ui_spot(ui, board->box, ACTION_TILE, 0);
+    ui_clickable(ui, board->box, ACTION_TILE, 0);
     draw_sidebar(stage);
     /* On the ship, the terminal's own cursor would cost bytes every frame. */
     ui_rest_cursor(ui, ui->layout.message.x, ui->layout.message.y);

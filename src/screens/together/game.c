@@ -8,7 +8,7 @@
 #include "ui/dialog.h"
 
 typedef struct SharedGame {
-    Attendant attendant;
+    Observer observer;
     Controls controls;
     Game *game;
     void (*seat)(Ui *ui, Table *table);
@@ -131,7 +131,7 @@ static void show_table(SharedGame *shared, Ui *ui, int64_t now)
     int countdown = duties_countdown(table, now);
     ui->changed |=
         table->changes != shared->changes || countdown != shared->countdown;
-    ui->is_driven = lockstep_pace(&table->copy) > 0 && !table->is_held;
+    ui->has_shared_clock = lockstep_pace(&table->copy) > 0 && !table->is_held;
     /* An old message would hide the advice, which says why. */
     bool is_held_up = countdown >= 0 || table->is_away ||
                       stage->roster->pauser != NOBODY ||
@@ -144,17 +144,17 @@ static void show_table(SharedGame *shared, Ui *ui, int64_t now)
     stage->paused = stage->roster->pauser != NOBODY;
     stage->pace = lockstep_is_duel(&table->copy)
                       ? PACE_NORMAL
-                      : MIN(roster_pace(stage->roster), ui->top_pace);
+                      : MIN(roster_pace(stage->roster), ui->max_pace);
 }
 
-static int64_t attend(Attendant *attendant, Ui *ui, int64_t now)
+static int64_t observe(Observer *observer, Ui *ui, int64_t now)
 {
-    SharedGame *shared = (SharedGame *)attendant;
+    SharedGame *shared = (SharedGame *)observer;
     Game *game = shared->game;
     Table *table = game->match.table;
     if (game->screen.closed)
         return NEVER;
-    table->is_away &= ui->touched <= shared->left_at;
+    table->is_away &= ui->last_input <= shared->left_at;
     table->is_held = is_reading(game);
     bool was_ended = game->match.ended;
     int64_t soonest = match_attend(&game->match, now);
@@ -181,7 +181,7 @@ static void change_pace(Game *game, Action action)
         return;
     }
     table_ask_pace(table, MIN(action == ACTION_FASTER ? own * 2 : own / 2,
-                              ui->top_pace));
+                              ui->max_pace));
     own = table_own_seat(table)->pace;
     if (own > roster_pace(table_roster(table)))
         ui_say(ui, INK_HINT,
@@ -281,7 +281,7 @@ static bool may_tick(Game *game)
     return false;
 }
 
-static void halt(Game *game)
+static void on_suspend(Game *game)
 {
     game->match.table->is_away = true;
     game->shared->left_at = game->stage.ui->now;
@@ -302,8 +302,8 @@ static void play_again(Game *game)
 static void close_shared(Game *game)
 {
     Ui *ui = game->stage.ui;
-    ui_dismiss(ui, &game->shared->attendant);
-    ui->is_driven = false;
+    ui_remove_observer(ui, &game->shared->observer);
+    ui->has_shared_clock = false;
     game->controls = &DEFENCE_CONTROLS;
     free(game->shared);
 }
@@ -312,13 +312,13 @@ void shared_game_open(Ui *ui, Table *table,
                       void (*seat)(Ui *ui, Table *table))
 {
     SharedGame *shared = allocate(sizeof *shared);
-    *shared = (SharedGame){{attend},
+    *shared = (SharedGame){{observe},
                            {.may_tick = may_tick,
                             .act = act,
                             .draw_keys = draw_keys,
                             .advice = advice,
                             .open_results = DEFENCE_CONTROLS.open_results,
-                            .halt = halt,
+                            .on_suspend = on_suspend,
                             .play_again = play_again,
                             .close = close_shared},
                            .seat = seat,
@@ -334,5 +334,5 @@ void shared_game_open(Ui *ui, Table *table,
     game->stage.roster = table_roster(table);
     table->copy.news.count = 0;
     game_follow_up(game);
-    ARRAY_PUSH(ui->attendants, &shared->attendant);
+    ui_add_observer(ui, &shared->observer);
 }

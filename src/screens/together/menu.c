@@ -28,7 +28,7 @@ typedef struct {
 static void refresh(Screen *screen, Ui *ui)
 {
     TogetherMenu *menu = (TogetherMenu *)screen;
-    if (ui->surfaced != screen)
+    if (ui->last_on_top != screen)
         return;
     Meetings before = menu->meetings;
     int was = menu->list.chosen - FIXED_ROWS;
@@ -179,9 +179,9 @@ static void close_menu(Screen *screen, Ui *ui)
 
 void together_menu_open(Ui *ui)
 {
-    static const ScreenOps OPS = {
-        IN_MENU,         .draw = draw,       .act = act,
-        .ring = refresh, .surface = refresh, .close = close_menu};
+    static const ScreenOps OPS = {IN_MENU,           .draw = draw,
+                                  .act = act,        .on_alarm = refresh,
+                                  .on_top = refresh, .close = close_menu};
     TogetherMenu *menu = ui_push(ui, &OPS, sizeof *menu);
     menu->seats = 2;
     menu->difficulty = NORMAL;

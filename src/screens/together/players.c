@@ -45,7 +45,7 @@ void players_draw(const Stage *stage, Pen *pen)
     for (int seat = 0; seat < map_seats(map); seat++) {
         if (seat == stage->seat && !lists_own)
             continue;
-        ui_spot(stage->ui, pen_row(pen), ACTION_PLAYERS, 0);
+        ui_clickable(stage->ui, pen_row(pen), ACTION_PLAYERS, 0);
         draw_player(stage, *pen, seat);
         pen_next_row(pen);
     }

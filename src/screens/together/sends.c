@@ -84,7 +84,7 @@ static void draw(Screen *screen, Ui *ui)
         draw_row(menu, pen, i);
     pen_rule(&pen);
     draw_details(&menu->game->stage, &pen, send_at(menu, menu->list.chosen));
-    ui_spot(ui, ui->layout.board, ACTION_CANCEL, 0);
+    ui_clickable(ui, ui->layout.board, ACTION_CANCEL, 0);
     pen = ui_pen(ui, ui->layout.message);
     Phrase advice = menu->game->controls->advice(menu->game);
     if (!*ui->message.text)
@@ -115,7 +115,7 @@ static void act(Screen *screen, Ui *ui, Act act)
                               send_at(menu, menu->list.chosen)->group.enemy});
 }
 
-static void surface(Screen *screen, Ui *ui)
+static void on_top(Screen *screen, Ui *ui)
 {
     (void)ui;
     screen->closed = ((SendMenu *)screen)->game->match.ended;
@@ -130,9 +130,9 @@ static Topic topic(const Screen *screen)
 
 void sends_open(Game *game)
 {
-    static const ScreenOps OPS = {
-        IN_GAME,    .overlay = true,    .draw = draw,
-        .act = act, .surface = surface, .topic = topic};
+    static const ScreenOps OPS = {IN_GAME,          .overlay = true,
+                                  .draw = draw,     .act = act,
+                                  .on_top = on_top, .topic = topic};
     Ui *ui = game->stage.ui;
     if (!map_is_versus(game->screen.map)) {
         ui_say(ui, INK_BAD, "Enemies can be sent only in versus.");

@@ -9,23 +9,23 @@
 typedef struct Room Room;
 
 typedef struct {
-    Attendant attendant;
+    Observer observer;
     Room *room;
-} Doorbell;
+} RoomObserver;
 
 struct Room {
     Screen screen;
-    Doorbell bell;
+    RoomObserver watcher;
     Table *table; /* NULL once the game has it */
     List list;    /* of the bots on offer */
 };
 
 static const BotKind PARTNERS[] = {BOT_GREEDY, BOT_ACE};
 
-static int64_t attend(Attendant *attendant, Ui *ui, int64_t now)
+static int64_t observe(Observer *observer, Ui *ui, int64_t now)
 {
     (void)now;
-    Room *room = ((Doorbell *)attendant)->room;
+    Room *room = ((RoomObserver *)observer)->room;
     Table *table = room->table;
     if (!table || room->screen.closed)
         return NEVER;
@@ -107,7 +107,7 @@ static void act(Screen *screen, Ui *ui, Act act)
 static void close_waiting(Screen *screen, Ui *ui)
 {
     Room *room = (Room *)screen;
-    ui_dismiss(ui, &room->bell.attendant);
+    ui_remove_observer(ui, &room->watcher.observer);
     if (!room->table)
         return;
     Session *session = room->table->copy.session;
@@ -125,9 +125,9 @@ void waiting_open(Ui *ui, Table *table)
     }
     Room *room = ui_push(ui, &OPS, sizeof *room);
     room->screen.map = table->copy.session->map;
-    room->bell = (Doorbell){{attend}, room};
+    room->watcher = (RoomObserver){{observe}, room};
     room->table = table;
-    ARRAY_PUSH(ui->attendants, &room->bell.attendant);
+    ui_add_observer(ui, &room->watcher.observer);
 }
 
 void waiting_open_or_report(Ui *ui, Table *table, Problems *problems)
@@ -170,7 +170,7 @@ static void give_up(Screen *screen, Ui *ui)
 
 void waiting_join(Ui *ui, const Meeting *meeting)
 {
-    static const ScreenOps OPS = {.overlay = true, .surface = give_up};
+    static const ScreenOps OPS = {.overlay = true, .on_top = give_up};
     if (!ui->store->policy && meeting_has_namesake(meeting, ui->store)) {
         Naming *naming = ui_push(ui, &OPS, sizeof *naming);
         naming->meeting = *meeting;
