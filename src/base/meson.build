@@ -11,6 +11,7 @@ sources += files(
   'number.c',
   'paint.c',
   'phrase.c',
+  'plural.c',
   'problems.c',
   'process.c',
   'random.c',

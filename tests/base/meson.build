@@ -1,1 +1,1 @@
-suites += {'base': files('clock.c', 'geometry.c', 'number.c', 'random.c', 'text.c')}
+suites += {'base': files('clock.c', 'geometry.c', 'number.c', 'plural.c', 'random.c', 'text.c')}
