@@ -44,7 +44,7 @@ embedded += custom_target(
     'sim/shot.h',
     'sim/target.h',
     'term/painter.c',
-    # Last, so that they hide no function that an older lesson names.
+    # Last, since a name alone opens the first function that has it.
     'match/table/duties.c',
     'match/table/lockstep.c',
     'match/table/table.c',

@@ -34,12 +34,15 @@ int run_learn(const Options *options)
         return usage_error("learn --check needs a FILE");
     int page = 1;
     char *source = name ? without_page(name, &page) : NULL;
-    Problems problems = {0};
+    Problems warnings = {0};
+    Problems problems = {.warnings = checks ? &warnings : NULL};
     Lesson *lesson = name ? lesson_open(source, &problems) : NULL;
     int place = name ? lesson_find(source) : -1;
     if (lesson && (page < 1 || page > lesson->pages.count))
         problem(&problems, 0, "its pages are 1 to %d", lesson->pages.count);
     free(source);
+    problems_print(&warnings, stderr);
+    problems_clear(&warnings);
     Console console;
     if (problems.count || checks || !console_open(&console, options)) {
         lesson_free(lesson);

@@ -160,15 +160,23 @@ static bool keyframe_is_due(const Session *session)
     return !world_in_wave(world) || things <= SMALL + ticks;
 }
 
-Refusal session_apply(Session *session, Command command)
+/* Only a command that the rules accept goes in the log, with its tick. */
+static Refusal apply(Session *session, Command command)
 {
     World *world = &session->world;
-    if (command.type == COMMAND_WAVE &&
-        command_check(world, command) == ACCEPTED && keyframe_is_due(session))
-        session_add_keyframe(session, world->wave + 1);
     Refusal refusal = command_apply(world, command);
     if (refusal == ACCEPTED)
         ARRAY_PUSH(session->log, (Entry){world->tick, command});
+    return refusal;
+}
+
+Refusal session_apply(Session *session, Command command)
+{
+    const World *world = &session->world;
+    if (command.type == COMMAND_WAVE &&
+        command_check(world, command) == ACCEPTED && keyframe_is_due(session))
+        session_add_keyframe(session, world->wave + 1);
+    Refusal refusal = apply(session, command);
     session_announce(session);
     return refusal;
 }

@@ -120,10 +120,20 @@ TEST(a_function_is_shown_whole_with_its_comment)
     ck_assert_str_eq(found.file, "base/random.c");
     ck_assert_mem_eq(found.start, "/* 64-bit FNV-1a. */\nuint64_t hash", 34);
     ck_assert_mem_eq(found.end - 15, "return hash;\n}\n", 15);
-    ck_assert_str_eq(excerpt_find("learn/race.c:draw").file,
-                     "screens/learn/timekeeping.c");
     ck_assert_ptr_null(excerpt_find("bytes").file);
-    ck_assert_ptr_null(excerpt_find("nowhere.c:hash_bytes").file);
+    ck_assert_ptr_null(excerpt_find("random.c:").file);
+}
+END_TEST
+
+TEST(a_function_is_found_when_its_file_has_moved)
+{
+    ck_assert_str_eq(excerpt_find("nowhere.c:hash_bytes").file,
+                     "base/random.c");
+    /* Several demos have a function named draw. */
+    ck_assert_str_eq(excerpt_find("learn/timekeeping.c:draw").file,
+                     "screens/learn/timekeeping.c");
+    ck_assert_str_eq(excerpt_find("old/ball.c:draw").file,
+                     "screens/learn/ball.c");
 }
 END_TEST
 

@@ -177,6 +177,15 @@ TEST(lessons_are_listed_exported_and_checked)
 }
 END_TEST
 
+TEST(checking_a_lesson_warns_of_a_function_that_does_not_exist)
+{
+    assert_prints(GLACIS "export out >/dev/null && sed s/sim_tick/sim_tock/ "
+                         "out/lessons/loop.cfg >mine.cfg && " GLACIS
+                         "learn --check mine.cfg",
+                  0, "'sim_tock' to show; the nearest is 'sim_tick'");
+}
+END_TEST
+
 TEST(the_menu_leads_to_a_lesson_that_runs_on_a_vt100)
 {
     Console *game = seat_play((Setup){0}, NULL);

@@ -77,21 +77,12 @@ TEST(every_key_keeps_its_default)
     check_each("defaults", check_default);
 }
 
-/* Of the functions with one name, that name alone opens the "first". */
-static void check_function(char *name, const char *place)
+/* Teachers have copied the lessons, and with them the names in `code`. */
+TEST(every_function_that_a_released_lesson_shows_keeps_its_name)
 {
-    Excerpt excerpt = excerpt_find(name);
-    ck_assert_msg(excerpt.file != NULL,
-                  "a lesson can't open %s; say where it went in moved.c",
-                  name);
-    const char *bare = strchr(name, ':') + 1;
-    Excerpt found = excerpt_find(bare);
-    ck_assert_msg(strcmp(place, "first") != 0 || found.start == excerpt.start,
-                  "%s opened %s, and now opens the one in %s", bare, name,
-                  found.file ? found.file : "no file");
-}
-
-TEST(every_function_that_a_lesson_could_name_opens)
-{
-    check_each("functions", check_function);
+    Names functions = pinned_lines("functions");
+    for (int i = 0; i < functions.count; i++)
+        ck_assert_msg(excerpt_find(functions.items[i]).file != NULL,
+                      "a lesson can't show %s", functions.items[i]);
+    names_free(&functions);
 }

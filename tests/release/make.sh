@@ -17,7 +17,6 @@ cc -D_GNU_SOURCE -I"$build/../src" -o "$scratch/lister" \
     -x c "$here/lister.c.in" -x none "$build/src/libgame.a" \
     $(pkg-config --cflags --libs libconfig ncursesw)
 "$scratch/lister" defaults >"$pins/defaults"
-"$scratch/lister" functions >"$pins/functions"
 # shellcheck disable=SC2046 # a list of names
 "$scratch/lister" terms $(glacis maps --dir "$scratch" | cut -d ' ' -f 1) \
     sortie random:1 random:2 random:3 daily:2026-12-25 daily:2028-02-29 \

@@ -8,6 +8,7 @@
 #include "render/pen.h"
 #include "screens/learn/key_names.h"
 #include "screens/learn/scene_keys.h"
+#include "screens/learn/source.h"
 
 #include <unistd.h>
 
@@ -76,9 +77,15 @@ static void read_functions(Page *page, Setting *names, Problems *problems)
                  "'code' names %d functions; a page can show %d", count,
                  FUNCTIONS_MAX);
     page->function_count = MIN(count, FUNCTIONS_MAX);
-    for (int i = 0; i < page->function_count; i++)
-        read_field(&field, lines_item(names, i), page->functions[i],
-                   problems);
+    for (int i = 0; i < page->function_count; i++) {
+        Setting *item = lines_item(names, i);
+        char *name = page->functions[i];
+        if (read_field(&field, item, name, problems) && problems->warnings &&
+            !excerpt_find(name).file)
+            warning(problems, setting_line(item),
+                    "there is no function '%s' to show; the nearest is '%s'",
+                    name, excerpt_nearest(name).text);
+    }
 }
 
 static void read_knob(Knob *knob, Setting *group, Problems *problems)

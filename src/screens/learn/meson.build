@@ -9,7 +9,6 @@ sources += files(
   'key_names.c',
   'load.c',
   'menu.c',
-  'moved.c',
   'nearest.c',
   'page.c',
   'repair.c',

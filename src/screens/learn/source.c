@@ -1,7 +1,7 @@
 #include "screens/learn/source.h"
 
+#include "base/spelling.h"
 #include "content/embedded.h"
-#include "screens/learn/moved.h"
 
 #include <ctype.h>
 
@@ -16,28 +16,34 @@ static const char *next_line(const char *line)
     return line + (*line == '\n');
 }
 
-/* The project's layout does the parsing: only a function's heading begins a
- * line with a letter and has a { on a line of its own before any ;. */
-static bool is_heading_of(const char *line, const char *name)
+/* The name of the function that this line begins, or "". The project's
+ * layout does the parsing: only a function's heading begins a line with a
+ * letter and has a { on a line of its own before any ;. */
+static Phrase function_at(const char *line)
 {
-    size_t length = strlen(name);
-    size_t before = strcspn(line, "(\n");
-    if (!isalpha((unsigned char)*line) || line[before] != '(' ||
-        before <= length || is_in_name(line[before - length - 1]) ||
-        strncmp(line + before - length, name, length) != 0)
-        return false;
-    const char *body = line + strcspn(line, "{;");
-    return *body == '{' && body[-1] == '\n';
+    const char *end = line + strcspn(line, "(\n");
+    if (!isalpha((unsigned char)*line) || *end != '(')
+        return (Phrase){""};
+    const char *body = end + strcspn(end, "{;");
+    if (*body != '{' || body[-1] != '\n')
+        return (Phrase){""};
+    const char *start = end;
+    while (start > line && is_in_name(start[-1]))
+        start--;
+    return phrase("%.*s", (int)(end - start), start);
 }
 
 static Excerpt find_in(const Embedded *file, const char *name)
 {
+    if (!strstr(file->text, name))
+        return (Excerpt){0};
     const char *paragraph = file->text;
     for (const char *line = file->text; *line; line = next_line(line)) {
         if (*line == '\n')
             paragraph = line + 1;
-        const char *end =
-            is_heading_of(line, name) ? strstr(line, "\n}\n") : NULL;
+        const char *end = strcmp(function_at(line).text, name) == 0
+                              ? strstr(line, "\n}\n")
+                              : NULL;
         if (end)
             return (Excerpt){file->name, name, paragraph,
                              end + strlen("\n}\n")};
@@ -45,29 +51,57 @@ static Excerpt find_in(const Embedded *file, const char *name)
     return (Excerpt){0};
 }
 
-/* Among the files whose names begin with `length` letters of `start`. */
-static Excerpt find(const char *start, size_t length, const char *function)
+static const char *without_file(const char *name)
 {
-    Excerpt excerpt = {0};
-    for (const Embedded *file = SOURCE_FILES; file->name && !excerpt.file;
-         file++)
-        if (strncmp(file->name, start, length) == 0)
-            excerpt = find_in(file, function);
-    return excerpt;
+    const char *colon = strchr(name, ':');
+    return colon ? colon + 1 : name;
+}
+
+/* How many letters two paths share at their ends. A file that has moved to
+ * another folder keeps the end of its path. */
+static int shared_ending(const char *a, const char *b)
+{
+    const char *in_a = strchr(a, '\0');
+    const char *in_b = strchr(b, '\0');
+    int shared = 0;
+    while (in_a > a && in_b > b && *--in_a == *--in_b)
+        shared++;
+    return shared;
 }
 
 Excerpt excerpt_find(const char *name)
 {
-    const char *colon = strchr(name, ':');
-    const char *function = colon ? colon + 1 : name;
-    size_t length = colon ? (size_t)(colon - name) : 0;
-    Excerpt excerpt = find(name, length, function);
-    for (const Move *move = MOVES; move->file && !excerpt.file; move++)
-        if (strncmp(move->file, name, length) == 0 &&
-            (!move->function || strcmp(move->function, function) == 0))
-            excerpt = find(move->now_file, strlen(move->now_file),
-                           move->function ? move->now_function : function);
-    return excerpt;
+    const char *function = without_file(name);
+    int length = function == name ? 0 : (int)(function - name) - 1;
+    Phrase wanted = phrase("%.*s", length, name);
+    Excerpt best = {0};
+    for (const Embedded *file = SOURCE_FILES; *function && file->name;
+         file++) {
+        Excerpt found = find_in(file, function);
+        if (found.file &&
+            (!best.file || shared_ending(found.file, wanted.text) >
+                               shared_ending(best.file, wanted.text)))
+            best = found;
+    }
+    return best;
+}
+
+Phrase excerpt_nearest(const char *name)
+{
+    Spelling spelling = {.typed = without_file(name)};
+    Phrase nearest = {""};
+    for (const Embedded *file = SOURCE_FILES; file->name; file++) {
+        for (const char *line = file->text; *line; line = next_line(line)) {
+            Phrase function = function_at(line);
+            int before = spelling.distance;
+            if (!*function.text)
+                continue;
+            spelling_offer(&spelling, function.text);
+            if (!*nearest.text || spelling.distance < before)
+                nearest = function;
+        }
+    }
+    return nearest;
 }
 
 static Ink ink_of(const char *word)

@@ -1,6 +1,7 @@
 /* The game's own source, as compiled into it: one function at a time. */
 #pragma once
 
+#include "base/phrase.h"
 #include "render/pen.h"
 
 typedef struct {
@@ -9,8 +10,12 @@ typedef struct {
     const char *start, *end; /* with the comment above it */
 } Excerpt;
 
-/* By its name, or where several have that, as "sim/scan.c:tower_scan". */
+/* Finds a function by its name. A file before the name, as in
+ * "sim/tick.c:sim_tick", only chooses among functions that share it. */
 Excerpt excerpt_find(const char *name);
+
+/* The name of the function that is spelt most like `name`. */
+Phrase excerpt_nearest(const char *name);
 
 /* Writes the function under its file's name, or else that there is none. */
 void excerpt_write(Pen *pen, const char *name);
