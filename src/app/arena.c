@@ -114,8 +114,9 @@ int run_arena(const Options *options)
                    .context = options};
     Problems problems = {0};
     if (plan(&arena, options, &problems)) {
-        bool played = bouts_play(&arena, progress_bar) ||
-                      file_failed(&problems, "a game", "start");
+        bool played =
+            bouts_play(&arena, options_jobs(options), progress_bar) ||
+            file_failed(&problems, "a game", "start");
         progress_bar(0, 0);
         if (played)
             report(&arena, options->texts[OPTION_CSV], &problems);

@@ -1,5 +1,6 @@
 #include "app/options.h"
 
+#include "base/jobs.h"
 #include "base/phrase.h"
 #include "base/spelling.h"
 #include "bot/bot.h"
@@ -36,6 +37,7 @@ static const struct {
     [OPTION_MAPS] = {"maps", "MAP,MAP", "those to play on"},
     [OPTION_SEEDS] = {"seeds", "FIRST-LAST", "those to play with"},
     [OPTION_KEEP] = {"keep", "DIR", "write each game's record there"},
+    [OPTION_JOBS] = {"jobs", "N", "how many to run at once"},
     [OPTION_FRIENDS] = {"friends", "NAME,NAME", "only they may join"},
     [OPTION_WAVE] = {"wave", "N", "only this wave"},
     [OPTION_SIZE] = {"size", "COLSxROWS", "from 80x24 to 400x200"},
@@ -63,6 +65,11 @@ static const struct {
 const char *option_name(Option option)
 {
     return OPTIONS[option].name;
+}
+
+int options_jobs(const Options *options)
+{
+    return options->jobs ? options->jobs : jobs_cores();
 }
 
 char *operands_joined(const Options *options, int first)
@@ -244,6 +251,10 @@ static const char *parse_value(Option option, const char *text,
         return parse_count(text, START_MAX, &options->level)
                    ? NULL
                    : "a whole number from 1 to 1000";
+    case OPTION_JOBS:
+        return parse_count(text, JOBS_AT_ONCE_MAX, &options->jobs)
+                   ? NULL
+                   : "a whole number from 1 to 256";
     case OPTION_BOT:
         return parse_word(text, BOT_NAMES, &options->bot)
                    ? NULL

@@ -26,6 +26,7 @@ typedef enum {
     OPTION_MAPS,
     OPTION_SEEDS,
     OPTION_KEEP,
+    OPTION_JOBS,
     OPTION_FRIENDS,
     OPTION_TRACE,
     OPTION_CSV,
@@ -64,6 +65,7 @@ typedef struct {
     int program_count;
     int64_t patience; /* in microseconds */
     int first_seed, last_seed;
+    int jobs; /* 0 unless it is given: see options_jobs */
     int wave, width, height, pace; /* of a clip */
     bool locale_is_utf8;
     struct Visit *visit; /* for a hosted player, or else NULL */
@@ -75,6 +77,9 @@ static inline bool option_given(const Options *options, Option option)
 {
     return options->given & OPTION_BIT(option);
 }
+
+/* How many games or checks to run at once. */
+int options_jobs(const Options *options);
 
 /* The subcommand's name, if any, is the first operand. On false, the user
  * has been told what is wrong. */

@@ -96,7 +96,6 @@ static void print_errors(Bytes *errors)
 void programs_finish(Programs *programs)
 {
     Referee *referee = &programs->referee;
-    const Program *culprit = referee_culprit(referee);
     fflush(stdout);
     for (int seat = 0; seat < referee->seats; seat++) {
         Program *program = &referee->programs[seat];
@@ -106,9 +105,10 @@ void programs_finish(Programs *programs)
                 fault_of_refusals(program->refused,
                                   program->first_refusal.text)
                     .text);
+        if (program->forfeit)
+            say(stderr, "glacis: '%.200s' forfeits (%s). %s",
+                program->command, FORFEIT_NAMES[program->forfeit],
+                program->fault.text);
     }
-    if (culprit)
-        say(stderr, "glacis: '%.200s' forfeits (%s). %s", culprit->command,
-            FORFEIT_NAMES[culprit->forfeit], culprit->fault.text);
     referee_free(referee);
 }

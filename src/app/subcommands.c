@@ -99,7 +99,7 @@ static const Subcommand SUBCOMMANDS[] = {
     {"arena", "PROGRAM...", "play programs on maps and seeds, and rank them",
      1, INT_MAX,
      BIT(DIFFICULTY) | BIT(WITH) | BIT(MAPS) | BIT(SEEDS) | BIT(PATIENCE) |
-         BIT(CSV) | BIT(KEEP),
+         BIT(CSV) | BIT(KEEP) | BIT(JOBS),
      run_arena, NO_GUESTS, NULL},
     {"clip", "FILE OUT.cast", "write a record as an asciicast", 2, 2,
      BIT(WAVE) | BIT(SIZE) | BIT(SPEED) | BIT(LOOK) | BIT(ASCII), run_clip,

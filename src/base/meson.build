@@ -6,6 +6,7 @@ sources += files(
   'file.c',
   'geometry.c',
   'input.c',
+  'jobs.c',
   'memory.c',
   'names.c',
   'number.c',

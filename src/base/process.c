@@ -109,6 +109,9 @@ _Noreturn static void keep(const char *command, const int ends[CHANNELS])
     setpgid(program, program); /* in both, since either may run first */
     if (program == 0) {
         close(LIFELINE);
+        /* A signal that we ignore would stay ignored in the program. */
+        for (int number = 1; number < NSIG; number++)
+            signal(number, SIG_DFL);
         sigprocmask(SIG_SETMASK, &usual, NULL);
         execl("/bin/sh", "sh", "-c", command, (char *)NULL);
         _exit(CANT_RUN);
@@ -132,6 +135,7 @@ bool process_start(Process *process, const char *command, bool keeps_errors)
     bool piped = pipe(in) == 0 && pipe(out) == 0 &&
                  (!keeps_errors || pipe(errors) == 0) &&
                  socketpair(AF_UNIX, SOCK_STREAM, 0, life) == 0;
+    signal(SIGCHLD, SIG_DFL); /* while it is ignored, no status is kept */
     pid_t keeper = piped ? fork() : -1;
     if (keeper == 0)
         keep(command, (int[]){in[0], out[1], errors[1], life[1]});

@@ -86,3 +86,51 @@ TEST(a_kept_record_is_never_replaced)
                     "it exists");
     shell(0, "[ ! -e ran ]");
 }
+
+TEST(two_programs_that_fail_together_share_their_place)
+{
+    arena(0, "true false --maps versus:1 --seeds 1 --patience 20 --csv "
+             "out.csv >table");
+    ck_assert_str_eq(
+        shell(0, "awk '/ (true|false)$/ { print $1, $2, $3, $6 }' table"),
+        "1 0/3 0 3\n1 0/3 0 3\n");
+    ck_assert_str_eq(
+        shell(0, "grep -c ',drawn,.*,exit,\\(true\\|false\\),' out.csv"),
+        "2\n");
+    assert_contains(shell(0, "\"$GLACIS\" sim versus:1 --program true "
+                             "--program false --patience 20 2>&1"),
+                    " winner=0 ");
+}
+
+/* It stands for a program that is starved: it never answers in its first
+ * game, and is sound after that. */
+TEST(a_game_that_ran_out_of_time_among_others_is_played_again_alone)
+{
+    arena(0, "'mkdir once && sleep 60; " WINNER
+             "' --maps pond --seeds 1 --patience 0.5 --jobs 3 --csv out.csv "
+             "--keep kept");
+    assert_contains(shell(0, "cat out.csv"), ",pond,1,won,");
+    assert_contains(shell(0, "\"$GLACIS\" replay --check kept/1-*"),
+                    "outcome=won");
+}
+
+TEST(walkovers_do_not_depend_on_how_many_games_run_at_once)
+{
+    server_open(NULL);
+    shell(0, "for jobs in 1 12; do \"$GLACIS\" arena --dir . 'sleep 60' "
+             "--maps pond --seeds 1-4 --patience 0.01 --jobs $jobs --csv "
+             "$jobs.csv --keep $jobs; done; cmp 1.csv 12.csv");
+    ck_assert_str_eq(shell(0, "ls 12 | sed 's/.*_//'"), "1.rec\n2.rec\n");
+}
+
+TEST(what_the_arena_inherits_changes_no_game)
+{
+    arena(0, "true --maps pond --seeds 1");
+    seat_write("pipe", "kill -PIPE $$; " WINNER);
+    shell(0, "trap '' PIPE; true & exec env --ignore-signal=CHLD \"$GLACIS\" "
+             "arena --dir . '" WINNER "' 'sh pipe' --maps pond --seeds 1 "
+             "--patience 20 --jobs 1 --csv out.csv");
+    assert_contains(shell(0, "cat out.csv"), WINNER ",pond,1,won,");
+    assert_contains(shell(0, "cat out.csv"),
+                    "sh pipe,pond,1,open,0,3,0,exit");
+}

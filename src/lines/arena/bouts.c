@@ -1,5 +1,6 @@
 #include "lines/arena/bouts.h"
 
+#include "base/jobs.h"
 #include "lines/programs/faults.h"
 #include "match/siege.h"
 #include "match/siege_bot.h"
@@ -7,8 +8,6 @@
 #include "store/record.h"
 
 #include <ctype.h>
-#include <sys/mman.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 const char *entrant_name(const Entrant *entrant)
@@ -95,25 +94,24 @@ static void keep_record(const Arena *arena, Bout *bout,
     free(path);
 }
 
-static void note_results(Bout *bout, const Referee *referee,
-                         const World *world)
+static Result result_of(const Referee *referee, const World *world, int seat)
 {
-    const Program *culprit = referee_culprit(referee);
-    for (int seat = 0; seat < bout->count; seat++)
-        bout->results[seat] =
-            (Result){referee_outcome(referee, world, seat),
-                     world->map->hand.siege.waves_before + world->wave,
-                     lives_for(world, seat),
-                     world->score,
-                     referee->programs[seat].forfeit,
-                     referee->programs[seat].refused,
-                     referee->programs[seat].first_refusal};
-    if (!culprit)
-        return;
-    Phrase words = fault_last_words(&culprit->process);
-    bout->fault = phrase("%s%s%s", culprit->fault.text,
-                         *words.text ? " It ended: " : "", words.text);
-    bout->was_mute = culprit->forfeit == FORFEIT_TIME && culprit->turns == 1;
+    const Program *program = &referee->programs[seat];
+    Result result = {
+        .outcome = referee_outcome(referee, world, seat),
+        .wave = world->map->hand.siege.waves_before + world->wave,
+        .lives = lives_for(world, seat),
+        .score = world->score,
+        .forfeit = program->forfeit,
+        .was_mute = program->forfeit == FORFEIT_TIME && program->turns == 1,
+        .refused = program->refused,
+        .first_refusal = program->first_refusal};
+    if (program->forfeit) {
+        Phrase words = fault_last_words(&program->process);
+        result.fault = phrase("%s%s%s", program->fault.text,
+                              *words.text ? " It ended: " : "", words.text);
+    }
+    return result;
 }
 
 static void play(const Arena *arena, Bout *bout)
@@ -132,66 +130,103 @@ static void play(const Arena *arena, Bout *bout)
         referee_board(&referee, &pilot, session, entrants, arena->manners);
     siege_finish(&pilot, session);
     pilot_stop(&pilot);
-    note_results(bout, &referee, &session->world);
+    for (int seat = 0; seat < bout->count; seat++)
+        bout->results[seat] = result_of(&referee, &session->world, seat);
     if (is_kept(arena, bout))
         keep_record(arena, bout, session);
     bout->is_played = true;
 }
 
-static bool has_been_mute(const Bout *bouts, int count, int entrant)
-{
-    enum { ENOUGH = 2 };
-    int times = 0;
-    for (const Bout *bout = bouts; bout < bouts + count; bout++)
-        for (int seat = 0; seat < bout->count && bout->is_played; seat++)
-            times += bout->was_mute && bout->entrants[seat] == entrant &&
-                     bout->results[seat].forfeit;
-    return times >= ENOUGH;
-}
-
 /* A program that never answers would hold the rest up for five seconds a
- * game. After two of those, it forfeits the others unplayed. */
-static bool walks_over(Bout *bouts, int next)
+ * game. After this many such games, it forfeits the others unplayed. */
+enum { MUTE_GAMES_MAX = 2 };
+
+/* `mute` counts those games for each entrant. */
+static void count_mute(int *mute, const Bout *bout)
 {
-    Bout *bout = &bouts[next];
-    for (int seat = 0; seat < bout->count; seat++) {
-        if (!has_been_mute(bouts, next, bout->entrants[seat]))
-            continue;
-        bout->results[seat] =
-            (Result){bout->count > 1 ? LOST : OPEN, .forfeit = FORFEIT_TIME};
-        bout->results[1 - seat].outcome = WON;
-        return bout->is_played = true;
-    }
-    return false;
+    for (int seat = 0; seat < bout->count && bout->is_played; seat++)
+        mute[bout->entrants[seat]] += bout->results[seat].was_mute;
 }
 
-bool bouts_play(Arena *arena, void (*progress)(int done, int all))
+static bool is_shut_out(const int *mute, const Bout *bout, int seat)
 {
-    int all = arena->bouts.count, next = 0, running = 0;
-    size_t size = (size_t)all * sizeof(Bout);
-    Bout *shared = mmap(NULL, size, PROT_READ | PROT_WRITE,
-                        MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (shared == MAP_FAILED)
-        return false;
-    memcpy(shared, arena->bouts.items, size);
-    long cores = MAX(sysconf(_SC_NPROCESSORS_ONLN), 1);
-    fflush(NULL);
-    for (pid_t child = 1; child > 0 && (next < all || running > 0);) {
-        progress(next - running, all);
-        if (next == all || running == cores) {
-            child = wait(NULL);
-            running--;
-        } else if (walks_over(shared, next)) {
-            next++;
-        } else if ((child = fork()) == 0) {
-            play(arena, &shared[next]);
-            _exit(0);
-        } else if (child > 0) {
-            next++;
-            running++;
-        }
+    return seat < bout->count && mute[bout->entrants[seat]] >= MUTE_GAMES_MAX;
+}
+
+static bool is_walkover(const int *mute, const Bout *bout)
+{
+    return is_shut_out(mute, bout, 0) || is_shut_out(mute, bout, 1);
+}
+
+static void walk_over(const Arena *arena, const int *mute, Bout *bout)
+{
+    for (int seat = 0; seat < bout->count; seat++) {
+        Result *result = &bout->results[seat];
+        *result = (Result){.outcome = WON};
+        if (!is_shut_out(mute, bout, seat))
+            continue;
+        result->forfeit = FORFEIT_TIME;
+        result->outcome = bout->count == 1                    ? OPEN
+                          : is_shut_out(mute, bout, 1 - seat) ? DRAWN
+                                                              : LOST;
     }
-    memcpy(arena->bouts.items, shared, size);
-    munmap(shared, size);
-    return next == all;
+    if (bout->is_played && is_kept(arena, bout)) {
+        char *path = record_path(arena, bout);
+        unlink(path);
+        free(path);
+    }
+    bout->is_played = true;
+}
+
+/* A job. It leaves a game alone that looks like a walkover so far. */
+static void play_unless_walkover(const void *context, void *results, int job)
+{
+    const Arena *arena = context;
+    Bout *bouts = results;
+    int *mute = allocate((size_t)arena->entrants.count * sizeof *mute);
+    for (int i = 0; i < job; i++)
+        count_mute(mute, &bouts[i]);
+    if (!is_walkover(mute, &bouts[job]))
+        play(arena, &bouts[job]);
+    free(mute);
+}
+
+static bool run(const Arena *arena, Bout *bouts, int count, int at_once,
+                void (*progress)(int done, int all))
+{
+    return jobs_run(&(Jobs){bouts, sizeof *bouts, count, play_unless_walkover,
+                            arena, progress},
+                    at_once);
+}
+
+static bool ran_out_of_time(const Bout *bout)
+{
+    return bout->results[0].forfeit == FORFEIT_TIME ||
+           bout->results[1].forfeit == FORFEIT_TIME;
+}
+
+/* Games that run together slow each other down, and end in any order. So a
+ * second pass goes through them in the order of the list. It plays a game
+ * again, alone, if a program ran out of time, and it decides the walkovers.
+ */
+bool bouts_play(Arena *arena, int at_once,
+                void (*progress)(int done, int all))
+{
+    Bout *bouts = arena->bouts.items;
+    int count = arena->bouts.count;
+    bool had_room = run(arena, bouts, count, at_once, progress);
+    int *mute = allocate((size_t)arena->entrants.count * sizeof *mute);
+    for (int i = 0; i < count && had_room; i++) {
+        Bout *bout = &bouts[i];
+        if (is_walkover(mute, bout)) {
+            walk_over(arena, mute, bout);
+        } else if (at_once > 1 &&
+                   (!bout->is_played || ran_out_of_time(bout))) {
+            progress(i, count);
+            had_room = run(arena, bout, 1, 1, NULL);
+        }
+        count_mute(mute, bout);
+    }
+    free(mute);
+    return had_room;
 }

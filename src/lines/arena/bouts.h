@@ -1,4 +1,4 @@
-/* The games of an arena, played on all the machine's cores. Each has a
+/* The games of an arena, played several at once. Each has a
  * process of its own, so that nothing in one can cost another. */
 #pragma once
 
@@ -11,7 +11,9 @@ typedef struct {
     int wave, lives;
     int64_t score;
     Forfeit forfeit;
-    int refused; /* commands */
+    Phrase fault;  /* why it forfeited */
+    bool was_mute; /* it let its first turn run out */
+    int refused;   /* commands */
     Phrase first_refusal;
 } Result;
 
@@ -21,8 +23,6 @@ typedef struct {
     int count;           /* of those: two in versus */
     bool is_played;
     Result results[SIDES];
-    Phrase fault;   /* of whoever forfeited */
-    bool was_mute;  /* that one let its first turn run out */
     Phrase trouble; /* with keeping its record */
 } Bout;
 
@@ -46,5 +46,7 @@ void bouts_list(Arena *arena, bool is_versus, int first_seed, int last_seed);
  */
 bool bouts_check_folder(const Arena *arena, Problems *problems);
 
-/* False, with errno, if the system has no room for a process. */
-bool bouts_play(Arena *arena, void (*progress)(int done, int all));
+/* The results don't depend on `at_once`. False, with errno, if the system
+ * has no room for a process. */
+bool bouts_play(Arena *arena, int at_once,
+                void (*progress)(int done, int all));

@@ -11,7 +11,7 @@ typedef struct {
     int games, wins, draws, forfeits;
     int64_t waves, lives, score;
     const Bout *first_forfeit;
-    Forfeit why;
+    const Result *why; /* its result in that game */
     int refused;
     const char *first_refusal;
 } Standing;
@@ -21,7 +21,7 @@ static void add_result(Standing *standing, const Bout *bout,
 {
     standing->games++;
     standing->wins += result->outcome == WON;
-    standing->draws += result->outcome == DRAWN;
+    standing->draws += result->outcome == DRAWN && !result->forfeit;
     standing->waves += result->wave;
     standing->lives += result->forfeit ? 0 : result->lives;
     standing->score += result->score;
@@ -30,7 +30,7 @@ static void add_result(Standing *standing, const Bout *bout,
     standing->refused += result->refused;
     if (result->forfeit && standing->forfeits++ == 0) {
         standing->first_forfeit = bout;
-        standing->why = result->forfeit;
+        standing->why = result;
     }
 }
 
@@ -85,11 +85,11 @@ static void print_advice(const Arena *arena, const Standing *row, FILE *out)
         fputc('\n', out);
     if (bout) {
         say(out, "'%.200s' forfeited (%s), first on %.200s with seed %d.",
-            command, FORFEIT_NAMES[row->why], arena->maps.items[bout->map],
-            bout->seed);
-        say(out, "  %s", bout->fault.text);
+            command, FORFEIT_NAMES[row->why->forfeit],
+            arena->maps.items[bout->map], bout->seed);
+        say(out, "  %s", row->why->fault.text);
     }
-    if (row->why == FORFEIT_EXIT)
+    if (bout && row->why->forfeit == FORFEIT_EXIT)
         say(out, "  To see all of its standard error, run it with 'glacis "
                  "sim' and --program.");
     if (row->refused > 0)
@@ -144,8 +144,9 @@ static void write_game(const Arena *arena, const Bout *bout, int seat,
         fprintf(out, "%" PRId64,
                 greedy_beside(arena, bout)->results[0].score);
     fprintf(out, ",%d,", result->refused);
-    text_put_cell(
-        result->forfeit ? bout->fault.text : result->first_refusal.text, out);
+    text_put_cell(result->forfeit ? result->fault.text
+                                  : result->first_refusal.text,
+                  out);
     fputc('\n', out);
 }
 

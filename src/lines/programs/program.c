@@ -332,10 +332,15 @@ static bool act(Agent *agent, const Session *session, Command *command)
 static void leave(Agent *agent, const Session *session)
 {
     Writer writer;
-    trace_totals(writer_open(&writer), &session->world,
-                 (Outcome)session->world.outcome, agent->seat);
+    FILE *out = writer_open(&writer);
+    Program *program = (Program *)agent;
+    trace_totals(out, &session->world, (Outcome)session->world.outcome,
+                 agent->seat);
+    if (program->forfeit)
+        fprintf(out, " forfeit=%s seat=%d", FORFEIT_NAMES[program->forfeit],
+                agent->seat + 1);
     char *end = writer_close(&writer);
-    program_dismiss((Program *)agent, end);
+    program_dismiss(program, end);
     free(end);
 }
 

@@ -36,23 +36,27 @@ static int shortest_rest(const Referee *referee, const World *world)
     return rest <= 0 ? 0 : may_change || wakes == INT64_MAX ? 1 : (int)rest;
 }
 
+/* After a forfeit, the programs in later seats still get this turn. They may
+ * fail in it too, and must not win only because they are asked later. */
 static Command think(void *memory, const World *world)
 {
     Referee *referee = *(Referee **)memory;
     for (; referee->turn < referee->seats; referee->turn++) {
         Agent *agent = &referee->programs[referee->turn].agent;
+        if (!agent->act && referee_culprit(referee))
+            continue;
         Command command;
         if (agent->act
                 ? agent->act(agent, referee->session, &command)
                 : player_act(&referee->bots[referee->turn], world, &command))
             return command;
-        if (agent->has_forfeited)
-            return (Command){COMMAND_WAIT, .value = PILOT_GIVES_UP};
-        if (may_call_wave(referee, world))
+        if (!referee_culprit(referee) && may_call_wave(referee, world))
             return (Command){COMMAND_WAVE, .seat = referee->turn};
         if (agent->ponders)
             return (Command){COMMAND_WAIT, .value = PILOT_PONDERS};
     }
+    if (referee_culprit(referee))
+        return (Command){COMMAND_WAIT, .value = PILOT_GIVES_UP};
     referee->turn = 0;
     return (Command){COMMAND_WAIT, .value = shortest_rest(referee, world)};
 }
@@ -94,7 +98,9 @@ Outcome referee_outcome(const Referee *referee, const World *world, int seat)
 {
     const Program *culprit = referee_culprit(referee);
     if (culprit && map_is_versus(world->map))
-        return culprit->agent.seat == seat ? LOST : WON;
+        return !referee->programs[seat].forfeit      ? WON
+               : referee->programs[1 - seat].forfeit ? DRAWN
+                                                     : LOST;
     return outcome_for(world, seat);
 }
 

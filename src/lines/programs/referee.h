@@ -28,10 +28,11 @@ typedef struct {
 void referee_board(Referee *referee, Pilot *pilot, Session *session,
                    const Entrant *entrants, Manners manners);
 
-/* The program that has forfeited, or NULL. */
+/* The first program that has forfeited, or NULL. */
 const Program *referee_culprit(const Referee *referee);
 
-/* How the game stands for a seat. To forfeit versus is to lose it. */
+/* How the game stands for a seat. To forfeit versus is to lose it, unless
+ * both do. */
 Outcome referee_outcome(const Referee *referee, const World *world, int seat);
 
 /* Tells the programs how it ended, and stops them. A second call does
