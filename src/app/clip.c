@@ -74,6 +74,16 @@ static bool is_same_file(const char *a, const char *b)
            one.st_dev == other.st_dev && one.st_ino == other.st_ino;
 }
 
+/* Whether a name promises a kind of file that an asciicast is not. */
+static bool names_a_picture(const char *path)
+{
+    static const char *const ENDINGS[] = {
+        ".gif", ".png",  ".apng", ".jpg", ".jpeg", ".webp", ".svg",
+        ".mp4", ".webm", ".mov",  ".mkv", ".avi",  ".html", NULL};
+    const char *ending = strrchr(path, '.');
+    return ending && text_index(ending, ENDINGS) >= 0;
+}
+
 /* It looks the same whoever makes it: the settings are the defaults. */
 int run_clip(const Options *options)
 {
@@ -81,6 +91,10 @@ int run_clip(const Options *options)
     if (is_same_file(record, path))
         return usage_error("the clip would replace the record; give it "
                            "another name");
+    if (names_a_picture(path))
+        return usage_error(
+            "a clip is an asciicast, so end its name in .cast; "
+            "asciinema's agg can turn that into a GIF");
     Problems problems = {0};
     Session *session = record_load(record, &problems);
     if (!session)

@@ -109,9 +109,13 @@ void cast_show(FILE *out, int64_t time, const Canvas *canvas)
 
 void cast_end(FILE *out, int64_t time)
 {
+    /* The shell's prompt gets the last row, so that nothing scrolls. */
     move(cast.traits.height - 1, 0);
+    clrtoeol();
+    move(cast.traits.height - 2, 0);
     curs_set(1);
     refresh();
-    fputs("\r\n", cast.line); /* for the shell's prompt */
+    fputs("\r\n", cast.line);
+    fflush(cast.line);
     write_event(out, time);
 }

@@ -47,3 +47,12 @@ TEST(a_game_of_two_makes_a_clip_and_a_bad_request_spoils_nothing)
                     "replace the record");
     shell(0, "grep -q '\"version\": 2' game.cast");
 }
+
+TEST(a_clip_ends_its_last_line_and_never_poses_as_a_picture)
+{
+    clip("pond", "");
+    assert_contains(shell(0, "tail -n 1 game.cast"), "\\u000d\\u000a\"]\n");
+    assert_contains(shell(2, "\"$GLACIS\" clip game.rec x.GIF 2>&1"),
+                    ".cast");
+    shell(0, "[ ! -e x.GIF ]");
+}
