@@ -48,9 +48,9 @@ TEST(the_first_page_tells_of_the_tick_before_it_was_opened)
     under_way(FIRST_SHOT);
     type("i");
     static const char *const PARTS[] = {
-        "Tick 13", "spawn",   "walk",      "1 moved", "scan",
-        "1 aims",  "fire",    "fly",       "1 flew",  "hit",
-        "settle",  "1 check", "1 new shot"};
+        "Tick 13",  "spawn",   "walk",      "1 moved", "scan",
+        "1 aiming", "fire",    "fly",       "1 flew",  "hit",
+        "settle",   "1 check", "1 new shot"};
     for (int i = 0; i < LENGTH(PARTS); i++)
         assert_shows(PARTS[i]);
     type(",");
@@ -93,7 +93,7 @@ TEST(a_tower_a_shot_and_an_enemy_show_their_live_numbers)
     type("i");
     assert_reads("At ", "0.40 2.00");
     assert_reads("which is at", "12 2");
-    assert_reads("Way left", "11.60");
+    assert_reads("Tiles to go", "11.60");
     type("i");
     assert_reads("Buckets", "72");
     assert_reads("in use", "1");
@@ -110,7 +110,7 @@ TEST(an_open_map_shows_distances_and_the_mouses_path)
     /* A tile a tick: to the dead end at 4 0, and back to the junction. */
     type("i......");
     assert_reads("Tiles visited", "6");
-    assert_reads("Recorded path", "3");
+    assert_reads("Path so far", "3");
     ck_assert_int_eq(cell_of((Tile){4, 0}, 1).glyph, 'x');
     ck_assert_int_eq(cell_of((Tile){1, 0}, 1).glyph, L'→');
 }

@@ -259,7 +259,7 @@ TEST(twins_agree_until_the_command_that_differs)
     run_ticks(120);
     assert_shows("The same, at every tick");
     run_ticks(1);
-    assert_shows("They parted at tick 121");
+    assert_shows("They first differed at tick 121");
 }
 END_TEST
 
@@ -326,7 +326,7 @@ TEST(a_loop_is_mended_by_moving_its_steps)
     open_page("repair", 1, "");
     assert_shows("leaves a trail");
     type("jjjjj\nk");
-    assert_shows("Mended"); /* wiping after the show does as well */
+    assert_shows("Fixed"); /* wiping after the show does as well */
     type("k");
     assert_shows("No ball");
     type("k\t");
@@ -334,7 +334,7 @@ TEST(a_loop_is_mended_by_moving_its_steps)
     type("j\nj\n");
     assert_shows("a frame late");
     type("jj\nkkkk");
-    assert_shows("Mended");
+    assert_shows("Fixed");
 }
 
 TEST(only_the_guessed_ball_goes_into_a_wall)
@@ -358,13 +358,13 @@ TEST(a_star_finds_dijkstras_way_sooner_and_the_others_find_a_dearer)
         open_page("paths", 2, &"11"[2 - i]);
         run_ticks(300);
         tried[i] = reading("Tiles tried", 0);
-        cost[i] = reading("Cost of its way", 0);
+        cost[i] = reading("Cost of the path", 0);
     }
     ck_assert_double_eq(cost[0], 27);
     ck_assert(cost[1] == cost[0] && tried[1] < tried[0] && cost[2] > cost[0]);
     open_page("paths", 1, "");
     run_ticks(300);
-    ck_assert_double_eq(reading("Steps in its way", 0), 19);
+    ck_assert_double_eq(reading("Steps in the path", 0), 19);
 }
 
 TEST(copies_quarrel_under_delay_unless_they_share_a_log)

@@ -195,7 +195,7 @@ TEST(the_menu_leads_to_a_lesson_that_runs_on_a_vt100)
     game = seat_play((Setup){.term = "vt100"}, "learn", "8");
     await_text(game, "The same, at every tick");
     console_type(game, "1");
-    await_text(game, "They parted at tick 1.");
+    await_text(game, "They first differed at tick 1.");
     console_type(game, "c");
     await_text(game, "uint64_t random_next(Random *random)");
     seat_leave(game);

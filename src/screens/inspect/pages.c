@@ -209,38 +209,29 @@ static const struct {
     const char *caption;
 } VIEW_TABLE[VIEWS] = {
     [VIEW_TICK] = {"tick", NULL, write_tick,
-        "What each phase of the last tick did, and its cost. "
-        "A check is one distance."},
+        "What each phase of the last tick did, and its time. " "A check measures a distance."},
     [VIEW_TOWER] = {"tower", mark_towers, write_tower,
         "The tower nearest the cursor, with its range. "
         "Lines join towers to targets."},
     [VIEW_SHIP] = {"ship", NULL, write_ship,
-        "A key only sets the heading. The ship is the cursor for the "
-        "other pages."},
+        "A key only sets the ship's direction. Other pages show " "what is nearest the ship."},
     [VIEW_SHOT] = {"shot", mark_shot, write_shot,
-        "The shot nearest the cursor, and the line that it is on. "
-        "Pause, then step."},
+        "The shot nearest the cursor, and the line that it flies " "along. Pause, then step."},
     [VIEW_ENEMY] = {"enemy", mark_enemy, write_enemy,
-        "The enemy nearest the cursor. It only ever walks toward "
-        "its next waypoint."},
+        "The enemy nearest the cursor. It always walks toward " "its next waypoint."},
     [VIEW_GRID] = {"grid", mark_grid, write_grid,
         "Enemies in each tile's bucket. The nearest tower looks "
         "only in the lit ones."},
     [VIEW_MAZE] = {"maze", mark_maze, write_maze,
-        "Steps to the exit; a small tile drops the hundreds. "
-        "A walker steps to a smaller number."},
+        "Steps to the exit (the last two digits). " "Enemies step to a smaller number."},
     [VIEW_MOUSE] = {"mouse", mark_mouse, write_enemy,
-        "The mouse's recorded path as arrows, and an x "
-        "where it has had to turn back."},
+        "Arrows show the mouse's path. An x shows " "where it had to turn back."},
     [VIEW_POWERS] = {"powers", NULL, write_powers,
-        "A power's cooldown falls only while a wave runs. "
-        "A use waits, lands and ages."},
+        "Cooldowns count down only during a wave. " "All these times are in ticks."},
     [VIEW_LOOP] = {"loop", NULL, write_loop,
-        "Time fills the accumulator and each tick drains it. "
-        "Slow down to watch that."},
+        "Time fills the accumulator, and each tick takes some out. " "Slow down to see it."},
     [VIEW_FRAME] = {"frame", mark_frame, write_frame,
-        "Lit cells are those that the last frame changed. "
-        "The rest need not be sent."},
+        "The lit cells changed in the last frame. " "Only they are sent to the terminal."},
 };
 /* clang-format on */
 

@@ -1,5 +1,6 @@
 #include "screens/inspect/phases.h"
 
+#include "base/plural.h"
 #include "sim/tick.h"
 #include "words/phrases.h"
 
@@ -13,20 +14,21 @@ static int count_events(const World *world, EventType type)
     return count;
 }
 
-static Phrase counted(int count, const char *one, const char *many)
+static Phrase or_dash(int count, Phrase what)
 {
-    return count == 0 ? phrase("-")
-                      : phrase("%d %s", count, count == 1 ? one : many);
+    return count == 0 ? phrase("-") : what;
 }
 
 static Phrase did_spawn(const World *world)
 {
-    return counted(count_events(world, EVENT_SPAWN), "entered", "entered");
+    int entered = count_events(world, EVENT_SPAWN);
+    return or_dash(entered, phrase("%d entered", entered));
 }
 
 static Phrase did_walk(const World *world)
 {
-    return counted(world->enemies.count, "moved", "moved");
+    int moved = world->enemies.count;
+    return or_dash(moved, phrase("%d moved", moved));
 }
 
 static Phrase did_scan(const World *world)
@@ -34,27 +36,27 @@ static Phrase did_scan(const World *world)
     int aiming = 0;
     EACH (const Tower, tower, world->towers)
         aiming += tower->target != 0;
-    return counted(aiming, "aims", "aim");
+    return or_dash(aiming, phrase("%d aiming", aiming));
 }
 
 static Phrase did_fire(const World *world)
 {
-    return counted(count_events(world, EVENT_FIRE) +
-                       count_events(world, EVENT_SHOOT),
-                   "new shot", "new shots");
+    int fired =
+        count_events(world, EVENT_FIRE) + count_events(world, EVENT_SHOOT);
+    return or_dash(fired, counted(fired, "new shot"));
 }
 
 static Phrase did_fly(const World *world)
 {
-    return counted(world->shots.count, "flew", "flew");
+    return or_dash(world->shots.count, phrase("%d flew", world->shots.count));
 }
 
 static Phrase did_hit(const World *world)
 {
-    return counted(count_events(world, EVENT_HIT) +
-                       count_events(world, EVENT_STUN) +
-                       count_events(world, EVENT_STRUCK),
-                   "hit", "hits");
+    int hits = count_events(world, EVENT_HIT) +
+               count_events(world, EVENT_STUN) +
+               count_events(world, EVENT_STRUCK);
+    return or_dash(hits, counted(hits, "hit"));
 }
 
 static Phrase did_settle(const World *world)
@@ -65,8 +67,8 @@ static Phrase did_settle(const World *world)
         return phrase("%d dead, %d leaked", kills, leaks);
     if (leaks || kills)
         return leaks ? phrase("%d leaked", leaks) : phrase("%d dead", kills);
-    return counted(count_events(world, EVENT_EXPIRE), "shot spent",
-                   "shots spent");
+    int ended = count_events(world, EVENT_EXPIRE);
+    return or_dash(ended, phrase("%s ended", counted(ended, "shot").text));
 }
 
 /* As in sim_tick, to which a test holds it. */
@@ -75,13 +77,13 @@ static const struct {
     Phrase (*did)(const World *world);
     const char *about;
 } PHASE_TABLE[PHASES] = {
-    {"spawn", did_spawn, "enemies that are due enter"},
+    {"spawn", did_spawn, "new enemies enter the board"},
     {"walk", did_walk, "each enemy moves toward its waypoint"},
-    {"scan", did_scan, "cooldowns fall; towers pick targets"},
+    {"scan", did_scan, "towers reload and pick targets"},
     {"fire", did_fire, "guns that are ready shoot"},
     {"fly", did_fly, "shots move"},
-    {"hit", did_hit, "shots do damage to what they met"},
-    {"settle", did_settle, "the dead pay, and leaks cost"},
+    {"hit", did_hit, "shots damage what they touched"},
+    {"settle", did_settle, "kills pay gold; leaks cost lives"},
 };
 
 static int64_t nanoseconds(void)
@@ -145,8 +147,8 @@ static void write_report(const PhaseReport *report, Pen *pen, bool narrow)
     pen_write(pen, INK_TEXT, "%s", report->did);
     Pen rest = pen_column(pen, 0, pen->box.width - (narrow ? 0 : TIME_WIDTH));
     if (report->checks > 0)
-        pen_right(&rest, INK_DIM, " %s check%s", figure(report->checks).text,
-                  report->checks == 1 ? "" : "s");
+        pen_right(&rest, INK_DIM, " %s %s", figure(report->checks).text,
+                  noun_for(report->checks, "check").text);
 }
 
 void phases_write(const Phases *phases, Pen *pen)
@@ -167,7 +169,7 @@ void phases_write(const Phases *phases, Pen *pen)
         pen_next_row(pen);
     }
     pen_rule(pen);
-    pen_write(pen, INK_DIM, "In all");
+    pen_write(pen, INK_DIM, "Total");
     write_time(pen, total);
     pen_next_row(pen);
 }

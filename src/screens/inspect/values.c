@@ -107,7 +107,7 @@ void values_of_tower(Pen *pen, const World *world, const Tower *tower)
     if (tower->stunned)
         facts_row(pen, "Stunned", "%d ticks", tower->stunned);
     else
-        facts_row(pen, "Picks", "%s", TARGETING_NAMES[tower->targeting]);
+        facts_row(pen, "Aims at", "%s", TARGETING_NAMES[tower->targeting]);
     write_candidates(pen, world, tower);
 }
 
@@ -139,7 +139,7 @@ void values_of_shot(Pen *pen, const World *world, const Shot *shot)
     write_share(pen, shot->flown, shot->reach);
     facts_row(pen, "Pierce left", "%d", shot->pierce);
     if (shot->def->homing && shot->target)
-        facts_row(pen, "Homes on", "#%" PRId64, shot->target);
+        facts_row(pen, "Follows", "#%" PRId64, shot->target);
     pen_write(pen, INK_DIM, "Has hit ");
     if (shot->struck_count == 0)
         pen_right(pen, INK_TEXT, "nobody");
@@ -164,13 +164,13 @@ void values_of_enemy(Pen *pen, const World *world, const Enemy *enemy)
     facts_row(pen, "Leg", "%.2f of %.2f", in_tiles(leg->along),
               in_tiles(leg->length));
     write_share(pen, leg->along, leg->length);
-    facts_row(pen, "Way left", "%.2f",
+    facts_row(pen, "Tiles to go", "%.2f",
               in_tiles(enemy_way_left(world, enemy)));
     facts_row(pen, "Health", "%s", figure(enemy->health).text);
     if (enemy->hidden)
         pen_wrap(pen, INK_HINT, "Hidden on this tile");
     if (enemy->tricky)
-        facts_row(pen, " lost on tile", "%s", figure(enemy->lost_here).text);
+        facts_row(pen, " lost here", "%s", figure(enemy->lost_here).text);
     if (enemy->winded)
         facts_row(pen, "Dives again in", "%d", enemy->winded);
     if (enemy_attack(enemy)->cooldown)
@@ -193,7 +193,7 @@ static const char *next_move(const World *world, const Enemy *mouse)
         if (tile_equal(move.to, tile_add(here, maze_turn(facing, turn))) &&
             trail->marks[move.to.y][move.to.x] == MARK_UNVISITED)
             return TURNS[turn];
-    return move.afresh ? "afresh" : "back";
+    return move.afresh ? "restart" : "back";
 }
 
 void values_of_mouse(Pen *pen, const World *world, const Enemy *mouse)
@@ -210,7 +210,7 @@ void values_of_mouse(Pen *pen, const World *world, const Enemy *mouse)
     facts_row(pen, "Next move", "%s", next_move(world, mouse));
     facts_row(pen, "Steps taken", "%d", mouse->waypoint);
     facts_row(pen, "Tiles visited", "%d", visited);
-    facts_row(pen, "Recorded path", "%d", path);
+    facts_row(pen, "Path so far", "%d", path);
     pen_next_row(pen);
     facts_row(pen, "Shortest way", "%d",
               maze_steps(&world->maze, world->map->entry));

@@ -127,10 +127,10 @@ static void draw(Scene *scene, Easel *easel)
     pen_next_row(panel);
     pen_wrap(panel, INK_TITLE, "The game's whole memory");
     facts_row(panel, " x", "%d", toy->x);
-    facts_row(panel, " leftward", toy->leftward ? "yes" : "no");
+    facts_row(panel, " moving left", toy->leftward ? "yes" : "no");
     pen_next_row(panel);
     facts_row(panel, "A key is waiting", toy->key_waiting ? "YES" : "no");
-    facts_row(panel, "Times round the loop", "%d", toy->steps / STEPS);
+    facts_row(panel, "Loops so far", "%d", toy->steps / STEPS);
     pen_next_row(panel);
     if (is_slow && last >= 0 && !is_left_out(scene, last))
         pen_wrap(panel, INK_HINT, "%s: %s", STEP_TABLE[last].name,

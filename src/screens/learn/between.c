@@ -58,8 +58,8 @@ static void draw_between(Scene *scene, Easel *easel)
     static const struct {
         const char *name;
         int (*place)(const Bouncer *ball);
-    } WAYS[] = {{"As it is", place_as_it_is},
-                {"Between the last two", place_between},
+    } WAYS[] = {{"At the last tick", place_as_it_is},
+                {"Between two ticks", place_between},
                 {"Guessed ahead", place_ahead}};
     const Bouncer *ball = scene->state;
     Pen pen = ui_pen(
@@ -68,7 +68,7 @@ static void draw_between(Scene *scene, Easel *easel)
     pen_next_row(panel);
     facts_row(panel, "After the tick before", "%d", ball->before);
     facts_row(panel, "After the last tick", "%d", ball->now);
-    facts_row(panel, "Of the way to the next", "%d%%", ball->share / 10);
+    facts_row(panel, "Toward the next tick", "%d%%", ball->share / 10);
     pen_next_row(panel);
     for (int i = 0; i < LENGTH(WAYS); i++) {
         int place = WAYS[i].place(ball);

@@ -107,12 +107,12 @@ static void draw_copies(Scene *scene, Easel *easel)
     }
     Pen *pen = &easel->panel;
     pen_wrap(pen, quarrels ? INK_BAD : INK_GOOD,
-             "Plots that they disagree on: %d", quarrels);
+             "Squares that they disagree on: %d", quarrels);
     pen_next_row(pen);
     pen_wrap(pen, INK_TITLE, "The moves, as they were sent");
     for (int i = MAX(pair->count - LOG_SHOWN, 0); i < pair->count; i++)
         facts_row(pen,
-                  phrase(" %c claims plot %d", 'A' + pair->log[i].player,
+                  phrase(" %c takes square %d", 'A' + pair->log[i].player,
                          pair->log[i].plot + 1)
                       .text,
                   pair->copies[0].has_had[i] && pair->copies[1].has_had[i]

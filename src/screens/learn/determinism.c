@@ -28,7 +28,7 @@ static void write_last_command(Pen *pen, const Session *session)
     Writer writer;
     command_write(session->map, last->command, writer_open(&writer));
     char *text = writer_close(&writer);
-    facts_row(pen, " Last given", "%" PRId64 ": %.*s", last->tick,
+    facts_row(pen, " Last command", "%" PRId64 ": %.*s", last->tick,
               (int)strcspn(text, "\n"), text);
     free(text);
 }
@@ -52,7 +52,7 @@ static void draw_twin(Easel *easel, const Play *play, int place)
     pen_right(pen, INK_TEXT, "seed %" PRIu64, session->seed);
     pen_next_row(pen);
     facts_row(pen, " Hash", "%016" PRIx64, state_hash(&session->world));
-    facts_row(pen, " Leaks", "%d",
+    facts_row(pen, " Lives lost", "%d",
               world_starting_lives(&session->world) - session->world.lives);
     write_last_command(pen, session);
 }
@@ -67,8 +67,8 @@ static void draw(Scene *scene, Easel *easel)
     if (!twins->parted)
         pen_write(pen, INK_GOOD, "The same, at every tick so far.");
     else
-        pen_write(pen, INK_BAD, "They parted at tick %" PRId64 "%s.",
-                  twins->parted, twins->differ ? "" : ", and met again");
+        pen_write(pen, INK_BAD, "They first differed at tick %" PRId64 "%s.",
+                  twins->parted, twins->differ ? "" : ", but agree now");
 }
 
 const Demo TWINS_DEMO = {sizeof(Twins), .tick = tick, .draw = draw};

@@ -45,7 +45,7 @@ static void draw(Scene *scene, Easel *easel)
     Pen *pen = &easel->panel;
     int queued = count_at(maze, ring, ring);
     if (queued > 0)
-        facts_row(pen, "Now numbering tiles", "%d", ring);
+        facts_row(pen, "Now writing the number", "%d", ring);
     else
         pen_wrap(pen, INK_TEXT, "The queue is empty, so it is done.");
     facts_row(pen, "Tiles in the queue", "%d", queued);

@@ -38,8 +38,8 @@ static void draw(Screen *screen, Ui *ui)
     pen = ui_pen(ui, ui->layout.page);
     pen_next_row(&pen);
     pen_wrap(&pen, INK_TEXT,
-             "Each lesson is a few short pages. Each page has a scene that "
-             "runs, something to change, and the C that does the work.");
+             "Each lesson has a few short pages. A page has a live scene, "
+             "something to change, and the C code that runs it.");
     pen_next_row(&pen);
     for (int i = -1; list_row(ui, &menu->list, &pen, &i);) {
         const Lesson *lesson = menu->lessons.items[i];

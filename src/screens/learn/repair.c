@@ -92,7 +92,7 @@ static const char *fault_of(const int *order)
         return "A key does nothing.";
     if (ball - game.screen != game.x)
         return "Nearly: the screen shows where the ball was a frame ago.";
-    return game.x > before ? "Nearly: a key is obeyed a frame late." : NULL;
+    return game.x > before ? "Nearly: a key works a frame late." : NULL;
 }
 
 static void start_repair(Scene *scene)
@@ -182,7 +182,7 @@ static void draw_repair(Scene *scene, Easel *easel)
     pen_next_row(panel);
     const char *fault = fault_of(bench->order);
     pen_wrap(panel, fault ? INK_BAD : INK_GOOD, "%s",
-             fault ? fault : "Mended! A key shows in the very next picture.");
+             fault ? fault : "Fixed! A key press shows in the next picture.");
     pen_next_row(panel);
     pen_wrap(panel, INK_HINT, "%s and %s move; %s %s.",
              ui_key(ui, ACTION_UP).text, ui_key(ui, ACTION_DOWN).text,

@@ -133,15 +133,16 @@ static void draw_search(Scene *scene, Easel *easel)
     pen_next_row(pen);
     facts_row(pen, "Tiles tried", "%d", hunt->settled);
     if (hunt->is_done) {
-        facts_row(pen, "Steps in its way", "%d", last->steps);
-        facts_row(pen, "Cost of its way", "%d", last->cost);
+        facts_row(pen, "Steps in the path", "%d", last->steps);
+        facts_row(pen, "Cost of the path", "%d", last->cost);
     }
     pen_next_row(pen);
     pen_wrap(
         pen, INK_HINT,
         hunt->is_done
-            ? "The numbers are the cost so far, along the way that it found."
-            : "A number is a queued tile's priority. The least goes next.");
+            ? "The numbers show the cost so far, along the path that it "
+              "found."
+            : "Tiles in the queue have numbers. The smallest is tried next.");
 }
 
 const Demo SEARCH_DEMO = {sizeof(Hunt), .tick = tick_search,

@@ -1,5 +1,6 @@
 /* Ways of keeping time, each on an imagined machine of its own whose speed
  * the lesson sets. All but the last are wrong. */
+#include "base/plural.h"
 #include "screens/learn/scene.h"
 #include "screens/play/facts.h"
 
@@ -200,8 +201,8 @@ static void draw_race(Scene *scene, Easel *easel)
         if (runner->arrived)
             pen_write(panel, INK_STRONG, "Took %.1f s",
                       (double)runner->arrived / SECOND);
-        pen_right(panel, missed ? INK_BAD : INK_TEXT, "missed %d coins",
-                  missed);
+        pen_right(panel, missed ? INK_BAD : INK_TEXT, "missed %s",
+                  counted(missed, "coin").text);
         panel->y++;
         pen_next_row(panel);
     }

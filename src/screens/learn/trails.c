@@ -65,7 +65,7 @@ static void draw(Scene *scene, Easel *easel)
         facts_row(pen, "Tiles flown in a tick", "%.2f",
                   (double)world->towers.items->stats->gun.shot.speed / TILE);
     pen_next_row(pen);
-    pen_wrap(pen, INK_DIM, "The last volley left at these angles:");
+    pen_wrap(pen, INK_DIM, "The angles of the last shots:");
     for (int i = 0; i < trails->angle_count; i++)
         pen_write(pen, INK_TEXT, " %d",
                   (trails->angles[i] + DEGREE / 2) / DEGREE % 360);
