@@ -5,8 +5,6 @@
 #include "store/record.h"
 #include "term/cast.h"
 
-#include <sys/stat.h>
-
 enum { FRAMES_A_SECOND = TICKS_PER_SECOND, LAST_LOOK = SECOND };
 
 typedef struct {
@@ -67,13 +65,6 @@ static bool write_clip(FILE *out, const void *context)
     return !ferror(out);
 }
 
-static bool is_same_file(const char *a, const char *b)
-{
-    struct stat one, other;
-    return stat(a, &one) == 0 && stat(b, &other) == 0 &&
-           one.st_dev == other.st_dev && one.st_ino == other.st_ino;
-}
-
 /* Whether a name promises a kind of file that an asciicast is not. */
 static bool names_a_picture(const char *path)
 {
@@ -88,7 +79,7 @@ static bool names_a_picture(const char *path)
 int run_clip(const Options *options)
 {
     const char *record = options->operands[0], *path = options->operands[1];
-    if (is_same_file(record, path))
+    if (file_is_same(record, path))
         return usage_error("the clip would replace the record; give it "
                            "another name");
     if (names_a_picture(path))

@@ -204,6 +204,13 @@ void file_remove_drafts(const char *path)
     free(folder);
 }
 
+bool file_is_same(const char *a, const char *b)
+{
+    struct stat one, other;
+    return stat(a, &one) == 0 && stat(b, &other) == 0 &&
+           one.st_dev == other.st_dev && one.st_ino == other.st_ino;
+}
+
 bool file_is_at(int fd, const char *path)
 {
     struct stat open, named;

@@ -54,6 +54,9 @@ bool file_create(const char *path, const char *text, Problems *problems);
 /* Removes what killed processes left of their tries to replace `path`. */
 void file_remove_drafts(const char *path);
 
+/* Whether two paths lead to one file or folder. */
+bool file_is_same(const char *a, const char *b);
+
 /* False once an open file has been removed, or replaced by another. */
 bool file_is_at(int fd, const char *path);
 

@@ -48,9 +48,9 @@ char *store_find_map(const Store *store, const char *name)
     return path;
 }
 
-Names store_list_packs(const Store *store)
+/* Those of a folder's names that are packs. */
+static Names packs_in(const char *folder)
 {
-    char *folder = store_path(store, PLACE_PACKS);
     Names names = file_list(folder, "");
     for (int i = names.count - 1; i >= 0; i--) {
         char *path = text_format("%s/%s", folder, names.items[i]);
@@ -60,7 +60,43 @@ Names store_list_packs(const Store *store)
         }
         free(path);
     }
-    free(folder);
+    return names;
+}
+
+/* The folder of each installed pack. One that is arriving hides the version
+ * that it replaces. */
+static Names list_pack_folders(const Store *store)
+{
+    static const char *const INSIDE[] = {"/" PACKS_ARRIVING, ""};
+    Names folders = {0};
+    char *packs = store_path(store, PLACE_PACKS);
+    for (int i = 0; packs && i < LENGTH(INSIDE); i++) {
+        char *parent = text_format("%s%s", packs, INSIDE[i]);
+        Names names = packs_in(parent);
+        int arriving = folders.count;
+        for (int j = 0; j < names.count; j++) {
+            bool is_hidden = false;
+            for (int k = 0; k < arriving; k++)
+                is_hidden |=
+                    strcmp(path_name(folders.items[k]), names.items[j]) == 0;
+            if (!is_hidden)
+                ARRAY_PUSH(folders,
+                           text_format("%s/%s", parent, names.items[j]));
+        }
+        names_free(&names);
+        free(parent);
+    }
+    free(packs);
+    return folders;
+}
+
+Names store_list_packs(const Store *store)
+{
+    Names names = list_pack_folders(store);
+    for (int i = 0; i < names.count; i++) {
+        const char *name = path_name(names.items[i]);
+        memmove(names.items[i], name, strlen(name) + 1);
+    }
     return names;
 }
 
@@ -68,14 +104,12 @@ char *store_find_pack(const Store *store, const char *name)
 {
     if (pack_is_built_in(name))
         return must_have(strdup(name));
-    Names names = store_list_packs(store);
-    char *folder = store_path(store, PLACE_PACKS);
+    Names folders = list_pack_folders(store);
     char *path = NULL;
-    for (int i = 0; i < names.count && !path; i++)
-        if (text_same(names.items[i], name))
-            path = text_format("%s/%s", folder, names.items[i]);
-    free(folder);
-    names_free(&names);
+    for (int i = 0; i < folders.count && !path; i++)
+        if (text_same(path_name(folders.items[i]), name))
+            path = must_have(strdup(folders.items[i]));
+    names_free(&folders);
     if (!path && !store->confined && *name && pack_is_in(name))
         path = must_have(strdup(name));
     return path;

@@ -6,6 +6,10 @@
 #include "sim/map.h"
 #include "store/store.h"
 
+/* The folder, among the packs, in which a whole new version waits while the
+ * old one is taken away. */
+#define PACKS_ARRIVING ".arriving"
+
 /* Their file names, such as "moat.cfg", in order. See names_free. */
 Names store_list_maps(const Store *store);
 

@@ -8,6 +8,7 @@ sources += files(
   'lock.c',
   'maps.c',
   'medals.c',
+  'pack_history.c',
   'packs.c',
   'record.c',
   'saves.c',

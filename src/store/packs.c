@@ -2,7 +2,12 @@
 
 #include "content/keys.h"
 #include "store/maps.h"
+#include "store/pack_history.h"
 
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -89,24 +94,135 @@ static bool copy_file(const char *from, const char *to, const char *name,
     return copied;
 }
 
-/* `old` and `kept` may be NULL. */
-static void remove_maps(const Pack *old, const Pack *kept)
-{
-    for (int i = 0; old && i < old->maps.count; i++) {
-        char *path = file_in(old->folder, old->maps.items[i]);
-        if (!kept || pack_find_map(kept, old->maps.items[i]) < 0)
-            unlink(path);
-        free(path);
-    }
-}
-
-/* The maps go first, so that no pack.cfg lists one that isn't there. */
-static bool copy_pack(const Pack *pack, const char *to, Problems *problems)
+static bool copy_pack(const Pack *pack, const Pack *old, const char *to,
+                      Problems *problems)
 {
     for (int i = 0; i < pack->maps.count; i++)
         if (!copy_file(pack->folder, to, pack->maps.items[i], problems))
             return false;
-    return copy_file(pack->folder, to, "pack", problems);
+    char *history = old ? pack_history_after(old, pack) : NULL;
+    char *path = text_format("%s/" PACK_HISTORY_FILE, to);
+    bool copied =
+        (!history || !*history || file_replace(path, history, problems)) &&
+        copy_file(pack->folder, to, "pack", problems);
+    free(path);
+    free(history);
+    return copied;
+}
+
+/* Empties a folder and removes it. With an `heir`, a file moves there unless
+ * that folder has one of its name. */
+static bool clear_out(const char *folder, const char *heir)
+{
+    DIR *listing = opendir(folder);
+    for (const struct dirent *entry; listing && (entry = readdir(listing));) {
+        char *from = text_format("%s/%s", folder, entry->d_name);
+        char *to = heir ? text_format("%s/%s", heir, entry->d_name) : NULL;
+        if (to && access(to, F_OK) != 0)
+            rename(from, to);
+        else
+            unlink(from); /* which refuses "." and ".." */
+        free(to);
+        free(from);
+    }
+    if (listing)
+        closedir(listing);
+    return rmdir(folder) == 0 || errno == ENOENT;
+}
+
+static bool remove_file(char *path)
+{
+    bool is_gone = unlink(path) == 0 || errno == ENOENT;
+    free(path);
+    return is_gone;
+}
+
+/* A link to the folder that an author works in goes, and their files stay.
+ * Otherwise pack.cfg goes last, since it says which files are ours. */
+static bool remove_own_files(const char *folder)
+{
+    if (is_link(folder))
+        return unlink(folder) == 0;
+    Pack *pack = open_quietly(folder);
+    bool removed = remove_file(text_format("%s/" PACK_HISTORY_FILE, folder));
+    for (int i = 0; pack && i < pack->maps.count && removed; i++)
+        removed = remove_file(file_in(folder, pack->maps.items[i]));
+    pack_free(pack);
+    return removed && remove_file(file_in(folder, "pack"));
+}
+
+/* Moves the packs in PACKS_ARRIVING to their places. If it is stopped at any
+ * step, they play from where they are, and the next call goes on. */
+static bool finish_updates(const char *packs, Problems *problems)
+{
+    char *arriving = text_format("%s/" PACKS_ARRIVING, packs);
+    Names names = file_list(arriving, "");
+    bool finished = true;
+    for (int i = 0; i < names.count && finished; i++) {
+        char *from = text_format("%s/%s", arriving, names.items[i]);
+        char *to = text_format("%s/%s", packs, names.items[i]);
+        finished = (remove_own_files(to) && clear_out(to, from) &&
+                    rename(from, to) == 0) ||
+                   file_failed(problems, to, "replace");
+        free(to);
+        free(from);
+    }
+    rmdir(arriving);
+    names_free(&names);
+    free(arriving);
+    return finished;
+}
+
+/* The new version is written out of sight, and one rename makes it the
+ * version that plays. Nothing of the old one is touched before that. */
+static bool install(const Pack *pack, const Pack *old, const char *packs,
+                    const char *name, Problems *problems)
+{
+    char *draft = text_format("%s/.draft", packs);
+    char *arrived = text_format("%s/" PACKS_ARRIVING "/%s", packs, name);
+    bool installed =
+        (clear_out(draft, NULL) || file_failed(problems, draft, "remove")) &&
+        copy_pack(pack, old, draft, problems) &&
+        file_make_folders(arrived, problems) &&
+        (rename(draft, arrived) == 0 ||
+         file_failed(problems, arrived, "make"));
+    clear_out(draft, NULL);
+    Problems harmless = {0};
+    finish_updates(packs, &harmless);
+    problems_clear(&harmless);
+    free(arrived);
+    free(draft);
+    return installed;
+}
+
+/* Two changes at once would share the draft. Closing the result unlocks. */
+static int lock_folder(const char *packs)
+{
+    int fd = open(packs, O_RDONLY);
+    if (fd >= 0)
+        flock(fd, LOCK_EX);
+    return fd;
+}
+
+static bool add(const Store *store, const Pack *pack, const char *packs,
+                Problems *problems)
+{
+    char *folder = installed_folder(store, pack->id);
+    Pack *old = open_quietly(folder);
+    bool added;
+    if (folder && file_is_same(folder, pack->folder))
+        added = true;
+    else if (old && old->version > pack->version)
+        added = problem_in(problems, folder,
+                           "version %d is installed, and that is "
+                           "version %d; remove it first",
+                           old->version, pack->version);
+    else
+        added = install(pack, old, packs,
+                        folder ? path_name(folder) : pack->id, problems);
+    pack_free(old);
+    free(folder);
+    return added;
 }
 
 bool store_add_pack(const Store *store, const Pack *pack, Problems *problems)
@@ -114,49 +230,32 @@ bool store_add_pack(const Store *store, const Pack *pack, Problems *problems)
     char *packs = store_make_path(store, PLACE_PACKS, problems);
     if (!packs)
         return false;
-    char *folder = installed_folder(store, pack->id);
-    Pack *old = open_quietly(folder);
-    if (!folder)
-        folder = text_format("%s/%s", packs, pack->id);
-    bool added = old && old->version > pack->version
-                     ? problem_in(problems, folder,
-                                  "version %d is installed, and that is "
-                                  "version %d; remove it first",
-                                  old->version, pack->version)
-                     : copy_pack(pack, folder, problems);
-    if (added)
-        remove_maps(old, pack);
-    pack_free(old);
-    free(folder);
+    mkdir(packs, 0777);
+    int lock = lock_folder(packs);
+    bool added =
+        finish_updates(packs, problems) && add(store, pack, packs, problems);
+    if (lock >= 0)
+        close(lock);
     free(packs);
     return added;
-}
-
-/* A link to the folder that an author works in goes, and their files stay. */
-static bool remove_folder(const char *folder, Problems *problems)
-{
-    if (is_link(folder))
-        return unlink(folder) == 0 || file_failed(problems, folder, "remove");
-    Pack *pack = open_quietly(folder);
-    char *path = file_in(folder, "pack");
-    bool removed = unlink(path) == 0 || file_failed(problems, path, "remove");
-    if (removed) {
-        remove_maps(pack, NULL);
-        rmdir(folder); /* unless something else is in it */
-    }
-    free(path);
-    pack_free(pack);
-    return removed;
 }
 
 bool store_remove_pack(const Store *store, const char *name,
                        Problems *problems)
 {
+    char *packs = store_path(store, PLACE_PACKS);
+    bool is_settled = !packs || finish_updates(packs, problems);
+    free(packs);
+    if (!is_settled)
+        return false;
     char *folder = installed_folder(store, name);
-    bool removed = folder ? remove_folder(folder, problems)
-                          : problem_in(problems, name,
-                                       "no such pack is installed; 'glacis "
-                                       "pack list' has those that are");
+    if (!folder)
+        return problem_in(problems, name,
+                          "no such pack is installed; 'glacis pack list' has "
+                          "those that are");
+    bool removed =
+        remove_own_files(folder) || file_failed(problems, folder, "remove");
+    rmdir(folder); /* unless something else is in it */
     free(folder);
     return removed;
 }

@@ -11,7 +11,9 @@
 Pack *store_vet_pack(const char *folder, Problems *problems);
 
 /* Copies pack.cfg and the maps that it lists, over any version of the pack
- * that is no newer. */
+ * that is no newer. However it is stopped, one version or the other plays
+ * whole. If the installed pack is a link, the link is replaced, and the
+ * folder that it leads to stays as it is. */
 bool store_add_pack(const Store *store, const Pack *pack, Problems *problems);
 
 /* Removes pack.cfg and the maps that it lists, and leaves any other file. */

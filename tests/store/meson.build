@@ -6,6 +6,7 @@ suites += {
     'faults.c',
     'fixtures.c',
     'journal.c',
+    'pack_updates.c',
     'packs.c',
     'record.c',
     'saves.c',

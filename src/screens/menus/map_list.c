@@ -4,6 +4,7 @@
 #include "content/catalog.h"
 #include "content/embedded.h"
 #include "store/maps.h"
+#include "store/pack_history.h"
 
 Map *map_list_open(const MapList *list, int index, const Store *store,
                    Problems *problems)
@@ -108,14 +109,18 @@ MapList map_list_skirmish(const Store *store, int random_seed)
 MapList map_list_pack(const Store *store, Pack *pack)
 {
     MapList list = start(store, pack);
+    PackHistory history = pack_history_load(pack);
     bool barred = false;
     for (int i = 0; i < pack->maps.count; i++) {
         bool plays =
             add_map(&list, store, OFFER_MAP, pack->maps.items[i], NULL);
         Offered *item = ARRAY_LAST(list.items);
-        item->locked = barred && !item->medals.won;
+        item->locked = barred && !item->medals.won &&
+                       !pack_history_opens(&history, pack, i, &list.scores,
+                                           store->player);
         barred = plays ? !item->medals.won : barred;
     }
+    names_free(&history);
     suggest(&list);
     return list;
 }
