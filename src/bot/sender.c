@@ -113,7 +113,9 @@ static int best_send(const Sender *sender, const World *world, int seat)
     const Versus *versus = &world->map->versus;
     int best = -1;
     for (int i = 0; i < versus->send_count; i++) {
-        Refusal why = send_check(world, seat, versus->sends[i].group.enemy);
+        Refusal why = send_check(
+            world, (Command){COMMAND_SEND, .seat = seat,
+                             .value = versus->sends[i].group.enemy});
         if ((why == ACCEPTED || why == REFUSED_GOLD) &&
             (best < 0 || worth(sender, world, seat, i) >
                              worth(sender, world, seat, best)))

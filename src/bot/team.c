@@ -43,7 +43,7 @@ bool player_act(Player *player, const World *world, Command *command)
     *command = view_command(world, player->seat, wish);
     if (wish.type == COMMAND_WAVE)
         player->ready_for = world->wave + 1;
-    else if (wish.type < COMMAND_WAIT &&
+    else if (COMMANDS[wish.type].obey &&
              command_check(world, *command) == ACCEPTED)
         return true;
     player->wakes =

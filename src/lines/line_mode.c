@@ -255,33 +255,13 @@ static const Question QUESTIONS[] = {
     {"quit", "save and leave", NULL, quit},
 };
 
-/* NULL for a command that line mode doesn't have. */
-static const char *command_about(CommandType type)
+/* Whether any mode that can be played in lines has this command. */
+static bool has_command(CommandType type)
 {
-    switch (type) {
-    case COMMAND_BUILD: return "X counts across and Y down, from 0";
-    case COMMAND_UPGRADE: return "the next tier of that branch";
-    case COMMAND_TARGET: return "whom it shoots at";
-    case COMMAND_SELL: return "get most of its price back";
-    case COMMAND_WAVE: return "call the next wave";
-    case COMMAND_AUTO: return "call waves automatically";
-    case COMMAND_ENDLESS: return "go on past the last wave";
-    case COMMAND_POWER: return "in a wave, if the map has powers";
-    case COMMAND_CLEAR: return "pay to clear forest, if the map has any";
-    case COMMAND_WAIT: return "let time pass; 30 ticks are a second";
-    case COMMAND_RUN: return "let time pass until the wave is over";
-    case COMMAND_UNDO: return "take back a build, upgrade or sale";
-    case COMMAND_REWIND: return "go back to the start of that wave";
-    case COMMAND_TAKE: return "in a siege: choose a card or a map";
-    case COMMAND_GIVE:
-    case COMMAND_SEND:
-    case COMMAND_RESIGN:
-    case COMMAND_SAY:
-    case COMMAND_MOVE:
-    case COMMAND_FIRE:
-    case COMMAND_TYPES: break;
-    }
-    return NULL;
+    for (int id = 0; id < MODE_COUNT; id++)
+        if (MODES[id].has_line_mode && has_bit(COMMANDS[type].modes, id))
+            return true;
+    return false;
 }
 
 static void help(LineMode *mode, const char *rest)
@@ -290,9 +270,9 @@ static void help(LineMode *mode, const char *rest)
     say(mode->out, "Build towers to stop enemies from crossing the board.");
     say(mode->out, "To begin: towers, suggest, build, wave, run.");
     for (CommandType type = 0; type < COMMAND_TYPES; type++)
-        if (command_about(type))
-            say(mode->out, "%s: %s.", command_usage(type),
-                command_about(type));
+        if (has_command(type))
+            say(mode->out, "%s: %s.", COMMANDS[type].usage,
+                COMMANDS[type].about);
     for (int i = 0; i < LENGTH(QUESTIONS); i++)
         say(mode->out, "%s: %s.", QUESTIONS[i].usage, QUESTIONS[i].about);
 }
@@ -326,10 +306,10 @@ static void dispatch(LineMode *mode, const char *line)
     Spelling spelling = {.typed = verb.text};
     for (int i = 0; i < LENGTH(known); i++) {
         int type = i - LENGTH(QUESTIONS);
-        if (type >= 0 && !command_about((CommandType)type))
+        if (type >= 0 && !has_command((CommandType)type))
             continue;
-        known[i] = first_word(type < 0 ? QUESTIONS[i].usage
-                                       : command_usage((CommandType)type));
+        known[i] =
+            first_word(type < 0 ? QUESTIONS[i].usage : COMMANDS[type].usage);
         spelling_offer(&spelling, known[i].text);
         if (type < 0 && spelling.distance == 0) {
             ask(mode, &QUESTIONS[i], line);

@@ -8,39 +8,11 @@ static bool game_has(const Session *session, CommandType type)
     return command_is_in(session->map, type);
 }
 
-static bool is_undoable(CommandType type)
-{
-    switch (type) {
-    case COMMAND_BUILD:
-    case COMMAND_UPGRADE:
-    case COMMAND_CLEAR:
-    case COMMAND_GIVE:
-    case COMMAND_SELL: return true;
-    case COMMAND_TARGET:
-    case COMMAND_WAVE:
-    case COMMAND_AUTO:
-    case COMMAND_ENDLESS:
-    case COMMAND_POWER:
-    case COMMAND_SEND:
-    case COMMAND_RESIGN:
-    case COMMAND_TAKE:
-    case COMMAND_MOVE:
-    case COMMAND_FIRE:
-    case COMMAND_WAIT:
-    case COMMAND_RUN:
-    case COMMAND_UNDO:
-    case COMMAND_REWIND:
-    case COMMAND_SAY:
-    case COMMAND_TYPES: break;
-    }
-    return false;
-}
-
 int session_undoable(const Session *session, int seat)
 {
     for (int entry = session->log.count - 1; entry >= 0; entry--) {
         Command command = session->log.items[entry].command;
-        if (command.seat == seat && is_undoable(command.type))
+        if (command.seat == seat && COMMANDS[command.type].can_undo)
             return entry;
     }
     return -1;
@@ -99,15 +71,17 @@ UndoCost session_undo_cost(const Session *session, int seat, Command *undone)
         *undone = session->log.items[entry].command;
     if (!replay_can_reach(session, entry, tick))
         return UNDO_OTHER_RULES;
-    bool is_shared = map_is_coop(session->map);
-    bool is_run = map_is_siege(session->map);
+    UndoLimit limit = map_mode(session->map)->undo;
     int64_t now = session->world.tick;
-    if (is_run && wave_began_since(session, entry, now + 1))
+    if (limit == UNDO_UNTIL_WAVE_IS_CALLED &&
+        wave_began_since(session, entry, now + 1))
         return UNDO_PAST;
     if (tick < now && (wave_began_since(session, entry, now) ||
                        was_in_wave(session, entry)))
-        return is_shared || is_run ? UNDO_PAST : UNDO_REWINDS;
-    return is_shared && is_needed(session, entry) ? UNDO_NEEDED : UNDO_FREE;
+        return limit == UNDO_ALWAYS ? UNDO_REWINDS : UNDO_PAST;
+    bool has_partners = map_seats(session->map) > 1;
+    return has_partners && is_needed(session, entry) ? UNDO_NEEDED
+                                                     : UNDO_FREE;
 }
 
 /* To a tick, with no more than `entries` of the log. The rest is lost. */
@@ -138,7 +112,7 @@ static Refusal rewind_to_entry(Session *session, int entry)
 bool session_step_back(Session *session)
 {
     int64_t tick = session->world.tick - 1;
-    return tick >= 0 && !map_is_siege(session->map) &&
+    return tick >= 0 && !map_mode(session->map)->bans_going_back &&
            rewind_to(session, session->log.count, tick) == ACCEPTED;
 }
 

@@ -4,69 +4,13 @@
 
 #include <ctype.h>
 
-const char *const TARGETING_NAMES[] = {"nearest", "first", "last",
-                                       "strong",  "weak",  NULL};
-static const char *const BRANCH_NAMES[] = {"a", "b", NULL};
-static const char *const SWITCH_NAMES[] = {"off", "on", NULL};
-
-typedef struct {
-    const char *verb;
-    /* A letter for each argument: t a tower, p a power, e an enemy, x and y a
-     * tile, X and Y a heading, w one of `words`, n a number, s a seat, and g
-     * gold.
-     */
-    const char *arguments;
-    const char *usage;
-    const char *const *words;
-} Form;
-
-/* These are switches, and not arrays, so that the compiler finds a gap. */
-static Form form_of(CommandType type)
-{
-    switch (type) {
-    case COMMAND_BUILD:
-        return (Form){"build", "txy", "build TOWER X Y", NULL};
-    case COMMAND_UPGRADE:
-        return (Form){"upgrade", "xyw", "upgrade X Y a|b", BRANCH_NAMES};
-    case COMMAND_TARGET:
-        return (Form){"target", "xyw",
-                      "target X Y nearest|first|last|strong|weak",
-                      TARGETING_NAMES};
-    case COMMAND_SELL: return (Form){"sell", "xy", "sell X Y", NULL};
-    case COMMAND_WAVE: return (Form){"wave", "", "wave", NULL};
-    case COMMAND_AUTO:
-        return (Form){"auto", "w", "auto on|off", SWITCH_NAMES};
-    case COMMAND_ENDLESS: return (Form){"endless", "", "endless", NULL};
-    case COMMAND_POWER: return (Form){"power", "pxy", "power NAME X Y", NULL};
-    case COMMAND_CLEAR: return (Form){"clear", "xy", "clear X Y", NULL};
-    case COMMAND_GIVE: return (Form){"give", "sg", "give SEAT GOLD", NULL};
-    case COMMAND_RESIGN: return (Form){"resign", "", "resign", NULL};
-    case COMMAND_SEND: return (Form){"send", "e", "send ENEMY", NULL};
-    case COMMAND_TAKE: return (Form){"take", "n", "take N", NULL};
-    case COMMAND_MOVE: return (Form){"move", "XY", "move DX DY", NULL};
-    case COMMAND_FIRE: return (Form){"fire", "", "fire", NULL};
-    case COMMAND_WAIT: return (Form){"wait", "n", "wait TICKS", NULL};
-    case COMMAND_RUN: return (Form){"run", "", "run", NULL};
-    case COMMAND_UNDO: return (Form){"undo", "", "undo", NULL};
-    case COMMAND_REWIND: return (Form){"rewind", "n", "rewind WAVE", NULL};
-    case COMMAND_SAY: return (Form){"say", "", "say TEXT", NULL};
-    case COMMAND_TYPES: break;
-    }
-    abort();
-}
-
-const char *command_usage(CommandType type)
-{
-    return form_of(type).usage;
-}
-
 bool command_verb_is_near(const char *line)
 {
     line += strspn(line, " \t");
     Phrase word = phrase("%.*s", (int)strcspn(line, " \t("), line);
     Spelling spelling = {.typed = word.text};
     for (CommandType type = 0; type < COMMAND_TYPES; type++)
-        spelling_offer(&spelling, form_of(type).verb);
+        spelling_offer(&spelling, COMMANDS[type].verb);
     return spelling_is_close(&spelling);
 }
 
@@ -111,11 +55,11 @@ const char *refusal_name(Refusal refusal)
 
 void command_write(const Map *map, Command command, FILE *out)
 {
-    Form form = form_of(command.type);
+    const CommandDef *def = &COMMANDS[command.type];
     if (command.seat > 0)
         fprintf(out, "as %d ", command.seat + 1);
-    fputs(form.verb, out);
-    for (const char *argument = form.arguments; *argument; argument++) {
+    fputs(def->verb, out);
+    for (const char *argument = def->arguments; *argument; argument++) {
         switch (*argument) {
         case 't':
             fprintf(out, " %s", map->towers.items[command.value].name);
@@ -126,7 +70,7 @@ void command_write(const Map *map, Command command, FILE *out)
         case 'e':
             fprintf(out, " %s", map->enemies.items[command.value].name);
             break;
-        case 'w': fprintf(out, " %s", form.words[command.value]); break;
+        case 'w': fprintf(out, " %s", def->words[command.value]); break;
         case 's': fprintf(out, " %d", command.to + 1); break;
         case 'X':
         case 'x': fprintf(out, " %d", command.tile.x); break;
@@ -222,7 +166,7 @@ static bool parse_argument(const Line *line, char letter, const char *word,
                            Command *command)
 {
     enum { MOST = 1000000000 };
-    Form form = form_of(command->type);
+    const CommandDef *def = &COMMANDS[command->type];
     switch (letter) {
     case 't': return parse_tower(line, word, &command->value);
     case 'p': return parse_power(line, word, &command->value);
@@ -234,22 +178,22 @@ static bool parse_argument(const Line *line, char letter, const char *word,
     case 's': return parse_seat(line, word, &command->to);
     case 'g': return parse_number(line, word, 1, MOST, &command->value);
     case 'n': return parse_number(line, word, 0, MOST, &command->value);
-    default: command->value = text_index(word, form.words);
+    default: command->value = text_index(word, def->words);
     }
     return command->value >= 0 ||
            problem(line->problems, line->number, "'%.40s' won't do; write %s",
-                   word, form.usage);
+                   word, def->usage);
 }
 
 static bool parse_verb(const Line *line, const char *word, CommandType *type)
 {
     for (*type = 0; *type < COMMAND_TYPES; ++*type)
-        if (text_same(word, form_of(*type).verb))
+        if (text_same(word, COMMANDS[*type].verb))
             return true;
     Spelling spelling = {.typed = word};
     for (CommandType i = 0; i < COMMAND_TYPES; i++)
         if (command_is_in(line->map, i))
-            spelling_offer(&spelling, form_of(i).verb);
+            spelling_offer(&spelling, COMMANDS[i].verb);
     return problem(line->problems, line->number,
                    "unknown command '%.40s'; did you mean '%s'?", word,
                    spelling.nearest);
@@ -305,14 +249,14 @@ static void parse_line(const Line *line, char *text, Script *script)
         ARRAY_PUSH(*script, command);
         return;
     }
-    Form form = form_of(command.type);
-    const char *letter = form.arguments;
+    const CommandDef *def = &COMMANDS[command.type];
+    const char *letter = def->arguments;
     while ((word = strtok_r(NULL, BLANKS, &rest)) && *letter)
         if (!parse_argument(line, *letter++, word, &command))
             return;
     if (word || *letter)
         problem(line->problems, line->number, "too %s words; write %s",
-                word ? "many" : "few", form.usage);
+                word ? "many" : "few", def->usage);
     else
         ARRAY_PUSH(*script, command);
 }

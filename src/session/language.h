@@ -8,8 +8,6 @@ enum { SCRIPT_MEBIBYTES = 16 };
 
 typedef ARRAY(Command) Script;
 
-extern const char *const TARGETING_NAMES[];
-
 /* Adds the commands in `text` to a script. `line` is the number of its first
  * line. False if any line is neither a command, a comment nor blank. */
 bool script_parse(const Map *map, const char *text, int line, Script *script,
@@ -17,9 +15,6 @@ bool script_parse(const Map *map, const char *text, int line, Script *script,
 
 /* Writes a command and a newline. */
 void command_write(const Map *map, Command command, FILE *out);
-
-/* How a command is typed, such as "sell X Y". */
-const char *command_usage(CommandType type);
 
 /* Whether a line's first word is a verb, or a slip of the fingers from one.
  */

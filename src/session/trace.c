@@ -148,9 +148,8 @@ static void print_events(void *out, const World *world)
 static void print_refusal(void *out, const World *world, Command command,
                           Refusal why)
 {
-    const char *usage = command_usage(command.type);
-    fprintf(out, "tick=%" PRId64 " event=refused why=%s command=%.*s",
-            world->tick, refusal_name(why), (int)strcspn(usage, " "), usage);
+    fprintf(out, "tick=%" PRId64 " event=refused why=%s command=%s",
+            world->tick, refusal_name(why), COMMANDS[command.type].verb);
     print_seat(out, world->map, command.seat);
     fputc('\n', out);
 }

@@ -72,6 +72,38 @@ typedef enum {
     REFUSALS
 } Refusal;
 
+/* All that is known about a command. Scripts, the prompt, the help, line
+ * mode, undo and the rules all read it from here. */
+typedef struct {
+    const char *verb;
+    /* A letter for each argument: t a tower, p a power, e an enemy, x and y a
+     * tile, X and Y a heading, w one of `words`, n a number, s a seat, and g
+     * gold. */
+    const char *arguments;
+    const char *usage, *about; /* for the help */
+    int modes;                 /* a bit for each ModeId that allows it */
+    const char *const *words;
+    /* NULL if it needs no more than the checks that every command gets. */
+    Refusal (*check)(const World *world, Command command);
+    /* NULL if it is not the rules' business. It is given only commands that
+     * have passed the checks. */
+    void (*obey)(World *world, Command command);
+    bool can_undo, works_during_offer, works_after_win;
+} CommandDef;
+
+extern const CommandDef COMMANDS[COMMAND_TYPES];
+extern const char *const TARGETING_NAMES[];
+
+static inline bool command_has_tile(CommandType type)
+{
+    return strchr(COMMANDS[type].arguments, 'x') != NULL;
+}
+
+static inline Refusal check_price(const World *world, int seat, int cost)
+{
+    return world->purses[seat] < cost ? REFUSED_GOLD : ACCEPTED;
+}
+
 /* Whether a game on this map has such a command at all. */
 bool command_is_in(const Map *map, CommandType type);
 

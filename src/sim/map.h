@@ -113,6 +113,12 @@ static inline int map_sides(const Map *map)
     return map_is_versus(map) ? SIDES : 1;
 }
 
+/* The board as its file gives it. In versus, that is one half. */
+static inline const Map *map_one_side(const Map *map)
+{
+    return map_is_versus(map) ? map->half : map;
+}
+
 /* The side that a point is on. Only versus has any but the first. */
 static inline int map_side_at(const Map *map, Vec at)
 {
@@ -158,6 +164,12 @@ static inline bool map_is_coop(const Map *map)
 static inline int map_allies(const Map *map)
 {
     return MAX(map->hand.seats, 1);
+}
+
+/* The side that a seat plays on. */
+static inline int map_side_of_seat(const Map *map, int seat)
+{
+    return seat / map_allies(map);
 }
 
 static inline bool map_is_open(const Map *map)

@@ -1,5 +1,6 @@
 sources += files(
   'combos.c',
+  'commands.c',
   'damage.c',
   'endless.c',
   'enemy.c',
@@ -10,9 +11,9 @@ sources += files(
   'leg.c',
   'map.c',
   'maze.c',
+  'modes.c',
   'mouse.c',
   'region.c',
-  'rules.c',
   'shot.c',
   'start.c',
   'target.c',

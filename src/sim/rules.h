@@ -3,8 +3,9 @@
 #pragma once
 
 #include "sim/command.h"
+#include "sim/mode.h"
 
-typedef struct {
+typedef struct Rules {
     void (*start)(World *world); /* or NULL */
 
     /* Its own phases of the tick. Shots fly and hit alike in every game. */
@@ -17,10 +18,9 @@ typedef struct {
     /* What else strikes in phase 6, on a map with powers. */
     void (*run_powers)(World *world);
 
-    int commands; /* a bit for each CommandType: see command_is_in */
-    /* `obey` is given only what `check` has accepted. */
+    /* A check that it adds to every command's own; or NULL. */
     Refusal (*check)(const World *world, Command command);
-    void (*obey)(World *world, Command command);
+    void (*set_auto)(World *world, bool is_on); /* the `auto` command */
 
     /* Whether a `run` that was given during `wave` has further to go. */
     bool (*fights_on)(const World *world, int wave);
@@ -35,12 +35,14 @@ typedef struct {
     bool (*hit_piece)(World *world, Shot *shot, int index);
 } Rules;
 
-extern const Rules *const RULES_OF[]; /* by GameKind, in start.c */
-
 static inline const Rules *world_rules(const World *world)
 {
-    return RULES_OF[world->map->kind];
+    return map_mode(world->map)->rules;
 }
 
 /* True if a tick would change nothing but the clock. */
-bool world_is_quiet(const World *world);
+static inline bool world_is_quiet(const World *world)
+{
+    const Rules *rules = world_rules(world);
+    return rules->is_quiet && rules->is_quiet(world);
+}

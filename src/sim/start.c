@@ -1,16 +1,10 @@
 #include "sim/start.h"
 
-#include "sim/defence/rules.h"
 #include "sim/enemy.h"
 #include "sim/grid.h"
 #include "sim/shot.h"
-#include "sim/sortie/rules.h"
 #include "sim/tower.h"
 #include "sim/wave.h"
-
-const Rules *const RULES_OF[] = {
-    [DEFENCE] = &DEFENCE_RULES, [SORTIE] = &SORTIE_RULES};
-ASSERT_EVERY_KIND(RULES_OF);
 
 void world_start(World *world, const Map *map, Difficulty difficulty,
                  uint64_t seed)

@@ -1,5 +1,4 @@
-/* Starting a world, afresh or from a stored state. This is the one module
- * of the simulation that knows every kind of game and of piece. */
+/* Starting a world, afresh or from a stored state. */
 #pragma once
 
 #include "sim/rules.h"

@@ -1,5 +1,7 @@
 #include "sim/wave.h"
 
+#include "sim/mode.h"
+
 static int original_number(const Map *map, int wave)
 {
     int last = map->waves.count;
@@ -81,8 +83,7 @@ int64_t wave_income(const World *world, int seat, int wave)
     EACH (const Tower, tower, world->towers)
         if (tower->seat == seat)
             income += tower->stats->income;
-    return map_is_versus(world->map) ? income + world->sides[seat].income
-                                     : income;
+    return income + world->sides[map_side_of_seat(world->map, seat)].income;
 }
 
 void wave_pay(World *world, int wave)
@@ -119,7 +120,7 @@ int64_t wave_early_bonus(const World *world)
     const Map *map = world->map;
     const Assault *last = wave_assault(world, world->wave);
     if (!last || world->assaults.count >= EARLY_WAVES_MAX ||
-        map_is_versus(map))
+        map_mode(map)->has_timed_waves)
         return 0;
     Mix room;
     int64_t share = (int64_t)map->balance.early * last->listed_left /
@@ -135,7 +136,7 @@ bool wave_remains(const World *world)
 
 void wave_award(World *world, int64_t points)
 {
-    if (map_is_versus(world->map))
+    if (!map_mode(world->map)->has_score)
         return;
     world->score = amount_add(
         world->score, amount_scale(points, world->map->balance.score));

@@ -93,6 +93,15 @@ TEST(every_bad_line_is_reported)
     assert_contains(said, "s:3: ");
 }
 
+TEST_EACH(a_command_has_a_whole_row, COMMAND_TYPES)
+{
+    const CommandDef *def = &COMMANDS[_i];
+    ck_assert_msg(def->verb && def->about && def->modes,
+                  "command %d needs a row in sim/commands.c", _i);
+    ck_assert_ptr_eq(strstr(def->usage, def->verb), def->usage);
+    ck_assert_int_eq(!strchr(def->arguments, 'w'), !def->words);
+}
+
 TEST(each_refusal_has_a_word_of_its_own)
 {
     for (Refusal a = 0; a < REFUSALS; a++)

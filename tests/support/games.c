@@ -27,7 +27,7 @@ static void object(void *context, const World *world, Command command,
 {
     (void)context;
     ck_abort_msg("%s, wave %d: %s at %d %d was refused for %s",
-                 world->map->id, world->wave, command_usage(command.type),
+                 world->map->id, world->wave, COMMANDS[command.type].usage,
                  command.tile.x, command.tile.y, refusal_name(why));
 }
 

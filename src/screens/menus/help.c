@@ -65,7 +65,7 @@ static void write_keys(const Help *help, const Ui *ui, Pen *pen)
              ui_key(ui, ACTION_COMMAND).text);
     for (CommandType type = 0; type < COMMAND_TYPES; type++)
         if (command_is_in(help->screen.map, type))
-            pen_wrap(pen, INK_TEXT, "  %s", command_usage(type));
+            pen_wrap(pen, INK_TEXT, "  %s", COMMANDS[type].usage);
 }
 
 static void write_topic(Pen *pen, const char *topic, const char *text)

@@ -13,12 +13,11 @@ static void undo(Screen *screen, Ui *ui, int confirmed)
     int entry = session_undoable(session, ((Game *)screen)->stage.seat);
     Command undone =
         entry < 0 ? (Command){0} : session->log.items[entry].command;
-    const char *verb = command_usage(undone.type);
     if (confirmed && game_do((Game *)screen, (Command){.type = COMMAND_UNDO}))
-        ui_say(ui, INK_TEXT, "Undone: %.*s%s.", (int)strcspn(verb, " "), verb,
-               undone.type == COMMAND_GIVE
-                   ? ""
-                   : phrase(" at %d %d", undone.tile.x, undone.tile.y).text);
+        ui_say(ui, INK_TEXT, "Undone: %s%s.", COMMANDS[undone.type].verb,
+               command_has_tile(undone.type)
+                   ? phrase(" at %d %d", undone.tile.x, undone.tile.y).text
+                   : "");
 }
 
 void game_ask_undo(Game *game)

@@ -38,8 +38,9 @@ static void draw_row(const SendMenu *menu, Pen pen, int row)
     const World *world = stage_world(stage);
     const Send *send = send_at(menu, row);
     const EnemyDef *def = &world->map->enemies.items[send->group.enemy];
-    bool is_open =
-        send_check(world, stage->seat, send->group.enemy) == ACCEPTED;
+    Command command = {COMMAND_SEND, .seat = stage->seat,
+                       .value = send->group.enemy};
+    bool is_open = send_check(world, command) == ACCEPTED;
     pen_write(&pen, is_open ? INK_STRONG : INK_DIM, "%s ",
               ui_key(stage->ui, (Action)(ACTION_PICK + row)).text);
     if (pen.box.width >= WIDE)
@@ -134,7 +135,7 @@ void sends_open(Game *game)
                                   .draw = draw,     .act = act,
                                   .on_top = on_top, .topic = topic};
     Ui *ui = game->stage.ui;
-    if (!map_is_versus(game->screen.map)) {
+    if (!command_is_in(game->screen.map, COMMAND_SEND)) {
         ui_say(ui, INK_BAD, "Enemies can be sent only in versus.");
         return;
     }

@@ -3,20 +3,20 @@
 #include "sim/defence/place.h"
 #include "sim/tower.h"
 
-Refusal change_check_felling(const World *world, int seat, Tile tile)
+Refusal change_check_felling(const World *world, Command command)
 {
-    if (!map_has_tile(world->map, tile))
+    if (!map_has_tile(world->map, command.tile))
         return REFUSED_BOUNDS;
-    if (land_terrain(&world->land, tile) != FOREST)
+    if (land_terrain(&world->land, command.tile) != FOREST)
         return REFUSED_TERRAIN;
-    return world->purses[seat] < world->map->balance.felling ? REFUSED_GOLD
-                                                             : ACCEPTED;
+    return check_price(world, command.seat, world->map->balance.felling);
 }
 
-void change_fell(World *world, int seat, Tile tile)
+void change_fell(World *world, Command command)
 {
     int cost = world->map->balance.felling;
-    world->purses[seat] -= cost;
+    Tile tile = command.tile;
+    world->purses[command.seat] -= cost;
     ARRAY_PUSH(world->felled, tile);
     world_refresh_land(world);
     towers_refresh(world);

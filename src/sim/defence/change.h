@@ -4,8 +4,8 @@
 
 #include "sim/command.h"
 
-Refusal change_check_felling(const World *world, int seat, Tile tile);
-void change_fell(World *world, int seat, Tile tile);
+Refusal change_check_felling(const World *world, Command command);
+void change_fell(World *world, Command command);
 
 /* For the tick in which the last running wave ends. The next wave's board
  * comes at once, so that the player can build on it before the call. */

@@ -1,7 +1,7 @@
 sources += files(
   'attacks.c',
+  'build.c',
   'change.c',
-  'commands.c',
   'fire.c',
   'kills.c',
   'offer.c',

@@ -20,16 +20,18 @@ void offer_next(World *world)
         world_emit(world, (Event){EVENT_OFFER, .detail = (int)offer});
 }
 
-Refusal offer_check(const World *world, int choice)
+Refusal offer_check(const World *world, Command command)
 {
+    int choice = command.value;
     SiegeOffer offer = offer_pending(world);
     return offer != OFFERS && choice >= 1 && choice <= offer_size(offer)
                ? ACCEPTED
                : REFUSED_CHOICE;
 }
 
-void offer_take(World *world, int choice)
+void offer_take(World *world, Command command)
 {
+    int choice = command.value;
     SiegeOffer offer = offer_pending(world);
     world->taken[offer] = choice;
     world_emit(world,

@@ -21,9 +21,9 @@ static inline bool offer_is_settled(const World *world)
 /* Makes the offer that is due, if one is, or else ends the battle. */
 void offer_next(World *world);
 
-/* `choice` counts from 1. */
-Refusal offer_check(const World *world, int choice);
-void offer_take(World *world, int choice);
+/* The `take` command. */
+Refusal offer_check(const World *world, Command command);
+void offer_take(World *world, Command command);
 
 /* Gives a world that has just started what the battle before leaves it. */
 void offer_carry(World *world, const World *before);

@@ -4,13 +4,17 @@
 #include "sim/enemy.h"
 #include "sim/tower.h"
 
-Refusal power_check(const World *world, int seat, int kind, Tile tile)
+Refusal power_check(const World *world, Command command)
 {
-    if (!map_has_tile(world->map, tile))
+    int kind = command.value;
+    if (kind < 0)
+        return REFUSED_LACKED;
+    if (!map_has_tile(world->map, command.tile))
         return REFUSED_BOUNDS;
     if (!world_in_wave(world))
         return REFUSED_CALM;
-    return world->powers[seat].cooldowns[kind] ? REFUSED_COOLDOWN : ACCEPTED;
+    return world->powers[command.seat].cooldowns[kind] ? REFUSED_COOLDOWN
+                                                       : ACCEPTED;
 }
 
 static Event cast_event(EventType type, const PowerCast *cast)
@@ -18,12 +22,14 @@ static Event cast_event(EventType type, const PowerCast *cast)
     return (Event){type, .kind = cast->kind, .at = tile_centre(cast->tile)};
 }
 
-void power_use(World *world, int seat, int kind, Tile tile)
+void power_use(World *world, Command command)
 {
+    int kind = command.value;
     const PowerDef *def = &world->map->powers.items[kind];
-    world->powers[seat].cooldowns[kind] = def->cooldown;
-    ARRAY_PUSH(world->casts,
-               (PowerCast){.kind = kind, .tile = tile, .due = def->delay});
+    world->powers[command.seat].cooldowns[kind] = def->cooldown;
+    ARRAY_PUSH(
+        world->casts,
+        (PowerCast){.kind = kind, .tile = command.tile, .due = def->delay});
     world_emit(world, cast_event(EVENT_POWER, ARRAY_LAST(world->casts)));
 }
 

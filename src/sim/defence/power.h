@@ -7,8 +7,8 @@
 
 #include "sim/command.h"
 
-Refusal power_check(const World *world, int seat, int kind, Tile tile);
-void power_use(World *world, int seat, int kind, Tile tile);
+Refusal power_check(const World *world, Command command);
+void power_use(World *world, Command command);
 
 /* Runs a tick of the cooldowns and the casts, in phase 6. */
 void powers_run(World *world);

@@ -8,10 +8,9 @@
 #include "sim/tick.h"
 #include "sim/tower.h"
 
-static void start_defence(World *world)
+static void set_auto_start(World *world, bool is_on)
 {
-    if (map_is_versus(world->map))
-        versus_start(world);
+    world->auto_start = is_on;
 }
 
 static bool fights_on(const World *world, int wave)
@@ -76,19 +75,14 @@ static bool stun_tower(World *world, Shot *shot, int index)
     return true;
 }
 
-const Rules DEFENCE_RULES = {.start = start_defence,
-                             .spawn = phase_spawn,
-                             .walk = phase_walk,
-                             .scan = phase_scan,
-                             .fire = phase_fire,
-                             .settle = phase_settle,
-                             .run_powers = powers_run,
-                             .commands =
-                                 ~(1 << COMMAND_MOVE | 1 << COMMAND_FIRE),
-                             .check = defence_check,
-                             .obey = defence_obey,
-                             .fights_on = fights_on,
-                             .is_quiet = is_quiet,
-                             .find_contacts = find_contacts,
-                             .find_piece = find_tower,
-                             .hit_piece = stun_tower};
+#define SHARED_RULES \
+    .spawn = phase_spawn, .walk = phase_walk, .scan = phase_scan, \
+    .fire = phase_fire, .run_powers = powers_run, \
+    .set_auto = set_auto_start, .fights_on = fights_on, \
+    .is_quiet = is_quiet, .find_contacts = find_contacts, \
+    .find_piece = find_tower, .hit_piece = stun_tower
+
+const Rules DEFENCE_RULES = {SHARED_RULES, .settle = phase_settle};
+
+const Rules VERSUS_RULES = {SHARED_RULES, .start = versus_start,
+                            .check = versus_check, .settle = versus_settle};

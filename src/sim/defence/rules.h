@@ -1,10 +1,7 @@
-/* Tower defence, as the engine's table of rules. Its phases are in tick.h,
- * and its commands in commands.c. */
+/* The rules of tower defence, and of versus, which differs in how a game
+ * starts, in which commands it refuses, and in how a tick is settled. */
 #pragma once
 
 #include "sim/rules.h"
 
-extern const Rules DEFENCE_RULES;
-
-Refusal defence_check(const World *world, Command command);
-void defence_obey(World *world, Command command);
+extern const Rules DEFENCE_RULES, VERSUS_RULES;

@@ -1,10 +1,11 @@
 /* Phase 7: spent shots, bounties, leaks, blows, the wave's end, the game's.
  */
+#include "sim/defence/settle.h"
+
 #include "sim/defence/attacks.h"
 #include "sim/defence/change.h"
 #include "sim/defence/kills.h"
 #include "sim/defence/offer.h"
-#include "sim/defence/versus.h"
 #include "sim/enemy.h"
 #include "sim/grid.h"
 #include "sim/shot.h"
@@ -111,6 +112,13 @@ static void settle_towers(World *world)
     }
 }
 
+void settle_pieces(World *world)
+{
+    if (world->fallen)
+        settle_enemies(world);
+    settle_towers(world);
+}
+
 static void clear_wave(World *world, int wave)
 {
     world_emit(world, (Event){EVENT_CLEAR, .detail = wave,
@@ -119,20 +127,16 @@ static void clear_wave(World *world, int wave)
     wave_pay(world, wave);
 }
 
-/* In versus the clock pays, and the latest wave runs until the next comes. */
 static void settle_waves(World *world)
 {
-    bool by_clock = map_is_versus(world->map);
     int kept = 0;
     EACH (const Assault, assault, world->assaults) {
-        if (assault->listed_left + assault->offspring > 0 ||
-            (by_clock && assault->wave == world->wave)) {
+        if (assault->listed_left + assault->offspring > 0) {
             world->assaults.items[kept++] = *assault;
             continue;
         }
         world->crowd -= wave_crowd_at(world, assault->wave);
-        if (!by_clock)
-            clear_wave(world, assault->wave);
+        clear_wave(world, assault->wave);
     }
     world->assaults.count = kept;
 }
@@ -140,7 +144,7 @@ static void settle_waves(World *world)
 static bool last_wave_is_cleared(const World *world)
 {
     int last = world->map->waves.count;
-    return world->wave >= last && !map_is_versus(world->map) &&
+    return world->wave >= last &&
            (!world_in_wave(world) || world->assaults.items[0].wave > last);
 }
 
@@ -160,12 +164,8 @@ void phase_settle(World *world)
     shots_clear_spent(world);
     if (!world_in_wave(world))
         return;
-    if (world->fallen)
-        settle_enemies(world);
-    settle_towers(world);
-    if (map_is_versus(world->map))
-        versus_run_clock(world);
-    else if (world->lives == 0)
+    settle_pieces(world);
+    if (world->lives == 0)
         world->outcome = LOST;
     if (world->outcome != OPEN)
         return;

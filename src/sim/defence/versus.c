@@ -1,6 +1,9 @@
 #include "sim/defence/versus.h"
 
+#include "sim/defence/attacks.h"
+#include "sim/defence/settle.h"
 #include "sim/enemy.h"
+#include "sim/shot.h"
 #include "sim/wave.h"
 
 void versus_start(World *world)
@@ -27,9 +30,9 @@ Outcome versus_outcome(const World *world)
     return world->lives_of[1] > 0 ? LOST : DRAWN;
 }
 
-void versus_resign(World *world, int seat)
+void versus_resign(World *world, Command command)
 {
-    world->lives_of[seat] = 0;
+    world->lives_of[command.seat] = 0;
     world->outcome = (int)versus_outcome(world);
 }
 
@@ -40,7 +43,8 @@ static void restock(Side *side)
             side->restocking[send]--;
 }
 
-void versus_run_clock(World *world)
+/* Ends the match if it is over. If not, pays and calls a wave that is due. */
+static void run_clock(World *world)
 {
     if (++world->clock == MATCH_TICKS_MAX)
         call_time(world);
@@ -55,16 +59,44 @@ void versus_run_clock(World *world)
     }
 }
 
-bool versus_trespasses(Command command)
+/* The latest wave runs until the next one comes, so that sends can join it.
+ * An older one pays nothing when it ends, since the clock has paid for it. */
+static void drop_ended_waves(World *world)
 {
-    enum {
-        ON_A_TILE = 1 << COMMAND_BUILD | 1 << COMMAND_UPGRADE |
-                    1 << COMMAND_TARGET | 1 << COMMAND_SELL |
-                    1 << COMMAND_POWER | 1 << COMMAND_CLEAR
-    };
+    int kept = 0;
+    EACH (const Assault, assault, world->assaults) {
+        if (assault->listed_left + assault->offspring > 0 ||
+            assault->wave == world->wave)
+            world->assaults.items[kept++] = *assault;
+        else
+            world->crowd -= wave_crowd_at(world, assault->wave);
+    }
+    world->assaults.count = kept;
+}
+
+void versus_settle(World *world)
+{
+    shots_clear_spent(world);
+    if (!world_in_wave(world))
+        return;
+    settle_pieces(world);
+    run_clock(world);
+    if (world->outcome != OPEN)
+        return;
+    drop_ended_waves(world);
+    if (world->blows.count)
+        attacks_land(world);
+}
+
+Refusal versus_check(const World *world, Command command)
+{
     int x = command.tile.x - side_offset(command.seat).x;
-    return has_bit(ON_A_TILE, (int)command.type) &&
-           (x < 0 || x >= SIDE_WIDTH);
+    if (command_has_tile(command.type) && (x < 0 || x >= SIDE_WIDTH))
+        return REFUSED_SIDE;
+    if (command.type == COMMAND_WAVE && world->wave > 0 &&
+        world->outcome == OPEN)
+        return REFUSED_WAVES;
+    return ACCEPTED;
 }
 
 int versus_winner(Outcome outcome)
@@ -90,9 +122,10 @@ static int64_t crowd_on(const World *world, int side)
     return crowd;
 }
 
-Refusal send_check(const World *world, int seat, int kind)
+Refusal send_check(const World *world, Command command)
 {
-    int index = send_find(world->map, kind);
+    int seat = command.seat;
+    int index = send_find(world->map, command.value);
     if (index < 0)
         return REFUSED_LOCKED;
     const Send *send = &world->map->versus.sends[index];
@@ -104,11 +137,12 @@ Refusal send_check(const World *world, int seat, int kind)
         return REFUSED_COOLDOWN;
     if (crowd_on(world, 1 - seat) + send->group.count > SIDE_CROWD_MAX)
         return REFUSED_CROWD;
-    return world->purses[seat] < send->cost ? REFUSED_GOLD : ACCEPTED;
+    return check_price(world, seat, send->cost);
 }
 
-void send_make(World *world, int seat, int kind)
+void send_make(World *world, Command command)
 {
+    int seat = command.seat, kind = command.value;
     int index = send_find(world->map, kind);
     const Send *send = &world->map->versus.sends[index];
     Side *own = &world->sides[seat];

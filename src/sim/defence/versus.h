@@ -12,10 +12,10 @@ enum {
     SIDE_CROWD_MAX = 2000, /* enemies on one side, or on their way to it */
 };
 
+/* Its own parts of VERSUS_RULES. */
 void versus_start(World *world);
-
-/* Ends the match if it is over. If not, pays and calls a wave that is due. */
-void versus_run_clock(World *world);
+void versus_settle(World *world);
+Refusal versus_check(const World *world, Command command);
 
 static inline int versus_ticks_to_wave(const World *world)
 {
@@ -23,16 +23,13 @@ static inline int versus_ticks_to_wave(const World *world)
     return interval - world->clock % interval;
 }
 
-/* Whether a command is for a tile that is not on its seat's half. */
-bool versus_trespasses(Command command);
-
 /* What the lives say. */
 Outcome versus_outcome(const World *world);
 
 /* What the first seat's outcome is to any seat. */
 static inline Outcome outcome_seen(const Map *map, Outcome first, int seat)
 {
-    if (seat == 0 || !map_is_versus(map))
+    if (map_side_of_seat(map, seat) == 0)
         return first;
     return first == WON ? LOST : first == LOST ? WON : first;
 }
@@ -45,10 +42,10 @@ static inline Outcome outcome_for(const World *world, int seat)
 /* In any game but versus, all the seats share their lives. */
 static inline int lives_for(const World *world, int seat)
 {
-    return world->lives_of[map_is_versus(world->map) ? seat : 0];
+    return world->lives_of[map_side_of_seat(world->map, seat)];
 }
 
-void versus_resign(World *world, int seat);
+void versus_resign(World *world, Command command);
 
 /* The seat that has won, counted from 1; or 0. */
 int versus_winner(Outcome outcome);
@@ -56,8 +53,8 @@ int versus_winner(Outcome outcome);
 /* The place on the menu of the send of a kind of enemy, or -1. */
 int send_find(const Map *map, int kind);
 
-Refusal send_check(const World *world, int seat, int kind);
-void send_make(World *world, int seat, int kind);
+Refusal send_check(const World *world, Command command);
+void send_make(World *world, Command command);
 
 /* What multiplies the health of those sent in a wave, in thousandths. */
 int64_t send_toughness(const World *world, const Send *send, int wave);

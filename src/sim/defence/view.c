@@ -78,6 +78,7 @@ static void keep_half(World *view, int side)
     view->endless = view->wave >= view->map->waves.count;
     view->lives = view->lives_of[side];
     view->sides[0] = view->sides[side];
+    view->sides[0].income = 0; /* only the clock pays that */
     view->lives_of[1] = 0;
     view->sides[1] = (Side){0};
     view->purses[1] = 0;
@@ -113,7 +114,7 @@ Command view_command(const World *world, int seat, Command command)
 {
     command.seat = seat;
     command.to = swapped(seat, command.to);
-    if (map_is_versus(world->map))
-        command.tile = tile_add(command.tile, side_offset(seat));
+    int side = map_side_of_seat(world->map, seat);
+    command.tile = tile_add(command.tile, side_offset(side));
     return command;
 }

@@ -142,20 +142,9 @@ static void settle(World *world)
     grid_fill(world);
 }
 
-static Refusal check(const World *world, Command command)
+static void set_auto_fire(World *world, bool is_on)
 {
-    (void)command;
-    return world->outcome == OPEN ? ACCEPTED : REFUSED_OVER;
-}
-
-static void obey(World *world, Command command)
-{
-    if (command.type == COMMAND_MOVE)
-        world->ship.heading = command.tile;
-    else if (command.type == COMMAND_FIRE)
-        world->ship.trigger = true;
-    else if (command.type == COMMAND_AUTO)
-        world->ship.auto_fire = command.value;
+    world->ship.auto_fire = is_on;
 }
 
 static bool fights_on(const World *world, int wave)
@@ -193,18 +182,14 @@ static bool hit_ship(World *world, Shot *shot, int index)
     return true;
 }
 
-const Rules SORTIE_RULES = {
-    .start = ship_launch,
-    .spawn = spawn,
-    .walk = walk,
-    .scan = scan,
-    .fire = fire,
-    .settle = settle,
-    .commands = 1 << COMMAND_MOVE | 1 << COMMAND_FIRE | 1 << COMMAND_AUTO |
-                1 << COMMAND_WAIT | 1 << COMMAND_RUN,
-    .check = check,
-    .obey = obey,
-    .fights_on = fights_on,
-    .find_contacts = find_contacts,
-    .find_piece = find_ship,
-    .hit_piece = hit_ship};
+const Rules SORTIE_RULES = {.start = ship_launch,
+                            .spawn = spawn,
+                            .walk = walk,
+                            .scan = scan,
+                            .fire = fire,
+                            .settle = settle,
+                            .set_auto = set_auto_fire,
+                            .fights_on = fights_on,
+                            .find_contacts = find_contacts,
+                            .find_piece = find_ship,
+                            .hit_piece = hit_ship};

@@ -1,0 +1,8 @@
+/* The parts of phase 7 that versus shares with the other games. */
+#pragma once
+
+#include "sim/world.h"
+
+/* Pays for the dead, takes lives for the enemies that got through, and
+ * removes worn-out towers. */
+void settle_pieces(World *world);

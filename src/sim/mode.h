@@ -1,0 +1,60 @@
+/* The modes: solo, co-op, versus, Siege and Sortie. What differs between
+ * them is in one row each, in modes.c. Read the row, and don't ask which
+ * mode it is: then a new mode needs only a new row.
+ *
+ * The commands that a mode allows are marked in commands.c. How a mode is
+ * shown is in screens/play/modes.c, since the rules know of no screen. */
+#pragma once
+
+#include "sim/map.h"
+
+typedef enum {
+    MODE_SOLO,
+    MODE_COOP,
+    MODE_VERSUS,
+    MODE_SIEGE,
+    MODE_SORTIE,
+    MODE_COUNT
+} ModeId;
+
+/* How far back `undo` can reach. */
+typedef enum {
+    UNDO_NEVER,
+    UNDO_UNTIL_WAVE_IS_CALLED,
+    UNDO_UNTIL_WAVE_RUNS,
+    UNDO_ALWAYS /* past a wave, it takes time back too */
+} UndoLimit;
+
+typedef struct {
+    const char *name;  /* as programs are told it */
+    const char *round; /* its word for a wave */
+    const struct Rules *rules;
+    UndoLimit undo;
+    bool bans_going_back; /* even by the inspector, or from a replay */
+    int fixed_seats;      /* 0 if the players choose how many they are */
+    bool has_timed_waves; /* after the first, they come by the clock */
+    bool has_difficulty;  /* easy, normal or hard */
+    bool takes_cards, takes_programs, has_line_mode;
+
+    /* How a game is kept. */
+    int save_delay; /* in seconds, so that many commands make one save */
+    int stars;      /* the most that it can earn */
+    bool has_score; /* if not, a win counts on the ladder instead */
+    bool has_career;
+} Mode;
+
+extern const Mode MODES[MODE_COUNT];
+
+static inline ModeId map_mode_id(const Map *map)
+{
+    return map->kind == SORTIE  ? MODE_SORTIE
+           : map_is_versus(map) ? MODE_VERSUS
+           : map_is_siege(map)  ? MODE_SIEGE
+           : map_is_coop(map)   ? MODE_COOP
+                                : MODE_SOLO;
+}
+
+static inline const Mode *map_mode(const Map *map)
+{
+    return &MODES[map_mode_id(map)];
+}

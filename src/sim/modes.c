@@ -1,0 +1,62 @@
+/* A row for each mode. mode.h explains the columns. */
+#include "sim/defence/rules.h"
+#include "sim/mode.h"
+#include "sim/sortie/rules.h"
+
+/* A game of several seats can wait long to be saved, because their shared
+ * log has its commands already. Sortie waits too: its commands never stop,
+ * and the player would feel each write to the disk. */
+enum { SOON = 1, LATER = 30 };
+
+const Mode MODES[MODE_COUNT] = {
+    [MODE_SOLO] = {.name = "solo",
+                   .round = "wave",
+                   .rules = &DEFENCE_RULES,
+                   .undo = UNDO_ALWAYS,
+                   .has_difficulty = true,
+                   .takes_cards = true,
+                   .takes_programs = true,
+                   .has_line_mode = true,
+                   .save_delay = SOON,
+                   .stars = 3,
+                   .has_score = true},
+    [MODE_COOP] = {.name = "coop",
+                   .round = "wave",
+                   .rules = &DEFENCE_RULES,
+                   .undo = UNDO_UNTIL_WAVE_RUNS,
+                   .has_difficulty = true,
+                   .takes_cards = true,
+                   .takes_programs = true,
+                   .save_delay = LATER,
+                   .stars = 3,
+                   .has_score = true},
+    [MODE_VERSUS] = {.name = "versus",
+                     .round = "wave",
+                     .rules = &VERSUS_RULES,
+                     .fixed_seats = SIDES,
+                     .has_timed_waves = true,
+                     .has_difficulty = true,
+                     .takes_cards = true,
+                     .takes_programs = true,
+                     .save_delay = LATER},
+    [MODE_SIEGE] = {.name = "siege",
+                    .round = "wave",
+                    .rules = &DEFENCE_RULES,
+                    .undo = UNDO_UNTIL_WAVE_IS_CALLED,
+                    .bans_going_back = true,
+                    .fixed_seats = 1,
+                    .takes_cards = true,
+                    .takes_programs = true,
+                    .has_line_mode = true,
+                    .save_delay = SOON,
+                    .stars = 3,
+                    .has_score = true,
+                    .has_career = true},
+    [MODE_SORTIE] = {.name = "sortie",
+                     .round = "level",
+                     .rules = &SORTIE_RULES,
+                     .fixed_seats = 1,
+                     .save_delay = LATER,
+                     .stars = 1,
+                     .has_score = true},
+};
