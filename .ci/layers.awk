@@ -14,7 +14,8 @@ BEGIN {
     may["screens"] = "screens words " may["ui"] " " may["match"]
     may["lines"] = "lines words " may["match"]
     may["host"] = "host " may["screens"]
-    may["term"] = "term render/canvas.h curses.h term.h " may["base"]
+    may["term"] = "term render/canvas.h render/line_drawing.h curses.h " \
+        "term.h " may["base"]
     may["app"] = may["main.c"] = "app term lines " may["host"]
 }
 

@@ -11,6 +11,8 @@ static void describe_terminal(Display *display)
     display->no_colour = traits->no_colour;
     display->unicode = traits->unicode;
     display->may_unicode = traits->emulated;
+    display->line_drawing = traits->line_drawing;
+    display->no_reverse = traits->no_reverse;
     display->shed_decoration = terminal_shed() >= SHED_DECORATION;
     display->shed_colour = terminal_shed() >= SHED_COLOUR;
 }

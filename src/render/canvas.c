@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "render/line_drawing.h"
 
 void canvas_start(Canvas *canvas, int width, int height, Style style)
 {
@@ -37,15 +38,25 @@ static inline void set_cell(Canvas *canvas, int x, int y, Cell cell)
     *at = cell;
 }
 
+/* What a canvas without Unicode keeps of a glyph that is not ASCII. */
+static wchar_t without_unicode(const Canvas *canvas, wchar_t glyph)
+{
+    const LineGlyph *line = line_glyph(glyph);
+    if (!line)
+        return '?';
+    return canvas->line_drawing ? glyph : (wchar_t)line->ascii;
+}
+
 void canvas_put(Canvas *canvas, int x, int y, wchar_t glyph, Style style)
 {
     if (!box_has((Box){0, 0, canvas->width, canvas->height}, x, y))
         return;
     int width = 1;
-    if (!text_is_plain(glyph)) {
+    if (!text_is_plain(glyph) && !canvas->unicode) {
+        glyph = without_unicode(canvas, glyph);
+    } else if (!text_is_plain(glyph)) {
         width = wcwidth(glyph);
-        if (!canvas->unicode || !text_is_shown(glyph) || width < 1 ||
-            x + width > canvas->width) {
+        if (!text_is_shown(glyph) || width < 1 || x + width > canvas->width) {
             glyph = '?';
             width = 1;
         }

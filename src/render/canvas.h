@@ -29,7 +29,9 @@ typedef struct {
 typedef struct {
     int width, height;
     Cell *cells;
-    bool unicode; /* if false, every glyph is made 7-bit as it is put */
+    /* Without these two, every glyph is made ASCII as it is put. */
+    bool unicode;
+    bool line_drawing; /* it keeps the glyphs of line_drawing.h */
     /* The terminal's own cursor rests here, where screen readers look. */
     int cursor_x, cursor_y;
     bool cursor_shown; /* while text is being typed */

@@ -135,7 +135,8 @@ wchar_t look_glyph(Look look, Glyph glyph)
 
 wchar_t look_rule(Look look, int sides)
 {
-    return (look.unicode ? L" ─│╰──╯┴│╭│├╮┬┤┼" : L" -|'--'+|.|+.+++")[sides];
+    return (look.unicode || look.line_drawing ? L" ─│╰──╯┴│╭│├╮┬┤┼"
+                                              : L" -|'--'+|.|+.+++")[sides];
 }
 
 wchar_t look_arrow(Look look, int angle)

@@ -18,6 +18,9 @@ static inline Palette palette_within(int colours)
 typedef struct {
     Palette palette;
     bool unicode;
+    /* It has the glyphs of line_drawing.h, as any with Unicode does. */
+    bool line_drawing;
+    bool no_reverse; /* REVERSE shows nothing on this terminal */
     /* For a slow line: no texture and no sprites; and while the game runs,
      * nothing that is gone by the next frame. */
     bool flat, sparse;

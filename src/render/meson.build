@@ -7,6 +7,7 @@ sources += files(
   'enemies.c',
   'flashes.c',
   'hues.c',
+  'line_drawing.c',
   'look.c',
   'marks.c',
   'monsters.c',

@@ -110,7 +110,7 @@ static void light_tile(const Board *board, const Survey *survey, Tile tile)
 static struct {
     Survey survey;
     Theme theme;
-    int manner[4];
+    int manner[5];
     Region lit;
     Canvas unlit, picture;
 } kept;
@@ -119,6 +119,7 @@ static Board board_on(Canvas *canvas, const Board *like)
 {
     Box box = {0, 0, like->box.width, like->box.height};
     canvas->unicode = like->look.unicode;
+    canvas->line_drawing = like->look.line_drawing;
     canvas_start(canvas, box.width, box.height, (Style){0});
     Look look = like->look;
     look.sparse = false;
@@ -164,7 +165,8 @@ void terrain_draw(const Board *board, const Map *map, const Land *land,
     Look look = board->look;
     Survey survey;
     survey_start(&survey, map, land, way);
-    int manner[] = {(int)look.palette, look.unicode, look.flat, board->scale};
+    int manner[] = {(int)look.palette, look.unicode, look.line_drawing,
+                    look.flat, board->scale};
     bool is_new = renew(&kept.survey, &survey, sizeof survey);
     is_new |= renew(&kept.theme, &map->theme, sizeof map->theme);
     is_new |= renew(kept.manner, manner, sizeof manner);

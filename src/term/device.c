@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "term/signals.h"
 #include "term/slots.h"
+#include "term/terminfo.h"
 
 #include <curses.h>
 #include <errno.h>
@@ -34,18 +35,11 @@ static SCREEN *screen;
 static bool is_entered, wants_mouse;
 static char notice[100], last_words[300];
 
-/* The terminfo string with that name, or "". */
-static const char *capability(const char *name)
-{
-    const char *text = tigetstr(name);
-    return text && (intptr_t)text != -1 ? text : "";
-}
-
 /* Real terminals have no mouse. They also know nothing of UTF-8 or of
  * xterm's modes, whatever the locale says. */
 static bool is_emulator(void)
 {
-    return *capability("kmous");
+    return *terminfo_string("kmous");
 }
 
 static void send_text(const char *text)
@@ -105,7 +99,7 @@ static bool start_curses(Traits *traits, Problems *problems)
     }
     read_size(traits);
     screen = newterm(name, stdout, stdin);
-    if (screen && *capability("cup"))
+    if (screen && *terminfo_string("cup"))
         return true;
     if (screen) {
         endwin();
@@ -131,11 +125,11 @@ static void prepare_last_words(void)
     /* CAN ends any sequence that the crash cut short. */
     snprintf(last_words, sizeof last_words, "\030%s",
              is_emulator() ? MOUSE("l") PASTE("l") : "");
-    add_last_words(capability("sgr0"));
-    add_last_words(capability("cnorm"));
-    add_last_words(tiparm(capability("cup"), LINES - 1, 0));
+    add_last_words(terminfo_string("sgr0"));
+    add_last_words(terminfo_string("cnorm"));
+    add_last_words(tiparm(terminfo_string("cup"), LINES - 1, 0));
     add_last_words("\r\n");
-    add_last_words(capability("rmcup"));
+    add_last_words(terminfo_string("rmcup"));
 }
 
 /* Until its first endwin, ncurses writes at every cursor move, and each
@@ -166,6 +160,17 @@ static void read_colours(Traits *traits)
     traits->no_colour = no_colour && *no_colour;
 }
 
+/* Some terminals, such as the Linux console and PuTTY, ignore the alternate
+ * character set while they read UTF-8, and would show "lqqk" for a frame.
+ * Their descriptions say U8, and a user can say so in the environment. */
+static bool has_line_drawing(void)
+{
+    const char *broken = getenv("NCURSES_NO_UTF8_ACS");
+    if (broken ? strcmp(broken, "0") != 0 : tigetnum("U8") > 0)
+        return false;
+    return terminfo_has_line('q') && terminfo_has_line('l'); /* ─ and ┌ */
+}
+
 bool device_open(Traits *traits, bool locale_is_utf8, Problems *problems)
 {
     *traits = (Traits){0};
@@ -179,6 +184,8 @@ bool device_open(Traits *traits, bool locale_is_utf8, Problems *problems)
     read_colours(traits);
     traits->emulated = is_emulator();
     traits->unicode = locale_is_utf8 && traits->emulated;
+    traits->line_drawing = has_line_drawing();
+    traits->no_reverse = !(termattrs() & (A_REVERSE | A_STANDOUT));
     /* terminfo says nothing of fonts. The name may be screen.linux. */
     traits->few_glyphs = strstr(termname(), "linux");
     traits->multiplexed = getenv("TMUX") || getenv("STY");
@@ -207,6 +214,8 @@ void device_enter(bool after_query)
     if (after_query)
         signals_ready(CAN_READ, HEAD_START_MS * 1000L);
     refresh();
+    /* ncurses sent this only once, and start_buffering threw it away. */
+    send_text(terminfo_string("enacs"));
     if (is_emulator())
         send_text(wants_mouse ? PASTE("h") MOUSE("h") : PASTE("h"));
 }
@@ -252,7 +261,7 @@ void device_use_mouse(bool on)
 
 bool device_sends_escape_tab(void)
 {
-    return strcmp(capability("kcbt"), "\033\t") == 0;
+    return strcmp(terminfo_string("kcbt"), "\033\t") == 0;
 }
 
 /* Not the cursor report, ESC [ 6 n, whose answer looks like F3. */

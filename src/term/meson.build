@@ -9,4 +9,5 @@ sources += files(
   'signals.c',
   'slots.c',
   'terminal.c',
+  'terminfo.c',
 )

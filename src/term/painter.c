@@ -2,7 +2,9 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "render/line_drawing.h"
 #include "term/font.h"
+#include "term/terminfo.h"
 
 #include <curses.h>
 
@@ -18,6 +20,9 @@ enum {
     DIRECT_COST = 18,
 };
 
+/* One more effect: the glyph is a letter of the alternate character set. */
+enum { ALTERNATE = 1 << 15 };
+
 static const Style UNSTYLED = {PAINT_OWN, PAINT_OWN, 0};
 
 void painter_reset(Painter *painter, const Traits *traits)
@@ -29,6 +34,7 @@ void painter_reset(Painter *painter, const Traits *traits)
                             : traits->own_palette ? COLOURS_OWN
                                                   : COLOURS_FIXED;
     painter->few_glyphs = traits->few_glyphs;
+    painter->reverse = termattrs() & A_REVERSE ? A_REVERSE : A_STANDOUT;
     /* Nothing here slides along a row, and looking for that is slow. */
     idcok(stdscr, false);
     erase();
@@ -137,16 +143,31 @@ static void hand_to_curses(Painter *painter, int at, Cell cell)
     setcchar(&character, (wchar_t[]){cell.glyph, 0},
              (effects & BOLD ? A_BOLD : 0) |
                  (effects & UNDERLINE ? A_UNDERLINE : 0) |
-                 (effects & REVERSE ? A_REVERSE : 0),
+                 (effects & REVERSE ? painter->reverse : 0) |
+                 (effects & ALTERNATE ? A_ALTCHARSET : 0),
              0, &pair);
     int width = painter->shown.width;
     mvadd_wch(at / width, at % width, &character);
 }
 
+static Cell as_line_drawing(Cell cell)
+{
+    const LineGlyph *line = line_glyph(cell.glyph);
+    if (line && terminfo_has_line(line->letter)) {
+        cell.glyph = (wchar_t)line->letter;
+        cell.style.effects |= ALTERNATE;
+    } else if (line) {
+        cell.glyph = (wchar_t)line->ascii;
+    }
+    return cell;
+}
+
 /* What this terminal makes of a cell. */
 static Cell as_sent(const Painter *painter, Cell cell)
 {
-    if (painter->few_glyphs)
+    if (!painter->wanted.unicode && cell.glyph > '~')
+        cell = as_line_drawing(cell);
+    else if (painter->few_glyphs)
         cell.glyph = font_stand_in(cell.glyph);
     Style *style = &cell.style;
     if (painter->colours.mode == COLOURS_FIXED) {

@@ -11,6 +11,7 @@ typedef struct {
     Canvas wanted, shown;
     Colours colours;
     bool few_glyphs;
+    unsigned reverse; /* ncurses' attribute for it on this terminal */
     FrameCost cost;
     bool unfinished; /* some of `wanted` has not been sent */
     bool has_wiped;  /* a cell that this pass may have gone by */

@@ -13,9 +13,11 @@ typedef struct {
     /* Colours from 16 up can be redefined: see term/slots.h. It takes the
      * terminal's answer to know, so this can change after the first frame. */
     bool own_palette;
-    bool emulated;   /* it is a program, and so may show UTF-8 */
-    bool unicode;    /* the locale says that it does */
-    bool few_glyphs; /* a console, whose font holds 256 or 512 */
+    bool emulated;     /* it is a program, and so may show UTF-8 */
+    bool unicode;      /* the locale says that it does */
+    bool line_drawing; /* its alternate character set has frames */
+    bool no_reverse;   /* it has neither reverse video nor standout */
+    bool few_glyphs;   /* a console, whose font holds 256 or 512 */
     /* tmux or screen stands between, and answers in the terminal's place. */
     bool multiplexed;
     bool remote;        /* the line is SSH */

@@ -285,7 +285,7 @@ static void draw_screens(Ui *ui)
  * several terminals, so it gets no more than this one could show. */
 Look preferred_look(const Settings *settings, const Display *display)
 {
-    Look look = {.palette = display->best};
+    Look look = {.palette = display->best, .no_reverse = display->no_reverse};
     if (display->forced)
         look.palette = *display->forced;
     else if (settings->look != PREFER_ANY_LOOK)
@@ -297,6 +297,7 @@ Look preferred_look(const Settings *settings, const Display *display)
     look.flat = display->shed_decoration;
     look.unicode = display->unicode || (display->may_unicode &&
                                         settings->glyphs == PREFER_UNICODE);
+    look.line_drawing = look.unicode || display->line_drawing;
     return look;
 }
 
@@ -307,6 +308,7 @@ const Canvas *ui_draw(Ui *ui)
     ui->look.sparse = display->shed_decoration && ui_is_moving(ui);
     ui->layout = layout_for(display->width, display->height);
     ui->canvas.unicode = ui->look.unicode;
+    ui->canvas.line_drawing = ui->look.line_drawing;
     ui->clickables.count = 0;
     ui->gauges.watched = false;
     canvas_start(&ui->canvas, display->width, display->height,

@@ -82,8 +82,10 @@ typedef struct {
     int width, height;
     Palette best;
     bool unicode;
-    bool may_unicode; /* it might, though the locale doesn't say so */
-    bool no_colour;   /* the environment asks for none */
+    bool may_unicode;  /* it might, though the locale doesn't say so */
+    bool line_drawing; /* it has that, even without Unicode */
+    bool no_reverse;   /* it has no reverse video */
+    bool no_colour;    /* the environment asks for none */
     bool shed_decoration, shed_colour; /* the line is slow */
     const Palette *forced;             /* or NULL */
     bool ascii;

@@ -35,6 +35,9 @@ TEST_EACH(a_game_can_be_played_on_every_terminal, LENGTH(TERMS))
     AWAIT(game, game->mouse_on == is_emulator);
     ck_assert_ptr_null(strstr(game->raw.items, "unknown"));
 
+    if (TERMS[_i].colours < 256) /* the rich look has no rule there */
+        await_text(game, "│");
+
     console_type(game, UP_KEY "\033OC1\r");
     await_text(game, "Gold 90");
     AWAIT(game, console_cell(game, 2 * 16, 1 + 9).glyph == 'G');

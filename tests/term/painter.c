@@ -186,6 +186,29 @@ TEST(slots_are_used_again_when_there_have_been_more_colours_than_slots)
 }
 END_TEST
 
+static const struct {
+    const char *term;
+    const wchar_t *seen;
+} LINE_DRAWING[] = {{"vt100", L"┌─┐│└┼▒·◆q?"},
+                    {"vt220", L"┌─┐│└┼▒·◆q?"},
+                    {"xterm", L"┌─┐│└┼▒·◆q?"},
+                    {"ansi-mini", L".-+|++:.*q?"}};
+
+TEST_EACH(line_drawing_needs_no_unicode, LENGTH(LINE_DRAWING))
+{
+    start(LINE_DRAWING[_i].term);
+    canvas.unicode = false;
+    canvas.line_drawing = true;
+    canvas_text(&canvas, 0, 0, WIDTH, "╭─┐│└┼▒·◆q★", PLAIN);
+    int size = show(INT_MAX);
+    for (int i = 0; i < size; i++)
+        ck_assert(!(sent[i] & 0x80));
+    for (int x = 0; LINE_DRAWING[_i].seen[x]; x++)
+        ck_assert_int_eq(console_cell(&console, x, 0).glyph,
+                         LINE_DRAWING[_i].seen[x]);
+}
+END_TEST
+
 TEST(a_console_is_sent_only_glyphs_that_its_fonts_have)
 {
     traits.few_glyphs = true;
