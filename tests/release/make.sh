@@ -1,29 +1,35 @@
 #!/bin/sh
-# Writes down what a release does: make.sh BUILD
+# Writes down what a release does: make.sh RELEASE BUILD
 #
-# BUILD is the build folder in a checkout of commit 109f66c. To pin more, add
-# a "$ " line to a transcript in 0.1/ and run this. Never give it a later
-# build: a pin that fails is a broken promise, not a stale number.
+# BUILD is the build folder in a checkout of that release: commit 109f66c for
+# 0.1, and 09b5ece for 1.0. To pin more, add a "$ " line to a transcript in
+# the release's folder and run this. Never give it a later build: a pin that
+# fails is a broken promise, not a stale number.
+#
+# Built-in maps and bots may be retuned, so a pinned game is a script from
+# plans/, played on a user's copy of a map from maps/.
 set -eu
-build=$(cd "$1" && pwd)
+release=$1
+build=$(cd "$2" && pwd)
 here=$(cd "$(dirname "$0")" && pwd)
-pins=$here/0.1
+pins=$here/$release
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-export PATH="$build:$PATH" TESTS="$here/.." PINS="$pins" TZ=UTC0
+export PATH="$build:$PATH" SOURCE="$build/.." TESTS="$here/.." TZ=UTC0
+export PINS="$pins" MAPS="$pins/maps" LC_COLLATE=C
 
+[ "$release" = 0.1 ] || has=-DHAS_FORMAT_2
 # shellcheck disable=SC2046 # a list of flags
-cc -D_GNU_SOURCE -I"$build/../src" -o "$scratch/lister" \
+cc -D_GNU_SOURCE ${has:+"$has"} -I"$SOURCE/src" -o "$scratch/lister" \
     -x c "$here/lister.c.in" -x none "$build/src/libgame.a" \
-    $(pkg-config --cflags --libs libconfig ncursesw)
+    $(pkg-config --cflags --libs libconfig ncursesw) -lm
 "$scratch/lister" defaults >"$pins/defaults"
 # shellcheck disable=SC2046 # a list of names
-"$scratch/lister" terms $(glacis maps --dir "$scratch" | cut -d ' ' -f 1) \
-    sortie random:1 random:2 random:3 daily:2026-12-25 daily:2028-02-29 \
-    >"$pins/terms"
+(cd "$MAPS" && "$scratch/lister" terms \
+    $(find . -name '*.cfg' ! -name pack.cfg | cut -c 3- | sort)) >"$pins/terms"
 
 # It holds times and drawn ids, so it would differ each time it was made.
-[ -d "$pins/server" ] || "$here/server.sh" "$pins/server"
+[ -d "$pins/server" ] || "$here/server-$release.sh" "$pins/server"
 
 for transcript in "$pins"/*.txt; do
     cd "$(mktemp -d "$scratch/XXXXXX")"

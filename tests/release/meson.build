@@ -1,1 +1,1 @@
-suites += {'release': files('../store/scratch.c', 'lists.c', 'pins.c', 'transcripts.c')}
+suites += {'release': files('../store/scratch.c', 'lists.c', 'pins.c', 'server.c', 'transcripts.c')}

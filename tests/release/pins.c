@@ -1,5 +1,9 @@
 #include "pins.h"
 
+#include "store/scratch.h"
+
+const char *const RELEASE_NAMES[RELEASES] = {"0.1", "1.0"};
+
 Names read_lines(FILE *in)
 {
     Names lines = {0};
@@ -11,14 +15,26 @@ Names read_lines(FILE *in)
     return lines;
 }
 
-Names pinned_lines(const char *name)
+char *pinned_path(const char *release, const char *name)
 {
-    char *path = text_format("%s/" PINS "/%s", getenv("GLACIS_SOURCE"), name);
+    return source_path(
+        kept(text_format("tests/release/%s/%s", release, name)));
+}
+
+Names pinned_lines(const char *release, const char *name)
+{
+    const char *path = pinned_path(release, name);
     FILE *in = fopen(path, "r");
     ck_assert_msg(in != NULL, "can't open %s", path);
     Names lines = read_lines(in);
     ck_assert_int_gt(lines.count, 0);
     fclose(in);
-    free(path);
     return lines;
+}
+
+void pinned_copy(const char *release, const char *folder)
+{
+    scratch_store();
+    setenv("FOLDER", pinned_path(release, folder), true);
+    ck_assert_int_eq(system("cp -R \"$FOLDER\" ."), 0);
 }

@@ -1,7 +1,6 @@
 /* Commands, and what the release printed for them. A later build may add
  * lines, sentences and key=value words, and may change nothing else. */
 #include "pins.h"
-#include "store/scratch.h"
 
 /* A line of key=value is taken a word at a time, and any other a sentence
  * at a time. Moves `line` past its first piece, and gives that. */
@@ -39,7 +38,7 @@ static Names output_of(const char *command)
     char *script = text_format(
         "exec 2>&1 </dev/null; glacis() { \"$GLACIS\" \"$@\"; }\n"
         "unset XDG_DATA_HOME XDG_CONFIG_HOME; export HOME=\"$PWD\" TZ=UTC0\n"
-        "TESTS=$GLACIS_SOURCE/tests; PINS=$GLACIS_SOURCE/" PINS "\n%s",
+        "export LC_COLLATE=C; TESTS=$GLACIS_SOURCE/tests; MAPS=$PWD/maps\n%s",
         command);
     FILE *in = popen(script, "r");
     ck_assert_ptr_nonnull(in);
@@ -50,9 +49,11 @@ static Names output_of(const char *command)
     return lines;
 }
 
-static void follow(const char *name)
+static void follow(const char *release, const char *name)
 {
-    Names transcript = pinned_lines(name);
+    pinned_copy(release, "maps");
+    setenv("PINS", pinned_path(release, "."), true);
+    Names transcript = pinned_lines(release, name);
     Names output = {0};
     const char *command = NULL;
     int next = 0;
@@ -69,9 +70,10 @@ static void follow(const char *name)
             while (next < output.count &&
                    !line_holds(output.items[next], line))
                 next++;
-            ck_assert_msg(next++ < output.count,
-                          "\n" PINS "/%s:%d: %s\nrelease: %s\n    now: %s",
-                          name, i + 1, command, line, instead);
+            ck_assert_msg(
+                next++ < output.count,
+                "\ntests/release/%s/%s:%d: %s\nrelease: %s\n    now: %s",
+                release, name, i + 1, command, line, instead);
         }
     }
     names_free(&output);
@@ -88,12 +90,15 @@ TEST(a_line_may_gain_words_or_sentences_and_lose_none)
     ck_assert(!line_holds("Gold 5.", "Gold 5. Score 0."));
 }
 
-static const char *const TRANSCRIPTS[] = {
-    "plans.txt", "bots.txt",  "generated.txt", "sortie.txt",
-    "rules.txt", "lines.txt", "commands.txt",  "server.txt"};
+static const struct {
+    const char *release, *name;
+} TRANSCRIPTS[] = {{"0.1", "plans.txt"},   {"0.1", "bots.txt"},
+                   {"0.1", "sortie.txt"},  {"0.1", "rules.txt"},
+                   {"0.1", "lines.txt"},   {"0.1", "commands.txt"},
+                   {"0.1", "server.txt"},  {"1.0", "plans.txt"},
+                   {"1.0", "records.txt"}, {"1.0", "server.txt"}};
 
 TEST_EACH(the_release_s_commands_print_what_they_did, LENGTH(TRANSCRIPTS))
 {
-    scratch_store();
-    follow(TRANSCRIPTS[_i]);
+    follow(TRANSCRIPTS[_i].release, TRANSCRIPTS[_i].name);
 }
