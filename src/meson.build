@@ -45,7 +45,7 @@ embedded += custom_target(
     'sim/target.h',
     'term/painter.c',
     # Last, since a name alone opens the first function that has it.
-    'match/table/duties.c',
+    'match/table/heartbeat.c',
     'match/table/lockstep.c',
     'match/table/table.c',
     'screens/learn/between.c',

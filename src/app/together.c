@@ -33,8 +33,8 @@ static void seat_others(const Options *options, Table *table,
                         Programs *programs)
 {
     if (options->program_count > 0) {
-        table_post_text(table, NOTE_BOT, PROGRAM_SITTER);
-        table->guest = programs_seat(programs, options, 1);
+        table_post_text(table, NOTE_BOT, PROGRAM_SEAT_NAME);
+        table->program = programs_seat(programs, options, 1);
     }
     if (app_has_pilot(options))
         waiting_fill(
@@ -98,7 +98,8 @@ int run_join(const Options *options)
     Console console;
     if (!found || !console_open(&console, options))
         return app_fail(&problems);
-    if (!options->visit && meeting_has_namesake(&meeting, &console.store)) {
+    if (!options->visit &&
+        roster_has_name_clash(&meeting.roster, console.store.player)) {
         waiting_join(&console.ui, &meeting);
         return console_run(&console);
     }

@@ -5,6 +5,7 @@
 #include "host/log.h"
 #include "host/ranked.h"
 #include "match/match.h"
+#include "match/table/table.h"
 #include "ui/dialog.h"
 
 #include <errno.h>
@@ -48,8 +49,8 @@ static void note_unfiled(const Store *store, const Session *session,
 
 void limits_govern(Store *store, HostConfig *config)
 {
-    config->policy =
-        (Policy){allows_save, ranked_add, note_unfiled, config->chat};
+    config->policy = (Policy){allows_save, ranked_add, note_unfiled,
+                              config->chat, config->game_size};
     store->policy = &config->policy;
     store->confined = true;
 }
@@ -104,25 +105,34 @@ static void throttle(Limits *limits, int percent)
     }
 }
 
-/* About what its log and keyframes take in a record. */
-static int64_t history_bytes(Limits *limits, const Session *session)
+static int64_t keyframe_bytes(Limits *limits, const Session *session)
 {
-    enum { ENTRY_BYTES = 32 };
     if (limits->last_keyframe != ARRAY_LAST(session->keyframes)->state) {
         limits->last_keyframe = ARRAY_LAST(session->keyframes)->state;
         limits->keyframe_bytes = 0;
         EACH (const Keyframe, keyframe, session->keyframes)
             limits->keyframe_bytes += (int64_t)strlen(keyframe->state);
     }
-    return limits->keyframe_bytes + (int64_t)session->log.count * ENTRY_BYTES;
+    return limits->keyframe_bytes;
 }
 
-/* Half of a record is left for the map and the last state. */
+/* Half of a record is left for the map and the last state. In a shared game,
+ * each seat has its own limit on commands, so that one player can't stop the
+ * game for all. A duel is never stopped: it ends by itself in 15 minutes or
+ * so, and stopping it would save the loser. */
 static bool is_too_long(Limits *limits, const HostConfig *config,
-                        const Session *session)
+                        const Match *match)
 {
-    return history_bytes(limits, session) >
-               (int64_t)config->game_size * KIBIBYTE / 2 ||
+    enum { ENTRY_BYTES = 32, RECORDS_IN_A_LOG = 32 };
+    const Session *session = match->session;
+    const Table *table = match->table;
+    int64_t largest = (int64_t)config->game_size * KIBIBYTE;
+    if (table && lockstep_is_duel(&table->copy))
+        return false;
+    if (table && ftello(table->log.in) > largest * RECORDS_IN_A_LOG)
+        return true;
+    int64_t commands = table ? 0 : (int64_t)session->log.count * ENTRY_BYTES;
+    return keyframe_bytes(limits, session) + commands > largest / 2 ||
            (session->world.endless &&
             session->world.wave >
                 session->map->waves.count + config->endless);
@@ -135,7 +145,7 @@ static void stop_long_game(Limits *limits, Ui *ui)
         limits->last_keyframe =
             NULL; /* the next may be at the same address */
     if (!game || game->played->ended ||
-        !is_too_long(limits, host_config(ui->store), game->played->session))
+        !is_too_long(limits, host_config(ui->store), game->played))
         return;
     limits->last_keyframe = NULL;
     Phrase text = phrase("That game was as long as this server allows, so it "

@@ -5,8 +5,9 @@
 #include "content/write.h"
 #include "match/progress.h"
 #include "match/siege.h"
-#include "match/table/duties.h"
+#include "match/table/heartbeat.h"
 #include "match/table/meeting.h"
+#include "match/table/requests.h"
 #include "sim/defence/offer.h"
 #include "sim/defence/versus.h"
 #include "store/ladder.h"
@@ -161,7 +162,7 @@ void match_sit(Match *match, Table *table)
 int64_t match_attend(Match *match, int64_t now)
 {
     int logged = match->session->log.count;
-    int64_t soonest = duties_do(match->table, now);
+    int64_t soonest = heartbeat_run(match->table, now);
     if (match->session->log.count != logged)
         save_soon(match);
     follow_up(match);
@@ -174,7 +175,7 @@ bool match_close(Match *match, Problems *problems)
     bool is_due = match->stopped || (match->ended && match->failures);
     bool kept = !is_due || keep(match, problems);
     if (!match_is_trial(match) &&
-        !(match->table && match->table->is_displaced))
+        !(match->table && match->table->is_replaced))
         kept = save_close(&match->save, match->session, problems) && kept;
     pilot_stop(&match->pilot);
     pilot_stop(&match->typed);

@@ -140,11 +140,13 @@ static bool write_file(Save *save, const Session *session, bool is_ending,
      * and to refuse it would leave its save there for ever. */
     const Policy *policy = is_ending ? NULL : save->store->policy;
     bool adds = !save->on_disk && session->world.outcome == OPEN;
-    bool written = record_fits(text, path, problems) &&
-                   (!policy || policy->allows_save(save->store, strlen(text),
-                                                   adds, problems)) &&
-                   file_make_folders(path, problems) &&
-                   file_replace_keeping(path, text, copy, problems);
+    /* A shared game is kept small by the limits on each seat. */
+    size_t size = save->is_shared ? 0 : strlen(text);
+    bool written =
+        record_fits(text, path, problems) &&
+        (!policy || policy->allows_save(save->store, size, adds, problems)) &&
+        file_make_folders(path, problems) &&
+        file_replace_keeping(path, text, copy, problems);
     if (written)
         save->on_disk = hash_text(text);
     free(text);

@@ -27,7 +27,8 @@ typedef struct Policy {
     /* Hears of a game that save_finish could not file. */
     void (*note_unfiled)(const Store *store, const Session *session,
                          const Problems *problems);
-    int chat; /* whether players may talk */
+    int chat;      /* whether players may talk */
+    int game_size; /* the largest save, in KiB */
 } Policy;
 
 /* For a new game, or one taken over from a replay. Touches no file. */

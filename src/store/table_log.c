@@ -10,14 +10,16 @@
 #include <signal.h>
 #include <unistd.h>
 
-#define TABLE_FORMAT "glacis table 1"
+#define OPENING "glacis table "
+
+/* How long a log counts as in use, in a folder with no locks. */
+enum { IN_USE_SECONDS = 5 };
 
 static const char *const NOTE_NAMES[] = {
-    "sit",    "bot",   "leave", "drop",    "call", "here",   "tick",
-    "do",     "ready", "hurry", "pause",   "pace", "rewind", "waited",
-    "cursor", "point", "say",   "rematch", NULL};
-_Static_assert(LENGTH(NOTE_NAMES) == NOTE_REMATCH + 2,
-               "each note has a name");
+    "sit",    "bot",   "leave", "drop",    "call",   "here",   "tick",
+    "do",     "ready", "hurry", "pause",   "pace",   "rewind", "waited",
+    "cursor", "point", "say",   "rematch", "rename", NULL};
+_Static_assert(LENGTH(NOTE_NAMES) == NOTE_RENAME + 2, "each note has a name");
 
 static const Column HEAD_COLUMNS[] = {
     COLUMN(TableHead, release, COLUMN_TEXT),
@@ -25,7 +27,7 @@ static const Column HEAD_COLUMNS[] = {
     COLUMN_NAMED("versus", TableHead, is_versus, COLUMN_NUMBER, .max = 1),
     COLUMN_NAMED("resumed", TableHead, is_resumed, COLUMN_NUMBER, .max = 1),
     COLUMN(TableHead, friends, COLUMN_TEXT),
-    COLUMN(TableHead, sitters, COLUMN_TEXT),
+    COLUMN_NAMED("sitters", TableHead, players, COLUMN_TEXT),
     {0}};
 
 const char *table_release(void)
@@ -33,6 +35,12 @@ const char *table_release(void)
     static char release[NAME_SIZE];
     snprintf(release, sizeof release, GLACIS_VERSION "/%d", RULES_VERSION);
     return release;
+}
+
+bool table_head_is_current(const TableHead *head)
+{
+    return head->format == TABLE_FORMAT &&
+           strcmp(head->release, table_release()) == 0;
 }
 
 char *table_log_path(const Store *store, const char *id)
@@ -44,7 +52,7 @@ static char *write_opening(const TableHead *head, const Session *session)
 {
     Writer writer;
     FILE *out = writer_open(&writer);
-    fputs(TABLE_FORMAT, out);
+    fprintf(out, OPENING "%d", TABLE_FORMAT);
     columns_write(HEAD_COLUMNS, head, out);
     columns_write(SUMMARY_COLUMNS, &head->game, out);
     char *record = record_write(session);
@@ -53,8 +61,15 @@ static char *write_opening(const TableHead *head, const Session *session)
     return writer_close(&writer);
 }
 
-/* It is linked into place whole, so that of two who open one table at once,
- * both get the same. */
+/* Two players may open the same table at once, and must get the same file.
+ * A link never replaces a file, so it is tried first. Some folders have no
+ * hard links. */
+static bool publish(const char *draft, const char *path)
+{
+    return link(draft, path) == 0 || access(path, F_OK) == 0 ||
+           rename(draft, path) == 0;
+}
+
 bool table_log_create(const Store *store, const char *id,
                       const TableHead *head, const Session *session,
                       Problems *problems)
@@ -65,10 +80,10 @@ bool table_log_create(const Store *store, const char *id,
     char *path = table_log_path(store, id);
     char *draft = text_format("%s.%ld.new", path, (long)getpid());
     char *text = write_opening(head, session);
-    bool made = store_make_folders(store, path, problems) &&
-                file_replace(draft, text, problems) &&
-                (link(draft, path) == 0 || errno == EEXIST ||
-                 file_failed(problems, path, "write"));
+    bool made =
+        store_make_folders(store, path, problems) &&
+        file_replace(draft, text, problems) &&
+        (publish(draft, path) || file_failed(problems, path, "write"));
     unlink(draft);
     free(text);
     free(draft);
@@ -81,34 +96,70 @@ static bool read_head(TableLog *log)
 {
     char *line = NULL;
     size_t room = 0;
-    bool good =
-        tail_line(log->in, &line, &room) &&
-        strncmp(line, TABLE_FORMAT " ", strlen(TABLE_FORMAT " ")) == 0 &&
-        !columns_read(HEAD_COLUMNS, line, &log->head) &&
-        !columns_read(SUMMARY_COLUMNS, line, &log->head.game) &&
-        log->head.game.seats > 1;
+    if (tail_line(log->in, &line, &room) &&
+        strncmp(line, OPENING, strlen(OPENING)) == 0)
+        log->head.format =
+            (int)MIN(strtol(line + strlen(OPENING), NULL, 10), INT_MAX);
+    bool good = log->head.format >= 1 && log->head.format <= TABLE_FORMAT &&
+                !columns_read(HEAD_COLUMNS, line, &log->head) &&
+                !columns_read(SUMMARY_COLUMNS, line, &log->head.game) &&
+                log->head.game.seats > 1;
     free(line);
     log->start = ftello(log->in);
     free(tail_record(log->in));
     return good;
 }
 
+bool table_log_failed(const char *path, const char *verb, Problems *problems)
+{
+    if (errno == ENOENT)
+        return problem_in(problems, NULL, "that game no longer exists");
+    if (errno != EACCES)
+        return file_failed(problems, path, verb);
+    return problem_in(problems, path,
+                      "this account may not %s it; accounts that share a "
+                      "folder need a common group, and umask 002",
+                      verb);
+}
+
 bool table_log_open(TableLog *log, const Store *store, const char *id,
                     Problems *problems)
 {
     char *path = table_log_path(store, id);
+    errno = ENOENT;
     *log = (TableLog){.in = path ? fopen(path, "re") : NULL, .out = -1};
-    if (path && log->in)
-        log->out = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
     bool opened =
-        log->out < 0
-            ? problem_in(problems, NULL, "that game can't be opened: %s",
-                         errno == ENOENT ? "it is gone" : strerror(errno))
-            : read_head(log) ||
-                  problem_in(problems, path,
-                             "it is damaged, or from a newer glacis");
-    if (!opened)
+        log->in ? read_head(log) ||
+                      problem_in(problems, path,
+                                 "it is damaged, or from a newer glacis")
+                : table_log_failed(path, "read", problems);
+    if (opened)
+        log->has_locks = lock_is_supported(fileno(log->in));
+    else
         table_log_close(log);
+    free(path);
+    return opened;
+}
+
+/* A signal can't reach another account's process, and without locks nobody
+ * knows whom to signal. A server has only one account. */
+bool table_log_open_to_write(TableLog *log, const Store *store,
+                             const char *id, Problems *problems)
+{
+    if (!table_log_open(log, store, id, problems))
+        return false;
+    char *path = table_log_path(store, id);
+    log->out = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
+    struct stat status;
+    bool opened = log->out >= 0 && fstat(log->out, &status) == 0;
+    if (opened) {
+        log->needs_polling =
+            !log->has_locks || (!store->policy && !store->is_private &&
+                                status.st_mode & (S_IWGRP | S_IWOTH));
+    } else {
+        table_log_failed(path, "write", problems);
+        table_log_close(log);
+    }
     free(path);
     return opened;
 }
@@ -134,19 +185,31 @@ Session *table_log_restart(TableLog *log, Problems *problems)
     return session;
 }
 
-/* A lock ends with its process, so no signal can go to a stranger. */
+/* A lock ends with its process, so no signal goes to an unrelated one. */
 void table_log_listen(TableLog *log)
 {
     lock_take(log->out, getpid());
 }
 
-int table_log_listeners(const TableLog *log)
+void table_log_keep_in_use(TableLog *log)
 {
-    return lock_count(log->out, 0, INT32_MAX);
+    if (!log->has_locks && log->touched != time(NULL)) {
+        log->touched = time(NULL);
+        futimens(log->out, NULL);
+    }
 }
 
-/* A full disk may tear a note. So each begins a line of its own, and ends
- * with a mark that its text can't hold. */
+bool table_log_is_in_use(const TableLog *log)
+{
+    int fd = fileno(log->in);
+    struct stat status;
+    return log->has_locks ? lock_count(fd, 0, INT32_MAX) > 0
+                          : fstat(fd, &status) == 0 &&
+                                time(NULL) - status.st_mtime < IN_USE_SECONDS;
+}
+
+/* A full disk may cut a note short. So each note starts a new line, and ends
+ * with a tab, which its text can't contain. */
 bool table_log_write(TableLog *log, const Note *note)
 {
     char line[2 * NOTE_TEXT_SIZE];

@@ -57,12 +57,10 @@ TEST_EACH(the_log_of_an_unfinished_game_plays_to_its_save, LENGTH(SHARED))
     Store store = released_store("ann");
     TableLog log;
     assert_done(table_log_open(&log, &store, SHARED[_i].id, &trouble));
-    Lockstep copy = {kept_game(table_log_restart(&log, &trouble)),
-                     .roster = roster_new(&log.head)};
-    for (Note note; table_log_read(&log, &note);)
-        lockstep_apply(&copy, &note);
+    Lockstep copy = lockstep_load(&log, INT64_MAX, &trouble);
+    kept_game(copy.session);
     ck_assert_uint_eq(state_hash(&copy.session->world), SHARED[_i].hash);
-    ARRAY_FREE(copy.news);
+    lockstep_free(&copy);
     table_log_close(&log);
     store_close(&store);
 }
@@ -80,7 +78,9 @@ TEST_EACH(both_players_can_go_on_with_an_unfinished_game, LENGTH(SHARED))
     await_text(ann, SHARED[_i].gold[0]);
     Console *bob = seat_play(setup, "resume", "--player", "Bob");
     await_text(bob, SHARED[_i].gold[1]);
-    await_text(ann, "Bob is here");
+    /* A duel waits for a key from a player who comes back. */
+    AWAIT(ann, (console_type(bob, "l"), seat_linger(bob, SECOND / 10),
+                strstr(console_text(ann), "Bob is here")));
     seat_leave(bob);
     seat_leave(ann);
 }

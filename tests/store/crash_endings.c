@@ -7,6 +7,7 @@
 #include "match/match.h"
 #include "match/siege.h"
 #include "match/table/meeting.h"
+#include "match/table/requests.h"
 #include "scratch.h"
 #include "sim/defence/offer.h"
 #include "store/career.h"

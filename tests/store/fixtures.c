@@ -179,13 +179,11 @@ TEST(the_log_of_a_shared_game_plays_to_its_end)
     TableLog log;
     assert_done(
         table_log_open(&log, &store, "versus-8882f41f8242", &trouble));
-    Lockstep copy = {kept_game(table_log_restart(&log, &trouble)),
-                     .roster = roster_new(&log.head)};
-    for (Note note; table_log_read(&log, &note);)
-        lockstep_apply(&copy, &note);
+    Lockstep copy = lockstep_load(&log, INT64_MAX, &trouble);
+    kept_game(copy.session);
     ck_assert_uint_eq(state_hash(&copy.session->world), 0xbd6fac8f99917f29);
     ck_assert_str_eq(copy.roster.seats[1].name, "Bob");
-    ARRAY_FREE(copy.news);
+    lockstep_free(&copy);
     table_log_close(&log);
     store_close(&store);
 }

@@ -1,8 +1,9 @@
 /* Real processes give random commands while they are killed, stopped and
  * started again. The seed decides what is tried, and the system the order. */
 #include "content/cards/hand.h"
-#include "match/table/duties.h"
+#include "match/table/heartbeat.h"
 #include "match/table/meeting.h"
+#include "match/table/requests.h"
 #include "session/state.h"
 #include "support/games.h"
 #include "support/seat.h"
@@ -63,7 +64,7 @@ _Noreturn static void play(int player, uint64_t seed)
     if (!table)
         _exit(1);
     while (ledger->stage == PLAY) {
-        duties_do(table, clock_now());
+        heartbeat_run(table, clock_now());
         do_something(table, &random);
         poll(NULL, 0, 5 + random_below(&random, 20));
     }
@@ -71,7 +72,7 @@ _Noreturn static void play(int player, uint64_t seed)
     while (ledger->stage != HASH)
         poll(NULL, 0, 5);
     table_catch_up(table);
-    ledger->hashes[player] = table->duties.reloaded_at
+    ledger->hashes[player] = table->heartbeat.reloaded_at
                                  ? 0
                                  : state_hash(&table->copy.session->world);
     _exit(0);
@@ -94,7 +95,7 @@ static void open_table(int seats)
         hand_seat(game_map_from(RICH_MAP), seats, &problems), NORMAL, 1);
     TableHead head = {summary_of(session), .is_resumed = true};
     snprintf(head.release, sizeof head.release, "%s", table_release());
-    strcpy(head.sitters, "a,b,c,d");
+    strcpy(head.players, "a,b,c,d");
     strcpy(id, "chaos");
     Store store = store_for(0);
     ck_assert(table_log_create(&store, id, &head, session, &problems));
@@ -160,17 +161,14 @@ TEST_EACH(all_end_on_one_hash_with_no_command_lost_or_doubled, SEATS_MAX - 1)
     Problems problems = {0};
     TableLog log;
     ck_assert(table_log_open(&log, &store, id, &problems));
-    Lockstep truth = {table_log_restart(&log, &problems),
-                      .roster = roster_new(&log.head)};
-    for (Note note; table_log_read(&log, &note);)
-        lockstep_apply(&truth, &note);
+    Lockstep truth = lockstep_load(&log, INT64_MAX, &problems);
     for (int i = 0; i < seats; i++)
         ck_assert_uint_eq(ledger->hashes[i],
                           state_hash(&truth.session->world));
     assert_each_gift_stands_once(truth.session);
     ck_assert_int_gt(truth.session->world.tick, 0);
     session_free(truth.session);
-    ARRAY_FREE(truth.news);
+    lockstep_free(&truth);
     table_log_close(&log);
     store_close(&store);
 }

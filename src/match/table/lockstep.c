@@ -3,7 +3,7 @@
 #include "base/clock.h"
 #include "session/language.h"
 
-static void tell(Lockstep *copy, TableNews news)
+static void add_news(Lockstep *copy, TableNews news)
 {
     ARRAY_PUSH(copy->news, news);
 }
@@ -22,11 +22,23 @@ int lockstep_awaited(const Lockstep *copy)
                : NOBODY;
 }
 
-/* A bot does its thinking as ticks pass. */
+/* Format 1 didn't ask absent players, and its logs must give the same game.
+ */
+int lockstep_missing_voter(const Lockstep *copy)
+{
+    const Roster *roster = &copy->roster;
+    for (int i = 0; i < roster->count && roster->format > 1; i++)
+        if (roster->seats[i].state == SEAT_ABSENT &&
+            !roster->seats[i].has_finished)
+            return i;
+    return NOBODY;
+}
+
+/* A bot thinks only while ticks pass. */
 static bool has_busy_bot(const Roster *roster)
 {
     for (int i = 0; i < roster->count; i++)
-        if (roster->seats[i].sitter == SEAT_BOT && !roster->seats[i].is_ready)
+        if (roster->seats[i].state == SEAT_BOT && !roster->seats[i].is_ready)
             return true;
     return false;
 }
@@ -43,7 +55,7 @@ int lockstep_pace(const Lockstep *copy)
     return lockstep_is_duel(copy) ? PACE_NORMAL : roster_pace(roster);
 }
 
-static void forget_wishes(Roster *roster)
+static void clear_votes(Roster *roster)
 {
     for (int i = 0; i < roster->count; i++) {
         roster->seats[i].is_ready = false;
@@ -53,21 +65,21 @@ static void forget_wishes(Roster *roster)
 
 static void call_wave(Lockstep *copy, int seat)
 {
-    forget_wishes(&copy->roster);
+    clear_votes(&copy->roster);
     session_do(copy->session, (Command){COMMAND_WAVE, .seat = seat});
 }
 
-/* A bot never minds an early call. */
+/* A bot always agrees to a wave that is called early. */
 static void call_if_all_are_ready(Lockstep *copy)
 {
     int caller = NOBODY;
     bool is_early = world_in_wave(&copy->session->world);
     for (int i = 0; i < copy->roster.count; i++) {
         const Seat *seat = &copy->roster.seats[i];
-        if (!seat->is_ready && (seat->sitter == SEAT_PRESENT ||
-                                (seat->sitter == SEAT_BOT && !is_early)))
+        if (!seat->is_ready && (seat->state == SEAT_PRESENT ||
+                                (seat->state == SEAT_BOT && !is_early)))
             return;
-        if (seat->sitter == SEAT_PRESENT)
+        if (seat->state == SEAT_PRESENT)
             caller = i;
     }
     if (caller != NOBODY && lockstep_awaited(copy) == NOBODY)
@@ -79,11 +91,13 @@ static void rewind_if_all_agree(Lockstep *copy)
     Roster *roster = &copy->roster;
     int asker = roster_keeper(roster);
     int wave = asker == NOBODY ? 0 : roster->seats[asker].rewind;
+    if (!wave || lockstep_missing_voter(copy) != NOBODY)
+        return;
     for (int i = 0; i < roster->count; i++)
-        if (!wave || (roster->seats[i].sitter == SEAT_PRESENT &&
-                      roster->seats[i].rewind != wave))
+        if (roster->seats[i].state == SEAT_PRESENT &&
+            roster->seats[i].rewind != wave)
             return;
-    forget_wishes(roster);
+    clear_votes(roster);
     Refusal refusal =
         wave < 0 ? session_rewind_to_building(copy->session, -wave)
                  : session_do(copy->session,
@@ -92,19 +106,19 @@ static void rewind_if_all_agree(Lockstep *copy)
     if (refusal != ACCEPTED)
         return;
     for (int i = 0; i < roster->count; i++)
-        roster->seats[i].may_pause = 0;
-    tell(copy, (TableNews){TABLE_JUMPED, asker, .value = wave});
+        roster->seats[i].next_pause = 0;
+    add_news(copy, (TableNews){TABLE_REWOUND, asker, .value = wave});
 }
 
-/* Only the keeper speaks for a bot. */
-static bool may_speak_for(const Roster *roster, int from, int64_t seat)
+/* A player acts for their own seat. Only the keeper also acts for a bot. */
+static bool may_act_for(const Roster *roster, int from, int64_t seat)
 {
     return seat == from ||
            (from == roster_keeper(roster) && seat >= 0 &&
-            seat < roster->count && roster->seats[seat].sitter == SEAT_BOT);
+            seat < roster->count && roster->seats[seat].state == SEAT_BOT);
 }
 
-static bool obey(Lockstep *copy, int seat, const char *text)
+static bool run_command(Lockstep *copy, int seat, const char *text)
 {
     Script script = {0};
     Problems ignored = {0};
@@ -120,12 +134,24 @@ static bool obey(Lockstep *copy, int seat, const char *text)
     return done;
 }
 
-/* Two keepers may overlap for a moment, so a note says where it starts. */
+/* When the keeper changes, two processes may both write ticks for a moment.
+ * A note counts only if it starts at the present tick, so one of them wins.
+ */
 static void pass_time(Lockstep *copy, const Note *note)
 {
     if (lockstep_pace(copy) > 0 && note->a == copy->session->world.tick &&
         note->b <= note->a + (int64_t)PACE_MOST * TICKS_PER_SECOND)
         session_run_to(copy->session, note->b);
+}
+
+/* A player who has held others up in a wave must wait before pausing again,
+ * however the pause ended. Format 1 had no such rule. */
+static void delay_next_pause(Lockstep *copy, int pauser)
+{
+    const World *world = &copy->session->world;
+    if (copy->roster.format > 1 && world_in_wave(world))
+        copy->roster.seats[pauser].next_pause =
+            world->tick + TICKS_BETWEEN_PAUSES;
 }
 
 static void set_paused(Lockstep *copy, int from, bool is_paused)
@@ -134,16 +160,18 @@ static void set_paused(Lockstep *copy, int from, bool is_paused)
     int64_t tick = copy->session->world.tick;
     if (is_paused == (roster->pauser != NOBODY))
         return;
-    bool is_barred = tick < roster->seats[from].may_pause &&
-                     roster_count(roster, SEAT_PRESENT) > 1;
-    if (is_paused && (lockstep_is_duel(copy) || is_barred)) {
-        tell(copy, (TableNews){.type = TABLE_NO_PAUSE, .seat = from});
+    bool is_too_soon = tick < roster->seats[from].next_pause &&
+                       roster_count(roster, SEAT_PRESENT) > 1;
+    if (is_paused && (lockstep_is_duel(copy) || is_too_soon)) {
+        add_news(copy,
+                 (TableNews){.type = TABLE_PAUSE_REFUSED, .seat = from});
         return;
     }
     if (!is_paused && roster->pauser != from)
-        roster->seats[roster->pauser].may_pause = tick + PAUSE_BAR;
+        roster->seats[roster->pauser].next_pause =
+            tick + TICKS_BETWEEN_PAUSES;
     roster->pauser = is_paused ? from : NOBODY;
-    tell(copy, (TableNews){TABLE_PAUSED, from, .value = is_paused});
+    add_news(copy, (TableNews){TABLE_PAUSED, from, .value = is_paused});
 }
 
 static void count_wait(Lockstep *copy, const Note *note)
@@ -156,17 +184,24 @@ static void count_wait(Lockstep *copy, const Note *note)
     if (seat->waited < FORFEIT_SECONDS)
         return;
     session_do(copy->session, (Command){COMMAND_RESIGN, .seat = awaited});
-    tell(copy, (TableNews){.type = TABLE_FORFEITED, .seat = awaited});
+    add_news(copy, (TableNews){.type = TABLE_FORFEITED, .seat = awaited});
 }
 
-static void hear(Lockstep *copy, int from, const Note *note)
+static void add_chat(Lockstep *copy, int from, const char *text)
+{
+    ChatLine line = {.seat = from};
+    snprintf(line.text, sizeof line.text, "%s", text);
+    ARRAY_PUSH(copy->chat, line);
+}
+
+/* These notes change nothing in the world. */
+static void apply_message(Lockstep *copy, int from, const Note *note)
 {
     Seat *seat = &copy->roster.seats[from];
     const Map *map = copy->session->map;
     Tile tile = {clamp((int)note->a, 0, map->width - 1),
                  clamp((int)note->b, 0, map->height - 1)};
     TableNews news = {.seat = from, .value = (int)note->a, .tile = tile};
-    memcpy(news.text, note->text, sizeof news.text);
     switch (note->type) {
     case NOTE_PACE:
         seat->pace = clamp(news.value, PACE_NORMAL, PACE_MOST);
@@ -177,68 +212,121 @@ static void hear(Lockstep *copy, int from, const Note *note)
         return;
     case NOTE_REWIND:
         seat->rewind = clamp(news.value, -INT_MAX, INT_MAX);
-        news.type = TABLE_ASKED;
+        news.type = TABLE_REWIND_ASKED;
         break;
     case NOTE_POINT: news.type = TABLE_POINTED; break;
-    case NOTE_SAY: news.type = TABLE_SAID; break;
+    case NOTE_SAY: add_chat(copy, from, note->text); return;
     case NOTE_REMATCH: news.type = TABLE_REMATCH; break;
     default: return;
     }
-    tell(copy, news);
+    add_news(copy, news);
 }
 
-/* Whoever is first back at a game finds it paused, as they would alone. */
-static void note_move(Lockstep *copy, int seat, bool was_empty)
+/* The first player to come back finds the game paused, as in a solo game. */
+static void follow_seat_change(Lockstep *copy, int index, NoteType cause,
+                               bool was_empty)
 {
     Roster *roster = &copy->roster;
-    Sitter sitter = roster->seats[seat].sitter;
-    bool came = sitter == SEAT_PRESENT || sitter == SEAT_BOT;
-    tell(copy,
-         (TableNews){.type = came ? TABLE_CAME : TABLE_WENT, .seat = seat});
-    if (came && was_empty && !lockstep_is_duel(copy) &&
-        world_in_wave(&copy->session->world))
-        roster->pauser = seat;
+    Seat *seat = &roster->seats[index];
+    const World *world = &copy->session->world;
+    bool is_here = seat->state == SEAT_PRESENT || seat->state == SEAT_BOT;
+    TableNewsType type = cause == NOTE_RENAME ? TABLE_RENAMED
+                         : is_here            ? TABLE_JOINED
+                                              : TABLE_LEFT;
+    add_news(copy, (TableNews){.type = type, .seat = index});
+    if (is_here && was_empty && !lockstep_is_duel(copy) &&
+        world_in_wave(world))
+        roster->pauser = index;
+    if (cause == NOTE_LEAVE && world->outcome != OPEN)
+        seat->has_finished = true;
     if (roster_count(roster, SEAT_BOT) > 0)
         copy->session->marks |= 1 << MARK_BOT;
+}
+
+/* Whether a note comes from a player's keys, and not from their heartbeat. */
+static bool is_request(int from, const Note *note)
+{
+    switch (note->type) {
+    case NOTE_DO:
+    case NOTE_READY: return note->a == from;
+    case NOTE_PAUSE:
+    case NOTE_PACE:
+    case NOTE_REWIND:
+    case NOTE_CURSOR:
+    case NOTE_POINT:
+    case NOTE_SAY: return true;
+    default: return false;
+    }
 }
 
 static bool play_note(Lockstep *copy, int from, const Note *note)
 {
     Roster *roster = &copy->roster;
     int next_wave = copy->session->world.wave + 1;
+    if (is_request(from, note)) {
+        roster->seats[from].requests++;
+        roster->seats[from].chat_seen = copy->chat.count;
+    }
     switch (note->type) {
     case NOTE_TICK: pass_time(copy, note); break;
     case NOTE_DO:
-        return may_speak_for(roster, from, note->a) &&
-               obey(copy, (int)note->a, note->text);
+        return may_act_for(roster, from, note->a) &&
+               run_command(copy, (int)note->a, note->text);
     case NOTE_READY:
-        if (may_speak_for(roster, from, note->a))
+        if (may_act_for(roster, from, note->a))
             roster->seats[note->a].is_ready = note->b == next_wave;
         break;
-    case NOTE_HURRY:
+    case NOTE_FORCE_WAVE:
         if (note->a == next_wave && lockstep_awaited(copy) == NOBODY)
             call_wave(copy, from);
         break;
     case NOTE_PAUSE: set_paused(copy, from, note->a); break;
     case NOTE_WAITED: count_wait(copy, note); break;
-    default: hear(copy, from, note);
+    default: apply_message(copy, from, note);
     }
     return false;
 }
 
-/* Every copy runs this on every note, in the order of the log. A note from
- * one who has been dropped counts for nothing, on every copy alike. */
+/* Every copy runs this on every note, in the order of the log. All copies
+ * ignore a note from a player who has been dropped. */
 bool lockstep_apply(Lockstep *copy, const Note *note)
 {
-    bool was_empty = roster_keeper(&copy->roster) == NOBODY;
-    int moved = roster_read(&copy->roster, note);
-    if (moved != NOBODY)
-        note_move(copy, moved, was_empty);
-    if (!copy->roster.has_begun)
+    Roster *roster = &copy->roster;
+    int present = roster_count(roster, SEAT_PRESENT);
+    int pauser = roster->pauser;
+    int changed = roster_read(roster, note);
+    if (changed != NOBODY)
+        follow_seat_change(copy, changed, note->type, present == 0);
+    if (!roster->has_begun)
         return false;
-    int from = roster_seat_of(&copy->roster, note->from);
+    int from = roster_seat_of(roster, note->from);
     bool done = from != NOBODY && play_note(copy, from, note);
+    if (pauser != NOBODY && roster->pauser == NOBODY && present > 1)
+        delay_next_pause(copy, pauser);
     call_if_all_are_ready(copy);
     rewind_if_all_agree(copy);
     return done;
+}
+
+Lockstep lockstep_load(TableLog *log, off_t end, Problems *problems)
+{
+    Lockstep copy = {table_log_restart(log, problems),
+                     .roster = roster_new(&log->head)};
+    if (copy.session && map_seats(copy.session->map) != copy.roster.count) {
+        problem_in(problems, NULL, "that game's file is damaged");
+        session_free(copy.session);
+        copy.session = NULL;
+    }
+    for (Note note; copy.session && ftello(log->in) < end &&
+                    table_log_read(log, &note);) {
+        lockstep_apply(&copy, &note);
+        copy.news.count = 0;
+    }
+    return copy;
+}
+
+void lockstep_free(Lockstep *copy)
+{
+    ARRAY_FREE(copy->news);
+    ARRAY_FREE(copy->chat);
 }

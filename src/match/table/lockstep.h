@@ -1,32 +1,35 @@
 /* Lockstep: each player has a copy of the game, and no copy is ever sent.
- * Only notes are, and as all apply the same notes in the same order, all the
- * copies stay the same. Nothing here may look at a clock, or know whose copy
- * it is. */
+ * Only notes are sent. Every copy applies the same notes in the same order,
+ * so the copies stay the same. For that reason, no code here may read a
+ * clock or know whose copy it is working on. */
 #pragma once
 
 #include "match/table/roster.h"
 
 enum {
-    FORFEIT_SECONDS = 60, /* that versus waits for a player, in all */
-    /* Whoever's pause another ends has to let this many ticks pass. */
-    PAUSE_BAR = 30 * TICKS_PER_SECOND,
+    FORFEIT_SECONDS = 60, /* how long versus waits for a player, in total */
+    TICKS_BETWEEN_PAUSES = 30 * TICKS_PER_SECOND, /* for one player */
 };
 
+/* What a screen should tell its player. */
 typedef enum {
-    TABLE_CAME, /* or came back */
-    TABLE_WENT,
-    TABLE_SAID,      /* text */
-    TABLE_POINTED,   /* tile */
-    TABLE_PAUSED,    /* value: whether it is */
-    TABLE_NO_PAUSE,  /* this player can't pause now, or in this game */
-    TABLE_ASKED,     /* value: the wave to rewind to */
-    TABLE_JUMPED,    /* time has gone back */
+    TABLE_JOINED, /* or came back */
+    TABLE_LEFT,
+    TABLE_RENAMED,
+    TABLE_POINTED,       /* at `tile` */
+    TABLE_PAUSED,        /* `value` is 0 if the pause has ended */
+    TABLE_PAUSE_REFUSED, /* this player can't pause now, or in this game */
+    TABLE_REWIND_ASKED,  /* `value` is the wave */
+    TABLE_REWOUND,
     TABLE_FORFEITED, /* by staying away */
-    TABLE_REMATCH,   /* it is waiting at the next table */
-    /* These are about one process. */
-    TABLE_RELOADED,  /* its copy differed, and was made again from the log */
-    TABLE_DISPLACED, /* the player has the seat in another process now */
-    TABLE_STUCK,     /* text: why the log can't be written */
+    TABLE_REMATCH,   /* this player is waiting at the next table */
+    /* The rest are about one process, and don't come from the log. */
+    TABLE_RELOADED,     /* its copy differed, and was rebuilt from the log */
+    TABLE_REPLACED,     /* the player now has the seat in another process */
+    TABLE_WRITE_FAILED, /* `value` is the errno */
+    TABLE_TOO_FAST,     /* a request was refused: see requests.h */
+    TABLE_TOO_MANY,
+    TABLE_CHAT_OFF,
 } TableNewsType;
 
 typedef struct {
@@ -34,23 +37,38 @@ typedef struct {
     int seat; /* whom it is about */
     int value;
     Tile tile;
-    char text[NOTE_TEXT_SIZE];
 } TableNews;
+
+typedef struct {
+    int seat;
+    char text[NOTE_TEXT_SIZE];
+} ChatLine;
 
 typedef struct {
     Session *session;
     Roster roster;
     ARRAY(TableNews) news;
+    ARRAY(ChatLine) chat; /* all of it, for players who were away */
 } Lockstep;
 
-/* Returns whether a command that the note gave was carried out. */
+/* Returns true if the note was a command, and the rules accepted it. */
 bool lockstep_apply(Lockstep *copy, const Note *note);
 
-/* Versus between two people, which has no pause or change of speed. */
+/* Makes a copy from a log's notes, up to the offset `end`. If that fails,
+ * its session is NULL. */
+Lockstep lockstep_load(TableLog *log, off_t end, Problems *problems);
+
+/* Frees all but the session. */
+void lockstep_free(Lockstep *copy);
+
+/* A duel is versus between two people. It has no pause and one speed. */
 bool lockstep_is_duel(const Lockstep *copy);
 
-/* The seat for which versus is standing still, or NOBODY. */
+/* The absent seat that a duel is waiting for, or NOBODY. */
 int lockstep_awaited(const Lockstep *copy);
 
-/* The pace at which time should pass, or 0. */
+/* An absent seat whose agreement a rewind needs, or NOBODY. */
+int lockstep_missing_voter(const Lockstep *copy);
+
+/* The speed at which time should pass, or 0. */
 int lockstep_pace(const Lockstep *copy);

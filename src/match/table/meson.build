@@ -1,7 +1,9 @@
 sources += files(
-  'duties.c',
+  'heartbeat.c',
+  'listing.c',
   'lockstep.c',
   'meeting.c',
+  'requests.c',
   'roster.c',
   'table.c',
 )

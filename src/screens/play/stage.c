@@ -355,7 +355,7 @@ static void draw_partners(const Stage *stage, const World *world)
                       stage->playable ? stage->seat : NOBODY);
     for (int seat = 0; roster && seat < roster->count; seat++) {
         const Seat *partner = &roster->seats[seat];
-        if (seat != stage->seat && partner->sitter == SEAT_PRESENT &&
+        if (seat != stage->seat && partner->state == SEAT_PRESENT &&
             partner->has_cursor && map_has_tile(world->map, partner->cursor))
             seat_draw_cursor(&stage->board, seat, partner->cursor,
                              world_tower_at(world, partner->cursor) != NULL);

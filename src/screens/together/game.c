@@ -1,7 +1,9 @@
 #include "screens/together/game.h"
 
-#include "match/table/duties.h"
+#include "base/plural.h"
+#include "match/table/heartbeat.h"
 #include "match/table/meeting.h"
+#include "match/table/requests.h"
 #include "screens/play/controls.h"
 #include "screens/together/gifts.h"
 #include "screens/together/talk.h"
@@ -35,7 +37,13 @@ static void tell_of_rewind(Game *game, const TableNews *news)
     Phrase where = phrase(
         "%s wave %d", news->value < 0 ? "before building for" : "just before",
         abs(news->value));
-    if (news->seat == game->stage.seat) {
+    int missing = lockstep_missing_voter(&game->match.table->copy);
+    if (missing != NOBODY) {
+        ui_say_lasting(ui, INK_HINT,
+                       phrase("A rewind needs everyone, and %s is away.",
+                              game->stage.names[missing])
+                           .text);
+    } else if (news->seat == game->stage.seat) {
         ui_say_lasting(
             ui, INK_HINT,
             "A rewind needs everyone: the others have been asked.");
@@ -63,9 +71,9 @@ static Phrase phrase_news(const Game *game, const TableNews *news)
     bool is_own = news->seat == game->stage.seat;
     bool is_duel = lockstep_is_duel(&game->match.table->copy);
     switch (news->type) {
-    case TABLE_CAME:
+    case TABLE_JOINED:
         return phrase(is_own ? "You are back." : "%s is here.", name);
-    case TABLE_WENT:
+    case TABLE_LEFT:
         return is_own || is_duel
                    ? (Phrase){""}
                    : phrase("%s has gone. Their towers fight on.", name);
@@ -73,13 +81,13 @@ static Phrase phrase_news(const Game *game, const TableNews *news)
         return is_own || news->value
                    ? (Phrase){""}
                    : phrase("%s has ended the pause.", name);
-    case TABLE_NO_PAUSE:
-        return phrase("%s", !is_own ? ""
-                            : is_duel
-                                ? "A match between two people has no pause."
-                                : "Another ended your last pause, so you "
-                                  "must let 30 seconds pass.");
-    case TABLE_JUMPED:
+    case TABLE_PAUSE_REFUSED:
+        return phrase("%s",
+                      !is_own ? ""
+                      : is_duel
+                          ? "A match between two people has no pause."
+                          : "You can pause again after 30 seconds of play.");
+    case TABLE_REWOUND:
         return phrase("Back to before wave %d.", abs(news->value));
     case TABLE_FORFEITED:
         return phrase("%s stayed away for a minute, and forfeits.", name);
@@ -89,10 +97,17 @@ static Phrase phrase_news(const Game *game, const TableNews *news)
     case TABLE_RELOADED:
         return phrase(
             "This copy of the game had gone wrong, and has been reloaded.");
-    case TABLE_DISPLACED:
+    case TABLE_REPLACED:
         return phrase("You have taken that seat from another terminal.");
-    case TABLE_STUCK:
-        return phrase("The game's file can't be written: %s.", news->text);
+    case TABLE_WRITE_FAILED:
+        return phrase("The game's file can't be written: %s.",
+                      strerror(news->value));
+    case TABLE_TOO_FAST:
+        return phrase("Too fast: wait a moment, and try again.");
+    case TABLE_TOO_MANY:
+        return phrase("You have given the most commands that one seat may "
+                      "give in this game.");
+    case TABLE_CHAT_OFF: return phrase("Chat is off on this server.");
     default: return (Phrase){""};
     }
 }
@@ -100,13 +115,18 @@ static Phrase phrase_news(const Game *game, const TableNews *news)
 static void take_news(SharedGame *shared, const TableNews *news, int64_t now)
 {
     Game *game = shared->game;
-    if (news->type == TABLE_SAID || news->type == TABLE_POINTED)
-        talk_hear(&shared->chatter, news, now);
-    if (news->type == TABLE_ASKED)
+    if (news->type == TABLE_POINTED)
+        talk_show_pointer(&shared->chatter, news->seat, news->tile, now);
+    if (news->type == TABLE_RENAMED) {
+        Seating *seating = &game->match.session->seating;
+        *seating = table_seating(game->match.table);
+        memcpy(game->stage.names, seating->names, sizeof seating->names);
+    }
+    if (news->type == TABLE_REWIND_ASKED)
         tell_of_rewind(game, news);
-    if (news->type == TABLE_JUMPED || news->type == TABLE_RELOADED)
+    if (news->type == TABLE_REWOUND || news->type == TABLE_RELOADED)
         stage_forget(&game->stage);
-    if (news->type == TABLE_DISPLACED)
+    if (news->type == TABLE_REPLACED)
         ui_go_home(game->stage.ui);
     Phrase text = phrase_news(game, news);
     if (*text.text)
@@ -128,10 +148,11 @@ static void show_table(SharedGame *shared, Ui *ui, int64_t now)
 {
     Stage *stage = &shared->game->stage;
     const Table *table = shared->game->match.table;
-    int countdown = duties_countdown(table, now);
+    int countdown = heartbeat_countdown(table, now);
     ui->changed |=
         table->changes != shared->changes || countdown != shared->countdown;
-    ui->has_shared_clock = lockstep_pace(&table->copy) > 0 && !table->is_held;
+    ui->has_shared_clock =
+        lockstep_pace(&table->copy) > 0 && !table->is_reading;
     /* An old message would hide the advice, which says why. */
     bool is_held_up = countdown >= 0 || table->is_away ||
                       stage->roster->pauser != NOBODY ||
@@ -155,7 +176,7 @@ static int64_t observe(Observer *observer, Ui *ui, int64_t now)
     if (game->screen.closed)
         return NEVER;
     table->is_away &= ui->last_input <= shared->left_at;
-    table->is_held = is_reading(game);
+    table->is_reading = is_reading(game);
     bool was_ended = game->match.ended;
     int64_t soonest = match_attend(&game->match, now);
     int64_t tick = stage_world(&game->stage)->tick;
@@ -165,10 +186,10 @@ static int64_t observe(Observer *observer, Ui *ui, int64_t now)
     if (was_ended != game->match.ended)
         ui_close_above(ui, &game->screen);
     game_follow_up(game);
-    for (TableNews news; table_take(table, &news); ui->changed = true)
+    for (TableNews news; table_next_news(table, &news); ui->changed = true)
         take_news(shared, &news, now);
     show_table(shared, ui, now);
-    return sooner(soonest, talk_age(&shared->chatter, ui, now));
+    return sooner(soonest, talk_update(&shared->chatter, game, now));
 }
 
 static void change_pace(Game *game, Action action)
@@ -196,9 +217,7 @@ static void act(Screen *screen, Ui *ui, Act act)
     if (table->is_away) /* this key only brings the player back */
         return;
     switch (act.action) {
-    case ACTION_PAUSE:
-        table_post(table, (Note){NOTE_PAUSE, .a = !game->stage.paused});
-        break;
+    case ACTION_PAUSE: table_ask_pause(table, !game->stage.paused); break;
     case ACTION_SLOWER:
     case ACTION_FASTER: change_pace(game, act.action); break;
     case ACTION_SAY: talk_ask(game); break;
@@ -220,7 +239,7 @@ static Phrase phrase_wait(const Game *game, int awaited)
 {
     const Roster *roster = game->stage.roster;
     const Seat *seat = &roster->seats[awaited];
-    return roster->is_adjourned
+    return roster->all_have_left
                ? phrase("Waiting for %s to come back. The match is saved.",
                         seat->name)
                : phrase("%s has gone, and forfeits in %d seconds.",
@@ -234,6 +253,16 @@ static Phrase advice(const Game *game)
     int awaited = lockstep_awaited(&table->copy),
         countdown = game->shared->countdown;
     KeyName ready = ui_key(stage->ui, ACTION_WAVE);
+    if (table->is_away && awaited != NOBODY)
+        return stage->roster->all_have_left
+                   ? phrase("The match is waiting. Press any key when you "
+                            "are ready.")
+                   : phrase("Press any key to go on with the match. You "
+                            "forfeit in %s.",
+                            counted(FORFEIT_SECONDS -
+                                        table_own_seat(table)->waited,
+                                    "second")
+                                .text);
     if (table->is_away)
         return phrase(
             "The game goes on without you. Any key takes your seat again.");
@@ -256,7 +285,7 @@ static Phrase advice(const Game *game)
                       ready.text, countdown);
     for (int seat = 0; seat < stage->roster->count; seat++) {
         const Seat *other = &stage->roster->seats[seat];
-        if (other->sitter == SEAT_PRESENT &&
+        if (other->state == SEAT_PRESENT &&
             other->pace > table_own_seat(table)->pace)
             return phrase("%s asks for %dx. Press %s to agree.", other->name,
                           other->pace / PACE_NORMAL,
@@ -322,7 +351,8 @@ void shared_game_open(Ui *ui, Table *table,
                             .play_again = play_again,
                             .close = close_shared},
                            .seat = seat,
-                           .countdown = -1};
+                           .countdown = -1,
+                           .left_at = ui->now};
     table->copy.session->seating = table_seating(table);
     Save save = {0};
     save_share(&save, table->store, table->id);

@@ -7,15 +7,15 @@ enum { ROOMY_ROWS = 28 };
 /* In a word, or "". */
 static const char *state_of(const Roster *roster, int seat, Ink *ink)
 {
-    const Seat *sitter = &roster->seats[seat];
+    const Seat *player = &roster->seats[seat];
     *ink = INK_BAD;
-    if (sitter->sitter == SEAT_ABSENT)
+    if (player->state == SEAT_ABSENT)
         return "away";
     *ink = INK_STRONG;
     if (roster->pauser == seat)
         return "pause";
     *ink = INK_GOOD;
-    return sitter->is_ready && sitter->sitter == SEAT_PRESENT ? "ready" : "";
+    return player->is_ready && player->state == SEAT_PRESENT ? "ready" : "";
 }
 
 static void draw_player(const Stage *stage, Pen pen, int seat)

@@ -49,7 +49,7 @@ void versus_results_open(Game *game)
                                  : outcome == LOST ? "Defeat"
                                                    : "A draw",
                                  text.text, choose);
-    if (table && strcmp(stage->names[1], PROGRAM_SITTER) != 0)
+    if (table && strcmp(stage->names[1], PROGRAM_SEAT_NAME) != 0)
         dialog_add(dialog, REMATCH, "Rematch");
     if (table && lockstep_is_duel(&table->copy))
         dialog_add(dialog, CHAT, "Chat");

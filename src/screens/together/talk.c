@@ -1,21 +1,49 @@
 #include "screens/together/talk.h"
 
+#include "match/table/requests.h"
 #include "render/seats.h"
 #include "ui/prompt.h"
 
-enum { LINE_LASTS = 10 * SECOND, POINTER_LASTS = 3 * SECOND };
+enum {
+    LINE_LASTS = 10 * SECOND,
+    LINE_LASTS_AT_LEAST = 4 * SECOND, /* before newer lines push it out */
+    POINTER_LASTS = 3 * SECOND,
+};
 
-void talk_hear(Chatter *chatter, const TableNews *news, int64_t now)
+void talk_show_pointer(Chatter *chatter, int seat, Tile tile, int64_t now)
 {
-    if (news->type == TABLE_POINTED) {
-        chatter->pointers[news->seat].news = *news;
-        chatter->pointers[news->seat].until = now + POINTER_LASTS;
-        return;
+    chatter->pointers[seat].tile = tile;
+    chatter->pointers[seat].until = now + POINTER_LASTS;
+}
+
+static bool is_board_visible(const Game *game)
+{
+    const Ui *ui = game->stage.ui;
+    int top = ui->screens.count - 1;
+    while (top > 0 && ui->screens.items[top] != &game->screen &&
+           ui->screens.items[top]->ops->overlay)
+        top--;
+    return ui->screens.items[top] == &game->screen &&
+           !game->match.table->is_away;
+}
+
+/* Returns how long until there is room for another line, or NEVER. */
+static int64_t take_lines(Chatter *chatter, Game *game, int64_t now)
+{
+    for (;;) {
+        int64_t wait = chatter->lines[CHAT_LINES_SHOWN - 1].until -
+                       (LINE_LASTS - LINE_LASTS_AT_LEAST) - now;
+        if (wait > 0)
+            return wait;
+        const ChatLine *line = table_next_chat(game->match.table);
+        if (!line)
+            return NEVER;
+        memmove(chatter->lines + 1, chatter->lines,
+                sizeof chatter->lines - sizeof *chatter->lines);
+        chatter->lines->line = *line;
+        chatter->lines->until = now + LINE_LASTS;
+        game->stage.ui->changed = true;
     }
-    memmove(chatter->lines + 1, chatter->lines,
-            sizeof chatter->lines - sizeof *chatter->lines);
-    chatter->lines->news = *news;
-    chatter->lines->until = now + LINE_LASTS;
 }
 
 static int64_t age(int64_t *until, Ui *ui, int64_t now)
@@ -27,10 +55,21 @@ static int64_t age(int64_t *until, Ui *ui, int64_t now)
     return *until ? *until - now : NEVER;
 }
 
-int64_t talk_age(Chatter *chatter, Ui *ui, int64_t now)
+int64_t talk_update(Chatter *chatter, Game *game, int64_t now)
 {
-    int64_t soonest = NEVER;
-    for (int i = 0; i < REMARKS_SHOWN; i++)
+    Ui *ui = game->stage.ui;
+    /* The table repeats the lines that a player who is away may have missed.
+     */
+    if (game->match.table->is_away)
+        *chatter = (Chatter){0};
+    for (int i = 0; i < CHAT_LINES_SHOWN && chatter->is_hidden; i++)
+        if (chatter->lines[i].until)
+            chatter->lines[i].until = now + LINE_LASTS;
+    chatter->is_hidden = !is_board_visible(game);
+    if (chatter->is_hidden)
+        return NEVER;
+    int64_t soonest = take_lines(chatter, game, now);
+    for (int i = 0; i < CHAT_LINES_SHOWN; i++)
         soonest = sooner(soonest, age(&chatter->lines[i].until, ui, now));
     for (int i = 0; i < SEATS_MAX; i++)
         soonest = sooner(soonest, age(&chatter->pointers[i].until, ui, now));
@@ -46,16 +85,16 @@ void talk_draw(const Chatter *chatter, const Stage *stage)
     for (int seat = 0; seat < SEATS_MAX; seat++)
         if (chatter->pointers[seat].until)
             seat_draw_pointer(&stage->board, seat,
-                              chatter->pointers[seat].news.tile);
+                              chatter->pointers[seat].tile);
     Box board = ui->layout.board;
     int count = 0;
-    while (count < REMARKS_SHOWN && chatter->lines[count].until)
+    while (count < CHAT_LINES_SHOWN && chatter->lines[count].until)
         count++;
     bool is_low =
-        2 * stage->cursor.y < stage->session->map->height + REMARKS_SHOWN;
+        2 * stage->cursor.y < stage->session->map->height + CHAT_LINES_SHOWN;
     int bottom = board.y + (is_low ? board.height : count) - 1;
     for (int i = 0; i < count; i++) {
-        const TableNews *line = &chatter->lines[i].news;
+        const ChatLine *line = &chatter->lines[i].line;
         const char *name = stage->names[line->seat];
         int width = text_width(name) + text_width(line->text) + 4;
         Pen pen = ui_pen(
@@ -67,20 +106,9 @@ void talk_draw(const Chatter *chatter, const Stage *stage)
     }
 }
 
-static void report(Ui *ui, Talk talk)
-{
-    if (talk != TALK_SENT)
-        ui_say(ui, INK_BAD,
-               talk == TALK_OFF ? "Chat is off on this server."
-                                : "Too fast: wait a moment, and try again.");
-}
-
 void talk_say(Game *game, const char *text)
 {
-    Ui *ui = game->stage.ui;
-    text += strspn(text, " ");
-    if (*text)
-        report(ui, table_say(game->match.table, text, ui->now));
+    table_say(game->match.table, text);
 }
 
 static void say(Screen *screen, Ui *ui, const char *text)
@@ -91,13 +119,11 @@ static void say(Screen *screen, Ui *ui, const char *text)
 
 void talk_ask(Game *game)
 {
-    prompt_open(game->stage.ui, &game->screen, "Say: ",
-                "One line, of up to 60 letters. The game goes on meanwhile.",
-                say);
+    prompt_open(game->stage.ui, &game->screen,
+                "Say: ", "The game goes on while you type.", say);
 }
 
 void talk_point(Game *game)
 {
-    Ui *ui = game->stage.ui;
-    report(ui, table_point(game->match.table, game->stage.cursor, ui->now));
+    table_point(game->match.table, game->stage.cursor);
 }

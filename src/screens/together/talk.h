@@ -4,21 +4,28 @@
 #include "match/table/table.h"
 #include "screens/play/game.h"
 
-enum { REMARKS_SHOWN = 3 };
+enum { CHAT_LINES_SHOWN = 3 };
 
-/* What the players have lately said and pointed at. All zeroes is nothing. */
+/* What is shown of the players' chat and pointing. All zeroes is nothing. */
 typedef struct {
     struct {
-        TableNews news;
+        ChatLine line;
         int64_t until;
-    } lines[REMARKS_SHOWN], pointers[SEATS_MAX];
+    } lines[CHAT_LINES_SHOWN]; /* the newest first */
+    struct {
+        Tile tile;
+        int64_t until;
+    } pointers[SEATS_MAX];
+    bool
+        is_hidden; /* the player could not see the board at the last update */
 } Chatter;
 
-/* Takes in a TABLE_SAID or a TABLE_POINTED. */
-void talk_hear(Chatter *chatter, const TableNews *news, int64_t now);
+void talk_show_pointer(Chatter *chatter, int seat, Tile tile, int64_t now);
 
-/* Forgets what is old. Returns how soon more will be, or NEVER. */
-int64_t talk_age(Chatter *chatter, Ui *ui, int64_t now);
+/* Takes in new lines, and drops old ones. Every line is shown for long
+ * enough to be read, so chat waits while the player can't see the board.
+ * Returns the longest wait before the next call, or NEVER. */
+int64_t talk_update(Chatter *chatter, Game *game, int64_t now);
 
 void talk_draw(const Chatter *chatter, const Stage *stage);
 

@@ -30,10 +30,10 @@ static int64_t observe(Observer *observer, Ui *ui, int64_t now)
     if (!table || room->screen.closed)
         return NEVER;
     int64_t changes = table->changes;
-    table_catch_up(table);
+    int64_t next_look = table_catch_up(table);
     ui->changed |= table->changes != changes;
     if (!table_roster(table)->has_begun)
-        return NEVER;
+        return next_look;
     ui_close_above(ui, &room->screen);
     room->screen.closed = true;
     room->table = NULL;
@@ -47,11 +47,10 @@ static void draw_seats(Pen *pen, const Roster *roster)
     for (int i = 0; i < roster->count; i++) {
         const Seat *seat = &roster->seats[i];
         seat_badge(pen, i);
-        if (seat->sitter == SEAT_FREE)
+        if (seat->state == SEAT_FREE)
             pen_write(pen, INK_DIM, "free");
         else
-            pen_write(pen,
-                      seat->sitter == SEAT_ABSENT ? INK_DIM : seat_ink(i),
+            pen_write(pen, seat->state == SEAT_ABSENT ? INK_DIM : seat_ink(i),
                       "%s", seat->name);
         pen_next_row(pen);
     }
@@ -63,7 +62,7 @@ static void draw(Screen *screen, Ui *ui)
     Room *room = (Room *)screen;
     const Table *table = room->table;
     const Roster *roster = table_roster(table);
-    const char *friends = table->log.head.friends;
+    const char *friends = roster->friends;
     Pen pen = title_bar(ui, table->log.head.is_versus ? "Versus" : "Co-op");
     pen_write(&pen, INK_TEXT, "   %s", screen->map->name);
     pen_right(&pen, INK_GOLD, "Waiting for players");
@@ -171,7 +170,8 @@ static void give_up(Screen *screen, Ui *ui)
 void waiting_join(Ui *ui, const Meeting *meeting)
 {
     static const ScreenOps OPS = {.overlay = true, .on_top = give_up};
-    if (!ui->store->policy && meeting_has_namesake(meeting, ui->store)) {
+    if (!ui->store->policy &&
+        roster_has_name_clash(&meeting->roster, ui->store->player)) {
         Naming *naming = ui_push(ui, &OPS, sizeof *naming);
         naming->meeting = *meeting;
         prompt_open(ui, &naming->screen, "Your name: ",
