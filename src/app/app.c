@@ -109,10 +109,10 @@ bool app_brief_pilot(const Options *options, Session *session, Pilot *pilot,
                      Problems *problems)
 {
     const char *script = options->texts[OPTION_SCRIPT];
-    bool is_run = map_is_siege(session->map);
-    if (script && is_run)
+    bool drafts = map_mode(session->map)->drafts_cards;
+    if (script && drafts)
         pilot->lexicon = siege_lexicon();
-    if (script && !load_script(script, is_run ? pilot->lexicon : session->map,
+    if (script && !load_script(script, drafts ? pilot->lexicon : session->map,
                                &pilot->script, problems)) {
         pilot_stop(pilot);
         return false;

@@ -35,7 +35,7 @@ static int list_maps(Arena *arena, const Options *options, Problems *problems)
         const char *start = name + strspn(name, " ");
         memmove(name, start, strlen(start) + 1);
         Session *session = open_game(options, name, 1, problems);
-        if (session && session->map->kind != DEFENCE)
+        if (session && !map_mode(session->map)->takes_programs)
             problem_in(problems, name,
                        "a program can play only tower defence");
         versus += session && map_is_versus(session->map);

@@ -10,7 +10,7 @@ static bool suit(const Options *options, const Map *map, Problems *problems)
 {
     int seats = map_seats(map), count = options->program_count;
     bool has_bot = option_given(options, OPTION_BOT);
-    if (map->kind != DEFENCE)
+    if (!map_mode(map)->takes_programs)
         return problem_in(problems, map->id,
                           "a program can play only tower defence");
     if (count + has_bot > seats)

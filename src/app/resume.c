@@ -32,8 +32,7 @@ static Session *open_newest_defence(Store *store, Save *save,
     Session *session = NULL;
     for (int i = 0; i < folder.count && !session && !problems->count; i++) {
         session = save_open(save, store, &folder.items[i], problems);
-        if (session &&
-            (session->map->kind != DEFENCE || map_seats(session->map) > 1)) {
+        if (session && !map_mode(session->map)->has_line_mode) {
             save_unlock(store, save->id);
             session_free(session);
             session = NULL;

@@ -32,7 +32,7 @@ void player_free(Player *player)
 
 bool player_act(Player *player, const World *world, Command *command)
 {
-    if (map_is_versus(world->map) &&
+    if (command_is_in(world->map, COMMAND_SEND) &&
         sender_choose(&player->sender, world, player->seat, command))
         return true;
     if (world->tick < player->wakes)
@@ -62,8 +62,9 @@ static Command think(void *memory, const World *world)
     Team *team = memory;
     Command command;
     bool all_are_ready = true;
-    int64_t wakes =
-        map_is_versus(world->map) ? world->tick + SENDER_INTERVAL : INT64_MAX;
+    int64_t wakes = command_is_in(world->map, COMMAND_SEND)
+                        ? world->tick + SENDER_INTERVAL
+                        : INT64_MAX;
     for (int i = 0; i < team->count; i++) {
         Player *player = &team->players[team->turn];
         team->turn = (team->turn + 1) % team->count;

@@ -79,7 +79,7 @@ Map *siege_scout(const World *world, int front, World *next)
 Deck siege_cards_held(const World *world)
 {
     const Map *map = world->map;
-    if (!map_is_siege(map))
+    if (!map_mode(map)->drafts_cards)
         return hand_cards(&map->hand);
     const Siege *siege = &map->hand.siege;
     Deck held = siege_hand(map);

@@ -175,7 +175,7 @@ void siege_bot_board(Pilot *pilot, BotKind plays, BotKind drafts,
 void bots_board_any(Pilot *pilot, Session *session, BotKind kind,
                     uint64_t whim)
 {
-    if (map_is_siege(session->map))
+    if (map_mode(session->map)->drafts_cards)
         siege_bot_board(pilot, kind, kind, session->seed + whim);
     else
         team_board(pilot, session->map, kind, session->seed);

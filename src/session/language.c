@@ -123,7 +123,7 @@ static bool parse_enemy(const Line *line, const char *word, int *kind)
     *kind = map_find_enemy(map, word);
     if (*kind >= 0)
         return true;
-    if (!map_is_versus(map))
+    if (!command_is_in(map, COMMAND_SEND))
         return problem(line->problems, line->number, "this map has no sends");
     Spelling spelling = {.typed = word};
     for (int i = 0; i < map->versus.send_count; i++)

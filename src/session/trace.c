@@ -15,7 +15,7 @@ static const char *const PATTERNS[EVENT_TYPES] = {
     [EVENT_UPGRADE] = "upgrade tower=$t branch=$B tier=$a$S",
     [EVENT_SELL] = "sell tower=$t refund=$a$S",
     [EVENT_WAVE] = "wave wave=$d bonus=$a$S",
-    [EVENT_SPAWN] = "spawn enemy=$e kind=$E route=$R x=$x y=$y$V",
+    [EVENT_SPAWN] = "spawn enemy=$e kind=$E route=$R x=$x y=$y",
     [EVENT_STEP] = "step enemy=$e x=$x y=$y",
     [EVENT_FIRE] = "fire tower=$t shot=$s target=$e angle=$A",
     [EVENT_SHOOT] = "shoot enemy=$e shot=$s target=$t angle=$A",
@@ -24,8 +24,8 @@ static const char *const PATTERNS[EVENT_TYPES] = {
     [EVENT_HEAL] = "heal enemy=$e amount=$a health=$l",
     [EVENT_STUN] = "stun shot=$s tower=$t ticks=$a",
     [EVENT_EXPIRE] = "expire shot=$s why=$F",
-    [EVENT_KILL] = "kill enemy=$e bounty=$a$V",
-    [EVENT_LEAK] = "leak enemy=$e lives=$L kind=$E health=$l$V",
+    [EVENT_KILL] = "kill enemy=$e bounty=$a",
+    [EVENT_LEAK] = "leak enemy=$e lives=$L kind=$E health=$l",
     [EVENT_WORN] = "worn tower=$t",
     [EVENT_CLEAR] = "clear wave=$d reward=$a interest=$l",
     [EVENT_WIN] = "win stars=$a",
@@ -58,11 +58,15 @@ static const char *const PATTERNS[EVENT_TYPES] = {
     [EVENT_GOAL] = "goal score=$a",
 };
 
-/* Where a kind of game says it otherwise. */
-static const char *const OWN_PATTERNS[GAME_KINDS][EVENT_TYPES] = {
-    [SORTIE][EVENT_FIRE] = "fire shot=$s angle=$A by=ship",
-    [SORTIE][EVENT_SHOOT] = "fire shot=$s angle=$A by=enemy enemy=$e",
-    [SORTIE][EVENT_KILL] = "kill enemy=$e bounty=$a points=$a y=$d",
+/* Where a mode says it differently. */
+static const char *const OWN_PATTERNS[MODE_COUNT][EVENT_TYPES] = {
+    [MODE_VERSUS][EVENT_SPAWN] =
+        "spawn enemy=$e kind=$E route=$R x=$x y=$y$S",
+    [MODE_VERSUS][EVENT_KILL] = "kill enemy=$e bounty=$a$S",
+    [MODE_VERSUS][EVENT_LEAK] = "leak enemy=$e lives=$L kind=$E health=$l$S",
+    [MODE_SORTIE][EVENT_FIRE] = "fire shot=$s angle=$A by=ship",
+    [MODE_SORTIE][EVENT_SHOOT] = "fire shot=$s angle=$A by=enemy enemy=$e",
+    [MODE_SORTIE][EVENT_KILL] = "kill enemy=$e bounty=$a points=$a y=$d",
 };
 
 static int64_t number_part(const Event *event, char letter)
@@ -115,9 +119,6 @@ static void print_part(FILE *out, const Map *map, const Event *event,
     case 'E': fputs(map->enemies.items[event->kind].name, out); break;
     case 'P': fputs(map->powers.items[event->kind].name, out); break;
     case 'S': print_seat(out, map, event->seat); break;
-    case 'V':
-        print_seat(out, map, map_is_versus(map) ? event->seat : NO_SEAT);
-        break;
     case 'W':
     case 'O':
     case 'C':
@@ -134,7 +135,7 @@ static void print_events(void *out, const World *world)
 {
     EACH (const Event, event, world->events) {
         fprintf(out, "tick=%" PRId64 " event=", world->tick);
-        const char *own = OWN_PATTERNS[world->map->kind][event->type];
+        const char *own = OWN_PATTERNS[map_mode_id(world->map)][event->type];
         for (const char *at = own ? own : PATTERNS[event->type]; *at; at++) {
             if (*at == '$')
                 print_part(out, world->map, event, *++at);

@@ -222,12 +222,19 @@ static bool choices_fit(const World *world)
                : !taken[OFFER_OF_MAPS];
 }
 
-static const char *defence_fault(const World *world)
+static const char *const WRONG_OUTCOME = "the lives don't match the outcome";
+
+static bool outcome_fits(const World *world)
+{
+    return (world->lives == 0) == (world->outcome == LOST) &&
+           world->outcome != DRAWN;
+}
+
+static const char *waves_fault(const World *world)
 {
     if (!choices_fit(world))
         return "a choice was not on offer";
-    if (map_is_versus(world->map) && !clock_fits(world))
-        return "the waves don't match the clock";
+
     EACH (const Blow, blow, world->blows)
         if (blow->kind >= world->map->enemies.count ||
             !map_has_tile(world->map, blow->tile))
@@ -235,9 +242,24 @@ static const char *defence_fault(const World *world)
     return waves_fit(world) ? NULL : "the waves don't match their enemies";
 }
 
+static const char *defence_fault(const World *world)
+{
+    return outcome_fits(world) ? waves_fault(world) : WRONG_OUTCOME;
+}
+
+static const char *versus_fault(const World *world)
+{
+    if (world->outcome != (int)versus_outcome(world))
+        return WRONG_OUTCOME;
+    return clock_fits(world) ? waves_fault(world)
+                             : "the waves don't match the clock";
+}
+
 static const char *sortie_fault(const World *world)
 {
     const Map *map = world->map;
+    if (!outcome_fits(world))
+        return WRONG_OUTCOME;
     Vec corner = tile_centre((Tile){map->width - 1, map->height - 1});
     if (!is_between(world->ship.at.x, TILE / 2, corner.x) ||
         !is_between(world->ship.at.y, TILE / 2, corner.y) ||
@@ -253,21 +275,15 @@ static const char *sortie_fault(const World *world)
     return fit ? NULL : "the level doesn't match what is on the board";
 }
 
-static bool outcome_fits(const World *world)
-{
-    if (map_is_versus(world->map))
-        return world->outcome == (int)versus_outcome(world);
-    return (world->lives == 0) == (world->outcome == LOST) &&
-           world->outcome != DRAWN;
-}
-
 const char *verify_and_refresh(World *world)
 {
     static const char *(*const FAULT_OF[])(const World *) = {
-        [DEFENCE] = defence_fault, [SORTIE] = sortie_fault};
-    ASSERT_EVERY_KIND(FAULT_OF);
-    if (!outcome_fits(world))
-        return "the lives don't match the outcome";
+        [MODE_SOLO] = defence_fault,
+        [MODE_COOP] = defence_fault,
+        [MODE_VERSUS] = versus_fault,
+        [MODE_SIEGE] = defence_fault,
+        [MODE_SORTIE] = sortie_fault};
+    ASSERT_EVERY_MODE(FAULT_OF);
     if (!purses_fit(world))
         return "a seat that isn't there has gold";
     if (!towers_fit(world))
@@ -280,7 +296,7 @@ const char *verify_and_refresh(World *world)
         return "an enemy doesn't fit the map";
     if (!shots_fit(world))
         return "a shot doesn't fit the map";
-    const char *fault = FAULT_OF[world->map->kind](world);
+    const char *fault = FAULT_OF[map_mode_id(world->map)](world);
     if (fault)
         return fault;
     world_refresh(world);

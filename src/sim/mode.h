@@ -17,6 +17,10 @@ typedef enum {
     MODE_COUNT
 } ModeId;
 
+/* For an array by ModeId that is as long as its items make it. */
+#define ASSERT_EVERY_MODE(table) \
+    _Static_assert(LENGTH(table) == MODE_COUNT, #table " lacks a mode")
+
 /* How far back `undo` can reach. */
 typedef enum {
     UNDO_NEVER,
@@ -34,7 +38,10 @@ typedef struct {
     int fixed_seats;      /* 0 if the players choose how many they are */
     bool has_timed_waves; /* after the first, they come by the clock */
     bool has_difficulty;  /* easy, normal or hard */
-    bool takes_cards, takes_programs, has_line_mode;
+    bool is_endless;      /* it can't be won, so a loss is not worth noting */
+    bool takes_cards;  /* the player may put cards on it before it starts */
+    bool drafts_cards; /* it offers cards between its battles */
+    bool takes_programs, has_line_mode;
 
     /* How a game is kept. */
     int save_delay; /* in seconds, so that many commands make one save */

@@ -54,6 +54,15 @@ Summary summary_of(const Session *session)
     return summary;
 }
 
+const Mode *summary_mode(const Summary *summary)
+{
+    if (summary->kind == SORTIE)
+        return &MODES[MODE_SORTIE];
+    return &MODES[summary->battle  ? MODE_SIEGE
+                  : summary->seats ? MODE_COOP
+                                   : MODE_SOLO];
+}
+
 static char *write_summary(const Summary *summary)
 {
     Writer writer;

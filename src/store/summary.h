@@ -23,6 +23,9 @@ extern const Column SUMMARY_COLUMNS[];
 
 Summary summary_of(const Session *session);
 
+/* For lists. A summary can't tell versus from co-op, and gives co-op. */
+const Mode *summary_mode(const Summary *summary);
+
 bool summary_equal(const Summary *a, const Summary *b);
 
 /* What stands for a map's id on its leaderboard. The runs of Siege share
@@ -31,7 +34,7 @@ const char *summary_board(const char *id);
 
 static inline bool summary_is_modified(const Map *map)
 {
-    return *map->hand.cards && !map_is_siege(map);
+    return *map->hand.cards && map_mode(map)->takes_cards;
 }
 
 /* Whether it is the try at a day's siege that counts. */

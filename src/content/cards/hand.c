@@ -7,6 +7,7 @@
 #include "content/keys.h"
 #include "content/load.h"
 #include "content/write.h"
+#include "sim/mode.h"
 
 #include <inttypes.h>
 
@@ -179,7 +180,7 @@ static Map *patched(Map *map, int challenge, const Deck *cards,
 
 static bool can_deal(const Map *map, Deal deal, Problems *problems)
 {
-    if (map->kind != DEFENCE)
+    if (!map_mode(map)->takes_cards)
         return problem(problems, 0,
                        "this kind of game has no cards or challenges");
     if (deal.challenge > map->challenges.count)
@@ -218,9 +219,10 @@ Map *hand_seat(Map *map, int seats, Problems *problems)
 {
     if (!map || seats == map_seats(map))
         return map;
-    if (map->kind != DEFENCE || map_is_versus(map)) {
+    int fixed = map_mode(map)->fixed_seats;
+    if (fixed) {
         problem(problems, 0, "this kind of game is always for %s",
-                map_is_versus(map) ? "two" : "one");
+                fixed == 2 ? "two" : "one");
         map_free(map);
         return NULL;
     }

@@ -6,6 +6,7 @@
 #include "sim/defence/offer.h"
 #include "sim/defence/versus.h"
 #include "sim/enemy.h"
+#include "sim/mode.h"
 #include "sim/tower.h"
 #include "sim/wave.h"
 
@@ -176,24 +177,18 @@ static void write_sends(Json *json, const World *world)
 char *message_start(const World *world, int seat)
 {
     const Map *map = world->map;
-    bool is_versus = map_is_versus(map);
-    int left = is_versus ? side_offset(seat).x : 0;
+    int left = side_offset(map_side_of_seat(map, seat)).x;
     Json json;
     begin(&json, "start");
     json_number(&json, "protocol", PROTOCOL);
-    json_text(&json, "game",
-              is_versus           ? "versus"
-              : map_is_coop(map)  ? "coop"
-              : map_is_siege(map) ? "siege"
-                                  : "solo");
+    json_text(&json, "game", map_mode(map)->name);
     json_text(&json, "map", map->id);
     json_text(&json, "difficulty", DIFFICULTY_NAMES[world->difficulty]);
     json_number(&json, "seat", seat + 1);
     json_number(&json, "seats", map_seats(map));
     json_number(&json, "width", map->width);
     json_number(&json, "height", map->height);
-    json_pair(&json, "side", left,
-              left + (is_versus ? SIDE_WIDTH : map->width) - 1);
+    json_pair(&json, "side", left, left + map_one_side(map)->width - 1);
     json_flag(&json, "open", map_is_open(map));
     json_number(&json, "felling", map->balance.felling);
     write_board(&json, world);

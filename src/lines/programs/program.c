@@ -135,7 +135,7 @@ static bool run_is_over(const Program *program, const World *world)
     if (agent_is_ready(&program->agent, world))
         return false;
     return !world_in_wave(world) ||
-           (map_is_versus(world->map) &&
+           (map_mode(world->map)->has_timed_waves &&
             world->wave > MAX(program->wave, program->agent.ready_for));
 }
 
@@ -222,7 +222,7 @@ static bool parse(Program *program, const Map *map, const char *line,
     Script script = {0};
     Problems problems = {0};
     if (!script_parse(map, line, 1, &script, &problems) &&
-        !(map_is_siege(map) && parse_lacked(line, &script)))
+        !(map_mode(map)->drafts_cards && parse_lacked(line, &script)))
         forfeit(program, FORFEIT_NONSENSE,
                 fault_of_nonsense(line, problems.cause,
                                   command_verb_is_near(line)));

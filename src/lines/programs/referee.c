@@ -97,7 +97,7 @@ const Program *referee_culprit(const Referee *referee)
 Outcome referee_outcome(const Referee *referee, const World *world, int seat)
 {
     const Program *culprit = referee_culprit(referee);
-    if (culprit && map_is_versus(world->map))
+    if (culprit && command_is_in(world->map, COMMAND_RESIGN))
         return !referee->programs[seat].forfeit      ? WON
                : referee->programs[1 - seat].forfeit ? DRAWN
                                                      : LOST;

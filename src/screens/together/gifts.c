@@ -32,7 +32,7 @@ void gifts_open(Game *game)
         const char *name = stage->names[seat];
         if (seat == stage->seat)
             continue;
-        if (map_is_coop(game->screen.map)) {
+        if (command_is_in(game->screen.map, COMMAND_GIVE)) {
             dialog_add(dialog, seat + SOME_GOLD * SEATS_MAX,
                        "Give %s %d gold", name, SOME_GOLD);
             dialog_add(dialog, seat + ALL_GOLD * SEATS_MAX,

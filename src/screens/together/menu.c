@@ -50,7 +50,7 @@ static void open_table(Screen *screen, Ui *ui, int place)
     Map *map =
         map_require(map_list_open(&menu->maps, place, ui->store, &problems),
                     DEFENCE, &problems);
-    if (map && !map_is_versus(map))
+    if (map && !map_mode(map)->fixed_seats)
         map = hand_seat(map, menu->seats, &problems);
     Table *table =
         map ? meeting_open(ui->store,
