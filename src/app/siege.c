@@ -8,7 +8,10 @@
 #include "match/progress.h"
 #include "screens/siege/menu.h"
 
-/* As siege_play does on a screen, it goes on with a ranked try. */
+#include <unistd.h>
+
+/* As siege_play does on a screen, it goes on with a ranked try. A pipe is a
+ * script, and gets a run of its own. */
 static int play_in_lines(const Options *options, Session *session)
 {
     Store store = app_store(options);
@@ -16,7 +19,7 @@ static int play_in_lines(const Options *options, Session *session)
     Folder saves = folder_list(&store, PLACE_SAVES);
     const Listing *begun = progress_find_try(&saves, session->map->id);
     Save save = match_fresh_save(&store, session);
-    if (begun) {
+    if (begun && isatty(STDIN_FILENO)) {
         session_free(session);
         session = save_open(&save, &store, begun, &problems);
     }

@@ -103,6 +103,14 @@ static void hurry(LineMode *mode)
     answer_totals(mode->out, &match->session->world);
 }
 
+/* Input that is no terminal is a script. A saved game is marked only by a
+ * command, so a pipe can ask about one and leave it as it was. */
+static void note_player(const LineMode *mode, Session *session)
+{
+    if (!mode->is_live)
+        session->marks |= 1 << MARK_SCRIPT;
+}
+
 void line_mode_start(LineMode *mode, Session *session, Save save,
                      const Pilot *pilot)
 {
@@ -117,6 +125,8 @@ void line_mode_start(LineMode *mode, Session *session, Save save,
     if (*hand->cards)
         say(mode->out, "The cards in play are %s.", hand->cards);
     answer_status(mode->out, world);
+    if (!save.on_disk)
+        note_player(mode, session);
     match_start(&mode->match, session, save, pilot);
     if (map_is_siege(world->map))
         tell_run(mode->out, session);
@@ -170,6 +180,7 @@ static void confirm(const LineMode *mode, Command command)
 
 static void obey(LineMode *mode, Command command)
 {
+    note_player(mode, mode->match.session);
     if (command.type == COMMAND_WAIT || command.type == COMMAND_RUN)
         pass_time(mode, command);
     else if (match_do(&mode->match, command))

@@ -5,6 +5,7 @@ sources += files(
   'pilot.c',
   'replay.c',
   'review.c',
+  'safety.c',
   'session.c',
   'snapshots.c',
   'state.c',

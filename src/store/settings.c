@@ -27,6 +27,7 @@ static const Field KEYS[] = {
     {AT(flashes), .type = AS_FLAG, .initial = true},
     {AT(hints), .type = AS_FLAG, .initial = true},
     {AT(auto_start), .type = AS_FLAG},
+    {AT(safety_pause), .type = AS_FLAG, .initial = true},
     {AT(watchers), .type = AS_FLAG, .initial = true},
     {.key = "keys", .type = AS_OWN},
     FIELDS_END};

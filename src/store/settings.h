@@ -23,7 +23,8 @@ typedef struct {
 
 typedef struct {
     int look, glyphs;
-    int palette, mouse, flashes, hints, auto_start, watchers; /* 0 or 1 */
+    int palette, mouse, flashes, hints, auto_start, safety_pause,
+        watchers; /* 0 or 1 */
     ARRAY(Binding) bindings;
 } Settings;
 

@@ -71,7 +71,7 @@ static struct {
     {.number = SIGWINCH, on_news}, {.number = SIGTSTP, on_news},
     {.number = SIGINT, on_news},   {.number = SIGTERM, on_news},
     {.number = SIGHUP, on_news},   {.number = SIGPIPE, on_news},
-    {.number = SIGQUIT, on_crash}, {.number = SIGSEGV, on_crash},
+    {.number = SIGQUIT, on_news},  {.number = SIGSEGV, on_crash},
     {.number = SIGBUS, on_crash},  {.number = SIGABRT, on_crash},
     {.number = SIGFPE, on_crash},  {.number = SIGILL, on_crash},
     {.number = SIGURG, on_news},

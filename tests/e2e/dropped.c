@@ -116,3 +116,28 @@ TEST(resume_with_no_game_says_so)
     console_free(game);
 }
 END_TEST
+
+/* tmux, mosh and --baud all hide a dead link, as this terminal does. */
+TEST(a_game_that_nobody_watches_is_not_lost)
+{
+    seat_write(
+        "last.cfg",
+        "format = 1; name = \"Last\"; lives = 1;\n"
+        "routes = ( { points = ( [0, 0], [9, 0] ); } );\n"
+        "enemies = ( { name = \"imp\"; health = 9; speed = 3; } );\n"
+        "waves = ( { groups = ( { enemy = \"imp\"; count = 1; } ); } );\n");
+    Console *game = seat_play((Setup){.mute = true}, "play", "last.cfg");
+    game->is_away = true;
+    await_text(game, "Lives 1");
+    console_type(game, "n");
+    await_text(game, "your last life is about to go");
+    kill(game->pid, SIGKILL);
+    await_exit(game, CONSOLE_SIGNALLED + SIGKILL);
+    console_free(game);
+    game = seat_play((Setup){0}, "resume");
+    await_text(game, "Lives 1");
+    console_type(game, " ");
+    await_text(game, "Defeat");
+    seat_leave(game);
+}
+END_TEST

@@ -12,15 +12,15 @@ static void build_a_gun(Console *game)
     await_text(game, "Gold 90");
 }
 
-TEST_EACH(a_signal_to_quit_saves_and_tidies_up, 4)
+TEST_EACH(a_signal_to_quit_saves_and_tidies_up, 6)
 {
-    static const int SIGNALS[] = {SIGTERM, SIGHUP, SIGINT};
+    static const int SIGNALS[] = {SIGTERM, SIGHUP, SIGINT, SIGQUIT};
     Console *game = yard_play((Setup){0}, NULL);
     build_a_gun(game);
     if (_i < LENGTH(SIGNALS))
         kill(game->pid, SIGNALS[_i]);
     else
-        console_type(game, "\003");
+        console_type(game, _i == LENGTH(SIGNALS) ? "\003" : "\034");
     yard_await_tidy_exit(game, 0);
     console_free(game);
     yard_check_saved(90);
@@ -48,9 +48,11 @@ END_TEST
 
 TEST_EACH(a_crash_leaves_the_terminal_as_it_was, 3)
 {
-    static const int SIGNALS[] = {SIGSEGV, SIGABRT, SIGQUIT};
-    Setup setup = {.env = {"ASAN_OPTIONS=handle_segv=0:handle_abort=0",
-                           "UBSAN_OPTIONS=handle_segv=0:handle_abort=0"}};
+    static const int SIGNALS[] = {SIGSEGV, SIGABRT, SIGBUS};
+    Setup setup = {
+        .env = {
+            "ASAN_OPTIONS=handle_segv=0:handle_sigbus=0:handle_abort=0",
+            "UBSAN_OPTIONS=handle_segv=0:handle_sigbus=0:handle_abort=0"}};
     Console *game = yard_play(setup, NULL);
     AWAIT(game, game->mouse_on);
     kill(game->pid, SIGNALS[_i]);

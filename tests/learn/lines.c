@@ -39,7 +39,7 @@ static const char *begin_on(const char *map)
 {
     Problems none = {0};
     store = store_open(seat_dir(), NULL);
-    mode = (LineMode){.out = writer_open(&writer)};
+    mode = (LineMode){.out = writer_open(&writer), .is_live = true};
     Session *session = session_new(map_parse(map, &none), NORMAL, 1);
     strcpy(session->map->id, "road");
     line_mode_start(&mode, session, match_fresh_save(&store, session), NULL);

@@ -238,3 +238,23 @@ TEST(the_manuals_exercises_have_the_answers_that_it_gives)
                   "The game is won");
 }
 END_TEST
+
+TEST(a_game_from_a_pipe_is_a_scripts_and_a_typed_one_is_not)
+{
+    assert_prints("printf 'wave\\nrun\\nwave\\nrun\\n' | " GLACIS
+                  "play road.cfg --lines >out; grep -c marks=script scores",
+                  0, "1\r\n");
+    Console *game = seat_play((Setup){0}, "siege", "daily", "--lines");
+    await_text(game, "This is your ranked try.");
+    console_type(game, "quit\r");
+    await_exit(game, 0);
+    console_free(game);
+    assert_prints("echo status | " GLACIS "resume --lines", 0,
+                  "your ranked try");
+    assert_lacks(shell("echo wave | " GLACIS "siege daily --lines", 0),
+                 "your ranked try");
+    game = seat_play((Setup){0}, "siege", "daily", "--lines");
+    await_text(game, "This is your ranked try.");
+    console_free(game);
+}
+END_TEST

@@ -28,6 +28,8 @@ typedef struct {
     int status;   /* the exit status, or CONSOLE_SIGNALLED + the signal */
     bool is_over; /* what console_is_over last found */
     bool mute;    /* may be changed at any time, as may the lines */
+    bool is_away; /* set it, and no wait in seat.h ends a safety pause */
+    bool saw_safety_pause;
     Line down, up;
     ARRAY(char) raw; /* all that the program wrote, with a 0 after it */
     struct termios first_modes;

@@ -108,6 +108,16 @@ int64_t seat_deadline(void)
     return clock_now() + PATIENCE;
 }
 
+/* On a busy machine, any game that is meant to be lost may pause itself
+ * first. The person who waits for it then presses a key, once. */
+static void end_safety_pause(Console *console)
+{
+    bool is_shown = strstr(console_text(console), "you seemed to be away");
+    if (is_shown && !console->saw_safety_pause)
+        console_type(console, "~");
+    console->saw_safety_pause = is_shown;
+}
+
 /* Check has room for a message of 4 KB, so the screen is printed apart. */
 void seat_pump(Console *console, int64_t deadline, const char *awaited,
                const char *file, int line)
@@ -119,6 +129,7 @@ void seat_pump(Console *console, int64_t deadline, const char *awaited,
                      was_over ? "the program ended" : "time ran out",
                      awaited);
     }
-    console_pump(console, GLANCE);
+    if (console_pump(console, GLANCE) && !console->is_away)
+        end_safety_pause(console);
     console_is_over(console);
 }

@@ -144,13 +144,26 @@ void move_to(int x, int y)
         press(way.y > 0 ? PRESS_DOWN : PRESS_UP);
 }
 
+static void pass_a_tick(void)
+{
+    desk.now += SECOND / TICKS_PER_SECOND;
+    ui_tick(&desk);
+    ui_run_alarms(&desk, desk.now);
+}
+
+void leave_alone(int seconds)
+{
+    ui_update_stack(&desk);
+    for (int i = 0; i < seconds * TICKS_PER_SECOND; i++)
+        pass_a_tick();
+}
+
 void run_ticks(int most)
 {
     ui_update_stack(&desk);
     for (; most > 0 && ui_pace(&desk) > 0; most--) {
-        desk.now += SECOND / TICKS_PER_SECOND;
-        ui_tick(&desk);
-        ui_run_alarms(&desk, desk.now);
+        desk.last_input = desk.now;
+        pass_a_tick();
     }
     if (desk.screens.count > 0)
         desk.now =

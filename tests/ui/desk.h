@@ -39,6 +39,9 @@ void move_to(int x, int y);
 void run_ticks(int most);
 void run_wave(void);
 
+/* Lets time pass with nobody there. In the two above, the player stays. */
+void leave_alone(int seconds);
+
 /* These last until the next call. */
 const char *screen(void);
 const char *screen_row(int y);

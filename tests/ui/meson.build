@@ -8,6 +8,7 @@ suites += {
     'monkey.c',
     'playing.c',
     'progress.c',
+    'safety.c',
     'siege.c',
     'skirmish.c',
   ),

@@ -25,6 +25,8 @@ static const struct {
      "What to try next, and how to meet a new enemy."},
     {"Auto-start", offsetof(Settings, auto_start), SWITCH,
      "In a new game, each wave follows the last by itself."},
+    {"Safety pause", offsetof(Settings, safety_pause), SWITCH,
+     "If you seem to be away, the game pauses before you lose a life."},
     {"Watchers", offsetof(Settings, watchers), SWITCH,
      "Whether others may follow your game as you play it."},
 };

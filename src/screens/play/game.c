@@ -3,6 +3,8 @@
 #include "screens/play/details.h"
 #include "screens/play/finale.h"
 #include "screens/play/kinds.h"
+#include "screens/play/safety_pause.h"
+#include "session/safety.h"
 #include "session/trace.h"
 #include "sim/defence/offer.h"
 #include "sim/defence/versus.h"
@@ -88,14 +90,27 @@ void game_step_back(Game *game)
     game_follow_up(game);
 }
 
+int64_t game_silence(const Game *game)
+{
+    const Ui *ui = game->stage.ui;
+    const Pilot *pilot = &game->match.pilot;
+    if (!ui->settings.safety_pause || pilot->script.count > 0 || pilot->think)
+        return 0;
+    return ui->now - MAX(ui->last_input, game->opened_at);
+}
+
 static void tick(Screen *screen, Ui *ui)
 {
-    (void)ui;
     Game *game = (Game *)screen;
-    if (!game->controls->may_tick || game->controls->may_tick(game))
-        game_step(game);
-    else
+    const World *world = stage_world(&game->stage);
+    if (game->controls->may_tick && !game->controls->may_tick(game)) {
         flashes_age(&game->stage.flashes);
+    } else if (safety_ticks_allowed(world, 1, game_silence(game)) == 1) {
+        game_step(game);
+    } else {
+        save_now(screen, ui);
+        safety_pause_open(ui, &game->match);
+    }
 }
 
 static void on_top(Screen *screen, Ui *ui)
@@ -282,6 +297,7 @@ Game *game_prepare(Ui *ui, const Controls *controls, Session *session,
     const Appearance *appearance = appearance_of(session->map->kind);
     Game *game = ui_push(ui, &OPS, sizeof *game);
     game->controls = controls;
+    game->opened_at = ui->now;
     game->ops = OPS;
     game->ops.scope = appearance->scope;
     game->ops.act = controls->act;

@@ -41,6 +41,7 @@ struct Game {
     bool ran_out;  /* of gold, just now: a cancel is meant for the tower */
     Steering steering;
     struct SharedGame *shared; /* at a table */
+    int64_t opened_at;
     bool newcomer;
     bool warned; /* the player is being asked about leaving it unsaved */
 };
@@ -73,6 +74,10 @@ void game_follow_up(Game *game);
 
 /* Interrupts a `wait` or a `run` from the prompt, if there is one. */
 void game_stop_waiting(Game *game);
+
+/* For how long the player has used no key and no mouse. It is 0 if the safety
+ * pause is off, or if a script or a bot plays. */
+int64_t game_silence(const Game *game);
 
 /* Lets one tick pass. */
 void game_step(Game *game);

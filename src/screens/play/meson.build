@@ -13,6 +13,7 @@ sources += files(
   'menu.c',
   'replay.c',
   'results.c',
+  'safety_pause.c',
   'sidebar.c',
   'stage.c',
   'start.c',

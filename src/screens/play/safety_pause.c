@@ -1,0 +1,48 @@
+#include "screens/play/safety_pause.h"
+
+#include "session/safety.h"
+
+typedef struct {
+    Screen screen;
+    const Match *match;
+    bool is_last_life;
+} SafetyPause;
+
+static void draw(Screen *screen, Ui *ui)
+{
+    const SafetyPause *pause = (SafetyPause *)screen;
+    Pen pen = ui_pen(ui, ui->layout.message);
+    pen_write(
+        &pen, INK_GOLD, "%s",
+        pause->is_last_life
+            ? "Paused: your last life is about to go, and you seemed to be "
+              "away."
+            : "Paused: a life is about to go, and you seemed to be away.");
+    pen = ui_pen(ui, ui->layout.keys);
+    pen_paper(&pen, pen.box, INK_BAR);
+    pen_write(&pen, INK_STRONG, " Any key");
+    pen_write(&pen, INK_TEXT, " plays on.  %s",
+              pause->match->failures > 0     ? "The game could not be saved."
+              : match_is_trial(pause->match) ? ""
+                                             : "The game is saved.");
+}
+
+static bool intercept(Screen *screen, Ui *ui, Input input)
+{
+    (void)ui;
+    screen->closed = input.type == INPUT_KEY || input.type == INPUT_CLICK ||
+                     input.type == INPUT_RIGHT_CLICK;
+    return true;
+}
+
+Screen *safety_pause_open(Ui *ui, const Match *match)
+{
+    static const ScreenOps OPS = {IN_GAME, .overlay = true, .draw = draw,
+                                  .intercept = intercept};
+    SafetyPause *pause = ui_push(ui, &OPS, sizeof *pause);
+    pause->match = match;
+    pause->is_last_life =
+        safety_last_life_is_at_stake(&match->session->world);
+    ui->message = (Message){0};
+    return &pause->screen;
+}
