@@ -18,18 +18,22 @@ static const char *const AIM_NAMES[] = {"crowd", "best", "ahead", NULL};
 /* clang-format off */
 
 /*   key                           least  most        default */
-#define VICTIM(key, condition, what) \
+#define VICTIM(key, condition, words) \
     {key, AS_FACTOR, offsetof(ByVictim, when[VICTIM_##condition]), 0, \
-     10 * WHOLE, .label = what " " key}
+     10 * WHOLE, .label = words}
 #define VICTIM_KEYS(what) { \
-    VICTIM("any", ANY, what),           VICTIM("slowed", SLOWED, what), \
-    VICTIM("burning", BURNING, what),   VICTIM("exposed", EXPOSED, what), \
-    VICTIM("whole", WHOLE, what),       VICTIM("hurt", HURT, what), \
-    VICTIM("flying", FLYING, what),     VICTIM("armoured", ARMOURED, what), \
-    VICTIM("mighty", MIGHTY, what),     FIELDS_END}
-static const Field BONUS_KEYS[] = VICTIM_KEYS("bonus:");
-static const Field CARRY_KEYS[] = VICTIM_KEYS("carry:");
-static const Field BURST_KEYS[] = VICTIM_KEYS("burst:");
+    VICTIM("any", ANY, what " all"), \
+    VICTIM("slowed", SLOWED, what " slowed"), \
+    VICTIM("burning", BURNING, what " burning"), \
+    VICTIM("exposed", EXPOSED, what " exposed"), \
+    VICTIM("whole", WHOLE, what " healthy"), \
+    VICTIM("hurt", HURT, what " hurt"), \
+    VICTIM("flying", FLYING, what " flyers"), \
+    VICTIM("armoured", ARMOURED, what " armoured"), \
+    VICTIM("mighty", MIGHTY, what " bosses"), FIELDS_END}
+static const Field BONUS_KEYS[] = VICTIM_KEYS("vs");
+static const Field CARRY_KEYS[] = VICTIM_KEYS("wider vs");
+static const Field BURST_KEYS[] = VICTIM_KEYS("explodes");
 
 #define OF ShotDef
 const Field FLIGHT_KEYS[] = {
@@ -46,20 +50,23 @@ const Field FLIGHT_KEYS[] = {
 const Field SHOT_KEYS[] = {
     {KEY(damage, AS_COUNT),        0,     BILLION,    .initial = UNSET},
     {KEY(type, AS_WORD),           .words = DAMAGE_NAMES},
-    {KEY(air, AS_FLAG),            .initial = true, .label = "hits air"},
+    {KEY(air, AS_FLAG),            .initial = true, .label = "hits flyers"},
     {KEY(slow, AS_FACTOR),         1,     WHOLE,      WHOLE,
                                    .label = "slows to"},
-    {KEY(lasts, AS_TICKS),         0,     MILLION,    .initial = 0},
+    {KEY(lasts, AS_TICKS),         0,     MILLION,    0,
+                                   .label = "slow lasts"},
     {KEY(burn, AS_COUNT),          0,     BILLION,    0,
                                    .label = "burn/sec"},
-    {KEY(burn_lasts, AS_TICKS),    30,    MILLION,    90, .label = "burns"},
+    {KEY(burn_lasts, AS_TICKS),    30,    MILLION,    90,
+                                   .label = "burn lasts"},
     {KEY(splash, AS_DISTANCE),     0,     FAR,        .initial = 0},
     {KEY(jumps, AS_COUNT),         0,     100,        .initial = 0},
-    {KEY(leap, AS_DISTANCE),       0,     FAR,        .initial = 2 * TILE},
+    {KEY(leap, AS_DISTANCE),       0,     FAR,        2 * TILE,
+                                   .label = "jump range"},
     {KEY(breaks, AS_COUNT),        0,     BILLION,    0,
                                    .label = "strips armour"},
     {KEY(expose, AS_FACTOR),       WHOLE, 10 * WHOLE, WHOLE,
-                                   .label = "exposes to"},
+                                   .label = "later hits"},
     {KEY(finish, AS_FACTOR),       0,     WHOLE,      0,
                                    .label = "kills below"},
     {KEY(bonus, AS_GROUP),         .table = BONUS_KEYS, .marks = FORMAT_2},
@@ -94,22 +101,23 @@ static const Field ENEMY_GUN_KEYS[] = {
 #define OF Kill
 static const Field KILL_KEYS[] = {
     {KEY(bursts, AS_GROUP),        .table = BURST_KEYS},
-    {KEY(passes, AS_FLAG),         .label = "kill infects"},
+    {KEY(passes, AS_FLAG),         .label = "kills spread"},
     {KEY(radius, AS_DISTANCE),     0,     5 * TILE,   3 * TILE / 2,
-                                   .label = "burst radius"},
+                                   .label = "explosion size"},
     {KEY(reloads, AS_FLAG),        .label = "kill reloads"},
     {KEY(charges, AS_TICKS),       0,     MILLION,    0,
-                                   .label = "kill charges"},
+                                   .label = "charge a kill"},
     {KEY(feeds, AS_FACTOR),        0,     WHOLE,      0,
-                                   .label = "gain a kill"},
+                                   .label = "damage a kill"},
     FIELDS_END};
 #undef OF
 
 #define OF Beside
 static const Field BESIDE_KEYS[] = {
-    {KEY(kin, AS_FACTOR),          0,     10 * WHOLE, 0, .label = "by kin"},
+    {KEY(kin, AS_FACTOR),          0,     10 * WHOLE, 0,
+                                   .label = "per same kind"},
     {KEY(others, AS_FACTOR),       0,     10 * WHOLE, 0,
-                                   .label = "by others"},
+                                   .label = "per other kind"},
     {KEY(alone, AS_FACTOR),        0,     10 * WHOLE, 0, .label = "if alone"},
     {KEY(hill, AS_FACTOR),         0,     10 * WHOLE, 0,
                                    .label = "on a hill"},
@@ -121,22 +129,22 @@ const Field STATS_KEYS[] = {
     {MORE(gun, TOWER_GUN_KEYS)},
     {KEY(sees, AS_FLAG),           .label = "sees hidden"},
     {KEY(grows, AS_COUNT),         0,     1000,       0,
-                                   .label = "volleys to grow"},
+                                   .label = "grows after"},
     {KEY(most, AS_COUNT),          1,     360,        1,
                                    .label = "most shots"},
     {KEY(uses, AS_COUNT),          0,     MILLION,    .initial = 0},
-    {KEY(renews, AS_FLAG),         .initial = false},
+    {KEY(renews, AS_FLAG),         .label = "refills"},
     {KEY(loot, AS_COUNT),          0,     MILLION,    0,
                                    .label = "gold a kill"},
     {KEY(income, AS_COUNT),        0,     MILLION,    0,
                                    .label = "gold a wave"},
     {KEY(boost, AS_FACTOR),        WHOLE, 10 * WHOLE, WHOLE,
-                                   .label = "boosts to"},
+                                   .label = "gives rate"},
     {KEY(extend, AS_DISTANCE),     0,     FAR,        0,
                                    .label = "adds range"},
-    {KEY(shields, AS_FLAG),        .initial = false},
-    {KEY(reveals, AS_FLAG),        .initial = false},
-    {KEY(lends, AS_FACTOR),        0,     10 * WHOLE, 0, "lends damage",
+    {KEY(shields, AS_FLAG),        .label = "stops stuns"},
+    {KEY(reveals, AS_FLAG),        .label = "shows hidden"},
+    {KEY(lends, AS_FACTOR),        0,     10 * WHOLE, 0, "gives damage",
                                    .marks = FORMAT_2},
     {KEY(kill, AS_GROUP),          .table = KILL_KEYS, .marks = FORMAT_2},
     {KEY(beside, AS_GROUP),        .table = BESIDE_KEYS, .marks = FORMAT_2},
@@ -278,11 +286,11 @@ const Field POWER_KEYS[] = {
                                    .label = "strikes every"},
     {KEY(holds, AS_COUNT),         0,     BILLION,    .initial = 0},
     {KEY(boost, AS_FACTOR),        WHOLE, 10 * WHOLE, WHOLE,
-                                   .label = "boosts to"},
+                                   .label = "gives rate"},
     {KEY(extend, AS_DISTANCE),     0,     FAR,        0,
                                    .label = "adds range"},
-    {KEY(shields, AS_FLAG),        .initial = false},
-    {KEY(reveals, AS_FLAG),        .initial = false},
+    {KEY(shields, AS_FLAG),        .label = "stops stuns"},
+    {KEY(reveals, AS_FLAG),        .label = "shows hidden"},
     FIELDS_END};
 #undef OF
 

@@ -1,5 +1,6 @@
 #include "lines/answers.h"
 
+#include "base/plural.h"
 #include "bot/sites.h"
 #include "content/keys.h"
 #include "session/language.h"
@@ -54,9 +55,11 @@ static void tell_next_wave(FILE *out, const World *world)
         int64_t count = 0;
         EACH (const Group, group, next->groups)
             count += group->enemy == kind ? group->count : 0;
-        if (count > 0)
-            say(out, "Next wave: %" PRId64 " %s%s.", count, def->name,
-                *def->about ? phrase(" (%s)", def->about).text : "");
+        Phrase enemies = counted(count, def->name);
+        if (count > 0 && *def->about)
+            say(out, "Next wave: %s (%s).", enemies.text, def->about);
+        else if (count > 0)
+            say(out, "Next wave: %s.", enemies.text);
     }
     if (wave_early_bonus(world) > 0)
         say(out, "Calling it now pays %" PRId64 " gold.",
@@ -113,14 +116,14 @@ void answer_map(FILE *out, const World *world)
     say(out, "The board is %d tiles across and %d down. X Y 0 0 is top left.",
         map->width, map->height);
     if (map_is_open(map))
-        say(out, "The entry is at %d %d and the exit at %d %d, %d steps on.",
+        say(out, "The entry is at %d %d and the exit at %d %d, %s away.",
             map->entry.x, map->entry.y, map->exit.x, map->exit.y,
-            maze_steps(&world->maze, map->entry));
+            counted(maze_steps(&world->maze, map->entry), "step").text);
     for (int i = 0; i < map->routes.count; i++)
         tell_route(out, phrase("Route %d", i + 1).text,
                    &map->routes.items[i]);
     if (map->air.points.count > 0)
-        tell_route(out, "The flyers' way", &map->air);
+        tell_route(out, "The flyers' path", &map->air);
     say(out,
         "Below, . is ground, ~ %s, # rock, = road, * an enemy, and "
         "a letter a tower.",
@@ -190,14 +193,14 @@ void answer_enemies(FILE *out, const World *world)
         if (enemy_is_visible(world, enemy))
             tell_enemy(out, world, enemy);
     EACH (const Blow, blow, world->blows)
-        say(out, "%s", phrase_blow(world->map, blow).text);
+        say(out, "%s", phrase_blow_in_full(world->map, blow).text);
 }
 
 static void tell_branch(FILE *out, const Tower *tower, int branch)
 {
     const Upgrade *next = tower_next_upgrade(tower, branch);
     if (!next)
-        say(out, "Branch %c is complete.", 'a' + branch);
+        say(out, "Branch %c is fully upgraded.", 'a' + branch);
     else if (tower_branch_is_locked(tower, branch))
         say(out, "Branch %c is locked.", 'a' + branch);
     else
@@ -224,22 +227,23 @@ void answer_look(FILE *out, const World *world, Tile tile)
     tell_tower(out, tower);
     const ShotDef *shot = &tower->stats->gun.shot;
     if (tower->reload)
-        say(out, "It does %d %s damage every %d ticks.", shot->damage,
-            DAMAGE_NAMES[shot->type], tower->reload);
+        say(out, "It does %d %s damage every %s.", shot->damage,
+            DAMAGE_NAMES[shot->type], counted(tower->reload, "tick").text);
     say(out, "Its range is %s, and it sells for %" PRId64 ".",
         phrase_tiles(tower->range).text, tower_refund(world, tower));
     if (sale_leaves_rubble(world, tower))
-        say(out, "Sold now, it would leave rubble. %s", RUBBLE_RULE);
+        say(out, "If you sell it now, it leaves rubble. %s", RUBBLE_RULE);
     for (int branch = 0; branch < BRANCHES; branch++)
         tell_branch(out, tower, branch);
     if (rank_cost(world, tower))
         say(out,
-            "Either upgrade gives it rank %d, for %d: damage +%s in all.",
+            "Either upgrade takes it to level %d, for %d gold. Its damage "
+            "bonus is then %s.",
             tower->rank + 1, rank_cost(world, tower),
             phrase_share(rank_might(world, tower->rank + 1)).text);
 }
 
-/* Each line begins with the command that would act on it. */
+/* Each line begins with a build command that the player can copy. */
 void answer_suggest(FILE *out, const World *world, int kind)
 {
     const TowerDef *def = &world->map->towers.items[kind];
@@ -247,11 +251,16 @@ void answer_suggest(FILE *out, const World *world, int kind)
     int count = sites_suggest(world, kind, sites, LENGTH(sites));
     if (count == 0)
         say(out, "There is no good tile for %s now.", def->name);
-    for (const Site *site = sites; site < sites + count; site++)
-        say(out, "build %s %d %d covers %d tiles of road%s%s.", def->name,
-            site->tile.x, site->tile.y, site->road,
-            site->air ? phrase(", %d of air", site->air).text : "",
-            site->detour
-                ? phrase(", and adds %d steps to the way", site->detour).text
-                : "");
+    for (const Site *site = sites; site < sites + count; site++) {
+        Phrase covered =
+            phrase("%s of road", counted(site->road, "tile").text);
+        if (site->air)
+            phrase_append(&covered, ", ", phrase("%d of air", site->air));
+        if (site->detour)
+            phrase_append(&covered, ", ",
+                          phrase("and adds %s to the path",
+                                 counted(site->detour, "step").text));
+        say(out, "build %s %d %d covers %s.", def->name, site->tile.x,
+            site->tile.y, covered.text);
+    }
 }

@@ -5,22 +5,25 @@
 #include "base/text.h"
 #include "sim/world.h"
 
-/* Writes one line. Names from a map or the player stay text. */
+/* Writes one line. Control characters in it are replaced, so that a name from
+ * a map or a player can't send commands to the terminal. */
 void say(FILE *out, const char *format, ...) PRINTF_LIKE(2);
 
 /* "Wave 7/20. Lives 18. Gold 245. Score 900. Tick 1234." */
 void answer_totals(FILE *out, const World *world);
 
-/* That, and what is on the board and what comes next. */
+/* The totals, the enemies on the board, and the next wave. */
 void answer_status(FILE *out, const World *world);
 
-/* The ways across the board in words, and then a picture of it. */
+/* The paths across the board in words, and then a picture of it. */
 void answer_map(FILE *out, const World *world);
 
-/* The toolbox, and then the towers that stand. */
+/* The toolbox, and then the towers that have been built. */
 void answer_towers(FILE *out, const World *world);
 void answer_enemies(FILE *out, const World *world);
 
 /* A tile of the board; for a tower, its upgrades too. */
 void answer_look(FILE *out, const World *world, Tile tile);
+
+/* The best tiles for a kind of tower. */
 void answer_suggest(FILE *out, const World *world, int kind);

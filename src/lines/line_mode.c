@@ -5,12 +5,12 @@
 #include "lines/siege.h"
 #include "lines/waves.h"
 #include "sim/defence/offer.h"
-#include "words/phrases.h"
+#include "words/news.h"
 #include "words/refusals.h"
 
 #include <inttypes.h>
 
-/* A screen reader would still be reading a whole wave's leaks next wave. */
+/* Only a few leaks are reported, as a screen reader takes long over each. */
 enum { LEAKS_TOLD = 3 };
 
 static void happened(void *context, const World *world)
@@ -79,11 +79,12 @@ void line_mode_save(LineMode *mode)
     follow_up(mode);
 }
 
-/* A boss's mark is there to be answered, so it cuts a typed `run` short. */
+/* A player needs time to react to a boss's attack, so it stops `run`. */
 static void heed_warning(LineMode *mode)
 {
     if (mode->warned && mode->is_live && match_stop_waiting(&mode->match))
-        say(mode->out, "Time has stopped. Answer that, or type run.");
+        say(mode->out,
+            "Time has stopped so that you can act. Type run to go on.");
     mode->warned = false;
 }
 
@@ -256,10 +257,9 @@ static const Question QUESTIONS[] = {
     {"enemies", "where each is, and its health", answer_enemies, NULL},
     {"look X Y", "a tile; for a tower, its upgrades too", NULL, look},
     {"suggest TOWER", "good tiles for it", NULL, suggest},
-    {"waves", "each to come, with health, armour and gate", answer_waves,
+    {"waves", "the coming waves, with health, armour and gate", answer_waves,
      NULL},
-    {"powers", "what each does, and when; suggest takes one too",
-     answer_powers, NULL},
+    {"powers", "what each does, and when it is ready", answer_powers, NULL},
     {"cards", "those in play, and what each does", answer_cards, NULL},
     {"offer", "in a siege: what there is to choose", answer_offer, NULL},
     {"help", "this list", NULL, help},

@@ -1,5 +1,6 @@
 #include "lines/waves.h"
 
+#include "base/plural.h"
 #include "lines/answers.h"
 #include "session/review.h"
 #include "sim/defence/power.h"
@@ -9,16 +10,14 @@
 #include "words/phrases.h"
 #include "words/powers.h"
 
-#include <inttypes.h>
-
 static void tell_party(FILE *out, const Map *map, const Party *party)
 {
     const EnemyDef *def = party_def(map, party);
     Phrase notes =
         def->armour ? phrase("armour %d", def->armour) : (Phrase){""};
     phrase_append(&notes, ", ", phrase_traits(map, def));
-    say(out, "Wave %d: %" PRId64 " %s, health %s, gate %s%s%s.", party->wave,
-        party->count, def->name, party_health(party).text,
+    say(out, "Wave %d: %s, health %s, gate %s%s%s.", party->wave,
+        counted(party->count, def->name).text, party_health(party).text,
         party_gate(map, party).text, *notes.text ? ", " : "", notes.text);
 }
 
@@ -37,7 +36,7 @@ void answer_waves(FILE *out, const World *world)
         told = party->wave;
     }
     if (told == world->wave)
-        say(out, "No wave is left to come.");
+        say(out, "There are no more waves.");
     ARRAY_FREE(parties);
 }
 
@@ -49,14 +48,14 @@ void answer_powers(FILE *out, const World *world)
         const PowerDef *def = &world->map->powers.items[kind];
         int seconds = power_seconds_left(world->powers, kind);
         say(out, "%s is ready%s: %s.%s%s", title_of(def->name).text,
-            seconds ? phrase(" after %ds of waves", seconds).text : "",
+            seconds ? phrase(" after %ds of wave time", seconds).text : "",
             phrase_power(def, power_damage(world, def)).text,
             *def->about ? " " : "", def->about);
     }
 }
 
-/* A listener can't see how far to lead a crowd, so this looks ahead to the
- * tick in which the power would land. */
+/* A player who only listens can't see how far ahead of a crowd to aim. So
+ * this runs a copy of the game until the tick when the power would land. */
 void answer_suggest_power(FILE *out, const World *world, int kind)
 {
     const PowerDef *def = &world->map->powers.items[kind];
@@ -87,9 +86,10 @@ void tell_losses(FILE *out, const Session *session)
     Losses kinds = losses_by_kind(&losses);
     EACH (const Loss, loss, kinds)
         say(out,
-            "Lives lost to %s: %d, from wave %d on, with %d%% of health "
-            "left.",
-            session->map->enemies.items[loss->kind].name, loss->lives,
+            "You lost %s to %s, first in wave %d. They got through with "
+            "%d%% of their health.",
+            counted(loss->lives, "life").text,
+            plural_of(session->map->enemies.items[loss->kind].name).text,
             loss->wave, loss_percent_left(loss));
     ARRAY_FREE(kinds);
     ARRAY_FREE(losses);

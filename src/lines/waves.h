@@ -1,4 +1,5 @@
-/* Line mode's answers that look ahead, and back at the end of a game. */
+/* Line mode's answers about coming waves and about powers, and its report of
+ * the lives lost at the end of a game. */
 #pragma once
 
 #include "session/session.h"
@@ -8,7 +9,7 @@
 void answer_waves(FILE *out, const World *world);
 void answer_powers(FILE *out, const World *world);
 
-/* The line begins with the command that would act on it. */
+/* The best tile for a power, as a command that the player can copy. */
 void answer_suggest_power(FILE *out, const World *world, int kind);
 
 /* Which enemies cost the lives. */

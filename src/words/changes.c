@@ -4,68 +4,69 @@
 #include "words/phrases.h"
 
 enum {
-    LESS = 1,  /* is better */
-    EXTRA = 2, /* it is on top of the usual, and so has a plus sign */
+    LESS_IS_BETTER = 1,
+    WITH_PLUS = 2, /* a bonus, shown as "+50%" */
     NEVER_SHOWN = 4,
 };
 
-/* For a field whose own label is too curt for a card, or has a manner. */
+/* A card has more room than the sidebar, so it can use longer words for a
+ * field. A field that is not listed keeps its label. */
 typedef struct {
     const char *label, *words;
-    int manner;
+    int flags;
 } Wording;
 
 static const Wording TOWER_WORDS[] = {
-    {"reload", "Reload", LESS},
-    {"slows to", "Slows to", LESS},
-    {"lasts", "Slow lasts", 0},
-    {"burn/sec", "Burn a second", 0},
-    {"count", "Shots at once", 0},
-    {"shields", "Shakes off stuns", 0},
-    {"renews", "Reset each wave", 0},
-    {"exposes to", "Later hits do", 0},
-    {"bonus: slowed", "Against the slowed", EXTRA},
-    {"bonus: burning", "Against the burning", EXTRA},
-    {"bonus: exposed", "Against the exposed", EXTRA},
-    {"bonus: whole", "Against the unhurt", EXTRA},
-    {"bonus: hurt", "Against the hurt", EXTRA},
-    {"bonus: flying", "Against flyers", EXTRA},
-    {"bonus: armoured", "Against armour", EXTRA},
-    {"bonus: mighty", "Against the mighty", EXTRA},
-    {"carry: slowed", "Spread if slowed", EXTRA},
-    {"carry: burning", "Spread if burning", EXTRA},
-    {"burst: any", "A kill bursts for", 0},
-    {"burst: slowed", "Slowed kills burst", 0},
-    {"burst: burning", "Burning kills burst", 0},
-    {"kill infects", "A kill infects", 0},
+    {"reload", "Reload time", LESS_IS_BETTER},
+    {"slows to", "Slows enemies to", LESS_IS_BETTER},
+    {"burn/sec", "Burn damage a second", 0},
+    {"shots", "Shots at once", 0},
+    {"pierce", "Enemies a shot hits", 0},
+    {"refills", "Refills each wave", 0},
+    {"later hits", "Later hits do", 0},
+    {"vs slowed", "Damage to slowed", WITH_PLUS},
+    {"vs burning", "Damage to burning", WITH_PLUS},
+    {"vs exposed", "Damage to exposed", WITH_PLUS},
+    {"vs healthy", "Damage to healthy", WITH_PLUS},
+    {"vs hurt", "Damage to badly hurt", WITH_PLUS},
+    {"vs flyers", "Damage to flyers", WITH_PLUS},
+    {"vs armoured", "Damage to armoured", WITH_PLUS},
+    {"vs bosses", "To bosses and elites", WITH_PLUS},
+    {"wider vs slowed", "Spread if slowed", WITH_PLUS},
+    {"wider vs burning", "Spread if burning", WITH_PLUS},
+    {"explodes all", "Kills explode for", 0},
+    {"explodes slowed", "Slowed kills explode", 0},
+    {"explodes burning", "Burning kills explode", 0},
+    {"kills spread", "Kills spread effects", 0},
     {"kill reloads", "A kill reloads it", 0},
-    {"kill charges", "A kill speeds powers", 0},
-    {"gain a kill", "For each kill", EXTRA},
-    {"by kin", "For each like it near", EXTRA},
-    {"by others", "For each kind near", EXTRA},
-    {"if alone", "When alone", EXTRA},
-    {"on a hill", "On a hill", EXTRA},
-    {"lends damage", "Lends damage", EXTRA},
+    {"charge a kill", "Kills recharge powers", 0},
+    {"damage a kill", "Damage for each kill", WITH_PLUS},
+    {"per same kind", "Per same tower near", WITH_PLUS},
+    {"per other kind", "Per other kind near", WITH_PLUS},
+    {"if alone", "Damage when alone", WITH_PLUS},
+    {"on a hill", "Damage on a hill", WITH_PLUS},
+    {"gives damage", "Damage of towers near", WITH_PLUS},
     {"reach", NULL, NEVER_SHOWN},
     {"spread", NULL, NEVER_SHOWN},
     {0}};
 
-static const Wording POWER_WORDS[] = {{"cooldown", "Power returns in", LESS},
-                                      {"radius", "Power's radius", 0},
-                                      {"damage", "Power's damage", 0},
-                                      {"slows to", "Power slows to", LESS},
-                                      {"damage a wave", NULL, NEVER_SHOWN},
-                                      {0}};
+static const Wording POWER_WORDS[] = {
+    {"cooldown", "Recharge time", LESS_IS_BETTER},
+    {"radius", "Power radius", 0},
+    {"damage", "Power damage", 0},
+    {"slows to", "Power slows to", LESS_IS_BETTER},
+    {"damage a wave", NULL, NEVER_SHOWN},
+    {0}};
 
 static const Wording BALANCE_WORDS[] = {
-    {"gold", "First gold", 0},
-    {"lives", "Most lives", 0},
-    {"reward", "A wave pays", 0},
-    {"raise", "Rising by", 0},
-    {"interest_cap", "Most interest", 0},
-    {"sells", "Selling", 0},
-    {"resale", "A sale returns", 0},
-    {"respite", "A win mends", 0},
+    {"gold", "Starting gold", 0},
+    {"lives", "Maximum lives", 0},
+    {"reward", "Gold for a wave", 0},
+    {"raise", "Its rise per wave", 0},
+    {"interest_cap", "Interest limit", 0},
+    {"sells", "Can sell towers", 0},
+    {"resale", "Selling returns", 0},
+    {"respite", "Lives for a win", 0},
     {"toughness", NULL, NEVER_SHOWN}, /* see compare_enemies */
     {0}};
 
@@ -92,9 +93,9 @@ static void add(Differences *all, Difference whose, const char *label,
     ARRAY_INSERT(*all, place, whose);
 }
 
-static Phrase value_of(const Field *field, int value, int manner)
+static Phrase value_of(const Field *field, int value, int flags)
 {
-    return phrase("%s%s", manner & EXTRA ? "+" : "",
+    return phrase("%s%s", flags & WITH_PLUS ? "+" : "",
                   phrase_value(field, value).text);
 }
 
@@ -107,22 +108,22 @@ static void compare_fields(Differences *all, Difference whose,
     for (const Field *field = flat; field < flat + count; field++) {
         int old = field_value(field, before), now = field_value(field, after);
         Wording wording = wording_of(field, table);
-        if (old == now || wording.manner & NEVER_SHOWN)
+        if (old == now || wording.flags & NEVER_SHOWN)
             continue;
         bool was_none = !field_is_number(field) || old == 0 ||
                         (field->type == AS_FACTOR && old == field->initial);
-        whose.is_gain = (now < old) == (wording.manner & LESS);
+        whose.is_gain = (now < old) == (wording.flags & LESS_IS_BETTER);
         add(all, whose, wording.words,
-            was_none ? (Phrase){""} : value_of(field, old, wording.manner),
-            value_of(field, now, wording.manner));
+            was_none ? (Phrase){""} : value_of(field, old, wording.flags),
+            value_of(field, now, wording.flags));
     }
 }
 
 static void compare_counts(Differences *all, Difference whose,
                            const char *label, int64_t old, int64_t now,
-                           int manner)
+                           int flags)
 {
-    whose.is_gain = (now < old) == (manner & LESS);
+    whose.is_gain = (now < old) == (flags & LESS_IS_BETTER);
     add(all, whose, label, phrase("%s", figure(old).text),
         phrase("%s", figure(now).text));
 }
@@ -131,11 +132,12 @@ static void compare_towers(Differences *all, const TowerDef *old,
                            const TowerDef *now)
 {
     Difference whose = {.tower = now};
-    compare_counts(all, whose, "Cost", old->cost, now->cost, LESS);
+    compare_counts(all, whose, "Cost", old->cost, now->cost, LESS_IS_BETTER);
     if (old->tiers[0] > 0 && now->tiers[0] > 0)
         compare_counts(all, whose, "First upgrade", old->upgrades[0][0].cost,
-                       now->upgrades[0][0].cost, LESS);
-    compare_counts(all, whose, "Top tier", old->tiers[0], now->tiers[0], 0);
+                       now->upgrades[0][0].cost, LESS_IS_BETTER);
+    compare_counts(all, whose, "Highest tier", old->tiers[0], now->tiers[0],
+                   0);
     compare_fields(all, whose, STATS_KEYS, TOWER_WORDS, &old->stats[0][0],
                    &now->stats[0][0]);
     whose.is_gain = (now->on & old->on) == old->on;
@@ -143,12 +145,14 @@ static void compare_towers(Differences *all, const TowerDef *old,
         add(all, whose, "Stands on", (Phrase){""}, phrase_footing(now));
 }
 
-/* A number of the enemies', which differs from kind to kind, as a share. */
-static void compare_shares(Differences *all, const char *label, int64_t old,
-                           int64_t now, int manner)
+/* Each kind of enemy has its own health and speed, so those changes are shown
+ * as percentages. */
+static void compare_percent(Differences *all, const char *label, int64_t old,
+                            int64_t now, int flags)
 {
     if (old > 0 && old != now)
-        add(all, (Difference){.is_gain = (now < old) == (manner & LESS)},
+        add(all,
+            (Difference){.is_gain = (now < old) == (flags & LESS_IS_BETTER)},
             label, (Phrase){""},
             phrase("%+d%%", (int)((now * 200 + old) / (2 * old)) - 100));
 }
@@ -162,23 +166,27 @@ static int64_t count_enemies(const Map *map)
     return count;
 }
 
-/* The first kind, which is the plainest, stands for them all. */
+/* Only the first kind of enemy is compared, as an example of them all. */
 static void compare_enemies(Differences *all, const Map *before,
                             const Map *after)
 {
     const EnemyDef *old = before->enemies.items, *now = after->enemies.items;
     Difference game = {0};
-    compare_shares(all, "Enemy health",
-                   (int64_t)old->health * before->balance.toughness,
-                   (int64_t)now->health * after->balance.toughness, LESS);
-    compare_shares(all, "Enemy speed", old->speed, now->speed, LESS);
-    compare_shares(all, "Speed if hurt", old->rage, now->rage, LESS);
-    compare_counts(all, game, "Enemy armour", old->armour, now->armour, LESS);
-    compare_counts(all, game, phrase("A %s pays", now->name).text,
+    compare_percent(
+        all, "Enemy health", (int64_t)old->health * before->balance.toughness,
+        (int64_t)now->health * after->balance.toughness, LESS_IS_BETTER);
+    compare_percent(all, "Enemy speed", old->speed, now->speed,
+                    LESS_IS_BETTER);
+    compare_percent(all, "Speed if hurt", old->rage, now->rage,
+                    LESS_IS_BETTER);
+    compare_counts(all, game, "Enemy armour", old->armour, now->armour,
+                   LESS_IS_BETTER);
+    compare_counts(all, game, phrase("Gold per %s", now->name).text,
                    old->bounty, now->bounty, 0);
-    compare_counts(all, game, "A leak costs", old->lives, now->lives, LESS);
+    compare_counts(all, game, "Lives per leak", old->lives, now->lives,
+                   LESS_IS_BETTER);
     compare_counts(all, game, "Enemies", count_enemies(before),
-                   count_enemies(after), LESS);
+                   count_enemies(after), LESS_IS_BETTER);
 }
 
 Differences changes_between(const Map *before, const Map *after)

@@ -1,5 +1,6 @@
-/* What a card does, in numbers: how two maps differ. It is read from their
- * definitions, so it holds for any card, on top of any others. */
+/* The numbers that a card changes, such as "Damage 3 to 5". They are found
+ * by comparing the map with the card and without it, so they are right for
+ * any card, whichever other cards are in play. */
 #pragma once
 
 #include "base/phrase.h"
@@ -7,20 +8,22 @@
 
 typedef struct {
     char label[40];        /* such as "Damage" */
-    const TowerDef *tower; /* whose it is: this one's, or... */
-    const PowerDef *power; /* ...this one's, or else the game's */
-    char from[24], to[24]; /* `from` is "" where there was nothing */
-    bool is_gain;          /* for the player */
+    const TowerDef *tower; /* the tower that changes, or NULL */
+    const PowerDef *power; /* the power that changes, or NULL */
+    char from[24], to[24]; /* `from` is "" if the number is new */
+    bool is_gain;          /* the change helps the player */
 } Difference;
 
 typedef ARRAY(Difference) Differences;
 
-/* Those with one label come together. A tower counts as it is built, and
- * one that only `after` has is left out. They point into `after`. */
+/* Differences with the same label are next to each other. Towers are compared
+ * without upgrades, and new towers are left out. The pointers in the result
+ * point into `after`. */
 Differences changes_between(const Map *before, const Map *after);
 
-/* "3 to 5", with any word or sign for the "to". */
+/* "3 to 5", where `becomes` is the " to ". */
 Phrase phrase_difference(const Difference *difference, const char *becomes);
 
-/* One sentence for the label that starts at `*at`, which moves past it. */
+/* One sentence for all the differences that share the label of number `*at`.
+ * It moves `*at` past them. */
 Phrase phrase_differences(const Differences *all, int *at);

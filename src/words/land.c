@@ -3,7 +3,7 @@
 #include "content/keys.h"
 #include "words/units.h"
 
-const char RUBBLE_RULE[] = "A wall until no wave runs.";
+const char RUBBLE_RULE[] = "It blocks enemies until the wave ends.";
 
 const char *terrain_label(const Map *map, Terrain terrain)
 {
@@ -28,14 +28,18 @@ Phrase phrase_terrain(const Map *map, Terrain terrain)
 {
     switch (terrain) {
     case GROUND:
-        return phrase("Most towers stand here.%s",
-                      map_is_open(map) ? " Enemies walk round them." : "");
-    case WATER: return phrase("Only what floats can be built here.");
-    case ROAD: return phrase("Enemies walk here. Only traps can lie on it.");
-    case ROCK: return phrase("Nothing walks or is built here.");
-    case HILL: return phrase("A tower here has 1 more range.");
+        return phrase(
+            map_is_open(map)
+                ? "Most towers are built here. Enemies walk around them."
+                : "Most towers are built here.");
+    case WATER: return phrase("Only towers that float can be built here.");
+    case ROAD:
+        return phrase("Enemies walk here. Only traps can be built on it.");
+    case ROCK:
+        return phrase("Enemies can't walk here, and you can't build here.");
+    case HILL: return phrase("A tower here gets +1 range.");
     case FOREST:
-        return phrase("A wall until it is cleared, for %d gold.",
+        return phrase("Blocks the tile. Clearing it costs %d gold.",
                       map->balance.felling);
     case TERRAINS: break;
     }
@@ -64,11 +68,11 @@ Phrase phrase_tile_fate(const World *world, Tile tile)
 
 Phrase phrase_change(const Map *map, int wave)
 {
-    Phrase abouts = {""};
+    Phrase news = {""};
     EACH (const BoardChange, change, map->changes)
         if (change->wave == wave && *change->about)
-            phrase_append(&abouts, " ", phrase("%s", change->about));
-    return *abouts.text ? abouts : phrase("The board changes.");
+            phrase_append(&news, " ", phrase("%s", change->about));
+    return *news.text ? news : phrase("The board changes.");
 }
 
 Phrase phrase_next_change(const World *world)

@@ -1,6 +1,7 @@
 sources += files(
   'changes.c',
   'land.c',
+  'news.c',
   'parties.c',
   'phrases.c',
   'powers.c',

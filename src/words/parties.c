@@ -2,7 +2,7 @@
 
 #include "sim/wave.h"
 
-enum { ENDLESS_SHOWN = 10 }; /* waves before the present one, and after */
+enum { ENDLESS_SHOWN = 10 }; /* waves on each side of the current one */
 
 void parties_add(Parties *parties, const World *world, int wave, bool by_gate)
 {
@@ -69,7 +69,7 @@ Phrase party_health(const Party *party)
                         figure(party->most).text);
 }
 
-/* The nearest edge, or the one that a tile is beyond. */
+/* The edge that is nearest to a tile, which may be off the board. */
 static const char *side_of(const Map *map, Tile tile)
 {
     static const char *const EDGES[] = {"west", "east", "north", "south"};
@@ -89,8 +89,9 @@ static const char *side_of_way(const Map *map, int way)
                             : map->routes.items[way].points.items[0].tile);
 }
 
-/* How far down the board a way runs, on the whole, or else how far right. */
-static int lie_of(const Map *map, int way, bool is_down)
+/* The average y of a way's tiles, or without `is_down` the average x. It is
+ * doubled, to keep half a tile. */
+static int middle_of(const Map *map, int way, bool is_down)
 {
     if (map_is_open(map))
         return 2 * (is_down ? map_entry(map, way).y : map_entry(map, way).x);
@@ -108,14 +109,14 @@ static Phrase named_gate(const Map *map, int way)
                                             {"top", "middle", "bottom"}};
     const char *side = side_of_way(map, way);
     bool is_down = strcmp(side, "west") == 0 || strcmp(side, "east") == 0;
-    int own = lie_of(map, way, is_down), before = 0, after = 0, level = 0;
+    int own = middle_of(map, way, is_down), before = 0, after = 0, level = 0;
     for (int other = 0; other < map_ways(map); other++) {
         if (other == way || side_of_way(map, other) != side)
             continue;
-        int lie = lie_of(map, other, is_down);
-        before += lie < own;
-        after += lie > own;
-        level += lie == own;
+        int middle = middle_of(map, other, is_down);
+        before += middle < own;
+        after += middle > own;
+        level += middle == own;
     }
     if (level > 0 || (before > 0 && after > 0 && before + after > 2))
         return phrase("%s %d", side, way + 1);

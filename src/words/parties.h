@@ -1,28 +1,30 @@
-/* What a wave holds, as a player wants it told: by kind and by gate, with
- * the health that each will really have. */
+/* Summaries of the waves, for the lists that a player reads. A map lists a
+ * wave as timed groups. Here the groups are added up by kind of enemy, with
+ * the health that each enemy will really have. */
 #pragma once
 
 #include "base/phrase.h"
 #include "sim/world.h"
 
-/* A wave's enemies of one kind, whichever groups they come in. */
+/* A party is all of one wave's enemies of one kind. */
 typedef struct {
     int wave, kind;
-    int route; /* as in a Group; 0 too if they come by several */
+    int route; /* from 1, or 0 if they take more than one */
     int64_t count;
-    int64_t least, most; /* health */
+    int64_t least, most; /* the lowest and highest health */
 } Party;
 
 typedef ARRAY(Party) Parties;
 
-/* Adds a wave's. With `by_gate`, those of each route are kept apart. */
+/* Adds the parties of one wave. With `by_gate`, each route gets its own. */
 void parties_add(Parties *parties, const World *world, int wave,
                  bool by_gate);
 
-/* Those of every wave, by gate. Of endless waves, those near the present. */
+/* The parties of every wave, by gate. In endless play it adds the waves just
+ * before and after the current one. */
 Parties parties_of_game(const World *world);
 
-/* All the waves as one: a party for each kind. */
+/* All the waves added together, with one party for each kind of enemy. */
 Parties parties_of_army(const World *world);
 
 static inline const EnemyDef *party_def(const Map *map, const Party *party)
@@ -33,6 +35,6 @@ static inline const EnemyDef *party_def(const Map *map, const Party *party)
 /* "46", or "46-90". */
 Phrase party_health(const Party *party);
 
-/* The side of the board where they enter: "west", "west top" where several
- * ways begin on one side, or "any" if they draw lots among several sides. */
+/* The side of the board where a party enters, such as "west". It is "west
+ * top" if that side has several gates, and "any" if the side is random. */
 Phrase party_gate(const Map *map, const Party *party);

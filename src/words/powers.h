@@ -1,15 +1,15 @@
-/* Powers in plain English. */
+/* Descriptions of powers in plain English. */
 #pragma once
 
 #include "base/phrase.h"
 #include "sim/world.h"
 
-/* What it does, from its numbers: "44 blast damage, lands after 0.7s".
- * `damage` is that of the wave in question. */
+/* A list of what a power does: "44 blast damage, lands after 0.7s". Its
+ * damage grows with each wave, so the caller says which `damage` to show. */
 Phrase phrase_power(const PowerDef *def, int damage);
 
-/* Whole seconds of a wave until it is ready, rounded up. */
+/* Seconds until a power is ready, rounded up. It recharges only in a wave. */
 int power_seconds_left(const Powers *powers, int kind);
 
-/* "3 enemies" or "1 tower", for a number from power_catch. */
+/* "3 enemies" or "1 tower": `count` of whatever this power affects. */
 Phrase phrase_catch(const PowerDef *def, int count);

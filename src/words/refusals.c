@@ -1,5 +1,6 @@
 #include "words/refusals.h"
 
+#include "base/plural.h"
 #include "sim/defence/place.h"
 #include "sim/defence/ranks.h"
 #include "sim/defence/versus.h"
@@ -9,7 +10,7 @@
 
 typedef struct {
     const char *brief;
-    const char *sentence; /* NULL if phrase_refusal works it out */
+    const char *sentence; /* NULL if it needs a name or a number */
 } Words;
 
 static const Words WORDS[REFUSALS] = {
@@ -19,49 +20,51 @@ static const Words WORDS[REFUSALS] = {
     [REFUSED_TERRAIN] = {"Wrong terrain", NULL},
     [REFUSED_OCCUPIED] = {"Tile is occupied",
                           "That tile is occupied by a tower."},
-    [REFUSED_CLEARANCE] = {"Needs clearance",
-                           "Too close to another tower: one of the two "
-                           "needs clearance around it."},
+    [REFUSED_CLEARANCE] =
+        {"Too close", "That is too close to another tower. One of the two "
+                      "needs free tiles around it."},
     [REFUSED_ENEMY] = {"An enemy is here", "An enemy is on that tile."},
-    [REFUSED_SEAL] = {"Would seal the way",
-                      "That would seal off the exit. Enemies must always "
-                      "have a way."},
+    [REFUSED_SEAL] = {"Blocks the path",
+                      "That would block the path. Enemies must always be "
+                      "able to reach the exit."},
     [REFUSED_EMPTY] = {"No tower here", "There is no tower on that tile."},
-    [REFUSED_MAXED] = {"Complete", "That branch has no more upgrades."},
-    [REFUSED_BRANCH] = {"Locked", "Only one of a tower's branches can reach "
-                                  "the third tier."},
+    [REFUSED_MAXED] = {"Fully upgraded", "That branch has no more upgrades."},
+    [REFUSED_BRANCH] = {"Locked",
+                        "Only one of a tower's branches can reach tier 3."},
     [REFUSED_WAVES] = {"No more waves", "There are no more waves to call."},
-    [REFUSED_CROWD] = {"Too crowded", "Too many enemies are on their way. "
+    [REFUSED_CROWD] = {"Too crowded", "Too many enemies are coming already. "
                                       "Clear a wave first."},
     [REFUSED_OVER] = {"The game is over", "The game is over."},
-    [REFUSED_RULES] = {"Other rules",
-                       "That was played under other rules. You can rewind to "
-                       "the call of a wave instead."},
-    [REFUSED_HISTORY] = {"Nothing there", NULL},
+    [REFUSED_RULES] = {"Older rules",
+                       "That part was played with older rules. Rewind to "
+                       "the start of a wave instead."},
+    [REFUSED_HISTORY] = {"Can't go back", NULL},
     [REFUSED_COOLDOWN] = {"Not ready", NULL},
-    [REFUSED_CALM] = {"No wave runs",
-                      "A power can be used only while a wave runs."},
+    [REFUSED_CALM] = {"Only in a wave",
+                      "You can use a power only during a wave."},
     [REFUSED_CHANGE] = {"The board changes",
-                        "The board changes before the next wave, so it can't "
-                        "be called early."},
-    [REFUSED_STUNNED] = {"Under attack", "A tower can't be sold while it is "
-                                         "stunned, or about to be."},
+                        "You can't call this wave early, because the board "
+                        "changes before it."},
+    [REFUSED_STUNNED] = {"Under attack",
+                         "You can't sell a tower that is stunned, "
+                         "or about to be stunned."},
     [REFUSED_UNSOLD] = {"No selling", "Towers can't be sold in this game."},
     [REFUSED_OWNER] = {"Not yours",
-                       "Only its owner can upgrade, aim or sell a tower."},
-    [REFUSED_SEAT] = {"No such partner", "No other player has that seat."},
-    [REFUSED_PAST] = {"Too late",
-                      "A wave has run since, so that can't be undone."},
-    [REFUSED_NEEDED] = {"Needed", "What a partner has done since rests on "
-                                  "that, so it can't be undone."},
+                       "Only a tower's owner can upgrade, aim or sell it."},
+    [REFUSED_SEAT] = {"No such player", "No other player has that number."},
+    [REFUSED_PAST] =
+        {"Too late",
+         "You can't undo that, because a wave has run since then."},
+    [REFUSED_NEEDED] = {"Needed", "You can't undo that, because a partner's "
+                                  "later move depends on it."},
     [REFUSED_SIDE] = {"Not your half",
                       "That is not on your half of the board."},
-    [REFUSED_LOCKED] = {"Not open", NULL},
-    [REFUSED_OFFER] =
-        {"Choose first",
-         "The battle is won. Take one of the choices on offer."},
-    [REFUSED_CHOICE] = {"Not on offer", "No such choice is on offer."},
-    [REFUSED_LACKED] = {"Not in this run", "This run has not got that card."},
+    [REFUSED_LOCKED] = {"Not unlocked yet", NULL},
+    [REFUSED_OFFER] = {"Choose first",
+                       "You have won this battle. Now make your choice."},
+    [REFUSED_CHOICE] = {"No such choice", "That is not one of the choices."},
+    [REFUSED_LACKED] = {"Not in this run",
+                        "You don't have that card in this run."},
     [REFUSED_GAME] = {"Not in this game",
                       "This kind of game has no such command."},
 };
@@ -71,31 +74,31 @@ const char *refusal_in_brief(Refusal why)
     return WORDS[why].brief;
 }
 
-static Phrase too_dear(const World *world, Command command)
+static Phrase too_expensive(const World *world, Command command)
 {
     const Tower *tower = world_tower_at(world, command.tile);
-    const char *name;
+    Phrase name;
     int cost;
     if (command.type == COMMAND_BUILD) {
         const TowerDef *def = &world->map->towers.items[command.value];
-        name = def->name;
+        name = title_of(def->name);
         cost = def->cost;
     } else if (command.type == COMMAND_CLEAR) {
-        name = "clearing forest";
+        name = phrase("clearing forest");
         cost = world->map->balance.felling;
     } else if (command.type == COMMAND_GIVE) {
-        name = "that gift";
+        name = phrase("that gift");
         cost = command.value;
     } else if (rank_cost(world, tower)) {
-        name = "the next rank";
+        name = phrase("the next level");
         cost = rank_cost(world, tower);
     } else {
         const Upgrade *upgrade = tower_next_upgrade(tower, command.value);
-        name = upgrade->name;
+        name = title_of(upgrade->name);
         cost = upgrade->cost;
     }
     return phrase("Not enough gold: %s costs %d, and you need %s more.",
-                  title_of(name).text, cost,
+                  name.text, cost,
                   figure(cost - world->purses[command.seat]).text);
 }
 
@@ -106,7 +109,7 @@ static Phrase wrong_terrain(const World *world, Command command)
         return phrase("There is no forest on that tile.");
     const TowerDef *def = &world->map->towers.items[command.value];
     if (here == FOREST && has_bit(def->on, GROUND))
-        return phrase("The forest must be cleared first, for %d gold.",
+        return phrase("Clear the forest first. That costs %d gold.",
                       world->map->balance.felling);
     return phrase("%s can't stand on %s: it needs %s.",
                   title_of(def->name).text,
@@ -116,13 +119,14 @@ static Phrase wrong_terrain(const World *world, Command command)
 
 static Phrase not_ready(const World *world, int seat, int kind)
 {
-    return phrase("%s needs %s more of a wave to be ready.",
+    return phrase("%s is ready in %s. It recharges only during waves.",
                   title_of(world->map->powers.items[kind].name).text,
                   phrase_seconds(world->powers[seat].cooldowns[kind]).text);
 }
 
-/* The wave whose board a refused build would seal, if today's is safe. */
-static int sealed_later(const World *world, Command command)
+/* A build may leave a path now, but block it after the board changes. Returns
+ * the wave at which that happens, or 0. */
+static int blocks_later(const World *world, Command command)
 {
     const TowerDef *def = &world->map->towers.items[command.value];
     return place_seals_now(world, command.tile)
@@ -130,26 +134,29 @@ static int sealed_later(const World *world, Command command)
                : place_seals_at(world, def, command.tile);
 }
 
-static Phrase unsent(const World *world, Command command, Refusal why)
+static Phrase send_refused(const World *world, Command command, Refusal why)
 {
-    const char *name = world->map->enemies.items[command.value].name;
+    Phrase enemies = plural_of(world->map->enemies.items[command.value].name);
     int index = send_find(world->map, command.value);
     if (index < 0)
-        return phrase("No %s can be sent on this map.", name);
+        return phrase("You can't send %s on this map.", enemies.text);
     const Send *send = &world->map->versus.sends[index];
     switch (why) {
-    case REFUSED_CALM: return phrase("Sends begin with the first wave.");
+    case REFUSED_CALM:
+        return phrase("You can't send enemies before the first wave.");
     case REFUSED_LOCKED:
-        return phrase("The %s send opens at wave %d.", name, send->opens);
+        return phrase("You can't send %s until wave %d.", enemies.text,
+                      send->opens);
     case REFUSED_COOLDOWN:
         return phrase(
-            "The %s send is ready again in %s.", name,
+            "You can send %s again in %s.", enemies.text,
             phrase_seconds(world->sides[command.seat].restocking[index])
                 .text);
     case REFUSED_GOLD:
-        return phrase("Not enough gold: the %s send costs %d.", name,
+        return phrase("Not enough gold: sending %s costs %d.", enemies.text,
                       send->cost);
-    default: return phrase("The other half is too crowded for more.");
+    default:
+        return phrase("Your opponent's half has too many enemies already.");
     }
 }
 
@@ -157,22 +164,22 @@ Phrase phrase_refusal(const World *world, Command command, Refusal why)
 {
     if (command.type == COMMAND_SEND && why != REFUSED_GAME &&
         why != REFUSED_OVER)
-        return unsent(world, command, why);
+        return send_refused(world, command, why);
     if (why == REFUSED_WAVES && map_is_versus(world->map))
-        return phrase("The waves come by the clock.");
+        return phrase("You can't call waves here: they come on a timer.");
     if (why == REFUSED_GOLD)
-        return too_dear(world, command);
+        return too_expensive(world, command);
     if (why == REFUSED_TERRAIN)
         return wrong_terrain(world, command);
     if (why == REFUSED_COOLDOWN)
         return not_ready(world, command.seat, command.value);
-    if (why == REFUSED_SEAL && sealed_later(world, command))
+    if (why == REFUSED_SEAL && blocks_later(world, command))
         return phrase(
-            "That would seal the way when the board changes, at wave %d.",
-            sealed_later(world, command));
+            "That would block the path when the board changes at wave %d.",
+            blocks_later(world, command));
     if (why == REFUSED_HISTORY && command.type == COMMAND_UNDO)
         return phrase("There is no build, upgrade or sale to undo.");
     if (why == REFUSED_HISTORY)
-        return phrase("Only a wave that has been called can be rewound to.");
+        return phrase("You can rewind only to a wave that has started.");
     return phrase("%s", WORDS[why].sentence);
 }

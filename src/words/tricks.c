@@ -1,5 +1,6 @@
 #include "words/tricks.h"
 
+#include "base/plural.h"
 #include "content/keys.h"
 #include "words/units.h"
 
@@ -10,85 +11,97 @@ static void add(Phrase *list, Phrase item)
 
 static Phrase impact_words(const Impact *impact)
 {
-    Phrase deed = impact->razes ? phrase("razes")
-                                : phrase("stuns for %s",
-                                         phrase_seconds(impact->stun).text);
-    return impact->radius ? phrase("%s within %s", deed.text,
-                                   phrase_tiles(impact->radius).text)
-                          : deed;
+    Phrase radius = phrase_distance(impact->radius);
+    Phrase stun = phrase_seconds(impact->stun);
+    if (impact->razes)
+        return impact->radius
+                   ? phrase("destroys towers within %s", radius.text)
+                   : phrase("destroys the tower there");
+    return impact->radius ? phrase("stuns towers within %s for %s",
+                                   radius.text, stun.text)
+                          : phrase("stuns the tower there for %s", stun.text);
 }
 
 static Phrase attack_words(const Attack *attack)
 {
-    static const char *const TARGETS[] = {[AIM_CROWD] = "crowded towers",
-                                          [AIM_BEST] = "the best tower",
-                                          [AIM_AHEAD] = "the way ahead"};
+    static const char *const WHERE[] = {[AIM_CROWD] = "where towers crowd",
+                                        [AIM_BEST] = "under your best towers",
+                                        [AIM_AHEAD] = "on its path"};
     Phrase words = phrase(
-        "marks %s%s and %s later %s", TARGETS[attack->aim],
-        attack->count > 1 ? phrase(" (%d marks)", attack->count).text : "",
-        phrase_seconds(attack->impact.warning).text,
+        "marks %s %s and after %s %s", counted(attack->count, "tile").text,
+        WHERE[attack->aim], phrase_seconds(attack->impact.warning).text,
         impact_words(&attack->impact).text);
-    if (attack->falters)
-        phrase_append(
-            &words, " ",
-            phrase("unless it loses %s", phrase_share(attack->falters).text));
-    return words;
+    return attack->falters
+               ? phrase("%s (unless you take %s of its health first)",
+                        words.text, phrase_share(attack->falters).text)
+               : words;
 }
 
+/* What an enemy does as a phase begins: "summons 3 ghosts and speeds up". */
 static Phrase phase_words(const Map *map, const EnemyDef *def,
                           const Phase *phase)
 {
-    Phrase deeds = {""};
+    Phrase actions[4];
+    int count = 0;
     if (phase->calls)
-        phrase_append(&deeds, " and ",
-                      phrase("calls %d %s", phase->calls,
-                             map->enemies.items[def->brood].name));
+        actions[count++] = phrase(
+            "summons %s",
+            counted(phase->calls, map->enemies.items[def->brood].name).text);
     if (phase->armour)
-        phrase_append(&deeds, " and ",
-                      phrase("has armour %d", phase->armour));
+        actions[count++] = phrase("raises its armour to %d", phase->armour);
     if (phase->pace != WHOLE)
-        phrase_append(&deeds, " and ",
-                      phrase(phase->pace > WHOLE ? "speeds up" : "slows"));
+        actions[count++] =
+            phrase(phase->pace > WHOLE ? "speeds up" : "slows down");
     if (phase->attack.cooldown)
-        phrase_append(&deeds, " and ",
-                      phrase("marks %d at once", phase->attack.count));
-    return *deeds.text ? deeds : phrase("changes");
+        actions[count++] = phrase("attacks %s at a time",
+                                  counted(phase->attack.count, "tile").text);
+    return count ? phrase_list(actions, count) : phrase("enters a new phase");
+}
+
+static Phrase dive_words(const EnemyDef *def)
+{
+    Phrase tiles = counted(def->dives, "tile");
+    return def->rests
+               ? phrase("goes underground for %s when hurt (then stays up "
+                        "for %d)",
+                        tiles.text, def->rests)
+               : phrase("goes underground for %s when hurt", tiles.text);
 }
 
 Phrase phrase_tricks(const Map *map, const EnemyDef *def)
 {
     Phrase list = {""};
     if (def->dives)
-        add(&list, phrase("dives for %d tiles when hurt and then stays up "
-                          "for %d",
-                          def->dives, def->rests));
+        add(&list, dive_words(def));
     if (def->carried)
-        add(&list, phrase("is carried over %s of its way",
+        add(&list, phrase("is carried over the first %s of its path",
                           phrase_share(def->carried).text));
     if (def->tunnels)
-        add(&list, phrase("tunnels after %s of its way",
+        add(&list, phrase("goes underground after %s of its path",
                           phrase_share(def->tunnels).text));
     if (def->charges)
-        add(&list, phrase("gains %s speed on each tile unhurt",
+        add(&list, phrase("gains %s speed on each tile where it isn't hurt",
                           phrase_share(def->charges).text));
     if (def->hardens)
-        add(&list, phrase("takes %s less from the type that hurt it last",
-                          phrase_share(def->hardens).text));
+        add(&list,
+            phrase("takes %s less from the damage type that last hit it",
+                   phrase_share(def->hardens).text));
     if (def->endures)
-        add(&list, phrase("loses at most %s a tile",
+        add(&list, phrase("loses at most %s of its health on each tile",
                           phrase_share(def->endures).text));
     if (def->covers)
-        add(&list, phrase("others within %s take %s less",
-                          phrase_tiles(def->cover_range).text,
-                          phrase_share(def->covers).text));
+        add(&list, phrase("blocks %s of the damage to others within %s",
+                          phrase_share(def->covers).text,
+                          phrase_distance(def->cover_range).text));
     if (impact_harms(&def->burst))
-        add(&list, phrase("its death %s", impact_words(&def->burst).text));
+        add(&list, phrase("explodes when it dies and %s",
+                          impact_words(&def->burst).text));
     if (def->attack.cooldown)
         add(&list, attack_words(&def->attack));
     for (int i = 0; i < LATER_PHASES && def->phases[i].below; i++)
-        add(&list,
-            phrase("below %s %s", phrase_share(def->phases[i].below).text,
-                   phase_words(map, def, &def->phases[i]).text));
+        add(&list, phrase("below %s health %s",
+                          phrase_share(def->phases[i].below).text,
+                          phase_words(map, def, &def->phases[i]).text));
     return list;
 }
 
@@ -97,15 +110,16 @@ Phrase phrase_doings(const Enemy *enemy)
     Phrase list = {""};
     if (enemy->away)
         add(&list,
-            phrase("%s for %d tiles",
-                   enemy->aloft ? "carried" : "underground", enemy->away));
+            phrase(enemy->aloft ? "carried for %s" : "underground for %s",
+                   counted(enemy->away, "more tile").text));
     if (enemy->digs_in)
-        add(&list, phrase("digs in after %d tiles", enemy->digs_in));
+        add(&list, phrase("goes underground in %s",
+                          counted(enemy->digs_in, "tile").text));
     if (enemy->def->charges && enemy->haste)
-        add(&list, phrase("charging +%s", phrase_share(enemy->haste).text));
+        add(&list, phrase("%s faster", phrase_share(enemy->haste).text));
     for (int type = 0; type < DAMAGE_TYPES; type++)
         if (has_bit(enemy->hardened, type))
-            add(&list, phrase("hardened to %s", DAMAGE_NAMES[type]));
+            add(&list, phrase("resists %s for now", DAMAGE_NAMES[type]));
     if (enemy->covered)
         add(&list, phrase("shielded"));
     if (enemy->phase)
@@ -115,46 +129,28 @@ Phrase phrase_doings(const Enemy *enemy)
 
 Phrase phrase_blow(const Map *map, const Blow *blow)
 {
+    const char *name = map->enemies.items[blow->kind].name;
+    if (!blow->razes)
+        return phrase("The %s is about to stun the marked towers!", name);
+    return phrase(blow->radius
+                      ? "The %s is about to destroy the marked towers!"
+                      : "The %s is about to destroy the marked tower!",
+                  name);
+}
+
+Phrase phrase_blow_in_full(const Map *map, const Blow *blow)
+{
     Impact impact = {
         .radius = blow->radius, .stun = blow->stun, .razes = blow->razes};
-    return phrase("The %s marks %d %d: in %s it %s.",
+    return phrase(blow->aimed ? "The %s aims at tile %d %d. In %s it %s."
+                              : "The %s explodes at tile %d %d. In %s it %s.",
                   map->enemies.items[blow->kind].name, blow->tile.x,
                   blow->tile.y, phrase_seconds(blow->ticks).text,
                   impact_words(&impact).text);
 }
 
-/* A burst comes too soon after its mark to be worth telling. */
-static Phrase mark_words(const World *world, const Event *event)
+Phrase phrase_new_phase(const Map *map, const EnemyDef *def, int phase)
 {
-    EACH (const Blow, blow, world->blows)
-        if (blow->aimed && blow->enemy == event->enemy &&
-            tile_equal(blow->tile, tile_of(event->at)))
-            return phrase_blow(world->map, blow);
-    return (Phrase){""};
-}
-
-Phrase phrase_trick_event(const World *world, const Event *event)
-{
-    const Map *map = world->map;
-    const EnemyDef *enemies = map->enemies.items;
-    Tile at = tile_of(event->at);
-    switch (event->type) {
-    case EVENT_MARK: return mark_words(world, event);
-    case EVENT_FALTER:
-        if (!world_enemy(world, event->enemy))
-            return (Phrase){""};
-        return phrase("The %s falters: %d %d is safe.",
-                      enemies[event->kind].name, at.x, at.y);
-    case EVENT_RAZE:
-        return phrase("%s at %d %d is razed.",
-                      title_of(map->towers.items[event->kind].name).text,
-                      at.x, at.y);
-    case EVENT_PHASE: {
-        const EnemyDef *def = &enemies[event->kind];
-        return phrase(
-            "Phase %d: the %s %s.", event->detail, def->name,
-            phase_words(map, def, &def->phases[event->detail - 2]).text);
-    }
-    default: return (Phrase){""};
-    }
+    return phrase("The %s %s.", def->name,
+                  phase_words(map, def, &def->phases[phase - 2]).text);
 }

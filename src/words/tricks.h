@@ -1,18 +1,22 @@
-/* Enemies' tricks and attacks, in plain English. */
+/* Enemies' special abilities, which the game calls tricks, and their attacks
+ * on towers, in plain English. */
 #pragma once
 
 #include "base/phrase.h"
 #include "sim/world.h"
 
-/* What a kind can do, from its numbers: "dives 10 tiles when hurt". */
+/* A list of what a kind of enemy can do, made from its numbers: "goes
+ * underground for 10 tiles when hurt". */
 Phrase phrase_tricks(const Map *map, const EnemyDef *def);
 
-/* What one is doing now: "under the ground, hardened to fire". */
+/* A list of what one enemy is doing now: "shielded, in phase 2". */
 Phrase phrase_doings(const Enemy *enemy);
 
-/* A sentence for a mark, a phase and the like. Empty for any other event,
- * and for those that come too fast to read. */
-Phrase phrase_trick_event(const World *world, const Event *event);
-
-/* A sentence for a tile that is marked. */
+/* A warning of an attack that will land soon. The screen marks the tiles, so
+ * the first is short. The second gives the tile, the time and the radius. */
 Phrase phrase_blow(const Map *map, const Blow *blow);
+Phrase phrase_blow_in_full(const Map *map, const Blow *blow);
+
+/* "The lich summons 3 ghosts." An enemy starts in phase 1, so `phase` is 2
+ * or 3. */
+Phrase phrase_new_phase(const Map *map, const EnemyDef *def, int phase);

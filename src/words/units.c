@@ -4,6 +4,8 @@
 #include "base/number.h"
 #include "content/field.h"
 
+#include <string.h>
+
 Phrase phrase_decimal(int64_t thousandths, int step, const char *unit)
 {
     static const Field NUMBER = {.type = AS_FACTOR};
@@ -14,6 +16,13 @@ Phrase phrase_decimal(int64_t thousandths, int step, const char *unit)
 Phrase phrase_tiles(int64_t distance)
 {
     return phrase_decimal(distance * WHOLE / TILE, 100, "");
+}
+
+Phrase phrase_distance(int64_t distance)
+{
+    Phrase tiles = phrase_tiles(distance);
+    return strcmp(tiles.text, "1") == 0 ? phrase("1 tile")
+                                        : phrase("%s tiles", tiles.text);
 }
 
 Phrase phrase_seconds(int ticks)
@@ -32,4 +41,12 @@ void phrase_append(Phrase *list, const char *separator, Phrase item)
     if (*item.text)
         *list = phrase("%s%s%s", list->text, *list->text ? separator : "",
                        item.text);
+}
+
+Phrase phrase_list(const Phrase *items, int count)
+{
+    Phrase list = {""};
+    for (int i = 0; i < count; i++)
+        phrase_append(&list, i + 1 < count ? ", " : " and ", items[i]);
+    return list;
 }

@@ -3,15 +3,24 @@
 
 #include "base/phrase.h"
 
-/* Thousandths as a decimal, rounded to `step` of them. */
+/* A number of thousandths as a decimal, rounded to a multiple of `step`:
+ * 1234 with a step of 100 is "1.2". */
 Phrase phrase_decimal(int64_t thousandths, int step, const char *unit);
 
-/* Tiles, or tiles a second, to one decimal place at most. */
+/* A distance or a speed as a number of tiles, with no unit: "1.5". */
 Phrase phrase_tiles(int64_t distance);
+
+/* A distance with its unit: "1 tile" or "1.5 tiles". */
+Phrase phrase_distance(int64_t distance);
+
+/* "4.5s". */
 Phrase phrase_seconds(int ticks);
 
 /* Thousandths as a percentage, to one decimal place at most. */
 Phrase phrase_share(int thousandths);
 
-/* Adds an item to a list, unless it is empty. */
+/* Adds an item to a list, unless the item is empty. */
 void phrase_append(Phrase *list, const char *separator, Phrase item);
+
+/* "a", "a and b", or "a, b and c". */
+Phrase phrase_list(const Phrase *items, int count);

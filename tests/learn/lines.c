@@ -55,7 +55,7 @@ static const struct {
     const char *line, *answer;
 } EXCHANGES[] = {
     {"status", "Wave 0/3. Lives 3. Gold 60. Score 0. Tick 0.\n"
-               "Next wave: 2 imp (small).\n"},
+               "Next wave: 2 imps (small).\n"},
     {"  STATUS # why not", "Gold 60"},
     {"\ufeffstatus", "Gold 60"},
     {"map", "Route 1 goes by -1 2, 12 2.\n"},
@@ -166,14 +166,16 @@ TEST_EACH(the_mark_of_a_boss_stops_time_only_for_one_who_can_answer, 2)
     tell("wave");
     const char *heard_now = tell("run");
     ck_assert_ptr_nonnull(
-        strstr(heard_now, "The imp marks 5 3: in 2s it razes.\n"));
-    ck_assert_int_eq(!strstr(heard_now, "Dart at 5 3 is razed."), _i);
+        strstr(heard_now, "The imp aims at tile 5 3. In 2s it destroys "
+                          "the tower there.\n"));
+    ck_assert_int_eq(!strstr(heard_now, "Dart at 5 3 was destroyed."), _i);
     if (mode.is_live)
         ck_assert_ptr_nonnull(
             strstr(tell("enemies"),
-                   "dives for 3 tiles when hurt and then stays up for 2, "
-                   "marks crowded towers and 2s later razes.\n"
-                   "The imp marks 5 3"));
+                   "goes underground for 3 tiles when hurt (then stays up "
+                   "for 2), marks 1 tile where towers crowd and after 2s "
+                   "destroys the tower there.\n"
+                   "The imp aims at tile 5 3"));
     hang_up();
 }
 
@@ -192,7 +194,7 @@ TEST(a_siege_tells_its_offers_in_numbers_and_takes_a_choice)
     line_mode_start(&mode, run, match_fresh_save(&store, run), NULL);
     const char *opening = said();
     assert_contains(opening, "Card 1 is dowry, a relic.");
-    assert_contains(opening, phrase("First gold: %d to", gold).text);
+    assert_contains(opening, phrase("Starting gold: %d to", gold).text);
     ck_assert(strncmp(tell("take 4"), "Refused.", 8) == 0);
     const char *fronts = tell("take 1");
     assert_contains(fronts, "Map 2 is ");

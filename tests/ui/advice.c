@@ -17,7 +17,7 @@ TEST(advice_names_no_tower_in_vain)
     ck_assert_str_eq(
         advice_against(map, &map->enemies.items[map_find_enemy(map, "imp")])
             .text,
-        "Use a dart or a fan. Build early. (No fan here.)");
+        "Use a dart or a fan. Build early. (You have no fan.)");
     map_free(map);
 }
 

@@ -198,9 +198,9 @@ TEST(the_way_is_redrawn_under_the_ghost_and_may_not_be_sealed)
     ck_assert_int_eq(cell_of((Tile){2, 1}, 1).glyph, ' ');
     press('1');
     ck_assert_int_eq(cell_of((Tile){2, 1}, 1).glyph, ':');
-    assert_shows("Way +2");
+    assert_shows("Path +2");
     type("\nj");
-    assert_shows("Would seal the way");
+    assert_shows("Blocks the path");
 }
 END_TEST
 
@@ -234,7 +234,7 @@ TEST(a_power_is_aimed_and_used_while_paused)
 {
     play_with_powers();
     press('f');
-    assert_shows("No wave runs");
+    assert_shows("Only in a wave");
     type("xn");
     run_ticks(30);
     type(" f\t");
@@ -255,8 +255,8 @@ TEST(enter_clears_forest_and_help_opens_on_a_hill)
     ck_assert_int_eq(desk_world()->felled.count, 1);
     move_to(5, 2);
     press('?');
-    assert_shows("A tower here has 1 more range.");
-    assert_shows("Takes");
+    assert_shows("A tower here gets +1 range.");
+    assert_shows("Towers");
 }
 END_TEST
 
@@ -268,7 +268,7 @@ TEST(the_waves_page_gives_health_armour_and_gate)
     assert_contains(screen_row(4), " 12          1 ");
     assert_contains(screen_row(4), "west");
     type("jj?");
-    assert_shows("1 off each sharp hit");
+    assert_shows("each sharp hit does 1 less damage");
     type("?w");
     assert_shows("Wave 0/3");
 }

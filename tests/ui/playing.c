@@ -103,7 +103,7 @@ TEST(hints_lead_a_newcomer_and_name_a_new_enemys_counter)
     type("nn");
     run_ticks(1000);
     press('x');
-    assert_shows("New: ogre. Shoot it twice.");
+    assert_shows("New: ogres. Shoot it twice.");
     press('n');
     run_ticks(1000);
     click("map again");
@@ -250,7 +250,7 @@ TEST(undo_asks_only_if_it_would_take_back_a_wave)
     assert_shows("Wave 0/3");
     assert_shows("Gold 100");
     press('r');
-    assert_shows("Only a wave that has been called");
+    assert_shows("only to a wave that has started");
 }
 END_TEST
 

@@ -1,5 +1,6 @@
 #include "screens/menus/codex.h"
 
+#include "base/plural.h"
 #include "content/keys.h"
 #include "render/chart.h"
 #include "render/pieces.h"
@@ -17,8 +18,8 @@ enum {
     RUBBLE = TERRAINS
 };
 
-/* Takes a place for a portrait off the left of a pen's box. Without pixels
- * there is nothing to add to the badge in the list, and it has no size. */
+/* Reserves room for a portrait at the left of a pen's box. A look with no
+ * pixels can't draw portraits, so it gets an empty box. */
 static Box take_portrait(Pen *pen, int width, int height)
 {
     if (!look_has_pixels(pen->look))
@@ -104,24 +105,24 @@ static void write_enemy(Pen *pen, const Map *map, int kind)
     pen->y = MAX(words.y, pen->y + portrait.height) + 1;
     write_entry(
         pen, "Health", INK_TEXT,
-        phrase("%s, times the wave's toughness", figure(def->health).text));
+        phrase("%s, and more in later waves", figure(def->health).text));
     write_entry(
         pen, "Speed", INK_TEXT,
         phrase("%s tiles a second",
                phrase_tiles((int64_t)def->speed * TICKS_PER_SECOND).text));
     if (def->armour)
-        write_entry(
-            pen, "Armour", INK_TEXT,
-            phrase("%s off each sharp hit", figure(def->armour).text));
+        write_entry(pen, "Armour", INK_TEXT,
+                    phrase("each sharp hit does %s less damage",
+                           figure(def->armour).text));
     write_entry(pen, "Traits", INK_TEXT, phrase_traits(map, def));
     write_entry(pen, "Pays", INK_TEXT,
                 phrase("%s gold", figure(def->bounty).text));
-    write_entry(pen, "Costs", INK_TEXT,
-                phrase("%s %s if it gets through", figure(def->lives).text,
-                       def->lives == 1 ? "life" : "lives"));
+    write_entry(
+        pen, "Costs", INK_TEXT,
+        phrase("%s if it gets through", counted(def->lives, "life").text));
     if (first)
         write_entry(pen, "Comes", INK_TEXT,
-                    phrase("in wave %d of %s", first, map->name));
+                    phrase("first in wave %d of %s", first, map->name));
 }
 
 static void write_power(Pen *pen, const PowerDef *def)
@@ -134,12 +135,12 @@ static void write_power(Pen *pen, const PowerDef *def)
         write_entry(pen, "Grows", INK_TEXT,
                     phrase("by %d damage with each wave", def->raise));
     write_entry(pen, "Ready", INK_TEXT,
-                phrase("at the start, and again after %s of waves",
+                phrase("at the start; recharges in %s, only during waves",
                        phrase_seconds(def->cooldown).text));
     pen_next_row(pen);
     pen_wrap(pen, INK_DIM,
-             "A power is free. It is aimed like a tower, and can be used "
-             "whenever a wave runs, even while the game is paused.");
+             "Powers are free. Aim one at a tile during a wave, even while "
+             "the game is paused.");
 }
 
 static const char *land_name(const Map *map, int index)
@@ -152,8 +153,8 @@ static void write_land(Pen *pen, const Map *map, int index)
     pen_wrap(pen, INK_STRONG, "%s", title_of(land_name(map, index)).text);
     if (index == RUBBLE)
         pen_wrap(pen, INK_TEXT,
-                 "What is left of a tower that stood in the enemies' way "
-                 "and was sold during a wave. %s",
+                 "If you sell a tower in a maze during a wave, it leaves "
+                 "rubble. %s",
                  RUBBLE_RULE);
     else
         pen_wrap(pen, INK_TEXT, "%s",
@@ -163,7 +164,7 @@ static void write_land(Pen *pen, const Map *map, int index)
     EACH (const TowerDef, def, map->towers)
         if (has_bit(def->on, index == HILL ? GROUND : index))
             phrase_append(&towers, ", ", phrase("%s", def->name));
-    write_entry(pen, "Takes", INK_TEXT, towers);
+    write_entry(pen, "Towers", INK_TEXT, towers);
     EACH (const BoardChange, change, map->changes)
         if (change->tiles.count > 0 && change->becomes == index)
             write_entry(pen, phrase("Wave %d", change->wave).text, INK_GOLD,

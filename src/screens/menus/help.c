@@ -37,12 +37,11 @@ static void write_toolbox_keys(const Ui *ui, Pen *pen)
         pen_write(pen, INK_TITLE, "%s ",
                   ui_key(ui, (Action)(ACTION_PICK + kind)).text);
     pen_wrap(pen, INK_TEXT, " pick a tower");
-    pen_wrap(pen, INK_TEXT,
-             "The mouse points and clicks; its right button cancels.");
+    pen_wrap(pen, INK_TEXT, "The mouse works too. Its right button cancels.");
     pen_next_row(pen);
 }
 
-/* What works elsewhere too is on the left, and the screen's own on the right.
+/* Keys that other screens share are on the left, and the rest on the right.
  */
 static void write_keys(const Help *help, const Ui *ui, Pen *pen)
 {
@@ -80,38 +79,41 @@ static void write_topic(Pen *pen, const char *topic, const char *text)
 
 static void write_defence(const Map *map, Pen *pen)
 {
-    write_topic(pen, "Aim",
-                "Enemies walk from a gate to your keep. Each "
-                "that gets there costs lives. Clear the last wave to win.");
-    write_topic(pen, "Build",
-                "Pick a tower and put it where its range covers plenty of "
-                "road. On an open map, towers are the walls of a maze. Each "
-                "has two branches of upgrades; only one can reach tier 3.");
+    write_topic(pen, "Goal",
+                "Enemies walk from a gate to your keep. Each one that gets "
+                "there costs you lives. Survive the last wave to win.");
+    write_topic(
+        pen, "Build",
+        "Put towers where their range covers plenty of road. If there "
+        "is no road, use them as the walls of a maze. A tower has two "
+        "branches of upgrades, and only one can reach tier 3.");
     write_topic(
         pen, "Gold",
-        phrase("Kills and cleared waves pay, savings earn %d%% up to "
-               "%d a wave, and calling a wave early adds a bonus. "
-               "Selling returns %d%%, or all if no wave has run since.",
-               map->balance.interest / 10, map->balance.interest_cap,
-               map->balance.resale / 10)
+        phrase(
+            "You earn gold for kills, for each wave, and for calling a "
+            "wave early. Saved gold earns %d%% interest, up to %d a wave. "
+            "Selling returns %d%%, or 100%% before the tower's first wave.",
+            map->balance.interest / 10, map->balance.interest_cap,
+            map->balance.resale / 10)
             .text);
     if (map->powers.count > 0)
-        write_topic(pen, "Powers",
-                    "Aim one like a tower while a wave runs, paused or not. "
-                    "It is free, and ready again after a time.");
+        write_topic(
+            pen, "Powers",
+            "During a wave, even when paused, pick a power and aim it at "
+            "a tile. Powers are free, but take time to recharge.");
     write_topic(pen, "Warnings",
-                "Tiles marked x will be struck when their count runs out. "
-                "Those marked as in w7 will change before that wave.");
+                "An enemy will attack the tiles marked x when the countdown "
+                "ends. A tile marked w7 will change before wave 7.");
     write_topic(
         pen, "Time",
         "Nothing moves until you call a wave, and you can build while "
-        "paused. The game saves itself, even if the line drops.");
+        "paused. The game saves itself, even if your connection drops.");
     write_topic(
         pen, "Stars",
-        "One for a win, two for keeping half of your lives, and three "
-        "for keeping nine in ten.");
+        "You get 1 for a win, 2 if you keep half of your lives, and 3 "
+        "if you keep 90%.");
     pen_write(pen, INK_TITLE, "Health   ");
-    static const char *const HEALTH_NAMES[] = {"whole", "hurt", "dying"};
+    static const char *const HEALTH_NAMES[] = {"healthy", "hurt", "dying"};
     const EnemyDef *def = &map->enemies.items[0];
     for (Health health = 0; health < HEALTHS; health++) {
         if (box_has(pen->box, pen->x, pen->y))
@@ -127,30 +129,30 @@ static void write_defence(const Map *map, Pen *pen)
 
 static void write_sortie(const Map *map, Pen *pen)
 {
-    write_topic(pen, "Aim",
-                phrase("Shoot the monsters as they zig-zag down; the lower "
-                       "one dies, the more it pays. Enough kills clear a "
-                       "level, and after the last they all come round again, "
-                       "faster. %d points is a score to be proud of.",
+    write_topic(pen, "Goal",
+                phrase("Shoot the monsters as they zig-zag down. The lower "
+                       "you kill one, the more points you get. Kill enough "
+                       "to finish a level. After the last level they all "
+                       "repeat, faster. %d points is a good score.",
                        map->arcade.goal)
                     .text);
     write_topic(
         pen, "Fly",
-        "A terminal can't tell when a key is let go, so tap a direction and "
-        "the ship keeps it until you turn or stop. Or click on the sky: the "
-        "ship fires, and follows the mouse until you steer with a key.");
+        "Tap a direction, and the ship keeps moving until you turn or stop. "
+        "You don't need to hold the key. Or click on the sky: the ship "
+        "fires, and follows the mouse until you steer with a key.");
     write_topic(pen, "Fire",
-                "Your burst gains a shot as time goes by, and more guns come "
-                "with later levels. Auto-fire frees you to dodge.");
+                "Your gun fires more shots as time passes, and later levels "
+                "add guns. With auto-fire on, you only need to steer.");
     write_topic(pen, "Lives",
-                "A bullet or a collision costs one, and then you are safe "
+                "A bullet or a crash costs a life, and then you are safe "
                 "for a moment. Only the middle of the ship can be hit.");
 }
 
 static void write_lesson(const Ui *ui, Pen *pen)
 {
     write_topic(pen, "Pages",
-                phrase("Each has a scene that runs, and a task in gold. %s "
+                phrase("Each has a live scene, and a task under its text. %s "
                        "and %s turn the page.",
                        ui_key(ui, ACTION_LEFT).text,
                        ui_key(ui, ACTION_RIGHT).text)
@@ -160,11 +162,10 @@ static void write_lesson(const Ui *ui, Pen *pen)
         phrase("%s and %s change the scene. Guess first what will happen.",
                ui_key(ui, ACTION_KNOB_A).text, ui_key(ui, ACTION_KNOB_B).text)
             .text);
-    write_topic(
-        pen, "Code",
-        phrase("%s shows the C that does the work, from this very program.",
-               ui_key(ui, ACTION_CODE).text)
-            .text);
+    write_topic(pen, "Code",
+                phrase("%s shows the real C code that runs the scene.",
+                       ui_key(ui, ACTION_CODE).text)
+                    .text);
 }
 
 static void write_text_page(const Help *help, const Ui *ui, Pen *pen)

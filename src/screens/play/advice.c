@@ -5,8 +5,9 @@
 #include "words/phrases.h"
 #include "words/units.h"
 
-/* Adds the towers that it names in vain to `lacked`. False if all are so. */
-static bool is_of_use(const Map *map, const char *sentence, Phrase *lacked)
+/* A sentence of advice is useless if this map has none of the towers that it
+ * names. If the map has only some, the others are added to `missing`. */
+static bool is_useful(const Map *map, const char *sentence, Phrase *missing)
 {
     Names words = names_split(sentence, " ,:;.'");
     Phrase own = {""};
@@ -20,23 +21,24 @@ static bool is_of_use(const Map *map, const char *sentence, Phrase *lacked)
     }
     names_free(&words);
     if (has_any)
-        phrase_append(lacked, " or ", own);
+        phrase_append(missing, " or ", own);
     return has_any || !*own.text;
 }
 
 Phrase advice_against(const Map *map, const EnemyDef *def)
 {
-    Phrase advice = {""}, lacked = {""};
+    Phrase advice = {""}, missing = {""};
     for (const char *at = def->counter; *at; at += strspn(at, " ")) {
         const char *stop = strstr(at, ". ");
         Phrase sentence =
             stop ? phrase("%.*s.", (int)(stop - at), at) : phrase("%s", at);
-        if (is_of_use(map, sentence.text, &lacked))
+        if (is_useful(map, sentence.text, &missing))
             phrase_append(&advice, " ", sentence);
         at += strlen(sentence.text);
     }
-    if (*lacked.text)
-        phrase_append(&advice, " ", phrase("(No %s here.)", lacked.text));
+    if (*missing.text)
+        phrase_append(&advice, " ",
+                      phrase("(You have no %s.)", missing.text));
     return advice;
 }
 
@@ -47,7 +49,8 @@ Phrase advice_after(const Map *map, const Loss *loss)
     if (def->armour || *phrase_traits(map, def).text)
         return advice_against(map, def);
     return loss_percent_left(loss) >= UNHURT
-               ? phrase(
-                     "They were hardly hit. Cover every way that they take.")
-               : phrase("More damage: upgrade, and spend all your gold.");
+               ? phrase("Your towers barely hit them. Cover every path they "
+                        "take.")
+               : phrase("You need more damage. Upgrade, and spend all your "
+                        "gold.");
 }

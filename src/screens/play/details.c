@@ -1,5 +1,6 @@
 #include "screens/play/details.h"
 
+#include "base/plural.h"
 #include "render/pieces.h"
 #include "screens/play/facts.h"
 #include "screens/play/tower_panel.h"
@@ -39,7 +40,7 @@ Topic details_topic(const Stage *stage)
                : (Topic){.kind = TOPIC_NONE};
 }
 
-static void write_felling(const Stage *stage, Pen *pen)
+static void write_clearing_price(const Stage *stage, Pen *pen)
 {
     const World *world = stage_world(stage);
     int cost = world->map->balance.felling;
@@ -60,7 +61,7 @@ static void draw_coverage(const Stage *stage, Pen *pen, int range)
     pen_write(pen, INK_TEXT, "%d%s", region_overlap(&way, &lit),
               detour ? "" : " road");
     if (detour)
-        pen_right(pen, INK_GOOD, "Way %+d", detour);
+        pen_right(pen, INK_GOOD, "Path %+d", detour);
     else if (land_vantage(&world->land, stage->cursor))
         pen_right(pen, INK_GOOD, "hill");
     pen_next_row(pen);
@@ -74,7 +75,7 @@ static void draw_verdict(const Stage *stage, Pen *pen, const TowerDef *def)
                    ? change_evicts_at(world, def, stage->cursor)
                    : 0;
     if (land_terrain(&world->land, stage->cursor) == FOREST)
-        write_felling(stage, pen);
+        write_clearing_price(stage, pen);
     else if (lost)
         pen_write(pen, INK_GOLD, "Lost at wave %d", lost);
     else if (why == ACCEPTED)
@@ -175,7 +176,7 @@ static void draw_tile(const Stage *stage, Pen *pen)
     pen_right(pen, INK_DIM, "at %d %d", tile.x, tile.y);
     pen_next_row(pen);
     if (stage->playable && land_terrain(&world->land, tile) == FOREST) {
-        write_felling(stage, pen);
+        write_clearing_price(stage, pen);
         pen_next_row(pen);
     }
     Phrase note = phrase_tile_fate(world, tile);
@@ -188,8 +189,10 @@ static void draw_tile(const Stage *stage, Pen *pen)
               figure(wave_interest(world, stage->seat)).text);
     facts_row(pen, "Enemies", "%d", world->enemies.count);
     if (map_is_open(map))
-        facts_row(pen, "Way out", "%d steps",
-                  maze_steps(&world->maze, world->land.entries.at[0]));
+        facts_row(pen, "Path", "%s",
+                  counted(maze_steps(&world->maze, world->land.entries.at[0]),
+                          "step")
+                      .text);
     if (map_is_siege(map))
         facts_row(pen, "Rank", "%d", map->hand.siege.rank);
     else
@@ -197,8 +200,8 @@ static void draw_tile(const Stage *stage, Pen *pen)
                   DIFFICULTY_NAMES[world->difficulty]);
 }
 
-/* An enemy asks for no more than a tile, or the sidebar would jump as each
- * one passed under the cursor. */
+/* An enemy gets only as many rows as an empty tile. With more, the sidebar
+ * would jump each time an enemy passed under the cursor. */
 int details_rows(const Stage *stage, int width)
 {
     enum { TILE_ROWS = 2, POINTED_ROWS = 6, IN_HAND_ROWS = 11 };

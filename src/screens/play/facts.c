@@ -51,7 +51,8 @@ void facts_gun(Pen *pen, const Stats *stats, int range, int reload)
     pen_next_row(pen);
 }
 
-/* How a shot flies, which says little about what a tower is good for. */
+/* Minor fields describe how a shot flies. They say little about what a tower
+ * is good for. */
 static bool is_minor(const Field *field)
 {
     static const char *const MINOR[] = {"speed", "reach",  "radius", "spread",
@@ -78,13 +79,13 @@ void facts_effects(Pen *pen, const Stats *stats, int spare)
 {
     Stats usual = {0};
     fields_reset(STATS_KEYS, &usual);
-    /* facts_gun has said these. */
+    /* facts_gun shows these, so they must not be listed again. */
     usual.gun.range = stats->gun.range;
     usual.gun.cooldown = stats->gun.cooldown;
     usual.gun.shot.damage = stats->gun.shot.damage;
     usual.gun.shot.type = stats->gun.shot.type;
     usual.gun.shot.count = stats->gun.shot.count;
-    usual.uses = stats->uses; /* and a heading or phrase_limits has this */
+    usual.uses = stats->uses; /* phrase_limits shows this */
     if (!stats->gun.cooldown)
         usual.gun = stats->gun;
     Field changed[FIELDS_MAX];
@@ -100,7 +101,7 @@ void facts_effects(Pen *pen, const Stats *stats, int spare)
     }
 }
 
-/* "3>5", or only the new value where there was none to speak of. */
+/* "3>5", or only the new value if the old one was the default. */
 static Phrase change(Look look, const Field *field, const Stats *before,
                      const Stats *after)
 {

@@ -1,5 +1,6 @@
 #include "screens/play/hints.h"
 
+#include "base/plural.h"
 #include "screens/play/advice.h"
 #include "sim/wave.h"
 #include "words/land.h"
@@ -15,7 +16,7 @@ static Phrase counter_to_next_wave(const World *world)
     EACH (const Group, group, wave_def(map, next)->groups) {
         const EnemyDef *def = &map->enemies.items[group->enemy];
         if (*def->counter && wave_first_with(map, group->enemy) == next)
-            return phrase("New: %s. %s", def->name,
+            return phrase("New: %s. %s", plural_of(def->name).text,
                           advice_against(map, def).text);
     }
     return (Phrase){""};
@@ -41,10 +42,11 @@ static Phrase before_first_wave(const Stage *stage)
             "Stop the enemies before they reach the keep. Press %s or "
             "click to pick a tower.",
             KEY(PICK));
-    return phrase("Move it %s, then press %s or click.",
-                  map_is_open(world->map)
-                      ? "into their way to make them go round"
-                      : "to where it covers plenty of road",
+    return phrase(map_is_open(world->map)
+                      ? "Put it on their path to make them walk around it. "
+                        "Press %s or click."
+                      : "Move it to where it covers plenty of road, then "
+                        "press %s or click.",
                   KEY(SELECT));
 }
 
@@ -72,11 +74,11 @@ static Phrase about_the_keys(const Stage *stage)
                       KEY(NEXT), KEY(UPGRADE_A), KEY(UPGRADE_B));
     if (world->lives < lives_before_last_wave(stage->session) &&
         !world_in_wave(world))
-        return phrase("%s rewinds to try a wave again. %s tells what beats "
+        return phrase("Press %s to try a wave again, or %s to see what beats "
                       "each enemy.",
                       KEY(REWIND), KEY(HELP));
     if (world->wave <= 6 && world_in_wave(world))
-        return phrase("Calling the next wave early, with %s, pays a bonus.",
+        return phrase("Press %s to call the next wave early, for bonus gold.",
                       KEY(WAVE));
     if (world->wave <= 6)
         return phrase(
@@ -116,7 +118,7 @@ static Phrase about_powers(const Stage *stage)
     return (Phrase){""};
 }
 
-static bool holds_a_hill(const World *world)
+static bool has_tower_on_hill(const World *world)
 {
     EACH (const Tower, tower, world->towers)
         if (land_vantage(&world->land, tower->tile))
@@ -124,8 +126,8 @@ static bool holds_a_hill(const World *world)
     return false;
 }
 
-/* The land matters when a place is being chosen: a hill until one is taken,
- * and forest under the cursor until some is cleared. */
+/* These are shown while the player is placing a tower. Each stops once the
+ * player has built on a hill, or has cleared some forest. */
 static Phrase about_the_land(const Stage *stage, bool newcomer)
 {
     enum { WAVES_TAUGHT = 3 };
@@ -133,16 +135,17 @@ static Phrase about_the_land(const Stage *stage, bool newcomer)
     if (stage->picked == NO_TOWER || world->wave > WAVES_TAUGHT ||
         (newcomer && world->wave == 0))
         return (Phrase){""};
-    if (land_has(&world->land, HILL) && !holds_a_hill(world))
-        return phrase("Try a hill: a tower on one has 1 more range.");
+    if (land_has(&world->land, HILL) && !has_tower_on_hill(world))
+        return phrase("Try building on a hill: it gives a tower +1 range.");
     if (land_terrain(&world->land, stage->cursor) == FOREST &&
         world->felled.count == 0)
-        return phrase("%s on forest clears it for building, for %d gold.",
-                      KEY(SELECT), world->map->balance.felling);
+        return phrase(
+            "Press %s to clear this forest for building. It costs %d gold.",
+            KEY(SELECT), world->map->balance.felling);
     return (Phrase){""};
 }
 
-/* It is told at the start, and again when it is near. */
+/* A change of the board is announced at the start, and when it is near. */
 static Phrase about_the_next_change(const World *world)
 {
     int wave = land_next_change(world->map, world_land_wave(world));
@@ -164,7 +167,8 @@ Phrase hint_for(const Stage *stage, bool newcomer)
     if (!*hint.text)
         hint = about_the_next_change(world);
     if (!*hint.text && map_is_open(world->map) && world->wave == 0)
-        hint = phrase("Towers are walls here. Bend the dotted way so that it "
-                      "passes your guns.");
+        hint = phrase(
+            "Towers block enemies here. Build a maze, to make the dotted "
+            "path longer.");
     return hint;
 }

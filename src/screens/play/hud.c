@@ -7,6 +7,7 @@
 #include "sim/defence/versus.h"
 #include "sim/wave.h"
 #include "ui/widgets.h"
+#include "words/news.h"
 #include "words/phrases.h"
 #include "words/tricks.h"
 
@@ -88,7 +89,7 @@ void hud_draw_status(const Stage *stage)
                   hud_speed(stage).text);
 }
 
-/* The blow that will land first, of those that can be answered, or NULL. */
+/* The aimed attack that will land first, or NULL. */
 static const Blow *next_blow(const World *world)
 {
     const Blow *next = NULL;
@@ -109,7 +110,7 @@ static void write_offer(const Stage *stage, Pen *pen)
                            TICKS_PER_SECOND);
     else if (land_next_change(world->map, world_land_wave(world)) ==
              world->wave + 1)
-        offer = phrase("New board next");
+        offer = phrase("Board will change");
     else if (bonus)
         offer = phrase("%s now: +%s", ui_key(stage->ui, ACTION_WAVE).text,
                        figure(bonus).text);
@@ -128,7 +129,7 @@ void hud_draw_preview(Stage *stage)
         return;
     if (offer_is_open(world)) {
         Event offer = {EVENT_OFFER, .detail = (int)offer_pending(world)};
-        pen_write(&pen, INK_GOLD, "%s", phrase_event(world, &offer).text);
+        pen_write(&pen, INK_GOLD, "%s", phrase_news(world, &offer).text);
         return;
     }
     if (next_blow(world)) {

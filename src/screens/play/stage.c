@@ -11,6 +11,7 @@
 #include "sim/enemy.h"
 #include "sim/tower.h"
 #include "sim/wave.h"
+#include "words/news.h"
 #include "words/phrases.h"
 #include "words/refusals.h"
 
@@ -60,28 +61,28 @@ static void tell(Stage *stage, const World *world, const Event *event)
         memcpy(stage->dealt_before, world->dealt, sizeof world->dealt);
     if (event->type == EVENT_CHANGE || event->type == EVENT_EVICT ||
         event->type == EVENT_RUBBLE) {
-        /* These come on the heels of a clear or a sale, which they add to. */
+        /* These follow the news of a cleared wave or a sale, so show both. */
         Phrase news = phrase("%s", ui->message.text);
-        phrase_append(&news, " ", phrase_event(world, event));
+        phrase_append(&news, " ", phrase_news(world, event));
         ui_say_lasting(ui, INK_GOLD,
                        text_width(news.text) < ui->layout.message.width
                            ? news.text
-                           : phrase_event(world, event).text);
+                           : phrase_news(world, event).text);
     } else if (event->type == EVENT_LEAK) {
         stage->leak = *event;
         stage->leaks++;
-        ui_say_lasting(ui, INK_BAD, phrase_event(world, event).text);
+        ui_say_lasting(ui, INK_BAD, phrase_news(world, event).text);
     } else if (pays && stage->leaks) {
-        /* What went wrong matters more than the sums. */
+        /* A leak is more important news than the wave's pay. */
         ui_say_lasting(ui, INK_BAD,
                        phrase("Wave %d: %d leaked. %s", event->detail,
                               stage->leaks,
-                              phrase_event(world, &stage->leak).text)
+                              phrase_news(world, &stage->leak).text)
                            .text);
         stage->leaks = 0;
     } else if (event->type == EVENT_RAZE || event->type == EVENT_PHASE ||
                event->type == EVENT_FALTER) {
-        Phrase news = phrase_event(world, event);
+        Phrase news = phrase_news(world, event);
         if (*news.text)
             ui_say(ui, event->type == EVENT_FALTER ? INK_GOOD : INK_BAD, "%s",
                    news.text);
@@ -92,7 +93,7 @@ static void tell(Stage *stage, const World *world, const Event *event)
                event->type == EVENT_UPGRADE || event->type == EVENT_RANK ||
                event->type == EVENT_FELL ||
                (event->type == EVENT_WAVE && event->amount)) {
-        ui_say(ui, INK_GOOD, "%s", phrase_event(world, event).text);
+        ui_say(ui, INK_GOOD, "%s", phrase_news(world, event).text);
     }
 }
 

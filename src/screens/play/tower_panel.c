@@ -25,7 +25,7 @@ int tower_panel_rows(int width)
     return HEAD_ROWS + (is_wide(width) ? BRANCH_ROWS + 1 : 12);
 }
 
-/* The key that starts a row, and makes `rows` from there a button. */
+/* Writes an action's key, and makes the next `rows` rows clickable. */
 static void start_row(const Stage *stage, Pen *pen, Action action, int rows)
 {
     if (!stage->playable || stage_tower(stage)->seat != stage->seat)
@@ -53,7 +53,7 @@ static void draw_branch(const Stage *stage, Pen pen, const Tower *tower,
         return;
     }
     if (tower_branch_is_locked(tower, branch)) {
-        pen_wrap(&pen, INK_DIM, "Locked: only one branch reaches the top.");
+        pen_wrap(&pen, INK_DIM, "Locked: only one branch gets tier 3.");
         return;
     }
     bool afforded = stage_gold(stage) >= next->cost;
@@ -72,7 +72,7 @@ static void draw_branch(const Stage *stage, Pen pen, const Tower *tower,
                      def->upgrades[branch][later].name);
 }
 
-/* In place of the branches, once they are complete. */
+/* This replaces the branches when the tower is fully upgraded. */
 static void draw_rank(const Stage *stage, Pen *pen, const Tower *tower)
 {
     const World *world = stage_world(stage);
@@ -80,11 +80,11 @@ static void draw_rank(const Stage *stage, Pen *pen, const Tower *tower)
     bool afforded = stage_gold(stage) >= cost;
     pen_rule(pen);
     start_row(stage, pen, ACTION_UPGRADE_A, 1);
-    pen_write(pen, afforded ? INK_STRONG : INK_DIM, "Rank %d",
+    pen_write(pen, afforded ? INK_STRONG : INK_DIM, "Level %d",
               tower->rank + 1);
     facts_price(pen, cost, stage_gold(stage));
     pen_next_row(pen);
-    pen_wrap(pen, INK_TEXT, "Damage +%s, then +%s.",
+    pen_wrap(pen, INK_TEXT, "Damage bonus goes from %s to %s.",
              phrase_share(rank_might(world, tower->rank)).text,
              phrase_share(rank_might(world, tower->rank + 1)).text);
 }
@@ -118,8 +118,9 @@ static void draw_sale(const Stage *stage, Pen *pen, const Tower *tower)
 {
     const World *world = stage_world(stage);
     if (sale_check(world, tower) != ACCEPTED) {
-        pen_wrap(pen, INK_DIM, "Can't be sold%s",
-                 world->map->balance.sells ? " now" : "");
+        pen_wrap(pen, INK_DIM,
+                 world->map->balance.sells ? "Can't be sold now"
+                                           : "Can't be sold");
         return;
     }
     start_row(stage, pen, ACTION_SELL, 1);
