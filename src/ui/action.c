@@ -158,13 +158,20 @@ void keymap_reset(Keymap *keymap)
         memcpy(keymap->keys[i], ACTION_INFO[i].keys, sizeof keymap->keys[i]);
 }
 
+bool keymap_has(const Keymap *keymap, Action action, int key)
+{
+    for (int i = 0; i < KEYS_PER_ACTION && key; i++)
+        if (keymap->keys[action][i] == key)
+            return true;
+    return false;
+}
+
 Action keymap_action(const Keymap *keymap, int scopes, int key)
 {
-    for (Action action = 0; action < ACTIONS && key; action++)
-        for (int i = 0; i < KEYS_PER_ACTION; i++)
-            if (keymap->keys[action][i] == key &&
-                ACTION_INFO[action].scopes & scopes)
-                return action;
+    for (Action action = 0; action < ACTIONS; action++)
+        if (ACTION_INFO[action].scopes & scopes &&
+            keymap_has(keymap, action, key))
+            return action;
     return ACTION_NONE;
 }
 

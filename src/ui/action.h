@@ -149,6 +149,8 @@ typedef struct {
 
 void keymap_reset(Keymap *keymap);
 
+bool keymap_has(const Keymap *keymap, Action action, int key);
+
 /* What a key does in any of these scopes, or ACTION_NONE. */
 Action keymap_action(const Keymap *keymap, int scopes, int key);
 

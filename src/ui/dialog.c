@@ -1,6 +1,6 @@
 #include "ui/dialog.h"
 
-#include "ui/widgets.h"
+#include "ui/page.h"
 
 #include <stdarg.h>
 
@@ -10,12 +10,11 @@ typedef struct {
 } Choice;
 
 struct Dialog {
-    Screen screen;
+    Page page;
     Screen *asker;
     void (*answer)(Screen *asker, Ui *ui, int value);
     char *title, *text;
     ARRAY(Choice) choices;
-    List list;
 };
 
 static void write_text(const Dialog *dialog, Pen *pen)
@@ -24,8 +23,11 @@ static void write_text(const Dialog *dialog, Pen *pen)
     pen->y += *dialog->text != '\0';
 }
 
-static Pen open_frame(const Dialog *dialog, Ui *ui)
+/* A long text is cut short, so that the first choices always show. */
+static void draw_frame(void *self, Pen *pen)
 {
+    const Dialog *dialog = self;
+    Ui *ui = dialog->page.ui;
     int width = clamp(text_width(dialog->text), 26, 52);
     EACH (const Choice, choice, dialog->choices)
         width = MAX(width, text_width(choice->label) + 3);
@@ -34,50 +36,50 @@ static Pen open_frame(const Dialog *dialog, Ui *ui)
     write_text(dialog, &trial);
     Box box = box_centred(ui->layout.board, width + 4,
                           trial.y + dialog->choices.count + 2);
-    return pen_frame(&ui->canvas, ui->look, box, dialog->title);
-}
-
-static void draw(Screen *screen, Ui *ui)
-{
-    Dialog *dialog = (Dialog *)screen;
-    Pen pen = open_frame(dialog, ui);
-    Pen text = pen;
+    *pen = pen_frame(&ui->canvas, ui->look, box, dialog->title);
+    Pen text = *pen;
     text.box.height -= MIN(dialog->choices.count, 3) + 1;
     write_text(dialog, &text);
-    pen.y = MIN(text.y, text.box.y + text.box.height + 1);
-    for (int i = -1; list_row(ui, &dialog->list, &pen, &i);)
-        pen_write(&pen, INK_TEXT, "%s", dialog->choices.items[i].label);
-    pen = key_bar(ui);
-    button(ui, &pen, ACTION_SELECT, "choose");
-    button(ui, &pen, ACTION_CANCEL, "back");
+    pen->y = MIN(text.y, text.box.y + text.box.height + 1);
 }
 
-static void act(Screen *screen, Ui *ui, Act act)
+static void write_row(const void *self, Row *row)
 {
-    Dialog *dialog = (Dialog *)screen;
-    bool chosen = list_act(&dialog->list, act);
-    screen->closed = chosen || act.action == ACTION_CANCEL;
-    if (chosen && dialog->answer)
-        dialog->answer(dialog->asker, ui,
-                       dialog->choices.items[dialog->list.chosen].value);
+    const Dialog *dialog = self;
+    cell(row, INK_TEXT, "%s", dialog->choices.items[row->index].label);
 }
 
-static void close_dialog(Screen *screen, Ui *ui)
+static void choose(void *self)
 {
-    (void)ui;
-    Dialog *dialog = (Dialog *)screen;
+    Dialog *dialog = self;
+    page_close(dialog);
+    if (dialog->answer)
+        dialog->answer(dialog->asker, dialog->page.ui,
+                       dialog->choices.items[dialog->page.list.chosen].value);
+}
+
+static void close_dialog(void *self)
+{
+    Dialog *dialog = self;
     free(dialog->title);
     free(dialog->text);
     ARRAY_FREE(dialog->choices);
 }
 
+static const PageType DIALOG = {
+    .draw_above = draw_frame,
+    .write_row = write_row,
+    .keys = {{ACTION_SELECT, "choose", .run = choose},
+             {ACTION_CANCEL, "back", .run = page_close}},
+    .close = close_dialog,
+    .screen.overlay = true,
+};
+
 Dialog *dialog_open(Ui *ui, Screen *asker, const char *title,
                     const char *text,
                     void (*answer)(Screen *asker, Ui *ui, int value))
 {
-    static const ScreenOps OPS = {IN_MENU, .overlay = true, .draw = draw,
-                                  .act = act, .close = close_dialog};
-    Dialog *dialog = ui_push(ui, &OPS, sizeof *dialog);
+    Dialog *dialog = page_open(ui, &DIALOG, sizeof *dialog);
     dialog->asker = asker;
     dialog->answer = answer;
     dialog->title = must_have(strdup(title));
@@ -93,7 +95,7 @@ void dialog_add(Dialog *dialog, int value, const char *format, ...)
     vsnprintf(choice.label, sizeof choice.label, format, arguments);
     va_end(arguments);
     ARRAY_PUSH(dialog->choices, choice);
-    dialog->list.count++;
+    dialog->page.list.count++;
 }
 
 void dialog_tell(Ui *ui, const char *title, const char *text)

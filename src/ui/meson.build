@@ -3,6 +3,8 @@ sources += files(
   'dialog.c',
   'gauges.c',
   'layout.c',
+  'list.c',
+  'page.c',
   'preferences.c',
   'prompt.c',
   'ui.c',

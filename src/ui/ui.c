@@ -187,16 +187,19 @@ static Act mouse_act(Ui *ui, Input input)
 
 static Act act_of(Ui *ui, Input input)
 {
-    int scope = top(ui)->ops->scope;
+    const ScreenOps *ops = top(ui)->ops;
     switch (input.type) {
     case INPUT_KEY:
-        return (Act){.action = keymap_action(&ui->keymap, scope, input.key)};
+        return (Act){.action = ops->key_action
+                                   ? ops->key_action(top(ui), ui, input.key)
+                                   : keymap_action(&ui->keymap, ops->scope,
+                                                   input.key)};
     case INPUT_POINT:
     case INPUT_DRAG:
     case INPUT_CLICK: return mouse_act(ui, input);
     case INPUT_RIGHT_CLICK: return (Act){ACTION_CANCEL, .clicked = true};
     case INPUT_WHEEL:
-        if (scope == IN_MENU)
+        if (ops->scope == IN_MENU)
             return (Act){.action =
                              input.key == PRESS_UP ? ACTION_UP : ACTION_DOWN};
         return (Act){.action = ACTION_NONE};

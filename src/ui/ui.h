@@ -41,6 +41,8 @@ typedef struct {
     int scope;    /* which keys work in it, such as IN_MENU */
     bool overlay; /* the screen under it shows too */
     void (*draw)(Screen *screen, Ui *ui);
+    /* What a key means here, for a screen that needs more than `scope`. */
+    Action (*key_action)(const Screen *screen, const Ui *ui, int key);
     void (*act)(Screen *screen, Ui *ui, Act act);
     /* Sees input before the keymap does. Returns true if it has used it. */
     bool (*intercept)(Screen *screen, Ui *ui, Input input);

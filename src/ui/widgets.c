@@ -38,7 +38,7 @@ void button(Ui *ui, Pen *pen, Action action, const char *label)
     ui_clickable(ui, (Box){pen->x, pen->y, width, 1}, action, 0);
     pen_write(pen, INK_STRONG, "%s", key.text);
     pen_write(pen, INK_TEXT, " %s", label);
-    pen->x += *label ? 2 : 0;
+    pen->x += *label ? BUTTON_GAP : 0;
 }
 
 Pen key_bar(Ui *ui)
@@ -81,20 +81,6 @@ int headings_act(int page, int count, Act act)
     return wrap(page + sign(action_step(act.action).x), count);
 }
 
-void scroll_marks(Ui *ui, Box box, bool above, bool below)
-{
-    for (int down = 0; down <= 1; down++) {
-        Box corner = {box.x + box.width - 1, box.y + down * (box.height - 1),
-                      1, 1};
-        if (!(down ? below : above) || box.height <= 0)
-            continue;
-        Pen pen = ui_pen(ui, corner);
-        pen_glyph(&pen, INK_TITLE,
-                  down ? GLYPH_MORE_BELOW : GLYPH_MORE_ABOVE);
-        ui_clickable(ui, corner, down ? ACTION_FAR_DOWN : ACTION_FAR_UP, 0);
-    }
-}
-
 bool list_row(Ui *ui, List *list, Pen *pen, int *row)
 {
     if (*row < 0) {
@@ -119,23 +105,8 @@ bool list_row(Ui *ui, List *list, Pen *pen, int *row)
         pen_paper(pen, pen_row(pen), INK_CHOSEN);
         ui_rest_cursor(ui, pen->x, pen->y);
     }
-    pen->x++;
+    pen_put(pen, INK_STRONG, *row == list->chosen ? '>' : ' ');
     return true;
-}
-
-bool list_act(List *list, Act act)
-{
-    if (list->count == 0)
-        return false;
-    int step = action_step(act.action).y;
-    if (act.action == ACTION_ROW)
-        list->chosen = act.value;
-    else if (abs(step) == 1)
-        list->chosen = wrap(list->chosen + step, list->count);
-    else
-        list->chosen = clamp(list->chosen + step, 0, list->count - 1);
-    return act.action == ACTION_SELECT ||
-           (act.action == ACTION_ROW && !act.pointing);
 }
 
 bool choice_act(int *chosen, int count, Act act)

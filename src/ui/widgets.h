@@ -1,7 +1,9 @@
 /* The parts that screens are put together from. */
 #pragma once
 
-#include "ui/ui.h"
+#include "ui/list.h"
+
+enum { BUTTON_GAP = 2 };
 
 /* The bar across the top, with a title in it. The pen goes on after that. */
 Pen title_bar(Ui *ui, const char *title);
@@ -26,13 +28,6 @@ void headings(Ui *ui, Pen *pen, const char *const *names, int chosen);
 /* The page that an action turns to, among `count`. */
 int headings_act(int page, int count, Act act);
 
-/* A list with one row chosen, which scrolls to keep that in view. Set
- * `count`, and leave the rest zero. */
-typedef struct {
-    int count;
-    int chosen, top;
-} List;
-
 /* Draws a list down to the bottom of the pen's box:
  *
  *     for (int i = -1; list_row(ui, list, &pen, &i);)
@@ -40,12 +35,6 @@ typedef struct {
  */
 bool list_row(Ui *ui, List *list, Pen *pen, int *row);
 
-/* Moves the choice. True if the chosen row is to be acted on. */
-bool list_act(List *list, Act act);
-
 /* The same for a few choices that any arrow, or a tower's key, moves among.
  */
 bool choice_act(int *chosen, int count, Act act);
-
-/* Marks the corners of a box for what is out of view above and below. */
-void scroll_marks(Ui *ui, Box box, bool above, bool below);

@@ -39,7 +39,7 @@ static void assert_text_ends_on_screen(const char *text)
     free(shown);
 }
 
-static void try_every_choice(const Page *page)
+static void try_every_choice(const LessonPage *page)
 {
     for (int a = 0; a < MAX(page->knobs[0].count, 1); a++, type("1")) {
         for (int b = 0; b < MAX(page->knobs[1].count, 1); b++, type("2")) {
@@ -66,7 +66,7 @@ TEST_EACH(every_page_runs_at_every_choice_with_its_code, LESSONS)
     for (int i = 0; i < LENGTH(DISPLAYS); i++) {
         open_page(LESSON_FILES[_i].name, 1, "");
         desk.display = DISPLAYS[i];
-        EACH (const Page, page, lesson->pages) {
+        EACH (const LessonPage, page, lesson->pages) {
             try_every_choice(page);
             ck_assert_int_gt(page->function_count, 0);
             for (int f = 0; f < page->function_count; f++)

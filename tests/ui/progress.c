@@ -72,7 +72,7 @@ TEST(a_medal_counts_for_easier_difficulties_and_not_for_harder)
     file_win("campaign:1",
              (Summary){.stars = 3, .difficulty = EASY, .challenge = 2});
     type("\nm");
-    assert_shows("★★·     ★★·     ···");
+    assert_shows("★★·   ★★·     ···");
     assert_shows("4 of ");
     assert_shows(" stars, 1 of ");
 }

@@ -25,11 +25,11 @@ static const struct {
 
 typedef struct {
     int wave, group;
-} Row;
+} GroupAt;
 
-static Row row_numbered(const Map *map, int number)
+static GroupAt row_numbered(const Map *map, int number)
 {
-    Row row = {0, number};
+    GroupAt row = {0, number};
     while (row.group >= map->waves.items[row.wave].groups.count)
         row.group -= map->waves.items[row.wave++].groups.count;
     return row;
@@ -44,7 +44,7 @@ static int rows_before(const Map *map, int wave)
 }
 
 /* Keys can come faster than frames, so this counts the rows anew. */
-static Row chosen_row(Editor *editor)
+static GroupAt chosen_row(Editor *editor)
 {
     const Map *map = editor_map(editor);
     List *list = &editor->waves.list;
@@ -58,12 +58,12 @@ int wave_page_chosen(Editor *editor)
     return chosen_row(editor).wave + 1;
 }
 
-static Group *group_in(const Map *map, Row row)
+static Group *group_in(const Map *map, GroupAt row)
 {
     return &map->waves.items[row.wave].groups.items[row.group];
 }
 
-static MapValue map_value_in(const Map *map, Row row, int column)
+static MapValue map_value_in(const Map *map, GroupAt row, int column)
 {
     MapValue place =
         map_value_of(GROUP_KEYS, COLUMN_INFO[column].key, group_in(map, row));
@@ -104,8 +104,8 @@ static void draw_health(Pen *pen, const Map *map, const Wave *wave)
 }
 
 /* The chosen cell is in brackets, which any look can show. */
-static void draw_cell(Ui *ui, Pen *pen, const Map *map, Row row, int column,
-                      bool chosen)
+static void draw_cell(Ui *ui, Pen *pen, const Map *map, GroupAt row,
+                      int column, bool chosen)
 {
     const Group *group = group_in(map, row);
     const EnemyDef *def = &map->enemies.items[group->enemy];
@@ -132,7 +132,7 @@ static void draw_rows(Editor *editor, Pen *pen)
     const Map *map = editor_map(editor);
     Sheet *sheet = &editor->waves;
     for (int i = -1; list_row(editor->ui, &sheet->list, pen, &i);) {
-        Row row = row_numbered(map, i);
+        GroupAt row = row_numbered(map, i);
         bool heads = row.group == 0 || i == sheet->list.top;
         if (heads)
             pen_write(pen, INK_TITLE, "%3d", row.wave + 1);
@@ -223,7 +223,7 @@ static void remove_wave(Map *map, int wave)
 }
 
 /* Returns the row to choose afterwards. What is added starts as a copy. */
-static Row rearrange(Map *map, Row row, Action action)
+static GroupAt rearrange(Map *map, GroupAt row, Action action)
 {
     Wave *wave = &map->waves.items[row.wave];
     Wave other = {0};
@@ -233,11 +233,11 @@ static Row rearrange(Map *map, Row row, Action action)
     switch (action) {
     case ACTION_EDIT_GROUP:
         ARRAY_INSERT(wave->groups, row.group + 1, group);
-        return (Row){row.wave, row.group + 1};
+        return (GroupAt){row.wave, row.group + 1};
     case ACTION_EDIT_WAVE:
         ARRAY_COPY(other.groups, wave->groups);
         ARRAY_INSERT(map->waves, row.wave + 1, other);
-        return (Row){row.wave + 1, 0};
+        return (GroupAt){row.wave + 1, 0};
     case ACTION_EDIT_DELETE:
         ARRAY_REMOVE(wave->groups, row.group);
         if (wave->groups.count == 0)
@@ -251,13 +251,13 @@ static Row rearrange(Map *map, Row row, Action action)
         other = map->waves.items[beside];
         map->waves.items[beside] = *wave;
         *wave = other;
-        return (Row){beside, row.group};
+        return (GroupAt){beside, row.group};
     }
 }
 
 static void act_on_rows(Editor *editor, Action action)
 {
-    Row row = chosen_row(editor);
+    GroupAt row = chosen_row(editor);
     if (action == ACTION_EDIT_DELETE && editor->waves.list.count == 1) {
         ui_say(editor->ui, INK_BAD, "A map needs one wave at least.");
         return;
@@ -280,7 +280,7 @@ static int column_at(const Ui *ui, int x)
 void wave_page_act(Editor *editor, Act act)
 {
     Sheet *sheet = &editor->waves;
-    Row row = chosen_row(editor);
+    GroupAt row = chosen_row(editor);
     int before = sheet->column;
     sheet->column =
         act.action == ACTION_ROW

@@ -109,12 +109,12 @@ typedef struct {
     Knob knobs[KNOBS];
     int knob_count;
     const void *scene;
-} Page;
+} LessonPage;
 
 typedef struct {
     int format;
     char name[NAME_SIZE], about[ABOUT_SIZE];
-    ARRAY(Page) pages;
+    ARRAY(LessonPage) pages;
     const void *scene;
     void *config;
 } Lesson;
@@ -122,7 +122,7 @@ typedef struct {
 /* A page, with each knob turned to one of its choices. */
 typedef struct {
     const Lesson *lesson;
-    const Page *page;
+    const LessonPage *page;
     int turned[KNOBS];
 } Setup;
 

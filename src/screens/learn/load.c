@@ -22,7 +22,7 @@ static const Field LESSON_KEYS[] = {
     FIELDS_END};
 #undef OF
 
-#define OF Page
+#define OF LessonPage
 static const Field PAGE_KEYS[] = {
     {KEY(title, AS_TEXT),   1, .max = 60},
     {OWN("text")}, {OWN("task")}, {OWN("code")},
@@ -68,7 +68,8 @@ static char *read_paragraph(Setting *page, const char *key,
     return writer_close(&writer);
 }
 
-static void read_functions(Page *page, Setting *names, Problems *problems)
+static void read_functions(LessonPage *page, Setting *names,
+                           Problems *problems)
 {
     const Field field = {"code", AS_TEXT, .min = 1, .max = 60};
     int count = lines_count(names, problems);
@@ -134,7 +135,7 @@ static int rows_of(const char *paragraph)
     return rows;
 }
 
-static void read_page(Page *page, Setting *group, Problems *problems)
+static void read_page(LessonPage *page, Setting *group, Problems *problems)
 {
     read_fields(PAGE_KEYS, group, page, problems);
     if (!config_setting_is_group(group))
@@ -173,7 +174,7 @@ static bool rehearse(const Setup *setup, Problems *problems)
  * fault in a lower layer would come up in each, so the first is enough. */
 static void rehearse_all(const Lesson *lesson, Problems *problems)
 {
-    EACH (const Page, page, lesson->pages) {
+    EACH (const LessonPage, page, lesson->pages) {
         int first = MAX(page->knobs[0].count, 1);
         int all = first * MAX(page->knobs[1].count, 1);
         for (int i = 0; i < all; i++)
@@ -197,7 +198,7 @@ static void read_lesson(Lesson *lesson, Setting *root, Problems *problems)
     lesson->scene = read_scene(root, problems);
     int count = read_list(pages, 1, PAGES_MAX, problems);
     for (int i = 0; i < count; i++) {
-        ARRAY_PUSH(lesson->pages, (Page){0});
+        ARRAY_PUSH(lesson->pages, (LessonPage){0});
         read_page(ARRAY_LAST(lesson->pages), setting_item(pages, i),
                   problems);
     }
@@ -253,7 +254,7 @@ void lesson_free(Lesson *lesson)
 {
     if (!lesson)
         return;
-    EACH (Page, page, lesson->pages) {
+    EACH (LessonPage, page, lesson->pages) {
         free(page->text);
         free(page->task);
     }

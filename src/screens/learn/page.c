@@ -180,7 +180,7 @@ static void tick(Screen *screen, Ui *ui)
     start_again_if_spent((LessonScreen *)screen, ui);
 }
 
-static void write_functions(const Page *page, Pen *pen)
+static void write_functions(const LessonPage *page, Pen *pen)
 {
     for (int i = 0; i < page->function_count; i++) {
         pen->y += i > 0;
@@ -223,7 +223,7 @@ static void draw_knob(const LessonScreen *view, Ui *ui, Pen *pen, int number)
 
 static void draw_text(const LessonScreen *view, Ui *ui, Box box)
 {
-    const Page *page = view->setup.page;
+    const LessonPage *page = view->setup.page;
     Pen pen = ui_pen(ui, box);
     ui_rest_cursor(ui, pen.x - 1, pen.y);
     if (*ui->message.text)

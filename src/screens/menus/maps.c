@@ -192,7 +192,7 @@ static void open_list(Ui *ui, MapList maps, int difficulty)
                                   .on_top = show_chosen, .close = close_menu};
     MapMenu *menu = ui_push(ui, &OPS, sizeof *menu);
     menu->maps = maps;
-    menu->list = (List){maps.items.count, maps.suggested, 0};
+    menu->list = (List){maps.items.count, .chosen = maps.suggested};
     menu->difficulty = difficulty;
     const PackAct *act = map_list_act(&maps, maps.suggested);
     if (act && act->first == maps.suggested)

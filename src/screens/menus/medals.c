@@ -1,88 +1,71 @@
 #include "screens/menus/medals.h"
 
-#include "ui/widgets.h"
-
-enum { NAME_AT = 20, STARS_AT = 38, COLUMN = 8 };
+#include "base/plural.h"
+#include "ui/page.h"
 
 typedef struct {
-    Screen screen;
+    Page page;
     const MapList *maps;
-    List list;
 } MedalPage;
 
-static void write_row(const MapList *maps, int index, Pen *pen)
+static void write_row(const void *self, Row *row)
 {
-    const Offered *item = &maps->items.items[index];
-    const PackAct *act = map_list_act(maps, index);
-    Pen cell = pen_column(pen, 1, NAME_AT - 2);
-    if (act && act->first == index)
-        pen_write(&cell, INK_TITLE, "%s", act->name);
-    cell = pen_column(pen, NAME_AT, STARS_AT - NAME_AT - 1);
-    pen_write(&cell, item->locked ? INK_DIM : INK_TEXT, "%s", item->name);
+    const MapList *maps = ((const MedalPage *)self)->maps;
+    const Offered *item = &maps->items.items[row->index];
+    const PackAct *act = map_list_act(maps, row->index);
+    cell(row, INK_TITLE, "%s",
+         act && act->first == row->index ? act->name : "");
+    cell(row, item->locked ? INK_DIM : INK_TEXT, "%s", item->name);
     if (item->kind == OFFER_PACK)
         return;
-    for (int i = 0; i < DIFFICULTIES; i++) {
-        pen_tab(pen, STARS_AT + i * COLUMN);
-        pen_meter(pen, INK_GOLD, GLYPH_STAR, item->medals.stars[i], STARS);
-    }
+    for (int i = 0; i < DIFFICULTIES; i++)
+        pen_meter(cell_pen(row), INK_GOLD, GLYPH_STAR, item->medals.stars[i],
+                  STARS);
+    Pen *pen = cell_pen(row);
     for (int i = 0; i < item->challenges; i++) {
-        pen_tab(pen, STARS_AT + DIFFICULTIES * COLUMN + i * COLUMN * 3 / 4);
+        pen->x += i > 0 ? 2 : 0;
         pen_meter(pen, INK_GOOD, GLYPH_PIP, item->medals.challenges[i],
                   DIFFICULTIES);
     }
 }
 
-static void write_totals(const MapList *maps, Pen *pen)
+static void draw_totals(const void *self, Pen *pen)
 {
-    int stars = 0, most = 0, challenges = 0, set = 0;
-    EACH (const Offered, item, maps->items) {
+    int stars = 0, all_stars = 0, challenges = 0, all_challenges = 0;
+    EACH (const Offered, item, ((const MedalPage *)self)->maps->items) {
         for (int i = 0; i < DIFFICULTIES; i++)
             stars += item->medals.stars[i];
-        most += item->kind == OFFER_PACK ? 0 : DIFFICULTIES * STARS;
+        all_stars += item->kind == OFFER_PACK ? 0 : DIFFICULTIES * STARS;
         for (int i = 0; i < item->challenges; i++)
             challenges += item->medals.challenges[i] > 0;
-        set += item->challenges;
+        all_challenges += item->challenges;
     }
-    pen_right(pen, INK_GOLD, "%d of %d stars%s", stars, most,
-              set ? phrase(", %d of %d challenges", challenges, set).text
-                  : "");
+    if (all_challenges == 0)
+        pen_right(pen, INK_GOLD, "%d of %d stars", stars, all_stars);
+    else
+        pen_right(pen, INK_GOLD, "%d of %d stars, %d of %s", stars, all_stars,
+                  challenges, counted(all_challenges, "challenge").text);
 }
 
-static void draw(Screen *screen, Ui *ui)
-{
-    MedalPage *page = (MedalPage *)screen;
-    Pen pen = title_bar(ui, "Medals");
-    write_totals(page->maps, &pen);
-    pen = ui_pen(ui, ui->layout.page);
-    for (int i = 0; i <= DIFFICULTIES; i++) {
-        pen_tab(&pen, STARS_AT + i * COLUMN);
-        pen_write(&pen, INK_DIM, "%s",
-                  i < DIFFICULTIES ? title_of(DIFFICULTY_NAMES[i]).text
-                                   : "Challenges");
-    }
-    pen_next_row(&pen);
-    for (int i = -1; list_row(ui, &page->list, &pen, &i);)
-        write_row(page->maps, i, &pen);
-    pen = ui_pen(ui, ui->layout.message);
-    pen_write(&pen, INK_HINT,
-              "A medal counts for the easier difficulties too. A challenge "
-              "has one for each.");
-    pen = key_bar(ui);
-    button(ui, &pen, ACTION_CANCEL, "back");
-}
-
-static void act(Screen *screen, Ui *ui, Act act)
-{
-    (void)ui;
-    list_act(&((MedalPage *)screen)->list, act);
-    screen->closed =
-        act.action == ACTION_CANCEL || act.action == ACTION_MEDALS;
-}
+static const PageType MEDALS = {
+    .title = "Medals",
+    .draw_title = draw_totals,
+    .columns = {{"", ALIGN_LEFT},
+                {"Map", ALIGN_LEFT},
+                {"Easy", ALIGN_LEFT},
+                {"Normal", ALIGN_LEFT},
+                {"Hard", ALIGN_LEFT},
+                {"Challenges", ALIGN_LEFT}},
+    .write_row = write_row,
+    .hint = "Each medal is for one difficulty, and counts for the easier "
+            "ones too.",
+    .keys = {{ACTION_CANCEL, "back", .run = page_close},
+             {ACTION_MEDALS, .run = page_close}},
+};
 
 void medals_open(Ui *ui, const MapList *maps)
 {
-    static const ScreenOps OPS = {IN_MENU, .draw = draw, .act = act};
-    MedalPage *page = ui_push(ui, &OPS, sizeof *page);
+    MedalPage *page = page_open(ui, &MEDALS, sizeof *page);
     page->maps = maps;
-    page->list = (List){maps->items.count, maps->suggested, 0};
+    page->page.list = (List){maps->items.count, .chosen = maps->suggested};
 }

@@ -2,17 +2,16 @@
 
 #include "content/cards/hand.h"
 #include "content/load.h"
-#include "ui/widgets.h"
+#include "ui/page.h"
 
 typedef struct {
-    Screen screen;
+    Page page;
     Map *map;
     Extras *extras;
     ARRAY(const Card *) rows; /* the challenges, and then the modifiers */
-    List list;
 } Picker;
 
-static int place_of(const Extras *extras, const Card *card)
+static int index_of(const Extras *extras, const Card *card)
 {
     for (int i = 0; i < extras->cards.count; i++)
         if (text_same(extras->cards.items[i], card->name))
@@ -29,7 +28,7 @@ Map *extras_deal(const Extras *extras, Map *map, Problems *problems)
     Writer writer;
     FILE *out = writer_open(&writer);
     EACH (const Card, card, map->cards)
-        if (card->kind == CARD_MODIFIER && place_of(extras, card) >= 0)
+        if (card->kind == CARD_MODIFIER && index_of(extras, card) >= 0)
             fprintf(out, "%s%s", ftell(out) > 0 ? "," : "", card->name);
     char *names = writer_close(&writer);
     map =
@@ -48,87 +47,76 @@ static bool is_on(const Picker *picker, int row)
 {
     return is_challenge(picker, row)
                ? picker->extras->challenge == row + 1
-               : place_of(picker->extras, picker->rows.items[row]) >= 0;
+               : index_of(picker->extras, picker->rows.items[row]) >= 0;
 }
 
-static void toggle(Picker *picker, int row)
+static void toggle(void *self)
 {
+    Picker *picker = self;
+    int row = picker->page.list.chosen;
     Extras *extras = picker->extras;
     const Card *card = picker->rows.items[row];
-    int place = place_of(extras, card);
+    int index = index_of(extras, card);
     if (is_challenge(picker, row)) {
         extras->challenge = is_on(picker, row) ? 0 : row + 1;
-    } else if (place < 0) {
+    } else if (index < 0) {
         ARRAY_PUSH(extras->cards, must_have(strdup(card->name)));
     } else {
-        free(extras->cards.items[place]);
-        ARRAY_REMOVE(extras->cards, place);
+        free(extras->cards.items[index]);
+        ARRAY_REMOVE(extras->cards, index);
     }
 }
 
-static void write_row(const Picker *picker, int row, Pen *pen)
+static void write_row(const void *self, Row *row)
 {
-    enum { ABOUT_AT = 21, SCORE_WIDTH = 7 };
-    const Card *card = picker->rows.items[row];
-    bool on = is_on(picker, row);
-    bool challenge = is_challenge(picker, row);
-    Pen cell = pen_column(pen, 1, ABOUT_AT - 2);
-    pen_write(&cell, on ? INK_GOLD : INK_DIM, challenge ? "(%c) " : "[%c] ",
+    const Picker *picker = self;
+    const Card *card = picker->rows.items[row->index];
+    bool on = is_on(picker, row->index);
+    bool challenge = is_challenge(picker, row->index);
+    Pen *name = cell_pen(row);
+    pen_write(name, on ? INK_GOLD : INK_DIM, challenge ? "(%c) " : "[%c] ",
               on ? 'x' : ' ');
-    pen_write(&cell, challenge ? INK_TITLE : INK_STRONG, "%s",
+    pen_write(name, challenge ? INK_TITLE : INK_STRONG, "%s",
               title_of(card->name).text);
-    cell = pen_column(pen, ABOUT_AT, pen->box.width - ABOUT_AT - SCORE_WIDTH);
-    pen_write(&cell, INK_TEXT, "%s", card->about);
+    cell(row, INK_TEXT, "%s", card->about);
     if (card->score != WHOLE)
-        pen_right(pen, on ? INK_GOLD : INK_DIM, "%s ",
-                  multiplier_of(card->score).text);
+        cell(row, on ? INK_GOLD : INK_DIM, "%s",
+             multiplier_of(card->score).text);
 }
 
-static void draw(Screen *screen, Ui *ui)
+static Phrase hint(const void *self, int row)
 {
-    Picker *picker = (Picker *)screen;
-    Pen pen = title_bar(ui, picker->map->name);
-    pen_write(&pen, INK_DIM, "   %s",
-              is_challenge(picker, 0) ? "one challenge, and any modifiers"
-                                      : "any modifiers");
-    pen = ui_pen(ui, ui->layout.page);
-    pen.box.height -= 2;
-    pen_next_row(&pen);
-    for (int i = -1; list_row(ui, &picker->list, &pen, &i);)
-        write_row(picker, i, &pen);
-    pen = ui_pen(ui, ui->layout.preview);
-    pen.box.height = 2;
-    pen_wrap(&pen, INK_HINT, "%s",
-             picker->rows.items[picker->list.chosen]->about);
-    pen = key_bar(ui);
-    button(ui, &pen, ACTION_SELECT, "on or off");
-    button(ui, &pen, ACTION_CANCEL, "done");
+    return phrase("%s", ((const Picker *)self)->rows.items[row]->about);
 }
 
-static void act(Screen *screen, Ui *ui, Act act)
+static void close_picker(void *self)
 {
-    (void)ui;
-    Picker *picker = (Picker *)screen;
-    if (list_act(&picker->list, act))
-        toggle(picker, picker->list.chosen);
-    screen->closed =
-        act.action == ACTION_CANCEL || act.action == ACTION_MODIFIERS;
-}
-
-static void close_picker(Screen *screen, Ui *ui)
-{
-    (void)ui;
-    Picker *picker = (Picker *)screen;
+    Picker *picker = self;
     ARRAY_FREE(picker->rows);
     map_free(picker->map);
 }
 
+static const PageType PICKER = {
+    .columns = {{"", ALIGN_LEFT},
+                {"Rule", ALIGN_FILL},
+                {"Score", ALIGN_RIGHT}},
+    .write_row = write_row,
+    .empty = "This map has no challenges or modifiers.",
+    .row_hint = hint,
+    .keys = {{ACTION_SELECT, "on or off", .run = toggle},
+             {ACTION_CANCEL, "done", .run = page_close},
+             {ACTION_MODIFIERS, .run = page_close}},
+    .close = close_picker,
+};
+
 void modifiers_open(Ui *ui, Map *map, Extras *extras)
 {
-    static const ScreenOps OPS = {IN_MENU, .draw = draw, .act = act,
-                                  .close = close_picker};
-    Picker *picker = ui_push(ui, &OPS, sizeof *picker);
-    picker->screen.map = picker->map = map;
+    Picker *picker = page_open(ui, &PICKER, sizeof *picker);
+    picker->page.screen.map = picker->map = map;
+    picker->page.type.title = map->name;
+    picker->page.type.subtitle =
+        map->challenges.count > 0 ? "choose one challenge, and any modifiers"
+                                  : "choose any modifiers";
     picker->extras = extras;
     map_offer_cards(map);
     EACH (const Card, card, map->challenges)
@@ -136,6 +124,5 @@ void modifiers_open(Ui *ui, Map *map, Extras *extras)
     EACH (const Card, card, map->cards)
         if (card->kind == CARD_MODIFIER)
             ARRAY_PUSH(picker->rows, card);
-    picker->list.count = picker->rows.count;
-    picker->screen.closed = picker->rows.count == 0;
+    picker->page.list.count = picker->rows.count;
 }

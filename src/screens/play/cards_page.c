@@ -3,12 +3,11 @@
 #include "content/cards/keys.h"
 #include "content/siege/plan.h"
 #include "match/siege.h"
-#include "ui/widgets.h"
+#include "ui/page.h"
 
 typedef struct {
-    Screen screen;
+    Page page;
     Deck cards;
-    List list;
 } CardsPage;
 
 Ink card_ink(const Card *card)
@@ -22,60 +21,45 @@ Ink card_ink(const Card *card)
     }
 }
 
-void card_write_row(Pen *pen, const Card *card)
+void card_write_cells(Row *row, const Card *card)
 {
-    enum { NAME_WIDTH = 12 };
-    int start = pen->x - pen->box.x;
-    pen_write(pen, card_ink(card), "%s", title_of(card->name).text);
-    pen_tab(pen, start + NAME_WIDTH);
-    pen_write(pen, INK_TEXT, "%s", card->about);
+    cell(row, card_ink(card), "%s", title_of(card->name).text);
+    cell(row, INK_TEXT, "%s", card->about);
 }
 
-void card_write_foot(Pen *pen, const Card *card)
+Phrase card_hint(const Card *card)
 {
-    enum { ROWS = 3 };
-    pen->box.height -= ROWS;
-    Box box = {pen->box.x, pen->box.y + pen->box.height, pen->box.width,
-               ROWS};
-    Pen foot = pen_start(pen->canvas, pen->look, box);
-    pen_rule(&foot);
-    pen_wrap(&foot, INK_HINT, "%s, a %s. %s", title_of(card->name).text,
-             CARD_KIND_NAMES[card->kind], card->about);
+    return phrase("%s (%s): %s", title_of(card->name).text,
+                  CARD_KIND_NAMES[card->kind], card->about);
 }
 
-static void draw(Screen *screen, Ui *ui)
+static void write_row(const void *self, Row *row)
 {
-    CardsPage *page = (CardsPage *)screen;
-    Pen pen = title_bar(ui, "Cards in play");
-    pen_right(&pen, INK_DIM, "%s", screen->map->name);
-    pen = ui_pen(ui, ui->layout.page);
-    card_write_foot(&pen, &page->cards.items[page->list.chosen]);
-    for (int i = -1; list_row(ui, &page->list, &pen, &i);)
-        card_write_row(&pen, &page->cards.items[i]);
-    pen = key_bar(ui);
-    button(ui, &pen, ACTION_UP, "");
-    button(ui, &pen, ACTION_DOWN, "move");
-    button(ui, &pen, ACTION_CANCEL, "back");
+    card_write_cells(row,
+                     &((const CardsPage *)self)->cards.items[row->index]);
 }
 
-static void act(Screen *screen, Ui *ui, Act act)
+static Phrase hint(const void *self, int row)
 {
-    (void)ui;
-    screen->closed =
-        act.action == ACTION_CANCEL || act.action == ACTION_CARDS;
-    list_act(&((CardsPage *)screen)->list, act);
+    return card_hint(&((const CardsPage *)self)->cards.items[row]);
 }
 
-static void close_page(Screen *screen, Ui *ui)
+static void close_cards(void *self)
 {
-    (void)ui;
-    ARRAY_FREE(((CardsPage *)screen)->cards);
+    ARRAY_FREE(((CardsPage *)self)->cards);
 }
+
+static const PageType CARDS = {
+    .title = "Cards in play",
+    .write_row = write_row,
+    .row_hint = hint,
+    .keys = {{ACTION_CANCEL, "back", .run = page_close},
+             {ACTION_CARDS, .run = page_close}},
+    .close = close_cards,
+};
 
 void cards_page_open(Ui *ui, const World *world)
 {
-    static const ScreenOps OPS = {IN_GAME, .draw = draw, .act = act,
-                                  .close = close_page};
     Deck cards = siege_cards_held(world);
     if (cards.count == 0) {
         ui_say(ui, INK_BAD, "No card is in play.");
@@ -83,8 +67,9 @@ void cards_page_open(Ui *ui, const World *world)
     }
     for (int rank = 1; rank <= world->map->hand.siege.rank; rank++)
         ARRAY_PUSH(cards, *plan_rank(rank));
-    CardsPage *page = ui_push(ui, &OPS, sizeof *page);
-    page->screen.map = world->map;
+    CardsPage *page = page_open(ui, &CARDS, sizeof *page);
     page->cards = cards;
-    page->list.count = cards.count;
+    page->page.screen.map = world->map;
+    page->page.type.note = world->map->name;
+    page->page.list.count = cards.count;
 }

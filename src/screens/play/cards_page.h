@@ -1,9 +1,9 @@
-/* The cards that are on a game, and what each does: a run's, or a challenge
- * and modifiers. */
+/* The cards in play, and what each does. They are the cards of a Siege run,
+ * or a challenge and modifiers. */
 #pragma once
 
 #include "sim/world.h"
-#include "ui/ui.h"
+#include "ui/list.h"
 
 static inline bool game_has_cards(const Map *map)
 {
@@ -15,8 +15,8 @@ void cards_page_open(Ui *ui, const World *world);
 /* The colour of a kind of card. */
 Ink card_ink(const Card *card);
 
-/* A row of a list of cards, with as much of its rule as fits. */
-void card_write_row(Pen *pen, const Card *card);
+/* A card's name and its rule, as two cells of a list. */
+void card_write_cells(Row *row, const Card *card);
 
-/* Takes the foot of a page for one card's whole rule. */
-void card_write_foot(Pen *pen, const Card *card);
+/* The whole rule, since a cell may cut it short. */
+Phrase card_hint(const Card *card);

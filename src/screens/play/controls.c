@@ -139,7 +139,7 @@ static bool is_on_forest(const Stage *stage)
 static bool browse(Game *game, Act act)
 {
     Stage *stage = &game->stage;
-    List list = {stage->session->map->towers.count, stage->pointed, 0};
+    List list = {stage->session->map->towers.count, .chosen = stage->pointed};
     if (act.action <= ACTION_FAR_RIGHT) {
         list_act(&list, act);
         stage->pointed = list.chosen;

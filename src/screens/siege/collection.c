@@ -3,77 +3,73 @@
 #include "content/siege/plan.h"
 #include "screens/play/cards_page.h"
 #include "store/career.h"
-#include "ui/widgets.h"
+#include "ui/page.h"
 
 typedef struct {
-    Card card; /* with neither name nor rule, until it has been met */
+    Card card; /* its name and rule are hidden until the player has seen it */
     bool has_won;
-} Specimen;
+} Entry;
 
 typedef struct {
-    Screen screen;
-    ARRAY(Specimen) all;
-    int met, won;
-    List list;
+    Page page;
+    ARRAY(Entry) entries;
+    int seen, won;
 } Collection;
 
-static void draw(Screen *screen, Ui *ui)
+static void draw_title(const void *self, Pen *pen)
 {
-    Collection *collection = (Collection *)screen;
-    Pen pen = title_bar(ui, "The cards of Siege");
-    pen_right(&pen, INK_DIM, "%d of %d met, and %d won with", collection->met,
-              collection->all.count, collection->won);
-    pen = ui_pen(ui, ui->layout.page);
-    card_write_foot(&pen,
-                    &collection->all.items[collection->list.chosen].card);
-    for (int i = -1; list_row(ui, &collection->list, &pen, &i);) {
-        const Specimen *each = &collection->all.items[i];
-        pen_meter(&pen, INK_GOLD, GLYPH_STAR, each->has_won, 1);
-        pen.x++;
-        card_write_row(&pen, &each->card);
-    }
-    pen = key_bar(ui);
-    button(ui, &pen, ACTION_UP, "");
-    button(ui, &pen, ACTION_DOWN, "move");
-    button(ui, &pen, ACTION_CANCEL, "back");
+    const Collection *collection = self;
+    pen_right(pen, INK_DIM, "You have seen %d of %d, and won with %d",
+              collection->seen, collection->entries.count, collection->won);
 }
 
-static void act(Screen *screen, Ui *ui, Act act)
+static void write_row(const void *self, Row *row)
 {
-    (void)ui;
-    screen->closed = act.action == ACTION_CANCEL;
-    list_act(&((Collection *)screen)->list, act);
+    const Entry *entry =
+        &((const Collection *)self)->entries.items[row->index];
+    pen_meter(cell_pen(row), INK_GOLD, GLYPH_STAR, entry->has_won, 1);
+    card_write_cells(row, &entry->card);
 }
 
-static void close_collection(Screen *screen, Ui *ui)
+static Phrase hint(const void *self, int row)
 {
-    (void)ui;
-    ARRAY_FREE(((Collection *)screen)->all);
+    return card_hint(&((const Collection *)self)->entries.items[row].card);
 }
 
-/* Those that have been met come first. */
+static void close_collection(void *self)
+{
+    ARRAY_FREE(((Collection *)self)->entries);
+}
+
+static const PageType COLLECTION = {
+    .title = "The cards of Siege",
+    .draw_title = draw_title,
+    .write_row = write_row,
+    .row_hint = hint,
+    .keys = {{ACTION_CANCEL, "back", .run = page_close}},
+    .close = close_collection,
+};
+
+/* The cards that the player has seen come first. */
 static void add(Collection *collection, const Career *career,
                 const Card *card)
 {
-    Specimen specimen = {*card,
-                         career_has(career, FACT_WON_WITH, card->name)};
-    bool is_met = career_has(career, FACT_MET, card->name);
-    if (!is_met)
-        specimen.card = (Card){"?", "Not yet met.", .kind = card->kind};
-    int place = is_met ? collection->met++ : collection->all.count;
-    ARRAY_INSERT(collection->all, place, specimen);
-    collection->won += specimen.has_won;
+    Entry entry = {*card, career_has(career, FACT_WON_WITH, card->name)};
+    bool is_seen = career_has(career, FACT_MET, card->name);
+    if (!is_seen)
+        entry.card = (Card){"?", "Not seen yet.", .kind = card->kind};
+    int row = is_seen ? collection->seen++ : collection->entries.count;
+    ARRAY_INSERT(collection->entries, row, entry);
+    collection->won += entry.has_won;
 }
 
 void collection_open(Ui *ui)
 {
-    static const ScreenOps OPS = {IN_MENU, .draw = draw, .act = act,
-                                  .close = close_collection};
-    Collection *collection = ui_push(ui, &OPS, sizeof *collection);
+    Collection *collection = page_open(ui, &COLLECTION, sizeof *collection);
     Career career = career_load(ui->store);
     EACH (const Card, card, siege_plan()->game->cards)
         if (card_is_drafted(card))
             add(collection, &career, card);
     names_free(&career);
-    collection->list.count = collection->all.count;
+    collection->page.list.count = collection->entries.count;
 }

@@ -1,59 +1,50 @@
 #include "screens/together/ladder_page.h"
 
 #include "store/ladder.h"
-#include "ui/widgets.h"
+#include "ui/page.h"
 
 typedef struct {
-    Screen screen;
+    Page page;
     Ladder ladder;
-    List list;
 } LadderPage;
 
-static void draw(Screen *screen, Ui *ui)
+static void write_row(const void *self, Row *row)
 {
-    LadderPage *page = (LadderPage *)screen;
-    Pen pen = title_bar(ui, "The versus ladder");
-    pen_right(&pen, INK_DIM, "Elo, from %d, of matches between people",
-              FIRST_RATING);
-    pen = ui_pen(ui, ui->layout.page);
-    pen_next_row(&pen);
-    if (page->ladder.count == 0)
-        pen_wrap(&pen, INK_TEXT, "No two people have finished a match yet.");
-    else
-        pen_write(&pen, INK_DIM, "%-24s%6s %6s %6s %6s", "       Player",
-                  "Rating", "Won", "Drawn", "Lost");
-    pen_next_row(&pen);
-    for (int i = -1; list_row(ui, &page->list, &pen, &i);) {
-        const Rung *rung = &page->ladder.items[i];
-        pen_write(&pen, INK_TEXT, "%4d  %-17s%6.0f %6d %6d %6d", i + 1,
-                  rung->player, rung->rating, rung->won, rung->drawn,
-                  rung->lost);
-    }
-    pen = key_bar(ui);
-    button(ui, &pen, ACTION_CANCEL, "back");
+    const Rung *rung = &((const LadderPage *)self)->ladder.items[row->index];
+    cell(row, INK_DIM, "%d", row->index + 1);
+    cell(row, INK_TEXT, "%s", rung->player);
+    cell(row, INK_STRONG, "%.0f", rung->rating);
+    cell(row, INK_TEXT, "%d", rung->won);
+    cell(row, INK_TEXT, "%d", rung->drawn);
+    cell(row, INK_TEXT, "%d", rung->lost);
 }
 
-static void act(Screen *screen, Ui *ui, Act act)
+static void close_ladder(void *self)
 {
-    (void)ui;
-    screen->closed = act.action == ACTION_CANCEL;
-    list_act(&((LadderPage *)screen)->list, act);
+    ARRAY_FREE(((LadderPage *)self)->ladder);
 }
 
-static void close_page(Screen *screen, Ui *ui)
-{
-    (void)ui;
-    ARRAY_FREE(((LadderPage *)screen)->ladder);
-}
+static const PageType LADDER = {
+    .title = "The versus ladder",
+    .columns = {{"Place", ALIGN_RIGHT},
+                {"Player", ALIGN_LEFT},
+                {"Rating", ALIGN_RIGHT},
+                {"Won", ALIGN_RIGHT},
+                {"Drawn", ALIGN_RIGHT},
+                {"Lost", ALIGN_RIGHT}},
+    .write_row = write_row,
+    .empty = "No two people have finished a match yet.",
+    .hint = "A win raises your rating. Matches against bots don't count.",
+    .keys = {{ACTION_CANCEL, "back", .run = page_close}},
+    .close = close_ladder,
+};
 
 void ladder_page_open(Ui *ui)
 {
-    static const ScreenOps OPS = {IN_MENU, .draw = draw, .act = act,
-                                  .close = close_page};
-    LadderPage *page = ui_push(ui, &OPS, sizeof *page);
+    LadderPage *page = page_open(ui, &LADDER, sizeof *page);
     page->ladder = ladder_load(ui->store);
-    page->list.count = page->ladder.count;
+    page->page.list.count = page->ladder.count;
     for (int i = 0; i < page->ladder.count; i++)
         if (text_same(page->ladder.items[i].player, ui->store->player))
-            page->list.chosen = i;
+            page->page.list.chosen = i;
 }

@@ -1,0 +1,67 @@
+/* Rows in columns, with one row chosen. A list measures its columns, scrolls
+ * to keep the chosen row in view, and lets the mouse choose. Most screens
+ * get one through page.h. */
+#pragma once
+
+#include "ui/ui.h"
+
+enum { COLUMNS_MAX = 10 };
+
+/* A column is as wide as its widest cell. */
+typedef enum {
+    ALIGN_LEFT,
+    ALIGN_RIGHT,
+    ALIGN_FILL, /* left, and it takes the room that the others leave */
+} Align;
+
+typedef struct {
+    const char *heading; /* NULL in a list that has no headings */
+    Align align;
+} ListColumn;
+
+/* Set `count`. The rest may start as zero. */
+typedef struct {
+    int count;
+    int chosen;
+    int top; /* the first row in view */
+    /* Where each column began on the screen, in the last frame. */
+    int starts[COLUMNS_MAX];
+} List;
+
+/* A row that is being written, one cell after another. */
+typedef struct {
+    int index;
+    bool is_top; /* it is the first row in view */
+    /* The rest is for list.c. */
+    const ListColumn *columns;
+    struct Sizes *sizes;
+    int column; /* the one that `pen` is in */
+    Pen line, pen;
+} Row;
+
+typedef void WriteRow(const void *owner, Row *row);
+
+/* Draws the headings, if there are any, and as many rows as fit in the pen's
+ * box. The pen ends below them. `columns` has COLUMNS_MAX entries, and those
+ * that no row writes in take no room. */
+void list_draw(Ui *ui, List *list, Pen *pen, const ListColumn *columns,
+               WriteRow *write_row, const void *owner);
+
+/* Writes the next cell. Text that is too long for it ends in "..". */
+void cell(Row *row, Ink ink, const char *format, ...) PRINTF_LIKE(3);
+
+/* A pen for the next cell, for one that is more than a text in one ink. */
+Pen *cell_pen(Row *row);
+
+/* Writes across all the cells that are left, and widens none of them. */
+void cell_to_end(Row *row, Ink ink, const char *format, ...) PRINTF_LIKE(3);
+
+/* Moves the choice. Returns true if the player has selected the chosen row,
+ * with a key or a click. */
+bool list_act(List *list, Act act);
+
+/* Brings the choice back into the list, after `count` has changed. */
+void list_set_count(List *list, int count);
+
+/* Marks the corners of a box, to show that there is more above or below. */
+void scroll_marks(Ui *ui, Box box, bool above, bool below);
