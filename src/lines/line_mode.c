@@ -130,7 +130,7 @@ void line_mode_start(LineMode *mode, Session *session, Save save,
         note_player(mode, session);
     match_start(&mode->match, session, save, pilot);
     if (map_is_siege(world->map))
-        tell_run(mode->out, session);
+        tell_run(mode->out, &mode->match);
     if (pilot && (pilot->script.count > 0 || pilot->think))
         hurry(mode);
     follow_up(mode);

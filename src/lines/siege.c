@@ -15,8 +15,9 @@
 #include "words/powers.h"
 #include "words/siege.h"
 
-void tell_run(FILE *out, const Session *session)
+void tell_run(FILE *out, const Match *match)
 {
+    const Session *session = match->session;
     const Map *map = session->map;
     say(out, "This is siege %s, at rank %d. %s", siege_which(map->id),
         map->hand.siege.rank,
@@ -25,8 +26,7 @@ void tell_run(FILE *out, const Session *session)
     if (progress_is_ranked_daily(session))
         say(out, "This is your ranked try.");
     else if (has_bit(session->marks, MARK_PRACTICE))
-        say(out,
-            "This is practice: only a first try, on its day, is ranked.");
+        say(out, "%s", progress_why_practice(match->save.store, session));
 }
 
 static void tell_piece(FILE *out, const Map *map, const Card *card)

@@ -5,7 +5,7 @@
 #include "match/match.h"
 
 /* Which run and battle it is, and whether the try is ranked. */
-void tell_run(FILE *out, const Session *session);
+void tell_run(FILE *out, const Match *match);
 
 /* Each choice, with what it would do in numbers. */
 void answer_offer(FILE *out, const World *world);

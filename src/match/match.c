@@ -117,6 +117,10 @@ static void follow_up(Match *match)
     if (!match->table && (world->wave != match->wave ||
                           world->assaults.count != match->assaults))
         save_next(match);
+    /* So that killing the process can't win a life back. */
+    if (!match->table && world->lives < match->lives)
+        match->patience = sooner(match->patience, SECOND / 4);
+    match->lives = world->lives;
     match->wave = world->wave;
     match->assaults = world->assaults.count;
     if (offer_is_open(world) && match->offer != (int)offer_pending(world))
@@ -146,7 +150,7 @@ void match_start(Match *match, Session *session, Save save,
     if (pilot)
         match->pilot = *pilot;
     if (save.store && !save.on_disk)
-        progress_begin(save.store, session);
+        progress_begin(&match->save, session);
     if (!save.on_disk)
         save_next(match);
     follow_up(match);
@@ -243,6 +247,12 @@ bool match_rebuild_for(Match *match, int wave)
     return follow_jump(
         match, !match->table && session_rewind_to_building(match->session,
                                                            wave) == ACCEPTED);
+}
+
+void match_end_safety_pause(Match *match)
+{
+    if (match->table)
+        table_end_safety_pause(match->table);
 }
 
 bool match_stop_waiting(Match *match)

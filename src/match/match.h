@@ -29,8 +29,8 @@ typedef struct Match {
     int failures; /* of the last saves in a row */
     Problems trouble; /* why the last one failed */
 
-    int news;                  /* a bit for each MatchNews not yet taken */
-    int wave, assaults, offer; /* as last seen */
+    int news; /* a bit for each MatchNews not yet taken */
+    int wave, assaults, offer, lives; /* as last seen */
     int64_t patience; /* how long the latest change may wait, or NEVER */
     int64_t save_at;  /* by the client's clock, or NEVER */
 } Match;
@@ -75,6 +75,9 @@ bool match_step_back(Match *match);
 
 /* Goes back to the start of the building time before a wave. */
 bool match_rebuild_for(Match *match, int wave);
+
+/* The player is back. Other players, if there are any, are told so. */
+void match_end_safety_pause(Match *match);
 
 /* Interrupts the player's own `wait` or `run`. False if there was none. */
 bool match_stop_waiting(Match *match);

@@ -16,26 +16,50 @@ bool progress_is_ranked_daily(const Session *session)
     return summary_is_ranked_daily(&summary);
 }
 
-static bool claim_try(const Store *store, const char *day)
+/* Today's siege at rank 0, and the player has not had their ranked try. */
+static bool try_is_unused(const Store *store, const Map *map)
 {
+    const char *day = siege_which(map->id);
     char today[DATE_SIZE];
-    if (!date_tidy(NULL, today) || strcmp(day, today) != 0)
+    if (!date_tidy(NULL, today) || strcmp(day, today) != 0 ||
+        map->hand.siege.rank != 0)
         return false;
-    Career news = {0};
-    career_add(&news, FACT_TRIED, day);
-    Problems ignored = {0}; /* the first save will fail too, and say why */
-    bool is_first = facts_merge(store, PLACE_CAREER, &news, &ignored) > 0;
-    problems_clear(&ignored);
-    names_free(&news);
-    return is_first;
+    Career career = career_load(store);
+    bool is_unused = !career_has(&career, FACT_TRIED, day);
+    names_free(&career);
+    return is_unused;
 }
 
-void progress_begin(const Store *store, Session *session)
+/* The game is saved first, so that a full disk never costs the try. Of two
+ * processes that get this far together, only one adds the fact. */
+static bool claim_try(Save *save, const Session *session)
+{
+    Career news = {0};
+    career_add(&news, FACT_TRIED, siege_which(session->map->id));
+    Problems ignored = {0}; /* the next save will fail too, and say why */
+    bool is_claimed =
+        try_is_unused(save->store, session->map) &&
+        save_write(save, session, &ignored) &&
+        facts_merge(save->store, PLACE_CAREER, &news, &ignored) > 0;
+    problems_clear(&ignored);
+    names_free(&news);
+    return is_claimed;
+}
+
+void progress_begin(Save *save, Session *session)
 {
     if (progress_is_ranked_daily(session) && !session->before &&
-        session->log.count == 0 &&
-        !claim_try(store, siege_which(session->map->id)))
+        session->log.count == 0 && !claim_try(save, session))
         session->marks |= 1 << MARK_PRACTICE;
+}
+
+const char *progress_why_practice(const Store *store, const Session *session)
+{
+    return try_is_unused(store, session->map)
+               ? "This is practice, since it can't be saved. You still have "
+                 "your ranked try."
+               : "This is practice. Only your first try, on its day and at "
+                 "rank 0, is ranked.";
 }
 
 static void add_hand(Career *news, Fact fact, const Map *map)
@@ -73,6 +97,8 @@ bool progress_note(const Store *store, const Session *session,
         career_add(&news, FACT_WON_AT,
                    phrase("%d", map->hand.siege.rank).text);
     }
+    if (progress_is_ranked_daily(session))
+        career_add(&news, FACT_TRIED, siege_which(map->id));
     if (session->world.outcome != OPEN && progress_is_ranked_daily(session))
         career_add(&news, FACT_FINISHED, siege_which(map->id));
     bool noted = facts_merge(store, PLACE_CAREER, &news, problems) >= 0;

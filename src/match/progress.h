@@ -7,10 +7,14 @@
 #include "store/saves.h"
 
 /* For a game that is about to be played for the first time. A day's siege
- * is marked as practice, unless it is today's and this is the first try.
+ * is marked as practice, unless it is today's, at rank 0, and this is the
+ * first try.
  * That is on the disk before the board is seen, and apart from the save, so
  * no way of leaving gives the try back. */
-void progress_begin(const Store *store, Session *session);
+void progress_begin(Save *save, Session *session);
+
+/* What to tell the player of a run that is practice. */
+const char *progress_why_practice(const Store *store, const Session *session);
 
 /* Notes the cards met so far, and what an ending has earned. */
 bool progress_note(const Store *store, const Session *session,

@@ -8,10 +8,9 @@
 #include "base/clock.h"
 #include "sim/world.h"
 
-enum {
-    SILENCE_THAT_GUARDS_A_LIFE = 10 * SECOND,
-    SILENCE_THAT_GUARDS_THE_LAST_LIFE = 2 * SECOND,
-};
+/* The longest silence that the rule knows, and that is no longer than this
+ * one: 0, 2 or 10 seconds. */
+int64_t safety_round_down(int64_t silence);
 
 /* How many of the next `ticks` may run before the game must pause. */
 int safety_ticks_allowed(const World *world, int ticks, int64_t silence);

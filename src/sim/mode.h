@@ -34,11 +34,12 @@ typedef struct {
     const char *round; /* its word for a wave */
     const struct Rules *rules;
     UndoLimit undo;
-    bool bans_going_back; /* even by the inspector, or from a replay */
-    int fixed_seats;      /* 0 if the players choose how many they are */
-    bool has_timed_waves; /* after the first, they come by the clock */
-    bool has_difficulty;  /* easy, normal or hard */
-    bool is_endless;      /* it can't be won, so a loss is not worth noting */
+    bool bans_going_back;  /* even by the inspector, or from a replay */
+    int fixed_seats;       /* 0 if the players choose how many they are */
+    bool has_timed_waves;  /* after the first, they come by the clock */
+    bool has_safety_pause; /* see session/safety.h */
+    bool has_difficulty;   /* easy, normal or hard */
+    bool is_endless;   /* it can't be won, so a loss is not worth noting */
     bool takes_cards;  /* the player may put cards on it before it starts */
     bool drafts_cards; /* it offers cards between its battles */
     bool takes_programs, has_line_mode;

@@ -1,6 +1,7 @@
 #include "store/boards.h"
 
 #include "base/file.h"
+#include "content/siege/battle.h"
 #include "content/write.h"
 
 #include <ctype.h>
@@ -26,12 +27,13 @@ typedef struct {
     int row_of_record;
 } Scan;
 
-/* Keys sort as boards should, since a space comes before any letter. */
+/* Keys sort as boards should, since a space comes before any letter. A day's
+ * siege has one board, whatever rank it was played at. */
 static void write_key(char *key, const char *map, int difficulty,
                       uint64_t terms)
 {
     snprintf(key, KEY_SIZE, "%s %d%016" PRIx64, summary_board(map),
-             difficulty, terms);
+             difficulty, siege_is_daily(map) ? 0 : terms);
 }
 
 static int by_key(const void *a, const void *b)

@@ -16,10 +16,12 @@
 enum { IN_USE_SECONDS = 5 };
 
 static const char *const NOTE_NAMES[] = {
-    "sit",    "bot",   "leave", "drop",    "call",   "here",   "tick",
-    "do",     "ready", "hurry", "pause",   "pace",   "rewind", "waited",
-    "cursor", "point", "say",   "rematch", "rename", NULL};
-_Static_assert(LENGTH(NOTE_NAMES) == NOTE_RENAME + 2, "each note has a name");
+    "sit",    "bot",     "leave",  "drop",  "call",  "here",
+    "tick",   "do",      "ready",  "hurry", "pause", "pace",
+    "rewind", "waited",  "cursor", "point", "say",   "rematch",
+    "rename", "silence", "safety", NULL};
+_Static_assert(LENGTH(NOTE_NAMES) == NOTE_SAFETY_PAUSE + 2,
+               "each note has a name");
 
 static const Column HEAD_COLUMNS[] = {
     COLUMN(TableHead, release, COLUMN_TEXT),

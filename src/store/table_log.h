@@ -36,6 +36,8 @@ typedef enum {
     NOTE_SAY,        /* text: a line of chat */
     NOTE_REMATCH,    /* nothing */
     NOTE_RENAME,     /* text: a player's old and new names */
+    NOTE_SILENCE,    /* a: for how many seconds, at least, no key has come */
+    NOTE_SAFETY_PAUSE, /* a: 1 to begin it, or 0 to end it */
 } NoteType;
 
 typedef struct {

@@ -200,3 +200,23 @@ TEST(whoever_is_alone_gets_a_bot_and_a_guest_never_a_program)
     await_end(connect_as("ann", "arena true"), "not a command", 2);
     await_end(connect_as("ann", "join bob"), "bob has no game open", 1);
 }
+
+TEST(co_op_pauses_for_the_last_life_and_either_key_ends_that)
+{
+    server_open(NULL);
+    seat_write(
+        "maps/last.cfg",
+        "format = 2; name = \"Last\"; lives = 1;\n"
+        "routes = ({ points = ([0, 0], [9, 0]); });\n"
+        "enemies = ({ name = \"imp\"; health = 9; speed = 3; });\n"
+        "waves = ({ groups = ({ enemy = \"imp\"; count = 1; }); });\n");
+    meet("coop last");
+    ann->is_away = bob->is_away = true;
+    start_wave();
+    await_both(ann, "your last life is about to go");
+    await_both(bob, "your last life is about to go");
+    console_type(bob, "q");
+    await_both(ann, "Defeat");
+    await_both(bob, "Defeat");
+    part();
+}

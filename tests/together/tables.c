@@ -258,6 +258,44 @@ TEST_EACH(ending_your_own_pause_does_not_let_you_pause_again_at_once, 2)
     ck_assert(time_passes_for(ANN));
 }
 
+static void fall_silent(int player, int seconds)
+{
+    tables[player]->silence = (int64_t)seconds * SECOND;
+}
+
+TEST(co_op_pauses_before_a_life_goes_only_if_all_are_silent)
+{
+    begin("classic");
+    int lives = world_of(ANN)->lives;
+    fall_silent(ANN, 60);
+    fall_silent(BOB, 9);
+    start_wave();
+    while (world_of(ANN)->lives == lives)
+        pass(0.01);
+    lives = world_of(ANN)->lives;
+    fall_silent(BOB, 10);
+    pass(60);
+    int64_t changes = tables[ANN]->changes;
+    pass(10 * PAUSE_SECONDS);
+    ck_assert(table_roster(tables[BOB])->is_safety_paused);
+    ck_assert_int_eq(tables[ANN]->changes, changes);
+    ck_assert_int_eq(world_of(BOB)->lives, lives);
+    table_end_safety_pause(tables[BOB]);
+    pass(0.2);
+    ck_assert_int_eq(world_of(ANN)->lives, lives - 1);
+    assert_in_step();
+}
+
+TEST(versus_has_no_safety_pause)
+{
+    begin("versus:1");
+    fall_silent(ANN, 60);
+    fall_silent(BOB, 60);
+    start_wave();
+    pass(300);
+    ck_assert_int_ne(world_of(ANN)->outcome, OPEN);
+}
+
 TEST(a_pause_between_waves_does_not_use_up_the_next)
 {
     begin("classic");

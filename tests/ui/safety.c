@@ -87,6 +87,17 @@ TEST(a_player_who_is_there_loses_without_a_pause)
     ck_assert_int_eq(desk_world()->outcome, LOST);
 }
 
+TEST(a_lost_life_is_soon_on_the_disk)
+{
+    call_wave_on(slow_road(5, 1));
+    while (desk_world()->lives == 5)
+        run_ticks(1);
+    run_ticks(TICKS_PER_SECOND / 3);
+    Folder saves = folder_list(desk.store, PLACE_SAVES);
+    ck_assert_int_eq(saves.items[0].summary.lives, 4);
+    folder_free(&saves);
+}
+
 TEST(the_setting_turns_it_off)
 {
     call_wave_on(slow_road(3, 1));

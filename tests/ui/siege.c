@@ -10,6 +10,9 @@
 #include "store/career.h"
 #include "ui/desk.h"
 
+#include <signal.h>
+#include <sys/resource.h>
+
 static const Siege *siege(void)
 {
     return &desk_world()->map->hand.siege;
@@ -170,6 +173,34 @@ TEST(neither_an_ending_nor_a_discard_gives_the_ranked_try_back)
     ck_assert(is_practice());
     lose();
     assert_shows("(practice)");
+}
+
+TEST(a_daily_at_a_higher_rank_is_practice_on_the_days_own_board)
+{
+    desk_open();
+    siege_play(&desk, siege_begin("daily", 1, &(Problems){0}));
+    ck_assert(is_practice());
+    lose();
+    begin("daily");
+    ck_assert(!is_practice());
+    lose();
+    assert_shows("1 of 2");
+}
+
+TEST(a_full_disk_does_not_cost_the_ranked_try)
+{
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    desk_open();
+    Session *run = siege_begin("daily", 0, &(Problems){0});
+    /* There is room for a line of the career, but not for a save. */
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){1000, usual.rlim_max});
+    siege_play(&desk, run);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    assert_shows("You still have your ranked try.");
+    begin("daily");
+    ck_assert(!is_practice());
 }
 
 TEST(a_finished_daily_counts_for_the_streak_and_a_past_one_is_practice)

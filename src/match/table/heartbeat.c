@@ -1,6 +1,7 @@
 #include "match/table/heartbeat.h"
 
 #include "match/table/requests.h"
+#include "session/safety.h"
 
 /* So a frozen player is dropped in under two seconds. */
 enum { CALL_EVERY = SECOND / 2, ANSWER_WITHIN = 5 * SECOND / 4 };
@@ -172,6 +173,28 @@ static void play_bot(Table *table, int seat)
         table_post(table, (Note){NOTE_READY, seat, .b = world->wave + 1});
 }
 
+/* The log hears only when a silence passes a length that the rule asks about,
+ * or is broken. While the game stands still, it needn't hear at all. */
+static void report_silence(Table *table)
+{
+    int64_t seconds = safety_round_down(table->silence) / SECOND;
+    if (seconds != table_own_seat(table)->silence &&
+        lockstep_pace(&table->copy) > 0)
+        table_post(table, (Note){NOTE_SILENCE, .a = seconds});
+}
+
+static void post_ticks(Table *table, int due)
+{
+    const World *world = &table->copy.session->world;
+    int allowed =
+        safety_ticks_allowed(world, due, roster_silence(table_roster(table)));
+    if (allowed > 0)
+        table_post(table, (Note){NOTE_TICK, world->tick,
+                                 .b = world->tick + allowed});
+    if (allowed < due)
+        table_post(table, (Note){NOTE_SAFETY_PAUSE, .a = true});
+}
+
 static int64_t run_clock(Table *table, int64_t now)
 {
     enum { CHECK_PROGRAM_EVERY = SECOND / 100 };
@@ -180,9 +203,8 @@ static int64_t run_clock(Table *table, int64_t now)
     bool is_keeper =
         roster_keeper(roster) == table->seat && !table->is_reading;
     int due = clock_ticks_due(&heartbeat->clock, now, heartbeat->pace);
-    int64_t tick = table->copy.session->world.tick;
     if (is_keeper && due > 0 && lockstep_pace(&table->copy) > 0)
-        table_post(table, (Note){NOTE_TICK, tick, .b = tick + due});
+        post_ticks(table, due);
     for (int seat = 0; seat < roster->count && is_keeper && roster->has_begun;
          seat++) {
         if (roster->seats[seat].state == SEAT_BOT) {
@@ -237,6 +259,7 @@ int64_t heartbeat_run(Table *table, int64_t now)
         soonest = sooner(soonest, end_long_pause(table, now));
         soonest = sooner(soonest, force_late_wave(table, now));
         soonest = sooner(soonest, count_wait(table, now));
+        report_silence(table);
         soonest = sooner(soonest, run_clock(table, now));
     } else {
         table->heartbeat.pace = 0;

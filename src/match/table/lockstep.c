@@ -48,8 +48,8 @@ int lockstep_pace(const Lockstep *copy)
     const Roster *roster = &copy->roster;
     const World *world = &copy->session->world;
     if (!roster->has_begun || roster->pauser != NOBODY ||
-        roster_keeper(roster) == NOBODY || world->outcome != OPEN ||
-        lockstep_awaited(copy) != NOBODY ||
+        roster->is_safety_paused || roster_keeper(roster) == NOBODY ||
+        world->outcome != OPEN || lockstep_awaited(copy) != NOBODY ||
         (world_is_quiet(world) && !has_busy_bot(roster)))
         return 0;
     return lockstep_is_duel(copy) ? PACE_NORMAL : roster_pace(roster);
@@ -281,6 +281,13 @@ static bool play_note(Lockstep *copy, int from, const Note *note)
             call_wave(copy, from);
         break;
     case NOTE_PAUSE: set_paused(copy, from, note->a); break;
+    case NOTE_SILENCE:
+        roster->seats[from].silence = (int)MIN(MAX(note->a, 0), INT_MAX);
+        break;
+    case NOTE_SAFETY_PAUSE:
+        /* Someone's key may have reached the log first. */
+        roster->is_safety_paused = note->a && roster_silence(roster) > 0;
+        break;
     case NOTE_WAITED: count_wait(copy, note); break;
     default: apply_message(copy, from, note);
     }
@@ -294,6 +301,8 @@ bool lockstep_apply(Lockstep *copy, const Note *note)
     Roster *roster = &copy->roster;
     int present = roster_count(roster, SEAT_PRESENT);
     int pauser = roster->pauser;
+    /* The first to come back gets an ordinary pause instead. */
+    roster->is_safety_paused &= present > 0;
     int changed = roster_read(roster, note);
     if (changed != NOBODY)
         follow_seat_change(copy, changed, note->type, present == 0);

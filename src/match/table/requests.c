@@ -141,6 +141,15 @@ void table_ask_pause(Table *table, bool is_paused)
     request(table, (Note){NOTE_PAUSE, .a = is_paused});
 }
 
+void table_end_safety_pause(Table *table)
+{
+    if (!table_roster(table)->is_safety_paused)
+        return;
+    table->silence = 0;
+    table_post(table, (Note){.type = NOTE_SILENCE});
+    table_post(table, (Note){.type = NOTE_SAFETY_PAUSE});
+}
+
 void table_ask_pace(Table *table, int pace)
 {
     if (MAX(pace, PACE_NORMAL) != table_own_seat(table)->pace)

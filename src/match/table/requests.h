@@ -17,6 +17,9 @@ bool table_do(Table *table, Command command);
 void table_ask_rewind(Table *table, int wave);
 void table_ask_pause(Table *table, bool is_paused);
 
+/* No limit applies, since only the keeper can begin such a pause. */
+void table_end_safety_pause(Table *table);
+
 /* These write nothing if nothing would change, so call them freely. */
 void table_ask_pace(Table *table, int pace);
 void table_move_cursor(Table *table, Tile tile);

@@ -86,6 +86,15 @@ int roster_first(const Roster *roster, SeatState state)
     return NOBODY;
 }
 
+int64_t roster_silence(const Roster *roster)
+{
+    int seconds = INT_MAX;
+    for (int i = 0; i < roster->count; i++)
+        if (roster->seats[i].state == SEAT_PRESENT)
+            seconds = MIN(seconds, roster->seats[i].silence);
+    return (int64_t)seconds * SECOND;
+}
+
 int roster_pace(const Roster *roster)
 {
     int pace = PACE_MOST;
@@ -108,6 +117,7 @@ static int sit(Roster *roster, const Note *note)
     seat->token = note->from;
     seat->answered = roster->call;
     seat->pace = PACE_NORMAL;
+    seat->silence = 0;
     return index;
 }
 

@@ -21,6 +21,7 @@ typedef struct {
     bool is_ready; /* for the next wave */
     int pace;      /* the speed that the player asks for */
     int rewind;    /* the wave that they want to go back to, or 0 */
+    int silence;   /* the seconds since their last key, at least */
     int waited;    /* the seconds for which versus has waited for them */
 
     Token token;        /* of the process that has the seat, or last had it */
@@ -37,8 +38,9 @@ typedef struct {
     int format;                   /* of the log */
     bool has_begun;               /* every seat has been taken */
     bool all_have_left;           /* and not all of them have come back */
-    int pauser;   /* the seat that has paused the game, or NOBODY */
-    int64_t call; /* the latest roll call */
+    int pauser;            /* the seat that has paused the game, or NOBODY */
+    bool is_safety_paused; /* until anyone presses a key */
+    int64_t call;          /* the latest roll call */
 } Roster;
 
 Roster roster_new(const TableHead *head);
@@ -74,3 +76,6 @@ static inline int roster_keeper(const Roster *roster)
 
 /* The slowest speed that anyone present asks for. */
 int roster_pace(const Roster *roster);
+
+/* For how long everyone present has been silent, in microseconds. */
+int64_t roster_silence(const Roster *roster);

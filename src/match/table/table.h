@@ -49,6 +49,7 @@ typedef struct Table {
     int64_t now;     /* the time of the latest heartbeat */
     bool is_away;    /* the player can't see the game, and counts as absent */
     bool is_reading; /* they are the only person here, and are in a menu */
+    int64_t silence; /* how long ago they last used a key: session/safety.h */
     bool is_replaced, cannot_write;
     int muted;       /* a bit for each seat */
     int chat_shown;  /* how many lines of `copy.chat` have been taken */

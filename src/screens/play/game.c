@@ -99,18 +99,24 @@ int64_t game_silence(const Game *game)
     return ui->now - MAX(ui->last_input, game->opened_at);
 }
 
+void game_pause_for_safety(Game *game)
+{
+    match_save(&game->match);
+    game_follow_up(game);
+    safety_pause_open(game->stage.ui, &game->match, &game->safety_pause);
+}
+
 static void tick(Screen *screen, Ui *ui)
 {
+    (void)ui;
     Game *game = (Game *)screen;
     const World *world = stage_world(&game->stage);
-    if (game->controls->may_tick && !game->controls->may_tick(game)) {
+    if (game->controls->may_tick && !game->controls->may_tick(game))
         flashes_age(&game->stage.flashes);
-    } else if (safety_ticks_allowed(world, 1, game_silence(game)) == 1) {
+    else if (safety_ticks_allowed(world, 1, game_silence(game)) == 1)
         game_step(game);
-    } else {
-        save_now(screen, ui);
-        safety_pause_open(ui, &game->match);
-    }
+    else
+        game_pause_for_safety(game);
 }
 
 static void on_top(Screen *screen, Ui *ui)

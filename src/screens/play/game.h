@@ -42,6 +42,7 @@ struct Game {
     Steering steering;
     struct SharedGame *shared; /* at a table */
     int64_t opened_at;
+    Screen *safety_pause; /* while it is shown, or NULL */
     bool newcomer;
     bool warned; /* the player is being asked about leaving it unsaved */
 };
@@ -78,6 +79,9 @@ void game_stop_waiting(Game *game);
 /* For how long the player has used no key and no mouse. It is 0 if the safety
  * pause is off, or if a script or a bot plays. */
 int64_t game_silence(const Game *game);
+
+/* Saves, and shows the safety pause. */
+void game_pause_for_safety(Game *game);
 
 /* Lets one tick pass. */
 void game_step(Game *game);

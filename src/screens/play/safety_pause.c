@@ -4,13 +4,15 @@
 
 typedef struct {
     Screen screen;
-    const Match *match;
+    Match *match;
+    Screen **shown;
     bool is_last_life;
 } SafetyPause;
 
 static void draw(Screen *screen, Ui *ui)
 {
     const SafetyPause *pause = (SafetyPause *)screen;
+    const Match *match = pause->match;
     Pen pen = ui_pen(ui, ui->layout.message);
     pen_write(
         &pen, INK_GOLD, "%s",
@@ -22,9 +24,9 @@ static void draw(Screen *screen, Ui *ui)
     pen_paper(&pen, pen.box, INK_BAR);
     pen_write(&pen, INK_STRONG, " Any key");
     pen_write(&pen, INK_TEXT, " plays on.  %s",
-              pause->match->failures > 0     ? "The game could not be saved."
-              : match_is_trial(pause->match) ? ""
-                                             : "The game is saved.");
+              match->failures > 0     ? "The game could not be saved."
+              : match_is_trial(match) ? ""
+                                      : "The game is saved.");
 }
 
 static bool intercept(Screen *screen, Ui *ui, Input input)
@@ -32,17 +34,27 @@ static bool intercept(Screen *screen, Ui *ui, Input input)
     (void)ui;
     screen->closed = input.type == INPUT_KEY || input.type == INPUT_CLICK ||
                      input.type == INPUT_RIGHT_CLICK;
+    if (screen->closed)
+        match_end_safety_pause(((SafetyPause *)screen)->match);
     return true;
 }
 
-Screen *safety_pause_open(Ui *ui, const Match *match)
+static void close_pause(Screen *screen, Ui *ui)
+{
+    (void)ui;
+    *((SafetyPause *)screen)->shown = NULL;
+}
+
+void safety_pause_open(Ui *ui, Match *match, Screen **shown)
 {
     static const ScreenOps OPS = {IN_GAME, .overlay = true, .draw = draw,
-                                  .intercept = intercept};
+                                  .intercept = intercept,
+                                  .close = close_pause};
     SafetyPause *pause = ui_push(ui, &OPS, sizeof *pause);
     pause->match = match;
+    pause->shown = shown;
     pause->is_last_life =
         safety_last_life_is_at_stake(&match->session->world);
+    *shown = &pause->screen;
     ui->message = (Message){0};
-    return &pause->screen;
 }

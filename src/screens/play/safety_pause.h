@@ -6,5 +6,6 @@
 #include "ui/ui.h"
 
 /* Covers the game's message and keys, which stops its time. The next key or
- * click closes it, and does nothing else. */
-Screen *safety_pause_open(Ui *ui, const Match *match);
+ * click closes it, and does nothing else. `*shown` is the screen until it
+ * closes, and then NULL. */
+void safety_pause_open(Ui *ui, Match *match, Screen **shown);

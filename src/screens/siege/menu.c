@@ -30,8 +30,7 @@ void siege_play(Ui *ui, Session *session)
         game_open(ui, session, NULL);
         ui_say_lasting(ui, INK_HINT,
                        has_bit(session->marks, MARK_PRACTICE)
-                           ? "This is practice. Only your first try on the "
-                             "day goes on the leaderboard."
+                           ? progress_why_practice(ui->store, session)
                            : session->map->about);
     }
     folder_free(&saves);

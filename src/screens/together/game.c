@@ -168,6 +168,19 @@ static void show_table(SharedGame *shared, Ui *ui, int64_t now)
                       : MIN(roster_pace(stage->roster), ui->max_pace);
 }
 
+/* A player who is away first gets their seat back, with their own key. */
+static void show_safety_pause(Game *game)
+{
+    bool is_paused =
+        game->stage.roster->is_safety_paused && !game->match.table->is_away;
+    if (is_paused && !game->safety_pause)
+        game_pause_for_safety(game);
+    if (!is_paused && game->safety_pause) {
+        game->safety_pause->closed = true;
+        game->stage.ui->changed = true;
+    }
+}
+
 static int64_t observe(Observer *observer, Ui *ui, int64_t now)
 {
     SharedGame *shared = (SharedGame *)observer;
@@ -177,6 +190,7 @@ static int64_t observe(Observer *observer, Ui *ui, int64_t now)
         return NEVER;
     table->is_away &= ui->last_input <= shared->left_at;
     table->is_reading = is_reading(game);
+    table->silence = game_silence(game);
     bool was_ended = game->match.ended;
     int64_t soonest = match_attend(&game->match, now);
     int64_t tick = stage_world(&game->stage)->tick;
@@ -189,6 +203,7 @@ static int64_t observe(Observer *observer, Ui *ui, int64_t now)
     for (TableNews news; table_next_news(table, &news); ui->changed = true)
         take_news(shared, &news, now);
     show_table(shared, ui, now);
+    show_safety_pause(game);
     return sooner(soonest, talk_update(&shared->chatter, game, now));
 }
 
