@@ -1,8 +1,10 @@
 /* glacis admin: the commands of a server's operator. */
 #include "app/app.h"
+#include "host/account_keys.h"
 #include "host/accounts.h"
 #include "host/backup.h"
 #include "host/config.h"
+#include "host/lobby.h"
 #include "host/log.h"
 #include "host/notice.h"
 #include "host/operator.h"
@@ -49,12 +51,67 @@ static bool verify_score(const Store *store, const Score *score,
     char *path = score_record_path(store, score);
     Session *session = path ? app_replay_record(path, problems) : NULL;
     Score earned = session ? score_of(session, "", "") : (Score){0};
-    bool borne_out = session && problems->count == before &&
+    bool is_earned = session && problems->count == before &&
                      earned.terms == score->terms &&
                      summary_equal(&earned.game, &score->game);
     session_free(session);
     free(path);
-    return borne_out;
+    return is_earned;
+}
+
+static void verify_message(const Store *store, Problems *problems)
+{
+    enum { MOST = sizeof((Lobby){0}).message - 1 };
+    char *path = store_path(store, PLACE_MESSAGE);
+    char *text =
+        access(path, F_OK) == 0 ? file_read(path, 1, problems) : NULL;
+    if (text && strlen(text) > MOST)
+        problem_in(problems, path, "the lobby shows only its first %d bytes",
+                   MOST);
+    problems->file = NULL;
+    free(text);
+    free(path);
+}
+
+static void verify_maps(const Store *store, Problems *problems)
+{
+    Names names = store_list_maps(store);
+    for (int i = 0; i < names.count; i++)
+        map_free(store_open_own_map(store, names.items[i], problems));
+    names_free(&names);
+}
+
+static void verify_packs(const Store *store, Problems *problems)
+{
+    Names names = store_list_packs(store);
+    for (int i = 0; i < names.count; i++) {
+        char *folder = store_find_pack(store, names.items[i]);
+        Pack *pack = folder ? pack_open(folder, problems) : NULL;
+        for (int map = 0; pack && map < pack->maps.count; map++)
+            map_free(pack_open_map(pack, map, problems));
+        pack_free(pack);
+        problems->file = NULL;
+        free(folder);
+    }
+    names_free(&names);
+}
+
+static void verify_saves(const Store *store, Problems *problems)
+{
+    Accounts accounts;
+    accounts_read(&accounts, store, problems);
+    AccountList all = accounts_list(&accounts);
+    EACH (const Account, account, all) {
+        Store theirs = store_open(store->data, account->player);
+        Folder saves = folder_list(&theirs, PLACE_SAVES);
+        EACH (const Listing, save, saves)
+            if (save->fault)
+                problem_in(problems, NULL, "%s", save->fault);
+        folder_free(&saves);
+        store_close(&theirs);
+    }
+    ARRAY_FREE(all);
+    accounts_close(&accounts);
 }
 
 static bool verify(const Store *store, const char *unused, Problems *problems)
@@ -63,13 +120,10 @@ static bool verify(const Store *store, const char *unused, Problems *problems)
     writable_check(store, problems);
     HostConfig config;
     host_config_load(store, &config, problems);
-    Accounts accounts;
-    accounts_read(&accounts, store, problems);
-    accounts_close(&accounts);
-    Names names = store_list_maps(store);
-    for (int i = 0; i < names.count; i++)
-        map_free(store_open_own_map(store, names.items[i], problems));
-    names_free(&names);
+    verify_message(store, problems);
+    verify_maps(store, problems);
+    verify_packs(store, problems);
+    verify_saves(store, problems);
 
     Scores scores;
     scores_load(store, &scores, problems);

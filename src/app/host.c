@@ -4,10 +4,11 @@
 #include "app/subcommands.h"
 #include "base/alarm.h"
 #include "base/clock.h"
+#include "host/account_keys.h"
 #include "host/log.h"
 #include "host/login.h"
-#include "host/operator.h"
 #include "host/presence.h"
+#include "host/ranked.h"
 #include "host/usage.h"
 #include "host/visit.h"
 #include "host/watch.h"
@@ -66,8 +67,8 @@ static bool has_screen(const Options *options, Problems *problems)
 
 /* A request that is bound to fail must not close the player's other
  * session first. */
-static bool can_be_met(const Request *request, const Store *store,
-                       Problems *problems)
+static bool can_succeed(const Request *request, const Store *store,
+                        Problems *problems)
 {
     const Options *options = &request->options;
     if (request->subcommand->manner == STARTS_GAME && saves_are_full(store))
@@ -92,10 +93,10 @@ static bool let_in(Caller *caller, const Request *request, Problems *problems)
                           "this server doesn't know your key; connect with "
                           "one that it does, or with no command");
     if (only_prints(request))
-        return presence_take_seat(store, true, problems);
+        return presence_take_slot(store, true, problems);
     return has_screen(&request->options, problems) &&
-           (*store->player || login_enrol(caller, problems)) &&
-           can_be_met(request, store, problems) &&
+           (*store->player || login_register(caller, problems)) &&
+           can_succeed(request, store, problems) &&
            login_admit(caller, problems);
 }
 
@@ -105,14 +106,17 @@ static void give_up(void)
     _exit(STATUS_FAILED);
 }
 
-static void see_out(const Store *store, const Visit *visit)
+static void end_visit(const Store *store, const Visit *visit)
 {
-    enum { PARTING_SECONDS = 5 };
+    enum { GOODBYE_SECONDS = 5 };
     usage_note_leaving(store);
     char *why = presence_why_wanted();
     presence_leave();
     alarm_set(ALARM_SESSION_END,
-              clock_now() + PARTING_SECONDS * (int64_t)SECOND, give_up);
+              clock_now() + GOODBYE_SECONDS * (int64_t)SECOND, give_up);
+    Phrase removals = ranked_take_removals();
+    if (*removals.text)
+        fprintf(stderr, "%s\n", removals.text);
     if (limits_found_idle(&visit->limits)) {
         log_note(store, "%s left, being idle", store->player);
         fputs("glacis: this session was idle, so it was closed. Connect "
@@ -147,7 +151,7 @@ static int serve(Caller *caller, Request *request)
     log_broken_saves(&caller->store);
     usage_note_change(store, time(NULL));
     int status = request->subcommand->run(&request->options);
-    see_out(store, visit);
+    end_visit(store, visit);
     return status;
 }
 
@@ -211,9 +215,11 @@ static int change_keys(const Options *options, bool adds)
     if (!options->visit->by_key)
         problem_in(&problems, NULL,
                    "on this server the operator lists the keys; ask them");
-    else if ((adds ? player_add_key : player_remove_key)(&store, "-",
-                                                         &problems))
-        printf("That key is %s %s's.\n", adds ? "now" : "no longer",
+    else if ((adds ? player_invite_key : player_remove_key)(&store, "-",
+                                                            &problems))
+        printf(adds
+                   ? "Now connect with that key, and agree that it is %s's.\n"
+                   : "That key is no longer %s's.\n",
                store.player);
     store_close(&store);
     return problems.count ? app_fail(&problems) : STATUS_OK;

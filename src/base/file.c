@@ -118,14 +118,35 @@ bool file_failed(Problems *problems, const char *path, const char *verb)
                       strerror(error));
 }
 
-/* A second name, and not a rename, so that `path` is never missing. A disk
- * that has no links gets no copy, which is no reason to refuse the write. */
+static bool write_copy(FILE *out, const void *path)
+{
+    FILE *in = fopen(path, "re");
+    if (!in)
+        return false;
+    char block[BUFSIZ];
+    for (size_t size; (size = fread(block, 1, sizeof block, in)) > 0;)
+        fwrite(block, 1, size, out);
+    bool copied = !ferror(in) && !ferror(out);
+    fclose(in);
+    return copied;
+}
+
+bool file_link_or_copy(const char *path, const char *copy, Problems *problems)
+{
+    return link(path, copy) == 0 || errno == EEXIST ||
+           file_rewrite(copy, write_copy, path, problems);
+}
+
+/* This doesn't rename, because `path` must never be missing. Failing to keep
+ * the old file is no reason to refuse the new one. */
 static void keep_copy(const char *path, const char *copy)
 {
+    Problems ignored = {0};
     if (access(path, F_OK) == 0) {
         unlink(copy);
-        (void)!link(path, copy);
+        file_link_or_copy(path, copy, &ignored);
     }
+    problems_clear(&ignored);
 }
 
 static bool replace(const char *path, FileWriter *write, const void *context,

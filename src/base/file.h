@@ -51,6 +51,11 @@ bool file_rewrite(const char *path, FileWriter *write, const void *context,
 /* Writes a file, and its name must be free: nothing is ever replaced. */
 bool file_create(const char *path, const char *text, Problems *problems);
 
+/* Gives a text file a second name, unless that name exists. In a folder with
+ * no hard links, it makes a copy. */
+bool file_link_or_copy(const char *path, const char *copy,
+                       Problems *problems);
+
 /* Removes what killed processes left of their tries to replace `path`. */
 void file_remove_drafts(const char *path);
 

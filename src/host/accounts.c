@@ -12,21 +12,26 @@
 
 enum { ACCOUNTS_MEBIBYTES = 256 };
 
-static void push(Accounts *accounts, const char *player, char *text,
-                 const char *note)
+/* The word that follows the name, for the kinds of line that have one. */
+static const char *const WORDS[] = {
+    [LINE_INVITATION] = "invited", [LINE_BAN] = "banned"};
+
+static void push(Accounts *accounts, LineKind kind, const char *player,
+                 const char *key, const char *note)
 {
-    Fact fact = {.text = must_have(text), .note = must_have(strdup(note))};
-    snprintf(fact.player, sizeof fact.player, "%s", player);
-    ARRAY_PUSH(accounts->facts, fact);
+    AccountLine line = {kind, .key = must_have(strdup(key)),
+                        .note = must_have(strdup(note))};
+    snprintf(line.player, sizeof line.player, "%s", player);
+    ARRAY_PUSH(accounts->lines, line);
 }
 
-/* As in a shell's files, or in host.cfg. */
+/* Comments are written as in host.cfg. */
 static bool is_comment(const char *text)
 {
     return *text == '#' || strncmp(text, "//", 2) == 0;
 }
 
-const char *fact_reason(const Fact *ban)
+const char *ban_reason(const AccountLine *ban)
 {
     return is_comment(ban->note) ? "" : ban->note;
 }
@@ -36,31 +41,42 @@ static const char *past_blanks(const char *text)
     return text + strspn(text, BLANKS);
 }
 
+/* Moves `*text` past its first word, if that is `word`. */
+static bool take_word(const char **text, const char *word)
+{
+    size_t length = strcspn(*text, BLANKS "#");
+    if (length != strlen(word) || strncmp(*text, word, length) != 0)
+        return false;
+    *text = past_blanks(*text + length);
+    return true;
+}
+
 static bool read_line(Accounts *accounts, char *line)
 {
     if (*line && line[strlen(line) - 1] == '\r')
         line[strlen(line) - 1] = '\0';
     const char *rest = past_blanks(line);
     if (!*rest || is_comment(rest)) {
-        push(accounts, "", strdup(""), line);
+        push(accounts, LINE_COMMENT, "", "", line);
         return true;
     }
-    char player[PLAYER_LENGTH + 2]; /* so that one too long is still so */
+    char player[PLAYER_LENGTH + 2]; /* so that a long name stays too long */
     int length = (int)strcspn(rest, BLANKS "#");
     snprintf(player, sizeof player, "%.*s", length, rest);
     if (!player_name_is_valid(player))
         return false;
     rest = past_blanks(rest + length);
-    char *text = public_key_in(rest, &rest);
-    if (!text) {
-        size_t word = is_comment(rest) ? 0 : strcspn(rest, BLANKS "#");
-        if (word &&
-            (word != strlen(BANNED) || strncmp(rest, BANNED, word) != 0))
-            return false;
-        text = strndup(rest, word);
-        rest += word;
-    }
-    push(accounts, player, text, past_blanks(rest));
+    LineKind kind = !*rest || is_comment(rest)          ? LINE_NAME
+                    : take_word(&rest, WORDS[LINE_BAN]) ? LINE_BAN
+                    : take_word(&rest, WORDS[LINE_INVITATION])
+                        ? LINE_INVITATION
+                        : LINE_KEY;
+    bool needs_key = kind == LINE_KEY || kind == LINE_INVITATION;
+    char *key = needs_key ? public_key_in(rest, &rest) : NULL;
+    if (needs_key && !key)
+        return false;
+    push(accounts, kind, player, key ? key : "", past_blanks(rest));
+    free(key);
     return true;
 }
 
@@ -76,7 +92,7 @@ static bool load(Accounts *accounts, const Store *store, Problems *problems)
         if (!read_line(accounts, strsep(&rest, "\n")))
             problem(problems, number,
                     "a line is a player's name, and then nothing, a public "
-                    "key or '" BANNED "'; a comment starts with #");
+                    "key or 'banned'; a comment starts with #");
     problems->file = NULL;
     free(text);
     free(path);
@@ -89,9 +105,9 @@ bool accounts_read(Accounts *accounts, const Store *store, Problems *problems)
     return load(accounts, store, problems);
 }
 
-/* The file can't carry its own lock, since each write makes a new one. */
-bool accounts_open_to_change(Accounts *accounts, const Store *store,
-                             Problems *problems)
+/* The lock is on another file, because each write replaces this one. */
+static bool open_to_change(Accounts *accounts, const Store *store,
+                           Problems *problems)
 {
     *accounts = (Accounts){.lock = -1};
     char *path = store_make_path(store, PLACE_ACCOUNTS, problems);
@@ -106,82 +122,100 @@ bool accounts_open_to_change(Accounts *accounts, const Store *store,
     return locked && load(accounts, store, problems);
 }
 
-bool accounts_write(const Accounts *accounts, const Store *store,
-                    Problems *problems)
+static bool write_lines(FILE *out, const void *context)
 {
-    Writer writer;
-    FILE *out = writer_open(&writer);
-    EACH (const Fact, fact, accounts->facts)
-        fprintf(out, "%s%s%s%s%s\n", fact->player, *fact->text ? " " : "",
-                fact->text, *fact->player && *fact->note ? " " : "",
-                fact->note);
-    char *text = writer_close(&writer);
-    char *path = store_path(store, PLACE_ACCOUNTS);
-    bool written = file_replace(path, text, problems);
-    free(path);
-    free(text);
-    return written;
+    const Accounts *accounts = context;
+    EACH (const AccountLine, line, accounts->lines) {
+        const char *parts[] = {WORDS[line->kind], line->key, line->note};
+        fputs(line->player, out);
+        for (int i = 0; i < LENGTH(parts); i++)
+            if (parts[i] && *parts[i])
+                fprintf(out, "%s%s", *line->player ? " " : "", parts[i]);
+        fputc('\n', out);
+    }
+    return !ferror(out);
 }
 
-static void fact_free(Fact *fact)
+bool accounts_change(const Store *store, AccountChange *change,
+                     const char *text, Problems *problems)
 {
-    free(fact->text);
-    free(fact->note);
+    Accounts accounts;
+    char *path = store_path(store, PLACE_ACCOUNTS);
+    bool changed = open_to_change(&accounts, store, problems) &&
+                   change(&accounts, store, text, problems) &&
+                   file_rewrite(path, write_lines, &accounts, problems);
+    accounts_close(&accounts);
+    free(path);
+    return changed;
+}
+
+static void free_line(AccountLine *line)
+{
+    free(line->key);
+    free(line->note);
 }
 
 void accounts_close(Accounts *accounts)
 {
-    EACH (Fact, fact, accounts->facts)
-        fact_free(fact);
-    ARRAY_FREE(accounts->facts);
+    EACH (AccountLine, line, accounts->lines)
+        free_line(line);
+    ARRAY_FREE(accounts->lines);
     if (accounts->lock >= 0)
         close(accounts->lock);
     accounts->lock = -1;
 }
 
-static bool matches(const Fact *fact, const char *player, const char *text)
+static bool matches(const AccountLine *line, LineKind kind,
+                    const char *player, const char *key)
 {
-    return *fact->player && (!player || text_same(fact->player, player)) &&
-           (!text || strcmp(fact->text, text) == 0);
+    return (kind == LINE_ANY ? line->kind != LINE_COMMENT
+                             : line->kind == kind) &&
+           (!player || text_same(line->player, player)) &&
+           (!key || strcmp(line->key, key) == 0);
 }
 
-const Fact *accounts_find(const Accounts *accounts, const char *player,
-                          const char *text)
+const AccountLine *accounts_find(const Accounts *accounts, LineKind kind,
+                                 const char *player, const char *key)
 {
-    EACH (const Fact, fact, accounts->facts)
-        if (matches(fact, player, text))
-            return fact;
+    EACH (const AccountLine, line, accounts->lines)
+        if (matches(line, kind, player, key))
+            return line;
     return NULL;
 }
 
-int accounts_count(const Accounts *accounts, const char *player,
-                   const char *text)
+int accounts_count(const Accounts *accounts, LineKind kind,
+                   const char *player, const char *key)
 {
     int count = 0;
-    EACH (const Fact, fact, accounts->facts)
-        count += matches(fact, player, text);
+    EACH (const AccountLine, line, accounts->lines)
+        count += matches(line, kind, player, key);
     return count;
 }
 
-void accounts_add(Accounts *accounts, const char *player, const char *text,
-                  const char *note)
+void accounts_remove(Accounts *accounts, LineKind kind, const char *player,
+                     const char *key)
 {
-    if (!accounts_find(accounts, player, ""))
-        push(accounts, player, strdup(""), "");
-    if (*note)
-        accounts_drop(accounts, player, text);
-    if (!accounts_find(accounts, player, text))
-        push(accounts, player, strdup(text), note);
-}
-
-void accounts_drop(Accounts *accounts, const char *player, const char *text)
-{
-    for (int i = accounts->facts.count - 1; i >= 0; i--) {
-        if (matches(&accounts->facts.items[i], player, text)) {
-            fact_free(&accounts->facts.items[i]);
-            ARRAY_REMOVE(accounts->facts, i);
+    for (int i = accounts->lines.count - 1; i >= 0; i--) {
+        if (matches(&accounts->lines.items[i], kind, player, key)) {
+            free_line(&accounts->lines.items[i]);
+            ARRAY_REMOVE(accounts->lines, i);
         }
     }
+}
+
+void accounts_add(Accounts *accounts, LineKind kind, const char *player,
+                  const char *key, const char *note)
+{
+    const AccountLine *first =
+        accounts_find(accounts, LINE_ANY, player, NULL);
+    char name[PLAYER_LENGTH + 1]; /* as the account spells it */
+    snprintf(name, sizeof name, "%s", first ? first->player : player);
+    if (!accounts_find(accounts, LINE_NAME, name, NULL))
+        push(accounts, LINE_NAME, name, "", "");
+    if (*note)
+        accounts_remove(accounts, kind, name, key);
+    if (!accounts_find(accounts, kind, name, key))
+        push(accounts, kind, name, key, note);
 }
 
 bool accounts_name_is_taken(const Accounts *accounts, const Store *store,
@@ -189,13 +223,23 @@ bool accounts_name_is_taken(const Accounts *accounts, const Store *store,
 {
     Store theirs = store_of(store, name);
     char *home = store_path(&theirs, PLACE_HOME);
-    bool taken =
-        accounts_find(accounts, name, NULL) || access(home, F_OK) == 0;
+    bool taken = accounts_find(accounts, LINE_ANY, name, NULL) ||
+                 access(home, F_OK) == 0;
     free(home);
     return taken;
 }
 
-/* A name is part of its fact, so names lie in memory in the file's order. */
+bool accounts_require(const Accounts *accounts, const Store *store,
+                      Problems *problems)
+{
+    return accounts_name_is_taken(accounts, store, store->player) ||
+           problem_in(problems, NULL,
+                      "there is no player called %s; 'glacis admin list' "
+                      "names them",
+                      store->player);
+}
+
+/* Each name is inside its line, so their addresses give the file's order. */
 static int in_file_order(const void *first, const void *second)
 {
     const Account *a = first, *b = second;
@@ -212,12 +256,10 @@ static int by_name(const void *first, const void *second)
 AccountList accounts_list(const Accounts *accounts)
 {
     AccountList list = {0};
-    EACH (const Fact, fact, accounts->facts) {
-        bool ban = strcmp(fact->text, BANNED) == 0;
-        if (*fact->player)
-            ARRAY_PUSH(list,
-                       (Account){fact->player, *fact->text && !ban, ban});
-    }
+    EACH (const AccountLine, line, accounts->lines)
+        if (line->kind != LINE_COMMENT)
+            ARRAY_PUSH(list, (Account){line->player, line->kind == LINE_KEY,
+                                       line->kind == LINE_BAN});
     if (list.count == 0)
         return list;
     qsort(list.items, (size_t)list.count, sizeof(Account), by_name);

@@ -1,54 +1,70 @@
-/* A server's accounts: each name, the SSH keys that it is known by, and
- * whether it is banned. They are the lines of one small file. */
+/* A server's accounts: each player's name, the SSH keys that identify them,
+ * and whether they are banned. These are the lines of one small file. */
 #pragma once
 
 #include "base/memory.h"
 #include "store/store.h"
 
-#define BANNED "banned"
+/* In a search, LINE_ANY matches every line that names a player. */
+typedef enum {
+    LINE_ANY,
+    LINE_COMMENT,
+    LINE_NAME, /* every account has one */
+    LINE_KEY,
+    LINE_INVITATION, /* a key whose holder has not yet agreed */
+    LINE_BAN,
+} LineKind;
 
-/* A line of the file. Every account has one whose `text` is empty. */
 typedef struct {
-    char player[PLAYER_LENGTH + 1]; /* "" if the line is only a comment */
-    char *text;                     /* "", BANNED or a key */
+    LineKind kind;
+    char player[PLAYER_LENGTH + 1]; /* "" for a comment */
+    char *key;                      /* or "" */
     char *note; /* the rest of the line: a comment, or a ban's reason */
-} Fact;
+} AccountLine;
 
 typedef struct {
-    ARRAY(Fact) facts;
+    ARRAY(AccountLine) lines;
     int lock; /* or -1 */
 } Accounts;
 
-/* Either way `accounts` is to be closed, even on false. Opened to change,
- * it keeps other writers waiting until then. */
+/* Close `accounts` afterwards, even if this fails. */
 bool accounts_read(Accounts *accounts, const Store *store,
                    Problems *problems);
-bool accounts_open_to_change(Accounts *accounts, const Store *store,
-                             Problems *problems);
-bool accounts_write(const Accounts *accounts, const Store *store,
-                    Problems *problems);
 void accounts_close(Accounts *accounts);
 
-/* The first that matches, or NULL. A NULL `player` or `text` matches any. */
-const Fact *accounts_find(const Accounts *accounts, const char *player,
-                          const char *text);
-int accounts_count(const Accounts *accounts, const char *player,
-                   const char *text);
+/* Locks and reads the file, and calls `change` with `text`. If that returns
+ * true, this writes the file. */
+typedef bool AccountChange(Accounts *accounts, const Store *store,
+                           const char *text, Problems *problems);
+bool accounts_change(const Store *store, AccountChange *change,
+                     const char *text, Problems *problems);
 
-/* Adding what is there already only changes its note, unless that is "". */
-void accounts_add(Accounts *accounts, const char *player, const char *text,
-                  const char *note);
-void accounts_drop(Accounts *accounts, const char *player, const char *text);
+/* In these three, a NULL `player` or `key` matches any. */
+const AccountLine *accounts_find(const Accounts *accounts, LineKind kind,
+                                 const char *player, const char *key);
+int accounts_count(const Accounts *accounts, LineKind kind,
+                   const char *player, const char *key);
+void accounts_remove(Accounts *accounts, LineKind kind, const char *player,
+                     const char *key);
 
-/* Whether a name has an account, or files from before there were any. */
+/* Opens the account too, if it is new. If the line is there already, only its
+ * note changes, and only if `note` is not "". */
+void accounts_add(Accounts *accounts, LineKind kind, const char *player,
+                  const char *key, const char *note);
+
+/* Whether a name has an account, or has files without one. */
 bool accounts_name_is_taken(const Accounts *accounts, const Store *store,
                             const char *name);
 
-/* A ban's reason, which the player is told, or "". */
-const char *fact_reason(const Fact *ban);
+/* Returns false and a problem if the store's player is not such a name. */
+bool accounts_require(const Accounts *accounts, const Store *store,
+                      Problems *problems);
+
+/* The reason that a banned player is told, or "". */
+const char *ban_reason(const AccountLine *ban);
 
 typedef struct {
-    const char *player; /* as it is first spelt */
+    const char *player; /* as the file first spells it */
     int keys;
     bool banned;
 } Account;

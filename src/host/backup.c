@@ -113,7 +113,7 @@ static bool take(const char *path, const struct stat *status, void *context)
 {
     const Backup *backup = context;
     if (!status)
-        return file_failed(backup->problems, path, "read");
+        return errno == ENOENT || file_failed(backup->problems, path, "read");
     if (!S_ISREG(status->st_mode))
         return true;
     const char *name = path + backup->root + 1;

@@ -49,8 +49,9 @@ static void note_unfiled(const Store *store, const Session *session,
 
 void limits_govern(Store *store, HostConfig *config)
 {
-    config->policy = (Policy){allows_save, ranked_add, note_unfiled,
-                              config->chat, config->game_size};
+    config->policy =
+        (Policy){allows_save,  ranked_add,   ranked_limit_replays,
+                 note_unfiled, config->chat, config->game_size};
     store->policy = &config->policy;
     store->confined = true;
 }
@@ -166,6 +167,17 @@ static void stop_long_game(Limits *limits, Ui *ui)
     ui_update_stack(ui);
 }
 
+/* This waits until the game is closed, so that its results don't hide it. */
+static void tell_of_removals(Ui *ui)
+{
+    Phrase removals =
+        ui_game_screen(ui) ? (Phrase){""} : ranked_take_removals();
+    if (*removals.text) {
+        ui_say_lasting(ui, INK_GOLD, removals.text);
+        ui->changed = true;
+    }
+}
+
 static int64_t observe(Observer *observer, Ui *ui, int64_t now)
 {
     Limits *limits = (Limits *)observer;
@@ -175,6 +187,7 @@ static int64_t observe(Observer *observer, Ui *ui, int64_t now)
         return NEVER;
     throttle(limits, config->processor);
     stop_long_game(limits, ui);
+    tell_of_removals(ui);
     if (ui_is_moving(ui))
         limits->moved = now;
     close_at(limits,

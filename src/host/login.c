@@ -1,6 +1,7 @@
 #include "host/login.h"
 
 #include "base/file.h"
+#include "host/account_keys.h"
 #include "host/accounts.h"
 #include "host/keys.h"
 #include "host/log.h"
@@ -9,7 +10,7 @@
 
 #include <ctype.h>
 
-enum { NAME_TRIES = 8 };
+enum { MOST_TRIES = 8, ANSWER_SIZE = 200 };
 
 /* sshd writes a line for each way in which the client proved itself. */
 static char *read_key(Problems *problems)
@@ -42,16 +43,14 @@ static void name_caller(Caller *caller, const char *name)
     snprintf(caller->store.player, sizeof caller->store.player, "%s", name);
 }
 
-/* The operator gave this name, so it needs no room. Its account is what
- * keeps it from a stranger, and what a ban can hold on to. */
-static bool open_account(const Store *store, Problems *problems)
+/* A name that the operator gave gets an account even on a full server. The
+ * account keeps strangers from taking the name, and lets it be banned. */
+static bool open_account(Accounts *accounts, const Store *store,
+                         const char *name, Problems *problems)
 {
-    Accounts accounts;
-    bool opened = accounts_open_to_change(&accounts, store, problems);
-    accounts_add(&accounts, store->player, "", "");
-    opened = opened && accounts_write(&accounts, store, problems);
-    accounts_close(&accounts);
-    return opened;
+    (void)store, (void)problems;
+    accounts_add(accounts, LINE_NAME, name, "", "");
+    return true;
 }
 
 char *login_ban_message(const char *player, const char *reason)
@@ -65,15 +64,19 @@ static bool look_up(Caller *caller, Problems *problems)
     const Store *store = &caller->store;
     Accounts accounts;
     bool welcome = accounts_read(&accounts, store, problems);
-    if (caller->by_key) {
-        const Fact *fact = accounts_find(&accounts, NULL, caller->key);
-        name_caller(caller, fact ? fact->player : "");
-    } else if (welcome && !accounts_find(&accounts, store->player, NULL)) {
-        welcome = open_account(store, problems);
-    }
-    const Fact *ban = accounts_find(&accounts, store->player, BANNED);
+    const AccountLine *account =
+        caller->by_key
+            ? accounts_find(&accounts, LINE_KEY, NULL, caller->key)
+            : accounts_find(&accounts, LINE_ANY, store->player, NULL);
+    if (account || caller->by_key)
+        name_caller(caller, account ? account->player : "");
+    else if (welcome)
+        welcome =
+            accounts_change(store, open_account, store->player, problems);
+    const AccountLine *ban =
+        accounts_find(&accounts, LINE_BAN, store->player, NULL);
     if (ban) {
-        char *message = login_ban_message(store->player, fact_reason(ban));
+        char *message = login_ban_message(store->player, ban_reason(ban));
         welcome = problem_in(problems, NULL, "%s", message);
         free(message);
     }
@@ -104,7 +107,7 @@ void login_log(const Caller *caller)
                          : "unknown");
 }
 
-/* Such a name could be taken for the operator's, even as "Admin_2". */
+/* Others could mistake such a name for the operator's, even "Admin_2". */
 static bool is_reserved(const char *name)
 {
     static const char *const RESERVED[] = {
@@ -120,43 +123,52 @@ static bool is_reserved(const char *name)
 static bool has_room(const Accounts *accounts, const Store *store,
                      Problems *problems)
 {
-    return accounts_count(accounts, NULL, "") <
+    return accounts_count(accounts, LINE_NAME, NULL, NULL) <
                host_config(store)->accounts ||
            problem_in(problems, NULL, "this server takes no new players");
 }
 
-/* Leaves the caller without a name if that one is taken. */
-static bool claim(Caller *caller, const char *name, Problems *problems)
+/* Gives the key to the store's player, unless that name is taken. The same
+ * key may be at two prompts at once, and then the first name stands. */
+static bool add_player(Accounts *accounts, const Store *store,
+                       const char *key, Problems *problems)
 {
-    const Store *store = &caller->store;
-    Accounts accounts;
-    bool good = accounts_open_to_change(&accounts, store, problems);
-    /* The same key may have been at two prompts at once. */
-    const Fact *known = accounts_find(&accounts, NULL, caller->key);
-    good = good && (known || has_room(&accounts, store, problems));
-    if (good && known) {
-        name_caller(caller, known->player);
-    } else if (good && !accounts_name_is_taken(&accounts, store, name)) {
-        accounts_add(&accounts, name, caller->key, "");
-        good = accounts_write(&accounts, store, problems);
-        name_caller(caller, good ? name : "");
-        if (good)
-            log_note(store, "%s is a new player", name);
+    if (accounts_find(accounts, LINE_KEY, NULL, key))
+        return true;
+    if (!has_room(accounts, store, problems))
+        return false;
+    if (!accounts_name_is_taken(accounts, store, store->player)) {
+        accounts_remove(accounts, LINE_INVITATION, NULL, key);
+        accounts_add(accounts, LINE_KEY, store->player, key, "");
     }
-    accounts_close(&accounts);
-    return good;
+    return true;
 }
 
-/* Without the blanks around it. What doesn't fit is no name anyway. */
-static const char *ask_name(char *line, int size)
+/* Leaves the caller without a name if that one is taken. */
+static bool claim_name(Caller *caller, const char *name, Problems *problems)
 {
-    fputs("Your name: ", stdout);
+    Store wanted = store_of(&caller->store, name);
+    if (!accounts_change(&wanted, add_player, caller->key, problems) ||
+        !look_up(caller, problems))
+        return false;
+    if (strcmp(caller->store.player, name) == 0)
+        log_note(&wanted, "%s is a new player", name);
+    else if (!*caller->store.player)
+        puts("That name is taken.");
+    return true;
+}
+
+/* Returns the answer without the blanks around it, or NULL if the input ends.
+ * No valid answer is too long for `line`. */
+static const char *ask(const char *question, char line[ANSWER_SIZE])
+{
+    fputs(question, stdout);
     fflush(stdout);
     int length = 0;
     for (int typed; (typed = getchar()) != '\n';) {
         if (typed == EOF)
             return NULL;
-        if (length < size - 1)
+        if (length < ANSWER_SIZE - 1)
             line[length++] = (char)(typed ? typed : '?');
     }
     while (length > 0 && strchr(" \t\r", line[length - 1]))
@@ -165,30 +177,63 @@ static const char *ask_name(char *line, int size)
     return line + strspn(line, " \t");
 }
 
-bool login_enrol(Caller *caller, Problems *problems)
+static bool ask_about_invitation(Caller *caller, const char *player,
+                                 Problems *problems)
 {
-    const Store *store = &caller->store;
-    Accounts accounts;
-    bool good = accounts_read(&accounts, store, problems) &&
-                has_room(&accounts, store, problems) &&
-                presence_take_seat(store, false, problems);
-    accounts_close(&accounts);
-    if (good)
-        puts("Welcome to glacis. Choose the name that others will see; this "
-             "server\nwill know you by your SSH key from now on.");
-    for (int i = 0; good && !*store->player; i++) {
-        char line[200];
-        const char *name =
-            i < NAME_TRIES ? ask_name(line, sizeof line) : NULL;
+    static const char *const ANSWERS[] = {"yes", "y", "no", "n", NULL};
+    printf("The player %s asks to add your SSH key to their account. If you "
+           "agree,\nyou will play under that name. Agree only if that player "
+           "is you.\n",
+           player);
+    for (int i = 0; i < MOST_TRIES; i++) {
+        char line[ANSWER_SIZE];
+        const char *answer = ask("Is that you? Type yes or no: ", line);
+        if (!answer)
+            break;
+        int index = text_index(answer, ANSWERS);
+        if (index < 0)
+            continue;
+        Store theirs = store_of(&caller->store, player);
+        return answer_invitation(&theirs, caller->key, *ANSWERS[index] == 'y',
+                                 problems) &&
+               look_up(caller, problems);
+    }
+    return problem_in(problems, NULL, "no answer was given");
+}
+
+static bool ask_for_name(Caller *caller, Problems *problems)
+{
+    puts("Welcome to glacis. Choose the name that others will see; this "
+         "server\nwill know you by your SSH key from now on.");
+    for (int i = 0; !*caller->store.player; i++) {
+        char line[ANSWER_SIZE];
+        const char *name = i < MOST_TRIES ? ask("Your name: ", line) : NULL;
         if (!name)
             return problem_in(problems, NULL, "no name was chosen");
         if (!player_name_is_valid(name))
             puts("A name is " PLAYER_RULE ".");
         else if (is_reserved(name))
             puts("That name is kept for the operator.");
-        else if ((good = claim(caller, name, problems)) && !*store->player)
-            puts("That name is taken.");
+        else if (!claim_name(caller, name, problems))
+            return false;
     }
+    return true;
+}
+
+bool login_register(Caller *caller, Problems *problems)
+{
+    const Store *store = &caller->store;
+    Accounts accounts;
+    bool good = accounts_read(&accounts, store, problems) &&
+                presence_take_slot(store, false, problems);
+    EACH (const AccountLine, line, accounts.lines)
+        if (good && !*store->player && line->kind == LINE_INVITATION &&
+            strcmp(line->key, caller->key) == 0)
+            good = ask_about_invitation(caller, line->player, problems);
+    if (good && !*store->player)
+        good = has_room(&accounts, store, problems) &&
+               ask_for_name(caller, problems);
+    accounts_close(&accounts);
     return good;
 }
 
@@ -196,7 +241,8 @@ bool login_admit(Caller *caller, Problems *problems)
 {
     const Store *store = &caller->store;
     FileName before = player_file_name(store->player);
-    /* The turn that it waited for may have been the operator's. */
+    /* While this waited for its turn, the operator may have changed things.
+     */
     bool admitted = presence_take_over(store, "you connected again elsewhere",
                                        problems) &&
                     server_is_open(store, problems) &&
@@ -205,7 +251,7 @@ bool login_admit(Caller *caller, Problems *problems)
                      problem_in(problems, NULL,
                                 "your account has just changed; connect "
                                 "again")) &&
-                    presence_take_seat(store, false, problems);
+                    presence_take_slot(store, false, problems);
     presence_admit_next();
     return admitted;
 }

@@ -4,23 +4,25 @@
 #include "host/config.h"
 
 typedef struct {
-    Store store; /* with no player until one is known */
-    char *key;   /* that sshd accepted; NULL if it doesn't say */
-    bool by_key; /* or else the name was given */
+    Store store; /* it has no player until one is known */
+    char *key;   /* the one that sshd accepted, or NULL if sshd doesn't say */
+    bool by_key; /* false if the operator gave the name with --player */
 } Caller;
 
-/* With a NULL `player`, goes by the key in $SSH_USER_AUTH, and leaves the
- * store's player empty if that key is new. False for a banned player. */
+/* If `player` is NULL, this looks up the key in $SSH_USER_AUTH, and leaves
+ * the store's player empty for a new key. Returns false for a banned player.
+ */
 bool login_identify(Caller *caller, const char *player, Problems *problems);
 
 /* What a banned player is told, for the caller to free. */
 char *login_ban_message(const char *player, const char *reason);
 
-/* Notes in the log where the caller is, and their key. */
+/* Logs the caller's address and key. */
 void login_log(const Caller *caller);
 
-/* Has a new key choose its name, in plain lines on the terminal. */
-bool login_enrol(Caller *caller, Problems *problems);
+/* Asks the holder of a new key whether they are a player who invited it, or
+ * else to choose a name. This uses plain lines of text. */
+bool login_register(Caller *caller, Problems *problems);
 
-/* Takes over from the player's earlier session, if any, and takes a seat. */
+/* Closes the player's earlier session, if any, and takes a slot. */
 bool login_admit(Caller *caller, Problems *problems);

@@ -1,4 +1,5 @@
 sources += files(
+  'account_keys.c',
   'accounts.c',
   'backup.c',
   'broadcast.c',

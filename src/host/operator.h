@@ -1,7 +1,6 @@
-/* What a server's operator can do to an account. The store's player is the
- * one meant. Any session of theirs is first saved and closed, where it has
- * to be. All take a text, so that they fit one table; a `reason` may be "".
- */
+/* What a server's operator can do to the account of the store's player. Where
+ * it is needed, the player's session is first saved and closed. All of these
+ * take a text, so that they fit one table. A `reason` may be "". */
 #pragma once
 
 #include "store/store.h"
@@ -12,23 +11,11 @@ bool operator_ban(const Store *store, const char *reason, Problems *problems);
 bool operator_unban(const Store *store, const char *unused,
                     Problems *problems);
 
-/* Moves the keys, the files and the scores. Cut short, it can be run again.
- */
+/* Moves the player's keys, files, scores, rating and seats to a new name. If
+ * it is interrupted, it can be run again. */
 bool operator_rename(const Store *store, const char *name,
                      Problems *problems);
 
-/* Deletes all three for good. */
+/* Deletes all of those for ever. */
 bool operator_remove(const Store *store, const char *unused,
                      Problems *problems);
-
-/* `path` is that of a public key, or "-" for standard input. Adding opens
- * the account if need be. */
-bool operator_add_key(const Store *store, const char *path,
-                      Problems *problems);
-bool operator_remove_key(const Store *store, const char *path,
-                         Problems *problems);
-
-/* The same two for a player, who can have only so many and must keep one. */
-bool player_add_key(const Store *store, const char *path, Problems *problems);
-bool player_remove_key(const Store *store, const char *path,
-                       Problems *problems);

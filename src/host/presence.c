@@ -4,6 +4,7 @@
 #include "host/config.h"
 #include "store/lock.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <unistd.h>
@@ -49,6 +50,21 @@ char *presence_journal_path(const Store *store, const char *player)
     return live_path(store, player, ".journal");
 }
 
+static void close_file(int *fd)
+{
+    if (*fd >= 0)
+        close(*fd);
+    *fd = -1;
+}
+
+static bool require_locks(int fd, const Store *store, Problems *problems)
+{
+    return lock_is_supported(fd) ||
+           problem_in(problems, store->data,
+                      "this folder has no file locks, which hosting and "
+                      "watching need; use one on a local disk");
+}
+
 static int open_to_lock(const Store *store, const char *name,
                         const char *ending, Problems *problems)
 {
@@ -57,21 +73,24 @@ static int open_to_lock(const Store *store, const char *name,
     if (path && store_make_folders(store, path, problems) &&
         (fd = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666)) < 0)
         file_failed(problems, path, "write");
+    if (fd >= 0 && !require_locks(fd, store, problems))
+        close_file(&fd);
     free(path);
     return fd;
+}
+
+bool presence_check_locks(const Store *store, Problems *problems)
+{
+    int fd = open_to_lock(store, "seats", "", problems);
+    bool works = fd >= 0;
+    close_file(&fd);
+    return works;
 }
 
 int presence_open_lock(const Store *store, const char *name,
                        Problems *problems)
 {
     return open_to_lock(store, name, "", problems);
-}
-
-static void close_file(int *fd)
-{
-    if (*fd >= 0)
-        close(*fd);
-    *fd = -1;
 }
 
 static void settle_in(const Store *store)
@@ -215,6 +234,21 @@ bool presence_find(const Store *store, const char *player, Status *status)
     return found;
 }
 
+bool presence_explain_absence(const Store *store, const char *player,
+                              Problems *problems)
+{
+    char *path = live_path(store, player, ENDING);
+    errno = 0;
+    int fd = player_name_is_valid(player) ? open_to_read(store, player) : -1;
+    if (fd < 0 && errno == EACCES)
+        file_failed(problems, path, "read");
+    else if (fd < 0 || require_locks(fd, store, problems))
+        problem_in(problems, NULL, "%s is not here now", player);
+    close_file(&fd);
+    free(path);
+    return false;
+}
+
 Statuses presence_list(const Store *store)
 {
     Statuses who = {0};
@@ -270,7 +304,7 @@ void presence_wake_all(const Store *store)
     ARRAY_FREE(who);
 }
 
-bool presence_take_seat(const Store *store, bool for_a_list,
+bool presence_take_slot(const Store *store, bool for_a_list,
                         Problems *problems)
 {
     enum { SPARE_LISTS = 8 };

@@ -41,6 +41,14 @@ int presence_audience(void);
 bool presence_find(const Store *store, const char *player, Status *status);
 Statuses presence_list(const Store *store);
 
+/* After presence_find has failed, this adds a problem that gives the real
+ * cause. It always returns false. */
+bool presence_explain_absence(const Store *store, const char *player,
+                              Problems *problems);
+
+/* Returns false and a problem if the store's folder has no locks. */
+bool presence_check_locks(const Store *store, Problems *problems);
+
 /* Joins a player's audience, and gives a ticket, or -1. */
 int presence_watch(const Store *store, const char *player);
 bool presence_look(int ticket, Status *status);
@@ -54,7 +62,7 @@ void presence_wake_all(const Store *store);
 
 /* Takes one of a server's seats until presence_leave. Those who only want a
  * list printed have seats of their own. */
-bool presence_take_seat(const Store *store, bool for_a_list,
+bool presence_take_slot(const Store *store, bool for_a_list,
                         Problems *problems);
 
 /* Opens a file of the live folder for locking, or gives -1 and a problem. */

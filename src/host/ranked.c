@@ -1,72 +1,86 @@
 #include "host/ranked.h"
 
 #include "base/file.h"
+#include "base/plural.h"
 #include "content/catalog.h"
 #include "host/backup.h"
+#include "host/log.h"
 #include "host/usage.h"
 
-#include <errno.h>
 #include <unistd.h>
 
 typedef ARRAY(const Score *) Entries;
 
-/* A second name for the replay's file, so it takes no more room. */
+/* What the quotas have removed, and the player has not yet been told. */
+static struct {
+    int scores, replays;
+} removed;
+
 static bool keep_record(const Store *store, const char *id,
                         Problems *problems)
 {
     char *replay = folder_path(store, PLACE_REPLAYS, id, RECORD_ENDING);
     char *path = folder_path(store, PLACE_RANKED, id, RECORD_ENDING);
     bool kept = file_make_folders(path, problems) &&
-                (link(replay, path) == 0 || errno == EEXIST ||
-                 file_failed(problems, path, "write"));
+                file_link_or_copy(replay, path, problems);
     free(path);
     free(replay);
     return kept;
 }
 
-/* Of daily and random maps there is no end. A win in the campaign is also the
- * player's medal, and their way to the next map. */
-static int turn_to_go(const Score *score)
+/* Medals are read from scores, and open the next map of a pack. A server has
+ * only so many maps, so these scores need no quota. */
+static bool holds_medal(const Score *score)
 {
-    const char *map = score->game.map;
-    if (catalog_is_generated(summary_board(map)))
-        return 0;
-    bool is_medal = score->game.stars > 0 &&
-                    strncmp(map, "campaign:", strlen("campaign:")) == 0;
-    return is_medal ? 2 : 1;
+    return score->game.stars > 0 && score_is_by_hand(score) &&
+           !catalog_is_generated(score->game.map);
 }
 
-static int most_lasting_first(const void *first, const void *second)
+/* There is no end of daily and random maps, so their scores go first. */
+static int first_to_go(const void *first, const void *second)
 {
     const Score *a = *(const Score *const *)first;
     const Score *b = *(const Score *const *)second;
-    int order = turn_to_go(b) - turn_to_go(a);
-    return order ? order : b->line - a->line;
+    int order = catalog_is_generated(summary_board(b->game.map)) -
+                catalog_is_generated(summary_board(a->game.map));
+    return order ? order : a->line - b->line;
 }
 
-/* On each board a player keeps their best game, and any that has more stars
- * than those above it. */
-static Entries find_surplus(const Store *store, const Scores *scores)
+/* On each board a player keeps their best game, and any game that has more
+ * stars than those above it. Each challenge has its own medal. */
+static void sort_out(const Scores *scores, Entries *under_quota,
+                     Entries *beaten)
 {
-    Entries kept = {0}, surplus = {0};
-    int stars = -1;
+    int most_stars[CHALLENGES + 1] = {0};
     EACH (const Score, score, scores->all) {
         if (score->rank == 1)
-            stars = -1;
-        if (score->game.stars > stars)
-            ARRAY_PUSH(kept, score);
-        else
-            ARRAY_PUSH(surplus, score);
-        stars = MAX(stars, score->game.stars);
+            memset(most_stars, 0, sizeof most_stars);
+        int *most = &most_stars[score->game.challenge];
+        if (score->rank > 1 && score->game.stars <= *most)
+            ARRAY_PUSH(*beaten, score);
+        else if (!holds_medal(score))
+            ARRAY_PUSH(*under_quota, score);
+        *most = MAX(*most, score->game.stars);
     }
-    if (kept.count > 1)
-        qsort(kept.items, (size_t)kept.count, sizeof(const Score *),
-              most_lasting_first);
-    for (int i = 0; i < kept.count; i++)
-        if (i >= host_config(store)->scores)
-            ARRAY_PUSH(surplus, kept.items[i]);
-    ARRAY_FREE(kept);
-    return surplus;
+}
+
+/* Adds the scores that are over the quota to `surplus`, and returns how many
+ * they are. The game that has just ended is never one of them. */
+static int add_over_quota(const Store *store, Entries *under_quota,
+                          const Score *newest, Entries *surplus)
+{
+    int excess = under_quota->count - host_config(store)->scores;
+    if (excess <= 0)
+        return 0;
+    qsort(under_quota->items, (size_t)under_quota->count,
+          sizeof(const Score *), first_to_go);
+    for (int i = 0, added = 0; added < excess; i++) {
+        if (strcmp(under_quota->items[i]->record, newest->record) != 0) {
+            ARRAY_PUSH(*surplus, under_quota->items[i]);
+            added++;
+        }
+    }
+    return excess;
 }
 
 static bool is_not_among(Score *score, const void *context)
@@ -78,9 +92,9 @@ static bool is_not_among(Score *score, const void *context)
     return true;
 }
 
-/* The entries go first, so that a crash leaves none without its record. */
-static bool drop(const Store *store, const Entries *entries,
-                 Problems *problems)
+/* The scores go before their records, so a crash leaves none without one. */
+static bool remove_scores(const Store *store, const Entries *entries,
+                          Problems *problems)
 {
     if (!scores_revise(store, is_not_among, entries, problems))
         return false;
@@ -93,50 +107,90 @@ static bool drop(const Store *store, const Entries *entries,
     return true;
 }
 
-/* During a backup, the surplus waits for the player's next game. */
-static bool trim(const Store *store, Problems *problems)
+/* During a backup nothing is removed. The player's next game does it. */
+static bool trim(const Store *store, const Score *newest, Problems *problems)
 {
-    int hold = backup_hold_off(store);
-    if (hold < 0)
+    int lock = backup_hold_off(store);
+    if (lock < 0)
         return true;
     Scores scores;
+    Entries under_quota = {0}, surplus = {0};
     bool trimmed = scores_load_own(store, &scores, problems);
-    Entries surplus = find_surplus(store, &scores);
+    sort_out(&scores, &under_quota, &surplus);
+    int over_quota = add_over_quota(store, &under_quota, newest, &surplus);
     if (trimmed && surplus.count > 0)
-        trimmed = drop(store, &surplus, problems);
+        trimmed = remove_scores(store, &surplus, problems);
+    for (int i = surplus.count - over_quota; trimmed && i < surplus.count;
+         i++) {
+        removed.scores++;
+        log_note(store, "%s lost a score to the quota: map=%s record=%s",
+                 store->player, surplus.items[i]->game.map,
+                 surplus.items[i]->record);
+    }
+    ARRAY_FREE(under_quota);
     ARRAY_FREE(surplus);
     scores_free(&scores);
-    close(hold);
+    close(lock);
     return trimmed;
+}
+
+/* A damaged replay is left for the player or the operator to look at. */
+void ranked_limit_replays(Store *store, const char *newest)
+{
+    Folder listed = folder_list(store, PLACE_REPLAYS);
+    Problems ignored = {0};
+    int kept = 1;
+    EACH (const Listing, replay, listed)
+        if (replay->condition == RECORD_GOOD &&
+            strcmp(replay->id, newest) != 0 && ++kept > REPLAYS_KEPT)
+            removed.replays +=
+                folder_discard(store, PLACE_REPLAYS, replay->id, &ignored);
+    problems_clear(&ignored);
+    folder_free(&listed);
+}
+
+Phrase ranked_take_removals(void)
+{
+    Phrase scores = counted(removed.scores, "old score");
+    Phrase replays = counted(removed.replays, "old replay");
+    Phrase text = {""};
+    if (removed.scores && removed.replays)
+        text = phrase("To make room, the server removed %s and %s of yours.",
+                      scores.text, replays.text);
+    else if (removed.scores || removed.replays)
+        text = phrase("To make room, the server removed %s of yours.",
+                      removed.scores ? scores.text : replays.text);
+    removed.scores = removed.replays = 0;
+    return text;
 }
 
 bool ranked_add(const Store *store, const Score *score, Problems *problems)
 {
-    /* Or anyone could take the best game over just before its end. */
+    /* Otherwise anyone could take the best game over just before its end. */
     bool is_ranked = !has_bit(score->game.marks, MARK_TAKEN_OVER) &&
                      !has_bit(score->game.marks, MARK_PRACTICE);
-    return (!is_ranked ||
-            (keep_record(store, score->record, problems) &&
-             scores_add(store, score, problems) && trim(store, problems))) &&
+    return (!is_ranked || (keep_record(store, score->record, problems) &&
+                           scores_add(store, score, problems) &&
+                           trim(store, score, problems))) &&
            scores_add_to(store, PLACE_GAMES, score, problems);
 }
 
 bool ranked_remove(const Store *store, const char *record, Problems *problems)
 {
     Scores scores;
-    bool removed = scores_load(store, &scores, problems);
+    bool done = scores_load(store, &scores, problems);
     const Score *score = scores_find(&scores, record);
-    if (removed && score) {
+    if (done && score) {
         Store theirs = store_of(store, score->player);
-        removed = drop(&theirs, &(Entries){&score, 1, 1}, problems);
+        done = remove_scores(&theirs, &(Entries){&score, 1, 1}, problems);
         if (player_name_is_valid(theirs.player))
             usage_note_change(&theirs, usage_of(&theirs).seen);
-    } else if (removed) {
-        removed = problem_in(problems, NULL,
-                             "no score has the record '%.64s'; 'glacis "
-                             "scores' gives each one's",
-                             record);
+    } else if (done) {
+        done = problem_in(problems, NULL,
+                          "no score has the record '%.64s'; 'glacis "
+                          "scores' gives each one's",
+                          record);
     }
     scores_free(&scores);
-    return removed;
+    return done;
 }

@@ -1,14 +1,22 @@
-/* A server's leaderboards. A player has only their best games there, so the
- * score file stays bounded, and each of those keeps a record of its own,
- * which outlasts the replay. */
+/* What a server keeps of finished games. A leaderboard has only each player's
+ * best games, so that the score file stays small. Each of those has its own
+ * record, which stays after the replay has been removed. */
 #pragma once
 
+#include "base/phrase.h"
 #include "host/config.h"
 
-/* In place of scores_add, for an entry whose replay has just been kept.
- * Ranked or not, it gets its line among the server's finished games. */
+/* Used in place of scores_add, once the game's replay is on disk. Every game
+ * also gets a line in the server's list of finished games. */
 bool ranked_add(const Store *store, const Score *score, Problems *problems);
 
-/* Takes out the entry of that record, whoever's it is. */
+/* Removes the oldest replays beyond REPLAYS_KEPT, but never `newest`. */
+void ranked_limit_replays(Store *store, const char *newest);
+
+/* A sentence for the player about what those two have removed to make room
+ * since the last call, or "". */
+Phrase ranked_take_removals(void);
+
+/* Removes the score that has this record, whoever it belongs to. */
 bool ranked_remove(const Store *store, const char *record,
                    Problems *problems);

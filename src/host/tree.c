@@ -10,7 +10,8 @@ void tree_walk(const char *path, TreeVisitor *visit, void *context)
     struct stat status;
     if (stat(path, &status) != 0 ||
         (S_ISDIR(status.st_mode) && access(path, R_OK | X_OK) != 0)) {
-        if (errno != ENOENT)
+        /* It is no fault if it has gone, unless it is a broken link. */
+        if (errno != ENOENT || lstat(path, &status) == 0)
             visit(path, NULL, context);
         return;
     }

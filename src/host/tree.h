@@ -1,13 +1,13 @@
-/* A walk through a folder and all that is in it, while others change it. */
+/* Visits everything in a folder, while other processes may be changing it. */
 #pragma once
 
 #include <stdbool.h>
 #include <sys/stat.h>
 
-/* `status` is NULL, and errno says why, for what can't be looked at or into.
- * For a folder, true means to go in. */
+/* If a file or folder can't be opened, `status` is NULL and errno says why.
+ * Return true to go into a folder. */
 typedef bool TreeVisitor(const char *path, const struct stat *status,
                          void *context);
 
-/* Follows links, and passes over hidden files and any that have gone. */
+/* Follows links, and skips hidden files and any that have just gone. */
 void tree_walk(const char *path, TreeVisitor *visit, void *context);

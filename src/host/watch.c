@@ -111,7 +111,7 @@ static const char *news_of(const Watcher *watcher)
         return "has turned watchers off.";
     if (!watcher->follower.in)
         return watcher->doing == PLAYING
-                   ? "is playing: one moment."
+                   ? "is playing. The game shows at their next move."
                    : "is not in a game. This goes on when they are.";
     int outcome = summary_of(watcher->stage.session).outcome;
     return outcome == OPEN   ? NULL
@@ -174,7 +174,7 @@ bool watch_is_allowed(const Store *store, const char *player,
     if (store->policy && text_same(player, store->player))
         return problem_in(problems, NULL, "%s is you", store->player);
     if (!presence_find(store, player, &status))
-        return problem_in(problems, NULL, "%s is not here now", player);
+        return presence_explain_absence(store, player, problems);
     return status.doing != PLAYING_UNSEEN ||
            problem_in(problems, NULL, "%s has turned watchers off",
                       status.player);

@@ -1,8 +1,8 @@
-/* Whether a server could keep what its players do. */
+/* Checks that a server can keep what its players do. */
 #pragma once
 
 #include "store/store.h"
 
-/* Notes each file or folder that this process can't use as a session would,
- * and a disk that takes no more. */
+/* Adds a problem for each file or folder that a session could not use, and
+ * for a disk that is full or has no locks. */
 void writable_check(const Store *store, Problems *problems);

@@ -43,13 +43,12 @@ Names facts_load(const Store *store, Place place)
 static int append(FILE *file, const Names *news)
 {
     Names known = {0};
-    rewind(file);
-    bool is_torn = !read_lines(file, &known);
+    bool is_cut_short = !read_lines(file, &known);
     int added = 0;
     for (int i = 0; i < news->count && !ferror(file); i++) {
         if (facts_have(&known, news->items[i]))
             continue;
-        fprintf(file, "%s%s\n", is_torn && !added ? "\n" : "",
+        fprintf(file, "%s%s\n", is_cut_short && !added ? "\n" : "",
                 news->items[i]);
         added++;
     }
@@ -65,12 +64,44 @@ int facts_merge(const Store *store, Place place, const Names *news,
     char *path = store_make_path(store, place, problems);
     if (!path)
         return -1;
-    FILE *file = fopen(path, "a+e");
-    int added = file && lock_await(fileno(file), 0) ? append(file, news) : -1;
+    FILE *file = lock_open_file(path);
+    int added = file ? append(file, news) : -1;
     if (added < 0)
         file_failed(problems, path, "write");
     if (file)
         fclose(file);
     free(path);
     return added;
+}
+
+typedef struct {
+    FILE *in;
+    LineRewriter *rewrite;
+    const void *context;
+} Rewriting;
+
+static bool write_lines(FILE *out, const void *context)
+{
+    const Rewriting *job = context;
+    char *line = NULL;
+    size_t room = 0;
+    while (getline(&line, &room, job->in) > 0)
+        job->rewrite(line, out, job->context);
+    free(line);
+    return !ferror(job->in) && !ferror(out);
+}
+
+bool facts_rewrite(const Store *store, Place place, LineRewriter *rewrite,
+                   const void *context, Problems *problems)
+{
+    char *path = store_make_path(store, place, problems);
+    if (!path)
+        return false;
+    Rewriting job = {lock_open_file(path), rewrite, context};
+    bool written = job.in ? file_rewrite(path, write_lines, &job, problems)
+                          : file_failed(problems, path, "write");
+    if (job.in)
+        fclose(job.in);
+    free(path);
+    return written;
 }

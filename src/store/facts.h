@@ -1,17 +1,22 @@
-/* A file of facts, one to a line, which is only ever added to. So noting one
- * twice does no harm, and those of a later glacis are kept. */
+/* A file of short facts, one to a line. Adding a fact twice does no harm, and
+ * lines that a later glacis wrote are kept. */
 #pragma once
 
 #include "base/file.h"
 #include "store/store.h"
 
-/* To be freed with names_free. No file, or one that can't be read, has none.
- */
+/* Free them with names_free. A missing or unreadable file has none. */
 Names facts_load(const Store *store, Place place);
 
 bool facts_have(const Names *facts, const char *line);
 
-/* Adds to the file those of `news` that it lacks. Returns how many that was,
- * or -1 and a problem. Of two processes with the same news, one gets 0. */
+/* Adds those of `news` that the file lacks, and returns how many they were,
+ * or -1 and a problem. If two processes add the same fact, one gets 0. */
 int facts_merge(const Store *store, Place place, const Names *news,
                 Problems *problems);
+
+/* Replaces a file of lines, under its lock. `rewrite` is given each line with
+ * its newline, and writes what should take its place. */
+typedef void LineRewriter(const char *line, FILE *out, const void *context);
+bool facts_rewrite(const Store *store, Place place, LineRewriter *rewrite,
+                   const void *context, Problems *problems);

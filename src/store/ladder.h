@@ -19,5 +19,10 @@ typedef ARRAY(Rung) Ladder;
 bool ladder_add(const Store *store, const char *match, const char *first,
                 const char *second, int winner, Problems *problems);
 
-/* The best first. */
+/* Gives the store's player's results to another name. With NULL, the player
+ * leaves the ladder, and their opponents keep their ratings. */
+bool ladder_rename_player(const Store *store, const char *name,
+                          Problems *problems);
+
+/* The best player comes first. */
 Ladder ladder_load(const Store *store);

@@ -181,20 +181,6 @@ static bool remove_file(Save *save, const Session *session,
     return true;
 }
 
-/* Only good replays make way, and never the one just kept. */
-static void prune_replays(Store *store, const char *newest)
-{
-    Folder listed = folder_list(store, PLACE_REPLAYS);
-    Problems ignored = {0};
-    int kept = 1;
-    EACH (const Listing, replay, listed)
-        if (replay->condition == RECORD_GOOD &&
-            strcmp(replay->id, newest) != 0 && ++kept > REPLAYS_KEPT)
-            folder_discard(store, PLACE_REPLAYS, replay->id, &ignored);
-    problems_clear(&ignored);
-    folder_free(&listed);
-}
-
 static bool keep_replay(Store *store, const Session *session, const char *id,
                         Problems *problems)
 {
@@ -202,8 +188,8 @@ static bool keep_replay(Store *store, const Session *session, const char *id,
     file_remove_drafts(path);
     bool kept = file_make_folders(path, problems) &&
                 record_save(session, path, problems);
-    if (kept)
-        prune_replays(store, id);
+    if (kept && store->policy)
+        store->policy->limit_replays(store, id);
     free(path);
     return kept;
 }

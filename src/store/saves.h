@@ -24,6 +24,8 @@ typedef struct Policy {
     /* In place of scores_add, once the entry's replay has been kept. */
     bool (*add_score)(const Store *store, const Score *score,
                       Problems *problems);
+    /* Called after each new replay. At home, all replays are kept. */
+    void (*limit_replays)(Store *store, const char *newest);
     /* Hears of a game that save_finish could not file. */
     void (*note_unfiled)(const Store *store, const Session *session,
                          const Problems *problems);

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "content/write.h"
+#include "store/facts.h"
 #include "store/lock.h"
 
 #include <inttypes.h>
@@ -107,22 +108,6 @@ bool score_skim(const char *line, Score *score)
     return game->difficulty >= 0 && game->score >= 0;
 }
 
-/* While one process waits for the lock, another may replace the file. */
-static FILE *open_locked(const char *path)
-{
-    for (FILE *file; (file = fopen(path, "a+"));) {
-        bool locked = lock_await(fileno(file), 0);
-        if (locked && file_is_at(fileno(file), path)) {
-            rewind(file);
-            return file;
-        }
-        fclose(file);
-        if (!locked)
-            break;
-    }
-    return NULL;
-}
-
 /* Holding the lock from reading to writing is what keeps an entry single. */
 static bool append(FILE *file, const Score *score)
 {
@@ -153,7 +138,7 @@ bool scores_add_to(const Store *store, Place place, const Score *score,
     char *path = store_make_path(store, place, problems);
     if (!path)
         return false;
-    FILE *file = open_locked(path);
+    FILE *file = lock_open_file(path);
     bool added =
         (file && append(file, score)) || file_failed(problems, path, "write");
     if (file)
@@ -168,15 +153,15 @@ bool scores_add(const Store *store, const Score *score, Problems *problems)
 }
 
 typedef struct {
-    FILE *in;
     const char *player;
     Reviser *revise;
     const void *context;
 } Revision;
 
 /* A line that is unchanged, or can't be read, is copied as it is. */
-static void revise_line(const Revision *revision, const char *line, FILE *out)
+static void revise_line(const char *line, FILE *out, const void *context)
 {
+    const Revision *revision = context;
     Score score = {0};
     bool own = score_line_has(line, " player=", revision->player) &&
                score_read(line, &score);
@@ -193,31 +178,12 @@ static void revise_line(const Revision *revision, const char *line, FILE *out)
     }
 }
 
-static bool write_revised(FILE *out, const void *context)
-{
-    const Revision *revision = context;
-    char *line = NULL;
-    size_t room = 0;
-    while (getline(&line, &room, revision->in) > 0)
-        revise_line(revision, line, out);
-    free(line);
-    return !ferror(revision->in) && !ferror(out);
-}
-
 bool scores_revise(const Store *store, Reviser *revise, const void *context,
                    Problems *problems)
 {
-    char *path = store_make_path(store, PLACE_SCORES, problems);
-    if (!path)
-        return false;
-    Revision revision = {open_locked(path), store->player, revise, context};
-    bool revised =
-        revision.in ? file_rewrite(path, write_revised, &revision, problems)
-                    : file_failed(problems, path, "write");
-    if (revision.in)
-        fclose(revision.in);
-    free(path);
-    return revised;
+    return facts_rewrite(store, PLACE_SCORES, revise_line,
+                         &(Revision){store->player, revise, context},
+                         problems);
 }
 
 char *score_path_in(const Store *store, const Score *score, Place place)

@@ -1,5 +1,6 @@
 /* An open server's names and keys, and the operator's commands. */
 #include "host/server.h"
+#include "store/ladder.h"
 
 #include <unistd.h>
 
@@ -174,11 +175,99 @@ static const char *ask_by(int status, char key, const char *command,
                  public_key(input), command);
 }
 
+static Console *reply_to_invitation(char key, const char *reply)
+{
+    Console *console = connect_by(key, NULL);
+    await_text(console, "The player ann asks to add your SSH key");
+    await_text(console, "Type yes or no:");
+    console_type(console, reply);
+    console_type(console, "\r");
+    return console;
+}
+
+TEST(a_key_is_nobodys_until_its_holder_agrees)
+{
+    enrol('a', "ann");
+    ask_by(0, 'a', "add-key", 'b');
+    assert_contains(ask_by(1, 'b', "record", 'b'), "doesn't know your key");
+    assert_contains(ask_by(1, 'a', "remove-key", 'a'), "your only key");
+    Console *console = reply_to_invitation('b', "no");
+    answer(console, "bob");
+    await_lobby(console, "Welcome, bob.");
+    assert_lacks(shell(0, "cat accounts"), "invited");
+    ck_assert_str_eq(accounts(), "ann keys=1 banned=no here=no\n"
+                                 "bob keys=1 banned=no here=no\n");
+}
+
+TEST(a_second_key_needs_no_room_and_does_not_get_round_a_ban)
+{
+    server_open("accounts = 1;");
+    enrol('a', "ann");
+    ask_by(0, 'a', "add-key", 'b');
+    admin(0, "ban ann");
+    await_end(reply_to_invitation('b', "y"), "ann is banned", 1);
+    admin(0, "unban ann");
+    await_lobby(connect_by('b', NULL), "Welcome, ann.");
+}
+
+TEST(a_name_is_spelt_as_its_account_spells_it)
+{
+    await_lobby(connect_as("Ann", NULL), "Welcome, Ann.");
+    await_lobby(connect_as("aNN", NULL), "Welcome, Ann.");
+}
+
+/* As "name=rating ...". */
+static const char *ratings(void)
+{
+    static char text[200];
+    Store store = store_open(seat_dir(), NULL);
+    Ladder ladder = ladder_load(&store);
+    size_t length = 0;
+    for (int i = 0; i < ladder.count; i++)
+        length +=
+            (size_t)snprintf(text + length, sizeof text - length, "%s=%.0f ",
+                             ladder.items[i].player, ladder.items[i].rating);
+    ARRAY_FREE(ladder);
+    store_close(&store);
+    return text;
+}
+
+TEST(a_rating_follows_a_rename_and_goes_with_a_removal)
+{
+    seat_write("accounts", "ann\nbob\ncy\n");
+    seat_write("ladder", "match one ann bob 1\nmatch one ANN bob 1\n"
+                         "match two cy Ann 1\n");
+    ck_assert_str_eq(ratings(), "cy=1017 ann=999 bob=984 ");
+    admin(0, "rename ann dee");
+    ck_assert_str_eq(ratings(), "cy=1017 dee=999 bob=984 ");
+    admin(0, "remove dee");
+    ck_assert_str_eq(ratings(), "cy=1017 bob=984 ");
+    shell(1, "grep -iE 'ann|dee' ladder");
+}
+
+TEST(a_renamed_player_keeps_their_seat_in_a_saved_game)
+{
+    server_open(NULL);
+    Console *ann = connect_as("ann", "coop pond");
+    await_text(ann, "Waiting for players");
+    Console *bob = connect_as("bob", "join ann");
+    await_text(bob, "when you are ready");
+    give(bob, "build gun 15 10");
+    await_text(bob, "Gold 90");
+    seat_leave(bob);
+    admin(0, "rename bob cy");
+    await_text(ann, "cy");
+    await_end(connect_as("bob", "join ann"), "that game is full", 1);
+    seat_leave(ann);
+    await_lobby(connect_as("cy", "resume"), "Gold 90");
+}
+
 TEST(a_player_adds_a_second_key_and_keeps_at_least_one)
 {
     enrol('a', "ann");
     enrol('c', "player");
-    assert_contains(ask_by(0, 'a', "add-key", 'b'), "now ann's");
+    assert_contains(ask_by(0, 'a', "add-key", 'b'), "connect with that key");
+    await_lobby(reply_to_invitation('b', "Yes"), "Welcome, ann.");
     await_lobby(connect_by('b', NULL), "Welcome, ann.");
     assert_contains(ask_by(1, 'a', "add-key", 'c'), "is another player's");
     assert_contains(ask_by(1, 'a', "remove-key", 'c'), "no such key");
@@ -190,7 +279,7 @@ TEST(a_player_adds_a_second_key_and_keeps_at_least_one)
         ask_by(0, 'b', "add-key", *key);
     assert_contains(ask_by(1, 'b', "add-key", 'k'), "8 keys is the most");
     await_end(connect_as("ann", "add-key"), "the operator lists the keys", 1);
-    assert_contains(accounts(), "ann keys=8 ");
+    assert_contains(accounts(), "ann keys=1 ");
 }
 
 TEST(a_guest_cant_pass_for_the_operator)

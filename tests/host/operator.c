@@ -194,6 +194,42 @@ TEST(verify_finds_what_a_session_could_not_use)
     shell(0, "chmod u+w maps");
 }
 
+TEST(verify_finds_a_file_of_the_wrong_kind)
+{
+    static const struct {
+        const char *make, *path, *problem;
+    } FAULTS[] = {{"touch", "players/ann/saves", "must be a folder"},
+                  {"touch", "players/ann/ranked", "must be a folder"},
+                  {"touch", "players/bob", "must be a folder"},
+                  {"touch", "tables", "must be a folder"},
+                  {"touch", "packs", "must be a folder"},
+                  {"mkdir", "ladder", "must be an ordinary file"},
+                  {"mkdir", "players/ann/career", "must be an ordinary file"},
+                  {"mkfifo", "games", "must be an ordinary file"},
+                  {"ln -s nowhere", "players/ann/replays", "leads nowhere"},
+                  {"seq 999 >", "message", "only its first"}};
+    seat_write("accounts", "ann\n");
+    shell(0, "mkdir -p players/ann");
+    admin(0, "verify");
+    for (int i = 0; i < LENGTH(FAULTS); i++) {
+        shell(0, "%s %s", FAULTS[i].make, FAULTS[i].path);
+        const char *said = admin(1, "verify");
+        assert_contains(said, FAULTS[i].path);
+        assert_contains(said, FAULTS[i].problem);
+        shell(0, "rm -r %s", FAULTS[i].path);
+    }
+}
+
+TEST(verify_finds_a_damaged_save_or_pack)
+{
+    seat_write("accounts", "ann\n");
+    shell(0, "mkdir -p players/ann/saves packs/fort; echo rubble | "
+             "tee packs/fort/pack.cfg >players/ann/saves/x.rec");
+    const char *said = admin(1, "verify");
+    assert_contains(said, "players/ann/saves/x.rec");
+    assert_contains(said, "packs/fort/pack.cfg");
+}
+
 TEST(root_leaves_no_file_of_its_own_in_a_servers_folder)
 {
     server_open(NULL);

@@ -5,6 +5,7 @@
 #include "store/scratch.h"
 
 #include <unistd.h>
+#include <utime.h>
 
 static HostConfig config;
 
@@ -62,29 +63,69 @@ TEST(a_player_keeps_their_best_score_and_their_most_stars)
     ck_assert_str_eq(entries(store), "a=70 b=10 ");
 }
 
-TEST(the_oldest_generated_maps_make_way_first)
+TEST(the_oldest_generated_maps_make_way_first_and_the_player_is_told)
 {
     Store *store = open_server();
     config.scores = 3;
-    finish(store, won_game("a", 1, 1));
+    finish(store, won_game("a", 1, 0));
     finish(store, won_game("random:1", 2, 1));
     finish(store, won_game("daily:2026-01-01", 3, 1));
-    finish(store, won_game("b", 4, 1));
+    ck_assert_str_eq(ranked_take_removals().text, "");
+    finish(store, won_game("b", 4, 0));
     ck_assert_str_eq(entries(store), "a=1 b=4 daily:2026-01-01=3 ");
-    finish(store, won_game("c", 5, 1));
-    finish(store, won_game("d", 6, 1));
+    assert_contains(ranked_take_removals().text, "removed 1 old score of");
+    assert_contains(text_of("data/log"), "quota: map=random:1 ");
+    finish(store, won_game("c", 5, 0));
+    finish(store, won_game("d", 6, 0));
     ck_assert_str_eq(entries(store), "b=4 c=5 d=6 ");
+    assert_contains(ranked_take_removals().text, "removed 2 old scores of");
 }
 
-TEST(a_medal_of_the_campaign_makes_way_last)
+TEST(the_quota_never_takes_the_game_that_has_just_ended)
 {
     Store *store = open_server();
     config.scores = 2;
-    finish(store, won_game("campaign:x", 1, 1));
-    finish(store, won_game("a", 2, 1));
-    finish(store, won_game("b", 3, 1));
-    assert_contains(entries(store), "campaign:x=1");
-    assert_lacks(entries(store), "a=2");
+    finish(store, won_game("a", 1, 0));
+    finish(store, won_game("b", 2, 0));
+    finish(store, won_game("daily:2026-01-01", 3, 0));
+    ck_assert_str_eq(entries(store), "b=2 daily:2026-01-01=3 ");
+}
+
+TEST(no_quota_takes_a_medal)
+{
+    static const char *const KINDS[] = {"campaign:%d", "castle:%d", "%d.cfg"};
+    Store *store = open_server();
+    int medals = config.scores + 26;
+    for (int i = 0; i < medals; i++) {
+        const char *map =
+            replaced(KINDS[i % 3], "%d", kept(text_format("m%d", i)));
+        Score score = score_of(won_game(map, 1, 1), store->player, map);
+        assert_done(scores_add(store, &score, &trouble));
+    }
+    finish(store, won_game("campaign:last", 1, 0));
+    finish(store, won_game("daily:2026-01-01", 1, 1));
+    ck_assert_int_eq(scored(store)->all.count, medals + 2);
+    ck_assert_str_eq(ranked_take_removals().text, "");
+}
+
+TEST(only_the_oldest_good_replays_make_way_and_the_player_is_told)
+{
+    Store *store = open_server();
+    const char *folder = kept(store_path(store, PLACE_REPLAYS));
+    put_file(kept(text_format("%s/bad.rec", folder)), "rubble");
+    Session *game = won_game("a", 1, 1);
+    const char *record = kept(record_write(game));
+    for (int i = 0; i < REPLAYS_KEPT; i++) {
+        const char *path = kept(text_format("%s/%d.rec", folder, i));
+        put_file(path, record);
+        /* A clock that was once fast must not cost the new one its place. */
+        time_t later = time(NULL) + 1000 + 10L * i;
+        utime(path, &(struct utimbuf){later, later});
+    }
+    finish(store, game);
+    ck_assert_int_eq(count_files(folder), REPLAYS_KEPT + 1);
+    ck_assert_int_ne(access(kept(text_format("%s/0.rec", folder)), F_OK), 0);
+    assert_contains(ranked_take_removals().text, "removed 1 old replay of");
 }
 
 TEST(an_entry_outlasts_the_cap_on_replays)

@@ -62,10 +62,11 @@ TEST(a_second_key_is_added_over_ssh_and_logged_as_ssh_keygen_names_it)
         shell(0, "rm -f new new.pub; ssh-keygen -q -N '' -f new -t %s",
               KINDS[i]);
         ssh_plainly(0, "ann", "add-key <new.pub");
-        shell(0, "grep -F \"ann gained key=$(ssh-keygen -lf new.pub | cut -d "
-                 "' ' -f 2)\" log");
+        shell(0,
+              "grep -F \"ann invited key=$(ssh-keygen -lf new.pub | cut -d "
+              "' ' -f 2)\" log");
     }
-    assert_contains(ssh_plainly(0, "new", "remove-key <ann.pub"),
+    assert_contains(ssh_plainly(0, "ann", "remove-key <new.pub"),
                     "no longer ann's");
 }
 

@@ -3,14 +3,17 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 enum { NOT_STOPPED = 7 }; /* an exit status */
 
 int fault, steps_left;
+bool lacks_links, lacks_locks;
 
 static bool goes_wrong(void)
 {
@@ -38,7 +41,24 @@ int rename(const char *from, const char *to)
 
 int link(const char *from, const char *to)
 {
-    return goes_wrong() ? -1 : linkat(AT_FDCWD, from, AT_FDCWD, to, 0);
+    errno = EPERM;
+    return lacks_links || goes_wrong()
+               ? -1
+               : linkat(AT_FDCWD, from, AT_FDCWD, to, 0);
+}
+
+int fcntl(int fd, int command, ...)
+{
+    va_list arguments;
+    va_start(arguments, command);
+    void *argument = va_arg(arguments, void *);
+    va_end(arguments);
+    if (lacks_locks &&
+        (command == F_SETLK || command == F_SETLKW || command == F_GETLK)) {
+        errno = ENOLCK;
+        return -1;
+    }
+    return (int)syscall(SYS_fcntl, fd, command, argument);
 }
 
 int unlink(const char *path)

@@ -10,6 +10,9 @@ enum { KILLED, FAILED, FAULTS };
 extern int fault;
 extern int steps_left; /* until the one that goes wrong; 0 for never */
 
+/* While these are set, the folder is like a school's network drive. */
+extern bool lacks_links, lacks_locks;
+
 /* No file can grow past this size from now on. */
 void leave_room_for(int bytes);
 

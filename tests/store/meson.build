@@ -10,6 +10,7 @@ suites += {
     'packs.c',
     'record.c',
     'saves.c',
+    'school_folders.c',
     'scores.c',
     'scratch.c',
     'seats.c',

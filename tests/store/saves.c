@@ -233,25 +233,16 @@ TEST(a_retry_and_then_endless_waves_are_saved_and_finished_again)
     ck_assert_int_eq(count_files(SAVES), 0);
 }
 
-TEST(only_the_oldest_good_replays_make_way)
+TEST(at_home_every_replay_is_kept)
 {
     Store *store = scratch_store();
-    saved(store, tiny_game("wave"));
-    put_file(REPLAYS "/bad.rec", "rubble");
-    set_time(REPLAYS "/bad.rec", 1);
     Session *game = tiny_game(WINNING);
     const char *record = kept(record_write(game));
-    for (int i = 0; i < REPLAYS_KEPT; i++) {
-        const char *path = kept(text_format(REPLAYS "/%d.rec", i));
-        put_file(path, record);
-        /* A clock that was once fast must not cost the new one its place. */
-        set_time(path, time(NULL) + 1000 + 10L * i);
-    }
+    for (int i = 0; i < REPLAYS_KEPT; i++)
+        put_file(kept(text_format(REPLAYS "/%d.rec", i)), record);
     Save save = saved(store, game);
     assert_done(save_finish(&save, game, &trouble));
     ck_assert_int_eq(count_files(REPLAYS), REPLAYS_KEPT + 1);
-    ck_assert_int_ne(access(REPLAYS "/0.rec", F_OK), 0);
-    ck_assert_int_eq(listed(store, PLACE_SAVES)->count, 1);
 }
 
 TEST_EACH(a_finish_that_fails_keeps_the_game_to_finish_later, 2)
