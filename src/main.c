@@ -5,7 +5,7 @@
 #include <errno.h>
 #include <signal.h>
 
-/* Whatever has a screen can lead to a game, and so to files. */
+/* Any subcommand with a screen can start a game, and so can write files. */
 static int run(const Subcommand *subcommand, const Options *options)
 {
     Problems problems = {0};

@@ -14,12 +14,38 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+void app_warn(Problems *problems)
+{
+    problems_print(problems, stderr);
+    problems_clear(problems);
+}
+
 int app_fail(Problems *problems)
 {
     log_problems(problems);
-    problems_print(problems, stderr);
-    problems_clear(problems);
+    app_warn(problems);
     return STATUS_FAILED;
+}
+
+int app_finish(Problems *problems)
+{
+    return problems->count > 0 ? app_fail(problems) : STATUS_OK;
+}
+
+FILE *app_report_stream(const Options *options)
+{
+    const char *csv = options->texts[OPTION_CSV];
+    return csv && strcmp(csv, "-") == 0 ? stderr : stdout;
+}
+
+void app_write_csv(const Options *options,
+                   bool (*write)(FILE *out, const void *context),
+                   const void *context, Problems *problems)
+{
+    if (app_report_stream(options) == stderr)
+        write(stdout, context);
+    else if (option_given(options, OPTION_CSV))
+        file_rewrite(options->texts[OPTION_CSV], write, context, problems);
 }
 
 bool app_become_owner(const Options *options, Problems *problems)
@@ -54,8 +80,8 @@ Map *app_open_map(const Options *options, const char *name,
     return map;
 }
 
-Map *app_deal(const Options *options, Map *map, bool only_modifiers,
-              Problems *problems)
+Map *app_apply_cards(const Options *options, Map *map, bool only_modifiers,
+                     Problems *problems)
 {
     Deal deal = {options->challenge, options->texts[OPTION_WITH],
                  only_modifiers};
@@ -66,15 +92,16 @@ Map *app_deal(const Options *options, Map *map, bool only_modifiers,
 Session *app_new_game(const Options *options, Map *map, uint64_t seed,
                       Problems *problems)
 {
-    Option foreign = map->kind == SORTIE ? OPTION_DIFFICULTY : OPTION_LEVEL;
-    if (option_given(options, foreign)) {
+    Option unsuited = map->kind == SORTIE ? OPTION_DIFFICULTY : OPTION_LEVEL;
+    if (option_given(options, unsuited)) {
         problem_in(problems, map->id,
                    "this kind of game has no --%s; leave that out",
-                   option_name(foreign));
+                   option_name(unsuited));
         map_free(map);
         return NULL;
     }
-    /* As part of the content, it has such games ranked by themselves. */
+    /* The starting level is part of the map, so these games get their own
+     * leaderboard. */
     if (option_given(options, OPTION_LEVEL))
         map->arcade.start = options->level;
     return session_new(map, (Difficulty)options->difficulty, seed);
@@ -87,8 +114,8 @@ Session *app_open_game(const Options *options, const char *name,
         problems->file = name;
         return siege_begin(siege_which(name), options->rank, problems);
     }
-    Map *map = app_deal(options, app_open_map(options, name, problems), false,
-                        problems);
+    Map *map = app_apply_cards(options, app_open_map(options, name, problems),
+                               false, problems);
     return map ? app_new_game(options, map, seed, problems) : NULL;
 }
 
@@ -105,8 +132,8 @@ static bool load_script(const char *path, const Map *map, Script *script,
     return loaded;
 }
 
-bool app_brief_pilot(const Options *options, Session *session, Pilot *pilot,
-                     Problems *problems)
+bool app_load_pilot(const Options *options, Session *session, Pilot *pilot,
+                    Problems *problems)
 {
     const char *script = options->texts[OPTION_SCRIPT];
     bool drafts = map_mode(session->map)->drafts_cards;

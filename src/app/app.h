@@ -1,5 +1,5 @@
-/* The subcommands, a file each, and what several of them need. Each returns
- * the exit status. */
+/* The subcommands, each in its own file, and the code that they share. Each
+ * returns the exit status. */
 #pragma once
 
 #include "app/options.h"
@@ -41,8 +41,29 @@ int run_admin(const Options *options);
 /* Prints the problems, forgets them, and returns STATUS_FAILED. */
 int app_fail(Problems *problems);
 
-/* Files that root made in another account's --dir would lock that account
- * out. So root gives up being root, and goes on as the folder's owner. */
+/* The exit status: app_fail if there are problems, or else STATUS_OK. */
+int app_finish(Problems *problems);
+
+/* Prints the problems and forgets them, for a command that still succeeds. */
+void app_warn(Problems *problems);
+
+/* Where to print a report: on stderr if --csv takes stdout. */
+FILE *app_report_stream(const Options *options);
+
+/* Writes the table that --csv asks for, if it was given. */
+void app_write_csv(const Options *options,
+                   bool (*write)(FILE *out, const void *context),
+                   const void *context, Problems *problems);
+
+/* The first operand, or `otherwise` if there is none. */
+static inline const char *app_operand(const Options *options,
+                                      const char *otherwise)
+{
+    return options->operand_count ? options->operands[0] : otherwise;
+}
+
+/* If root made files in another account's --dir, that account could not use
+ * them. So root switches to the account that owns the folder. */
 bool app_become_owner(const Options *options, Problems *problems);
 
 /* The store of --dir and --player, for the caller to close. */
@@ -57,36 +78,37 @@ void app_check_maps(const Options *options, const Pack *pack,
                     Problems *problems);
 
 /* Puts --challenge and --with on a map, as hand_deal does. */
-Map *app_deal(const Options *options, Map *map, bool only_modifiers,
-              Problems *problems);
+Map *app_apply_cards(const Options *options, Map *map, bool only_modifiers,
+                     Problems *problems);
 
-/* A new game of a map, by --difficulty or --level. If the one that is given
- * doesn't suit the map, this frees it, and gives NULL and a problem. */
+/* A new game of a map, with --difficulty or --level. If that option doesn't
+ * suit the map, this frees the map, and gives NULL and a problem. */
 Session *app_new_game(const Options *options, Map *map, uint64_t seed,
                       Problems *problems);
 
-/* A new game as `sim` opens it: `name` may be a run's, and any card goes. */
+/* A new game as `sim` opens it: `name` may be a siege, and any card is
+ * allowed. */
 Session *app_open_game(const Options *options, const char *name,
                        uint64_t seed, Problems *problems);
 
 /* Plays a new game, which this takes over, on the screen or in line mode. */
 int app_play(const Options *options, Session *session);
 
-/* Plays a record again to its end, with a problem if it doesn't lead there.
+/* Plays a record again to its end, and adds a problem if the result differs.
  * Gives the session for the caller to free, or NULL. */
 Session *app_replay_record(const char *path, Problems *problems);
 
 /* replay --check: plays a record again and prints its `end` line. */
 int app_check_record(const char *path);
 
-/* Whether anything but a person is to give commands. */
+/* Whether a script, a bot or a program is to give commands. */
 static inline bool app_has_pilot(const Options *options)
 {
     return option_given(options, OPTION_SCRIPT) ||
            option_given(options, OPTION_BOT) || options->program_count > 0;
 }
 
-/* Loads --script and boards --bot, and marks the session for them. A bot that
- * plays beside programs is left to programs_board. */
-bool app_brief_pilot(const Options *options, Session *session, Pilot *pilot,
-                     Problems *problems);
+/* Gives the pilot --script and --bot, and marks the session. A bot that plays
+ * with programs is set up in programs.c instead. */
+bool app_load_pilot(const Options *options, Session *session, Pilot *pilot,
+                    Problems *problems);

@@ -6,7 +6,7 @@
 
 enum { BOUTS_MAX = 100000, TURNS_BUDGETED = 60 };
 
-/* "siege" alone is the run of that seed. */
+/* The name "siege" alone means the siege of that seed. */
 static Session *open_game(const Options *options, const char *map, int seed,
                           Problems *problems)
 {
@@ -19,12 +19,13 @@ static Session *open_game(const Options *options, const char *map, int seed,
     return session;
 }
 
-static Session *open_checked(const void *options, const char *map, int seed)
+static Session *open_checked_game(const void *options, const char *map,
+                                  int seed)
 {
     return must_have(open_game(options, map, seed, &(Problems){0}));
 }
 
-/* Returns how many of them are versus maps. */
+/* Checks the maps of --maps, and returns how many are for versus. */
 static int list_maps(Arena *arena, const Options *options, Problems *problems)
 {
     const char *given = options->texts[OPTION_MAPS];
@@ -44,13 +45,15 @@ static int list_maps(Arena *arena, const Options *options, Problems *problems)
     if (arena->maps.count == 0)
         problem_in(problems, NULL, "--maps names no map");
     else if (versus > 0 && versus < arena->maps.count)
-        problem_in(problems, NULL,
-                   "versus maps make a round robin, and can't be mixed with "
-                   "others; run the arena once for each kind");
+        problem_in(
+            problems, NULL,
+            "on versus maps programs play each other, so these can't be "
+            "mixed with other maps; run the arena once for each kind");
     return versus;
 }
 
-static bool plan(Arena *arena, const Options *options, Problems *problems)
+static bool list_games(Arena *arena, const Options *options,
+                       Problems *problems)
 {
     for (int i = 0; i < options->operand_count; i++)
         ARRAY_PUSH(arena->entrants,
@@ -82,15 +85,11 @@ static bool write_csv(FILE *out, const void *arena)
     return !ferror(out);
 }
 
-/* A table on the standard output has that to itself. */
-static void report(const Arena *arena, const char *csv, Problems *problems)
+static void report(const Arena *arena, const Options *options,
+                   Problems *problems)
 {
-    bool is_piped = csv && strcmp(csv, "-") == 0;
-    standings_print(arena, is_piped ? stderr : stdout);
-    if (is_piped)
-        write_csv(stdout, arena);
-    else if (csv)
-        file_rewrite(csv, write_csv, arena, problems);
+    standings_print(arena, app_report_stream(options));
+    app_write_csv(options, write_csv, arena, problems);
     EACH (const Bout, bout, arena->bouts) {
         if (!bout->is_played)
             problem_in(
@@ -106,23 +105,23 @@ static void report(const Arena *arena, const char *csv, Problems *problems)
 
 int run_arena(const Options *options)
 {
-    Arena arena = {.manners = {options->patience,
-                               TURNS_BUDGETED * options->patience,
+    Arena arena = {.manners = {options->turn_time,
+                               TURNS_BUDGETED * options->turn_time,
                                .keeps_errors = true},
                    .folder = options->texts[OPTION_KEEP],
-                   .open = open_checked,
+                   .open = open_checked_game,
                    .context = options};
     Problems problems = {0};
-    if (plan(&arena, options, &problems)) {
+    if (list_games(&arena, options, &problems)) {
         bool played =
             bouts_play(&arena, options_jobs(options), progress_bar) ||
             file_failed(&problems, "a game", "start");
         progress_bar(0, 0);
         if (played)
-            report(&arena, options->texts[OPTION_CSV], &problems);
+            report(&arena, options, &problems);
     }
     ARRAY_FREE(arena.entrants);
     ARRAY_FREE(arena.bouts);
     names_free(&arena.maps);
-    return problems.count ? app_fail(&problems) : STATUS_OK;
+    return app_finish(&problems);
 }

@@ -1,7 +1,6 @@
 /* glacis balance: how hard a map is, by wave and by tower. */
 #include "app/app.h"
 #include "app/progress_bar.h"
-#include "base/file.h"
 #include "bot/report.h"
 #include "content/load.h"
 
@@ -17,7 +16,7 @@ int run_balance(const Options *options)
     Map *map =
         map_require(app_open_map(options, options->operands[0], &problems),
                     DEFENCE, &problems);
-    map = map_halve(app_deal(options, map, false, &problems));
+    map = map_halve(app_apply_cards(options, map, false, &problems));
     if (!map)
         return app_fail(&problems);
     Assessment *assessment = assessment_new(map);
@@ -26,17 +25,11 @@ int run_balance(const Options *options)
         if (assessment->batch != shown)
             progress_bar(assessment->batch, assessment_batches(assessment));
 
-    /* A table on the standard output has that to itself. */
-    const char *csv = options->texts[OPTION_CSV];
-    bool is_piped = csv && strcmp(csv, "-") == 0;
     Report report = assessment_report(assessment);
     EACH (const ReportLine, line, report)
-        fprintf(is_piped ? stderr : stdout, "%s\n", line->text.text);
-    if (is_piped)
-        write_csv(stdout, assessment);
-    else if (csv)
-        file_rewrite(csv, write_csv, assessment, &problems);
+        fprintf(app_report_stream(options), "%s\n", line->text.text);
+    app_write_csv(options, write_csv, assessment, &problems);
     ARRAY_FREE(report);
     assessment_free(assessment);
-    return problems.count ? app_fail(&problems) : STATUS_OK;
+    return app_finish(&problems);
 }

@@ -8,7 +8,7 @@
 #include "screens/menus/map_list.h"
 #include "screens/menus/maps.h"
 
-static void read_out(const Offered *item, int number)
+static void tell_medals(const Offered *item, int number)
 {
     const Medals *medals = &item->medals;
     if (!medals->won)
@@ -29,7 +29,7 @@ static int play_in_lines(const Options *options)
     MapList maps =
         map_list_pack(&store, must_have(pack_open("campaign", &none)));
     for (int i = 0; i < maps.items.count; i++)
-        read_out(&maps.items.items[i], i + 1);
+        tell_medals(&maps.items.items[i], i + 1);
     Map *map = must_have(map_list_open(&maps, maps.suggested, &store, &none));
     say(stdout, "Map %d of %d: %s", maps.suggested + 1, maps.items.count,
         map->about);

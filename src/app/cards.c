@@ -17,10 +17,8 @@ static void print_card(const char *name, const char *kind, const Card *card)
 int run_cards(const Options *options)
 {
     Problems problems = {0};
-    Map *map = app_open_map(options,
-                            options->operand_count ? options->operands[0]
-                                                   : SKIRMISH_FILES[0].name,
-                            &problems);
+    Map *map = app_open_map(
+        options, app_operand(options, SKIRMISH_FILES[0].name), &problems);
     if (!map)
         return app_fail(&problems);
     map_offer_cards(map);

@@ -7,7 +7,7 @@
 
 #include <unistd.h>
 
-/* Only playing a challenge shows whether it leaves a whole map. */
+/* A challenge is checked by applying it to the map. */
 static void check_map(const Options *options, const char *name,
                       Problems *problems)
 {
@@ -19,7 +19,8 @@ static void check_map(const Options *options, const char *name,
                            (Deal){.challenge = i}, problems));
 }
 
-/* A copy of a built-in pack can be worked on, so its name only warns. */
+/* People may edit a copy of a built-in pack, so that name is only a
+ * warning. */
 static void check_name(const Pack *pack, Problems *problems)
 {
     if (!pack->folder || !pack_name_is_reserved(pack->id))
@@ -75,7 +76,8 @@ static void check_pack(const Options *options, const char *name,
     pack_free(pack);
 }
 
-/* With a slash, so that it is never taken for an installed pack's name. */
+/* It ends in a slash, so that it is never mistaken for the name of an
+ * installed pack. */
 static char *folder_of(const char *path)
 {
     char *folder = path_folder(path);
@@ -84,9 +86,9 @@ static char *folder_of(const char *path)
     return slashed;
 }
 
-/* What pack_open takes for the pack that a name means, for the caller to
- * free. NULL if it means none, or a map too. */
-static char *pack_meant(const Options *options, const char *name)
+/* If a name means a pack, gives what to pass to pack_open, for the caller to
+ * free. NULL if it means no pack, or also means a map. */
+static char *find_pack(const Options *options, const char *name)
 {
     Store store = app_store(options);
     char *own = store_find_map(&store, name);
@@ -112,14 +114,13 @@ int run_check(const Options *options)
     for (int i = 0; i < options->operand_count; i++) {
         Problems warnings = {0};
         Problems problems = {.warnings = &warnings};
-        char *pack = pack_meant(options, options->operands[i]);
+        char *pack = find_pack(options, options->operands[i]);
         if (pack)
             check_pack(options, pack, &problems);
         else
             check_map(options, options->operands[i], &problems);
         free(pack);
-        problems_print(&warnings, stderr);
-        problems_clear(&warnings);
+        app_warn(&warnings);
         if (problems.count == 0) {
             text_put(options->operands[i], stdout);
             puts(": ok");

@@ -5,7 +5,7 @@
 #include "store/record.h"
 #include "term/cast.h"
 
-enum { FRAMES_A_SECOND = TICKS_PER_SECOND, LAST_LOOK = SECOND };
+enum { FRAMES_A_SECOND = TICKS_PER_SECOND, LAST_FRAME_TIME = SECOND };
 
 typedef struct {
     Ui *ui; /* whose only screen is the replay */
@@ -13,8 +13,8 @@ typedef struct {
     int pace;
 } Clip;
 
-/* A run of Siege counts its waves on from battle to battle. */
-static int wave_on_show(const Ui *ui)
+/* In Siege, the waves of earlier battles are counted too. */
+static int current_wave(const Ui *ui)
 {
     const World *world = stage_world(replay_screen_stage(ui));
     return world->map->hand.siege.waves_before + world->wave;
@@ -23,15 +23,16 @@ static int wave_on_show(const Ui *ui)
 static bool skip_to_wave(Ui *ui, int wave, const char *path,
                          Problems *problems)
 {
-    while (wave_on_show(ui) < wave && ui_pace(ui) > 0)
+    while (current_wave(ui) < wave && ui_pace(ui) > 0)
         ui_tick(ui);
     ui->message = (Message){0};
-    return wave_on_show(ui) >= wave ||
+    return current_wave(ui) >= wave ||
            problem_in(problems, path, "it has no wave %d; its last is %d",
-                      wave, wave_on_show(ui));
+                      wave, current_wave(ui));
 }
 
-/* Nobody can press a key in a clip, so its key bar says what it is of. */
+/* Nobody can press a key in a clip, so the key bar shows the map's name
+ * instead. */
 static const Canvas *draw(Ui *ui)
 {
     const Canvas *canvas = ui_draw(ui);
@@ -43,12 +44,12 @@ static const Canvas *draw(Ui *ui)
     return canvas;
 }
 
-/* The game's loop, on a clock that never has to be waited for. */
+/* The game's loop, with a clock that never waits. */
 static bool write_clip(FILE *out, const void *context)
 {
     const Clip *clip = context;
     Ui *ui = clip->ui;
-    int first = wave_on_show(ui);
+    int first = current_wave(ui);
     Clock clock = {0};
     cast_begin(out, replay_screen_stage(ui)->session->map->name);
     cast_show(out, 0, draw(ui));
@@ -57,15 +58,15 @@ static bool write_clip(FILE *out, const void *context)
         for (int due = clock_ticks_due(&clock, ui->now, clip->pace); due > 0;
              due--)
             ui_tick(ui);
-        if (clip->one_wave && wave_on_show(ui) > first)
+        if (clip->one_wave && current_wave(ui) > first)
             break;
         cast_show(out, ui->now, draw(ui));
     }
-    cast_end(out, ui->now + LAST_LOOK);
+    cast_end(out, ui->now + LAST_FRAME_TIME);
     return !ferror(out);
 }
 
-/* Whether a name promises a kind of file that an asciicast is not. */
+/* Whether a name ends as the name of a picture or a video does. */
 static bool names_a_picture(const char *path)
 {
     static const char *const ENDINGS[] = {
@@ -75,7 +76,7 @@ static bool names_a_picture(const char *path)
     return ending && text_index(ending, ENDINGS) >= 0;
 }
 
-/* It looks the same whoever makes it: the settings are the defaults. */
+/* It uses the default settings, so a clip looks the same whoever makes it. */
 int run_clip(const Options *options)
 {
     const char *record = options->operands[0], *path = options->operands[1];
@@ -106,5 +107,5 @@ int run_clip(const Options *options)
     }
     ui_free(&ui);
     store_close(&store);
-    return problems.count > 0 ? app_fail(&problems) : STATUS_OK;
+    return app_finish(&problems);
 }

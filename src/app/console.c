@@ -80,5 +80,5 @@ int console_run(Console *console)
         app_fail(&console->settings);
         fputs("glacis: the default settings were used instead\n", stderr);
     }
-    return ui->exit_errors.count > 0 ? app_fail(&ui->exit_errors) : STATUS_OK;
+    return app_finish(&ui->exit_errors);
 }

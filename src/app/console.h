@@ -1,18 +1,18 @@
-/* The screens on a real terminal: setting both up, and putting both away. */
+/* Opens and closes the terminal, and runs the screens on it. */
 #pragma once
 
 #include "app/options.h"
 #include "app/remarks.h"
 #include "host/broadcast.h"
 
-/* What a subcommand with a screen needs. It must stay where it is. */
+/* What a subcommand with a screen needs. It must not move in memory. */
 typedef struct {
     Store store;
     Ui ui;
     Broadcast broadcast;
     Remarks remarks;
     Palette look;      /* of --look */
-    Problems settings; /* what was wrong with that file */
+    Problems settings; /* problems in the settings file */
 } Console;
 
 /* Takes over the terminal, with the title menu as the only screen. On false

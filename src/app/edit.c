@@ -28,8 +28,8 @@ static bool open_file(Document *document, const char *path,
     return opened;
 }
 
-/* A map of a pack in a folder is edited in its own file, and one of a
- * built-in pack as a copy. `id` is what `name` stands for. */
+/* A map of a user's pack is edited in its own file. A map of a built-in pack
+ * is edited as a copy. `id` is the full form of `name`. */
 static bool open_in_pack(Document *document, const Store *store,
                          const char *name, const char *id, Problems *problems)
 {
@@ -48,26 +48,26 @@ static bool open_in_pack(Document *document, const Store *store,
 }
 
 /* FILE and --from may each be a MAP, as other subcommands take it. */
-static bool open_work(Document *document, const Options *options,
-                      Problems *problems)
+static bool open_document(Document *document, const Options *options,
+                          Problems *problems)
 {
     const char *file = options->operands[0];
     const char *from = options->texts[OPTION_FROM];
     const char *name = from ? from : file;
     Store store = app_store(options);
     char *own = store_find_map(&store, name);
-    char *packed = own ? NULL : store_find_in_pack(&store, name);
-    const char *found = own ? own : packed ? packed : name;
+    char *in_pack = own ? NULL : store_find_in_pack(&store, name);
+    const char *found = own ? own : in_pack ? in_pack : name;
     bool opened = false;
     if (from)
         opened = open_file(document, file, found, problems);
     else if (catalog_is_built_in(file))
         opened = edit_menu_begin(document, &store, file, problems);
-    else if (packed)
-        opened = open_in_pack(document, &store, file, packed, problems);
+    else if (in_pack)
+        opened = open_in_pack(document, &store, file, in_pack, problems);
     else
         opened = open_file(document, found, NULL, problems);
-    free(packed);
+    free(in_pack);
     free(own);
     store_close(&store);
     return opened;
@@ -83,7 +83,7 @@ int run_edit(const Options *options)
     Problems problems = {0};
     Document document = {0};
     Console console;
-    if ((has_file && !open_work(&document, options, &problems)) ||
+    if ((has_file && !open_document(&document, options, &problems)) ||
         !console_open(&console, options)) {
         document_close(&document);
         return app_fail(&problems);

@@ -3,7 +3,8 @@
 #include "base/file.h"
 #include "content/embedded.h"
 
-/* The standard files are only parts of a map. After this, they are one. */
+/* The standard files are only parts of a map. With this in front, they make a
+ * whole one. */
 static const char STARTER[] =
     "# A whole map, with every standard number in it. Change any of them,\n"
     "# then run 'glacis check' or 'glacis play' on this file. Whatever you\n"
@@ -38,7 +39,7 @@ static void export_list(const char *folder, const char *inner,
     free(path);
 }
 
-/* Under a name that a user's pack may have. */
+/* It is renamed, because a user's pack can't be called "campaign". */
 static void export_campaign(const char *folder, Problems *problems)
 {
     static const char PREFIX[] = "campaign/";

@@ -7,8 +7,8 @@
 
 #include <unistd.h>
 
-/* "time:3" is a page of "time", unless a file has that very name. For the
- * caller to free. */
+/* "time:3" means page 3 of "time", unless a file has exactly that name. The
+ * caller frees the result. */
 static char *without_page(const char *name, int *page)
 {
     const char *colon = strrchr(name, ':');
@@ -22,7 +22,7 @@ static char *without_page(const char *name, int *page)
 
 int run_learn(const Options *options)
 {
-    const char *name = options->operand_count ? options->operands[0] : NULL;
+    const char *name = app_operand(options, NULL);
     bool checks = option_given(options, OPTION_CHECK);
     if (option_given(options, OPTION_LIST)) {
         if (name || checks)
@@ -41,8 +41,7 @@ int run_learn(const Options *options)
     if (lesson && (page < 1 || page > lesson->pages.count))
         problem(&problems, 0, "its pages are 1 to %d", lesson->pages.count);
     free(source);
-    problems_print(&warnings, stderr);
-    problems_clear(&warnings);
+    app_warn(&warnings);
     Console console;
     if (problems.count || checks || !console_open(&console, options)) {
         lesson_free(lesson);

@@ -13,7 +13,7 @@
 
 enum { LINE_BYTES = 1000 };
 
-/* stdio would hold lines back where select can't see them. */
+/* Our own buffer, because select can't see lines that wait in stdio's. */
 typedef struct {
     char bytes[BUFSIZ];
     ssize_t next, count;
@@ -42,7 +42,7 @@ static bool is_interrupted(void)
     return told_to_stop;
 }
 
-/* Returns how long the next save is off. */
+/* Returns the time until the next save. */
 static int64_t save_when_due(LineMode *mode)
 {
     int64_t now = clock_now();
@@ -54,7 +54,7 @@ static int64_t save_when_due(LineMode *mode)
     return NEVER;
 }
 
-/* Returns how soon they are to be told again. */
+/* Returns the time until they need the next update. */
 static int64_t tell_watchers(const LineMode *mode)
 {
     return broadcast_update(&broadcast, mode->match.save.store,
@@ -98,8 +98,8 @@ static int read_line(Reader *reader, LineMode *mode,
     }
 }
 
-/* A program that reads whole lines would never see a prompt without an end.
- */
+/* On a pipe the prompt ends in a newline, or a program that reads whole lines
+ * would never see it. */
 static bool prompt(void)
 {
     fputs(isatty(STDOUT_FILENO) ? "> " : ">\n", stdout);
@@ -130,11 +130,11 @@ int lines_play(Session *session, Save save, Pilot *pilot)
     }
     broadcast_stop(&broadcast);
     Problems problems = {0};
-    bool kept = line_mode_close(&mode, &problems);
+    bool saved = line_mode_close(&mode, &problems);
     fflush(stdout);
+    /* It is not an error if the reader has gone. */
     if (is_interrupted())
-        clearerr(
-            stdout); /* whoever was reading has gone, which is no fault */
+        clearerr(stdout);
     signals_release();
-    return kept ? STATUS_OK : app_fail(&problems);
+    return saved ? STATUS_OK : app_fail(&problems);
 }

@@ -3,7 +3,8 @@
 
 #include "ui/ui.h"
 
-/* Returns when the last screen has closed. With nothing moving and no alarm
- * set, the wait is for ever, and the game costs nothing. A slow line drops
- * frames, and never ticks. A lesson shows this on one screen of 24 rows. */
+/* Returns when the last screen has closed. If nothing moves and no alarm is
+ * set, it sleeps until a key comes, and uses no processor time. On a slow
+ * line it skips frames, but never ticks. A lesson shows this function, so it
+ * must fit in 24 rows. */
 void loop_run(Ui *ui);

@@ -42,12 +42,12 @@ static int list_pack(const Options *options, const char *name)
     pack_free(pack);
     free(source);
     store_close(&store);
-    if (problems.count > 0 && options->visit) { /* they name our folders */
+    if (problems.count > 0 && options->visit) { /* they show our paths */
         problems_clear(&problems);
         problem_in(&problems, name,
                    "this server has no such pack, or it is broken");
     }
-    return problems.count ? app_fail(&problems) : STATUS_OK;
+    return app_finish(&problems);
 }
 
 int run_maps(const Options *options)
@@ -64,7 +64,7 @@ int run_maps(const Options *options)
                   store_open_own_map(&store, names.items[i], &problems));
     names_free(&names);
     store_close(&store);
-    /* A broken map is worth a word, but the list was still made. */
+    /* A broken map gets a warning, and the command still succeeds. */
     if (!options->visit)
         problems_print(&problems, stderr);
     problems_clear(&problems);

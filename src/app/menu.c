@@ -3,7 +3,7 @@
 #include "app/console.h"
 #include "app/lines.h"
 
-/* Line mode has no menu, and does what its first item would. */
+/* Line mode has no menu. It continues the last game, or starts a new one. */
 static int continue_or_begin(const Options *options)
 {
     Store store = app_store(options);

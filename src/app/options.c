@@ -14,52 +14,177 @@
 #include <getopt.h>
 #include <stdarg.h>
 
-static const struct {
+/* Each of these reads an option's value. False if it is a bad one. */
+
+static bool parse_seed(const char *text, Options *options)
+{
+    char *end = NULL;
+    errno = 0;
+    options->seed = strtoull(text, &end, 10);
+    return isdigit((unsigned char)*text) && !*end && errno == 0;
+}
+
+static bool parse_number(const char *text, int least, int most, int *number)
+{
+    int64_t value = 0;
+    if (!text_to_number(text, &value) || value < least || value > most)
+        return false;
+    *number = (int)value;
+    return true;
+}
+
+static bool parse_baud(const char *text, Options *options)
+{
+    options->baud = text_same(text, "off") ? BAUD_OFF : BAUD_AUTO;
+    return text_same(text, "off") || text_same(text, "auto") ||
+           parse_number(text, 300, 100000000, &options->baud);
+}
+
+/* Gives the number times `unit`, rounded; or 0 if it is out of range. */
+static int64_t parse_decimal(const char *text, double least, double most,
+                             int unit)
+{
+    char *end = NULL;
+    double amount = strtod(text, &end);
+    bool is_good = !*end && amount >= least && amount <= most;
+    return is_good ? (int64_t)(amount * unit + 0.5) : 0;
+}
+
+static bool parse_patience(const char *text, Options *options)
+{
+    options->turn_time = parse_decimal(text, 0.01, 3600, SECOND);
+    return options->turn_time > 0;
+}
+
+static bool parse_speed(const char *text, Options *options)
+{
+    options->pace = (int)parse_decimal(text, 0.25, 16, PACE_NORMAL);
+    return options->pace > 0;
+}
+
+static bool parse_seeds(const char *text, Options *options)
+{
+    const char *dash = strchr(text, '-');
+    Phrase first = phrase("%.*s", (int)strcspn(text, "-"), text);
+    return parse_number(first.text, 1, INT_MAX - 1, &options->first_seed) &&
+           parse_number(dash ? dash + 1 : text, options->first_seed,
+                        INT_MAX - 1, &options->last_seed) &&
+           options->last_seed - options->first_seed < SEEDS_MAX;
+}
+
+static bool parse_size(const char *text, Options *options)
+{
+    const char *cross = strchr(text, 'x');
+    Phrase width = phrase("%.*s", (int)strcspn(text, "x"), text);
+    return cross &&
+           parse_number(width.text, SCREEN_WIDTH, 400, &options->width) &&
+           parse_number(cross + 1, SCREEN_HEIGHT, 200, &options->height);
+}
+
+static bool parse_program(const char *text, Options *options)
+{
+    if (options->program_count == SEATS_MAX || !*text)
+        return false;
+    options->programs[options->program_count++] = text;
+    return true;
+}
+
+static bool parse_player(const char *text, Options *options)
+{
+    (void)options;
+    return player_name_is_valid(text);
+}
+
+typedef struct {
     const char *name, *value, *about;
-} OPTIONS[OPTION_COUNT] = {
-    [OPTION_SEED] = {"seed", "N", "decides forks and bots' choices"},
-    [OPTION_DIFFICULTY] = {"difficulty", "LEVEL", "easy, normal or hard"},
-    [OPTION_WITH] = {"with", "CARD,CARD", "put these cards on the map"},
-    [OPTION_CHALLENGE] = {"challenge", "N",
-                          "play the map's challenge 1 or 2"},
-    [OPTION_SEATS] = {"seats", "N", "co-op for 2 to 4 players"},
-    [OPTION_RANK] = {"rank", "N", "how hard a siege is, from 0 to 10"},
+    const char *wanted; /* what to give instead of a bad value */
+    /* A value is read by `parse`, or is one of `words`, or is a number up to
+     * `most`. With none of these, it is any text. */
+    bool (*parse)(const char *text, Options *options);
+    const char *const *words;
+    int least, most;
+    size_t offset; /* of the int in Options that gets the word or number */
+} OptionDef;
+
+#define NUMBER(field, low, high) \
+    .offset = offsetof(Options, field), .least = (low), .most = (high)
+#define WORD(field, list) .offset = offsetof(Options, field), .words = (list)
+
+static const OptionDef OPTIONS[OPTION_COUNT] = {
+    [OPTION_SEED] = {"seed", "N", "the same N gives the same random choices",
+                     "a whole number from 0 to 18446744073709551615",
+                     .parse = parse_seed},
+    [OPTION_DIFFICULTY] = {"difficulty", "LEVEL", "easy, normal or hard",
+                           "easy, normal or hard",
+                           WORD(difficulty, DIFFICULTY_NAMES)},
+    [OPTION_WITH] = {"with", "CARD,CARD", .about = "play with these cards"},
+    [OPTION_CHALLENGE] = {"challenge", "N", "play the map's challenge 1 or 2",
+                          NUMBER(challenge, 1, CHALLENGES)},
+    [OPTION_SEATS] = {"seats", "N", "co-op for 2 to 4 players",
+                      NUMBER(seats, 1, SEATS_MAX)},
+    [OPTION_RANK] = {"rank", "N", "how hard a siege is, from 0 to 10",
+                     NUMBER(rank, 0, RANK_TOP)},
     [OPTION_WITHOUT] = {"without", "NAME,NAME",
-                        "solve without these towers, or 'powers'"},
-    [OPTION_BLOCK] = {"block", "N", "solve within one square of N tiles"},
-    [OPTION_LEVEL] = {"level", "N", "start Sortie at this level"},
+                        .about = "solve without these towers, or 'powers'"},
+    [OPTION_BLOCK] = {"block", "N", "solve within one square of N by N tiles",
+                      NUMBER(block, 1, BOARD_WIDTH)},
+    [OPTION_LEVEL] = {"level", "N", "start Sortie at this level",
+                      NUMBER(level, 1, START_MAX)},
     [OPTION_SCRIPT] = {"script", "FILE",
-                       "game commands, one a line; in sim, - is stdin"},
-    [OPTION_BOT] = {"bot", "NAME", "idle, random, greedy or ace plays on"},
-    [OPTION_PROGRAM] = {"program", "COMMAND", "a program plays a seat"},
+                       .about =
+                           "run these game commands; in sim, - is stdin"},
+    [OPTION_BOT] = {"bot", "NAME", "a bot plays: idle, random, greedy or ace",
+                    "idle, random, greedy or ace", WORD(bot, BOT_NAMES)},
+    [OPTION_PROGRAM] = {"program", "COMMAND", "your own program plays",
+                        "a command, four times at most",
+                        .parse = parse_program},
     [OPTION_PATIENCE] = {"patience", "SECONDS",
-                         "a program's time for a turn"},
-    [OPTION_MAPS] = {"maps", "MAP,MAP", "those to play on"},
-    [OPTION_SEEDS] = {"seeds", "FIRST-LAST", "those to play with"},
-    [OPTION_KEEP] = {"keep", "DIR", "write each game's record there"},
-    [OPTION_JOBS] = {"jobs", "N", "how many to run at once"},
-    [OPTION_FRIENDS] = {"friends", "NAME,NAME", "only they may join"},
-    [OPTION_WAVE] = {"wave", "N", "only this wave"},
-    [OPTION_SIZE] = {"size", "COLSxROWS", "from 80x24 to 400x200"},
-    [OPTION_SPEED] = {"speed", "N", "from 0.25 to 16"},
-    [OPTION_TRACE] = {"trace", NULL, "print every event"},
+                         "how long a program may think in each turn",
+                         "seconds, from 0.01 to 3600",
+                         .parse = parse_patience},
+    [OPTION_MAPS] = {"maps", "MAP,MAP", .about = "the maps to play on"},
+    [OPTION_SEEDS] = {"seeds", "FIRST-LAST", "the seeds to play with",
+                      "a seed from 1 up, or up to 1000 seeds, such as 1-5",
+                      .parse = parse_seeds},
+    [OPTION_KEEP] = {"keep", "DIR",
+                     .about = "write each game's record in DIR"},
+    [OPTION_JOBS] = {"jobs", "N", "how many games to run at once",
+                     NUMBER(jobs, 1, JOBS_AT_ONCE_MAX)},
+    [OPTION_FRIENDS] = {"friends", "NAME,NAME",
+                        .about = "only these players may join"},
+    [OPTION_WAVE] = {"wave", "N", "a clip of only this wave",
+                     NUMBER(wave, 1, INT_MAX)},
+    [OPTION_SIZE] = {"size", "COLSxROWS", "a clip's size, 80x24 to 400x200",
+                     "columns and rows, from 80x24 to 400x200",
+                     .parse = parse_size},
+    [OPTION_SPEED] = {"speed", "N", "a clip's speed, from 0.25 to 16",
+                      "a number from 0.25 to 16", .parse = parse_speed},
+    [OPTION_TRACE] = {"trace", .about = "print every event"},
     [OPTION_CSV] = {"csv", "FILE",
-                    "write a table for a spreadsheet; - is stdout"},
-    [OPTION_RECORD] = {"record", "FILE", "write a record of the game"},
+                    .about = "write a table for a spreadsheet; - is stdout"},
+    [OPTION_RECORD] = {"record", "FILE",
+                       .about = "write a record of the game"},
     [OPTION_RESUME] = {"resume", "FILE",
-                       "start from a record, in place of MAP"},
-    [OPTION_CHECK] = {"check", NULL, "verify the file, with no screen"},
-    [OPTION_LIST] = {"list", NULL, "name the lessons, one a line"},
-    [OPTION_LINES] = {"lines", NULL, "no screen: commands in, sentences out"},
-    [OPTION_FROM] = {"from", "MAP", "start a new file as a copy of MAP"},
-    [OPTION_LOOK] = {"look", "LOOK", "rich, plain or mono"},
-    [OPTION_ASCII] = {"ascii", NULL, "7-bit characters only"},
-    [OPTION_BAUD] = {"baud", "RATE",
-                     "pace the output: auto, off or bits a second"},
-    [OPTION_PLAYER] = {"player", "NAME", "whose games, settings and scores"},
-    [OPTION_DIR] = {"dir", "DIR", "keep every file under DIR"},
-    [OPTION_HELP] = {"help", NULL, "show this"},
-    [OPTION_VERSION] = {"version", NULL, "show the version"},
+                       .about = "start from a record instead of MAP"},
+    [OPTION_CHECK] = {"check",
+                      .about = "only check the file, with no screen"},
+    [OPTION_LIST] = {"list", .about = "list the lessons"},
+    [OPTION_LINES] = {"lines",
+                      .about = "play in plain text, for a screen reader"},
+    [OPTION_FROM] = {"from", "MAP",
+                     .about = "start a new file as a copy of MAP"},
+    [OPTION_LOOK] = {"look", "LOOK", "how much colour: rich, plain or mono",
+                     "rich, plain or mono", WORD(look, PALETTE_NAMES)},
+    [OPTION_ASCII] = {"ascii", .about = "use only ASCII characters"},
+    [OPTION_BAUD] = {"baud", "RATE", "line speed: auto, off or bits a second",
+                     "auto, off or a rate from 300 to 100000000",
+                     .parse = parse_baud},
+    [OPTION_PLAYER] = {"player", "NAME",
+                       "use this player's games and settings", PLAYER_RULE,
+                       .parse = parse_player},
+    [OPTION_DIR] = {"dir", "DIR", .about = "keep every file under DIR"},
+    [OPTION_HELP] = {"help", .about = "show this"},
+    [OPTION_VERSION] = {"version", .about = "show the version"},
 };
 
 const char *option_name(Option option)
@@ -107,179 +232,32 @@ int usage_error(const char *format, ...)
     return STATUS_USAGE;
 }
 
-static bool parse_seed(const char *text, uint64_t *seed)
+static bool parse_value(const OptionDef *def, const char *text,
+                        Options *options)
 {
-    char *end = NULL;
-    errno = 0;
-    *seed = strtoull(text, &end, 10);
-    return isdigit((unsigned char)*text) && !*end && errno == 0;
+    int *number = (int *)(void *)((char *)options + def->offset);
+    if (def->parse)
+        return def->parse(text, options);
+    if (def->most)
+        return parse_number(text, def->least, def->most, number);
+    if (!def->words)
+        return *text != '\0';
+    *number = text_index(text, def->words);
+    return *number >= 0;
 }
 
-static bool parse_baud(const char *text, int *baud)
+static void report_bad_value(const OptionDef *def, const char *text)
 {
-    int64_t rate = 0;
-    if (text_same(text, "auto"))
-        *baud = BAUD_AUTO;
-    else if (text_same(text, "off"))
-        *baud = BAUD_OFF;
-    else if (text_to_number(text, &rate) && rate >= 300 && rate <= 100000000)
-        *baud = (int)rate;
-    else
-        return false;
-    return true;
+    Phrase wanted =
+        def->most
+            ? phrase("a whole number from %d to %d", def->least, def->most)
+            : phrase("%s", def->wanted ? def->wanted : "a name");
+    usage_error("--%s can't be '%.40s'; give %s", def->name, text,
+                wanted.text);
 }
 
-static bool parse_count(const char *text, int most, int *count)
-{
-    int64_t number = 0;
-    if (!text_to_number(text, &number) || number < 1 || number > most)
-        return false;
-    *count = (int)number;
-    return true;
-}
-
-static bool parse_word(const char *text, const char *const *words, int *index)
-{
-    *index = text_index(text, words);
-    return *index >= 0;
-}
-
-/* As a whole number of parts, of which `unit` make one. */
-static bool parse_amount(const char *text, int unit, double least,
-                         double most, int64_t *parts)
-{
-    char *end = NULL;
-    double amount = strtod(text, &end);
-    if (*end || !(amount >= least && amount <= most))
-        return false;
-    *parts = (int64_t)(amount * unit + 0.5);
-    return true;
-}
-
-/* Two counts with a mark between. The second may be left out if `joint` is a
- * dash. */
-static bool parse_pair(const char *text, char joint, int *first, int *second)
-{
-    const char *middle = strchr(text, joint);
-    Phrase head =
-        phrase("%.*s", (int)strcspn(text, (char[]){joint, 0}), text);
-    return (middle || joint == '-') &&
-           parse_count(head.text, INT_MAX - 1, first) &&
-           parse_count(middle ? middle + 1 : text, INT_MAX - 1, second);
-}
-
-static const char *parse_for_programs(Option option, const char *text,
-                                      Options *options)
-{
-    switch (option) {
-    case OPTION_PROGRAM:
-        if (options->program_count == SEATS_MAX || !*text)
-            return "a command, four times at most";
-        options->programs[options->program_count++] = text;
-        return NULL;
-    case OPTION_PATIENCE:
-        return parse_amount(text, SECOND, 0.01, 3600, &options->patience)
-                   ? NULL
-                   : "seconds, from 0.01 to 3600";
-    default:
-        return parse_pair(text, '-', &options->first_seed,
-                          &options->last_seed) &&
-                       options->first_seed <= options->last_seed &&
-                       options->last_seed - options->first_seed < SEEDS_MAX
-                   ? NULL
-                   : "a seed from 1 up, or a run of 1000 at most, such as "
-                     "1-5";
-    }
-}
-
-static const char *parse_for_clip(Option option, const char *text,
-                                  Options *options)
-{
-    int64_t pace = 0;
-    switch (option) {
-    case OPTION_WAVE:
-        return parse_count(text, INT_MAX, &options->wave)
-                   ? NULL
-                   : "a whole number from 1 up";
-    case OPTION_SIZE:
-        return parse_pair(text, 'x', &options->width, &options->height) &&
-                       options->width ==
-                           clamp(options->width, SCREEN_WIDTH, 400) &&
-                       options->height ==
-                           clamp(options->height, SCREEN_HEIGHT, 200)
-                   ? NULL
-                   : "columns and rows, from 80x24 to 400x200";
-    default:
-        if (!parse_amount(text, PACE_NORMAL, 0.25, 16, &pace))
-            return "a number from 0.25 to 16";
-        options->pace = (int)pace;
-        return NULL;
-    }
-}
-
-/* Returns NULL, or what the value should have been. */
-static const char *parse_value(Option option, const char *text,
-                               Options *options)
-{
-    switch (option) {
-    case OPTION_SEED:
-        return parse_seed(text, &options->seed)
-                   ? NULL
-                   : "a whole number from 0 to 18446744073709551615";
-    case OPTION_DIFFICULTY:
-        return parse_word(text, DIFFICULTY_NAMES, &options->difficulty)
-                   ? NULL
-                   : "easy, normal or hard";
-    case OPTION_CHALLENGE:
-        return parse_count(text, CHALLENGES, &options->challenge) ? NULL
-                                                                  : "1 or 2";
-    case OPTION_SEATS:
-        return parse_count(text, SEATS_MAX, &options->seats)
-                   ? NULL
-                   : "a whole number from 1 to 4";
-    case OPTION_RANK:
-        options->rank = 0;
-        return strcmp(text, "0") == 0 ||
-                       parse_count(text, RANK_TOP, &options->rank)
-                   ? NULL
-                   : "a whole number from 0 to 10";
-    case OPTION_BLOCK:
-        return parse_count(text, BOARD_WIDTH, &options->block)
-                   ? NULL
-                   : "a whole number from 1 to 30";
-    case OPTION_LEVEL:
-        return parse_count(text, START_MAX, &options->level)
-                   ? NULL
-                   : "a whole number from 1 to 1000";
-    case OPTION_JOBS:
-        return parse_count(text, JOBS_AT_ONCE_MAX, &options->jobs)
-                   ? NULL
-                   : "a whole number from 1 to 256";
-    case OPTION_BOT:
-        return parse_word(text, BOT_NAMES, &options->bot)
-                   ? NULL
-                   : "idle, random, greedy or ace";
-    case OPTION_LOOK:
-        return parse_word(text, PALETTE_NAMES, &options->look)
-                   ? NULL
-                   : "rich, plain or mono";
-    case OPTION_BAUD:
-        return parse_baud(text, &options->baud)
-                   ? NULL
-                   : "auto, off or a rate from 300 to 100000000";
-    case OPTION_PROGRAM:
-    case OPTION_PATIENCE:
-    case OPTION_SEEDS: return parse_for_programs(option, text, options);
-    case OPTION_WAVE:
-    case OPTION_SIZE:
-    case OPTION_SPEED: return parse_for_clip(option, text, options);
-    case OPTION_PLAYER:
-        return player_name_is_valid(text) ? NULL : PLAYER_RULE;
-    default: return *text ? NULL : "a name";
-    }
-}
-
-/* getopt_long gives an option as its number plus this, clear of letters. */
+/* getopt_long returns an option as its number plus this, so that no option
+ * looks like a letter. */
 enum { FIRST_CODE = 256 };
 
 static void report_bad_option(const char *typed)
@@ -303,8 +281,8 @@ static void report_bad_option(const char *typed)
     }
 }
 
-/* getopt_long takes any start of a name that is the start of no other. A
- * script may count on one that a later option has come to share. */
+/* getopt_long accepts the start of a name if no other name starts that way.
+ * These stay valid for scripts, although newer options start the same. */
 static const struct {
     const char *start;
     Option option;
@@ -328,7 +306,7 @@ bool options_parse(int argc, char **argv, Options *options)
             known_as(SHORT_FORMS[i].start, SHORT_FORMS[i].option);
     *options = (Options){.seed = 1,
                          .difficulty = NORMAL,
-                         .patience = SECOND,
+                         .turn_time = SECOND,
                          .first_seed = 1,
                          .last_seed = 3,
                          .width = SCREEN_WIDTH,
@@ -336,7 +314,7 @@ bool options_parse(int argc, char **argv, Options *options)
                          .pace = PACE_NORMAL,
                          .operands = argv};
     opterr = 0;
-    /* The leading - has operands come back in order, as code 1. */
+    /* The leading - makes operands come back in order, as code 1. */
     for (int code;
          (code = getopt_long(argc, argv, "-h", known, NULL)) != -1;) {
         if (code == 1) {
@@ -351,12 +329,9 @@ bool options_parse(int argc, char **argv, Options *options)
             code == 'h' ? OPTION_HELP : (Option)(code - FIRST_CODE);
         options->given |= OPTION_BIT(option);
         options->texts[option] = optarg;
-        const char *wanted = OPTIONS[option].value
-                                 ? parse_value(option, optarg, options)
-                                 : NULL;
-        if (wanted) {
-            usage_error("--%s can't be '%.40s'; give %s",
-                        OPTIONS[option].name, optarg, wanted);
+        const OptionDef *def = &OPTIONS[option];
+        if (def->value && !parse_value(def, optarg, options)) {
+            report_bad_value(def, optarg);
             return false;
         }
     }

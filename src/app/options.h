@@ -63,7 +63,7 @@ typedef struct {
     int difficulty, challenge, seats, rank, block, level, bot, look, baud;
     const char *programs[SEATS_MAX];
     int program_count;
-    int64_t patience; /* in microseconds */
+    int64_t turn_time; /* of --patience, in microseconds */
     int first_seed, last_seed;
     int jobs; /* 0 unless it is given: see options_jobs */
     int wave, width, height, pace; /* of a clip */
@@ -85,7 +85,7 @@ int options_jobs(const Options *options);
  * has been told what is wrong. */
 bool options_parse(int argc, char **argv, Options *options);
 
-/* Those from `first` on, with a space between, for the caller to free. */
+/* The operands from `first` on, joined by spaces. The caller frees it. */
 char *operands_joined(const Options *options, int first);
 
 const char *option_name(Option option);

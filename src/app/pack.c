@@ -20,8 +20,7 @@ static void add(const Options *options, const Store *store,
     problems->warnings = &warnings;
     app_check_maps(options, pack, problems);
     problems->warnings = NULL;
-    problems_print(&warnings, stderr);
-    problems_clear(&warnings);
+    app_warn(&warnings);
     Names before = store_list_packs(store);
     if (problems->count == 0 && store_add_pack(store, pack, problems)) {
         print_pack(pack);
@@ -64,5 +63,5 @@ int run_pack(const Options *options)
     else
         store_remove_pack(&store, options->operands[1], &problems);
     store_close(&store);
-    return problems.count ? app_fail(&problems) : STATUS_OK;
+    return app_finish(&problems);
 }

@@ -40,12 +40,12 @@ int app_play(const Options *options, Session *session)
         session->map->kind == DEFENCE && lines_are_wanted(options);
     Console console;
     int status = STATUS_FAILED;
-    bool briefed = app_brief_pilot(options, session, &pilot, &problems) &&
-                   programs_board(&programs, options, session, &pilot,
-                                  !in_lines, &problems);
-    if (briefed && in_lines) {
+    bool is_loaded = app_load_pilot(options, session, &pilot, &problems) &&
+                     programs_board(&programs, options, session, &pilot,
+                                    !in_lines, &problems);
+    if (is_loaded && in_lines) {
         status = play_in_lines(options, session, &pilot);
-    } else if (briefed && console_open(&console, options)) {
+    } else if (is_loaded && console_open(&console, options)) {
         programs_observe(&programs, &console.ui);
         game_open(&console.ui, session, &pilot);
         status = console_run(&console);
@@ -61,11 +61,9 @@ int app_play(const Options *options, Session *session)
 static int play(const Options *options, GameKind kind, const char *usual)
 {
     Problems problems = {0};
-    Map *map = app_open_map(
-        options, options->operand_count ? options->operands[0] : usual,
-        &problems);
-    map =
-        app_deal(options, map_require(map, kind, &problems), true, &problems);
+    Map *map = app_open_map(options, app_operand(options, usual), &problems);
+    map = app_apply_cards(options, map_require(map, kind, &problems), true,
+                          &problems);
     if (!map)
         return app_fail(&problems);
     Session *session =

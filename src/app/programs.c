@@ -6,7 +6,8 @@
 
 #include <unistd.h>
 
-static bool suit(const Options *options, const Map *map, Problems *problems)
+static bool programs_fit(const Options *options, const Map *map,
+                         Problems *problems)
 {
     int seats = map_seats(map), count = options->program_count;
     bool has_bot = option_given(options, OPTION_BOT);
@@ -27,9 +28,9 @@ static bool suit(const Options *options, const Map *map, Problems *problems)
                       seats);
 }
 
-static Manners manners_of(const Options *options, bool on_screen)
+static Manners settings_of(const Options *options, bool on_screen)
 {
-    return (Manners){options->patience, .is_watched = on_screen,
+    return (Manners){options->turn_time, .is_watched = on_screen,
                      .keeps_errors = on_screen && isatty(STDERR_FILENO)};
 }
 
@@ -39,14 +40,14 @@ bool programs_board(Programs *programs, const Options *options,
 {
     if (options->program_count == 0)
         return true;
-    if (!suit(options, session->map, problems))
+    if (!programs_fit(options, session->map, problems))
         return false;
     Entrant entrants[SEATS_MAX];
     for (int seat = 0; seat < SEATS_MAX; seat++)
         entrants[seat] =
             (Entrant){options->programs[seat], (BotKind)options->bot};
     referee_board(&programs->referee, pilot, session, entrants,
-                  manners_of(options, on_screen));
+                  settings_of(options, on_screen));
     return true;
 }
 
@@ -55,7 +56,7 @@ Agent *programs_seat(Programs *programs, const Options *options, int seat)
     Program *program = &programs->referee.programs[seat];
     programs->referee.seats = seat + 1;
     program_seat(program, seat, options->programs[0],
-                 manners_of(options, true));
+                 settings_of(options, true));
     return &program->agent;
 }
 
@@ -64,9 +65,9 @@ static int64_t observe(Observer *observer, Ui *ui, int64_t now)
     (void)now;
     Programs *programs = (Programs *)observer;
     const Program *culprit = referee_culprit(&programs->referee);
-    if (!culprit || programs->is_told)
+    if (!culprit || programs->has_shown_forfeit)
         return NEVER;
-    programs->is_told = true;
+    programs->has_shown_forfeit = true;
     Phrase words = fault_last_words(&culprit->process);
     char *text = text_format(
         "%s%s%s", culprit->fault.text,

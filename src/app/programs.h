@@ -1,5 +1,4 @@
-/* --program: seating what the command line names, and telling its author
- * what went wrong, on the screen and after it. */
+/* --program: starts the programs, and tells their authors what went wrong. */
 #pragma once
 
 #include "app/options.h"
@@ -10,21 +9,21 @@
 typedef struct {
     Observer observer;
     Referee referee;
-    bool is_told; /* of the forfeit */
+    bool has_shown_forfeit;
 } Programs;
 
-/* Puts the programs at the controls, if there are any, and --bot in the
- * seats that are left. False, with a problem, if they don't suit the game. */
+/* Gives the pilot the programs, if there are any, and --bot for the other
+ * seats. False, with a problem, if they don't fit the game. */
 bool programs_board(Programs *programs, const Options *options,
                     Session *session, Pilot *pilot, bool on_screen,
                     Problems *problems);
 
-/* Starts the one program, for a seat at a table. */
+/* Starts the one program, for a seat in a shared game. */
 Agent *programs_seat(Programs *programs, const Options *options, int seat);
 
-/* Has a screen tell of a forfeit when it happens. */
+/* Shows a forfeit on the screen when it happens. */
 void programs_observe(Programs *programs, Ui *ui);
 
-/* Once the pilot has stopped and the terminal is put back: prints what was
- * kept of their standard error, and any forfeit, and frees them. */
+/* Call this after the pilot has stopped and the terminal is closed. It prints
+ * the end of the programs' standard error and any forfeit, and frees them. */
 void programs_finish(Programs *programs);

@@ -1,5 +1,5 @@
-/* A bar on the standard error, if that is a terminal, for a long job. */
+/* A progress bar for a long job, on standard error if that is a terminal. */
 #pragma once
 
-/* With `done` at `all`, it takes the bar away. */
+/* When `done` reaches `all`, the bar is erased. */
 void progress_bar(int done, int all);

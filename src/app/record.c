@@ -26,7 +26,7 @@ static void list(Store *store)
     }
 }
 
-/* The id is only ever compared with those of the files that are there. */
+/* The id is only compared with the files' ids, and never used as a path. */
 static void print(Store *store, const char *id, Problems *problems)
 {
     char *text = NULL;
@@ -56,5 +56,5 @@ int run_record(const Options *options)
     else
         print(&store, options->operands[0], &problems);
     store_close(&store);
-    return problems.count ? app_fail(&problems) : STATUS_OK;
+    return app_finish(&problems);
 }

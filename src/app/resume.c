@@ -5,7 +5,7 @@
 #include "app/console.h"
 #include "app/lines.h"
 
-/* With no game that can be opened, there is no need for a screen. */
+/* Checked first, so that a failure needs no screen. */
 static bool has_a_game(const Options *options)
 {
     Store store = app_store(options);
@@ -23,10 +23,9 @@ static bool has_a_game(const Options *options)
     return opens;
 }
 
-/* Sortie and games with others are played in real time, so line mode passes
- * over their saves. */
-static Session *open_newest_defence(Store *store, Save *save,
-                                    Problems *problems)
+/* Line mode skips the saves of games that are played in real time. */
+static Session *open_newest_for_lines(Store *store, Save *save,
+                                      Problems *problems)
 {
     Folder folder = folder_list(store, PLACE_SAVES);
     Session *session = NULL;
@@ -41,10 +40,10 @@ static Session *open_newest_defence(Store *store, Save *save,
         }
     }
     if (!session && !problems->count)
-        problem_in(problems, NULL,
-                   "the only saved games are Sortie's, which needs a screen, "
-                   "or shared; "
-                   "start another with 'glacis play --lines'");
+        problem_in(
+            problems, NULL,
+            "your saved games are all of Sortie, co-op or versus, which need "
+            "a screen; start another with 'glacis play --lines'");
     folder_free(&folder);
     return session;
 }
@@ -54,7 +53,7 @@ static int resume_in_lines(const Options *options)
     Store store = app_store(options);
     Problems problems = {0};
     Save save;
-    Session *session = open_newest_defence(&store, &save, &problems);
+    Session *session = open_newest_for_lines(&store, &save, &problems);
     int status =
         session ? lines_play(session, save, NULL) : app_fail(&problems);
     store_close(&store);

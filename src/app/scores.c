@@ -1,4 +1,4 @@
-/* glacis scores: every finished game, by map, difficulty and rank. */
+/* glacis scores: every finished game, by map, difficulty and place. */
 #include "app/app.h"
 #include "session/trace.h"
 #include "store/boards.h"
@@ -46,8 +46,7 @@ int run_scores(const Options *options)
     Store store = app_store(options);
     Problems problems = {0};
     Boards boards;
-    Wanted wanted = {.map = options->operand_count ? options->operands[0]
-                                                   : NULL};
+    Wanted wanted = {.map = app_operand(options, NULL)};
     bool loaded = boards_load(&store, wanted, &boards, &problems);
     const char *player =
         option_given(options, OPTION_PLAYER) ? store.player : NULL;
@@ -58,12 +57,12 @@ int run_scores(const Options *options)
     if (boards.unread > 0) {
         char *path = store_path(&store, PLACE_SCORES);
         problem_in(&problems, path,
-                   "lines passed over as damaged, or from a newer glacis: %d",
+                   "lines skipped, because they are damaged or from a newer "
+                   "glacis: %d",
                    boards.unread);
         free(path);
     }
-    problems_print(&problems, stderr);
-    problems_clear(&problems);
+    app_warn(&problems);
     boards_free(&boards);
     store_close(&store);
     return loaded ? STATUS_OK : STATUS_FAILED;

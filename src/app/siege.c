@@ -1,4 +1,4 @@
-/* glacis siege: a run, straight onto its first board. */
+/* glacis siege: starts a run of Siege, with no menu. */
 #include "match/siege.h"
 
 #include "app/app.h"
@@ -10,8 +10,8 @@
 
 #include <unistd.h>
 
-/* As siege_play does on a screen, it goes on with a ranked try. A pipe is a
- * script, and gets a run of its own. */
+/* If today's ranked run has been started, this continues it, as siege_play
+ * does. Input from a pipe is a script, and gets a new run. */
 static int play_in_lines(const Options *options, Session *session)
 {
     Store store = app_store(options);
@@ -32,8 +32,7 @@ static int play_in_lines(const Options *options, Session *session)
 
 int run_siege(const Options *options)
 {
-    Problems problems = {.file = options->operand_count ? options->operands[0]
-                                                        : NULL};
+    Problems problems = {.file = app_operand(options, NULL)};
     Session *session =
         problems.file ? siege_begin(problems.file, options->rank, &problems)
                       : siege_begin_fresh(options->rank);

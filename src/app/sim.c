@@ -21,7 +21,7 @@ static Session *open_game(const Options *options, Problems *problems)
                          problems);
 }
 
-static void tabulate(Pilot *pilot, Session *session, FILE *out)
+static void play_to_csv(Pilot *pilot, Session *session, FILE *out)
 {
     csv_head(out);
     do
@@ -29,31 +29,30 @@ static void tabulate(Pilot *pilot, Session *session, FILE *out)
     while (siege_go_on(session));
 }
 
-static bool play_into(const char *path, Pilot *pilot, Session *session,
-                      Problems *problems)
+static bool play_to_csv_file(const char *path, Pilot *pilot, Session *session,
+                             Problems *problems)
 {
     FILE *out = fopen(path, "w");
     if (!out)
         return file_failed(problems, path, "write");
-    tabulate(pilot, session, out);
+    play_to_csv(pilot, session, out);
     bool failed = ferror(out);
     return (fclose(out) == 0 && !failed) ||
            file_failed(problems, path, "write");
 }
 
-/* A table on the standard output has that to itself. */
 static bool play(const Options *options, Pilot *pilot, Session *session,
                  const Referee *referee, Problems *problems)
 {
     const char *csv = options->texts[OPTION_CSV];
-    FILE *out = csv && strcmp(csv, "-") == 0 ? stderr : stdout;
+    FILE *out = app_report_stream(options);
     session->listener =
         trace_listener(out, option_given(options, OPTION_TRACE));
     if (!csv)
         siege_finish(pilot, session);
     else if (out == stderr)
-        tabulate(pilot, session, stdout);
-    else if (!play_into(csv, pilot, session, problems))
+        play_to_csv(pilot, session, stdout);
+    else if (!play_to_csv_file(csv, pilot, session, problems))
         return false;
     pilot_stop(pilot);
     if (referee->end)
@@ -63,7 +62,7 @@ static bool play(const Options *options, Pilot *pilot, Session *session,
     return true;
 }
 
-static bool chooses_terms(const Options *options)
+static bool sets_up_game(const Options *options)
 {
     return option_given(options, OPTION_LEVEL) ||
            option_given(options, OPTION_WITH) ||
@@ -79,20 +78,20 @@ int run_sim(const Options *options)
         return usage_error("sim needs MAP, or --resume FILE");
     if (resumes &&
         (options->operand_count > 0 || option_given(options, OPTION_SEED) ||
-         chooses_terms(options)))
+         sets_up_game(options)))
         return usage_error("a record has its own map, seed and difficulty; "
                            "give none of them with --resume");
-    bool is_run = !resumes && siege_is_name(options->operands[0]);
-    if (option_given(options, OPTION_RANK) && !is_run)
-        return usage_error("--rank is for a new run, such as siege:1");
-    if (is_run && chooses_terms(options))
-        return usage_error("a siege deals its own cards, for one player; "
-                           "--rank says how hard it is");
+    bool is_siege = !resumes && siege_is_name(options->operands[0]);
+    if (option_given(options, OPTION_RANK) && !is_siege)
+        return usage_error("--rank is for a new siege, such as siege:1");
+    if (is_siege && sets_up_game(options))
+        return usage_error("a siege has its own cards, and is for one "
+                           "player; use --rank to set how hard it is");
     Problems problems = {0};
     Session *session = open_game(options, &problems);
     Pilot pilot = {0};
     Programs programs = {0};
-    if (session && app_brief_pilot(options, session, &pilot, &problems) &&
+    if (session && app_load_pilot(options, session, &pilot, &problems) &&
         programs_board(&programs, options, session, &pilot, false,
                        &problems) &&
         play(options, &pilot, session, &programs.referee, &problems) &&
@@ -101,5 +100,5 @@ int run_sim(const Options *options)
     pilot_stop(&pilot);
     programs_finish(&programs);
     session_free(session);
-    return problems.count ? app_fail(&problems) : STATUS_OK;
+    return app_finish(&problems);
 }

@@ -37,7 +37,7 @@ int run_solve(const Options *options)
     Problems problems = {0};
     Map *map = map_require_one_side(
         app_open_map(options, options->operands[0], &problems), &problems);
-    map = app_deal(options, map, false, &problems);
+    map = app_apply_cards(options, map, false, &problems);
     if (!map)
         return app_fail(&problems);
     Puzzle puzzle = {.map = map,
@@ -60,5 +60,5 @@ int run_solve(const Options *options)
                 plan.tries, plan.wave);
     ARRAY_FREE(plan.script);
     map_free(map);
-    return problems.count ? app_fail(&problems) : STATUS_OK;
+    return app_finish(&problems);
 }

@@ -20,7 +20,7 @@
 #define GUESTS \
     (SCREEN | BIT(DIFFICULTY) | BIT(RANK) | BIT(SEATS) | BIT(FRIENDS) | CARDS)
 
-/* With a visit among the options, the store opens no path. */
+/* For a guest, the store never opens a name as a path. */
 static bool is_map(const Options *options)
 {
     const char *name = options->operands[0];
@@ -28,24 +28,25 @@ static bool is_map(const Options *options)
     Map *map =
         map_require(app_open_map(options, name, &ignored), DEFENCE, &ignored);
     Map *today = catalog_open("daily", &ignored);
-    bool early = map && strncmp(map->id, "daily:", strlen("daily:")) == 0 &&
-                 strcmp(map->id, today->id) > 0;
+    bool is_future = map &&
+                     strncmp(map->id, "daily:", strlen("daily:")) == 0 &&
+                     strcmp(map->id, today->id) > 0;
     bool allowed =
         !map ? REFUSE("there is no map '%.40s' here; 'maps' lists them", name)
-             : !early || REFUSE("that day's map is not out yet");
+             : !is_future || REFUSE("that day's map is not available yet");
     problems_clear(&ignored);
     map_free(today);
     map_free(map);
     return allowed;
 }
 
-/* A day's siege is nobody's to practise before its day. */
+/* Nobody may practise a daily siege before its day. */
 static bool is_siege(const Options *options)
 {
     char day[DATE_SIZE], today[DATE_SIZE];
     return !date_tidy(options->operands[0], day) ||
            (date_tidy(NULL, today) && strcmp(day, today) <= 0) ||
-           REFUSE("that day's siege is not out yet");
+           REFUSE("that day's siege is not available yet");
 }
 
 static bool is_player(const Options *options)
@@ -54,9 +55,9 @@ static bool is_player(const Options *options)
            REFUSE("a name is " PLAYER_RULE);
 }
 
-/* For a word that is matched against a list, and never opened. One that
- * looks like a path or a shell's line is surely a mistake. */
-static bool is_only_compared(const Options *options)
+/* For a word that is only looked up in a list. One that looks like a path or
+ * a shell command must be a mistake. */
+static bool is_plain_name(const Options *options)
 {
     return !strpbrk(options->operands[0], "/;&|<>$`") ||
            REFUSE("'%.40s' is not a name", options->operands[0]);
@@ -69,76 +70,77 @@ static const Subcommand SUBCOMMANDS[] = {
      NULL},
     {"campaign", "", "the campaign's maps and medals", 0, 0,
      BIT(DIFFICULTY) | SCREEN | BIT(LINES), run_campaign, STARTS_GAME, NULL},
-    {"play", "[MAP]", "go straight onto the board", 0, 1,
+    {"play", "[MAP]", "start a game on a map", 0, 1,
      RULES | PILOT | PROGRAM | SCREEN | BIT(LINES), run_play, STARTS_GAME,
      is_map},
-    {"siege", "[SEED|daily]", "a run of eight battles, with cards", 0, 1,
-     BIT(RANK) | PILOT | PROGRAM | SCREEN | BIT(LINES), run_siege,
+    {"siege", "[SEED|daily]", "eight battles in a row, with cards to win", 0,
+     1, BIT(RANK) | PILOT | PROGRAM | SCREEN | BIT(LINES), run_siege,
      STARTS_GAME, is_siege},
-    {"coop", "[MAP]", "open a game for 2 to 4 to hold together", 0, 1,
+    {"coop", "[MAP]", "start a game for 2 to 4 players as a team", 0, 1,
      RULES | BIT(SEATS) | TABLE | SCREEN, run_coop, STARTS_GAME, is_map},
-    {"versus", "[MAP]", "open a match for two", 0, 1,
+    {"versus", "[MAP]", "start a match against another player", 0, 1,
      BIT(SEED) | BIT(DIFFICULTY) | TABLE | SCREEN, run_versus, STARTS_GAME,
      is_map},
-    {"join", "NAME", "take a seat in that player's game", 1, 1, SCREEN,
-     run_join, SHOWS, is_player},
+    {"join", "NAME", "join that player's game", 1, 1, SCREEN, run_join, SHOWS,
+     is_player},
     {"resume", "", "open the last saved game, paused", 0, 0,
      SCREEN | BIT(LINES), run_resume, SHOWS, NULL},
-    {"replay", "FILE", "watch a record", 1, 1, SCREEN | BIT(CHECK),
+    {"replay", "FILE", "watch a recorded game", 1, 1, SCREEN | BIT(CHECK),
      run_replay, NO_GUESTS, NULL},
     {"edit", "[FILE]", "make or change a map", 0, 1, SCREEN | BIT(FROM),
      run_edit, NO_GUESTS, NULL},
     {"sortie", "[FILE]", "the arcade game, in which you are the gun", 0, 1,
      BIT(SEED) | BIT(LEVEL) | PILOT | SCREEN, run_sortie, STARTS_GAME, NULL},
-    {"learn", "[LESSON]", "lessons on how a game works, or a file of one", 0,
-     1, SCREEN | BIT(LIST) | BIT(CHECK), run_learn, NO_GUESTS, NULL},
+    {"learn", "[LESSON]", "lessons on how the game is programmed", 0, 1,
+     SCREEN | BIT(LIST) | BIT(CHECK), run_learn, NO_GUESTS, NULL},
     {"sim", "MAP", "play with no screen, at full speed", 0, 1,
      RULES | PILOT | PROGRAM | BIT(SEATS) | BIT(RANK) | BIT(LEVEL) |
          BIT(TRACE) | BIT(CSV) | BIT(RECORD) | BIT(RESUME),
      run_sim, NO_GUESTS, NULL},
-    {"arena", "PROGRAM...", "play programs on maps and seeds, and rank them",
-     1, INT_MAX,
+    {"arena", "PROGRAM...", "run programs on many maps, and compare them", 1,
+     INT_MAX,
      BIT(DIFFICULTY) | BIT(WITH) | BIT(MAPS) | BIT(SEEDS) | BIT(PATIENCE) |
          BIT(CSV) | BIT(KEEP) | BIT(JOBS),
      run_arena, NO_GUESTS, NULL},
-    {"clip", "FILE OUT.cast", "write a record as an asciicast", 2, 2,
-     BIT(WAVE) | BIT(SIZE) | BIT(SPEED) | BIT(LOOK) | BIT(ASCII), run_clip,
+    {"clip", "FILE OUT.cast", "turn a record into an asciinema recording", 2,
+     2, BIT(WAVE) | BIT(SIZE) | BIT(SPEED) | BIT(LOOK) | BIT(ASCII), run_clip,
      NO_GUESTS, NULL},
     {"solve", "MAP", "search for a winning plan", 1, 1,
      RULES | BIT(WITHOUT) | BIT(BLOCK), run_solve, NO_GUESTS, NULL},
-    {"balance", "MAP", "how hard it is, by wave and by tower", 1, 1,
-     CARDS | BIT(CSV), run_balance, NO_GUESTS, NULL},
-    {"check", "FILE...", "validate maps, packs and level files", 1, INT_MAX,
-     0, run_check, NO_GUESTS, NULL},
+    {"balance", "MAP", "measure how hard a map is", 1, 1, CARDS | BIT(CSV),
+     run_balance, NO_GUESTS, NULL},
+    {"check", "FILE...", "check maps, packs and level files", 1, INT_MAX, 0,
+     run_check, NO_GUESTS, NULL},
     {"maps", "[PACK]", "list the maps, or those of a pack", 0, 1, 0, run_maps,
-     PRINTS, is_only_compared},
+     PRINTS, is_plain_name},
     {"cards", "[MAP]", "list the cards, and a map's challenges", 0, 1, 0,
      run_cards, PRINTS, is_map},
-    {"pack", "TASK...", "add DIR, list, or remove NAME", 1, 2, 0, run_pack,
-     NO_GUESTS, NULL},
+    {"pack", "TASK...", "manage packs: add DIR, list, remove NAME", 1, 2, 0,
+     run_pack, NO_GUESTS, NULL},
     {"scores", "[MAP]", "list the scores", 0, 1, 0, run_scores, PRINTS,
-     is_only_compared},
+     is_plain_name},
     {"record", "[ID]", "list your games' records, or print one", 0, 1, 0,
-     run_record, PRINTS_OWN, is_only_compared},
-    {"export", "DIR", "write out the built-in data, to edit", 1, 1, 0,
+     run_record, PRINTS_OWN, is_plain_name},
+    {"export", "DIR", "copy the built-in maps and data to DIR", 1, 1, 0,
      run_export, NO_GUESTS, NULL},
-    {"watch", "[NAME]", "follow a live game", 0, 1, SCREEN, run_watch, SHOWS,
+    {"watch", "[NAME]", "watch a live game", 0, 1, SCREEN, run_watch, SHOWS,
      is_player},
     {"who", "", "list the live games", 0, 0, 0, run_who, PRINTS, NULL},
-    {"add-key", "", "on a server: also be known by the key on stdin", 0, 0, 0,
+    {"add-key", "", "on a server: add the SSH key on stdin", 0, 0, 0,
      run_add_key, PRINTS_OWN, NULL},
-    {"remove-key", "", "on a server: no longer be known by it", 0, 0, 0,
+    {"remove-key", "", "on a server: remove the SSH key on stdin", 0, 0, 0,
      run_remove_key, PRINTS_OWN, NULL},
     {"host", "", "what sshd runs for a player; needs --dir", 0, 0, 0,
      run_host, NO_GUESTS, NULL},
-    {"admin", "TASK...", "look after a server's players and scores", 0,
-     INT_MAX, 0, run_admin, NO_GUESTS, NULL},
+    {"admin", "TASK...", "manage a server's players and scores", 0, INT_MAX,
+     0, run_admin, NO_GUESTS, NULL},
     {"help", "", "show this", 0, 0, 0, run_help, PRINTS, NULL},
 };
 
 static OptionSet options_of(const Subcommand *subcommand, bool guest)
 {
-    /* At a table a bot takes another seat, and not the guest's own. */
+    /* In a shared game a bot takes another seat, so a guest may ask for
+     * one. */
     OptionSet partner = subcommand->options & BIT(FRIENDS) ? BIT(BOT) : 0;
     return guest ? subcommand->options & (GUESTS | partner)
                  : subcommand->options | ALWAYS;
@@ -152,9 +154,10 @@ static void describe(const char *name, bool guest, FILE *out)
         const Subcommand *each = &SUBCOMMANDS[i];
         if (guest ? !each->manner : *name && !text_same(name, each->name))
             continue;
-        int width = fprintf(out, "  %s%s %s", guest ? "" : "glacis ",
-                            guest && !*each->name ? "(nothing)" : each->name,
-                            guest && !each->allows ? "" : each->operands);
+        int width =
+            fprintf(out, "  %s%s %s", guest ? "" : "glacis ",
+                    guest && !*each->name ? "(nothing)" : each->name,
+                    guest && !each->check_guest ? "" : each->operands);
         fprintf(out, "%*s%s\n", 28 - width, "", each->about);
         options |= options_of(each, guest);
     }
@@ -164,12 +167,14 @@ static void describe(const char *name, bool guest, FILE *out)
 
 void subcommands_offer(FILE *out)
 {
-    fputs("This server allows these, and those with a screen need ssh -t:\n",
+    fputs("This server allows these commands. Those with a screen need ssh "
+          "-t:\n",
           out);
     describe("", true, out);
 }
 
-/* It serves --help, whose text is the subcommand meant, and --version. */
+/* Also runs for --version and --help. The text of --help is the subcommand
+ * that was asked about. */
 static int run_help(const Options *options)
 {
     const char *topic = options->texts[OPTION_HELP];
@@ -215,23 +220,23 @@ static bool fits(const Subcommand *subcommand, const Options *options)
             !(options_of(subcommand, guest) & OPTION_BIT(option)))
             return REFUSE("--%s is not an option of %s%s",
                           option_name(option), name, guest ? " here" : "");
-    int most = guest && !subcommand->allows ? 0 : subcommand->most;
+    int most = guest && !subcommand->check_guest ? 0 : subcommand->most;
     if (options->operand_count < subcommand->least)
         return REFUSE("%s needs %s", name, subcommand->operands);
     if (options->operand_count > most)
         return REFUSE("'%.40s' is one argument too many for %s",
                       options->operands[most], name);
-    return !guest || options->operand_count == 0 || !subcommand->allows ||
-           subcommand->allows(options);
+    return !guest || options->operand_count == 0 ||
+           !subcommand->check_guest || subcommand->check_guest(options);
 }
 
-/* The guest's own shell has taken any quotes off "my map", unless they were
- * quoted in turn. So the last operand is all the words that are left. */
+/* The guest's shell has usually removed the quotes from "my map". So the last
+ * operand is all the words that are left. */
 static void join_last_words(const Subcommand *subcommand, Options *options)
 {
     static char *joined;
     int last = subcommand->most - 1;
-    if (!subcommand->allows || options->operand_count <= last)
+    if (!subcommand->check_guest || options->operand_count <= last)
         return;
     free(joined);
     char *text = joined = operands_joined(options, last);

@@ -8,16 +8,16 @@ typedef struct {
     int least, most;   /* operands */
     OptionSet options; /* besides those that all take */
     int (*run)(const Options *options);
-    /* Whether guests may ask for it, and if so what it needs. PRINTS_OWN
-     * needs no terminal, but a name. */
+    /* Whether a server's guests may use it, and what it then needs.
+     * PRINTS_OWN needs no terminal, but needs the player's name. */
     enum { NO_GUESTS, PRINTS, PRINTS_OWN, SHOWS, STARTS_GAME } manner;
-    /* Vets a guest's operands, and reports bad ones as bad usage. Without
-     * it a guest may give none, so that no word of theirs becomes a path. */
-    bool (*allows)(const Options *options);
+    /* Checks a guest's operands, and reports bad ones. If it is NULL, a guest
+     * may give no operands, so that nothing they type is used as a path. */
+    bool (*check_guest)(const Options *options);
 } Subcommand;
 
-/* Takes the name off the operands, and checks the rest: for a guest if there
- * is a visit among the options. On NULL, the user has been told why. */
+/* Removes the subcommand's name from the operands, and checks the rest. A
+ * guest gets stricter checks. On NULL, the user has been told why. */
 const Subcommand *subcommand_take(Options *options);
 
 /* Lists what a guest may ask for. */

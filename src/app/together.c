@@ -10,25 +10,24 @@
 static Map *open_map(const Options *options, bool is_versus,
                      Problems *problems)
 {
-    const char *name = options->operand_count ? options->operands[0]
-                       : is_versus            ? "versus:1"
-                                              : "coop:1";
+    const char *name =
+        app_operand(options, is_versus ? "versus:1" : "coop:1");
     Map *map =
         map_require(app_open_map(options, name, problems), DEFENCE, problems);
     if (map && map_is_versus(map) != is_versus) {
         problem_in(problems, name, "%s",
                    is_versus
-                       ? "this is no versus map; 'maps versus' lists those"
+                       ? "this is not a versus map; 'maps versus' lists them"
                        : "this map is for versus, and not for co-op");
         map_free(map);
         return NULL;
     }
-    map = app_deal(options, map, true, problems);
+    map = app_apply_cards(options, map, true, problems);
     return is_versus || options->seats ? map : hand_seat(map, 2, problems);
 }
 
-/* A table's program is run by whoever keeps its clock, so it has no other
- * people at it. */
+/* A program runs in the process that keeps the clock. So a game with a
+ * program has no other people in it. */
 static void seat_others(const Options *options, Table *table,
                         Programs *programs)
 {
@@ -86,7 +85,7 @@ int run_versus(const Options *options)
     return open_table(options, true);
 }
 
-/* With no seat to be had, there is no need for a screen. */
+/* It looks for the game first, so that a failure needs no screen. */
 int run_join(const Options *options)
 {
     Problems problems = {0};

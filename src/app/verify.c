@@ -7,7 +7,8 @@
 
 #include <inttypes.h>
 
-/* No command leads to the first keyframe, so a replay takes it on trust. */
+/* A replay starts from the first keyframe without checking it, so that is
+ * checked here. */
 static bool starts_as_new(const Session *session)
 {
     World fresh;
@@ -19,12 +20,12 @@ static bool starts_as_new(const Session *session)
     return same;
 }
 
-static void explain_drift(const Replay *replay, Problems *problems)
+static void explain_mismatch(const Replay *replay, Problems *problems)
 {
     int rules = replay->session->rules;
     problem(problems, 0,
-            "the replay missed %d of its keyframes, the last at tick "
-            "%" PRId64 ", and went on from what they hold",
+            "the replay did not match %d of the record's keyframes, the last "
+            "at tick %" PRId64 "; it went on from the stored state",
             replay->drifts, replay->last_drift);
     if (rules != RULES_VERSION)
         problem(problems, 0,
@@ -46,7 +47,7 @@ static void play_again(Session *session, Problems *problems)
     replay.drifts += !starts_as_new(session);
     replay_run_to(&replay, replay_last_tick(&replay));
     if (replay.drifts > 0)
-        explain_drift(&replay, problems);
+        explain_mismatch(&replay, problems);
 }
 
 Session *app_replay_record(const char *path, Problems *problems)
@@ -64,5 +65,5 @@ int app_check_record(const char *path)
     if (session)
         trace_end(stdout, &session->world);
     session_free(session);
-    return problems.count ? app_fail(&problems) : STATUS_OK;
+    return app_finish(&problems);
 }

@@ -10,15 +10,15 @@
 
 int run_watch(const Options *options)
 {
-    const char *player = options->operand_count ? options->operands[0] : NULL;
+    const char *player = app_operand(options, NULL);
     if (player && !player_name_is_valid(player))
         return usage_error("a name is " PLAYER_RULE);
     Problems problems = {0};
     Store store = app_store(options);
-    bool may = !player || watch_is_allowed(&store, player, &problems);
+    bool is_allowed = !player || watch_is_allowed(&store, player, &problems);
     store_close(&store);
     Console console;
-    if (!may || !console_open(&console, options))
+    if (!is_allowed || !console_open(&console, options))
         return app_fail(&problems);
     who_open(&console.ui);
     if (player)

@@ -53,7 +53,7 @@ TEST(a_mistake_is_refused_before_any_game_is_played)
 {
     assert_contains(arena(1, "'touch ran' --maps pond,nowhere"), "nowhere");
     assert_contains(arena(1, "'touch ran' --maps pond,versus:1"),
-                    "round robin");
+                    "play each other");
     assert_contains(arena(2, "'touch ran' --seeds 5-1"), "--seeds");
     shell(0, "[ ! -e ran ]");
 }

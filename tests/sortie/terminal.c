@@ -67,7 +67,7 @@ TEST(after_a_hang_up_it_resumes_paused_where_it_was)
     seat_write("levels.cfg", "");
     console = seat_play((Setup){.width = 200}, "resume", "--lines");
     await_exit(console, 1);
-    assert_contains(console_text(console), "needs a screen");
+    assert_contains(console_text(console), "need a screen");
     console_free(console);
 
     console = seat_play((Setup){0}, "resume", "--ascii");

@@ -91,7 +91,7 @@ TEST_EACH(a_replay_that_drifts_says_why_and_still_ends, 2)
                                            "cost = 11")));
     ck_assert_int_eq(replay_check(), 1);
     ck_assert_str_eq(out, end);
-    assert_contains(err, "game.rec: the replay missed 1 of its keyframes");
+    assert_contains(err, "game.rec: the replay did not match 1 of");
     assert_contains(err, _i ? "it began under version" : "was edited");
 }
 
