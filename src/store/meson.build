@@ -15,6 +15,7 @@ sources += files(
   'score_file.c',
   'scores.c',
   'settings.c',
+  'settings_edit.c',
   'store.c',
   'summary.c',
   'table_log.c',

@@ -4,6 +4,7 @@
 #include "base/input.h"
 #include "base/spelling.h"
 #include "content/read.h"
+#include "store/settings_edit.h"
 
 #include <limits.h>
 #include <unistd.h>
@@ -169,7 +170,7 @@ static char *write_text(const Settings *settings, const char *const *actions)
     Writer writer;
     FILE *out = writer_open(&writer);
     fprintf(out,
-            "# See glacis-files(5). The settings screen rewrites this file.\n"
+            "# See glacis-files(5).\n"
             "format = %d;\n",
             SETTINGS_FORMAT);
     for (const Field *field = KEYS; field->key; field++) {
@@ -195,15 +196,21 @@ bool settings_save(const Store *store, const char *const *actions,
         return false;
     Settings stored;
     Problems faults = {0};
-    char *text = write_text(settings, actions);
     bool saved =
-        settings_load(store, actions, &stored, &faults)
-            ? file_replace(path, text, problems)
-            : problem_in(problems, NULL, "settings not saved; first mend %s",
-                         faults.lines[0]);
+        settings_load(store, actions, &stored, &faults) ||
+        problem_in(problems, NULL, "settings not saved; first fix %s",
+                   faults.lines[0]);
+    char *typed = file_read(path, SETTINGS_MEBIBYTES, &faults);
+    char *before = write_text(&stored, actions);
+    char *after = write_text(settings, actions);
+    char *text = saved && typed ? settings_edit(typed, before, after) : NULL;
+    saved = saved && file_replace(path, text ? text : after, problems);
     problems_clear(&faults);
     settings_free(&stored);
     free(text);
+    free(after);
+    free(before);
+    free(typed);
     free(path);
     return saved;
 }

@@ -106,6 +106,33 @@ TEST_EACH(a_bad_file_is_reported_and_left_alone, LENGTH(FAULTS))
     assert_trouble(FAULTS[_i][1]);
     assert_defaults();
     ck_assert(!settings_save(store, ACTIONS, &settings, &trouble));
-    assert_trouble("first mend " FILE_NAME ":2");
+    assert_trouble("first fix " FILE_NAME ":2");
     ck_assert_str_eq(text_of(FILE_NAME), text);
+}
+
+TEST(saving_keeps_the_comments_and_the_layout)
+{
+    Store *store = scratch_store();
+    put_file(FILE_NAME, "# For the VT100.\n"
+                        "Look = \"mono\";  // the tube is green\n"
+                        "mouse = false # no mouse\n"
+                        "keys = { # left hand {only}\n"
+                        "  pause = \"#\"; # next to Enter\n"
+                        "  sell = \"s\";\n"
+                        "} /* the end */");
+    assert_done(load(store));
+    settings.mouse = true;
+    settings.hints = false;
+    settings.bindings.items[0].key = 'p';
+    settings.bindings.count = 1;
+    assert_done(settings_save(store, ACTIONS, &settings, &trouble));
+    ck_assert_str_eq(text_of(FILE_NAME),
+                     "# For the VT100.\n"
+                     "Look = \"mono\";  // the tube is green\n"
+                     "mouse = true; # no mouse\n"
+                     "keys = { # left hand {only}\n"
+                     "  pause = [\"p\"]; # next to Enter\n"
+                     "  } /* the end */\n"
+                     "hints = false;\n");
+    assert_done(load(store));
 }
