@@ -1,5 +1,6 @@
 #include "lines/siege.h"
 
+#include "base/plural.h"
 #include "content/cards/keys.h"
 #include "content/keys.h"
 #include "content/siege/battle.h"
@@ -24,7 +25,7 @@ void tell_run(FILE *out, const Match *match)
         phrase_siege_event(&session->world, &(Event){.type = EVENT_BATTLE})
             .text);
     if (progress_is_ranked_daily(session))
-        say(out, "This is your ranked try.");
+        say(out, "This try counts for the leaderboard.");
     else if (has_bit(session->marks, MARK_PRACTICE))
         say(out, "%s", progress_why_practice(match->save.store, session));
 }
@@ -53,8 +54,8 @@ static void tell_piece(FILE *out, const Map *map, const Card *card)
 
 static void tell_card(FILE *out, const char *opening, const Card *card)
 {
-    say(out, "%s%s, a %s. %s", opening, card->name,
-        CARD_KIND_NAMES[card->kind], card->about);
+    say(out, "%s%s, %s. %s", opening, card->name,
+        with_article(CARD_KIND_NAMES[card->kind]).text, card->about);
 }
 
 static void tell_card_on_offer(FILE *out, const World *world, int choice)
@@ -81,11 +82,11 @@ static void tell_front(FILE *out, const World *world, int choice)
     Phrase list = {""};
     EACH (const Party, party, army)
         phrase_append(&list, ", ",
-                      phrase("%s %s", figure(party->count).text,
-                             party_def(map, party)->name));
+                      counted(party->count, party_def(map, party)->name));
     say(out, "Its %d waves have %s.", map->waves.count, list.text);
     if (map->hand.siege.battle < map->hand.siege.battles)
-        say(out, "Winning it mends %d lives.", map->balance.respite);
+        say(out, "Winning it gives back %s.",
+            counted(map->balance.respite, "life").text);
     if (plan_card(front->prize))
         tell_card(out, "Winning it earns ", plan_card(front->prize));
     ARRAY_FREE(army);
@@ -97,7 +98,7 @@ void answer_offer(FILE *out, const World *world)
 {
     SiegeOffer offer = offer_pending(world);
     if (offer == OFFERS) {
-        say(out, "Nothing is on offer until a battle is won.");
+        say(out, "There is nothing to choose until you win a battle.");
         return;
     }
     const Card *prize = plan_card(world->map->hand.siege.front.prize);
@@ -134,7 +135,8 @@ void tell_story(FILE *out, const Match *match)
         tell_chapter(out, &story.chapters.items[i], i + 1);
     say(out, "%s", story_verdict(&story).text);
     if (siege_rank_earned(match->session))
-        say(out, "Rank %d is open.", siege_rank_earned(match->session));
+        say(out, "You have unlocked rank %d.",
+            siege_rank_earned(match->session));
     Phrase paste = story_to_paste(
         &story, progress_streak(match->save.store, match->session));
     say(out, "To paste to friends:");
