@@ -25,7 +25,7 @@ void tell_run(FILE *out, const Match *match)
         phrase_siege_event(&session->world, &(Event){.type = EVENT_BATTLE})
             .text);
     if (progress_is_ranked_daily(session))
-        say(out, "This try counts for the leaderboard.");
+        say(out, "This is your ranked try. It counts for the leaderboard.");
     else if (has_bit(session->marks, MARK_PRACTICE))
         say(out, "%s", progress_why_practice(match->save.store, session));
 }
