@@ -83,8 +83,10 @@ static void take_line(Scan *scan, const char *line, Row row)
     if (scan->record && score_line_has(line, " record=", scan->record))
         scan->row_of_record = boards->rows.count;
     Leaderboard *board = scan->latest = board_of(scan, &score);
-    bool counts =
-        score_is_by_hand(&score) && !has_bit(score.game.marks, MARK_PRACTICE);
+    /* Version 1.0 did not mark these as practice. */
+    bool is_off_rank = siege_is_daily(score.game.map) && score.game.rank > 0;
+    bool counts = score_is_by_hand(&score) &&
+                  !has_bit(score.game.marks, MARK_PRACTICE) && !is_off_rank;
     row.standing = score.game.score + (counts ? 0 : INT64_MIN);
     row.before = board->last;
     board->last = boards->rows.count;

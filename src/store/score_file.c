@@ -103,6 +103,7 @@ bool score_skim(const char *line, Score *score)
     game->difficulty =
         ffs(words_in(value_of(line, " difficulty="), DIFFICULTY_NAMES)) - 1;
     game->marks = words_in(value_of(line, " marks="), MARK_NAMES);
+    game->rank = (int)strtol(value_of(line, " rank="), NULL, 10);
     game->score = strtoll(value_of(line, " score="), NULL, 10);
     score->terms = strtoull(value_of(line, " terms="), NULL, 16);
     return game->difficulty >= 0 && game->score >= 0;

@@ -29,7 +29,7 @@ static inline bool score_is_by_hand(const Score *score)
 bool score_read(const char *line, Score *score);
 
 /* Many times faster, for a pass over the whole file. It reads only what
- * ranks an entry: its map, difficulty, terms, marks and score. */
+ * ranks an entry: its map, difficulty, terms, marks, rank and score. */
 bool score_skim(const char *line, Score *score);
 
 /* Whether a line has this value, in any case, for a key such as " player=".

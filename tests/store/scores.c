@@ -46,6 +46,19 @@ TEST(higher_then_earlier_ranks_first_and_bots_come_last)
     ck_assert_int_eq(scores_find(scores, hard.record)->rank, 1);
 }
 
+TEST(a_stored_daily_at_a_higher_rank_comes_last_on_the_days_board)
+{
+    Store *store = scratch_store();
+    Session *game = tiny_game(WINNING);
+    strcpy(game->map->id, "siege:2026-12-30");
+    Score boosted = entry(game, "bob", 900);
+    boosted.game.rank = 1;
+    boosted.terms++;
+    add(store, boosted);
+    add(store, entry(game, "ann", 50));
+    ck_assert_str_eq(leaders(store, game->map, NORMAL), "ann bob ");
+}
+
 static void add_on(const Store *store, const char *map, int64_t points)
 {
     Score score = entry(tiny_game(WINNING), "ann", points);
