@@ -89,6 +89,15 @@ bool text_to_number(const char *text, int64_t *number)
     return errno == 0 && end != text && *end == '\0';
 }
 
+bool text_may_be_thousands(const char *start, const char *end)
+{
+    start += *start == '-' || *start == '+';
+    size_t digits = strspn(start, "0123456789");
+    return *start != '0' && digits >= 1 && digits <= 3 &&
+           strncmp(start + digits, ".000", 4) == 0 &&
+           start + digits + 4 == end;
+}
+
 int text_index(const char *word, const char *const *words)
 {
     for (int i = 0; words[i]; i++)

@@ -49,6 +49,10 @@ const char *text_skip_mark(const char *text);
 /* Parses a whole string as a decimal whole number. */
 bool text_to_number(const char *text, int64_t *number);
 
+/* Whether the number from `start` to `end` is typed like 1.000, which is one
+ * in some countries and a thousand in others. */
+bool text_may_be_thousands(const char *start, const char *end);
+
 /* The index of `word` in a list that ends with NULL, in any case, or -1. */
 int text_index(const char *word, const char *const *words);
 

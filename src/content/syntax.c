@@ -159,14 +159,6 @@ static bool take_string(Pass *pass)
     return true;
 }
 
-static bool looks_like_thousands(const char *at, const char *end)
-{
-    at += *at == '-' || *at == '+';
-    size_t digits = strspn(at, "0123456789");
-    return *at != '0' && digits >= 1 && digits <= 3 &&
-           strncmp(at + digits, ".000", 4) == 0 && at + digits + 4 == end;
-}
-
 /* As floats, numbers can't wrap round, be read as octal, or make an array
  * of mixed types. A double holds every number within our limits exactly. */
 static bool take_number(Pass *pass)
@@ -188,7 +180,7 @@ static bool take_number(Pass *pass)
     }
     if (!begin_value(pass))
         return false;
-    if (looks_like_thousands(pass->at, end))
+    if (text_may_be_thousands(pass->at, end))
         fprintf(pass->out, "%d", (int)number);
     else
         fprintf(pass->out, "%.17e", number);

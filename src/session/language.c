@@ -4,6 +4,8 @@
 
 #include <ctype.h>
 
+enum { NUMBER_MAX = 1000000000 };
+
 bool command_verb_is_near(const char *line)
 {
     line += strspn(line, " \t");
@@ -155,6 +157,18 @@ static bool parse_number(const Line *line, const char *word, int least,
     return true;
 }
 
+/* Ticks and gold can run to thousands, which tiles and seats never do. */
+static bool parse_amount(const Line *line, const char *word, int least,
+                         int *amount)
+{
+    if (!parse_number(line, word, least, NUMBER_MAX, amount))
+        return false;
+    return !text_may_be_thousands(word, strchr(word, '\0')) ||
+           problem(line->problems, line->number,
+                   "'%s' could mean %d or %d000; write one of those", word,
+                   *amount, *amount);
+}
+
 static bool parse_seat(const Line *line, const char *word, int *seat)
 {
     bool good = parse_number(line, word, 1, SEATS_MAX, seat);
@@ -165,19 +179,20 @@ static bool parse_seat(const Line *line, const char *word, int *seat)
 static bool parse_argument(const Line *line, char letter, const char *word,
                            Command *command)
 {
-    enum { MOST = 1000000000 };
     const CommandDef *def = &COMMANDS[command->type];
     switch (letter) {
     case 't': return parse_tower(line, word, &command->value);
     case 'p': return parse_power(line, word, &command->value);
     case 'e': return parse_enemy(line, word, &command->value);
-    case 'x': return parse_number(line, word, -1000, MOST, &command->tile.x);
-    case 'y': return parse_number(line, word, -1000, MOST, &command->tile.y);
+    case 'x':
+        return parse_number(line, word, -1000, NUMBER_MAX, &command->tile.x);
+    case 'y':
+        return parse_number(line, word, -1000, NUMBER_MAX, &command->tile.y);
     case 'X': return parse_number(line, word, -1, 1, &command->tile.x);
     case 'Y': return parse_number(line, word, -1, 1, &command->tile.y);
     case 's': return parse_seat(line, word, &command->to);
-    case 'g': return parse_number(line, word, 1, MOST, &command->value);
-    case 'n': return parse_number(line, word, 0, MOST, &command->value);
+    case 'g': return parse_amount(line, word, 1, &command->value);
+    case 'n': return parse_amount(line, word, 0, &command->value);
     default: command->value = text_index(word, def->words);
     }
     return command->value >= 0 ||
