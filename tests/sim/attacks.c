@@ -128,3 +128,14 @@ TEST_EACH(half_a_trick_is_refused_with_its_line, LENGTH(FAULTS))
     problems_clear(&problems);
     free(text);
 }
+
+TEST(a_gunner_shoots_past_a_wall_at_a_tower)
+{
+    PLAY(.map = "format = 2;", OUT_OF_RANGE, .aid = "wall = true; range = 0;",
+         .imp = "gun = { range = 5; cooldown = 20; shot = { speed = 30; "
+                "reach = 9; }; };",
+         .script = "build aid 6 4|wave|wait 30");
+    ck_assert_int_eq(count_events("shoot"), 0);
+    then("build gun 6 8|wait 1");
+    EXPECT("shoot", "target", "2");
+}
