@@ -100,12 +100,53 @@ void session_keep_snapshots(Session *session)
         session->snapshots = allocate(sizeof *session->snapshots);
 }
 
+static void push_keyframe(Session *session, Keyframe keyframe)
+{
+    keyframe.bytes_so_far = strlen(keyframe.state);
+    if (session->keyframes.count > 0)
+        keyframe.bytes_so_far += ARRAY_LAST(session->keyframes)->bytes_so_far;
+    ARRAY_PUSH(session->keyframes, keyframe);
+}
+
 void session_add_keyframe(Session *session, int wave)
 {
     const World *world = &session->world;
-    ARRAY_PUSH(session->keyframes,
-               (Keyframe){world->tick, session->log.count, wave, world->wave,
-                          world->lives, world->gold, state_write(world)});
+    push_keyframe(session, (Keyframe){world->tick, session->log.count, wave,
+                                      world->wave, world->lives, world->gold,
+                                      .state = state_write(world)});
+}
+
+/* A keyframe for every wave of endless play would outgrow any record, and the
+ * log can reach every moment without them, only more slowly. So past a limit,
+ * this keeps the newest quarter, and as many again spread evenly over the
+ * earlier waves. */
+static void thin_keyframes(Session *session)
+{
+    enum { BYTES_MAX = 16 * 1024 * 1024 };
+    if (ARRAY_LAST(session->keyframes)->bytes_so_far <= BYTES_MAX)
+        return;
+    int count = session->keyframes.count;
+    int quarter = count / 4 + 1;
+    int gap = session->world.wave / quarter + 1;
+    int inherited = session->inherited;
+    session->keyframes.count = 1;
+    for (int i = 1; i < count; i++) {
+        Keyframe keyframe = session->keyframes.items[i];
+        if (i >= count - quarter ||
+            keyframe.reached >=
+                ARRAY_LAST(session->keyframes)->reached + gap) {
+            push_keyframe(session, keyframe);
+        } else {
+            free(keyframe.state);
+            session->inherited -= i < inherited;
+        }
+    }
+}
+
+static void add_keyframe_in_play(Session *session, int wave)
+{
+    thin_keyframes(session);
+    session_add_keyframe(session, wave);
 }
 
 void session_resume(Session *session)
@@ -113,7 +154,7 @@ void session_resume(Session *session)
     const Keyframe *last = ARRAY_LAST(session->keyframes);
     if (last->tick < session->world.tick ||
         last->entries < session->log.count)
-        session_add_keyframe(session, 0);
+        add_keyframe_in_play(session, 0);
     session->inherited = session->keyframes.count;
     session->last_rules = RULES_VERSION;
 }
@@ -175,7 +216,7 @@ Refusal session_apply(Session *session, Command command)
     const World *world = &session->world;
     if (command.type == COMMAND_WAVE &&
         command_check(world, command) == ACCEPTED && keyframe_is_due(session))
-        session_add_keyframe(session, world->wave + 1);
+        add_keyframe_in_play(session, world->wave + 1);
     Refusal refusal = apply(session, command);
     session_announce(session);
     return refusal;
@@ -197,7 +238,7 @@ void session_tick(Session *session)
     sim_tick(&session->world);
     /* No command calls a level, or a wave of versus. */
     if (session->world.wave != wave)
-        session_add_keyframe(session, 0);
+        add_keyframe_in_play(session, 0);
     snapshots_offer(session->snapshots, &session->world, session->log.count);
     session_announce(session);
     if (was_in_wave)

@@ -19,6 +19,7 @@ typedef struct {
     int lives;
     int64_t gold;
     char *state;
+    size_t bytes_so_far; /* in its state and those of all before it */
 } Keyframe;
 
 /* Ways in which a game was not played straight through by hand. */
@@ -65,7 +66,8 @@ typedef struct Session {
     unsigned cuts; /* how often the log has been cut short */
     /* The start, then one before each wave, except for some that are called
      * into a crowd of hundreds; or one as each level begins. And one
-     * wherever it was resumed. */
+     * wherever it was resumed. A very long game keeps only some of its old
+     * ones. */
     ARRAY(Keyframe) keyframes;
     int inherited;        /* how many of them other rules may have led to */
     Snapshots *snapshots; /* or NULL: see session_keep_snapshots */
