@@ -97,8 +97,9 @@ static double worth_on_enemy(const World *world, const PowerDef *def,
     const ShotDef *shot = &def->shot;
     if (shot->damage != UNSET && (shot->air || !enemy->def->flies)) {
         int strikes = def->every ? 3 : 1;
-        harm = strikes * (double)damage_taken(enemy, power_damage(world, def),
-                                              (DamageType)shot->type) +
+        int64_t strike = damage_expected(enemy, power_damage(world, def),
+                                         (DamageType)shot->type);
+        harm = strikes * (double)strike / WHOLE +
                (double)shot->burn * shot->burn_lasts / TICKS_PER_SECOND;
         aid += (double)(shot->expose - shot->slow) / WHOLE;
     }

@@ -81,7 +81,8 @@ static double damage_a_hit(const Threat *threat, int damage, int type,
 {
     Enemy enemy = {.def = threat->enemy,
                    .armour = MAX(threat->enemy->armour - breaks, 0)};
-    double taken = (double)damage_taken(&enemy, damage, (DamageType)type);
+    double taken =
+        (double)damage_expected(&enemy, damage, (DamageType)type) / WHOLE;
     if (threat->enemy->endures)
         taken = MIN(taken, threat->health * share(threat->enemy->endures));
     return MIN(taken, threat->health * 0.8);

@@ -1,7 +1,6 @@
 #include "content/field.h"
 
-#include "base/geometry.h"
-#include "base/number.h"
+#include "sim/defs.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -46,6 +45,23 @@ void fields_reset(const Field *table, void *object)
     Field flat[FIELDS_MAX];
     for (int i = fields_flatten(table, flat) - 1; i >= 0; i--)
         *field_int(&flat[i], object) = flat[i].initial;
+}
+
+int field_rest(const Field *field, const void *object)
+{
+    if (!(field->marks & HAS_REST))
+        return 0;
+    int rest = field_value(field, (const int *)object + 1);
+    return rest == UNSET ? 0 : rest;
+}
+
+int64_t field_change(const Field *field, const void *before,
+                     const void *after)
+{
+    if (field->marks & REST)
+        return 0;
+    return with_rest(field_value(field, after), field_rest(field, after)) -
+           with_rest(field_value(field, before), field_rest(field, before));
 }
 
 int field_unit(const Field *field)

@@ -35,6 +35,12 @@ enum {
     COSMETIC = 2,
     /* The same, and left out of the terms of format 1 too. */
     ART = 4,
+    /* Games that differ only in it share a leaderboard. */
+    NOT_IN_TERMS = 8,
+    /* The int after this one is its rest, which has the mark REST. See
+     * sim/defs.h. */
+    HAS_REST = 16,
+    REST = 32,
 };
 
 typedef struct Field {
@@ -63,6 +69,14 @@ static inline int field_value(const Field *field, const void *object)
 {
     return *(const int *)(const void *)((const char *)object + field->offset);
 }
+
+/* 0 for a field that has no rest. */
+int field_rest(const Field *field, const void *object);
+
+/* Above 0 if the field grows, with its rest, and below 0 if it shrinks. A
+ * rest itself never counts as changed. */
+int64_t field_change(const Field *field, const void *before,
+                     const void *after);
 
 static inline bool field_is_number(const Field *field)
 {

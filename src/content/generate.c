@@ -142,6 +142,7 @@ Map *generate_map(uint64_t seed)
         problems_clear(&problems);
         free(text);
     }
+    map->balance.strict_sales = true;
     map->balance.toughness = fair_toughness(map);
     int favourite = vary_waves(map, &random);
     snprintf(map->about, sizeof map->about, "%s. Frequent foe: %s.",

@@ -35,6 +35,9 @@ static const Field BONUS_KEYS[] = VICTIM_KEYS("vs");
 static const Field CARRY_KEYS[] = VICTIM_KEYS("wider vs");
 static const Field BURST_KEYS[] = VICTIM_KEYS("explodes");
 
+#define REST_KEY(member) KEY(member, AS_FACTOR), -10 * WHOLE, 10 * WHOLE, \
+    .marks = FORMAT_2 | NOT_IN_TERMS | REST
+
 #define OF ShotDef
 const Field FLIGHT_KEYS[] = {
     {KEY(count, AS_COUNT),         1,     360,        1, .label = "shots"},
@@ -48,7 +51,9 @@ const Field FLIGHT_KEYS[] = {
     FIELDS_END};
 
 const Field SHOT_KEYS[] = {
-    {KEY(damage, AS_COUNT),        0,     BILLION,    .initial = UNSET},
+    {KEY(damage, AS_COUNT),        0,     BILLION,    UNSET,
+                                   .marks = HAS_REST},
+    {REST_KEY(damage_rest)},
     {KEY(type, AS_WORD),           .words = DAMAGE_NAMES},
     {KEY(air, AS_FLAG),            .initial = true, .label = "hits flyers"},
     {KEY(slow, AS_FACTOR),         1,     WHOLE,      WHOLE,
@@ -56,7 +61,8 @@ const Field SHOT_KEYS[] = {
     {KEY(lasts, AS_TICKS),         0,     MILLION,    0,
                                    .label = "slow lasts"},
     {KEY(burn, AS_COUNT),          0,     BILLION,    0,
-                                   .label = "burn/sec"},
+                                   .label = "burn/sec", .marks = HAS_REST},
+    {REST_KEY(burn_rest)},
     {KEY(burn_lasts, AS_TICKS),    30,    MILLION,    90,
                                    .label = "burn lasts"},
     {KEY(splash, AS_DISTANCE),     0,     FAR,        .initial = 0},
@@ -83,12 +89,14 @@ static const Field ENEMY_SHOT_KEYS[] = {
 #define OF Gun
 static const Field GUN_KEYS[] = {
     {KEY(range, AS_DISTANCE),      0,     FAR,        .initial = UNSET},
-    {KEY(cooldown, AS_TICKS),      1,     MILLION,    0, .label = "reload"},
+    {KEY(cooldown, AS_TICKS),      1,     MILLION,    0, .label = "reload",
+                                   .marks = HAS_REST},
     {KEY(facing, AS_ANGLE),   -FULL_TURN, FULL_TURN,  .initial = UNSET},
     FIELDS_END};
 
 static const Field TOWER_GUN_KEYS[] = {
     {MORE(range, GUN_KEYS)},
+    {REST_KEY(cooldown_rest)},
     {KEY(shot, AS_GROUP),          .table = SHOT_KEYS},
     FIELDS_END};
 
@@ -280,7 +288,9 @@ const Field POWER_KEYS[] = {
     {KEY(radius, AS_DISTANCE),     0,     FAR,        .initial = UNSET},
     {KEY(shot, AS_GROUP),          .table = SHOT_KEYS},
     {KEY(raise, AS_COUNT),         0,     MILLION,    0,
-                                   .label = "damage a wave"},
+                                   .label = "damage a wave",
+                                   .marks = HAS_REST},
+    {REST_KEY(raise_rest)},
     {KEY(lasts, AS_TICKS),         0,     MILLION,    .initial = 0},
     {KEY(every, AS_TICKS),         0,     MILLION,    0,
                                    .label = "strikes every"},
@@ -370,7 +380,8 @@ const Field BALANCE_KEYS[] = {
     {KEY(sells, AS_FLAG),          .initial = true, .marks = FORMAT_2},
     {KEY(resale, AS_FACTOR),       0,     WHOLE,      700, .marks = FORMAT_2},
     {KEY(respite, AS_COUNT),       0,     BILLION,    0, .marks = FORMAT_2},
-    {KEY(strict_sales, AS_FLAG),   .marks = FORMAT_2},
+    {KEY(strict_sales, AS_FLAG),   .initial = false},
+    {KEY(exact_damage, AS_FLAG),   .marks = NOT_IN_TERMS},
     {KEY(score, AS_FACTOR),        1,     MILLION,    WHOLE,
                                    .marks = FORMAT_2},
     {"easy", AS_GROUP, offsetof(OF, scales[EASY]), .table = SCALE_KEYS},

@@ -88,6 +88,8 @@ const Field SORTIE_KEYS[] = {
     {KEY(name, AS_TEXT),           1,     .max = NAME_MAX_LENGTH},
     {KEY(about, AS_TEXT),          0,     .max = ABOUT_MAX_LENGTH},
     {"lives", AS_COUNT, offsetof(OF, balance.lives), 1, 1000, .initial = 3},
+    {"exact_damage", AS_FLAG, offsetof(OF, balance.exact_damage),
+                                   .marks = NOT_IN_TERMS},
     {MORE(arcade, ARCADE_KEYS)},
     {OWN("ship")}, {OWN("levels")},
     FIELDS_END};

@@ -217,7 +217,7 @@ static Map *parse(const char *text, Start start, Setting *shared,
     if (syntax_salvage(text, &config, problems)) {
         Setting *root = config_root_setting(&config);
         if (is_level_file(root))
-            read_sortie(map, root, problems);
+            read_sortie(map, root, start == WHOLE_MAP, problems);
         else
             read_defence(map, start, shared, root, problems);
     }

@@ -55,7 +55,10 @@ void check_toolbox(const Map *map, Setting *root, Problems *problems);
 
 /* A file of Sortie's levels is read whole, in place of all those. */
 bool is_level_file(Setting *root);
-void read_sortie(Map *map, Setting *root, Problems *problems);
+/* A file has `exact_damage` unless it says otherwise. A record has only what
+ * it says. */
+void read_sortie(Map *map, Setting *root, bool is_recorded,
+                 Problems *problems);
 
 /* Whether it has any of the keys that say where enemies go. */
 bool gives_ways(Setting *group);

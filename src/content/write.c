@@ -347,9 +347,11 @@ static void write_level(const Map *map, const Level *level, FILE *out)
     fputs("); }", out);
 }
 
-static void write_sortie(const Map *map, FILE *out)
+static void write_sortie(const Map *map, int omit, FILE *out)
 {
-    write_unusual(SORTIE_KEYS, map, sizeof *map, out);
+    Map usual = {0};
+    fields_reset(SORTIE_KEYS, &usual);
+    fields_write_but(omit, SORTIE_KEYS, map, &usual, out);
     fputs("\nship = { ", out);
     write_unusual(SHIP_KEYS, &map->arcade, sizeof map->arcade, out);
     fputs("guns = (", out);
@@ -374,9 +376,10 @@ static char *write_whole(const Map *map, int omit)
     Writer writer;
     FILE *out = writer_open(&writer);
     if (map->kind == SORTIE)
-        write_sortie(map, out);
+        write_sortie(map, omit, out);
     else
-        write_defence(map, map->format >= 2 ? omit : FORMAT_2 | (omit & ART),
+        write_defence(map,
+                      map->format >= 2 ? omit : FORMAT_2 | (omit & ~COSMETIC),
                       out);
     return writer_close(&writer);
 }
@@ -441,7 +444,7 @@ uint64_t map_terms(const Map *map, int rules)
     char *content = *map->hand.under
                         ? text_format("modifiers on %s for %d",
                                       map->hand.under, map_seats(map))
-                        : write_whole(map, COSMETIC | ART);
+                        : write_whole(map, COSMETIC | ART | NOT_IN_TERMS);
     char *terms = text_format("%d\n%s", rules, content);
     uint64_t hash = hash_bytes(terms, strlen(terms));
     free(terms);

@@ -227,7 +227,8 @@ void answer_look(FILE *out, const World *world, Tile tile)
     tell_tower(out, tower);
     const ShotDef *shot = &tower->stats->gun.shot;
     if (tower->reload)
-        say(out, "It does %d %s damage every %s.", shot->damage,
+        say(out, "It does %s %s damage every %s.",
+            phrase_points(shot->damage, shot->damage_rest).text,
             DAMAGE_NAMES[shot->type], counted(tower->reload, "tick").text);
     say(out, "Its range is %s, and it sells for %" PRId64 ".",
         phrase_tiles(tower->range).text, tower_refund(world, tower));

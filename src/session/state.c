@@ -167,6 +167,8 @@ static const Column ENEMY_SLOTS[] = {
     SLOT(covered, 0, WHOLE),
     SLOT(phase, 0, LATER_PHASES),
     SLOT(winding, 0, MANY),
+    SLOT(scratched, 0, WHOLE - 1),
+    SLOT(burn_rest, -WHOLE, WHOLE),
     {0}};
 #undef OF
 
@@ -194,6 +196,7 @@ static const Column TOWER_SLOTS[] = {SLOT(id, 1, BIG),
                                      SLOT(wear, 0, WHOLE),
                                      SLOT(kills, 0, BIG),
                                      SLOT(dealt, 0, BIG),
+                                     SLOT(overdue, 0, WHOLE - 1),
                                      {0}};
 #undef OF
 

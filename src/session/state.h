@@ -23,8 +23,3 @@ uint64_t state_hash(const World *world);
 
 /* Whether a text that state_write gave is of the same game as the world. */
 bool state_matches(const World *world, const char *text);
-
-static inline bool state_has_tallies(const char *text)
-{
-    return strstr(text, " +");
-}

@@ -21,17 +21,6 @@ static inline bool by_victim_is_none(const ByVictim *shares)
 /* The sum of the shares whose conditions hold. */
 int combos_share(const ByVictim *shares, const Enemy *victim);
 
-/* An amount, raised by that sum. */
-static inline int combos_raise(int amount, const ByVictim *shares,
-                               const Enemy *victim, int most)
-{
-    if (by_victim_is_none(shares))
-        return amount;
-    int64_t raised =
-        amount_scale(amount, WHOLE + combos_share(shares, victim));
-    return (int)MIN(raised, most);
-}
-
 /* The share that its place and its neighbours add to a tower's damage. */
 int combos_standing(const World *world, const Tower *tower);
 

@@ -5,23 +5,51 @@
 #include "sim/target.h"
 #include "sim/tricks.h"
 
-/* Takes a share off, but never the last point. */
-static int lessened(int damage, int share)
+/* Rounding never takes away the last point. */
+static int64_t scaled(int64_t damage, int factor, bool is_exact)
 {
-    return MAX((int)amount_scale(damage, WHOLE - share), MIN(damage, 1));
+    if (factor == WHOLE)
+        return damage;
+    int64_t result = amount_scale(damage, factor);
+    int64_t rounded = (result + WHOLE / 2) / WHOLE * WHOLE;
+    return is_exact ? result : MAX(rounded, MIN(damage, WHOLE));
 }
 
-int64_t damage_taken(const Enemy *enemy, int damage, DamageType type)
+static int64_t raised(int64_t damage, int share, bool is_exact)
 {
-    if (type == SHARP && damage > 0)
-        damage = MAX(damage - enemy->armour, 1);
+    if (!share)
+        return damage;
+    return MIN(scaled(damage, WHOLE + share, is_exact),
+               with_rest(DAMAGE_MAX, 0));
+}
+
+static int64_t after_defences(const Enemy *enemy, int64_t damage,
+                              DamageType type, bool is_exact)
+{
+    if (type == SHARP)
+        damage =
+            MAX(damage - with_rest(enemy->armour, 0), MIN(damage, WHOLE));
     if (has_bit(enemy->def->resists, (int)type))
-        damage = (damage + 1) / 2;
+        damage = scaled(damage, WHOLE / 2, is_exact);
     if (has_bit(enemy->hardened, (int)type))
-        damage = lessened(damage, enemy->def->hardens);
-    if (enemy->covered)
-        damage = lessened(damage, enemy->covered);
-    return enemy->exposed ? amount_scale(damage, enemy->exposed) : damage;
+        damage = scaled(damage, WHOLE - enemy->def->hardens, is_exact);
+    damage = scaled(damage, WHOLE - enemy->covered, is_exact);
+    return enemy->exposed ? scaled(damage, enemy->exposed, is_exact) : damage;
+}
+
+int64_t damage_expected(const Enemy *enemy, int points, DamageType type)
+{
+    return after_defences(enemy, with_rest(points, 0), type, true);
+}
+
+/* The whole points that a hit comes to. The enemy keeps what is left over. */
+static int64_t take_points(Enemy *enemy, int64_t damage, DamageType type,
+                           bool is_exact)
+{
+    int64_t all =
+        after_defences(enemy, damage, type, is_exact) + enemy->scratched;
+    enemy->scratched = (int)(all % WHOLE);
+    return all / WHOLE;
 }
 
 /* Takes health from a living enemy, and credits a tower and its kind. */
@@ -46,21 +74,16 @@ static void hurt(World *world, Enemy *enemy, int64_t damage, DamageType type,
         tower->dealt = amount_add(tower->dealt, lost);
 }
 
-static int with_might(const Shot *shot, int damage)
-{
-    if (!shot->might)
-        return damage;
-    return (int)MIN(amount_scale(damage, WHOLE + shot->might), DAMAGE_MAX);
-}
-
 /* Burns don't stack: the fiercest applies. Feeding one leaves its clock
  * alone, or rapid fire would keep it from ever striking. */
-static void set_alight(Enemy *enemy, const Shot *shot)
+static void set_alight(Enemy *enemy, const Shot *shot, bool is_exact)
 {
-    int burn = with_might(shot, shot->def->burn);
-    if (burn < enemy->burn)
+    int64_t own = MAX(with_rest(shot->def->burn, shot->def->burn_rest), 0);
+    int64_t burn = raised(own, shot->might, is_exact);
+    if (burn < with_rest(enemy->burn, enemy->burn_rest))
         return;
-    enemy->burn = burn;
+    enemy->burn = (int)MAX((burn + WHOLE / 2) / WHOLE, 1);
+    enemy->burn_rest = (int)(burn - with_rest(enemy->burn, 0));
     enemy->burn_ticks = MAX(enemy->burn_ticks, shot->def->burn_lasts);
     enemy->burner = shot->owner;
     enemy->burner_kind = shot->kind;
@@ -70,9 +93,12 @@ int64_t damage_by_shot(World *world, Enemy *enemy, const Shot *shot)
 {
     const ShotDef *def = shot->def;
     DamageType type = (DamageType)def->type;
-    int dealt = combos_raise(with_might(shot, def->damage), &def->bonus,
-                             enemy, DAMAGE_MAX);
-    int64_t damage = damage_taken(enemy, dealt, type);
+    bool is_exact = world->map->balance.exact_damage;
+    int64_t dealt = MAX(with_rest(def->damage, def->damage_rest), 0);
+    dealt = raised(dealt, shot->might, is_exact);
+    if (!by_victim_is_none(&def->bonus))
+        dealt = raised(dealt, combos_share(&def->bonus, enemy), is_exact);
+    int64_t damage = take_points(enemy, dealt, type, is_exact);
     int64_t doomed_below =
         enemy->def->boss ? 0 : amount_scale(enemy->full_health, def->finish);
     if (enemy->health - damage < doomed_below)
@@ -87,7 +113,7 @@ int64_t damage_by_shot(World *world, Enemy *enemy, const Shot *shot)
     if (def->slow < WHOLE)
         enemy_slow(enemy, def->slow, def->lasts);
     if (def->burn)
-        set_alight(enemy, shot);
+        set_alight(enemy, shot, is_exact);
     if (def->burn || def->type == FIRE)
         enemy->scorched = TICKS_PER_SECOND;
     enemy_note_traits(world, enemy);
@@ -100,8 +126,10 @@ void damage_burn(World *world, Enemy *enemy)
     if (!enemy->burn || enemy->escaped)
         return;
     if (++enemy->burn_clock == TICKS_PER_SECOND) {
+        int64_t burn = with_rest(enemy->burn, enemy->burn_rest);
+        bool is_exact = world->map->balance.exact_damage;
         int64_t damage =
-            tricks_endure(enemy, damage_taken(enemy, enemy->burn, FIRE));
+            tricks_endure(enemy, take_points(enemy, burn, FIRE, is_exact));
         hurt(world, enemy, damage, FIRE, enemy->burner, enemy->burner_kind);
         enemy->burn_clock = 0;
         enemy->scorched = TICKS_PER_SECOND;
@@ -110,7 +138,8 @@ void damage_burn(World *world, Enemy *enemy)
                                   .amount = damage, .left = enemy->health});
     }
     if (--enemy->burn_ticks == 0) {
-        enemy->burn = enemy->burn_clock = enemy->burner_kind = 0;
+        enemy->burn = enemy->burn_rest = 0;
+        enemy->burn_clock = enemy->burner_kind = 0;
         enemy->burner = 0;
     }
 }

@@ -1,12 +1,18 @@
-/* What a hit does to an enemy, and the burns and healing that go on after. */
+/* What a hit does to an enemy, and the burns and healing that go on after.
+ *
+ * Damage is worked out in thousandths of a point, because 15% more on a hit
+ * of 3 must count. An enemy loses the whole points, and what is left over is
+ * added to the next hit on it. A map without `exact_damage`, such as that of
+ * an older record, rounds to whole points at each step instead. */
 #pragma once
 
 #include "sim/world.h"
 
 enum { DAMAGE_MAX = 1000000000 };
 
-/* What is left of `damage` after armour, resistance, cover and exposure. */
-int64_t damage_taken(const Enemy *enemy, int damage, DamageType type);
+/* The thousandths that are left of so many points, after armour, resistance,
+ * cover and exposure. */
+int64_t damage_expected(const Enemy *enemy, int points, DamageType type);
 
 /* Applies a shot's damage and effects. Returns the damage. */
 int64_t damage_by_shot(World *world, Enemy *enemy, const Shot *shot);

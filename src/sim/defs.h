@@ -3,7 +3,11 @@
  *
  * Distances are in the units of TILE, speeds in those units a tick, times
  * in ticks, and factors and shares in thousandths. Every number is an int,
- * so that one table of keys can read and write them all. */
+ * so that one table of keys can read and write them all.
+ *
+ * A card can make a whole number into one such as 4.05. The nearest whole
+ * number then stays in its field, and the field after it, whose name ends in
+ * _rest, has the difference in thousandths. */
 #pragma once
 
 #include "base/geometry.h"
@@ -64,14 +68,14 @@ typedef struct {
 } ByVictim;
 
 typedef struct {
-    int damage, type;
+    int damage, damage_rest, type;
     int speed, reach, radius, pierce;
     int count, spread;
     int turn;        /* UNSET centres the volley on the aim */
     int homing;      /* the angle that it may turn in a tick */
     int air;         /* can hit flyers */
     int slow, lasts; /* lasting 0 ticks means for good */
-    int burn, burn_lasts;
+    int burn, burn_rest, burn_lasts;
     int splash;
     int jumps, leap;
     int breaks;       /* armour taken off for good */
@@ -85,8 +89,8 @@ typedef struct {
 /* Towers and enemies shoot with the same guns. */
 typedef struct {
     int range;
-    int cooldown; /* 0 for something that doesn't shoot */
-    int facing;   /* a fixed aim, or UNSET */
+    int cooldown, cooldown_rest; /* 0 for something that doesn't shoot */
+    int facing;                  /* a fixed aim, or UNSET */
     ShotDef shot;
 } Gun;
 
@@ -149,7 +153,7 @@ typedef struct {
     int glyph, colour;
     int cooldown, delay, radius;
     ShotDef shot; /* its effects only; damage is UNSET if it has no shot */
-    int raise;    /* more damage for each wave after the first */
+    int raise, raise_rest; /* more damage for each wave after the first */
     /* What it goes on doing once it has landed. */
     int lasts; /* 0 for as long as waves run */
     int every; /* its shot strikes again after this many ticks */
@@ -290,6 +294,12 @@ typedef struct {
     int goal;          /* a score to be proud of */
     int speed, safety; /* the ship's */
 } Arcade;
+
+/* A whole number and its rest, as one number of thousandths. */
+static inline int64_t with_rest(int whole, int rest)
+{
+    return (int64_t)whole * WHOLE + rest;
+}
 
 static inline bool impact_harms(const Impact *impact)
 {

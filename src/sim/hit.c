@@ -28,7 +28,8 @@ static void strike(World *world, Shot *shot, Enemy *enemy, How how, Vec from)
 /* How far a splash or a jump goes from this enemy. */
 static int carry(const Shot *shot, int distance, const Enemy *from)
 {
-    return combos_raise(distance, &shot->def->carries, from, 100 * TILE);
+    int share = combos_share(&shot->def->carries, from);
+    return (int)MIN(amount_scale(distance, WHOLE + share), 100 * TILE);
 }
 
 static void splash(World *world, Shot *shot, const Enemy *from)

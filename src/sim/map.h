@@ -54,6 +54,7 @@ typedef struct {
     int sells;                  /* whether a tower can be sold */
     int resale;       /* the share of its price that a sale returns */
     int strict_sales; /* see defence/sale.h */
+    int exact_damage; /* see damage.h */
     int respite;      /* lives mended before the next battle of a run */
     int score;        /* multiplies every point */
     Scale scales[DIFFICULTIES];

@@ -29,9 +29,8 @@ static void help_neighbours(World *world, Help help)
         tower->shielded = tower->shielded || help.shields;
         if (tower == help.from || !gun->cooldown || !tower_blocks(tower->def))
             continue;
-        int reload = (gun->cooldown * WHOLE + help.boost / 2) / help.boost;
         tower->might = MAX(tower->might, help.lends);
-        tower->reload = clamp(reload, 1, tower->reload);
+        tower->boost = MAX(tower->boost, help.boost);
         tower->range =
             MAX(tower->range, own_range(world, tower) + help.extend);
     }
@@ -52,6 +51,20 @@ static void give_all_help(World *world)
                             (Help){cast->tile, its->radius, its->boost,
                                    its->extend, its->shields, NULL, 0});
     }
+}
+
+/* A reload takes a tick at least. */
+static void work_out_reload(const Map *map, Tower *tower)
+{
+    const Gun *gun = &tower->stats->gun;
+    tower->reload = tower->reload_rest = 0;
+    if (!gun->cooldown)
+        return;
+    int64_t own = with_rest(gun->cooldown, gun->cooldown_rest);
+    int exact = (int)MAX(own * WHOLE / tower->boost, WHOLE);
+    tower->reload = (exact + WHOLE / 2) / WHOLE;
+    if (map->balance.exact_damage)
+        tower->reload_rest = exact - tower->reload * WHOLE;
 }
 
 static void refresh_maze(World *world)
@@ -75,15 +88,17 @@ void towers_refresh(World *world)
         tower->def = &world->map->towers.items[tower->kind];
         tower->stats = &tower->def->stats[tower->tiers[0]][tower->tiers[1]];
         tower->range = own_range(world, tower);
-        tower->reload = tower->stats->gun.cooldown;
+        tower->boost = WHOLE;
         tower->shielded = false;
         tower->might = 0;
         if (tower->stats->reveals)
             ARRAY_PUSH(world->watchers, i);
     }
     give_all_help(world);
-    EACH (Tower, tower, world->towers)
+    EACH (Tower, tower, world->towers) {
         tower->might += combos_standing(world, tower);
+        work_out_reload(world->map, tower);
+    }
     if (map_is_open(world->map))
         refresh_maze(world);
 }

@@ -26,8 +26,9 @@ typedef struct {
     int route, waypoint;
     Leg leg;
     int64_t health, full_health;
+    int scratched; /* thousandths of a point of health that it has lost */
     int armour, exposed;
-    int burn, burn_ticks, burn_clock;
+    int burn, burn_rest, burn_ticks, burn_clock;
     Id burner; /* the tower that set it alight */
     int burner_kind;
     int scorched; /* ticks until it can be healed */
@@ -72,8 +73,9 @@ typedef struct {
     Id target;
     Vec aim; /* from the tower toward what it faces */
     int cooldown, stunned;
-    int streak; /* volleys since it last stood idle */
-    int used;   /* volleys toward wearing out */
+    int overdue; /* thousandths of a tick, to add to its next reload */
+    int streak;  /* volleys since it last stood idle */
+    int used;    /* volleys toward wearing out */
     int rank;
     int64_t spent;
     int64_t fresh; /* the part of that spent since a wave last ran */
@@ -82,8 +84,9 @@ typedef struct {
 
     const TowerDef *def;
     const Stats *stats;
-    int might;         /* the share that its place adds to its damage */
-    int range, reload; /* with its neighbours' help */
+    int might; /* the share that its place adds to its damage */
+    int boost; /* the best that its neighbours give */
+    int range, reload, reload_rest; /* with its neighbours' help */
     bool shielded;
     int target_index; /* where its target was last found in the array */
 } Tower;

@@ -82,15 +82,6 @@ static void write_history(const Session *session, FILE *out)
 _Static_assert((int)RECORD_FORMAT >= (int)MAP_FORMAT,
                "a new format of map makes a new format of record");
 
-/* Format 1 has no tallies, and only the first four marks. */
-static int format_needed(const Session *session, const char *state)
-{
-    bool later = session->marks >> (MARK_BOT + 1) || state_has_tallies(state);
-    EACH (const Keyframe, keyframe, session->keyframes)
-        later |= state_has_tallies(keyframe->state);
-    return MAX(session->map->format, later ? 2 : 1);
-}
-
 /* A run of Siege is one of these for each battle, the first first. */
 static void write_game(const Session *session, FILE *out)
 {
@@ -112,10 +103,9 @@ char *record_write(const Session *session)
     Head head = {(int)session->map->kind, session->last_rules,
                  session->rules,          session->seed,
                  session->seating,        summary_of(session)};
-    char *state = state_write(&session->world);
     Writer writer;
     FILE *out = writer_open(&writer);
-    fprintf(out, MAGIC "%d\ngame", format_needed(session, state));
+    fprintf(out, MAGIC "%d\ngame", RECORD_FORMAT);
     columns_write(GAME_COLUMNS, &head, out);
     if (head.began != head.rules)
         columns_write(BEGAN_COLUMNS, &head, out);
@@ -127,7 +117,6 @@ char *record_write(const Session *session)
     write_game(session, out);
     fflush(out);
     fprintf(out, CHECKSUM, hash_bytes(writer.text, writer.size));
-    free(state);
     return writer_close(&writer);
 }
 

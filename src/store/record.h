@@ -7,7 +7,7 @@
 
 /* The newest format. A record names the oldest one that can hold it, so that
  * an earlier glacis opens what it can, and calls the rest newer. */
-enum { RECORD_FORMAT = 2, RECORD_MEBIBYTES = 64 };
+enum { RECORD_FORMAT = 3, RECORD_MEBIBYTES = 64 };
 
 typedef enum { RECORD_GOOD, RECORD_DAMAGED, RECORD_NEWER } Condition;
 

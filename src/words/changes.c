@@ -93,10 +93,10 @@ static void add(Differences *all, Difference whose, const char *label,
     ARRAY_INSERT(*all, place, whose);
 }
 
-static Phrase value_of(const Field *field, int value, int flags)
+static Phrase value_of(const Field *field, const void *object, int flags)
 {
     return phrase("%s%s", flags & WITH_PLUS ? "+" : "",
-                  phrase_value(field, value).text);
+                  phrase_value(field, object).text);
 }
 
 static void compare_fields(Differences *all, Difference whose,
@@ -106,16 +106,17 @@ static void compare_fields(Differences *all, Difference whose,
     Field flat[FIELDS_MAX];
     int count = fields_flatten(keys, flat);
     for (const Field *field = flat; field < flat + count; field++) {
-        int old = field_value(field, before), now = field_value(field, after);
+        int old = field_value(field, before);
+        int64_t change = field_change(field, before, after);
         Wording wording = wording_of(field, table);
-        if (old == now || wording.flags & NEVER_SHOWN)
+        if (change == 0 || wording.flags & NEVER_SHOWN)
             continue;
         bool was_none = !field_is_number(field) || old == 0 ||
                         (field->type == AS_FACTOR && old == field->initial);
-        whose.is_gain = (now < old) == (wording.flags & LESS_IS_BETTER);
+        whose.is_gain = (change < 0) == (wording.flags & LESS_IS_BETTER);
         add(all, whose, wording.words,
-            was_none ? (Phrase){""} : value_of(field, old, wording.flags),
-            value_of(field, now, wording.flags));
+            was_none ? (Phrase){""} : value_of(field, before, wording.flags),
+            value_of(field, after, wording.flags));
     }
 }
 

@@ -57,8 +57,9 @@ Phrase phrase_hand(const Map *map)
     return all;
 }
 
-Phrase phrase_value(const Field *field, int value)
+Phrase phrase_value(const Field *field, const void *object)
 {
+    int value = field_value(field, object);
     if (value == UNSET)
         return phrase("free");
     if (value == 0 && strcmp(field->key, "uses") == 0)
@@ -69,7 +70,7 @@ Phrase phrase_value(const Field *field, int value)
     case AS_TICKS: return value ? phrase_seconds(value) : phrase("forever");
     case AS_FACTOR: return phrase_decimal((int64_t)value * 100, WHOLE, "%");
     case AS_DISTANCE: return phrase_tiles(value);
-    case AS_COUNT: return phrase("%s", figure(value).text);
+    case AS_COUNT: return phrase_points(value, field_rest(field, object));
     default: return phrase("%s", field_numeral(field, value).text);
     }
 }

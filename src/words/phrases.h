@@ -10,7 +10,7 @@
 Phrase phrase_hand(const Map *map);
 
 /* A field's value with its unit, as in "0.6s", "25%" or "yes". */
-Phrase phrase_value(const Field *field, int value);
+Phrase phrase_value(const Field *field, const void *object);
 
 /* A field's name for a player, such as "reload" for the key "cooldown". */
 const char *field_label(const Field *field);

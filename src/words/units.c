@@ -1,8 +1,7 @@
 #include "words/units.h"
 
-#include "base/geometry.h"
-#include "base/number.h"
 #include "content/field.h"
+#include "sim/defs.h"
 
 #include <string.h>
 
@@ -23,6 +22,14 @@ Phrase phrase_distance(int64_t distance)
     Phrase tiles = phrase_tiles(distance);
     return strcmp(tiles.text, "1") == 0 ? phrase("1 tile")
                                         : phrase("%s tiles", tiles.text);
+}
+
+Phrase phrase_points(int whole, int rest)
+{
+    int64_t exact = MAX(with_rest(whole, rest), 0);
+    if (rest && whole < 10)
+        return phrase_decimal(exact, WHOLE / 10, "");
+    return phrase("%s", figure((exact + WHOLE / 2) / WHOLE).text);
 }
 
 Phrase phrase_seconds(int ticks)

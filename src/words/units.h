@@ -13,6 +13,10 @@ Phrase phrase_tiles(int64_t distance);
 /* A distance with its unit: "1 tile" or "1.5 tiles". */
 Phrase phrase_distance(int64_t distance);
 
+/* Points of damage with their rest. Only a small number shows its fraction:
+ * "1.4", but "14". */
+Phrase phrase_points(int whole, int rest);
+
 /* "4.5s". */
 Phrase phrase_seconds(int ticks);
 

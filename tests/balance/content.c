@@ -1,5 +1,6 @@
 /* What the standard content promises: its shape, and text that fits 80x24. */
 #include "balance/campaign.h"
+#include "base/names.h"
 #include "bot/sites.h"
 #include "sim/tick.h"
 
@@ -141,4 +142,17 @@ TEST(every_aimed_gun_hits_a_runner_at_long_range)
                               def->name, a, b);
     }
     map_free(map);
+}
+
+TEST(selling_and_rebuilding_gains_nothing_on_any_built_in_map)
+{
+    Names names = names_split("daily,random:1,campaign:1,versus:1", ",");
+    EACH_MAP (file)
+        ARRAY_PUSH(names, text_format("%s", file->name));
+    for (int i = 0; i < names.count; i++) {
+        Map *map = game_map(names.items[i]);
+        ck_assert_msg(map->balance.strict_sales, "%s", names.items[i]);
+        map_free(map);
+    }
+    names_free(&names);
 }

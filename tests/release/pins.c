@@ -38,3 +38,13 @@ void pinned_copy(const char *release, const char *folder)
     setenv("FOLDER", pinned_path(release, folder), true);
     ck_assert_int_eq(system("cp -R \"$FOLDER\" ."), 0);
 }
+
+/* CHANGELOG.md gives this step for a map whose games must stay as they were.
+ */
+void pinned_keep_rounding(void)
+{
+    ck_assert_int_eq(
+        system("for map in $(find maps -name '*.cfg' ! -name pack.cfg); do "
+               "echo 'exact_damage = false;' >>$map; done"),
+        0);
+}

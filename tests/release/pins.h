@@ -19,3 +19,6 @@ Names pinned_lines(const char *release, const char *name);
 
 /* Moves into an empty folder, and copies one of a release's folders to it. */
 void pinned_copy(const char *release, const char *folder);
+
+/* Has each map in the copy of maps/ round every hit, as the releases did. */
+void pinned_keep_rounding(void);

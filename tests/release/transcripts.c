@@ -52,6 +52,7 @@ static Names output_of(const char *command)
 static void follow(const char *release, const char *name)
 {
     pinned_copy(release, "maps");
+    pinned_keep_rounding();
     setenv("PINS", pinned_path(release, "."), true);
     Names transcript = pinned_lines(release, name);
     Names output = {0};

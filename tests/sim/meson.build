@@ -7,6 +7,7 @@ suites += {
     'coop.c',
     'effects.c',
     'endless.c',
+    'exact.c',
     'grid.c',
     'halves.c',
     'land.c',

@@ -221,3 +221,13 @@ TEST(a_map_sets_the_refund_or_forbids_selling)
     PLAY(.map = "format = 2; sells = false;", .script = script);
     EXPECT("refused", "why", "unsold");
 }
+
+TEST(a_map_of_format_1_has_strict_sales_only_if_it_asks)
+{
+    const char *script =
+        "wave|wait 1|build gun 5 5|wait 1|sell 5 5|build gun 5 5|wait 11";
+    PLAY(.posts = "imp 6 5", .script = script);
+    EXPECT("fire", "tick", "2 3 13");
+    PLAY(.map = "strict_sales = true;", .posts = "imp 6 5", .script = script);
+    EXPECT("fire", "tick", "12");
+}

@@ -1,3 +1,4 @@
+#include "base/phrase.h"
 #include "scratch.h"
 #include "session/replay.h"
 #include "session/state.h"
@@ -143,20 +144,41 @@ TEST(a_resumed_game_takes_the_present_rules_and_a_keyframe)
     ck_assert_int_eq(ARRAY_LAST(again->keyframes)->tick, 30);
 }
 
-TEST(a_record_names_the_oldest_format_that_holds_it)
+TEST(a_record_with_a_tally_replays)
 {
-    Session *plain = tiny_game(WINNING);
-    assert_contains(kept(record_write(plain)), "glacis record 1\n");
-    char **state = &plain->keyframes.items[1].state;
+    Session *game = tiny_game(WINNING);
+    char **state = &game->keyframes.items[1].state;
     *state = strdup(replaced(kept(*state), " lives=", " +steps=1 lives="));
-    Session *later[] = {
-        plain,
-        game_on(replaced(TINY_MAP, "format = 1", "format = 2"), WINNING)};
-    for (int i = 0; i < LENGTH(later); i++) {
-        const char *text = kept(record_write(later[i]));
-        assert_contains(text, "glacis record 2\n");
-        assert_replays(kept_game(parsed(text)));
+    assert_replays(kept_game(parsed(kept(record_write(game)))));
+}
+
+/* Each of these keyframes is over 35 KB, so all 600 would be over 20 MB. */
+TEST(endless_play_never_outgrows_its_record)
+{
+    Session *game = game_on(
+        "format = 1; name = \"m\"; gold = 9999;"
+        "routes = ({ points = ([28, 0], [29, 0]); });"
+        "enemies = ({ name = \"ant\"; health = 1; speed = 30; lives = 0; });"
+        "towers = ({ name = \"farm\"; cost = 1; range = 0; income = 1; });"
+        "waves = ({ groups = ({ enemy = \"ant\"; count = 1; }); });",
+        "endless");
+    for (int i = BOARD_WIDTH; i < BOARD_WIDTH * BOARD_HEIGHT; i++)
+        play(game,
+             phrase("build farm %d %d", i % BOARD_WIDTH, i / BOARD_WIDTH)
+                 .text);
+    enum { WAVES = 600, EARLY = 42 };
+    uint64_t early = 0;
+    for (int wave = 1; wave <= WAVES; wave++) {
+        early = wave == EARLY ? state_hash(&game->world) : early;
+        play(game, "wave\nrun");
     }
+    char *text = kept(record_write(game));
+    ck_assert_uint_lt(strlen(text), 17 * MEBIBYTE);
+    ck_assert_int_lt(game->keyframes.count, WAVES);
+    ck_assert_int_eq(ARRAY_LAST(game->keyframes)->wave, WAVES);
+    assert_replays(game);
+    play(game, "rewind 42");
+    ck_assert_uint_eq(state_hash(&game->world), early);
 }
 
 TEST(a_name_is_only_text)
@@ -210,7 +232,7 @@ TEST(a_record_survives_the_mail)
 }
 
 static const char *const FORGERIES[][3] = {
-    {"glacis record 1", "glacis record 3", ":1: this record is from a newer"},
+    {"glacis record 3", "glacis record 4", ":1: this record is from a newer"},
     {"kind=defence", "kind=chess", ":2: this record is from a newer"},
     {"rules=", "rules=99", ":2: this record is from a newer"},
     {"seed=1", "seed=-1", ":2: this record is damaged: 'seed'"},

@@ -126,7 +126,7 @@ TEST(a_damaged_save_is_named_and_left_and_its_copy_goes_on)
 TEST_EACH(a_save_that_cannot_be_opened_says_why, 2)
 {
     Store *store = scratch_store();
-    put_file(SAVES "/x.rec", _i ? "glacis record 3\n" : "");
+    put_file(SAVES "/x.rec", _i ? "glacis record 4\n" : "");
     const Listing *listing = newest(store);
     ck_assert_int_eq(listing->condition, _i ? RECORD_NEWER : RECORD_DAMAGED);
     ck_assert(!listing->has_copy);

@@ -43,7 +43,7 @@ TEST_EACH(a_record_replays_and_resumes, LENGTH(GAMES))
     ck_assert_int_gt(game->world.wave, 1);
 
     char *text = record_write(game);
-    ck_assert_int_eq(strncmp(text, "glacis record 2\n", 16), 0);
+    ck_assert_int_eq(strncmp(text, "glacis record 3\n", 16), 0);
     Problems problems = {0};
     Session *read = record_parse(text, &problems);
     ck_assert_msg(read, "%s", problems.lines[0]);

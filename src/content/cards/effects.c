@@ -138,6 +138,7 @@ static void apply_patches(Map *map, const Sort *sort, Setting *patches,
             continue;
         Patch patch =
             patch_read(group, sort->chosen, sort->changed, problems);
+        patch.is_exact = map->balance.exact_damage;
         sort->apply(map, &patch, problems);
         patch_free(&patch);
     }

@@ -109,27 +109,47 @@ static int edited(const Edit *edit, int value)
     return (int)MIN(MAX(result, field->min), field->max);
 }
 
-void patch_apply(const Patch *patch, void *changed)
+/* The whole number never becomes 0 unless the rest does too, since 0 means
+ * "none" to much of the game. */
+static void multiply_exactly(const Edit *edit, void *changed)
 {
-    EACH (const Edit, edit, patch->edits) {
-        if (edit->manner == WHERE)
-            continue;
-        int *value = field_int(&edit->field, changed);
-        *value = edited(edit, *value);
-    }
+    int *whole = field_int(&edit->field, changed);
+    int64_t old = with_rest(*whole, field_rest(&edit->field, changed));
+    int64_t exact = MIN(amount_scale(llabs(old), edit->value),
+                        with_rest(edit->field.max, 0));
+    int nearest = (int)MAX((exact + WHOLE / 2) / WHOLE, exact > 0);
+    int direction = old < 0 ? -1 : 1;
+    whole[0] = MAX(nearest * direction, edit->field.min);
+    whole[1] = (int)(exact * direction - with_rest(whole[0], 0));
 }
 
-static void multiply_upgrades(Edit edit, TowerDef *def)
+static void apply_edit(const Patch *patch, const Edit *edit, void *changed)
+{
+    int *value = field_int(&edit->field, changed);
+    bool has_rest = edit->field.marks & HAS_REST;
+    if (has_rest && edit->manner == SETS)
+        value[1] = 0;
+    if (has_rest && edit->manner == TIMES && patch->is_exact &&
+        *value >= edit->field.min)
+        multiply_exactly(edit, changed);
+    else
+        *value = edited(edit, *value);
+}
+
+void patch_apply(const Patch *patch, void *changed)
+{
+    EACH (const Edit, edit, patch->edits)
+        if (edit->manner != WHERE)
+            apply_edit(patch, edit, changed);
+}
+
+static void multiply_upgrades(const Patch *patch, Edit edit, TowerDef *def)
 {
     edit.field.offset -= offsetof(TowerDef, stats);
     edit.field.min = -edit.field.max;
-    for (int branch = 0; branch < BRANCHES; branch++) {
-        for (int tier = 0; tier < def->tiers[branch]; tier++) {
-            int *change =
-                field_int(&edit.field, &def->upgrades[branch][tier].change);
-            *change = edited(&edit, *change);
-        }
-    }
+    for (int branch = 0; branch < BRANCHES; branch++)
+        for (int tier = 0; tier < def->tiers[branch]; tier++)
+            apply_edit(patch, &edit, &def->upgrades[branch][tier].change);
 }
 
 void patch_apply_to_tower(const Patch *patch, TowerDef *def)
@@ -146,5 +166,5 @@ void patch_apply_to_tower(const Patch *patch, TowerDef *def)
     EACH (const Edit, edit, patch->edits)
         if (edit->manner == TIMES && edit->field.offset >= first &&
             edit->field.offset < first + sizeof(Stats))
-            multiply_upgrades(*edit, def);
+            multiply_upgrades(patch, *edit, def);
 }

@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     Setting *group; /* that it was read from, which must outlive it */
     ARRAY(Edit) edits;
+    bool is_exact; /* a number that has a rest keeps its fraction there */
 } Patch;
 
 /* `where` takes the keys of `chosen`, and the others those of `changed`. */

@@ -112,7 +112,8 @@ static void read_level(Map *map, Setting *group, Problems *problems)
     ARRAY_PUSH(map->arcade.levels, level);
 }
 
-void read_sortie(Map *map, Setting *root, Problems *problems)
+void read_sortie(Map *map, Setting *root, bool is_recorded,
+                 Problems *problems)
 {
     if (!read_format(root, LEVEL_FORMAT, problems))
         return;
@@ -121,7 +122,9 @@ void read_sortie(Map *map, Setting *root, Problems *problems)
     for (int i = 0; i < DIFFICULTIES; i++)
         map->balance.scales[i] = (Scale){WHOLE, WHOLE, WHOLE};
     monster_lay_routes(map);
-    read_new(SORTIE_KEYS, root, map, problems);
+    fields_reset(SORTIE_KEYS, map);
+    map->balance.exact_damage = !is_recorded;
+    read_fields(SORTIE_KEYS, root, map, problems);
     read_required(root, "format", "1", problems);
     read_required(root, "name", "\"My levels\"", problems);
     if (setting_member(root, "ship"))

@@ -35,7 +35,8 @@ void facts_gun(Pen *pen, const Stats *stats, int range, int reload)
     const ShotDef *shot = &stats->gun.shot;
     if (reload && shot->damage) {
         pen_write(pen, INK_DIM, "Damage ");
-        pen_write(pen, INK_TEXT, "%s", figure(shot->damage).text);
+        pen_write(pen, INK_TEXT, "%s",
+                  phrase_points(shot->damage, shot->damage_rest).text);
         if (shot->count > 1) {
             pen_glyph(pen, INK_TEXT, GLYPH_TIMES);
             pen_write(pen, INK_TEXT, "%d", shot->count);
@@ -70,7 +71,7 @@ static int differences(const Stats *before, const Stats *after,
     for (int minor = 0; minor <= 1; minor++)
         for (int i = 0; i < all; i++)
             if (is_minor(&flat[i]) == minor &&
-                field_value(&flat[i], before) != field_value(&flat[i], after))
+                field_change(&flat[i], before, after))
                 changed[count++] = flat[i];
     return count;
 }
@@ -83,6 +84,8 @@ void facts_effects(Pen *pen, const Stats *stats, int spare)
     usual.gun.range = stats->gun.range;
     usual.gun.cooldown = stats->gun.cooldown;
     usual.gun.shot.damage = stats->gun.shot.damage;
+    usual.gun.cooldown_rest = stats->gun.cooldown_rest;
+    usual.gun.shot.damage_rest = stats->gun.shot.damage_rest;
     usual.gun.shot.type = stats->gun.shot.type;
     usual.gun.shot.count = stats->gun.shot.count;
     usual.uses = stats->uses; /* phrase_limits shows this */
@@ -95,8 +98,7 @@ void facts_effects(Pen *pen, const Stats *stats, int spare)
         if (is_minor(field))
             break;
         pen_write(pen, INK_DIM, "%s", title_of(field_label(field)).text);
-        pen_right(pen, INK_TEXT, "%s",
-                  phrase_value(field, field_value(field, stats)).text);
+        pen_right(pen, INK_TEXT, "%s", phrase_value(field, stats).text);
         pen_next_row(pen);
     }
 }
@@ -106,10 +108,10 @@ static Phrase change(Look look, const Field *field, const Stats *before,
                      const Stats *after)
 {
     int old = field_value(field, before);
-    Phrase now = phrase_value(field, field_value(field, after));
+    Phrase now = phrase_value(field, after);
     if (!field_is_number(field) || (old == field->initial && old != 1))
         return now;
-    return phrase("%s%lc%s", phrase_value(field, old).text,
+    return phrase("%s%lc%s", phrase_value(field, before).text,
                   (wint_t)look_glyph(look, GLYPH_BECOMES), now.text);
 }
 

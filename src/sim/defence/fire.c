@@ -25,7 +25,10 @@ static void tower_fire(World *world, Tower *tower)
                   .at = centre};
     shot_volley(world, model, gun_aim(gun, tower->aim),
                 tower_volley_size(tower), tower->range - gun->range);
-    tower->cooldown = tower->reload;
+    int64_t reload =
+        with_rest(tower->reload, tower->reload_rest) + tower->overdue;
+    tower->cooldown = (int)(reload / WHOLE);
+    tower->overdue = (int)(reload % WHOLE);
     if (tower_volley_size(tower) < tower->stats->most && tower->stats->grows)
         tower->streak++;
     if (tower->stats->uses)

@@ -14,15 +14,21 @@ static int slow_of(const Enemy *enemy)
     return slow;
 }
 
-static ShotDef burst_of(const Kill *kill, const Enemy *dead)
+static ShotDef burst_of(const Map *map, const Kill *kill, const Enemy *dead)
 {
-    int64_t damage =
-        amount_scale(dead->full_health, combos_share(&kill->bursts, dead));
-    return (ShotDef){.damage = (int)MIN(damage, DAMAGE_MAX),
+    int share = combos_share(&kill->bursts, dead);
+    int64_t exact =
+        MIN(amount_scale(dead->full_health, (int64_t)share * WHOLE),
+            with_rest(DAMAGE_MAX, 0));
+    int damage = (int)((exact + WHOLE / 2) / WHOLE);
+    int rest = (int)(exact - with_rest(damage, 0));
+    return (ShotDef){.damage = damage,
+                     .damage_rest = map->balance.exact_damage ? rest : 0,
                      .type = BLAST,
                      .slow = kill->passes ? slow_of(dead) : WHOLE,
                      .lasts = PASSED_LASTS,
                      .burn = kill->passes ? dead->burn : 0,
+                     .burn_rest = kill->passes ? dead->burn_rest : 0,
                      .burn_lasts = PASSED_LASTS};
 }
 
@@ -30,8 +36,8 @@ static ShotDef burst_of(const Kill *kill, const Enemy *dead)
 static bool burst(World *world, const Tower *killer, int index, Indexes *dead)
 {
     const Kill *kill = &killer->stats->kill;
-    ShotDef def = burst_of(kill, &world->enemies.items[index]);
-    if (!def.damage && !def.burn && def.slow == WHOLE)
+    ShotDef def = burst_of(world->map, kill, &world->enemies.items[index]);
+    if (!def.damage && !def.damage_rest && !def.burn && def.slow == WHOLE)
         return false;
     Shot shot = {.owner = killer->id, .kind = killer->kind, .def = &def};
     Vec centre = enemy_position(&world->enemies.items[index]);

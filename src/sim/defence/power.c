@@ -72,6 +72,7 @@ static void strike_all(World *world, const PowerCast *cast)
     const PowerDef *def = cast_def(world, cast);
     ShotDef blow = def->shot;
     blow.damage = power_damage(world, def);
+    blow.damage_rest += def->raise_rest * MAX(world->wave - 1, 0);
     Shot shot = {.id = ++world->last_shot, .kind = BY_POWER, .def = &blow};
     EACH (Enemy, enemy, world->enemies) {
         if (!reaches(world, cast, enemy) || (enemy->def->flies && !blow.air))

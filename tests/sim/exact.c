@@ -1,0 +1,120 @@
+/* Over many hits, damage is what the numbers say, however small each hit. */
+#include "base/phrase.h"
+#include "content/cards/hand.h"
+#include "content/load.h"
+#include "sim/scene.h"
+
+#define EXACT "format = 2; exact_damage = true;"
+
+static int64_t health_lost(void)
+{
+    const Enemy *enemy = &world->enemies.items[0];
+    return enemy->full_health - enemy->health;
+}
+
+/* What a gun does in 1,000 ticks, in which it hits 100 times. */
+static const struct {
+    const char *imp, *orc, *gun, *shot, *aid;
+    int exact, rounded;
+} BONUSES[] = {
+    /* The first hit comes before the enemy is exposed, or hardens. */
+    {.shot = "damage = 3; expose = 1.15;", .exact = 344, .rounded = 300},
+    {.imp = "hardens = 0.6;", .exact = 40, .rounded = 100},
+    {.imp = "resists = \"sharp\";",
+     .shot = "damage = 3;",
+     .exact = 150,
+     .rounded = 200},
+    {.orc = "covers = 0.3; cover_range = 5;", .exact = 70, .rounded = 100},
+    {.shot = "bonus = { any = 0.5; };", .exact = 150, .rounded = 200},
+    {.gun = "beside = { others = 0.18; };", .exact = 118, .rounded = 100},
+    {.aid = "lends = 0.3;",
+     .shot = "damage = 2;",
+     .exact = 260,
+     .rounded = 300},
+    {.imp = "armour = 2;",
+     .aid = "lends = 0.1;",
+     .shot = "damage = 3;",
+     .exact = 130,
+     .rounded = 100},
+    /* A burn strikes 33 times. */
+    {.aid = "lends = 0.5;",
+     .shot = "damage = 0; burn = 1;",
+     .exact = 49,
+     .rounded = 66},
+    /* Firing 20% faster gives 300 hits in place of 250. */
+    {.aid = "boost = 1.2;",
+     .gun = "cooldown = 4;",
+     .exact = 301,
+     .rounded = 334},
+};
+
+static void play_bonus(int row, const char *map)
+{
+    PLAY(.map = map, .posts = "imp 6 5, orc 10 5",
+         .imp = phrase("health = 9999; %s",
+                       BONUSES[row].imp ? BONUSES[row].imp : "")
+                    .text,
+         .orc = BONUSES[row].orc, .gun = BONUSES[row].gun,
+         .shot = BONUSES[row].shot, .aid = BONUSES[row].aid,
+         .aid_shot = "damage = 0;",
+         .script = "build gun 5 5|build aid 4 5|wave|wait 1000");
+}
+
+TEST_EACH(a_bonus_or_reduction_counts_in_full, LENGTH(BONUSES))
+{
+    play_bonus(_i, EXACT);
+    ck_assert_int_eq(health_lost(), BONUSES[_i].exact);
+    then("wait 11");
+    scene_expect_resumable(100);
+}
+
+TEST_EACH(the_map_of_an_older_record_rounds_each_hit, LENGTH(BONUSES))
+{
+    play_bonus(_i, "format = 2;");
+    ck_assert_int_eq(health_lost(), BONUSES[_i].rounded);
+}
+
+TEST(a_burst_keeps_its_fraction)
+{
+    PLAY(.map = EXACT, .posts = "imp 6 5, orc 7 5", .imp = "health = 1;",
+         .gun = "kill = { bursts = { any = 0.45; }; };",
+         .script = "build gun 5 5|wave|wait 2");
+    ck_assert_int_eq(world->enemies.items[0].scratched, 450);
+}
+
+/* A user's map, which has `exact_damage` without asking for it. */
+static const char CARDS_MAP[] =
+    "format = 2; name = \"m\"; routes = ({ points = ([6, 5], [7, 5]); });"
+    "enemies = ({ name = \"post\"; health = 9999; speed = 0.001; });"
+    "waves = ({ groups = ({ enemy = \"post\"; count = 1; }); });"
+    "towers = ({ name = \"gun\"; cost = 1; range = 4; cooldown = 4;"
+    "  shot = { damage = 1; speed = 30; reach = 9; };"
+    "  upgrades = { a = ({ name = \"u\"; cost = 1;"
+    "                      adds = { shot = { damage = 1; }; }; }); }; });"
+    "cards = ("
+    "  { name = \"more\"; towers = { times = { shot = { damage = 1.3; }; }; "
+    "}; },"
+    "  { name = \"less\"; towers = { times = { shot = { damage = 0.2; }; }; "
+    "}; },"
+    "  { name = \"fast\"; towers = { times = { cooldown = 0.9; }; }; },"
+    "  { name = \"set\"; towers = { sets = { shot = { damage = 2; }; }; }; "
+    "});";
+
+/* With no card, the gun does 1 damage 250 times. */
+static const struct {
+    const char *cards, *upgrade;
+    int lost;
+} CARDS[] = {{"more", "", 325}, {"more", "upgrade 5 5 a", 650},
+             {"less", "", 50},  {"more,less", "", 65},
+             {"fast", "", 278}, {"more,set", "", 500}};
+
+TEST_EACH(a_card_that_multiplies_counts_in_full, LENGTH(CARDS))
+{
+    Problems problems = {0};
+    Map *map = hand_deal(map_parse(CARDS_MAP, &problems),
+                         (Deal){.cards = CARDS[_i].cards}, &problems);
+    ck_assert_msg(map != NULL, "%s", problems.lines[0]);
+    scene_begin(map, NORMAL, 1);
+    then("build gun 5 5|%s|wave|wait 1000", CARDS[_i].upgrade);
+    ck_assert_int_eq(health_lost(), CARDS[_i].lost);
+}
