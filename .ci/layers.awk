@@ -11,7 +11,8 @@ BEGIN {
     may["words"] = "words content/field.h content/keys.h " may["session"]
     may["render"] = "render " may["sim"]
     may["ui"] = "ui store/settings.h " may["render"]
-    may["screens"] = "screens words " may["ui"] " " may["match"]
+    may["lab"] = "lab content/embedded.h " may["base"]
+    may["screens"] = "screens words lab " may["ui"] " " may["match"]
     may["lines"] = "lines words " may["match"]
     may["host"] = "host " may["screens"]
     may["term"] = "term render/canvas.h render/line_drawing.h curses.h " \

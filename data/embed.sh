@@ -19,6 +19,7 @@ for file; do
     case $file in
     *packs/*/*.cfg) name=$(basename "${file%/*}")/$(basename "$file" .cfg) ;;
     *.cfg) name=$(basename "$file" .cfg) ;;
+    *data/lab/[!.]*) name=${file##*data/lab/} ;;
     *starters/*) name=${file##*/} ;;
     *) name=${file##*src/} ;;
     esac

@@ -52,6 +52,7 @@ lessons = files(
 )
 
 subdir('packs')
+subdir('lab')
 
 embed = find_program('embed.sh')
 embedded = []
@@ -64,6 +65,7 @@ lists = {
   'ART_FILES': files('sprites.cfg', 'themes.cfg'),
   'SIEGE_FILES': files('siege.cfg'),
   'STARTER_FILES': files('starters/bot.c', 'starters/bot.py'),
+  'LAB_FILES': lab,
   'SORTIE_FILES': files('sortie.cfg'),
 }
 foreach list, inputs : lists

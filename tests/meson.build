@@ -30,6 +30,7 @@ subdir('render')
 subdir('ui')
 subdir('edit')
 subdir('learn')
+subdir('lab')
 subdir('release')
 
 testing = declare_dependency(

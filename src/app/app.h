@@ -19,6 +19,7 @@ int run_replay(const Options *options);
 int run_edit(const Options *options);
 int run_sortie(const Options *options);
 int run_learn(const Options *options);
+int run_lab(const Options *options);
 int run_sim(const Options *options);
 int run_arena(const Options *options);
 int run_clip(const Options *options);
@@ -37,6 +38,9 @@ int run_host(const Options *options);
 int run_add_key(const Options *options);
 int run_remove_key(const Options *options);
 int run_admin(const Options *options);
+
+/* Lists the tasks of `glacis lab`, for the help. */
+void lab_describe(FILE *out);
 
 /* Prints the problems, forgets them, and returns STATUS_FAILED. */
 int app_fail(Problems *problems);

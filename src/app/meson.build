@@ -11,6 +11,8 @@ sources += files(
   'edit.c',
   'export.c',
   'host.c',
+  'lab.c',
+  'lab_mark.c',
   'learn.c',
   'lines.c',
   'loop.c',

@@ -93,6 +93,9 @@ static const Subcommand SUBCOMMANDS[] = {
      BIT(SEED) | BIT(LEVEL) | PILOT | SCREEN, run_sortie, STARTS_GAME, NULL},
     {"learn", "[LESSON]", "lessons on how the game is programmed", 0, 1,
      SCREEN | BIT(LIST) | BIT(CHECK), run_learn, NO_GUESTS, NULL},
+    {"lab", "[DIR|TASK...]", "exercises in C: write a small game", 0, 3,
+     BIT(SOLVED) | BIT(JOBS) | BIT(CSV) | BIT(FEEDBACK) | BIT(GRADESCOPE),
+     run_lab, NO_GUESTS, NULL},
     {"sim", "MAP", "play with no screen, at full speed", 0, 1,
      RULES | PILOT | PROGRAM | BIT(SEATS) | BIT(RANK) | BIT(LEVEL) |
          BIT(TRACE) | BIT(CSV) | BIT(RECORD) | BIT(RESUME),
@@ -161,6 +164,8 @@ static void describe(const char *name, bool guest, FILE *out)
         fprintf(out, "%*s%s\n", 28 - width, "", each->about);
         options |= options_of(each, guest);
     }
+    if (text_same(name, "lab"))
+        lab_describe(out);
     fputs("\nOptions:\n", out);
     options_describe(options, out);
 }

@@ -16,6 +16,7 @@ sources += files(
   'problems.c',
   'process.c',
   'random.c',
+  'scratch.c',
   'sha256.c',
   'spelling.c',
   'text.c',

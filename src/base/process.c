@@ -153,6 +153,20 @@ bool process_start(Process *process, const char *command, bool keeps_errors)
     return keeper > 0;
 }
 
+char *shell_quoted(const char *text)
+{
+    Writer writer;
+    FILE *out = writer_open(&writer);
+    fputc('\'', out);
+    for (; *text; text++)
+        if (*text == '\'')
+            fputs("'\\''", out);
+        else
+            fputc(*text, out);
+    fputc('\'', out);
+    return writer_close(&writer);
+}
+
 static void append(Bytes *bytes, const char *more, int count)
 {
     ARRAY_RESERVE(*bytes, bytes->count + count + 1);

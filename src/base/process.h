@@ -33,6 +33,9 @@ typedef struct {
  * be kept. False, with errno, if the system has no room for it. */
 bool process_start(Process *process, const char *command, bool keeps_errors);
 
+/* A text as one word of such a command, for the caller to free. */
+char *shell_quoted(const char *text);
+
 /* Queues text for its standard input. */
 void process_send(Process *process, const char *text);
 

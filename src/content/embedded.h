@@ -15,6 +15,7 @@ extern const Embedded LESSON_FILES[];   /* in the order to take them */
 extern const Embedded SORTIE_FILES[];   /* the one of its levels */
 extern const Embedded SIEGE_FILES[];    /* the one of its plan */
 extern const Embedded STARTER_FILES[];  /* programs, as in "bot.py" */
+extern const Embedded LAB_FILES[];      /* as in "answers/aim.c" */
 
 /* Some of src/ itself, for the lessons, with names such as "sim/tick.c". */
 extern const Embedded SOURCE_FILES[];

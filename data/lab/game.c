@@ -1,0 +1,515 @@
+/* A small tower defence game. Enemies walk along a road to your keep, and
+ * you build towers to stop them.
+ *
+ * This file has four parts: the numbers, the rules, the player's commands
+ * and the picture. To see how they fit, start at main(), at the bottom. */
+#include "lab.h"
+
+#include <ctype.h>
+#include <curses.h>
+#include <time.h>
+
+/* ---- The numbers. Change them, and see what happens. ---- */
+
+enum { TICKS_A_SECOND = 30, WAVE_TICKS = 25 * TICKS_A_SECOND };
+enum { MAX_ENEMIES = 200, MAX_TOWERS = 100, MAX_SHOTS = 500, MAX_TIER = 3 };
+
+/* The road is straight from each waypoint to the next. It ends at the keep.
+ * The middle of a tile is at .5. */
+enum { WAYPOINTS = 10 };
+static const Point ROAD[WAYPOINTS] = {
+    {-0.5, 2.5},  {9.5, 2.5},  {9.5, 8.5},  {3.5, 8.5},   {3.5, 16.5},
+    {15.5, 16.5}, {15.5, 4.5}, {21.5, 4.5}, {21.5, 13.5}, {28.5, 13.5},
+};
+
+typedef struct {
+    const char *name;
+    int colour, health, gold, lives;
+    double speed; /* in tiles a tick */
+} EnemyKind;
+
+enum { GRUNT, RUNNER, MOUSE, OGRE, ENEMY_KINDS };
+static const EnemyKind ENEMIES[ENEMY_KINDS] = {
+    /* name, colour, health, gold for you, lives that it takes, speed */
+    {"Grunt", COLOR_YELLOW, 12, 6, 1, 0.08},
+    {"Runner", COLOR_GREEN, 8, 5, 1, 0.16},
+    {"Mouse", COLOR_MAGENTA, 7, 7, 1, 0.08},
+    {"Ogre", COLOR_RED, 90, 35, 4, 0.06},
+};
+
+typedef struct {
+    const char *name, *about;
+    int colour, cost, cooldown, damage, max_victims;
+    double range, shot_speed;
+} TowerKind;
+
+enum { DART, FROST, MISSILE, TOWER_KINDS };
+static const TowerKind TOWERS[TOWER_KINDS] = {
+    /* name, about, colour, cost, cooldown, damage, victims, range, speed */
+    {"Dart", "pierces a line", COLOR_WHITE, 40, 18, 3, 3, 4.0, 0.7},
+    {"Frost", "slows a crowd", COLOR_CYAN, 50, 24, 2, 2, 2.5, 0.3},
+    {"Missile", "chases, from afar", COLOR_RED, 90, 45, 18, 1, 8.0, 0.35},
+};
+
+typedef struct {
+    int kind, count;
+    int gap; /* the ticks from one enemy to the next */
+} Wave;
+
+enum { WAVE_COUNT = 12 };
+static const Wave WAVES[WAVE_COUNT] = {
+    {GRUNT, 8, 40}, {RUNNER, 10, 25}, {GRUNT, 16, 14}, {MOUSE, 8, 35},
+    {OGRE, 3, 120}, {RUNNER, 22, 10}, {MOUSE, 16, 18}, {GRUNT, 36, 9},
+    {OGRE, 7, 60},  {RUNNER, 40, 8},  {MOUSE, 30, 10}, {OGRE, 12, 35},
+};
+
+/* ---- The rules. They know nothing about keys or the screen. ---- */
+
+static Enemy enemies[MAX_ENEMIES];
+static Tower towers[MAX_TOWERS];
+static Shot shots[MAX_SHOTS];
+static int enemy_count, tower_count, shot_count;
+
+static int gold = 140, lives = 15;
+static int wave;      /* how many waves have begun */
+static int wave_tick; /* the ticks since the last one began */
+static int to_come;   /* how many of its enemies have not set off yet */
+static int last_id;
+
+static bool road[HEIGHT][WIDTH], wall[HEIGHT][WIDTH];
+static int steps[HEIGHT][WIDTH]; /* from each tile to the keep, for mice */
+
+static bool is_on_board(int x, int y)
+{
+    return x >= 0 && x < WIDTH && y >= 0 && y < HEIGHT;
+}
+
+static bool is_over(void)
+{
+    return lives <= 0 ||
+           (wave == WAVE_COUNT && to_come == 0 && enemy_count == 0);
+}
+
+static void begin_wave(void)
+{
+    to_come = WAVES[wave].count;
+    wave++;
+    wave_tick = 0;
+}
+
+/* Each wave is tougher than the one before. */
+static int full_health(int kind, int in_wave)
+{
+    return ENEMIES[kind].health * (28 + in_wave * in_wave) / 28;
+}
+
+static void send_enemies(void)
+{
+    wave_tick++;
+    if (wave_tick >= WAVE_TICKS && to_come == 0 && wave < WAVE_COUNT)
+        begin_wave();
+    if (to_come == 0 || wave_tick % WAVES[wave - 1].gap != 0 ||
+        enemy_count == MAX_ENEMIES)
+        return;
+    int kind = WAVES[wave - 1].kind;
+    enemies[enemy_count++] = (Enemy){.at = ROAD[0],
+                                     .next = 1,
+                                     .speed = ENEMIES[kind].speed,
+                                     .id = ++last_id,
+                                     .kind = kind,
+                                     .health = full_health(kind, wave),
+                                     .full_health = full_health(kind, wave)};
+    to_come--;
+}
+
+/* A mouse ignores the road. It goes to the tile beside it that is the
+ * fewest steps from the keep. */
+static void move_mouse(Enemy *mouse)
+{
+    const int dx[4] = {0, 0, 1, -1}, dy[4] = {1, -1, 0, 0};
+    int fewest = WIDTH * HEIGHT;
+    Point best = mouse->at;
+    for (int i = 0; i < 4; i++) {
+        int x = (int)floor(mouse->at.x) + dx[i];
+        int y = (int)floor(mouse->at.y) + dy[i];
+        if (is_on_board(x, y) && steps[y][x] >= 0 && steps[y][x] < fewest) {
+            fewest = steps[y][x];
+            best = (Point){x + 0.5, y + 0.5};
+        }
+    }
+    mouse->next = 0;
+    walk(mouse, &best, 1, mouse->speed);
+    if (fewest == 0)
+        mouse->next = WAYPOINTS; /* it has arrived */
+}
+
+static void move_enemy(Enemy *enemy)
+{
+    Point before = enemy->at;
+    if (enemy->kind == MOUSE)
+        move_mouse(enemy);
+    else
+        walk(enemy, ROAD, WAYPOINTS, enemy->speed);
+    enemy->arrow = face(before, enemy->at);
+    if (enemy->slow_ticks > 0)
+        enemy->slow_ticks--;
+    if (enemy->slow_ticks == 0)
+        enemy->speed = ENEMIES[enemy->kind].speed;
+}
+
+/* The nearest enemy in range, or NULL if there is none. */
+static const Enemy *find_target(Point from, double range)
+{
+    Point places[MAX_ENEMIES] = {0};
+    for (int i = 0; i < enemy_count; i++)
+        places[i] = enemies[i].at;
+    int found = nearest(from, range, places, enemy_count);
+    return found >= 0 && found < enemy_count ? &enemies[found] : NULL;
+}
+
+/* Frost fires a ring of eight, and does more damage with each tier. The
+ * others fire a fan, with one shot for each tier. */
+static void fire(const Tower *tower)
+{
+    TowerKind kind = TOWERS[tower->kind];
+    bool is_ring = tower->kind == FROST;
+    int count = is_ring ? 8 : tower->tier;
+    int gap_degrees = is_ring ? 45 : tower->kind == DART ? 10 : 60;
+    double angles[8] = {0};
+    fan(tower->angle + (is_ring ? PI / 8 : 0), gap_degrees, count, angles);
+    for (int i = 0; i < count && shot_count < MAX_SHOTS; i++)
+        shots[shot_count++] =
+            (Shot){.at = tower->at,
+                   .angle = angles[i],
+                   .speed = kind.shot_speed,
+                   .reach = kind.range * (tower->kind == MISSILE ? 2 : 1.2),
+                   .max_victims = kind.max_victims,
+                   .kind = tower->kind,
+                   .damage = kind.damage * (is_ring ? tower->tier : 1)};
+}
+
+static void run_tower(Tower *tower)
+{
+    const Enemy *target = find_target(tower->at, TOWERS[tower->kind].range);
+    tower->has_target = target != NULL;
+    if (target != NULL)
+        tower->angle = aim(tower->at, target->at);
+    if (should_fire(tower))
+        fire(tower);
+}
+
+/* Returns false when the shot is used up. */
+static bool move_shot(Shot *shot)
+{
+    if (shot->kind == MISSILE) {
+        const Enemy *target = find_target(shot->at, shot->reach);
+        if (target != NULL)
+            shot->angle = steer(shot->angle, aim(shot->at, target->at), 0.2);
+    }
+    bool is_flying = fly(shot);
+    for (int i = 0; i < enemy_count; i++) {
+        Enemy *enemy = &enemies[i];
+        if (enemy->health > 0 && hit(shot->at, 0.2, enemy->at, 0.5) &&
+            pierce(shot, enemy->id)) {
+            enemy->health -= shot->damage;
+            if (shot->kind == FROST)
+                slow(enemy, 50, 2 * TICKS_A_SECOND);
+        }
+    }
+    return is_flying && shot->victim_count < shot->max_victims;
+}
+
+/* To remove from an array, we copy the ones that stay to the front. */
+static void move_shots(void)
+{
+    int kept = 0;
+    for (int i = 0; i < shot_count; i++)
+        if (move_shot(&shots[i]))
+            shots[kept++] = shots[i];
+    shot_count = kept;
+}
+
+static void remove_enemies(void)
+{
+    int kept = 0;
+    for (int i = 0; i < enemy_count; i++) {
+        if (enemies[i].health <= 0)
+            gold += ENEMIES[enemies[i].kind].gold;
+        else if (enemies[i].next >= WAYPOINTS)
+            lives -= ENEMIES[enemies[i].kind].lives;
+        else
+            enemies[kept++] = enemies[i];
+    }
+    enemy_count = kept;
+}
+
+void tick(void)
+{
+    if (is_over())
+        return;
+    send_enemies();
+    for (int i = 0; i < enemy_count; i++)
+        move_enemy(&enemies[i]);
+    for (int i = 0; i < tower_count; i++)
+        run_tower(&towers[i]);
+    move_shots();
+    remove_enemies();
+}
+
+/* ---- The player's commands. ---- */
+
+static int cursor_x = 13, cursor_y = 10;
+static int speed = 1;
+static const char *message = "Build towers beside the road. Then press n.";
+
+/* The tower under the cursor, or NULL. */
+static Tower *chosen_tower(void)
+{
+    for (int i = 0; i < tower_count; i++)
+        if (floor(towers[i].at.x) == cursor_x &&
+            floor(towers[i].at.y) == cursor_y)
+            return &towers[i];
+    return NULL;
+}
+
+/* Takes the gold, if the player has that much. */
+static bool pay(int cost)
+{
+    if (gold < cost) {
+        message = "You don't have enough gold.";
+        return false;
+    }
+    gold -= cost;
+    return true;
+}
+
+static void build(int kind)
+{
+    if (road[cursor_y][cursor_x] || wall[cursor_y][cursor_x] ||
+        tower_count == MAX_TOWERS) {
+        message = "You can't build there.";
+    } else if (pay(TOWERS[kind].cost)) {
+        towers[tower_count++] =
+            (Tower){.at = {cursor_x + 0.5, cursor_y + 0.5},
+                    .cooldown = TOWERS[kind].cooldown,
+                    .kind = kind,
+                    .tier = 1};
+        wall[cursor_y][cursor_x] = true;
+        Point keep = ROAD[WAYPOINTS - 1];
+        count_steps(wall, (int)keep.x, (int)keep.y, steps);
+    }
+}
+
+static int upgrade_cost(const Tower *tower)
+{
+    return TOWERS[tower->kind].cost * 3 / 4;
+}
+
+static void upgrade(Tower *tower)
+{
+    if (tower == NULL || tower->tier == MAX_TIER)
+        message = "Move to a tower that is below tier 3.";
+    else if (pay(upgrade_cost(tower)))
+        tower->tier++;
+}
+
+/* The bold are paid: 1 gold for each second that they don't wait. */
+static void call_wave(void)
+{
+    if (to_come > 0 || wave == WAVE_COUNT)
+        return;
+    if (wave_tick < WAVE_TICKS)
+        gold += (WAVE_TICKS - wave_tick) / TICKS_A_SECOND;
+    begin_wave();
+}
+
+static void move_cursor(int dx, int dy)
+{
+    if (is_on_board(cursor_x + dx, cursor_y + dy)) {
+        cursor_x += dx;
+        cursor_y += dy;
+    }
+}
+
+static void obey(int key)
+{
+    message = "";
+    switch (key) {
+    case KEY_LEFT: move_cursor(-1, 0); break;
+    case KEY_RIGHT: move_cursor(1, 0); break;
+    case KEY_UP: move_cursor(0, -1); break;
+    case KEY_DOWN: move_cursor(0, 1); break;
+    case '1': build(DART); break;
+    case '2': build(FROST); break;
+    case '3': build(MISSILE); break;
+    case 'u': upgrade(chosen_tower()); break;
+    case 'n': call_wave(); break;
+    case 'f': speed = speed == 1 ? 3 : 1; break;
+    case 'p': speed = speed == 0 ? 1 : 0; break;
+    default: break;
+    }
+}
+
+/* ---- The picture. Drawing never changes the game. ---- */
+
+/* Draws a character at a place, or `right` cells to the right of it. */
+static void put(Point place, int right, int character, int colour,
+                chtype style)
+{
+    Cell cell = cell_at(place);
+    int column = cell.column + right;
+    if (column >= 0 && is_on_board(column / 2, cell.row))
+        mvaddch(cell.row + 1, column,
+                (chtype)character | COLOR_PAIR(colour) | style);
+}
+
+/* The grass shows the range of the tower under the cursor. */
+static void draw_ground(void)
+{
+    const Tower *tower = chosen_tower();
+    double range = tower != NULL ? TOWERS[tower->kind].range : 0;
+    for (int y = 0; y < HEIGHT; y++) {
+        for (int x = 0; x < WIDTH; x++) {
+            Point tile = {x, y};
+            if (road[y][x]) {
+                put(tile, 0, ':', COLOR_YELLOW, A_DIM);
+                put(tile, 1, ':', COLOR_YELLOW, A_DIM);
+            } else if (hypot(x - cursor_x, y - cursor_y) < range) {
+                put(tile, 1, '+', COLOR_GREEN, A_NORMAL);
+            } else {
+                put(tile, 1, '.', COLOR_GREEN, A_DIM);
+            }
+        }
+    }
+    put(ROAD[WAYPOINTS - 1], 0, '#', COLOR_WHITE, A_BOLD);
+    put(ROAD[WAYPOINTS - 1], 1, '#', COLOR_WHITE, A_BOLD);
+}
+
+/* Whichever of four lines is closest to an angle. */
+static char line_at(double angle)
+{
+    return "-/|\\"[lround(angle / (PI / 4)) & 3]; /* & 3 gives 0 to 3 */
+}
+
+static void draw_pieces(void)
+{
+    for (int i = 0; i < shot_count; i++) {
+        Shot shot = shots[i];
+        int look = shot.kind == FROST ? '*' : line_at(shot.angle);
+        put(shot.at, 0, look, TOWERS[shot.kind].colour, A_BOLD);
+    }
+    for (int i = 0; i < tower_count; i++) {
+        Tower tower = towers[i];
+        TowerKind kind = TOWERS[tower.kind];
+        int gun = tower.has_target ? line_at(tower.angle) : '0' + tower.tier;
+        put(tower.at, -1, kind.name[0], kind.colour, A_BOLD | A_UNDERLINE);
+        put(tower.at, 0, gun, kind.colour, A_BOLD | A_UNDERLINE);
+    }
+    for (int i = 0; i < enemy_count; i++) {
+        Enemy enemy = enemies[i];
+        EnemyKind kind = ENEMIES[enemy.kind];
+        int colour = enemy.slow_ticks > 0 ? COLOR_CYAN : kind.colour;
+        bool is_hurt = enemy.health * 2 <= enemy.full_health;
+        int letter = is_hurt ? tolower(kind.name[0]) : kind.name[0];
+        put(enemy.at, 0, isgraph(enemy.arrow) ? enemy.arrow : '?', colour,
+            A_REVERSE);
+        put(enemy.at, -1, letter, colour, A_REVERSE);
+    }
+}
+
+static void draw_words(void)
+{
+    const int side = 2 * WIDTH + 1;
+    mvprintw(0, 0, "Lives %d   Gold %d   Wave %d of %d   %s",
+             lives > 0 ? lives : 0, gold, wave, WAVE_COUNT,
+             speed == 0 ? "PAUSED" : "");
+    for (int i = 0; i < TOWER_KINDS; i++) {
+        mvprintw(2 + 3 * i, side, "%d %-8s %d gold", i + 1, TOWERS[i].name,
+                 TOWERS[i].cost);
+        mvprintw(3 + 3 * i, side + 2, "%s", TOWERS[i].about);
+    }
+    const Tower *tower = chosen_tower();
+    if (tower != NULL && tower->tier < MAX_TIER)
+        mvprintw(11, side, "u Tier %d   %d gold", tower->tier + 1,
+                 upgrade_cost(tower));
+    if (wave < WAVE_COUNT) {
+        Wave next = WAVES[wave];
+        mvprintw(14, side,
+                 "Next, in %d s:", (WAVE_TICKS - wave_tick) / TICKS_A_SECOND);
+        mvprintw(15, side, "%s x %d", ENEMIES[next.kind].name, next.count);
+        if (next.kind == MOUSE)
+            mvaddstr(16, side, "Mice cut across!");
+    }
+    const char *ending = lives > 0 ? "You win!" : "The keep has fallen.";
+    mvaddstr(HEIGHT + 2, 0, is_over() ? ending : message);
+    mvaddstr(HEIGHT + 3, 0,
+             "Arrows move  1 2 3 build  u upgrade  n next wave  f fast  "
+             "p pause  q quit");
+}
+
+static void draw(void)
+{
+    erase();
+    draw_ground();
+    draw_pieces();
+    draw_words();
+    mvchgat(cursor_y + 1, 2 * cursor_x, 2, A_REVERSE, COLOR_WHITE, NULL);
+    refresh();
+}
+
+/* ---- Setting up, and the game loop. ---- */
+
+/* Marks the tiles that the road crosses, so that nobody builds on them. */
+static void lay_road(void)
+{
+    for (int i = 1; i < WAYPOINTS; i++) {
+        Point from = ROAD[i - 1], to = ROAD[i];
+        for (int part = 0; part <= 100; part++) {
+            int x = (int)(from.x + (to.x - from.x) * part / 100);
+            int y = (int)(from.y + (to.y - from.y) * part / 100);
+            if (is_on_board(x, y))
+                road[y][x] = true;
+        }
+    }
+}
+
+static void open_screen(void)
+{
+    initscr();
+    cbreak();             /* a key arrives without Enter */
+    noecho();             /* and is not printed */
+    keypad(stdscr, true); /* the arrow keys work */
+    timeout(15);          /* getch() waits for 15 ms at most */
+    curs_set(0);
+    start_color();
+    for (short colour = 1; colour <= COLOR_WHITE; colour++)
+        init_pair(colour, colour, COLOR_BLACK);
+}
+
+static double seconds_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+int main(void)
+{
+    lay_road();
+    build(DART);
+    open_screen();
+    double before = seconds_now();
+    double saved = 0; /* time that has passed, but is less than a tick */
+    for (int key = ERR; key != 'q'; key = getch()) {
+        if (key != ERR)
+            obey(key);
+        /* After a long stop, such as Ctrl-Z, the game must not race. */
+        double now = seconds_now();
+        double passed = fmin(now - before, 0.25) * speed;
+        before = now;
+        saved = run_ticks(saved, passed, 1.0 / TICKS_A_SECOND);
+        draw();
+    }
+    endwin();
+    return 0;
+}

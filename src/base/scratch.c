@@ -1,0 +1,90 @@
+#include "base/scratch.h"
+
+#include "base/file.h"
+
+#include <fcntl.h>
+#include <ftw.h>
+#include <signal.h>
+#include <sys/select.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static int remove_one(const char *path, const struct stat *status, int type,
+                      struct FTW *walk)
+{
+    (void)status, (void)type, (void)walk;
+    return remove(path);
+}
+
+bool scratch_remove(const char *path)
+{
+    return nftw(path, remove_one, 4, FTW_DEPTH | FTW_PHYS) == 0;
+}
+
+_Noreturn static void clean_up_after(const char *path, int lifeline)
+{
+    sigset_t all;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, NULL);
+    setsid(); /* away from the terminal, and from its Ctrl-C */
+    for (int fd = 0; fd < FD_SETSIZE; fd++)
+        if (fd != lifeline)
+            close(fd);
+    char nothing;
+    while (read(lifeline, &nothing, 1) > 0)
+        continue;
+    /* A program that is being killed may still have been writing there. */
+    if (!scratch_remove(path)) {
+        sleep(1);
+        scratch_remove(path);
+    }
+    _exit(0);
+}
+
+bool scratch_open(Scratch *scratch, Problems *problems)
+{
+    *scratch = (Scratch){0};
+    const char *parent = getenv("TMPDIR");
+    parent = parent && *parent ? parent : "/tmp";
+    char *path = text_format("%s/glacis-XXXXXX", parent);
+    int ends[2] = {-1, -1};
+    pid_t cleaner = mkdtemp(path) && pipe(ends) == 0 ? fork() : -1;
+    if (cleaner == 0)
+        clean_up_after(path, ends[0]);
+    if (cleaner > 0) {
+        fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+        *scratch = (Scratch){path, cleaner, ends[1]};
+    } else {
+        file_failed(problems, parent, "make a folder in");
+        close(ends[1]);
+        rmdir(path);
+        free(path);
+    }
+    close(ends[0]);
+    return cleaner > 0;
+}
+
+void scratch_close(Scratch *scratch)
+{
+    if (!scratch->path)
+        return;
+    close(scratch->lifeline);
+    waitpid(scratch->cleaner, NULL, 0);
+    free(scratch->path);
+    scratch->path = NULL;
+}
+
+bool scratch_write(const char *folder, const char *name, const char *text,
+                   Problems *problems)
+{
+    char *path = text_format("%s/%s", folder, name);
+    bool is_written = file_make_folders(path, problems);
+    if (is_written) {
+        FILE *out = fopen(path, "w");
+        is_written = out && fputs(text, out) >= 0;
+        if (!out || fclose(out) != 0 || !is_written)
+            is_written = file_failed(problems, path, "write");
+    }
+    free(path);
+    return is_written;
+}

@@ -1,0 +1,23 @@
+/* A private folder under $TMPDIR, which goes when this process does, however
+ * abruptly: a cleaner process waits for that, and then removes it. */
+#pragma once
+
+#include "base/problems.h"
+
+#include <sys/types.h>
+
+typedef struct {
+    char *path; /* NULL while it is not open */
+    pid_t cleaner;
+    int lifeline; /* the cleaner sees this close */
+} Scratch;
+
+bool scratch_open(Scratch *scratch, Problems *problems);
+void scratch_close(Scratch *scratch);
+
+/* Writes FOLDER/NAME, and the folders that lead to it. It is quick, because
+ * it doesn't wait for the disk. */
+bool scratch_write(const char *folder, const char *name, const char *text,
+                   Problems *problems);
+
+bool scratch_remove(const char *path);

@@ -1,0 +1,22 @@
+/* A student's folder of exercises. Nothing here changes a file that exists.
+ */
+#pragma once
+
+#include "base/problems.h"
+#include "lab/exercises.h"
+
+enum { LAB_FOLDER_FILES = EXERCISE_COUNT + 4 };
+
+/* Writes whichever of the lab's files the folder lacks, and returns how
+ * many that was. */
+int lab_folder_fill(const char *folder, bool solved, Problems *problems);
+
+/* The path of an exercise's file, whose name may be in any case, for the
+ * caller to free. NULL if there is none. */
+char *lab_folder_find(const char *folder, const Exercise *exercise);
+
+/* The text of a student's file, for the caller to free, or NULL. */
+char *lab_folder_read(const char *path, Problems *problems);
+
+/* Whether it has the file of any exercise. */
+bool lab_folder_is_lab(const char *folder);

@@ -1,0 +1,91 @@
+#include "lab/likeness.h"
+
+#include "base/memory.h"
+
+#include <ctype.h>
+
+enum { LONG_ANSWER = 90 }; /* in tokens */
+
+/* A word, or any other single character. */
+typedef struct {
+    const char *start;
+    size_t length;
+} Token;
+
+typedef ARRAY(Token) Tokens;
+
+static bool begins(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+static bool is_in_word(char character)
+{
+    return isalnum((unsigned char)character) || character == '_';
+}
+
+static Tokens tokens_of(const char *text)
+{
+    Tokens tokens = {0};
+    while (*text) {
+        size_t length = 1;
+        if (begins(text, "/*")) {
+            const char *end = strstr(text + 2, "*/");
+            length = end ? (size_t)(end + 2 - text) : strlen(text);
+        } else if (begins(text, "//") || begins(text, "#include")) {
+            length = strcspn(text, "\r\n");
+        } else if (!isspace((unsigned char)*text) && !strchr("{}", *text)) {
+            while (is_in_word(*text) && is_in_word(text[length]))
+                length++;
+            ARRAY_PUSH(tokens, (Token){text, length});
+        }
+        text += length;
+    }
+    return tokens;
+}
+
+static bool same(Token a, Token b)
+{
+    return a.length == b.length && memcmp(a.start, b.start, a.length) == 0;
+}
+
+/* A name that a student could change: not a number, and not a member. */
+static bool is_name(const Tokens *tokens, int i)
+{
+    return isalpha((unsigned char)*tokens->items[i].start) &&
+           (i == 0 || *tokens->items[i - 1].start != '.');
+}
+
+static int first_use(const Tokens *tokens, int i)
+{
+    int first = 0;
+    while (!is_name(tokens, first) ||
+           !same(tokens->items[first], tokens->items[i]))
+        first++;
+    return first;
+}
+
+static bool alike(const char *our_text, const char *their_text,
+                  bool may_rename)
+{
+    Tokens ours = tokens_of(our_text), theirs = tokens_of(their_text);
+    may_rename &= ours.count >= LONG_ANSWER;
+    bool is_alike = ours.count == theirs.count;
+    for (int i = 0; is_alike && i < ours.count; i++)
+        is_alike = may_rename && is_name(&ours, i) && is_name(&theirs, i)
+                       ? first_use(&ours, i) == first_use(&theirs, i)
+                       : same(ours.items[i], theirs.items[i]);
+    ARRAY_FREE(ours);
+    ARRAY_FREE(theirs);
+    return is_alike;
+}
+
+bool is_untouched(const Exercise *exercise, const char *text)
+{
+    return alike(exercise_blank(exercise), text, false);
+}
+
+bool is_our_answer(const Exercise *exercise, const char *text)
+{
+    return alike(exercise_answer(exercise), text, true);
+}

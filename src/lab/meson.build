@@ -1,0 +1,10 @@
+sources += files(
+  'checker.c',
+  'compiler.c',
+  'exercises.c',
+  'folder.c',
+  'likeness.c',
+  'marks.c',
+  'notes.c',
+  'submissions.c',
+)

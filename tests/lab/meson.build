@@ -1,0 +1,11 @@
+suites += {
+  'lab': files(
+    '../host/server.c',
+    'answers.c',
+    'commands.c',
+    'marking.c',
+    'right.c',
+    'trouble.c',
+    'wrong.c',
+  ),
+}
