@@ -89,7 +89,7 @@ need_to_test() {
         terminal:putty:ncurses-term command:tmux:tmux \
         file:/usr/share/i18n/locales/tr_TR:locales \
         library:nss_wrapper:libnss-wrapper command:python3:python3 \
-        command:asciinema:asciinema "$@"
+        command:asciinema:asciinema command:make:make "$@"
 }
 
 need_to_lint() {
