@@ -55,14 +55,14 @@ static void follow_up(LineMode *mode)
 {
     Match *match = &mode->match;
     const World *world = &match->session->world;
-    if (match_take(match, MATCH_SAVE_FAILED))
+    if (match_take_news(match, MATCH_SAVE_FAILED))
         say(mode->out, "Not saved, but play can go on. %s",
-            match->trouble.lines[0]);
-    if (match_take(match, MATCH_NEXT_BATTLE))
+            match->save_errors.lines[0]);
+    if (match_take_news(match, MATCH_NEXT_BATTLE))
         answer_status(mode->out, world);
-    if (match_take(match, MATCH_OFFER) && offer_is_open(world))
+    if (match_take_news(match, MATCH_OFFER) && offer_is_open(world))
         answer_offer(mode->out, world);
-    if (!match_take(match, MATCH_ENDED))
+    if (!match_take_news(match, MATCH_ENDED))
         return;
     say(mode->out, "The game is %s, with a score of %" PRId64 ".",
         world->outcome == WON ? "won" : "lost", world->score);
@@ -92,9 +92,9 @@ static void heed_warning(LineMode *mode)
 static void hurry(LineMode *mode)
 {
     Match *match = &mode->match;
-    while ((match->piloted || match->waiting) &&
+    while ((match->pilot_waits || match->player_waits) &&
            !(mode->is_interrupted && mode->is_interrupted())) {
-        match_hurry(match);
+        match_tick_or_skip(match);
         heed_warning(mode);
     }
     if (mode->kills + mode->leaks > 0)

@@ -5,17 +5,15 @@
 #include "content/write.h"
 #include "match/progress.h"
 #include "match/siege.h"
-#include "match/table/heartbeat.h"
-#include "match/table/meeting.h"
-#include "match/table/requests.h"
 #include "sim/defence/offer.h"
-#include "sim/defence/versus.h"
-#include "store/ladder.h"
 #include "store/maps.h"
+
+/* The shortest delay of a save. The player sees a frame before it. */
+enum { AFTER_NEXT_FRAME = 1 };
 
 uint64_t match_fresh_seed(const Map *map)
 {
-    /* The daily is the same for everyone, forks and all. */
+    /* Everyone gets the same daily game, even at the forks in the road. */
     if (strncmp(map->id, "daily:", strlen("daily:")) == 0)
         return 1;
     return (uint64_t)time(NULL);
@@ -28,37 +26,25 @@ Save match_fresh_save(Store *store, const Session *session)
     return save;
 }
 
-static void tell(Match *match, MatchNews news)
+static void add_news(Match *match, MatchNews news)
 {
     match->news |= 1 << news;
 }
 
-bool match_take(Match *match, MatchNews news)
+bool match_take_news(Match *match, MatchNews news)
 {
-    bool told = has_bit(match->news, (int)news);
+    bool has_news = has_bit(match->news, (int)news);
     match->news &= ~(1 << news);
-    return told;
+    return has_news;
 }
 
-static bool note_duel(const Match *match, Problems *problems)
-{
-    const Table *table = match->table;
-    Outcome outcome = (Outcome)match->session->world.outcome;
-    if (!table || !lockstep_is_duel(&table->copy) || outcome == OPEN)
-        return true;
-    const Seat *seats = table_roster(table)->seats;
-    return ladder_add(table->store, table->id, seats[0].name, seats[1].name,
-                      versus_winner(outcome), problems);
-}
-
-static bool keep(Match *match, Problems *problems)
+static bool store_game(Match *match, Problems *problems)
 {
     if (match_is_trial(match))
         return true;
     const Session *session = match->session;
-    /* A finish takes away the save, from which this could be done again. */
-    bool noted = progress_note(match->save.store, session, problems) &&
-                 note_duel(match, problems);
+    /* Finishing deletes the save, so it comes after all else is stored. */
+    bool noted = match->ops->store_progress(match, problems);
     if (noted && (session->world.outcome != OPEN || match->stopped))
         return save_finish(&match->save, session, problems);
     return save_write(&match->save, session, problems) && noted;
@@ -66,65 +52,65 @@ static bool keep(Match *match, Problems *problems)
 
 bool match_save(Match *match)
 {
-    match->patience = match->save_at = NEVER;
-    problems_clear(&match->trouble);
-    bool saved = keep(match, &match->trouble);
+    match->save_delay = match->save_at = NEVER;
+    problems_clear(&match->save_errors);
+    bool saved = store_game(match, &match->save_errors);
     if (!saved || match->failures > 0)
-        tell(match, saved ? MATCH_SAVE_MENDED : MATCH_SAVE_FAILED);
+        add_news(match, saved ? MATCH_SAVE_RECOVERED : MATCH_SAVE_FAILED);
     match->failures = saved ? 0 : match->failures + 1;
     return saved;
 }
 
 int64_t match_save_time(Match *match, int64_t now)
 {
-    if (match->patience != NEVER)
-        match->save_at = sooner(match->save_at, now + match->patience);
-    match->patience = NEVER;
+    if (match->save_delay != NEVER)
+        match->save_at = sooner(match->save_at, now + match->save_delay);
+    match->save_delay = NEVER;
     return match->save_at;
 }
 
-/* A save waits a little, so that a run of commands makes only one. Sortie's
- * commands never stop, and waiting for the disk would be felt. A table's log
- * has them already. */
+static void save_within(Match *match, int64_t delay)
+{
+    match->save_delay = sooner(match->save_delay, delay);
+}
+
 static void save_soon(Match *match)
 {
-    int seconds =
-        match->session->map->kind == SORTIE || match->table ? 30 : 1;
-    match->patience = sooner(match->patience, (int64_t)seconds * SECOND);
+    save_within(match,
+                (int64_t)map_mode(match->session->map)->save_delay * SECOND);
 }
 
-/* Not quite at once: the player is shown a frame before the disk is asked. */
-static void save_next(Match *match)
+static void plan_save(Match *match)
 {
-    match->patience = 1;
-}
-
-/* Lets the script, the bot and the player's `wait` give what commands they
- * have ready, and then sees what has come of the game. */
-static void follow_up(Match *match)
-{
-    Session *session = match->session;
-    const World *world = &session->world;
-    int logged = session->log.count;
-    match->piloted = pilot_steer(&match->pilot, session);
-    while (siege_go_on(session)) {
-        tell(match, MATCH_NEXT_BATTLE);
-        match->piloted = pilot_steer(&match->pilot, session);
-    }
-    match->waiting = pilot_steer(&match->typed, session);
-    if (session->log.count != logged)
+    const World *world = &match->session->world;
+    bool is_only_copy = match->ops->save_is_only_copy;
+    if (match->session->log.count != match->commands)
         save_soon(match);
-    if (!match->table && (world->wave != match->wave ||
-                          world->assaults.count != match->assaults))
-        save_next(match);
+    if (is_only_copy && (world->wave != match->wave ||
+                         world->assaults.count != match->assaults))
+        save_within(match, AFTER_NEXT_FRAME);
     /* So that killing the process can't win a life back. */
-    if (!match->table && world->lives < match->lives)
-        match->patience = sooner(match->patience, SECOND / 4);
+    if (is_only_copy && world->lives < match->lives)
+        save_within(match, SECOND / 4);
+    match->commands = match->session->log.count;
     match->lives = world->lives;
     match->wave = world->wave;
     match->assaults = world->assaults.count;
+}
+
+void match_update(Match *match)
+{
+    Session *session = match->session;
+    const World *world = &session->world;
+    match->pilot_waits = pilot_steer(&match->pilot, session);
+    while (siege_go_on(session)) {
+        add_news(match, MATCH_NEXT_BATTLE);
+        match->pilot_waits = pilot_steer(&match->pilot, session);
+    }
+    match->player_waits = pilot_steer(&match->typed, session);
+    plan_save(match);
     if (offer_is_open(world) && match->offer != (int)offer_pending(world))
-        tell(match, MATCH_OFFER);
+        add_news(match, MATCH_OFFER);
     match->offer = (int)offer_pending(world);
 
     bool was_ended = match->ended;
@@ -133,78 +119,79 @@ static void follow_up(Match *match)
         pilot_stop(&match->pilot);
         pilot_stop(&match->typed);
         match_save(match);
-        tell(match, MATCH_ENDED);
+        add_news(match, MATCH_ENDED);
     }
+}
+
+void match_begin(Match *match)
+{
+    const World *world = &match->session->world;
+    match->commands = match->session->log.count;
+    match->wave = world->wave;
+    match->assaults = world->assaults.count;
+    match->offer = OFFERS;
+    match->save_delay = match->save.on_disk ? NEVER : AFTER_NEXT_FRAME;
+    match->save_at = NEVER;
+    match_update(match);
+}
+
+static bool give_alone(Match *match, Command command)
+{
+    if (command.type != COMMAND_WAIT && command.type != COMMAND_RUN)
+        return session_do(match->session, command) == ACCEPTED;
+    pilot_stop(&match->typed);
+    ARRAY_PUSH(match->typed.script, command);
+    return true;
+}
+
+static bool add_to_career(const Match *match, Problems *problems)
+{
+    return progress_note(match->save.store, match->session, problems);
+}
+
+static bool close_alone(Match *match, Problems *problems)
+{
+    return match_is_trial(match) ||
+           save_close(&match->save, match->session, problems);
 }
 
 void match_start(Match *match, Session *session, Save save,
                  const Pilot *pilot)
 {
-    *match = (Match){.session = session,
-                     .save = save,
-                     .wave = session->world.wave,
-                     .assaults = session->world.assaults.count,
-                     .offer = OFFERS,
-                     .patience = NEVER,
-                     .save_at = NEVER};
+    static const MatchOps ALONE = {.give = give_alone,
+                                   .store_progress = add_to_career,
+                                   .close = close_alone,
+                                   .save_is_only_copy = true};
+    *match = (Match){session, save, .ops = &ALONE};
     if (pilot)
         match->pilot = *pilot;
     if (save.store && !save.on_disk)
         progress_begin(&match->save, session);
-    if (!save.on_disk)
-        save_next(match);
-    follow_up(match);
-}
-
-void match_sit(Match *match, Table *table)
-{
-    match->table = table;
-    if (match->ended)
-        note_duel(match, &match->trouble);
-}
-
-int64_t match_attend(Match *match, int64_t now)
-{
-    int logged = match->session->log.count;
-    int64_t soonest = heartbeat_run(match->table, now);
-    if (match->session->log.count != logged)
-        save_soon(match);
-    follow_up(match);
-    return soonest;
+    match_begin(match);
 }
 
 bool match_close(Match *match, Problems *problems)
 {
-    /* Once more, if the first try to keep its result failed. */
+    /* It also tries again if storing the result has failed. */
     bool is_due = match->stopped || (match->ended && match->failures);
-    bool kept = !is_due || keep(match, problems);
-    if (!match_is_trial(match) &&
-        !(match->table && match->table->is_replaced))
-        kept = save_close(&match->save, match->session, problems) && kept;
+    bool saved = !is_due || store_game(match, problems);
+    saved = match->ops->close(match, problems) && saved;
     pilot_stop(&match->pilot);
     pilot_stop(&match->typed);
-    if (match->table)
-        meeting_leave(match->table);
-    problems_clear(&match->trouble);
+
+    problems_clear(&match->save_errors);
     session_free(match->session);
-    return kept;
+    return saved;
 }
 
 bool match_do(Match *match, Command command)
 {
-    if (match->table) {
-        if (!table_do(match->table, command))
-            return false;
-    } else if (command.type == COMMAND_WAIT || command.type == COMMAND_RUN) {
-        pilot_stop(&match->typed);
-        ARRAY_PUSH(match->typed.script, command);
-    } else if (session_do(match->session, command) != ACCEPTED) {
+    if (!match->ops->give(match, command))
         return false;
-    }
     if (command.type == COMMAND_UNDO || command.type == COMMAND_REWIND)
-        tell(match, MATCH_JUMPED);
+        add_news(match, MATCH_WENT_BACK);
     save_soon(match);
-    follow_up(match);
+    match_update(match);
     return true;
 }
 
@@ -212,54 +199,34 @@ void match_tick(Match *match)
 {
     if (!match->pilot.ponders)
         session_tick(match->session);
-    follow_up(match);
+    match_update(match);
 }
 
-void match_hurry(Match *match)
+void match_tick_or_skip(Match *match)
 {
-    const Pilot *pilot = match->waiting ? &match->typed : &match->pilot;
+    const Pilot *pilot = match->player_waits ? &match->typed : &match->pilot;
     if (world_is_quiet(&match->session->world) && !pilot->running)
         session_run_to(match->session, pilot->until);
     else if (!pilot->ponders)
         session_tick(match->session);
-    follow_up(match);
-}
-
-static bool follow_jump(Match *match, bool jumped)
-{
-    if (jumped) {
-        tell(match, MATCH_JUMPED);
-        save_soon(match);
-        follow_up(match);
-    }
-    return jumped;
+    match_update(match);
 }
 
 bool match_step_back(Match *match)
 {
-    return follow_jump(match, session_step_back(match->session));
-}
-
-bool match_rebuild_for(Match *match, int wave)
-{
-    if (match->table)
-        table_ask_rewind(match->table, -wave);
-    return follow_jump(
-        match, !match->table && session_rewind_to_building(match->session,
-                                                           wave) == ACCEPTED);
-}
-
-void match_end_safety_pause(Match *match)
-{
-    if (match->table)
-        table_end_safety_pause(match->table);
+    if (!session_step_back(match->session))
+        return false;
+    add_news(match, MATCH_WENT_BACK);
+    save_soon(match);
+    match_update(match);
+    return true;
 }
 
 bool match_stop_waiting(Match *match)
 {
-    bool was_waiting = match->waiting;
+    bool was_waiting = match->player_waits;
     pilot_stop(&match->typed);
-    match->waiting = false;
+    match->player_waits = false;
     return was_waiting;
 }
 
@@ -269,7 +236,8 @@ int match_wave_to_retry(const Match *match)
     return world_in_wave(world) ? world->assaults.items[0].wave : world->wave;
 }
 
-/* The map's file may have changed or gone, so this copies the map itself. */
+/* The map's file may have changed or been deleted, so this copies the map in
+ * memory. */
 Session *match_again(const Match *match)
 {
     const World *world = &match->session->world;

@@ -192,16 +192,22 @@ Refusal session_rewind_to_building(Session *session, int wave)
     return rewind_to_entry(session, entry);
 }
 
+static Refusal rewind_to_wave(Session *session, int wave)
+{
+    return wave < 0 ? session_rewind_to_building(session, -wave)
+                    : rewind_to_entry(session, call_of(session, wave));
+}
+
 Refusal session_do(Session *session, Command command)
 {
     if (command.type == COMMAND_SAY)
         return ACCEPTED;
-    Refusal refusal =
-        !game_has(session, command.type) ? REFUSED_GAME
-        : command.type == COMMAND_UNDO   ? undo(session, command.seat)
-        : command.type == COMMAND_REWIND
-            ? rewind_to_entry(session, call_of(session, command.value))
-            : session_apply(session, command);
+    Refusal refusal = !game_has(session, command.type) ? REFUSED_GAME
+                      : command.type == COMMAND_UNDO
+                          ? undo(session, command.seat)
+                      : command.type == COMMAND_REWIND
+                          ? rewind_to_wave(session, command.value)
+                          : session_apply(session, command);
     const Listener *listener = &session->listener;
     if (refusal != ACCEPTED && listener->refused)
         listener->refused(listener->context, &session->world, command,

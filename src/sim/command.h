@@ -24,7 +24,7 @@ typedef enum {
     COMMAND_WAIT, /* value: ticks */
     COMMAND_RUN,
     COMMAND_UNDO,
-    COMMAND_REWIND, /* value: the wave */
+    COMMAND_REWIND, /* value: the wave; negative for before its building */
     COMMAND_SAY,    /* talk, which is no part of the world or the log */
     COMMAND_TYPES
 } CommandType;

@@ -29,7 +29,7 @@ typedef enum {
     NOTE_FORCE_WAVE, /* a: the wave that a player has waited too long for */
     NOTE_PAUSE,      /* a: 1 to pause, or 0 to go on */
     NOTE_PACE,       /* a: the speed that the player asks for */
-    NOTE_REWIND,     /* a: the wave, as for table_ask_rewind */
+    NOTE_REWIND,     /* a: the wave, as for COMMAND_REWIND */
     NOTE_WAITED,     /* a: an absent seat; b: its total seconds away */
     NOTE_CURSOR,     /* a, b: x and y */
     NOTE_POINT,      /* a, b: x and y */

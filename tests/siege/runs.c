@@ -272,8 +272,8 @@ TEST(a_match_goes_on_to_the_next_battle_and_does_not_end)
     for (int i = 0; i < OFFERS; i++)
         ck_assert(match_do(&match, (Command){COMMAND_TAKE, .value = 1}));
     ck_assert_int_eq(run->map->hand.siege.battle, 2);
-    ck_assert(match_take(&match, MATCH_NEXT_BATTLE));
-    ck_assert(!match_take(&match, MATCH_ENDED));
+    ck_assert(match_take_news(&match, MATCH_NEXT_BATTLE));
+    ck_assert(!match_take_news(&match, MATCH_ENDED));
     Session *again = match_again(&match);
     ck_assert_int_eq(again->map->hand.siege.battle, 1);
     session_free(again);

@@ -4,7 +4,7 @@
 #include "base/phrase.h"
 #include "content/cards/hand.h"
 #include "faults.h"
-#include "match/match.h"
+#include "match/shared.h"
 #include "match/siege.h"
 #include "match/table/meeting.h"
 #include "match/table/requests.h"
@@ -107,14 +107,12 @@ static void play_on(void)
         table = meeting_resume(&store, save.id, game, &trouble);
         if (!table)
             return;
-        game = table->copy.session;
-        game->seating = table_seating(table);
-        save_share(&save, &store, table->id);
     }
     Match match;
-    match_start(&match, game, save, NULL);
     if (table)
-        match_sit(&match, table);
+        shared_start(&match, table);
+    else
+        match_start(&match, game, save, NULL);
     while (!table && !match.ended)
         match_tick(&match);
     ck_assert(match.ended);

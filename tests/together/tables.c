@@ -617,7 +617,9 @@ static void pester(int kind, int turn)
     case 0: table_move_cursor(table, (Tile){turn % 7, 1}); break;
     case 1: table_ask_pace(table, PACE_NORMAL << turn % 2); break;
     case 2: table_ask_pause(table, turn % 2); break;
-    case 3: table_ask_rewind(table, 1 + turn % 2); break;
+    case 3:
+        table_do(table, (Command){COMMAND_REWIND, .value = 1 + turn % 2});
+        break;
     case 4: give(BOB, "wave"); break;
     case 5: give(BOB, "sell 0 0"); break;
     default: table->is_away = turn % 2;

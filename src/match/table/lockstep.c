@@ -98,12 +98,8 @@ static void rewind_if_all_agree(Lockstep *copy)
             roster->seats[i].rewind != wave)
             return;
     clear_votes(roster);
-    Refusal refusal =
-        wave < 0 ? session_rewind_to_building(copy->session, -wave)
-                 : session_do(copy->session,
-                              (Command){COMMAND_REWIND, .value = wave,
-                                        .seat = asker});
-    if (refusal != ACCEPTED)
+    Command rewind = {COMMAND_REWIND, .value = wave, .seat = asker};
+    if (session_do(copy->session, rewind) != ACCEPTED)
         return;
     for (int i = 0; i < roster->count; i++)
         roster->seats[i].next_pause = 0;

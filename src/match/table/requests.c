@@ -121,19 +121,14 @@ bool table_do(Table *table, Command command)
     if (is_timing || !command_is_in(table->copy.session->map, command.type))
         return refuse(table, command, REFUSED_GAME);
     if (command.type == COMMAND_REWIND) {
-        table_ask_rewind(table, command.value);
+        if (command.value != table_own_seat(table)->rewind)
+            request(table, (Note){NOTE_REWIND, .a = command.value});
         return false;
     }
     if (command.type == COMMAND_WAVE)
         return toggle_ready(table, command);
     return may_command(table, command.type) &&
            table_post_command(table, command);
-}
-
-void table_ask_rewind(Table *table, int wave)
-{
-    if (wave != table_own_seat(table)->rewind)
-        request(table, (Note){NOTE_REWIND, .a = wave});
 }
 
 void table_ask_pause(Table *table, bool is_paused)

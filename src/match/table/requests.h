@@ -13,8 +13,6 @@ enum { CHAT_WIDTH = 60 }; /* in columns */
  * hears of all players' events and refusals. */
 bool table_do(Table *table, Command command);
 
-/* A negative wave means the building time before that wave. */
-void table_ask_rewind(Table *table, int wave);
 void table_ask_pause(Table *table, bool is_paused);
 
 /* No limit applies, since only the keeper can begin such a pause. */

@@ -356,7 +356,7 @@ static Phrase advice(const Game *game)
         return phrase("Paused. You can still build%s; %s resumes.",
                       game->screen.map->powers.count ? " and use powers" : "",
                       ui_key(ui, ACTION_PAUSE).text);
-    return ui->settings.hints && !game->match.piloted
+    return ui->settings.hints && !game->match.pilot_waits
                ? hint_for(&game->stage,
                           game->newcomer && !game->stage.session->before)
                : (Phrase){""};

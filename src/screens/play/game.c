@@ -13,7 +13,7 @@
 
 static Phrase why_unsaved(const Match *match)
 {
-    return phrase("Not saved: %s", match->trouble.cause);
+    return phrase("Not saved: %s", match->save_errors.cause);
 }
 
 /* Why a save failed is said at the first failure, and again at the end. */
@@ -21,24 +21,24 @@ void game_follow_up(Game *game)
 {
     Match *match = &game->match;
     Stage *stage = &game->stage;
-    bool ends = match_take(match, MATCH_ENDED);
-    if (match_take(match, MATCH_SAVE_FAILED) &&
+    bool ends = match_take_news(match, MATCH_ENDED);
+    if (match_take_news(match, MATCH_SAVE_FAILED) &&
         (match->failures == 1 || ends))
         ui_say_lasting(stage->ui, INK_BAD, why_unsaved(match).text);
-    if (match_take(match, MATCH_SAVE_MENDED))
+    if (match_take_news(match, MATCH_SAVE_RECOVERED))
         ui_say(stage->ui, INK_GOOD, "Saving works again.");
-    if (match_take(match, MATCH_JUMPED)) {
+    if (match_take_news(match, MATCH_WENT_BACK)) {
         stage_forget(stage);
         stage->paused |= world_in_wave(stage_world(stage));
     }
-    if (match_take(match, MATCH_NEXT_BATTLE)) {
+    if (match_take_news(match, MATCH_NEXT_BATTLE)) {
         stage_put_back(stage);
         stage_forget(stage);
         game->screen.map = match->session->map;
         stage->paused = false;
     }
-    bool offers =
-        match_take(match, MATCH_OFFER) && offer_is_open(stage_world(stage));
+    bool offers = match_take_news(match, MATCH_OFFER) &&
+                  offer_is_open(stage_world(stage));
     if (ends || offers) {
         stage_put_back(stage);
         game->browsing = false;
@@ -132,14 +132,15 @@ static int pace(const Screen *screen)
 {
     const Match *match = screen->played;
     const Stage *stage = &((const Game *)screen)->stage;
-    if (match->table) /* only the last flashes go by our own clock */
+    if (match_is_shared(
+            match)) /* only the last flashes go by our own clock */
         return !stage->ui->has_shared_clock && !stage->paused &&
                        stage->flashes.count > 0
                    ? PACE_NORMAL
                    : 0;
-    bool busy = !world_is_quiet(stage_world(stage)) || match->piloted ||
+    bool busy = !world_is_quiet(stage_world(stage)) || match->pilot_waits ||
                 stage->flashes.count > 0;
-    bool runs = match->waiting || (busy && !stage->paused);
+    bool runs = match->player_waits || (busy && !stage->paused);
     return runs && !match->ended ? stage->pace : 0;
 }
 
@@ -288,8 +289,7 @@ static void recall_scores(Game *game, const Store *store)
     problems_clear(&ignored);
 }
 
-Game *game_prepare(Ui *ui, const Controls *controls, Session *session,
-                   Save save, const Pilot *pilot)
+Game *game_prepare(Ui *ui, const Controls *controls, Session *session)
 {
     static const ScreenOps OPS = {.draw = draw,
                                   .on_top = on_top,
@@ -314,16 +314,16 @@ Game *game_prepare(Ui *ui, const Controls *controls, Session *session,
     game->stage.playable = true;
     game->stage.pause = appearance->pause;
     recall_scores(game, ui->store);
-    match_start(&game->match, session, save, pilot);
-    if (controls->begin && save.store && !save.on_disk)
-        controls->begin(game);
     return game;
 }
 
 Game *game_push(Ui *ui, const Controls *controls, Session *session, Save save,
                 const Pilot *pilot)
 {
-    Game *game = game_prepare(ui, controls, session, save, pilot);
+    Game *game = game_prepare(ui, controls, session);
+    match_start(&game->match, session, save, pilot);
+    if (controls->begin && save.store && !save.on_disk)
+        controls->begin(game);
     game_follow_up(game);
     return game;
 }

@@ -51,9 +51,9 @@ struct Game {
 Game *game_push(Ui *ui, const Controls *controls, Session *session, Save save,
                 const Pilot *pilot);
 
-/* The same for a caller that has more to set before game_follow_up. */
-Game *game_prepare(Ui *ui, const Controls *controls, Session *session,
-                   Save save, const Pilot *pilot);
+/* Opens only the screen. The caller starts `match`, and then calls
+ * game_follow_up. */
+Game *game_prepare(Ui *ui, const Controls *controls, Session *session);
 
 /* Closes it, and starts its map afresh. */
 void game_play_again(Game *game);

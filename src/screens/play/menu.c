@@ -1,8 +1,8 @@
 #include "screens/play/menu.h"
 
+#include "match/shared.h"
 #include "screens/menus/settings.h"
 #include "screens/play/kinds.h"
-#include "screens/together/talk.h"
 #include "ui/dialog.h"
 #include "ui/prompt.h"
 #include "words/phrases.h"
@@ -37,22 +37,19 @@ void game_ask_undo(Game *game)
     dialog_add(dialog, false, "Stay here");
 }
 
-void game_rebuild_for(Game *game, int wave)
+void game_rewind(Game *game, int wave)
 {
-    Ui *ui = game->stage.ui;
-    if (match_rebuild_for(&game->match, wave))
-        ui_say(ui, INK_TEXT, "Back to before you built for wave %d.", wave);
-    game_follow_up(game);
+    if (game_do(game, (Command){COMMAND_REWIND, .value = wave}))
+        ui_say(game->stage.ui, INK_TEXT,
+               wave < 0 ? "Back to before you built for wave %d."
+                        : "Back to just before wave %d.",
+               abs(wave));
 }
 
-/* A negative wave stands for the building time before it. */
 static void rewind_to(Screen *screen, Ui *ui, int wave)
 {
-    if (wave < 0)
-        game_rebuild_for((Game *)screen, -wave);
-    else if (game_do((Game *)screen,
-                     (Command){COMMAND_REWIND, .value = wave}))
-        ui_say(ui, INK_TEXT, "Back to just before wave %d.", wave);
+    (void)ui;
+    game_rewind((Game *)screen, wave);
 }
 
 static bool follows_building(const Session *session, const Keyframe *call)
@@ -67,7 +64,7 @@ void game_ask_rewind(Game *game)
     const Session *session = game->stage.session;
     if (session->world.wave == 0 ||
         !command_is_in(session->map, COMMAND_REWIND)) {
-        rewind_to(&game->screen, ui, 1); /* for the refusal */
+        game_rewind(game, 1); /* for the refusal */
         return;
     }
     Dialog *dialog =
@@ -93,9 +90,11 @@ static void obey(Screen *screen, Ui *ui, const char *text)
         ui_say(ui, INK_BAD, "%s%s", title_of(problems.cause).text,
                strchr(problems.cause, '?') ? "" : ".");
     EACH (const Command, command, script) {
-        if (command->type == COMMAND_SAY && screen->played->table)
-            talk_say((Game *)screen,
-                     text + strspn(text, " ") + strlen("say"));
+        if (command->type == COMMAND_SAY)
+            shared_request(screen->played,
+                           (SharedRequest){REQUEST_SAY,
+                                           .text = text + strspn(text, " ") +
+                                                   strlen("say")});
         else
             game_do((Game *)screen, *command);
     }
@@ -156,7 +155,7 @@ void game_menu_open(Game *game)
         dialog_open(game->stage.ui, &game->screen, "Game", "", choose);
     dialog_add(dialog, RESUME, "Back to the game");
     const World *world = stage_world(&game->stage);
-    bool is_shared = game->match.table;
+    bool is_shared = match_is_shared(&game->match);
     if (command_is_in(world->map, COMMAND_UNDO))
         dialog_add(dialog, UNDO, "Undo");
     if (command_is_in(world->map, COMMAND_REWIND))

@@ -219,7 +219,7 @@ static void act(Screen *screen, Ui *ui, Act act)
     case RETRY:
         game_do(game, (Command){COMMAND_REWIND, .value = wave});
         break;
-    case REBUILD: game_rebuild_for(game, wave); break;
+    case REBUILD: game_rewind(game, -wave); break;
     case REWIND: game_ask_rewind(game); break;
     case AGAIN: game_play_again(game); break;
     case TITLE: game_leave(game); break;

@@ -1,5 +1,6 @@
 #include "screens/play/safety_pause.h"
 
+#include "match/shared.h"
 #include "session/safety.h"
 
 typedef struct {
@@ -35,7 +36,8 @@ static bool intercept(Screen *screen, Ui *ui, Input input)
     screen->closed = input.type == INPUT_KEY || input.type == INPUT_CLICK ||
                      input.type == INPUT_RIGHT_CLICK;
     if (screen->closed)
-        match_end_safety_pause(((SafetyPause *)screen)->match);
+        shared_request(((SafetyPause *)screen)->match,
+                       (SharedRequest){.type = REQUEST_END_SAFETY_PAUSE});
     return true;
 }
 

@@ -207,7 +207,7 @@ static Phrase advice(const Game *game)
         return phrase("Hit! You are safe while the ship is in brackets.");
     if (world->stars && world->score < goal + AFTERGLOW)
         return phrase("%d points! That is a score to be proud of.", goal);
-    if (!ui->settings.hints || game->match.piloted || world->wave > 2)
+    if (!ui->settings.hints || game->match.pilot_waits || world->wave > 2)
         return (Phrase){""};
     if (world->wave == 2)
         return phrase(

@@ -1,9 +1,6 @@
 #include "screens/together/game.h"
 
 #include "base/plural.h"
-#include "match/table/heartbeat.h"
-#include "match/table/meeting.h"
-#include "match/table/requests.h"
 #include "screens/play/controls.h"
 #include "screens/together/gifts.h"
 #include "screens/together/talk.h"
@@ -13,10 +10,10 @@ typedef struct SharedGame {
     Observer observer;
     Controls controls;
     Game *game;
-    void (*seat)(Ui *ui, Table *table);
+    void (*open_rematch)(Ui *ui, struct Table *table);
     Chatter chatter;
-    int64_t changes, tick; /* as last seen */
-    int countdown;
+    SharedStatus status; /* as last seen */
+    int64_t tick;
     bool was_held_up;
     int64_t left_at; /* when the player could last see the game */
 } SharedGame;
@@ -25,11 +22,11 @@ static void agree(Screen *screen, Ui *ui, int wave)
 {
     (void)ui;
     if (wave)
-        table_ask_rewind(screen->played->table, wave);
+        game_do((Game *)screen, (Command){COMMAND_REWIND, .value = wave});
 }
 
-/* A question that got in the way of the game could be asked to spoil it, so
- * it is put only once the game is over. */
+/* A dialog during play could be used to spoil the game, so one opens only
+ * when the game is over. */
 static void tell_of_rewind(Game *game, const TableNews *news)
 {
     Ui *ui = game->stage.ui;
@@ -37,7 +34,7 @@ static void tell_of_rewind(Game *game, const TableNews *news)
     Phrase where = phrase(
         "%s wave %d", news->value < 0 ? "before building for" : "just before",
         abs(news->value));
-    int missing = lockstep_missing_voter(&game->match.table->copy);
+    int missing = game->shared->status.missing_voter;
     if (missing != NOBODY) {
         ui_say_lasting(ui, INK_HINT,
                        phrase("A rewind needs everyone, and %s is away.",
@@ -69,7 +66,7 @@ static Phrase phrase_news(const Game *game, const TableNews *news)
 {
     const char *name = game->stage.names[news->seat];
     bool is_own = news->seat == game->stage.seat;
-    bool is_duel = lockstep_is_duel(&game->match.table->copy);
+    bool is_duel = game->shared->status.is_duel;
     switch (news->type) {
     case TABLE_JOINED:
         return phrase(is_own ? "You are back." : "%s is here.", name);
@@ -117,11 +114,9 @@ static void take_news(SharedGame *shared, const TableNews *news, int64_t now)
     Game *game = shared->game;
     if (news->type == TABLE_POINTED)
         talk_show_pointer(&shared->chatter, news->seat, news->tile, now);
-    if (news->type == TABLE_RENAMED) {
-        Seating *seating = &game->match.session->seating;
-        *seating = table_seating(game->match.table);
-        memcpy(game->stage.names, seating->names, sizeof seating->names);
-    }
+    if (news->type == TABLE_RENAMED)
+        memcpy(game->stage.names, game->match.session->seating.names,
+               sizeof game->stage.names);
     if (news->type == TABLE_REWIND_ASKED)
         tell_of_rewind(game, news);
     if (news->type == TABLE_REWOUND || news->type == TABLE_RELOADED)
@@ -133,7 +128,8 @@ static void take_news(SharedGame *shared, const TableNews *news, int64_t now)
         ui_say_lasting(game->stage.ui, INK_GOLD, text.text);
 }
 
-/* Alone with bots, a menu or the help stops the clock, as it always does. */
+/* For one person with bots, a menu or the help stops the clock, as it does in
+ * a solo game. */
 static bool is_reading(const Game *game)
 {
     const Ui *ui = game->stage.ui;
@@ -144,26 +140,25 @@ static bool is_reading(const Game *game)
     return !shows_board && roster_count(roster, SEAT_PRESENT) == 1;
 }
 
-static void show_table(SharedGame *shared, Ui *ui, int64_t now)
+/* Whether the game is waiting for something, which the advice explains. */
+static bool is_held_up(const Game *game)
 {
-    Stage *stage = &shared->game->stage;
-    const Table *table = shared->game->match.table;
-    int countdown = heartbeat_countdown(table, now);
-    ui->changed |=
-        table->changes != shared->changes || countdown != shared->countdown;
-    ui->has_shared_clock =
-        lockstep_pace(&table->copy) > 0 && !table->is_reading;
-    /* An old message would hide the advice, which says why. */
-    bool is_held_up = countdown >= 0 || table->is_away ||
-                      stage->roster->pauser != NOBODY ||
-                      lockstep_awaited(&table->copy) != NOBODY;
-    if (is_held_up && !shared->was_held_up)
-        ui->message = (Message){0};
-    shared->was_held_up = is_held_up;
-    shared->changes = table->changes;
-    shared->countdown = countdown;
+    const SharedStatus *status = &game->shared->status;
+    return status->countdown >= 0 || status->is_away || game->stage.paused ||
+           status->awaited != NOBODY;
+}
+
+static void show_status(Game *game, Ui *ui)
+{
+    Stage *stage = &game->stage;
+    SharedStatus before = game->shared->status;
+    SharedStatus status = shared_status(&game->match);
+    ui->changed |= status.changes != before.changes ||
+                   status.countdown != before.countdown;
+    ui->has_shared_clock = status.is_running;
+    game->shared->status = status;
     stage->paused = stage->roster->pauser != NOBODY;
-    stage->pace = lockstep_is_duel(&table->copy)
+    stage->pace = status.is_duel
                       ? PACE_NORMAL
                       : MIN(roster_pace(stage->roster), ui->max_pace);
 }
@@ -172,7 +167,7 @@ static void show_table(SharedGame *shared, Ui *ui, int64_t now)
 static void show_safety_pause(Game *game)
 {
     bool is_paused =
-        game->stage.roster->is_safety_paused && !game->match.table->is_away;
+        game->stage.roster->is_safety_paused && !game->shared->status.is_away;
     if (is_paused && !game->safety_pause)
         game_pause_for_safety(game);
     if (!is_paused && game->safety_pause) {
@@ -185,14 +180,15 @@ static int64_t observe(Observer *observer, Ui *ui, int64_t now)
 {
     SharedGame *shared = (SharedGame *)observer;
     Game *game = shared->game;
-    Table *table = game->match.table;
     if (game->screen.closed)
         return NEVER;
-    table->is_away &= ui->last_input <= shared->left_at;
-    table->is_reading = is_reading(game);
-    table->silence = game_silence(game);
+    Attention attention = {.has_pressed_key =
+                               ui->last_input > shared->left_at,
+                           .is_reading = is_reading(game),
+                           .silence = game_silence(game)};
     bool was_ended = game->match.ended;
-    int64_t soonest = match_attend(&game->match, now);
+    int64_t soonest = shared_run(&game->match, attention, now);
+    show_status(game, ui);
     int64_t tick = stage_world(&game->stage)->tick;
     for (int64_t i = MIN(tick - shared->tick, TICKS_PER_SECOND); i > 0; i--)
         flashes_age(&game->stage.flashes);
@@ -200,43 +196,61 @@ static int64_t observe(Observer *observer, Ui *ui, int64_t now)
     if (was_ended != game->match.ended)
         ui_close_above(ui, &game->screen);
     game_follow_up(game);
-    for (TableNews news; table_next_news(table, &news); ui->changed = true)
+    for (TableNews news; shared_next_news(&game->match, &news);
+         ui->changed = true)
         take_news(shared, &news, now);
-    show_table(shared, ui, now);
+    /* An old message would hide the advice. */
+    if (is_held_up(game) && !shared->was_held_up)
+        ui->message = (Message){0};
+    shared->was_held_up = is_held_up(game);
     show_safety_pause(game);
     return sooner(soonest, talk_update(&shared->chatter, game, now));
 }
 
+static const Seat *own_seat(const Game *game)
+{
+    return &game->stage.roster->seats[game->stage.seat];
+}
+
 static void change_pace(Game *game, Action action)
 {
-    Table *table = game->match.table;
     Ui *ui = game->stage.ui;
-    int own = table_own_seat(table)->pace;
-    if (lockstep_is_duel(&table->copy)) {
+    const Seat *own = own_seat(game);
+    if (game->shared->status.is_duel) {
         ui_say(ui, INK_BAD, "A match between two people has one speed.");
         return;
     }
-    table_ask_pace(table, MIN(action == ACTION_FASTER ? own * 2 : own / 2,
-                              ui->max_pace));
-    own = table_own_seat(table)->pace;
-    if (own > roster_pace(table_roster(table)))
-        ui_say(ui, INK_HINT,
-               "You ask for %dx. The game goes at the slowest that is asked.",
-               own / PACE_NORMAL);
+    int pace = action == ACTION_FASTER ? own->pace * 2 : own->pace / 2;
+    shared_request(
+        &game->match,
+        (SharedRequest){REQUEST_PACE, .value = MIN(pace, ui->max_pace)});
+    if (own->pace > roster_pace(game->stage.roster))
+        ui_say(
+            ui, INK_HINT,
+            "You asked for %dx. The game runs at the slowest player's speed.",
+            own->pace / PACE_NORMAL);
 }
 
 static void act(Screen *screen, Ui *ui, Act act)
 {
     Game *game = (Game *)screen;
-    Table *table = game->match.table;
-    if (table->is_away) /* this key only brings the player back */
+    Match *match = &game->match;
+    const Stage *stage = &game->stage;
+    if (shared_status(match)
+            .is_away) /* this key only brings the player back */
         return;
     switch (act.action) {
-    case ACTION_PAUSE: table_ask_pause(table, !game->stage.paused); break;
+    case ACTION_PAUSE:
+        shared_request(
+            match, (SharedRequest){REQUEST_PAUSE, .value = !stage->paused});
+        break;
     case ACTION_SLOWER:
     case ACTION_FASTER: change_pace(game, act.action); break;
     case ACTION_SAY: talk_ask(game); break;
-    case ACTION_POINT: talk_point(game); break;
+    case ACTION_POINT:
+        shared_request(match,
+                       (SharedRequest){REQUEST_POINT, .tile = stage->cursor});
+        break;
     case ACTION_PLAYERS: gifts_open(game); break;
     case ACTION_AUTO:
     case ACTION_STEP:
@@ -246,50 +260,49 @@ static void act(Screen *screen, Ui *ui, Act act)
         break;
     default: DEFENCE_CONTROLS.act(screen, ui, act);
     }
-    if (map_is_coop(screen->map))
-        table_move_cursor(table, game->stage.cursor);
+    /* Only partners see it. It would give a player's plans to an opponent. */
+    if (map_allies(screen->map) > 1)
+        shared_request(
+            match, (SharedRequest){REQUEST_CURSOR, .tile = stage->cursor});
 }
 
-static Phrase phrase_wait(const Game *game, int awaited)
+static Phrase phrase_absence(const Game *game)
 {
-    const Roster *roster = game->stage.roster;
-    const Seat *seat = &roster->seats[awaited];
-    return roster->all_have_left
-               ? phrase("Waiting for %s to come back. The match is saved.",
-                        seat->name)
-               : phrase("%s has gone, and forfeits in %d seconds.",
-                        seat->name, FORFEIT_SECONDS - seat->waited);
+    const SharedStatus *status = &game->shared->status;
+    if (status->awaited == NOBODY)
+        return phrase(
+            "The game goes on without you. Any key takes your seat again.");
+    const char *name = game->stage.names[status->awaited];
+    Phrase left = counted(status->forfeit_seconds, "second");
+    if (game->stage.roster->all_have_left)
+        return status->is_away
+                   ? phrase("The match is waiting. Press any key when you "
+                            "are ready.")
+                   : phrase(
+                         "Waiting for %s to come back. The match is saved.",
+                         name);
+    return status->is_away
+               ? phrase("Press any key to go on with the match. You forfeit "
+                        "in %s.",
+                        left.text)
+               : phrase("%s has gone, and forfeits in %s.", name, left.text);
 }
 
 static Phrase advice(const Game *game)
 {
     const Stage *stage = &game->stage;
-    const Table *table = game->match.table;
-    int awaited = lockstep_awaited(&table->copy),
-        countdown = game->shared->countdown;
+    const SharedStatus *status = &game->shared->status;
+    int countdown = status->countdown;
     KeyName ready = ui_key(stage->ui, ACTION_WAVE);
-    if (table->is_away && awaited != NOBODY)
-        return stage->roster->all_have_left
-                   ? phrase("The match is waiting. Press any key when you "
-                            "are ready.")
-                   : phrase("Press any key to go on with the match. You "
-                            "forfeit in %s.",
-                            counted(FORFEIT_SECONDS -
-                                        table_own_seat(table)->waited,
-                                    "second")
-                                .text);
-    if (table->is_away)
-        return phrase(
-            "The game goes on without you. Any key takes your seat again.");
-    if (awaited != NOBODY)
-        return phrase_wait(game, awaited);
+    if (status->is_away || status->awaited != NOBODY)
+        return phrase_absence(game);
     if (stage->paused)
         return phrase("Paused by %s. You can still build; %s goes on.",
                       stage->roster->pauser == stage->seat
                           ? "you"
                           : stage->names[stage->roster->pauser],
                       ui_key(stage->ui, ACTION_PAUSE).text);
-    if (table_own_seat(table)->is_ready)
+    if (own_seat(game)->is_ready)
         return phrase("You are ready. The wave comes when all are%s.",
                       countdown < 0
                           ? ""
@@ -301,14 +314,14 @@ static Phrase advice(const Game *game)
     for (int seat = 0; seat < stage->roster->count; seat++) {
         const Seat *other = &stage->roster->seats[seat];
         if (other->state == SEAT_PRESENT &&
-            other->pace > table_own_seat(table)->pace)
+            other->pace > own_seat(game)->pace)
             return phrase("%s asks for %dx. Press %s to agree.", other->name,
                           other->pace / PACE_NORMAL,
                           ui_key(stage->ui, ACTION_FASTER).text);
     }
     if (stage_world(stage)->wave == 0)
         return phrase("Build%s, and press %s when you are ready.",
-                      map_is_versus(game->screen.map) ? " on your half" : "",
+                      map_sides(game->screen.map) > 1 ? " on your half" : "",
                       ready.text);
     return (Phrase){""};
 }
@@ -327,7 +340,7 @@ static bool may_tick(Game *game)
 
 static void on_suspend(Game *game)
 {
-    game->match.table->is_away = true;
+    shared_request(&game->match, (SharedRequest){.type = REQUEST_AWAY});
     game->shared->left_at = game->stage.ui->now;
 }
 
@@ -335,10 +348,9 @@ static void play_again(Game *game)
 {
     Problems problems = {0};
     Ui *ui = game->stage.ui;
-    Table *next = meeting_rematch(game->match.table,
-                                  match_again(&game->match), &problems);
+    struct Table *next = shared_rematch(&game->match, &problems);
     if (next)
-        game->shared->seat(ui, next);
+        game->shared->open_rematch(ui, next);
     else
         dialog_report(ui, "Can't play again", "", &problems);
 }
@@ -352,8 +364,8 @@ static void close_shared(Game *game)
     free(game->shared);
 }
 
-void shared_game_open(Ui *ui, Table *table,
-                      void (*seat)(Ui *ui, Table *table))
+void shared_game_open(Ui *ui, struct Table *table,
+                      void (*open_rematch)(Ui *ui, struct Table *table))
 {
     SharedGame *shared = allocate(sizeof *shared);
     *shared = (SharedGame){{observe},
@@ -365,19 +377,14 @@ void shared_game_open(Ui *ui, Table *table,
                             .on_suspend = on_suspend,
                             .play_again = play_again,
                             .close = close_shared},
-                           .seat = seat,
-                           .countdown = -1,
+                           .open_rematch = open_rematch,
                            .left_at = ui->now};
-    table->copy.session->seating = table_seating(table);
-    Save save = {0};
-    save_share(&save, table->store, table->id);
-    Game *game =
-        game_prepare(ui, &shared->controls, table->copy.session, save, NULL);
+    Game *game = game_prepare(ui, &shared->controls, shared_session(table));
     shared->game = game;
     game->shared = shared;
-    match_sit(&game->match, table);
-    game->stage.roster = table_roster(table);
-    table->copy.news.count = 0;
+    shared_start(&game->match, table);
+    game->stage.roster = shared_roster(&game->match);
+    shared->status = shared_status(&game->match);
     game_follow_up(game);
     ui_add_observer(ui, &shared->observer);
 }

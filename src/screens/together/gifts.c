@@ -1,20 +1,25 @@
 #include "screens/together/gifts.h"
 
-#include "match/table/table.h"
+#include "match/shared.h"
 #include "ui/dialog.h"
 
 /* A choice is a seat, and then what to do: mute it, or give so much. */
 enum { MUTE = 0, ALL_GOLD = 1000 };
 
+static bool is_muted(const Game *game, int seat)
+{
+    return has_bit(shared_status(&game->match).muted, seat);
+}
+
 static void choose(Screen *screen, Ui *ui, int choice)
 {
     Game *game = (Game *)screen;
-    Table *table = game->match.table;
     int seat = choice % SEATS_MAX, amount = choice / SEATS_MAX;
     if (amount == MUTE) {
-        table->muted ^= 1 << seat;
+        shared_request(&game->match,
+                       (SharedRequest){REQUEST_MUTE, .value = seat});
         ui_say(ui, INK_TEXT, "%s is %s.", game->stage.names[seat],
-               has_bit(table->muted, seat) ? "muted" : "heard again");
+               is_muted(game, seat) ? "muted" : "heard again");
         return;
     }
     if (amount == ALL_GOLD)
@@ -39,8 +44,6 @@ void gifts_open(Game *game)
                        "Give %s all your gold", name);
         }
         dialog_add(dialog, seat,
-                   has_bit(game->match.table->muted, seat) ? "Hear %s again"
-                                                           : "Mute %s",
-                   name);
+                   is_muted(game, seat) ? "Hear %s again" : "Mute %s", name);
     }
 }

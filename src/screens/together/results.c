@@ -1,6 +1,6 @@
 #include "screens/together/results.h"
 
-#include "match/table/table.h"
+#include "match/shared.h"
 #include "screens/together/talk.h"
 #include "sim/defence/versus.h"
 #include "sim/wave.h"
@@ -30,10 +30,9 @@ void versus_results_open(Game *game)
 {
     const Stage *stage = &game->stage;
     const World *world = stage_world(stage);
-    const Table *table = game->match.table;
-    Ladder ladder = table && lockstep_is_duel(&table->copy)
-                        ? ladder_load(table->store)
-                        : (Ladder){0};
+    SharedStatus status = shared_status(&game->match);
+    Ladder ladder =
+        status.is_duel ? ladder_load(stage->ui->store) : (Ladder){0};
     int seconds = world->clock / TICKS_PER_SECOND;
     Phrase text = phrase("It lasted %d:%02d, to wave %d.\n", seconds / 60,
                          seconds % 60, world->wave);
@@ -49,9 +48,9 @@ void versus_results_open(Game *game)
                                  : outcome == LOST ? "Defeat"
                                                    : "A draw",
                                  text.text, choose);
-    if (table && strcmp(stage->names[1], PROGRAM_SEAT_NAME) != 0)
+    if (match_is_shared(&game->match) && !status.has_program)
         dialog_add(dialog, REMATCH, "Rematch");
-    if (table && lockstep_is_duel(&table->copy))
+    if (status.is_duel)
         dialog_add(dialog, CHAT, "Chat");
     dialog_add(dialog, TITLE, "Title menu");
 }

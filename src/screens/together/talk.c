@@ -1,6 +1,5 @@
 #include "screens/together/talk.h"
 
-#include "match/table/requests.h"
 #include "render/seats.h"
 #include "ui/prompt.h"
 
@@ -24,7 +23,7 @@ static bool is_board_visible(const Game *game)
            ui->screens.items[top]->ops->overlay)
         top--;
     return ui->screens.items[top] == &game->screen &&
-           !game->match.table->is_away;
+           !shared_status(&game->match).is_away;
 }
 
 /* Returns how long until there is room for another line, or NEVER. */
@@ -35,7 +34,7 @@ static int64_t take_lines(Chatter *chatter, Game *game, int64_t now)
                        (LINE_LASTS - LINE_LASTS_AT_LEAST) - now;
         if (wait > 0)
             return wait;
-        const ChatLine *line = table_next_chat(game->match.table);
+        const ChatLine *line = shared_next_chat(&game->match);
         if (!line)
             return NEVER;
         memmove(chatter->lines + 1, chatter->lines,
@@ -60,7 +59,7 @@ int64_t talk_update(Chatter *chatter, Game *game, int64_t now)
     Ui *ui = game->stage.ui;
     /* The table repeats the lines that a player who is away may have missed.
      */
-    if (game->match.table->is_away)
+    if (shared_status(&game->match).is_away)
         *chatter = (Chatter){0};
     for (int i = 0; i < CHAT_LINES_SHOWN && chatter->is_hidden; i++)
         if (chatter->lines[i].until)
@@ -106,24 +105,15 @@ void talk_draw(const Chatter *chatter, const Stage *stage)
     }
 }
 
-void talk_say(Game *game, const char *text)
-{
-    table_say(game->match.table, text);
-}
-
 static void say(Screen *screen, Ui *ui, const char *text)
 {
     (void)ui;
-    talk_say((Game *)screen, text);
+    shared_request(screen->played,
+                   (SharedRequest){REQUEST_SAY, .text = text});
 }
 
 void talk_ask(Game *game)
 {
     prompt_open(game->stage.ui, &game->screen,
                 "Say: ", "The game goes on while you type.", say);
-}
-
-void talk_point(Game *game)
-{
-    table_point(game->match.table, game->stage.cursor);
 }

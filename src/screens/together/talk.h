@@ -1,7 +1,7 @@
 /* Chat and pointing, on the screen. */
 #pragma once
 
-#include "match/table/table.h"
+#include "match/shared.h"
 #include "screens/play/game.h"
 
 enum { CHAT_LINES_SHOWN = 3 };
@@ -16,8 +16,7 @@ typedef struct {
         Tile tile;
         int64_t until;
     } pointers[SEATS_MAX];
-    bool
-        is_hidden; /* the player could not see the board at the last update */
+    bool is_hidden; /* the board was, at the last update */
 } Chatter;
 
 void talk_show_pointer(Chatter *chatter, int seat, Tile tile, int64_t now);
@@ -30,5 +29,3 @@ int64_t talk_update(Chatter *chatter, Game *game, int64_t now);
 void talk_draw(const Chatter *chatter, const Stage *stage);
 
 void talk_ask(Game *game);
-void talk_say(Game *game, const char *text);
-void talk_point(Game *game);
