@@ -27,7 +27,7 @@ static void print_account(const Store *store, const Account *account)
     printf("%s keys=%d banned=%s here=%s seen=%s disk=%" PRId64 "\n",
            account->player, account->keys, account->banned ? "yes" : "no",
            presence_find(store, account->player, &(Status){0}) ? "yes" : "no",
-           usage.seen ? log_stamp(usage.seen).text : "never", usage.disk);
+           usage.seen ? log_timestamp(usage.seen).text : "never", usage.disk);
 }
 
 static bool list(const Store *store, const char *unused, Problems *problems)

@@ -67,7 +67,7 @@ Store app_store(const Options *options)
     Store store =
         store_open(options->texts[OPTION_DIR], options->texts[OPTION_PLAYER]);
     if (options->visit)
-        limits_govern(&store, &options->visit->config);
+        limits_apply(&store, &options->visit->config);
     return store;
 }
 

@@ -110,7 +110,7 @@ static void end_visit(const Store *store, const Visit *visit)
 {
     enum { GOODBYE_SECONDS = 5 };
     usage_note_leaving(store);
-    char *why = presence_why_wanted();
+    char *why = presence_takeover_reason();
     presence_leave();
     alarm_set(ALARM_SESSION_END,
               clock_now() + GOODBYE_SECONDS * (int64_t)SECOND, give_up);
@@ -164,7 +164,7 @@ static int receive(Caller *caller, const Options *host, Problems *problems)
         !server_is_open(store, problems) ||
         !host_config_load(store, &visit->config, problems))
         return STATUS_FAILED;
-    limits_arm(&visit->limits, &visit->config);
+    limits_start_timer(&visit->limits, &visit->config);
     const char *command = getenv("SSH_ORIGINAL_COMMAND");
     Request request = {0};
     if (parse(&request, command ? command : "", host))

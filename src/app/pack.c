@@ -13,7 +13,7 @@ static void print_pack(const Pack *pack)
 static void add(const Options *options, const Store *store,
                 Problems *problems)
 {
-    Pack *pack = store_vet_pack(options->operands[1], problems);
+    Pack *pack = store_check_pack(options->operands[1], problems);
     if (!pack)
         return;
     Problems warnings = {0};

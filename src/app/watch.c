@@ -32,7 +32,7 @@ int run_who(const Options *options)
     Statuses who = presence_list(&store);
     EACH (const Status, status, who) {
         const Summary *game = &status->game;
-        printf("%s doing=%s", status->player, DOING_NAMES[status->doing]);
+        printf("%s doing=%s", status->player, ACTIVITY_NAMES[status->doing]);
         if (status->doing == PLAYING) {
             fputs(" map=", stdout);
             text_put(game->map, stdout);

@@ -12,15 +12,15 @@
 
 enum { BLOCK = 512 };
 
-/* Numbers are in octal. */
+/* The header of a file in a tar archive. Its numbers are in octal. */
 typedef struct {
     char name[100], mode[8], owner[8], group[8], size[12], time[12], sum[8];
     char type, link[100], magic[8], unused[247];
 } Header;
 
-/* A game that ends gains a replay, then a score, and then loses its save.
- * Taken in the opposite order, it is always there as a save or as a score,
- * and a score always has its record. */
+/* When a game ends, its replay is written, then its score, and then its save
+ * is removed. The backup reads them in the opposite order. So it has every
+ * game as a save or as a score, and every score has its record. */
 typedef enum { SAVES_AND_THE_REST, SCORES, RECORDS, PASSES } Pass;
 
 typedef struct {
@@ -50,7 +50,8 @@ static void write_header(FILE *out, const char *name, char type,
     fwrite(&header, sizeof header, 1, out);
 }
 
-/* In whole blocks. What is added to the file meanwhile is left out. */
+/* This writes whole blocks. Anything added to the file meanwhile is left
+ * out. */
 static void write_body(FILE *out, FILE *in, off_t size)
 {
     for (; size > 0; size -= BLOCK) {
@@ -60,7 +61,7 @@ static void write_body(FILE *out, FILE *in, off_t size)
     }
 }
 
-/* A name that is too long for its header goes before it, as a file. */
+/* tar stores a name that is too long for its header as an extra file. */
 static void write_name(FILE *out, const char *name)
 {
     char blocks[PATH_MAX + BLOCK] = "";
@@ -71,7 +72,7 @@ static void write_name(FILE *out, const char *name)
     fwrite(blocks, BLOCK, (size_t)(size + BLOCK - 1) / BLOCK, out);
 }
 
-/* An open file stays as it is when a new one takes its name. */
+/* An open file keeps its contents even if a new file replaces it. */
 static bool write_file(const Backup *backup, const char *path,
                        const char *name)
 {
@@ -95,7 +96,7 @@ static bool matches(const char *name, const char *pattern)
     return fnmatch(pattern, name, 0) == 0;
 }
 
-/* PASSES for what is of no use once restored. */
+/* Returns PASSES for a file that is not worth restoring. */
 static Pass pass_of(const char *name)
 {
     if (matches(name, "live/*") || matches(name, "*.tmp") ||
@@ -109,7 +110,8 @@ static Pass pass_of(const char *name)
                : SAVES_AND_THE_REST;
 }
 
-static bool take(const char *path, const struct stat *status, void *context)
+static bool add_to_archive(const char *path, const struct stat *status,
+                           void *context)
 {
     const Backup *backup = context;
     if (!status)
@@ -129,15 +131,15 @@ bool backup_write(const Store *store, FILE *out, Problems *problems)
     lock_await(lock, 0);
     Backup backup = {out, strlen(store->data), .problems = problems};
     for (; backup.pass < PASSES && problems->count == 0; backup.pass++)
-        tree_walk(store->data, take, &backup);
+        tree_walk(store->data, add_to_archive, &backup);
     fwrite((char[2 *BLOCK]){0}, BLOCK, 2, out);
     close(lock);
     return problems->count == 0;
 }
 
-int backup_hold_off(const Store *store)
+int backup_lock_out(const Store *store)
 {
-    Problems ignored = {0}; /* the log hears of it */
+    Problems ignored = {0}; /* file_failed has logged them */
     int lock = presence_open_lock(store, "backup", &ignored);
     problems_clear(&ignored);
     if (lock < 0 || lock_mark(lock, 0))

@@ -1,5 +1,5 @@
-/* A server's folder as a tar archive, made while people play. tar itself
- * fails on a file that changes under it, and may take a score without its
+/* Writes a server's folder as a tar archive, while people play. tar itself
+ * fails if a file changes while it reads, and may copy a score without its
  * record. */
 #pragma once
 
@@ -7,6 +7,6 @@
 
 bool backup_write(const Store *store, FILE *out, Problems *problems);
 
-/* A ranked record may be removed only while this is held, which it can't be
- * during a backup. Gives a file to close, or -1. */
-int backup_hold_off(const Store *store);
+/* Keeps a backup from starting until the returned file is closed. Returns -1
+ * during a backup. A ranked record may be removed only with this lock. */
+int backup_lock_out(const Store *store);

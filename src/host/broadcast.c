@@ -4,18 +4,19 @@
 #include "host/presence.h"
 #include "match/match.h"
 
-/* However fast watchers come and go, they are counted no more often. */
+/* Watchers may come and go quickly, but are counted only this often. */
 enum { COUNT_EVERY = SECOND / 4 };
 
-static void take_stock(Broadcast *broadcast, const Session *session,
-                       bool allowed)
+static void update_status(Broadcast *broadcast, const Session *session,
+                          bool allowed)
 {
-    broadcast->audience = allowed ? presence_audience() : 0;
+    broadcast->audience = allowed ? presence_count_watchers() : 0;
     if (session && allowed) {
         Summary game = summary_of(session);
-        presence_tell(PLAYING, &game);
+        presence_set_status(PLAYING, &game);
     } else {
-        presence_tell(allowed || !session ? IN_LOBBY : PLAYING_UNSEEN, NULL);
+        presence_set_status(allowed || !session ? IN_LOBBY : PLAYING_UNSEEN,
+                            NULL);
     }
 }
 
@@ -27,12 +28,12 @@ void broadcast_stop(Broadcast *broadcast)
     broadcast->path = NULL;
 }
 
-static void send_out(Broadcast *broadcast, const Store *store,
-                     const Session *session)
+static void write_journal(Broadcast *broadcast, const Store *store,
+                          const Session *session)
 {
     if (!broadcast->path)
         broadcast->path = presence_journal_path(store, store->player);
-    Problems ignored = {0}; /* only a server's log hears of it */
+    Problems ignored = {0}; /* only a server logs it */
     if (!journal_write(&broadcast->journal, broadcast->path, session))
         file_failed(&ignored, broadcast->path, "write");
     problems_clear(&ignored);
@@ -43,17 +44,17 @@ int64_t broadcast_update(Broadcast *broadcast, const Store *store,
 {
     /* At home, nothing is stored until there is a game. */
     if (session && session != broadcast->session)
-        broadcast->present = presence_enter(store);
+        broadcast->is_present = presence_enter(store);
     broadcast->session = session;
-    if (!broadcast->present)
+    if (!broadcast->is_present)
         return NEVER;
-    int64_t early = broadcast->counted + COUNT_EVERY - now;
+    int64_t early = broadcast->counted_at + COUNT_EVERY - now;
     if (early <= 0) {
-        broadcast->counted = now;
-        take_stock(broadcast, session, allowed);
+        broadcast->counted_at = now;
+        update_status(broadcast, session, allowed);
     }
     if (session && allowed && broadcast->audience > 0)
-        send_out(broadcast, store, session);
+        write_journal(broadcast, store, session);
     else
         broadcast_stop(broadcast);
     return early > 0 ? early : NEVER;
@@ -74,6 +75,6 @@ static int64_t observe(Observer *observer, Ui *ui, int64_t now)
 void broadcast_start(Broadcast *broadcast, Ui *ui)
 {
     *broadcast = (Broadcast){.observer = {observe},
-                             .present = ui->store->policy != NULL};
+                             .is_present = ui->store->policy != NULL};
     ui_add_observer(ui, &broadcast->observer);
 }

@@ -1,5 +1,5 @@
-/* The player's side of spectating: keeps their status up to date and, while
- * anyone is watching, their live journal. It never polls. */
+/* The player's side of being watched. This keeps their status up to date, and
+ * writes their live journal while anyone watches. */
 #pragma once
 
 #include "store/journal.h"
@@ -7,20 +7,20 @@
 
 typedef struct {
     Observer observer;
-    const Session *session; /* only ever compared */
-    bool present;
+    const Session *session; /* only compared, since it may be freed */
+    bool is_present;
     int audience;
-    int64_t counted; /* when that last was */
+    int64_t counted_at; /* when the watchers were last counted */
     Journal journal;
     char *path; /* of the journal, while there is one */
 } Broadcast;
 
-/* Follows the game on the screens. It must stay where it is until it is
- * stopped. */
+/* Follows the game on the screen. `broadcast` must not move in memory until
+ * it is stopped. */
 void broadcast_start(Broadcast *broadcast, Ui *ui);
 void broadcast_stop(Broadcast *broadcast);
 
-/* For a game with no screen: start with all zeroes, and call this before
- * each wait. Returns how soon to call it again at the latest, or NEVER. */
+/* For a game with no screen: start with all zeroes, and call this before each
+ * wait. Returns the longest wait before the next call, or NEVER. */
 int64_t broadcast_update(Broadcast *broadcast, const Store *store,
                          const Session *session, bool allowed, int64_t now);

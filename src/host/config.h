@@ -1,5 +1,5 @@
-/* What a server's operator allows, as read from host.cfg, which
- * glacis-host(7) describes. */
+/* The limits that a server's operator sets in host.cfg. glacis-host(7)
+ * describes them. */
 #pragma once
 
 #include "store/saves.h"
@@ -14,15 +14,15 @@ typedef struct {
     int game_size;        /* KiB */
     int endless;          /* waves past a map's last */
     int speed;
-    int processor; /* percent of one */
+    int processor; /* percent of one core */
     int chat;
 } HostConfig;
 
-/* No file gives the defaults. */
+/* A missing file gives the defaults. */
 bool host_config_load(const Store *store, HostConfig *config,
                       Problems *problems);
 
-/* That of a store which limits_govern has been given. */
+/* The store must have been given to limits_apply. */
 static inline const HostConfig *host_config(const Store *store)
 {
     return (const HostConfig *)store->policy;

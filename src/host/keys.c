@@ -11,18 +11,19 @@
 
 static const char DIGITS[] = BASE64;
 
-enum { TYPE_MOST = 64, BODY_MOST = 4096 };
+enum { LONGEST_TYPE = 64, LONGEST_BODY = 4096 };
 
-/* A body is base64, and opens with the length of the type in four bytes. */
+/* A key's body is base64. It starts with a small number in four bytes, which
+ * is why its first letters are AAAA. */
 char *public_key_in(const char *text, const char **rest)
 {
     text += strspn(text, BLANKS);
     int type = (int)strspn(text, LOWER_CASE "-@.");
     const char *body = text + type + strspn(text + type, BLANKS);
     int length = (int)strspn(body, BASE64 "=");
-    bool good = type > 0 && type <= TYPE_MOST && body > text + type &&
+    bool good = type > 0 && type <= LONGEST_TYPE && body > text + type &&
                 strncmp(body, "AAAA", strlen("AAAA")) == 0 &&
-                length <= BODY_MOST && length % 4 == 0 &&
+                length <= LONGEST_BODY && length % 4 == 0 &&
                 strchr(BLANKS "\n", body[length]);
     if (good && rest)
         *rest = body + length;
@@ -44,7 +45,7 @@ char *public_key_read(const char *path, Problems *problems)
     return key;
 }
 
-static size_t decode(const char *text, uint8_t *bytes)
+static size_t decode_base64(const char *text, uint8_t *bytes)
 {
     size_t size = 0;
     unsigned bits = 0;
@@ -60,8 +61,8 @@ static size_t decode(const char *text, uint8_t *bytes)
 
 Fingerprint public_key_fingerprint(const char *key)
 {
-    uint8_t blob[BODY_MOST];
-    Sha256 hash = sha256(blob, decode(strchr(key, ' ') + 1, blob));
+    uint8_t blob[LONGEST_BODY];
+    Sha256 hash = sha256(blob, decode_base64(strchr(key, ' ') + 1, blob));
     Fingerprint print = {"SHA256:"};
     char *digit = print.text + strlen(print.text);
     for (int bit = 0; bit < 8 * LENGTH(hash.bytes); bit += 6) {

@@ -3,11 +3,13 @@
 
 #include "base/problems.h"
 
-/* The key that starts `text`, for the caller to free, or NULL if there is
- * none. Unless `rest` is NULL, it is pointed at what follows. */
+/* Returns the key at the start of `text`, for the caller to free, or NULL if
+ * there is none. Unless `rest` is NULL, it is set to the text after the
+ * key. */
 char *public_key_in(const char *text, const char **rest);
 
-/* That of a .pub file, where "-" is standard input; or NULL and a problem. */
+/* Reads the key in a .pub file, where "-" is standard input. Returns NULL and
+ * a problem if there is none. */
 char *public_key_read(const char *path, Problems *problems);
 
 /* "SHA256:...", as ssh-keygen -l and sshd's own log give it. */

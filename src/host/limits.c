@@ -11,7 +11,7 @@
 #include <errno.h>
 #include <signal.h>
 
-/* Enough for a long rewind or a seek to go at full speed. */
+/* This much processor time lets a long rewind run at full speed. */
 enum { BURST = 2 * SECOND };
 
 bool saves_are_full(const Store *store)
@@ -36,8 +36,8 @@ static bool allows_save(const Store *store, size_t size, bool adds,
                       "you have the most saved games that this server keeps");
 }
 
-static void note_unfiled(const Store *store, const Session *session,
-                         const Problems *problems)
+static void log_lost_result(const Store *store, const Session *session,
+                            const Problems *problems)
 {
     log_note(store,
              "%s finished a game that could not be filed: map=%s "
@@ -47,13 +47,13 @@ static void note_unfiled(const Store *store, const Session *session,
              (long long)session->world.score, problems->lines[0]);
 }
 
-void limits_govern(Store *store, HostConfig *config)
+void limits_apply(Store *store, HostConfig *config)
 {
     config->policy =
-        (Policy){allows_save,  ranked_add,   ranked_limit_replays,
-                 note_unfiled, config->chat, config->game_size};
+        (Policy){allows_save,     ranked_add,   ranked_limit_replays,
+                 log_lost_result, config->chat, config->game_size};
     store->policy = &config->policy;
-    store->confined = true;
+    store->forbids_paths = true;
 }
 
 static int64_t read_clock(clockid_t clock)
@@ -79,7 +79,7 @@ static void close_at(Limits *limits, int64_t time)
     alarm_set(ALARM_SESSION_END, time, end_session);
 }
 
-void limits_arm(Limits *limits, const HostConfig *config)
+void limits_start_timer(Limits *limits, const HostConfig *config)
 {
     close_at(limits, clock_now() + (int64_t)config->idle * SECOND);
 }
@@ -89,8 +89,8 @@ bool limits_found_idle(const Limits *limits)
     return clock_now() >= limits->closing;
 }
 
-/* Whatever costs the time, be it speed, a crowd or a flood of keys, sleeping
- * it off bounds them all. The game only runs slower. */
+/* A session that uses too much processor time sleeps until it is back within
+ * its share. Whatever the cause, the game only runs slower. */
 static void throttle(Limits *limits, int percent)
 {
     int64_t wall = clock_now();
@@ -142,15 +142,15 @@ static bool is_too_long(Limits *limits, const HostConfig *config,
 static void stop_long_game(Limits *limits, Ui *ui)
 {
     const Screen *game = ui_game_screen(ui);
+    /* The next game's keyframe may get the same address. */
     if (!game)
-        limits->last_keyframe =
-            NULL; /* the next may be at the same address */
+        limits->last_keyframe = NULL;
     if (!game || game->played->ended ||
         !is_too_long(limits, host_config(ui->store), game->played))
         return;
     limits->last_keyframe = NULL;
-    Phrase text = phrase("That game was as long as this server allows, so it "
-                         "has ended, with a score of %s.",
+    Phrase text = phrase("That game reached this server's size limit, so it "
+                         "ended with a score of %s.",
                          figure(game->played->session->world.score).text);
     int failures = ui->exit_errors.count;
     game->played->stopped = true;
@@ -158,11 +158,10 @@ static void stop_long_game(Limits *limits, Ui *ui)
     ui_update_stack(ui);
     dialog_tell(
         ui, "Game stopped",
-        phrase(
-            "%s %s", text.text,
-            ui->exit_errors.count == failures
-                ? "It counts like any other, and is under Replays."
-                : "It could not be filed, and the operator's log says why.")
+        phrase("%s %s", text.text,
+               ui->exit_errors.count == failures
+                   ? "The score counts, and the game is under Replays."
+                   : "It could not be stored. The operator's log says why.")
             .text);
     ui_update_stack(ui);
 }

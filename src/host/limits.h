@@ -1,5 +1,5 @@
-/* Holds a hosted session to host.cfg: its time, its share of the
- * processor, and the number and size of its games. */
+/* Applies the limits of host.cfg to a player's session: its idle time, its
+ * share of the processor, and the number and size of its games. */
 #pragma once
 
 #include "host/config.h"
@@ -9,25 +9,27 @@
 
 typedef struct {
     Observer observer;
-    int64_t closing; /* when that goes off */
-    int64_t moved;   /* when time last passed on a screen */
-    /* The processor time in hand, and the clocks when that was reckoned. */
+    int64_t closing; /* when the session will close as idle */
+    int64_t moved;   /* when a game or a replay last moved */
+    /* The processor time that the session may still use at full speed, and
+     * the two clocks when that was last worked out. */
     int64_t credit, wall, used;
-    /* The game's keyframes are weighed only when they change. */
+    /* The game's keyframes are measured only when they change. */
     const char *last_keyframe;
     int64_t keyframe_bytes;
 } Limits;
 
-/* Makes the store a server's. `config` must stay where it is. */
-void limits_govern(Store *store, HostConfig *config);
+/* Makes the store follow a server's limits. `config` must not move in
+ * memory. */
+void limits_apply(Store *store, HostConfig *config);
 
-/* Whether the player would be refused one more. */
+/* Whether the player has the most saves that the server allows. */
 bool saves_are_full(const Store *store);
 
-/* From here on, SIGTERM ends a session that is idle for too long. A timer
- * reaches one that is stuck at a prompt or in a write too. */
-void limits_arm(Limits *limits, const HostConfig *config);
+/* From now on, SIGTERM ends a session that is idle for too long. A timer
+ * works even if the session is stuck at a prompt or in a write. */
+void limits_start_timer(Limits *limits, const HostConfig *config);
 bool limits_found_idle(const Limits *limits);
 
-/* It must be armed, and stay where it is. The Ui's store has the rules. */
+/* Call limits_start_timer first. `limits` must not move in memory. */
 void limits_start(Limits *limits, Ui *ui);

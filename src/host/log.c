@@ -9,12 +9,12 @@
 #include <stdarg.h>
 #include <time.h>
 
-/* Disk that is set aside for the log, so that it can tell of a full one. */
+/* Disk space that is reserved, so that the log can report a full disk. */
 enum { RESERVE = 64 * 1024 };
 
-Stamp log_stamp(int64_t time)
+Timestamp log_timestamp(int64_t time)
 {
-    Stamp stamp = {"unknown"};
+    Timestamp stamp = {"unknown"};
     struct tm parts;
     if (gmtime_r(&(time_t){(time_t)time}, &parts))
         strftime(stamp.text, sizeof stamp.text, "%Y-%m-%dT%H:%M:%SZ", &parts);
@@ -36,7 +36,7 @@ void log_note(const Store *store, const char *format, ...)
 #ifdef FALLOC_FL_KEEP_SIZE
         fallocate(fileno(out), FALLOC_FL_KEEP_SIZE, ftello(out), RESERVE);
 #endif
-        fprintf(out, "%s ", log_stamp(time(NULL)).text);
+        fprintf(out, "%s ", log_timestamp(time(NULL)).text);
         text_put(event, out);
         fputc('\n', out);
         char *old = text_format("%s.old", path);
@@ -53,18 +53,19 @@ const char *log_name(const Store *store)
     return *store->player ? store->player : "(new key)";
 }
 
-static const Store *watched;
+static const Store *logged_store;
 
-/* A file that isn't there is seldom a fault, and a save that fails is tried
- * again and again. */
-static void note_file_failure(const char *path, const char *verb, int error)
+/* A missing file is rarely a fault. A failed save is tried again and again,
+ * so the same failure is not logged twice in a row. */
+static void log_file_failure(const char *path, const char *verb, int error)
 {
     static uint64_t last;
-    char *event = text_format("%s had a failure: can't %s %s: %s",
-                              log_name(watched), verb, path, strerror(error));
+    char *event =
+        text_format("%s had a failure: can't %s %s: %s",
+                    log_name(logged_store), verb, path, strerror(error));
     uint64_t hash = hash_bytes(event, strlen(event));
     if (hash != last && (error != ENOENT || strcmp(verb, "open") != 0)) {
-        log_note(watched, "%s", event);
+        log_note(logged_store, "%s", event);
         last = hash;
     }
     free(event);
@@ -72,15 +73,15 @@ static void note_file_failure(const char *path, const char *verb, int error)
 
 void log_problems(const Problems *problems)
 {
-    if (watched && problems->count > 0)
-        log_note(watched, "%s was told: %s", log_name(watched),
+    if (logged_store && problems->count > 0)
+        log_note(logged_store, "%s was told: %s", log_name(logged_store),
                  problems->lines[0]);
 }
 
 void log_failures(const Store *store)
 {
-    watched = store;
-    file_failure_listener = store ? note_file_failure : NULL;
+    logged_store = store;
+    file_failure_listener = store ? log_file_failure : NULL;
 }
 
 void log_broken_maps(const Store *store)

@@ -1,5 +1,5 @@
-/* A server's log: a line for each thing that its operator may ask about.
- * A full log replaces the one before it, so the two stay bounded. */
+/* A server's log, with a line for each event that its operator may ask about.
+ * A full log replaces the previous one, so their size is limited. */
 #pragma once
 
 #include "store/store.h"
@@ -7,25 +7,25 @@
 /* A time as the log gives it, such as 2026-12-25T18:00:00Z. */
 typedef struct {
     char text[32];
-} Stamp;
-Stamp log_stamp(int64_t time);
+} Timestamp;
+Timestamp log_timestamp(int64_t time);
 
-/* Failing to log stops nobody from playing, so there is no result. */
+/* This returns nothing, because a failure to log must not stop play. */
 void log_note(const Store *store, const char *format, ...) PRINTF_LIKE(2);
 
-/* From here on, each file that can't be read or written is noted, under the
- * name of the store's player. The store must last until a call with NULL. */
+/* From now on, logs each file that can't be read or written, with the name of
+ * the store's player. The store must last until a call with NULL. */
 void log_failures(const Store *store);
 
-/* Notes what a session's player is being told has gone wrong. It does
- * nothing unless failures are being logged. */
+/* Logs an error that the player is being shown. It does nothing before
+ * log_failures. */
 void log_problems(const Problems *problems);
 
-/* The store's player, or what stands for a key that has no name yet. */
+/* The store's player, or "(new key)" if they have no name yet. */
 const char *log_name(const Store *store);
 
-/* The first problem of each of the operator's maps that doesn't load. */
+/* Logs the first problem of each of the operator's maps that doesn't load. */
 void log_broken_maps(const Store *store);
 
-/* What is wrong with any of the player's latest saves. */
+/* Logs any damage to the player's latest saves. */
 void log_broken_saves(Store *store);

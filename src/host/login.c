@@ -12,7 +12,7 @@
 
 enum { MOST_TRIES = 8, ANSWER_SIZE = 200 };
 
-/* sshd writes a line for each way in which the client proved itself. */
+/* sshd writes a line for each method that the client logged in with. */
 static char *read_key(Problems *problems)
 {
     static const char METHOD[] = "publickey ";
@@ -38,7 +38,7 @@ static char *read_key(Problems *problems)
     return key;
 }
 
-static void name_caller(Caller *caller, const char *name)
+static void set_name(Caller *caller, const char *name)
 {
     snprintf(caller->store.player, sizeof caller->store.player, "%s", name);
 }
@@ -63,30 +63,30 @@ static bool look_up(Caller *caller, Problems *problems)
 {
     const Store *store = &caller->store;
     Accounts accounts;
-    bool welcome = accounts_read(&accounts, store, problems);
+    bool is_allowed = accounts_read(&accounts, store, problems);
     const AccountLine *account =
         caller->by_key
             ? accounts_find(&accounts, LINE_KEY, NULL, caller->key)
             : accounts_find(&accounts, LINE_ANY, store->player, NULL);
     if (account || caller->by_key)
-        name_caller(caller, account ? account->player : "");
-    else if (welcome)
-        welcome =
+        set_name(caller, account ? account->player : "");
+    else if (is_allowed)
+        is_allowed =
             accounts_change(store, open_account, store->player, problems);
     const AccountLine *ban =
         accounts_find(&accounts, LINE_BAN, store->player, NULL);
     if (ban) {
         char *message = login_ban_message(store->player, ban_reason(ban));
-        welcome = problem_in(problems, NULL, "%s", message);
+        is_allowed = problem_in(problems, NULL, "%s", message);
         free(message);
     }
     accounts_close(&accounts);
-    return welcome;
+    return is_allowed;
 }
 
 bool login_identify(Caller *caller, const char *player, Problems *problems)
 {
-    name_caller(caller, player ? player : "");
+    set_name(caller, player ? player : "");
     caller->by_key = !player;
     Problems ignored = {0}; /* with a name, the key is only for the log */
     caller->key = read_key(player ? &ignored : problems);

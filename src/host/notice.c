@@ -8,9 +8,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { LOOK_EVERY = SECOND / 4 };
+enum { READ_EVERY = SECOND / 4 };
 
-/* It is only ever added to, so that a session misses none. */
+/* This file only grows, so that a session misses no notice. */
 static char *notices_path(const Store *store)
 {
     char *folder = store_path(store, PLACE_LIVE);
@@ -19,7 +19,7 @@ static char *notices_path(const Store *store)
     return path;
 }
 
-/* Reads into `news` what has been added since the last look. */
+/* Reads into `news` what has been added since the last call. */
 static void read_news(Notices *notices, const Store *store, char *news,
                       size_t size)
 {
@@ -37,10 +37,10 @@ static void read_news(Notices *notices, const Store *store, char *news,
 static int64_t observe(Observer *observer, Ui *ui, int64_t now)
 {
     Notices *notices = (Notices *)observer;
-    int64_t early = notices->looked + LOOK_EVERY - now;
+    int64_t early = notices->read_at + READ_EVERY - now;
     if (early > 0)
         return early;
-    notices->looked = now;
+    notices->read_at = now;
     char news[1000] = "";
     read_news(notices, ui->store, news, sizeof news);
     if (*news && ui->screens.count > 0) {
@@ -77,27 +77,28 @@ bool notice_give(const Store *store, const char *text, Problems *problems)
 }
 
 /* For the caller to free. */
-static char *closed_because(const char *why)
+static char *closed_message(const char *why)
 {
     return text_format("this server is closed for maintenance%s%.*s",
                        *why && *why != '\n' ? ": " : "",
                        (int)strcspn(why, "\r\n"), why);
 }
 
-/* Whoever comes after the list was made finds the sign: see login_admit. */
+/* A player who connects after the list is made finds the file `closed`: see
+ * login_admit. */
 bool server_close(const Store *store, const char *why, Problems *problems)
 {
     char *path = store_path(store, PLACE_CLOSED);
-    char *parting = closed_because(why);
+    char *message = closed_message(why);
     bool closed = file_replace(path, why, problems);
     Statuses who = closed ? presence_list(store) : (Statuses){0};
     EACH (const Status, status, who) {
         Store theirs = store_of(store, status->player);
-        closed &= presence_take_over(&theirs, parting, problems);
+        closed &= presence_take_over(&theirs, message, problems);
         presence_leave();
     }
     ARRAY_FREE(who);
-    free(parting);
+    free(message);
     free(path);
     return closed;
 }
@@ -118,10 +119,10 @@ bool server_is_open(const Store *store, Problems *problems)
     if (!is_open) {
         Problems ignored = {0};
         char *why = file_read(path, 1, &ignored);
-        char *told = closed_because(why ? why : "");
-        problem_in(problems, NULL, "%s", told);
+        char *message = closed_message(why ? why : "");
+        problem_in(problems, NULL, "%s", message);
         problems_clear(&ignored);
-        free(told);
+        free(message);
         free(why);
     }
     free(path);

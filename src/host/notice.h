@@ -1,16 +1,17 @@
-/* The operator's word to everyone: a notice to those who are here, and the
- * sign on the door of a server that is closed. */
+/* The operator's messages to everyone: a notice to the players who are
+ * connected, and the reason why a server is closed. */
 #pragma once
 
 #include "ui/ui.h"
 
 typedef struct {
     Observer observer;
-    int64_t looked; /* when the notices last were read */
-    long shown;     /* how much of their file is old news */
+    int64_t read_at; /* when the notices were last read */
+    long shown;      /* how many bytes of them have been shown */
 } Notices;
 
-/* Shows each notice that is given from now on. It must stay where it is. */
+/* Shows each notice that is given from now on. `notices` must not move in
+ * memory. */
 void notices_start(Notices *notices, Ui *ui);
 
 /* `text` is one line. */
@@ -20,5 +21,5 @@ bool notice_give(const Store *store, const char *text, Problems *problems);
 bool server_close(const Store *store, const char *why, Problems *problems);
 bool server_reopen(const Store *store, Problems *problems);
 
-/* If it isn't, the problem says why. */
+/* If the server is closed, the problem says why. */
 bool server_is_open(const Store *store, Problems *problems);

@@ -150,8 +150,8 @@ static int remove_one(const char *path, const struct stat *status, int type,
     return remove(path);
 }
 
-static bool erase(Accounts *accounts, const Store *store, const char *unused,
-                  Problems *problems)
+static bool remove_account(Accounts *accounts, const Store *store,
+                           const char *unused, Problems *problems)
 {
     enum { OPEN_FOLDERS = 4 };
     (void)unused;
@@ -169,6 +169,6 @@ bool operator_remove(const Store *store, const char *unused,
                      Problems *problems)
 {
     (void)unused;
-    return change_while_away(erase, store, NULL,
+    return change_while_away(remove_account, store, NULL,
                              "your account is being removed", problems);
 }

@@ -11,28 +11,29 @@
 
 #define ENDING ".here"
 
-/* The bytes that are locked. A watcher adds its process id to the last. */
-enum { HERE, KNOCKING, AUDIENCE };
+/* The bytes of the file that are locked. A watcher locks the byte at WATCHERS
+ * plus its process id. */
+enum { HERE, TAKEOVER, WATCHERS };
 
-/* The file holds a status, and further on the word of whoever is knocking. */
+/* The file holds a status, and after it the reason for a takeover. */
 enum { STATUS_SIZE = 8 * NAME_SIZE, WHY_SIZE = 512 };
 
-const char *const DOING_NAMES[] = {"lobby", "playing", "unseen", "watching",
-                                   NULL};
+const char *const ACTIVITY_NAMES[] = {"lobby", "playing", "unseen",
+                                      "watching", NULL};
 
 static const Column COLUMNS[] = {
     COLUMN(Status, player, COLUMN_TEXT),
-    COLUMN(Status, doing, COLUMN_WORD, .words = DOING_NAMES),
+    COLUMN(Status, doing, COLUMN_WORD, .words = ACTIVITY_NAMES),
     {0}};
 
 static const Column WATCHER_COLUMNS[] = {COLUMN(Status, whom, COLUMN_TEXT),
                                          {0}};
 
 static struct {
-    int file, seats;
+    int file, slots;
     char player[PLAYER_LENGTH + 1], whom[PLAYER_LENGTH + 1];
-    Status told; /* all zeroes at first, which no player is */
-} self = {.file = -1, .seats = -1};
+    Status written; /* all zeroes before the first write */
+} self = {.file = -1, .slots = -1};
 
 static char *live_path(const Store *store, const char *name,
                        const char *ending)
@@ -93,41 +94,41 @@ int presence_open_lock(const Store *store, const char *name,
     return open_to_lock(store, name, "", problems);
 }
 
-static void settle_in(const Store *store)
+static void become_present(const Store *store)
 {
     memcpy(self.player, store->player, sizeof self.player);
     char *stale = presence_journal_path(store, store->player);
     unlink(stale);
     free(stale);
-    presence_tell(IN_LOBBY, NULL);
+    presence_set_status(IN_LOBBY, NULL);
 }
 
 bool presence_enter(const Store *store)
 {
     if (self.file >= 0)
         return true;
-    Problems ignored = {0}; /* a game can do without an audience */
+    Problems ignored = {0}; /* a game works without watchers */
     self.file = open_to_lock(store, store->player, ENDING, &ignored);
     problems_clear(&ignored);
     if (lock_take(self.file, HERE))
-        settle_in(store);
+        become_present(store);
     else
         close_file(&self.file);
     return self.file >= 0;
 }
 
-/* A process that can't even save has to go too. Its last save is whole. */
+/* A process that doesn't quit when asked is killed. Its last save is safe. */
 bool presence_take_over(const Store *store, const char *why,
                         Problems *problems)
 {
     self.file = open_to_lock(store, store->player, ENDING, problems);
     if (self.file < 0)
         return false;
-    bool has_turn = lock_await(self.file, KNOCKING);
+    bool is_next = lock_await(self.file, TAKEOVER);
     (void)!pwrite(self.file, why, strlen(why) + 1, STATUS_SIZE);
-    if (has_turn && (lock_seize(self.file, HERE, SIGTERM) ||
-                     lock_seize(self.file, HERE, SIGKILL))) {
-        settle_in(store);
+    if (is_next && (lock_seize(self.file, HERE, SIGTERM) ||
+                    lock_seize(self.file, HERE, SIGKILL))) {
+        become_present(store);
         return true;
     }
     close_file(&self.file);
@@ -137,27 +138,29 @@ bool presence_take_over(const Store *store, const char *why,
 
 void presence_admit_next(void)
 {
-    lock_release(self.file, KNOCKING);
+    lock_release(self.file, TAKEOVER);
 }
 
-char *presence_why_wanted(void)
+char *presence_takeover_reason(void)
 {
     char why[WHY_SIZE] = "";
     (void)!pread(self.file, why, sizeof why - 1, STATUS_SIZE);
-    return lock_holder(self.file, KNOCKING) ? must_have(strdup(why)) : NULL;
+    return lock_holder(self.file, TAKEOVER) ? must_have(strdup(why)) : NULL;
 }
 
-/* The seat goes first, so that it is free for whoever is taking over. */
+/* The slot is freed first, so that the process that takes over can have
+ * it. */
 void presence_leave(void)
 {
-    close_file(&self.seats);
+    close_file(&self.slots);
     close_file(&self.file);
-    memset(&self.told, 0, sizeof self.told);
+    memset(&self.written, 0, sizeof self.written);
     *self.player = '\0';
 }
 
-/* Readers stop at the newline, so what is left of a longer line can stay. */
-void presence_tell(Doing doing, const Summary *game)
+/* Readers stop at the newline, so the end of a longer old line does no
+ * harm. */
+void presence_set_status(Activity doing, const Summary *game)
 {
     Status status = {.doing = doing == IN_LOBBY && *self.whom ? WATCHING
                                                               : (int)doing};
@@ -166,9 +169,9 @@ void presence_tell(Doing doing, const Summary *game)
     if (game)
         status.game = *game;
     /* NOLINTNEXTLINE: padding that differs costs only a write */
-    if (memcmp(&status, &self.told, sizeof status) == 0)
+    if (memcmp(&status, &self.written, sizeof status) == 0)
         return;
-    memcpy(&self.told, &status, sizeof status);
+    memcpy(&self.written, &status, sizeof status);
     Writer writer;
     FILE *out = writer_open(&writer);
     fputs("here", out);
@@ -183,22 +186,22 @@ void presence_tell(Doing doing, const Summary *game)
     free(line);
 }
 
-static int audience_of(int fd)
+static int count_watchers(int fd)
 {
-    return lock_count(fd, AUDIENCE, INT32_MAX);
+    return lock_count(fd, WATCHERS, INT32_MAX);
 }
 
-int presence_audience(void)
+int presence_count_watchers(void)
 {
-    return audience_of(self.file);
+    return count_watchers(self.file);
 }
 
-bool presence_look(int ticket, Status *status)
+bool presence_read_status(int status_file, Status *status)
 {
     char line[STATUS_SIZE] = "";
     *status = (Status){0};
-    if ((ticket != self.file && !lock_holder(ticket, HERE)) ||
-        pread(ticket, line, sizeof line - 1, 0) <= 0 ||
+    if ((status_file != self.file && !lock_holder(status_file, HERE)) ||
+        pread(status_file, line, sizeof line - 1, 0) <= 0 ||
         columns_read(COLUMNS, line, status) ||
         !player_name_is_valid(status->player))
         return false;
@@ -226,9 +229,9 @@ bool presence_find(const Store *store, const char *player, Status *status)
         return false;
     bool own = text_same(player, self.player);
     int fd = own ? self.file : open_to_read(store, player);
-    bool found = presence_look(fd, status);
+    bool found = presence_read_status(fd, status);
     if (found && status->doing != PLAYING_UNSEEN)
-        status->audience = audience_of(fd);
+        status->audience = count_watchers(fd);
     if (!own)
         close_file(&fd);
     return found;
@@ -266,30 +269,31 @@ Statuses presence_list(const Store *store)
 }
 
 /* SIGURG does nothing to a process that isn't listening for it. */
-static void nudge(int ticket)
+static void wake_player(int status_file)
 {
-    pid_t player = lock_holder(ticket, HERE);
+    pid_t player = lock_holder(status_file, HERE);
     if (player > 0)
         kill(player, SIGURG);
 }
 
 int presence_watch(const Store *store, const char *player)
 {
-    int ticket =
+    int status_file =
         text_same(player, self.player) ? -1 : open_to_read(store, player);
-    if (lock_mark(ticket, AUDIENCE + (off_t)getpid()))
-        nudge(ticket);
+    if (lock_mark(status_file, WATCHERS + (off_t)getpid()))
+        wake_player(status_file);
     else
-        close_file(&ticket);
-    snprintf(self.whom, sizeof self.whom, "%s", ticket < 0 ? "" : player);
-    return ticket;
+        close_file(&status_file);
+    snprintf(self.whom, sizeof self.whom, "%s",
+             status_file < 0 ? "" : player);
+    return status_file;
 }
 
-void presence_stop_watching(int ticket)
+void presence_stop_watching(int status_file)
 {
-    lock_release(ticket, AUDIENCE + (off_t)getpid());
-    nudge(ticket);
-    close(ticket);
+    lock_release(status_file, WATCHERS + (off_t)getpid());
+    wake_player(status_file);
+    close(status_file);
     *self.whom = '\0';
 }
 
@@ -298,27 +302,28 @@ void presence_wake_all(const Store *store)
     Statuses who = presence_list(store);
     EACH (const Status, status, who) {
         int fd = open_to_read(store, status->player);
-        nudge(fd);
+        wake_player(fd);
         close_file(&fd);
     }
     ARRAY_FREE(who);
 }
 
-bool presence_take_slot(const Store *store, bool for_a_list,
+bool presence_take_slot(const Store *store, bool only_prints,
                         Problems *problems)
 {
     enum { SPARE_LISTS = 8 };
-    int count = host_config(store)->sessions + (for_a_list ? SPARE_LISTS : 0);
-    if (self.seats >= 0)
+    int count =
+        host_config(store)->sessions + (only_prints ? SPARE_LISTS : 0);
+    if (self.slots >= 0)
         return true;
-    self.seats =
-        presence_open_lock(store, for_a_list ? "lists" : "seats", problems);
-    if (self.seats < 0)
+    self.slots =
+        presence_open_lock(store, only_prints ? "lists" : "seats", problems);
+    if (self.slots < 0)
         return false;
-    for (int seat = 0; seat < count; seat++)
-        if (lock_take(self.seats, seat))
+    for (int slot = 0; slot < count; slot++)
+        if (lock_take(self.slots, slot))
             return true;
-    close_file(&self.seats);
+    close_file(&self.slots);
     return problem_in(problems, NULL,
                       "this server is full; try again in a while");
 }

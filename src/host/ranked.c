@@ -110,7 +110,7 @@ static bool remove_scores(const Store *store, const Entries *entries,
 /* During a backup nothing is removed. The player's next game does it. */
 static bool trim(const Store *store, const Score *newest, Problems *problems)
 {
-    int lock = backup_hold_off(store);
+    int lock = backup_lock_out(store);
     if (lock < 0)
         return true;
     Scores scores;

@@ -9,7 +9,7 @@
 #include <time.h>
 #include <unistd.h>
 
-/* A `disk` of 0 is not known. */
+/* A `disk` of 0 means unknown. */
 static const Column COLUMNS[] = {
     COLUMN_NAMED("time", Usage, seen, COLUMN_COUNT, .max = INT64_MAX),
     COLUMN(Usage, disk, COLUMN_COUNT, .max = INT64_MAX),
@@ -17,17 +17,18 @@ static const Column COLUMNS[] = {
 
 typedef struct {
     int64_t newest, bytes;
-} Tally;
+} Total;
 
-/* A ranked record and its replay are one file with two names. */
-static bool weigh(const char *path, const struct stat *status, void *context)
+/* A ranked record and its replay are usually one file with two names. */
+static bool add_file(const char *path, const struct stat *status,
+                     void *context)
 {
     enum { BLOCK = 512 };
     (void)path;
-    Tally *tally = context;
+    Total *total = context;
     if (status && S_ISREG(status->st_mode)) {
-        tally->newest = MAX(tally->newest, (int64_t)status->st_mtime);
-        tally->bytes += (int64_t)status->st_blocks * BLOCK /
+        total->newest = MAX(total->newest, (int64_t)status->st_mtime);
+        total->bytes += (int64_t)status->st_blocks * BLOCK /
                         MAX((int64_t)status->st_nlink, 1);
     }
     return true;
@@ -35,11 +36,11 @@ static bool weigh(const char *path, const struct stat *status, void *context)
 
 static Usage measure(const Store *store)
 {
-    Tally tally = {0};
+    Total total = {0};
     char *home = store_path(store, PLACE_HOME);
-    tree_walk(home, weigh, &tally);
+    tree_walk(home, add_file, &total);
     free(home);
-    return (Usage){tally.newest, (tally.bytes + 1023) / 1024};
+    return (Usage){total.newest, (total.bytes + 1023) / 1024};
 }
 
 Usage usage_of(const Store *store)
@@ -48,19 +49,19 @@ Usage usage_of(const Store *store)
     char *path = store_path(store, PLACE_SEEN);
     int fd = open(path, O_RDONLY | O_CLOEXEC);
     free(path);
-    Usage noted = {0};
+    Usage stored = {0};
     if (fd >= 0 && read(fd, line, sizeof line - 1) > 0)
-        columns_read(COLUMNS, line, &noted);
+        columns_read(COLUMNS, line, &stored);
     if (fd >= 0)
         close(fd);
-    Usage usage = noted.disk ? noted : measure(store);
-    usage.seen = noted.seen ? noted.seen : usage.seen;
+    Usage usage = stored.disk ? stored : measure(store);
+    usage.seen = stored.seen ? stored.seen : usage.seen;
     return usage;
 }
 
-static void note(const Store *store, Usage usage)
+static void write_usage(const Store *store, Usage usage)
 {
-    Problems ignored = {0}; /* the log hears of it */
+    Problems ignored = {0}; /* file_failed has logged them */
     char *path = store_make_path(store, PLACE_SEEN, &ignored);
     Writer writer;
     FILE *out = writer_open(&writer);
@@ -77,10 +78,10 @@ static void note(const Store *store, Usage usage)
 
 void usage_note_change(const Store *store, int64_t seen)
 {
-    note(store, (Usage){.seen = seen});
+    write_usage(store, (Usage){.seen = seen});
 }
 
 void usage_note_leaving(const Store *store)
 {
-    note(store, (Usage){time(NULL), measure(store).disk});
+    write_usage(store, (Usage){time(NULL), measure(store).disk});
 }

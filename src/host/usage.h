@@ -1,6 +1,5 @@
-/* When a player was last here, and how much disk their files take. Both are
- * noted as they leave, so that a list of every player need not look at every
- * file. */
+/* When a player was last here, and how much disk their files use. Both are
+ * written down when they leave, so that listing all players is quick. */
 #pragma once
 
 #include "store/store.h"
@@ -12,6 +11,7 @@ typedef struct {
 
 Usage usage_of(const Store *store);
 
-/* Until usage_note_leaving, usage_of measures the files for itself. */
+/* Marks the size as unknown, so that usage_of measures the files until the
+ * next usage_note_leaving. */
 void usage_note_change(const Store *store, int64_t seen);
 void usage_note_leaving(const Store *store);

@@ -1,5 +1,5 @@
-/* What makes a session a hosted one. Every subcommand that a hosted player
- * may run is the usual one, with this among its options. */
+/* The extra state of a session on a server. A player there runs the usual
+ * subcommands, with this among their options. */
 #pragma once
 
 #include "host/limits.h"
@@ -14,5 +14,5 @@ typedef struct Visit {
     Lobby lobby;
     Limits limits;
     Notices notices;
-    bool by_key; /* it is the accounts that tie a key to a name, not sshd */
+    bool by_key; /* glacis, not sshd, ties the key to a name */
 } Visit;

@@ -7,30 +7,30 @@
 #include "store/journal.h"
 #include "ui/widgets.h"
 
-/* The journal is read at every tick while the game moves and for a little
- * longer, and otherwise a few times a second. */
-enum { LINGER_TICKS = TICKS_PER_SECOND, GLANCE = SECOND / 5 };
+/* The journal is read at every tick while the game moves, and for a second
+ * after. Otherwise it is read a few times a second. */
+enum { FAST_READ_TICKS = TICKS_PER_SECOND, CHECK_EVERY = SECOND / 5 };
 
 typedef struct {
     Screen screen;
     Stage stage; /* with no session until the first journal */
     char player[PLAYER_LENGTH + 1];
     char *path;
-    int ticket;
+    int status_file;
     bool here;
-    Doing doing;
+    Activity doing;
     Follower follower;
-    int linger;
+    int fast_reads_left;
 } Watcher;
 
-static void restage(Watcher *watcher, Ui *ui)
+static void show_new_game(Watcher *watcher, Ui *ui)
 {
     Stage before = watcher->stage;
     Session *session = watcher->follower.replay.session;
     stage_stop(&watcher->stage);
     stage_start(&watcher->stage, ui, session);
     watcher->screen.map = session->map;
-    if (session->world.wave == 0) /* it is of the game before */
+    if (session->world.wave == 0) /* the message is about the last game */
         ui->message = (Message){0};
     if (before.session && map_has_tile(session->map, before.cursor))
         watcher->stage.cursor = before.cursor;
@@ -39,15 +39,15 @@ static void restage(Watcher *watcher, Ui *ui)
 static void catch_up(Watcher *watcher, Ui *ui)
 {
     Problems problems = {.file = watcher->player};
-    bool was_on_air = watcher->follower.in;
+    bool had_journal = watcher->follower.in;
     Followed followed =
         follower_catch_up(&watcher->follower, watcher->path, &problems);
     if (followed == FOLLOWED_NEW)
-        restage(watcher, ui);
+        show_new_game(watcher, ui);
     if (followed != FOLLOWED_NOTHING)
-        watcher->linger = LINGER_TICKS;
+        watcher->fast_reads_left = FAST_READ_TICKS;
     ui->changed |= followed != FOLLOWED_NOTHING ||
-                   was_on_air != (watcher->follower.in != NULL);
+                   had_journal != (watcher->follower.in != NULL);
     if (problems.count > 0)
         ui_say(ui, INK_BAD, "%s", problems.lines[0]);
     problems_clear(&problems);
@@ -56,29 +56,29 @@ static void catch_up(Watcher *watcher, Ui *ui)
 static void tick(Screen *screen, Ui *ui)
 {
     Watcher *watcher = (Watcher *)screen;
-    watcher->linger--;
+    watcher->fast_reads_left--;
     flashes_age(&watcher->stage.flashes);
     catch_up(watcher, ui);
 }
 
 static int pace(const Screen *screen)
 {
-    return ((const Watcher *)screen)->linger > 0 ? PACE_NORMAL : 0;
+    return ((const Watcher *)screen)->fast_reads_left > 0 ? PACE_NORMAL : 0;
 }
 
-static void glance(Screen *screen, Ui *ui)
+static void check_player(Screen *screen, Ui *ui)
 {
     Watcher *watcher = (Watcher *)screen;
-    screen->alarm = ui->now + GLANCE;
+    screen->alarm = ui->now + CHECK_EVERY;
     /* The help may be showing the map, which a new journal would free. */
     if (ui->last_on_top != screen)
         return;
     Status status;
-    bool here = presence_look(watcher->ticket, &status);
+    bool here = presence_read_status(watcher->status_file, &status);
     ui->changed |=
         here != watcher->here || status.doing != (int)watcher->doing;
     watcher->here = here;
-    watcher->doing = (Doing)status.doing;
+    watcher->doing = (Activity)status.doing;
     catch_up(watcher, ui);
 }
 
@@ -87,7 +87,7 @@ static void act(Screen *screen, Ui *ui, Act act)
     (void)ui;
     Watcher *watcher = (Watcher *)screen;
     screen->closed = act.action == ACTION_CANCEL;
-    /* A watcher may look around, but time is the player's. */
+    /* A watcher may look around, but can't control time. */
     if (watcher->stage.session &&
         (act.action <= ACTION_FAR_RIGHT || act.action == ACTION_TILE ||
          act.action == ACTION_NEXT || act.action == ACTION_PREVIOUS ||
@@ -161,7 +161,7 @@ static void close_watch(Screen *screen, Ui *ui)
 {
     (void)ui;
     Watcher *watcher = (Watcher *)screen;
-    presence_stop_watching(watcher->ticket);
+    presence_stop_watching(watcher->status_file);
     stage_stop(&watcher->stage);
     follower_free(&watcher->follower);
     free(watcher->path);
@@ -182,15 +182,20 @@ bool watch_is_allowed(const Store *store, const char *player,
 
 void watch_open(Ui *ui, const char *player)
 {
-    static const ScreenOps OPS = {
-        IN_REPLAY,        .draw = draw,   .act = act,
-        .pace = pace,     .tick = tick,   .on_alarm = glance,
-        .on_top = glance, .topic = topic, .close = close_watch};
+    static const ScreenOps OPS = {IN_REPLAY,
+                                  .draw = draw,
+                                  .act = act,
+                                  .pace = pace,
+                                  .tick = tick,
+                                  .on_alarm = check_player,
+                                  .on_top = check_player,
+                                  .topic = topic,
+                                  .close = close_watch};
     Problems problems = {0};
-    int ticket = watch_is_allowed(ui->store, player, &problems)
-                     ? presence_watch(ui->store, player)
-                     : -1;
-    if (ticket < 0) {
+    int status_file = watch_is_allowed(ui->store, player, &problems)
+                          ? presence_watch(ui->store, player)
+                          : -1;
+    if (status_file < 0) {
         ui_say(ui, INK_BAD, "%s.",
                problems.count ? problems.cause
                               : "That game can't be watched from here");
@@ -200,6 +205,6 @@ void watch_open(Ui *ui, const char *player)
     Watcher *watcher = ui_push(ui, &OPS, sizeof *watcher);
     snprintf(watcher->player, sizeof watcher->player, "%s", player);
     watcher->path = presence_journal_path(ui->store, player);
-    watcher->ticket = ticket;
-    watcher->follower.plays_out = true;
+    watcher->status_file = status_file;
+    watcher->follower.smooths_jumps = true;
 }

@@ -81,7 +81,7 @@ void writable_check(const Store *store, Problems *problems)
     tree_walk(store->data, check_one,
               &(Check){strlen(store->data), problems});
 
-    /* A disk may have room for a file of a few bytes and for nothing more. */
+    /* A nearly full disk may take a tiny file, so this tries a real size. */
     enum { SMALL_SAVE = 64 * 1024 };
     char *text = text_format("%*s", SMALL_SAVE, "");
     char *path = text_format("%s/trial.%ld.tmp", store->data, (long)getpid());

@@ -12,7 +12,7 @@
 enum { KEY_SIZE = NAME_SIZE + 32 };
 
 typedef struct Row {
-    int64_t standing; /* its score, but below 0 for practice or a bot */
+    int64_t sort_score; /* its score, made negative for practice or a bot */
     off_t offset;
     int line;
     int before; /* the row before it on its board, or -1 */
@@ -27,8 +27,7 @@ typedef struct {
     int row_of_record;
 } Scan;
 
-/* Keys sort as boards should, since a space comes before any letter. A day's
- * siege has one board, whatever rank it was played at. */
+/* A space sorts before any letter, so keys sort by map first. */
 static void write_key(char *key, const char *map, int difficulty,
                       uint64_t terms)
 {
@@ -56,8 +55,9 @@ static Leaderboard *board_of(Scan *scan, const Score *score)
     return board;
 }
 
-/* An id has _ for whatever in a file's name is not a plain letter or sign. */
-static bool is_meant(const char *id, const char *map)
+/* A map's id has _ for each character of its file name that is not visible
+ * ASCII. */
+static bool id_matches(const char *id, const char *map)
 {
     for (; *map; map++, id++)
         if (tolower((unsigned char)*id) != (isgraph((unsigned char)*map)
@@ -67,18 +67,18 @@ static bool is_meant(const char *id, const char *map)
     return !*id || *id == ':' || text_same(id, ".cfg");
 }
 
-static void take_line(Scan *scan, const char *line, Row row)
+static void add_line(Scan *scan, const char *line, Row row)
 {
     Boards *boards = scan->boards;
     const Wanted *wanted = &scan->wanted;
     if (wanted->player && !score_line_has(line, " player=", wanted->player))
         return;
     Score score;
-    if (!score_skim(line, &score)) {
+    if (!score_read_quickly(line, &score)) {
         boards->unread++;
         return;
     }
-    if (wanted->map && !is_meant(score.game.map, wanted->map))
+    if (wanted->map && !id_matches(score.game.map, wanted->map))
         return;
     if (scan->record && score_line_has(line, " record=", scan->record))
         scan->row_of_record = boards->rows.count;
@@ -87,14 +87,14 @@ static void take_line(Scan *scan, const char *line, Row row)
     bool is_off_rank = siege_is_daily(score.game.map) && score.game.rank > 0;
     bool counts = score_is_by_hand(&score) &&
                   !has_bit(score.game.marks, MARK_PRACTICE) && !is_off_rank;
-    row.standing = score.game.score + (counts ? 0 : INT64_MIN);
+    row.sort_score = score.game.score + (counts ? 0 : INT64_MIN);
     row.before = board->last;
     board->last = boards->rows.count;
     board->count++;
     ARRAY_PUSH(boards->rows, row);
 }
 
-static bool take_lines(Scan *scan)
+static bool add_lines(Scan *scan)
 {
     FILE *in = scan->boards->in;
     char *line = NULL;
@@ -102,7 +102,7 @@ static bool take_lines(Scan *scan)
     Row row = {.line = 1};
     for (ssize_t length; (length = getline(&line, &room, in)) > 0;) {
         if (strspn(line, "\r\n") < (size_t)length)
-            take_line(scan, line, row);
+            add_line(scan, line, row);
         row.offset += length;
         row.line++;
     }
@@ -121,8 +121,7 @@ static bool load(const Store *store, Scan *scan, Problems *problems)
     Boards *boards = scan->boards;
     char *path = store_path(store, PLACE_SCORES);
     *boards = (Boards){.in = path ? fopen(path, "re") : NULL};
-    bool loaded = !path ||
-                  (boards->in ? take_lines(scan) : errno == ENOENT) ||
+    bool loaded = !path || (boards->in ? add_lines(scan) : errno == ENOENT) ||
                   file_failed(problems, path, "read");
     free(path);
     if (boards->all.count > 1)
@@ -153,16 +152,16 @@ void boards_free(Boards *boards)
     ARRAY_FREE(boards->page);
 }
 
-/* For by_rank: systems disagree on how qsort_r would pass it. */
+/* This is for best_first. Systems disagree on the arguments of qsort_r. */
 static const Row *rows_being_sorted;
 
-/* Of two equal scores, the first to get there stays ahead. */
-static int by_rank(const void *first, const void *second)
+/* Of two equal scores, the earlier comes first. */
+static int best_first(const void *first, const void *second)
 {
     const Row *a = rows_being_sorted + *(const int *)first;
     const Row *b = rows_being_sorted + *(const int *)second;
-    if (a->standing != b->standing)
-        return a->standing > b->standing ? -1 : 1;
+    if (a->sort_score != b->sort_score)
+        return a->sort_score > b->sort_score ? -1 : 1;
     return a->line - b->line;
 }
 
@@ -174,7 +173,7 @@ void boards_turn_to(Boards *boards, int board)
         ARRAY_PUSH(boards->page, row);
     rows_being_sorted = boards->rows.items;
     qsort(boards->page.items, (size_t)boards->page.count, sizeof(int),
-          by_rank);
+          best_first);
 }
 
 bool boards_read(const Boards *boards, int place, Score *score)

@@ -1,5 +1,5 @@
-/* What a player has done in Siege, over all their runs, as the facts in
- * PLACE_CAREER. */
+/* What a player has done in all their runs of Siege, kept as a file of
+ * facts. */
 #pragma once
 
 #include "store/facts.h"
@@ -19,12 +19,12 @@ Career career_load(const Store *store);
 
 bool career_has(const Career *career, Fact fact, const char *value);
 
-/* Only in memory: see facts_merge. */
+/* This changes only the copy in memory. facts_merge writes it. */
 void career_add(Career *career, Fact fact, const char *value);
 
-/* The highest rank that is open: one above the highest won. */
+/* The highest rank that the player may choose: one above their best win. */
 int career_rank(const Career *career);
 
-/* The days in a row whose sieges were finished, up to `today`, or up to the
- * day before if that one is still to do. */
+/* How many daily sieges the player has finished in a row. The last is
+ * today's, or yesterday's if today's is not yet finished. */
 int career_streak(const Career *career, const char *today);

@@ -18,8 +18,8 @@ char *folder_path(const Store *store, Place place, const char *id,
     return path;
 }
 
-/* A save can't carry its own lock, since each write makes a new file. It
- * has one byte of the player's lock file instead. */
+/* Each write replaces a save's file, so the lock can't be on that file. It is
+ * on one byte of the player's lock file. */
 static off_t byte_of(const char *id)
 {
     return (off_t)(hash_bytes(id, strlen(id)) % INT32_MAX);
@@ -100,7 +100,7 @@ static int newest_first(const void *first, const void *second)
     return strcmp(a->id, b->id);
 }
 
-/* Each with only its id, path and time. */
+/* Lists the records with only their ids, paths and times. */
 static Folder list_unread(const Store *store, Place place)
 {
     Folder listed = {0};
@@ -159,7 +159,7 @@ void folder_free(Folder *folder)
     ARRAY_FREE(*folder);
 }
 
-/* The record itself goes last, so that nothing is left behind unlisted. */
+/* The record is removed last, so that a crash leaves no unlisted files. */
 static bool remove_files(const Store *store, Place place, const char *id,
                          Problems *problems)
 {

@@ -1,5 +1,5 @@
 /* A player's two folders of records: saves, and replays of finished games.
- * This lists, locks and removes them; saves.h writes them. */
+ * This lists, locks and removes them. saves.h writes them. */
 #pragma once
 
 #include "store/record.h"
@@ -20,9 +20,9 @@ typedef struct {
     Condition condition;
     bool has_copy;   /* it is damaged, but the save before it is good */
     pid_t holder;    /* another process that is playing it, or 0 */
-    Summary summary; /* of itself or that copy; otherwise all zeroes */
+    Summary summary; /* of the record or its copy, or all zeroes */
     char *path;
-    char *fault; /* unless it is good: "FILE: what is wrong" */
+    char *fault; /* NULL, or "FILE: what is wrong" */
 } Listing;
 
 typedef ARRAY(Listing) Folder;
@@ -37,12 +37,12 @@ static inline bool listing_is_blank(const Listing *listing)
  * in which nothing was done come last. A replay opens with record_load. */
 Folder folder_list(Store *store, Place place);
 
-/* The start of that list, found without reading the rest: the `count` newest
- * in which something was done, and then any blank ones that are newer. */
+/* The start of that list, without reading the rest: the newest `count` games
+ * in which something was done, and then any newer blank ones. */
 Folder folder_list_newest(Store *store, Place place, int count);
 void folder_free(Folder *folder);
 
-/* Deletes a record for good, with its copy. Refuses a save in use. */
+/* Deletes a record and its copy. It refuses a save that is in use. */
 bool folder_discard(Store *store, Place place, const char *id,
                     Problems *problems);
 
@@ -52,11 +52,11 @@ char *folder_path(const Store *store, Place place, const char *id,
 
 typedef enum { LOCK_TAKEN, LOCK_BUSY, LOCK_FAILED } Lock;
 
-/* Keeps other processes from a save. Anything but LOCK_TAKEN comes with a
- * problem. The lock ends with the process, so none is ever stale. */
+/* Keeps other processes from using a save. Any result but LOCK_TAKEN comes
+ * with a problem. */
 Lock save_lock(Store *store, const char *id, Problems *problems);
 void save_unlock(Store *store, const char *id);
 
-/* For a save whose link has dropped unnoticed: tells its holder to save and
- * quit, and waits a few seconds at most for it to let go. */
+/* For a save whose player lost their connection unnoticed. This tells the
+ * process that holds it to save and quit, and waits a few seconds at most. */
 void save_evict(Store *store, const Listing *listing);

@@ -9,12 +9,13 @@
 
 #define TICK "tick "
 
-/* These bound the file, and what a late watcher has to play through. */
+/* These limit the file's size, and how much a late watcher must replay. */
 enum { TICKS_KEPT = 60 * TICKS_PER_SECOND, ENTRIES_KEPT = 1000 };
 
-/* No game on a screen passes so many ticks between two lines. One that does
- * is played out at four times its speed, or faster if it is very long. */
-enum { LEAP = 4 * TICKS_PER_SECOND, STRIDE = 4, STRIDES_MOST = 300 };
+/* A game on a screen never passes more than JUMP ticks between two lines. A
+ * longer jump is shown at STEP times normal speed, or faster if it would take
+ * more than MOST_STEPS. */
+enum { JUMP = 4 * TICKS_PER_SECOND, STEP = 4, MOST_STEPS = 300 };
 
 static void close_file(FILE **file)
 {
@@ -23,7 +24,8 @@ static void close_file(FILE **file)
     *file = NULL;
 }
 
-/* The rename means that a reader never sees half a record. */
+/* The file is written under another name first, so that a reader never sees
+ * half a record. */
 static bool begin(Journal *journal, const char *path, const Session *session)
 {
     Session present = *session;
@@ -44,7 +46,7 @@ static bool begin(Journal *journal, const char *path, const Session *session)
     return begun;
 }
 
-static bool add_news(Journal *journal, const Session *session)
+static bool add_changes(Journal *journal, const Session *session)
 {
     int64_t tick = session->world.tick;
     if (tick == journal->tick && session->log.count == journal->entries)
@@ -61,7 +63,7 @@ bool journal_write(Journal *journal, const char *path, const Session *session)
     if (!journal->out || journal->session != session ||
         journal->cuts != session->cuts)
         return begin(journal, path, session);
-    bool added = add_news(journal, session);
+    bool added = add_changes(journal, session);
     if (journal->tick - journal->first_tick > TICKS_KEPT ||
         journal->entries - journal->first_entry > ENTRIES_KEPT)
         return begin(journal, path, session);
@@ -82,41 +84,41 @@ static Session *read_record(FILE *in, Problems *problems)
     return session;
 }
 
-static bool is_trailing(const Follower *follower)
+static bool is_behind(const Follower *follower)
 {
     const Session *session = follower->replay.session;
     return session && session->world.tick < follower->goal;
 }
 
-static void stride_on(Follower *follower)
+static void take_step(Follower *follower)
 {
     const World *world = &follower->replay.session->world;
-    int64_t tick = MIN(world->tick + follower->stride, follower->goal);
+    int64_t tick = MIN(world->tick + follower->step, follower->goal);
     replay_follow(&follower->replay, tick);
     if (world->tick < tick)
         follower->goal = 0; /* the game is over */
 }
 
-static void head_for(Follower *follower, int64_t tick)
+static void set_goal(Follower *follower, int64_t tick)
 {
     int64_t gap = tick - follower->replay.session->world.tick;
     follower->goal = tick;
-    follower->stride = follower->plays_out && gap > LEAP
-                           ? MAX(gap / STRIDES_MOST, STRIDE)
-                           : gap;
-    stride_on(follower);
+    follower->step = follower->smooths_jumps && gap > JUMP
+                         ? MAX(gap / MOST_STEPS, STEP)
+                         : gap;
+    take_step(follower);
 }
 
-static bool read_news(Follower *follower, Problems *problems)
+static bool read_changes(Follower *follower, Problems *problems)
 {
     char *line = NULL;
     size_t room = 0;
-    bool moved = is_trailing(follower);
+    bool moved = is_behind(follower);
     if (moved)
-        stride_on(follower);
-    while (!is_trailing(follower) && tail_line(follower->in, &line, &room)) {
+        take_step(follower);
+    while (!is_behind(follower) && tail_line(follower->in, &line, &room)) {
         if (strncmp(line, TICK, strlen(TICK)) == 0) {
-            head_for(follower, strtoll(line + strlen(TICK), NULL, 10));
+            set_goal(follower, strtoll(line + strlen(TICK), NULL, 10));
             moved = true;
         } else {
             record_read_entry(follower->replay.session, line, problems);
@@ -129,12 +131,13 @@ static bool read_news(Follower *follower, Problems *problems)
 Followed follower_catch_up(Follower *follower, const char *path,
                            Problems *problems)
 {
-    /* Asked first, so that the last lines of a file that goes are read. */
+    /* This is checked first, so that the last lines of a replaced file are
+     * read. */
     bool current = follower->in && file_is_at(fileno(follower->in), path);
-    Followed followed = follower->in && read_news(follower, problems)
+    Followed followed = follower->in && read_changes(follower, problems)
                             ? FOLLOWED_ON
                             : FOLLOWED_NOTHING;
-    if (current || is_trailing(follower))
+    if (current || is_behind(follower))
         return followed;
     close_file(&follower->in);
     FILE *in = fopen(path, "re");
@@ -147,8 +150,8 @@ Followed follower_catch_up(Follower *follower, const char *path,
     *follower =
         (Follower){in,
                    {.session = session, .keyframe = session->keyframes.count},
-                   .plays_out = follower->plays_out};
-    read_news(follower, problems);
+                   .smooths_jumps = follower->smooths_jumps};
+    read_changes(follower, problems);
     return FOLLOWED_NEW;
 }
 

@@ -121,7 +121,7 @@ static void remove_repeats(Results *results)
     qsort(all, (size_t)kept, sizeof *all, by_line);
 }
 
-/* While it is being read, the ladder is in order of name. */
+/* While the file is being read, the ladder is sorted by name. */
 static int find_or_add(Ladder *ladder, const char *player)
 {
     int low = 0, high = ladder->count;
@@ -135,9 +135,9 @@ static int find_or_add(Ladder *ladder, const char *player)
         else
             low = middle + 1;
     }
-    Rung rung = {.rating = FIRST_RATING};
-    memcpy(rung.player, player, sizeof rung.player);
-    ARRAY_INSERT(*ladder, low, rung);
+    LadderEntry entry = {.rating = FIRST_RATING};
+    memcpy(entry.player, player, sizeof entry.player);
+    ARRAY_INSERT(*ladder, low, entry);
     return low;
 }
 
@@ -152,25 +152,25 @@ static double expected_result(double lead)
     return (lead > 0 ? odds : 1) / (odds + 1);
 }
 
-static void count_match(Rung *first, Rung *second, int winner)
+static void count_match(LadderEntry *first, LadderEntry *second, int winner)
 {
     enum { MOST_GAINED = 32 };
     double result = winner == 0 ? 0.5 : winner == 1;
     double gain = MOST_GAINED *
                   (result - expected_result(first->rating - second->rating));
-    Rung *rungs[] = {first, second};
+    LadderEntry *entries[] = {first, second};
     for (int seat = 1; seat <= 2; seat++) {
-        Rung *rung = rungs[seat - 1];
-        rung->rating += seat == 1 ? gain : -gain;
-        rung->won += winner == seat;
-        rung->drawn += winner == 0;
-        rung->lost += winner == 3 - seat;
+        LadderEntry *entry = entries[seat - 1];
+        entry->rating += seat == 1 ? gain : -gain;
+        entry->won += winner == seat;
+        entry->drawn += winner == 0;
+        entry->lost += winner == 3 - seat;
     }
 }
 
 static int best_first(const void *first, const void *second)
 {
-    const Rung *a = first, *b = second;
+    const LadderEntry *a = first, *b = second;
     int order = (a->rating < b->rating) - (a->rating > b->rating);
     return order ? order : strcasecmp(a->player, b->player);
 }
@@ -194,6 +194,7 @@ Ladder ladder_load(const Store *store)
         if (!player_name_is_valid(ladder.items[i].player))
             ARRAY_REMOVE(ladder, i);
     if (ladder.count > 1)
-        qsort(ladder.items, (size_t)ladder.count, sizeof(Rung), best_first);
+        qsort(ladder.items, (size_t)ladder.count, sizeof(LadderEntry),
+              best_first);
     return ladder;
 }

@@ -11,9 +11,9 @@ typedef struct {
     char player[PLAYER_LENGTH + 1];
     double rating;
     int won, drawn, lost;
-} Rung;
+} LadderEntry;
 
-typedef ARRAY(Rung) Ladder;
+typedef ARRAY(LadderEntry) Ladder;
 
 /* `winner` is 1, 2, or 0 for a draw. The same `match` counts only once. */
 bool ladder_add(const Store *store, const char *match, const char *first,

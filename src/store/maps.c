@@ -30,7 +30,8 @@ Map *store_open_own_map(const Store *store, const char *name,
 char *store_find_map(const Store *store, const char *name)
 {
     if (catalog_is_built_in(name) ||
-        (!store->confined && strchr(name, '.') && access(name, F_OK) == 0))
+        (!store->forbids_paths && strchr(name, '.') &&
+         access(name, F_OK) == 0))
         return NULL;
     Names names = store_list_maps(store);
     char *whole = text_format("%s" ENDING, name);
@@ -48,7 +49,7 @@ char *store_find_map(const Store *store, const char *name)
     return path;
 }
 
-/* Those of a folder's names that are packs. */
+/* The names of the packs in a folder. */
 static Names packs_in(const char *folder)
 {
     Names names = file_list(folder, "");
@@ -110,7 +111,7 @@ char *store_find_pack(const Store *store, const char *name)
         if (text_same(path_name(folders.items[i]), name))
             path = must_have(strdup(folders.items[i]));
     names_free(&folders);
-    if (!path && !store->confined && *name && pack_is_in(name))
+    if (!path && !store->forbids_paths && *name && pack_is_in(name))
         path = must_have(strdup(name));
     return path;
 }
@@ -118,7 +119,7 @@ char *store_find_pack(const Store *store, const char *name)
 char *store_find_in_pack(const Store *store, const char *name)
 {
     if (catalog_is_built_in(name) ||
-        (!store->confined && access(name, F_OK) == 0))
+        (!store->forbids_paths && access(name, F_OK) == 0))
         return NULL;
     char *typed = catalog_pack_of(name);
     char *pack = typed ? store_find_pack(store, typed) : NULL;
@@ -133,7 +134,7 @@ Map *store_open_map(const Store *store, const char *name, Problems *problems)
     char *own = store_find_map(store, name);
     if (!own)
         own = store_find_in_pack(store, name);
-    if (store->confined && !own && !catalog_is_built_in(name)) {
+    if (store->forbids_paths && !own && !catalog_is_built_in(name)) {
         problem_in(problems, name, "this server has no such map");
         return NULL;
     }

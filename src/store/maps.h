@@ -10,33 +10,34 @@
  * old one is taken away. */
 #define PACKS_ARRIVING ".arriving"
 
-/* Their file names, such as "moat.cfg", in order. See names_free. */
+/* The file names of the user's maps, such as "moat.cfg", in order. Free them
+ * with names_free. */
 Names store_list_maps(const Store *store);
 
-/* One of those, even if a file of that name is in the current folder. */
+/* Opens one of those, even if the current folder has a file of that name. */
 Map *store_open_own_map(const Store *store, const char *name,
                         Problems *problems);
 
-/* The path of the user's map that MAP means, for the caller to free, or NULL
- * if it means none of them. */
+/* The path of the user's map that `name` means, for the caller to free, or
+ * NULL if it means none. */
 char *store_find_map(const Store *store, const char *name);
 
-/* The user's packs, by name and in order. See names_free. */
+/* The names of the user's packs, in order. Free them with names_free. */
 Names store_list_packs(const Store *store);
 
-/* What pack_open takes for PACK, for the caller to free, or NULL if there is
- * none: a built-in pack, else one of the user's, else a folder. In a confined
- * store it is never a folder. */
+/* Finds a pack: a built-in one, or one of the user's, or a folder. Returns
+ * what pack_open needs, for the caller to free, or NULL. On a server it is
+ * never a folder. */
 char *store_find_pack(const Store *store, const char *name);
 
-/* PACK:MAP as catalog_open takes it, for the caller to free, or NULL if the
- * name is no such thing, or is a file's. */
+/* Turns PACK:MAP into what catalog_open needs, for the caller to free.
+ * Returns NULL if `name` is a file, or names no pack. */
 char *store_find_in_pack(const Store *store, const char *name);
 
 /* The map that follows this one in its pack, or NULL. */
 Map *store_open_next_map(const Store *store, const Map *map);
 
-/* What MAP means on a command line: whatever catalog_open takes, or else one
- * of the user's maps, with or without its ".cfg". In a confined store it is
- * never a path. */
+/* Opens a map as a command line names it: anything that catalog_open takes,
+ * or one of the user's maps, with or without ".cfg". On a server it is never
+ * a path. */
 Map *store_open_map(const Store *store, const char *name, Problems *problems);

@@ -1,17 +1,18 @@
-/* What a player has won on a map. It is read from their scores, so there is
- * no file of progress to lose, and a new balance takes no medal away. */
+/* What a player has won on a map. It is worked out from their scores, so
+ * there is no separate file to lose, and a change of balance takes no medal
+ * away. */
 #pragma once
 
 #include "store/scores.h"
 
 enum { STARS = 3 };
 
-/* One won on a harder difficulty counts for the easier. */
+/* A medal on a harder difficulty also counts for the easier ones. */
 typedef struct {
-    int stars[DIFFICULTIES];    /* of plain games for one */
+    int stars[DIFFICULTIES];    /* solo, with no cards or challenge */
     int challenges[CHALLENGES]; /* on how many difficulties each is won */
-    bool won; /* in any way, which opens the next map of a pack */
+    bool won; /* in any mode; this opens a pack's next map */
 } Medals;
 
-/* Of the games played by hand on the map with this id. */
+/* Only games that a person played count. `map` is the map's id. */
 Medals medals_of(const Scores *scores, const char *player, const char *map);

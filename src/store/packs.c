@@ -22,18 +22,18 @@ static bool is_link(const char *path)
     return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
 }
 
-static bool stays_inside(const char *folder, const char *name,
-                         Problems *problems)
+static bool is_not_link(const char *folder, const char *name,
+                        Problems *problems)
 {
     char *path = file_in(folder, name);
-    bool stays = !is_link(path) ||
-                 problem_in(problems, path,
-                            "this is a link; put the file itself there");
+    bool is_plain = !is_link(path) ||
+                    problem_in(problems, path,
+                               "this is a link; put the file itself there");
     free(path);
-    return stays;
+    return is_plain;
 }
 
-Pack *store_vet_pack(const char *folder, Problems *problems)
+Pack *store_check_pack(const char *folder, Problems *problems)
 {
     int before = problems->count;
     if (!pack_is_in(folder)) {
@@ -43,7 +43,7 @@ Pack *store_vet_pack(const char *folder, Problems *problems)
         return NULL;
     }
     char *path = text_format("%s%s", strchr(folder, '/') ? "" : "./", folder);
-    Pack *pack = stays_inside(path, "pack", problems)
+    Pack *pack = is_not_link(path, "pack", problems)
                      ? pack_open(path, problems)
                      : NULL;
     free(path);
@@ -55,7 +55,7 @@ Pack *store_vet_pack(const char *folder, Problems *problems)
                    "letters, digits, - and _",
                    pack->id);
     for (int i = 0; i < pack->maps.count; i++)
-        stays_inside(pack->folder, pack->maps.items[i], problems);
+        is_not_link(pack->folder, pack->maps.items[i], problems);
     if (problems->count == before)
         return pack;
     pack_free(pack);
@@ -66,11 +66,11 @@ Pack *store_vet_pack(const char *folder, Problems *problems)
 static char *installed_folder(const Store *store, const char *name)
 {
     Store confined = *store;
-    confined.confined = true;
+    confined.forbids_paths = true;
     return pack_is_built_in(name) ? NULL : store_find_pack(&confined, name);
 }
 
-/* One that is broken lists no maps. */
+/* Returns NULL for a broken pack, and reports nothing. */
 static Pack *open_quietly(const char *folder)
 {
     Problems ignored = {0};
@@ -110,14 +110,15 @@ static bool copy_pack(const Pack *pack, const Pack *old, const char *to,
     return copied;
 }
 
-/* Empties a folder and removes it. With an `heir`, a file moves there unless
- * that folder has one of its name. */
-static bool clear_out(const char *folder, const char *heir)
+/* Empties a folder and removes it. If `rescue` is a folder, each file is
+ * moved there, unless it has a file of that name. */
+static bool remove_folder(const char *folder, const char *rescue)
 {
     DIR *listing = opendir(folder);
     for (const struct dirent *entry; listing && (entry = readdir(listing));) {
         char *from = text_format("%s/%s", folder, entry->d_name);
-        char *to = heir ? text_format("%s/%s", heir, entry->d_name) : NULL;
+        char *to =
+            rescue ? text_format("%s/%s", rescue, entry->d_name) : NULL;
         if (to && access(to, F_OK) != 0)
             rename(from, to);
         else
@@ -137,8 +138,8 @@ static bool remove_file(char *path)
     return is_gone;
 }
 
-/* A link to the folder that an author works in goes, and their files stay.
- * Otherwise pack.cfg goes last, since it says which files are ours. */
+/* If the pack is a link to its author's folder, only the link is removed.
+ * Otherwise pack.cfg is removed last, since it says which files are ours. */
 static bool remove_own_files(const char *folder)
 {
     if (is_link(folder))
@@ -161,7 +162,7 @@ static bool finish_updates(const char *packs, Problems *problems)
     for (int i = 0; i < names.count && finished; i++) {
         char *from = text_format("%s/%s", arriving, names.items[i]);
         char *to = text_format("%s/%s", packs, names.items[i]);
-        finished = (remove_own_files(to) && clear_out(to, from) &&
+        finished = (remove_own_files(to) && remove_folder(to, from) &&
                     rename(from, to) == 0) ||
                    file_failed(problems, to, "replace");
         free(to);
@@ -180,13 +181,13 @@ static bool install(const Pack *pack, const Pack *old, const char *packs,
 {
     char *draft = text_format("%s/.draft", packs);
     char *arrived = text_format("%s/" PACKS_ARRIVING "/%s", packs, name);
-    bool installed =
-        (clear_out(draft, NULL) || file_failed(problems, draft, "remove")) &&
-        copy_pack(pack, old, draft, problems) &&
-        file_make_folders(arrived, problems) &&
-        (rename(draft, arrived) == 0 ||
-         file_failed(problems, arrived, "make"));
-    clear_out(draft, NULL);
+    bool installed = (remove_folder(draft, NULL) ||
+                      file_failed(problems, draft, "remove")) &&
+                     copy_pack(pack, old, draft, problems) &&
+                     file_make_folders(arrived, problems) &&
+                     (rename(draft, arrived) == 0 ||
+                      file_failed(problems, arrived, "make"));
+    remove_folder(draft, NULL);
     Problems harmless = {0};
     finish_updates(packs, &harmless);
     problems_clear(&harmless);

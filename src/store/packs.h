@@ -8,7 +8,7 @@
 /* Opens the pack in a folder, unless it couldn't be installed: its name is
  * taken or is not plain, or one of its files is a link, which may lead out
  * of the folder. */
-Pack *store_vet_pack(const char *folder, Problems *problems);
+Pack *store_check_pack(const char *folder, Problems *problems);
 
 /* Copies pack.cfg and the maps that it lists, over any version of the pack
  * that is no newer. However it is stopped, one version or the other plays

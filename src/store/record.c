@@ -42,7 +42,7 @@ static const Column SEATING_COLUMNS[] = {
 static const Column KEYFRAME_COLUMNS[] = {
     COLUMN(Keyframe, wave, COLUMN_COUNT, .max = INT_MAX), {0}};
 
-/* A block is indented, so that nothing in it can be taken for its end. */
+/* A block is indented, so that no line in it can be mistaken for its end. */
 static void write_block(const char *text, FILE *out)
 {
     fputc('\n', out);
@@ -82,7 +82,7 @@ static void write_history(const Session *session, FILE *out)
 _Static_assert((int)RECORD_FORMAT >= (int)MAP_FORMAT,
                "a new format of map makes a new format of record");
 
-/* A run of Siege is one of these for each battle, the first first. */
+/* A run of Siege has one of these for each battle, in order. */
 static void write_game(const Session *session, FILE *out)
 {
     if (session->before)
@@ -155,9 +155,9 @@ static char *take_block(Reader *reader)
     return writer_close(&writer);
 }
 
-/* Undoes what mail and editors do: CRLF, and more or fewer newlines at the
- * end. Returns the length, with neither. */
-static size_t tidy(char *text)
+/* Removes the carriage returns and final newlines that mail programs and
+ * editors change. Returns the new length. */
+static size_t normalise(char *text)
 {
     char *to = text;
     for (const char *from = text; *from; from++)
@@ -196,7 +196,7 @@ static Condition newer(Problems *problems, int line, const char *what)
 static Condition read_head(Reader *reader, char *text, Head *head)
 {
     Problems *problems = reader->problems;
-    size_t length = tidy(text);
+    size_t length = normalise(text);
     long format = strncmp(text, MAGIC, strlen(MAGIC)) == 0
                       ? strtol(text + strlen(MAGIC), NULL, 10)
                       : 0;

@@ -14,12 +14,12 @@ typedef enum { RECORD_GOOD, RECORD_DAMAGED, RECORD_NEWER } Condition;
 /* The caller frees it. The same game always gives the same text. */
 char *record_write(const Session *session);
 
-/* Checks the checksum and reads only the head, which is quick. `text` is
- * tidied in place. Anything but RECORD_GOOD comes with a problem. */
+/* Checks the checksum and reads only the head, which is quick. It may change
+ * `text`. Any result but RECORD_GOOD comes with a problem. */
 Condition record_peek(char *text, Summary *summary, Problems *problems);
 
-/* Checks all of it. Gives a session for the caller to free, or NULL and a
- * problem. `text` is used up. */
+/* Reads and checks a whole record. Returns a session for the caller to free,
+ * or NULL and a problem. It may change `text`. */
 Session *record_parse(char *text, Problems *problems);
 
 /* The same, for files. */
@@ -27,10 +27,10 @@ Session *record_load(const char *path, Problems *problems);
 bool record_save(const Session *session, const char *path,
                  Problems *problems);
 
-/* One entry of the log as a line, with its newline; and back onto the log. */
+/* These write one command of the log as a line, and read such a line back. */
 void record_write_entry(const Session *session, int index, FILE *out);
 bool record_read_entry(Session *session, const char *line,
                        Problems *problems);
 
-/* False, with a problem, for a text that record_load would find too big. */
+/* Returns false and a problem if the text is too big for record_load. */
 bool record_fits(const char *text, const char *path, Problems *problems);

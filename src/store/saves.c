@@ -12,7 +12,7 @@ static uint64_t hash_text(const char *text)
     return hash_bytes(text, strlen(text));
 }
 
-/* Such as "classic-5c0f3a9e12b4". It frees `unique`. */
+/* Makes an id such as "classic-5c0f3a9e12b4", and frees `unique`. */
 static void make_id(char id[ID_SIZE], const Session *session, char *unique)
 {
     enum { MAP_LETTERS = 24, SPARE_BITS = 16 };
@@ -46,9 +46,9 @@ void save_share(Save *save, Store *store, const char *table)
     free(path);
 }
 
-/* The same ending of the same game always gets the same id, which is how a
- * finish that was cut short can be done again. Another player's copy of the
- * save is another game. */
+/* The same ending of the same game always gets the same id, so an interrupted
+ * finish can be repeated safely. Another player's copy of the save gets
+ * another id. */
 static void make_ending_id(char id[ID_SIZE], const Save *save,
                            const Session *session)
 {
@@ -100,18 +100,18 @@ Session *save_open(Save *save, Store *store, const Listing *listing,
 }
 
 /* Whether its file is gone, or is as this process last saw it. */
-static bool is_ours(const Save *save)
+static bool is_unchanged(const Save *save)
 {
     char *path =
         folder_path(save->store, PLACE_SAVES, save->id, RECORD_ENDING);
     Problems ignored = {0};
     char *text = file_read(path, RECORD_MEBIBYTES, &ignored);
-    bool ours =
+    bool unchanged =
         text ? hash_text(text) == save->on_disk : access(path, F_OK) != 0;
     problems_clear(&ignored);
     free(text);
     free(path);
-    return ours;
+    return unchanged;
 }
 
 /* Makes the save safe to replace or remove. If its file has been damaged or
@@ -120,7 +120,7 @@ static bool claim(Save *save, const Session *session, Problems *problems)
 {
     if (save_lock(save->store, save->id, problems) != LOCK_TAKEN)
         return false;
-    if (save->is_shared || is_ours(save))
+    if (save->is_shared || is_unchanged(save))
         return true;
     save_unlock(save->store, save->id);
     save_begin(save, save->store, session);
@@ -136,8 +136,8 @@ static bool write_file(Save *save, const Session *session, bool is_ending,
         folder_path(save->store, PLACE_SAVES, save->id, RECORD_ENDING);
     char *copy = folder_path(save->store, PLACE_SAVES, save->id, COPY_ENDING);
     char *text = record_write(session);
-    /* A game that is ending only passes through on its way to the replays,
-     * and to refuse it would leave its save there for ever. */
+    /* The save of a game that is ending is removed at once. A limit must not
+     * refuse it, or the game could never finish. */
     const Policy *policy = is_ending ? NULL : save->store->policy;
     bool adds = !save->on_disk && session->world.outcome == OPEN;
     /* A shared game is kept small by the limits on each seat. */
@@ -194,10 +194,10 @@ static bool keep_replay(Store *store, const Session *session, const char *id,
     return kept;
 }
 
-/* The ending is saved first and removed last. Whatever stops the steps
- * between, the game is there to be opened and finished again. */
-static bool file_ending(Save *save, const Session *session,
-                        Problems *problems)
+/* The ended game is saved first, and that save is removed last. If anything
+ * between fails, the game can be opened and finished again. */
+static bool store_ending(Save *save, const Session *session,
+                         Problems *problems)
 {
     if (!write_file(save, session, true, problems))
         return false;
@@ -216,16 +216,16 @@ static bool file_ending(Save *save, const Session *session,
 
 bool save_finish(Save *save, const Session *session, Problems *problems)
 {
-    if (is_finished(save, session) || file_ending(save, session, problems))
+    if (is_finished(save, session) || store_ending(save, session, problems))
         return true;
     if (save->store->policy)
-        save->store->policy->note_unfiled(save->store, session, problems);
+        save->store->policy->finish_failed(save->store, session, problems);
     return false;
 }
 
-/* Only the latest game in which nothing was done is worth its file. Each
- * close prunes, so any other is among the last few. */
-static void prune_blanks(const Save *save)
+/* Of the games in which nothing was done, only the latest is kept. This runs
+ * whenever a game closes, so it need only look at the last few. */
+static void remove_blank_saves(const Save *save)
 {
     enum { LAST_FEW = 20 };
     Folder listed = folder_list_newest(save->store, PLACE_SAVES, LAST_FEW);
@@ -241,7 +241,7 @@ bool save_close(Save *save, const Session *session, Problems *problems)
 {
     bool closed = save_write(save, session, problems);
     if (closed)
-        prune_blanks(save);
+        remove_blank_saves(save);
     save_unlock(save->store, save->id);
     return closed;
 }

@@ -1,7 +1,7 @@
-/* The save of a game that is being played: a file of its own, which no
- * other process writes. folders.h lists saves, and discards them.
+/* The save of a game that is being played. It has its own file, which no
+ * other process writes. folders.h lists saves and deletes them.
  *
- * A function here that fails notes a problem and loses nothing, so play can
+ * If a function here fails, it reports a problem and loses nothing. Play can
  * go on, and the next write tries again. */
 #pragma once
 
@@ -16,45 +16,47 @@ typedef struct {
     bool is_shared; /* it is a copy of the game at the table of that id */
 } Save;
 
-/* A server's say in what is kept. */
+/* How a server limits what is kept. */
 typedef struct Policy {
-    /* `adds` is true of a game that would be one more in the folder. */
+    /* `adds` is true if this save would be one more in the folder. */
     bool (*allows_save)(const Store *store, size_t size, bool adds,
                         Problems *problems);
-    /* In place of scores_add, once the entry's replay has been kept. */
+    /* Used in place of scores_add, once the game's replay is on disk. */
     bool (*add_score)(const Store *store, const Score *score,
                       Problems *problems);
     /* Called after each new replay. At home, all replays are kept. */
     void (*limit_replays)(Store *store, const char *newest);
-    /* Hears of a game that save_finish could not file. */
-    void (*note_unfiled)(const Store *store, const Session *session,
-                         const Problems *problems);
+    /* Called if save_finish fails. */
+    void (*finish_failed)(const Store *store, const Session *session,
+                          const Problems *problems);
     int chat;      /* whether players may talk */
     int game_size; /* the largest save, in KiB */
 } Policy;
 
-/* For a new game, or one taken over from a replay. Touches no file. */
+/* Starts the save of a new game, or of one taken over from a replay. It
+ * touches no file. */
 void save_begin(Save *save, Store *store, const Session *session);
 
-/* In place of save_begin, for a player's copy of a table's game. It replaces
- * whatever copy they had. */
+/* Starts the save of a player's copy of a shared game. It replaces any copy
+ * that they had. */
 void save_share(Save *save, Store *store, const char *table);
 
-/* In place of save_begin: a listed game, for the caller to free, or NULL and
- * a problem. One that `has_copy` goes on from the copy as a new save, and
- * the damaged file stays as it is. If the game is over, finish it. */
+/* Opens a listed game, for the caller to free. Returns NULL and a problem if
+ * it can't. If the listing `has_copy`, the game goes on from that copy as a
+ * new save, and the damaged file stays. If the game is over, call
+ * save_finish. */
 Session *save_open(Save *save, Store *store, const Listing *listing,
                    Problems *problems);
 
-/* Keeps the write before as a copy. After a finish, it writes nothing until
- * the game has moved on, by a rewind or into endless waves. */
+/* Saves, and keeps the previous save as a copy. After save_finish it writes
+ * nothing until the game changes, by a rewind or by endless waves. */
 bool save_write(Save *save, const Session *session, Problems *problems);
 
-/* For a game that is over, or can go no further: keeps its replay, adds its
- * score, and removes the save. Doing it twice, even across a crash, adds
- * nothing twice. The score's `record` is then `save->finished`. */
+/* For a game that is over or was stopped: keeps its replay, adds its score,
+ * and removes the save. Calling it again, even after a crash, adds nothing
+ * twice. The score's `record` is then `save->finished`. */
 bool save_finish(Save *save, const Session *session, Problems *problems);
 
-/* Writes for the last time and lets go. Other saves in which nothing
- * was done go, so that they never pile up. */
+/* Saves for the last time, and unlocks. It also removes other saves in which
+ * nothing was done, so that they never pile up. */
 bool save_close(Save *save, const Session *session, Problems *problems);

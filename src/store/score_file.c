@@ -9,7 +9,7 @@
 #include <strings.h>
 #include <unistd.h>
 
-/* The first word of an entry, which gives its format. */
+/* The first word of a line, which gives its format. */
 #define OPENING "score1"
 #define CHECK " check="
 
@@ -30,7 +30,7 @@ Score score_of(const Session *session, const char *player, const char *record)
     return score;
 }
 
-/* With no newline. The caller frees it. */
+/* Returns the line without a newline, for the caller to free. */
 static char *write_line(const Score *score)
 {
     Writer writer;
@@ -43,7 +43,7 @@ static char *write_line(const Score *score)
     return writer_close(&writer);
 }
 
-static bool is_whole(const char *line)
+static bool passes_check(const char *line)
 {
     const char *check = strrchr(line, ' ');
     return strncmp(line, OPENING " ", strlen(OPENING " ")) == 0 &&
@@ -55,7 +55,7 @@ static bool is_whole(const char *line)
 bool score_read(const char *line, Score *score)
 {
     line = text_skip_mark(line);
-    return is_whole(line) &&
+    return passes_check(line) &&
            !columns_read(SUMMARY_COLUMNS, line, &score->game) &&
            !columns_read(COLUMNS, line, score);
 }
@@ -74,7 +74,7 @@ bool score_line_has(const char *line, const char *key, const char *value)
     return strncasecmp(found, value, length) == 0 && found[length] == ' ';
 }
 
-/* A bit for each of the words that a value lists, parted by commas. */
+/* Returns a bit for each of `words` that is in a comma-separated value. */
 static int words_in(const char *value, const char *const *words)
 {
     int set = 0;
@@ -88,7 +88,7 @@ static int words_in(const char *value, const char *const *words)
     }
 }
 
-bool score_skim(const char *line, Score *score)
+bool score_read_quickly(const char *line, Score *score)
 {
     line = text_skip_mark(line);
     Summary *game = &score->game;
@@ -96,7 +96,7 @@ bool score_skim(const char *line, Score *score)
     size_t length = strcspn(map, " ");
     if (memchr(map, '%', length)) /* it has an escape */
         return score_read(line, score);
-    if (!is_whole(line) || length >= sizeof game->map)
+    if (!passes_check(line) || length >= sizeof game->map)
         return false;
     memcpy(game->map, map, length);
     game->map[length] = '\0';
@@ -109,26 +109,26 @@ bool score_skim(const char *line, Score *score)
     return game->difficulty >= 0 && game->score >= 0;
 }
 
-/* Holding the lock from reading to writing is what keeps an entry single. */
+/* The lock is held from reading to writing, so no score is added twice. */
 static bool append(FILE *file, const Score *score)
 {
     char *line = NULL;
     size_t room = 0;
-    bool torn = false, there = false;
+    bool is_cut_short = false, is_there = false;
     for (ssize_t length;
-         !there && (length = getline(&line, &room, file)) > 0;) {
-        torn = line[length - 1] != '\n';
-        there = score_line_has(line, " record=", score->record) &&
-                score_read(line, &(Score){0});
+         !is_there && (length = getline(&line, &room, file)) > 0;) {
+        is_cut_short = line[length - 1] != '\n';
+        is_there = score_line_has(line, " record=", score->record) &&
+                   score_read(line, &(Score){0});
     }
     free(line);
     line = write_line(score);
-    bool added =
-        there || (!ferror(file) &&
-                  fprintf(file, "%s%s\n", torn ? "\n" : "", line) > 0 &&
-                  fflush(file) == 0);
+    bool added = is_there || (!ferror(file) &&
+                              fprintf(file, "%s%s\n",
+                                      is_cut_short ? "\n" : "", line) > 0 &&
+                              fflush(file) == 0);
     free(line);
-    /* The others need not wait for the disk too. */
+    /* Other processes need not wait while this one syncs. */
     lock_release(fileno(file), 0);
     return added && fsync(fileno(file)) == 0;
 }

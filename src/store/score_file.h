@@ -1,5 +1,6 @@
-/* The score file, which all the players of a store share. An entry is a
- * line, and only a server ever takes one out. boards.h ranks them. */
+/* The score file, which all players of a store share. Each score is one line,
+ * and only a server ever removes one. boards.h sorts them into
+ * leaderboards. */
 #pragma once
 
 #include "store/folders.h"
@@ -10,13 +11,13 @@ typedef struct {
     char record[ID_SIZE]; /* the id of its replay */
     int64_t time;         /* seconds since 1970 */
     uint64_t terms;       /* see map_terms */
-    /* From 1, among those of its map, difficulty and terms. Games by hand
-     * come before practice, and all those by a script or a bot. */
+    /* On its leaderboard, from 1. Practice, scripts and bots come after all
+     * other games. */
     int rank;
     int line; /* in the file */
 } Score;
 
-/* An entry for a game that has just ended. */
+/* The score of a game that has just ended. */
 Score score_of(const Session *session, const char *player,
                const char *record);
 
@@ -25,32 +26,33 @@ static inline bool score_is_by_hand(const Score *score)
     return marks_are_by_hand(score->game.marks);
 }
 
-/* False for a line that is torn, edited, or from a newer glacis. */
+/* Returns false for a line that is cut short, edited, or from a newer
+ * glacis. */
 bool score_read(const char *line, Score *score);
 
-/* Many times faster, for a pass over the whole file. It reads only what
- * ranks an entry: its map, difficulty, terms, marks, rank and score. */
-bool score_skim(const char *line, Score *score);
+/* Much faster than score_read. It reads only what is needed for sorting: the
+ * map, difficulty, terms, marks and score. */
+bool score_read_quickly(const char *line, Score *score);
 
-/* Whether a line has this value, in any case, for a key such as " player=".
- */
+/* Whether a line has this value, in any letter case. `key` is such as "
+ * player=". */
 bool score_line_has(const char *line, const char *key, const char *value);
 
-/* Does nothing if that record already has its entry. */
+/* Does nothing if that record already has a score. */
 bool scores_add(const Store *store, const Score *score, Problems *problems);
 
 /* The same for PLACE_SCORES or PLACE_GAMES. */
 bool scores_add_to(const Store *store, Place place, const Score *score,
                    Problems *problems);
 
-/* Rewrites the file. `revise` is shown the entries of the store's player. It
- * may change an entry's player, and returns whether to keep the entry. */
+/* Rewrites the file. `revise` gets each score of the store's player. It may
+ * change the player's name, and returns whether to keep the score. */
 typedef bool Reviser(Score *score, const void *context);
 bool scores_revise(const Store *store, Reviser *revise, const void *context,
                    Problems *problems);
 
-/* Where an entry's replay is if it is still kept, for the caller to free.
- * NULL if there is no HOME, or if the entry's words are no plain names. */
+/* The path of a score's record, for the caller to free. Returns NULL if there
+ * is no HOME, or if the score's names are not safe in a path. */
 char *score_record_path(const Store *store, const Score *score);
 
 /* The same, for PLACE_REPLAYS or PLACE_RANKED alone. */

@@ -38,7 +38,7 @@ void scores_free(Scores *scores)
     ARRAY_FREE(scores->all);
 }
 
-static bool is_of(const Score *score, const Map *map, int difficulty)
+static bool is_on_board(const Score *score, const Map *map, int difficulty)
 {
     return score->game.difficulty == difficulty &&
            score->game.challenge == map->hand.challenge &&
@@ -54,10 +54,10 @@ int64_t scores_best(const Scores *scores, const char *player, const Map *map,
     int64_t best = -1;
     uint64_t terms = 0;
     EACH (const Score, score, scores->all) {
-        if (!is_of(score, map, difficulty) ||
+        if (!is_on_board(score, map, difficulty) ||
             !score_is_earned_by(score, player))
             continue;
-        /* Most maps have no entry, and their terms need not be found. */
+        /* The terms are slow to work out, and most maps have no score. */
         terms = terms ? terms : map_terms(map, RULES_VERSION);
         if (score->terms == terms)
             best = MAX(best, score->game.score);

@@ -1,19 +1,20 @@
-/* Entries of the score file read whole, and what they say of a player. */
+/* Whole scores from the score file, and what they say about a player. */
 #pragma once
 
 #include "store/score_file.h"
 
 typedef struct {
-    ARRAY(Score) all; /* by map, difficulty, terms and rank */
-    int unread;       /* lines that are torn, or from a newer glacis */
+    ARRAY(Score) all; /* by map, difficulty, terms and place */
+    int unread;       /* lines that are damaged, or from a newer glacis */
 } Scores;
 
-/* No file is no scores. `scores` can be used and freed even on false. */
+/* A missing file has no scores. `scores` can be used and freed even if this
+ * fails. */
 bool scores_load(const Store *store, Scores *scores, Problems *problems);
 void scores_free(Scores *scores);
 
-/* A server's file is large, so a session loads only the player's own
- * entries, ranked among themselves. For everyone's, see boards.h. */
+/* Loads only the player's own scores, since a server's file is large. Their
+ * places count only those scores. For everyone's, see boards.h. */
 bool scores_load_own(const Store *store, Scores *scores, Problems *problems);
 
 static inline bool score_is_earned_by(const Score *score, const char *player)
@@ -21,12 +22,13 @@ static inline bool score_is_earned_by(const Score *score, const char *player)
     return score_is_by_hand(score) && text_same(score->player, player);
 }
 
-/* One player's best by hand, on today's terms, or -1. */
+/* A player's best score under the present rules, or -1. Games by a script or
+ * a bot don't count. */
 int64_t scores_best(const Scores *scores, const char *player, const Map *map,
                     int difficulty);
 
-/* The entry of a record, or NULL. */
+/* The score that has this record, or NULL. */
 const Score *scores_find(const Scores *scores, const char *record);
 
-/* Whether a player has ever finished a game by hand. */
+/* Whether a player has ever finished a game themselves. */
 bool scores_know_player(const Scores *scores, const char *player);

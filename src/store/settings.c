@@ -45,7 +45,7 @@ void settings_free(Settings *settings)
     ARRAY_FREE(settings->bindings);
 }
 
-/* 0, with a problem, if it names no key that can be bound. */
+/* Returns 0 and a problem if the setting names no key that can be bound. */
 static int read_key(Setting *setting, Problems *problems)
 {
     const char *name = config_setting_get_string(setting);
@@ -65,8 +65,8 @@ static int read_key(Setting *setting, Problems *problems)
     return key;
 }
 
-/* One key alone is a list of one. How many there may be is the screens'
- * business. */
+/* A single key counts as a list of one. The keymap checks how many there may
+ * be. */
 static void read_action(Setting *action, Settings *settings,
                         Problems *problems)
 {

@@ -1,5 +1,5 @@
-/* A player's settings file. What the actions are, and which keys they have
- * by default, is the screens' business. */
+/* A player's settings file. The actions and their default keys are defined in
+ * ui/action.c. */
 #pragma once
 
 #include "base/memory.h"
@@ -10,11 +10,11 @@ enum { SETTINGS_FORMAT = 1, ACTION_NAME_SIZE = 40 };
 enum { PREFER_ANY_LOOK, PREFER_RICH, PREFER_PLAIN, PREFER_MONO };
 enum { PREFER_ANY_GLYPHS, PREFER_ASCII, PREFER_UNICODE };
 
-/* The words for those, "auto" first. NULL ends each list. */
+/* The words for those choices, with "auto" first. NULL ends each list. */
 extern const char *const LOOK_CHOICES[];
 extern const char *const GLYPH_CHOICES[];
 
-/* An action that has any bindings has those keys in place of its own. */
+/* If an action has any bindings, they replace its default keys. */
 typedef struct {
     char action[ACTION_NAME_SIZE];
     int key;  /* as in base/input.h; 0 leaves the action with no key */
@@ -31,8 +31,9 @@ typedef struct {
 Settings settings_default(void);
 void settings_free(Settings *settings);
 
-/* `actions` lists the valid names, and ends with NULL. No file gives the
- * defaults. So does a bad one, with false and its problems. */
+/* `actions` lists the valid names, and ends with NULL. A missing file gives
+ * the defaults. So does a bad file, and then this returns false and its
+ * problems. */
 bool settings_load(const Store *store, const char *const *actions,
                    Settings *settings, Problems *problems);
 

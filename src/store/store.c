@@ -68,8 +68,8 @@ Store store_of(const Store *store, const char *player)
     return theirs;
 }
 
-/* In a Turkish locale, 0.1 left a capital I in the name of a player's folder.
- * Where that is the only one, it is still theirs. */
+/* In a Turkish locale, release 0.1 kept a capital I in the name of a player's
+ * folder. If that is the only folder, it is still used. */
 static char *player_folder(const char *root, const char *player)
 {
     FileName name = player_file_name(player);
@@ -109,7 +109,7 @@ char *store_path(const Store *store, Place place)
     return path;
 }
 
-/* The XDG rule is that they are closed to other users. */
+/* The XDG rule is that these folders are closed to other users. */
 bool store_make_folders(const Store *store, const char *path,
                         Problems *problems)
 {

@@ -8,16 +8,16 @@ enum { PLAYER_LENGTH = 16 };
 #define PLAYER_RULE \
     "1 to 16 letters, digits, - or _, the first a letter or digit"
 
-/* A process has one store for a player: see `locks`. */
+/* A process must have only one store for each player: see `locks`. */
 typedef struct {
     char player[PLAYER_LENGTH + 1];
     char *data, *config; /* NULL where there is no HOME to put them in */
     /* The file that holds the locks on saves, or -1. It stays open, since
      * closing it anywhere in a process would drop them all. */
     int locks;
-    const struct Policy *policy; /* on a server: see saves.h */
+    const struct Policy *policy; /* NULL except on a server */
     bool is_private;             /* it is in the XDG folders */
-    bool confined; /* the name of a map is never taken for a path */
+    bool forbids_paths;          /* a map's name is never used as a path */
 } Store;
 
 typedef enum {
@@ -45,7 +45,7 @@ typedef enum {
     PLACE_SETTINGS,
 } Place;
 
-/* Names that differ only in case are the same player. */
+/* Names that differ only in letter case are the same player. */
 bool player_name_is_valid(const char *name);
 
 /* A name as files have it: in lower case. */
@@ -54,15 +54,17 @@ typedef struct {
 } FileName;
 FileName player_file_name(const char *name);
 
-/* Touches no file. A NULL `dir` means the XDG folders, and a NULL `player`
- * the default one; any other must be valid. */
+/* This touches no file. A NULL `dir` means the XDG folders. `player` must be
+ * a valid name, or NULL for the default. */
 Store store_open(const char *dir, const char *player);
 void store_close(Store *store);
 
-/* Makes it another player's, whose name is valid. No save may be open. */
+/* Gives the store to another player, whose name must be valid. No save may be
+ * open. */
 void store_rename(Store *store, const char *player);
 
-/* Another player's, for its paths alone. It is not to be closed. */
+/* A view of the store as another player, only for finding paths. Don't close
+ * it. */
 Store store_of(const Store *store, const char *player);
 
 /* For the caller to free. NULL if there is no HOME. */
@@ -72,6 +74,6 @@ char *store_path(const Store *store, Place place);
 bool store_make_folders(const Store *store, const char *path,
                         Problems *problems);
 
-/* A place's path, with the folders that lead to it made, or NULL and a
- * problem. */
+/* Like store_path, but also makes the folders that lead there. Returns NULL
+ * and a problem if it can't. */
 char *store_make_path(const Store *store, Place place, Problems *problems);

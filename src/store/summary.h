@@ -1,5 +1,6 @@
-/* How a game stands, for the player whose copy it is: enough for a line in a
- * list of saves or scores. */
+/* The state of a game in a few numbers, for a line in a list of saves or
+ * scores. In a shared game, it is the state for the player who has this
+ * copy. */
 #pragma once
 
 #include "base/columns.h"
@@ -14,9 +15,9 @@ typedef struct {
     bool modified; /* it has cards on it */
     int marks;     /* a bit for each Mark */
     int64_t score;
-    int moves;        /* commands that still stand */
-    int seats;        /* 0 for a game of one */
-    int battle, rank; /* of a run of Siege, whose `wave` counts them all */
+    int moves;        /* commands, without those that were undone */
+    int seats;        /* 0 for a solo game */
+    int battle, rank; /* in Siege, where `wave` counts all battles */
 } Summary;
 
 extern const Column SUMMARY_COLUMNS[];
@@ -28,8 +29,8 @@ const Mode *summary_mode(const Summary *summary);
 
 bool summary_equal(const Summary *a, const Summary *b);
 
-/* What stands for a map's id on its leaderboard. The runs of Siege share
- * one, but for those of a day. */
+/* The name of a map's leaderboard. All runs of Siege share one, except that
+ * each daily siege has its own. */
 const char *summary_board(const char *id);
 
 static inline bool summary_is_modified(const Map *map)
@@ -37,8 +38,8 @@ static inline bool summary_is_modified(const Map *map)
     return *map->hand.cards && map_mode(map)->takes_cards;
 }
 
-/* Whether it is the try at a day's siege that counts. */
+/* Whether this is the player's one ranked try at a daily siege. */
 bool summary_is_ranked_daily(const Summary *summary);
 
-/* True of a game in which nothing was done, and nothing is at stake. */
+/* Whether nothing was done in the game, so that losing it costs nothing. */
 bool summary_is_blank(const Summary *summary);

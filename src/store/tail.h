@@ -3,8 +3,9 @@
 
 #include "base/text.h"
 
-/* As getline. A line that is still being written is left for next time. */
+/* Like getline, but a line that is still being written is left for the next
+ * call. */
 bool tail_line(FILE *in, char **line, size_t *room);
 
-/* The text of a record, up to its last line, for the caller to free. */
+/* Reads a record up to its last line. The caller frees the text. */
 char *tail_record(FILE *in);

@@ -149,8 +149,8 @@ TEST(a_session_past_its_burst_gets_only_its_share_of_the_processor)
     Ui ui;
     ck_assert(host_config_load(&store, &config, &(Problems){0}));
     config.processor = PERCENT;
-    limits_govern(&store, &config);
-    limits_arm(&limits, &config);
+    limits_apply(&store, &config);
+    limits_start_timer(&limits, &config);
     ui_start(&ui, &store);
     ui.now = clock_now();
     title_open(&ui);

@@ -13,7 +13,7 @@ static Store *open_server(void)
 {
     Store *store = scratch_store();
     assert_done(host_config_load(store, &config, &trouble));
-    limits_govern(store, &config);
+    limits_apply(store, &config);
     return store;
 }
 
@@ -156,7 +156,7 @@ TEST(players_who_were_handed_the_same_save_each_get_an_entry)
 {
     Store *store = open_server();
     Store other = store_open("data", "other");
-    limits_govern(&other, &config);
+    limits_apply(&other, &config);
     Session *session = won_game("a", 1, 1);
     Save save;
     save_begin(&save, store, session);
@@ -218,7 +218,7 @@ enum { PLAYERS = 12, GAMES = 4 };
 static void improve(int player)
 {
     Store store = store_open("data", kept(text_format("p%d", player)));
-    limits_govern(&store, &config);
+    limits_apply(&store, &config);
     for (int game = 1; game <= GAMES; game++)
         finish(&store, won_game("a", game, 1));
     store_close(&store);

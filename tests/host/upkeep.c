@@ -50,7 +50,7 @@ static void play_games(int first, int last)
     HostConfig config;
     host_config_load(&store, &config, &trouble);
     config.scores = 1;
-    limits_govern(&store, &config);
+    limits_apply(&store, &config);
     Session *open = tiny_game("build gun 1 0\n"), *won = tiny_game(WINNING);
     for (int game = first; game <= last && trouble.count == 0; game++) {
         snprintf(won->map->id, NAME_SIZE, "map%d", game);

@@ -35,7 +35,7 @@ static void write_version(const char *folder, int version, const char *maps)
 
 static bool add(const char *folder)
 {
-    Pack *pack = store_vet_pack(folder, &trouble);
+    Pack *pack = store_check_pack(folder, &trouble);
     bool added = pack && store_add_pack(store, pack, &trouble);
     pack_free(pack);
     return added;

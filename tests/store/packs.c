@@ -53,7 +53,7 @@ TEST(a_confined_store_opens_its_own_packs_and_no_folder)
     Store store = fixture_store();
     const char *folder = source_path(FIXTURE "/packs/castle:1");
     ck_assert_str_eq(opened(&store, folder)->id, "castle:moat");
-    store.confined = true;
+    store.forbids_paths = true;
     ck_assert_str_eq(opened(&store, "castle:1")->id, "castle:moat");
     assert_contains(opened(&store, "campaign:1")->id, "campaign:");
     const char *outside[] = {folder, "../packs/castle:1", ".:1", ":1"};
@@ -161,7 +161,7 @@ static bool install(const Store *store, const char *keys)
 {
     put_file("mine/pack.cfg",
              kept(text_format("format = 2; name = \"P\"; %s", keys)));
-    Pack *pack = store_vet_pack("mine", &trouble);
+    Pack *pack = store_check_pack("mine", &trouble);
     bool added = pack && store_add_pack(store, pack, &trouble);
     pack_free(pack);
     return added;
@@ -188,6 +188,6 @@ TEST(a_pack_is_added_replaced_by_a_newer_one_and_removed)
     assert_trouble("no such pack is installed");
     ck_assert_int_eq(access("mine/pack.cfg", F_OK), 0);
     put_file("versus/pack.cfg", "format = 2; name = \"V\"; maps = (\"a\");");
-    ck_assert_ptr_null(store_vet_pack("versus", &trouble));
+    ck_assert_ptr_null(store_check_pack("versus", &trouble));
     assert_trouble("can't be called 'versus'");
 }

@@ -95,7 +95,7 @@ TEST(a_server_with_no_links_keeps_a_ranked_record)
     Store *store = open_lacking(0);
     static HostConfig config;
     assert_done(host_config_load(store, &config, &trouble));
-    limits_govern(store, &config);
+    limits_apply(store, &config);
     Session *game = tiny_game(WINNING);
     Save save;
     save_begin(&save, store, game);

@@ -104,7 +104,7 @@ TEST(skimming_a_line_agrees_with_reading_it)
         strcpy(score.game.name, "a score=1 marks=bot");
         unlink("data/scores");
         add(store, score);
-        ck_assert(score_skim(text_of("data/scores"), &skimmed) &&
+        ck_assert(score_read_quickly(text_of("data/scores"), &skimmed) &&
                   score_read(text_of("data/scores"), &read));
         ck_assert_str_eq(skimmed.game.map, read.game.map);
         ck_assert(skimmed.terms == read.terms &&

@@ -10,13 +10,14 @@ typedef struct {
 
 static void write_row(const void *self, Row *row)
 {
-    const Rung *rung = &((const LadderPage *)self)->ladder.items[row->index];
+    const LadderEntry *entry =
+        &((const LadderPage *)self)->ladder.items[row->index];
     cell(row, INK_DIM, "%d", row->index + 1);
-    cell(row, INK_TEXT, "%s", rung->player);
-    cell(row, INK_STRONG, "%.0f", rung->rating);
-    cell(row, INK_TEXT, "%d", rung->won);
-    cell(row, INK_TEXT, "%d", rung->drawn);
-    cell(row, INK_TEXT, "%d", rung->lost);
+    cell(row, INK_TEXT, "%s", entry->player);
+    cell(row, INK_STRONG, "%.0f", entry->rating);
+    cell(row, INK_TEXT, "%d", entry->won);
+    cell(row, INK_TEXT, "%d", entry->drawn);
+    cell(row, INK_TEXT, "%d", entry->lost);
 }
 
 static void close_ladder(void *self)
