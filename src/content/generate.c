@@ -3,6 +3,7 @@
  * standard ones. */
 #include "content/generate.h"
 
+#include "base/plural.h"
 #include "base/random.h"
 #include "content/load.h"
 #include "content/sketch.h"
@@ -145,7 +146,8 @@ Map *generate_map(uint64_t seed)
     map->balance.strict_sales = true;
     map->balance.toughness = fair_toughness(map);
     int favourite = vary_waves(map, &random);
-    snprintf(map->about, sizeof map->about, "%s. Frequent foe: %s.",
-             sketch.about, map->enemies.items[favourite].name);
+    snprintf(map->about, sizeof map->about, "%s. Expect many %s.",
+             sketch.about,
+             plural_of(map->enemies.items[favourite].name).text);
     return map;
 }

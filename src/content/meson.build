@@ -10,6 +10,7 @@ sources += files(
   'cards/patch.c',
   'catalog.c',
   'field.c',
+  'first_wording.c',
   'generate.c',
   'keys.c',
   'level_keys.c',

@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "content/art.h"
+#include "content/first_wording.h"
 #include "content/keys.h"
 #include "content/level_keys.h"
 
@@ -445,9 +446,11 @@ uint64_t map_terms(const Map *map, int rules)
                         ? text_format("modifiers on %s for %d",
                                       map->hand.under, map_seats(map))
                         : write_whole(map, COSMETIC | ART | NOT_IN_TERMS);
-    char *terms = text_format("%d\n%s", rules, content);
+    char *as_first = with_first_wording(content);
+    char *terms = text_format("%d\n%s", rules, as_first);
     uint64_t hash = hash_bytes(terms, strlen(terms));
     free(terms);
+    free(as_first);
     free(content);
     return hash;
 }

@@ -6,6 +6,7 @@ suites += {
     'keeping.c',
     'menus.c',
     'monkey.c',
+    'news.c',
     'page.c',
     'playing.c',
     'progress.c',
