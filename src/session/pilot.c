@@ -23,10 +23,22 @@ static Command next_in_script(Pilot *pilot, const Map *map)
     return command;
 }
 
+/* A win ends a script, unless its very next command is to play on. */
+static bool goes_on_after_win(Pilot *pilot, Session *session)
+{
+    if (session->world.outcome != WON || pilot->next >= pilot->script.count ||
+        pilot->script.items[pilot->next].type != COMMAND_ENDLESS)
+        return false;
+    pilot->running = false;
+    pilot->until = 0;
+    session_do(session, pilot->script.items[pilot->next++]);
+    return session->world.outcome == OPEN;
+}
+
 bool pilot_steer(Pilot *pilot, Session *session)
 {
     const World *world = &session->world;
-    while (world->outcome == OPEN) {
+    while (world->outcome == OPEN || goes_on_after_win(pilot, session)) {
         if (is_waiting(pilot, world))
             return true;
         Command command;

@@ -144,13 +144,27 @@ void damage_burn(World *world, Enemy *enemy)
     }
 }
 
-static void mend(World *world, Enemy *enemy, int share)
+/* The whole points that a share of its health comes to. What is left over
+ * goes toward the next. */
+static int64_t points_healed(Enemy *enemy, int share)
 {
-    int64_t missing = enemy->full_health - enemy->health;
-    if (enemy->health == 0 || missing == 0 || enemy->scorched)
+    int64_t missing =
+        (enemy->full_health - enemy->health) * WHOLE + enemy->scratched;
+    missing = MAX(missing - enemy->full_health * share, 0);
+    enemy->scratched = (int)(missing % WHOLE);
+    return enemy->full_health - missing / WHOLE - enemy->health;
+}
+
+static void heal(World *world, Enemy *enemy, int share)
+{
+    if (enemy->health == 0 || enemy->scorched)
         return;
-    int64_t amount = MAX(amount_scale(enemy->full_health, share), 1);
-    amount = MIN(amount, missing);
+    int64_t amount = world->map->balance.exact_damage
+                         ? points_healed(enemy, share)
+                         : MAX(amount_scale(enemy->full_health, share), 1);
+    amount = MIN(amount, enemy->full_health - enemy->health);
+    if (amount == 0)
+        return;
     enemy->health += amount;
     enemy_update_speed(enemy);
     world_emit(world, (Event){EVENT_HEAL, .enemy = enemy->id,
@@ -165,7 +179,7 @@ void damage_heal(World *world, Enemy *healer)
     if (healer->heal_clock != 0 || healer->health == 0 || healer->escaped)
         return;
     if (def->regen)
-        mend(world, healer, def->regen);
+        heal(world, healer, def->regen);
     if (!def->heals)
         return;
     world_circle(world, enemy_position(healer), def->heal_range,
@@ -173,6 +187,6 @@ void damage_heal(World *world, Enemy *healer)
     EACH (const int, index, world->nearby) {
         Enemy *other = &world->enemies.items[*index];
         if (other != healer && !other->def->boss)
-            mend(world, other, def->heals);
+            heal(world, other, def->heals);
     }
 }

@@ -112,3 +112,11 @@ TEST(ranks_wait_for_the_last_upgrade_and_need_damage)
                    "upgrade 1 1 a");
     EXPECT("refused", "why", "maxed maxed");
 }
+
+TEST_EACH(a_script_may_ask_for_endless_waves_just_after_its_win, 2)
+{
+    PLAY(.script = _i ? "wave|run|endless|wave|wait 5"
+                      : "wave|wait 9999|endless|wave|wait 5");
+    EXPECT("wave", "tick wave", "0:1 290:2");
+    ck_assert_int_eq(world->tick, 295);
+}

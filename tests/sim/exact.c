@@ -74,6 +74,18 @@ TEST_EACH(the_map_of_an_older_record_rounds_each_hit, LENGTH(BONUSES))
     ck_assert_int_eq(health_lost(), BONUSES[_i].rounded);
 }
 
+TEST(healing_counts_in_full_and_no_more)
+{
+    /* 2% of 20 is 0.4 a second, after one hit of 15. */
+    PLAY(.map = EXACT, .posts = "imp 6 5",
+         .imp = "health = 20; regen = 0.02;", .gun = "cooldown = 9999;",
+         .shot = "damage = 15;", .script = "build gun 5 5|wave|wait 310");
+    ck_assert_int_eq(health_lost(), 11);
+    then("wait 1500");
+    ck_assert_int_eq(health_lost(), 0);
+    ck_assert_int_eq(world->enemies.items[0].scratched, 0);
+}
+
 TEST(a_burst_keeps_its_fraction)
 {
     PLAY(.map = EXACT, .posts = "imp 6 5, orc 7 5", .imp = "health = 1;",
