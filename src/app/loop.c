@@ -10,11 +10,11 @@ static void describe_terminal(Display *display)
     display->best = palette_within(traits->most_colours);
     display->no_colour = traits->no_colour;
     display->unicode = traits->unicode;
-    display->may_unicode = traits->emulated;
+    display->may_unicode = traits->may_unicode;
     display->line_drawing = traits->line_drawing;
     display->no_reverse = traits->no_reverse;
-    display->shed_decoration = terminal_shed() >= SHED_DECORATION;
-    display->shed_colour = terminal_shed() >= SHED_COLOUR;
+    display->shed_decoration = terminal_detail() >= DETAIL_NO_DECORATION;
+    display->shed_colour = terminal_detail() >= DETAIL_NO_COLOUR;
 }
 
 static void take_input(Ui *ui)
@@ -42,8 +42,9 @@ static void draw(Ui *ui)
         terminal_forget_screen();
     describe_terminal(&ui->display);
     terminal_use_mouse(ui->settings.mouse);
-    terminal_use_palette(ui->settings.palette);
-    terminal_show(ui_draw(ui));
+    const Canvas *canvas = ui_draw(ui);
+    terminal_use_palette(ui->settings.palette && ui->look.palette == RICH);
+    terminal_show(canvas);
     ui->changed = ui->wants_repaint = false;
     FrameCost cost = terminal_frame_cost();
     gauges_note_frame(&ui->gauges, ui->now, cost.cells, cost.bytes);

@@ -44,6 +44,7 @@ typedef struct {
     InputType type;
     int key;
     int x, y;
+    bool erases; /* it is Left, but this terminal's Backspace is the same */
 } Input;
 
 /* As the key bar and the settings file spell it: "n", "Space", "Ctrl-L". */

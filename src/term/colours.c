@@ -43,7 +43,7 @@ static int hold_slot(Colours *colours, int rgb)
     colours->is_held[spare] = true;
     colours->held[spare] = rgb;
     colours->count++;
-    colours->bytes += slot_set(spare, rgb);
+    colours->bytes += palette_set(spare, rgb);
     return spare;
 }
 

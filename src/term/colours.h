@@ -4,7 +4,7 @@
 #pragma once
 
 #include "render/canvas.h"
-#include "term/slots.h"
+#include "term/palette.h"
 
 typedef enum { COLOURS_FIXED, COLOURS_DIRECT, COLOURS_OWN } ColourMode;
 

@@ -53,11 +53,11 @@ static void emit_mouse(Decoder *decoder, bool released)
     if (decoder->pasting || code < 0 || code >= EXTRA)
         return;
     if (!(code & WHEEL) && (button == NO_BUTTON || (released && !button)))
-        decoder->held = false;
+        decoder->is_dragging = false;
     if (released || input.x < 0 || input.y < 0)
         return;
     if (code & MOVED || (code & (WHEEL | BUTTON)) == NO_BUTTON) {
-        input.type = decoder->held ? INPUT_DRAG : INPUT_POINT;
+        input.type = decoder->is_dragging ? INPUT_DRAG : INPUT_POINT;
     } else if (code & WHEEL) {
         if (button > 1) /* sideways */
             return;
@@ -67,7 +67,7 @@ static void emit_mouse(Decoder *decoder, bool released)
         return;
     } else {
         input.type = button == LEFT ? INPUT_CLICK : INPUT_RIGHT_CLICK;
-        decoder->held = button == LEFT;
+        decoder->is_dragging = button == LEFT;
     }
     ARRAY_PUSH(decoder->inputs, input);
 }
@@ -105,7 +105,8 @@ static void finish_control(Decoder *decoder, wchar_t final)
     } else if (final == 'n') {
         decoder->answers++;
         decoder->has_answered = true;
-        decoder->expects_colour = false;
+    } else if (final == 'R') {
+        decoder->position = (Position){numbers[0], numbers[1]};
     } else if (final == '[') {
         decoder->reading = READING_FUNCTION;
     } else if (final == 'M') {
@@ -166,6 +167,15 @@ static void begin(Decoder *decoder, Reading reading)
     memset(decoder->numbers, 0, sizeof decoder->numbers);
 }
 
+/* A lone ESC becomes the key, and half of any other sequence is dropped. */
+static void end_sequence(Decoder *decoder)
+{
+    bool was_key = decoder->reading == READING_ESCAPE;
+    decoder->reading = was_key ? READING_LATE : READING_TEXT;
+    if (was_key)
+        emit_key(decoder, PRESS_ESCAPE);
+}
+
 /* What may begin an answer continues a sequence even when it is late: the
  * line may have split it, and the rest would be taken for commands. */
 static void read_after_escape(Decoder *decoder, wchar_t next, bool at_once)
@@ -178,21 +188,45 @@ static void read_after_escape(Decoder *decoder, wchar_t next, bool at_once)
         begin(decoder, READING_STRING);
     } else if (at_once && next == 'O') {
         decoder->reading = READING_LETTER;
-    } else if (at_once && next == '\t' && decoder->escape_tab) {
-        decoder->reading = READING_TEXT;
-        emit_key(decoder, PRESS_BACK_TAB);
     } else {
-        decoder_give_up(decoder);
+        end_sequence(decoder);
         read_text(decoder, next);
     }
 }
 
+/* A colour comes as 4;16;rgb:5f5f/8787/afaf. Each part has from one to four
+ * digits, and runs from all zeroes to all f's. */
+static void finish_string(Decoder *decoder)
+{
+    char *at = decoder->string;
+    at[decoder->count] = '\0';
+    decoder->reading = READING_TEXT;
+    if (!decoder->expects_colour || strncmp(at, "4;", 2) != 0)
+        return;
+    SlotColour answer = {(int)strtol(at + 2, &at, 10), 0};
+    if (strncmp(at, ";rgb", 4) != 0)
+        return;
+    at += 4;
+    for (const char *mark = "://"; *mark; mark++) {
+        if (*at++ != *mark)
+            return;
+        size_t digits = strspn(at, "0123456789abcdefABCDEF");
+        if (digits < 1 || digits > 4)
+            return;
+        long most = (1L << 4 * digits) - 1,
+             value = strtol(at, &at, 16) & most;
+        answer.colour =
+            answer.colour << 8 | (int)((value * 255 + most / 2) / most);
+    }
+    ARRAY_PUSH(decoder->colours, answer);
+}
+
 static void read_string(Decoder *decoder, wchar_t character)
 {
-    if (character == '4' && decoder->last == ']' && decoder->expects_colour)
-        decoder->told_colour = true;
     if (character == '\a')
-        decoder->reading = READING_TEXT;
+        finish_string(decoder);
+    else if (decoder->count < LENGTH(decoder->string) - 1)
+        decoder->string[decoder->count++] = (char)character;
 }
 
 static void read_next(Decoder *decoder, wchar_t character, bool at_once)
@@ -223,7 +257,9 @@ static void read_next(Decoder *decoder, wchar_t character, bool at_once)
 static void read_escape(Decoder *decoder)
 {
     bool ends_string = decoder->reading == READING_STRING;
-    decoder_give_up(decoder);
+    if (ends_string)
+        finish_string(decoder);
+    end_sequence(decoder);
     decoder->reading = ends_string ? READING_STRING_END : READING_ESCAPE;
     decoder->last = ESC;
 }
@@ -264,7 +300,7 @@ static wchar_t assemble(Decoder *decoder, unsigned char byte)
     return size <= 1 ? character : NOT_TEXT;
 }
 
-void decoder_feed(Decoder *decoder, unsigned char byte, int64_t now)
+static void read_byte(Decoder *decoder, unsigned char byte, int64_t now)
 {
     int64_t pause = now - decoder->last_at;
     if (decoder->reading == READING_LATE && pause > LATE_GAP)
@@ -284,8 +320,57 @@ void decoder_feed(Decoder *decoder, unsigned char byte, int64_t now)
     decoder->last_at = now;
 }
 
+/* They were none of the terminal's own codes after all. */
+static void read_held_bytes(Decoder *decoder)
+{
+    for (int i = 0; i < decoder->held_count; i++)
+        read_byte(decoder, decoder->held_back[i], decoder->held_at[i]);
+    decoder->held_count = 0;
+}
+
+/* Holds the byte back if it continues one of the terminal's own codes. */
+static bool hold(Decoder *decoder, unsigned char byte, int64_t now)
+{
+    int count = decoder->held_count;
+    decoder->held_back[count] = byte;
+    decoder->held_at[count] = now;
+    const KeyCode *code =
+        key_codes_find(&decoder->codes, decoder->held_back, count + 1);
+    if (!code ||
+        (count > 0 && now - decoder->held_at[count - 1] >= key_gap(decoder)))
+        return false;
+    if (++decoder->held_count < code->size)
+        return true;
+    decoder->held_count = 0;
+    end_sequence(decoder);
+    decoder->reading = READING_TEXT;
+    if (code->key)
+        ARRAY_PUSH(
+            decoder->inputs,
+            (Input){INPUT_KEY, code->key,
+                    .erases = code->key == PRESS_LEFT && byte == '\b'});
+    return true;
+}
+
+static bool is_between_keys(const Decoder *decoder)
+{
+    return decoder->reading <= READING_LATE && !decoder->pasting &&
+           mbsinit(&decoder->character);
+}
+
+void decoder_feed(Decoder *decoder, unsigned char byte, int64_t now)
+{
+    if (decoder->held_count > 0 && hold(decoder, byte, now))
+        return;
+    read_held_bytes(decoder);
+    if (!is_between_keys(decoder) || !hold(decoder, byte, now))
+        read_byte(decoder, byte, now);
+}
+
 int64_t decoder_deadline(const Decoder *decoder, int64_t patience)
 {
+    if (decoder->held_count > 0)
+        return decoder->held_at[decoder->held_count - 1] + key_gap(decoder);
     /* In a paste there is no Esc key, and its end must not be missed. */
     if (decoder->reading == READING_TEXT ||
         decoder->reading == READING_LATE || decoder->pasting)
@@ -297,8 +382,15 @@ int64_t decoder_deadline(const Decoder *decoder, int64_t patience)
 
 void decoder_give_up(Decoder *decoder)
 {
-    bool was_key = decoder->reading == READING_ESCAPE;
-    decoder->reading = was_key ? READING_LATE : READING_TEXT;
-    if (was_key)
-        emit_key(decoder, PRESS_ESCAPE);
+    if (decoder->held_count > 0)
+        read_held_bytes(decoder);
+    else
+        end_sequence(decoder);
+}
+
+void decoder_free(Decoder *decoder)
+{
+    ARRAY_FREE(decoder->inputs);
+    ARRAY_FREE(decoder->colours);
+    ARRAY_FREE(decoder->codes);
 }

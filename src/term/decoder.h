@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/input.h"
-#include "base/memory.h"
+#include "term/key_codes.h"
 
 #include <stdint.h>
 #include <wchar.h>
@@ -20,18 +20,35 @@ typedef enum {
     READING_STRING_END, /* after an ESC in a string, which \ should follow */
 } Reading;
 
+/* The answers to some of our queries. Rows and columns count from 1. */
+typedef struct {
+    int slot, colour;
+} SlotColour;
+typedef struct {
+    int row, column;
+} Position;
+
 /* All zeroes is a decoder that has seen nothing. */
 typedef struct {
-    ARRAY(Input) inputs; /* decoded, for the caller to take */
-    int answers;         /* how many ESC [ 0 n, for the caller to take */
-    bool escape_tab;     /* this terminal sends ESC Tab for Shift-Tab */
-    int64_t byte_time;   /* of the line, if the caller knows it */
-    bool expects_colour; /* ESC ] 4 may come before the next answer */
-    bool told_colour;    /* and it did */
+    /* What has been decoded, for the caller to take. */
+    ARRAY(Input) inputs;
+    int answers; /* how many ESC [ 0 n */
+    ARRAY(SlotColour) colours;
+    Position position; /* the latest */
+
+    /* What the caller knows. */
+    KeyCodes codes;
+    int64_t byte_time;
+    bool expects_colour;
+
+    /* Bytes that may be the start of one of `codes`, and when each came. */
+    unsigned char held_back[KEY_CODE_SIZE];
+    int64_t held_at[KEY_CODE_SIZE];
+    int held_count;
 
     Reading reading;
     bool pasting;
-    bool held; /* the left button is down */
+    bool is_dragging; /* the left button is down */
     bool has_answered;
     bool eight_bit; /* it began with a bare CSI, so it isn't UTF-8 */
     int64_t spread; /* the longest pause within a sequence, of late */
@@ -40,13 +57,15 @@ typedef struct {
     mbstate_t character;
     wchar_t marker; /* the < of ESC [ < 0 ; 5 ; 9 M */
     int numbers[3], count;
+    char string[32]; /* the start of what follows ESC ]; `count` bytes */
 } Decoder;
 
+void decoder_free(Decoder *decoder);
 void decoder_feed(Decoder *decoder, unsigned char byte, int64_t now);
 
 /* When to stop waiting for the rest of a sequence, or INT64_MAX. `patience`
  * is how long an answer that the terminal owes may take; 0 if none is. */
 int64_t decoder_deadline(const Decoder *decoder, int64_t patience);
 
-/* Call it at the deadline: a lone ESC becomes the key. */
+/* Call it at each deadline. In the end a lone ESC becomes the key. */
 void decoder_give_up(Decoder *decoder);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/problems.h"
+#include "term/key_codes.h"
 #include "term/traits.h"
 
 /* Starts ncurses and fills in `traits`, or says why it can't. Nothing is
@@ -11,26 +12,31 @@ bool device_open(Traits *traits, bool locale_is_utf8, Problems *problems);
 void device_close(void);
 
 /* From the shell's modes to the game's; then from its screen to the game's;
- * and back from both. A query that goes between the first two isn't echoed,
- * and is answered soon even on the slowest line. */
-void device_listen(void);
-void device_enter(bool after_query);
+ * and back from both. The answer to a query that goes between the first two
+ * isn't echoed. */
+void device_listen(const KeyCodes *codes);
+void device_enter(void);
 void device_leave(void);
+
+/* The line's speed as the system has it, or 0 if that means nothing. */
+int device_baud(void);
 
 /* Reads the size again, and gives it to ncurses. */
 void device_measure(Traits *traits);
 void device_limit_size(int width, int height);
 
-/* Writes over the last row, behind the painter's back. */
-void device_post(const char *text);
+/* A serial line reports no size. Then the one that was last assumed counts,
+ * or else terminfo's. A size that is too small to play on is ignored. */
+bool device_knows_size(void);
+void device_assume_size(int width, int height);
 
+/* Whether it is named like DEC's terminals, which have rows of double size.
+ */
+bool device_may_have_double_size(void);
+
+/* While this is on, a terminal that can do so keeps showing its last picture.
+ */
+void device_hold_picture(bool on);
+
+void device_ring_bell(void);
 void device_use_mouse(bool on);
-bool device_sends_escape_tab(void);
-
-/* Asks for a status report, which the terminal answers with ESC [ 0 n. */
-void device_query(void);
-
-/* Asks what colour 16 is, if terminfo says that colours can be redefined:
- * many that call themselves xterm can't, and don't answer. Returns the bytes
- * of the question and its answer, or 0. */
-int device_ask_palette(void);

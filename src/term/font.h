@@ -1,8 +1,17 @@
-/* The Linux console's fonts hold 256 or 512 glyphs, and few symbols. */
+/* What to send for a glyph that the terminal's font may lack. */
 #pragma once
+
+#include "term/traits.h"
 
 #include <wchar.h>
 
-/* The glyph itself if the usual fonts have it, or else the likest that they
- * do have. Letters are left alone. */
-wchar_t font_stand_in(wchar_t glyph);
+/* A character for ncurses. */
+typedef struct {
+    wchar_t code;
+    bool is_alternate; /* it belongs to the alternate character set */
+} FontGlyph;
+
+/* The glyph itself if the font has it, or else the most similar one that it
+ * has. `unicode` is the canvas's: without it, the only glyphs beyond ASCII
+ * are those of render/line_drawing.h. */
+FontGlyph font_glyph(Font font, bool unicode, wchar_t glyph);

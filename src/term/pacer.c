@@ -8,66 +8,143 @@
 #define BYTE_TIME(baud) (10000000 / (baud))
 
 enum {
-    /* A slow line that is near answers the first query within this. */
-    FIRST_ANSWER = 50000,
+    /* How long the first frame waits for the first answer. Without that
+     * answer, a line that is slow and distant would be flooded. */
+    FIRST_ANSWER = 750000,
+    FIRST_REMOTE_ANSWER = 2500000,
     /* An answer this late holds frames back; this late, it is asked for
      * again; and after this much more, the link is taken for dead. */
     LATE = 100000,
-    LOST = 2000000,
+    OVERDUE = 2000000,
     LAST_CALL = 1000000,
-    /* The longest that a frame may take on a line of unknown speed. */
-    UNMEASURED = 15000000,
-    /* Until the line has been measured, it is taken to be this slow. */
-    CAUTIOUS = BYTE_TIME(9600),
-    SLOWEST = BYTE_TIME(300), /* a slower sample was a stall */
+    SLOWEST = BYTE_TIME(300), /* anything slower was a stall */
     /* A frame may fill the line for this long, and a key's echo waits for
      * no more than that. */
     FRAME_TIME = 350000,
     LEAST_BUDGET = 160,
-    /* A frame smaller, or a delay shorter, says more of jitter than of the
-     * line's speed. */
-    LEAST_SAMPLE = 100,
-    JITTER = 80000,
+    /* On a fast line, small frames share a query up to these limits. */
     SHARED_BYTES = 500,
     SHARED_TIME = 250000,
-    QUERY_BYTES = 4,
-    BACKLOG_MAX = 1 << 20, /* about what SSH buffers */
-    DISTANCE_KEEPS = 4000000,
+    UNASKED_MAX = 1 << 20, /* about what SSH buffers */
+    /* A frame this short, in bytes or time, says little about the line. */
+    TELLING_BYTES = 100,
+    TELLING_TIME = 20000,
+    /* A speed test stops the frames, so it takes this much doubt, and the
+     * gap between tests doubles while they find nothing new. */
+    ENOUGH_DOUBT = 6,
+    LEAST_TEST_GAP = 2000000,
+    MOST_TEST_GAP = 64000000,
 };
 
-/* On a line slower than this, that much is shed. */
-static const int64_t SHED_FROM[] = {
-    [SHED_DECORATION] = BYTE_TIME(80000),
-    [SHED_COLOUR] = BYTE_TIME(24000),
+/* On a line slower than this, frames have only that much detail. */
+static const int64_t SLOWER_THAN[] = {
+    [DETAIL_NO_DECORATION] = BYTE_TIME(80000),
+    [DETAIL_NO_COLOUR] = BYTE_TIME(24000),
 };
 
 /* A change of look repaints the screen, so the line must be clearly faster
- * before one is taken back. */
-static void choose_shed(Pacer *pacer)
+ * before any detail comes back. */
+static void set_byte_time(Pacer *pacer, int64_t byte_time)
 {
-    while (pacer->shed < SHED_COLOUR &&
-           pacer->byte_time > SHED_FROM[pacer->shed + 1])
-        pacer->shed++;
-    while (pacer->shed > SHED_NOTHING &&
-           pacer->byte_time < SHED_FROM[pacer->shed] / 2)
-        pacer->shed--;
+    pacer->byte_time = byte_time;
+    while (pacer->detail < DETAIL_NO_COLOUR &&
+           byte_time > SLOWER_THAN[pacer->detail + 1])
+        pacer->detail++;
+    while (pacer->detail > DETAIL_FULL &&
+           byte_time < SLOWER_THAN[pacer->detail] / 2)
+        pacer->detail--;
 }
 
-void pacer_start(Pacer *pacer, int baud, int64_t now)
+/* A frame's bytes are only estimated, and with no answers an error would add
+ * up for ever, so a tenth of the line is left spare. */
+static void believe(Pacer *pacer, int baud)
+{
+    if (baud > 0)
+        set_byte_time(pacer, BYTE_TIME(baud) * 10 / 9);
+}
+
+static void ask(Pacer *pacer, QueryKind kind, int filler, int64_t now)
+{
+    pacer->free_at =
+        MAX(pacer->free_at, now) + QUERY_BYTES * pacer->byte_time;
+    ARRAY_PUSH(pacer->owed,
+               (Query){kind, pacer->unasked + filler, now, pacer->free_at});
+    pacer->unsent++;
+    pacer->unasked = 0;
+    pacer->asked_at = now;
+}
+
+void pacer_ask(Pacer *pacer, int64_t now)
+{
+    ask(pacer, QUERY_OTHER, 0, now);
+}
+
+bool pacer_take_query(Pacer *pacer, int *filler)
+{
+    if (pacer->unsent == 0)
+        return false;
+    const Query *query =
+        &pacer->owed.items[pacer->owed.count - pacer->unsent];
+    *filler = query->kind == QUERY_FILLER ? query->bytes : 0;
+    pacer->unsent--;
+    return true;
+}
+
+/* A test needs the line to itself, so first it waits until that is empty. */
+static void begin_test(Pacer *pacer, int64_t now)
+{
+    pacer->state = LINK_TESTING;
+    if (pacer->unasked > 0)
+        pacer_ask(pacer, now);
+    if (pacer->owed.count > 0)
+        return;
+    ask(pacer, QUERY_LONE, 0, now);
+    ask(pacer, QUERY_FILLER, FIRST_FILLER, now);
+}
+
+static void abandon_test(Pacer *pacer)
+{
+    EACH (Query, query, pacer->owed)
+        query->kind = QUERY_OTHER;
+}
+
+static void finish_test(Pacer *pacer, int64_t now)
+{
+    int64_t before = pacer->byte_time, after = pacer->test.byte_time;
+    bool is_new = llabs(after - before) > before / 4 ||
+                  llabs(pacer->test.distance - pacer->distance) > LATE;
+    pacer->test_gap =
+        is_new && after > 0
+            ? LEAST_TEST_GAP
+            : MIN(MAX(2 * pacer->test_gap, LEAST_TEST_GAP), MOST_TEST_GAP);
+    pacer->tested_at = now;
+    pacer->doubt = 0;
+    pacer->distance = pacer->test.distance;
+    pacer->worst_byte_time = after;
+    set_byte_time(pacer, after);
+    pacer->state = LINK_ANSWERING;
+}
+
+/* Forgets the answers that are owed, as if the terminal were new. */
+static void start_asking(Pacer *pacer, int64_t now)
+{
+    pacer->owed.count = pacer->unsent = pacer->unasked = 0;
+    begin_test(pacer, now);
+    pacer->state = LINK_WAITING;
+    pacer->gives_up_at =
+        now + (pacer->facts.is_remote ? FIRST_REMOTE_ANSWER : FIRST_ANSWER);
+}
+
+void pacer_start(Pacer *pacer, LineFacts facts, int64_t now)
 {
     pacer_free(pacer);
-    pacer->mute_at = now + FIRST_ANSWER;
-    pacer->pace = baud == BAUD_AUTO ? PACE_UNHEARD : PACE_FIXED;
-    /* Bytes are only estimated, and with no answers an error would add up
-     * for ever, so a tenth of the line is left spare. */
-    if (baud > 0)
-        pacer->byte_time = BYTE_TIME(baud) * 10 / 9;
-    choose_shed(pacer);
-}
-
-void pacer_allow(Pacer *pacer, int bytes)
-{
-    pacer->mute_at += bytes * BYTE_TIME(2400);
+    pacer->facts = facts;
+    if (facts.baud != BAUD_AUTO)
+        believe(pacer, facts.baud);
+    else if (!facts.can_ask)
+        believe(pacer, facts.stated_baud);
+    else
+        start_asking(pacer, now);
 }
 
 void pacer_free(Pacer *pacer)
@@ -76,245 +153,185 @@ void pacer_free(Pacer *pacer)
     *pacer = (Pacer){0};
 }
 
-static bool seems_mute(const Pacer *pacer, int64_t now)
-{
-    return pacer->pace == PACE_UNHEARD && now >= pacer->mute_at;
-}
-
-static int64_t assumed_byte_time(const Pacer *pacer, int64_t now)
-{
-    if (pacer->pace == PACE_FIXED || seems_mute(pacer, now))
-        return pacer->byte_time;
-    if (pacer->pace == PACE_BLIND || pacer->sample_count == 0)
-        return MAX(pacer->byte_time, CAUTIOUS);
-    return pacer->byte_time;
-}
-
 static int64_t due_at(const Pacer *pacer, const Query *query)
 {
     return query->through_at + pacer->distance;
 }
 
-/* By the worst recent sign of speed, so that a line that has only slowed is
- * not given up. With none, all of the distance may really be slowness. */
-static int64_t longest_for(const Pacer *pacer, int bytes)
-{
-    if (pacer->sample_count > 0 || pacer->worst_byte_time > 0)
-        return bytes *
-               MAX(pacer->byte_time, MIN(pacer->worst_byte_time, SLOWEST));
-    return MIN(bytes * MIN(pacer->distance / QUERY_BYTES, SLOWEST),
-               UNMEASURED);
-}
-
-static int64_t lost_at(const Pacer *pacer, const Query *query)
+/* This goes by the worst sign of the speed, so that a line that has only
+ * become slower is not taken for dead. */
+static int64_t due_at_latest(const Pacer *pacer, const Query *query)
 {
     int64_t turn = MAX(query->sent_at + pacer->distance, pacer->answered_at);
-    return LOST +
-           MAX(due_at(pacer, query), turn + longest_for(pacer, query->bytes));
-}
-
-/* What seems slowness may be a route that has grown longer. */
-static bool needs_distance(const Pacer *pacer, int64_t now)
-{
-    return pacer->in_doubt && now >= pacer->bare_at + DISTANCE_KEEPS;
+    int64_t byte_time =
+        MAX(pacer->byte_time, MIN(pacer->worst_byte_time, SLOWEST));
+    return MAX(due_at(pacer, query), turn + query->bytes * byte_time);
 }
 
 int64_t pacer_room_at(const Pacer *pacer, int64_t now)
 {
-    if (pacer->pace == PACE_UNHEARD)
-        return MIN(pacer->free_at, pacer->mute_at);
-    if (pacer->pace == PACE_LAPSED || pacer->pace == PACE_SILENT)
-        return INT64_MAX;
-    if (pacer->pace != PACE_ANSWERED)
+    if (pacer->state == LINK_FIXED || pacer->state == LINK_MUTE)
         return pacer->free_at;
+    if (pacer->state != LINK_ANSWERING)
+        return INT64_MAX;
     if (pacer->owed.count == 0)
         return 0;
     /* A distant line holds many frames, so long as none of them is late. */
-    const Query *oldest = &pacer->owed.items[0];
-    bool is_late = MAX(pacer->free_at, now) > due_at(pacer, oldest) + LATE;
-    bool is_measuring = oldest->kind == QUERY_BARE ||
-                        pacer->sample_count == 0 ||
-                        needs_distance(pacer, now);
-    return is_late || is_measuring ? INT64_MAX : pacer->free_at;
+    bool is_late =
+        MAX(pacer->free_at, now) > due_at(pacer, pacer->owed.items) + LATE;
+    return is_late ? INT64_MAX : pacer->free_at;
 }
 
-int pacer_budget(const Pacer *pacer, int64_t now)
+int pacer_budget(const Pacer *pacer)
 {
-    int64_t byte_time = assumed_byte_time(pacer, now);
-    return byte_time ? (int)MAX(FRAME_TIME / byte_time, LEAST_BUDGET)
-                     : INT_MAX;
+    if (pacer->byte_time == 0)
+        return INT_MAX;
+    return (int)MAX(FRAME_TIME / pacer->byte_time, LEAST_BUDGET);
 }
 
-static bool ask(Pacer *pacer, QueryKind kind, int64_t now)
+void pacer_after_frame(Pacer *pacer, int bytes, int64_t now)
 {
-    if (kind == QUERY_BARE)
-        pacer->bare_at = now;
-    ARRAY_PUSH(pacer->owed,
-               (Query){now, MAX(pacer->free_at, now), pacer->unasked, kind});
-    pacer->asked_at = now;
-    pacer->unasked = 0;
-    pacer->has_backlog = false;
-    return true;
-}
-
-/* The line has stalled, or an answer was lost. A stall ends with all the
- * answers, so queries are only written off when they lapse a second time. */
-static void lapse(Pacer *pacer, int64_t now)
-{
-    while (pacer->owed.count > 0 &&
-           pacer->owed.items[0].sent_at <= pacer->lapsed_at)
-        ARRAY_REMOVE(pacer->owed, 0);
-    pacer->lapsed_at = now;
-    pacer->pace = PACE_LAPSED;
-}
-
-bool pacer_before_frame(Pacer *pacer, int64_t now)
-{
-    bool is_idle = pacer->owed.count == 0;
-    if (pacer->pace == PACE_UNHEARD && is_idle)
-        return ask(pacer, QUERY_BARE, now);
-    if (pacer->pace != PACE_ANSWERED)
-        return false;
-    if (pacer->has_backlog)
-        return ask(pacer, QUERY_BACKLOG, now);
-    return is_idle && needs_distance(pacer, now) &&
-           ask(pacer, pacer->unasked ? QUERY_BACKLOG : QUERY_BARE, now);
-}
-
-bool pacer_after_frame(Pacer *pacer, int bytes, int64_t now)
-{
-    pacer->free_at =
-        MAX(pacer->free_at, now) + bytes * assumed_byte_time(pacer, now);
-    if (pacer->pace == PACE_FIXED)
-        return false;
-    pacer->unasked = MIN(pacer->unasked + bytes, BACKLOG_MAX);
-    pacer->has_backlog = pacer->pace == PACE_BLIND || seems_mute(pacer, now);
-    /* On a fast line small frames share a query, which saves its bytes, a
-     * packet back and a wake-up. Not for long: only a query finds a dead
-     * link. */
-    bool shares = pacer->sample_count > 0 && pacer->byte_time == 0 &&
-                  pacer->unasked < SHARED_BYTES &&
+    pacer->free_at = MAX(pacer->free_at, now) + bytes * pacer->byte_time;
+    pacer->unasked = MIN(pacer->unasked + bytes, UNASKED_MAX);
+    /* Sharing a query saves its bytes, a packet back and a wake-up. */
+    bool shares = pacer->byte_time == 0 && pacer->unasked < SHARED_BYTES &&
                   now < pacer->asked_at + SHARED_TIME;
-    return !pacer->has_backlog && !shares && ask(pacer, QUERY_FRAME, now);
+    if (pacer->state == LINK_ANSWERING && !shares)
+        ask(pacer, QUERY_FRAME, 0, now);
 }
 
-bool pacer_blocked(Pacer *pacer, int64_t now)
+static bool is_stalled(const Pacer *pacer)
 {
-    return pacer->pace == PACE_ANSWERED && pacer->owed.count == 0 &&
-           ask(pacer, QUERY_BACKLOG, now);
-}
-
-/* Whether the terminal has been heard since it was last asked again. */
-static bool is_answering(const Pacer *pacer)
-{
-    return pacer->pace == PACE_ANSWERED ||
-           (pacer->pace == PACE_SILENT &&
-            pacer->answered_at > pacer->lapsed_at);
+    return pacer->state == LINK_OVERDUE || pacer->state == LINK_SILENT;
 }
 
 int64_t pacer_alarm_at(const Pacer *pacer)
 {
-    if (pacer->pace == PACE_LAPSED)
-        return pacer->lapsed_at + LAST_CALL;
-    if (is_answering(pacer) && pacer->owed.count > 0)
-        return lost_at(pacer, &pacer->owed.items[0]);
-    return INT64_MAX;
+    const Query *oldest = pacer->owed.items;
+    if (is_stalled(pacer) && pacer->stirred_at)
+        return LAST_CALL + MAX(pacer->stirred_at + pacer->distance,
+                               due_at_latest(pacer, oldest));
+    if (pacer->state == LINK_WAITING || pacer->state == LINK_OVERDUE)
+        return pacer->gives_up_at;
+    bool expects_answer =
+        pacer->owed.count > 0 &&
+        (pacer->state == LINK_ANSWERING || pacer->state == LINK_TESTING);
+    return expects_answer ? due_at_latest(pacer, oldest) + OVERDUE
+                          : INT64_MAX;
 }
 
-bool pacer_watch(Pacer *pacer, int64_t now)
+void pacer_watch(Pacer *pacer, int64_t now)
 {
     if (now < pacer_alarm_at(pacer))
-        return false;
-    if (pacer->pace == PACE_LAPSED) {
-        pacer->pace = PACE_SILENT;
-        return false;
-    }
-    lapse(pacer, now);
-    return ask(pacer, QUERY_BACKLOG, now);
-}
-
-void pacer_go_blind(Pacer *pacer, int64_t now)
-{
-    pacer->pace = PACE_BLIND;
-    ask(pacer, QUERY_BACKLOG, now);
-}
-
-static int compare_times(const void *a, const void *b)
-{
-    int64_t first = *(const int64_t *)a, second = *(const int64_t *)b;
-    return (first > second) - (first < second);
-}
-
-/* The median, so that one stall or one burst of answers changes nothing. */
-static void take_sample(Pacer *pacer, int64_t byte_time)
-{
-    int64_t sorted[PACER_SAMPLES];
-    memmove(pacer->samples + 1, pacer->samples,
-            sizeof pacer->samples - sizeof pacer->samples[0]);
-    pacer->samples[0] = pacer->worst_byte_time = byte_time;
-    pacer->sample_count = MIN(pacer->sample_count + 1, PACER_SAMPLES);
-    memcpy(sorted, pacer->samples, sizeof sorted);
-    qsort(sorted, (size_t)pacer->sample_count, sizeof *sorted, compare_times);
-    pacer->byte_time = sorted[(pacer->sample_count - 1) / 2];
-    choose_shed(pacer);
-}
-
-static void measure_speed(Pacer *pacer, const Query *query, int64_t now)
-{
-    /* Its bytes had the line to themselves once those before had gone. */
-    int64_t trip = now - query->sent_at;
-    int64_t taken = MIN(trip - pacer->distance, now - pacer->answered_at);
-    int64_t sample = taken / query->bytes;
-    bool followed_bare =
-        pacer->sample_count == 0 && query->sent_at < pacer->answered_at;
-    if (taken >= JITTER) {
-        take_sample(pacer, sample);
-    } else if (followed_bare && trip > LATE) {
-        /* The line is far, or it is slow and the first frame shared a packet
-         * with the bare query. Only another of those can tell which. */
-        pacer->worst_byte_time = trip / query->bytes;
-        pacer->in_doubt = true;
-        pacer->bare_at = now - DISTANCE_KEEPS;
+        return;
+    abandon_test(pacer);
+    if (pacer->state == LINK_WAITING) {
+        pacer->state = LINK_MUTE;
+        if (!pacer->answered_at)
+            believe(pacer, pacer->facts.stated_baud);
+    } else if (!is_stalled(pacer)) {
+        pacer->state = LINK_OVERDUE;
+        pacer->gives_up_at = now + LAST_CALL;
+        pacer->stirred_at = 0;
+        pacer_ask(pacer, now);
+    } else if (pacer->stirred_at) {
+        start_asking(pacer, now); /* the link lives, but answers were lost */
     } else {
-        take_sample(pacer, MIN(sample, pacer->byte_time));
+        pacer->state = LINK_SILENT;
     }
+}
+
+void pacer_hear_key(Pacer *pacer, int64_t now)
+{
+    if (pacer->state == LINK_SILENT && !pacer->stirred_at)
+        pacer->stirred_at = now;
+}
+
+static void check_timing(Pacer *pacer, const Query *query, int64_t now)
+{
+    int64_t expected = query->bytes * pacer->byte_time;
+    bool is_late = now > due_at(pacer, query) + expected / 2 + LATE;
+    bool is_early = expected >= TELLING_TIME &&
+                    now - query->sent_at - pacer->distance < expected / 2;
+    pacer->doubt =
+        clamp(pacer->doubt + (is_late || is_early ? 2 : -1), 0, ENOUGH_DOUBT);
+    /* What still seems slowness may by now be distance. */
+    int64_t age = now - pacer->tested_at;
+    if ((pacer->doubt == ENOUGH_DOUBT && age >= pacer->test_gap) ||
+        (pacer->byte_time > 0 && age >= 2L * MOST_TEST_GAP))
+        begin_test(pacer, now);
+}
+
+static void go_on_testing(Pacer *pacer, const Query *query, int64_t now)
+{
+    int64_t trip = now - query->sent_at;
+    if (query->kind == QUERY_LONE) {
+        int stated = pacer->tested_at ? 0 : pacer->facts.stated_baud;
+        pacer->test = speed_test_start(trip, stated ? BYTE_TIME(stated)
+                                                    : pacer->byte_time);
+        pacer->state = LINK_TESTING;
+        pacer->worst_byte_time = trip / QUERY_BYTES;
+    } else if (query->kind == QUERY_FILLER) {
+        int filler = speed_test_take(&pacer->test, query->bytes, trip);
+        pacer->worst_byte_time = trip / query->bytes;
+        if (filler)
+            ask(pacer, QUERY_FILLER, filler, now);
+        else
+            finish_test(pacer, now);
+    } else {
+        begin_test(pacer, now);
+    }
+}
+
+/* A frame's bytes are only estimated. An answer shows where the line really
+ * is, so that the errors don't add up. */
+static void correct_free_at(Pacer *pacer, int64_t now)
+{
+    int64_t bytes = pacer->unasked;
+    EACH (const Query, query, pacer->owed)
+        bytes += query->bytes + QUERY_BYTES;
+    int64_t soonest = now - pacer->distance + bytes * pacer->byte_time;
+    pacer->free_at = pacer->owed.count ? MAX(pacer->free_at, soonest) : now;
 }
 
 void pacer_hear_answer(Pacer *pacer, int64_t now)
 {
-    if (pacer->owed.count == 0)
+    if (pacer->owed.count == pacer->unsent)
         return;
     Query query = pacer->owed.items[0];
     ARRAY_REMOVE(pacer->owed, 0);
     int64_t trip = now - query.sent_at;
-    pacer->in_doubt =
-        query.kind != QUERY_BARE &&
-        (pacer->in_doubt || llabs(trip - pacer->distance) > LATE);
-    bool was_stalled = pacer->pace == PACE_SILENT;
-    if (!was_stalled)
+    if (query.bytes >= TELLING_BYTES)
+        pacer->worst_byte_time =
+            MIN(trip - pacer->distance, now - pacer->answered_at) /
+            query.bytes;
+    if (pacer->state != LINK_SILENT)
         pacer->trip = trip;
-    if ((query.kind == QUERY_BARE && !was_stalled) || trip < pacer->distance)
-        pacer->distance = trip;
-    if (query.kind == QUERY_FRAME && query.bytes >= LEAST_SAMPLE)
-        measure_speed(pacer, &query, now);
-    if (pacer->owed.count == 0)
-        pacer->free_at = now;
-    pacer->answered_at = now;
-    /* What comes between a silence's answers was typed during it. */
-    if (pacer->pace != PACE_SILENT || pacer->owed.count == 0)
-        pacer->pace = PACE_ANSWERED;
+    pacer->distance = MIN(pacer->distance, trip);
+    correct_free_at(pacer, now);
+    pacer->answered_at = pacer->stirred_at = now;
+
+    /* Keys that come between a silence's answers were typed during it, so it
+     * lasts until the last of them. */
+    if (is_stalled(pacer) && pacer->owed.count > 0)
+        return;
+    if (pacer->state != LINK_ANSWERING)
+        go_on_testing(pacer, &query, now);
+    else if (query.kind == QUERY_FRAME)
+        check_timing(pacer, &query, now);
 }
 
 bool pacer_is_slow(const Pacer *pacer)
 {
-    return pacer->shed == SHED_COLOUR || pacer->trip > LOST + LAST_CALL;
+    return pacer->detail == DETAIL_NO_COLOUR ||
+           pacer->trip > OVERDUE + LAST_CALL;
 }
 
 int64_t pacer_expects_until(const Pacer *pacer)
 {
-    if (pacer->owed.count == 0)
+    if (pacer->owed.count == pacer->unsent)
         return 0;
-    if (pacer->pace == PACE_UNHEARD)
-        return pacer->owed.items[0].sent_at + LOST / 2;
-    return lost_at(pacer, ARRAY_LAST(pacer->owed));
+    if (pacer->state == LINK_WAITING || pacer->state == LINK_MUTE)
+        return pacer->gives_up_at;
+    return due_at_latest(pacer, ARRAY_LAST(pacer->owed)) + OVERDUE;
 }

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "render/line_drawing.h"
 #include "term/font.h"
 #include "term/terminfo.h"
 
@@ -11,19 +10,33 @@
 /* How far from the cursor a cell counts as its echo. */
 enum { ECHO_COLUMNS = 4, ECHO_ROWS = 1 };
 
-/* Bytes, as an ANSI terminal takes them. ncurses doesn't say what it sent. */
-enum {
-    MOVE_COST = 7,
-    EFFECT_COST = 7,
-    COLOUR_COST = 5,
-    PALETTE_COST = 11,
-    DIRECT_COST = 18,
-};
+/* ncurses doesn't say how many bytes it sent, so they are estimated. These
+ * are the costs of a colour, as an ANSI terminal takes them. */
+enum { COLOUR_COST = 5, PALETTE_COST = 11, DIRECT_COST = 18 };
 
 /* One more effect: the glyph is a letter of the alternate character set. */
 enum { ALTERNATE = 1 << 15 };
 
 static const Style UNSTYLED = {PAINT_OWN, PAINT_OWN, 0};
+
+static int cost_of(const char *capability)
+{
+    Padded padded = {.size = 0};
+    terminfo_append(&padded, capability);
+    return (int)padded.size;
+}
+
+static void measure_costs(Painter *painter)
+{
+    enum { STEPS = 30 }; /* of a usual move, if it must go step by step */
+    painter->move_cost = *terminfo_string("cup")
+                             ? cost_of(terminfo_move(40, 5))
+                             : STEPS * cost_of(terminfo_string("cuf1"));
+    painter->effect_cost = MAX(cost_of(terminfo_string("sgr0")),
+                               cost_of(terminfo_string("smso")));
+    painter->alternate_cost = cost_of(terminfo_string("smacs"));
+    painter->glyph_cost = 1 + cost_of(terminfo_string("rmp"));
+}
 
 void painter_reset(Painter *painter, const Traits *traits)
 {
@@ -33,7 +46,8 @@ void painter_reset(Painter *painter, const Traits *traits)
     painter->colours.mode = traits->direct_colour ? COLOURS_DIRECT
                             : traits->own_palette ? COLOURS_OWN
                                                   : COLOURS_FIXED;
-    painter->few_glyphs = traits->few_glyphs;
+    painter->font = traits->font;
+    measure_costs(painter);
     painter->reverse = termattrs() & A_REVERSE ? A_REVERSE : A_STANDOUT;
     /* Nothing here slides along a row, and looking for that is slow. */
     idcok(stdscr, false);
@@ -112,20 +126,28 @@ static int style_cost(const Painter *painter, Style to)
     Style from = painter->pen;
     if (style_equal(from, to))
         return 0;
-    bool resets = from.effects != to.effects ||
+    unsigned changed = from.effects ^ to.effects;
+    if (changed == ALTERNATE && from.fore == to.fore && from.back == to.back)
+        return painter->alternate_cost;
+    bool resets = changed ||
                   (to.fore == PAINT_OWN && from.fore != PAINT_OWN) ||
                   (to.back == PAINT_OWN && from.back != PAINT_OWN);
-    return resets * EFFECT_COST + colour_cost(painter, to.fore) +
-           colour_cost(painter, to.back);
+    return resets * painter->effect_cost +
+           (changed & ALTERNATE ? painter->alternate_cost : 0) +
+           colour_cost(painter, to.fore) + colour_cost(painter, to.back);
 }
 
 static void count_cost(Painter *painter, int at, Cell cell)
 {
     int gap = at - painter->pen_at;
     painter->cost.cells++;
-    painter->cost.bytes += (gap >= 0 ? MIN(gap, MOVE_COST) : MOVE_COST) +
-                           style_cost(painter, cell.style) +
-                           (cell.glyph > '~' ? 3 : 1);
+    bool is_utf8 = cell.glyph > '~' && !(cell.style.effects & ALTERNATE);
+    /* A short gap is crossed by writing it again, if that needs no effects.
+     */
+    bool is_rewritten = gap >= 0 && (gap == 0 || !painter->pen.effects);
+    painter->cost.bytes +=
+        (is_rewritten ? MIN(gap, painter->move_cost) : painter->move_cost) +
+        style_cost(painter, cell.style) + (is_utf8 ? 3 : painter->glyph_cost);
     painter->pen = cell.style;
     painter->pen_at = at + 1;
 }
@@ -150,25 +172,9 @@ static void hand_to_curses(Painter *painter, int at, Cell cell)
     mvadd_wch(at / width, at % width, &character);
 }
 
-static Cell as_line_drawing(Cell cell)
-{
-    const LineGlyph *line = line_glyph(cell.glyph);
-    if (line && terminfo_has_line(line->letter)) {
-        cell.glyph = (wchar_t)line->letter;
-        cell.style.effects |= ALTERNATE;
-    } else if (line) {
-        cell.glyph = (wchar_t)line->ascii;
-    }
-    return cell;
-}
-
 /* What this terminal makes of a cell. */
 static Cell as_sent(const Painter *painter, Cell cell)
 {
-    if (!painter->wanted.unicode && cell.glyph > '~')
-        cell = as_line_drawing(cell);
-    else if (painter->few_glyphs)
-        cell.glyph = font_stand_in(cell.glyph);
     Style *style = &cell.style;
     if (painter->colours.mode == COLOURS_FIXED) {
         if (style->fore != PAINT_OWN)
@@ -179,6 +185,12 @@ static Cell as_sent(const Painter *painter, Cell cell)
     if (cell.glyph == UPPER_HALF && style->fore == style->back &&
         style->fore != PAINT_OWN)
         cell.glyph = ' ';
+    if (cell.glyph > '~') {
+        FontGlyph glyph =
+            font_glyph(painter->font, painter->wanted.unicode, cell.glyph);
+        cell.glyph = glyph.code;
+        style->effects |= glyph.is_alternate ? ALTERNATE : 0;
+    }
     return cell;
 }
 
@@ -236,6 +248,9 @@ static void paint_cell(Painter *painter, int at)
         cell.style = cheapest_blank(painter, at, cell.style.back);
     count_cost(painter, at, cell);
     hand_to_curses(painter, at, cell);
+    /* A wide glyph that the font lacks must still fill both of its cells. */
+    if (cell.glyph == '?' && wcwidth(painter->wanted.cells[at].glyph) > 1)
+        hand_to_curses(painter, at + 1, cell);
 }
 
 static void paint_around_cursor(Painter *painter, const Canvas *of)
@@ -256,7 +271,7 @@ static void send_painted(Painter *painter)
     move(clamp(wanted->cursor_y, 0, wanted->height - 1),
          clamp(wanted->cursor_x, 0, wanted->width - 1));
     refresh();
-    painter->cost.bytes += MOVE_COST + style_cost(painter, UNSTYLED);
+    painter->cost.bytes += painter->move_cost + style_cost(painter, UNSTYLED);
     painter->pen = UNSTYLED;
 }
 

@@ -10,7 +10,8 @@
 typedef struct {
     Canvas wanted, shown;
     Colours colours;
-    bool few_glyphs;
+    Font font;
+    int move_cost, effect_cost, alternate_cost, glyph_cost; /* in bytes */
     unsigned reverse; /* ncurses' attribute for it on this terminal */
     FrameCost cost;
     bool unfinished; /* some of `wanted` has not been sent */

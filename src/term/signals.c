@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "term/terminfo.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -15,7 +16,10 @@
 enum { STUCK_MICROSECONDS = 300000, CRASH_STACK = 1 << 16 };
 
 static volatile sig_atomic_t pending[NEWS_COUNT];
-static const char *volatile last_words[] = {"", ""};
+static volatile struct {
+    const char *bytes, *more;
+    size_t size;
+} crash_text = {"", "", 0};
 static struct termios shell_modes;
 
 /* ncurses retries an interrupted write for ever, so the retry is given
@@ -41,7 +45,7 @@ void signals_limit_output(bool on)
 static void on_news(int number)
 {
     News news = number == SIGWINCH  ? NEWS_RESIZE
-                : number == SIGURG  ? NEWS_NUDGE
+                : number == SIGURG  ? NEWS_WAKE_UP
                 : number == SIGTSTP ? NEWS_SUSPEND
                 : number == SIGINT  ? NEWS_INTERRUPT
                                     : NEWS_HANG_UP;
@@ -54,9 +58,8 @@ static void on_news(int number)
 static void on_crash(int number)
 {
     signals_limit_output(true);
-    for (int i = 0; i < LENGTH(last_words); i++)
-        if (write(STDOUT_FILENO, last_words[i], strlen(last_words[i])) < 0)
-            break;
+    terminfo_write(crash_text.bytes, crash_text.size);
+    terminfo_write(crash_text.more, strlen(crash_text.more));
     tcflush(STDIN_FILENO, TCIFLUSH);
     tcsetattr(STDIN_FILENO, TCSANOW, &shell_modes);
     signals_release();
@@ -105,10 +108,12 @@ void signals_release(void)
             signal(SIGHUP, SIG_IGN);
 }
 
-void signals_set_last_words(const char *text, const char *more)
+void signals_set_crash_text(const char *bytes, size_t size, const char *more)
 {
-    last_words[0] = text;
-    last_words[1] = more;
+    crash_text.size = 0;
+    crash_text.bytes = bytes;
+    crash_text.size = size;
+    crash_text.more = more;
 }
 
 bool signals_take(News news)

@@ -3,11 +3,12 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 typedef enum {
     NEWS_RESIZE,
-    NEWS_NUDGE, /* SIGURG: another process has something to be seen */
+    NEWS_WAKE_UP, /* SIGURG: another process has something to be seen */
     NEWS_SUSPEND,
     NEWS_INTERRUPT, /* Ctrl-C: the player is still there */
     NEWS_HANG_UP,
@@ -19,8 +20,9 @@ typedef enum {
 void signals_catch(void);
 void signals_release(void);
 
-/* What a crash sends to the terminal. The texts must last. */
-void signals_set_last_words(const char *text, const char *more);
+/* What a crash sends to the terminal: some bytes, and then a string. Neither
+ * is copied. */
+void signals_set_crash_text(const char *bytes, size_t size, const char *more);
 
 /* Whether that has happened since it was last taken. */
 bool signals_take(News news);

@@ -11,7 +11,7 @@
 /* Uses no more of a window than this. Call it before terminal_open. */
 void terminal_limit_size(int width, int height);
 
-/* Takes over the terminal, or says why it can't. */
+/* Takes over the terminal and measures its line, or says why it can't. */
 bool terminal_open(int baud, bool locale_is_utf8, Problems *problems);
 void terminal_close(void);
 
@@ -24,7 +24,7 @@ void terminal_wait(int64_t microseconds, bool frame_waiting);
 
 /* Takes the next input, if there is one. Never waits. INPUT_RESIZE means
  * "draw again": it also follows `fg`, SIGURG and a change of
- * terminal_shed. */
+ * terminal_detail. */
 bool terminal_read(Input *input);
 
 /* True from when a terminal that answered stops, which INPUT_SUSPEND reports,
@@ -33,7 +33,7 @@ bool terminal_is_silent(void);
 
 /* False while earlier frames are still on their way. */
 bool terminal_has_room(void);
-Shed terminal_shed(void);
+Detail terminal_detail(void);
 bool terminal_is_slow(void);
 
 /* Sends what differs from the last frame, starting around the cursor. On a
@@ -46,6 +46,7 @@ FrameCost terminal_frame_cost(void);
 /* Makes the next frame a whole one, for a screen that has been garbled. */
 void terminal_forget_screen(void);
 
+void terminal_ring_bell(void);
 void terminal_use_mouse(bool on);
 
 /* Whether its colours may be redefined, if it can do that. */

@@ -4,20 +4,29 @@
 
 #include <stdbool.h>
 
+/* How much of Unicode a terminal can show, if it shows any. */
+typedef enum {
+    FONT_FULL,
+    FONT_CONSOLE, /* Linux's, which holds 256 or 512 glyphs */
+    FONT_CP437,   /* the IBM PC's, which takes one byte for each */
+} Font;
+
 typedef struct {
     int width, height; /* kept up to date, and within a limit */
     int most_colours;  /* 0, 8 or 256 */
     bool no_colour;    /* NO_COLOR asks for none of them */
     /* From 8 up, a colour's number is its 0xRRGGBB. */
     bool direct_colour;
-    /* Colours from 16 up can be redefined: see term/slots.h. It takes the
-     * terminal's answer to know, so this can change after the first frame. */
+    /* Colours from 16 up can be redefined: see term/palette.h. It takes the
+     * terminal's answers to know, so this can change after the first frame.
+     */
     bool own_palette;
-    bool emulated;     /* it is a program, and so may show UTF-8 */
-    bool unicode;      /* the locale says that it does */
+    bool unicode;     /* a canvas for it may hold any glyph */
+    bool may_unicode; /* it is a program, so it might, whatever the locale */
+    Font font;
     bool line_drawing; /* its alternate character set has frames */
     bool no_reverse;   /* it has neither reverse video nor standout */
-    bool few_glyphs;   /* a console, whose font holds 256 or 512 */
+    bool double_size;  /* it has the VT100's rows of large letters */
     /* tmux or screen stands between, and answers in the terminal's place. */
     bool multiplexed;
     bool remote;        /* the line is SSH */
@@ -27,8 +36,8 @@ typedef struct {
 /* In place of a rate: ask the terminal; never ask, and never pace. */
 enum { BAUD_AUTO = 0, BAUD_OFF = -1 };
 
-/* How much a frame should leave out for the line to keep up. */
-typedef enum { SHED_NOTHING, SHED_DECORATION, SHED_COLOUR } Shed;
+/* How much a frame may show, for the line to keep up. */
+typedef enum { DETAIL_FULL, DETAIL_NO_DECORATION, DETAIL_NO_COLOUR } Detail;
 
 /* What a frame sent. The bytes are an estimate. */
 typedef struct {

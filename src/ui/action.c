@@ -35,7 +35,8 @@ const ActionInfo ACTION_INFO[ACTIONS] = {
     [ACTION_HELP] = {"help", EVERYWHERE, {'?'}, "help and codex"},
     [ACTION_QUIT] = {"quit", EVERYWHERE, {'q'}, "save and quit"},
     [ACTION_REDRAW] =
-        {"redraw", EVERYWHERE, {PRESS_CONTROL('L')}, "redraw the screen"},
+        {"redraw", EVERYWHERE, {PRESS_CONTROL('L'), PRESS_CONTROL('R')},
+         "redraw the screen"},
     [ACTION_DELETE] =
         {"delete", IN_MENU, {'d', PRESS_DELETE}, "delete or reset"},
     [ACTION_MODIFIERS] =

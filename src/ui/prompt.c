@@ -39,7 +39,7 @@ static bool intercept(Screen *screen, Ui *ui, Input input)
                    input.key < PRESS_UP && text_is_shown(input.key);
     if (is_text && prompt->length < TYPED_MAX)
         prompt->typed[prompt->length++] = input.key;
-    else if (key == PRESS_BACKSPACE && prompt->length > 0)
+    else if ((key == PRESS_BACKSPACE || input.erases) && prompt->length > 0)
         prompt->length--;
     else if (key == PRESS_CONTROL('U'))
         prompt->length = 0;
@@ -52,7 +52,8 @@ static bool intercept(Screen *screen, Ui *ui, Input input)
         prompt->answer(prompt->asker, ui, text);
         free(text);
     }
-    return key != PRESS_CONTROL('L');
+    return is_text ||
+           keymap_action(&ui->keymap, EVERYWHERE, key) != ACTION_REDRAW;
 }
 
 void prompt_open(Ui *ui, Screen *asker, const char *label, const char *advice,

@@ -9,23 +9,22 @@
 static const char USAGE[] =
     "usage: watch [-t TERM] [-b BAUD] [-r ROUND_TRIP_MS] [-k KEYS]\n"
     "             [-w WARM_SECONDS] [-s SECONDS] [-e KEYS] [-a KEYS]\n"
-    "             [-x COLUMNS] [-y ROWS] [-p] DIR COMMAND...\n"
+    "             [-x COLUMNS] [-y ROWS] [-p] [-m] DIR COMMAND...\n"
     "       watch [-t TERM] -f TEXT DIR COMMAND...\n"
     "  -p  say that the palette can be set\n"
+    "  -m  answer no query\n"
     "  -k  type these once there is a picture, before measuring\n"
     "  -a  type these after measuring, and wait for them to be obeyed\n"
     "  -e  time each of these keys in turn, until the screen changes\n"
     "  -f  time the start, until this text is on the screen\n";
 
 enum { GLANCE = 2000, TRIES = 41, TOO_LONG = 5 * SECOND };
-enum { PICTURE = 200 }; /* bytes: more than setting a terminal up takes */
 
 typedef struct {
     Setup setup;
     const char *const *command;
     const char *keys, *last_keys, *echo_keys, *first_text;
     int64_t warm, seconds;
-    bool has_palette;
 } Job;
 
 static void run_for(Console *console, int64_t time)
@@ -142,22 +141,16 @@ static void measure_start(const Job *job)
     print_median("start_ms", times);
 }
 
-/* libvterm doesn't answer for its palette, so it is kept mute until the
- * first queries have been answered for it. */
-static void answer_for_palette(Console *console)
+static bool is_blank(Console *console)
 {
-    while (!console->raw.count || !strstr(console->raw.items, "\033[5n")) {
-        console_pump(console, GLANCE);
-        require(!console_is_over(console), console, "the program ended");
-    }
-    console_type(console, "\033]4;16;rgb:0000/0000/0000\033\\\033[0n");
-    console->mute = false;
+    const char *text = console_text(console);
+    return text[strspn(text, " \n")] == '\0';
 }
 
 static bool read_job(int argc, char **argv, Job *job)
 {
     for (int option;
-         (option = getopt(argc, argv, "+t:b:r:k:a:e:f:w:s:x:y:p")) > 0;) {
+         (option = getopt(argc, argv, "+t:b:r:k:a:e:f:w:s:x:y:pm")) > 0;) {
         int64_t number = 0;
         if (option == '?' ||
             (strchr("brwsxy", option) && !text_to_number(optarg, &number)))
@@ -173,7 +166,9 @@ static bool read_job(int argc, char **argv, Job *job)
         else if (option == 'a')
             job->last_keys = optarg;
         else if (option == 'p')
-            job->has_palette = job->setup.mute = true;
+            job->setup.palette = PALETTE_WORKS;
+        else if (option == 'm')
+            job->setup.mute = true;
         else if (option == 'x')
             job->setup.width = (int)number;
         else if (option == 'y')
@@ -203,10 +198,8 @@ int main(int argc, char **argv)
         return EXIT_SUCCESS;
     }
     Console *console = console_start(&job.setup, job.command);
-    if (job.has_palette)
-        answer_for_palette(console);
     run_for(console, SECOND);
-    while (console->raw.count < PICTURE && !console_is_over(console))
+    while (is_blank(console) && !console_is_over(console))
         run_for(console, SECOND);
     console_type(console, job.keys);
     run_for(console, job.warm - SECOND);

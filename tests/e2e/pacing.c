@@ -12,7 +12,7 @@ static int count_queries(const Console *game)
     return count;
 }
 
-TEST(a_slow_line_sheds_colour_and_gets_it_back)
+TEST(a_slow_line_drops_colour_and_gets_it_back)
 {
     Console *game = yard_play((Setup){.baud = 14400}, NULL);
     AWAIT(game, colours_used(game) == 0);
@@ -61,14 +61,21 @@ TEST(a_mute_terminal_is_soon_asked_no_more)
 }
 END_TEST
 
+TEST_EACH(the_ptys_speed_counts_until_the_terminal_answers, 2)
+{
+    Console *game =
+        yard_play((Setup){.stty_speed = B19200, .mute = _i}, NULL);
+    ck_assert_int_eq(colours_used(game), _i ? 0 : 256);
+    seat_leave(game);
+}
+END_TEST
+
 TEST(a_terminal_that_stops_answering_can_still_be_played)
 {
     Console *game = yard_play((Setup){0}, NULL);
     game->mute = true;
     console_type(game, "\014"); /* a whole frame, and so a query */
-    await_text(game, "press Ctrl-L");
-    console_type(game, "\014");
-    await_text(game, "went silent");
+    yard_type_until(game, "h", "went silent");
     console_type(game, " >>");
     yard_start_stream(game);
     seat_leave(game);

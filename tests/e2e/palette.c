@@ -1,73 +1,39 @@
-/* Redefining a terminal's colours, and putting them back. libvterm can't, so
- * the test answers for it and keeps the palette as rxvt would: with no reset.
+/* Redefining a terminal's colours, putting the user's back, and true colour.
  */
 #include "e2e/yard.h"
-#include "term/slots.h"
 
 #include <signal.h>
 
 #define SLOT "\033]4;"
-#define QUERIES SLOT "16;?\033\\\033[5n"
-
-/* xterm is sent two digits for each, and rxvt four. */
-static int read_colour(const char *text)
-{
-    int colour = 0;
-    for (int i = 0; i < 3; i++) {
-        colour = colour << 8 |
-                 (int)strtol((char[]){text[0], text[1], 0}, NULL, 16);
-        text += strcspn(text, "/") + (i < 2);
-    }
-    return colour;
-}
+#define RESET_ALL "\033]104"
 
 static int count_changed(const Console *game)
 {
-    bool changed[SLOTS] = {false};
-    for (char *at = game->raw.items; (at = strstr(at, SLOT));) {
-        int slot = (int)strtol(at + strlen(SLOT), &at, 10);
-        if (!strstr(at, "\033\\") || strncmp(at, ";rgb:", 5) != 0)
-            continue;
-        ck_assert(slot >= FIRST_SLOT && slot < SLOTS);
-        changed[slot] = read_colour(at + 5) != slot_usual(slot);
-    }
     int count = 0;
-    for (int slot = 0; slot < SLOTS; slot++)
-        count += changed[slot];
+    for (int slot = 0; slot < LENGTH(game->palette); slot++) {
+        bool is_changed = game->palette[slot] != console_user_colour(slot);
+        ck_assert(!is_changed || slot >= FIRST_FIXED);
+        count += is_changed;
+    }
     return count;
 }
 
-static Console *play_answering(Setup setup)
+static Console *play_with_palette(Setup setup)
 {
-    setup.mute = true;
-    yard_write();
-    Console *game = seat_play(setup, "play", "yard.cfg");
-    AWAIT(game, strstr(game->raw.items, QUERIES));
-    game->mute = false;
-    console_type(game, SLOT "16;rgb:0000/0000/0000\033\\\033[0n");
-    yard_await_screen(game);
+    setup.palette = PALETTE_WORKS;
+    Console *game = yard_play(setup, NULL);
+    AWAIT(game, count_changed(game) > 5);
     yard_settle(game);
-    await_text(game, "Gold 100"); /* none of it was taken for keys */
+    await_text(game, "Gold 100"); /* no answer was taken for keys */
     return game;
 }
 
-TEST(the_usual_colours_are_xterms)
+TEST_EACH(the_users_colours_are_put_back_at_the_end_and_after_a_crash, 4)
 {
-    ck_assert_int_eq(slot_usual(16), 0x000000);
-    ck_assert_int_eq(slot_usual(67), 0x5f87af);
-    ck_assert_int_eq(slot_usual(231), 0xffffff);
-    ck_assert_int_eq(slot_usual(232), 0x080808);
-    ck_assert_int_eq(slot_usual(255), 0xeeeeee);
-}
-END_TEST
-
-TEST_EACH(the_palette_is_put_back_at_the_end_and_after_a_crash, 4)
-{
-    Console *game = play_answering(
+    Console *game = play_with_palette(
         (Setup){.term = _i % 2 ? "rxvt-unicode-256color" : NULL,
                 .env = {"ASAN_OPTIONS=handle_abort=0",
                         "UBSAN_OPTIONS=handle_abort=0"}});
-    ck_assert_int_gt(count_changed(game), 5);
     kill(game->pid, _i / 2 ? SIGABRT : SIGTERM);
     await_exit(game, _i / 2 ? CONSOLE_SIGNALLED + SIGABRT : 0);
     ck_assert_int_eq(count_changed(game), 0);
@@ -78,30 +44,60 @@ END_TEST
 /* With no shell to stop for, the game leaves the terminal and comes back. */
 TEST(ctrl_z_puts_the_palette_back_and_then_sets_it_again)
 {
-    Console *game = play_answering((Setup){.term = "rxvt-unicode-256color"});
+    Console *game = play_with_palette((Setup){0});
+    int before = game->raw.count;
     console_type(game, "\032");
     await_text(game, "Paused");
     yard_settle(game);
+    ck_assert_ptr_nonnull(strstr(game->raw.items + before, ";rgb:10/20/"));
     ck_assert_int_gt(count_changed(game), 5);
-    char *reset = strstr(game->raw.items, "\033]104");
-    ck_assert_ptr_nonnull(reset);
-    ck_assert_ptr_null(strstr(reset, QUERIES));
-    *reset = '\0';
+    console_type(game, "q");
+    await_exit(game, 0);
     ck_assert_int_eq(count_changed(game), 0);
-    seat_leave(game);
+    console_free(game);
 }
 END_TEST
 
-TEST_EACH(it_is_left_alone_by_a_setting_or_with_no_answer, 2)
+static const struct {
+    Setup setup;
+    const char *settings;
+} LEFT_ALONE[] = {
+    {{.palette = PALETTE_WORKS}, "palette = false;"},
+    {{.palette = PALETTE_WORKS}, "look = \"mono\";"},
+    {{.palette = PALETTE_WORKS}, "look = \"plain\";"},
+    {{.palette = NO_PALETTE}, ""},
+    {{.term = "linux"}, ""},
+};
+
+TEST_EACH(colours_that_are_not_used_are_not_touched, LENGTH(LEFT_ALONE))
 {
-    yard_write_settings(_i ? "palette = false;" : "");
-    Console *game =
-        _i ? play_answering((Setup){0}) : yard_play((Setup){0}, NULL);
+    yard_write_settings(LEFT_ALONE[_i].settings);
+    Console *game = yard_play(LEFT_ALONE[_i].setup, NULL);
     yard_settle(game);
     console_type(game, "q");
     await_exit(game, 0);
     ck_assert_ptr_null(strstr(game->raw.items, ";rgb:"));
+    ck_assert_ptr_null(strstr(game->raw.items, RESET_ALL));
+    ck_assert_ptr_null(strstr(game->raw.items, "\033]R")); /* Linux's */
     console_free(game);
+}
+END_TEST
+
+TEST(a_terminal_that_ignores_changes_gets_the_fixed_colours)
+{
+    Console *konsole =
+        yard_play((Setup){.palette = PALETTE_AS_KONSOLE}, NULL);
+    AWAIT(konsole, strstr(konsole->raw.items, SLOT "254;?"));
+    yard_settle(konsole);
+    Console *other = seat_play((Setup){0}, "play", "yard.cfg", "--player=bo");
+    yard_await_screen(other);
+    yard_settle(other);
+    for (int x = 0; x < 60; x++)
+        for (int y = 1; y < 21; y++)
+            AWAIT(konsole, !cells_differ(console_cell(konsole, x, y),
+                                         console_cell(other, x, y)));
+    seat_leave(konsole);
+    seat_leave(other);
 }
 END_TEST
 
@@ -116,11 +112,24 @@ TEST(only_a_terminal_that_claims_a_palette_is_asked)
 }
 END_TEST
 
-TEST(direct_colour_is_rich_with_no_palette)
+static const struct {
+    Setup setup;
+    const char *sequence; /* that chooses a background */
+} BACKGROUNDS[] = {
+    {{.term = "xterm-direct"}, "48:2:"},
+    {{.env = {"COLORTERM=truecolor"}}, "48;2;"},
+    {{.term = "tmux-256color", .env = {"COLORTERM=24bit"}}, "48;2;"},
+    {{.term = "tmux-256color", .env = {"COLORTERM=yes"}}, "48;5;"},
+    /* Inside screen, COLORTERM is that of the terminal outside. */
+    {{.term = "screen-256color", .env = {"COLORTERM=truecolor", "STY=1"}},
+     "48;5;"},
+};
+
+TEST_EACH(true_colour_is_used_where_it_is_announced, LENGTH(BACKGROUNDS))
 {
-    Console *game = yard_play((Setup){.term = "xterm-direct"}, "--look=rich");
+    Console *game = yard_play(BACKGROUNDS[_i].setup, "--look=rich");
     yard_settle(game);
-    ck_assert_ptr_nonnull(strstr(game->raw.items, "48:2:"));
+    ck_assert_ptr_nonnull(strstr(game->raw.items, BACKGROUNDS[_i].sequence));
     ck_assert_ptr_null(strstr(game->raw.items, SLOT));
     ck_assert_ptr_null(strstr(game->raw.items, "too few colours"));
     seat_leave(game);

@@ -23,10 +23,12 @@ TEST(a_silent_line_is_sent_nothing_more)
     Console *game = yard_play((Setup){0}, NULL);
     console_type(game, "<<n");
     game->mute = true;
-    await_text(game, "press Ctrl-L.");
-    seat_linger(game, SECOND / 10);
-    int sent = game->raw.count;
-    console_type(game, " 1\r?");
+    /* Nothing else is sent once answers are late. */
+    int sent;
+    do {
+        sent = game->raw.count;
+        seat_linger(game, 5 * SECOND / 2);
+    } while (game->raw.count > sent);
     seat_linger(game, SECOND);
     ck_assert_int_eq(game->raw.count, sent);
     seat_leave(game);
@@ -70,10 +72,8 @@ TEST(a_slow_ssh_line_that_goes_silent_is_told_of_chaff)
         yard_play((Setup){.env = {"SSH_CONNECTION=x"}, .baud = 19200}, NULL);
     await_text(game, "Slow line.");
     game->mute = true;
-    console_type(game, "1");
-    await_text(game, "press Ctrl-L.");
     console_type(game, "\014");
-    await_text(game, "try ssh -o ObscureKeystrokeTiming=no");
+    yard_type_until(game, "h", "try ssh -o ObscureKeystrokeTiming=no");
     seat_leave(game);
 }
 END_TEST

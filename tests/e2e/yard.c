@@ -67,6 +67,15 @@ void yard_settle(Console *game)
     AWAIT(game, cursor_is_at(game, 30, 11));
 }
 
+void yard_type_until(Console *game, const char *keys, const char *text)
+{
+    for (int64_t end = seat_deadline(); !strstr(console_text(game), text);) {
+        console_type(game, keys);
+        seat_linger(game, SECOND / 5);
+        seat_pump(game, end, text, __FILE__, __LINE__);
+    }
+}
+
 void yard_await_tidy_exit(Console *game, int status)
 {
     await_exit(game, status);

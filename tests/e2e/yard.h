@@ -22,6 +22,9 @@ void yard_start_stream(Console *game);
  * to a corner and back to where it starts. */
 void yard_settle(Console *game);
 
+/* Types the keys again and again, until the screen shows the text. */
+void yard_type_until(Console *game, const char *keys, const char *text);
+
 /* Waits for the game to save and go, and for the terminal to be as it was. */
 void yard_await_tidy_exit(Console *game, int status);
 

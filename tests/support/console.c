@@ -71,6 +71,11 @@ static void become(const Setup *setup, const char *const *argv)
     _exit(127);
 }
 
+int console_user_colour(int slot)
+{
+    return 0x102000 + slot;
+}
+
 Console *console_start(const Setup *setup, const char *const *argv)
 {
     Console *console = allocate(sizeof *console);
@@ -80,6 +85,9 @@ Console *console_start(const Setup *setup, const char *const *argv)
     console->mute = setup->mute;
     console->down.baud = setup->baud;
     console->down.delay = console->up.delay = setup->round_trip_ms * 500;
+    console->palette_kind = setup->palette;
+    for (int slot = 0; slot < LENGTH(console->palette); slot++)
+        console->palette[slot] = console_user_colour(slot);
     ARRAY_RESERVE(console->raw, 1);
     console->raw.items[0] = '\0';
     start_vterm(console);
@@ -92,6 +100,10 @@ Console *console_start(const Setup *setup, const char *const *argv)
     fcntl(console->pty, F_SETFD, FD_CLOEXEC);
     fcntl(console->pty, F_SETFL, O_NONBLOCK);
     tcgetattr(far_end, &console->first_modes);
+    if (setup->stty_speed) {
+        cfsetspeed(&console->first_modes, setup->stty_speed);
+        tcsetattr(far_end, TCSANOW, &console->first_modes);
+    }
     console->pid = fork();
     if (console->pid < 0)
         abort();
@@ -112,6 +124,7 @@ void console_free(Console *console)
     line_free(&console->down);
     line_free(&console->up);
     ARRAY_FREE(console->raw);
+    ARRAY_FREE(console->sequence);
     free(console->text);
     free(console);
 }
@@ -155,6 +168,56 @@ static bool take_output(Console *console)
     return true;
 }
 
+/* xterm is sent two digits for each part, and rxvt four. */
+static int read_colour(const char *text)
+{
+    int colour = 0;
+    for (int i = 0; i < 3; i++) {
+        colour = colour << 8 |
+                 (int)strtol((char[]){text[0], text[1], 0}, NULL, 16);
+        text += strcspn(text, "/") + (i < 2);
+    }
+    return colour;
+}
+
+static void obey_palette(Console *console, char *command)
+{
+    if (strncmp(command, "\033]104", 5) == 0)
+        memset(console->palette, 0, sizeof console->palette);
+    if (strncmp(command, "\033]4;", 4) != 0)
+        return;
+    unsigned char slot = (unsigned char)strtol(command + 4, &command, 10);
+    unsigned colour = (unsigned)console->palette[slot];
+    if (command[1] == '?') {
+        char *answer = text_format(
+            "\033]4;%d;rgb:%04x/%04x/%04x\033\\", slot, (colour >> 16) * 257,
+            (colour >> 8 & 255) * 257, (colour & 255) * 257);
+        console_type(console, answer);
+        free(answer);
+    } else if (console->palette_kind == PALETTE_WORKS) {
+        console->palette[slot] = read_colour(command + strlen(";rgb:"));
+    }
+}
+
+/* A byte at a time, so that the answers go in the order of the questions. */
+static void show_with_palette(Console *console, Packet packet)
+{
+    for (size_t i = 0; i < packet.size; i++) {
+        char byte = packet.bytes[i];
+        int count = console->sequence.count;
+        vterm_input_write(console->vterm, &byte, 1);
+        send_reply(console, !console->mute);
+        if (count > 1 && (byte == '\a' || byte == '\033')) {
+            ARRAY_PUSH(console->sequence, '\0');
+            obey_palette(console, console->sequence.items);
+        }
+        if (byte == '\033' || byte == '\a' || (count == 1 && byte != ']'))
+            console->sequence.count = 0;
+        if (byte == '\033' || console->sequence.count > 0)
+            ARRAY_PUSH(console->sequence, byte);
+    }
+}
+
 bool console_pump(Console *console, int64_t microseconds)
 {
     int64_t due = MIN(line_next(&console->down), line_next(&console->up));
@@ -167,7 +230,10 @@ bool console_pump(Console *console, int64_t microseconds)
 
     bool received = false;
     for (Packet packet; line_receive(&console->down, clock_now(), &packet);) {
-        vterm_input_write(console->vterm, packet.bytes, packet.size);
+        if (console->palette_kind == NO_PALETTE)
+            vterm_input_write(console->vterm, packet.bytes, packet.size);
+        else
+            show_with_palette(console, packet);
         free(packet.bytes);
         send_reply(console, !console->mute);
         received = true;
@@ -307,5 +373,6 @@ bool console_modes_restored(const Console *console)
     struct termios now;
     return tcgetattr(console->pty, &now) == 0 &&
            now.c_iflag == first->c_iflag && now.c_oflag == first->c_oflag &&
-           now.c_lflag == first->c_lflag;
+           now.c_lflag == first->c_lflag &&
+           memcmp(now.c_cc, first->c_cc, sizeof now.c_cc) == 0;
 }

@@ -11,6 +11,10 @@
 
 enum { CONSOLE_RUNNING = -1, CONSOLE_SIGNALLED = 128 };
 
+/* libvterm has no palette, so the console keeps one. Konsole's kind answers
+ * questions about it, but ignores changes. */
+typedef enum { NO_PALETTE, PALETTE_WORKS, PALETTE_AS_KONSOLE } PaletteKind;
+
 /* Anything left out has a usual value. */
 typedef struct {
     const char *term;   /* xterm-256color */
@@ -20,6 +24,8 @@ typedef struct {
     bool mute;          /* the terminal answers no query */
     int baud;           /* of the line to the terminal */
     int round_trip_ms;
+    speed_t stty_speed; /* what the pty claims, such as B2400 */
+    PaletteKind palette;
 } Setup;
 
 typedef struct {
@@ -37,7 +43,13 @@ typedef struct {
     int width, height;
     bool cursor_shown, alternate_screen, mouse_on;
     char *text;
+    PaletteKind palette_kind;
+    int palette[256]; /* as 0xRRGGBB; it starts with console_user_colour */
+    ARRAY(char) sequence; /* the bytes since the last ESC ] */
 } Console;
+
+/* A colour that the user has set, which is not that slot's usual one. */
+int console_user_colour(int slot);
 
 /* Runs a command, looked up in PATH. `argv` ends with NULL. */
 Console *console_start(const Setup *setup, const char *const *argv);

@@ -3,6 +3,9 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "support/test.h"
+#include "term/keyboard.h"
+
+#include <term.h>
 
 enum { SECOND = 1000000 };
 
@@ -155,25 +158,26 @@ END_TEST
 
 TEST_EACH(the_colour_answer_is_swallowed_however_slowly_it_comes, 3)
 {
-    static const char *const ANSWERS[] = {"\033]4;16;rgb:0/0/0\033\\",
-                                          "\033]4;16;rgb:0/0/0\a",
-                                          "\2354;16;rgb:0/0/0\234"};
+    static const char *const ANSWERS[] = {
+        "\033]4;16;rgb:1111/2222/ffff\033\\", "\033]4;16;rgb:11/22/FF\a",
+        "\2354;16;rgb:1/2/f\234"};
     decoder.expects_colour = true;
     trickle(ANSWERS[_i], SECOND / 2, SECOND);
     feed("\033[0n1");
     ck_assert_str_eq(heard(), "1");
-    ck_assert(decoder.told_colour);
+    ck_assert_int_eq(decoder.colours.count, 1);
+    ck_assert_int_eq(decoder.colours.items[0].slot, 16);
+    ck_assert_int_eq(decoder.colours.items[0].colour, 0x1122ff);
 }
 END_TEST
 
-TEST(a_status_answer_alone_ends_the_wait_for_a_colour)
+TEST(a_late_bracket_is_a_key_when_no_colour_is_expected)
 {
-    decoder.expects_colour = true;
-    feed("\033[0n\033");
+    feed("\033");
     pass(SECOND / 2, 0);
     feed("]4");
     ck_assert_str_eq(heard(), "Esc ] 4");
-    ck_assert(!decoder.told_colour);
+    ck_assert_int_eq(decoder.colours.count, 0);
 }
 END_TEST
 
@@ -221,11 +225,41 @@ TEST(an_answer_shows_that_the_escape_before_it_was_the_key)
 }
 END_TEST
 
-TEST(the_linux_console_has_its_own_shift_tab)
+/* In `bytes`, a 0x80 stands for a zero, as in terminfo. */
+static const struct {
+    const char *term, *bytes, *meaning;
+} OWN_KEYS[] = {
+    {"linux", "\033\t\033[A\033[0n", "Shift-Tab Up"},
+    {"wy60", "\013\n\b\014\r\n\177",
+     "Up Down Left Right Enter Down Backspace"},
+    {"wy60", "\001@\rn\001n", "n Ctrl-A n"}, /* F1 ends with Enter */
+    {"adm3a", "\n\r\033", "Down Enter Esc"},
+    {"vt52", "\033A\033\033B\033Pn\033n", "Up Esc Down n Esc n"},
+    {"ansi.sys", "\200H\200KH\200;\033[A", "Up Left H Up"},
+    {"hz1500", "~\014~n~", "Up ~ n ~"},
+    {"cons25", "\033[I\033[G\033[0n\033[A", "PgUp PgDn Up"},
+    {"xterm", "\b\n\014\033[M %)", "Backspace Enter Ctrl-L click@4,8"},
+};
+
+TEST_EACH(a_terminals_own_keys_come_from_terminfo, LENGTH(OWN_KEYS))
 {
-    decoder.escape_tab = true;
-    feed("\033\t");
-    ck_assert_str_eq(heard(), "Shift-Tab");
+    ck_assert_int_eq(setupterm(OWN_KEYS[_i].term, 1, &(int){0}), 0);
+    decoder.codes = keyboard_read_codes();
+    for (const char *at = OWN_KEYS[_i].bytes; *at; at++) {
+        decoder_feed(&decoder, *at == '\200' ? 0 : (unsigned char)*at, now);
+        pass(4200, 0);
+    }
+    pass(3 * SECOND, 0);
+    ck_assert_str_eq(heard(), OWN_KEYS[_i].meaning);
+}
+END_TEST
+
+TEST(a_letter_typed_after_escape_is_no_arrow)
+{
+    ck_assert_int_eq(setupterm("vt52", 1, &(int){0}), 0);
+    decoder.codes = keyboard_read_codes();
+    trickle("\033A", SECOND / 10, 0);
+    ck_assert_str_eq(heard(), "Esc A");
 }
 END_TEST
 

@@ -211,7 +211,7 @@ END_TEST
 
 TEST(a_console_is_sent_only_glyphs_that_its_fonts_have)
 {
-    traits.few_glyphs = true;
+    traits.font = FONT_CONSOLE;
     start("xterm");
     canvas_text(&canvas, 0, 0, WIDTH, "►◄★◆▃▟⣿╭→─é", PLAIN);
     show(INT_MAX);

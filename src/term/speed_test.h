@@ -1,0 +1,31 @@
+/* Measures how far away the terminal is, and how fast the line to it is.
+ *
+ * The first query goes alone, and its round trip is the distance. Each later
+ * one follows some bytes of filler, which show nothing. On a slow line the
+ * extra delay grows in step with the filler. A busy terminal is late too, but
+ * by amounts that have nothing to do with the filler. So a line counts as
+ * slow only when fillers of different sizes agree about its speed.
+ *
+ * This is only the arithmetic. Times are in microseconds. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* The first filler may follow the lone query without waiting for it. */
+enum { FIRST_FILLER = 32, QUERY_BYTES = 4 };
+
+typedef struct {
+    int64_t distance;
+    int64_t byte_time; /* the latest estimate; 0 is too fast to measure */
+    int64_t least_byte_time;
+    int fillers, agreements;
+} SpeedTest;
+
+/* `expected` is a byte's time as far as is known, or 0. If it is right, the
+ * test is shorter. */
+SpeedTest speed_test_start(int64_t lone_trip, int64_t expected);
+
+/* Takes the round trip of a query that followed that much filler. Returns
+ * how much to send next, or 0 when `byte_time` is the result. */
+int speed_test_take(SpeedTest *test, int filler, int64_t trip);
