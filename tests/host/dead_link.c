@@ -42,7 +42,11 @@ TEST_EACH(a_game_is_paused_and_saved_until_its_player_is_back, 2)
         ck_assert_msg(i < 30, "no save since tick %d", (int)saved_tick());
         seat_linger(game, 500000);
     }
-    tick = saved_tick();
+    /* A lost life is saved too, so wait until the saves stop. */
+    do {
+        tick = saved_tick();
+        seat_linger(game, SECOND);
+    } while (saved_tick() != tick);
 
     /* What is pressed at the frozen screen must not start it again. */
     console_type(game, " n");
