@@ -48,7 +48,7 @@ static const TowerKind TOWERS[TOWER_KINDS] = {
     /* name, about, colour, cost, cooldown, damage, victims, range, speed */
     {"Dart", "pierces a line", COLOR_WHITE, 40, 18, 3, 3, 4.0, 0.7},
     {"Frost", "slows a crowd", COLOR_CYAN, 50, 24, 2, 2, 2.5, 0.3},
-    {"Missile", "chases, from afar", COLOR_RED, 90, 45, 18, 1, 8.0, 0.35},
+    {"Missile", "chases far away", COLOR_RED, 90, 45, 18, 1, 8.0, 0.35},
 };
 
 typedef struct {
@@ -313,7 +313,7 @@ static void upgrade(Tower *tower)
         tower->tier++;
 }
 
-/* The bold are paid: 1 gold for each second that they don't wait. */
+/* An early wave pays 1 gold for each second that the player didn't wait. */
 static void call_wave(void)
 {
     if (to_come > 0 || wave == WAVE_COUNT)
@@ -372,8 +372,8 @@ static void draw_ground(void)
         for (int x = 0; x < WIDTH; x++) {
             Point tile = {x, y};
             if (road[y][x]) {
-                put(tile, 0, ':', COLOR_YELLOW, A_DIM);
-                put(tile, 1, ':', COLOR_YELLOW, A_DIM);
+                put(tile, 0, ':', COLOR_YELLOW, A_NORMAL);
+                put(tile, 1, ':', COLOR_YELLOW, A_NORMAL);
             } else if (hypot(x - cursor_x, y - cursor_y) < range) {
                 put(tile, 1, '+', COLOR_GREEN, A_NORMAL);
             } else {

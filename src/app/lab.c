@@ -1,6 +1,8 @@
 /* glacis lab: the exercises in which students write a small game. */
 #include "app/app.h"
 #include "app/lab_mark.h"
+#include "app/lab_screen.h"
+#include "base/file.h"
 #include "base/plural.h"
 #include "base/spelling.h"
 #include "lab/folder.h"
@@ -54,6 +56,22 @@ static bool require_lab(const char *folder, Problems *problems)
     return lab_folder_is_lab(folder) ||
            problem_in(problems, folder,
                       "there is no lab here; 'glacis lab new DIR' makes one");
+}
+
+/* A folder that has other things in it may have been named by mistake. */
+static int lab_watch(const Options *options)
+{
+    const char *folder =
+        options->operand_count ? options->operands[0] : usual_folder();
+    Names names = file_list(folder, "");
+    Problems problems = {0};
+    if (names.count == 0)
+        lab_folder_fill(folder, false, &problems);
+    else
+        require_lab(folder, &problems);
+    names_free(&names);
+    return problems.count ? app_fail(&problems)
+                          : lab_screen_run(options, folder);
 }
 
 /* Returns whether it passed. */
@@ -126,6 +144,10 @@ static const Task TASKS[] = {
      BIT(JOBS) | BIT(CSV) | BIT(FEEDBACK) | BIT(GRADESCOPE), lab_mark},
 };
 
+static const Task WATCH = {
+    "", "[DIR], or new, check, hint or mark", .most = 1,
+    .options = BIT(LOOK) | BIT(ASCII) | BIT(BAUD), .run = lab_watch};
+
 void lab_describe(FILE *out)
 {
     for (int i = 0; i < LENGTH(TASKS); i++) {
@@ -161,5 +183,5 @@ int run_lab(const Options *options)
             return run_task(&TASKS[i], &rest);
         }
     }
-    return usage_error("lab takes new, check, hint or mark");
+    return run_task(&WATCH, options);
 }

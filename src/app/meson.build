@@ -13,6 +13,7 @@ sources += files(
   'host.c',
   'lab.c',
   'lab_mark.c',
+  'lab_screen.c',
   'learn.c',
   'lines.c',
   'loop.c',

@@ -94,7 +94,8 @@ static const Subcommand SUBCOMMANDS[] = {
     {"learn", "[LESSON]", "lessons on how the game is programmed", 0, 1,
      SCREEN | BIT(LIST) | BIT(CHECK), run_learn, NO_GUESTS, NULL},
     {"lab", "[DIR|TASK...]", "exercises in C: write a small game", 0, 3,
-     BIT(SOLVED) | BIT(JOBS) | BIT(CSV) | BIT(FEEDBACK) | BIT(GRADESCOPE),
+     SCREEN | BIT(SOLVED) | BIT(JOBS) | BIT(CSV) | BIT(FEEDBACK) |
+         BIT(GRADESCOPE),
      run_lab, NO_GUESTS, NULL},
     {"sim", "MAP", "play with no screen, at full speed", 0, 1,
      RULES | PILOT | PROGRAM | BIT(SEATS) | BIT(RANK) | BIT(LEVEL) |

@@ -124,8 +124,9 @@ void checking_start(Checking *checking, const Scratch *scratch,
                     const char *folder, const Exercise *exercise,
                     bool wants_scenes)
 {
-    *checking =
-        (Checking){.exercise = exercise, .deadline = clock_now() + PATIENCE};
+    *checking = (Checking){.exercise = exercise,
+                           .wants_scenes = wants_scenes,
+                           .deadline = clock_now() + PATIENCE};
     read_source(checking, folder);
     if (!checking->source || !(wants_scenes || has_work(checking)))
         return;

@@ -41,6 +41,7 @@ typedef struct {
     const Exercise *exercise;
     char *folder; /* its own, in the scratch folder */
     char *source; /* what the student wrote, or NULL */
+    bool wants_scenes;
     Process process;
     int64_t deadline;
     Result result;
@@ -53,7 +54,7 @@ void checking_start(Checking *checking, const Scratch *scratch,
 /* Whether checking_finish would not have to wait. */
 bool checking_is_done(Checking *checking);
 
-/* Waits, and gives the result. `scenes` is NULL if none were wanted. */
+/* Waits, and gives the result. `scenes` may be NULL. */
 Result checking_finish(Checking *checking, Scenes *scenes);
 
 /* Stops it at once, with no result. */

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/phrase.h"
+#include "lab/likeness.h"
 
 #include <unistd.h>
 
@@ -70,4 +71,16 @@ char *lab_folder_read(const char *path, Problems *problems)
         return NULL;
     }
     return file_read(path, 1, problems);
+}
+
+bool lab_folder_is_begun(const char *folder, const Exercise *exercise)
+{
+    Problems ignored = {0};
+    char *path = lab_folder_find(folder, exercise);
+    char *text = path ? lab_folder_read(path, &ignored) : NULL;
+    bool is_begun = text && !is_untouched(exercise, text);
+    problems_clear(&ignored);
+    free(text);
+    free(path);
+    return is_begun;
 }

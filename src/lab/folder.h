@@ -20,3 +20,6 @@ char *lab_folder_read(const char *path, Problems *problems);
 
 /* Whether it has the file of any exercise. */
 bool lab_folder_is_lab(const char *folder);
+
+/* Whether it has that exercise, with some code of the student's in it. */
+bool lab_folder_is_begun(const char *folder, const Exercise *exercise);

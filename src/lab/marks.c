@@ -1,23 +1,14 @@
 #include "lab/marks.h"
 
-#include "base/number.h"
 #include "lab/folder.h"
-#include "lab/likeness.h"
 #include "lab/notes.h"
 #include "lab/submissions.h"
 
 static int count_begun(const char *folder)
 {
     int begun = 0;
-    for (int i = 0; i < EXERCISE_COUNT; i++) {
-        Problems ignored = {0};
-        char *path = lab_folder_find(folder, &EXERCISES[i]);
-        char *text = path ? lab_folder_read(path, &ignored) : NULL;
-        begun += text && !is_untouched(&EXERCISES[i], text);
-        problems_clear(&ignored);
-        free(text);
-        free(path);
-    }
+    for (int i = 0; i < EXERCISE_COUNT; i++)
+        begun += lab_folder_is_begun(folder, &EXERCISES[i]);
     return begun;
 }
 

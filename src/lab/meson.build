@@ -7,4 +7,5 @@ sources += files(
   'marks.c',
   'notes.c',
   'submissions.c',
+  'watcher.c',
 )

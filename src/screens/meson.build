@@ -1,5 +1,6 @@
 subdir('edit')
 subdir('inspect')
+subdir('lab')
 subdir('learn')
 subdir('menus')
 subdir('play')

@@ -14,8 +14,8 @@
 
 /* clang-format off */
 const ActionInfo ACTION_INFO[ACTIONS] = {
-    [ACTION_UP] = {"up", WITH_CURSOR, {PRESS_UP, 'k'}, "move up"},
-    [ACTION_DOWN] = {"down", WITH_CURSOR, {PRESS_DOWN, 'j'}, "move down"},
+    [ACTION_UP] = {"up", WITH_ROWS, {PRESS_UP, 'k'}, "move up"},
+    [ACTION_DOWN] = {"down", WITH_ROWS, {PRESS_DOWN, 'j'}, "move down"},
     [ACTION_LEFT] = {"left", WITH_CURSOR, {PRESS_LEFT, 'h'}, "move left"},
     [ACTION_RIGHT] = {"right", WITH_CURSOR, {PRESS_RIGHT, 'l'}, "move right"},
     [ACTION_FAR_UP] =
@@ -111,6 +111,10 @@ const ActionInfo ACTION_INFO[ACTIONS] = {
     [ACTION_KNOB_B] = {"knob_2", IN_LESSON, {'2'}, "turn the second knob"},
     [ACTION_CODE] = {"code", IN_LESSON, {'c'}, "read the page's code"},
     [ACTION_RESTART] = {"restart", IN_LESSON, {'r'}, "restart the scene"},
+
+    [ACTION_LAB_HINT] = {"lab_hint", IN_LAB, {'h'}, "the next hint"},
+    [ACTION_LAB_TASK] = {"lab_task", IN_LAB, {'t'}, "read the task"},
+    [ACTION_LAB_PLAY] = {"lab_play", IN_LAB, {'p'}, "play your game"},
 
     EDIT(ROAD, "road", "lay a road or a fork", '1'),
     EDIT(MOVE, "move", "move or add a waypoint", '2'),
@@ -234,8 +238,10 @@ const char *scope_name(int scopes)
     case IN_SORTIE: return "in Sortie";
     case IN_PLAY: return "in a game or Sortie";
     case IN_LESSON: return "in a lesson";
+    case IN_LAB: return "in the lab";
     case WITH_CLOCK:
     case ON_ANY_STAGE: return "on any board";
+    case WITH_ROWS:
     case WITH_CURSOR: return "all but Sortie";
     case ON_STAGE | IN_LESSON:
     case ON_STAGE: return "in a game or replay";

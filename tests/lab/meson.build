@@ -5,6 +5,7 @@ suites += {
     'commands.c',
     'marking.c',
     'right.c',
+    'screen.c',
     'trouble.c',
     'wrong.c',
   ),
