@@ -31,9 +31,9 @@ bool console_open(Console *console, const Options *options)
     title_open(ui);
     title_offer(ui,
                 (MenuItem){"Lessons", "See how a game works, on this one.",
-                           lesson_menu_open});
+                           .open = lesson_menu_open});
     title_offer(ui, (MenuItem){"Map editor", "Make a map of your own.",
-                               edit_menu_open});
+                               .open = edit_menu_open});
     remarks_start(&console->remarks, ui, options->baud);
     broadcast_start(&console->broadcast, ui);
     if (options->visit) {

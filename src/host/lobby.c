@@ -1,6 +1,7 @@
 #include "host/lobby.h"
 
 #include "base/file.h"
+#include "base/plural.h"
 #include "host/limits.h"
 #include "host/presence.h"
 #include "host/who.h"
@@ -25,66 +26,35 @@ static bool has_room(Ui *ui)
     return false;
 }
 
-static void open_campaign(Ui *ui)
-{
-    if (has_room(ui))
-        campaign_open(ui);
-}
-
-static void open_skirmish(Ui *ui)
-{
-    if (has_room(ui))
-        skirmish_open(ui);
-}
-
-static void open_sortie(Ui *ui)
-{
-    if (has_room(ui))
-        sortie_open(ui);
-}
-
-static void open_siege(Ui *ui)
-{
-    if (has_room(ui))
-        siege_menu_open(ui);
-}
-
-static void open_daily(Ui *ui)
-{
-    if (has_room(ui))
-        siege_play_daily(ui);
-}
-
-static void open_together(Ui *ui)
-{
-    if (has_room(ui))
-        together_menu_open(ui);
-}
-
 static const MenuItem ITEMS[] = {
-    {"Continue", NULL, title_continue},
-    {"Campaign", CAMPAIGN_ABOUT, open_campaign},
-    {"Siege", SIEGE_ABOUT, open_siege},
+    {"Continue", .open = title_continue},
+    {"Campaign", CAMPAIGN_ABOUT, campaign_open, .starts_game = true},
+    {"Siege", SIEGE_ABOUT, siege_menu_open, .starts_game = true},
     {"Today's siege",
-     "One run for all until midnight UTC. Your first try is ranked.",
-     open_daily},
-    {"Together", TOGETHER_ABOUT, open_together},
-    {"Who is playing", "Watch a game as it is played.", who_open},
+     "The same run for everyone, until midnight UTC. Only your first try "
+     "counts.",
+     siege_play_daily, .starts_game = true},
+    {"Together", TOGETHER_ABOUT, together_menu_open, .starts_game = true},
+    {"Who is playing", "Watch another player's game, live.",
+     .open = who_open},
     {"More...",
      "Skirmish, Sortie, the leaderboards, your records and the settings.",
-     title_more},
-    {"Quit", "", title_quit},
+     .open = title_more},
+    {"Quit", "", .open = title_quit},
 };
 
 static const MenuItem MORE[] = {
-    {"Skirmish", SKIRMISH_ABOUT, open_skirmish},
-    {"Sortie", "The arcade game: you are the gun.", open_sortie},
+    {"Skirmish", SKIRMISH_ABOUT, skirmish_open, .starts_game = true},
+    {"Sortie", "The arcade game: you are the gun.", sortie_open,
+     .starts_game = true},
     {"Leaderboards", "Each player's best, by map, difficulty and day.",
-     score_screen_open},
-    {"Saved games", "All that you have not finished.", saves_open},
-    {"Replays", "Watch a finished game, or take it over.", replays_open},
+     .open = score_screen_open},
+    {"Saved games", "The games that you have not finished.",
+     .open = saves_open},
+    {"Replays", "Watch a finished game, or play on from any point in it.",
+     .open = replays_open},
     {"Settings", "The look, the keys, and whether you can be watched.",
-     settings_open},
+     .open = settings_open},
 };
 
 /* As an editor may have saved it: with a byte-order mark, CRLF or tabs. */
@@ -134,15 +104,15 @@ static void draw(const Menu *menu, Ui *ui)
     Pen pen = title_bar(ui, "glacis");
     pen_write(&pen, INK_TEXT, "   Welcome, %s.", ui->store->player);
     if (lobby->others > 0)
-        pen_right(&pen, INK_DIM, "%d other%s here", lobby->others,
-                  lobby->others > 1 ? "s" : "");
+        pen_right(&pen, INK_DIM, "%s here",
+                  counted(lobby->others, "other").text);
     if (*lobby->message)
         draw_message(lobby, ui);
 }
 
 void lobby_start(Lobby *lobby, Ui *ui)
 {
-    *lobby = (Lobby){
-        .menu = {ITEMS, LENGTH(ITEMS), MORE, LENGTH(MORE), on_top, draw}};
+    *lobby = (Lobby){.menu = {ITEMS, LENGTH(ITEMS), MORE, LENGTH(MORE),
+                              on_top, draw, has_room}};
     title_use_menu(ui, &lobby->menu);
 }

@@ -3,103 +3,85 @@
 #include "host/presence.h"
 #include "host/watch.h"
 #include "screens/play/kinds.h"
-#include "ui/widgets.h"
-
-enum { REFRESH = 2 * SECOND };
-enum { MAP_AT = 19, LEVEL_AT = 39, FIGURES_AT = 46 };
+#include "ui/page.h"
 
 typedef struct {
-    Screen screen;
+    Page page;
     Statuses who;
-    List list;
-} Callers;
+} WhoPage;
 
-/* The choice stays on its player as others come and go. */
-static void refresh(Screen *screen, Ui *ui)
+static int load(void *self)
 {
-    Callers *callers = (Callers *)screen;
-    if (ui->last_on_top != screen)
-        return;
-    Statuses before = callers->who;
-    callers->who = presence_list(ui->store);
-    int chosen = 0;
-    for (int i = 0; i < callers->who.count && before.count > 0; i++)
-        if (text_same(callers->who.items[i].player,
-                      before.items[callers->list.chosen].player))
-            chosen = i;
-    callers->list.count = callers->who.count;
-    callers->list.chosen = chosen;
-    ARRAY_FREE(before);
-    screen->alarm = ui->now + REFRESH;
-    ui->changed = true;
+    WhoPage *page = self;
+    ARRAY_FREE(page->who);
+    page->who = presence_list(page->page.ui->store);
+    return page->who.count;
 }
 
-static void write_row(Pen *pen, const Status *status)
+static Phrase player_in(const void *self, int row)
 {
+    return phrase("%s", ((const WhoPage *)self)->who.items[row].player);
+}
+
+static void draw_title(const void *self, Pen *pen)
+{
+    pen_right(pen, INK_DIM, "%d here", ((const WhoPage *)self)->who.count);
+}
+
+static void write_row(const void *self, Row *row)
+{
+    const Status *status = &((const WhoPage *)self)->who.items[row->index];
     const Summary *game = &status->game;
-    pen_write(pen, INK_TEXT, "%s", status->player);
-    pen_tab(pen, MAP_AT);
+    cell(row, INK_TEXT, "%s", status->player);
     if (status->doing == WATCHING) {
-        pen_write(pen, INK_DIM, "watching %s", status->whom);
-        return;
-    }
-    if (status->doing != PLAYING) {
-        pen_write(pen, INK_DIM, "%s",
-                  status->doing == IN_LOBBY ? "not in a game"
-                                            : "playing, with watchers off");
-        return;
-    }
-    Pen name = pen_column(pen, MAP_AT, LEVEL_AT - MAP_AT - 1);
-    pen_write(&name, INK_TEXT, "%s", game->name);
-    pen_tab(pen, LEVEL_AT);
-    pen_write(pen, INK_DIM, "%s", difficulty_of(game).text);
-    pen_tab(pen, FIGURES_AT);
-    pen_write(pen, INK_TEXT, "%5d %6s %7s", game->wave,
-              figure(game->lives).text, figure(game->score).text);
-    if (status->audience > 0)
-        pen_write(pen, INK_GOLD, " %9d", status->audience);
-}
-
-static void draw(Screen *screen, Ui *ui)
-{
-    Callers *callers = (Callers *)screen;
-    Pen pen = title_bar(ui, "Who is playing");
-    pen_right(&pen, INK_DIM, "%d here", callers->who.count);
-    Pen keys = key_bar(ui);
-    pen = ui_pen(ui, ui->layout.page);
-    pen_next_row(&pen);
-    if (callers->who.count > 0) {
-        pen_write(&pen, INK_DIM, "%-*s%-*s%s", MAP_AT, " Player",
-                  FIGURES_AT - MAP_AT, "Map",
-                  " Wave  Lives   Score  Watchers");
-        pen_next_row(&pen);
-        button(ui, &keys, ACTION_SELECT, "watch");
+        cell_to_end(row, INK_DIM, "watching %s", status->whom);
+    } else if (status->doing != PLAYING) {
+        cell_to_end(row, INK_DIM,
+                    status->doing == IN_LOBBY ? "not in a game"
+                                              : "playing, with watchers off");
     } else {
-        pen_write(&pen, INK_TEXT, "Nobody is playing now.");
+        cell(row, INK_TEXT, "%s", game->name);
+        cell(row, INK_DIM, "%s", difficulty_of(game).text);
+        cell(row, INK_TEXT, "%d", game->wave);
+        cell(row, INK_TEXT, "%s", figure(game->lives).text);
+        cell(row, INK_TEXT, "%s", figure(game->score).text);
+        if (status->audience > 0)
+            cell(row, INK_GOLD, "%d", status->audience);
     }
-    for (int i = -1; list_row(ui, &callers->list, &pen, &i);)
-        write_row(&pen, &callers->who.items[i]);
-    button(ui, &keys, ACTION_CANCEL, "back");
 }
 
-static void act(Screen *screen, Ui *ui, Act act)
+static void watch(void *self)
 {
-    Callers *callers = (Callers *)screen;
-    screen->closed = act.action == ACTION_CANCEL;
-    if (list_act(&callers->list, act))
-        watch_open(ui, callers->who.items[callers->list.chosen].player);
+    const Page *page = self;
+    watch_open(page->ui, player_in(page, page->list.chosen).text);
 }
 
-static void close_list(Screen *screen, Ui *ui)
+static void close_who(void *self)
 {
-    (void)ui;
-    ARRAY_FREE(((Callers *)screen)->who);
+    ARRAY_FREE(((WhoPage *)self)->who);
 }
+
+static const PageType WHO = {
+    .title = "Who is playing",
+    .draw_title = draw_title,
+    .columns = {{"Player", ALIGN_LEFT},
+                {"Map", ALIGN_LEFT},
+                {"", ALIGN_LEFT},
+                {"Wave", ALIGN_RIGHT},
+                {"Lives", ALIGN_RIGHT},
+                {"Score", ALIGN_RIGHT},
+                {"Watchers", ALIGN_RIGHT}},
+    .write_row = write_row,
+    .empty = "Nobody is playing now.",
+    .keys = {{ACTION_SELECT, "watch", .run = watch},
+             {ACTION_CANCEL, "back", .run = page_close}},
+    .load = load,
+    .reload_time = 2 * (int64_t)SECOND,
+    .row_id = player_in,
+    .close = close_who,
+};
 
 void who_open(Ui *ui)
 {
-    static const ScreenOps OPS = {IN_MENU,           .draw = draw,
-                                  .act = act,        .on_alarm = refresh,
-                                  .on_top = refresh, .close = close_list};
-    ui_push(ui, &OPS, sizeof(Callers));
+    page_open(ui, &WHO, sizeof(WhoPage));
 }

@@ -98,6 +98,18 @@ void dialog_add(Dialog *dialog, int value, const char *format, ...)
     dialog->page.list.count++;
 }
 
+static void close_asker(Screen *screen, Ui *ui)
+{
+    (void)ui;
+    screen->closed = true;
+}
+
+void *dialog_asker(Ui *ui, size_t size)
+{
+    static const ScreenOps OPS = {.overlay = true, .on_top = close_asker};
+    return ui_push(ui, &OPS, size);
+}
+
 void dialog_tell(Ui *ui, const char *title, const char *text)
 {
     dialog_add(dialog_open(ui, NULL, title, text, NULL), 0, "OK");

@@ -14,6 +14,11 @@ Dialog *dialog_open(Ui *ui, Screen *asker, const char *title,
 void dialog_add(Dialog *dialog, int value, const char *format, ...)
     PRINTF_LIKE(3);
 
+/* An asker for a question that no screen owns. It is a zeroed struct of
+ * `size` that begins with a Screen, and keeps what the answer will need. It
+ * draws nothing, and closes when the question does. */
+void *dialog_asker(Ui *ui, size_t size);
+
 /* A box with a text, to be read and dismissed. */
 void dialog_tell(Ui *ui, const char *title, const char *text);
 

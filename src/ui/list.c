@@ -2,19 +2,18 @@
 
 #include <stdarg.h>
 
-/* The size of the columns. Each has a gap before it, and the first gap holds
- * the mark of the chosen row. */
 typedef struct Sizes {
     int count;
     int widths[COLUMNS_MAX];
-    int gap;
+    int indent; /* before the first column, for the mark of the chosen row */
+    int gap;    /* between the columns */
     bool is_measuring; /* cells make their columns wider, and draw nothing */
 } Sizes;
 
 /* Where a column begins, from the left of the list. */
 static int start_of(const Sizes *sizes, int column)
 {
-    int x = sizes->gap;
+    int x = sizes->indent;
     for (int i = 0; i < column; i++)
         x += sizes->widths[i] + sizes->gap;
     return x;
@@ -116,8 +115,11 @@ static int spare_room(const Sizes *sizes, int room)
  * column is the widest. */
 static void fit(Sizes *sizes, const ListColumn *columns, int room)
 {
-    if (spare_room(sizes, room) < 0)
+    enum { NARROW = 30 };
+    if (spare_room(sizes, room) < 0) {
         sizes->gap = 1;
+        sizes->indent = room < NARROW ? 1 : 2;
+    }
     while (spare_room(sizes, room) < 0) {
         int *widest = sizes->widths;
         for (int i = 1; i < sizes->count; i++)
@@ -155,7 +157,7 @@ void list_draw(Ui *ui, List *list, Pen *pen, const ListColumn *columns,
     if (rows <= 0)
         return;
     scroll_to_choice(list, rows);
-    Sizes sizes = {.gap = 2};
+    Sizes sizes = {.indent = 2, .gap = 2};
     Row row = {.columns = columns, .sizes = &sizes, .line = *pen};
     row.line.box.width -= rows < list->count; /* for the scroll marks */
     measure(row, list, write_row, owner);

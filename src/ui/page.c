@@ -30,6 +30,18 @@ static Action opposite(const PageKey *key)
     return key->action == ACTION_NEXT ? ACTION_PREVIOUS : ACTION_LEFT;
 }
 
+/* Of the keys that share an action, the first that works is used. */
+static const PageKey *key_for(const Page *page, Action action)
+{
+    for (int i = 0; i < PAGE_KEYS_MAX; i++) {
+        const PageKey *key = &page->type.keys[i];
+        if ((action == key->action || action == opposite(key)) &&
+            works(page, key))
+            return key;
+    }
+    return NULL;
+}
+
 /* Drawing. */
 
 static bool has_hint(const Page *page)
@@ -111,7 +123,7 @@ static void write_keys(const Page *page, Pen *pen)
 {
     for (int i = 0; i < PAGE_KEYS_MAX; i++) {
         const PageKey *key = &page->type.keys[i];
-        if (!key->label || !works(page, key))
+        if (!key->label || key_for(page, key->action) != key)
             continue;
         if (opposite(key) == ACTION_LEFT)
             button(page->ui, pen, ACTION_LEFT, "");
@@ -168,22 +180,6 @@ static Action key_action(const Screen *screen, const Ui *ui, int pressed)
                : action;
 }
 
-static bool run_key(Page *page, Action action)
-{
-    for (int i = 0; i < PAGE_KEYS_MAX; i++) {
-        const PageKey *key = &page->type.keys[i];
-        if (!works(page, key) ||
-            (action != key->action && action != opposite(key)))
-            continue;
-        if (key->turn)
-            key->turn(page, action == key->action ? 1 : -1);
-        else
-            key->run(page);
-        return true;
-    }
-    return false;
-}
-
 static void show_choice(Page *page)
 {
     if (page->type.show_choice && page->list.count > 0)
@@ -204,7 +200,12 @@ static void act(Screen *screen, Ui *ui, Act act)
     if (page->list.chosen != before)
         show_choice(page);
     before = page->list.chosen;
-    if (!run_key(page, act.action) && page->type.other_act)
+    const PageKey *key = key_for(page, act.action);
+    if (key && key->turn)
+        key->turn(page, act.action == key->action ? 1 : -1);
+    else if (key)
+        key->run(page);
+    else if (page->type.other_act)
         page->type.other_act(page, act);
     if (page->list.chosen != before)
         show_choice(page);

@@ -23,6 +23,13 @@ Pen side_pen(Ui *ui)
                             side.width - 2 * margin + 1, side.height});
 }
 
+Pen hint_pen(Ui *ui)
+{
+    Box box = ui->layout.message;
+    box.height = !*ui->message.text;
+    return ui_pen(ui, box);
+}
+
 void section(Pen *pen, const char *title)
 {
     pen_write(pen, INK_TITLE, "%s ", title);

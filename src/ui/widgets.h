@@ -11,6 +11,9 @@ Pen title_bar(Ui *ui, const char *title);
 /* A pen for the sidebar, inside its margins. */
 Pen side_pen(Ui *ui);
 
+/* A pen for the message row. It draws nothing while a message is there. */
+Pen hint_pen(Ui *ui);
+
 /* A row that begins a part of the sidebar: a title, and then a rule. */
 void section(Pen *pen, const char *title);
 

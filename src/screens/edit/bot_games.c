@@ -1,20 +1,19 @@
 #include "screens/edit/bot_games.h"
 
 #include "bot/report.h"
-#include "ui/widgets.h"
+#include "ui/page.h"
 
 #include <time.h>
 
 enum { SLICES_PER_SECOND = 40 }; /* of the processor's time */
 
 typedef struct {
-    Screen screen;
+    Page page;
     Assessment *assessment;
     Report report; /* empty until the games are over */
-    List list;
 } BotGames;
 
-/* The clock decides only where a slice ends, and never how a game goes. */
+/* The clock only decides when to stop and draw. It never changes a game. */
 static void tick(Screen *screen, Ui *ui)
 {
     (void)ui;
@@ -23,7 +22,7 @@ static void tick(Screen *screen, Ui *ui)
     while (games->report.count == 0 && clock() < end)
         if (!assessment_step(games->assessment))
             games->report = assessment_report(games->assessment);
-    games->list.count = games->report.count;
+    games->page.list.count = games->report.count;
 }
 
 static int pace(const Screen *screen)
@@ -31,47 +30,42 @@ static int pace(const Screen *screen)
     return ((const BotGames *)screen)->report.count ? 0 : PACE_NORMAL;
 }
 
-static void draw(Screen *screen, Ui *ui)
+static void draw_progress(void *self, Pen *pen)
 {
-    BotGames *games = (BotGames *)screen;
-    title_bar(ui, "How hard is it?");
-    Pen pen = ui_pen(ui, ui->layout.page);
-    if (games->report.count == 0) {
-        pen_next_row(&pen);
-        pen_write(&pen, INK_TEXT, "The bots are playing ");
-        pen_meter(&pen, INK_GOLD, GLYPH_BAR, games->assessment->batch,
-                  assessment_batches(games->assessment));
-    }
-    for (int i = -1; list_row(ui, &games->list, &pen, &i);) {
-        const ReportLine *line = &games->report.items[i];
-        pen_write(&pen, line->is_heading ? INK_TITLE : INK_TEXT, "%s",
-                  line->text.text);
-    }
-    pen = key_bar(ui);
-    button(ui, &pen, ACTION_CANCEL, "back");
+    const BotGames *games = self;
+    if (games->report.count > 0)
+        return;
+    pen_write(pen, INK_TEXT, "The bots are playing ");
+    pen_meter(pen, INK_GOLD, GLYPH_BAR, games->assessment->batch,
+              assessment_batches(games->assessment));
 }
 
-static void act(Screen *screen, Ui *ui, Act act)
+static void write_row(const void *self, Row *row)
 {
-    (void)ui;
-    list_act(&((BotGames *)screen)->list, act);
-    screen->closed =
-        act.action == ACTION_CANCEL || act.action == ACTION_SELECT;
+    const ReportLine *line =
+        &((const BotGames *)self)->report.items[row->index];
+    cell(row, line->is_heading ? INK_TITLE : INK_TEXT, "%s", line->text.text);
 }
 
-static void close_games(Screen *screen, Ui *ui)
+static void close_games(void *self)
 {
-    (void)ui;
-    BotGames *games = (BotGames *)screen;
+    BotGames *games = self;
     assessment_free(games->assessment);
     ARRAY_FREE(games->report);
 }
 
+static const PageType BOT_GAMES = {
+    .title = "How hard is it?",
+    .draw_above = draw_progress,
+    .write_row = write_row,
+    .keys = {{ACTION_CANCEL, "back", .run = page_close},
+             {ACTION_SELECT, .run = page_close}},
+    .close = close_games,
+    .screen = {.pace = pace, .tick = tick},
+};
+
 void bot_games_open(Ui *ui, const Draft *draft)
 {
-    static const ScreenOps OPS = {IN_MENU,      .draw = draw,
-                                  .act = act,   .pace = pace,
-                                  .tick = tick, .close = close_games};
-    BotGames *games = ui_push(ui, &OPS, sizeof *games);
+    BotGames *games = page_open(ui, &BOT_GAMES, sizeof *games);
     games->assessment = assessment_new(draft_copy(draft));
 }

@@ -8,6 +8,7 @@
 #include "screens/edit/screen.h"
 #include "screens/play/stage.h"
 #include "ui/dialog.h"
+#include "ui/page.h"
 
 enum { RANDOM_MAPS = 100000 };
 
@@ -20,9 +21,8 @@ typedef struct {
 } Offer;
 
 typedef struct {
-    Screen screen;
+    Page page;
     ARRAY(Offer) offers;
-    List list;
     Map *map; /* the chosen one, or NULL if it doesn't load */
 } EditMenu;
 
@@ -56,9 +56,11 @@ static char *own_path(const Store *store, const Offer *offer, bool spare)
     return path;
 }
 
-static void show_chosen(EditMenu *menu, const Store *store)
+static void show_choice(void *self)
 {
-    const Offer *offer = &menu->offers.items[menu->list.chosen];
+    EditMenu *menu = self;
+    const Store *store = menu->page.ui->store;
+    const Offer *offer = &menu->offers.items[menu->page.list.chosen];
     Problems ignored = {0}; /* choosing it reports them */
     char *text = NULL;
     map_free(menu->map);
@@ -71,7 +73,7 @@ static void show_chosen(EditMenu *menu, const Store *store)
         menu->map =
             map_parse(text = new_map_text(NULL, "", &ignored), &ignored);
     menu->map = map_require(menu->map, DEFENCE, &ignored);
-    menu->screen.map = menu->map;
+    menu->page.screen.map = menu->map;
     problems_clear(&ignored);
     free(text);
 }
@@ -100,9 +102,10 @@ static void add_own(EditMenu *menu, const Store *store, bool unsaved)
     free(folder);
 }
 
-static void on_top(Screen *screen, Ui *ui)
+static int load(void *self)
 {
-    EditMenu *menu = (EditMenu *)screen;
+    EditMenu *menu = self;
+    const Ui *ui = menu->page.ui;
     menu->offers.count = 0;
     add_own(menu, ui->store, true);
     add_offer(menu, OFFER_NEW, "", false);
@@ -113,50 +116,48 @@ static void on_top(Screen *screen, Ui *ui)
               phrase("random:%d", (int)(ui->now % RANDOM_MAPS)).text, false);
     add_offer(menu, OFFER_COPY, "versus:serpent", false);
     add_offer(menu, OFFER_COPY, "versus:yard", false);
-    if (menu->list.count != menu->offers.count)
-        menu->list = (List){.count = menu->offers.count};
-    show_chosen(menu, ui->store);
+    if (menu->page.list.count != menu->offers.count)
+        menu->page.list.chosen = 0;
+    return menu->offers.count;
 }
 
-static const char *about(const EditMenu *menu)
+static Phrase hint(const void *self, int row)
 {
-    const Offer *offer = &menu->offers.items[menu->list.chosen];
+    const EditMenu *menu = self;
+    const Offer *offer = &menu->offers.items[row];
     if (offer->type == OFFER_NEW)
-        return "An empty field, with the standard waves.";
+        return phrase("An empty field, with the standard waves.");
     if (offer->type == OFFER_COPY)
-        return "Start from a built-in map, which stays as it is.";
+        return phrase("Start from a copy of a built-in map.");
     if (!menu->map)
-        return "This file can't be edited. Choose it to see why.";
-    return offer->unsaved ? "This has unsaved work, which opens with it."
-                          : "One of your own maps.";
+        return phrase("This file can't be edited. Choose it to see why.");
+    return phrase(offer->unsaved ? "This map opens with your unsaved work."
+                                 : "One of your own maps.");
 }
 
-static void draw(Screen *screen, Ui *ui)
+static void draw_map(const void *self, Pen *pen)
 {
-    EditMenu *menu = (EditMenu *)screen;
-    title_bar(ui, "Map editor");
-    if (menu->map) {
-        World world;
-        world_start(&world, menu->map, NORMAL, 1);
-        draw_scene(ui, &world, NULL);
-        world_free(&world);
-    }
-    Pen pen = side_pen(ui);
-    for (int i = -1; list_row(ui, &menu->list, &pen, &i);) {
-        const Offer *offer = &menu->offers.items[i];
-        if (offer->type == OFFER_NEW)
-            pen_write(&pen, INK_STRONG, "New map");
-        else if (offer->type == OFFER_COPY)
-            pen_write(&pen, INK_DIM, "Copy %s", offer->source);
-        else
-            pen_write(&pen, offer->unsaved ? INK_GOLD : INK_TEXT, "%s%s",
-                      offer->unsaved ? "* " : "", offer->source);
-    }
-    pen = ui_pen(ui, ui->layout.preview);
-    pen_write(&pen, INK_HINT, "%s", about(menu));
-    pen = key_bar(ui);
-    button(ui, &pen, ACTION_SELECT, "edit");
-    button(ui, &pen, ACTION_CANCEL, "back");
+    (void)pen;
+    const EditMenu *menu = self;
+    if (!menu->map)
+        return;
+    World world;
+    world_start(&world, menu->map, NORMAL, 1);
+    draw_scene(menu->page.ui, &world, NULL);
+    world_free(&world);
+}
+
+static void write_row(const void *self, Row *row)
+{
+    const Offer *offer = &((const EditMenu *)self)->offers.items[row->index];
+    if (offer->type == OFFER_NEW)
+        cell(row, INK_STRONG, "New map");
+    else if (offer->type == OFFER_COPY)
+        cell(row, INK_DIM, "Copy %s", offer->source);
+    else if (offer->unsaved)
+        cell(row, INK_GOLD, "* %s", offer->source);
+    else
+        cell(row, INK_TEXT, "%s", offer->source);
 }
 
 static bool open_offer(Document *document, const Store *store,
@@ -175,36 +176,40 @@ static bool open_offer(Document *document, const Store *store,
     return opened;
 }
 
-static void act(Screen *screen, Ui *ui, Act act)
+static void edit(void *self)
 {
-    EditMenu *menu = (EditMenu *)screen;
-    screen->closed = act.action == ACTION_CANCEL;
-    int before = menu->list.chosen;
-    bool chosen = list_act(&menu->list, act);
-    if (menu->list.chosen != before)
-        show_chosen(menu, ui->store);
-    if (!chosen)
-        return;
+    const EditMenu *menu = self;
+    Ui *ui = menu->page.ui;
     Document document;
     Problems problems = {0};
     if (open_offer(&document, ui->store,
-                   &menu->offers.items[menu->list.chosen], &problems))
+                   &menu->offers.items[menu->page.list.chosen], &problems))
         editor_open(ui, &document);
     else
         dialog_report(ui, "Can't edit that map", "", &problems);
 }
 
-static void close_menu(Screen *screen, Ui *ui)
+static void close_menu(void *self)
 {
-    (void)ui;
-    EditMenu *menu = (EditMenu *)screen;
+    EditMenu *menu = self;
     map_free(menu->map);
     ARRAY_FREE(menu->offers);
 }
 
+static const PageType EDIT_MENU = {
+    .title = "Map editor",
+    .in_sidebar = true,
+    .write_row = write_row,
+    .draw_below = draw_map,
+    .row_hint = hint,
+    .keys = {{ACTION_SELECT, "edit", .run = edit},
+             {ACTION_CANCEL, "back", .run = page_close}},
+    .load = load,
+    .show_choice = show_choice,
+    .close = close_menu,
+};
+
 void edit_menu_open(Ui *ui)
 {
-    static const ScreenOps OPS = {IN_MENU, .draw = draw, .act = act,
-                                  .on_top = on_top, .close = close_menu};
-    ui_push(ui, &OPS, sizeof(EditMenu));
+    page_open(ui, &EDIT_MENU, sizeof(EditMenu));
 }

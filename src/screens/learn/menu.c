@@ -3,14 +3,13 @@
 #include "content/embedded.h"
 #include "screens/learn/load.h"
 #include "screens/learn/page.h"
-#include "ui/widgets.h"
+#include "ui/page.h"
 
 typedef ARRAY(Lesson *) Lessons;
 
 typedef struct {
-    Screen screen;
+    Page page;
     Lessons lessons;
-    List list;
 } LessonMenu;
 
 static Lessons read_all(void)
@@ -29,70 +28,53 @@ static void free_all(Lessons *lessons)
     ARRAY_FREE(*lessons);
 }
 
-static void draw(Screen *screen, Ui *ui)
+static void write_row(const void *self, Row *row)
 {
-    enum { ABOUT_AT = 27 };
-    LessonMenu *menu = (LessonMenu *)screen;
-    Pen pen = title_bar(ui, "Lessons");
-    pen_write(&pen, INK_DIM, "   how a game works");
-    pen = ui_pen(ui, ui->layout.page);
-    pen_next_row(&pen);
-    pen_wrap(&pen, INK_TEXT,
-             "Each lesson has a few short pages. A page has a live scene, "
-             "something to change, and the C code that runs it.");
-    pen_next_row(&pen);
-    for (int i = -1; list_row(ui, &menu->list, &pen, &i);) {
-        const Lesson *lesson = menu->lessons.items[i];
-        pen_write(&pen, INK_STRONG, "%-2d %s", i + 1, lesson->name);
-        pen_tab(&pen, ABOUT_AT);
-        pen_write(&pen, INK_TEXT, "%s", lesson->about);
-    }
-    pen_next_row(&pen);
-    pen_wrap(&pen, INK_HINT,
+    const Lesson *lesson =
+        ((const LessonMenu *)self)->lessons.items[row->index];
+    cell(row, INK_STRONG, "%-2d %s", row->index + 1, lesson->name);
+    cell(row, INK_TEXT, "%s", lesson->about);
+}
+
+static void draw_advice(const void *self, Pen *pen)
+{
+    pen_next_row(pen);
+    pen_wrap(pen, INK_HINT,
              "Afterwards, press %s in any game or replay to see all this at "
              "work. The manual page glacis-learn(7) has a plan for a class, "
              "exercises, and how to write a lesson of your own.",
-             ui_key(ui, ACTION_INSPECT).text);
-    pen = key_bar(ui);
-    button(ui, &pen, ACTION_UP, "");
-    button(ui, &pen, ACTION_DOWN, "move");
-    button(ui, &pen, ACTION_SELECT, "open");
-    button(ui, &pen, ACTION_CANCEL, "back");
+             ui_key(((const Page *)self)->ui, ACTION_INSPECT).text);
 }
 
-static void act(Screen *screen, Ui *ui, Act act)
+static void open_lesson(void *self)
 {
-    List *list = &((LessonMenu *)screen)->list;
-    screen->closed = act.action == ACTION_CANCEL;
-    if (list_act(list, act))
-        lesson_page_open_built_in(ui, list->chosen);
+    const Page *page = self;
+    lesson_page_open_built_in(page->ui, page->list.chosen);
 }
 
-/* The lessons are numbered, so a digit opens one. */
-static bool intercept(Screen *screen, Ui *ui, Input input)
+static void close_menu(void *self)
 {
-    List *list = &((LessonMenu *)screen)->list;
-    int place = input.key - '1';
-    if (input.type != INPUT_KEY || place < 0 || place >= MIN(list->count, 9))
-        return false;
-    lesson_page_open_built_in(ui, list->chosen = place);
-    return true;
+    free_all(&((LessonMenu *)self)->lessons);
 }
 
-static void close_menu(Screen *screen, Ui *ui)
-{
-    (void)ui;
-    free_all(&((LessonMenu *)screen)->lessons);
-}
+static const PageType LESSON_MENU = {
+    .title = "Lessons",
+    .subtitle = "how a game works",
+    .intro = "Each lesson has a few short pages. A page has a live scene, "
+             "something to change, and the C code that runs it.",
+    .write_row = write_row,
+    .draw_below = draw_advice,
+    .keys = {{ACTION_SELECT, "open", .run = open_lesson},
+             {ACTION_CANCEL, "back", .run = page_close}},
+    .digits = DIGITS_SELECT,
+    .close = close_menu,
+};
 
 void lesson_menu_open(Ui *ui)
 {
-    static const ScreenOps OPS = {IN_MENU, .draw = draw, .act = act,
-                                  .intercept = intercept,
-                                  .close = close_menu};
-    LessonMenu *menu = ui_push(ui, &OPS, sizeof *menu);
+    LessonMenu *menu = page_open(ui, &LESSON_MENU, sizeof *menu);
     menu->lessons = read_all();
-    menu->list.count = menu->lessons.count;
+    menu->page.list.count = menu->lessons.count;
 }
 
 void lesson_menu_print(FILE *out)

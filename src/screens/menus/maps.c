@@ -1,60 +1,67 @@
 #include "screens/menus/maps.h"
 
+#include "base/plural.h"
 #include "screens/menus/medals.h"
 #include "screens/menus/modifiers.h"
 #include "screens/play/start.h"
 #include "sim/start.h"
 #include "store/maps.h"
 #include "ui/dialog.h"
-#include "ui/widgets.h"
+#include "ui/page.h"
 
-enum { RANDOM_MAPS = 100000 };
+enum { RANDOM_MAPS = 100000, ROOM_FOR_NUMBERS = 24 };
 
 typedef struct {
-    Screen screen;
+    Page page;
     MapList maps;
-    List list;
     int difficulty;
     Extras extras;
-    Map *map; /* the chosen one with its extras, or NULL and problems */
+    int shown; /* the row that `map` is from */
+    Map *map;  /* with its extras; if it is NULL, `problems` says why */
     Problems problems;
 } MapMenu;
 
 static const Offered *chosen_of(const MapMenu *menu)
 {
-    return &menu->maps.items.items[menu->list.chosen];
+    return &menu->maps.items.items[menu->page.list.chosen];
 }
 
-static Map *open_plain(MapMenu *menu, const Ui *ui)
+static Map *open_plain(MapMenu *menu)
 {
     problems_clear(&menu->problems);
     return chosen_of(menu)->kind == OFFER_PACK
                ? NULL
-               : map_list_open(&menu->maps, menu->list.chosen, ui->store,
-                               &menu->problems);
+               : map_list_open(&menu->maps, menu->page.list.chosen,
+                               menu->page.ui->store, &menu->problems);
 }
 
-static void show_chosen(Screen *screen, Ui *ui)
+/* A challenge belongs to one map, but the modifiers stay. */
+static void show_choice(void *self)
 {
-    MapMenu *menu = (MapMenu *)screen;
+    MapMenu *menu = self;
+    if (menu->shown != menu->page.list.chosen)
+        menu->extras.challenge = 0;
+    menu->shown = menu->page.list.chosen;
     map_free(menu->map);
-    screen->map = menu->map =
-        extras_deal(&menu->extras, open_plain(menu, ui), &menu->problems);
+    menu->page.screen.map = menu->map =
+        extras_deal(&menu->extras, open_plain(menu), &menu->problems);
 }
 
-static void write_terms(const MapMenu *menu, const World *world, Pen *pen)
+static void write_facts(const MapMenu *menu, const World *world, Pen *pen)
 {
     const Map *map = menu->map;
     const CardHand *hand = &map->hand;
     if (chosen_of(menu)->locked) {
-        pen_write(pen, INK_HINT, "Win %s to open it.",
+        pen_write(pen, INK_HINT, "Win %s to unlock it.",
                   chosen_of(menu)[-1].name);
         return;
     }
-    pen_write(pen, INK_DIM, "%d waves, %s lives, %s gold", map->waves.count,
-              figure(world->lives).text, figure(world->gold).text);
+    pen_write(pen, INK_DIM, "%s, %s %s, %s gold.",
+              counted(map->waves.count, "wave").text,
+              figure(world->lives).text, noun_for(world->lives, "life").text,
+              figure(world->gold).text);
     if (!hand->challenge && !*hand->cards)
-        pen_write(pen, INK_DIM, "; enemies have %d%% health.",
+        pen_write(pen, INK_DIM, " Enemies have %d%% health.",
                   map->balance.scales[menu->difficulty].health / 10);
     else
         pen_write(pen, INK_GOLD, "  Score %s  %s%s%s",
@@ -62,137 +69,156 @@ static void write_terms(const MapMenu *menu, const World *world, Pen *pen)
                   *hand->title && *hand->cards ? ", with " : "", hand->cards);
 }
 
-static void draw_map(const MapMenu *menu, Ui *ui, Pen *bar)
+static void draw_title(const void *self, Pen *pen)
+{
+    const MapMenu *menu = self;
+    const PackAct *act = map_list_act(&menu->maps, menu->page.list.chosen);
+    if (act)
+        pen_write(pen, INK_TITLE, "Act %d: %s",
+                  (int)(act - menu->maps.pack->acts.items) + 1, act->name);
+    int64_t best = menu->map ? scores_best(&menu->maps.scores,
+                                           menu->page.ui->store->player,
+                                           menu->map, menu->difficulty)
+                             : -1;
+    if (best >= 0)
+        pen_right(pen, INK_GOLD, "Best score %s", figure(best).text);
+}
+
+static void draw_map(const MapMenu *menu, Ui *ui)
 {
     const Map *map = menu->map;
-    World world;
-    world_start(&world, map, (Difficulty)menu->difficulty, 1);
-    draw_scene(ui, &world, NULL);
     Pen pen = ui_pen(ui, ui->layout.preview);
-    pen_write(&pen, INK_TEXT, "%s", *map->about ? map->about : map->name);
-    pen = ui_pen(ui, ui->layout.message);
-    if (!*ui->message.text)
-        write_terms(menu, &world, &pen);
-    int64_t best = scores_best(&menu->maps.scores, ui->store->player, map,
-                               menu->difficulty);
-    if (best >= 0)
-        pen_right(bar, INK_GOLD, "Best score %s", figure(best).text);
-    world_free(&world);
-}
-
-static void draw_choice(const MapMenu *menu, Ui *ui)
-{
-    const Pack *pack = menu->maps.pack;
-    const PackAct *act = map_list_act(&menu->maps, menu->list.chosen);
-    Pen bar = title_bar(ui, pack ? pack->name : "Skirmish");
-    if (pack && act)
-        pen_write(&bar, INK_TITLE, "   Act %d: %s",
-                  (int)(act - pack->acts.items) + 1, act->name);
-    Pen pen = ui_pen(ui, ui->layout.preview);
-    const char *key = ui_key(ui, ACTION_SELECT).text;
-    if (menu->map)
-        draw_map(menu, ui, &bar);
-    else if (chosen_of(menu)->kind == OFFER_PACK)
+    if (chosen_of(menu)->kind == OFFER_PACK) {
         pen_write(&pen, INK_HINT, "A pack: %s", chosen_of(menu)->about.text);
-    else
-        pen_write(&pen, INK_BAD, "This map has a mistake. %s shows it.", key);
-}
-
-static void write_row(const MapMenu *menu, int row, Pen *pen)
-{
-    const Offered *item = &menu->maps.items.items[row];
-    const PackAct *act = map_list_act(&menu->maps, row);
-    Pen name = pen_column(pen, 1, pen->box.width - STARS - 2);
-    if (menu->maps.pack) {
-        name = pen_column(pen, 0, name.box.width + 1);
-        pen_write(&name, act && act->first == row ? INK_TITLE : INK_DIM,
-                  "%2d ", row + 1);
+    } else if (!map) {
+        pen_write(&pen, INK_BAD, "This map has a mistake. %s shows it.",
+                  ui_key(ui, ACTION_SELECT).text);
+    } else {
+        World world;
+        world_start(&world, map, (Difficulty)menu->difficulty, 1);
+        draw_scene(ui, &world, NULL);
+        pen_write(&pen, INK_TEXT, "%s", *map->about ? map->about : map->name);
+        pen = hint_pen(ui);
+        write_facts(menu, &world, &pen);
+        world_free(&world);
     }
-    pen_write(&name, item->locked ? INK_DIM : INK_TEXT, "%s%s", item->name,
-              item->kind == OFFER_PACK ? "..." : "");
-    pen_tab(pen, pen->box.width - STARS - 1);
-    if (!item->locked && item->kind != OFFER_PACK)
-        pen_meter(pen, INK_GOLD, GLYPH_STAR,
-                  item->medals.stars[menu->difficulty], STARS);
 }
 
-static void draw(Screen *screen, Ui *ui)
+static void draw_above(void *self, Pen *pen)
 {
-    MapMenu *menu = (MapMenu *)screen;
-    draw_choice(menu, ui);
-    Pen pen = side_pen(ui);
-    /* The three headings take all of the narrowest sidebar, margin too. */
+    enum { TABS_WIDTH = 20 };
+    const MapMenu *menu = self;
+    Ui *ui = menu->page.ui;
+    draw_map(menu, ui);
+    /* The tabs need all of the narrowest sidebar, with its margin. */
     Pen wide = ui_pen(ui, ui->layout.side);
-    wide.x = MIN(pen.x, wide.x + wide.box.width - 20);
+    wide.x = MIN(pen->x, wide.x + wide.box.width - TABS_WIDTH);
     headings(ui, &wide, DIFFICULTY_NAMES, menu->difficulty);
-    pen.y++;
-    pen_rule(&pen);
-    for (int i = -1; list_row(ui, &menu->list, &pen, &i);)
-        write_row(menu, i, &pen);
-    pen = key_bar(ui);
-    button(ui, &pen, ACTION_SELECT, "play");
-    button(ui, &pen, ACTION_NEXT, "difficulty");
-    button(ui, &pen, ACTION_MODIFIERS,
-           chosen_of(menu)->challenges ? "challenges" : "modifiers");
-    button(ui, &pen, ACTION_MEDALS, "medals");
-    button(ui, &pen, ACTION_CANCEL, "back");
+    pen->y++;
+    pen_rule(pen);
+}
+
+static void write_row(const void *self, Row *row)
+{
+    const MapMenu *menu = self;
+    const Offered *item = &menu->maps.items.items[row->index];
+    const PackAct *act = map_list_act(&menu->maps, row->index);
+    Pen *name = cell_pen(row);
+    if (menu->maps.pack &&
+        menu->page.ui->layout.side.width >= ROOM_FOR_NUMBERS)
+        pen_write(name, act && act->first == row->index ? INK_TITLE : INK_DIM,
+                  "%2d ", row->index + 1);
+    pen_write(name, item->locked ? INK_DIM : INK_TEXT, "%s%s", item->name,
+              item->kind == OFFER_PACK ? "..." : "");
+    if (!item->locked && item->kind != OFFER_PACK)
+        pen_meter(cell_pen(row), INK_GOLD, GLYPH_STAR,
+                  item->medals.stars[menu->difficulty], STARS);
 }
 
 static void open_pack(Ui *ui, const char *name, int difficulty);
 
-static void play(MapMenu *menu, Ui *ui)
+static void play(void *self)
 {
+    MapMenu *menu = self;
+    Ui *ui = menu->page.ui;
     const Offered *item = chosen_of(menu);
     if (item->kind == OFFER_PACK) {
         open_pack(ui, item->source, menu->difficulty);
     } else if (item->locked) {
         ui_say(ui, INK_BAD, "It is locked: win %s first.", item[-1].name);
     } else if (menu->map) {
-        menu->screen.closed = true;
+        page_close(menu);
         game_open_map(ui, menu->map, (Difficulty)menu->difficulty);
-        menu->screen.map = menu->map = NULL;
+        menu->page.screen.map = menu->map = NULL;
     } else {
         dialog_report(ui, "Can't open that map", "", &menu->problems);
     }
 }
 
-static void act(Screen *screen, Ui *ui, Act act)
+static void turn_difficulty(void *self, int step)
 {
-    MapMenu *menu = (MapMenu *)screen;
-    int before = menu->list.chosen;
-    bool chosen = list_act(&menu->list, act);
-    menu->difficulty = headings_act(menu->difficulty, DIFFICULTIES, act);
-    screen->closed = act.action == ACTION_CANCEL;
-    if (menu->list.chosen != before) {
-        menu->extras.challenge = 0;
-        show_chosen(screen, ui);
-    }
-    Map *plain = act.action == ACTION_MODIFIERS ? open_plain(menu, ui) : NULL;
-    if (plain)
-        modifiers_open(ui, plain, &menu->extras);
-    else if (act.action == ACTION_MEDALS)
-        medals_open(ui, &menu->maps);
-    else if (chosen)
-        play(menu, ui);
+    MapMenu *menu = self;
+    menu->difficulty = wrap(menu->difficulty + step, DIFFICULTIES);
 }
 
-static void close_menu(Screen *screen, Ui *ui)
+static void act_on_tabs(void *self, Act act)
 {
-    (void)ui;
-    MapMenu *menu = (MapMenu *)screen;
+    MapMenu *menu = self;
+    menu->difficulty = headings_act(menu->difficulty, DIFFICULTIES, act);
+}
+
+static bool has_challenges(const void *self)
+{
+    return chosen_of(self)->challenges > 0;
+}
+
+static void open_modifiers(void *self)
+{
+    MapMenu *menu = self;
+    Map *plain = open_plain(menu);
+    if (plain)
+        modifiers_open(menu->page.ui, plain, &menu->extras);
+}
+
+static void open_medals(void *self)
+{
+    const MapMenu *menu = self;
+    medals_open(menu->page.ui, &menu->maps);
+}
+
+static void close_menu(void *self)
+{
+    MapMenu *menu = self;
     map_free(menu->map);
     problems_clear(&menu->problems);
     names_free(&menu->extras.cards);
     map_list_free(&menu->maps);
 }
 
+static const PageType MAP_MENU = {
+    .draw_title = draw_title,
+    .in_sidebar = true,
+    .draw_above = draw_above,
+    .columns = {{.align = ALIGN_FILL}},
+    .write_row = write_row,
+    .keys = {{ACTION_SELECT, "play", .run = play},
+             {ACTION_NEXT, "difficulty", .turn = turn_difficulty},
+             {ACTION_MODIFIERS, "challenges", .run = open_modifiers,
+              .when = has_challenges},
+             {ACTION_MODIFIERS, "modifiers", .run = open_modifiers},
+             {ACTION_MEDALS, "medals", .run = open_medals},
+             {ACTION_CANCEL, "back", .run = page_close}},
+    .show_choice = show_choice,
+    .other_act = act_on_tabs,
+    .close = close_menu,
+};
+
 static void open_list(Ui *ui, MapList maps, int difficulty)
 {
-    static const ScreenOps OPS = {IN_MENU, .draw = draw, .act = act,
-                                  .on_top = show_chosen, .close = close_menu};
-    MapMenu *menu = ui_push(ui, &OPS, sizeof *menu);
+    MapMenu *menu = page_open(ui, &MAP_MENU, sizeof *menu);
+    menu->page.type.title = maps.pack ? maps.pack->name : "Skirmish";
+    menu->page.list = (List){maps.items.count, .chosen = maps.suggested};
     menu->maps = maps;
-    menu->list = (List){maps.items.count, .chosen = maps.suggested};
     menu->difficulty = difficulty;
     const PackAct *act = map_list_act(&maps, maps.suggested);
     if (act && act->first == maps.suggested)

@@ -5,7 +5,6 @@ sources += files(
   'maps.c',
   'medals.c',
   'modifiers.c',
-  'more.c',
   'records.c',
   'resume.c',
   'scores.c',

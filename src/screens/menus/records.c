@@ -5,39 +5,23 @@
 #include "screens/play/replay.h"
 #include "session/trace.h"
 #include "ui/dialog.h"
-#include "ui/widgets.h"
-
-enum {
-    WAVE_AT = 33,
-    LIVES_AT = 39,
-    SCORE_AT = 46,
-    DATE_AT = 54,
-    MARKS_AT = 66
-};
 
 typedef struct {
-    Screen screen;
+    Page page;
     Place place;
     Folder folder;
-    List list;
+    Phrase note;
 } Records;
 
-void records_write_headings(Pen *pen, GameKind kind)
+void records_name_rounds(Page *page, const Summary *game)
 {
-    pen_tab(pen, WAVE_AT - 1);
-    pen_write(pen, INK_DIM, "%5s", title_of(appearance_of(kind)->round).text);
-    pen_tab(pen, LIVES_AT);
-    pen_write(pen, INK_DIM, "Lives");
-    pen_tab(pen, SCORE_AT);
-    pen_write(pen, INK_DIM, " Score");
-    pen_tab(pen, DATE_AT);
-    pen_write(pen, INK_DIM, "Date");
-    pen_next_row(pen);
+    enum { WAVE_COLUMN = 3 };
+    page->type.columns[WAVE_COLUMN].heading =
+        appearance_of(game->kind)->round;
 }
 
-void records_write_result(Pen *pen, const Summary *game, int64_t time)
+static void write_outcome(Pen *pen, const Summary *game)
 {
-    pen_tab(pen, RESULT_COLUMN);
     if (game->seats && game->outcome == OPEN)
         pen_write(pen, INK_DIM, "for %d", game->seats);
     else if (game->seats && !game->stars)
@@ -49,70 +33,58 @@ void records_write_result(Pen *pen, const Summary *game, int64_t time)
                   appearance_of(game->kind)->stars);
     else if (game->outcome == LOST && appearance_of(game->kind)->winnable)
         pen_write(pen, INK_BAD, "lost");
-    pen_tab(pen, WAVE_AT);
-    pen_write(pen, INK_TEXT, "%4d", game->wave);
-    pen_tab(pen, LIVES_AT);
-    pen_write(pen, INK_TEXT, "%5s", figure(game->lives).text);
-    pen_tab(pen, SCORE_AT);
-    pen_write(pen, INK_TEXT, "%6s", figure(game->score).text);
+}
+
+void records_write_result(Row *row, const Summary *game, int64_t time)
+{
+    write_outcome(cell_pen(row), game);
+    cell(row, INK_TEXT, "%d", game->wave);
+    cell(row, INK_TEXT, "%s", figure(game->lives).text);
+    cell(row, INK_TEXT, "%s", figure(game->score).text);
     char date[32] = "";
     struct tm parts;
     if (localtime_r(&(time_t){(time_t)time}, &parts))
         strftime(date, sizeof date, "%Y-%m-%d", &parts);
-    pen_tab(pen, DATE_AT);
+    Pen *pen = cell_pen(row);
     pen_write(pen, INK_DIM, "%s", date);
-    pen_tab(pen, MARKS_AT);
     for (int mark = 0; mark < SESSION_MARKS; mark++)
         if (has_bit(game->marks, mark))
-            pen_write(pen, INK_DIM, "%s ", MARK_NAMES[mark]);
+            pen_write(pen, INK_DIM, " %s", MARK_NAMES[mark]);
 }
 
-static void write_listing(Pen *pen, const Listing *listing)
+static const char *name_of(const Listing *listing)
 {
-    enum { DIFFICULTY_AT = 20 };
+    return *listing->summary.name ? listing->summary.name : listing->id;
+}
+
+static void write_row(const void *self, Row *row)
+{
+    const Listing *listing =
+        &((const Records *)self)->folder.items[row->index];
     const Summary *game = &listing->summary;
-    bool good = listing->condition == RECORD_GOOD;
-    Pen name = pen_column(pen, 1, DIFFICULTY_AT - 2);
-    pen_write(&name, INK_TEXT, "%s", *game->name ? game->name : listing->id);
-    pen_tab(pen, DIFFICULTY_AT);
-    if (good) {
-        pen_write(pen, INK_DIM, "%s", difficulty_of(game).text);
-        records_write_result(pen, game, listing->written / 1000000000);
-        pen_write(pen, INK_BAD, "%s", listing->holder ? "in use" : "");
-    } else if (listing->condition == RECORD_NEWER) {
-        pen_write(pen, INK_BAD, "from a newer glacis");
+    cell(row, INK_TEXT, "%s", name_of(listing));
+    if (listing->condition == RECORD_NEWER) {
+        cell_to_end(row, INK_BAD, "from a newer glacis");
+    } else if (listing->condition != RECORD_GOOD) {
+        cell_to_end(row, INK_BAD,
+                    listing->has_copy ? "damaged, but an earlier copy is good"
+                                      : "damaged");
     } else {
-        pen_write(pen, INK_BAD, "damaged%s",
-                  listing->has_copy ? ", but an earlier copy is good" : "");
+        cell(row, INK_DIM, "%s", difficulty_of(game).text);
+        records_write_result(row, game, listing->written / 1000000000);
+        if (listing->holder)
+            cell(row, INK_BAD, "in use");
     }
 }
 
-static void draw(Screen *screen, Ui *ui)
+static const Listing *chosen_of(const Records *records)
 {
-    Records *records = (Records *)screen;
-    bool saves = records->place == PLACE_SAVES;
-    Pen pen = title_bar(ui, saves ? "Saved games" : "Replays");
-    if (!saves)
-        pen_right(&pen, INK_DIM, "The last %d games are kept", REPLAYS_KEPT);
-    pen = ui_pen(ui, ui->layout.page);
-    pen_next_row(&pen);
-    if (records->folder.count > 0) {
-        pen_write(&pen, INK_DIM, " Map");
-        records_write_headings(
-            &pen, (GameKind)records->folder.items[records->list.chosen]
-                      .summary.kind);
-    } else {
-        pen_write(&pen, INK_TEXT, "No game is %s.",
-                  saves ? "unfinished" : "finished yet");
-    }
-    for (int i = -1; list_row(ui, &records->list, &pen, &i);)
-        write_listing(&pen, &records->folder.items[i]);
-    pen = key_bar(ui);
-    if (records->folder.count > 0) {
-        button(ui, &pen, ACTION_SELECT, saves ? "continue" : "watch");
-        button(ui, &pen, ACTION_DELETE, "delete");
-    }
-    button(ui, &pen, ACTION_CANCEL, "back");
+    return &records->folder.items[records->page.list.chosen];
+}
+
+static void show_choice(void *self)
+{
+    records_name_rounds(self, &chosen_of(self)->summary);
 }
 
 void records_watch(Ui *ui, const char *path)
@@ -125,71 +97,76 @@ void records_watch(Ui *ui, const char *path)
         dialog_report(ui, "Can't open that replay", "", &problems);
 }
 
-static void discard(Screen *screen, Ui *ui, int confirmed)
+static void open_chosen(void *self)
+{
+    const Records *records = self;
+    if (records->place == PLACE_SAVES)
+        resume_listed(records->page.ui, chosen_of(records));
+    else
+        records_watch(records->page.ui, chosen_of(records)->path);
+}
+
+static void delete_chosen(Screen *screen, Ui *ui, int confirmed)
 {
     const Records *records = (Records *)screen;
     Problems problems = {0};
-    if (confirmed &&
-        !folder_discard(ui->store, records->place,
-                        records->folder.items[records->list.chosen].id,
-                        &problems))
+    if (confirmed && !folder_discard(ui->store, records->place,
+                                     chosen_of(records)->id, &problems))
         dialog_report(ui, "Not deleted", "", &problems);
 }
 
-static void act(Screen *screen, Ui *ui, Act act)
+static void ask_to_delete(void *self)
 {
-    Records *records = (Records *)screen;
-    screen->closed = act.action == ACTION_CANCEL;
-    bool chosen = list_act(&records->list, act);
-    if (records->folder.count == 0)
-        return;
-    const Listing *listing = &records->folder.items[records->list.chosen];
-    if (chosen && records->place == PLACE_SAVES) {
-        resume_listed(ui, listing);
-    } else if (chosen) {
-        records_watch(ui, listing->path);
-    } else if (act.action == ACTION_DELETE) {
-        const char *name = listing->summary.name;
-        Dialog *dialog =
-            dialog_open(ui, screen, "Delete",
-                        phrase("Delete this game of %s for good?",
-                               *name ? name : listing->id)
-                            .text,
-                        discard);
-        dialog_add(dialog, false, "Keep it");
-        dialog_add(dialog, true, "Delete it");
-    }
+    Records *records = self;
+    Phrase text = phrase("Delete this game of %s? This can't be undone.",
+                         name_of(chosen_of(records)));
+    Dialog *dialog = dialog_open(records->page.ui, self, "Delete", text.text,
+                                 delete_chosen);
+    dialog_add(dialog, false, "Keep it");
+    dialog_add(dialog, true, "Delete it");
 }
 
-static void close_records(Screen *screen, Ui *ui)
+static void close_records(void *self)
 {
-    (void)ui;
-    folder_free(&((Records *)screen)->folder);
+    folder_free(&((Records *)self)->folder);
 }
 
-static void on_top(Screen *screen, Ui *ui)
+static int load(void *self)
 {
-    Records *records = (Records *)screen;
+    Records *records = self;
     folder_free(&records->folder);
-    records->folder = folder_list(ui->store, records->place);
-    records->list.count = records->folder.count;
-    records->list.chosen =
-        clamp(records->list.chosen, 0, MAX(records->list.count - 1, 0));
+    records->folder = folder_list(records->page.ui->store, records->place);
+    return records->folder.count;
 }
 
-static void open_place(Ui *ui, Place place)
-{
-    static const ScreenOps OPS = {IN_MENU, .draw = draw, .act = act,
-                                  .on_top = on_top, .close = close_records};
-    ((Records *)ui_push(ui, &OPS, sizeof(Records)))->place = place;
-}
+static const PageType SAVES = {
+    .title = "Saved games",
+    .columns = {{"Map", ALIGN_LEFT}, {"", ALIGN_LEFT}, RESULT_COLUMNS},
+    .write_row = write_row,
+    .empty = "No game is unfinished.",
+    .keys = {{ACTION_SELECT, "continue", .run = open_chosen},
+             {ACTION_DELETE, "delete", .run = ask_to_delete},
+             {ACTION_CANCEL, "back", .run = page_close}},
+    .load = load,
+    .show_choice = show_choice,
+    .close = close_records,
+};
 
 void saves_open(Ui *ui)
 {
-    open_place(ui, PLACE_SAVES);
+    Records *records = page_open(ui, &SAVES, sizeof *records);
+    records->place = PLACE_SAVES;
 }
 
+/* The same page, with other words. */
 void replays_open(Ui *ui)
 {
-    open_place(ui, PLACE_REPLAYS);
+    Records *records = page_open(ui, &SAVES, sizeof *records);
+    PageType *type = &records->page.type;
+    records->place = PLACE_REPLAYS;
+    records->note = phrase("The last %d games are kept", REPLAYS_KEPT);
+    type->title = "Replays";
+    type->note = ui->store->policy ? records->note.text : NULL;
+    type->empty = "No game is finished yet.";
+    type->keys[0].label = "watch";
 }

@@ -2,16 +2,23 @@
 #pragma once
 
 #include "store/summary.h"
-#include "ui/ui.h"
+#include "ui/page.h"
 
 void saves_open(Ui *ui);
 void replays_open(Ui *ui);
 
-/* Opens a record to watch, or a dialog about why it can't. */
+/* Opens a replay, or a dialog that says why it can't be opened. */
 void records_watch(Ui *ui, const char *path);
 
-/* The columns that these lists share with the scores: how the game went,
- * when, and its marks. They start at the pen's RESULT_COLUMN. */
-enum { RESULT_COLUMN = 28 };
-void records_write_headings(Pen *pen, GameKind kind);
-void records_write_result(Pen *pen, const Summary *game, int64_t time);
+/* These lists and the scores have two columns of their own, and then these:
+ * how the game went, its date, and marks such as "rewound". */
+#define RESULT_COLUMNS \
+    {"", ALIGN_LEFT}, {"Wave", ALIGN_RIGHT}, {"Lives", ALIGN_RIGHT}, \
+        {"Score", ALIGN_RIGHT}, \
+    { \
+        "Date", ALIGN_LEFT \
+    }
+void records_write_result(Row *row, const Summary *game, int64_t time);
+
+/* Changes the heading "Wave" to the word that this kind of game uses. */
+void records_name_rounds(Page *page, const Summary *game);

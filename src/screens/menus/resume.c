@@ -5,7 +5,7 @@
 #include "ui/dialog.h"
 #include "words/phrases.h"
 
-/* Holds on to which save was meant while its dialog is open. */
+/* Remembers which save the open dialog is about. */
 typedef struct {
     Screen screen;
     char id[ID_SIZE];
@@ -22,7 +22,7 @@ static void open_game(Ui *ui, const Listing *listing)
         dialog_report(ui, "Can't open that game", "", &problems);
 }
 
-static void go_on(Screen *screen, Ui *ui, int confirmed)
+static void answer(Screen *screen, Ui *ui, int confirmed)
 {
     const Question *question = (Question *)screen;
     Folder folder = folder_list(ui->store, PLACE_SAVES);
@@ -37,23 +37,16 @@ static void go_on(Screen *screen, Ui *ui, int confirmed)
     folder_free(&folder);
 }
 
-static void leave(Screen *screen, Ui *ui)
-{
-    (void)ui;
-    screen->closed = true;
-}
-
 static void ask(Ui *ui, const Listing *listing, const char *title,
                 Phrase text, Phrase offer)
 {
-    static const ScreenOps OPS = {.overlay = true, .on_top = leave};
-    Question *question = ui_push(ui, &OPS, sizeof *question);
+    Question *question = dialog_asker(ui, sizeof *question);
     memcpy(question->id, listing->id, ID_SIZE);
     Dialog *dialog =
-        dialog_open(ui, &question->screen, title, text.text, go_on);
+        dialog_open(ui, &question->screen, title, text.text, answer);
     if (*offer.text)
         dialog_add(dialog, true, "%s", offer.text);
-    dialog_add(dialog, false, "Leave it");
+    dialog_add(dialog, false, "Cancel");
 }
 
 void resume_listed(Ui *ui, const Listing *listing)
@@ -62,7 +55,7 @@ void resume_listed(Ui *ui, const Listing *listing)
         ask(ui, listing,
             listing->condition == RECORD_NEWER ? "Newer save"
                                                : "Damaged save",
-            phrase("%s\n\nThe file stays as it is.", listing->fault),
+            phrase("%s\n\nThe file will not be changed.", listing->fault),
             listing->has_copy
                 ? phrase("Open the previous good copy, at %s %d",
                          appearance_of(listing->summary.kind)->round,
@@ -70,9 +63,9 @@ void resume_listed(Ui *ui, const Listing *listing)
                 : (Phrase){""});
     else if (listing->holder)
         ask(ui, listing, "Game in use",
-            phrase("This game is open in another glacis, perhaps on a link "
-                   "that has dropped."),
-            phrase("Have that one save and quit, and play here"));
+            phrase("This game is open in another terminal, or on a "
+                   "connection that has dropped."),
+            phrase("Save and close it there, and play here"));
     else
         open_game(ui, listing);
 }

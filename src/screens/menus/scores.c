@@ -5,93 +5,87 @@
 #include "screens/play/kinds.h"
 #include "store/boards.h"
 #include "ui/dialog.h"
-#include "ui/widgets.h"
 
 #include <unistd.h>
 
 typedef struct {
-    Screen screen;
+    Page page;
     Boards boards;
-    int page;
-    List list;
-} Leaders;
+    int board;  /* the leaderboard that is shown */
+    Score best; /* on that one */
+} ScorePage;
 
-static void turn_to(Leaders *leaders, int page)
+static void show_board(ScorePage *scores, int board)
 {
-    leaders->page = page;
-    boards_turn_to(&leaders->boards, page);
-    leaders->list = (List){.count = leaders->boards.page.count};
+    scores->board = board;
+    boards_turn_to(&scores->boards, board);
+    scores->page.list = (List){.count = scores->boards.page.count};
+    if (!boards_read(&scores->boards, 0, &scores->best))
+        scores->best = (Score){.game.name = "From a newer glacis"};
+    records_name_rounds(&scores->page, &scores->best.game);
 }
 
-/* All the dailies count as one map here, and so do the random ones. */
+static void next_board(void *self, int step)
+{
+    ScorePage *scores = self;
+    show_board(scores, wrap(scores->board + step, scores->boards.all.count));
+}
+
+/* All daily maps count as one map here, and so do all random maps. */
 static bool same_map(const Leaderboard *a, const Leaderboard *b)
 {
     return strncmp(a->key, b->key, strcspn(a->key, ": ") + 1) == 0;
 }
 
-/* A server has a page for every day, too many to turn one by one. */
-static int page_of_other_map(const Leaders *leaders, int step)
+/* A server has a leaderboard for every day: too many to go through one by
+ * one. */
+static void next_map(void *self, int step)
 {
-    Leaderboard *const *pages = leaders->boards.all.items;
-    int page = leaders->page;
+    ScorePage *scores = self;
+    Leaderboard *const *all = scores->boards.all.items;
+    int board = scores->board;
     do
-        page = wrap(page + step, leaders->boards.all.count);
-    while (page != leaders->page &&
-           same_map(pages[page], pages[leaders->page]));
-    return page;
+        board = wrap(board + step, scores->boards.all.count);
+    while (board != scores->board &&
+           same_map(all[board], all[scores->board]));
+    show_board(scores, board);
 }
 
-static void draw_page(Leaders *leaders, Ui *ui, Pen *pen)
+static void draw_heading(void *self, Pen *pen)
 {
-    Score best;
-    if (!boards_read(&leaders->boards, 0, &best))
-        best = (Score){.game.name = "From a newer glacis"};
-    const Summary *first = &best.game;
-    pen_write(pen, INK_TITLE, " %s", billing_of(first).text);
+    const ScorePage *scores = self;
+    const Summary *game = &scores->best.game;
+    if (scores->boards.all.count == 0)
+        return;
+    pen_write(pen, INK_STRONG, "%s", billing_of(game).text);
     /* A generated map's name doesn't say which day or seed it is. */
-    if (catalog_is_generated(summary_board(first->map)))
-        pen_write(pen, INK_DIM, "  %s", first->map);
-    pen_right(pen, INK_DIM, "%d of %d", leaders->page + 1,
-              leaders->boards.all.count);
+    if (catalog_is_generated(summary_board(game->map)))
+        pen_write(pen, INK_DIM, "  %s", game->map);
+    pen_right(pen, INK_DIM, "%d of %d", scores->board + 1,
+              scores->boards.all.count);
     pen->y++;
     pen_next_row(pen);
-    pen_write(pen, INK_DIM, "      Player");
-    records_write_headings(pen, (GameKind)first->kind);
-    for (int i = -1; list_row(ui, &leaders->list, pen, &i);) {
-        Score score;
-        if (!boards_read(&leaders->boards, i, &score))
-            continue;
-        pen_write(pen, INK_DIM, "%3d  ", score.rank);
-        pen_write(pen, INK_TEXT, "%s", score.player);
-        records_write_result(pen, &score.game, score.time);
-    }
 }
 
-static void draw(Screen *screen, Ui *ui)
+static void write_row(const void *self, Row *row)
 {
-    Leaders *leaders = (Leaders *)screen;
-    Pen pen = title_bar(ui, "Scores");
-    pen_right(&pen, INK_DIM, "A map that has changed starts a new page");
-    Pen keys = key_bar(ui);
-    pen = ui_pen(ui, ui->layout.page);
-    pen_next_row(&pen);
-    if (leaders->boards.all.count > 0) {
-        draw_page(leaders, ui, &pen);
-        button(ui, &keys, ACTION_LEFT, "");
-        button(ui, &keys, ACTION_RIGHT, "page");
-        button(ui, &keys, ACTION_NEXT, "next map");
-        button(ui, &keys, ACTION_SELECT, "watch");
-    } else {
-        pen_write(&pen, INK_TEXT,
-                  "No game is finished yet. Versus has its ladder, under "
-                  "Together.");
-    }
-    button(ui, &keys, ACTION_CANCEL, "back");
+    Score score;
+    if (!boards_read(&((const ScorePage *)self)->boards, row->index, &score))
+        return;
+    cell(row, INK_DIM, "%d", score.rank);
+    cell(row, INK_TEXT, "%s", score.player);
+    records_write_result(row, &score.game, score.time);
 }
 
-static void watch(Ui *ui, const Score *score)
+static void watch(void *self)
 {
-    char *path = score_record_path(ui->store, score);
+    const ScorePage *scores = self;
+    Ui *ui = scores->page.ui;
+    Score score;
+    char *path =
+        boards_read(&scores->boards, scores->page.list.chosen, &score)
+            ? score_record_path(ui->store, &score)
+            : NULL;
     if (path && access(path, F_OK) == 0)
         records_watch(ui, path);
     else
@@ -99,38 +93,34 @@ static void watch(Ui *ui, const Score *score)
     free(path);
 }
 
-static void act(Screen *screen, Ui *ui, Act act)
+static void close_scores(void *self)
 {
-    Leaders *leaders = (Leaders *)screen;
-    screen->closed = act.action == ACTION_CANCEL;
-    if (leaders->boards.all.count == 0)
-        return;
-    int leap = (act.action == ACTION_NEXT) - (act.action == ACTION_PREVIOUS);
-    int page =
-        leap ? page_of_other_map(leaders, leap)
-             : headings_act(leaders->page, leaders->boards.all.count, act);
-    if (page != leaders->page)
-        turn_to(leaders, page);
-    Score score;
-    if (list_act(&leaders->list, act) &&
-        boards_read(&leaders->boards, leaders->list.chosen, &score))
-        watch(ui, &score);
+    boards_free(&((ScorePage *)self)->boards);
 }
 
-static void close_leaders(Screen *screen, Ui *ui)
-{
-    (void)ui;
-    boards_free(&((Leaders *)screen)->boards);
-}
+static const PageType SCORES = {
+    .title = "Scores",
+    .note = "When a map changes, it gets a new page",
+    .draw_above = draw_heading,
+    .columns = {{"Place", ALIGN_RIGHT},
+                {"Player", ALIGN_LEFT},
+                RESULT_COLUMNS},
+    .write_row = write_row,
+    .empty = "No game is finished yet. Versus matches are on the ladder, "
+             "under Together.",
+    .keys = {{ACTION_RIGHT, "page", .turn = next_board},
+             {ACTION_NEXT, "next map", .turn = next_map},
+             {ACTION_SELECT, "watch", .run = watch},
+             {ACTION_CANCEL, "back", .run = page_close}},
+    .close = close_scores,
+};
 
 void score_screen_open(Ui *ui)
 {
-    static const ScreenOps OPS = {IN_MENU, .draw = draw, .act = act,
-                                  .close = close_leaders};
-    Leaders *leaders = ui_push(ui, &OPS, sizeof *leaders);
+    ScorePage *scores = page_open(ui, &SCORES, sizeof *scores);
     Problems problems = {0};
-    if (!boards_load(ui->store, (Wanted){0}, &leaders->boards, &problems))
+    if (!boards_load(ui->store, (Wanted){0}, &scores->boards, &problems))
         dialog_report(ui, "Can't read the scores", "", &problems);
-    if (leaders->boards.all.count > 0)
-        turn_to(leaders, leaders->boards.latest);
+    if (scores->boards.all.count > 0)
+        show_board(scores, scores->boards.latest);
 }

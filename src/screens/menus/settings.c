@@ -1,7 +1,7 @@
 #include "screens/menus/settings.h"
 
+#include "ui/page.h"
 #include "ui/preferences.h"
-#include "ui/widgets.h"
 
 static const char *const SWITCH[] = {"off", "on", NULL};
 
@@ -12,75 +12,61 @@ static const struct {
     const char *about;
 } OPTIONS[] = {
     {"Look", offsetof(Settings, look), LOOK_CHOICES,
-     "Auto suits the terminal, and sheds colour on a slow line."},
+     "Auto picks what suits your terminal, and drops colour on a slow line."},
     {"Glyphs", offsetof(Settings, glyphs), GLYPH_CHOICES,
-     "Auto goes by the locale. Unicode needs a terminal set to UTF-8."},
+     "Auto follows your locale. Unicode needs a terminal set to UTF-8."},
     {"Palette", offsetof(Settings, palette), SWITCH,
-     "The rich look mixes its own colours, where the terminal allows."},
+     "Lets the rich look set its own colours, if the terminal allows it."},
     {"Mouse", offsetof(Settings, mouse), SWITCH,
-     "With it off, the terminal can select text."},
+     "Turn this off to select text with the mouse."},
     {"Flashes", offsetof(Settings, flashes), SWITCH,
-     "Marks for hits, kills and leaks."},
+     "Short flashes for hits, kills and lost lives."},
     {"Hints", offsetof(Settings, hints), SWITCH,
-     "What to try next, and how to meet a new enemy."},
+     "Tips on what to try next, and on how to beat a new enemy."},
     {"Auto-start", offsetof(Settings, auto_start), SWITCH,
-     "In a new game, each wave follows the last by itself."},
+     "In a new game, each wave starts by itself after the last."},
     {"Safety pause", offsetof(Settings, safety_pause), SWITCH,
      "If you seem to be away, the game pauses before you lose a life."},
     {"Watchers", offsetof(Settings, watchers), SWITCH,
-     "Whether others may follow your game as you play it."},
+     "Lets other players watch your game while you play."},
 };
 
 /* The rows are the options and then the actions. */
-enum { FIRST_ACTION = LENGTH(OPTIONS), VALUE_AT = 30 };
+enum { FIRST_ACTION = LENGTH(OPTIONS) };
 
 typedef struct {
-    Screen screen;
-    List list;
-    bool listening; /* for the chosen action's new key */
-} Chooser;
+    Page page;
+    bool awaits_key; /* the next key is for the chosen action */
+} SettingsPage;
 
 static int *option_in(Settings *settings, int option)
 {
     return (int *)(void *)((char *)settings + OPTIONS[option].offset);
 }
 
-static void write_row(Ui *ui, Pen *pen, int row)
+static void write_row(const void *self, Row *row)
 {
-    if (row < FIRST_ACTION) {
-        pen_write(pen, INK_TEXT, "%s", OPTIONS[row].label);
-        pen_tab(pen, VALUE_AT);
-        pen_write(pen, INK_STRONG, "%s",
-                  OPTIONS[row].words[*option_in(&ui->settings, row)]);
+    Ui *ui = ((const Page *)self)->ui;
+    int index = row->index;
+    if (index < FIRST_ACTION) {
+        cell(row, INK_TEXT, "%s", OPTIONS[index].label);
+        cell(row, INK_STRONG, "%s",
+             OPTIONS[index].words[*option_in(&ui->settings, index)]);
         return;
     }
-    Action action = (Action)(row - FIRST_ACTION);
-    pen_write(pen, INK_TEXT, "%s", title_of(ACTION_INFO[action].about).text);
-    pen_tab(pen, VALUE_AT);
-    pen_write(pen, INK_TITLE, "%s", keymap_names(&ui->keymap, action).text);
-    pen_tab(pen, VALUE_AT + 20);
-    pen_write(pen, INK_DIM, "%s", scope_name(ACTION_INFO[action].scopes));
+    Action action = (Action)(index - FIRST_ACTION);
+    cell(row, INK_TEXT, "%s", title_of(ACTION_INFO[action].about).text);
+    cell(row, INK_TITLE, "%s", keymap_names(&ui->keymap, action).text);
+    cell(row, INK_DIM, "%s", scope_name(ACTION_INFO[action].scopes));
 }
 
-static void draw(Screen *screen, Ui *ui)
+static Phrase hint(const void *self, int row)
 {
-    Chooser *chooser = (Chooser *)screen;
-    int row = chooser->list.chosen;
-    title_bar(ui, "Settings");
-    Pen pen = ui_pen(ui, ui->layout.page);
-    pen_next_row(&pen);
-    for (int i = -1; list_row(ui, &chooser->list, &pen, &i);)
-        write_row(ui, &pen, i);
-    pen = ui_pen(ui, ui->layout.message);
-    if (row < FIRST_ACTION && !*ui->message.text)
-        pen_write(&pen, INK_HINT, "%s", OPTIONS[row].about);
-    pen = key_bar(ui);
-    button(ui, &pen, ACTION_SELECT, "change");
-    button(ui, &pen, ACTION_DELETE, "reset");
-    button(ui, &pen, ACTION_CANCEL, "back");
+    (void)self;
+    return phrase("%s", row < FIRST_ACTION ? OPTIONS[row].about : "");
 }
 
-/* Taking an action's only key could leave no way to put things right. */
+/* If an action lost its only key, the player might be unable to undo that. */
 static bool may_take(Ui *ui, Action action, int key)
 {
     for (int other = 0; other < ACTIONS && key; other++) {
@@ -107,24 +93,24 @@ static void rebind(Ui *ui, Action action, const int keys[KEYS_PER_ACTION])
     preferences_save(ui);
 }
 
-/* The new key becomes the one that the key bar shows. Of the old ones, those
- * that type nothing stay, so that the arrows, Enter and Esc always work. */
-static bool intercept(Screen *screen, Ui *ui, Input input)
+/* The key bar will show the new key. Default keys that type no character are
+ * kept too, so that the arrows, Enter and Esc always work. */
+static bool take_new_key(Screen *screen, Ui *ui, Input input)
 {
-    Chooser *chooser = (Chooser *)screen;
-    if (!chooser->listening)
+    SettingsPage *settings = (SettingsPage *)screen;
+    if (!settings->awaits_key)
         return false;
     if (input.type != INPUT_KEY && input.type != INPUT_CLICK)
         return true;
-    chooser->listening = false;
+    settings->awaits_key = false;
     ui->message = (Message){0};
     if (input.type == INPUT_CLICK || input.key == PRESS_ESCAPE)
         return true;
     if (!key_is_bindable(input.key)) {
-        ui_say(ui, INK_BAD, "That key can't be bound.");
+        ui_say(ui, INK_BAD, "That key can't be used.");
         return true;
     }
-    Action action = (Action)(chooser->list.chosen - FIRST_ACTION);
+    Action action = (Action)(settings->page.list.chosen - FIRST_ACTION);
     int keys[KEYS_PER_ACTION] = {input.key};
     for (int i = 0, count = 1; i < KEYS_PER_ACTION - 1; i++) {
         int old = ACTION_INFO[action].keys[i];
@@ -135,43 +121,59 @@ static bool intercept(Screen *screen, Ui *ui, Input input)
     return true;
 }
 
-static void change_option(Ui *ui, int option, int step, bool reset)
+static void turn_option(void *self, int step)
 {
-    int count = 1;
+    const Page *page = self;
+    int option = page->list.chosen, count = 1;
+    if (option >= FIRST_ACTION)
+        return;
     while (OPTIONS[option].words[count])
         count++;
-    Settings usual = settings_default();
-    int *value = option_in(&ui->settings, option);
-    *value = reset ? *option_in(&usual, option) : wrap(*value + step, count);
-    preferences_save(ui);
+    int *value = option_in(&page->ui->settings, option);
+    *value = wrap(*value + step, count);
+    preferences_save(page->ui);
 }
 
-static void act(Screen *screen, Ui *ui, Act act)
+static void change(void *self)
 {
-    Chooser *chooser = (Chooser *)screen;
-    screen->closed = act.action == ACTION_CANCEL;
-    bool chosen = list_act(&chooser->list, act);
-    bool reset = act.action == ACTION_DELETE;
-    int step = chosen + sign(action_step(act.action).x);
-    int row = chooser->list.chosen;
-    if (row < FIRST_ACTION) {
-        if (step || reset)
-            change_option(ui, row, step, reset);
+    SettingsPage *settings = self;
+    int row = settings->page.list.chosen;
+    settings->awaits_key = row >= FIRST_ACTION;
+    if (settings->awaits_key)
+        ui_say(settings->page.ui, INK_STRONG,
+               "Press the new key for \"%s\", or Esc.",
+               ACTION_INFO[row - FIRST_ACTION].about);
+    else
+        turn_option(settings, 1);
+}
+
+static void reset(void *self)
+{
+    const Page *page = self;
+    int row = page->list.chosen;
+    if (row >= FIRST_ACTION) {
+        Action action = (Action)(row - FIRST_ACTION);
+        rebind(page->ui, action, ACTION_INFO[action].keys);
         return;
     }
-    const ActionInfo *info = &ACTION_INFO[row - FIRST_ACTION];
-    chooser->listening = chosen;
-    if (chosen)
-        ui_say(ui, INK_STRONG, "Press the new key for \"%s\", or Esc.",
-               info->about);
-    else if (reset)
-        rebind(ui, (Action)(row - FIRST_ACTION), info->keys);
+    Settings defaults = settings_default();
+    *option_in(&page->ui->settings, row) = *option_in(&defaults, row);
+    preferences_save(page->ui);
 }
+
+static const PageType SETTINGS = {
+    .title = "Settings",
+    .write_row = write_row,
+    .row_hint = hint,
+    .keys = {{ACTION_SELECT, "change", .run = change},
+             {ACTION_RIGHT, .turn = turn_option},
+             {ACTION_DELETE, "reset", .run = reset},
+             {ACTION_CANCEL, "back", .run = page_close}},
+    .screen.intercept = take_new_key,
+};
 
 void settings_open(Ui *ui)
 {
-    static const ScreenOps OPS = {IN_MENU, .draw = draw, .act = act,
-                                  .intercept = intercept};
-    Chooser *chooser = ui_push(ui, &OPS, sizeof *chooser);
-    chooser->list.count = FIRST_ACTION + ACTIONS;
+    SettingsPage *settings = page_open(ui, &SETTINGS, sizeof *settings);
+    settings->page.list.count = FIRST_ACTION + ACTIONS;
 }

@@ -1,5 +1,6 @@
 #include "screens/menus/title.h"
 
+#include "base/plural.h"
 #include "bot/bot.h"
 #include "content/catalog.h"
 #include "content/embedded.h"
@@ -15,28 +16,38 @@
 #include "screens/siege/menu.h"
 #include "screens/together/menu.h"
 #include "screens/together/waiting.h"
-#include "ui/widgets.h"
+#include "ui/page.h"
 
-/* The bot rests when nobody is watching, so an idle link goes quiet. */
+/* The bot stops after this long with no key, so an idle link goes quiet. */
 enum { DEMO_TICKS = 60 * TICKS_PER_SECOND };
 
-/* Enough for a show from the first wave on. */
+/* With this much, the bot has many towers from the first wave on. */
 enum { DEMO_GOLD = 900 };
 
+/* Either page of the menu. */
 typedef struct {
-    Screen screen;
+    Page page;
+    const MenuItem *items;
+} MenuPage;
+
+typedef struct {
+    MenuPage first;
     Menu *menu;
     Menu usual;
-    ARRAY(MenuItem) more; /* of that one */
-    List list;
-    int saves;
-    Summary newest;
+    ARRAY(MenuItem) more; /* the usual menu's second page */
+    bool has_save;
+    Summary newest;    /* of the saves */
     Meetings meetings; /* that the player could join */
     Session *demo;
     Pilot bot;
     Flashes flashes;
     int ticks_left;
 } Home;
+
+static Home *home_of(const Ui *ui)
+{
+    return (Home *)ui->screens.items[0];
+}
 
 void title_continue(Ui *ui)
 {
@@ -46,55 +57,39 @@ void title_continue(Ui *ui)
 
 void title_quit(Ui *ui)
 {
-    ui->screens.items[0]->closed = true;
-}
-
-void title_more(Ui *ui)
-{
-    const Menu *menu = ((Home *)ui->screens.items[0])->menu;
-    more_open(ui, menu->more, menu->more_count);
+    page_close(home_of(ui));
 }
 
 static const MenuItem ITEMS[] = {
-    {"Continue", NULL, title_continue},
-    {"Campaign", CAMPAIGN_ABOUT, campaign_open},
-    {"Siege", SIEGE_ABOUT, siege_menu_open},
-    {"Together", TOGETHER_ABOUT, together_menu_open},
-    {"Skirmish", SKIRMISH_ABOUT, skirmish_open},
+    {"Continue", .open = title_continue},
+    {"Campaign", CAMPAIGN_ABOUT, .open = campaign_open},
+    {"Siege", SIEGE_ABOUT, .open = siege_menu_open},
+    {"Together", TOGETHER_ABOUT, .open = together_menu_open},
+    {"Skirmish", SKIRMISH_ABOUT, .open = skirmish_open},
     {"More...",
      "Sortie, lessons, the map editor, your records and the settings.",
-     title_more},
-    {"Quit", "", title_quit},
+     .open = title_more},
+    {"Quit", "", .open = title_quit},
 };
 
 static const MenuItem MORE[] = {
-    {"Sortie", "The arcade game: you are the gun.", sortie_open},
-    {"Saved games", "All that you have not finished.", saves_open},
-    {"Replays", "Watch a finished game, or take it over.", replays_open},
-    {"Scores", "The best games, by map and difficulty.", score_screen_open},
-    {"Settings", "The look, the mouse and the keys.", settings_open},
+    {"Sortie", "The arcade game: you are the gun.", .open = sortie_open},
+    {"Saved games", "The games that you have not finished.",
+     .open = saves_open},
+    {"Replays", "Watch a finished game, or play on from any point in it.",
+     .open = replays_open},
+    {"Scores", "The best games, by map and difficulty.",
+     .open = score_screen_open},
+    {"Settings", "The look, the mouse and the keys.", .open = settings_open},
 };
-
-/* Continue is there only when it has something to open. */
-static int first_item(const Home *home)
-{
-    return home->saves == 0;
-}
-
-static const MenuItem *item_at(const Home *home, int row)
-{
-    return &home->menu->items[first_item(home) + row];
-}
 
 static void flash(void *home, const World *world)
 {
     flashes_add(&((Home *)home)->flashes, world);
 }
 
-static void stop_demo(Screen *screen, Ui *ui)
+static void stop_demo(Home *home)
 {
-    (void)ui;
-    Home *home = (Home *)screen;
     pilot_stop(&home->bot);
     session_free(home->demo);
     home->demo = NULL;
@@ -102,39 +97,43 @@ static void stop_demo(Screen *screen, Ui *ui)
 
 static void start_demo(Home *home, Ui *ui)
 {
-    stop_demo(&home->screen, ui);
+    stop_demo(home);
     Problems problems = {0};
     Map *map = must_have(catalog_open(SKIRMISH_FILES[0].name, &problems));
     map->balance.gold = DEMO_GOLD;
     home->demo = session_new(map, HARD, (uint64_t)ui->now);
     home->demo->listener = (Listener){.happened = flash, .context = home};
-    home->screen.map = map;
+    home->first.page.screen.map = map;
     bot_board(&home->bot, BOT_GREEDY, home->demo->seed);
     pilot_steer(&home->bot, home->demo);
 }
 
-static void look_for_company(Home *home, const Ui *ui)
+static void find_open_games(Home *home, const Ui *ui)
 {
     ARRAY_FREE(home->meetings);
     home->meetings = meeting_list(ui->store);
 }
 
-static void on_top(Screen *screen, Ui *ui)
+/* "Continue" is there only when there is a saved game. */
+static int load(void *self)
 {
-    Home *home = (Home *)screen;
+    Home *home = self;
+    Ui *ui = home->first.page.ui;
     Folder folder = folder_list_newest(ui->store, PLACE_SAVES, 1);
-    if ((folder.count > 0) != (home->saves > 0))
-        home->list.chosen = 0;
-    home->saves = folder.count;
-    home->newest = folder.count ? folder.items[0].summary : (Summary){0};
-    home->list.count = home->menu->count - first_item(home);
+    if ((folder.count > 0) != home->has_save)
+        home->first.page.list.chosen = 0;
+    home->has_save = folder.count > 0;
+    home->newest = home->has_save ? folder.items[0].summary : (Summary){0};
     folder_free(&folder);
-    look_for_company(home, ui);
+    find_open_games(home, ui);
     if (home->menu->on_top)
         home->menu->on_top(home->menu, ui);
     home->ticks_left = DEMO_TICKS;
     if (!home->demo)
         start_demo(home, ui);
+    int skipped = home->has_save ? 0 : 1;
+    home->first.items = home->menu->items + skipped;
+    return home->menu->count - skipped;
 }
 
 static int pace(const Screen *screen)
@@ -146,7 +145,7 @@ static void tick(Screen *screen, Ui *ui)
 {
     Home *home = (Home *)screen;
     if (--home->ticks_left % (2 * TICKS_PER_SECOND) == 0)
-        look_for_company(home, ui);
+        find_open_games(home, ui);
     flashes_age(&home->flashes);
     session_tick(home->demo);
     if (!pilot_steer(&home->bot, home->demo))
@@ -168,68 +167,123 @@ static void draw_invitation(const Home *home, Ui *ui)
         pen_write(&pen, INK_DIM, " %d more in Together.", count - 1);
 }
 
-static void draw(Screen *screen, Ui *ui)
+static void draw_logo(void *self, Pen *pen)
 {
-    Home *home = (Home *)screen;
-    Pen pen = title_bar(ui, "glacis");
-    pen_write(&pen, INK_DIM, "   tower defence for a terminal");
-    pen_right(&pen, INK_DIM, "%s", GLACIS_VERSION);
+    static const char *const LOGO[][2] = {
+        {"+---------------+", "▄▀▀ █  ▄▀▄ ▄▀ █ ▄▀"},
+        {"|  G L A C I S  |", "█ █ █  █▀█ █  █ ▀▄"},
+        {"+---------------+", " ▀▀ ▀▀ ▀ ▀  ▀ ▀ ▀"}};
+    (void)self;
+    for (int i = 0; i < LENGTH(LOGO); i++) {
+        pen_next_row(pen);
+        pen_write(pen, INK_GOLD, "%s", LOGO[i][pen->look.unicode]);
+    }
+    pen->y++;
+    pen_next_row(pen);
+}
+
+static void draw_home(void *self, Pen *pen)
+{
+    const Home *home = self;
+    Ui *ui = home->first.page.ui;
     if (!home->demo)
         return;
     draw_scene(ui, &home->demo->world, &home->flashes);
+    draw_invitation(home, ui);
     if (home->menu->draw)
         home->menu->draw(home->menu, ui);
-
-    pen = menu_pen(ui);
-    for (int i = -1; list_row(ui, &home->list, &pen, &i);)
-        pen_write(&pen, INK_TEXT, "%s", item_at(home, i)->label);
-
-    const char *about = item_at(home, home->list.chosen)->about;
-    const Summary *game = &home->newest;
-    pen = ui_pen(ui, ui->layout.preview);
-    if (about)
-        pen_write(&pen, INK_HINT, "%s", about);
-    else if (*game->name)
-        pen_write(&pen, INK_HINT, "%s: %s %d, with %d lives.",
-                  billing_of(game).text, appearance_of(game->kind)->round,
-                  game->wave, game->lives);
-    draw_invitation(home, ui);
-    pen = key_bar(ui);
-    button(ui, &pen, ACTION_UP, "");
-    button(ui, &pen, ACTION_DOWN, "move");
-    button(ui, &pen, ACTION_SELECT, "choose");
+    draw_logo(self, pen);
 }
 
-static void act(Screen *screen, Ui *ui, Act act)
+static void write_row(const void *self, Row *row)
 {
-    Home *home = (Home *)screen;
+    cell(row, INK_TEXT, "%s",
+         ((const MenuPage *)self)->items[row->index].label);
+}
+
+static Phrase hint(const void *self, int row)
+{
+    const MenuPage *page = self;
+    const Summary *game = &home_of(page->page.ui)->newest;
+    if (page->items[row].about)
+        return phrase("%s", page->items[row].about);
+    if (!*game->name)
+        return (Phrase){""};
+    return phrase("%s: %s %d, with %s.", billing_of(game).text,
+                  appearance_of(game->kind)->round, game->wave,
+                  counted(game->lives, "life").text);
+}
+
+static void choose(void *self)
+{
+    const MenuPage *page = self;
+    Ui *ui = page->page.ui;
+    const MenuItem *item = &page->items[page->page.list.chosen];
+    const Menu *menu = home_of(ui)->menu;
+    if (!item->starts_game || !menu->may_start_game ||
+        menu->may_start_game(ui))
+        item->open(ui);
+}
+
+/* Any key or move of the mouse shows that someone is watching the bot. */
+static void other_act(void *self, Act act)
+{
+    Home *home = self;
     home->ticks_left = DEMO_TICKS;
     if (act.action == ACTION_JOIN && home->meetings.count > 0)
-        waiting_join(ui, home->meetings.items);
-    if (list_act(&home->list, act))
-        item_at(home, home->list.chosen)->open(ui);
+        waiting_join(home->first.page.ui, home->meetings.items);
 }
 
-static void close_home(Screen *screen, Ui *ui)
+static void close_home(void *self)
 {
-    stop_demo(screen, ui);
-    ARRAY_FREE(((Home *)screen)->more);
-    ARRAY_FREE(((Home *)screen)->meetings);
+    Home *home = self;
+    stop_demo(home);
+    ARRAY_FREE(home->more);
+    ARRAY_FREE(home->meetings);
 }
 
-static void insert_item(Home *home, int place, MenuItem item)
+static const PageType FIRST_PAGE = {
+    .title = "glacis",
+    .subtitle = "tower defence for a terminal",
+    .note = GLACIS_VERSION,
+    .in_sidebar = true,
+    .draw_above = draw_home,
+    .write_row = write_row,
+    .row_hint = hint,
+    .keys = {{ACTION_SELECT, "choose", .run = choose}},
+    .load = load,
+    .other_act = other_act,
+    .close = close_home,
+    .screen = {.pace = pace, .tick = tick},
+};
+
+static const PageType SECOND_PAGE = {
+    .in_sidebar = true,
+    .draw_above = draw_logo,
+    .write_row = write_row,
+    .row_hint = hint,
+    .keys = {{ACTION_SELECT, "choose", .run = choose},
+             {ACTION_CANCEL, "back", .run = page_close}},
+    .screen.overlay = true,
+};
+
+void title_more(Ui *ui)
 {
-    ARRAY_INSERT(home->more, place, item);
+    MenuPage *page = page_open(ui, &SECOND_PAGE, sizeof *page);
+    page->items = home_of(ui)->menu->more;
+    page->page.list.count = home_of(ui)->menu->more_count;
+}
+
+static void insert_item(Home *home, int row, MenuItem item)
+{
+    ARRAY_INSERT(home->more, row, item);
     home->usual = (Menu){ITEMS, LENGTH(ITEMS), home->more.items,
                          .more_count = home->more.count};
 }
 
 void title_open(Ui *ui)
 {
-    static const ScreenOps OPS = {
-        IN_MENU,      .draw = draw,     .act = act,         .pace = pace,
-        .tick = tick, .on_top = on_top, .close = close_home};
-    Home *home = ui_push(ui, &OPS, sizeof *home);
+    Home *home = page_open(ui, &FIRST_PAGE, sizeof *home);
     ui->toggle_help = help_toggle;
     home->menu = &home->usual;
     for (int i = 0; i < LENGTH(MORE); i++)
@@ -238,14 +292,14 @@ void title_open(Ui *ui)
 
 void title_offer(Ui *ui, MenuItem item)
 {
-    Home *home = (Home *)ui->screens.items[0];
-    int place = 0;
-    while (home->more.items[place].open != saves_open)
-        place++;
-    insert_item(home, place, item);
+    Home *home = home_of(ui);
+    int row = 0;
+    while (home->more.items[row].open != saves_open)
+        row++;
+    insert_item(home, row, item);
 }
 
 void title_use_menu(Ui *ui, Menu *menu)
 {
-    ((Home *)ui->screens.items[0])->menu = menu;
+    home_of(ui)->menu = menu;
 }

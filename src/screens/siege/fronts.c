@@ -1,25 +1,25 @@
 #include "screens/siege/fronts.h"
 
+#include "base/plural.h"
 #include "content/siege/plan.h"
 #include "match/siege.h"
 #include "screens/play/cards_page.h"
 #include "screens/play/facts.h"
 #include "screens/play/waves_page.h"
-#include "ui/widgets.h"
+#include "ui/page.h"
 #include "words/parties.h"
 
 typedef struct {
-    Screen screen;
+    Page page;
     Game *game;
     Map *maps[MAP_CHOICES];
     World worlds[MAP_CHOICES];
-    List list;
 } Fronts;
 
 static void draw_army(Pen *pen, const World *world)
 {
     const Map *map = world->map;
-    section(pen, phrase("%d waves", map->waves.count).text);
+    section(pen, counted(map->waves.count, "wave").text);
     Parties army = parties_of_army(world);
     EACH (const Party, party, army) {
         const EnemyDef *def = party_def(map, party);
@@ -37,9 +37,10 @@ static void draw_reward(Pen *pen, const Map *map)
     const Card *prize = plan_card(siege->front.prize);
     section(pen, siege->front.perilous ? "Perilous" : "Quiet");
     if (siege->front.perilous)
-        pen_wrap(pen, INK_BAD, "Tougher; elites");
+        pen_wrap(pen, INK_BAD, "Tougher enemies, with elites");
     if (map->balance.respite && siege->battle < siege->battles)
-        pen_wrap(pen, INK_GOOD, "Mends %d lives", map->balance.respite);
+        pen_wrap(pen, INK_GOOD, "Gives back %s",
+                 counted(map->balance.respite, "life").text);
     if (prize) {
         pen_wrap(pen, INK_GOLD, "Earns %s:", prize->name);
         pen_wrap(pen, INK_TEXT, "%s", prize->about);
@@ -48,69 +49,93 @@ static void draw_reward(Pen *pen, const Map *map)
     }
 }
 
-static void draw(Screen *screen, Ui *ui)
+static const World *chosen_of(const Fronts *fronts)
 {
-    Fronts *fronts = (Fronts *)screen;
-    const World *world = &fronts->worlds[fronts->list.chosen];
+    return &fronts->worlds[fronts->page.list.chosen];
+}
+
+static void draw_title(const void *self, Pen *pen)
+{
+    const World *world = chosen_of(self);
     const Siege *siege = &world->map->hand.siege;
-    Pen pen = title_bar(ui, "Choose a front");
-    pen_write(&pen, INK_TEXT, "   for battle %d of %d", siege->battle,
+    pen_write(pen, INK_TEXT, "for battle %d of %d", siege->battle,
               siege->battles);
-    pen_right(&pen, INK_LIVES, "Lives %d of %d", world->lives,
+    pen_right(pen, INK_LIVES, "Lives %d of %d", world->lives,
               world_starting_lives(world));
-    draw_scene(ui, world, NULL);
-    pen = side_pen(ui);
-    for (int i = -1; list_row(ui, &fronts->list, &pen, &i);)
-        pen_write(&pen, INK_STRONG, "%d %s", i + 1, fronts->maps[i]->name);
-    draw_reward(&pen, world->map);
-    draw_army(&pen, world);
-    pen = ui_pen(ui, ui->layout.preview);
-    pen.box.height = *ui->message.text ? 1 : 2;
-    pen_wrap(&pen, INK_HINT, "%s", world->map->about);
-    pen = key_bar(ui);
-    button(ui, &pen, ACTION_UP, "");
-    button(ui, &pen, ACTION_DOWN, "compare");
-    button(ui, &pen, ACTION_SELECT, "march");
-    button(ui, &pen, ACTION_WAVES, "waves");
-    button(ui, &pen, ACTION_CARDS, "your cards");
 }
 
-static void act(Screen *screen, Ui *ui, Act act)
+static void write_row(const void *self, Row *row)
 {
-    Fronts *fronts = (Fronts *)screen;
-    Game *game = fronts->game;
-    int *chosen = &fronts->list.chosen;
-    if (act.action == ACTION_CARDS)
-        cards_page_open(ui, stage_world(&game->stage));
-    if (act.action == ACTION_WAVES)
-        waves_page_open(ui, &fronts->worlds[*chosen]);
-    if (choice_act(chosen, MAP_CHOICES, act)) {
-        screen->closed = true;
-        game_do(game, (Command){COMMAND_TAKE, .value = *chosen + 1});
-    }
-    screen->map = fronts->maps[*chosen];
-    screen->closed |= act.action == ACTION_CANCEL;
+    cell(row, INK_STRONG, "%d %s", row->index + 1,
+         ((const Fronts *)self)->maps[row->index]->name);
 }
 
-static void close_fronts(Screen *screen, Ui *ui)
+static void draw_front(const void *self, Pen *pen)
 {
-    (void)ui;
-    Fronts *fronts = (Fronts *)screen;
+    const World *world = chosen_of(self);
+    draw_scene(((const Page *)self)->ui, world, NULL);
+    draw_reward(pen, world->map);
+    draw_army(pen, world);
+}
+
+static void show_choice(void *self)
+{
+    Page *page = self;
+    page->screen.map = chosen_of(self)->map;
+    page->type.hint = page->screen.map->about;
+}
+
+static void take(void *self)
+{
+    Fronts *fronts = self;
+    page_close(fronts);
+    game_do(fronts->game,
+            (Command){COMMAND_TAKE, .value = fronts->page.list.chosen + 1});
+}
+
+static void show_waves(void *self)
+{
+    waves_page_open(((Page *)self)->ui, chosen_of(self));
+}
+
+static void show_cards(void *self)
+{
+    const Stage *stage = &((Fronts *)self)->game->stage;
+    cards_page_open(stage->ui, stage_world(stage));
+}
+
+static void close_fronts(void *self)
+{
+    Fronts *fronts = self;
     for (int i = 0; i < MAP_CHOICES; i++) {
         world_free(&fronts->worlds[i]);
         map_free(fronts->maps[i]);
     }
 }
 
+static const PageType FRONTS = {
+    .title = "Choose a front",
+    .draw_title = draw_title,
+    .in_sidebar = true,
+    .write_row = write_row,
+    .draw_below = draw_front,
+    .keys = {{ACTION_SELECT, "fight here", .run = take},
+             {ACTION_WAVES, "waves", .run = show_waves},
+             {ACTION_CARDS, "your cards", .run = show_cards},
+             {ACTION_RIGHT, .turn = page_move},
+             {ACTION_NEXT, .turn = page_move},
+             {ACTION_CANCEL, .run = page_close}},
+    .digits = DIGITS_MOVE,
+    .show_choice = show_choice,
+    .close = close_fronts,
+};
+
 void fronts_open(Game *game)
 {
-    static const ScreenOps OPS = {IN_GAME, .draw = draw, .act = act,
-                                  .close = close_fronts};
-    Fronts *fronts = ui_push(game->stage.ui, &OPS, sizeof *fronts);
+    Fronts *fronts = page_open(game->stage.ui, &FRONTS, sizeof *fronts);
     fronts->game = game;
-    fronts->list.count = MAP_CHOICES;
+    fronts->page.list.count = MAP_CHOICES;
     for (int i = 0; i < MAP_CHOICES; i++)
         fronts->maps[i] =
             siege_scout(stage_world(&game->stage), i, &fronts->worlds[i]);
-    fronts->screen.map = fronts->maps[0];
 }

@@ -6,16 +6,16 @@
 #include "screens/siege/card_face.h"
 #include "screens/siege/fronts.h"
 #include "sim/defence/offer.h"
-#include "ui/widgets.h"
+#include "ui/page.h"
 
 typedef struct {
-    Screen screen;
+    Page page;
     Game *game;
     Appraisal cards[CARD_CHOICES];
-    int chosen;
 } Offering;
 
-/* The rows of the tallest, found by drawing each off the canvas. */
+/* The height of the tallest card. Each is drawn off the canvas, to find it.
+ */
 static int card_height(const Offering *offering, Ui *ui, int width, int most)
 {
     enum { LEAST = 10, FRAME = 2 };
@@ -47,7 +47,7 @@ static void draw_card(const Offering *offering, Ui *ui, Box box, int choice)
         pen_frame(&ui->canvas, ui->look, box, phrase("%d", choice + 1).text);
     card_face_draw(&pen, &offering->cards[choice]);
     ui_clickable(ui, box, ACTION_ROW, choice);
-    if (choice != offering->chosen)
+    if (choice != offering->page.list.chosen)
         return;
     for (int i = 0; i < 2; i++) {
         pen = ui_pen(ui, (Box){box.x + 1, box.y + i * (box.height - 1),
@@ -56,21 +56,25 @@ static void draw_card(const Offering *offering, Ui *ui, Box box, int choice)
         pen_write(
             &pen, INK_STRONG, "  %s",
             i ? phrase("%s takes it", ui_key(ui, ACTION_SELECT).text).text
-              : phrase("%d", choice + 1).text);
+              : phrase("> %d", choice + 1).text);
     }
     ui_rest_cursor(ui, box.x + 2, box.y + 1);
 }
 
-static void draw(Screen *screen, Ui *ui)
+static void draw_title(const void *self, Pen *pen)
 {
-    const Offering *offering = (Offering *)screen;
-    const World *world = stage_world(&offering->game->stage);
+    const World *world = stage_world(&((const Offering *)self)->game->stage);
     const Siege *siege = &world->map->hand.siege;
-    Pen pen = title_bar(ui, "Take a card");
-    pen_write(&pen, INK_GOOD, "   Battle %d of %d is won", siege->battle,
+    pen_write(pen, INK_GOOD, "You won battle %d of %d", siege->battle,
               siege->battles);
-    pen_right(&pen, INK_LIVES, "Lives %d of %d", world->lives,
+    pen_right(pen, INK_LIVES, "Lives %d of %d", world->lives,
               world_starting_lives(world));
+}
+
+static void draw_cards(const void *self, Pen *pen)
+{
+    const Offering *offering = self;
+    Ui *ui = offering->page.ui;
     Box page = ui->layout.page;
     int width = page.width / CARD_CHOICES;
     page.height--;
@@ -79,55 +83,62 @@ static void draw(Screen *screen, Ui *ui)
     for (int i = 0; i < CARD_CHOICES; i++)
         draw_card(offering, ui,
                   (Box){page.x + i * width, page.y, width, page.height}, i);
-    pen = ui_pen(ui, (Box){page.x, page.y + page.height, page.width, 2});
-    draw_toolbox(&pen, offering->cards[0].without);
-    pen_next_row(&pen);
-    const Card *prize = plan_card(siege->front.prize);
+    *pen = ui_pen(ui, (Box){page.x, page.y + page.height, page.width, 2});
+    draw_toolbox(pen, offering->cards[0].without);
+    pen_next_row(pen);
+    const Card *prize =
+        plan_card(offering->page.screen.map->hand.siege.front.prize);
     if (prize && !*ui->message.text)
-        pen_write(&pen, INK_GOLD, "You earned %s: %s", prize->name,
+        pen_write(pen, INK_GOLD, "You earned %s: %s", prize->name,
                   prize->about);
-    pen = key_bar(ui);
-    button(ui, &pen, ACTION_LEFT, "");
-    button(ui, &pen, ACTION_RIGHT, "choose");
-    button(ui, &pen, ACTION_SELECT, "take");
-    button(ui, &pen, ACTION_CARDS, "your cards");
-    button(ui, &pen, ACTION_CANCEL, "see the board");
 }
 
-static void act(Screen *screen, Ui *ui, Act act)
+static void take(void *self)
 {
-    Offering *offering = (Offering *)screen;
-    Game *game = offering->game;
-    if (act.action == ACTION_CARDS)
-        cards_page_open(ui, stage_world(&game->stage));
-    if (choice_act(&offering->chosen, CARD_CHOICES, act)) {
-        screen->closed = true;
-        game_do(game, (Command){COMMAND_TAKE, .value = offering->chosen + 1});
-    }
-    screen->closed |= act.action == ACTION_CANCEL;
+    Offering *offering = self;
+    page_close(offering);
+    game_do(offering->game,
+            (Command){COMMAND_TAKE, .value = offering->page.list.chosen + 1});
 }
 
-static void close_offer(Screen *screen, Ui *ui)
+static void show_cards(void *self)
 {
-    (void)ui;
+    const Stage *stage = &((Offering *)self)->game->stage;
+    cards_page_open(stage->ui, stage_world(stage));
+}
+
+static void close_offer(void *self)
+{
     for (int i = 0; i < CARD_CHOICES; i++)
-        appraisal_free(&((Offering *)screen)->cards[i]);
+        appraisal_free(&((Offering *)self)->cards[i]);
 }
+
+static const PageType OFFER = {
+    .title = "Take a card",
+    .draw_title = draw_title,
+    .draw_below = draw_cards,
+    .keys = {{ACTION_RIGHT, "choose", .turn = page_move},
+             {ACTION_NEXT, .turn = page_move},
+             {ACTION_SELECT, "take", .run = take},
+             {ACTION_CARDS, "your cards", .run = show_cards},
+             {ACTION_CANCEL, "see the board", .run = page_close}},
+    .digits = DIGITS_MOVE,
+    .close = close_offer,
+};
 
 void offer_open(Game *game)
 {
-    static const ScreenOps OPS = {IN_GAME, .draw = draw, .act = act,
-                                  .close = close_offer};
     const World *world = stage_world(&game->stage);
     if (offer_pending(world) == OFFER_OF_MAPS) {
         fronts_open(game);
         return;
     }
     Ui *ui = game->stage.ui;
-    Offering *offering = ui_push(ui, &OPS, sizeof *offering);
+    Offering *offering = page_open(ui, &OFFER, sizeof *offering);
     offering->game = game;
-    offering->screen.map = world->map;
-    ui->message = (Message){0}; /* of the last wave's pay */
+    offering->page.list.count = CARD_CHOICES;
+    offering->page.screen.map = world->map;
+    ui->message = (Message){0}; /* it was about the last wave */
     for (int i = 0; i < CARD_CHOICES; i++)
         offering->cards[i] =
             siege_appraise(world, world->map->hand.siege.cards[i]);

@@ -7,48 +7,57 @@
 #include "screens/together/ladder_page.h"
 #include "screens/together/waiting.h"
 #include "ui/dialog.h"
+#include "ui/page.h"
 #include "ui/prompt.h"
-#include "ui/widgets.h"
 
 /* The open games come after these. */
 enum { COOP, VERSUS, SEATS, DIFFICULTY, FRIENDS, LADDER, FIXED_ROWS };
 
-enum { REFRESH = 2 * SECOND, FRIENDS_LENGTH = 200 };
+enum { FRIENDS_LENGTH = 200 };
 
 typedef struct {
-    Screen screen;
+    Page page;
     Meetings meetings;
-    List list;
+    Phrase trouble; /* why some games can't be listed, or "" */
     int seats, difficulty;
     char friends[FRIENDS_LENGTH + 1];
     MapList maps; /* that a dialog is offering */
 } TogetherMenu;
 
-/* The choice stays on its game as others come and go. */
-static void refresh(Screen *screen, Ui *ui)
+static const char *const LABELS[FIXED_ROWS] = {
+    "Open a co-op game", "Open a versus match", "  Seats in co-op",
+    "  Difficulty",      "  Who may join",      "The versus ladder"};
+
+static int load(void *self)
 {
-    TogetherMenu *menu = (TogetherMenu *)screen;
-    if (ui->last_on_top != screen)
-        return;
-    Meetings before = menu->meetings;
-    int was = menu->list.chosen - FIXED_ROWS;
-    menu->meetings = meeting_list(ui->store);
-    menu->list.count = FIXED_ROWS + menu->meetings.count;
-    menu->list.chosen = was < 0 ? menu->list.chosen : COOP;
-    for (int i = 0; i < menu->meetings.count && was >= 0; i++)
-        if (strcmp(menu->meetings.items[i].id, before.items[was].id) == 0)
-            menu->list.chosen = FIXED_ROWS + i;
-    ARRAY_FREE(before);
-    screen->alarm = ui->now + REFRESH;
-    ui->changed = true;
+    TogetherMenu *menu = self;
+    ARRAY_FREE(menu->meetings);
+    menu->meetings = meeting_list(menu->page.ui->store);
+    Problems problems = {0};
+    menu->trouble = meeting_can_see_all(menu->page.ui->store, &problems)
+                        ? (Phrase){""}
+                        : phrase("%s", problems.lines[0]);
+    problems_clear(&problems);
+    return FIXED_ROWS + menu->meetings.count;
 }
 
-static void open_table(Screen *screen, Ui *ui, int place)
+static const Meeting *meeting_in(const TogetherMenu *menu, int row)
+{
+    return &menu->meetings.items[row - FIXED_ROWS];
+}
+
+static Phrase row_id(const void *self, int row)
+{
+    return phrase("%s",
+                  row < FIXED_ROWS ? LABELS[row] : meeting_in(self, row)->id);
+}
+
+static void open_table(Screen *screen, Ui *ui, int index)
 {
     TogetherMenu *menu = (TogetherMenu *)screen;
     Problems problems = {0};
     Map *map =
-        map_require(map_list_open(&menu->maps, place, ui->store, &problems),
+        map_require(map_list_open(&menu->maps, index, ui->store, &problems),
                     DEFENCE, &problems);
     if (map && !map_mode(map)->fixed_seats)
         map = hand_seat(map, menu->seats, &problems);
@@ -82,7 +91,8 @@ static void offer_sources(TogetherMenu *menu, Ui *ui)
     static const char *const NAMES[] = {"Maps made for co-op",
                                         "The campaign's maps",
                                         "Skirmish maps, and your own"};
-    Dialog *dialog = dialog_open(ui, &menu->screen, "Co-op", "", offer_maps);
+    Dialog *dialog =
+        dialog_open(ui, &menu->page.screen, "Co-op", "", offer_maps);
     for (int i = 0; i < LENGTH(NAMES); i++)
         dialog_add(dialog, i, "%s", NAMES[i]);
 }
@@ -94,95 +104,101 @@ static void take_friends(Screen *screen, Ui *ui, const char *text)
              text + strspn(text, ", "));
 }
 
-static void write_row(const TogetherMenu *menu, Pen *pen, int row)
+static void draw_title(const void *self, Pen *pen)
 {
-    enum { VALUE_AT = 24 };
-    static const char *const LABELS[] = {
-        "Open a co-op game", "Open a versus match", "  Seats in co-op",
-        "  Difficulty",      "  Who may join",      "The versus ladder"};
-    if (row >= FIXED_ROWS) {
-        pen_write(
-            pen, INK_GOLD, "Join: %s",
-            phrase_meeting(&menu->meetings.items[row - FIXED_ROWS]).text);
+    pen_right(pen, INK_DIM, "You are %s",
+              ((const Page *)self)->ui->store->player);
+}
+
+static void write_row(const void *self, Row *row)
+{
+    const TogetherMenu *menu = self;
+    int index = row->index;
+    if (index >= FIXED_ROWS) {
+        cell_to_end(row, INK_GOLD, "Join: %s",
+                    phrase_meeting(meeting_in(menu, index)).text);
         return;
     }
-    Phrase values[] = {
-        {"Hold one map together."},
-        {"Defend your half, and send enemies to theirs."},
-        phrase("%d", menu->seats),
-        phrase("%s", DIFFICULTY_NAMES[menu->difficulty]),
-        phrase("%s", *menu->friends ? menu->friends : "anyone"),
-        {""}};
-    pen_write(pen, *LABELS[row] == ' ' ? INK_TEXT : INK_STRONG, "%s",
-              LABELS[row]);
-    pen_tab(pen, VALUE_AT);
-    pen_write(pen, *LABELS[row] == ' ' ? INK_HINT : INK_TEXT, "%s",
-              values[row].text);
+    Phrase values[FIXED_ROWS] = {
+        [COOP] = {"Defend one map together."},
+        [VERSUS] = {"Defend your half, and send enemies to theirs."},
+        [SEATS] = phrase("%d", menu->seats),
+        [DIFFICULTY] = phrase("%s", DIFFICULTY_NAMES[menu->difficulty]),
+        [FRIENDS] = phrase("%s", *menu->friends ? menu->friends : "anyone")};
+    bool is_setting = index >= SEATS && index <= FRIENDS;
+    cell(row, is_setting ? INK_TEXT : INK_STRONG, "%s", LABELS[index]);
+    cell(row, is_setting ? INK_HINT : INK_TEXT, "%s", values[index].text);
 }
 
-static void draw(Screen *screen, Ui *ui)
+static void draw_advice(const void *self, Pen *pen)
 {
-    TogetherMenu *menu = (TogetherMenu *)screen;
-    Pen pen = title_bar(ui, "Together");
-    pen_right(&pen, INK_DIM, "You are %s", ui->store->player);
-    pen = ui_pen(ui, ui->layout.page);
-    pen_next_row(&pen);
-    for (int i = -1; list_row(ui, &menu->list, &pen, &i);)
-        write_row(menu, &pen, i);
-    pen_next_row(&pen);
-    if (menu->meetings.count == 0)
-        pen_wrap(&pen, INK_DIM,
-                 "Nobody is waiting now. Open a game: %s, or a bot can take "
-                 "a seat at once.",
-                 ui->store->policy
-                     ? "the lobby shows it to the others"
-                     : "another terminal can join it from the title");
-    pen = key_bar(ui);
-    button(ui, &pen, ACTION_SELECT, "choose");
-    button(ui, &pen, ACTION_CANCEL, "back");
+    const TogetherMenu *menu = self;
+    if (menu->meetings.count > 0)
+        return;
+    pen_next_row(pen);
+    pen_paragraphs(pen, INK_BAD, menu->trouble.text);
+    pen_wrap(pen, INK_DIM,
+             menu->page.ui->store->policy
+                 ? "Nobody is waiting now. Open a game, and the others will "
+                   "see it in the lobby. Or play with a bot."
+                 : "Nobody is waiting now. Open a game, and join it from the "
+                   "title menu in another terminal. Or play with a bot.");
 }
 
-static void act(Screen *screen, Ui *ui, Act act)
+static void change_setting(void *self, int step)
+{
+    TogetherMenu *menu = self;
+    if (menu->page.list.chosen == SEATS)
+        menu->seats = 2 + wrap(menu->seats - 2 + step, SEATS_MAX - 1);
+    else if (menu->page.list.chosen == DIFFICULTY)
+        menu->difficulty = wrap(menu->difficulty + step, DIFFICULTIES);
+}
+
+static void choose(void *self)
 {
     enum { VERSUS_MAPS = 3 };
-    TogetherMenu *menu = (TogetherMenu *)screen;
-    screen->closed = act.action == ACTION_CANCEL;
-    bool chosen = list_act(&menu->list, act);
-    int row = menu->list.chosen,
-        step = chosen ? 1 : action_step(act.action).x;
-    if (row == SEATS)
-        menu->seats = 2 + wrap(menu->seats - 2 + step, SEATS_MAX - 1);
-    if (row == DIFFICULTY)
-        menu->difficulty = wrap(menu->difficulty + step, DIFFICULTIES);
-    if (!chosen)
-        return;
-    if (row == COOP)
-        offer_sources(menu, ui);
-    else if (row == VERSUS)
-        offer_maps(screen, ui, VERSUS_MAPS);
-    else if (row == FRIENDS)
-        prompt_open(ui, screen, "Friends: ",
-                    "Their names, with commas between; or none, for anyone.",
-                    take_friends);
-    else if (row == LADDER)
-        ladder_page_open(ui);
-    else if (row >= FIXED_ROWS)
-        waiting_join(ui, &menu->meetings.items[row - FIXED_ROWS]);
+    TogetherMenu *menu = self;
+    Ui *ui = menu->page.ui;
+    switch (menu->page.list.chosen) {
+    case COOP: offer_sources(menu, ui); break;
+    case VERSUS: offer_maps(self, ui, VERSUS_MAPS); break;
+    case SEATS:
+    case DIFFICULTY: change_setting(menu, 1); break;
+    case FRIENDS:
+        prompt_open(
+            ui, self, "Friends: ",
+            "Type names, with commas between. With none, anyone may join.",
+            take_friends);
+        break;
+    case LADDER: ladder_page_open(ui); break;
+    default: waiting_join(ui, meeting_in(menu, menu->page.list.chosen));
+    }
 }
 
-static void close_menu(Screen *screen, Ui *ui)
+static void close_menu(void *self)
 {
-    (void)ui;
-    ARRAY_FREE(((TogetherMenu *)screen)->meetings);
-    map_list_free(&((TogetherMenu *)screen)->maps);
+    TogetherMenu *menu = self;
+    ARRAY_FREE(menu->meetings);
+    map_list_free(&menu->maps);
 }
+
+static const PageType TOGETHER = {
+    .title = "Together",
+    .draw_title = draw_title,
+    .write_row = write_row,
+    .draw_below = draw_advice,
+    .keys = {{ACTION_SELECT, "choose", .run = choose},
+             {ACTION_RIGHT, .turn = change_setting},
+             {ACTION_CANCEL, "back", .run = page_close}},
+    .load = load,
+    .reload_time = 2 * (int64_t)SECOND,
+    .row_id = row_id,
+    .close = close_menu,
+};
 
 void together_menu_open(Ui *ui)
 {
-    static const ScreenOps OPS = {IN_MENU,           .draw = draw,
-                                  .act = act,        .on_alarm = refresh,
-                                  .on_top = refresh, .close = close_menu};
-    TogetherMenu *menu = ui_push(ui, &OPS, sizeof *menu);
+    TogetherMenu *menu = page_open(ui, &TOGETHER, sizeof *menu);
     menu->seats = 2;
     menu->difficulty = NORMAL;
 }

@@ -1,14 +1,14 @@
 #include "screens/together/sends.h"
 
+#include "base/plural.h"
 #include "screens/play/facts.h"
 #include "sim/defence/versus.h"
-#include "ui/widgets.h"
+#include "ui/page.h"
 #include "words/phrases.h"
 
 typedef struct {
-    Screen screen;
+    Page page;
     Game *game;
-    List list;
 } SendMenu;
 
 static const Send *send_at(const SendMenu *menu, int row)
@@ -16,52 +16,57 @@ static const Send *send_at(const SendMenu *menu, int row)
     return &menu->game->screen.map->versus.sends[row];
 }
 
-/* What stands in its way, or else its price. */
-static void write_state(const Stage *stage, Pen *pen, const Send *send,
-                        int restocking)
+/* The price, or else when it can next be sent. */
+static void write_price(const Stage *stage, Row *row, const Send *send)
 {
-    if (stage_world(stage)->wave < send->opens)
-        pen_right(pen, INK_DIM, " w%d ", send->opens);
-    else if (restocking)
-        pen_right(pen, INK_DIM, " %ds ",
-                  (restocking + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+    const World *world = stage_world(stage);
+    int wait = world->sides[stage->seat].restocking[row->index];
+    if (world->wave < send->opens)
+        cell(row, INK_DIM, "w%d", send->opens);
+    else if (wait)
+        cell(row, INK_DIM, "%ds",
+             (wait + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+    else if (stage_gold(stage) < send->cost)
+        cell(row, INK_DIM, "(%s)", figure(send->cost).text);
     else
-        pen_right(pen, stage_gold(stage) >= send->cost ? INK_GOLD : INK_DIM,
-                  stage_gold(stage) >= send->cost ? " %s " : " (%s)",
-                  figure(send->cost).text);
+        cell(row, INK_GOLD, "%s", figure(send->cost).text);
 }
 
-static void draw_row(const SendMenu *menu, Pen pen, int row)
+static void write_row(const void *self, Row *row)
 {
-    enum { WIDE = 30, INCOME_AT = 22 };
-    const Stage *stage = &menu->game->stage;
+    enum { WIDE = 30 };
+    const Stage *stage = &((const SendMenu *)self)->game->stage;
     const World *world = stage_world(stage);
-    const Send *send = send_at(menu, row);
+    const Send *send = send_at(self, row->index);
     const EnemyDef *def = &world->map->enemies.items[send->group.enemy];
     Command command = {COMMAND_SEND, .seat = stage->seat,
                        .value = send->group.enemy};
     bool is_open = send_check(world, command) == ACCEPTED;
-    pen_write(&pen, is_open ? INK_STRONG : INK_DIM, "%s ",
-              ui_key(stage->ui, (Action)(ACTION_PICK + row)).text);
-    if (pen.box.width >= WIDE)
-        pen_write(&pen, INK_TEXT, "%2d ", send->group.count);
-    facts_enemy_badge(&pen, def);
-    pen_write(&pen, is_open ? INK_TEXT : INK_DIM, "%s",
+    bool is_wide = stage->ui->layout.side.width > WIDE;
+    Pen *pen = cell_pen(row);
+    pen_write(pen, is_open ? INK_STRONG : INK_DIM, "%s ",
+              ui_key(stage->ui, (Action)(ACTION_PICK + row->index)).text);
+    if (is_wide)
+        pen_write(pen, INK_TEXT, "%2d ", send->group.count);
+    facts_enemy_badge(pen, def);
+    pen_write(pen, is_open ? INK_TEXT : INK_DIM, "%s",
               title_of(def->name).text);
-    if (pen.box.width >= WIDE) {
-        pen_tab(&pen, INCOME_AT);
-        pen_write(&pen, is_open ? INK_GOOD : INK_DIM, "+%d", send->income);
-    }
-    write_state(stage, &pen, send, world->sides[stage->seat].restocking[row]);
+    if (is_wide)
+        cell(row, is_open ? INK_GOOD : INK_DIM, "+%d", send->income);
+    write_price(stage, row, send);
 }
 
-static void draw_details(const Stage *stage, Pen *pen, const Send *send)
+static void draw_details(const void *self, Pen *pen)
 {
-    const World *world = stage_world(stage);
+    const SendMenu *menu = self;
+    const Send *send = send_at(menu, menu->page.list.chosen);
+    const World *world = stage_world(&menu->game->stage);
     const EnemyDef *def = &world->map->enemies.items[send->group.enemy];
     int64_t toughness =
         send_toughness(world, send, MAX(world->wave, send->opens));
-    pen_write(pen, INK_STRONG, "%d %s", send->group.count, def->name);
+    pen_rule(pen);
+    pen_write(pen, INK_STRONG, "%s",
+              counted(send->group.count, def->name).text);
     pen_right(pen, INK_LIVES, " %s hp",
               figure(MAX(amount_scale(def->health, toughness), 1)).text);
     pen_next_row(pen);
@@ -74,72 +79,75 @@ static void draw_details(const Stage *stage, Pen *pen, const Send *send)
              title_of(*def->about ? def->about : traits.text).text);
 }
 
-static void draw(Screen *screen, Ui *ui)
+static void draw_above(void *self, Pen *pen)
 {
-    SendMenu *menu = (SendMenu *)screen;
-    Pen pen = ui_pen(ui, ui->layout.side);
-    pen_paper(&pen, pen.box, INK_PAPER);
-    pen = side_pen(ui);
-    section(&pen, "Send");
-    for (int i = -1; list_row(ui, &menu->list, &pen, &i);)
-        draw_row(menu, pen, i);
-    pen_rule(&pen);
-    draw_details(&menu->game->stage, &pen, send_at(menu, menu->list.chosen));
+    const Game *game = ((SendMenu *)self)->game;
+    Ui *ui = game->stage.ui;
+    section(pen, "Send");
     ui_clickable(ui, ui->layout.board, ACTION_CANCEL, 0);
-    pen = ui_pen(ui, ui->layout.message);
-    Phrase advice = menu->game->controls->advice(menu->game);
-    if (!*ui->message.text)
-        pen_write(&pen, INK_HINT, "%s",
-                  *advice.text ? advice.text
-                               : "A send attacks the other half, and raises "
-                                 "your income for good.");
-    pen = key_bar(ui);
-    button(ui, &pen, ACTION_SELECT, "or its number: send");
-    button(ui, &pen, ACTION_SEND, "back to the towers");
+    Phrase advice = game->controls->advice(game);
+    Pen hint = hint_pen(ui);
+    pen_write(&hint, INK_HINT, "%s",
+              *advice.text ? advice.text
+                           : "Enemies that you send attack the other half, "
+                             "and raise your income.");
 }
 
-static void act(Screen *screen, Ui *ui, Act act)
+static void send_chosen(void *self)
 {
-    SendMenu *menu = (SendMenu *)screen;
+    const SendMenu *menu = self;
+    int enemy = send_at(menu, menu->page.list.chosen)->group.enemy;
+    game_do(menu->game, (Command){COMMAND_SEND, .value = enemy});
+}
+
+/* The game goes on, so its keys for time and for chat still work. */
+static void pass_to_game(void *self, Act act)
+{
+    Game *game = ((SendMenu *)self)->game;
     if (act.action == ACTION_WAVE || act.action == ACTION_SAY ||
         act.action == ACTION_PAUSE || act.action == ACTION_SLOWER ||
         act.action == ACTION_FASTER)
-        menu->game->controls->act(&menu->game->screen, ui, act);
-    int place = (int)act.action - ACTION_PICK;
-    if (place >= 0 && place < menu->list.count)
-        act = (Act){ACTION_ROW, .value = place};
-    screen->closed = act.action == ACTION_CANCEL || act.action == ACTION_SEND;
-    if (list_act(&menu->list, act))
-        game_do(menu->game,
-                (Command){COMMAND_SEND,
-                          .value =
-                              send_at(menu, menu->list.chosen)->group.enemy});
+        game->controls->act(&game->screen, game->stage.ui, act);
 }
 
-static void on_top(Screen *screen, Ui *ui)
+static int load(void *self)
 {
-    (void)ui;
-    screen->closed = ((SendMenu *)screen)->game->match.ended;
+    SendMenu *menu = self;
+    menu->page.screen.closed = menu->game->match.ended;
+    return menu->game->screen.map->versus.send_count;
 }
 
 static Topic topic(const Screen *screen)
 {
     const SendMenu *menu = (const SendMenu *)screen;
     return (Topic){TOPIC_ENEMY,
-                   send_at(menu, menu->list.chosen)->group.enemy};
+                   send_at(menu, menu->page.list.chosen)->group.enemy};
 }
+
+static const PageType SENDS = {
+    .in_sidebar = true,
+    .draw_above = draw_above,
+    .columns = {{.align = ALIGN_FILL},
+                {.align = ALIGN_RIGHT},
+                {.align = ALIGN_RIGHT}},
+    .write_row = write_row,
+    .draw_below = draw_details,
+    .keys = {{ACTION_SELECT, "or its number: send", .run = send_chosen},
+             {ACTION_SEND, "back to the towers", .run = page_close},
+             {ACTION_CANCEL, .run = page_close}},
+    .digits = DIGITS_SELECT,
+    .load = load,
+    .other_act = pass_to_game,
+    .screen = {IN_GAME, .overlay = true, .topic = topic},
+};
 
 void sends_open(Game *game)
 {
-    static const ScreenOps OPS = {IN_GAME,          .overlay = true,
-                                  .draw = draw,     .act = act,
-                                  .on_top = on_top, .topic = topic};
     Ui *ui = game->stage.ui;
     if (!command_is_in(game->screen.map, COMMAND_SEND)) {
         ui_say(ui, INK_BAD, "Enemies can be sent only in versus.");
         return;
     }
-    SendMenu *menu = ui_push(ui, &OPS, sizeof *menu);
+    SendMenu *menu = page_open(ui, &SENDS, sizeof *menu);
     menu->game = game;
-    menu->list.count = game->screen.map->versus.send_count;
 }

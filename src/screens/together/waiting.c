@@ -3,8 +3,8 @@
 #include "render/seats.h"
 #include "screens/together/game.h"
 #include "ui/dialog.h"
+#include "ui/page.h"
 #include "ui/prompt.h"
-#include "ui/widgets.h"
 
 typedef struct Room Room;
 
@@ -14,35 +14,63 @@ typedef struct {
 } RoomObserver;
 
 struct Room {
-    Screen screen;
+    Page page;
     RoomObserver watcher;
     Table *table; /* NULL once the game has it */
-    List list;    /* of the bots on offer */
+    Phrase hint;
 };
 
 static const BotKind PARTNERS[] = {BOT_GREEDY, BOT_ACE};
+
+/* The rows are the bots that can take a free seat. */
+static int load(void *self)
+{
+    Room *room = self;
+    const Store *store = room->table->store;
+    const Roster *roster = table_roster(room->table);
+    bool is_full = roster_count(roster, SEAT_FREE) == 0;
+    room->hint = is_full
+                     ? phrase("It starts when the others ask for it too.")
+                     : phrase("It starts when every seat is taken. %s can "
+                              "join from %s, or with: join %s",
+                              *roster->friends ? "Your friends" : "Anyone",
+                              store->policy ? "the lobby"
+                                            : "the title of another terminal",
+                              store->player);
+    return is_full ? 0 : LENGTH(PARTNERS);
+}
 
 static int64_t observe(Observer *observer, Ui *ui, int64_t now)
 {
     (void)now;
     Room *room = ((RoomObserver *)observer)->room;
     Table *table = room->table;
-    if (!table || room->screen.closed)
+    if (!table || room->page.screen.closed)
         return NEVER;
     int64_t changes = table->changes;
     int64_t next_look = table_catch_up(table);
     ui->changed |= table->changes != changes;
+    list_set_count(&room->page.list, load(room));
     if (!table_roster(table)->has_begun)
         return next_look;
-    ui_close_above(ui, &room->screen);
-    room->screen.closed = true;
+    ui_close_above(ui, &room->page.screen);
+    room->page.screen.closed = true;
     room->table = NULL;
     shared_game_open(ui, table, waiting_open);
     return 0;
 }
 
-static void draw_seats(Pen *pen, const Roster *roster)
+static void draw_title(const void *self, Pen *pen)
 {
+    pen_write(pen, INK_TEXT, "%s", ((const Screen *)self)->map->name);
+    pen_right(pen, INK_GOLD, "Waiting for players");
+}
+
+static void draw_seats(void *self, Pen *pen)
+{
+    const Room *room = self;
+    const Roster *roster = table_roster(room->table);
+    draw_scene(room->page.ui, &room->table->copy.session->world, NULL);
     section(pen, "Seats");
     for (int i = 0; i < roster->count; i++) {
         const Seat *seat = &roster->seats[i];
@@ -55,58 +83,27 @@ static void draw_seats(Pen *pen, const Roster *roster)
         pen_next_row(pen);
     }
     pen_next_row(pen);
+    if (room->page.list.count > 0)
+        section(pen, "Or add a bot");
 }
 
-static void draw(Screen *screen, Ui *ui)
+static void write_row(const void *self, Row *row)
 {
-    Room *room = (Room *)screen;
-    const Table *table = room->table;
-    const Roster *roster = table_roster(table);
-    const char *friends = roster->friends;
-    Pen pen = title_bar(ui, table->log.head.is_versus ? "Versus" : "Co-op");
-    pen_write(&pen, INK_TEXT, "   %s", screen->map->name);
-    pen_right(&pen, INK_GOLD, "Waiting for players");
-    draw_scene(ui, &table->copy.session->world, NULL);
-    pen = side_pen(ui);
-    draw_seats(&pen, roster);
-    room->list.count = roster_count(roster, SEAT_FREE) ? LENGTH(PARTNERS) : 0;
-    if (room->list.count)
-        section(&pen, "Or seat a bot");
-    for (int i = -1; list_row(ui, &room->list, &pen, &i);)
-        pen_write(&pen, INK_TEXT, "%s", i ? "ace: strong" : "greedy: gentle");
-    pen = ui_pen(ui, ui->layout.preview);
-    pen.box.height = *ui->message.text ? 1 : 2;
-    if (room->list.count == 0)
-        pen_wrap(&pen, INK_HINT, "It starts when the others ask for it too.");
-    else
-        pen_wrap(
-            &pen, INK_HINT,
-            "It starts when every seat is taken. %s can join from %s, or "
-            "with: join %s",
-            *friends ? "Your friends" : "Anyone",
-            table->store->policy ? "the lobby"
-                                 : "the title of another terminal",
-            table->store->player);
-    pen = key_bar(ui);
-    if (room->list.count)
-        button(ui, &pen, ACTION_SELECT, "seat this bot");
-    button(ui, &pen, ACTION_CANCEL, "leave");
+    (void)self;
+    cell(row, INK_TEXT, row->index ? "ace: strong" : "greedy: gentle");
 }
 
-static void act(Screen *screen, Ui *ui, Act act)
+static void add_bot(void *self)
 {
-    (void)ui;
-    Room *room = (Room *)screen;
-    screen->closed = act.action == ACTION_CANCEL;
-    if (list_act(&room->list, act))
-        table_post_text(room->table, NOTE_BOT,
-                        BOT_NAMES[PARTNERS[room->list.chosen]]);
+    const Room *room = self;
+    table_post_text(room->table, NOTE_BOT,
+                    BOT_NAMES[PARTNERS[room->page.list.chosen]]);
 }
 
-static void close_waiting(Screen *screen, Ui *ui)
+static void close_room(void *self)
 {
-    Room *room = (Room *)screen;
-    ui_remove_observer(ui, &room->watcher.observer);
+    Room *room = self;
+    ui_remove_observer(room->page.ui, &room->watcher.observer);
     if (!room->table)
         return;
     Session *session = room->table->copy.session;
@@ -114,16 +111,27 @@ static void close_waiting(Screen *screen, Ui *ui)
     session_free(session);
 }
 
+static const PageType ROOM = {
+    .draw_title = draw_title,
+    .in_sidebar = true,
+    .draw_above = draw_seats,
+    .write_row = write_row,
+    .keys = {{ACTION_SELECT, "add this bot", .run = add_bot},
+             {ACTION_CANCEL, "leave", .run = page_close}},
+    .load = load,
+    .close = close_room,
+};
+
 void waiting_open(Ui *ui, Table *table)
 {
-    static const ScreenOps OPS = {IN_MENU, .draw = draw, .act = act,
-                                  .close = close_waiting};
     if (table_roster(table)->has_begun) {
         shared_game_open(ui, table, waiting_open);
         return;
     }
-    Room *room = ui_push(ui, &OPS, sizeof *room);
-    room->screen.map = table->copy.session->map;
+    Room *room = page_open(ui, &ROOM, sizeof *room);
+    room->page.type.title = table->log.head.is_versus ? "Versus" : "Co-op";
+    room->page.type.hint = room->hint.text;
+    room->page.screen.map = table->copy.session->map;
     room->watcher = (RoomObserver){{observe}, room};
     room->table = table;
     ui_add_observer(ui, &room->watcher.observer);
@@ -144,7 +152,7 @@ void waiting_fill(Table *table, const char *bot)
         table_post_text(table, NOTE_BOT, bot);
 }
 
-/* Holds on to which table was meant while the name is typed. */
+/* Remembers which game to join, while the player types a name. */
 typedef struct {
     Screen screen;
     Meeting meeting;
@@ -161,21 +169,14 @@ static void take_name(Screen *screen, Ui *ui, const char *name)
     waiting_join(ui, &((Naming *)screen)->meeting);
 }
 
-static void give_up(Screen *screen, Ui *ui)
-{
-    (void)ui;
-    screen->closed = true;
-}
-
 void waiting_join(Ui *ui, const Meeting *meeting)
 {
-    static const ScreenOps OPS = {.overlay = true, .on_top = give_up};
     if (!ui->store->policy &&
         roster_has_name_clash(&meeting->roster, ui->store->player)) {
-        Naming *naming = ui_push(ui, &OPS, sizeof *naming);
+        Naming *naming = dialog_asker(ui, sizeof *naming);
         naming->meeting = *meeting;
         prompt_open(ui, &naming->screen, "Your name: ",
-                    "The other player has this one. Type your own.",
+                    "Another player has your name. Type a different one.",
                     take_name);
         return;
     }
