@@ -147,6 +147,6 @@ bool app_load_pilot(const Options *options, Session *session, Pilot *pilot,
     if (script)
         session->marks |= 1 << MARK_SCRIPT;
     if (option_given(options, OPTION_BOT) && options->program_count == 0)
-        bots_board_any(pilot, session, (BotKind)options->bot, options->seed);
+        bots_attach(pilot, session, (BotKind)options->bot, options->seed);
     return true;
 }

@@ -41,8 +41,8 @@ int app_play(const Options *options, Session *session)
     Console console;
     int status = STATUS_FAILED;
     bool is_loaded = app_load_pilot(options, session, &pilot, &problems) &&
-                     programs_board(&programs, options, session, &pilot,
-                                    !in_lines, &problems);
+                     programs_attach(&programs, options, session, &pilot,
+                                     !in_lines, &problems);
     if (is_loaded && in_lines) {
         status = play_in_lines(options, session, &pilot);
     } else if (is_loaded && console_open(&console, options)) {

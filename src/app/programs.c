@@ -34,9 +34,9 @@ static Manners settings_of(const Options *options, bool on_screen)
                      .keeps_errors = on_screen && isatty(STDERR_FILENO)};
 }
 
-bool programs_board(Programs *programs, const Options *options,
-                    Session *session, Pilot *pilot, bool on_screen,
-                    Problems *problems)
+bool programs_attach(Programs *programs, const Options *options,
+                     Session *session, Pilot *pilot, bool on_screen,
+                     Problems *problems)
 {
     if (options->program_count == 0)
         return true;
@@ -46,8 +46,8 @@ bool programs_board(Programs *programs, const Options *options,
     for (int seat = 0; seat < SEATS_MAX; seat++)
         entrants[seat] =
             (Entrant){options->programs[seat], (BotKind)options->bot};
-    referee_board(&programs->referee, pilot, session, entrants,
-                  settings_of(options, on_screen));
+    referee_attach(&programs->referee, pilot, session, entrants,
+                   settings_of(options, on_screen));
     return true;
 }
 

@@ -14,9 +14,9 @@ typedef struct {
 
 /* Gives the pilot the programs, if there are any, and --bot for the other
  * seats. False, with a problem, if they don't fit the game. */
-bool programs_board(Programs *programs, const Options *options,
-                    Session *session, Pilot *pilot, bool on_screen,
-                    Problems *problems);
+bool programs_attach(Programs *programs, const Options *options,
+                     Session *session, Pilot *pilot, bool on_screen,
+                     Problems *problems);
 
 /* Starts the one program, for a seat in a shared game. */
 Agent *programs_seat(Programs *programs, const Options *options, int seat);

@@ -92,8 +92,8 @@ int run_sim(const Options *options)
     Pilot pilot = {0};
     Programs programs = {0};
     if (session && app_load_pilot(options, session, &pilot, &problems) &&
-        programs_board(&programs, options, session, &pilot, false,
-                       &problems) &&
+        programs_attach(&programs, options, session, &pilot, false,
+                        &problems) &&
         play(options, &pilot, session, &programs.referee, &problems) &&
         option_given(options, OPTION_RECORD))
         record_save(session, options->texts[OPTION_RECORD], &problems);

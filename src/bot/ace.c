@@ -4,40 +4,42 @@
 #include "sim/wave.h"
 
 enum {
-    HORIZON = 3,     /* waves in a rehearsal */
-    EFFORT = 500000, /* after which it begins no more for the same wave */
+    HORIZON = 3,     /* waves in a trial */
+    EFFORT = 500000, /* the most work on trials before one wave */
 };
 
-/* The same game, but for what no player can know. */
-static void imagine(World *trial, const World *world, Random *random)
+/* Copies the game, without the random numbers that no player can know. */
+static void copy_for_trial(World *copy, const World *world, Random *random)
 {
-    world_copy(trial, world);
-    trial->random = (Random){random_next(random)};
-    trial->auto_start = false;
+    world_copy(copy, world);
+    copy->random = (Random){random_next(random)};
+    copy->auto_start = false;
 }
 
-/* Nobody is shown an endless wave before it is the next. */
+/* Players see an endless wave only when it is the next one, so ace looks no
+ * further. */
 static int horizon(const World *world)
 {
     return clamp(world->map->waves.count - world->wave, 1, HORIZON);
 }
 
-static Taste next_taste(const Ace *ace, Random *random, const World *world)
+static Tactics next_tactics(const Ace *ace, Random *random,
+                            const World *world)
 {
-    Taste taste = ace->defender.shopper.taste;
-    if (!taste.alert || ace->tries % 4 == 1) {
-        taste = taste_of_expert(world->map);
-        taste.whim = random_next(random);
+    Tactics tactics = ace->defender.shopper.tactics;
+    if (!tactics.is_alert || ace->tries % 4 == 1) {
+        tactics = tactics_of_expert(world->map);
+        tactics.seed = random_next(random);
     }
     if (ace->tries > 1)
-        taste_vary(&taste, world->map, random, 2);
+        tactics_vary(&tactics, world->map, random, 2);
     if (world->endless)
-        taste.foresight = -1;
-    return taste;
+        tactics.lookahead = -1;
+    return tactics;
 }
 
-/* Between rehearsals that lose as many lives, more harm done is better. */
-static double harm_done(const World *world)
+/* Of two trials that lose the same lives, the one with more damage wins. */
+static double damage_bonus(const World *world)
 {
     double dealt = 0;
     for (int kind = 0; kind < world->map->towers.count; kind++)
@@ -45,75 +47,76 @@ static double harm_done(const World *world)
     return -1 / (2 + dealt);
 }
 
-/* A rehearsal's merit is the sum of the lives after each of its waves, with
- * the last counted again for all the waves beyond. */
-static double best_case(const Rehearsal *rehearsal)
+/* A trial's rating is the sum of the lives left after each of its waves. The
+ * last figure also counts for the waves after the trial. */
+static double best_case(const Trial *trial)
 {
-    return rehearsal->merit +
-           (double)rehearsal->world.lives * (rehearsal->waves_left + HORIZON);
+    return trial->rating +
+           (double)trial->world.lives * (trial->waves_left + HORIZON);
 }
 
-static void rehearse(Ace *ace, Random *random, const World *world)
+static void play_trial_wave(Ace *ace, Random *random, const World *world)
 {
-    Rehearsal *now = &ace->rehearsal;
+    Trial *now = &ace->trial;
     if (now->waves_left == 0) {
-        now->taste = next_taste(ace, random, world);
+        now->tactics = next_tactics(ace, random, world);
         now->waves_left = horizon(world);
-        now->merit = 0;
-        imagine(&now->world, world, random);
+        now->rating = 0;
+        copy_for_trial(&now->world, world, random);
     }
-    ace->effort += defender_play_wave(&now->taste, &now->world, NULL);
-    now->merit += now->world.lives;
+    ace->effort += defender_play_wave(&now->tactics, &now->world, NULL);
+    now->rating += now->world.lives;
     now->waves_left--;
-    bool may_be_best = ace->tries == 0 || best_case(now) > ace->merit;
+    bool may_be_best = ace->tries == 0 || best_case(now) > ace->rating;
     if (may_be_best && now->waves_left > 0 && now->world.outcome == OPEN)
         return;
-    double merit = best_case(now) + harm_done(&now->world);
-    if (ace->tries++ == 0 || merit > ace->merit) {
-        ace->merit = merit;
-        ace->defender = (Defender){.shopper.taste = now->taste};
+    double rating = best_case(now) + damage_bonus(&now->world);
+    if (ace->tries++ == 0 || rating > ace->rating) {
+        ace->rating = rating;
+        ace->defender = (Defender){.shopper.tactics = now->tactics};
     }
     now->waves_left = 0;
-    ace->content = now->world.lives >= world->lives || ace->effort >= EFFORT;
+    ace->is_ready = now->world.lives >= world->lives || ace->effort >= EFFORT;
 }
 
 Command ace_think(Ace *ace, Random *random, const World *world)
 {
     if (world_in_wave(world)) {
-        if (!ace->defender.shopper.taste.alert) /* it has had no calm yet */
-            ace->defender.shopper.taste = next_taste(ace, random, world);
+        if (!ace->defender.shopper.tactics
+                 .is_alert) /* it joined during a wave */
+            ace->defender.shopper.tactics = next_tactics(ace, random, world);
         ace->planned = 0;
         return defender_think(&ace->defender, world);
     }
     if (ace->planned != world->wave + 1) {
         ace->planned = world->wave + 1;
-        ace->effort = ace->tries = ace->rehearsal.waves_left = 0;
-        ace->content = false;
+        ace->effort = ace->tries = ace->trial.waves_left = 0;
+        ace->is_ready = false;
     }
-    if (ace->content)
+    if (ace->is_ready)
         return defender_think(&ace->defender, world);
-    rehearse(ace, random, world);
+    play_trial_wave(ace, random, world);
     return (Command){.type = COMMAND_WAIT, .value = 1};
 }
 
 void ace_free(Ace *ace)
 {
-    world_free(&ace->rehearsal.world);
+    world_free(&ace->trial.world);
 }
 
-int ace_appraise(const World *world, Random *random)
+int ace_estimate_losses(const World *world, Random *random)
 {
     enum { PLENTY = 1000000 };
-    Taste taste = taste_of_expert(world->map);
-    World trial = {0};
-    imagine(&trial, world, random);
-    trial.lives = PLENTY;
-    while (trial.wave + 1 < trial.map->waves.count) {
-        wave_skip(&trial);
-        change_after_waves(&trial);
+    Tactics tactics = tactics_of_expert(world->map);
+    World copy = {0};
+    copy_for_trial(&copy, world, random);
+    copy.lives = PLENTY;
+    while (copy.wave + 1 < copy.map->waves.count) {
+        wave_skip(&copy);
+        change_after_waves(&copy);
     }
-    defender_play_wave(&taste, &trial, NULL);
-    int lost = PLENTY - trial.lives;
-    world_free(&trial);
+    defender_play_wave(&tactics, &copy, NULL);
+    int lost = PLENTY - copy.lives;
+    world_free(&copy);
     return lost;
 }

@@ -1,36 +1,36 @@
-/* Ace, the strongest bot that plays live. Before each wave it plays the next
- * few in its head, and if lives go it tries other tastes. It imagines the
- * forks with lots of its own, so it knows only what a player could. */
+/* Ace, the strongest bot. Before each wave it plays the next few on a copy of
+ * the world, and if it loses lives there it tries other tactics. The copy has
+ * its own random numbers, so ace knows only what a player could know. */
 #pragma once
 
 #include "bot/defender.h"
 
-/* Some waves played in the head with one taste. */
+/* A few waves, played on a copy of the world with one set of tactics. */
 typedef struct {
-    Taste taste;
+    Tactics tactics;
     World world;
     int waves_left; /* 0 if none is under way */
-    double merit;   /* so far */
-} Rehearsal;
+    double rating;  /* so far */
+} Trial;
 
-/* All zeroes is one who has just sat down. */
+/* All zeroes is a valid start. */
 typedef struct {
-    Defender defender; /* with the best taste so far */
-    Rehearsal rehearsal;
+    Defender defender; /* with the best tactics so far */
+    Trial trial;
     int planned;    /* the wave that it is getting ready for */
-    int tries;      /* rehearsals for that wave */
-    int64_t effort; /* that they took */
-    double merit;   /* of the best */
-    bool content;   /* it needs no more */
+    int tries;      /* trials for that wave */
+    int64_t effort; /* the work that they took */
+    double rating;  /* of the best trial */
+    bool is_ready;  /* it needs no more trials */
 } Ace;
 
-/* It rehearses one wave at most, and gives `wait 1` if it has more to try,
- * so that no frame waits for long. */
+/* One call plays at most one trial wave, so that no frame waits for long. If
+ * there is more to try, it gives `wait 1`. */
 Command ace_think(Ace *ace, Random *random, const World *world);
 void ace_free(Ace *ace);
 
-/* How well a map's toolbox, powers and cards answer its waves: the lives that
- * a plain rehearsal of the last would lose, with all the gold that the others
- * pay, if lives never ran out. Where two choices both give 0, compare them
+/* Estimates how well a map's towers, powers and cards suit its waves. It
+ * plays only the last wave, with the gold of all the others and unlimited
+ * lives, and returns the lives lost. If two choices both give 0, compare them
  * against tougher enemies. */
-int ace_appraise(const World *world, Random *random);
+int ace_estimate_losses(const World *world, Random *random);

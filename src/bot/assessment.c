@@ -2,21 +2,22 @@
 
 #include "bot/sites.h"
 
-/* The games come in batches: each bot on each difficulty, then a trial for
- * each tower, then the probes of a search for the fair toughness. */
+/* The games come in batches. First each bot plays each difficulty, then each
+ * tower gets a trial, and then a binary search finds the fair toughness. */
 enum { BOT_BATCHES = ASSESSED_BOTS * DIFFICULTIES, PROBES = 7 };
 
 enum {
     SEEDS_MAX = 10,
-    WORK_A_BATCH = 20000000, /* in things on the board, over all its ticks */
-    SEARCH_SPAN = 16,        /* it looks this many times lower and higher */
-    SELDOM = 20, /* under one part in this many of the gold spent */
+    WORK_PER_BATCH =
+        20000000,     /* in things on the board, over all its ticks */
+    SEARCH_SPAN = 16, /* the search covers this factor, up and down */
+    SELDOM = 20,      /* less than 1/20 of the gold spent */
 };
 
 const BotKind ASSESSED[] = {BOT_GREEDY, BOT_RANDOM, BOT_ACE};
 
-/* Greedy, but that it saves for one tower of a kind before every other wave
- * until it has three, and so has upgrades of that kind on offer too. */
+/* Plays as greedy does, but also saves for one tower of a given kind every
+ * second wave, until it has three. So it can upgrade that kind too. */
 typedef struct {
     Pilot greedy;
     int kind;
@@ -51,7 +52,7 @@ static void release_tester(void *memory)
     pilot_stop(&((Tester *)memory)->greedy);
 }
 
-static void board_tester(Pilot *pilot, int kind, uint64_t seed)
+static void attach_tester(Pilot *pilot, int kind, uint64_t seed)
 {
     Tester *tester = allocate(sizeof *tester);
     tester->kind = kind;
@@ -99,7 +100,7 @@ int assessment_batches(const Assessment *assessment)
     return first_probe(assessment) + PROBES;
 }
 
-static bool is_passed_over(const Assessment *assessment, int kind)
+static bool is_seldom_built(const Assessment *assessment, int kind)
 {
     const Findings *greedy = &assessment->bots[0][NORMAL];
     int64_t all = 0;
@@ -132,7 +133,7 @@ static int games_wanted(const Assessment *assessment)
         return assessment->seeds / 4;
     if (batch < BOT_BATCHES || batch >= first_probe(assessment))
         return assessment->seeds;
-    return is_passed_over(assessment, batch - BOT_BATCHES)
+    return is_seldom_built(assessment, batch - BOT_BATCHES)
                ? (assessment->seeds + 2) / 3
                : 0;
 }
@@ -152,13 +153,14 @@ static void begin_game(Assessment *assessment)
     if (batch < BOT_BATCHES)
         bot_board(&assessment->pilot, ASSESSED[batch / DIFFICULTIES], seed);
     else if (batch < first_probe(assessment))
-        board_tester(&assessment->pilot, batch - BOT_BATCHES, seed);
+        attach_tester(&assessment->pilot, batch - BOT_BATCHES, seed);
     else
         bot_board(&assessment->pilot, BOT_GREEDY, seed);
 }
 
-/* Toughness multiplies, so the search halves a ratio. */
-static void narrow(Assessment *assessment)
+/* Toughness is a multiplier, so the middle of the range is its geometric
+ * mean. */
+static void narrow_search(Assessment *assessment)
 {
     bool is_easy = 2 * assessment->probe.wins >= assessment->probe.games;
     *(is_easy ? &assessment->easier : &assessment->harder) = assessment->fair;
@@ -179,10 +181,10 @@ static void play_a_second(Assessment *assessment)
             continue;
         measure_end(findings, world);
         drop_game(assessment);
-        /* A long map gets fewer games, by how long its first one was. */
+        /* The longer the first game was, the fewer games are played. */
         if (assessment->batch == 0 && findings->games == 1)
             assessment->seeds = clamp(
-                (int)(WORK_A_BATCH / (assessment->work + 1)), 1, SEEDS_MAX);
+                (int)(WORK_PER_BATCH / (assessment->work + 1)), 1, SEEDS_MAX);
         return;
     }
 }
@@ -197,7 +199,7 @@ bool assessment_step(Assessment *assessment)
                games_wanted(assessment)) {
         begin_game(assessment);
     } else if (assessment->batch++ >= first_probe(assessment)) {
-        narrow(assessment);
+        narrow_search(assessment);
     }
     return true;
 }

@@ -1,6 +1,6 @@
-/* How hard a map is, and what its towers are good for, by having the bots
- * play it. It goes in small steps, so that a screen can show it under way.
- * The same map always gives the same figures. */
+/* Finds out how hard a map is, and what its towers are good for, by having
+ * the bots play it. It works in small steps, so that a screen can show its
+ * progress. The same map always gives the same figures. */
 #pragma once
 
 #include "bot/measure.h"
@@ -11,11 +11,11 @@ extern const BotKind ASSESSED[ASSESSED_BOTS]; /* greedy, random, ace */
 typedef struct {
     Map *map;
     Findings bots[ASSESSED_BOTS][DIFFICULTIES];
-    /* By kind of tower, where greedy seldom chose it on normal: games in
-     * which it was made to build that. */
+    /* For each kind of tower that greedy seldom chose on normal: games in
+     * which it had to build that kind. */
     Findings trials[TOOLBOX_SIZE];
     int fair; /* the toughness at which greedy wins half on normal */
-    bool found_easier, found_harder; /* or else that is only a bound */
+    bool found_easier, found_harder; /* if not, `fair` is a limit */
 
     int batch; /* the games under way: see assessment.c */
     int seeds;
@@ -34,7 +34,7 @@ void assessment_free(Assessment *assessment);
 /* Plays a second of one game. False once there is nothing left to play. */
 bool assessment_step(Assessment *assessment);
 
-/* What `batch` comes to at the end. */
+/* The number of batches in all. */
 int assessment_batches(const Assessment *assessment);
 
 /* The games that a tower's figures come from. */

@@ -6,12 +6,12 @@
 enum {
     USUAL_RANGE = 4 * TILE,
     USUAL_TOWERS = 10,
-    APART = 3, /* tiles between the corners of two that are tried */
+    APART = 3, /* tiles between the corners of any two blocks */
 };
 
-/* Adds how much of a board's ways each tile has in range. A way that is out
- * of reach can't be made up for on another, hence the saturation. */
-static void add_board(Worths worths, const Map *map, int wave)
+/* Adds how much road each tile has in range. Each lane can add at most 1,
+ * because covering one lane well does not help against another. */
+static void add_board(TileValues worths, const Map *map, int wave)
 {
     World world;
     world_start(&world, map, NORMAL, 1);
@@ -41,7 +41,7 @@ static int by_worth(const void *a, const void *b)
     return (more > 0) - (more < 0);
 }
 
-static double block_worth(Worths worths, Block block)
+static double block_worth(TileValues worths, Block block)
 {
     double tiles[BOARD_HEIGHT * BOARD_WIDTH];
     int count = 0;
@@ -67,12 +67,12 @@ static bool is_near_any(const Block *blocks, int count, Tile corner)
 
 int blocks_promising(const Map *map, int size, Block *blocks, int most)
 {
-    Worths tiles = {0};
+    TileValues tiles = {0};
     for (int wave = 1; wave; wave = land_next_change(map, wave))
         add_board(tiles, map, wave);
     int right = MAX(map->width - size, 0);
     int bottom = MAX(map->height - size, 0);
-    Worths corners;
+    TileValues corners;
     for (int y = 0; y <= bottom; y++)
         for (int x = 0; x <= right; x++)
             corners[y][x] = block_worth(tiles, (Block){{x, y}, size});

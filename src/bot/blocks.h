@@ -1,11 +1,11 @@
-/* Square blocks of the board: where a defence that keeps to one would best
- * stand, and how much of a defence does. */
+/* Square blocks of the board. These measure whether a map can be won from one
+ * small area. */
 #pragma once
 
 #include "bot/sites.h"
 
-/* Fills `blocks` with those whose ground has most of the ways in range, best
- * first and not nearly the same. Returns how many: from 1 to `most`. */
+/* Fills `blocks` with those that have most of the road in range, best first,
+ * and no two nearly the same. Returns how many: from 1 to `most`. */
 int blocks_promising(const Map *map, int size, Block *blocks, int most);
 
 /* The greatest share of the towers that one block holds, in thousandths.

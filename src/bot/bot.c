@@ -10,7 +10,7 @@ typedef struct {
     Random random;
     Defender defender; /* greedy */
     Ace ace;
-    bool has_taste; /* which it gets when it first sees the toolbox */
+    bool has_tactics; /* chosen when it first sees the map */
 } Bot;
 
 static Command think_idly(void *bot, const World *world)
@@ -20,24 +20,24 @@ static Command think_idly(void *bot, const World *world)
                          world_in_wave(world) ? COMMAND_RUN : COMMAND_WAVE};
 }
 
-/* Draws from all builds without putting any back, so each legal one is as
- * likely as the next, and it is certain when there is none. */
+/* Draws from all possible builds without putting any back. So each legal
+ * build is equally likely, and the loop ends when there is none. */
 static Command think_randomly(void *memory, const World *world)
 {
     enum { TILES = BOARD_WIDTH * BOARD_HEIGHT };
     Bot *bot = memory;
-    int hat[TOOLBOX_SIZE * TILES];
+    int builds[TOOLBOX_SIZE * TILES];
     int left = 0;
     for (int i = 0; i < world->map->towers.count * TILES; i++)
         if (world->map->towers.items[i / TILES].cost <= world->gold)
-            hat[left++] = i;
+            builds[left++] = i;
     while (left > 0) {
-        int *drawn = &hat[random_below(&bot->random, left)];
+        int *drawn = &builds[random_below(&bot->random, left)];
         Tile tile = {*drawn % BOARD_WIDTH, *drawn % TILES / BOARD_WIDTH};
         Command build = {COMMAND_BUILD, tile, .value = *drawn / TILES};
         if (command_check(world, build) == ACCEPTED)
             return build;
-        *drawn = hat[--left];
+        *drawn = builds[--left];
     }
     return think_idly(bot, world);
 }
@@ -48,7 +48,7 @@ static Command think_greedily(void *memory, const World *world)
     return defender_think(&bot->defender, world);
 }
 
-static Command think_hard(void *memory, const World *world)
+static Command think_as_ace(void *memory, const World *world)
 {
     Bot *bot = memory;
     return ace_think(&bot->ace, &bot->random, world);
@@ -60,7 +60,7 @@ static Command fly_idly(void *bot, const World *world)
     return (Command){.type = COMMAND_RUN};
 }
 
-/* Keeps firing, takes up a heading, and then holds it for some ticks. */
+/* Keeps firing, turns to a heading, and then holds it for some ticks. */
 static Command fly(const World *world, Tile heading, int ticks)
 {
     if (!world->ship.auto_fire)
@@ -82,22 +82,23 @@ static Command fly_randomly(void *memory, const World *world)
 static Command fly_greedily(void *bot, const World *world)
 {
     (void)bot;
-    return fly(world, sortie_bot_heading(world), SORTIE_REFLEX);
+    return fly(world, sortie_bot_heading(world), SORTIE_INTERVAL);
 }
 
 static Command think(void *memory, const World *world)
 {
     /* By BotKind. */
-    static Command (*const MINDS[][4])(void *, const World *) = {
-        [DEFENCE] = {think_idly, think_randomly, think_greedily, think_hard},
+    static Command (*const THINKERS[][4])(void *, const World *) = {
+        [DEFENCE] = {think_idly, think_randomly, think_greedily,
+                     think_as_ace},
         [SORTIE] = {fly_idly, fly_randomly, fly_greedily, fly_greedily}};
-    ASSERT_EVERY_KIND(MINDS);
+    ASSERT_EVERY_KIND(THINKERS);
     Bot *bot = memory;
-    if (!bot->has_taste)
-        bot->defender.shopper.taste =
-            taste_of_beginner(world->map, &bot->random);
-    bot->has_taste = true;
-    return MINDS[world->map->kind][bot->kind](memory, world);
+    if (!bot->has_tactics)
+        bot->defender.shopper.tactics =
+            tactics_of_beginner(world->map, &bot->random);
+    bot->has_tactics = true;
+    return THINKERS[world->map->kind][bot->kind](memory, world);
 }
 
 static void release(void *memory)
@@ -109,7 +110,7 @@ static void release(void *memory)
 void bot_board(Pilot *pilot, BotKind kind, uint64_t seed)
 {
     Bot *bot = allocate(sizeof *bot);
-    bot->random = (Random){~seed}; /* not the game's own sequence */
+    bot->random = (Random){~seed}; /* not the game's random numbers */
     pilot->bot = bot;
     bot->kind = kind;
     pilot->think = think;

@@ -6,7 +6,7 @@
 typedef enum { BOT_IDLE, BOT_RANDOM, BOT_GREEDY, BOT_ACE } BotKind;
 extern const char *const BOT_NAMES[];
 
-/* Puts a bot at the controls, to play on once the pilot's script has run.
- * Its choices follow from the seed, and never draw on the game's own random
- * numbers. pilot_stop frees it. */
+/* Gives a pilot a bot, which plays once the script has run. Its choices
+ * follow from the seed, and it never uses the game's own random numbers.
+ * pilot_stop frees it. */
 void bot_board(Pilot *pilot, BotKind kind, uint64_t seed);

@@ -5,11 +5,11 @@
 
 enum {
     TICK_EFFORT = 10,     /* for an empty board */
-    CHOICE_EFFORT = 1000, /* for making up its mind */
+    CHOICE_EFFORT = 1000, /* for one choice */
     MAZE_EFFORT = 15000,  /* the same on an open map */
 };
 
-static bool has_quarry(const World *world)
+static bool has_priority_target(const World *world)
 {
     EACH (const Enemy, enemy, world->enemies)
         if (enemy->def->boss || enemy->def->covers)
@@ -17,9 +17,9 @@ static bool has_quarry(const World *world)
     return false;
 }
 
-static bool aim(const Taste *taste, const World *world, Command *command)
+static bool aim(const Tactics *tactics, const World *world, Command *command)
 {
-    bool hunting = taste->hunts && has_quarry(world);
+    bool hunting = tactics->hunts_bosses && has_priority_target(world);
     EACH (const Tower, tower, world->towers) {
         const Gun *gun = &tower->stats->gun;
         if (tower->seat || !tower->reload || !tower_blocks(tower->def) ||
@@ -27,7 +27,7 @@ static bool aim(const Taste *taste, const World *world, Command *command)
             continue;
         bool heavy = gun->cooldown > TICKS_PER_SECOND;
         Targeting wanted =
-            hunting && heavy ? STRONG : taste->targeting[tower->kind];
+            hunting && heavy ? STRONG : tactics->targeting[tower->kind];
         *command =
             (Command){COMMAND_TARGET, tower->tile, .value = (int)wanted};
         if (tower->targeting != (int)wanted)
@@ -36,11 +36,12 @@ static bool aim(const Taste *taste, const World *world, Command *command)
     return false;
 }
 
-/* Sells a tower at the last look before it would be razed. */
-static bool salvage(const Taste *taste, const World *world, Command *command)
+/* Sells a tower at the last moment before a blow would destroy it. */
+static bool sell_before_blow(const Tactics *tactics, const World *world,
+                             Command *command)
 {
     EACH (const Blow, blow, world->blows) {
-        if (!blow->razes || blow->ticks > taste->reflex)
+        if (!blow->razes || blow->ticks > tactics->look_interval)
             continue;
         EACH (const Tower, tower, world->towers) {
             *command = (Command){COMMAND_SELL, .tile = tower->tile};
@@ -54,30 +55,31 @@ static bool salvage(const Taste *taste, const World *world, Command *command)
     return false;
 }
 
-/* Whether a build would go where a blow is about to raze it. */
-static bool is_doomed(const World *world, const Errand *errand)
+/* Whether a blow is about to destroy the tile of a purchase. */
+static bool is_doomed(const World *world, const Purchase *purchase)
 {
     EACH (const Blow, blow, world->blows)
-        if (blow->razes && errand->count > 0 &&
+        if (blow->razes && purchase->count > 0 &&
             within(tile_centre(blow->tile),
-                   tile_centre(errand->steps[0].tile), blow->radius))
+                   tile_centre(purchase->steps[0].tile), blow->radius))
             return true;
     return false;
 }
 
-/* One power at a look, so that it sees what each has done. */
-static bool cast(Defender *defender, const World *world, Command *command)
+/* Uses at most one power in a tick, so that it sees what each has done. */
+static bool use_power(Defender *defender, const World *world,
+                      Command *command)
 {
-    const Taste *taste = &defender->shopper.taste;
-    if (!taste->casts || world->map->powers.count == 0 ||
-        !world_in_wave(world) || defender->cast_at == world->tick)
+    const Tactics *tactics = &defender->shopper.tactics;
+    if (!tactics->uses_powers || world->map->powers.count == 0 ||
+        !world_in_wave(world) || defender->used_power_at == world->tick)
         return false;
     if (defender->surveyed != world->wave)
-        depth_survey(&defender->depth, world);
+        fire_map_survey(&defender->fire_map, world);
     defender->surveyed = world->wave;
-    if (!casting_choose(taste, &defender->depth, world, command))
+    if (!power_choose(tactics, &defender->fire_map, world, command))
         return false;
-    defender->cast_at = world->tick;
+    defender->used_power_at = world->tick;
     return true;
 }
 
@@ -86,8 +88,8 @@ static bool shop(Defender *defender, const World *world, Command *command)
     Shopper *shopper = &defender->shopper;
     if (!shopper_choose(shopper, world, command))
         return false;
-    if (shopper->taste.alert && is_doomed(world, &shopper->wish)) {
-        shopper->wished_for = 0;
+    if (shopper->tactics.is_alert && is_doomed(world, &shopper->wanted)) {
+        shopper->wanted_for = 0;
         return false;
     }
     defender->surveyed = 0;
@@ -96,17 +98,19 @@ static bool shop(Defender *defender, const World *world, Command *command)
 
 Command defender_think(Defender *defender, const World *world)
 {
-    const Taste *taste = &defender->shopper.taste;
+    const Tactics *tactics = &defender->shopper.tactics;
     Command command;
-    if (taste->alert && salvage(taste, world, &command)) {
-        defender->shopper.wished_for = 0;
+    if (tactics->is_alert && sell_before_blow(tactics, world, &command)) {
+        defender->shopper.wanted_for = 0;
         return command;
     }
-    if (cast(defender, world, &command) || shop(defender, world, &command) ||
-        (taste->alert && aim(taste, world, &command)))
+    if (use_power(defender, world, &command) ||
+        shop(defender, world, &command) ||
+        (tactics->is_alert && aim(tactics, world, &command)))
         return command;
     if (world_in_wave(world))
-        return (Command){.type = COMMAND_WAIT, .value = taste->reflex};
+        return (Command){.type = COMMAND_WAIT,
+                         .value = tactics->look_interval};
     return (Command){.type = COMMAND_WAVE};
 }
 
@@ -130,9 +134,10 @@ static void note(Script *script, int64_t waited, Command command)
         ARRAY_PUSH(*script, command);
 }
 
-int64_t defender_play_wave(const Taste *taste, World *world, Script *script)
+int64_t defender_play_wave(const Tactics *tactics, World *world,
+                           Script *script)
 {
-    Defender defender = {.shopper.taste = *taste};
+    Defender defender = {.shopper.tactics = *tactics};
     int64_t effort = 0;
     int64_t last = world->tick;
     bool called = false;
@@ -146,7 +151,7 @@ int64_t defender_play_wave(const Taste *taste, World *world, Script *script)
         last = world->tick;
         command_apply(world, command);
         called |= command.type == COMMAND_WAVE;
-        if (defender.shopper.wished_for == 0 || command.type == COMMAND_WAVE)
+        if (defender.shopper.wanted_for == 0 || command.type == COMMAND_WAVE)
             effort += map_is_open(world->map) ? MAZE_EFFORT : CHOICE_EFFORT;
     }
     note(script, 0, (Command){.type = COMMAND_RUN});

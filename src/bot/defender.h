@@ -1,24 +1,26 @@
-/* A player of tower defence with one taste: it shops, aims its towers, uses
- * its powers and answers marks. The greedy bot is one with a beginner's
- * taste; ace and the solver try several. */
+/* A player of tower defence with one set of tactics. It buys and aims towers,
+ * uses powers, and reacts to marked tiles. The greedy bot is a defender with
+ * a beginner's tactics. Ace and the solver try several. */
 #pragma once
 
-#include "bot/casting.h"
 #include "bot/shopper.h"
+#include "bot/use_power.h"
 #include "session/language.h"
 
-/* All zeroes but for its shopper's taste is one who has just sat down. */
+/* To start one, set `shopper.tactics` and leave the rest zero. */
 typedef struct {
     Shopper shopper;
-    Depth depth;
-    int surveyed;    /* the wave that `depth` is for */
-    int64_t cast_at; /* the tick of its last power */
+    FireMap fire_map;
+    int surveyed;          /* the wave that `fire_map` is for */
+    int64_t used_power_at; /* the tick of its last power */
 } Defender;
 
-/* Its next command: `wait` in a wave and `wave` after it, if nothing else. */
+/* Its next command. With nothing else to do, that is `wait` in a wave and
+ * `wave` after it. */
 Command defender_think(Defender *defender, const World *world);
 
-/* Shops for the next wave and plays it to its end. Adds the commands to
- * `script` unless that is NULL. Returns the work that it took, as the things
- * on the board in each tick and a like charge for each choice. */
-int64_t defender_play_wave(const Taste *taste, World *world, Script *script);
+/* Buys for the next wave and plays it to its end. Adds the commands to
+ * `script` unless that is NULL. Returns the work done: the things on the
+ * board in each tick, plus a fixed amount for each choice. */
+int64_t defender_play_wave(const Tactics *tactics, World *world,
+                           Script *script);

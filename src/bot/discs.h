@@ -9,8 +9,8 @@
         for (int x = 0; x < BOARD_WIDTH; x++)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-/* What each tile is worth to somebody. */
-typedef double Worths[BOARD_HEIGHT][BOARD_WIDTH];
+/* A value for each tile. */
+typedef double TileValues[BOARD_HEIGHT][BOARD_WIDTH];
 
 /* The tiles within some range, as the half width of each row. */
 typedef struct {
@@ -20,8 +20,9 @@ typedef struct {
 
 Disc disc_of(int range);
 
-/* Until it is finished, it holds only where each row's sum goes up and down,
- * so a disc costs two writes a row. All zeroes is an empty one. */
+/* Adds up many discs quickly. Until sums_finish, each row holds only the
+ * places where its sum goes up or down, so a disc costs two writes a row. All
+ * zeroes is an empty one. */
 typedef struct {
     int64_t at[BOARD_HEIGHT][BOARD_WIDTH + 1];
 } Sums;

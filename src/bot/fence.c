@@ -59,7 +59,7 @@ static void find_free_tiles(Field *field, const TowerDef *def)
     }
 }
 
-/* Goes on for `length` tiles, over any walls that stand already. */
+/* Adds up to `length` tiles in a line, and skips those that are not free. */
 static void extend(const Field *field, Fence *fence, Tile at, Tile step,
                    int length, int most)
 {
@@ -111,10 +111,10 @@ static bool is_legal(const World *world, int kind, const Fence *fence)
     return true;
 }
 
-Fence fence_find(const World *world, int kind, int most, uint64_t whim)
+Fence fence_find(const World *world, int kind, int most, uint64_t seed)
 {
     Field field = {.world = world,
-                   .random = {whim + (uint64_t)world->last_tower}};
+                   .random = {seed + (uint64_t)world->last_tower}};
     cover_survey(&field.cover, world);
     find_free_tiles(&field, &world->map->towers.items[kind]);
     Walk now = walk(&field, &world->maze, field.way);
@@ -123,7 +123,7 @@ Fence fence_find(const World *world, int kind, int most, uint64_t whim)
     for (int i = 0; i < SAMPLES && field.length > 0; i++) {
         Fence fence = draw_fence(&field, most);
         fence.gain = gain_of(&field, &fence, now);
-        /* The 2 favours one good line over many scraps. */
+        /* Adding 2 makes one long fence beat many short ones. */
         if (fence.gain / (fence.count + 2) > best.gain / (best.count + 2) &&
             is_legal(world, kind, &fence))
             best = fence;

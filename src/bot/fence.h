@@ -12,6 +12,6 @@ typedef struct {
     double gain; /* the share that it adds to the towers' damage */
 } Fence;
 
-/* The best for its length among a sample that `whim` draws, of at most
- * `most` walls of a kind. */
-Fence fence_find(const World *world, int kind, int most, uint64_t whim);
+/* Tries random fences of at most `most` walls of one kind, and gives the one
+ * that helps most for its length. */
+Fence fence_find(const World *world, int kind, int most, uint64_t seed);

@@ -1,11 +1,11 @@
-/* Measuring a map: whole games with no screen, and what came of them. */
+/* Measuring a map: whole games with no screen, and their results. */
 #pragma once
 
 #include "bot/bot.h"
 
 enum {
-    MEASURED_WAVES = 100, /* later ones count as the last of these */
-    CLUMP_SIZE = 7,       /* of the block that `clumped` goes by */
+    MEASURED_WAVES = 100, /* later waves count as the last of these */
+    CLUMP_SIZE = 7,       /* of the block that `clumped` measures */
 };
 
 /* Sums over some games. All zeroes is none. */
@@ -17,10 +17,10 @@ typedef struct {
     int64_t dealt[TOOLBOX_SIZE]; /* damage, by kind of tower */
     int64_t spent[TOOLBOX_SIZE]; /* gold, on building and upgrading */
     int built[TOOLBOX_SIZE];
-    int clumped; /* the thousandths of the towers that one block held */
+    int clumped; /* thousandths of the towers in the fullest block */
 } Findings;
 
-/* A game measured a tick at a time. The second is false once it is over. */
+/* Measure a game a tick at a time. measure_tick is false once it is over. */
 void measure_begin(Findings *findings, Session *session);
 bool measure_tick(Findings *findings, Session *session, Pilot *pilot);
 void measure_end(Findings *findings, const World *world);

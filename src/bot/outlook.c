@@ -1,6 +1,6 @@
 #include "bot/outlook.h"
 
-#include "bot/force.h"
+#include "bot/strength.h"
 #include "sim/defence/ranks.h"
 #include "sim/wave.h"
 
@@ -37,7 +37,7 @@ static void add_on_each_lane(Outlook *outlook, int wave, const Group *group,
 {
     const Map *map = outlook->world->map;
     const EnemyDef *enemy = threat.enemy;
-    /* What is past is remembered as if it came by today's ways. */
+    /* Past waves are treated as if they used the present ways. */
     wave = MAX(wave, world_land_wave(outlook->world));
     double shares[LANES] = {0};
     for (int way = 0; way < map_ways(map); way++)
@@ -49,7 +49,7 @@ static void add_on_each_lane(Outlook *outlook, int wave, const Group *group,
         Threat *added = &outlook->threats[outlook->count++];
         *added = threat;
         added->lane =
-            traffic_stretch(&outlook->traffic, lane, enemy->carried,
+            traffic_section(&outlook->traffic, lane, enemy->carried,
                             enemy->tunnels ? enemy->tunnels : WHOLE);
         added->weight *= shares[lane];
         added->density *= shares[lane];
@@ -70,7 +70,7 @@ static void add_wave(Outlook *outlook, int number, double weight)
     EACH (const Group, group, wave->groups) {
         const EnemyDef *enemy = &world->map->enemies.items[group->enemy];
         double health = group_health(world, number, group);
-        /* The other groups fill its gaps. */
+        /* Enemies of the other groups walk in this group's gaps. */
         double gap = MIN(group->count > 1 ? group->gap : ticks,
                          ticks / (double)wave_listed(wave));
         double apart = MAX(gap, 1) * enemy->speed / TILE;
@@ -99,34 +99,37 @@ void outlook_survey(Outlook *outlook, const World *world, int first, int next,
     EACH (const Tower, tower, world->towers) {
         if (tower->def->wall)
             continue;
-        Force forces[THREATS_MAX];
-        outlook_forces(outlook, post_of(tower), forces);
+        Strength strengths[THREATS_MAX];
+        outlook_strengths(outlook, placement_of(tower), strengths);
         for (int i = 0; i < outlook->count; i++) {
-            outlook->threats[i].met.damage += forces[i].damage;
-            outlook->threats[i].met.aid += forces[i].aid;
+            outlook->threats[i].defence.damage += strengths[i].damage;
+            outlook->threats[i].defence.support += strengths[i].support;
         }
     }
 }
 
-void outlook_forces(const Outlook *outlook, Post post, Force *forces)
+void outlook_strengths(const Outlook *outlook, Placement placement,
+                       Strength *strengths)
 {
-    Vantage vantage = vantage_of(outlook, post);
-    double might = 1 + (double)rank_might(outlook->world, post.rank) / WHOLE;
+    Surroundings around = surroundings_of(outlook, placement);
+    double multiplier =
+        1 + (double)rank_might(outlook->world, placement.rank) / WHOLE;
     for (int i = 0; i < outlook->count; i++) {
-        forces[i] = force_against(&outlook->threats[i], post.stats, &vantage);
-        forces[i].damage *= might;
+        strengths[i] =
+            strength_against(&outlook->threats[i], placement.stats, &around);
+        strengths[i].damage *= multiplier;
     }
 }
 
-double threat_danger(const Threat *threat, Force more)
+double threat_danger(const Threat *threat, Strength more)
 {
     const EnemyDef *enemy = threat->enemy;
-    double mended = 5.0 * (enemy->regen + enemy->heals) / WHOLE;
-    double need = threat->health * threat->count * (1 + mended);
+    double healed = 5.0 * (enemy->regen + enemy->heals) / WHOLE;
+    double need = threat->health * threat->count * (1 + healed);
     need *= 1 + (enemy->covers + 4.0 * enemy->charges) / WHOLE;
-    double aid = threat->met.aid + more.aid;
-    double damage =
-        (threat->met.damage + more.damage) * (1 + aid / (1 + aid));
+    double support = threat->defence.support + more.support;
+    double damage = (threat->defence.damage + more.damage) *
+                    (1 + support / (1 + support));
     double odds = need / (damage + need / 4);
     return threat->weight * odds * odds;
 }

@@ -1,16 +1,17 @@
-/* Weighing the coming waves against the towers that stand, or might. */
+/* Compares the coming waves with the towers that are built, or might be. */
 #pragma once
 
 #include "bot/threat.h"
 
-/* Looks at waves `first` to `last`. The nearer to `next`, the more one
- * matters. Its traffic has no diversions yet. */
+/* Looks at waves `first` to `last`. The nearer a wave is to `next`, the more
+ * it matters. It does not call traffic_try_walls. */
 void outlook_survey(Outlook *outlook, const World *world, int first, int next,
                     int last);
 
 /* What a tower would do to each threat. */
-void outlook_forces(const Outlook *outlook, Post post, Force *forces);
+void outlook_strengths(const Outlook *outlook, Placement placement,
+                       Strength *strengths);
 
-/* How badly a threat would end with this much more against it: about its
- * weight for an even fight, and falling toward 0. */
-double threat_danger(const Threat *threat, Force more);
+/* How dangerous a threat would be with `more` added to the defence. That is
+ * about its weight for an even fight, and falls toward 0. */
+double threat_danger(const Threat *threat, Strength more);

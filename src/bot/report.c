@@ -32,7 +32,7 @@ static double mean(int64_t sum, const Findings *findings)
     return (double)sum / MAX(findings->games, 1);
 }
 
-static double damage_a_gold(const Findings *findings, int kind)
+static double damage_per_gold(const Findings *findings, int kind)
 {
     return (double)findings->dealt[kind] /
            (double)MAX(findings->spent[kind], 1);
@@ -58,7 +58,7 @@ static void report_toughness(const Assessment *assessment, Report *report)
             assessment->found_easier ? "wins" : "loses", fair, now);
 }
 
-static Phrase showing(const Findings *findings)
+static Phrase describe_wins(const Findings *findings)
 {
     if (findings->games == 0)
         return phrase("too long to try");
@@ -74,8 +74,8 @@ static void report_wins(const Assessment *assessment, Report *report)
     for (int bot = 0; bot < ASSESSED_BOTS; bot++) {
         const Findings *by = assessment->bots[bot];
         SAY(report, false, "%-14s%-21s%-21s%s", BOT_NAMES[ASSESSED[bot]],
-            showing(&by[EASY]).text, showing(&by[NORMAL]).text,
-            showing(&by[HARD]).text);
+            describe_wins(&by[EASY]).text, describe_wins(&by[NORMAL]).text,
+            describe_wins(&by[HARD]).text);
     }
 }
 
@@ -106,7 +106,8 @@ static void report_towers(const Assessment *assessment, Report *report)
             SAY(report, false, "%s%8.1f%8.0f%7d%%%15.1f%s", head.text,
                 mean(games->built[kind], games),
                 mean(games->spent[kind], games),
-                findings_share(games, kind) / 10, damage_a_gold(games, kind),
+                findings_share(games, kind) / 10,
+                damage_per_gold(games, kind),
                 games == &assessment->trials[kind] ? "   in a trial" : "");
     }
 }
@@ -177,7 +178,7 @@ void assessment_write_csv(const Assessment *assessment, FILE *out)
         write_row("damage", who, NORMAL, name,
                   mean(games->dealt[kind], games), out);
         write_row("damage_a_gold", who, NORMAL, name,
-                  damage_a_gold(games, kind), out);
+                  damage_per_gold(games, kind), out);
     }
     if (assessment->found_easier && assessment->found_harder)
         write_row("fair_toughness", "greedy", NORMAL, "",

@@ -14,5 +14,5 @@ typedef ARRAY(ReportLine) Report;
  * frees the array. */
 Report assessment_report(const Assessment *assessment);
 
-/* The same figures, each on a row. */
+/* The same figures as CSV, one on each row. */
 void assessment_write_csv(const Assessment *assessment, FILE *out);

@@ -3,15 +3,16 @@
 #include "sim/defence/versus.h"
 #include "sim/enemy.h"
 
-/* Depths at which a defence has room to spare, and has none. */
-static const double EASY_DEPTH = 0.82, DIRE_DEPTH = 0.97;
+/* If enemies come less far than the first, a defence is safe. At the second,
+ * it is about to fail. */
+static const double SAFE_DEPTH = 0.82, DANGER_DEPTH = 0.97;
 
-/* What is left of a depth after each look: it halves in about a minute. */
+/* Each look multiplies a depth by this, which halves it in about a minute. */
 static const double MEMORY = 0.994;
 
-/* Until this wave it sends mostly for income, and from then only for harm.
- * Gold that it will earn counts for several points of health. */
-enum { HORIZON = 13, HEALTH_A_COIN = 6 };
+/* Before this wave it sends mostly for income, and after it only to do harm.
+ * One gold of future income is worth several points of health. */
+enum { HORIZON = 13, HEALTH_PER_GOLD = 6 };
 
 Sender sender_new(Strategy strategy, Random *random)
 {
@@ -45,12 +46,11 @@ static void watch_the_board(Sender *sender, const World *world, int seat)
     }
 }
 
-/* From 1 for a defence with room to spare, to 0 for one that is giving way.
- */
-static double comfort(const Sender *sender, int side)
+/* From 1 for a safe defence to 0 for one that is failing. */
+static double safety(const Sender *sender, int side)
 {
     double room =
-        (DIRE_DEPTH - sender->depths[side]) / (DIRE_DEPTH - EASY_DEPTH);
+        (DANGER_DEPTH - sender->depths[side]) / (DANGER_DEPTH - SAFE_DEPTH);
     return MAX(MIN(room, 1), 0);
 }
 
@@ -60,8 +60,7 @@ static double share(const Sender *sender, int seat)
     switch (sender->strategy) {
     case SENDS_NEVER: return 0;
     case SENDS_STEADILY: return 0.3 * sender->boldness;
-    case SENDS_SHREWDLY:
-        return 0.8 * sender->boldness * comfort(sender, seat);
+    case SENDS_WISELY: return 0.8 * sender->boldness * safety(sender, seat);
     case SENDS_ALL: break;
     }
     return 1;
@@ -74,7 +73,7 @@ static void set_gold_aside(Sender *sender, const World *world, int seat)
     if (world->wave > 0 || sender->strategy == SENDS_ALL)
         sender->reserve +=
             (int64_t)(share(sender, seat) * (double)earned + 0.5);
-    if (sender->strategy == SENDS_SHREWDLY && comfort(sender, seat) == 0)
+    if (sender->strategy == SENDS_WISELY && safety(sender, seat) == 0)
         sender->reserve = 0;
     sender->reserve = MIN(sender->reserve, purse);
     sender->purse = purse;
@@ -88,26 +87,27 @@ static double harm(const Sender *sender, const World *world, int seat,
     const EnemyDef *def = &world->map->enemies.items[send->group.enemy];
     double health = (double)def->health * send->group.count *
                     send->group.toughness / WHOLE;
-    /* A kind that has not been seen for long may be the one they forgot. */
+    /* The other player may have no answer to a kind that has not come for a
+     * long time. */
     double reach =
         MAX(sender->reaches[index], 0.85 * sender->depths[1 - seat]);
     return health * reach * reach;
 }
 
-/* For each piece of gold. */
+/* What a send is worth for each gold that it costs. */
 static double worth(const Sender *sender, const World *world, int seat,
                     int index)
 {
     const Send *send = &world->map->versus.sends[index];
     double gain = send->income;
     if (sender->strategy != SENDS_STEADILY)
-        gain = gain * HEALTH_A_COIN * MAX(HORIZON - world->wave, 0) +
-               harm(sender, world, seat, index) *
-                   (2 - comfort(sender, 1 - seat));
+        gain =
+            gain * HEALTH_PER_GOLD * MAX(HORIZON - world->wave, 0) +
+            harm(sender, world, seat, index) * (2 - safety(sender, 1 - seat));
     return gain / MAX(send->cost, 1);
 }
 
-/* The best that is open and in stock, whatever it costs; or -1. */
+/* The best send that is ready, even if it costs too much; or -1. */
 static int best_send(const Sender *sender, const World *world, int seat)
 {
     const Versus *versus = &world->map->versus;

@@ -1,7 +1,6 @@
-/* The sender: the part of a bot that plays versus against the other player.
- * It holds some gold back from the part that buys towers, and spends that on
- * sends. Like a threat, it only guides a bot, so it may use floating point.
- */
+/* The sender: the part of a bot that attacks the other player in versus. It
+ * keeps some gold from the part that buys towers, and spends that on sends.
+ * It only guides a bot, so it may use floating point. */
 #pragma once
 
 #include "sim/command.h"
@@ -9,7 +8,7 @@
 typedef enum {
     SENDS_NEVER,
     SENDS_STEADILY, /* a fixed share of its gold, for the best income */
-    SENDS_SHREWDLY, /* by how both halves are holding */
+    SENDS_WISELY,   /* depends on how well both halves hold */
     SENDS_ALL,      /* every coin */
 } Strategy;
 
@@ -18,12 +17,12 @@ enum { SENDER_INTERVAL = TICKS_PER_SECOND / 2 };
 
 typedef struct {
     Strategy strategy;
-    double boldness; /* its taste, around 1 */
+    double boldness; /* around 1; the higher, the more it sends */
     int64_t reserve; /* the gold that it holds back */
     int64_t purse;   /* as last seen */
-    int64_t looked;  /* the tick of that */
-    /* The share of their way that enemies have lately come: on each side, and
-     * by send on the other player's. */
+    int64_t looked;  /* the tick of its last look */
+    /* How far enemies have recently come, as a share of their way: on each
+     * side, and for each send on the other player's side. */
     double depths[SIDES];
     double reaches[SENDS_MAX];
 } Sender;

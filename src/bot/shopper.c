@@ -6,54 +6,59 @@
 #include "sim/tower.h"
 #include "sim/wave.h"
 
-enum { HINDSIGHT = 3 }; /* waves that it remembers */
+enum { WAVES_REMEMBERED = 3 };
 
 /* Below this much danger, more towers would be a waste of time. */
 static const double SAFE = 0.002;
 
 /* The search for the best purchase. */
 typedef struct {
-    const Taste *taste;
+    const Tactics *tactics;
     Outlook outlook;
     int64_t budget;
-    int wall; /* the kind that it makes its maze of, or -1 */
-    Errand best;
+    int wall; /* the kind of tower for its maze, or -1 */
+    Purchase best;
     double best_value;
-} Shop;
+} Search;
 
-/* How much danger goes with `forces` more against each threat. */
-static double relief(const Outlook *outlook, const Force *forces)
+/* How much the danger falls when `strengths` are added against each
+ * threat. */
+static double danger_removed(const Outlook *outlook,
+                             const Strength *strengths)
 {
-    double relief = 0;
+    double danger_removed = 0;
     for (int i = 0; i < outlook->count; i++)
-        relief += threat_danger(&outlook->threats[i], (Force){0}) -
-                  threat_danger(&outlook->threats[i], forces[i]);
-    return relief;
+        danger_removed += threat_danger(&outlook->threats[i], (Strength){0}) -
+                          threat_danger(&outlook->threats[i], strengths[i]);
+    return danger_removed;
 }
 
-static void consider(Shop *shop, const Errand *errand, double worth, int cost)
+static void consider(Search *search, const Purchase *purchase, double worth,
+                     int cost)
 {
     double value = worth / MAX(cost, 1);
-    if (value > shop->best_value) {
-        shop->best = *errand;
-        shop->best_value = value;
+    if (value > search->best_value) {
+        search->best = *purchase;
+        search->best_value = value;
     }
 }
 
-/* The damage that hangs on where the walkers' way runs. */
-static double damage_at_stake(const Shop *shop, const Threat *threat)
+/* The damage that depends on where the walkers' way runs. */
+static double damage_at_stake(const Search *search, const Threat *threat)
 {
     bool walks = !threat->enemy->flies && threat->lane != LANE_MICE;
-    return walks ? shop->taste->mazing * threat->met.damage : 0;
+    return walks ? search->tactics->maze_weight * threat->defence.damage : 0;
 }
 
-/* Adds what comes of the walkers' way being better by a share. */
-static void add_diversion(const Shop *shop, double share, Force *forces)
+/* Adds the damage that is gained when the walkers' way improves by a
+ * share. */
+static void add_diversion(const Search *search, double share,
+                          Strength *strengths)
 {
-    for (int i = 0; i < shop->outlook.count; i++) {
-        const Threat *threat = &shop->outlook.threats[i];
-        double gain = damage_at_stake(shop, threat) * share;
-        forces[i].damage += MAX(gain, -threat->met.damage);
+    for (int i = 0; i < search->outlook.count; i++) {
+        const Threat *threat = &search->outlook.threats[i];
+        double gain = damage_at_stake(search, threat) * share;
+        strengths[i].damage += MAX(gain, -threat->defence.damage);
     }
 }
 
@@ -64,140 +69,152 @@ static bool punishes_a_clump(const EnemyDef *enemy)
 }
 
 /* A lane matters as much as a little more damage on it would help. */
-static Brief brief_for(const Shop *shop, const TowerDef *def)
+static SiteRequest request_for(const Search *search, const TowerDef *def)
 {
     const Gun *gun = &def->stats[0][0].gun;
-    const World *world = shop->outlook.world;
-    const Taste *taste = shop->taste;
-    Brief brief = {.company = taste->company,
-                   .fells = taste->landscapes,
-                   .swaps = taste->landscapes && world->map->balance.sells &&
-                            !world_in_wave(world),
-                   .aside = shop->wall >= 0,
-                   .block = taste->block,
-                   .whim = taste->whim};
+    const World *world = search->outlook.world;
+    const Tactics *tactics = search->tactics;
+    SiteRequest request = {.clustering = tactics->clustering,
+                           .may_clear = tactics->shapes_land,
+                           .may_swap = tactics->shapes_land &&
+                                       world->map->balance.sells &&
+                                       !world_in_wave(world),
+                           .keeps_off_way = search->wall >= 0,
+                           .block = tactics->block,
+                           .seed = tactics->seed};
     if (gun->shot.slow < WHOLE)
-        brief.company += 2;
+        request.clustering += 2;
     double all = 0;
-    for (int i = 0; i < shop->outlook.count; i++) {
-        const Threat *threat = &shop->outlook.threats[i];
-        double a_step = MAX(def->cost, 1) / 6.0; /* of damage, roughly */
-        double urgency = threat_danger(threat, (Force){0}) -
-                         threat_danger(threat, (Force){.damage = a_step});
-        brief.lanes[threat->lane] += urgency;
-        brief.diversion += urgency * damage_at_stake(shop, threat) / a_step;
-        brief.spacing += urgency * punishes_a_clump(threat->enemy);
+    for (int i = 0; i < search->outlook.count; i++) {
+        const Threat *threat = &search->outlook.threats[i];
+        double per_step = MAX(def->cost, 1) / 6.0; /* of damage, roughly */
+        double urgency =
+            threat_danger(threat, (Strength){0}) -
+            threat_danger(threat, (Strength){.damage = per_step});
+        request.lanes[threat->lane] += urgency;
+        request.diversion +=
+            urgency * damage_at_stake(search, threat) / per_step;
+        request.spacing += urgency * punishes_a_clump(threat->enemy);
         all += urgency;
     }
-    brief.spacing *= all > 0 ? taste->wariness / all : 0;
-    return brief;
+    request.spacing *= all > 0 ? tactics->spread_weight / all : 0;
+    return request;
 }
 
-/* Frees the tile, if it has forest or a wall, and builds. */
-static Errand errand_to_build(const World *world, int kind, Tile tile)
+/* The steps that free the tile, if it has forest or a wall, and build on
+ * it. */
+static Purchase purchase_of_tower(const World *world, int kind, Tile tile)
 {
-    Errand errand = {.price = world->map->towers.items[kind].cost};
+    Purchase purchase = {.price = world->map->towers.items[kind].cost};
     if (world_tower_at(world, tile)) {
-        errand.steps[errand.count++] = (Command){COMMAND_SELL, .tile = tile};
+        purchase.steps[purchase.count++] =
+            (Command){COMMAND_SELL, .tile = tile};
     } else if (land_terrain(&world->land, tile) == FOREST) {
-        errand.steps[errand.count++] = (Command){COMMAND_CLEAR, .tile = tile};
-        errand.price += world->map->balance.felling;
+        purchase.steps[purchase.count++] =
+            (Command){COMMAND_CLEAR, .tile = tile};
+        purchase.price += world->map->balance.felling;
     }
-    errand.steps[errand.count++] =
+    purchase.steps[purchase.count++] =
         (Command){COMMAND_BUILD, tile, .value = kind};
-    return errand;
+    return purchase;
 }
 
-static void consider_building(Shop *shop, int kind)
+static void consider_building(Search *search, int kind)
 {
-    const Outlook *outlook = &shop->outlook;
+    const Outlook *outlook = &search->outlook;
     const TowerDef *def = &outlook->world->map->towers.items[kind];
-    if (def->cost > shop->budget || shop->taste->towers[kind] <= 0)
+    if (def->cost > search->budget || search->tactics->towers[kind] <= 0)
         return;
-    Brief brief = brief_for(shop, def);
-    brief.fells &=
-        def->cost + outlook->world->map->balance.felling <= shop->budget;
+    SiteRequest request = request_for(search, def);
+    request.may_clear &=
+        def->cost + outlook->world->map->balance.felling <= search->budget;
     Tile tile;
-    if (!sites_rank(outlook->world, &outlook->traffic, kind, &brief, &tile,
+    if (!sites_find(outlook->world, &outlook->traffic, kind, &request, &tile,
                     1))
         return;
-    Force forces[THREATS_MAX];
-    outlook_forces(outlook, (Post){kind, &def->stats[0][0], tile, 0}, forces);
+    Strength strengths[THREATS_MAX];
+    outlook_strengths(outlook, (Placement){kind, &def->stats[0][0], tile, 0},
+                      strengths);
     if (tower_blocks(def))
-        add_diversion(shop, sites_wall_gain(&outlook->traffic, tile), forces);
-    Errand errand = errand_to_build(outlook->world, kind, tile);
-    consider(shop, &errand,
-             relief(outlook, forces) * shop->taste->towers[kind],
-             errand.price);
+        add_diversion(search, sites_wall_gain(&outlook->traffic, tile),
+                      strengths);
+    Purchase purchase = purchase_of_tower(outlook->world, kind, tile);
+    consider(search, &purchase,
+             danger_removed(outlook, strengths) *
+                 search->tactics->towers[kind],
+             purchase.price);
 }
 
-/* One wall seldom turns the enemy on open ground, but a line of them does. */
-static void consider_fencing(Shop *shop, int kind)
+/* One wall seldom turns the enemy on open ground, but a line of walls
+ * does. */
+static void consider_fencing(Search *search, int kind)
 {
-    const World *world = shop->outlook.world;
+    const World *world = search->outlook.world;
     int cost = world->map->towers.items[kind].cost;
     if (cost > world->gold)
         return;
     int most = (int)MIN(world->gold / MAX(cost, 1), FENCE_MAX);
-    Fence fence = fence_find(world, kind, most, shop->taste->whim);
-    Errand errand = {.price = fence.count * cost};
-    for (; errand.count < fence.count; errand.count++)
-        errand.steps[errand.count] = (Command){
-            COMMAND_BUILD, fence.tiles[errand.count], .value = kind};
-    Force forces[THREATS_MAX] = {0};
-    add_diversion(shop, fence.gain, forces);
-    consider(shop, &errand, relief(&shop->outlook, forces), errand.price);
+    Fence fence = fence_find(world, kind, most, search->tactics->seed);
+    Purchase purchase = {.price = fence.count * cost};
+    for (; purchase.count < fence.count; purchase.count++)
+        purchase.steps[purchase.count] = (Command){
+            COMMAND_BUILD, fence.tiles[purchase.count], .value = kind};
+    Strength strengths[THREATS_MAX] = {0};
+    add_diversion(search, fence.gain, strengths);
+    consider(search, &purchase, danger_removed(&search->outlook, strengths),
+             purchase.price);
 }
 
-/* Weighs a tower as it would be, for a price, against what it does `now`. */
-static void consider_change(Shop *shop, const Tower *tower, int branch,
-                            const Force *now, Post then, int cost)
+/* Compares what a tower would do after an upgrade with what it does `now`. */
+static void consider_change(Search *search, const Tower *tower, int branch,
+                            const Strength *now, Placement then, int cost)
 {
-    Force more[THREATS_MAX];
-    outlook_forces(&shop->outlook, then, more);
-    for (int i = 0; i < shop->outlook.count; i++) {
+    Strength more[THREATS_MAX];
+    outlook_strengths(&search->outlook, then, more);
+    for (int i = 0; i < search->outlook.count; i++) {
         more[i].damage -= now[i].damage;
-        more[i].aid -= now[i].aid;
+        more[i].support -= now[i].support;
     }
-    Errand errand = {{{COMMAND_UPGRADE, tower->tile, .value = branch}},
-                     .count = 1};
-    consider(shop, &errand,
-             relief(&shop->outlook, more) *
-                 shop->taste->branches[tower->kind][branch],
+    Purchase purchase = {{{COMMAND_UPGRADE, tower->tile, .value = branch}},
+                         .count = 1};
+    consider(search, &purchase,
+             danger_removed(&search->outlook, more) *
+                 search->tactics->branches[tower->kind][branch],
              cost);
 }
 
-/* A tier may be worth buying for the sake of those above it. */
-static void consider_branch(Shop *shop, const Tower *tower, int branch,
-                            const Force *now)
+/* A weak tier may be worth buying because it leads to better ones. */
+static void consider_branch(Search *search, const Tower *tower, int branch,
+                            const Strength *now)
 {
     int64_t cost = 0;
     for (Tower then = *tower; tower_next_upgrade(&then, branch) &&
                               !tower_branch_is_locked(&then, branch);) {
         cost += tower_next_upgrade(&then, branch)->cost;
-        if (cost > MIN(shop->budget, INT_MAX))
+        if (cost > MIN(search->budget, INT_MAX))
             return;
         then.tiers[branch]++;
         then.stats = &tower->def->stats[then.tiers[0]][then.tiers[1]];
-        consider_change(shop, tower, branch, now, post_of(&then), (int)cost);
+        consider_change(search, tower, branch, now, placement_of(&then),
+                        (int)cost);
     }
 }
 
-static void consider_upgrading(Shop *shop, const Tower *tower)
+static void consider_upgrading(Search *search, const Tower *tower)
 {
-    Post post = post_of(tower);
-    Force now[THREATS_MAX];
-    outlook_forces(&shop->outlook, post, now);
+    Placement placement = placement_of(tower);
+    Strength now[THREATS_MAX];
+    outlook_strengths(&search->outlook, placement, now);
     for (int branch = 0; branch < BRANCHES; branch++)
-        consider_branch(shop, tower, branch, now);
-    int cost = rank_cost(shop->outlook.world, tower);
-    post.rank++;
-    if (cost && cost <= shop->budget)
-        consider_change(shop, tower, 0, now, post, cost);
+        consider_branch(search, tower, branch, now);
+    int cost = rank_cost(search->outlook.world, tower);
+    placement.rank++;
+    if (cost && cost <= search->budget)
+        consider_change(search, tower, 0, now, placement, cost);
 }
 
 /* Whether the board has changed, and left a gun with no way in range. */
-static bool is_stranded(const Outlook *outlook, const Tower *tower)
+static bool is_out_of_range(const Outlook *outlook, const Tower *tower)
 {
     const Map *map = outlook->world->map;
     if (!tower->reload || tower->stats->income || map_is_open(map) ||
@@ -213,91 +230,95 @@ static bool is_stranded(const Outlook *outlook, const Tower *tower)
     return true;
 }
 
-static bool sell_stranded(Shop *shop)
+static bool sell_useless_tower(Search *search)
 {
-    const World *world = shop->outlook.world;
+    const World *world = search->outlook.world;
     EACH (const Tower, tower, world->towers) {
         Command sell = {COMMAND_SELL, .tile = tower->tile};
-        if (is_stranded(&shop->outlook, tower) &&
+        if (is_out_of_range(&search->outlook, tower) &&
             command_check(world, sell) == ACCEPTED) {
-            shop->best = (Errand){{sell}, .count = 1};
+            search->best = (Purchase){{sell}, .count = 1};
             return true;
         }
     }
     return false;
 }
 
-static void consider_all(Shop *shop)
+static void consider_all(Search *search)
 {
-    const World *world = shop->outlook.world;
-    /* One who builds fences has no need to maze with its guns. */
-    if (shop->wall < 0)
-        traffic_try_walls(&shop->outlook.traffic, world);
+    const World *world = search->outlook.world;
+    /* A bot that builds fences does not need to use its guns as walls. */
+    if (search->wall < 0)
+        traffic_try_walls(&search->outlook.traffic, world);
     else if (!world_in_wave(world))
-        consider_fencing(shop, shop->wall);
+        consider_fencing(search, search->wall);
     for (int kind = 0; kind < world->map->towers.count; kind++)
-        consider_building(shop, kind);
+        consider_building(search, kind);
     EACH (const Tower, tower, world->towers)
         if (!tower->def->wall && tower->seat == 0)
-            consider_upgrading(shop, tower);
+            consider_upgrading(search, tower);
 }
 
-static int wall_for_maze(const Taste *taste, const Map *map)
+static int wall_for_maze(const Tactics *tactics, const Map *map)
 {
     for (int kind = 0; kind < map->towers.count; kind++)
-        if (taste->landscapes && map_is_open(map) &&
-            map->towers.items[kind].wall && taste->towers[kind] > 0)
+        if (tactics->shapes_land && map_is_open(map) &&
+            map->towers.items[kind].wall && tactics->towers[kind] > 0)
             return kind;
     return -1;
 }
 
-static int wave_in_mind(const World *world)
+static int wave_to_buy_for(const World *world)
 {
     return world->wave + !world_in_wave(world);
 }
 
-static void make_wish(Shopper *shopper, const World *world)
+static void choose_purchase(Shopper *shopper, const World *world)
 {
-    const Taste *taste = &shopper->taste;
-    int next = wave_in_mind(world);
-    int last = MAX(world->wave + 1 + taste->foresight, next);
+    const Tactics *tactics = &shopper->tactics;
+    int next = wave_to_buy_for(world);
+    int last = MAX(world->wave + 1 + tactics->lookahead, next);
     if (!world->endless)
         last = MIN(last, world->map->waves.count);
-    Shop shop = {.taste = taste,
-                 .wall = wall_for_maze(taste, world->map),
-                 .budget =
-                     world->gold + (int64_t)taste->patience * world->wave};
-    outlook_survey(&shop.outlook, world, next - HINDSIGHT, next, last);
+    Search search = {.tactics = tactics,
+                     .wall = wall_for_maze(tactics, world->map),
+                     .budget = world->gold +
+                               (int64_t)tactics->saving * world->wave};
+    outlook_survey(&search.outlook, world, next - WAVES_REMEMBERED, next,
+                   last);
     double danger = 0;
-    for (int i = 0; i < shop.outlook.count; i++)
-        danger += threat_danger(&shop.outlook.threats[i], (Force){0});
-    if (danger > SAFE && !sell_stranded(&shop))
-        consider_all(&shop);
-    shopper->wish = shop.best;
-    shopper->wished_for = next;
+    for (int i = 0; i < search.outlook.count; i++)
+        danger += threat_danger(&search.outlook.threats[i], (Strength){0});
+    if (danger > SAFE && !sell_useless_tower(&search))
+        consider_all(&search);
+    shopper->wanted = search.best;
+    shopper->wanted_for = next;
 }
 
-/* Whether it has been overtaken: half done, or by a partner's build. */
-static bool is_stale(const Errand *wish, const World *world)
+/* Whether a purchase no longer works: a later step has failed, or a partner
+ * has changed the board. */
+static bool is_stale(const Purchase *wanted, const World *world)
 {
     bool shares = map_seats(world->map) > 1;
-    if (wish->done == wish->count)
+    if (wanted->done == wanted->count)
         return shares;
-    Refusal refusal = command_check(world, wish->steps[wish->done]);
+    Refusal refusal = command_check(world, wanted->steps[wanted->done]);
     return refusal != ACCEPTED &&
-           (wish->done > 0 || (shares && refusal != REFUSED_GOLD));
+           (wanted->done > 0 || (shares && refusal != REFUSED_GOLD));
 }
 
 bool shopper_choose(Shopper *shopper, const World *world, Command *command)
 {
-    Errand *wish = &shopper->wish;
-    if (shopper->wished_for != wave_in_mind(world) || is_stale(wish, world))
-        make_wish(shopper, world);
-    if (wish->count == 0 || (wish->done == 0 && world->gold < wish->price) ||
-        command_check(world, wish->steps[wish->done]) != ACCEPTED)
+    Purchase *wanted = &shopper->wanted;
+    if (shopper->wanted_for != wave_to_buy_for(world) ||
+        is_stale(wanted, world))
+        choose_purchase(shopper, world);
+    if (wanted->count == 0 ||
+        (wanted->done == 0 && world->gold < wanted->price) ||
+        command_check(world, wanted->steps[wanted->done]) != ACCEPTED)
         return false;
-    *command = wish->steps[wish->done++];
-    if (wish->done == wish->count)
-        shopper->wished_for = 0;
+    *command = wanted->steps[wanted->done++];
+    if (wanted->done == wanted->count)
+        shopper->wanted_for = 0;
     return true;
 }

@@ -1,24 +1,24 @@
-/* The shopper: it always buys what does most against the coming waves for
- * its price, as far as its taste lets it see. */
+/* The shopper: the part of a bot that buys. It picks whatever helps most
+ * against the coming waves for its price, as judged by its tactics. */
 #pragma once
 
 #include "bot/fence.h"
-#include "bot/taste.h"
+#include "bot/tactics.h"
 #include "sim/command.h"
 
 /* A purchase that may take several commands. */
 typedef struct {
     Command steps[FENCE_MAX];
     int count, done;
-    int price; /* the gold to have before the first */
-} Errand;
+    int price; /* the gold needed before the first step */
+} Purchase;
 
-/* All zeroes but for its taste is a shopper who has not yet looked round. */
+/* To start one, set its tactics and leave the rest zero. */
 typedef struct {
-    Taste taste;
-    Errand wish; /* what it is saving for; no steps if nothing is worth it */
-    int wished_for; /* the wave that it had in mind; 0 to think again */
+    Tactics tactics;
+    Purchase wanted; /* no steps if nothing is worth buying */
+    int wanted_for;  /* the wave it is for; 0 to choose again */
 } Shopper;
 
-/* The next thing to do at once. False if it is time to let the waves run. */
+/* The next command to give now. False if it is time to let the waves run. */
 bool shopper_choose(Shopper *shopper, const World *world, Command *command);

@@ -5,17 +5,17 @@
 
 enum { NEIGHBOURHOOD = 4 * TILE };
 
-static bool keeps_company(const Tower *tower)
+static bool is_standing_gun(const Tower *tower)
 {
     return tower->reload && tower_blocks(tower->def);
 }
 
-double sites_company(const World *world, Tile tile, int range)
+double sites_gold_nearby(const World *world, Tile tile, int range)
 {
     int64_t near = 0;
     int64_t all = 1;
     EACH (const Tower, tower, world->towers) {
-        if (!keeps_company(tower))
+        if (!is_standing_gun(tower))
             continue;
         all += tower->spent;
         if (within(tile_centre(tile), tile_centre(tower->tile), range))
@@ -33,7 +33,8 @@ double sites_overlap(const Tower *other, Tile tile, int range)
     double near = 1 - apart / (double)(squared(other->range + range) + 1);
     if (near <= 0)
         return 0;
-    /* A long gun spends little of its time on a short one's ground. */
+    /* A long-range gun spends little time firing into a short-range gun's
+     * area. */
     return near * near * near * MIN((range + 1.0) / (other->range + 1), 1);
 }
 
@@ -46,14 +47,14 @@ double sites_wall_gain(const Traffic *traffic, Tile tile)
     return diversion->exposure + 0.25 * diversion->detour / traffic->walked;
 }
 
-/* As sites_company, for every tile. */
-static void find_company(const World *world, int range, Worths shares)
+/* As sites_gold_nearby, for every tile. */
+static void find_gold_nearby(const World *world, int range, TileValues shares)
 {
     Disc disc = disc_of(range);
     Sums near = {0};
     int64_t all = 1;
     EACH (const Tower, tower, world->towers) {
-        if (keeps_company(tower)) {
+        if (is_standing_gun(tower)) {
             all += tower->spent;
             sums_add(&near, tower->tile, &disc, tower->spent);
         }
@@ -63,10 +64,11 @@ static void find_company(const World *world, int range, Worths shares)
         shares[y][x] = (double)near.at[y][x] / (double)all;
 }
 
-/* A tower with no gun is there for its neighbours, and help doesn't stack. */
-static void rate_helper(const World *world, int range, Worths worths)
+/* A tower with no gun helps its neighbours, and help from two doesn't add
+ * up. */
+static void rate_helper(const World *world, int range, TileValues worths)
 {
-    find_company(world, range, worths);
+    find_gold_nearby(world, range, worths);
     Sums helped = {0};
     EACH (const Tower, tower, world->towers) {
         if (!tower->reload && !tower->def->wall) {
@@ -80,8 +82,8 @@ static void rate_helper(const World *world, int range, Worths worths)
             worths[y][x] = 0;
 }
 
-/* What only earns gold should leave the good ground to the guns. */
-static void rate_farm(const Traffic *traffic, Worths worths)
+/* A tower that only earns gold should leave the good tiles to the guns. */
+static void rate_farm(const Traffic *traffic, TileValues worths)
 {
     Disc near = disc_of(NEIGHBOURHOOD);
     Sums steps;
@@ -91,7 +93,7 @@ static void rate_farm(const Traffic *traffic, Worths worths)
 }
 
 static void add_lane(const World *world, const Lane *lane, const Gun *gun,
-                     double weight, Worths worths)
+                     double weight, TileValues worths)
 {
     Disc flat = disc_of(gun->range);
     Disc raised = disc_of(gun->range + TILE);
@@ -109,7 +111,7 @@ static void add_lane(const World *world, const Lane *lane, const Gun *gun,
 }
 
 /* A gun that is very near counts as one, and one that is near as half. */
-static void keep_apart(const World *world, double spacing, Worths worths)
+static void keep_apart(const World *world, double spacing, TileValues worths)
 {
     Disc discs[] = {disc_of(5 * TILE / 2), disc_of(NEIGHBOURHOOD)};
     Sums halves = {0};
@@ -122,31 +124,32 @@ static void keep_apart(const World *world, double spacing, Worths worths)
 }
 
 static void rate_gun(const World *world, const Traffic *traffic,
-                     const TowerDef *def, const Brief *brief, Worths worths)
+                     const TowerDef *def, const SiteRequest *request,
+                     TileValues worths)
 {
     const Gun *gun = &def->stats[0][0].gun;
     for (int i = 0; i < LANES; i++) {
         const Lane *lane = &traffic->lanes[i];
-        if (brief->lanes[i] > 0 && lane->length > 0 &&
+        if (request->lanes[i] > 0 && lane->length > 0 &&
             (gun->shot.air || !lane->airborne))
-            add_lane(world, lane, gun, brief->lanes[i], worths);
+            add_lane(world, lane, gun, request->lanes[i], worths);
     }
-    if (brief->company > 0) {
-        Worths company;
-        find_company(world, NEIGHBOURHOOD, company);
+    if (request->clustering > 0) {
+        TileValues nearby;
+        find_gold_nearby(world, NEIGHBOURHOOD, nearby);
         EACH_TILE (x, y)
-            worths[y][x] *= 1 + brief->company * company[y][x];
+            worths[y][x] *= 1 + request->clustering * nearby[y][x];
     }
-    if (brief->spacing > 0)
-        keep_apart(world, brief->spacing, worths);
+    if (request->spacing > 0)
+        keep_apart(world, request->spacing, worths);
     if (tower_blocks(def) && map_is_open(world->map))
         EACH_TILE (x, y)
             worths[y][x] +=
                 worths[y][x] * traffic->diversions[y][x].nearby +
-                brief->diversion * sites_wall_gain(traffic, (Tile){x, y});
+                request->diversion * sites_wall_gain(traffic, (Tile){x, y});
 }
 
-static void rule_out_the_way(const Traffic *traffic, Worths worths)
+static void exclude_way(const Traffic *traffic, TileValues worths)
 {
     for (int i = 0; i < ROUTE_LANES; i++)
         EACH_TILE (x, y)
@@ -155,7 +158,8 @@ static void rule_out_the_way(const Traffic *traffic, Worths worths)
 }
 
 static void rate(const World *world, const Traffic *traffic,
-                 const TowerDef *def, const Brief *brief, Worths worths)
+                 const TowerDef *def, const SiteRequest *request,
+                 TileValues worths)
 {
     const Stats *stats = &def->stats[0][0];
     /* The bots of format 1 must play as they always have. */
@@ -164,29 +168,29 @@ static void rate(const World *world, const Traffic *traffic,
         EACH_TILE (x, y)
             worths[y][x] = sites_wall_gain(traffic, (Tile){x, y});
     else if (stats->gun.cooldown)
-        rate_gun(world, traffic, def, brief, worths);
+        rate_gun(world, traffic, def, request, worths);
     else if (farms)
         rate_farm(traffic, worths);
     else
         rate_helper(world, stats->gun.range, worths);
-    if (brief->aside && tower_blocks(def))
-        rule_out_the_way(traffic, worths);
+    if (request->keeps_off_way && tower_blocks(def))
+        exclude_way(traffic, worths);
 }
 
-/* Whether a tile is free, or the brief lets it be made so. */
+/* Whether a tile is free, or the request allows making it free. */
 static bool could_have(const World *world, const TowerDef *def,
-                       const Brief *brief, Tile tile)
+                       const SiteRequest *request, Tile tile)
 {
     if (!map_has_tile(world->map, tile) ||
-        !(def->wall || block_has(brief->block, tile)))
+        !(def->wall || block_has(request->block, tile)))
         return false;
     bool solid = tower_blocks(def) && !def->wall;
     if (world->tower_at[tile.y][tile.x]) {
         const Tower *there = world_tower_at(world, tile);
-        if (!brief->swaps || !solid || !there->def->wall || there->seat)
+        if (!request->may_swap || !solid || !there->def->wall || there->seat)
             return false;
     } else if (land_terrain(&world->land, tile) == FOREST) {
-        return brief->fells && solid && has_bit(def->on, GROUND);
+        return request->may_clear && solid && has_bit(def->on, GROUND);
     }
     return place_suits_terrain(&world->land, def, tile);
 }
@@ -197,7 +201,7 @@ static bool is_legal(const World *world, int kind, Tile tile)
     const Tower *wall = world_tower_at(world, tile);
     if (!wall && land_terrain(&world->land, tile) != FOREST)
         return place_check(world, kind, tile) == ACCEPTED;
-    World then = *world; /* shares its arrays but one, and only reads them */
+    World then = *world; /* shares the other arrays, to read only */
     memset(&then.towers, 0, sizeof then.towers);
     EACH (const Tower, tower, world->towers)
         if (tower != wall)
@@ -210,24 +214,25 @@ static bool is_legal(const World *world, int kind, Tile tile)
     return legal;
 }
 
-/* The rules of building are slow on an open map, so only the winners are
- * put to them. */
-int sites_rank(const World *world, const Traffic *traffic, int kind,
-               const Brief *brief, Tile *tiles, int most)
+/* The rules of building are slow to check on an open map, so only the best
+ * tiles are checked. */
+int sites_find(const World *world, const Traffic *traffic, int kind,
+               const SiteRequest *request, Tile *tiles, int most)
 {
     const Map *map = world->map;
     const TowerDef *def = &map->towers.items[kind];
-    Worths worths = {0};
-    rate(world, traffic, def, brief, worths);
-    /* The axe adds to the price, but only of the first tier. */
-    double wooded =
+    TileValues worths = {0};
+    rate(world, traffic, def, request, worths);
+    /* Clearing forest adds to the price of the tower, but not of its
+     * upgrades. */
+    double forest_factor =
         (2.0 * def->cost + 1) / (2.0 * def->cost + 1 + map->balance.felling);
-    Random whim = {brief->whim};
+    Random noise = {request->seed};
     EACH_TILE (x, y) {
         if (world->land.tiles[y][x] == FOREST)
-            worths[y][x] *= wooded;
-        if (brief->whim)
-            worths[y][x] *= 1 + (double)(random_next(&whim) % 128) / 1000;
+            worths[y][x] *= forest_factor;
+        if (request->seed)
+            worths[y][x] *= 1 + (double)(random_next(&noise) % 128) / 1000;
     }
     int count = 0;
     while (count < most) {
@@ -235,7 +240,7 @@ int sites_rank(const World *world, const Traffic *traffic, int kind,
         double worth = 0;
         EACH_TILE (x, y) {
             if (worths[y][x] > worth &&
-                could_have(world, def, brief, (Tile){x, y})) {
+                could_have(world, def, request, (Tile){x, y})) {
                 best = (Tile){x, y};
                 worth = worths[y][x];
             }

@@ -11,7 +11,7 @@ typedef struct {
 } Site;
 
 /* Fills `sites` with the best tiles on which a tower of this kind may stand
- * now, gold aside, best first. Returns how many: `most` or fewer. */
+ * now, best first. Gold is ignored. Returns how many: `most` or fewer. */
 int sites_suggest(const World *world, int kind, Site *sites, int most);
 
 /* A square of the board. All zeroes is the whole of it. */
@@ -27,32 +27,34 @@ static inline bool block_has(Block block, Tile tile)
            (MIN(in.x, in.y) >= 0 && MAX(in.x, in.y) < block.size);
 }
 
-/* What somebody wants of a site. */
+/* What a caller is looking for in a site. */
 typedef struct {
     double lanes[LANES]; /* the worth of a step of each that is in range */
     double diversion;    /* the worth of a wall that doubled all damage */
-    double company;      /* how much more a site among towers is worth */
+    double clustering;   /* how much more a site among towers is worth */
     double spacing;      /* how much less, for each gun beside it */
-    bool fells, swaps;   /* it may be forest; it may have a wall on it */
-    bool aside;          /* it must leave the walkers' way as it is */
-    Block block;         /* where it must be */
-    uint64_t whim;       /* settles which of two near equals comes first */
-} Brief;
+    bool may_clear, may_swap; /* it may have forest or a wall on it */
+    bool keeps_off_way;       /* it must not move the walkers' way */
+    Block block;              /* where it must be */
+    uint64_t seed;            /* breaks ties between near equals */
+} SiteRequest;
 
-/* The same for any brief, giving only the tiles. */
-int sites_rank(const World *world, const Traffic *traffic, int kind,
-               const Brief *brief, Tile *tiles, int most);
+/* As sites_suggest, for any request. It gives only the tiles. */
+int sites_find(const World *world, const Traffic *traffic, int kind,
+               const SiteRequest *request, Tile *tiles, int most);
 
 /* The share that a wall on a tile would add to the other towers' damage. */
 double sites_wall_gain(const Traffic *traffic, Tile tile);
 
 /* The share of all the gold in guns that stands within `range` of a tile. */
-double sites_company(const World *world, Tile tile, int range);
+double sites_gold_nearby(const World *world, Tile tile, int range);
 
-/* How far another gun's field of fire is that of one on a tile, 0 to 1. */
+/* How much another gun's range overlaps that of a gun on a tile, from 0 to
+ * 1. */
 double sites_overlap(const Tower *other, Tile tile, int range);
 
-/* Whether its shots go through so many that it pays to face a straight. */
+/* Whether its shots pierce so many enemies that it should face a straight
+ * road. */
 static inline bool shot_sweeps(const ShotDef *shot)
 {
     return shot->pierce > 4;

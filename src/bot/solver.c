@@ -5,20 +5,20 @@
 #include "sim/start.h"
 
 enum {
-    STALE_TRIES = 150, /* with no progress, before it starts afresh */
+    STALE_TRIES = 150, /* with no progress, before it starts again */
     BLOCKS_TRIED = 6,
 };
 
-/* The moment before the shopping for a wave. */
+/* The moment before the buying for a wave. */
 typedef struct {
     World world;
-    int commands; /* how many led here */
-    Taste taste;  /* with which that wave was then played */
-} Stage;
+    int commands;    /* how many led here */
+    Tactics tactics; /* used for that wave */
+} Checkpoint;
 
-/* A game. Its last stage is its end. */
+/* One game. Its last checkpoint is its end. */
 typedef struct {
-    ARRAY(Stage) stages;
+    ARRAY(Checkpoint) checkpoints;
     Script script;
 } Game;
 
@@ -31,79 +31,80 @@ typedef struct {
 
 static void game_free(Game *game)
 {
-    EACH (Stage, stage, game->stages)
-        world_free(&stage->world);
-    ARRAY_FREE(game->stages);
+    EACH (Checkpoint, checkpoint, game->checkpoints)
+        world_free(&checkpoint->world);
+    ARRAY_FREE(game->checkpoints);
     ARRAY_FREE(game->script);
 }
 
-static void add_stage(Game *game, const Stage *model)
+static void add_checkpoint(Game *game, const Checkpoint *model)
 {
-    Stage stage = {.commands = model->commands, .taste = model->taste};
-    world_copy(&stage.world, &model->world);
-    ARRAY_PUSH(game->stages, stage);
+    Checkpoint checkpoint = {.commands = model->commands,
+                             .tactics = model->tactics};
+    world_copy(&checkpoint.world, &model->world);
+    ARRAY_PUSH(game->checkpoints, checkpoint);
 }
 
-/* Waves count most, and the lives left after each. Between games that are
- * level on those, the one that did more harm came closer. */
-static double merit(const Game *game)
+/* Waves survived count most, and then the lives left after each. If those are
+ * equal, the game with more damage is better. */
+static double rate(const Game *game)
 {
-    const World *end = &ARRAY_LAST(game->stages)->world;
-    double merit = 0;
-    EACH (const Stage, stage, game->stages)
-        if (stage->world.lives > 0)
-            merit +=
-                1 + (double)stage->world.lives / world_starting_lives(end);
+    const World *end = &ARRAY_LAST(game->checkpoints)->world;
+    double rating = 0;
+    EACH (const Checkpoint, checkpoint, game->checkpoints)
+        if (checkpoint->world.lives > 0)
+            rating += 1 + (double)checkpoint->world.lives /
+                              world_starting_lives(end);
     double dealt = 0;
     for (int kind = 0; kind < TOOLBOX_SIZE; kind++)
         dealt += (double)end->dealt[kind];
-    return merit - 1 / (1000 + dealt);
+    return rating - 1 / (1000 + dealt);
 }
 
-/* Varies a taste within the puzzle's terms. */
-static void vary(Solver *solver, Taste *taste, int rarity)
+/* Varies the tactics, within the puzzle's limits. */
+static void vary(Solver *solver, Tactics *tactics, int rarity)
 {
     const Puzzle *puzzle = solver->puzzle;
-    taste_vary(taste, puzzle->map, &solver->random, rarity);
+    tactics_vary(tactics, puzzle->map, &solver->random, rarity);
     for (int kind = 0; kind < TOOLBOX_SIZE; kind++)
         if (has_bit(puzzle->banned, kind))
-            taste->towers[kind] = 0;
-    taste->casts = !puzzle->no_powers;
-    taste->block = solver->block;
+            tactics->towers[kind] = 0;
+    tactics->uses_powers = !puzzle->no_powers;
+    tactics->block = solver->block;
 }
 
-/* Plays `old` again from one of its stages, with a taste varied from the
- * one that it had there. */
+/* Plays `old` again from one of its checkpoints, with a variation of the
+ * tactics that it had there. */
 static Game retry(Solver *solver, const Game *old, int from, int rarity)
 {
-    const Stage *start = &old->stages.items[from];
+    const Checkpoint *start = &old->checkpoints.items[from];
     Game game = {0};
     for (int i = 0; i < from; i++)
-        add_stage(&game, &old->stages.items[i]);
+        add_checkpoint(&game, &old->checkpoints.items[i]);
     ARRAY_COPY(game.script, old->script);
     game.script.count = start->commands;
 
-    Stage now = {.commands = start->commands, .taste = start->taste};
+    Checkpoint now = {.commands = start->commands, .tactics = start->tactics};
     world_copy(&now.world, &start->world);
-    vary(solver, &now.taste, rarity);
-    add_stage(&game, &now);
+    vary(solver, &now.tactics, rarity);
+    add_checkpoint(&game, &now);
     while (now.world.outcome == OPEN) {
         solver->effort +=
-            defender_play_wave(&now.taste, &now.world, &game.script);
+            defender_play_wave(&now.tactics, &now.world, &game.script);
         now.commands = game.script.count;
-        add_stage(&game, &now);
+        add_checkpoint(&game, &now);
     }
     world_free(&now.world);
     return game;
 }
 
-/* Mostly a little before some wave that cost lives. */
-static int stage_to_retry(Solver *solver, const Game *game)
+/* Usually picks a checkpoint a little before a wave that cost lives. */
+static int checkpoint_to_retry(Solver *solver, const Game *game)
 {
-    const Stage *stages = game->stages.items;
-    int lost = random_below(&solver->random, stages[0].world.lives);
+    const Checkpoint *checkpoints = game->checkpoints.items;
+    int lost = random_below(&solver->random, checkpoints[0].world.lives);
     int wave = 1;
-    while (stages[wave].world.lives > lost)
+    while (checkpoints[wave].world.lives > lost)
         wave++;
     int span = 1 + random_below(&solver->random, 16);
     int back = 1 + random_below(&solver->random, span);
@@ -112,17 +113,17 @@ static int stage_to_retry(Solver *solver, const Game *game)
 
 static void note_plan(Plan *plan, const Game *game)
 {
-    const World *end = &ARRAY_LAST(game->stages)->world;
+    const World *end = &ARRAY_LAST(game->checkpoints)->world;
     ARRAY_COPY(plan->script, game->script);
     plan->outcome = (Outcome)end->outcome;
     plan->wave = end->wave;
     plan->lives = end->lives;
-    plan->merit = merit(game);
+    plan->rating = rate(game);
 }
 
 static Plan search(const Puzzle *puzzle, Block block, int64_t effort)
 {
-    /* Each puzzle starts from a taste of its own, so that plans differ. */
+    /* Each puzzle starts from its own tactics, so that plans differ. */
     const char *name = puzzle->map->name;
     uint64_t start = hash_bytes(name, strlen(name)) + puzzle->difficulty;
     Solver solver = {
@@ -130,28 +131,30 @@ static Plan search(const Puzzle *puzzle, Block block, int64_t effort)
         .block = block,
         .random = {(start ^ puzzle->seed << 8) + (uint64_t)effort}};
     Game kept = {0};
-    ARRAY_PUSH(kept.stages, (Stage){.taste = taste_of_expert(puzzle->map)});
-    world_start(&kept.stages.items[0].world, puzzle->map, puzzle->difficulty,
-                puzzle->seed);
-    Plan plan = {.block = block, .merit = -1};
+    ARRAY_PUSH(kept.checkpoints,
+               (Checkpoint){.tactics = tactics_of_expert(puzzle->map)});
+    world_start(&kept.checkpoints.items[0].world, puzzle->map,
+                puzzle->difficulty, puzzle->seed);
+    Plan plan = {.block = block, .rating = -1};
     int stale = STALE_TRIES;
     do {
-        bool afresh = stale++ == STALE_TRIES;
-        int from = afresh ? 0 : stage_to_retry(&solver, &kept);
-        int rarity =
-            afresh && plan.tries ? 1 : 2 + random_below(&solver.random, 6);
+        bool from_start = stale++ == STALE_TRIES;
+        int from = from_start ? 0 : checkpoint_to_retry(&solver, &kept);
+        int rarity = from_start && plan.tries
+                         ? 1
+                         : 2 + random_below(&solver.random, 6);
         Game game = retry(&solver, &kept, from, rarity);
         plan.tries++;
-        bool won = ARRAY_LAST(game.stages)->world.outcome == WON;
-        if (won || merit(&game) > plan.merit) {
+        bool won = ARRAY_LAST(game.checkpoints)->world.outcome == WON;
+        if (won || rate(&game) > plan.rating) {
             int wave = plan.wave;
             note_plan(&plan, &game);
             if (puzzle->improved && (won || plan.wave > wave))
                 puzzle->improved(&plan);
         }
-        if (afresh || game.stages.count > kept.stages.count)
+        if (from_start || game.checkpoints.count > kept.checkpoints.count)
             stale = 0;
-        if (afresh || merit(&game) >= merit(&kept)) {
+        if (from_start || rate(&game) >= rate(&kept)) {
             game_free(&kept);
             kept = game;
         } else {
@@ -165,7 +168,7 @@ static Plan search(const Puzzle *puzzle, Block block, int64_t effort)
 static void keep_better(Plan *best, Plan other)
 {
     int tries = best->tries + other.tries;
-    if (other.outcome == WON || other.merit > best->merit) {
+    if (other.outcome == WON || other.rating > best->rating) {
         ARRAY_FREE(best->script);
         *best = other;
     } else {
@@ -180,7 +183,7 @@ static Plan search_blocks(const Puzzle *puzzle)
     Block blocks[BLOCKS_TRIED];
     int count =
         blocks_promising(puzzle->map, puzzle->block, blocks, BLOCKS_TRIED);
-    Plan best = {.merit = -1};
+    Plan best = {.rating = -1};
     for (int i = 0; i < count && best.outcome != WON; i++)
         keep_better(&best,
                     search(puzzle, blocks[i], puzzle->effort / 2 / count));

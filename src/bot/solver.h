@@ -1,6 +1,6 @@
-/* The solver: searches for a winning plan the way a player with `rewind`
- * would. It plays until it loses, goes back a few waves, and tries again
- * with another taste, keeping whichever game got farther. */
+/* The solver: searches for a winning plan as a player with `rewind` would. It
+ * plays until it loses, goes back a few waves, and tries again with other
+ * tactics. It keeps whichever game got further. */
 #pragma once
 
 #include "bot/sites.h"
@@ -14,9 +14,9 @@ typedef struct {
     Script script;
     Outcome outcome;
     int wave, lives; /* at its end */
-    int tries;       /* games begun, this one and all others */
-    Block block;     /* that it was held to */
-    double merit;    /* the more, the closer it came */
+    int tries;       /* all the games that were started */
+    Block block;     /* that its towers had to stay in */
+    double rating;   /* the higher, the closer to a win */
 } Plan;
 
 typedef struct {
@@ -25,9 +25,9 @@ typedef struct {
     uint64_t seed;
     int banned; /* a bit for each kind of tower to do without */
     bool no_powers;
-    int block; /* all but walls stand in one square of this size, if not 0 */
-    /* When to give up. It counts a thing on the board for a tick, and not
-     * time, so that every machine finds the same plan. */
+    int block; /* if not 0, all guns stand in a square this big */
+    /* When to give up. The unit is one thing on the board for one tick. It is
+     * not time, so that every machine finds the same plan. */
     int64_t effort;
     void (*improved)(const Plan *plan); /* or NULL */
 } Puzzle;

@@ -49,7 +49,7 @@ static bool is_near_monster(const Enemy *monster, Vec ship, int ticks)
            abs(gap.y) < tall * TILE + RAM_DISTANCE + MARGIN / 2;
 }
 
-/* What is sooner and nearer counts for more. */
+/* A threat that is sooner or nearer counts for more. */
 static int64_t danger_at(const World *world, Vec ship, int ticks)
 {
     int threats = 0;
@@ -66,7 +66,7 @@ static int64_t danger_at(const World *world, Vec ship, int ticks)
     return (int64_t)threats * DANGER / ticks;
 }
 
-/* Where to be so that a shot straight up meets the handiest monster. */
+/* Where to be so that a shot straight up hits the nearest monster. */
 static Vec firing_spot(const World *world)
 {
     Vec ship = world->ship.at;
@@ -87,7 +87,7 @@ static Vec firing_spot(const World *world)
 
 static int64_t cost_of(const World *world, Dodge dodge, Vec spot)
 {
-    Vec off = vec_sub(ship_after(world, dodge, SORTIE_REFLEX), spot);
+    Vec off = vec_sub(ship_after(world, dodge, SORTIE_INTERVAL), spot);
     int64_t cost = abs(off.x) + abs(off.y);
     for (int ticks = MAX(world->ship.safe, 1); ticks <= HORIZON; ticks++)
         cost += danger_at(world, ship_after(world, dodge, ticks), ticks);

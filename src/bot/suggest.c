@@ -1,4 +1,5 @@
-/* sites_suggest: the sites that a player is told of, and what each has. */
+/* sites_suggest: the sites that are suggested to a player, with their
+ * figures. */
 #include "bot/sites.h"
 #include "sim/defence/place.h"
 #include "sim/tower.h"
@@ -50,12 +51,12 @@ int sites_suggest(const World *world, int kind, Site *sites, int most)
     Traffic traffic;
     traffic_trace(&traffic, world);
     traffic_try_walls(&traffic, world);
-    Brief brief = {.diversion = MIN(8 * world->towers.count, 100)};
+    SiteRequest request = {.diversion = MIN(8 * world->towers.count, 100)};
     for (int lane = 0; lane < LANE_MICE; lane++)
         if (!traffic.lanes[lane].closed)
-            brief.lanes[lane] = traffic.lanes[lane].airborne ? 0.25 : 1;
+            request.lanes[lane] = traffic.lanes[lane].airborne ? 0.25 : 1;
     Tile tiles[BOARD_WIDTH * BOARD_HEIGHT];
-    int count = sites_rank(world, &traffic, kind, &brief, tiles, most);
+    int count = sites_find(world, &traffic, kind, &request, tiles, most);
     for (int i = 0; i < count; i++)
         sites[i] = describe_built(world, &traffic,
                                   &world->map->towers.items[kind], tiles[i]);

@@ -8,28 +8,30 @@
 /* A bot in one seat. */
 typedef struct {
     int seat;
-    Pilot mind;
+    Pilot pilot;
     Sender sender; /* for versus */
     World view;
-    int64_t wakes; /* the tick at which its mind next has anything to do */
-    int ready_for; /* the wave that it would call */
-} Player;
+    int64_t wakes_at; /* the tick at which its pilot is next asked */
+    int ready_for;    /* the wave that it would call */
+} BotPlayer;
 
-void player_seat(Player *player, int seat, BotKind kind, uint64_t seed);
-void player_free(Player *player);
+void bot_player_start(BotPlayer *player, int seat, BotKind kind,
+                      uint64_t seed);
+void bot_player_free(BotPlayer *player);
 
-/* Its next command, which the rules allow now. False if it is content to let
- * time pass. It calls no wave itself: see player_is_ready. */
-bool player_act(Player *player, const World *world, Command *command);
+/* Its next command, which the rules allow now. False if it wants time to
+ * pass. It calls no wave itself: see bot_player_is_ready. */
+bool bot_player_act(BotPlayer *player, const World *world, Command *command);
 
-static inline bool player_is_ready(const Player *player, const World *world)
+static inline bool bot_player_is_ready(const BotPlayer *player,
+                                       const World *world)
 {
     return player->ready_for == world->wave + 1;
 }
 
 /* As bot_board, with a bot in each of the map's seats. They call a wave when
  * all are ready. */
-void team_board(Pilot *pilot, const Map *map, BotKind kind, uint64_t seed);
+void team_attach(Pilot *pilot, const Map *map, BotKind kind, uint64_t seed);
 
-/* The same with players who are seated already, whom the pilot then owns. */
-void team_board_players(Pilot *pilot, const Player *players, int count);
+/* The same with players that have been started. The pilot then owns them. */
+void team_attach_players(Pilot *pilot, const BotPlayer *players, int count);

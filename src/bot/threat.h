@@ -1,6 +1,6 @@
-/* Threats: a rough reckoning of what towers would do to the coming waves,
- * made without playing them. It only guides a bot's choices and is no part
- * of the rules, so it may use floating point. */
+/* Threats: a rough estimate of what towers would do to the coming waves, made
+ * without playing them. It only guides a bot's choices and is no part of the
+ * rules, so it may use floating point. */
 #pragma once
 
 #include "bot/traffic.h"
@@ -10,19 +10,19 @@ enum { THREATS_MAX = 64 };
 /* What some towers do to one threat. */
 typedef struct {
     double damage;
-    double aid; /* the share that they add to all the others' damage */
-} Force;
+    double support; /* the share that they add to all the others' damage */
+} Strength;
 
-/* One group on one lane, reckoned as if its whole wave were like it. */
+/* One group on one lane, estimated as if its whole wave were like it. */
 typedef struct {
     const EnemyDef *enemy;
     int lane;
-    double weight;  /* how much it matters */
-    double health;  /* of each */
-    double count;   /* how many would make up the wave's health */
-    double seconds; /* that the wave takes to enter */
-    double density; /* enemies to a tile */
-    Force met;      /* by the towers that stand */
+    double weight;    /* how much it matters */
+    double health;    /* of each */
+    double count;     /* how many would make up the wave's health */
+    double seconds;   /* that the wave takes to enter */
+    double density;   /* enemies to a tile */
+    Strength defence; /* what the present towers do to it */
 } Threat;
 
 typedef struct {
@@ -32,15 +32,15 @@ typedef struct {
     int count;
 } Outlook;
 
-/* A tower that stands or might. */
+/* A tower that has been built, or might be. */
 typedef struct {
     int kind;
     const Stats *stats;
     Tile tile;
     int rank;
-} Post;
+} Placement;
 
-static inline Post post_of(const Tower *tower)
+static inline Placement placement_of(const Tower *tower)
 {
-    return (Post){tower->kind, tower->stats, tower->tile, tower->rank};
+    return (Placement){tower->kind, tower->stats, tower->tile, tower->rank};
 }

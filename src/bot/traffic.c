@@ -56,7 +56,7 @@ static void follow_all(Lane *lane, const World *world, const Maze *maze)
         follow_maze(lane, world->map, maze, world->land.entries.at[i]);
 }
 
-/* A gun's gold is shared out over what it reaches, as its shots are. */
+/* A gun's gold is spread over its range, as its shots are. */
 void cover_survey(Cover *cover, const World *world)
 {
     memset(cover, 0, sizeof *cover);
@@ -146,8 +146,8 @@ static void solve_later_maze(Maze *maze, const World *world, const Land *land)
     maze_solve(maze, &land->exits);
 }
 
-/* A way that is closed is drawn as it will be on the next board, if that
- * opens it and no open way has its lane. */
+/* A closed way is traced as it will be on the next board, if that board opens
+ * it and no open way uses its lane. */
 static void trace_way(Traffic *traffic, const World *world, int way,
                       const Land *later)
 {
@@ -190,13 +190,13 @@ void traffic_trace(Traffic *traffic, const World *world)
         follow_mouse(&traffic->lanes[LANE_MICE], world);
 }
 
-int traffic_stretch(Traffic *traffic, int lane, int from, int to)
+int traffic_section(Traffic *traffic, int lane, int from, int to)
 {
     const Lane *whole = &traffic->lanes[lane];
     int length = MIN(whole->length, PATH_MAX_TILES);
     if (from == 0 && to == WHOLE)
         return lane;
-    for (int i = FIRST_STRETCH; i < LANES; i++) {
+    for (int i = FIRST_SECTION; i < LANES; i++) {
         Lane *part = &traffic->lanes[i];
         if (part->to == 0) {
             *part = (Lane){.airborne = whole->airborne,
@@ -246,7 +246,8 @@ void lane_within_all(const Lane *lane, const Disc *disc, Sums *steps)
     sums_finish(steps);
 }
 
-/* The more of the bits within `reach` on one side of bit `at`. */
+/* Counts the set bits within `reach` on each side of bit `at`, and gives the
+ * larger count. */
 static int on_one_side(uint32_t bits, int at, int reach)
 {
     uint64_t span = (UINT64_C(1) << MIN(reach, BOARD_WIDTH)) - 1;

@@ -7,11 +7,12 @@
 
 enum {
     ROUTE_LANES = 4, /* further routes share these */
-    /* Those of the walkers come first, and then those of the flyers. */
+    /* The walkers' lanes come first, and then the flyers'. */
     LANE_MICE = 2 * ROUTE_LANES,
-    /* Then parts of those, for enemies that are in reach only for a part. */
-    FIRST_STRETCH,
-    LANES = FIRST_STRETCH + 8,
+    /* Then come sections of those lanes, for enemies that can be hit only on
+     * part of their way. */
+    FIRST_SECTION,
+    LANES = FIRST_SECTION + 8,
     PATH_MAX_TILES = BOARD_WIDTH * BOARD_HEIGHT,
 };
 
@@ -20,7 +21,7 @@ typedef struct {
     int length; /* in tiles; 0 if nobody goes this way */
     bool airborne;
     bool closed;         /* until the board next changes */
-    int whole, from, to; /* a stretch: of which lane, between what shares */
+    int whole, from, to; /* of a section: its lane, start and end */
     struct {
         unsigned char x, y;
     } path[PATH_MAX_TILES]; /* its first tiles, in order */
@@ -52,12 +53,12 @@ typedef struct {
 /* Finds the lanes. */
 void traffic_trace(Traffic *traffic, const World *world);
 
-/* Adds an open map's diversions, which take far longer. */
+/* Adds an open map's diversions, which are much slower to work out. */
 void traffic_try_walls(Traffic *traffic, const World *world);
 
 /* The lane for the part of `lane` between two shares of its length, or
  * `lane` itself if there is no room for another. */
-int traffic_stretch(Traffic *traffic, int lane, int from, int to);
+int traffic_section(Traffic *traffic, int lane, int from, int to);
 
 void cover_survey(Cover *cover, const World *world);
 
@@ -80,6 +81,6 @@ int lane_within(const Lane *lane, Tile centre, const Disc *disc);
 /* The same for every tile at once. */
 void lane_within_all(const Lane *lane, const Disc *disc, Sums *steps);
 
-/* The most of its tiles that one shot from `from` could sweep, going along
- * a row or a column. */
+/* The most of its tiles that one shot from `from` could pass through, along a
+ * row or a column. */
 int lane_in_line(const Lane *lane, Tile from, int reach);

@@ -8,27 +8,28 @@
 #include "sim/start.h"
 
 typedef struct {
-    BotKind plays, drafts;
+    BotKind plays, picks_cards;
     Random random;
-    Pilot mind;
-    int battle; /* that `mind` is for */
-    /* Ace's: what it multiplies an imagined army's health by, so that the
-     * best cards lose a few lives and the worst lose many. */
-    int strain;
+    Pilot pilot;
+    int battle; /* the one that `pilot` plays */
+    /* Ace multiplies the enemies' health by this in its trials. It keeps it
+     * where the best cards lose a few lives and the worst lose many. */
+    int health_factor;
 } SiegeBot;
 
-/* The first of the highest. */
-static int best_of(const double *merits, int count)
+/* The index of the highest. A tie goes to the first. */
+static int best_of(const double *ratings, int count)
 {
     int best = 0;
     for (int i = 1; i < count; i++)
-        if (merits[i] > merits[best])
+        if (ratings[i] > ratings[best])
             best = i;
     return best;
 }
 
-/* A beginner likes big numbers, and then what goes with its towers. */
-static double looks_of(const char *name)
+/* How good a card looks to a beginner, who likes big numbers most, and then
+ * cards that suit its towers. */
+static double appeal_of(const char *name)
 {
     const Card *card = plan_card(name);
     return card ? 3 * (card->kind == CARD_CURSE) +
@@ -36,16 +37,16 @@ static double looks_of(const char *name)
                 : 0;
 }
 
-static int card_by_looks(const Siege *siege)
+static int card_by_appeal(const Siege *siege)
 {
-    double merits[CARD_CHOICES];
+    double ratings[CARD_CHOICES];
     for (int i = 0; i < CARD_CHOICES; i++)
-        merits[i] = looks_of(siege->cards[i]);
-    return best_of(merits, CARD_CHOICES);
+        ratings[i] = appeal_of(siege->cards[i]);
+    return best_of(ratings, CARD_CHOICES);
 }
 
-/* It goes for a prize while it has most of its lives. */
-static int front_by_looks(const World *world)
+/* It takes the perilous map for its prize while it has most of its lives. */
+static int front_by_appeal(const World *world)
 {
     const Front *first = &world->map->hand.siege.fronts[0];
     const Front *bold = first + !first->perilous;
@@ -54,14 +55,14 @@ static int front_by_looks(const World *world)
     return dares != (bool)first->perilous;
 }
 
-/* Frees the map. The same `lots` give the same rehearsal. */
-static int lives_lost_on(Map *map, int strain, uint64_t lots)
+/* Frees the map. The same seed gives the same trial. */
+static int lives_lost_on(Map *map, int health_factor, uint64_t seed)
 {
     map->balance.toughness =
-        (int)MAX(amount_scale(map->balance.toughness, strain), 1);
+        (int)MAX(amount_scale(map->balance.toughness, health_factor), 1);
     World world;
-    world_start(&world, map, NORMAL, lots);
-    int lost = ace_appraise(&world, &(Random){lots});
+    world_start(&world, map, NORMAL, seed);
+    int lost = ace_estimate_losses(&world, &(Random){seed});
     world_free(&world);
     map_free(map);
     return lost;
@@ -73,70 +74,72 @@ static double lives_given(const Map *map, int battles_left)
     return map->balance.lives + 0.5 * battles_left * map->balance.respite;
 }
 
-/* Takes from each card's merit the lives that it loses in a battle that is
- * made up, since the real ones are not shown until the card is taken. */
+/* Lowers each card's rating by the lives that it loses in a trial. The
+ * trial's battle is made up, because the real ones are hidden until the card
+ * is taken. */
 static void try_cards(SiegeBot *bot, const Map *map, int battle,
-                      double *merits)
+                      double *ratings)
 {
     enum { FEW = 5, MANY = 20 };
     const Siege *siege = &map->hand.siege;
-    uint64_t lots = random_next(&bot->random);
+    uint64_t seed = random_next(&bot->random);
     int least = INT_MAX;
     for (int i = 0; i < CARD_CHOICES; i++) {
-        Map *next = siege_imagine_map(map, i, battle, lots);
-        merits[i] +=
+        Map *next = siege_imagine_map(map, i, battle, seed);
+        ratings[i] +=
             lives_given(next, siege->battles - siege->battle - 1) / 4;
-        int lost = lives_lost_on(next, bot->strain, lots);
-        merits[i] -= lost;
+        int lost = lives_lost_on(next, bot->health_factor, seed);
+        ratings[i] -= lost;
         least = MIN(least, lost);
     }
     if (least < FEW)
-        bot->strain = MIN(bot->strain * 6 / 5, 10 * WHOLE);
+        bot->health_factor = MIN(bot->health_factor * 6 / 5, 10 * WHOLE);
     else if (least > MANY)
-        bot->strain = MAX(bot->strain * 5 / 6, WHOLE / 4);
+        bot->health_factor = MAX(bot->health_factor * 5 / 6, WHOLE / 4);
 }
 
-/* Ace tries them in the next battle and in a later one, and lets their looks
- * decide what is close. */
+/* Ace tries each card in the next battle and in a later one. If the results
+ * are close, the better looking card wins. */
 static int card_by_trial(SiegeBot *bot, const Map *map)
 {
     const Siege *siege = &map->hand.siege;
-    double merits[CARD_CHOICES];
+    double ratings[CARD_CHOICES];
     for (int i = 0; i < CARD_CHOICES; i++)
-        merits[i] = 2 * looks_of(siege->cards[i]);
-    try_cards(bot, map, siege->battle + 1, merits);
-    try_cards(bot, map, MIN(siege->battle + 2, siege->battles), merits);
-    return best_of(merits, CARD_CHOICES);
+        ratings[i] = 2 * appeal_of(siege->cards[i]);
+    try_cards(bot, map, siege->battle + 1, ratings);
+    try_cards(bot, map, MIN(siege->battle + 2, siege->battles), ratings);
+    return best_of(ratings, CARD_CHOICES);
 }
 
-/* It plays better than it rehearses, so it can afford most of its lives. */
+/* It plays better than in its trials, so a loss that it would survive counts
+ * for less. */
 static int front_by_trial(SiegeBot *bot, const World *world)
 {
     enum { PRIZE_LIVES = 14 };
     const Map *map = world->map;
-    uint64_t lots = random_next(&bot->random);
-    double merits[MAP_CHOICES];
+    uint64_t seed = random_next(&bot->random);
+    double ratings[MAP_CHOICES];
     for (int i = 0; i < MAP_CHOICES; i++) {
         Map *next = siege_next_map(map, world->taken[OFFER_OF_CARDS] - 1, i);
-        merits[i] = *next->hand.siege.front.prize ? PRIZE_LIVES : 0;
-        merits[i] += next->balance.respite;
-        int lost = lives_lost_on(next, WHOLE, lots);
-        merits[i] -= lost * (lost < world->lives ? 0.7 : 1.5);
+        ratings[i] = *next->hand.siege.front.prize ? PRIZE_LIVES : 0;
+        ratings[i] += next->balance.respite;
+        int lost = lives_lost_on(next, WHOLE, seed);
+        ratings[i] -= lost * (lost < world->lives ? 0.7 : 1.5);
     }
-    return best_of(merits, MAP_CHOICES);
+    return best_of(ratings, MAP_CHOICES);
 }
 
-/* From 0. */
+/* The choice counts from 0. */
 static int choose(SiegeBot *bot, const World *world)
 {
     SiegeOffer offer = offer_pending(world);
     bool is_card = offer == OFFER_OF_CARDS;
-    switch (is_card ? bot->drafts : bot->plays) {
+    switch (is_card ? bot->picks_cards : bot->plays) {
     case BOT_IDLE: break;
     case BOT_RANDOM: return random_below(&bot->random, offer_size(offer));
     case BOT_GREEDY:
-        return is_card ? card_by_looks(&world->map->hand.siege)
-                       : front_by_looks(world);
+        return is_card ? card_by_appeal(&world->map->hand.siege)
+                       : front_by_appeal(world);
     case BOT_ACE:
         return is_card ? card_by_trial(bot, world->map)
                        : front_by_trial(bot, world);
@@ -151,33 +154,34 @@ static Command think(void *memory, const World *world)
         return (Command){COMMAND_TAKE, .value = 1 + choose(bot, world)};
     if (bot->battle != world->map->hand.siege.battle) {
         bot->battle = world->map->hand.siege.battle;
-        pilot_stop(&bot->mind);
-        bot_board(&bot->mind, bot->plays, random_next(&bot->random));
+        pilot_stop(&bot->pilot);
+        bot_board(&bot->pilot, bot->plays, random_next(&bot->random));
     }
-    return bot->mind.think(bot->mind.bot, world);
+    return bot->pilot.think(bot->pilot.bot, world);
 }
 
 static void release(void *memory)
 {
-    pilot_stop(&((SiegeBot *)memory)->mind);
+    pilot_stop(&((SiegeBot *)memory)->pilot);
 }
 
-void siege_bot_board(Pilot *pilot, BotKind plays, BotKind drafts,
-                     uint64_t seed)
+void siege_bot_attach(Pilot *pilot, BotKind plays, BotKind picks_cards,
+                      uint64_t seed)
 {
     SiegeBot *bot = allocate(sizeof *bot);
-    *bot = (SiegeBot){plays, drafts, {~seed}, .strain = 2 * WHOLE};
+    *bot =
+        (SiegeBot){plays, picks_cards, {~seed}, .health_factor = 2 * WHOLE};
     pilot->bot = bot;
     pilot->think = think;
     pilot->release = release;
 }
 
-void bots_board_any(Pilot *pilot, Session *session, BotKind kind,
-                    uint64_t whim)
+void bots_attach(Pilot *pilot, Session *session, BotKind kind,
+                 uint64_t variation)
 {
     if (map_mode(session->map)->drafts_cards)
-        siege_bot_board(pilot, kind, kind, session->seed + whim);
+        siege_bot_attach(pilot, kind, kind, session->seed + variation);
     else
-        team_board(pilot, session->map, kind, session->seed);
+        team_attach(pilot, session->map, kind, session->seed);
     session->marks |= 1 << MARK_BOT;
 }

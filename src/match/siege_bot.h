@@ -1,15 +1,16 @@
-/* Bots in a run of Siege. Each plays a battle as it would any map, and makes
- * the choices between them by its own lights. */
+/* Bots in a run of Siege. Each plays a battle as it would play any map, and
+ * has its own way to choose cards and maps. */
 #pragma once
 
 #include "bot/bot.h"
 
-/* As bot_board. `drafts` is the kind of bot that takes its cards, which is
- * the same as `plays` unless the point is to measure what they are worth. */
-void siege_bot_board(Pilot *pilot, BotKind plays, BotKind drafts,
-                     uint64_t seed);
+/* As bot_attach. `picks_cards` is the kind of bot that chooses its cards.
+ * That is the same as `plays`, except when measuring what cards are worth. */
+void siege_bot_attach(Pilot *pilot, BotKind plays, BotKind picks_cards,
+                      uint64_t seed);
 
-/* Bots in every seat of any kind of game, which is marked for it. A run's own
- * seed is in its name, so `whim` is all that can vary how they play that. */
-void bots_board_any(Pilot *pilot, Session *session, BotKind kind,
-                    uint64_t whim);
+/* Puts a bot in every seat of a game of any mode, and marks the game as a
+ * bot's. A run of Siege has a fixed seed, so `variation` is the only way to
+ * make the bots play it differently. */
+void bots_attach(Pilot *pilot, Session *session, BotKind kind,
+                 uint64_t variation);

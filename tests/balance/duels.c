@@ -3,10 +3,10 @@
 #include "content/catalog.h"
 #include "sim/defence/versus.h"
 
-static void seat_contender(Player *players, int seat, Contender contender,
+static void seat_contender(BotPlayer *players, int seat, Contender contender,
                            uint64_t seed)
 {
-    player_seat(&players[seat], seat, contender.bot, seed);
+    bot_player_start(&players[seat], seat, contender.bot, seed);
     players[seat].sender.strategy = contender.strategy;
 }
 
@@ -16,11 +16,11 @@ void duels_play(Duels *duels, const char *map, uint64_t seed, Contender first,
     Session *session = session_new(
         must_have(catalog_open(map, &(Problems){0})), NORMAL, seed);
     int seat = (int)(seed % SIDES);
-    Player players[SIDES];
+    BotPlayer players[SIDES];
     seat_contender(players, seat, first, seed);
     seat_contender(players, 1 - seat, second, seed);
     Pilot pilot = {0};
-    team_board_players(&pilot, players, SIDES);
+    team_attach_players(&pilot, players, SIDES);
     pilot_finish(&pilot, session);
     pilot_stop(&pilot);
 

@@ -16,10 +16,10 @@ static const struct {
     {"greedy, greedy",
      {BOT_GREEDY, SENDS_STEADILY},
      {BOT_GREEDY, SENDS_STEADILY}},
-    {"ace, ace", {BOT_ACE, SENDS_SHREWDLY}, {BOT_ACE, SENDS_SHREWDLY}},
-    {"ace, greedy", {BOT_ACE, SENDS_SHREWDLY}, {BOT_GREEDY, SENDS_STEADILY}},
-    {"ace, never sending", {BOT_ACE, SENDS_SHREWDLY}, {BOT_ACE, SENDS_NEVER}},
-    {"ace, only sending", {BOT_ACE, SENDS_SHREWDLY}, {BOT_IDLE, SENDS_ALL}},
+    {"ace, ace", {BOT_ACE, SENDS_WISELY}, {BOT_ACE, SENDS_WISELY}},
+    {"ace, greedy", {BOT_ACE, SENDS_WISELY}, {BOT_GREEDY, SENDS_STEADILY}},
+    {"ace, never sending", {BOT_ACE, SENDS_WISELY}, {BOT_ACE, SENDS_NEVER}},
+    {"ace, only sending", {BOT_ACE, SENDS_WISELY}, {BOT_IDLE, SENDS_ALL}},
 };
 
 static void print_row(int row, const char *map, Duels *duels)

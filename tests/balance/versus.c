@@ -9,7 +9,7 @@ static const char *const MAPS[] = {"versus:serpent", "versus:forks",
                                    "versus:lagoon", "versus:thicket",
                                    "versus:yard"};
 
-static const Contender ACE = {BOT_ACE, SENDS_SHREWDLY};
+static const Contender ACE = {BOT_ACE, SENDS_WISELY};
 static const Contender GREEDY = {BOT_GREEDY, SENDS_STEADILY};
 
 static Duels play(Contender first, Contender second, int seeds)
@@ -39,11 +39,11 @@ TEST_EACH(never_sending_and_only_sending_each_lose_to_ace, 2)
     ARRAY_FREE(duels.seconds);
 }
 
-static Session *play_out(Map *map, Player *players)
+static Session *play_out(Map *map, BotPlayer *players)
 {
     Session *match = session_new(map, NORMAL, 1);
     Pilot pilot = {0};
-    team_board_players(&pilot, players, SIDES);
+    team_attach_players(&pilot, players, SIDES);
     pilot_finish(&pilot, match);
     pilot_stop(&pilot);
     return match;
@@ -55,9 +55,9 @@ TEST_EACH(neither_half_is_the_better_for_a_bot, LENGTH(MAPS))
 {
     Session *matches[SIDES];
     for (int turned = 0; turned < SIDES; turned++) {
-        Player players[SIDES];
+        BotPlayer players[SIDES];
         for (int i = 0; i < SIDES; i++) {
-            player_seat(&players[i], i, BOT_GREEDY, 9);
+            bot_player_start(&players[i], i, BOT_GREEDY, 9);
             players[i].seat = i ^ turned;
         }
         matches[turned] = play_out(game_map(MAPS[_i]), players);
@@ -77,9 +77,9 @@ TEST(the_waves_end_a_match_before_time_is_called)
 {
     Map *map = game_map("versus:serpent");
     map->balance.gold = 100000;
-    Player players[SIDES];
+    BotPlayer players[SIDES];
     for (int seat = 0; seat < SIDES; seat++) {
-        player_seat(&players[seat], seat, BOT_GREEDY, 1);
+        bot_player_start(&players[seat], seat, BOT_GREEDY, 1);
         players[seat].sender.strategy = SENDS_NEVER;
     }
     Session *match = play_out(map, players);

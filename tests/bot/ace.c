@@ -50,9 +50,9 @@ TEST(ace_does_not_see_the_lots)
             if (command.type != COMMAND_WAIT)
                 command_apply(&worlds[i], command);
         }
-        const World *imagined = &aces[0].rehearsal.world;
+        const World *imagined = &aces[0].trial.world;
         ck_assert(imagined->wave > 0);
-        ck_assert_mem_eq(&imagined->random, &aces[1].rehearsal.world.random,
+        ck_assert_mem_eq(&imagined->random, &aces[1].trial.world.random,
                          sizeof(Random));
         ck_assert_int_eq(worlds[0].gold, worlds[1].gold);
     }
@@ -155,7 +155,7 @@ TEST(a_toolbox_that_cannot_touch_the_waves_is_appraised_so)
         Map *map = game_map_from(text);
         World world;
         world_start(&world, map, NORMAL, 1);
-        lost[i] = ace_appraise(&world, &(Random){1});
+        lost[i] = ace_estimate_losses(&world, &(Random){1});
         world_free(&world);
         map_free(map);
         free(text);

@@ -18,12 +18,12 @@ typedef struct {
 /* With a liking for the tower of that name, if the map has one. */
 static void play_out(World *world, const Map *map, const char *liked)
 {
-    Taste taste = taste_of_expert(map);
+    Tactics tactics = tactics_of_expert(map);
     if (map_find_tower(map, liked) >= 0)
-        taste.towers[map_find_tower(map, liked)] *= 20;
+        tactics.towers[map_find_tower(map, liked)] *= 20;
     world_start(world, map, NORMAL, 1);
     while (world->outcome == OPEN && !world->stars)
-        defender_play_wave(&taste, world, NULL);
+        defender_play_wave(&tactics, world, NULL);
 }
 
 static Result result_of(const Map *map, const char *liked)

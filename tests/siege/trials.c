@@ -70,7 +70,7 @@ Trials *trials_run(Heat heat)
         snprintf(which, sizeof which, "%d", seed);
         Session *run = siege_begin(which, heat.rank, &(Problems){0});
         Pilot pilot = {0};
-        siege_bot_board(&pilot, heat.plays, heat.drafts, run->seed + 1);
+        siege_bot_attach(&pilot, heat.plays, heat.drafts, run->seed + 1);
         siege_finish(&pilot, run);
         pilot_stop(&pilot);
         double seconds = (double)(clock() - began) / CLOCKS_PER_SEC;

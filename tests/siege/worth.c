@@ -34,7 +34,7 @@ static double breaking_point(Map *map, double guess, int halvings)
         map->balance.toughness = (int)(toughness * exp2(guess));
         World world;
         world_start(&world, map, NORMAL, 1);
-        bool holds = ace_appraise(&world, &(Random){1}) < BEARABLE;
+        bool holds = ace_estimate_losses(&world, &(Random){1}) < BEARABLE;
         world_free(&world);
         guess += (holds ? 1 : -1) * exp2(i - 5);
     }

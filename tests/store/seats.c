@@ -17,7 +17,7 @@ static Map *seated(const char *name, const char *cards, int seats)
 static void let_bots_play(Session *session, int64_t until)
 {
     Pilot pilot = {0};
-    team_board(&pilot, session->map, BOT_GREEDY, session->seed);
+    team_attach(&pilot, session->map, BOT_GREEDY, session->seed);
     while (session->world.tick < until && pilot_steer(&pilot, session))
         session_tick(session);
     pilot_stop(&pilot);

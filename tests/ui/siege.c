@@ -219,7 +219,7 @@ TEST(a_replay_goes_through_every_battle)
     desk_open();
     Session *run = siege_begin("3", 0, &(Problems){0});
     Pilot pilot = {0};
-    siege_bot_board(&pilot, BOT_GREEDY, BOT_GREEDY, 1);
+    siege_bot_attach(&pilot, BOT_GREEDY, BOT_GREEDY, 1);
     siege_finish(&pilot, run);
     pilot_stop(&pilot);
     int battles = run->map->hand.siege.battle;

@@ -125,9 +125,9 @@ static void play(const Arena *arena, Bout *bout)
     Referee referee = {0};
     Pilot pilot = {0};
     if (bout->count == 1 && !entrants->command)
-        bots_board_any(&pilot, session, entrants->bot, (uint64_t)bout->seed);
+        bots_attach(&pilot, session, entrants->bot, (uint64_t)bout->seed);
     else
-        referee_board(&referee, &pilot, session, entrants, arena->manners);
+        referee_attach(&referee, &pilot, session, entrants, arena->manners);
     siege_finish(&pilot, session);
     pilot_stop(&pilot);
     for (int seat = 0; seat < bout->count; seat++)

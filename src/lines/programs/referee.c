@@ -6,8 +6,9 @@
 static bool is_ready(const Referee *referee, int seat, const World *world)
 {
     const Program *program = &referee->programs[seat];
-    return program->command ? agent_is_ready(&program->agent, world)
-                            : player_is_ready(&referee->bots[seat], world);
+    return program->command
+               ? agent_is_ready(&program->agent, world)
+               : bot_player_is_ready(&referee->bots[seat], world);
 }
 
 static bool may_call_wave(const Referee *referee, const World *world)
@@ -30,7 +31,7 @@ static int shortest_rest(const Referee *referee, const World *world)
         if (program->command)
             wakes = MIN(wakes, program_wakes(program, world));
         else if (!is_ready(referee, seat, world))
-            wakes = MIN(wakes, referee->bots[seat].wakes);
+            wakes = MIN(wakes, referee->bots[seat].wakes_at);
     }
     int64_t rest = wakes - world->tick;
     return rest <= 0 ? 0 : may_change || wakes == INT64_MAX ? 1 : (int)rest;
@@ -46,9 +47,9 @@ static Command think(void *memory, const World *world)
         if (!agent->act && referee_culprit(referee))
             continue;
         Command command;
-        if (agent->act
-                ? agent->act(agent, referee->session, &command)
-                : player_act(&referee->bots[referee->turn], world, &command))
+        if (agent->act ? agent->act(agent, referee->session, &command)
+                       : bot_player_act(&referee->bots[referee->turn], world,
+                                        &command))
             return command;
         if (!referee_culprit(referee) && may_call_wave(referee, world))
             return (Command){COMMAND_WAVE, .seat = referee->turn};
@@ -66,8 +67,8 @@ static void release(void *memory)
     referee_close(*(Referee **)memory);
 }
 
-void referee_board(Referee *referee, Pilot *pilot, Session *session,
-                   const Entrant *entrants, Manners manners)
+void referee_attach(Referee *referee, Pilot *pilot, Session *session,
+                    const Entrant *entrants, Manners manners)
 {
     *referee = (Referee){session, .seats = map_seats(session->map)};
     for (int seat = 0; seat < referee->seats; seat++) {
@@ -75,8 +76,8 @@ void referee_board(Referee *referee, Pilot *pilot, Session *session,
             program_seat(&referee->programs[seat], seat,
                          entrants[seat].command, manners);
         else
-            player_seat(&referee->bots[seat], seat, entrants[seat].bot,
-                        session->seed);
+            bot_player_start(&referee->bots[seat], seat, entrants[seat].bot,
+                             session->seed);
     }
     session->marks |= 1 << MARK_BOT;
     Referee **link = allocate(sizeof(Referee *));
@@ -138,7 +139,7 @@ void referee_free(Referee *referee)
     for (int seat = 0; seat < referee->seats; seat++) {
         if (referee->programs[seat].command)
             program_free(&referee->programs[seat]);
-        player_free(&referee->bots[seat]);
+        bot_player_free(&referee->bots[seat]);
     }
     free(referee->end);
 }

@@ -17,7 +17,7 @@ typedef struct {
     const Session *session; /* NULL once the game is over */
     int seats;
     Program programs[SEATS_MAX]; /* each with no command if a bot plays */
-    Player bots[SEATS_MAX];
+    BotPlayer bots[SEATS_MAX];
     int turn;  /* the seat that is being heard */
     char *end; /* sim's last line, once the game is over */
 } Referee;
@@ -25,8 +25,8 @@ typedef struct {
 /* Starts the programs, given an entrant for each of the map's seats, and
  * marks the session. Stopping the pilot ends their game, so do that before
  * the session is freed. */
-void referee_board(Referee *referee, Pilot *pilot, Session *session,
-                   const Entrant *entrants, Manners manners);
+void referee_attach(Referee *referee, Pilot *pilot, Session *session,
+                    const Entrant *entrants, Manners manners);
 
 /* The first program that has forfeited, or NULL. */
 const Program *referee_culprit(const Referee *referee);

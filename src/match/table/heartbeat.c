@@ -125,7 +125,7 @@ static int64_t count_wait(Table *table, int64_t now)
 void heartbeat_free(Heartbeat *heartbeat)
 {
     for (int seat = 0; seat < SEATS_MAX && heartbeat->has_bots; seat++)
-        player_free(&heartbeat->bots[seat]);
+        bot_player_free(&heartbeat->bots[seat]);
     heartbeat->has_bots = false;
 }
 
@@ -141,8 +141,8 @@ static void make_bots(Table *table)
     for (int seat = 0; seat < SEATS_MAX; seat++) {
         int kind =
             text_index(table_roster(table)->seats[seat].name, BOT_NAMES);
-        player_seat(&heartbeat->bots[seat], seat,
-                    kind < 0 ? BOT_IDLE : (BotKind)kind, session->seed);
+        bot_player_start(&heartbeat->bots[seat], seat,
+                         kind < 0 ? BOT_IDLE : (BotKind)kind, session->seed);
     }
     heartbeat->has_bots = true;
     heartbeat->cuts = session->cuts;
@@ -153,7 +153,7 @@ static void play_bot(Table *table, int seat)
     enum { MOST_COMMANDS = 200 }; /* at once, so that keys still work */
     const Session *session = table->copy.session;
     const World *world = &session->world;
-    Player *bot = &table->heartbeat.bots[seat];
+    BotPlayer *bot = &table->heartbeat.bots[seat];
     Agent *program = table->program && table->program->seat == seat &&
                              !table->program->has_forfeited
                          ? table->program
@@ -162,11 +162,11 @@ static void play_bot(Table *table, int seat)
     for (int i = 0; i < MOST_COMMANDS && world->outcome == OPEN &&
                     !table->cannot_write &&
                     (program ? program->act(program, session, &command)
-                             : player_act(bot, world, &command));
+                             : bot_player_act(bot, world, &command));
          i++)
         table_post_command(table, command);
     bool is_ready = program ? agent_is_ready(program, world)
-                            : player_is_ready(bot, world);
+                            : bot_player_is_ready(bot, world);
     if (program && program->has_forfeited && map_is_versus(world->map))
         table_post_command(table, (Command){COMMAND_RESIGN, .seat = seat});
     else if (is_ready && !table_roster(table)->seats[seat].is_ready)

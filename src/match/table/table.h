@@ -24,7 +24,7 @@ typedef struct {
     /* When each of these waits began, or 0. */
     int64_t paused_at, ready_at, awaited_at;
     int64_t reloaded_at;
-    Player bots[SEATS_MAX];
+    BotPlayer bots[SEATS_MAX];
     bool has_bots;
     unsigned cuts; /* the session's, when the bots were made */
 } Heartbeat;

@@ -1,4 +1,4 @@
-#include "bot/force.h"
+#include "bot/strength.h"
 
 #include "bot/sites.h"
 #include "sim/combos.h"
@@ -14,41 +14,42 @@ static double share(int thousandths)
     return (double)thousandths / WHOLE;
 }
 
-Vantage vantage_of(const Outlook *outlook, Post post)
+Surroundings surroundings_of(const Outlook *outlook, Placement placement)
 {
     const World *world = outlook->world;
-    const Gun *gun = &post.stats->gun;
-    Vantage vantage = {0};
-    int range = gun->range + land_vantage(&world->land, post.tile);
+    const Gun *gun = &placement.stats->gun;
+    Surroundings around = {0};
+    int range = gun->range + land_vantage(&world->land, placement.tile);
     Disc disc = disc_of(range);
     for (int i = 0; i < LANES; i++) {
         const Lane *lane = &outlook->traffic.lanes[i];
         if (lane->length == 0)
             continue;
-        vantage.steps[i] = lane_within(lane, post.tile, &disc);
+        around.steps[i] = lane_within(lane, placement.tile, &disc);
         if (shot_sweeps(&gun->shot))
-            vantage.in_line[i] =
-                lane_in_line(lane, post.tile, gun->shot.reach);
+            around.in_line[i] =
+                lane_in_line(lane, placement.tile, gun->shot.reach);
     }
     if (!gun->cooldown)
-        vantage.company = sites_company(world, post.tile, range);
+        around.helped = sites_gold_nearby(world, placement.tile, range);
     double invested = 1 + (double)world->gold;
     bool older = true;
     EACH (const Tower, tower, world->towers) {
         invested += (double)tower->spent;
-        older = older && !tile_equal(tower->tile, post.tile);
-        vantage.rivals += older && tower->kind == post.kind;
-        double overlap = older ? sites_overlap(tower, post.tile, range) : 0;
-        vantage.overlap += overlap;
+        older = older && !tile_equal(tower->tile, placement.tile);
+        around.same_kind += older && tower->kind == placement.kind;
+        double overlap =
+            older ? sites_overlap(tower, placement.tile, range) : 0;
+        around.overlap += overlap;
         if (tower->stats->gun.shot.type == gun->shot.type)
-            vantage.alike += overlap;
+            around.same_damage += overlap;
     }
     int waves_left = MAX(world->map->waves.count - world->wave, 0);
-    vantage.thrift = waves_left / (2 * invested);
-    return vantage;
+    around.income_worth = waves_left / (2 * invested);
+    return around;
 }
 
-/* How many enemies one shot strikes, given that it strikes one. */
+/* How many enemies one shot hits, if it hits any. */
 static double victims(const Threat *threat, const ShotDef *shot, int in_line)
 {
     double swept = 2 * tiles(shot->radius) + in_line / 3.0;
@@ -59,8 +60,8 @@ static double victims(const Threat *threat, const ShotDef *shot, int in_line)
     return MIN(1 + pierced + splashed + jumped, threat->count);
 }
 
-/* How many shots of a volley strike. Of a ring, that is about one in eight
- * for each enemy in range. */
+/* How many shots of a volley hit. For a ring of shots, that is about one in
+ * eight for each enemy in range. */
 static double shots_landed(const Threat *threat, const Stats *stats,
                            int steps)
 {
@@ -76,8 +77,8 @@ static double shots_landed(const Threat *threat, const Stats *stats,
     return 1 + (count - 1) * (0.55 + 0.35 * crowded);
 }
 
-static double damage_a_hit(const Threat *threat, int damage, int type,
-                           int breaks)
+static double damage_per_hit(const Threat *threat, int damage, int type,
+                             int breaks)
 {
     Enemy enemy = {.def = threat->enemy,
                    .armour = MAX(threat->enemy->armour - breaks, 0)};
@@ -88,8 +89,8 @@ static double damage_a_hit(const Threat *threat, int damage, int type,
     return MIN(taken, threat->health * 0.8);
 }
 
-/* What its `bonus` multiplies its damage by. A condition that comes and goes
- * is taken to hold for its usual share of hits. */
+/* What a shot's `bonus` multiplies its damage by. A condition that comes and
+ * goes counts for its usual share of hits. */
 static double with_bonus(const EnemyDef *enemy, const ShotDef *shot)
 {
     const double holds[VICTIMS] = {[VICTIM_ANY] = 1,
@@ -108,101 +109,105 @@ static double with_bonus(const EnemyDef *enemy, const ShotDef *shot)
     return factor;
 }
 
-/* What its effects add to the other towers, if it touches every enemy. */
-static double effects_aid(const Threat *threat, const ShotDef *shot)
+/* What a shot's effects add to the other towers' damage, if it hits every
+ * enemy. */
+static double support_of_effects(const Threat *threat, const ShotDef *shot)
 {
     const EnemyDef *enemy = threat->enemy;
     double lasting = shot->lasts ? MIN(shot->lasts / 250.0, 1) : 1.2;
-    double aid = (1 / share(shot->slow) - 1) * lasting;
-    aid += share(shot->expose) - 1;
+    double support = (1 / share(shot->slow) - 1) * lasting;
+    support += share(shot->expose) - 1;
     if (!enemy->boss)
-        aid += share(shot->finish) / 2;
+        support += share(shot->finish) / 2;
     if (shot->burn || shot->type == FIRE)
-        aid += 5 * share(enemy->regen + enemy->heals);
+        support += 5 * share(enemy->regen + enemy->heals);
     if (shot->breaks && enemy->armour)
-        aid += 0.3;
-    return aid;
+        support += 0.3;
+    return support;
 }
 
-/* The share of a gun's hits that an enemy's tricks leave it. */
+/* The share of a gun's hits that still count after an enemy's tricks. */
 static double after_tricks(const EnemyDef *enemy, const Gun *gun,
-                           const Vantage *vantage)
+                           const Surroundings *around)
 {
     double left = 1;
     if (enemy->dives)
         left *= (enemy->rests + enemy->dives / 3.0) /
-                (enemy->rests + enemy->dives) / (1 + vantage->overlap / 8);
+                (enemy->rests + enemy->dives) / (1 + around->overlap / 8);
     if (enemy->hardens)
-        left *= 1 - share(enemy->hardens) * (1 + vantage->alike) /
-                        (1 + vantage->overlap);
+        left *= 1 - share(enemy->hardens) * (1 + around->same_damage) /
+                        (1 + around->overlap);
     if (impact_harms(&enemy->burst) && gun->range < 2 * enemy->burst.radius)
-        left /= 1.2 + vantage->overlap / 8;
+        left /= 1.2 + around->overlap / 8;
     if (enemy->attack.cooldown)
-        left /= 1 + vantage->overlap / 12;
+        left /= 1 + around->overlap / 12;
     return left;
 }
 
-static Force gun_force(const Threat *threat, const Stats *stats,
-                       const Vantage *vantage)
+static Strength gun_strength(const Threat *threat, const Stats *stats,
+                             const Surroundings *around)
 {
     const EnemyDef *enemy = threat->enemy;
     const ShotDef *shot = &stats->gun.shot;
-    int steps = vantage->steps[threat->lane];
+    int steps = around->steps[threat->lane];
     if (steps == 0 || (enemy->flies && !shot->air))
-        return (Force){0};
+        return (Strength){0};
     double crossing = steps / share(enemy->speed);
-    /* The towers ahead thin a wave, so few are busy for all of it. */
+    /* Earlier towers kill part of a wave, so few are busy for all of it. */
     double busy = crossing + threat->seconds * steps / (steps + 6);
-    if (stats->uses) /* it takes whoever comes, for as long as it lasts */
+    if (stats->uses) /* a trap works until it is used up */
         busy = crossing + threat->seconds / 2;
     busy = MIN(busy, crossing * threat->count);
     if (enemy->blinks && !stats->sees)
         busy *= 0.7;
     double volleys = busy * TICKS_PER_SECOND / stats->gun.cooldown;
-    if (stats->uses) /* what won't come back is worth far less */
+    if (stats->uses) /* one that is not renewed is worth far less */
         volleys = MIN(volleys, stats->uses) * (stats->renews ? 0.7 : 0.2);
     double hits = volleys * shots_landed(threat, stats, steps) *
-                  victims(threat, shot, vantage->in_line[threat->lane]);
+                  victims(threat, shot, around->in_line[threat->lane]);
     double touched = MIN(hits, threat->count);
 
     /* Burns and slows don't stack, so the first of a kind does the most. */
-    double novelty = 1.0 / (1 + vantage->rivals) / (1 + vantage->rivals);
+    double first_of_kind =
+        1.0 / (1 + around->same_kind) / (1 + around->same_kind);
     double burn_seconds = (double)shot->burn_lasts / TICKS_PER_SECOND;
-    double alight =
+    double burning =
         MIN(touched * (crossing + burn_seconds), hits * burn_seconds) / 2;
-    hits *= after_tricks(enemy, &stats->gun, vantage);
+    hits *= after_tricks(enemy, &stats->gun, around);
     if (!by_victim_is_none(&shot->bonus))
         hits *= with_bonus(enemy, shot);
     double damage =
-        hits * damage_a_hit(threat, shot->damage, shot->type, shot->breaks) +
-        alight * damage_a_hit(threat, shot->burn, FIRE, 0) * novelty;
-    if (enemy
-            ->endures) /* the older guns have taken some of each tile's due */
+        hits *
+            damage_per_hit(threat, shot->damage, shot->type, shot->breaks) +
+        burning * damage_per_hit(threat, shot->burn, FIRE, 0) * first_of_kind;
+    /* The older guns have used up some of the damage allowed on each tile. */
+    if (enemy->endures)
         damage = MIN(damage, threat->health * threat->count * steps *
                                  share(enemy->endures) /
-                                 (1 + vantage->overlap * vantage->overlap));
-    return (Force){damage, effects_aid(threat, shot) * novelty * touched /
-                               threat->count};
+                                 (1 + around->overlap * around->overlap));
+    return (Strength){damage, support_of_effects(threat, shot) *
+                                  first_of_kind * touched / threat->count};
 }
 
-static double neighbours_aid(const Threat *threat, const Stats *stats)
+static double support_to_neighbours(const Threat *threat, const Stats *stats)
 {
-    double aid = share(stats->boost) - 1 + tiles(stats->extend) / 8;
-    aid += share(stats->lends);
+    double support = share(stats->boost) - 1 + tiles(stats->extend) / 8;
+    support += share(stats->lends);
     if (stats->reveals && threat->enemy->blinks)
-        aid += 0.3;
+        support += 0.3;
     if (stats->shields && threat->enemy->gun.cooldown)
-        aid += 0.3;
-    return aid;
+        support += 0.3;
+    return support;
 }
 
-Force force_against(const Threat *threat, const Stats *stats,
-                    const Vantage *vantage)
+Strength strength_against(const Threat *threat, const Stats *stats,
+                          const Surroundings *around)
 {
-    Force force = {0};
+    Strength strength = {0};
     if (stats->gun.cooldown)
-        force = gun_force(threat, stats, vantage);
-    force.aid += neighbours_aid(threat, stats) * vantage->company;
-    force.aid += (stats->income + 4.0 * stats->loot) * vantage->thrift;
-    return force;
+        strength = gun_strength(threat, stats, around);
+    strength.support += support_to_neighbours(threat, stats) * around->helped;
+    strength.support +=
+        (stats->income + 4.0 * stats->loot) * around->income_worth;
+    return strength;
 }

@@ -1,18 +1,19 @@
-#include "bot/casting.h"
+#include "bot/use_power.h"
 
 #include "sim/damage.h"
 #include "sim/defence/power.h"
 #include "sim/enemy.h"
 #include "sim/tower.h"
 
-/* What a power would be worth on each tile, by what is there. */
+/* A heat map: what a power would be worth on each tile. */
 typedef struct {
     double worth[BOARD_HEIGHT][BOARD_WIDTH];
-    Tile tiles[BOARD_HEIGHT * BOARD_WIDTH]; /* those that have any */
+    Tile tiles[BOARD_HEIGHT * BOARD_WIDTH]; /* those with any worth */
     int count;
 } Heat;
 
-static void survey_lane(Depth *depth, const Lane *lane, const Cover *cover)
+static void survey_lane(FireMap *fire_map, const Lane *lane,
+                        const Cover *cover)
 {
     int length = MIN(lane->length, PATH_MAX_TILES);
     double all = 0;
@@ -23,39 +24,40 @@ static void survey_lane(Depth *depth, const Lane *lane, const Cover *cover)
     double passed = 0;
     for (int step = 0; step < length; step++) {
         Tile at = lane_tile(lane, step);
-        float *behind = &depth->behind[lane->airborne][at.y][at.x];
+        float *passed_share =
+            &fire_map->passed_share[lane->airborne][at.y][at.x];
         /* Where a way crosses itself, the first pass counts. */
-        if (*behind == 0)
-            *behind = (float)(passed / all);
+        if (*passed_share == 0)
+            *passed_share = (float)(passed / all);
         passed += 1 + cover->gold[at.y][at.x];
     }
 }
 
-void depth_survey(Depth *depth, const World *world)
+void fire_map_survey(FireMap *fire_map, const World *world)
 {
     Traffic traffic;
     traffic_trace(&traffic, world);
     Cover cover;
     cover_survey(&cover, world);
-    memset(depth, 0, sizeof *depth);
-    for (int i = 0; i < FIRST_STRETCH; i++)
+    memset(fire_map, 0, sizeof *fire_map);
+    for (int i = 0; i < FIRST_SECTION; i++)
         if (!traffic.lanes[i].closed)
-            survey_lane(depth, &traffic.lanes[i], &cover);
+            survey_lane(fire_map, &traffic.lanes[i], &cover);
     double most = 1;
     EACH_TILE (x, y)
         most = MAX(most, cover.gold[y][x]);
     EACH_TILE (x, y)
-        depth->fire[y][x] = (float)(cover.gold[y][x] / most);
+        fire_map->fire[y][x] = (float)(cover.gold[y][x] / most);
 }
 
-static double pressure_of(const Depth *depth, const World *world,
+static double pressure_of(const FireMap *fire_map, const World *world,
                           const Enemy *enemy)
 {
     Tile at = enemy->leg.tile;
     if (!map_has_tile(world->map, at) || enemy->aloft)
         return 0;
-    return 1.5 * depth->behind[enemy->def->flies != 0][at.y][at.x] - 1 +
-           (double)enemy->health / (double)enemy->full_health;
+    return 1.5 * fire_map->passed_share[enemy->def->flies != 0][at.y][at.x] -
+           1 + (double)enemy->health / (double)enemy->full_health;
 }
 
 /* Where it will be in some ticks, if nothing slows it. */
@@ -76,7 +78,7 @@ static Tile lead(const World *world, const Enemy *enemy, int ticks)
     return tile_of(leg_position(&leg));
 }
 
-static void warm(Heat *heat, const World *world, Tile tile, double worth)
+static void add_heat(Heat *heat, const World *world, Tile tile, double worth)
 {
     if (worth <= 0 || !map_has_tile(world->map, tile))
         return;
@@ -85,14 +87,15 @@ static void warm(Heat *heat, const World *world, Tile tile, double worth)
     heat->worth[tile.y][tile.x] += worth;
 }
 
-/* In health, roughly. Holding an enemy up is worth what fires on it then. */
+/* The result is roughly in points of health. Slowing an enemy is worth more
+ * where more towers fire on it. */
 static double worth_on_enemy(const World *world, const PowerDef *def,
                              const Enemy *enemy, double fire)
 {
     double health = (double)enemy->health;
-    double aid = def->holds && !enemy->def->flies ? 0.5 : 0;
+    double support = def->holds && !enemy->def->flies ? 0.5 : 0;
     if (def->reveals && enemy->def->blinks)
-        aid += 0.3;
+        support += 0.3;
     double harm = 0;
     const ShotDef *shot = &def->shot;
     if (shot->damage != UNSET && (shot->air || !enemy->def->flies)) {
@@ -101,26 +104,28 @@ static double worth_on_enemy(const World *world, const PowerDef *def,
                                          (DamageType)shot->type);
         harm = strikes * (double)strike / WHOLE +
                (double)shot->burn * shot->burn_lasts / TICKS_PER_SECOND;
-        aid += (double)(shot->expose - shot->slow) / WHOLE;
+        support += (double)(shot->expose - shot->slow) / WHOLE;
     }
-    if (harm >= health) /* a kill saves lives, whatever was left of it */
+    if (harm >= health) /* a kill saves lives, so it is worth extra */
         return health + (double)enemy->full_health / 3;
-    return harm + (enemy->away ? 0 : health * aid * fire);
+    return harm + (enemy->away ? 0 : health * support * fire);
 }
 
-static void heat_enemies(Heat *heat, const Taste *taste, const Depth *depth,
-                         const World *world, const PowerDef *def)
+static void heat_enemies(Heat *heat, const Tactics *tactics,
+                         const FireMap *fire_map, const World *world,
+                         const PowerDef *def)
 {
-    /* What lingers is best laid before them. */
+    /* A power that lasts is best placed a little ahead of the enemy. */
     int ticks = def->delay + (def->every || def->holds ? 10 : 0);
     EACH (const Enemy, enemy, world->enemies) {
-        Tile at = taste->alert ? lead(world, enemy, ticks) : enemy->leg.tile;
+        Tile at =
+            tactics->is_alert ? lead(world, enemy, ticks) : enemy->leg.tile;
         if (!map_has_tile(world->map, at))
             continue;
-        double urgency = 0.2 + MAX(pressure_of(depth, world, enemy), 0);
-        double fire = depth->fire[at.y][at.x];
-        warm(heat, world, at,
-             urgency * worth_on_enemy(world, def, enemy, fire));
+        double urgency = 0.2 + MAX(pressure_of(fire_map, world, enemy), 0);
+        double fire = fire_map->fire[at.y][at.x];
+        add_heat(heat, world, at,
+                 urgency * worth_on_enemy(world, def, enemy, fire));
     }
 }
 
@@ -141,7 +146,7 @@ static double worth_of_shield(const World *world, const PowerDef *def,
     return worth * (double)tower->spent;
 }
 
-/* Gives the share of all the gold in guns that a shield would save. */
+/* Returns the share of all the gold in towers that a shield would save. */
 static double heat_towers(Heat *heat, const World *world, const PowerDef *def)
 {
     double help =
@@ -153,9 +158,10 @@ static double heat_towers(Heat *heat, const World *world, const PowerDef *def)
             continue;
         double shield = worth_of_shield(world, def, tower);
         double busy = tower->target ? 1 : 0.3;
-        warm(heat, world, tower->tile,
-             shield +
-                 (tower->stunned ? 0 : busy * help * (double)tower->spent));
+        add_heat(heat, world, tower->tile,
+                 shield + (tower->stunned
+                               ? 0
+                               : busy * help * (double)tower->spent));
         all += (double)tower->spent;
         saved += shield;
     }
@@ -180,22 +186,22 @@ static bool hottest(const Heat *heat, int radius, Tile *best)
     return most > 0;
 }
 
-bool casting_choose(const Taste *taste, const Depth *depth,
-                    const World *world, Command *command)
+bool power_choose(const Tactics *tactics, const FireMap *fire_map,
+                  const World *world, Command *command)
 {
     double pressure = -1;
     EACH (const Enemy, enemy, world->enemies)
-        pressure = MAX(pressure, pressure_of(depth, world, enemy));
+        pressure = MAX(pressure, pressure_of(fire_map, world, enemy));
     for (int kind = 0; kind < world->map->powers.count; kind++) {
         const PowerDef *def = &world->map->powers.items[kind];
-        bool pressed = pressure >= taste->nerve[kind];
+        bool pressed = pressure >= tactics->power_threshold[kind];
         if (world->powers[0].cooldowns[kind] ||
-            !(pressed || (taste->alert && def->shields)))
+            !(pressed || (tactics->is_alert && def->shields)))
             continue;
         Heat heat = {0};
         if (heat_towers(&heat, world, def) < 0.15 && !pressed)
             continue;
-        heat_enemies(&heat, taste, depth, world, def);
+        heat_enemies(&heat, tactics, fire_map, world, def);
         *command = (Command){.type = COMMAND_POWER, .value = kind};
         if (hottest(&heat, def->radius, &command->tile) &&
             command_check(world, *command) == ACCEPTED)
