@@ -32,12 +32,13 @@ bool lines_are_wanted(const Options *options)
 
 static bool is_interrupted(void)
 {
-    for (News news = 0; news < NEWS_COUNT; news++) {
-        if (!signals_take(news))
+    for (Notice notice = 0; notice < NOTICES; notice++) {
+        if (!signals_take(notice))
             continue;
-        if (news == NEWS_SUSPEND)
+        if (notice == NOTICE_SUSPEND)
             signals_stop();
-        told_to_stop |= news == NEWS_INTERRUPT || news == NEWS_HANG_UP;
+        told_to_stop |=
+            notice == NOTICE_INTERRUPT || notice == NOTICE_HANG_UP;
     }
     return told_to_stop;
 }

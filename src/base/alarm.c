@@ -11,14 +11,14 @@
 /* Touched only while every signal is blocked. */
 static struct {
     int64_t time;
-    void (*ring)(void);
+    void (*handler)(void);
 } alarms[ALARMS];
 
-static void wind(void)
+static void set_timer(void)
 {
     int64_t wait = NEVER;
     for (Alarm each = 0; each < ALARMS; each++)
-        if (alarms[each].ring)
+        if (alarms[each].handler)
             wait = sooner(wait, MAX(alarms[each].time - clock_now(), 1));
     struct itimerval timer = {0};
     if (wait != NEVER)
@@ -32,19 +32,19 @@ static void on_timer(int number)
     (void)number;
     int saved = errno;
     for (Alarm each = 0; each < ALARMS; each++) {
-        void (*ring)(void) = alarms[each].ring;
-        if (ring && alarms[each].time <= clock_now()) {
-            alarms[each].ring = NULL;
-            ring();
+        void (*handler)(void) = alarms[each].handler;
+        if (handler && alarms[each].time <= clock_now()) {
+            alarms[each].handler = NULL;
+            handler();
         }
     }
-    wind();
+    set_timer();
     errno = saved;
 }
 
-void alarm_set(Alarm alarm, int64_t time, void (*ring)(void))
+void alarm_set(Alarm alarm, int64_t time, void (*handler)(void))
 {
-    if (!ring && !alarms[alarm].ring)
+    if (!handler && !alarms[alarm].handler)
         return;
     struct sigaction action = {.sa_handler = on_timer,
                                .sa_flags = SA_ONSTACK | SA_RESTART};
@@ -53,7 +53,7 @@ void alarm_set(Alarm alarm, int64_t time, void (*ring)(void))
     sigprocmask(SIG_BLOCK, &action.sa_mask, &usual);
     sigaction(SIGALRM, &action, NULL);
     alarms[alarm].time = time;
-    alarms[alarm].ring = ring;
-    wind();
+    alarms[alarm].handler = handler;
+    set_timer();
     sigprocmask(SIG_SETMASK, &usual, NULL);
 }

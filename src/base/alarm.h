@@ -6,6 +6,6 @@
 
 typedef enum { ALARM_STUCK_OUTPUT, ALARM_SESSION_END, ALARMS } Alarm;
 
-/* Has `ring` called at a time of clock_now, in a signal handler; or with
- * NULL, no longer. A handler may call this too. */
-void alarm_set(Alarm alarm, int64_t time, void (*ring)(void));
+/* Calls `handler`, from a signal, when clock_now reaches `time`. NULL cancels
+ * the alarm. A handler may call this too. */
+void alarm_set(Alarm alarm, int64_t time, void (*handler)(void));

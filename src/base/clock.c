@@ -15,7 +15,7 @@ int64_t clock_now(void)
 int clock_ticks_due(Clock *clock, int64_t now, int pace)
 {
     /* Catching up on a long stall would make a longer one, and so on. */
-    int64_t passed = MIN(now - clock->then, CLOCK_DEBT_MAX);
+    int64_t passed = MIN(now - clock->then, CLOCK_CATCH_UP_MAX);
     clock->then = now;
     clock->owed += passed * TICKS_PER_SECOND * pace;
     int due = (int)(clock->owed / CLOCK_TICK);

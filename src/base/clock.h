@@ -10,12 +10,12 @@ enum { PACE_NORMAL = 4, PACE_MOST = 16 * PACE_NORMAL };
 enum {
     SECOND = 1000000, /* times here are in microseconds */
     NEVER = -1,
-    CLOCK_DEBT_MAX = SECOND / 4,
+    CLOCK_CATCH_UP_MAX = SECOND / 4,
     /* What a tick takes out of the accumulator. */
     CLOCK_TICK = SECOND * PACE_NORMAL,
 };
 
-/* Of two waits, either of which may be NEVER. */
+/* The shorter of two waits, either of which may be NEVER. */
 static inline int64_t sooner(int64_t a, int64_t b)
 {
     return a == NEVER || (b != NEVER && b < a) ? b : a;
@@ -29,7 +29,7 @@ typedef struct {
     int64_t owed; /* the accumulator */
 } Clock;
 
-/* How many ticks have fallen due, at the pace since the last call. */
+/* How many ticks to run now. `pace` is the pace since the last call. */
 int clock_ticks_due(Clock *clock, int64_t now, int pace);
 
 /* How long to sleep before asking again, or NEVER. */

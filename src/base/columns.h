@@ -40,7 +40,7 @@ typedef struct {
 /* Writes " key=value" for each column. */
 void columns_write(const Column *table, const void *object, FILE *out);
 
-/* Reads each column from a line, and passes over words that it doesn't
+/* Reads each column from a line, and skips words that it doesn't
  * know. Returns NULL, or the key that is missing or wrong. */
 const char *columns_read(const Column *table, const char *line, void *object);
 

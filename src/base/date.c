@@ -7,7 +7,8 @@ static bool parse(const char *typed, time_t *when)
     struct tm parts = {0};
     const char *end = strptime(typed, "%Y-%m-%d", &parts);
     int day = parts.tm_mday;
-    /* It turns 30 February into a day in March, which gives that away. */
+    /* It turns 30 February into a day in March, so a changed day shows that
+     * the date doesn't exist. */
     *when = timegm(&parts);
     return end && !*end && parts.tm_mday == day;
 }

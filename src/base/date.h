@@ -1,4 +1,4 @@
-/* Days by UTC, written as in 2026-12-25. */
+/* Dates in UTC, written as in 2026-12-25. */
 #pragma once
 
 #include <stdbool.h>
@@ -9,5 +9,5 @@ enum { DATE_SIZE = 32 };
  * date from 1970 on. */
 bool date_tidy(const char *typed, char date[DATE_SIZE]);
 
-/* Makes it the day before. False if there is none. */
+/* Changes a date to the day before. False if that is before 1970. */
 bool date_go_back(char date[DATE_SIZE]);

@@ -38,7 +38,7 @@ char *file_read_open(int fd, int mebibytes, Problems *problems);
  * crash or a full disk leaves either the old file or the new one. */
 bool file_replace(const char *path, const char *text, Problems *problems);
 
-/* The same, and the old file lives on as `copy`. */
+/* The same, and the old file is kept as `copy`. */
 bool file_replace_keeping(const char *path, const char *text,
                           const char *copy, Problems *problems);
 
@@ -56,7 +56,8 @@ bool file_create(const char *path, const char *text, Problems *problems);
 bool file_link_or_copy(const char *path, const char *copy,
                        Problems *problems);
 
-/* Removes what killed processes left of their tries to replace `path`. */
+/* Removes the temporary files of processes that were killed while they
+ * replaced `path`. */
 void file_remove_drafts(const char *path);
 
 /* Whether two paths lead to one file or folder. */
@@ -74,7 +75,7 @@ bool file_make_private_folders(const char *path, Problems *problems);
 /* Notes "can't VERB it" with the reason in errno, and returns false. */
 bool file_failed(Problems *problems, const char *path, const char *verb);
 
-/* If it is set, it hears of each such failure, even one that is ignored. */
+/* If it is set, it is called for each such failure, even an ignored one. */
 extern void (*file_failure_listener)(const char *path, const char *verb,
                                      int error);
 

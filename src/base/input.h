@@ -1,11 +1,11 @@
-/* What comes in from the player: keys, the mouse, and news of the terminal.
+/* What comes in from the player: keys, the mouse, and the terminal's events.
  * Nothing here depends on how a terminal encodes them. */
 #pragma once
 
 #include <stdbool.h>
 
 /* A key is the character that it types, a control character from 1 to 26,
- * or one of these. The prefix keeps them clear of ncurses' KEY_ names. */
+ * or one of these. The prefix differs from that of ncurses' KEY_ names. */
 enum {
     PRESS_TAB = '\t',
     PRESS_ENTER = '\n',

@@ -1,6 +1,6 @@
 /* A colour that any terminal can show. It has two values: its red, green and
- * blue, and the one of the 256 fixed colours that stands in for it where the
- * terminal has no others. */
+ * blue, and the one of the 256 fixed colours that is used in its place where
+ * the terminal has no others. */
 #pragma once
 
 #include <stdint.h>
@@ -26,12 +26,13 @@ static inline int paint_fixed(Paint paint)
 /* As 0xRRGGBB. */
 int paint_rgb(Paint paint);
 
-/* With the nearest fixed colour by arithmetic. The eye does better. */
+/* Its fixed colour is the nearest by arithmetic. One that is chosen by eye
+ * often looks better. */
 Paint paint_from_rgb(int rgb);
 
 /* `percent` of the way from a paint to a colour. Its fixed colour changes
  * too, however small the step, so that the tint shows on every terminal. */
 Paint paint_tint(Paint paint, int rgb, int percent);
 
-/* How unlike two colours are, as a sum of squares. */
+/* How different two colours are, as a sum of squares. */
 int rgb_distance(int a, int b);

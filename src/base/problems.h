@@ -11,7 +11,7 @@ typedef struct Problems {
     int count;                  /* how many were found, kept or not */
     char *lines[PROBLEMS_KEPT]; /* "FILE:LINE: what is wrong" */
     const char *cause;         /* the first line, after its file and number */
-    struct Problems *warnings; /* where those go, or NULL if nowhere */
+    struct Problems *warnings; /* where warnings go, or NULL */
 } Problems;
 
 /* Notes a problem in `problems->file`; line 0 means the file as a whole.

@@ -21,7 +21,7 @@ enum { INPUT, OUTPUT, ERRORS, LIFELINE, CHANNELS };
 
 enum { CANT_RUN = 127, CHUNK = 1 << 16 };
 
-static void shut(int *fd)
+static void close_once(int *fd)
 {
     if (*fd >= 0)
         close(*fd);
@@ -43,9 +43,9 @@ static pid_t parent_of(const char *process)
                                           : 0;
 }
 
-/* Those that left the program's group have become the keeper's children, and
- * as each dies, so do its own. */
-static void kill_strays(void)
+/* A process that left the program's group has become the supervisor's child.
+ * When it is killed, its own children do too, so this repeats. */
+static void kill_orphans(void)
 {
     for (bool found = true; found && waitpid(-1, NULL, WNOHANG) >= 0;) {
         Names names = file_list("/proc", "");
@@ -63,14 +63,15 @@ static void kill_strays(void)
     }
 }
 
-static void wake(int number)
+static void ignore_signal(int number)
 {
     (void)number;
 }
 
-/* Until the program ends or the lifeline is cut. It isn't reaped yet, so the
- * number of its group can't pass to another. */
-static void watch_over(pid_t program)
+/* Waits until the program ends or the lifeline is closed. The program's
+ * status is not collected yet, so no other process can get its group's
+ * number. */
+static void await_end(pid_t program)
 {
     sigset_t others;
     sigfillset(&others);
@@ -87,12 +88,13 @@ static void watch_over(pid_t program)
     }
 }
 
-_Noreturn static void keep(const char *command, const int ends[CHANNELS])
+_Noreturn static void supervise(const char *command, const int ends[CHANNELS])
 {
     sigset_t all, usual;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &usual);
-    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake}, NULL);
+    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = ignore_signal},
+              NULL);
     setsid(); /* away from the terminal, and from its Ctrl-C */
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1);
@@ -118,12 +120,12 @@ _Noreturn static void keep(const char *command, const int ends[CHANNELS])
     }
     for (int fd = 0; fd < LIFELINE; fd++)
         close(fd);
-    watch_over(program);
+    await_end(program);
     kill(-program, SIGKILL);
     kill(program, SIGKILL);
     int status = 0;
     waitpid(program, &status, 0);
-    kill_strays();
+    kill_orphans();
     _exit(WIFEXITED(status) ? WEXITSTATUS(status)
                             : PROCESS_SIGNALLED + WTERMSIG(status));
 }
@@ -136,21 +138,21 @@ bool process_start(Process *process, const char *command, bool keeps_errors)
                  (!keeps_errors || pipe(errors) == 0) &&
                  socketpair(AF_UNIX, SOCK_STREAM, 0, life) == 0;
     signal(SIGCHLD, SIG_DFL); /* while it is ignored, no status is kept */
-    pid_t keeper = piped ? fork() : -1;
-    if (keeper == 0)
-        keep(command, (int[]){in[0], out[1], errors[1], life[1]});
+    pid_t supervisor = piped ? fork() : -1;
+    if (supervisor == 0)
+        supervise(command, (int[]){in[0], out[1], errors[1], life[1]});
     int error = errno;
-    shut(&out[1]);
-    shut(&errors[1]);
-    shut(&life[1]);
-    *process = (Process){MAX(keeper, 0), life[0],   in[1],
-                         out[0],         errors[0], .spare = in[0]};
-    if (keeper > 0)
+    close_once(&out[1]);
+    close_once(&errors[1]);
+    close_once(&life[1]);
+    *process = (Process){MAX(supervisor, 0), life[0],       in[1], out[0],
+                         errors[0],          .spare = in[0]};
+    if (supervisor > 0)
         fcntl(process->to, F_SETFL, O_NONBLOCK);
     else
         process_stop(process, 0);
     errno = error;
-    return keeper > 0;
+    return supervisor > 0;
 }
 
 char *shell_quoted(const char *text)
@@ -193,7 +195,7 @@ static void read_into(Bytes *bytes, int *fd)
     char chunk[CHUNK];
     ssize_t count = read(*fd, chunk, sizeof chunk);
     if (count <= 0)
-        shut(fd);
+        close_once(fd);
     for (ssize_t i = 0; i < count; i++)
         chunk[i] = (char)(chunk[i] ? chunk[i] : '?');
     append(bytes, chunk, (int)MAX(count, 0));
@@ -219,7 +221,7 @@ bool process_pump(Process *process, int64_t microseconds)
         read_into(errors, &process->errors);
     drop_first(errors, errors->count - PROCESS_ERROR_BYTES);
     if (watched[LIFELINE].revents)
-        shut(&process->lifeline);
+        close_once(&process->lifeline);
     return true;
 }
 
@@ -241,24 +243,24 @@ LineNews process_take_line(Process *process,
 void process_stop(Process *process, int64_t microseconds)
 {
     int64_t now = clock_now(), deadline = now + microseconds;
-    for (; process->keeper && process->lifeline >= 0 && now < deadline;
+    for (; process->supervisor && process->lifeline >= 0 && now < deadline;
          now = clock_now()) {
         if (process->unsent.count == 0)
-            shut(&process->to);
+            close_once(&process->to);
         drop_first(&process->unread, process->unread.count);
         process_pump(process, deadline - now);
     }
-    shut(&process->lifeline);
+    close_once(&process->lifeline);
     int status = 0;
-    if (process->keeper && kill(process->keeper, SIGCONT) == 0 &&
-        waitpid(process->keeper, &status, 0) > 0)
+    if (process->supervisor && kill(process->supervisor, SIGCONT) == 0 &&
+        waitpid(process->supervisor, &status, 0) > 0)
         process->status = WEXITSTATUS(status);
-    process->keeper = 0;
-    shut(&process->to);
-    shut(&process->spare);
-    shut(&process->from);
-    process_pump(process, 0); /* its last words */
-    shut(&process->errors);
+    process->supervisor = 0;
+    close_once(&process->to);
+    close_once(&process->spare);
+    close_once(&process->from);
+    process_pump(process, 0); /* for the last of its errors */
+    close_once(&process->errors);
 }
 
 void process_free(Process *process)

@@ -1,8 +1,8 @@
 /* Another program, at the far end of two pipes. Nothing here waits for longer
  * than it is told to, whatever that program does.
  *
- * A keeper process stands between us and it. When the program ends, or we
- * do, however abruptly, the keeper kills all that the program started. */
+ * A supervisor process stands between us and it. When the program ends, or we
+ * end or crash, the supervisor kills all that the program started. */
 #pragma once
 
 #include "base/memory.h"
@@ -20,8 +20,8 @@ enum {
 };
 
 typedef struct {
-    pid_t keeper;         /* 0 once it is stopped */
-    int lifeline;         /* each end sees the other go */
+    pid_t supervisor; /* 0 once it is stopped */
+    int lifeline;     /* a socket: it closes if we or the supervisor end */
     int to, from, errors; /* each is -1 once it is closed */
     int spare; /* the far end of `to`, so that no write raises SIGPIPE */
     Bytes unsent, unread;
@@ -39,13 +39,13 @@ char *shell_quoted(const char *text);
 /* Queues text for its standard input. */
 void process_send(Process *process, const char *text);
 
-/* Moves what the pipes will take, waiting that long at most for the first
- * byte to move. False if none did. */
+/* Writes and reads as much as the pipes allow. It waits that long at most for
+ * the first byte, and returns false if none moved. */
 bool process_pump(Process *process, int64_t microseconds);
 
 typedef enum { LINE_TAKEN, LINE_AWAITED, LINE_TOO_LONG, LINE_NEVER } LineNews;
 
-/* The next whole line that has been pumped, without its end. */
+/* The next whole line that has been read, without its newline. */
 LineNews process_take_line(Process *process,
                            char line[PROCESS_LINE_BYTES + 1]);
 

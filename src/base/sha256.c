@@ -18,31 +18,32 @@ static const uint32_t ROOTS[ROUNDS] = {
     0x5b9cca4f, 0x682e6ff3, 0x748f82ee, 0x78a5636f, 0x84c87814, 0x8cc70208,
     0x90befffa, 0xa4506ceb, 0xbef9a3f7, 0xc67178f2};
 
-static uint32_t turn(uint32_t word, int bits)
+static uint32_t rotate(uint32_t word, int bits)
 {
     return word >> bits | word << (32 - bits);
 }
 
-static void stir(uint32_t state[WORDS], const uint8_t block[BLOCK])
+static void mix_block(uint32_t state[WORDS], const uint8_t block[BLOCK])
 {
     uint32_t w[ROUNDS] = {0}, v[WORDS];
     for (int i = 0; i < BLOCK; i++)
         w[i / 4] = w[i / 4] << 8 | block[i];
     for (int i = BLOCK / 4; i < ROUNDS; i++) {
         uint32_t far = w[i - 15], near = w[i - 2];
-        w[i] = w[i - 16] + (turn(far, 7) ^ turn(far, 18) ^ far >> 3) +
-               w[i - 7] + (turn(near, 17) ^ turn(near, 19) ^ near >> 10);
+        w[i] = w[i - 16] + (rotate(far, 7) ^ rotate(far, 18) ^ far >> 3) +
+               w[i - 7] + (rotate(near, 17) ^ rotate(near, 19) ^ near >> 10);
     }
     memcpy(v, state, sizeof v);
     for (int i = 0; i < ROUNDS; i++) {
         uint32_t a = v[0], e = v[4];
         uint32_t choice = (e & v[5]) ^ (~e & v[6]);
         uint32_t majority = (a & v[1]) ^ (a & v[2]) ^ (v[1] & v[2]);
-        uint32_t sum = v[7] + (turn(e, 6) ^ turn(e, 11) ^ turn(e, 25)) +
+        uint32_t sum = v[7] + (rotate(e, 6) ^ rotate(e, 11) ^ rotate(e, 25)) +
                        choice + ROOTS[i] + w[i];
         memmove(v + 1, v, sizeof v - sizeof *v);
         v[4] += sum;
-        v[0] = sum + (turn(a, 2) ^ turn(a, 13) ^ turn(a, 22)) + majority;
+        v[0] =
+            sum + (rotate(a, 2) ^ rotate(a, 13) ^ rotate(a, 22)) + majority;
     }
     for (int i = 0; i < WORDS; i++)
         state[i] += v[i];
@@ -55,7 +56,7 @@ Sha256 sha256(const uint8_t *bytes, size_t size)
                              0x510e527f, 0x9b05688c, 0x1f83d9ab, 0x5be0cd19};
     size_t rest = size % BLOCK;
     for (size_t at = 0; at < size - rest; at += BLOCK)
-        stir(state, bytes + at);
+        mix_block(state, bytes + at);
 
     /* What is left, a 1, zeroes, and the length in bits as eight bytes. */
     uint8_t tail[2 * BLOCK] = {0};
@@ -65,7 +66,7 @@ Sha256 sha256(const uint8_t *bytes, size_t size)
     for (size_t i = 0; i < 8; i++)
         tail[end - 1 - i] = (uint8_t)((uint64_t)size * 8 >> 8 * i);
     for (size_t at = 0; at < end; at += BLOCK)
-        stir(state, tail + at);
+        mix_block(state, tail + at);
 
     Sha256 hash;
     for (int i = 0; i < 4 * WORDS; i++)

@@ -66,7 +66,7 @@ Spelling spelling_among(const char *typed, const char *const *words)
     return spelling;
 }
 
-/* One slip in up to five letters, two in up to nine. With any more, the
+/* One mistake in up to five letters, two in up to nine. With any more, the
  * nearest word is another word: "armour" for "colour". */
 bool spelling_is_close(const Spelling *spelling)
 {

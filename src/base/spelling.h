@@ -16,7 +16,7 @@ void spelling_offer(Spelling *spelling, const char *word);
 /* Offers every word of a list that ends with NULL. */
 Spelling spelling_among(const char *typed, const char *const *words);
 
-/* Whether the nearest is a slip of the fingers away. */
+/* Whether the typed word could be a typing mistake for the nearest. */
 bool spelling_is_close(const Spelling *spelling);
 
 /* "did you mean 'x'? ", to go before other help, or "" if none is close. */

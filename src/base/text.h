@@ -16,7 +16,8 @@ enum { NOT_TEXT = 0xfffd };
 
 /* Makes libc treat text the same in every locale: as UTF-8, which is what
  * files hold, and with no language's own rules of case, such as the Turkish
- * I that is not the capital of i. Returns whether the user's is UTF-8. */
+ * I that is not the capital of i. Returns whether the user's own locale is
+ * UTF-8. */
 bool text_setup(void);
 
 /* Printable ASCII: one byte and one column, with no need to ask the locale,
@@ -35,7 +36,7 @@ bool text_is_shown(wchar_t character);
 /* How many columns it takes on a terminal. */
 int text_width(const char *text);
 
-/* Equal apart from letter case. */
+/* Whether they are equal, apart from letter case. */
 bool text_same(const char *a, const char *b);
 
 /* Writes text from a user or a file, with ? for whatever is not shown, so

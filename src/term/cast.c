@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 /* A clip is played on anything. Of the descriptions with 256 colours that
- * every system has, this one asks the least of a terminal. */
+ * every system has, this one needs the least of a terminal. */
 #define CAST_TERM "screen-256color"
 
 static struct {

@@ -3,7 +3,7 @@
 #include <limits.h>
 #include <string.h>
 
-/* Among the held slots or among the free. 0 if there is none. */
+/* It looks among the held slots, or among the free. 0 if there is none. */
 static int nearest_slot(const Colours *colours, int rgb, bool held)
 {
     int nearest = 0, least = INT_MAX;
@@ -56,7 +56,7 @@ int colours_number(Colours *colours, Paint paint)
     int rgb = paint_rgb(paint);
     if (colours->mode == COLOURS_OWN)
         return hold_slot(colours, rgb);
-    return rgb < FIRST_FIXED ? FIRST_FIXED : rgb; /* the least are not RGB */
+    return rgb < FIRST_FIXED ? FIRST_FIXED : rgb; /* the lowest are not RGB */
 }
 
 static void note_use(Colours *colours, Paint paint, bool is_used[SLOTS])
@@ -65,13 +65,13 @@ static void note_use(Colours *colours, Paint paint, bool is_used[SLOTS])
         is_used[find_slot(colours, paint_rgb(paint))] = true;
 }
 
-void colours_tidy(Colours *colours, const Canvas *shown)
+void colours_free_unused(Colours *colours, const Canvas *shown)
 {
-    enum { CELL_COLOURS = 2, REST = 200 };
-    colours->rest -= colours->rest > 0;
-    if (colours->count + CELL_COLOURS <= SLOTS - FIRST_FIXED || colours->rest)
+    enum { CELL_COLOURS = 2, WAIT = 200 };
+    colours->wait -= colours->wait > 0;
+    if (colours->count + CELL_COLOURS <= SLOTS - FIRST_FIXED || colours->wait)
         return;
-    colours->rest = REST;
+    colours->wait = WAIT;
     bool is_used[SLOTS] = {0};
     for (int i = 0; i < shown->width * shown->height; i++) {
         if (!cell_is_blank(shown->cells[i]))

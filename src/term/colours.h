@@ -10,14 +10,15 @@ typedef enum { COLOURS_FIXED, COLOURS_DIRECT, COLOURS_OWN } ColourMode;
 
 enum { SLOT_HINTS = 1024 };
 
-/* All zeroes, and then a mode, holds no slot. */
+/* Start from all zeroes, and set the mode. A slot is held while the screen
+ * may show it. */
 typedef struct {
     ColourMode mode;
     bool is_held[SLOTS];
     int held[SLOTS];                 /* as 0xRRGGBB */
-    unsigned char hints[SLOT_HINTS]; /* by hash: where a colour last was */
+    unsigned char hints[SLOT_HINTS]; /* a colour's last slot, by its hash */
     int count;                       /* of those that are held */
-    int rest;  /* cells until it is worth tidying again */
+    int wait;  /* cells until it is worth freeing slots again */
     int bytes; /* spent on redefining; for the caller */
 } Colours;
 
@@ -26,4 +27,4 @@ int colours_number(Colours *colours, Paint paint);
 
 /* Call it before each cell. If the slots have run out, it frees those that
  * the screen doesn't show. */
-void colours_tidy(Colours *colours, const Canvas *shown);
+void colours_free_unused(Colours *colours, const Canvas *shown);

@@ -26,8 +26,8 @@ void link_free(Link *link)
 
 bool link_is_ending(Link *link)
 {
-    link->interrupted |= signals_take(NEWS_INTERRUPT);
-    link->hung_up |= signals_take(NEWS_HANG_UP);
+    link->interrupted |= signals_take(NOTICE_INTERRUPT);
+    link->hung_up |= signals_take(NOTICE_HANG_UP);
     return link->interrupted || link->hung_up;
 }
 
@@ -113,7 +113,7 @@ void link_update(Link *link)
     send_queries(link);
 }
 
-static void wait_for_news(Link *link, int64_t until)
+static void wait_and_update(Link *link, int64_t until)
 {
     int64_t now = clock_now();
     until = MIN(until, link_alarm_at(link, now));
@@ -128,7 +128,7 @@ void link_start(Link *link, LineFacts facts)
     pacer_start(pacer, facts, clock_now());
     while (!link_is_ending(link) &&
            (pacer->state == LINK_WAITING || pacer->state == LINK_TESTING))
-        wait_for_news(link, INT64_MAX);
+        wait_and_update(link, INT64_MAX);
 }
 
 void link_await_answers(Link *link, int64_t microseconds)
@@ -137,7 +137,7 @@ void link_await_answers(Link *link, int64_t microseconds)
     pacer_ask(&link->pacer, clock_now());
     while (!link_is_ending(link) && link->pacer.owed.count > 0 &&
            clock_now() < until)
-        wait_for_news(link, until);
+        wait_and_update(link, until);
 }
 
 void link_after_frame(Link *link, int bytes)

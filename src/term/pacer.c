@@ -16,7 +16,7 @@ enum {
      * again; and after this much more, the link is taken for dead. */
     LATE = 100000,
     OVERDUE = 2000000,
-    LAST_CALL = 1000000,
+    LAST_CHANCE = 1000000,
     SLOWEST = BYTE_TIME(300), /* anything slower was a stall */
     /* A frame may fill the line for this long, and a key's echo waits for
      * no more than that. */
@@ -27,8 +27,8 @@ enum {
     SHARED_TIME = 250000,
     UNASKED_MAX = 1 << 20, /* about what SSH buffers */
     /* A frame this short, in bytes or time, says little about the line. */
-    TELLING_BYTES = 100,
-    TELLING_TIME = 20000,
+    MEASURABLE_BYTES = 100,
+    MEASURABLE_TIME = 20000,
     /* A speed test stops the frames, so it takes this much doubt, and the
      * gap between tests doubles while they find nothing new. */
     ENOUGH_DOUBT = 6,
@@ -208,9 +208,9 @@ static bool is_stalled(const Pacer *pacer)
 int64_t pacer_alarm_at(const Pacer *pacer)
 {
     const Query *oldest = pacer->owed.items;
-    if (is_stalled(pacer) && pacer->stirred_at)
-        return LAST_CALL + MAX(pacer->stirred_at + pacer->distance,
-                               due_at_latest(pacer, oldest));
+    if (is_stalled(pacer) && pacer->alive_at)
+        return LAST_CHANCE + MAX(pacer->alive_at + pacer->distance,
+                                 due_at_latest(pacer, oldest));
     if (pacer->state == LINK_WAITING || pacer->state == LINK_OVERDUE)
         return pacer->gives_up_at;
     bool expects_answer =
@@ -231,10 +231,10 @@ void pacer_watch(Pacer *pacer, int64_t now)
             believe(pacer, pacer->facts.stated_baud);
     } else if (!is_stalled(pacer)) {
         pacer->state = LINK_OVERDUE;
-        pacer->gives_up_at = now + LAST_CALL;
-        pacer->stirred_at = 0;
+        pacer->gives_up_at = now + LAST_CHANCE;
+        pacer->alive_at = 0;
         pacer_ask(pacer, now);
-    } else if (pacer->stirred_at) {
+    } else if (pacer->alive_at) {
         start_asking(pacer, now); /* the link lives, but answers were lost */
     } else {
         pacer->state = LINK_SILENT;
@@ -243,15 +243,15 @@ void pacer_watch(Pacer *pacer, int64_t now)
 
 void pacer_hear_key(Pacer *pacer, int64_t now)
 {
-    if (pacer->state == LINK_SILENT && !pacer->stirred_at)
-        pacer->stirred_at = now;
+    if (pacer->state == LINK_SILENT && !pacer->alive_at)
+        pacer->alive_at = now;
 }
 
 static void check_timing(Pacer *pacer, const Query *query, int64_t now)
 {
     int64_t expected = query->bytes * pacer->byte_time;
     bool is_late = now > due_at(pacer, query) + expected / 2 + LATE;
-    bool is_early = expected >= TELLING_TIME &&
+    bool is_early = expected >= MEASURABLE_TIME &&
                     now - query->sent_at - pacer->distance < expected / 2;
     pacer->doubt =
         clamp(pacer->doubt + (is_late || is_early ? 2 : -1), 0, ENOUGH_DOUBT);
@@ -301,7 +301,7 @@ void pacer_hear_answer(Pacer *pacer, int64_t now)
     Query query = pacer->owed.items[0];
     ARRAY_REMOVE(pacer->owed, 0);
     int64_t trip = now - query.sent_at;
-    if (query.bytes >= TELLING_BYTES)
+    if (query.bytes >= MEASURABLE_BYTES)
         pacer->worst_byte_time =
             MIN(trip - pacer->distance, now - pacer->answered_at) /
             query.bytes;
@@ -309,7 +309,7 @@ void pacer_hear_answer(Pacer *pacer, int64_t now)
         pacer->trip = trip;
     pacer->distance = MIN(pacer->distance, trip);
     correct_free_at(pacer, now);
-    pacer->answered_at = pacer->stirred_at = now;
+    pacer->answered_at = pacer->alive_at = now;
 
     /* Keys that come between a silence's answers were typed during it, so it
      * lasts until the last of them. */
@@ -324,7 +324,7 @@ void pacer_hear_answer(Pacer *pacer, int64_t now)
 bool pacer_is_slow(const Pacer *pacer)
 {
     return pacer->detail == DETAIL_NO_COLOUR ||
-           pacer->trip > OVERDUE + LAST_CALL;
+           pacer->trip > OVERDUE + LAST_CHANCE;
 }
 
 int64_t pacer_expects_until(const Pacer *pacer)

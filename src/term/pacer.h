@@ -18,8 +18,8 @@
 
 /* What is known of the line before anything is sent. */
 typedef struct {
-    int baud;        /* the player's word, or BAUD_AUTO or BAUD_OFF */
-    int stated_baud; /* the system's word, or 0. Answers overrule it. */
+    int baud;        /* from --baud: a rate, BAUD_AUTO or BAUD_OFF */
+    int stated_baud; /* from stty, or 0; answers overrule it */
     bool can_ask;    /* the terminal won't print a query */
     bool is_remote;  /* so its first answer may take long */
 } LineFacts;
@@ -63,7 +63,7 @@ typedef struct {
     int64_t trip;            /* of the latest answer that was not overdue */
     int64_t worst_byte_time; /* that the latest answer allows */
     int64_t gives_up_at;     /* while waiting or overdue */
-    int64_t stirred_at;      /* a sign of life while overdue or silent */
+    int64_t alive_at;        /* a sign of life while overdue or silent */
 
     SpeedTest test;
     int doubt; /* grows with each answer that is far from its time */
@@ -99,7 +99,7 @@ void pacer_hear_answer(Pacer *pacer, int64_t now);
  * terminal has only stopped answering, and frames go again. */
 void pacer_hear_key(Pacer *pacer, int64_t now);
 
-/* Whether the line is narrow, or seconds behind though it answers. */
+/* Whether the line is slow, or seconds behind though it answers. */
 bool pacer_is_slow(const Pacer *pacer);
 
 /* Until when an answer is worth waiting for; 0 if none is owed. */

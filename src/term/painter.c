@@ -70,7 +70,7 @@ static bool cursor_has_moved(const Painter *painter)
 }
 
 /* The first cell from `at` on that has to be sent, or else `end`. Most of a
- * frame is as it was, and that is passed over a stretch at a time. */
+ * frame is as it was, and that is skipped many cells at a time. */
 static int next_change(const Painter *painter, int at, int end)
 {
     enum { STRETCH = 16 };
@@ -203,7 +203,7 @@ static Style cheapest_blank(const Painter *painter, int at, Paint back)
     int end = MIN(at + shown->width, shown->width * shown->height);
     if (style.back != back && (at = next_change(painter, at + 1, end)) < end)
         style = as_sent(painter, wanted->cells[at]).style;
-    /* Failing that, black is shorter to ask for than the terminal's own. */
+    /* If there is none, black takes fewer bytes than the terminal's own. */
     bool is_inked = painter->pen.fore != PAINT_OWN && back != PAINT_OWN;
     if (style.back != back)
         return (Style){is_inked ? COLOR_BLACK : PAINT_OWN, back, 0};
@@ -282,7 +282,7 @@ static bool paint_stretch(Painter *painter, int at, int end, int budget)
         painter->next = at;
         if (painter->cost.bytes >= budget)
             return false;
-        colours_tidy(&painter->colours, &painter->shown);
+        colours_free_unused(&painter->colours, &painter->shown);
         paint_cell(painter, at);
     }
     return true;
@@ -305,7 +305,7 @@ int painter_paint(Painter *painter, int budget)
         shown->cursor_y = wanted->cursor_y;
     }
 
-    /* It goes on from where it stopped, so that no part is starved. */
+    /* It goes on from where it stopped, so that every part gets its turn. */
     int echoed = painter->cost.cells;
     int start = painter->next;
     painter->unfinished = !paint_stretch(painter, start, count, budget) ||

@@ -15,7 +15,7 @@
 
 enum { STUCK_MICROSECONDS = 300000, CRASH_STACK = 1 << 16 };
 
-static volatile sig_atomic_t pending[NEWS_COUNT];
+static volatile sig_atomic_t pending[NOTICES];
 static volatile struct {
     const char *bytes, *more;
     size_t size;
@@ -33,7 +33,7 @@ static void on_stuck(void)
         dup2(nowhere, STDERR_FILENO);
     close(nowhere);
     tcsetattr(STDIN_FILENO, TCSANOW, &shell_modes);
-    pending[NEWS_HANG_UP] = true;
+    pending[NOTICE_HANG_UP] = true;
 }
 
 void signals_limit_output(bool on)
@@ -42,16 +42,16 @@ void signals_limit_output(bool on)
               on ? on_stuck : NULL);
 }
 
-static void on_news(int number)
+static void on_notice(int number)
 {
-    News news = number == SIGWINCH  ? NEWS_RESIZE
-                : number == SIGURG  ? NEWS_WAKE_UP
-                : number == SIGTSTP ? NEWS_SUSPEND
-                : number == SIGINT  ? NEWS_INTERRUPT
-                                    : NEWS_HANG_UP;
-    if (news >= NEWS_INTERRUPT && !pending[news])
+    Notice notice = number == SIGWINCH  ? NOTICE_RESIZE
+                    : number == SIGURG  ? NOTICE_WAKE_UP
+                    : number == SIGTSTP ? NOTICE_SUSPEND
+                    : number == SIGINT  ? NOTICE_INTERRUPT
+                                        : NOTICE_HANG_UP;
+    if (notice >= NOTICE_INTERRUPT && !pending[notice])
         signals_limit_output(true);
-    pending[news] = true;
+    pending[notice] = true;
 }
 
 /* Leaves ncurses alone: it may be what crashed. */
@@ -71,13 +71,13 @@ static struct {
     void (*handler)(int);
     struct sigaction before;
 } caught[] = {
-    {.number = SIGWINCH, on_news}, {.number = SIGTSTP, on_news},
-    {.number = SIGINT, on_news},   {.number = SIGTERM, on_news},
-    {.number = SIGHUP, on_news},   {.number = SIGPIPE, on_news},
-    {.number = SIGQUIT, on_news},  {.number = SIGSEGV, on_crash},
-    {.number = SIGBUS, on_crash},  {.number = SIGABRT, on_crash},
-    {.number = SIGFPE, on_crash},  {.number = SIGILL, on_crash},
-    {.number = SIGURG, on_news},
+    {.number = SIGWINCH, on_notice}, {.number = SIGTSTP, on_notice},
+    {.number = SIGINT, on_notice},   {.number = SIGTERM, on_notice},
+    {.number = SIGHUP, on_notice},   {.number = SIGPIPE, on_notice},
+    {.number = SIGQUIT, on_notice},  {.number = SIGSEGV, on_crash},
+    {.number = SIGBUS, on_crash},    {.number = SIGABRT, on_crash},
+    {.number = SIGFPE, on_crash},    {.number = SIGILL, on_crash},
+    {.number = SIGURG, on_notice},
 };
 
 void signals_catch(void)
@@ -116,11 +116,11 @@ void signals_set_crash_text(const char *bytes, size_t size, const char *more)
     crash_text.more = more;
 }
 
-bool signals_take(News news)
+bool signals_take(Notice notice)
 {
-    if (!pending[news])
+    if (!pending[notice])
         return false;
-    pending[news] = false;
+    pending[notice] = false;
     return true;
 }
 
@@ -156,8 +156,8 @@ int signals_wait(int wanted, int64_t microseconds)
     sigset_t all, usual;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &usual);
-    for (News news = 0; news < NEWS_COUNT; news++)
-        if (pending[news])
+    for (Notice notice = 0; notice < NOTICES; notice++)
+        if (pending[notice])
             microseconds = 0;
     int ready = select_terminal(wanted, microseconds, &usual);
     sigprocmask(SIG_SETMASK, &usual, NULL);

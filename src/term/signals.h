@@ -1,5 +1,6 @@
-/* Signals, turned into news for the loop, and the two things that can't wait
- * for it: a crash, and a write that is stuck on a stopped line. */
+/* Signals. Most only leave a notice, for the loop to take later. Two things
+ * can't wait for that: a crash, and a write that is stuck on a stopped line.
+ */
 #pragma once
 
 #include <stdbool.h>
@@ -7,13 +8,13 @@
 #include <stdint.h>
 
 typedef enum {
-    NEWS_RESIZE,
-    NEWS_WAKE_UP, /* SIGURG: another process has something to be seen */
-    NEWS_SUSPEND,
-    NEWS_INTERRUPT, /* Ctrl-C: the player is still there */
-    NEWS_HANG_UP,
-    NEWS_COUNT
-} News;
+    NOTICE_RESIZE,
+    NOTICE_WAKE_UP, /* SIGURG: another process has changed a file */
+    NOTICE_SUSPEND,
+    NOTICE_INTERRUPT, /* Ctrl-C: the player is still there */
+    NOTICE_HANG_UP,
+    NOTICES
+} Notice;
 
 /* Notes the terminal's modes, to put back. Call it before ncurses starts,
  * which then installs no handlers of its own. */
@@ -25,7 +26,7 @@ void signals_release(void);
 void signals_set_crash_text(const char *bytes, size_t size, const char *more);
 
 /* Whether that has happened since it was last taken. */
-bool signals_take(News news);
+bool signals_take(Notice notice);
 
 /* What the standard input and output are ready for, a bit each. */
 enum { CAN_READ = 1, CAN_WRITE = 2 };
@@ -34,7 +35,7 @@ enum { CAN_READ = 1, CAN_WRITE = 2 };
  * negative time is for ever, and any signal ends it. */
 int signals_ready(int wanted, int64_t microseconds);
 
-/* The same, but news that is not yet taken ends it too. */
+/* The same, but a notice that is not yet taken ends it too. */
 int signals_wait(int wanted, int64_t microseconds);
 
 /* While this is on, output that is stuck for long is thrown away. A signal

@@ -10,7 +10,7 @@ enum {
     LONG_FILLER = 1000000,
     /* A line is fast if a filler of this size took no longer than this for
      * each byte, which is a million baud. */
-    TELLING_FILLER = 256,
+    ENOUGH_FILLER = 256,
     FAST_BYTE = 10,
     MOST_FILLER = 4096,
     MOST_GROWTH = 8,
@@ -54,7 +54,7 @@ int speed_test_take(SpeedTest *test, int filler, int64_t trip)
     /* A small filler with no delay proves little: SSH may have put it in one
      * packet with the lone query, which then was as late as the filler. */
     bool is_fast = trip / bytes < FAST_BYTE ||
-                   (filler >= TELLING_FILLER && byte_time < FAST_BYTE);
+                   (filler >= ENOUGH_FILLER && byte_time < FAST_BYTE);
     if (is_fast || (filler == MOST_FILLER && !test->agreements)) {
         test->byte_time = 0;
         return 0;

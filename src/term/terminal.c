@@ -199,7 +199,7 @@ static bool update_palette(void)
     return true;
 }
 
-static bool take_news(InputType *type)
+static bool take_event(InputType *type)
 {
     if (is_ending()) {
         /* The loop isn't stuck, so it may take its time to save. */
@@ -209,11 +209,11 @@ static bool take_news(InputType *type)
         return terminal.must_go = !terminal.must_go;
     }
     *type = INPUT_SUSPEND;
-    if (signals_take(NEWS_SUSPEND))
+    if (signals_take(NOTICE_SUSPEND))
         return terminal.must_stop = true;
     if (falls_silent())
         return true;
-    bool needs_frame = signals_take(NEWS_WAKE_UP) || terminal.needs_frame ||
+    bool needs_frame = signals_take(NOTICE_WAKE_UP) || terminal.needs_frame ||
                        terminal.detail != terminal.link.pacer.detail;
     needs_frame |= update_palette();
     terminal.detail = terminal.link.pacer.detail;
@@ -229,13 +229,13 @@ bool terminal_read(Input *input)
         link_update(&terminal.link);
     *input = (Input){.type = INPUT_RESIZE};
     /* First, or keys typed after it would meet a window that is too small. */
-    if (!is_ending() && signals_take(NEWS_RESIZE)) {
+    if (!is_ending() && signals_take(NOTICE_RESIZE)) {
         device_measure(&terminal.traits);
         terminal_forget_screen();
         return true;
     }
     if (decoder->inputs.count == 0)
-        return take_news(&input->type);
+        return take_event(&input->type);
     *input = decoder->inputs.items[0];
     ARRAY_REMOVE(decoder->inputs, 0);
     return true;
