@@ -1,40 +1,78 @@
 #include "render/board.h"
 
+Board board_fit(Look look, Box room, int tiles_wide, int tiles_high)
+{
+    int most = MIN(room.width / (2 * tiles_wide), room.height / tiles_high);
+    Board board = {.look = look, .scale = clamp(most, 1, SCALE_MOST)};
+    /* The rich look's pixels must stay square. */
+    board.wide = board.scale == 1 && look.palette != RICH &&
+                 room.width >= 3 * BOARD_WIDTH;
+    board.box.width = tiles_wide * board_tile_width(&board);
+    board.box.height = tiles_high * board.scale;
+    return board;
+}
+
 Board board_place(Canvas *canvas, Look look, Box room, const Map *map)
 {
-    int scale =
-        room.width >= 4 * BOARD_WIDTH && room.height >= 2 * BOARD_HEIGHT ? 2
-                                                                         : 1;
-    Box box = {.width = map->width * 2 * scale,
-               .height = map->height * scale};
-    box.x = room.x + (room.width - box.width) / 2;
-    box.y = room.y + (room.height - box.height) / 2;
-    return (Board){canvas, look, box, scale};
+    Board board = board_fit(look, room, map->width, map->height);
+    board.canvas = canvas;
+    board.box.x = room.x + (room.width - board.box.width) / 2;
+    board.box.y = room.y + (room.height - board.box.height) / 2;
+    return board;
+}
+
+/* Scrolls along one axis, where a tile is `size` cells. A board that fits is
+ * centred, which makes the scroll negative. */
+static int follow(int scroll, int tile, int size, int board, int room)
+{
+    enum { MARGIN = 3 }; /* in tiles */
+    if (board <= room)
+        return (board - room) / 2;
+    scroll = MIN(scroll, (tile - MARGIN) * size);
+    scroll = MAX(scroll, (tile + 1 + MARGIN) * size - room);
+    return clamp(scroll, 0, board - room);
+}
+
+Board board_zoom(Canvas *canvas, Look look, Box room, const Map *map,
+                 Tile followed, Vec *scroll)
+{
+    Board board = board_place(canvas, look, room, map);
+    if (board.scale > 1)
+        return board;
+    Box box = {.width = 4 * map->width, .height = 2 * map->height};
+    scroll->x = follow(scroll->x, followed.x, 4, box.width, room.width);
+    scroll->y = follow(scroll->y, followed.y, 2, box.height, room.height);
+    box.x = room.x - scroll->x;
+    box.y = room.y - scroll->y;
+    return (Board){canvas, look, box, .scale = 2,
+                   .hidden = {MAX(scroll->x, 0), MAX(scroll->y, 0),
+                              MAX(box.width - scroll->x - room.width, 0),
+                              MAX(box.height - scroll->y - room.height, 0)}};
 }
 
 Box board_tile_box(const Board *board, Tile tile)
 {
-    int scale = board->scale;
-    return (Box){board->box.x + tile.x * 2 * scale,
-                 board->box.y + tile.y * scale, 2 * scale, scale};
+    int width = board_tile_width(board), height = board->scale;
+    return (Box){board->box.x + tile.x * width,
+                 board->box.y + tile.y * height, width, height};
 }
 
 Box board_point_box(const Board *board, Vec point)
 {
-    return (Box){board->box.x + divide_down(point.x * 2 * board->scale, TILE),
-                 board->box.y + divide_down(point.y * board->scale, TILE), 1,
-                 1};
+    return (Box){
+        board->box.x + divide_down(point.x * board_tile_width(board), TILE),
+        board->box.y + divide_down(point.y * board->scale, TILE), 1, 1};
 }
 
 Tile board_tile_at(const Board *board, int x, int y)
 {
-    return (Tile){divide_down(x - board->box.x, 2 * board->scale),
+    return (Tile){divide_down(x - board->box.x, board_tile_width(board)),
                   divide_down(y - board->box.y, board->scale)};
 }
 
 void board_put(const Board *board, int x, int y, wchar_t glyph, Style style)
 {
-    if (box_has(board->box, x, y))
+    if (box_has(board_view(board), x, y))
         canvas_put(board->canvas, x, y, glyph, style);
 }
 
@@ -45,7 +83,7 @@ void board_mark(const Board *board, Box box, wchar_t glyph, Ink ink)
             const Cell *under = board_cell(board, x, y);
             if (!under)
                 continue;
-            /* Pixels are no glyph to keep. */
+            /* A half block is two pixels, and not a glyph to keep. */
             wchar_t kept = under->glyph == UPPER_HALF ? ' ' : under->glyph;
             canvas_put(board->canvas, x, y, glyph ? glyph : kept,
                        look_over(board->look, ink, under->style));
@@ -58,7 +96,7 @@ void board_mark_tile(const Board *board, Tile tile, wchar_t left,
 {
     Box box = board_tile_box(board, tile);
     board_mark(board, box, ' ', ink);
-    int middle = box.x + board->scale;
+    int middle = box.x + box.width / 2;
     board_mark(board, (Box){middle - 1, box.y, 1, 1}, left, ink);
     board_mark(board, (Box){middle, box.y, 1, 1}, right, ink);
 }

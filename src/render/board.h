@@ -4,15 +4,46 @@
 #include "render/look.h"
 #include "sim/map.h"
 
+enum { SCALE_MOST = 4 };
+
 typedef struct {
     Canvas *canvas;
     Look look;
     Box box;   /* all of the map's tiles */
-    int scale; /* a tile is `scale` rows high, and twice as many wide */
+    int scale; /* a tile is `scale` rows high, and twice as many wide... */
+    bool wide; /* ...or three times, to use a screen of 132 columns */
+    /* How much of `box` is out of view on each side, when zoomed in. */
+    struct {
+        int left, top, right, bottom;
+    } hidden;
 } Board;
 
-/* Centres a map in `room`, as large as a map of the greatest size fits. */
+/* The board's size and scale for a room, with no canvas and no place yet. It
+ * is the largest that fits, and never smaller than scale 1. */
+Board board_fit(Look look, Box room, int tiles_wide, int tiles_high);
+
+/* Centres a map in `room`, as large as it fits. */
 Board board_place(Canvas *canvas, Look look, Box room, const Map *map);
+
+/* The same, but large enough for sprites, so only part of it may show.
+ * `scroll` is the first cell of the board in view. It moves no more than is
+ * needed to keep `followed` and the tiles around it in view. */
+Board board_zoom(Canvas *canvas, Look look, Box room, const Map *map,
+                 Tile followed, Vec *scroll);
+
+/* The part of the board that is in view. */
+static inline Box board_view(const Board *board)
+{
+    Box box = board->box;
+    return (Box){box.x + board->hidden.left, box.y + board->hidden.top,
+                 box.width - board->hidden.left - board->hidden.right,
+                 box.height - board->hidden.top - board->hidden.bottom};
+}
+
+static inline int board_tile_width(const Board *board)
+{
+    return (2 + board->wide) * board->scale;
+}
 
 Box board_tile_box(const Board *board, Tile tile);
 
@@ -22,18 +53,18 @@ Box board_point_box(const Board *board, Vec point);
 /* The tile that holds a cell of the canvas. It may be off the board. */
 Tile board_tile_at(const Board *board, int x, int y);
 
-/* Slow lines go without. */
+/* A slow line has no sprites. */
 static inline bool board_has_sprites(const Board *board)
 {
     return board->scale > 1 && look_has_pixels(board->look) &&
            !board->look.flat;
 }
 
-/* A cell of the canvas, or NULL if it is not on the board. */
+/* A cell of the canvas, or NULL if it is not in the board's view. */
 static inline Cell *board_cell(const Board *board, int x, int y)
 {
     const Canvas *canvas = board->canvas;
-    return box_has(board->box, x, y) &&
+    return box_has(board_view(board), x, y) &&
                    box_has((Box){0, 0, canvas->width, canvas->height}, x, y)
                ? canvas_cell(canvas, x, y)
                : NULL;
@@ -50,9 +81,9 @@ void board_mark(const Board *board, Box box, wchar_t glyph, Ink ink);
 void board_mark_tile(const Board *board, Tile tile, wchar_t left,
                      wchar_t right, Ink ink);
 
-/* ASCII text about a cell, moved if need be to lie on the board. */
+/* ASCII text centred on a cell, or as near as the board's edges allow. */
 void board_mark_label(const Board *board, Box at, const char *text, Ink ink);
 
-/* Marks a cell every `step` along a line, short of both its ends. */
+/* Marks a cell every `step` along a line, but not its two ends. */
 void board_mark_line(const Board *board, Vec from, Vec to, int step,
                      wchar_t glyph, Ink ink);

@@ -82,9 +82,16 @@ void canvas_fill(Canvas *canvas, Box box, wchar_t glyph, Style style)
 
 void canvas_paste(Canvas *canvas, int x, int y, const Canvas *other)
 {
-    int left = MAX(x, 0), right = MIN(x + other->width, canvas->width);
-    int bottom = MIN(y + other->height, canvas->height);
-    for (int row = MAX(y, 0); row < bottom && left < right; row++) {
+    canvas_paste_within(canvas, (Box){x, y, other->width, other->height}, x,
+                        y, other);
+}
+
+void canvas_paste_within(Canvas *canvas, Box box, int x, int y,
+                         const Canvas *other)
+{
+    int left = MAX(box.x, 0), right = MIN(box.x + box.width, canvas->width);
+    int bottom = MIN(box.y + box.height, canvas->height);
+    for (int row = MAX(box.y, 0); row < bottom && left < right; row++) {
         set_cell(canvas, left, row, (Cell){' ', {0}});
         set_cell(canvas, right - 1, row, (Cell){' ', {0}});
         memcpy(canvas_cell(canvas, left, row),

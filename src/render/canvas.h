@@ -89,6 +89,10 @@ void canvas_fill(Canvas *canvas, Box box, wchar_t glyph, Style style);
 /* Copies all of another canvas, which has no wide glyph, onto this one. */
 void canvas_paste(Canvas *canvas, int x, int y, const Canvas *other);
 
+/* The same, but only into a box, all of which the other canvas covers. */
+void canvas_paste_within(Canvas *canvas, Box box, int x, int y,
+                         const Canvas *other);
+
 /* Draws as much text as fits before column `end`, and returns the column
  * after it. What can't be shown becomes a question mark. */
 int canvas_text(Canvas *canvas, int x, int y, int end, const char *text,

@@ -4,22 +4,22 @@
 #include "base/random.h"
 #include "render/pixels.h"
 
-/* What a line or a ring is made of: dots, or else this glyph. */
+/* How the points of a line or a ring are drawn, where the look has dots. */
 typedef struct {
     Paint paint;
-    wchar_t glyph;
-    Ink ink;
     bool glows;
 } Stroke;
 
-static Stroke stroke_of(const Flash *flash, wchar_t glyph)
+/* It fades only among sprites, because each change sends its cells again. */
+static Stroke stroke_of(const Board *board, const Flash *flash)
 {
+    if (!board_has_sprites(board))
+        return (Stroke){HUES[flash->colour].tones[TONE_MAIN], false};
     int tone = flash->age < flash->ticks / 2   ? TONE_LIGHT
                : flash->age < flash->ticks - 1 ? TONE_MAIN
                                                : TONE_DARK;
     bool is_ray = flash->type == FLASH_BEAM || flash->type == FLASH_BOLT;
-    return (Stroke){HUES[flash->colour].tones[tone], glyph,
-                    (Ink)(INK_SHOT + flash->colour),
+    return (Stroke){HUES[flash->colour].tones[tone],
                     is_ray && 2 * flash->age < flash->ticks};
 }
 
@@ -28,20 +28,20 @@ static void draw_point(const Board *board, Vec at, Stroke stroke)
     if (look_has_pixels(board->look))
         (stroke.glows ? dot_put_glowing : dot_put)(board, at, stroke.paint);
     else
-        board_mark(board, board_point_box(board, at), stroke.glyph,
-                   stroke.ink);
+        board_mark(board, board_point_box(board, at),
+                   look_glyph(board->look, GLYPH_SHOT), INK_SHOT);
 }
 
-/* From one point of a line to the next. */
-static int grain(const Board *board)
+/* The distance from one point of a line to the next. */
+static int point_gap(const Board *board)
 {
-    return dot_size(board) * (look_has_pixels(board->look) ? 1 : 3);
+    return dot_size(board) * (look_has_pixels(board->look) ? 1 : 4);
 }
 
 static void draw_line(const Board *board, Vec from, Vec to, Stroke stroke)
 {
     Vec span = vec_sub(to, from);
-    int steps = MAX(abs(span.x), abs(span.y)) / grain(board) + 1;
+    int steps = MAX(abs(span.x), abs(span.y)) / point_gap(board) + 1;
     for (int i = 0; i <= steps; i++)
         draw_point(
             board,
@@ -64,17 +64,18 @@ static void draw_ring(const Board *board, Vec centre, int radius,
 {
     enum { MOST = 160 };
     draw_spokes(board, centre, radius,
-                clamp(4 * (radius / grain(board)), 6, MOST), stroke);
+                clamp(4 * (radius / point_gap(board)), 6, MOST), stroke);
 }
 
+/* Among letters, a solid patch of light would look like an enemy. */
 static void glow(const Board *board, Vec centre, int radius, Paint paint,
                  int percent)
 {
-    if (look_has_pixels(board->look))
+    if (board_has_sprites(board))
         pixels_tint_disc(board, centre, radius, paint, percent);
 }
 
-/* How far it has got, of `whole`. */
+/* A share of `whole` that grows as the flash gets older. */
 static int grown(const Flash *flash, int whole)
 {
     return (int)((int64_t)whole * (flash->age + 1) / flash->ticks);
@@ -83,10 +84,9 @@ static int grown(const Flash *flash, int whole)
 static void draw_beam(const Board *board, const Flash *flash)
 {
     int angle = angle_of(vec_sub(flash->at, flash->from));
-    Stroke stroke = stroke_of(flash, look_streak(angle));
-    stroke.glyph = stroke.glyph == '-' ? '=' : stroke.glyph;
+    Stroke stroke = stroke_of(board, flash);
     draw_line(board, flash->from, flash->at, stroke);
-    if (!look_has_pixels(board->look) || flash->age >= flash->ticks / 2)
+    if (!board_has_sprites(board) || flash->age >= flash->ticks / 2)
         return;
     Vec across = angle_direction(angle + FULL_TURN / 4);
     draw_line(board, vec_advance(flash->from, across, dot_size(board)),
@@ -107,7 +107,7 @@ static void draw_bolt(const Board *board, const Flash *flash)
         int swing = TILE / 8 + random_below(&random, TILE / 4);
         if (i < bends)
             next = vec_advance(next, across, i % 2 ? swing : -swing);
-        draw_line(board, last, next, stroke_of(flash, i % 2 ? '/' : '\\'));
+        draw_line(board, last, next, stroke_of(board, flash));
         last = next;
     }
 }
@@ -121,7 +121,7 @@ static void draw_blast(const Board *board, const Flash *flash)
         glow(board, flash->at, flash->radius / 4, tones[TONE_LIGHT], 100);
     }
     if (flash->age >= flash->ticks / 4)
-        draw_ring(board, flash->at, flash->radius, stroke_of(flash, '*'));
+        draw_ring(board, flash->at, flash->radius, stroke_of(board, flash));
 }
 
 /* It floats up from where it was won or lost. */
@@ -138,35 +138,37 @@ static void draw_amount(const Board *board, const Flash *flash, char sign,
 
 static void draw_kill(const Board *board, const Flash *flash)
 {
-    if (look_has_pixels(board->look))
+    if (board_has_sprites(board))
         draw_spokes(board, flash->at, grown(flash, TILE * 3 / 4),
-                    5 * board->scale, stroke_of(flash, '*'));
+                    5 * board->scale, stroke_of(board, flash));
     else
-        draw_point(board, flash->at, stroke_of(flash, '*'));
+        board_mark(board, board_point_box(board, flash->at),
+                   look_glyph(board->look, GLYPH_SHOT),
+                   (Ink)(INK_SHOT + flash->colour));
 }
 
 /* Rings that spread, one after another, to `radius`. */
-static void draw_waves(const Board *board, const Flash *flash, int radius)
+static void draw_ripples(const Board *board, const Flash *flash, int radius)
 {
     for (int ring = grown(flash, 2 * radius); ring > 0; ring -= radius / 2)
         if (ring <= radius)
-            draw_ring(board, flash->at, ring, stroke_of(flash, '*'));
+            draw_ring(board, flash->at, ring, stroke_of(board, flash));
 }
 
-static void draw_entrance(const Board *board, const Flash *flash)
+static void draw_boss_arrival(const Board *board, const Flash *flash)
 {
     glow(board, flash->at, 3 * TILE, HUES[flash->colour].tones[TONE_MAIN],
          20);
-    draw_waves(board, flash, 6 * TILE);
+    draw_ripples(board, flash, 6 * TILE);
 }
 
-static void draw_downfall(const Board *board, const Flash *flash)
+static void draw_boss_death(const Board *board, const Flash *flash)
 {
     int fire = 3 * TILE - abs(grown(flash, 5 * TILE) - 2 * TILE);
     glow(board, flash->at, fire, PAINT_FIRE, 55);
     glow(board, flash->at, fire * 2 / 3, PAINT_GOLD, 100);
     glow(board, flash->at, fire / 3, PAINT_SNOW, 100);
-    draw_waves(board, flash, 7 * TILE);
+    draw_ripples(board, flash, 7 * TILE);
 }
 
 /* Sortie's sparks are glyphs in every look, as its monsters are. They fly
@@ -197,18 +199,16 @@ static void draw_heal(const Board *board, const Flash *flash)
 {
     Box at = board_point_box(board, flash->at);
     at.y -= board->scale;
-    board_mark(board, at, '+', INK_GOOD);
+    board_mark(board, at, look_glyph(board->look, GLYPH_HEALER), INK_GOOD);
 }
 
 static void draw_leak(const Board *board, const Flash *flash)
 {
     glow(board, flash->at, (board->scale + 1) * TILE / 2, PAINT_BLOOD, 55);
-    if (!look_has_pixels(board->look))
-        board_mark_tile(board, tile_of(flash->at), '!', '!', INK_LEAK);
     draw_amount(board, flash, '-', INK_LEAK);
 }
 
-/* A spark on a sprite. A glyph keeps its colour, which tells its kind. */
+/* Only a sprite gets a spark. A letter must keep its kind's colour. */
 static void draw_hit(const Board *board, const Flash *flash)
 {
     if (board_has_sprites(board))
@@ -225,8 +225,8 @@ static void draw_bounty(const Board *board, const Flash *flash)
     draw_amount(board, flash, '+', INK_KILL);
 }
 
-/* Light wipes out dots and glyphs, so it goes first. A label may cover part
- * of a sprite, but would hide all of a glyph. */
+/* Light erases dots and glyphs, so it is drawn first. A label may cover part
+ * of a sprite, but it goes under a letter, which it would hide completely. */
 typedef enum { LIGHT, MARKS, LABELS, OVER } Depth;
 
 static const struct {
@@ -241,8 +241,8 @@ static const struct {
     [FLASH_KILL] = {draw_kill, MARKS},
     [FLASH_BOUNTY] = {draw_bounty, LABELS},
     [FLASH_LEAK] = {draw_leak, MARKS},
-    [FLASH_ENTRANCE] = {draw_entrance, LIGHT},
-    [FLASH_DOWNFALL] = {draw_downfall, LIGHT},
+    [FLASH_BOSS_ARRIVES] = {draw_boss_arrival, LIGHT},
+    [FLASH_BOSS_DIES] = {draw_boss_death, LIGHT},
     [FLASH_BURST] = {draw_burst, MARKS},
     [FLASH_WRECK] = {draw_wreck, MARKS},
 };

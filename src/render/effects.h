@@ -4,6 +4,6 @@
 
 #include "render/flashes.h"
 
-/* Those that go under the pieces; those that go over them. */
+/* Call the first before the pieces are drawn, and the second after. */
 void effects_draw_under(const Flashes *flashes, const Board *board);
 void effects_draw_over(const Flashes *flashes, const Board *board);

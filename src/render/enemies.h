@@ -1,20 +1,30 @@
-/* Enemies on the board. Colour and glyph, or sprite, tell the kind; a bar or
- * the glyph's style tells the health; and marks beside it tell the rest. */
+/* Enemies on the board: as letters on solid blocks, or as sprites. This has
+ * what the two ways share. */
 #pragma once
 
 #include "render/board.h"
 #include "sim/world.h"
 
-typedef enum { HEALTH_WHOLE, HEALTH_HURT, HEALTH_DYING, HEALTHS } Health;
+/* Hurt is two thirds of its health or less, and dying is one third. */
+typedef enum { HEALTH_FULL, HEALTH_HURT, HEALTH_DYING, HEALTHS } Health;
 
-Ink enemy_ink(const EnemyDef *def);
+Health enemy_health(const Enemy *enemy);
+
+static inline bool enemy_is_slowed(const Enemy *enemy)
+{
+    return enemy->slow_count > 0 && enemy->speed < enemy->def->speed;
+}
+
+/* A dark letter on a block of the kind's colour. */
+static inline Ink enemy_ink(const EnemyDef *def)
+{
+    return (Ink)(INK_ENEMY + def->colour);
+}
 
 /* A kind's glyph, for one that walks at this angle. */
 wchar_t enemy_glyph(Look look, const EnemyDef *def, int angle);
 
-/* How a glyph shows its health, on paper that is `under` it. */
-Style enemy_style(Look look, const EnemyDef *def, Health health, Style under);
-
-/* In a crowd the layers matter: draw one for every enemy before the next. */
-typedef enum { LAYER_UNDER, LAYER_BODY, LAYER_OVER, LAYERS } Layer;
-void enemy_draw(const Board *board, const Enemy *enemy, Vec at, Layer layer);
+/* The enemies that the player can see, the most important first. Where
+ * several stand in one place, the first of them is the one to show. */
+typedef ARRAY(const Enemy *) Lineup;
+Lineup enemies_line_up(const World *world);

@@ -3,17 +3,18 @@
 /* A frame at four times the speed is four ticks, so what must be seen lasts
  * for twice that. */
 static const int TICKS[FLASH_TYPES] = {
-    [FLASH_HIT] = 2,       [FLASH_BEAM] = 8,   [FLASH_BOLT] = 8,
-    [FLASH_BLAST] = 8,     [FLASH_HEAL] = 8,   [FLASH_KILL] = 8,
-    [FLASH_BOUNTY] = 20,   [FLASH_LEAK] = 20,  [FLASH_ENTRANCE] = 45,
-    [FLASH_DOWNFALL] = 36, [FLASH_BURST] = 18, [FLASH_WRECK] = 15};
+    [FLASH_HIT] = 2,        [FLASH_BEAM] = 8,   [FLASH_BOLT] = 8,
+    [FLASH_BLAST] = 8,      [FLASH_HEAL] = 8,   [FLASH_KILL] = 8,
+    [FLASH_BOUNTY] = 20,    [FLASH_LEAK] = 20,  [FLASH_BOSS_ARRIVES] = 45,
+    [FLASH_BOSS_DIES] = 36, [FLASH_BURST] = 18, [FLASH_WRECK] = 15};
 
-/* The last few places are kept for what matters most. */
+/* The last few slots are reserved for leaks, bosses and Sortie. */
 static void add(Flashes *flashes, Flash flash)
 {
-    enum { KEPT = 8 };
+    enum { RESERVED = 8 };
     flash.ticks = TICKS[flash.type];
-    if (flashes->count < FLASHES_MAX - (flash.type < FLASH_LEAK ? KEPT : 0))
+    if (flashes->count <
+        FLASHES_MAX - (flash.type < FLASH_LEAK ? RESERVED : 0))
         flashes->items[flashes->count++] = flash;
 }
 
@@ -37,8 +38,9 @@ static void note_firing(Flashes *flashes, const World *world,
                  tower->def->hue, def->splash};
 }
 
-/* A young flash of this type near a point, or NULL. */
-static Flash *young(Flashes *flashes, FlashType type, Vec at, int distance)
+/* A recent flash of this type near a point, or NULL. */
+static Flash *recent_flash(Flashes *flashes, FlashType type, Vec at,
+                           int distance)
 {
     for (int i = 0; i < flashes->count; i++) {
         Flash *flash = &flashes->items[i];
@@ -74,9 +76,9 @@ static void add_hit(Flashes *flashes, const Event *event)
         add_blast(flashes, event->at, firing.splash, firing.colour);
         return;
     }
-    /* One beam goes through them all. */
+    /* A shot that hits several enemies makes only one beam. */
     Flash *beam = flash.type == FLASH_BEAM
-                      ? young(flashes, FLASH_BEAM, flash.from, 0)
+                      ? recent_flash(flashes, FLASH_BEAM, flash.from, 0)
                       : NULL;
     if (beam)
         beam->at = flash.at;
@@ -88,7 +90,7 @@ static void add_hit(Flashes *flashes, const Event *event)
 static void add_amount(Flashes *flashes, FlashType type, Vec at,
                        int64_t amount)
 {
-    Flash *earlier = young(flashes, type, at, 2 * TILE);
+    Flash *earlier = recent_flash(flashes, type, at, 2 * TILE);
     if (earlier)
         earlier->amount = amount_add(earlier->amount, amount);
     else
@@ -115,7 +117,7 @@ static void add_kill(Flashes *flashes, const World *world, const Event *event)
     const Map *map = world->map;
     const EnemyDef *def = &map->enemies.items[event->kind];
     FlashType type = map->kind == SORTIE ? FLASH_BURST
-                     : def->boss         ? FLASH_DOWNFALL
+                     : def->boss         ? FLASH_BOSS_DIES
                                          : FLASH_KILL;
     add(flashes, (Flash){type, .at = event->at, .colour = def->colour,
                          .amount = event->amount});
@@ -124,12 +126,14 @@ static void add_kill(Flashes *flashes, const World *world, const Event *event)
                    event->amount);
 }
 
-static void add_entrance(Flashes *flashes, const Map *map, const Event *event)
+static void add_boss_arrival(Flashes *flashes, const Map *map,
+                             const Event *event)
 {
     const EnemyDef *def = &map->enemies.items[event->kind];
     if (def->boss && map->kind == DEFENCE)
-        add(flashes, (Flash){FLASH_ENTRANCE, .at = onto_board(map, event->at),
-                             .colour = def->colour});
+        add(flashes,
+            (Flash){FLASH_BOSS_ARRIVES, .at = onto_board(map, event->at),
+                    .colour = def->colour});
 }
 
 void flashes_add(Flashes *flashes, const World *world)
@@ -140,7 +144,7 @@ void flashes_add(Flashes *flashes, const World *world)
         case EVENT_FIRE: note_firing(flashes, world, event); break;
         case EVENT_HIT: add_hit(flashes, event); break;
         case EVENT_KILL: add_kill(flashes, world, event); break;
-        case EVENT_SPAWN: add_entrance(flashes, map, event); break;
+        case EVENT_SPAWN: add_boss_arrival(flashes, map, event); break;
         case EVENT_LAND:
             add_blast(flashes, event->at,
                       map->powers.items[event->kind].radius,
@@ -149,7 +153,7 @@ void flashes_add(Flashes *flashes, const World *world)
         case EVENT_BLOW:
             add_blast(flashes, event->at, (int)event->left, RED);
             break;
-        case EVENT_PHASE: add_entrance(flashes, map, event); break;
+        case EVENT_PHASE: add_boss_arrival(flashes, map, event); break;
         case EVENT_RAZE:
         case EVENT_EVICT:
         case EVENT_DIVE:

@@ -15,22 +15,23 @@ typedef enum {
     FLASH_KILL,
     FLASH_BOUNTY,
     FLASH_LEAK,
-    FLASH_ENTRANCE, /* a boss's */
-    FLASH_DOWNFALL, /* the same */
-    FLASH_BURST,    /* a monster's end */
-    FLASH_WRECK,    /* the ship's */
+    FLASH_BOSS_ARRIVES,
+    FLASH_BOSS_DIES,
+    FLASH_BURST, /* in Sortie, a monster dies */
+    FLASH_WRECK, /* in Sortie, the ship is hit */
     FLASH_TYPES
 } FlashType;
 
 typedef struct {
     FlashType type;
     Vec from, at;
-    int age, ticks; /* it goes when they are equal */
+    int age, ticks; /* it ends when they are equal */
     int colour, radius;
     int64_t amount; /* gold, points or lives */
 } Flash;
 
-/* A hit's event names only the shot, which may be gone by then. */
+/* A hit's event names only the shot, which may be gone by then. So
+ * this remembers each shot from when it was fired. */
 typedef struct {
     Id shot;
     Vec from;
@@ -38,7 +39,7 @@ typedef struct {
     int colour, splash;
 } Firing;
 
-/* All zeroes is none. */
+/* All zeroes is an empty list. */
 typedef struct {
     Flash items[FLASHES_MAX];
     int count;

@@ -6,15 +6,17 @@
 typedef struct {
     Paint tones[3]; /* darker, as it is, and lighter */
     Paint plate;    /* so dark that the colour can be written on it */
-    Paint block;    /* of the first eight, as paper */
-    Paint letter;   /* of those that read on light and on dark, or its own */
+    Paint solid;    /* an enemy's block, which is brighter than any land */
+    /* For the plain look, from the eight basic colours. */
+    Paint block;  /* as a background */
+    Paint letter; /* as text that shows on light and on dark */
 } Hue;
 
 enum { TONE_DARK, TONE_MAIN, TONE_LIGHT };
 
 extern const Hue HUES[COLOURS];
 
-/* The eight that every colour terminal has. */
+/* The eight basic colours, which every colour terminal has. */
 enum { BLACK_8, RED_8, GREEN_8, YELLOW_8, BLUE_8, PURPLE_8, CYAN_8, WHITE_8 };
 
 /* Paints that the rich look's text and pictures share. */

@@ -14,8 +14,9 @@ typedef struct {
     unsigned char mono;
 } Inks;
 
-/* Rich paints its own paper. Plain writes on the terminal's, which may be
- * light or dark, and so never in yellow, blue, black or white. */
+/* Rich paints its own background. Plain writes on the terminal's, which may
+ * be light or dark, so it never writes there in yellow, blue, black or white.
+ */
 /* clang-format off */
 static const Inks INKS[INK_ENEMY] = {
     [INK_PAPER]      = {{TEXT, PAINT(0x14171c, 233), 0}, {OWN, OWN, 0}, 0},
@@ -41,69 +42,83 @@ static const Inks INKS[INK_ENEMY] = {
     [INK_ROAD]       = {{241, 235, 0},      {OWN, OWN, 0}, 0},
     [INK_ROCK]       = {{244, 22, 0},       {OWN, OWN, 0}, 0},
 
-    [INK_KERB]       = {{241, UNDER, 0},    {OWN, OWN, 0}, 0},
-    [INK_AIRWAY]     = {{PAINT(0x86b0d4, 110), UNDER, 0},    {PURPLE_8, OWN, 0}, 0},
-    [INK_ENTRY]      = {{CORAL, PAINT_NIGHT, BOLD}, {OWN, OWN, 0}, BOLD},
-    [INK_EXIT]       = {{16, PAINT_STEEL, BOLD}, {OWN, OWN, REVERSE}, REVERSE},
+    [INK_AIRWAY]     = {{PAINT(0x86b0d4, 110), UNDER, 0},
+                        {PURPLE_8, OWN, 0}, 0},
+    [INK_ENTRY]      = {{CORAL, PAINT(0x481418, 52), 0},
+                        {RED_8, OWN, BOLD}, BOLD},
+    [INK_EXIT]       = {{231, UNDER, BOLD}, {OWN, OWN, BOLD}, BOLD},
     [INK_CURSOR]     = {{16, 231, BOLD},    {OWN, OWN, REVERSE}, REVERSE},
     [INK_BRACKETS]   = {{231, UNDER, BOLD}, {OWN, OWN, BOLD}, BOLD},
     [INK_GHOST]      = {{16, PAINT_GOOD, BOLD},
                         {OWN, OWN, REVERSE}, REVERSE},
+    [INK_ALLOWED]    = {{PAINT_GOOD, PAINT(0x0e3220, 22), BOLD},
+                        {GREEN_8, OWN, BOLD}, BOLD},
     [INK_REFUSED]    = {{231, 160, BOLD},   {WHITE_8, RED_8, BOLD}, REVERSE},
-    [INK_STUNNED]    = {{250, 240, 0},      {OWN, OWN, 0}, 0},
-    [INK_BOSS]       = {{231, 125, BOLD},   {WHITE_8, RED_8, BOLD},
-                        BOLD | REVERSE},
-    [INK_HOSTILE]    = {{CORAL, UNDER, BOLD}, {RED_8, OWN, BOLD}, BOLD},
+    [INK_STUNNED]    = {{246, PAINT_NIGHT, 0}, {WHITE_8, BLUE_8, 0},
+                        UNDERLINE},
+    [INK_DYING]      = {{231, PAINT_BLOOD, 0}, {WHITE_8, RED_8, BOLD},
+                        REVERSE},
+    [INK_HEALER]     = {{PAINT(0xc81820, 160), 231, 0}, {RED_8, WHITE_8, 0},
+                        REVERSE},
+    [INK_HOSTILE]    = {{CORAL, UNDER, 0},  {RED_8, OWN, BOLD}, BOLD},
     [INK_BARRICADE]  = {{223, 94, BOLD},    {OWN, OWN, BOLD}, BOLD},
-    [INK_COMING]     = {{16, PAINT_GOLD, 0}, {OWN, OWN, REVERSE}, REVERSE},
-    [INK_KILL]       = {{PAINT_GOLD, UNDER, BOLD},   {OWN, OWN, 0}, 0},
+    [INK_KILL]       = {{PAINT_GOLD, UNDER, 0}, {OWN, OWN, 0}, 0},
     [INK_LEAK]       = {{231, PAINT_BLOOD, BOLD},
                         {WHITE_8, RED_8, BOLD}, REVERSE},
     [INK_SHIP]       = {{231, UNDER, 0},    {OWN, OWN, BOLD}, BOLD},
-    [INK_HULL]       = {{24, 231, 0},       {OWN, OWN, BOLD}, BOLD},
     [INK_BULLET]     = {{210, UNDER, 0},    {RED_8, OWN, 0}, 0},
 };
 
-/* None of these has an emoji form, which would be two columns wide. */
+/* Each is given in ASCII and in Unicode. None of them has an emoji form,
+ * which would be two columns wide. */
 static const wchar_t GLYPHS[][2] = {
-    [GLYPH_TUFT] = {',', ','},        [GLYPH_RIPPLE] = {'~', '~'},
-    [GLYPH_ROCK] = {'#', L'▒'},       [GLYPH_DOT] = {'.', L'·'},
-    [GLYPH_WAY] = {':', L'∙'},        [GLYPH_COVERED] = {'=', '='},
-    [GLYPH_AIRWAY] = {'"', L'°'},     [GLYPH_HILL] = {'^', '^'},
-    [GLYPH_LATER] = {'`', L'∙'},
-    [GLYPH_TREE] = {'&', '&'},        [GLYPH_RUBBLE] = {'%', L'░'},
+    [GLYPH_GROUND] = {'.', L'·'},     [GLYPH_WATER] = {'~', '~'},
+    [GLYPH_ROAD] = {':', L'▒'},       [GLYPH_HILL] = {'^', '^'},
+    [GLYPH_TREE] = {'"', '"'},        [GLYPH_RUBBLE] = {';', ';'},
+    [GLYPH_COVERED] = {'=', '='},     [GLYPH_AIRWAY] = {'\'', L'°'},
+    [GLYPH_SOON] = {'`', '`'},        [GLYPH_SHOT] = {'*', '*'},
+    [GLYPH_DANGER] = {'x', 'x'},      [GLYPH_STUNNED] = {'?', '?'},
+    [GLYPH_IDLE] = {'_', '_'},        [GLYPH_HURT] = {'-', '-'},
+    [GLYPH_DYING] = {'!', '!'},       [GLYPH_HEALER] = {'+', '+'},
+    [GLYPH_SHIELDED] = {'|', '|'},    [GLYPH_SLOWED] = {',', ','},
+    [GLYPH_ELITE] = {'/', L'◆'},
+
+    [GLYPH_BLANK] = {' ', ' '},       [GLYPH_ROCK] = {'#', '#'},
+    [GLYPH_DOT] = {'.', L'·'},        [GLYPH_WAY] = {':', L'∙'},
     [GLYPH_STAR] = {'*', L'★'},       [GLYPH_NO_STAR] = {'.', L'·'},
     [GLYPH_PIP] = {'*', L'●'},        [GLYPH_NO_PIP] = {'.', L'·'},
     [GLYPH_BAR] = {'#', L'■'},        [GLYPH_NO_BAR] = {'-', L'·'},
     [GLYPH_BECOMES] = {'>', L'→'},    [GLYPH_TIMES] = {'x', L'×'},
     [GLYPH_MORE_ABOVE] = {'^', L'↑'}, [GLYPH_MORE_BELOW] = {'v', L'↓'},
-    [GLYPH_BULLET] = {'O', L'●'},     [GLYPH_SEEKER] = {'@', L'◆'},
+    [GLYPH_BULLET] = {'O', L'●'},     [GLYPH_SEEKER] = {'Q', L'◆'},
 };
 /* clang-format on */
 
+/* Pieces avoid bold where they can. Turning it off also resets the colours,
+ * so each use costs many bytes. */
 static Inks inks_of(Ink ink)
 {
     if (ink < INK_ENEMY)
         return INKS[ink];
     const Hue *hue = &HUES[(ink - INK_ENEMY) % COLOURS];
     Paint paint = hue->tones[TONE_MAIN];
-    /* In plain, red is for what they shoot. Bold would cost many more
-     * bytes, since turning it off resets the colours too. */
-    if (ink >= INK_MONSTER) {
-        bool cool = hue->block == GREEN_8 || hue->block == CYAN_8;
-        return (Inks){
-            {paint, UNDER, 0}, {cool ? GREEN_8 : PURPLE_8, UNDER, 0}, 0};
-    }
+    if (ink >= INK_TINTED)
+        return (Inks){{paint, UNDER, BOLD}, {hue->letter, UNDER, 0}, 0};
     if (ink >= INK_SHOT)
         return (Inks){{paint, UNDER, 0}, {OWN, UNDER, 0}, 0};
-    /* No bold on plain's black: many terminals would make it grey. */
-    if (ink >= INK_TOWER) {
-        bool dark = hue->block == RED_8 || hue->block == PURPLE_8;
-        return (Inks){{PAINT_NIGHT, paint, BOLD},
-                      {dark ? WHITE_8 : BLACK_8, hue->block, dark ? BOLD : 0},
-                      BOLD};
-    }
-    return (Inks){{paint, UNDER, BOLD}, {hue->letter, UNDER, 0}, 0};
+    /* Blue is the darkest background that shows on a black screen too. */
+    if (ink >= INK_TOWER)
+        return (Inks){{paint, PAINT_NIGHT, BOLD},
+                      {WHITE_8, BLUE_8, BOLD},
+                      BOLD | UNDERLINE};
+    /* Only white, green and cyan are bright on every terminal. Red and
+     * purple go on white instead. */
+    bool is_bright = hue->block == GREEN_8 || hue->block == CYAN_8;
+    bool is_dark = hue->block == RED_8 || hue->block == PURPLE_8;
+    return (Inks){
+        {PAINT_NIGHT, hue->solid, 0},
+        {is_dark ? hue->block : BLACK_8, is_bright ? hue->block : WHITE_8, 0},
+        REVERSE};
 }
 
 Style look_over(Look look, Ink ink, Style under)
@@ -130,7 +145,12 @@ Style look_style(Look look, Ink ink)
 
 wchar_t look_glyph(Look look, Glyph glyph)
 {
-    return GLYPHS[glyph][look.unicode];
+    /* A terminal's line drawing has these, even without Unicode. */
+    if (look.line_drawing && !look.unicode && glyph == GLYPH_BAR)
+        glyph = GLYPH_ROAD;
+    bool is_drawn =
+        look.line_drawing && (glyph == GLYPH_ROAD || glyph == GLYPH_ELITE);
+    return GLYPHS[glyph][look.unicode || is_drawn];
 }
 
 wchar_t look_rule(Look look, int sides)
@@ -143,15 +163,6 @@ wchar_t look_arrow(Look look, int angle)
 {
     return (look.unicode ? L"→╱↑╲←╱↓╲"
                          : L">/^\\</v\\")[angle_sector(angle, 8)];
-}
-
-/* A turning gun is a lone cell, the dearest kind to send. So it shows only
- * four directions, and half as many turns; mono shows them in one byte. */
-wchar_t look_gun(Look look, int angle)
-{
-    angle = angle_sector(angle, 4) * FULL_TURN / 4;
-    look.unicode &= look.palette != MONO;
-    return look_arrow(look, angle);
 }
 
 wchar_t look_triangle(Look look, int angle)

@@ -9,7 +9,7 @@
 typedef enum { RICH, PLAIN, MONO, PALETTES } Palette;
 extern const char *const PALETTE_NAMES[];
 
-/* The richest that needs no more than so many colours. */
+/* The best palette for a terminal with this many colours. */
 static inline Palette palette_within(int colours)
 {
     return colours >= 256 ? RICH : colours >= 8 ? PLAIN : MONO;
@@ -33,7 +33,7 @@ static inline bool look_has_pixels(Look look)
 }
 
 typedef enum {
-    /* Papers, which other inks are laid over. */
+    /* Backgrounds, which other inks are laid over. */
     INK_PAPER,
     INK_PANEL,
     INK_BAR,
@@ -49,49 +49,65 @@ typedef enum {
     INK_HINT,
     INK_GOLD,
     INK_LIVES,
-    /* Terrain, where it is not painted. */
+    /* Terrain, in the looks that draw it as text. */
     INK_GROUND,
     INK_WATER,
     INK_ROAD,
     INK_ROCK,
     /* On the board. */
-    INK_KERB,
     INK_AIRWAY,
     INK_ENTRY,
     INK_EXIT,
     INK_CURSOR,
     INK_BRACKETS,
     INK_GHOST,
+    INK_ALLOWED,
     INK_REFUSED,
     INK_STUNNED,
-    INK_BOSS,
+    INK_DYING,
+    INK_HEALER,
     INK_HOSTILE,
     INK_BARRICADE,
-    INK_COMING,
     INK_KILL,
     INK_LEAK,
     INK_SHIP,
-    INK_HULL,
     INK_BULLET,
     /* Add a Colour to each of these. */
-    INK_ENEMY,
-    INK_TOWER = INK_ENEMY + COLOURS,
-    INK_SHOT = INK_TOWER + COLOURS,
-    INK_MONSTER = INK_SHOT + COLOURS,
+    INK_ENEMY,                       /* a dark letter on a solid block */
+    INK_TOWER = INK_ENEMY + COLOURS, /* a bright letter on a dark plate */
+    INK_SHOT = INK_TOWER + COLOURS,  /* coloured in the rich look only */
+    INK_TINTED = INK_SHOT + COLOURS, /* coloured in the plain look too */
+    INKS_IN_ALL = INK_TINTED + COLOURS
 } Ink;
 
 typedef enum {
-    GLYPH_TUFT,
-    GLYPH_RIPPLE,
-    GLYPH_ROCK,
+    /* The marks of a board of letters. Each has one meaning, so no two may
+     * share a glyph. The glyph @ is reserved for the player's own piece. */
+    GLYPH_GROUND,
+    GLYPH_WATER,
+    GLYPH_ROAD,
     GLYPH_HILL,
     GLYPH_TREE,
     GLYPH_RUBBLE,
-    GLYPH_LATER,
+    GLYPH_COVERED, /* road that is in range */
+    GLYPH_AIRWAY,  /* where flyers go, or an enemy that is carried */
+    GLYPH_SOON,    /* something is about to change or land here */
+    GLYPH_SHOT,    /* the player's shots, blasts and fire */
+    GLYPH_DANGER,  /* an enemy's shot, or where its attack will land */
+    GLYPH_STUNNED,
+    GLYPH_IDLE, /* out of the fight: worn out, or under the ground */
+    GLYPH_HURT,
+    GLYPH_DYING,
+    GLYPH_HEALER,
+    GLYPH_SHIELDED,
+    GLYPH_SLOWED,
+    GLYPH_ELITE,
+    BOARD_MARKS,
+    /* The rest are for menus, lessons and Sortie. */
+    GLYPH_BLANK = BOARD_MARKS,
+    GLYPH_ROCK,
     GLYPH_DOT,
     GLYPH_WAY,
-    GLYPH_COVERED,
-    GLYPH_AIRWAY,
     GLYPH_BULLET,
     GLYPH_SEEKER,
     GLYPH_STAR,
@@ -109,16 +125,16 @@ typedef enum {
 /* The sides of a cell that a ruled line leaves by. */
 enum { TO_EAST = 1, TO_NORTH = 2, TO_WEST = 4, TO_SOUTH = 8 };
 
-/* An ink on the screen's own paper; an ink over whatever is there. */
+/* The first gives an ink on the screen's own background. The second gives it
+ * over whatever is there. */
 Style look_style(Look look, Ink ink);
 Style look_over(Look look, Ink ink, Style under);
 
 wchar_t look_glyph(Look look, Glyph glyph);
 wchar_t look_rule(Look look, int sides);
 
-/* Something that points along an angle: a gun, a walker, a shot. */
+/* Glyphs that point along an angle. */
 wchar_t look_arrow(Look look, int angle);
-wchar_t look_gun(Look look, int angle);
 wchar_t look_triangle(Look look, int angle);
 wchar_t look_streak(int angle);
 

@@ -1,14 +1,14 @@
 #include "render/marks.h"
 
 #include "base/phrase.h"
-#include "render/chart.h"
+#include "render/forecast.h"
 #include "render/pixels.h"
 #include "sim/wave.h"
 
 typedef void Marker(const Board *board, const World *world, Tile tile,
                     const void *what);
 
-/* The tiles whose centres are within a radius of one's. */
+/* Marks each tile whose centre is within a radius of one tile's centre. */
 static void mark_disc(const Board *board, const World *world, Tile centre,
                       int radius, Marker *mark, const void *what)
 {
@@ -20,15 +20,6 @@ static void mark_disc(const Board *board, const World *world, Tile centre,
             if (within(tile_centre(centre), tile_centre((Tile){x, y}),
                        radius))
                 mark(board, world, (Tile){x, y}, what);
-}
-
-static void tint_tile(const Board *board, Tile tile, Paint paint, int percent)
-{
-    Box box = board_tile_box(board, tile);
-    for (int y = box.y; y < box.y + box.height; y++)
-        for (int x = box.x; x < box.x + box.width; x++)
-            if (board_cell(board, x, y) && board->look.palette == RICH)
-                cell_tint(board_cell(board, x, y), paint, percent);
 }
 
 /* The cell of a tile that hides least of a tower there. */
@@ -43,17 +34,19 @@ static void mark_threatened(const Board *board, const World *world, Tile tile,
 {
     (void)world;
     (void)blow;
-    tint_tile(board, tile, PAINT_BLOOD, 55);
-    board_mark(board, corner_of(board, tile), 'x', INK_HOSTILE);
+    tile_tint(board, tile, PAINT_BLOOD, 55);
+    board_mark(board, corner_of(board, tile),
+               look_glyph(board->look, GLYPH_DANGER), INK_HOSTILE);
 }
 
 /* A tower hides the mark on its tile, and so gets one of its own. */
-static void mark_doomed(const Board *board, const World *world, Tile tile,
-                        const void *blow)
+static void mark_threatened_tower(const Board *board, const World *world,
+                                  Tile tile, const void *blow)
 {
     (void)blow;
     if (world_tower_at(world, tile))
-        board_mark(board, corner_of(board, tile), 'x', INK_LEAK);
+        board_mark(board, corner_of(board, tile),
+                   look_glyph(board->look, GLYPH_DANGER), INK_LEAK);
 }
 
 /* The seconds that are left, on the tile above all that it will strike. */
@@ -75,107 +68,36 @@ static void mark_cast(const Board *board, const World *world, Tile tile,
     Ink ink = (Ink)(INK_SHOT + def->colour);
     Box box = board_tile_box(board, tile);
     if (def->holds && !cast->due) {
-        bool is_sound = 2 * cast->pushed < def->holds;
-        board_mark(board, box, is_sound ? 'X' : 'x', INK_BARRICADE);
+        /* Half of a barricade goes when half of its strength has. */
+        if (2 * cast->pushed >= def->holds)
+            box.width /= 2;
+        board_mark(board, box, 'X', INK_BARRICADE);
         return;
     }
-    tint_tile(board, tile, HUES[def->colour].tones[TONE_MAIN],
+    tile_tint(board, tile, HUES[def->colour].tones[TONE_MAIN],
               cast->due ? 20 : 30);
+    wchar_t glyph =
+        look_glyph(board->look, cast->due ? GLYPH_SOON : GLYPH_SHOT);
     if (tile_equal(tile, cast->tile))
-        board_mark_tile(board, tile, cast->due ? '(' : '*',
-                        cast->due ? ')' : '*', ink);
+        board_mark_tile(board, tile, glyph, glyph, ink);
     else if (def->every || board->look.palette != RICH)
-        board_mark(board, corner_of(board, tile), cast->due ? '`' : '"', ink);
+        board_mark(board, corner_of(board, tile), glyph, ink);
 }
 
-static void mark_wave(const Board *board, Tile tile, int wave)
+void marks_draw_arrow(const Board *board, Tile tile, int quarter, Ink ink)
 {
-    board_mark_label(board, board_point_box(board, tile_centre(tile)),
-                     phrase("w%d", wave).text, INK_COMING);
-}
-
-static bool has_gate(const Gates *gates, Tile tile)
-{
-    for (int i = 0; i < gates->count; i++)
-        if (tile_equal(gates->at[i], tile))
-            return true;
-    return false;
-}
-
-/* Labels each of `gates` that `others` lacks. */
-static void mark_gates(const Board *board, const Gates *gates,
-                       const Gates *others, int wave)
-{
-    for (int i = 0; i < gates->count; i++)
-        if (!has_gate(others, gates->at[i]))
-            mark_wave(board, gates->at[i], wave);
-}
-
-/* Far ahead, a tile only has a ghost of what it will be. During the last wave
- * on this board, and while building for that, it says so plainly. */
-static void mark_change(const Board *board, const World *world, Tile tile,
-                        Terrain becomes, bool is_near)
-{
-    static const int SHADES_OF[TERRAINS] = {
-        [GROUND] = SHADE_TUFT,     [WATER] = SHADE_WATER + 2,
-        [ROAD] = SHADE_BRIDGE + 2, [ROCK] = SHADE_ROCK + 2,
-        [HILL] = SHADE_HILL + 2,   [FOREST] = SHADE_LEAVES};
-    /* A road stays dark for as long as enemies walk on it. */
-    if (land_terrain(&world->land, tile) != ROAD)
-        tint_tile(board, tile, world->map->theme.shades[SHADES_OF[becomes]],
-                  30);
-    Box box = board_tile_box(board, tile);
-    box = (Box){box.x + board->scale, box.y + board->scale - 1, 1, 1};
-    board_mark(board, box,
-               is_near ? chart_glyph(board->look, becomes)
-                       : look_glyph(board->look, GLYPH_LATER),
-               is_near ? INK_GOLD : INK_DIM);
-    box.x--;
-    if (is_near && board->look.palette != RICH)
-        board_mark(board, box, '?', INK_GOLD);
-}
-
-/* Labels each place where a road will come in and none does yet. */
-static void mark_routes(const Board *board, const World *world,
-                        const Forecast *next)
-{
-    const Map *map = world->map;
-    for (int i = 0; i < MIN(map->routes.count, map->flights.count); i++) {
-        Tile gate = map->flights.items[i].points.items[0].tile;
-        if (land_terrain(&world->land, gate) != ROAD && !next->land.closed[i])
-            mark_wave(board, gate, next->wave);
-    }
-}
-
-static void draw_forecast(const Board *board, const World *world)
-{
-    const Forecast *next = &world->forecast;
-    const Land *now = &world->land;
-    bool is_near = next->wave == world_land_wave(world) + 1;
-    Tile changing[BOARD_HEIGHT * BOARD_WIDTH];
-    int count = 0;
-    for (int y = 0; y < now->height && next->wave; y++) {
-        if (memcmp(next->land.tiles[y], now->tiles[y], BOARD_WIDTH) == 0)
-            continue;
-        for (int x = 0; x < now->width; x++) {
-            Terrain becomes = (Terrain)next->land.tiles[y][x];
-            if (becomes == now->tiles[y][x])
-                continue;
-            changing[count++] = (Tile){x, y};
-            mark_change(board, world, (Tile){x, y}, becomes, is_near);
-        }
-    }
-    if (count > 0)
-        mark_wave(board, changing[count / 2], next->wave);
-    mark_routes(board, world, next);
-    mark_gates(board, &next->land.entries, &now->entries, next->wave);
-    mark_gates(board, &now->entries, &next->land.entries, next->wave);
+    static const wchar_t *const TEXT[] = {L">>", L"/\\", L"<<", L"\\/"};
+    wchar_t triangle = look_triangle(board->look, quarter * FULL_TURN / 4);
+    if (look_has_pixels(board->look))
+        board_mark_tile(board, tile, triangle, triangle, ink);
+    else
+        board_mark_tile(board, tile, TEXT[quarter][0], TEXT[quarter][1], ink);
 }
 
 /* Arrows along a road, or a word at an open map's gate. */
 static void mark_way(const Board *board, const Map *map, int way)
 {
-    enum { EVERY = 3 };
+    enum { EVERY = 4 };
     if (map_is_open(map)) {
         Vec gate = tile_centre(map_entry(map, way));
         board_mark_label(board, board_point_box(board, gate), "next",
@@ -183,11 +105,11 @@ static void mark_way(const Board *board, const Map *map, int way)
         return;
     }
     Tiles road = map_tiles_crossed(map, &map->routes.items[way]);
-    for (int i = EVERY; i + EVERY < road.count; i += EVERY) {
+    for (int i = EVERY; i + 2 < road.count; i += EVERY) {
         Tile step = tile_sub(road.items[i + 1], road.items[i - 1]);
-        int quarter = angle_sector(angle_of((Vec){step.x, step.y}), 4);
-        board_mark(board, board_point_box(board, tile_centre(road.items[i])),
-                   look_arrow(board->look, quarter * FULL_TURN / 4), INK_BAD);
+        marks_draw_arrow(board, road.items[i],
+                         angle_sector(angle_of((Vec){step.x, step.y}), 4),
+                         board_has_sprites(board) ? INK_BAD : INK_STRONG);
     }
     ARRAY_FREE(road);
 }
@@ -220,7 +142,7 @@ void marks_draw_under(const Board *board, const World *world)
         wave_remains(world))
         draw_next_ways(board, world);
     if (world->map->changes.count > 0)
-        draw_forecast(board, world);
+        forecast_draw(board, world);
     EACH (const PowerCast, cast, world->casts)
         mark_disc(board, world, cast->tile, cast_def(world, cast)->radius,
                   mark_cast, cast);
@@ -232,20 +154,36 @@ void marks_draw_under(const Board *board, const World *world)
 void marks_draw_over(const Board *board, const World *world)
 {
     EACH (const Blow, blow, world->blows) {
-        mark_disc(board, world, blow->tile, blow->radius, mark_doomed, blow);
+        mark_disc(board, world, blow->tile, blow->radius,
+                  mark_threatened_tower, blow);
         mark_countdown(board, blow);
     }
+}
+
+/* The box is what the brackets take up, and not what is inside them. */
+static void draw_brackets(const Board *board, Box box, Ink ink)
+{
+    bool has_corners = box.height > 1 && board->look.line_drawing;
+    for (int row = 0; row < box.height; row++) {
+        const wchar_t *pair = !has_corners            ? L"[]"
+                              : row == 0              ? L"┏┓"
+                              : row == box.height - 1 ? L"┗┛"
+                                                      : NULL;
+        for (int i = 0; i < 2 && pair; i++)
+            board_mark(board,
+                       (Box){box.x + i * (box.width - 1), box.y + row, 1, 1},
+                       pair[i], ink);
+    }
+}
+
+void marks_draw_around(const Board *board, Box box, Ink ink)
+{
+    draw_brackets(board, (Box){box.x - 1, box.y, box.width + 2, box.height},
+                  ink);
 }
 
 void marks_draw_cursor(const Board *board, Tile tile, bool is_taken, Ink ink)
 {
     Box box = board_tile_box(board, tile);
-    int left = box.x - is_taken, right = box.x + box.width - !is_taken;
-    const wchar_t *brackets = board->scale == 1     ? L"[]"
-                              : board->look.unicode ? L"┏┓┗┛"
-                                                    : L"[][]";
-    for (int row = 0; row < box.height; row++) {
-        board_mark(board, (Box){left, box.y + row, 1, 1}, *brackets++, ink);
-        board_mark(board, (Box){right, box.y + row, 1, 1}, *brackets++, ink);
-    }
+    (is_taken ? marks_draw_around : draw_brackets)(board, box, ink);
 }

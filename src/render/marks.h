@@ -1,14 +1,21 @@
 /* What is marked on the board for the player to answer or to aim: enemies'
- * blows, powers, the next wave's ways, the next change of the land, and a
+ * attacks, powers, the next wave's ways, the next change of the land, and a
  * cursor. */
 #pragma once
 
 #include "render/board.h"
 #include "sim/world.h"
 
-/* Those that go under the pieces; those that go over them. */
+/* Call the first before the pieces are drawn, and the second after. */
 void marks_draw_under(const Board *board, const World *world);
 void marks_draw_over(const Board *board, const World *world);
+
+/* An arrow that fills a tile, and shows which way enemies go. `quarter`
+ * counts quarter turns from east. */
+void marks_draw_arrow(const Board *board, Tile tile, int quarter, Ink ink);
+
+/* Brackets on each side of a box. */
+void marks_draw_around(const Board *board, Box box, Ink ink);
 
 /* Brackets, inside a tile or, if it `is_taken`, on either side of it. */
 void marks_draw_cursor(const Board *board, Tile tile, bool is_taken, Ink ink);

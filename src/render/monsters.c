@@ -1,11 +1,12 @@
 #include "render/monsters.h"
 
+#include "render/enemies.h"
 #include "render/towers.h"
 #include "sim/enemy.h"
 #include "sim/sortie/monster.h"
 
-/* On the large board a character is doubled, so that it still covers what a
- * shot can hit. Rows are doubled only to close the gaps between them. */
+/* On a large board each character is repeated, so that it still covers what
+ * a shot can hit. Rows are repeated only to close the gaps between them. */
 static void draw_monster(const Board *board, const Enemy *monster)
 {
     const EnemyDef *def = monster->def;
@@ -14,11 +15,11 @@ static void draw_monster(const Board *board, const Enemy *monster)
         bool joins = row < SPRITE_BELOW && *def->sprite[row + 1];
         for (int i = 0; text[i]; i++) {
             Box box = board_point_box(board, monster_part(monster, row, i));
-            box.x -= board->scale - 1;
-            box.width = board->scale;
+            box.width = (board_tile_width(board) + 1) / 2;
+            box.x -= box.width - 1;
             box.height = joins ? board->scale : 1;
             if (text[i] != ' ')
-                board_mark(board, box, text[i], monster_ink(def));
+                board_mark(board, box, text[i], enemy_ink(def));
         }
     }
 }
@@ -35,10 +36,10 @@ static void draw_ship(const Board *board, const World *world)
     }
     board_mark(board, (Box){at.x - 1, at.y, 1, 1}, wings[0], INK_SHIP);
     board_mark(board, (Box){at.x + 1, at.y, 1, 1}, wings[1], INK_SHIP);
-    board_mark(board, at, solid ? L'▲' : 'A', INK_HULL);
+    board_mark(board, at, solid ? L'▲' : 'A', INK_BRACKETS);
 }
 
-/* The two sides share no glyph, since mono has nothing else to tell by. */
+/* The two sides share no glyph, since mono has no colour to tell them by. */
 static wchar_t shot_glyph(Look look, const Shot *shot)
 {
     if (shot->hostile)

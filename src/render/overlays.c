@@ -10,7 +10,7 @@ static void mark_number(const Board *board, Tile tile, int number, int digits,
                         Ink ink)
 {
     Box box = board_tile_box(board, tile);
-    Box cell = {box.x + box.width - board->scale, box.y, 1, 1};
+    Box cell = {box.x + box.width - board->scale - board->wide, box.y, 1, 1};
     do {
         board_mark(board, cell, '0' + number % 10, ink);
         cell.x--;
@@ -58,7 +58,7 @@ void overlay_flight(const Board *board, const Shot *shot)
     overlay_line(board, shot->at, vec_advance(shot->at, shot->heading, left));
 }
 
-/* The square round its range, which is what the grid hands over. */
+/* A search of the grid covers the whole square around a range. */
 static bool is_searched(const Tower *tower, Tile tile)
 {
     Tile away = tile_sub(tile, tower->tile);
@@ -94,8 +94,9 @@ void overlay_distances(const Board *board, const Maze *maze, int most)
                 continue;
             /* Neighbours differ by one, so on a small board, where their
              * digits touch, odd and even tell them apart. */
-            bool is_set_off = board->scale == 1 ? steps % 2 : steps == most;
-            Ink ink = is_set_off ? INK_CHOSEN : INK_STRONG;
+            bool is_highlighted =
+                board->scale == 1 ? steps % 2 : steps == most;
+            Ink ink = is_highlighted ? INK_CHOSEN : INK_STRONG;
             board_mark_tile(board, (Tile){x, y}, ' ', ' ', ink);
             mark_number(board, (Tile){x, y}, steps, board->scale + 1, ink);
         }

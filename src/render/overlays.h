@@ -5,7 +5,7 @@
 #include "render/board.h"
 #include "sim/world.h"
 
-/* A dotted line, short of both its ends. */
+/* A dotted line, without its two ends. */
 void overlay_line(const Board *board, Vec from, Vec to);
 
 /* Each route's waypoints, by number. */

@@ -1,65 +1,47 @@
 #include "render/pieces.h"
 
+#include "render/enemy_letters.h"
+#include "render/enemy_sprites.h"
 #include "render/monsters.h"
 #include "render/pixels.h"
 #include "render/shots.h"
-#include "sim/enemy.h"
 
-/* From the bottom: the tiny, the crowd, those in it that must stand out,
- * flyers, and bosses. */
-static int rank_of(const EnemyDef *def)
+/* Takes the enemies that can be drawn as sprites out of a lineup. With more
+ * enemies than tiles, sprites would be slow and impossible to tell apart. */
+static Lineup take_sprites(const Board *board, Lineup *lineup)
 {
-    if (def->boss || def->flies)
-        return def->boss ? 4 : 3;
-    return def->heals || def->gun.cooldown ? 2 : def->picture.width > 2;
-}
-
-/* A sprite is sent anew at every step. In a crowd they take steps of two
- * pixels, which halves the bytes. */
-static Vec place_of(const Board *board, const World *world,
-                    const Enemy *enemy)
-{
-    enum { CROWD = 20, STEP = TILE / 2 };
-    Vec at = enemy_position(enemy);
-    if (world->enemies.count <= CROWD || !board_has_sprites(board) ||
-        !enemy->def->picture.height)
-        return at;
-    return (Vec){divide_down(at.x + STEP / 2, STEP) * STEP,
-                 divide_down(at.y + STEP / 2, STEP) * STEP};
-}
-
-/* Where several share a place, the one in front shows. */
-static void draw_layer(const Board *board, const World *world, Layer layer)
-{
-    int ranks = 0;
-    EACH (const Enemy, enemy, world->enemies)
-        ranks |= 1 << rank_of(enemy->def);
-    for (int rank = 0; ranks >> rank; rank++) {
-        for (int i = world->enemies.count - 1; i >= 0 && has_bit(ranks, rank);
-             i--) {
-            const Enemy *enemy = &world->enemies.items[i];
-            if (rank_of(enemy->def) == rank && enemy_is_visible(world, enemy))
-                enemy_draw(board, enemy, place_of(board, world, enemy),
-                           layer);
-        }
+    Lineup sprites = {0};
+    if (!board_has_sprites(board) ||
+        lineup->count > BOARD_WIDTH * BOARD_HEIGHT)
+        return sprites;
+    int left = 0;
+    for (int i = 0; i < lineup->count; i++) {
+        const Enemy *enemy = lineup->items[i];
+        if (enemy->def->picture.height)
+            ARRAY_PUSH(sprites, enemy);
+        else
+            lineup->items[left++] = enemy;
     }
+    lineup->count = left;
+    return sprites;
 }
 
 static void draw_defence(const Board *board, const World *world)
 {
+    Lineup letters = enemies_line_up(world);
+    Lineup sprites = take_sprites(board, &letters);
     for (int i = 0; i < world->shots.count && !board->look.sparse; i++)
         shot_draw(board, world->map, &world->shots.items[i]);
-    /* With more enemies than tiles, sprites would be a slow smear. */
-    Board crowded = *board;
-    crowded.look.flat |= world->enemies.count > BOARD_WIDTH * BOARD_HEIGHT;
-    draw_layer(&crowded, world, LAYER_UNDER);
+    enemy_sprites_draw(board, &sprites, LAYER_UNDER);
     EACH (const Tower, tower, world->towers)
         tower_draw_head(board, tower);
     EACH (const Tower, tower, world->towers)
         tower_draw_body(board, tower);
-    draw_layer(&crowded, world, LAYER_BODY);
-    if (board_has_sprites(&crowded))
-        draw_layer(&crowded, world, LAYER_OVER);
+    enemy_sprites_draw(board, &sprites, LAYER_BODY);
+    enemy_sprites_draw(board, &sprites, LAYER_OVER);
+    enemy_letters_draw(board, world, &letters);
+    ARRAY_FREE(sprites);
+    ARRAY_FREE(letters);
 }
 
 void pieces_draw(const Board *board, const World *world)
@@ -71,7 +53,7 @@ void pieces_draw(const Board *board, const World *world)
 
 void portrait_enemy(Canvas *canvas, Look look, Box box, const EnemyDef *def)
 {
-    Board board = {canvas, look, box, 2};
+    Board board = {canvas, look, box, .scale = 2};
     const Sprite *sprite = &def->picture;
     if (board_has_sprites(&board) && sprite->height)
         sprite_draw(&board, sprite,
@@ -90,7 +72,7 @@ void portrait_tower(Canvas *canvas, Look look, Box box, const TowerDef *def,
     /* It stands on the lower of two tiles, and its head rises out of that. */
     Box two = {box.x + (box.width - 4) / 2, box.y + (box.height + 3) / 2 - 4,
                4, 4};
-    Board board = {canvas, look, two, 2};
+    Board board = {canvas, look, two, .scale = 2};
     Tower tower = {.tile = {0, 1},
                    .tiers = {tiers[0], tiers[1]},
                    .aim = {TILE, 0},

@@ -37,7 +37,7 @@ void pixel_put(const Board *board, Pixel at, Paint paint)
                          : cell_of_pixels(paint, cell->style.back);
 }
 
-/* A picture has few paints, and the same are tinted frame after frame. */
+/* The same few paints are tinted in every frame, so results are cached. */
 static Paint tinted(Paint paint, Paint toward, int percent)
 {
     static struct {
@@ -63,6 +63,15 @@ void cell_tint(Cell *cell, Paint toward, int percent)
     cell->style.back = tinted(cell->style.back, toward, percent);
 }
 
+void tile_tint(const Board *board, Tile tile, Paint toward, int percent)
+{
+    Box box = board_tile_box(board, tile);
+    for (int y = box.y; y < box.y + box.height; y++)
+        for (int x = box.x; x < box.x + box.width; x++)
+            if (board->look.palette == RICH && board_cell(board, x, y))
+                cell_tint(board_cell(board, x, y), toward, percent);
+}
+
 void pixels_tint_disc(const Board *board, Vec centre, int radius,
                       Paint toward, int percent)
 {
@@ -84,7 +93,7 @@ void pixels_tint_disc(const Board *board, Vec centre, int radius,
     }
 }
 
-/* Leaves `paint` alone, and is false, where the sprite is clear. */
+/* Where the sprite is clear, this gives false and leaves `paint` alone. */
 static bool sprite_paint(const Sprite *sprite, Pose pose, int x, int y,
                          Paint *paint)
 {
@@ -99,18 +108,27 @@ static bool sprite_paint(const Sprite *sprite, Pose pose, int x, int y,
     return mark > 0;
 }
 
+/* The pixel of a sprite that shows at this pixel of its enlarged picture. */
+static int shrunk(const Board *board, int pixel)
+{
+    return divide_down(2 * pixel, MAX(board->scale, 2));
+}
+
 void sprite_draw(const Board *board, const Sprite *sprite, Pixel corner,
                  Pose pose)
 {
     Paint paint = 0;
-    for (int y = 0; y < sprite->height; y++)
-        for (int x = 0; x < sprite->width; x++)
-            if (sprite_paint(sprite, pose, x, y, &paint))
+    int width = enlarged(board, sprite->width);
+    int height = enlarged(board, sprite->height);
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++)
+            if (sprite_paint(sprite, pose, shrunk(board, x), shrunk(board, y),
+                             &paint))
                 pixel_put(board, (Pixel){corner.x + x, corner.y + y}, paint);
 }
 
-/* A cell has two colours for its four quarters. They are those that differ
- * most, and each quarter takes the nearer. */
+/* A cell has two colours for its four quarters. It keeps the two that
+ * differ most, and each quarter takes the nearer one. */
 static Cell cell_of_quarters(const Paint quarters[4], int paper)
 {
     int ink = paper, farthest = 0, apart[4];
@@ -132,10 +150,11 @@ static Cell cell_of_quarters(const Paint quarters[4], int paper)
 void sprite_draw_narrow(const Board *board, const Sprite *sprite, Pixel foot,
                         Pose pose)
 {
-    int left = 2 * foot.x - sprite->width / 2, top = foot.y - sprite->height;
+    int width = enlarged(board, sprite->width);
+    int left = 2 * foot.x - width / 2;
+    int top = foot.y - enlarged(board, sprite->height);
     for (int y = 2 * divide_down(top, 2); y < foot.y; y += 2) {
-        for (int x = 2 * divide_down(left, 2); x < left + sprite->width;
-             x += 2) {
+        for (int x = 2 * divide_down(left, 2); x < left + width; x += 2) {
             Cell *cell = cell_of(board, (Pixel){x / 2, y});
             if (!cell)
                 continue;
@@ -143,8 +162,9 @@ void sprite_draw_narrow(const Board *board, const Sprite *sprite, Pixel foot,
             Paint quarters[4] = {upper, upper, lower, lower};
             int paper = 0, covered = 0;
             for (int i = 0; i < 4; i++) {
-                if (sprite_paint(sprite, pose, x + i % 2 - left,
-                                 y + i / 2 - top, &quarters[i]))
+                if (sprite_paint(
+                        sprite, pose, shrunk(board, x + i % 2 - left),
+                        shrunk(board, y + i / 2 - top), &quarters[i]))
                     covered++;
                 else
                     paper = i;
@@ -168,7 +188,7 @@ void dot_put(const Board *board, Vec point, Paint paint)
         return;
     int x = point.x / dot_size(board), y = point.y / dot_size(board);
     int dots = (has_dots(cell) ? cell->glyph : BRAILLE) | BITS[y % 4][x % 2];
-    *cell = (Cell){dots, {paint, cell->style.back, BOLD}};
+    *cell = (Cell){dots, {paint, cell->style.back, 0}};
 }
 
 void dot_put_glowing(const Board *board, Vec point, Paint paint)

@@ -15,12 +15,22 @@ static inline int pixels_a_tile(const Board *board)
     return 2 * board->scale;
 }
 
+/* Sprites are made for scale 2, and grow with a larger board. This gives the
+ * pixels of the board that so many of a sprite's pixels cover. */
+static inline int enlarged(const Board *board, int pixels)
+{
+    return (pixels * MAX(board->scale, 2) + 1) / 2;
+}
+
 Pixel pixel_of(const Board *board, Vec point);
 
 void pixel_put(const Board *board, Pixel at, Paint paint);
 
 /* Moves a cell's colours toward another; a glyph keeps its own. */
 void cell_tint(Cell *cell, Paint toward, int percent);
+
+/* The same for a whole tile. It does nothing outside the rich look. */
+void tile_tint(const Board *board, Tile tile, Paint toward, int percent);
 
 /* The same for the pixels within `radius` of a point. */
 void pixels_tint_disc(const Board *board, Vec centre, int radius,
@@ -36,8 +46,8 @@ typedef struct {
 void sprite_draw(const Board *board, const Sprite *sprite, Pixel corner,
                  Pose pose);
 
-/* The same with pixels of half the width, and standing with the middle of
- * its base at the top left of `foot`. Each cell keeps two of its colours. */
+/* The same with pixels of half the width. The middle of its base is at the
+ * top left corner of `foot`. Each cell keeps only two of its colours. */
 void sprite_draw_narrow(const Board *board, const Sprite *sprite, Pixel foot,
                         Pose pose);
 
@@ -47,8 +57,7 @@ static inline int dot_size(const Board *board)
     return TILE / 4 / board->scale;
 }
 
-/* A cell has one ink, so its dots all take the paint of the last. They are
- * bold, as enemies are: each change between bold and not costs many bytes. */
+/* A cell has one ink, so all its dots take the paint of the last one. */
 void dot_put(const Board *board, Vec point, Paint paint);
 
 /* The same, and the first in a cell also lights up its paper. */

@@ -1,10 +1,11 @@
 /* The land in the rich look, painted pixel by pixel in a theme's colours and
- * lit from the top left. Edges wander, but the middle of a tile always shows
- * what the tile is, and nothing stands on ground that can be built on. */
+ * lit from the top left. Edges are uneven, but the middle of a tile always
+ * shows what the tile is, and nothing stands on ground that can be built on.
+ */
 #pragma once
 
 #include "render/board.h"
-#include "render/survey.h"
+#include "render/land_plan.h"
 
-void scenery_paint(const Board *board, const Survey *survey,
+void scenery_paint(const Board *board, const LandPlan *plan,
                    const Theme *theme);

@@ -1,13 +1,13 @@
 #include "render/seats.h"
 
-/* Plain has a colour of its own for each of these. No mark is a letter or a
- * digit, which a tower already has. */
+/* The plain look can tell these colours apart too. No mark is a letter or a
+ * digit, because a tower already shows those. */
 static const Colour SEAT_COLOURS[SEATS_MAX] = {CYAN, PINK, LIME, FLAME};
-static const wchar_t SEAT_MARKS[SEATS_MAX] = {'@', '$', '%', '&'};
+static const wchar_t SEAT_MARKS[SEATS_MAX] = {'#', '$', '%', '&'};
 
 Ink seat_ink(int seat)
 {
-    return (Ink)(INK_ENEMY + SEAT_COLOURS[seat]);
+    return (Ink)(INK_TINTED + SEAT_COLOURS[seat]);
 }
 
 static Ink badge_ink(int seat)
@@ -28,9 +28,7 @@ void seats_draw_owners(const Board *board, const World *world, int own)
             continue;
         Box box = board_tile_box(board, tower->tile);
         board_mark(board, (Box){box.x + box.width - 1, box.y, 1, 1},
-                   SEAT_MARKS[tower->seat],
-                   board->look.palette == RICH ? seat_ink(tower->seat)
-                                               : badge_ink(tower->seat));
+                   SEAT_MARKS[tower->seat], badge_ink(tower->seat));
     }
 }
 

@@ -15,8 +15,8 @@ ShotLook shot_look(const ShotDef *def)
     return def->slow < WHOLE && !def->damage ? SHOT_BLOB : SHOT_DART;
 }
 
-/* `count` dots behind a shot, `gap` dots apart, that stray by up to
- * `spread` dots. They keep their places as it flies on. */
+/* Draws `count` dots behind a shot, `gap` dots apart, and up to `spread` dots
+ * to the side. They stay where they are as the shot flies on. */
 static void draw_tail(const Board *board, const Shot *shot, int count,
                       int gap, int spread, Paint paint)
 {
@@ -37,53 +37,47 @@ static void draw_head(const Board *board, const Shot *shot, wchar_t glyph,
     Box at = board_point_box(board, shot->at);
     Cell *cell = board_cell(board, at.x, at.y);
     if (cell)
-        *cell = (Cell){glyph, {paint, cell->style.back, BOLD}};
+        *cell = (Cell){glyph, {paint, cell->style.back, 0}};
 }
 
 static void draw_painted(const Board *board, const Shot *shot, const Hue *hue)
 {
     Paint paint = hue->tones[TONE_MAIN];
-    int scale = board->scale;
+    /* Among letters, a tail would only be clutter. */
+    int tail = board->scale > 1 ? board->scale : 0;
     switch (shot_look(shot->def)) {
     case SHOT_BLOB: draw_head(board, shot, L'•', paint); break;
     case SHOT_SHELL: draw_head(board, shot, L'●', paint); break;
     case SHOT_FLAME:
-        draw_tail(board, shot, 4 * scale, 1, 2, PAINT_FIRE);
+        draw_tail(board, shot, 4 * tail, 1, 2, PAINT_FIRE);
         draw_head(board, shot, '*', PAINT_GOLD);
         break;
     case SHOT_ROCKET:
-        draw_tail(board, shot, 5 * scale, 2, 2, PAINT_STEEL);
-        draw_head(board, shot, look_triangle(board->look, shot->angle),
+        draw_tail(board, shot, 5 * tail, 2, 2, PAINT_STEEL);
+        draw_head(board, shot,
+                  tail ? look_triangle(board->look, shot->angle) : L'•',
                   paint);
         break;
     default:
-        if (scale == 1)
+        if (!tail)
             draw_head(board, shot, L'∙', paint);
         else
             draw_tail(board, shot, 3, 1, 0, paint);
     }
 }
 
-static wchar_t glyph_of(const Shot *shot)
-{
-    static const wchar_t GLYPHS[SHOT_BOLT + 1] = {[SHOT_BLOB] = ';',
-                                                  [SHOT_SHELL] = '@',
-                                                  [SHOT_FLAME] = '"',
-                                                  [SHOT_ROCKET] = '!'};
-    wchar_t glyph = GLYPHS[shot_look(shot->def)];
-    return glyph ? glyph : look_streak(shot->angle);
-}
-
 void shot_draw(const Board *board, const Map *map, const Shot *shot)
 {
     Box cell = board_point_box(board, shot->at);
     if (shot->hostile) {
-        board_mark(board, cell, '%', INK_HOSTILE);
+        board_mark(board, cell, look_glyph(board->look, GLYPH_DANGER),
+                   INK_HOSTILE);
         return;
     }
     const TowerDef *def = &map->towers.items[shot->kind];
     if (look_has_pixels(board->look))
         draw_painted(board, shot, &HUES[def->hue]);
     else
-        board_mark(board, cell, glyph_of(shot), shot_ink(def));
+        board_mark(board, cell, look_glyph(board->look, GLYPH_SHOT),
+                   shot_ink(def));
 }

@@ -33,7 +33,7 @@ typedef struct {
     Skyline far, near;
     bool stepped;
     Specks air, land;
-    /* Where nothing is painted, the far skyline is traced with this. */
+    /* Where nothing is painted, the far skyline is drawn with this. */
     char crest;
     Ink crest_ink;
 } Scenery;
@@ -57,7 +57,7 @@ static const Scenery SCENERY[BACKDROPS] = {
     [BACKDROP_DESERT] = {{232, 233, 52, 52, 88}, {15, 32, 7, 130},
         {"56787655669dhd96666", 94}, {"432345543223443", 58},
         .air = {'.', 240, 83, 0}, .land = {'.', 100, 11, 0},
-        .crest = '.', .crest_ink = INK_KERB},
+        .crest = '.', .crest_ink = INK_ROCK},
     [BACKDROP_CITY] = {{232, 233, 17, 53, 54}, {50, 16, 4, 240},
         {"9dd8hhb9kkc8ee9gg8cc", 236}, {"6b47794c85a6d48", 233}, true,
         .air = {'.', 240, 67, 0}, .land = {':', 136, 5, 0},
@@ -68,7 +68,7 @@ static const Scenery SCENERY[BACKDROPS] = {
     [BACKDROP_STORM] = {{237, 234, 233, 233, 232}, {0},
         {"685796857a6858", 17}, {"35243625342635", 24},
         .air = {'\'', 60, 73, 6}, .land = {'~', 31, 9, 0},
-        .crest = '~', .crest_ink = INK_KERB},
+        .crest = '~', .crest_ink = INK_ROCK},
     [BACKDROP_VOLCANO] = {{232, 232, 233, 52, 88}, {30, 25, 5, 130},
         {"4568bfedefb8654", 235}, {"53243213242354", 232},
         .air = {'.', 130, 79, -15}, .land = {'~', 124, 13, 0},
@@ -113,7 +113,7 @@ static Paint paint_at(const Scenery *scenery, Vec at)
 /* The middle of the upper or lower half of a cell of the board. */
 static Vec dot_of(const Board *board, int x, int y, bool lower)
 {
-    return (Vec){(2 * x + 1) * FINE / (2 * board->scale),
+    return (Vec){(2 * x + 1) * FINE / board_tile_width(board),
                  (4 * y + 2 * lower + 1) * FINE / (2 * board->scale)};
 }
 
@@ -149,9 +149,9 @@ static bool is_land(const Board *board, const Scenery *scenery, int x, int y)
                     dot_of(board, x, y, true));
 }
 
-/* With no way to dim them, a few stars go a long way. */
-static Cell traced_cell(const Board *board, const Scenery *scenery, int x,
-                        int y)
+/* Stars can't be dimmed in these looks, so there are only a few. */
+static Cell outline_cell(const Board *board, const Scenery *scenery, int x,
+                         int y)
 {
     static const Specks STARS = {.rarity = 97};
     Style crest = look_style(board->look, scenery->crest_ink);
@@ -173,9 +173,9 @@ void sky_draw(const Board *board, Backdrop backdrop, int64_t tick)
             Cell cell = board->look.palette == RICH
                             ? painted_cell(board, scenery, x, y,
                                            board->look.sparse ? 0 : tick)
-                            : traced_cell(board, scenery, x, y);
-            canvas_put(board->canvas, board->box.x + x, board->box.y + y,
-                       cell.glyph, cell.style);
+                            : outline_cell(board, scenery, x, y);
+            board_put(board, board->box.x + x, board->box.y + y, cell.glyph,
+                      cell.style);
         }
     }
 }

@@ -1,8 +1,10 @@
 #include "render/terrain.h"
 
-#include "render/chart.h"
+#include "render/marks.h"
 #include "render/pixels.h"
+#include "render/quiet.h"
 #include "render/scenery.h"
+#include "render/text_land.h"
 
 /* clang-format off */
 static const Sprite SMALL_KEEP =
@@ -32,6 +34,8 @@ static const Sprite GATEWAY =
 
 static const Paint STONE[] = {PAINT(0x666c7a, 242), PAINT(0x949aa8, 247),
                               PAINT(0xc8cdd6, 252)};
+static const Paint DIM_STONE[] = {PAINT(0x404c68, 60), PAINT(0x586c98, 60),
+                                  PAINT(0x7488b4, 67)};
 static const Paint BASALT[] = {PAINT(0x3a2c3c, 237), PAINT(0x604860, 96),
                                PAINT(0x8c6c88, 139)};
 
@@ -41,42 +45,45 @@ static void paint_building(const Board *board, Tile tile,
                            const Sprite *sprite, const Paint *tones)
 {
     int size = pixels_a_tile(board);
-    Pixel corner = {tile.x * size + (size - sprite->width) / 2,
-                    (tile.y + 1) * size + size / 4 - sprite->height};
-    corner.x = MAX(MIN(corner.x, board->box.width - sprite->width), 0);
-    corner.y = MAX(MIN(corner.y, 2 * board->box.height - sprite->height), 0);
+    int width = enlarged(board, sprite->width);
+    int height = enlarged(board, sprite->height);
+    Pixel corner = {tile.x * size + (size - width) / 2,
+                    (tile.y + 1) * size + size / 4 - height};
+    corner.x = MAX(MIN(corner.x, board->box.width - width), 0);
+    corner.y = MAX(MIN(corner.y, 2 * board->box.height - height), 0);
     sprite_draw(board, sprite, corner, (Pose){.tones = tones});
 }
 
-static void draw_gate(const Board *board, Tile tile, int sector)
+static void draw_gate(const Board *board, Tile tile, int quarter)
 {
-    wchar_t arrow = look_arrow(board->look, sector * FULL_TURN / 4);
     if (board_has_sprites(board))
         paint_building(board, tile, &GATEWAY, BASALT);
     else
-        board_mark_tile(board, tile, arrow, arrow, INK_ENTRY);
+        marks_draw_arrow(board, tile, quarter, INK_ENTRY);
 }
 
 static void draw_keep(const Board *board, Tile tile)
 {
     if (!look_has_pixels(board->look)) {
-        board_mark_tile(board, tile, '/', '\\', INK_EXIT);
+        board_mark_label(board, board_point_box(board, tile_centre(tile)),
+                         "KEEP", INK_EXIT);
     } else if (board->scale > 1) {
         paint_building(board, tile, &LARGE_KEEP, STONE);
     } else {
         Pixel foot = {MAX(MIN(2 * tile.x + 1, board->box.width - 2), 2),
                       MAX(2 * tile.y + 2, SMALL_KEEP.height)};
-        sprite_draw_narrow(board, &SMALL_KEEP, foot, (Pose){.tones = STONE});
+        sprite_draw_narrow(board, &SMALL_KEEP, foot,
+                           (Pose){.tones = DIM_STONE});
     }
 }
 
-static void draw_landmarks(const Board *board, const Survey *survey)
+static void draw_landmarks(const Board *board, const LandPlan *plan)
 {
-    for (int y = 0; y < survey->height; y++) {
-        for (int x = 0; x < survey->width; x++) {
+    for (int y = 0; y < plan->height; y++) {
+        for (int x = 0; x < plan->width; x++) {
             Tile tile = {x, y};
-            int end = survey->ends[y][x];
-            if (survey->rubble[y][x])
+            int end = plan->ends[y][x];
+            if (plan->rubble[y][x])
                 board_mark(board, board_tile_box(board, tile),
                            look_glyph(board->look, GLYPH_RUBBLE), INK_DIM);
             if (end >= GATE)
@@ -87,70 +94,70 @@ static void draw_landmarks(const Board *board, const Survey *survey)
     }
 }
 
-/* A range is lighter, and chequered and dotted where towers can stand, to
- * show where one tile ends. */
-static void light_tile(const Board *board, const Survey *survey, Tile tile)
+/* A range is lighter. Where towers can stand, it is also chequered and
+ * dotted, to show where each tile ends. */
+static void light_tile(const Board *board, const LandPlan *plan, Tile tile)
 {
     Box box = board_tile_box(board, tile);
-    Terrain terrain = survey_terrain(survey, tile);
-    bool is_plot = terrain != ROCK && terrain != ROAD;
-    bool is_bright = is_plot && !board->look.flat && (tile.x + tile.y) % 2;
-    for (int y = box.y; y < box.y + box.height; y++)
-        for (int x = box.x; x < box.x + box.width; x++)
-            cell_tint(board_cell(board, x, y), PAINT(0xf4ffd8, 230),
-                      is_bright ? 17 : 11);
+    Terrain terrain = plan_terrain(plan, tile);
+    bool is_open = terrain != ROCK && terrain != ROAD;
+    bool is_bright = is_open && !board->look.flat && (tile.x + tile.y) % 2;
+    tile_tint(board, tile, PAINT(0xf4ffd8, 230), is_bright ? 17 : 11);
     Cell *first = board_cell(board, box.x, box.y);
-    if (is_plot && first->glyph != UPPER_HALF && !board->look.flat)
+    if (is_open && first->glyph != UPPER_HALF && !board->look.flat)
         board_mark(board, (Box){box.x, box.y, 1, 1},
                    look_glyph(board->look, GLYPH_DOT), INK_DIM);
 }
 
-/* Painting the land takes far longer than all the rest of a frame, and it
- * seldom changes. So the last picture is kept, with all that went into it. */
+/* Painting the land takes far longer than all the rest of a frame, and the
+ * land seldom changes. So the last picture is cached, with its inputs. */
 static struct {
-    Survey survey;
+    LandPlan plan;
     Theme theme;
-    int manner[5];
+    int style[6];
     Region lit;
-    Canvas unlit, picture;
-} kept;
+    Canvas picture;
+    Canvas unlit; /* in the rich look, the picture with no range on it */
+} cache;
 
+/* Starts a canvas that holds just a board like this one. */
 static Board board_on(Canvas *canvas, const Board *like)
 {
     Box box = {0, 0, like->box.width, like->box.height};
     canvas->unicode = like->look.unicode;
     canvas->line_drawing = like->look.line_drawing;
     canvas_start(canvas, box.width, box.height, (Style){0});
-    Look look = like->look;
-    look.sparse = false;
-    return (Board){canvas, look, box, like->scale};
+    return (Board){canvas, like->look, box, like->scale, .wide = like->wide};
 }
 
 static void paint_unlit(const Board *board)
 {
-    Board unlit = board_on(&kept.unlit, board);
-    scenery_paint(&unlit, &kept.survey, &kept.theme);
-    draw_landmarks(&unlit, &kept.survey);
+    Board unlit = board_on(&cache.unlit, board);
+    Theme theme = board_has_sprites(board)
+                      ? theme_under_sprites(&cache.theme)
+                      : theme_under_letters(&cache.theme);
+    scenery_paint(&unlit, &cache.plan, &theme);
+    draw_landmarks(&unlit, &cache.plan);
 }
 
 static void make_picture(const Board *board)
 {
-    const Survey *survey = &kept.survey;
-    Board picture = board_on(&kept.picture, board);
+    const LandPlan *plan = &cache.plan;
+    Board picture = board_on(&cache.picture, board);
     if (board->look.palette != RICH) {
-        chart_draw(&picture, survey, &kept.lit);
-        draw_landmarks(&picture, survey);
+        text_land_draw(&picture, plan, &cache.lit);
+        draw_landmarks(&picture, plan);
         return;
     }
-    canvas_paste(&kept.picture, 0, 0, &kept.unlit);
-    for (int y = 0; y < survey->height; y++)
-        for (int x = 0; x < survey->width; x++)
-            if (kept.lit.has[y][x])
-                light_tile(&picture, survey, (Tile){x, y});
+    canvas_paste(&cache.picture, 0, 0, &cache.unlit);
+    for (int y = 0; y < plan->height; y++)
+        for (int x = 0; x < plan->width; x++)
+            if (cache.lit.has[y][x])
+                light_tile(&picture, plan, (Tile){x, y});
 }
 
-/* Makes `old` the same as `fresh`, and says whether it was not. */
-static bool renew(void *old, const void *fresh, size_t size)
+/* Makes `old` the same as `fresh`. True if that changed it. */
+static bool update(void *old, const void *fresh, size_t size)
 {
     bool differs = memcmp(old, fresh, size) != 0;
     if (differs)
@@ -163,27 +170,43 @@ void terrain_draw(const Board *board, const Map *map, const Land *land,
 {
     static const Region NOWHERE;
     Look look = board->look;
-    Survey survey;
-    survey_start(&survey, map, land, way);
-    int manner[] = {(int)look.palette, look.unicode, look.line_drawing,
-                    look.flat, board->scale};
-    bool is_new = renew(&kept.survey, &survey, sizeof survey);
-    is_new |= renew(&kept.theme, &map->theme, sizeof map->theme);
-    is_new |= renew(kept.manner, manner, sizeof manner);
+    LandPlan plan;
+    land_plan_make(&plan, map, land, way);
+    int style[] = {(int)look.palette, look.unicode, look.line_drawing,
+                   look.flat,         board->scale, board->wide};
+    bool is_new = update(&cache.plan, &plan, sizeof plan);
+    is_new |= update(&cache.theme, &map->theme, sizeof map->theme);
+    is_new |= update(cache.style, style, sizeof style);
     if (is_new && look.palette == RICH)
         paint_unlit(board);
-    if (renew(&kept.lit, lit ? lit : &NOWHERE, sizeof *lit) || is_new)
+    if (update(&cache.lit, lit ? lit : &NOWHERE, sizeof *lit) || is_new)
         make_picture(board);
-    canvas_paste(board->canvas, board->box.x, board->box.y, &kept.picture);
+    canvas_paste_within(board->canvas, board_view(board), board->box.x,
+                        board->box.y, &cache.picture);
+}
+
+/* Its dots keep off whatever else has a mark, such as a road or a keep. */
+static void draw_airway_leg(const Board *board, Vec from, Vec to)
+{
+    enum { STEP = 3 * TILE / 2 };
+    Look look = board->look;
+    Vec direction = angle_direction(angle_of(vec_sub(to, from)));
+    int length = square_root(distance_squared(from, to));
+    for (int along = STEP; along < length - STEP / 2; along += STEP) {
+        Box at = board_point_box(board, vec_advance(from, direction, along));
+        const Cell *under = board_cell(board, at.x, at.y);
+        if (under && (look_has_pixels(look) || under->glyph == ' ' ||
+                      under->glyph == look_glyph(look, GLYPH_GROUND)))
+            board_mark(board, at, look_glyph(look, GLYPH_AIRWAY), INK_AIRWAY);
+    }
 }
 
 static void draw_airway(const Board *board, const Route *route)
 {
-    for (int leg = 1; leg < route->points.count; leg++)
-        board_mark_line(board, tile_centre(route->points.items[leg - 1].tile),
-                        tile_centre(route->points.items[leg].tile),
-                        3 * TILE / 2, look_glyph(board->look, GLYPH_AIRWAY),
-                        INK_AIRWAY);
+    const Waypoint *points = route->points.items;
+    for (int i = 1; i < route->points.count; i++)
+        draw_airway_leg(board, tile_centre(points[i - 1].tile),
+                        tile_centre(points[i].tile));
 }
 
 void terrain_draw_airways(const Board *board, const Map *map)

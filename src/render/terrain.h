@@ -1,4 +1,5 @@
-/* What lies still on the board: land, roads, their ends, and a range. */
+/* All that doesn't move on the board: land, roads, gates, keeps and a range.
+ */
 #pragma once
 
 #include "render/board.h"
@@ -8,5 +9,5 @@
 void terrain_draw(const Board *board, const Map *map, const Land *land,
                   const Region *way, const Region *lit);
 
-/* Dots the lines that flyers take. */
+/* Draws dotted lines where flyers go. */
 void terrain_draw_airways(const Board *board, const Map *map);

@@ -1,11 +1,11 @@
-/* Towers on the board. Colour and letter tell the kind, and a tower grows
- * brighter and bigger with its tiers. */
+/* Towers on the board. Each is a bright letter on a dark plate, with its
+ * tier beside it. With sprites it has a head above that. */
 #pragma once
 
 #include "render/board.h"
 #include "sim/world.h"
 
-/* Its letter on its colour; its colour, for writing in. */
+/* The first is for its letter on its plate, and the second for its shots. */
 static inline Ink tower_ink(const TowerDef *def)
 {
     return (Ink)(INK_TOWER + def->hue);
@@ -20,6 +20,6 @@ static inline Ink shot_ink(const TowerDef *def)
 void tower_draw_head(const Board *board, const Tower *tower);
 void tower_draw_body(const Board *board, const Tower *tower);
 
-/* One that the player has in hand, and that `may` be built there or not. */
+/* The tower that the player has in hand, where it would be built. */
 void tower_draw_ghost(const Board *board, const TowerDef *def, Tile tile,
-                      bool may);
+                      bool is_allowed);

@@ -106,13 +106,13 @@ TEST(an_open_map_shows_distances_and_the_mouses_path)
     desk_play(MAZE_MAP);
     type("niiiiii");
     assert_reads("From the entry", "4");
-    ck_assert_int_eq(cell_of((Tile){4, 0}, 1).glyph, '4');
+    ck_assert(tile_shows((Tile){4, 0}, '4'));
     /* A tile a tick: to the dead end at 4 0, and back to the junction. */
     type("i......");
     assert_reads("Tiles visited", "6");
     assert_reads("Path so far", "3");
-    ck_assert_int_eq(cell_of((Tile){4, 0}, 1).glyph, 'x');
-    ck_assert_int_eq(cell_of((Tile){1, 0}, 1).glyph, L'→');
+    ck_assert(tile_shows((Tile){4, 0}, 'x'));
+    ck_assert(tile_shows((Tile){1, 0}, L'→'));
 }
 END_TEST
 
@@ -231,13 +231,14 @@ TEST(the_frame_page_counts_what_moved_and_not_its_own_marks)
     run_ticks(30);
     type(" I");
     screen();
-    /* In five ticks, each of the two imps moves on by one cell. */
+    /* In five ticks, each of the two imps moves on by two cells. On this
+     * large board it is two rows high, so it leaves 4 cells and enters 4. */
     for (int i = 0; i < 3; i++) {
         type(".....");
         screen();
     }
-    assert_reads("Changed", "4");
-    assert_reads("Changed", "4");
+    assert_reads("Changed", "16");
+    assert_reads("Changed", "16");
 }
 END_TEST
 

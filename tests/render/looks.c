@@ -4,7 +4,7 @@
 
 TEST(every_ink_reads_on_a_light_and_on_a_dark_terminal)
 {
-    for (Ink ink = 0; ink < INK_SHOT + COLOURS; ink++) {
+    for (Ink ink = 0; ink < INKS_IN_ALL; ink++) {
         Style rich = look_style((Look){.palette = RICH}, ink);
         ck_assert_msg(rich.fore >= 16 && rich.back >= 16, "ink %d", ink);
         /* Red, green, purple and cyan do, on the terminal's own paper. */
@@ -25,6 +25,5 @@ TEST(things_point_the_way_that_they_go)
     }
     ck_assert_int_eq(look_arrow(look, 350 * DEGREE), '>');
     ck_assert_int_eq(look_arrow(look, 50 * DEGREE), '/');
-    ck_assert_int_eq(look_gun((Look){.palette = PLAIN}, 50 * DEGREE), '^');
 }
 END_TEST

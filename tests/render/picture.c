@@ -33,9 +33,9 @@ Board picture_take(int manner)
     Canvas *canvas = &canvases[taken++ % LENGTH(canvases)];
     int scale = 1 + manner % 2, line = manner / 2 % 3;
     Look look = {(Palette)(manner / 6), .unicode = line != 1,
-                 .flat = line == 2};
+                 .line_drawing = line != 1, .flat = line == 2};
     Box room = {0, 0, 2 * scale * BOARD_WIDTH, scale * BOARD_HEIGHT};
-    canvas->unicode = look.unicode;
+    canvas->unicode = canvas->line_drawing = look.unicode;
     canvas_start(canvas, room.width, room.height,
                  look_style(look, INK_PAPER));
     Board board = board_place(canvas, look, room, world->map);

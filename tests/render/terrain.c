@@ -1,6 +1,8 @@
 /* What a picture must tell of the land. */
+#include "base/phrase.h"
 #include "content/catalog.h"
 #include "render/picture.h"
+#include "render/quiet.h"
 #include "sim/region.h"
 
 #define WAY "routes = ({ points = ([0, 0], [9, 0]); });"
@@ -28,12 +30,14 @@ static bool looks_like(Paint paint, const Theme *theme, Terrain terrain)
 static int pixels_like(const Board *board, Tile tile, Terrain terrain)
 {
     Box box = board_tile_box(board, tile);
+    Theme theme = board->scale > 1 ? theme_under_sprites(&world->map->theme)
+                                   : theme_under_letters(&world->map->theme);
     int count = 0;
     for (int i = 0; i < 4; i++) {
         int x = board->scale - 1 + i % 2, y = board->scale - 1 + i / 2;
         Cell cell = *board_cell(board, box.x + x, box.y + y / 2);
         count += looks_like(y % 2 ? cell.style.back : cell_upper(cell),
-                            &world->map->theme, terrain);
+                            &theme, terrain);
     }
     return count;
 }
@@ -91,7 +95,7 @@ TEST_EACH(every_terrain_differs_from_every_other, MANNERS)
         for (int j = 0; j < i; j++) {
             Board a = picture_of_terrain(MARKS[i], _i);
             Board b = picture_of_terrain(MARKS[j], _i);
-            ck_assert_msg(picture_differences(&a, &b, (Tile){4, 3}, 0) > 0,
+            ck_assert_msg(picture_differences(&a, &b, (Tile){5, 3}, 0) > 0,
                           "%c and %c", MARKS[i], MARKS[j]);
         }
     }
@@ -108,18 +112,32 @@ TEST(another_theme_is_another_picture)
 }
 END_TEST
 
-TEST_EACH(a_change_of_the_land_is_shown_with_its_wave, MANNERS)
+/* How many tiles of row 5 differ from a map where nothing changes. */
+static int tiles_marked(int manner, int wave, const char *commands)
 {
     picture_play(WAY);
-    Board steady = picture_take(_i);
-    picture_play(WAY "changes = ({ wave = 4; area = ([5, 5], [8, 5]);"
-                     "             becomes = \"water\"; });");
-    Board changing = picture_take(_i);
-    for (int x = 5; x <= 9; x++)
-        ck_assert_int_eq(
-            picture_differences(&steady, &changing, (Tile){x, 5}, 0) > 0,
-            x <= 8);
-    ck_assert(picture_says(&changing, "w4"));
+    then("%s", commands);
+    Board steady = picture_take(manner);
+    char *keys =
+        text_format(WAY "changes = ({ wave = %d; area = ([5, 5], [20, 5]);"
+                        "             becomes = \"water\"; });",
+                    wave);
+    picture_play(keys);
+    free(keys);
+    then("%s", commands);
+    Board changing = picture_take(manner);
+    ck_assert(picture_says(&changing, phrase("wave %d", wave).text));
+    int count = 0;
+    for (int x = 0; x < BOARD_WIDTH; x++)
+        count += picture_differences(&steady, &changing, (Tile){x, 5}, 0) > 0;
+    return count;
+}
+
+TEST_EACH(only_the_next_change_has_more_than_a_small_sign, MANNERS)
+{
+    ck_assert_int_eq(tiles_marked(_i, 2, "wait 0"), 16);
+    ck_assert_int_le(tiles_marked(_i, 2, "wave"), 4);
+    ck_assert_int_le(tiles_marked(_i, 4, "wait 0"), 4);
 }
 END_TEST
 

@@ -161,7 +161,7 @@ TEST(each_player_keeps_their_own_result_and_a_watcher_sees_names)
     await_both(bob, "Wave 1");
     Console *cat = connect_as("cat", "watch bob");
     AWAIT(cat, (console_pump(ann, 0), console_pump(bob, 0),
-                strstr(console_text(cat), "@ ann")));
+                strstr(console_text(cat), "# ann")));
     console_type(ann, ":resign\r");
     AWAIT(cat, (console_pump(ann, 0), console_pump(bob, 0),
                 strstr(console_text(cat), "bob has won")));

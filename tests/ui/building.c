@@ -29,7 +29,7 @@ TEST(the_ghost_shows_what_it_covers_and_enter_builds_it)
     ck_assert_int_eq(desk_world()->towers.count, 0);
     press(PRESS_ENTER);
     assert_shows("Gold 60");
-    ck_assert_int_eq(cell_of((Tile){5, 3}, 0).glyph, 'G');
+    ck_assert(tile_shows((Tile){5, 3}, 'G'));
 }
 END_TEST
 
@@ -164,8 +164,9 @@ TEST(the_terminals_cursor_rests_on_the_selection)
     Game *game = desk_play(ROAD_MAP);
     move_to(3, 1);
     screen();
-    ck_assert_int_eq(desk.canvas.cursor_x, game->stage.board.box.x + 6);
-    ck_assert_int_eq(desk.canvas.cursor_y, game->stage.board.box.y + 1);
+    ck_assert_int_eq(game->stage.board.scale, 2);
+    ck_assert_int_eq(desk.canvas.cursor_x, game->stage.board.box.x + 12);
+    ck_assert_int_eq(desk.canvas.cursor_y, game->stage.board.box.y + 2);
     type("bj");
     screen();
     assert_contains(screen_row(desk.canvas.cursor_y), "Keep");

@@ -135,6 +135,16 @@ Cell cell_of(Tile tile, int column)
     return *canvas_cell(&desk.canvas, box.x + column, box.y);
 }
 
+bool tile_shows(Tile tile, wchar_t glyph)
+{
+    Box box = box_of(tile);
+    for (int y = box.y; y < box.y + box.height; y++)
+        for (int x = box.x; x < box.x + box.width; x++)
+            if (canvas_cell(&desk.canvas, x, y)->glyph == glyph)
+                return true;
+    return false;
+}
+
 void move_to(int x, int y)
 {
     Tile way = tile_sub((Tile){x, y}, desk_game()->stage.cursor);

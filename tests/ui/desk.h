@@ -46,6 +46,7 @@ void leave_alone(int seconds);
 const char *screen(void);
 const char *screen_row(int y);
 Cell cell_of(Tile tile, int column);
+bool tile_shows(Tile tile, wchar_t glyph);
 
 #define assert_shows(text) assert_contains(screen(), text)
 #define assert_hides(text) assert_lacks(screen(), text)

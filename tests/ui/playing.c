@@ -55,10 +55,10 @@ TEST(a_small_window_pauses_the_game_and_takes_no_commands)
 }
 END_TEST
 
-TEST(the_board_doubles_from_140_by_44)
+TEST(the_mouse_finds_a_tile_at_any_size)
 {
     Game *game = desk_play(ROAD_MAP);
-    const int sizes[][3] = {{139, 44, 1}, {140, 43, 1}, {140, 44, 2}};
+    const int sizes[][3] = {{80, 24, 2}, {139, 44, 2}, {140, 44, 4}};
     for (int i = 0; i < LENGTH(sizes); i++) {
         resize(sizes[i][0], sizes[i][1]);
         mouse_on_tile(INPUT_POINT, (Tile){i + 3, 1});

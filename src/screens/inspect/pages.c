@@ -1,5 +1,7 @@
 #include "screens/inspect/pages.h"
 
+#include "render/enemy_letters.h"
+#include "render/marks.h"
 #include "render/overlays.h"
 #include "render/pieces.h"
 #include "screens/inspect/loop_page.h"
@@ -59,11 +61,16 @@ static const Enemy *the_enemy(Pages *pages)
     return keep(pages, choice);
 }
 
-/* Puts the pieces back over the marks, and lights the one described. */
-static void single_out(const Pages *pages, const Board *board, Vec at)
+/* Puts the pieces back over the marks, and brackets the one described. */
+static void single_out(const Pages *pages, const Board *board, Box box)
 {
     pieces_draw(board, pages->world);
-    board_mark(board, board_point_box(board, at), 0, INK_GHOST);
+    marks_draw_around(board, box, INK_BRACKETS);
+}
+
+static Box enemy_box(const Board *board, const Enemy *enemy)
+{
+    return enemy_letters_box(board, enemy_position(enemy));
 }
 
 static void mark_towers(Pages *pages, const Board *board)
@@ -81,7 +88,7 @@ static void mark_shot(Pages *pages, const Board *board)
     if (!shot)
         return;
     overlay_flight(board, shot);
-    single_out(pages, board, shot->at);
+    single_out(pages, board, board_point_box(board, shot->at));
 }
 
 static void mark_enemy(Pages *pages, const Board *board)
@@ -96,7 +103,7 @@ static void mark_enemy(Pages *pages, const Board *board)
     if (enemy && !map_is_open(map))
         overlay_route(board, &map->routes.items[enemy->route]);
     if (enemy)
-        single_out(pages, board, enemy_position(enemy));
+        single_out(pages, board, enemy_box(board, enemy));
 }
 
 static void mark_grid(Pages *pages, const Board *board)
@@ -109,8 +116,7 @@ static void mark_maze(Pages *pages, const Board *board)
     overlay_distances(board, &pages->world->maze, INT_MAX);
     pieces_draw(board, pages->world);
     EACH (const Enemy, enemy, pages->world->enemies)
-        board_mark(board, board_point_box(board, enemy_position(enemy)), 0,
-                   INK_GHOST);
+        board_mark(board, enemy_box(board, enemy), 0, INK_GHOST);
 }
 
 static void mark_mouse(Pages *pages, const Board *board)
@@ -119,7 +125,7 @@ static void mark_mouse(Pages *pages, const Board *board)
     if (!mouse)
         return;
     overlay_trail(board, pages->world, mouse);
-    single_out(pages, board, enemy_position(mouse));
+    single_out(pages, board, enemy_box(board, mouse));
 }
 
 static void mark_frame(Pages *pages, const Board *board)

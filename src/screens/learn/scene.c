@@ -16,7 +16,7 @@ static Board draw_world(const World *world, const Flashes *flashes,
     Board board = {easel->panel.canvas, easel->panel.look,
                    box_centred(easel->picture, 2 * scale * map->width,
                                scale * map->height),
-                   scale};
+                   .scale = scale};
     Region way = region_of_way(&world->land, &world->maze);
     terrain_draw(&board, map, &world->land, &way, NULL);
     effects_draw_under(flashes, &board);

@@ -2,8 +2,8 @@
 
 #include "base/plural.h"
 #include "content/keys.h"
-#include "render/chart.h"
 #include "render/pieces.h"
+#include "render/text_land.h"
 #include "screens/play/advice.h"
 #include "screens/play/facts.h"
 #include "sim/wave.h"
@@ -206,7 +206,7 @@ void codex_write_name(Pen *pen, const Map *map, Topic topic)
     case TOPIC_LAND:
         pen_put(pen, INK_DIM,
                 index == RUBBLE ? look_glyph(pen->look, GLYPH_RUBBLE)
-                                : chart_glyph(pen->look, (Terrain)index));
+                                : terrain_glyph(pen->look, (Terrain)index));
         pen->x++;
         name = land_name(map, index);
         break;

@@ -77,6 +77,29 @@ static void write_topic(Pen *pen, const char *topic, const char *text)
     pen_next_row(pen);
 }
 
+static void write_signs(const Map *map, Pen *pen)
+{
+    static const struct {
+        Glyph glyph;
+        const char *meaning;
+    } SIGNS[] = {{GLYPH_HURT, "hurt"},      {GLYPH_DYING, "dying"},
+                 {GLYPH_HEALER, "healer"},  {GLYPH_SHIELDED, "shielded"},
+                 {GLYPH_SHOT, "burning"},   {GLYPH_SLOWED, "slowed"},
+                 {GLYPH_AIRWAY, "carried"}, {GLYPH_IDLE, "underground"},
+                 {GLYPH_ELITE, "elite"}};
+    enum { TEXT_AT = 9, COLUMNS = 3, WIDTH = 15 };
+    const EnemyDef *def = &map->enemies.items[0];
+    pen_write(pen, INK_TITLE, "Enemies");
+    for (int i = 0; i < LENGTH(SIGNS); i++) {
+        pen_tab(pen, TEXT_AT + i % COLUMNS * WIDTH);
+        pen_put(pen, enemy_ink(def), enemy_glyph(pen->look, def, 0));
+        pen_glyph(pen, enemy_ink(def), SIGNS[i].glyph);
+        pen_write(pen, INK_TEXT, " %s", SIGNS[i].meaning);
+        if (i % COLUMNS == COLUMNS - 1)
+            pen_next_row(pen);
+    }
+}
+
 static void write_defence(const Map *map, Pen *pen)
 {
     write_topic(pen, "Goal",
@@ -103,7 +126,8 @@ static void write_defence(const Map *map, Pen *pen)
             "a tile. Powers are free, but take time to recharge.");
     write_topic(pen, "Warnings",
                 "An enemy will attack the tiles marked x when the countdown "
-                "ends. A tile marked w7 will change before wave 7.");
+                "ends. The label \"wave 7\" shows where the land will change "
+                "before wave 7.");
     write_topic(
         pen, "Time",
         "Nothing moves until you call a wave, and you can build while "
@@ -112,19 +136,7 @@ static void write_defence(const Map *map, Pen *pen)
         pen, "Stars",
         "You get 1 for a win, 2 if you keep half of your lives, and 3 "
         "if you keep 90%.");
-    pen_write(pen, INK_TITLE, "Health   ");
-    static const char *const HEALTH_NAMES[] = {"healthy", "hurt", "dying"};
-    const EnemyDef *def = &map->enemies.items[0];
-    for (Health health = 0; health < HEALTHS; health++) {
-        if (box_has(pen->box, pen->x, pen->y))
-            canvas_put(
-                pen->canvas, pen->x, pen->y, enemy_glyph(pen->look, def, 0),
-                enemy_style(pen->look, def, health,
-                            canvas_cell(pen->canvas, pen->x, pen->y)->style));
-        pen->x++;
-        pen_write(pen, INK_TEXT, " %s   ", HEALTH_NAMES[health]);
-    }
-    pen_next_row(pen);
+    write_signs(map, pen);
 }
 
 static void write_sortie(const Map *map, Pen *pen)

@@ -3,6 +3,7 @@
 #include "base/plural.h"
 #include "render/pieces.h"
 #include "screens/play/facts.h"
+#include "screens/play/legend.h"
 #include "screens/play/tower_panel.h"
 #include "sim/defence/change.h"
 #include "sim/defence/power.h"
@@ -167,10 +168,9 @@ static void draw_enemy(const Stage *stage, Pen *pen, const Enemy *enemy)
              title_of(*traits.text ? traits.text : def->about).text);
 }
 
-static void draw_tile(const Stage *stage, Pen *pen)
+static void write_tile_name(const Stage *stage, Pen *pen)
 {
     const World *world = stage_world(stage);
-    const Map *map = world->map;
     Tile tile = stage->cursor;
     pen_write(pen, INK_STRONG, "%s", title_of(tile_label(world, tile)).text);
     pen_right(pen, INK_DIM, "at %d %d", tile.x, tile.y);
@@ -179,6 +179,14 @@ static void draw_tile(const Stage *stage, Pen *pen)
         write_clearing_price(stage, pen);
         pen_next_row(pen);
     }
+}
+
+static void draw_tile(const Stage *stage, Pen *pen)
+{
+    const World *world = stage_world(stage);
+    const Map *map = world->map;
+    Tile tile = stage->cursor;
+    write_tile_name(stage, pen);
     Phrase note = phrase_tile_fate(world, tile);
     phrase_append(&note, " ", phrase_tile_rule(world, tile));
     if (!map_is_siege(map))
@@ -187,7 +195,6 @@ static void draw_tile(const Stage *stage, Pen *pen)
         pen_wrap(pen, INK_HINT, "%s", note.text);
     facts_row(pen, "Interest", "+%s",
               figure(wave_interest(world, stage->seat)).text);
-    facts_row(pen, "Enemies", "%d", world->enemies.count);
     if (map_is_open(map))
         facts_row(pen, "Path", "%s",
                   counted(maze_steps(&world->maze, world->land.entries.at[0]),
@@ -198,6 +205,22 @@ static void draw_tile(const Stage *stage, Pen *pen)
     else
         facts_row(pen, "Difficulty", "%s",
                   DIFFICULTY_NAMES[world->difficulty]);
+}
+
+/* During a wave, the legend takes the place of a tile's details. */
+static bool shows_legend(const Stage *stage)
+{
+    const World *world = stage_world(stage);
+    return world_in_wave(world) || world->enemies.count > 0;
+}
+
+/* A click on forest costs gold, so its price is always shown. */
+static void draw_legend(const Stage *stage, Pen *pen)
+{
+    const World *world = stage_world(stage);
+    if (land_terrain(&world->land, stage->cursor) == FOREST)
+        write_tile_name(stage, pen);
+    legend_draw(pen, world, board_has_sprites(&stage->board));
 }
 
 /* An enemy gets only as many rows as an empty tile. With more, the sidebar
@@ -211,6 +234,8 @@ int details_rows(const Stage *stage, int width)
         return IN_HAND_ROWS;
     if (stage_tower(stage))
         return tower_panel_rows(width);
+    if (shows_legend(stage))
+        return LEGEND_ROWS;
     return details_topic(stage).kind == TOPIC_LAND ? POINTED_ROWS : TILE_ROWS;
 }
 
@@ -224,6 +249,8 @@ void details_draw(const Stage *stage, Pen *pen)
         tower_panel_draw(stage, pen, stage_tower(stage));
     else if (stage_enemy(stage))
         draw_enemy(stage, pen, stage_enemy(stage));
+    else if (shows_legend(stage))
+        draw_legend(stage, pen);
     else
         draw_tile(stage, pen);
 }

@@ -9,7 +9,7 @@ typedef struct {
 static bool is_worth_seeing(const Stage *stage)
 {
     for (int i = 0; i < stage->flashes.count; i++)
-        if (stage->flashes.items[i].type == FLASH_DOWNFALL)
+        if (stage->flashes.items[i].type == FLASH_BOSS_DIES)
             return shows_flashes(stage->ui);
     return false;
 }

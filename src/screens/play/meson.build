@@ -10,6 +10,7 @@ sources += files(
   'hud.c',
   'next_wave.c',
   'kinds.c',
+  'legend.c',
   'menu.c',
   'replay.c',
   'results.c',

@@ -340,8 +340,10 @@ static void draw_cursor(const Stage *stage, const TowerDef *ghost)
         if (ghost)
             tower_draw_ghost(board, ghost, stage->cursor, may);
         else
-            board_mark_tile(board, stage->cursor, '*', may ? '+' : 'x',
-                            may ? INK_GHOST : INK_REFUSED);
+            board_mark_tile(
+                board, stage->cursor, look_glyph(board->look, GLYPH_SHOT),
+                look_glyph(board->look, may ? GLYPH_GROUND : GLYPH_DANGER),
+                may ? INK_ALLOWED : INK_REFUSED);
     }
     marks_draw_cursor(board, stage->cursor, ghost || is_aiming || is_taken,
                       INK_BRACKETS);

@@ -1,6 +1,6 @@
 #include "screens/sortie/hud.h"
 
-#include "render/monsters.h"
+#include "render/enemies.h"
 #include "render/pieces.h"
 #include "render/sky.h"
 #include "screens/play/hud.h"
@@ -68,7 +68,7 @@ static void write_monsters(Pen *pen, const World *world, int rows)
         const EnemyDef *def = &world->map->enemies.items[kind];
         if (def->boss || pen->y + 2 > bottom)
             continue;
-        pen_write(pen, monster_ink(def), "%s", def->sprite[SPRITE_MIDDLE]);
+        pen_write(pen, enemy_ink(def), "%s", def->sprite[SPRITE_MIDDLE]);
         pen_tab(pen, NAME_AT);
         pen_write(pen, INK_TEXT, "%s", title_of(def->name).text);
         pen_next_row(pen);

@@ -1,0 +1,120 @@
+#include "render/forecast.h"
+
+#include "base/phrase.h"
+#include "render/pixels.h"
+#include "render/text_land.h"
+#include "sim/wave.h"
+
+/* The places where something changes. */
+typedef struct {
+    Tile at[BOARD_HEIGHT * BOARD_WIDTH];
+    int count;
+} Places;
+
+static void add_place(Places *places, Tile tile)
+{
+    if (places->count < LENGTH(places->at))
+        places->at[places->count++] = tile;
+}
+
+static void find_tiles(Places *places, const Land *now, const Land *next)
+{
+    for (int y = 0; y < now->height; y++) {
+        if (memcmp(next->tiles[y], now->tiles[y], BOARD_WIDTH) == 0)
+            continue;
+        for (int x = 0; x < now->width; x++)
+            if (next->tiles[y][x] != now->tiles[y][x])
+                add_place(places, (Tile){x, y});
+    }
+}
+
+/* Adds each of `gates` that is not among `others`. */
+static void add_gates(Places *places, const Gates *gates, const Gates *others)
+{
+    for (int i = 0; i < gates->count; i++) {
+        bool is_shared = false;
+        for (int j = 0; j < others->count; j++)
+            is_shared |= tile_equal(others->at[j], gates->at[i]);
+        if (!is_shared)
+            add_place(places, gates->at[i]);
+    }
+}
+
+/* Gates that will open or close, and places where a new road will come in. */
+static void find_gates(Places *places, const World *world)
+{
+    const Map *map = world->map;
+    const Land *now = &world->land, *next = &world->forecast.land;
+    for (int i = 0; i < MIN(map->routes.count, map->flights.count); i++) {
+        Tile gate = map->flights.items[i].points.items[0].tile;
+        if (land_terrain(now, gate) != ROAD && !next->closed[i])
+            add_place(places, gate);
+    }
+    add_gates(places, &next->entries, &now->entries);
+    add_gates(places, &now->entries, &next->entries);
+}
+
+static void mark_tile(const Board *board, const World *world, Tile tile)
+{
+    static const int SHADES_OF[TERRAINS] = {
+        [GROUND] = SHADE_TUFT,     [WATER] = SHADE_WATER + 2,
+        [ROAD] = SHADE_BRIDGE + 2, [ROCK] = SHADE_ROCK + 2,
+        [HILL] = SHADE_HILL + 2,   [FOREST] = SHADE_LEAVES};
+    Terrain becomes = land_terrain(&world->forecast.land, tile);
+    Box box = board_tile_box(board, tile);
+    box = (Box){box.x + box.width / 2, box.y + box.height - 1, 1, 1};
+    /* A road that is still in use must stay a road to the eye. */
+    if (land_terrain(&world->land, tile) != ROAD) {
+        tile_tint(board, tile, world->map->theme.shades[SHADES_OF[becomes]],
+                  30);
+        board_mark(board, (Box){box.x - 1, box.y, 1, 1},
+                   look_glyph(board->look, GLYPH_SOON), INK_GOLD);
+    }
+    /* The ASCII for a road is lighter than its shaded block. */
+    board_mark(board, box, terrain_glyph((Look){0}, becomes), INK_GOLD);
+}
+
+static bool is_clear(const World *world, Tile tile)
+{
+    return !map_has_tile(world->map, tile) ||
+           (land_terrain(&world->land, tile) != ROAD &&
+            !world_tower_at(world, tile));
+}
+
+/* A label moves up or down a little to keep off roads and towers. */
+static void draw_label(const Board *board, const World *world, Tile tile,
+                       Ink ink)
+{
+    static const int STEPS[] = {0, -1, 1, -2, 2, 0};
+    Tile at = tile;
+    for (int i = 0; i < LENGTH(STEPS); i++) {
+        at.y = clamp(tile.y + STEPS[i], 0, world->map->height - 1);
+        bool is_free = true;
+        for (int x = at.x - 2; x <= at.x + 2; x++)
+            is_free = is_free && is_clear(world, (Tile){x, at.y});
+        if (is_free)
+            break;
+    }
+    board_mark_label(board, board_point_box(board, tile_centre(at)),
+                     phrase("wave %d", world->forecast.wave).text, ink);
+}
+
+void forecast_draw(const Board *board, const World *world)
+{
+    if (!world->forecast.wave)
+        return;
+    bool is_next = world->forecast.wave == world_land_wave(world) + 1;
+    Ink ink = is_next ? INK_GOLD : INK_DIM;
+    Places places;
+    places.count = 0;
+    find_tiles(&places, &world->land, &world->forecast.land);
+    int tiles = places.count;
+    for (int i = 0; i < tiles && is_next && !world_in_wave(world); i++)
+        mark_tile(board, world, places.at[i]);
+    if (tiles > 0)
+        draw_label(board, world, places.at[tiles / 2], ink);
+    if (is_next || tiles == 0)
+        find_gates(&places, world);
+    for (int i = tiles; i < places.count; i++)
+        draw_label(board, world, places.at[i], ink);
+}

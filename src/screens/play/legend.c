@@ -1,0 +1,84 @@
+#include "screens/play/legend.h"
+
+#include "render/enemy_letters.h"
+
+typedef struct {
+    const EnemyDef *def;
+    int count;
+} Kind;
+
+typedef ARRAY(Kind) Kinds;
+
+/* Bosses and healers come first, so that a short list never drops them. */
+static bool goes_before(const EnemyDef *a, const EnemyDef *b)
+{
+    if (a->boss != b->boss)
+        return a->boss;
+    if (!a->heals != !b->heals)
+        return a->heals;
+    return a < b;
+}
+
+static Kinds count_kinds(const World *world)
+{
+    Kinds kinds = {0};
+    EACH (const Enemy, enemy, world->enemies) {
+        int at = 0;
+        while (at < kinds.count &&
+               goes_before(kinds.items[at].def, enemy->def))
+            at++;
+        if (at == kinds.count || kinds.items[at].def != enemy->def)
+            ARRAY_INSERT(kinds, at, (Kind){enemy->def, 0});
+        kinds.items[at].count++;
+    }
+    return kinds;
+}
+
+/* An elite's own name is too long here, and its sign says that it is one. */
+static void write_kind(Pen pen, const Map *map, Kind kind, bool has_name)
+{
+    const EnemyDef *def = kind.def;
+    enemy_letters_write(&pen, def);
+    if (def->elite)
+        def = &map->enemies.items[def->base];
+    if (has_name)
+        pen_write(&pen, INK_TEXT, " %s", def->name);
+    pen_right(&pen, INK_TEXT, " %s ", figure(kind.count).text);
+}
+
+/* If the rows are too few, the list gets two columns and loses its names. */
+static void write_kinds(Pen *pen, const Map *map, const Kinds *kinds)
+{
+    enum { NAMED_WIDTH = 16 };
+    int rows = MIN(pen_rows_left(pen), kinds->count);
+    int columns = rows < kinds->count ? 2 : 1;
+    int width = pen->box.width / columns;
+    for (int row = 0; row < rows; row++, pen_next_row(pen))
+        for (int i = row, column = 0; i < kinds->count && column < columns;
+             i += rows, column++)
+            write_kind(pen_column(pen, column * width, width), map,
+                       kinds->items[i], width >= NAMED_WIDTH);
+}
+
+/* Sprites have bars instead of signs. */
+static void write_signs(Pen *pen)
+{
+    pen_glyph(pen, (Ink)(INK_ENEMY + GREY), GLYPH_HURT);
+    pen_write(pen, INK_DIM, " hurt  ");
+    pen_glyph(pen, INK_DYING, GLYPH_DYING);
+    pen_write(pen, INK_DIM, " dying");
+    pen_next_row(pen);
+}
+
+void legend_draw(Pen *pen, const World *world, bool has_sprites)
+{
+    pen_write(pen, INK_STRONG, "On the road");
+    pen_right(pen, INK_STRONG, "%s ", figure(world->enemies.count).text);
+    pen_next_row(pen);
+    /* This comes before the list, so that it doesn't move as that grows. */
+    if (!has_sprites)
+        write_signs(pen);
+    Kinds kinds = count_kinds(world);
+    write_kinds(pen, world->map, &kinds);
+    ARRAY_FREE(kinds);
+}

@@ -1,0 +1,12 @@
+/* The sidebar's list of who is on the road, which is also the key to the
+ * letters and signs on the board. */
+#pragma once
+
+#include "render/pen.h"
+#include "sim/world.h"
+
+/* It asks for the same rows all through a wave, so the sidebar keeps still.
+ */
+enum { LEGEND_ROWS = 7 };
+
+void legend_draw(Pen *pen, const World *world, bool has_sprites);
