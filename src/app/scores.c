@@ -14,7 +14,7 @@ static void print_score(const Score *score)
         strftime(date, sizeof date, "%Y-%m-%d", &day);
     printf("%s difficulty=%s rank=%d player=%s score=%" PRId64
            " stars=%d outcome=%s wave=%d lives=%d marks=",
-           game->map, DIFFICULTY_NAMES[game->difficulty], score->rank,
+           game->map, DIFFICULTY_NAMES[game->difficulty], score->place,
            score->player, game->score, game->stars,
            OUTCOME_NAMES[game->outcome], game->wave, game->lives);
     words_write(MARK_NAMES, game->marks, stdout);
@@ -46,12 +46,12 @@ int run_scores(const Options *options)
     Store store = app_store(options);
     Problems problems = {0};
     Boards boards;
-    Wanted wanted = {.map = app_operand(options, NULL)};
+    ScoreFilter wanted = {.map = app_operand(options, NULL)};
     bool loaded = boards_load(&store, wanted, &boards, &problems);
     const char *player =
         option_given(options, OPTION_PLAYER) ? store.player : NULL;
     for (int board = 0; board < boards.all.count; board++) {
-        boards_turn_to(&boards, board);
+        boards_select(&boards, board);
         boards.unread += print_page(&boards, player);
     }
     if (boards.unread > 0) {

@@ -53,10 +53,10 @@ static void sort_out(const Scores *scores, Entries *under_quota,
 {
     int most_stars[CHALLENGES + 1] = {0};
     EACH (const Score, score, scores->all) {
-        if (score->rank == 1)
+        if (score->place == 1)
             memset(most_stars, 0, sizeof most_stars);
         int *most = &most_stars[score->game.challenge];
-        if (score->rank > 1 && score->game.stars <= *most)
+        if (score->place > 1 && score->game.stars <= *most)
             ARRAY_PUSH(*beaten, score);
         else if (!holds_medal(score))
             ARRAY_PUSH(*under_quota, score);

@@ -20,7 +20,7 @@ typedef struct Row {
 
 typedef struct {
     Boards *boards;
-    Wanted wanted;
+    ScoreFilter wanted;
     void *tree;          /* of the boards' keys */
     Leaderboard *latest; /* of the last row */
     const char *record;
@@ -70,7 +70,7 @@ static bool id_matches(const char *id, const char *map)
 static void add_line(Scan *scan, const char *line, Row row)
 {
     Boards *boards = scan->boards;
-    const Wanted *wanted = &scan->wanted;
+    const ScoreFilter *wanted = &scan->wanted;
     if (wanted->player && !score_line_has(line, " player=", wanted->player))
         return;
     Score score;
@@ -135,7 +135,7 @@ static bool load(const Store *store, Scan *scan, Problems *problems)
     return loaded;
 }
 
-bool boards_load(const Store *store, Wanted wanted, Boards *boards,
+bool boards_load(const Store *store, ScoreFilter wanted, Boards *boards,
                  Problems *problems)
 {
     return load(store, &(Scan){.boards = boards, .wanted = wanted}, problems);
@@ -165,7 +165,7 @@ static int best_first(const void *first, const void *second)
     return a->line - b->line;
 }
 
-void boards_turn_to(Boards *boards, int board)
+void boards_select(Boards *boards, int board)
 {
     boards->page.count = 0;
     for (int row = boards->all.items[board]->last; row >= 0;
@@ -176,10 +176,10 @@ void boards_turn_to(Boards *boards, int board)
           best_first);
 }
 
-bool boards_read(const Boards *boards, int place, Score *score)
+bool boards_read(const Boards *boards, int index, Score *score)
 {
-    const Row *row = &boards->rows.items[boards->page.items[place]];
-    *score = (Score){.rank = place + 1, .line = row->line};
+    const Row *row = &boards->rows.items[boards->page.items[index]];
+    *score = (Score){.place = index + 1, .line = row->line};
     char *line = NULL;
     size_t room = 0;
     bool good = fseeko(boards->in, row->offset, SEEK_SET) == 0 &&
@@ -203,9 +203,9 @@ int boards_load_rivals(const Store *store, const Map *map, int difficulty,
     write_key(key, map->id, difficulty, map_terms(map, RULES_VERSION));
     for (int i = 0; i < boards->all.count; i++)
         if (strcmp(boards->all.items[i]->key, key) == 0)
-            boards_turn_to(boards, i);
-    for (int place = 0; place < boards->page.count; place++)
-        if (boards->page.items[place] == scan.row_of_record)
-            return place;
+            boards_select(boards, i);
+    for (int index = 0; index < boards->page.count; index++)
+        if (boards->page.items[index] == scan.row_of_record)
+            return index;
     return -1;
 }

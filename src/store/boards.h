@@ -11,7 +11,7 @@ typedef struct {
     const char *player;
     /* An id, with or without its ".cfg". "daily" is every "daily:DATE". */
     const char *map;
-} Wanted;
+} ScoreFilter;
 
 typedef struct {
     int count;
@@ -30,14 +30,14 @@ typedef struct {
 
 /* A missing file has no boards. `boards` can be used and freed even if this
  * fails. */
-bool boards_load(const Store *store, Wanted wanted, Boards *boards,
+bool boards_load(const Store *store, ScoreFilter wanted, Boards *boards,
                  Problems *problems);
 void boards_free(Boards *boards);
 
-void boards_turn_to(Boards *boards, int board);
+void boards_select(Boards *boards, int board);
 
 /* Reads the score at an index of `page`. Returns false if it can't. */
-bool boards_read(const Boards *boards, int place, Score *score);
+bool boards_read(const Boards *boards, int index, Score *score);
 
 /* Loads and selects only the present board of a map. Returns the index in
  * `page` of that record, or -1. If the file can't be read, `page` is

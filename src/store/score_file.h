@@ -13,7 +13,7 @@ typedef struct {
     uint64_t terms;       /* see map_terms */
     /* On its leaderboard, from 1. Practice, scripts and bots come after all
      * other games. */
-    int rank;
+    int place;
     int line; /* in the file */
 } Score;
 

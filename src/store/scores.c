@@ -3,14 +3,14 @@
 #include "content/write.h"
 #include "store/boards.h"
 
-static bool load(const Store *store, Wanted wanted, Scores *scores,
+static bool load(const Store *store, ScoreFilter wanted, Scores *scores,
                  Problems *problems)
 {
     Boards boards;
     bool loaded = boards_load(store, wanted, &boards, problems);
     *scores = (Scores){.unread = boards.unread};
     for (int board = 0; board < boards.all.count; board++) {
-        boards_turn_to(&boards, board);
+        boards_select(&boards, board);
         for (int place = 0; place < boards.page.count; place++) {
             Score score;
             if (boards_read(&boards, place, &score))
@@ -25,12 +25,13 @@ static bool load(const Store *store, Wanted wanted, Scores *scores,
 
 bool scores_load(const Store *store, Scores *scores, Problems *problems)
 {
-    return load(store, (Wanted){0}, scores, problems);
+    return load(store, (ScoreFilter){0}, scores, problems);
 }
 
 bool scores_load_own(const Store *store, Scores *scores, Problems *problems)
 {
-    return load(store, (Wanted){.player = store->player}, scores, problems);
+    return load(store, (ScoreFilter){.player = store->player}, scores,
+                problems);
 }
 
 void scores_free(Scores *scores)

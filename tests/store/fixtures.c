@@ -1,6 +1,7 @@
 /* Files of each format, which every later release must open. Never make them
  * again. */
 #include "base/input.h"
+#include "host/accounts.h"
 #include "match/table/lockstep.h"
 #include "scratch.h"
 #include "session/replay.h"
@@ -66,7 +67,7 @@ TEST(saves_and_scores_of_format_1_are_listed)
     ck_assert_int_eq(score->game.marks,
                      1 << MARK_REWOUND | 1 << MARK_TAKEN_OVER);
     ck_assert_int_eq(score->time, 1798200000);
-    ck_assert_int_eq(score->rank, 2);
+    ck_assert_int_eq(score->place, 2);
     store_close(&store);
 }
 
@@ -194,6 +195,41 @@ TEST(a_ladder_loads)
     Ladder ladder = ladder_load(&store);
     ck_assert_int_eq(ladder.count, 2);
     ck_assert_str_eq(ladder.items[0].player, "Ann");
+    ck_assert_double_eq(ladder.items[0].rating, 1016);
+    ARRAY_FREE(ladder);
+    store_close(&store);
+}
+
+/* A log of format 2, in which bob left and came back as cy. */
+TEST(a_table_with_a_renamed_player_and_chat_loads)
+{
+    Store store =
+        store_open(source_path("tests/fixtures/renamed-players"), "cy");
+    TableLog log;
+    assert_done(
+        table_log_open(&log, &store, "versus-33947566d623", &trouble));
+    Lockstep copy = lockstep_load(&log, INT64_MAX, &trouble);
+    ck_assert_uint_eq(state_hash(&kept_game(copy.session)->world),
+                      0x8417f538c4604967);
+    ck_assert_str_eq(copy.roster.seats[1].name, "cy");
+    ck_assert_int_eq(copy.chat.count, 5);
+    lockstep_free(&copy);
+    table_log_close(&log);
+    store_close(&store);
+}
+
+TEST(an_invited_key_and_a_removed_players_result_load)
+{
+    Store store =
+        store_open(source_path("tests/fixtures/renamed-players"), "ann");
+    Accounts accounts;
+    assert_done(accounts_read(&accounts, &store, &trouble));
+    ck_assert_int_eq(accounts_count(&accounts, LINE_KEY, "ann", NULL), 1);
+    ck_assert_int_eq(accounts_count(&accounts, LINE_INVITATION, "ann", NULL),
+                     1);
+    accounts_close(&accounts);
+    Ladder ladder = ladder_load(&store);
+    ck_assert_int_eq(ladder.count, 1);
     ck_assert_double_eq(ladder.items[0].rating, 1016);
     ARRAY_FREE(ladder);
     store_close(&store);

@@ -43,7 +43,7 @@ TEST(higher_then_earlier_ranks_first_and_bots_come_last)
 
     const Scores *scores = scored(store);
     ck_assert_str_eq(leaders(store, game->map, NORMAL), "max zed ann bot ");
-    ck_assert_int_eq(scores_find(scores, hard.record)->rank, 1);
+    ck_assert_int_eq(scores_find(scores, hard.record)->place, 1);
 }
 
 TEST(a_stored_daily_at_a_higher_rank_comes_last_on_the_days_board)
@@ -69,7 +69,8 @@ static void add_on(const Store *store, const char *map, int64_t points)
 static int boards_of(const Store *store, const char *map)
 {
     Boards boards;
-    assert_done(boards_load(store, (Wanted){.map = map}, &boards, &trouble));
+    assert_done(
+        boards_load(store, (ScoreFilter){.map = map}, &boards, &trouble));
     int count = boards.all.count;
     boards_free(&boards);
     return count;

@@ -151,7 +151,7 @@ const char *leaders(const Store *store, const Map *map, int difficulty)
     for (int place = 0; place < boards.page.count; place++) {
         Score score;
         ck_assert(boards_read(&boards, place, &score));
-        ck_assert_int_eq(score.rank, place + 1);
+        ck_assert_int_eq(score.place, place + 1);
         text = kept(text_format("%s%s ", text, score.player));
     }
     boards_free(&boards);

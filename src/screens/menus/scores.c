@@ -18,7 +18,7 @@ typedef struct {
 static void show_board(ScorePage *scores, int board)
 {
     scores->board = board;
-    boards_turn_to(&scores->boards, board);
+    boards_select(&scores->boards, board);
     scores->page.list = (List){.count = scores->boards.page.count};
     if (!boards_read(&scores->boards, 0, &scores->best))
         scores->best = (Score){.game.name = "From a newer glacis"};
@@ -72,7 +72,7 @@ static void write_row(const void *self, Row *row)
     Score score;
     if (!boards_read(&((const ScorePage *)self)->boards, row->index, &score))
         return;
-    cell(row, INK_DIM, "%d", score.rank);
+    cell(row, INK_DIM, "%d", score.place);
     cell(row, INK_TEXT, "%s", score.player);
     records_write_result(row, &score.game, score.time);
 }
@@ -119,7 +119,7 @@ void score_screen_open(Ui *ui)
 {
     ScorePage *scores = page_open(ui, &SCORES, sizeof *scores);
     Problems problems = {0};
-    if (!boards_load(ui->store, (Wanted){0}, &scores->boards, &problems))
+    if (!boards_load(ui->store, (ScoreFilter){0}, &scores->boards, &problems))
         dialog_report(ui, "Can't read the scores", "", &problems);
     if (scores->boards.all.count > 0)
         show_board(scores, scores->boards.latest);

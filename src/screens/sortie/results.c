@@ -24,7 +24,7 @@ static void write_leaders(const Game *game, FILE *out)
     for (int place = 0; place < boards.page.count; place++)
         if ((place < LEADERS_SHOWN || place == own) &&
             boards_read(&boards, place, &score))
-            fprintf(out, "\n%3d  %-*s %6s  level %-3d%s", score.rank,
+            fprintf(out, "\n%3d  %-*s %6s  level %-3d%s", score.place,
                     PLAYER_LENGTH, score.player,
                     figure(score.game.score).text, score.game.wave,
                     place == own ? " this game" : "");
