@@ -43,7 +43,7 @@ static bool list(const Store *store, const char *unused, Problems *problems)
     return listed;
 }
 
-/* The record must lead to its own end, and that end must be the entry's. */
+/* The record must play correctly, and its result must equal the score. */
 static bool verify_score(const Store *store, const Score *score,
                          Problems *problems)
 {
@@ -62,15 +62,12 @@ static bool verify_score(const Store *store, const Score *score,
 static void verify_message(const Store *store, Problems *problems)
 {
     enum { MOST = sizeof((Lobby){0}).message - 1 };
-    char *path = store_path(store, PLACE_MESSAGE);
-    char *text =
-        access(path, F_OK) == 0 ? file_read(path, 1, problems) : NULL;
+    char *text = store_read(store, PLACE_MESSAGE, problems);
     if (text && strlen(text) > MOST)
-        problem_in(problems, path, "the lobby shows only its first %d bytes",
+        problem_in(problems, NULL,
+                   "the lobby shows only the first %d bytes of 'message'",
                    MOST);
-    problems->file = NULL;
     free(text);
-    free(path);
 }
 
 static void verify_maps(const Store *store, Problems *problems)
@@ -204,8 +201,7 @@ static const Task *find_task(const Options *options)
     return NULL;
 }
 
-/* Files made by another account would lock the server's own out, and what
- * that one can write says nothing of the server. */
+/* If another account made files here, the server could not change them. */
 static bool may_run(const Task *task, const char *dir, Problems *problems)
 {
     struct stat status;

@@ -27,10 +27,11 @@ typedef struct {
     char *words[REQUEST_LENGTH / 2 + 2];
 } Request;
 
-/* Blanks part the words, and nothing else is special: there is no shell. */
+/* Blanks separate the words. Nothing else is special, as there is no
+ * shell. */
 static bool parse(Request *request, const char *command, const Options *host)
 {
-    usage_hint = ""; /* a guest has no glacis of their own to ask */
+    usage_hint = ""; /* a remote player can't run glacis --help */
     if (snprintf(request->text, sizeof request->text, "%s", command) >
         REQUEST_LENGTH) {
         usage_error("that command is too long");
@@ -52,7 +53,7 @@ static bool parse(Request *request, const char *command, const Options *host)
     return (request->subcommand = subcommand_take(options));
 }
 
-/* Line mode keeps no limits, so it is not offered. */
+/* Line mode doesn't apply the server's limits, so it is not offered. */
 static bool has_screen(const Options *options, Problems *problems)
 {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
@@ -141,7 +142,7 @@ static int serve(Caller *caller, Request *request)
     visit->by_key = caller->by_key;
     if (*store->player)
         request->options.texts[OPTION_PLAYER] = store->player;
-    /* Announcers ask for lists all day, and would fill the log. */
+    /* Scripts ask for lists all day, and would fill the log. */
     if (request->subcommand->manner != PRINTS)
         login_log(caller);
     if (only_prints(request))

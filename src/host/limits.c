@@ -1,14 +1,12 @@
 #include "host/limits.h"
 
 #include "base/alarm.h"
-#include "base/file.h"
 #include "host/log.h"
 #include "host/ranked.h"
 #include "match/match.h"
 #include "match/table/table.h"
 #include "ui/dialog.h"
 
-#include <errno.h>
 #include <signal.h>
 
 /* This much processor time lets a long rewind run at full speed. */
@@ -16,11 +14,9 @@ enum { BURST = 2 * SECOND };
 
 bool saves_are_full(const Store *store)
 {
-    char *folder = store_path(store, PLACE_SAVES);
-    Names names = file_list(folder, RECORD_ENDING);
+    Names names = store_list(store, PLACE_SAVES, RECORD_ENDING);
     bool full = names.count >= host_config(store)->saves;
     names_free(&names);
-    free(folder);
     return full;
 }
 
@@ -149,9 +145,10 @@ static void stop_long_game(Limits *limits, Ui *ui)
         !is_too_long(limits, host_config(ui->store), game->played))
         return;
     limits->last_keyframe = NULL;
-    Phrase text = phrase("That game reached this server's size limit, so it "
-                         "ended with a score of %s.",
-                         figure(game->played->session->world.score).text);
+    Phrase text =
+        phrase("That game reached this server's limit on length, so it "
+               "ended with a score of %s.",
+               figure(game->played->session->world.score).text);
     int failures = ui->exit_errors.count;
     game->played->stopped = true;
     ui_go_home(ui);

@@ -1,6 +1,5 @@
 #include "host/lobby.h"
 
-#include "base/file.h"
 #include "base/plural.h"
 #include "host/limits.h"
 #include "host/presence.h"
@@ -57,12 +56,11 @@ static const MenuItem MORE[] = {
      .open = settings_open},
 };
 
-/* As an editor may have saved it: with a byte-order mark, CRLF or tabs. */
+/* An editor may have saved the file with CRLF or tabs. */
 static void read_message(Lobby *lobby, const Store *store)
 {
-    Problems ignored = {0}; /* most servers have none */
-    char *path = store_path(store, PLACE_MESSAGE);
-    char *text = file_read(path, 1, &ignored);
+    Problems ignored = {0}; /* admin verify reports them */
+    char *text = store_read(store, PLACE_MESSAGE, &ignored);
     int length = 0;
     for (const char *at = text ? text : "";
          *at && length < LENGTH(lobby->message) - 1; at++)
@@ -73,7 +71,6 @@ static void read_message(Lobby *lobby, const Store *store)
     lobby->message[length] = '\0';
     problems_clear(&ignored);
     free(text);
-    free(path);
 }
 
 static void on_top(Menu *menu, Ui *ui)
@@ -85,7 +82,7 @@ static void on_top(Menu *menu, Ui *ui)
     ARRAY_FREE(who);
 }
 
-/* At the foot of the board, so that some of the bot's game still shows. */
+/* It goes at the bottom of the board, so that some of the demo game shows. */
 static void draw_message(const Lobby *lobby, Ui *ui)
 {
     Box board = ui->layout.board;

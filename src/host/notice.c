@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "host/presence.h"
+#include "store/folders.h"
 #include "ui/dialog.h"
 
 #include <errno.h>
@@ -13,10 +14,7 @@ enum { READ_EVERY = SECOND / 4 };
 /* This file only grows, so that a session misses no notice. */
 static char *notices_path(const Store *store)
 {
-    char *folder = store_path(store, PLACE_LIVE);
-    char *path = text_format("%s/notices", folder);
-    free(folder);
-    return path;
+    return folder_path(store, PLACE_LIVE, "notices", "");
 }
 
 /* Reads into `news` what has been added since the last call. */

@@ -38,12 +38,8 @@ static struct {
 static char *live_path(const Store *store, const char *name,
                        const char *ending)
 {
-    char *folder = store_path(store, PLACE_LIVE);
-    char *path = folder ? text_format("%s/%s%s", folder,
-                                      player_file_name(name).text, ending)
-                        : NULL;
-    free(folder);
-    return path;
+    return folder_path(store, PLACE_LIVE, player_file_name(name).text,
+                       ending);
 }
 
 char *presence_journal_path(const Store *store, const char *player)
@@ -255,8 +251,7 @@ bool presence_explain_absence(const Store *store, const char *player,
 Statuses presence_list(const Store *store)
 {
     Statuses who = {0};
-    char *folder = store_path(store, PLACE_LIVE);
-    Names names = file_list(folder, ENDING);
+    Names names = store_list(store, PLACE_LIVE, ENDING);
     for (int i = 0; i < names.count; i++) {
         Status status;
         *strrchr(names.items[i], '.') = '\0';
@@ -264,7 +259,6 @@ Statuses presence_list(const Store *store)
             ARRAY_PUSH(who, status);
     }
     names_free(&names);
-    free(folder);
     return who;
 }
 

@@ -9,7 +9,7 @@
 
 #include <unistd.h>
 
-typedef ARRAY(const Score *) Entries;
+typedef ARRAY(const Score *) ScoreList;
 
 /* What the quotas have removed, and the player has not yet been told. */
 static struct {
@@ -48,8 +48,8 @@ static int first_to_go(const void *first, const void *second)
 
 /* On each board a player keeps their best game, and any game that has more
  * stars than those above it. Each challenge has its own medal. */
-static void sort_out(const Scores *scores, Entries *under_quota,
-                     Entries *beaten)
+static void classify(const Scores *scores, ScoreList *under_quota,
+                     ScoreList *beaten)
 {
     int most_stars[CHALLENGES + 1] = {0};
     EACH (const Score, score, scores->all) {
@@ -66,8 +66,8 @@ static void sort_out(const Scores *scores, Entries *under_quota,
 
 /* Adds the scores that are over the quota to `surplus`, and returns how many
  * they are. The game that has just ended is never one of them. */
-static int add_over_quota(const Store *store, Entries *under_quota,
-                          const Score *newest, Entries *surplus)
+static int add_over_quota(const Store *store, ScoreList *under_quota,
+                          const Score *newest, ScoreList *surplus)
 {
     int excess = under_quota->count - host_config(store)->scores;
     if (excess <= 0)
@@ -85,21 +85,21 @@ static int add_over_quota(const Store *store, Entries *under_quota,
 
 static bool is_not_among(Score *score, const void *context)
 {
-    const Entries *entries = context;
-    for (int i = 0; i < entries->count; i++)
-        if (strcmp(entries->items[i]->record, score->record) == 0)
+    const ScoreList *list = context;
+    for (int i = 0; i < list->count; i++)
+        if (strcmp(list->items[i]->record, score->record) == 0)
             return false;
     return true;
 }
 
 /* The scores go before their records, so a crash leaves none without one. */
-static bool remove_scores(const Store *store, const Entries *entries,
+static bool remove_scores(const Store *store, const ScoreList *list,
                           Problems *problems)
 {
-    if (!scores_revise(store, is_not_among, entries, problems))
+    if (!scores_revise(store, is_not_among, list, problems))
         return false;
-    for (int i = 0; i < entries->count; i++) {
-        char *path = score_path_in(store, entries->items[i], PLACE_RANKED);
+    for (int i = 0; i < list->count; i++) {
+        char *path = score_path_in(store, list->items[i], PLACE_RANKED);
         if (path)
             unlink(path);
         free(path);
@@ -114,9 +114,9 @@ static bool trim(const Store *store, const Score *newest, Problems *problems)
     if (lock < 0)
         return true;
     Scores scores;
-    Entries under_quota = {0}, surplus = {0};
+    ScoreList under_quota = {0}, surplus = {0};
     bool trimmed = scores_load_own(store, &scores, problems);
-    sort_out(&scores, &under_quota, &surplus);
+    classify(&scores, &under_quota, &surplus);
     int over_quota = add_over_quota(store, &under_quota, newest, &surplus);
     if (trimmed && surplus.count > 0)
         trimmed = remove_scores(store, &surplus, problems);
@@ -182,7 +182,7 @@ bool ranked_remove(const Store *store, const char *record, Problems *problems)
     const Score *score = scores_find(&scores, record);
     if (done && score) {
         Store theirs = store_of(store, score->player);
-        done = remove_scores(&theirs, &(Entries){&score, 1, 1}, problems);
+        done = remove_scores(&theirs, &(ScoreList){&score, 1, 1}, problems);
         if (player_name_is_valid(theirs.player))
             usage_note_change(&theirs, usage_of(&theirs).seen);
     } else if (done) {

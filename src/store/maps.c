@@ -2,6 +2,7 @@
 
 #include "content/catalog.h"
 #include "content/load.h"
+#include "store/folders.h"
 
 #include <unistd.h>
 
@@ -9,21 +10,16 @@
 
 Names store_list_maps(const Store *store)
 {
-    char *folder = store_path(store, PLACE_MAPS);
-    Names names = file_list(folder, ENDING);
-    free(folder);
-    return names;
+    return store_list(store, PLACE_MAPS, ENDING);
 }
 
 Map *store_open_own_map(const Store *store, const char *name,
                         Problems *problems)
 {
-    char *folder = store_path(store, PLACE_MAPS);
-    char *path = text_format("%s/%s", folder, name);
+    char *path = folder_path(store, PLACE_MAPS, name, "");
     Map *map = map_require(catalog_open(path, problems), DEFENCE, problems);
     problems->file = NULL;
     free(path);
-    free(folder);
     return map;
 }
 
@@ -41,9 +37,7 @@ char *store_find_map(const Store *store, const char *name)
             (!own && (text_same(names.items[i], name) ||
                       text_same(names.items[i], whole))))
             own = names.items[i];
-    char *folder = store_path(store, PLACE_MAPS);
-    char *path = own ? text_format("%s/%s", folder, own) : NULL;
-    free(folder);
+    char *path = own ? folder_path(store, PLACE_MAPS, own, "") : NULL;
     free(whole);
     names_free(&names);
     return path;

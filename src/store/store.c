@@ -109,6 +109,25 @@ char *store_path(const Store *store, Place place)
     return path;
 }
 
+Names store_list(const Store *store, Place place, const char *ending)
+{
+    char *folder = store_path(store, place);
+    Names names = file_list(folder, ending);
+    free(folder);
+    return names;
+}
+
+char *store_read(const Store *store, Place place, Problems *problems)
+{
+    char *path = store_path(store, place);
+    char *text = path && access(path, F_OK) == 0
+                     ? file_read(path, 1, problems)
+                     : must_have(strdup(""));
+    problems->file = NULL;
+    free(path);
+    return text;
+}
+
 /* The XDG rule is that these folders are closed to other users. */
 bool store_make_folders(const Store *store, const char *path,
                         Problems *problems)

@@ -1,6 +1,7 @@
 /* Where one player's files go. glacis-files(5) draws the tree. */
 #pragma once
 
+#include "base/names.h"
 #include "base/problems.h"
 
 enum { PLAYER_LENGTH = 16 };
@@ -69,6 +70,13 @@ Store store_of(const Store *store, const char *player);
 
 /* For the caller to free. NULL if there is no HOME. */
 char *store_path(const Store *store, Place place);
+
+/* The names in one of the store's folders, as file_list gives them. */
+Names store_list(const Store *store, Place place, const char *ending);
+
+/* The text of a small file, for the caller to free. NULL if there is a
+ * problem. A file that is missing is not a problem, and gives "". */
+char *store_read(const Store *store, Place place, Problems *problems);
 
 /* Makes the folders that lead to a path in the store. */
 bool store_make_folders(const Store *store, const char *path,

@@ -207,7 +207,7 @@ TEST(verify_finds_a_file_of_the_wrong_kind)
                   {"mkdir", "players/ann/career", "must be an ordinary file"},
                   {"mkfifo", "games", "must be an ordinary file"},
                   {"ln -s nowhere", "players/ann/replays", "leads nowhere"},
-                  {"seq 999 >", "message", "only its first"}};
+                  {"seq 999 >", "message", "only the first"}};
     seat_write("accounts", "ann\n");
     shell(0, "mkdir -p players/ann");
     admin(0, "verify");

@@ -52,11 +52,9 @@ void meeting_read_the_rest(TableLog *log, Meeting *meeting)
 
 static Names list_ids(const Store *store)
 {
-    char *folder = store_path(store, PLACE_TABLES);
-    Names ids = file_list(folder, TABLE_ENDING);
+    Names ids = store_list(store, PLACE_TABLES, TABLE_ENDING);
     for (int i = 0; i < ids.count; i++)
         *strrchr(ids.items[i], '.') = '\0';
-    free(folder);
     return ids;
 }
 
