@@ -70,6 +70,21 @@ TEST(a_player_with_the_most_saves_makes_room_first)
     seat_leave(play_as("ann"));
 }
 
+TEST(a_player_is_told_when_the_quota_removes_a_score)
+{
+    server_open("scores = 1;");
+    seat_write("maps/pool.cfg", POND);
+    Console *game = play_as("ann");
+    play_out(game, "Defeat");
+    seat_leave(game);
+    game = connect_as("ann", "play pool");
+    await_text(game, "Gold 100");
+    play_out(game, "Defeat");
+    AWAIT(game, (console_type(game, "q"), seat_linger(game, SECOND / 5),
+                 strstr(console_text(game), "removed 1 old score of yours")));
+    console_free(game);
+}
+
 static void assert_ended_and_ranked(void)
 {
     ck_assert_str_eq(shell(0, "ls players/ann/saves"), "");
