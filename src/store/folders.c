@@ -60,7 +60,7 @@ void save_unlock(Store *store, const char *id)
     lock_release(store->locks, byte_of(id));
 }
 
-void save_evict(Store *store, const Listing *listing)
+void save_take_over(Store *store, const Listing *listing)
 {
     lock_seize(store->locks, byte_of(listing->id), SIGTERM);
 }

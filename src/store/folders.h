@@ -59,4 +59,4 @@ void save_unlock(Store *store, const char *id);
 
 /* For a save whose player lost their connection unnoticed. This tells the
  * process that holds it to save and quit, and waits a few seconds at most. */
-void save_evict(Store *store, const Listing *listing);
+void save_take_over(Store *store, const Listing *listing);

@@ -31,7 +31,7 @@ static void answer(Screen *screen, Ui *ui, int confirmed)
         if (!confirmed || strcmp(listing->id, question->id) != 0)
             continue;
         if (listing->holder)
-            save_evict(ui->store, listing);
+            save_take_over(ui->store, listing);
         open_game(ui, listing);
     }
     folder_free(&folder);
