@@ -6,6 +6,10 @@
     [ACTION_PICK + \
         (place)-1] = {"tower_" #place, IN_GAME, {key}, "pick tower " #place}
 
+#define SEND(place, key) \
+    [ACTION_SEND_ONE + (place)-1] = { \
+        "send_" #place, IN_GAME, {key}, "versus: send " #place}
+
 #define EDIT(action, name, about, ...) \
     [ACTION_EDIT_##action] = {"edit_" name, IN_EDITOR, {__VA_ARGS__}, about}
 
@@ -51,6 +55,8 @@ const ActionInfo ACTION_INFO[ACTIONS] = {
         {"upgrade_b", IN_GAME, {'U'}, "upgrade, second branch"},
     [ACTION_SELL] = {"sell", IN_GAME, {'s'}, "sell"},
     [ACTION_TARGET] = {"target", IN_GAME, {'t'}, "change targeting"},
+    [ACTION_COPY] = {"copy", IN_GAME, {'C'}, "copy a tower"},
+    [ACTION_LINE] = {"line", IN_GAME, {'B'}, "build a line"},
     [ACTION_UNDO] = {"undo", IN_GAME, {'z'}, "undo"},
     [ACTION_REWIND] = {"rewind", IN_GAME, {'r'}, "rewind to a wave"},
     [ACTION_WAVE] = {"wave", IN_GAME, {'n'}, "call the next wave"},
@@ -148,6 +154,11 @@ const ActionInfo ACTION_INFO[ACTIONS] = {
     EDIT(EARLIER, "earlier", "an earlier wave", '<'),
     EDIT(LATER, "later", "a later wave", '>'),
     EDIT(CUT, "cut", "delete all later waves", 'D'),
+
+    /* On many keyboards, these are Shift and the send's number. */
+    SEND(1, '!'), SEND(2, '@'), SEND(3, '#'), SEND(4, '$'),
+    SEND(5, '%'), SEND(6, '^'), SEND(7, '&'), SEND(8, '*'),
+    SEND(9, '('), SEND(10, ')'), SEND(11, '_'), SEND(12, '+'),
 
     PICK(1, '1'), PICK(2, '2'), PICK(3, '3'), PICK(4, '4'),
     PICK(5, '5'), PICK(6, '6'), PICK(7, '7'), PICK(8, '8'),

@@ -48,6 +48,8 @@ typedef enum {
     ACTION_UPGRADE_B,
     ACTION_SELL,
     ACTION_TARGET,
+    ACTION_COPY,
+    ACTION_LINE,
     ACTION_UNDO,
     ACTION_REWIND,
     ACTION_WAVE,
@@ -128,7 +130,9 @@ typedef enum {
     ACTION_EDIT_EARLIER,
     ACTION_EDIT_LATER,
     ACTION_EDIT_CUT,
-    ACTION_PICK, /* add the tower's place in the toolbox */
+    ACTION_SEND_ONE, /* add the place of the send among the map's */
+    ACTION_PICK = ACTION_SEND_ONE +
+                  SENDS_MAX, /* add the tower's place in the toolbox */
     ACTIONS = ACTION_PICK + TOOLBOX_SIZE,
     /* Only the mouse does these. */
     ACTION_ROW,  /* of a list; the value says which */

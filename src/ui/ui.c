@@ -341,7 +341,7 @@ void ui_rest_cursor(Ui *ui, int x, int y)
 
 void ui_say(Ui *ui, Ink ink, const char *format, ...)
 {
-    ui->message = (Message){.ink = ink};
+    ui->message = (Message){.ink = ink, .said_at = ui->now};
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(ui->message.text, sizeof ui->message.text, format, arguments);

@@ -103,6 +103,7 @@ typedef struct {
 typedef struct {
     Ink ink;
     bool lasting; /* it stays while the cursor moves */
+    int64_t said_at;
     char text[480];
 } Message;
 

@@ -62,8 +62,9 @@ TEST(a_tower_that_is_too_dear_looks_it_and_says_so)
     assert_shows("(500)");
     assert_hides("(40)");
     press('2');
-    assert_shows("Keep costs 500, and you need 400 more.");
-    ck_assert_int_eq(game->stage.picked, NO_TOWER);
+    assert_shows(
+        "Keep costs 500, and you need 400 more. Place it to queue it.");
+    ck_assert_int_eq(game->stage.picked, 1);
     press('3');
     assert_shows("no such tower");
 }

@@ -3,6 +3,7 @@ suites += {
     'advice.c',
     'building.c',
     'desk.c',
+    'few_keys.c',
     'keeping.c',
     'menus.c',
     'monkey.c',

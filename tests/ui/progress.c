@@ -122,7 +122,7 @@ TEST(a_win_leads_to_the_next_map_on_the_same_difficulty)
     assert_shows("Victory");
     desk_game()->stage.pace = 4 * PACE_NORMAL;
     press(PRESS_ENTER);
-    assert_shows("Speed 4x");
+    assert_shows("Speed 1x");
     ck_assert(is_playing("campaign:2"));
     ck_assert_int_eq(desk_world()->difficulty, EASY);
     assert_shows(desk_world()->map->about);

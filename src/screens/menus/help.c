@@ -48,7 +48,7 @@ static void write_keys(const Help *help, const Ui *ui, Pen *pen)
     int elsewhere = help->scope & WITH_CURSOR ? IN_MENU : WITH_CURSOR;
     int half = pen->box.width / 2;
     Pen columns[] = {pen_column(pen, 0, half), pen_column(pen, half, half)};
-    for (Action action = 0; action < ACTION_PICK; action++) {
+    for (Action action = 0; action < ACTION_SEND_ONE; action++) {
         const ActionInfo *info = &ACTION_INFO[action];
         if (info->scopes & help->scope)
             write_key(&columns[!(info->scopes & elsewhere)],

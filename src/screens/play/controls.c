@@ -2,6 +2,7 @@
 
 #include "bot/sites.h"
 #include "content/catalog.h"
+#include "screens/play/building.h"
 #include "screens/play/cards_page.h"
 #include "screens/play/hints.h"
 #include "screens/play/hud.h"
@@ -58,15 +59,12 @@ static void pick(Game *game, int kind)
         return;
     }
     put_back(game);
-    if (affords(stage, kind)) {
-        stage->picked = kind;
-        return;
-    }
-    stage->pointed = kind; /* so that its details still show */
+    stage->picked = kind;
     Command build = {
         .type = COMMAND_BUILD, .value = kind, .seat = stage->seat};
-    ui_say(stage->ui, INK_BAD, "%s",
-           phrase_refusal(stage_world(stage), build, REFUSED_GOLD).text);
+    if (!affords(stage, kind))
+        ui_say(stage->ui, INK_GOLD, "%s Place it to queue it.",
+               phrase_refusal(stage_world(stage), build, REFUSED_GOLD).text);
 }
 
 static void toolbox_act(Game *game, Act act)
@@ -163,19 +161,22 @@ static void start_browsing(Game *game)
     game->browsing = true;
 }
 
-/* The tower stays in hand for as long as another can be paid for. */
+/* A tower stays in hand for as long as another can be paid for. So nobody
+ * queues one by mistake. */
 static void select_tile(Game *game, bool clicked)
 {
     Stage *stage = &game->stage;
     if (stage->aimed != NO_POWER) {
         if (game_do(game, stage_ghost(stage)))
             put_back(game);
-    } else if (is_on_forest(stage)) {
+    } else if (is_on_forest(stage) && !stage->line) {
         game_do(game, (Command){COMMAND_CLEAR, .tile = stage->cursor});
     } else if (stage->picked != NO_TOWER &&
-               !(clicked && stage_tower(stage))) {
-        if (game_do(game, stage_ghost(stage)) && stage->picked != NO_TOWER &&
-            !affords(stage, stage->picked)) {
+               !(clicked && stage_tower(stage) && !stage->line)) {
+        int towers = stage_world(stage)->towers.count;
+        building_place(game);
+        if (stage_world(stage)->towers.count > towers &&
+            stage->picked != NO_TOWER && !affords(stage, stage->picked)) {
             put_back(game);
             game->ran_out = true;
         }
@@ -187,16 +188,22 @@ static void select_tile(Game *game, bool clicked)
     }
 }
 
-static void command_tower(Game *game, CommandType type, int value)
+/* A key for the tower under the cursor, built or only queued. */
+static void command_tower(Game *game, Action action)
 {
-    const Tower *tower = stage_tower(&game->stage);
-    if (tower) {
-        stage_put_back(&game->stage);
-        if (type == COMMAND_TARGET)
-            value = (tower->targeting + 1) % TARGETINGS;
-    }
-    game_do(game, (Command){type, game->stage.cursor, .value = value});
-    game->stage.pinned = game->stage.pinned && stage_tower(&game->stage);
+    Stage *stage = &game->stage;
+    const Tower *tower = stage_tower(stage);
+    int targeting = tower ? (tower->targeting + 1) % TARGETINGS : 0;
+    if (tower || orders_are_for(&stage->orders, stage->cursor))
+        stage_put_back(stage);
+    if (action == ACTION_TARGET)
+        game_do(game,
+                (Command){COMMAND_TARGET, stage->cursor, .value = targeting});
+    else if (action != ACTION_SELL)
+        building_upgrade(game, action == ACTION_UPGRADE_B);
+    else if (!building_cancel_here(stage))
+        game_do(game, (Command){COMMAND_SELL, .tile = stage->cursor});
+    stage->pinned = stage->pinned && stage_tower(stage);
 }
 
 static void open_results(Game *game)
@@ -228,14 +235,19 @@ static void play(Game *game, Act act)
         break;
     case ACTION_CANCEL: cancel(game, act.clicked); break;
     case ACTION_BROWSE: start_browsing(game); break;
-    case ACTION_UPGRADE_A: command_tower(game, COMMAND_UPGRADE, 0); break;
-    case ACTION_UPGRADE_B: command_tower(game, COMMAND_UPGRADE, 1); break;
-    case ACTION_SELL: command_tower(game, COMMAND_SELL, 0); break;
-    case ACTION_TARGET: command_tower(game, COMMAND_TARGET, 0); break;
+    case ACTION_UPGRADE_A:
+    case ACTION_UPGRADE_B:
+    case ACTION_SELL:
+    case ACTION_TARGET: command_tower(game, act.action); break;
+    case ACTION_COPY: building_copy(&game->stage); break;
+    case ACTION_LINE: building_toggle_line(&game->stage, act.clicked); break;
     case ACTION_WAVE: game_do(game, (Command){.type = COMMAND_WAVE}); break;
     case ACTION_SEND: sends_open(game); break;
     case ACTION_AUTO: game_toggle_auto(game); break;
-    case ACTION_UNDO: game_ask_undo(game); break;
+    case ACTION_UNDO:
+        if (!building_cancel_last(&game->stage))
+            game_ask_undo(game);
+        break;
     case ACTION_REWIND: game_ask_rewind(game); break;
     case ACTION_COMMAND: game_ask_command(game); break;
     case ACTION_MENU: game_menu_open(game); break;
@@ -263,6 +275,11 @@ static void take_act(Screen *screen, Ui *ui, Act act)
     else if (act.action >= ACTION_POWER &&
              act.action < ACTION_POWER + POWERS_MAX)
         power_act(game, act);
+    else if (sends_has_key(act.action))
+        sends_send_one(game, act.action);
+    else if ((act.action == ACTION_NEXT || act.action == ACTION_PREVIOUS) &&
+             game->stage.picked != NO_TOWER)
+        building_next_site(&game->stage, act.action == ACTION_NEXT ? 1 : -1);
     else if (!aim_at_enemy(&game->stage, act.action) &&
              !stage_act(&game->stage, act))
         play(game, act);
@@ -281,13 +298,21 @@ static void draw_context_keys(const Game *game, Pen *pen)
         button(ui, pen, ACTION_CANCEL, "cancel");
     } else if (stage->picked != NO_TOWER) {
         button(ui, pen, ACTION_SELECT,
-               is_on_forest(stage) ? "clear" : "build");
+               is_on_forest(stage)             ? "clear"
+               : affords(stage, stage->picked) ? "build"
+                                               : "queue");
+        button(ui, pen, ACTION_NEXT, "best tile");
+        if (map_is_open(game->screen.map))
+            button(ui, pen, ACTION_LINE, "line");
         button(ui, pen, ACTION_CANCEL, "cancel");
     } else if (stage_tower(stage) &&
                stage_tower(stage)->seat == stage->seat) {
         button(ui, pen, ACTION_UPGRADE_A, "");
         button(ui, pen, ACTION_UPGRADE_B, "upgrade");
-        button(ui, pen, ACTION_SELL, "sell");
+        button(ui, pen, ACTION_SELL,
+               orders_are_for(&stage->orders, stage->cursor) ? "unqueue"
+                                                             : "sell");
+        button(ui, pen, ACTION_COPY, "copy");
     } else if (is_on_forest(stage)) {
         button(ui, pen, ACTION_SELECT, "clear");
     } else {

@@ -10,10 +10,32 @@
 #include "sim/defence/versus.h"
 #include "store/boards.h"
 #include "ui/dialog.h"
+#include "words/refusals.h"
 
 static Phrase why_unsaved(const Match *match)
 {
     return phrase("Not saved: %s", match->save_errors.cause);
+}
+
+/* Gives the queue's orders in turn, as far as the gold goes. */
+static void buy_orders(Game *game)
+{
+    Stage *stage = &game->stage;
+    const World *world = stage_world(stage);
+    while (stage->orders.count > 0 &&
+           !order_must_wait(world, stage->orders.items->command)) {
+        Command command = stage->orders.items->command;
+        Refusal why = command_check(world, command);
+        if (why != ACCEPTED) {
+            ui_say(stage->ui, INK_BAD, "Dropped from the queue. %s",
+                   phrase_refusal(world, command, why).text);
+            orders_cancel_tile(&stage->orders, command.tile);
+        } else if (match_do(&game->match, command)) {
+            ARRAY_REMOVE(stage->orders, 0);
+        } else {
+            return; /* a shared game limits how fast commands may come */
+        }
+    }
 }
 
 /* Why a save failed is said at the first failure, and again at the end. */
@@ -36,15 +58,18 @@ void game_follow_up(Game *game)
         stage_forget(stage);
         game->screen.map = match->session->map;
         stage->paused = false;
+        stage->pace = PACE_NORMAL;
     }
     bool offers = match_take_news(match, MATCH_OFFER) &&
                   offer_is_open(stage_world(stage));
     if (ends || offers) {
         stage_put_back(stage);
+        stage->orders.count = 0;
         game->browsing = false;
         game->controls->open_results(game);
         finale_push(&game->screen, stage);
     }
+    buy_orders(game);
     game->screen.alarm = MAX(match_save_time(match, stage->ui->now), 0);
 }
 
@@ -207,7 +232,8 @@ static void go(Screen *screen, Ui *ui, int where)
     if (session)
         game_push(ui, game->controls, session,
                   match_fresh_save(match->save.store, session), NULL)
-            ->stage.pace = game->stage.pace;
+            ->stage.pace =
+            where == PLAY_NEXT ? PACE_NORMAL : game->stage.pace;
     if (session && where == PLAY_NEXT)
         ui_say_lasting(ui, INK_HINT, session->map->about);
 }

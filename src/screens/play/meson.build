@@ -1,5 +1,6 @@
 sources += files(
   'advice.c',
+  'building.c',
   'cards_page.c',
   'controls.c',
   'details.c',
@@ -12,6 +13,7 @@ sources += files(
   'kinds.c',
   'legend.c',
   'menu.c',
+  'orders.c',
   'replay.c',
   'results.c',
   'safety_pause.c',

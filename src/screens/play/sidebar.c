@@ -126,11 +126,30 @@ static void draw_tight(const Stage *stage, Pen pen)
     details_draw(stage, &pen);
 }
 
+/* How many orders wait, and the gold that the first of them lacks. */
+static void draw_queue(const Stage *stage, Pen pen)
+{
+    const World *world = stage_world(stage);
+    Command next = stage->orders.items->command;
+    const TowerDef *def = order_tower(world, next);
+    int64_t lacks = order_price(world, next) - stage_gold(stage);
+    ui_clickable(stage->ui, pen.box, ACTION_UNDO, 0);
+    section(&pen, phrase("Queue: %d", stage->orders.count).text);
+    if (def)
+        facts_badge(&pen, def);
+    pen_write(&pen, INK_TEXT,
+              next.type == COMMAND_BUILD ? "Build" : "Upgrade");
+    if (lacks > 0)
+        pen_right(&pen, INK_GOLD, " -%s ", figure(lacks).text);
+}
+
 void sidebar_draw(const Stage *stage)
 {
     const Map *map = stage->session->map;
     Pen pen = side_pen(stage->ui);
     players_draw(stage, &pen);
+    if (stage->orders.count > 0)
+        draw_queue(stage, take_rows(&pen, 2));
     int rules = 2 + (map->powers.count > 0);
     int spare = pen.box.height - toolbox_rows(map, pen.box) -
                 map->powers.count - rules - tower_panel_rows(pen.box.width);

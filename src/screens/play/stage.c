@@ -99,7 +99,12 @@ static void tell(Stage *stage, const World *world, const Event *event)
 
 static void happened(void *context, const World *world)
 {
+    enum { NEWS_LASTS = 5 * SECOND };
     Stage *stage = context;
+    /* In a wave, what was true a while ago may now be false. */
+    if (world_in_wave(world) &&
+        stage->ui->now - stage->ui->message.said_at > NEWS_LASTS)
+        stage->ui->message = (Message){0};
     flashes_add(&stage->flashes, world);
     EACH (const Event, event, world->events)
         if (concerns(stage, world, event))
@@ -150,6 +155,7 @@ void stage_start(Stage *stage, Ui *ui, Session *session)
 
 void stage_stop(Stage *stage)
 {
+    ARRAY_FREE(stage->orders);
     inspector_free(&stage->inspector);
     next_wave_free(&stage->next_wave);
 }
@@ -164,6 +170,8 @@ void stage_put_back(Stage *stage)
 {
     stage->picked = stage->pointed = NO_TOWER;
     stage->aimed = NO_POWER;
+    stage->copy.is_held = false;
+    stage->line = NO_LINE;
 }
 
 Act stage_inspect(Stage *stage, Act act)
@@ -184,6 +192,7 @@ void stage_forget(Stage *stage)
 {
     stage->flashes.count = 0;
     stage->leaks = 0;
+    stage->orders.count = 0;
     stage->pinned = false;
     review_dealt_before(stage->session, stage->dealt_before);
     inspector_forget(&stage->inspector);
@@ -214,7 +223,6 @@ static void cycle_towers(Stage *stage, int step)
         tower = &world->towers.items[wrap(from + i * step, count)];
         if (tower->seat == stage->seat || !stage->playable) {
             stage->cursor = tower->tile;
-            stage->picked = NO_TOWER;
             return;
         }
     }
@@ -266,6 +274,32 @@ Command stage_ghost(const Stage *stage)
     return (Command){is_aiming ? COMMAND_POWER : COMMAND_BUILD, stage->cursor,
                      .value = is_aiming ? stage->aimed : stage->picked,
                      .seat = stage->seat};
+}
+
+Tiles stage_tiles_to_build(const Stage *stage)
+{
+    Tile start =
+        stage->line == LINE_STARTED ? stage->line_start : stage->cursor;
+    Leg leg = leg_between(start, stage->cursor);
+    Tiles tiles = {0};
+    ARRAY_PUSH(tiles, start);
+    while (!leg_in_last_tile(&leg)) {
+        leg_enter_next_tile(&leg);
+        ARRAY_PUSH(tiles, leg.tile);
+    }
+    return tiles;
+}
+
+static void draw_line(const Stage *stage)
+{
+    const World *world = stage_world(stage);
+    Tiles tiles = stage_tiles_to_build(stage);
+    EACH (const Tile, tile, tiles)
+        if (!world_tower_at(world, *tile))
+            tower_draw_ghost(
+                &stage->board, &world->map->towers.items[stage->picked],
+                *tile, place_check(world, stage->picked, *tile) == ACCEPTED);
+    ARRAY_FREE(tiles);
 }
 
 Region stage_way(const Stage *stage)
@@ -332,11 +366,12 @@ static void draw_cursor(const Stage *stage, const TowerDef *ghost)
     const Board *board = &stage->board;
     Box box = board_tile_box(board, stage->cursor);
     bool is_aiming = stage->aimed != NO_POWER;
-    bool is_taken = stage_tower(stage) || stage_enemy(stage);
+    bool is_taken = stage_tower(stage) || stage_enemy(stage) ||
+                    orders_are_for(&stage->orders, stage->cursor);
     /* A power's sight must not hide what it is aimed at. */
     if (ghost || (is_aiming && !is_taken)) {
-        bool may =
-            command_check(stage_world(stage), stage_ghost(stage)) == ACCEPTED;
+        Refusal why = command_check(stage_world(stage), stage_ghost(stage));
+        bool may = why == ACCEPTED || (ghost && why == REFUSED_GOLD);
         if (ghost)
             tower_draw_ghost(board, ghost, stage->cursor, may);
         else
@@ -369,9 +404,11 @@ void stage_draw(Stage *stage)
 {
     const World *world = inspector_world(&stage->inspector, stage->session);
     const Tower *tower = stage_tower(stage);
-    const TowerDef *ghost = stage->picked == NO_TOWER || tower
-                                ? NULL
-                                : &world->map->towers.items[stage->picked];
+    const TowerDef *ghost =
+        stage->picked == NO_TOWER || tower ||
+                orders_are_for(&stage->orders, stage->cursor)
+            ? NULL
+            : &world->map->towers.items[stage->picked];
     Region way = stage_way(stage);
     int range = tower ? tower->range : 0;
     if (ghost)
@@ -387,6 +424,9 @@ void stage_draw(Stage *stage)
                    &stage->board, stage->cursor);
     if (map_is_coop(world->map))
         draw_partners(stage, world);
+    orders_draw(&stage->orders, &stage->board, world);
+    if (stage->line)
+        draw_line(stage);
     draw_cursor(stage, ghost);
     ui_clickable(stage->ui, stage->board.box, ACTION_TILE, 0);
 }

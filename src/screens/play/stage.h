@@ -7,10 +7,21 @@
 #include "render/terrain.h"
 #include "screens/inspect/inspector.h"
 #include "screens/play/next_wave.h"
+#include "screens/play/orders.h"
 #include "session/session.h"
 #include "ui/ui.h"
 
 enum { NO_TOWER = -1, NO_POWER = -1 };
+
+/* What the tower in hand gets once it is built, if it is a copy. */
+typedef struct {
+    bool is_held;
+    int tiers[BRANCHES];
+    int targeting;
+} Copy;
+
+/* Whether the tower in hand is to be built all along a line. */
+typedef enum { NO_LINE, LINE_UNSTARTED, LINE_STARTED } LineState;
 
 typedef struct {
     Ui *ui;
@@ -24,6 +35,10 @@ typedef struct {
     int picked;  /* the kind of tower that follows the cursor, or NO_TOWER */
     int pointed; /* the same for the toolbox's own cursor */
     int aimed;   /* the power that follows it instead, or NO_POWER */
+    Copy copy;
+    LineState line;
+    Tile line_start;
+    Orders orders;
     int pace;
     bool paused;
     Action pause; /* what does that, among its owner's keys */
@@ -80,6 +95,10 @@ const Enemy *stage_enemy(const Stage *stage);
 
 /* The command that would build or use what is in hand, at the cursor. */
 Command stage_ghost(const Stage *stage);
+
+/* The cursor's tile, or those of the line up to it, for the caller to free.
+ */
+Tiles stage_tiles_to_build(const Stage *stage);
 
 /* Where walkers go, or would go with the ghost built. */
 Region stage_way(const Stage *stage);

@@ -72,6 +72,11 @@ static void draw_details(const void *self, Pen *pen)
     pen_next_row(pen);
     facts_row(pen, "Costs", "%s", figure(send->cost).text);
     facts_row(pen, "Income", "+%s a wave", figure(send->income).text);
+    facts_row(
+        pen, "Quick key", "%s",
+        ui_key(menu->game->stage.ui,
+               (Action)(ACTION_SEND_ONE + (send - world->map->versus.sends)))
+            .text);
     if (world->wave < send->opens)
         facts_row(pen, "Opens at", "wave %d", send->opens);
     Phrase traits = phrase_traits(world->map, def);
@@ -100,13 +105,14 @@ static void send_chosen(void *self)
     game_do(menu->game, (Command){COMMAND_SEND, .value = enemy});
 }
 
-/* The game goes on, so its keys for time and for chat still work. */
+/* The game goes on, so its keys for time, chat and commands still work. */
 static void pass_to_game(void *self, Act act)
 {
     Game *game = ((SendMenu *)self)->game;
     if (act.action == ACTION_WAVE || act.action == ACTION_SAY ||
         act.action == ACTION_PAUSE || act.action == ACTION_SLOWER ||
-        act.action == ACTION_FASTER)
+        act.action == ACTION_FASTER || act.action == ACTION_COMMAND ||
+        sends_has_key(act.action))
         game->controls->act(&game->screen, game->stage.ui, act);
 }
 
@@ -140,6 +146,20 @@ static const PageType SENDS = {
     .other_act = pass_to_game,
     .screen = {IN_GAME, .overlay = true, .topic = topic},
 };
+
+bool sends_has_key(Action action)
+{
+    return action >= ACTION_SEND_ONE && action < ACTION_SEND_ONE + SENDS_MAX;
+}
+
+void sends_send_one(Game *game, Action action)
+{
+    const Versus *versus = &game->screen.map->versus;
+    int place = (int)action - ACTION_SEND_ONE;
+    if (place < versus->send_count)
+        game_do(game, (Command){COMMAND_SEND,
+                                .value = versus->sends[place].group.enemy});
+}
 
 void sends_open(Game *game)
 {

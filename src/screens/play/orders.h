@@ -1,0 +1,39 @@
+/* The queue: builds and upgrades that a player has ordered, and can't pay for
+ * yet. It belongs to the screen. The rules see only ordinary commands, each
+ * given when the gold is there, so a record needs nothing new. */
+#pragma once
+
+#include "render/board.h"
+#include "sim/command.h"
+
+typedef struct {
+    Command command;
+    int batch; /* the orders that one key gave have the same */
+} Order;
+
+typedef ARRAY(Order) Orders;
+
+/* Makes `future`, which is all zeroes, the world as it will be once the
+ * queue is bought. The seat has all the gold that it could want there. */
+void orders_foresee(const Orders *orders, const World *world, int seat,
+                    World *future);
+
+/* What a build or an upgrade would cost now. Any other command is free. */
+int64_t order_price(const World *world, Command command);
+
+/* Whether only time stands in its way: the gold is not there yet, an enemy is
+ * on the tile, or the tower is stunned. */
+bool order_must_wait(const World *world, Command command);
+
+bool orders_are_for(const Orders *orders, Tile tile);
+
+void orders_cancel_tile(Orders *orders, Tile tile);
+void orders_cancel_last_batch(Orders *orders);
+
+/* The kind of tower that an order is for, or NULL if it is yet to be built.
+ */
+const TowerDef *order_tower(const World *world, Command command);
+
+/* Marks each tile that waits for gold. */
+void orders_draw(const Orders *orders, const Board *board,
+                 const World *world);
