@@ -89,7 +89,7 @@ Theme theme_under_sprites(const Theme *theme)
  * only one shade, since each change of colour costs bytes. */
 Theme theme_under_letters(const Theme *theme)
 {
-    enum { ROAD_BRIGHTNESS = 118, ROAD_FIXED = 243, MID_GREY = 0x808080 };
+    enum { ROAD_BRIGHTNESS = 115, ROAD_FIXED = 243, MID_GREY = 0x808080 };
     Theme quiet = quiet_theme(theme, UNDER_LETTERS, true);
     int rgb =
         paint_rgb(paint_tint(theme->shades[SHADE_BRIDGE + 2], MID_GREY, 35));

@@ -34,8 +34,8 @@ static const Sprite GATEWAY =
 
 static const Paint STONE[] = {PAINT(0x666c7a, 242), PAINT(0x949aa8, 247),
                               PAINT(0xc8cdd6, 252)};
-static const Paint DIM_STONE[] = {PAINT(0x404c68, 60), PAINT(0x586c98, 60),
-                                  PAINT(0x7488b4, 67)};
+static const Paint DIM_STONE[] = {PAINT(0x38445c, 60), PAINT(0x4c5c84, 60),
+                                  PAINT(0x6074a4, 61)};
 static const Paint BASALT[] = {PAINT(0x3a2c3c, 237), PAINT(0x604860, 96),
                                PAINT(0x8c6c88, 139)};
 

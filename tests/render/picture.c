@@ -26,18 +26,17 @@ void picture_play(const char *keys)
     game->listener = (Listener){.happened = happened, .context = &flashes};
 }
 
-Board picture_take(int manner)
+Board picture_in(Look look, int scale)
 {
     static Canvas canvases[4];
     static int taken;
     Canvas *canvas = &canvases[taken++ % LENGTH(canvases)];
-    int scale = 1 + manner % 2, line = manner / 2 % 3;
-    Look look = {(Palette)(manner / 6), .unicode = line != 1,
-                 .line_drawing = line != 1, .flat = line == 2};
     Box room = {0, 0, 2 * scale * BOARD_WIDTH, scale * BOARD_HEIGHT};
     canvas->unicode = canvas->line_drawing = look.unicode;
     canvas_start(canvas, room.width, room.height,
                  look_style(look, INK_PAPER));
+    room.width = 2 * scale * world->map->width;
+    room.height = scale * world->map->height;
     Board board = board_place(canvas, look, room, world->map);
     Region way = region_of_way(&world->land, &world->maze);
     terrain_draw(&board, world->map, &world->land, &way, NULL);
@@ -47,6 +46,14 @@ Board picture_take(int manner)
     effects_draw_over(&flashes, &board);
     marks_draw_over(&board, world);
     return board;
+}
+
+Board picture_take(int manner)
+{
+    int line = manner / 2 % 3;
+    return picture_in((Look){(Palette)(manner / 6), .unicode = line != 1,
+                             .line_drawing = line != 1, .flat = line == 2},
+                      1 + manner % 2);
 }
 
 void picture_wait(int ticks)

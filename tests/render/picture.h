@@ -13,6 +13,7 @@ void picture_play(const char *keys);
 
 /* The world as it is now. A picture lasts until three more are taken. */
 Board picture_take(int manner);
+Board picture_in(Look look, int scale);
 
 /* Runs some ticks, and ages the flashes as a screen would. */
 void picture_wait(int ticks);
