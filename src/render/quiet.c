@@ -13,7 +13,7 @@ typedef struct {
 } Limits;
 
 static const Limits UNDER_SPRITES = {100, 165, 158};
-static const Limits UNDER_LETTERS = {36, 126, 106};
+static const Limits UNDER_LETTERS = {46, 115, 106};
 
 /* A strong colour such as lava draws the eye more than a grey that gives as
  * much light. So this is halfway between the light and the strongest of red,
@@ -89,7 +89,7 @@ Theme theme_under_sprites(const Theme *theme)
  * only one shade, since each change of colour costs bytes. */
 Theme theme_under_letters(const Theme *theme)
 {
-    enum { ROAD_BRIGHTNESS = 115, ROAD_FIXED = 243, MID_GREY = 0x808080 };
+    enum { ROAD_BRIGHTNESS = 116, ROAD_FIXED = 243, MID_GREY = 0x808080 };
     Theme quiet = quiet_theme(theme, UNDER_LETTERS, true);
     int rgb =
         paint_rgb(paint_tint(theme->shades[SHADE_BRIDGE + 2], MID_GREY, 35));
