@@ -70,7 +70,7 @@ static int add_over_quota(const Store *store, ScoreList *under_quota,
                           const Score *newest, ScoreList *surplus)
 {
     int excess = under_quota->count - host_config(store)->scores;
-    if (excess <= 0)
+    if (excess <= 0 || under_quota->count == 0)
         return 0;
     qsort(under_quota->items, (size_t)under_quota->count,
           sizeof(const Score *), first_to_go);

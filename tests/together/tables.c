@@ -586,7 +586,7 @@ TEST(a_flood_of_commands_stops_only_its_own_seat)
 {
     begin("versus:1");
     stores[ANN].policy = stores[BOB].policy = &(Policy){.game_size = 64};
-    Command build = {COMMAND_BUILD};
+    Command build = {.type = COMMAND_BUILD};
     while (!table_do(tables[BOB], build)) {
         build.tile = (Tile){20, build.tile.y + 1};
         ck_assert_int_lt(build.tile.y, 20);

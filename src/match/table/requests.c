@@ -211,7 +211,7 @@ static char *take_line(const char **text)
 {
     char line[NOTE_TEXT_SIZE] = "";
     int length = 0, last_space = 0;
-    const char *rest = *text, *after_space = NULL;
+    const char *rest = *text, *after_space = *text;
     for (wchar_t each; (each = text_next(&rest)); *text = rest) {
         if (each == ' ') {
             last_space = length;
@@ -222,8 +222,10 @@ static char *take_line(const char **text)
                      (wint_t)(text_is_shown(each) ? each : '?'));
         if (length + more >= NOTE_TEXT_SIZE ||
             text_width(line) > CHAT_WIDTH) {
-            *text = after_space ? after_space : *text;
-            length = after_space ? last_space : length;
+            if (last_space > 0) {
+                *text = after_space;
+                length = last_space;
+            }
             break;
         }
         length += more;
