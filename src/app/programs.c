@@ -1,5 +1,6 @@
 #include "app/programs.h"
 
+#include "base/plural.h"
 #include "lines/answers.h"
 #include "lines/programs/faults.h"
 #include "ui/dialog.h"
@@ -16,10 +17,10 @@ static bool programs_fit(const Options *options, const Map *map,
                           "a program can play only tower defence");
     if (count + has_bot > seats)
         return problem_in(problems, map->id,
-                          "this game has %d seat%s, too few for each "
+                          "this game has %s, too few for each "
                           "--program%s; --seats N makes it co-op, and "
                           "'glacis arena' compares programs",
-                          seats, seats == 1 ? "" : "s",
+                          counted(seats, "seat").text,
                           has_bot ? " and --bot" : "");
     return count == seats || has_bot ||
            problem_in(problems, map->id,

@@ -1,5 +1,6 @@
 #include "bot/report.h"
 
+#include "base/plural.h"
 #include "bot/sites.h"
 #include "sim/start.h"
 
@@ -64,8 +65,8 @@ static Phrase describe_wins(const Findings *findings)
         return phrase("too long to try");
     if (findings->wins == 0)
         return phrase("0 of %d", findings->games);
-    return phrase("%d of %d, %d lives", findings->wins, findings->games,
-                  findings->lives / findings->wins);
+    return phrase("%d of %d, %s", findings->wins, findings->games,
+                  counted(findings->lives / findings->wins, "life").text);
 }
 
 static void report_wins(const Assessment *assessment, Report *report)

@@ -59,13 +59,13 @@ Phrase story_verdict(const Story *story)
 {
     const Chapter *last = ARRAY_LAST(story->chapters);
     if (story->outcome == WON)
-        return phrase("You held all %d battles, with %d of %d lives.",
+        return phrase("You won all %d battles, with %d of %d lives.",
                       story->battles, last->lives, last->pool);
     if (story->outcome == LOST)
-        return phrase("You fell to %s at %s, in wave %d of battle %d.",
+        return phrase("You lost to %s at %s, in wave %d of battle %d.",
                       last->army, last->name, last->wave,
                       story->chapters.count);
-    return phrase("The run stands in battle %d of %d, at %s.",
+    return phrase("The run is in battle %d of %d, at %s.",
                   story->chapters.count, story->battles, last->name);
 }
 

@@ -36,7 +36,7 @@ const ActionInfo ACTION_INFO[ACTIONS] = {
         {"next", WITH_CURSOR, {PRESS_TAB}, "next tower or page"},
     [ACTION_PREVIOUS] =
         {"previous", WITH_CURSOR, {PRESS_BACK_TAB}, "the one before"},
-    [ACTION_HELP] = {"help", EVERYWHERE, {'?'}, "help and codex"},
+    [ACTION_HELP] = {"help", EVERYWHERE, {'?'}, "help"},
     [ACTION_QUIT] = {"quit", EVERYWHERE, {'q'}, "save and quit"},
     [ACTION_REDRAW] =
         {"redraw", EVERYWHERE, {PRESS_CONTROL('L'), PRESS_CONTROL('R')},
@@ -76,9 +76,9 @@ const ActionInfo ACTION_INFO[ACTIONS] = {
     [ACTION_PAUSE] = {"pause", ON_STAGE | IN_LESSON, {' '}, "pause"},
     [ACTION_SLOWER] = {"slower", WITH_CLOCK, {'<'}, "slower"},
     [ACTION_FASTER] = {"faster", WITH_CLOCK, {'>'}, "faster"},
-    [ACTION_STEP] = {"step", WITH_CLOCK, {'.'}, "one tick on"},
+    [ACTION_STEP] = {"step", WITH_CLOCK, {'.'}, "one tick forward"},
     [ACTION_STEP_BACK] = {"step_back", ON_ANY_STAGE, {','}, "one tick back"},
-    [ACTION_STEP_PHASE] = {"step_phase", WITH_CLOCK, {'/'}, "one phase on"},
+    [ACTION_STEP_PHASE] = {"step_phase", WITH_CLOCK, {'/'}, "one phase forward"},
     [ACTION_INSPECT] =
         {"inspect", ON_ANY_STAGE, {'i'}, "inspector, page by page"},
     [ACTION_INSPECT_BACK] =
@@ -122,7 +122,7 @@ const ActionInfo ACTION_INFO[ACTIONS] = {
     [ACTION_LAB_TASK] = {"lab_task", IN_LAB, {'t'}, "read the task"},
     [ACTION_LAB_PLAY] = {"lab_play", IN_LAB, {'p'}, "play your game"},
 
-    EDIT(ROAD, "road", "lay a road or a fork", '1'),
+    EDIT(ROAD, "road", "draw or split a road", '1'),
     EDIT(MOVE, "move", "move or add a waypoint", '2'),
     EDIT(ERASE, "erase", "erase a waypoint or road", '3'),
     EDIT(GROUND, "ground", "paint ground", '4'),
@@ -130,13 +130,13 @@ const ActionInfo ACTION_INFO[ACTIONS] = {
     EDIT(ROCK, "rock", "paint rock", '6'),
     EDIT(ENTRY, "entry", "place an open map's entry", '7'),
     EDIT(EXIT, "exit", "place its exit", '8'),
-    EDIT(AIR, "air", "lay the flyers' way", '9'),
+    EDIT(AIR, "air", "draw the flyers' path", '9'),
     EDIT(HILL, "hill", "paint hills", '^'),
     EDIT(FOREST, "forest", "paint forest", 'f'),
     EDIT(MORE_ENTRY, "more_entry", "add another entry", 'i'),
     EDIT(MORE_EXIT, "more_exit", "add another exit", 'o'),
-    EDIT(OPEN, "open", "open a way at this wave", 'O'),
-    EDIT(CLOSE, "close", "close a way at this wave", 'C'),
+    EDIT(OPEN, "open", "open a road at this wave", 'O'),
+    EDIT(CLOSE, "close", "close a road at this wave", 'C'),
     EDIT(BRUSH, "brush", "change the brush", 'b'),
     EDIT(PEN, "pen", "paint while moving", ' '),
     EDIT(DELETE, "delete", "delete what is here", 'd', PRESS_DELETE),

@@ -54,7 +54,7 @@ TEST(a_player_with_the_most_saves_makes_room_first)
     Console *game = play_as("ann");
     build_gun(game);
     console_type(game, "m");
-    click_text(game, "start afresh");
+    click_text(game, "start again");
     await_text(game, "Not saved: you have the most");
     console_type(game, "q");
     await_end(game, "most saved games", 1);

@@ -139,7 +139,7 @@ TEST(a_match_is_rated_and_a_rematch_waits_for_both)
     await_both(ann, "bob sends");
     console_type(ann, "m");
     click_text(ann, "Resign");
-    click_text(ann, "Give it up");
+    click_text(ann, "Give up");
     await_both(ann, "Defeat");
     await_both(bob, "Rated 1016");
     AWAIT(bob, (console_type(bob, "\r"), seat_linger(bob, SECOND / 3),

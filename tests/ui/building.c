@@ -13,7 +13,7 @@ TEST(the_status_row_has_the_words_that_scripts_look_for)
     assert_contains(screen_row(0), "Wave 0/3");
     assert_contains(screen_row(0), "Lives 3");
     assert_contains(screen_row(0), "Gold 100");
-    assert_shows("Next 2 i imp (small)");
+    assert_shows("Next 2 i imps (small)");
 }
 END_TEST
 
@@ -211,7 +211,7 @@ TEST(a_selection_does_not_outlive_its_game)
     desk_play(ROAD_MAP);
     build_gun(5, 3);
     type("\n1m");
-    click("start afresh");
+    click("start again");
     assert_hides("builds here");
     move_to(5, 3);
     press('s');

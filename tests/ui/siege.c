@@ -118,9 +118,9 @@ TEST(a_won_run_tells_its_story_and_opens_the_next_rank)
     begin("2");
     for (win_battle(); desk_world()->outcome == OPEN; win_battle())
         type("\n\n");
-    assert_shows("You held all 8 battles");
+    assert_shows("You won all 8 battles");
     assert_shows("glacis siege 2");
-    assert_shows("Rank 1 is open");
+    assert_shows("Rank 1 is unlocked");
     char tower[NAME_SIZE];
     memcpy(tower, desk_world()->map->towers.items[0].name, NAME_SIZE);
     ck_assert(career_holds(FACT_WON_WITH, tower));

@@ -1,6 +1,7 @@
 #include "lines/programs/faults.h"
 
 #include "base/number.h"
+#include "base/plural.h"
 #include "words/units.h"
 
 #include <ctype.h>
@@ -57,8 +58,8 @@ Phrase fault_of_nonsense(const char *line, const char *cause, bool has_verb)
 
 Phrase fault_of_refusals(int count, const char *first)
 {
-    return phrase("had %d command%s refused, first %s", count,
-                  count == 1 ? "" : "s", first);
+    return phrase("had %s refused, first %s", counted(count, "command").text,
+                  first);
 }
 
 Phrase fault_last_words(const Process *process)

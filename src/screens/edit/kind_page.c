@@ -17,23 +17,24 @@ typedef struct {
 
 static const Column TOWER_COLUMNS[KIND_COLUMNS] = {
     {"cost", "In gold.", false},
-    {"range", "How far it looks, in tiles. Keep its reach as long.", false},
-    {"cooldown", "Ticks from one volley to the next; 30 make a second.",
+    {"range", "How far it aims, in tiles. Keep reach at least as large.",
      false},
-    {"damage", "What each shot takes off.", true},
+    {"cooldown", "Ticks from one firing to the next; 30 make a second.",
+     false},
+    {"damage", "The health that each hit takes.", true},
     {"reach", "How far a shot flies, in tiles.", true},
-    {"count", "Shots in a volley.", true},
+    {"count", "Shots fired at once.", true},
     {"pierce", "How many enemies a shot can hit.", true},
-    {"splash", "How far about its victim a shot hurts, in tiles.", true},
+    {"splash", "A hit also hurts enemies this many tiles away.", true},
 };
 
 static const Column ENEMY_COLUMNS[KIND_COLUMNS] = {
     {"health", "Before toughness multiplies it.", false},
     {"speed", "In tiles a second.", false},
-    {"armour", "Taken off each hit.", false},
+    {"armour", "Subtracted from each sharp hit.", false},
     {"bounty", "Gold for killing it.", false},
-    {"lives", "What it costs if it arrives.", false},
-    {"regen", "The share of its health that it mends each second.", false},
+    {"lives", "The lives that it costs if it gets through.", false},
+    {"regen", "The share of its health that it heals each second.", false},
     {"rage", "Multiplies its speed below half health.", false},
     {"glyph", "The character that shows it.", false},
 };
@@ -127,10 +128,10 @@ void kind_page_draw(Editor *editor)
     button(ui, &pen, ACTION_EDIT_GROUP,
            has_towers(editor) ? "add a tower" : "add one like it");
     button(ui, &pen, ACTION_EDIT_DELETE,
-           has_towers(editor) ? "leave out" : "forget what the map says");
+           has_towers(editor) ? "leave out" : "reset");
     pen_next_row(&pen);
     pen_write(&pen, INK_DIM,
-              "The file can say much more of each: see glacis-map(5).");
+              "A text editor can set much more: see glacis-map(5).");
     editor_hint(editor, INK_HINT,
                 phrase("%s", columns_of(editor)[sheet->column].about));
 }

@@ -25,7 +25,8 @@ static const struct {
      "Multiplies every enemy's health: the quick way to a harder map."},
     {MAP_KEYS, "reward", "Gold for clearing a wave."},
     {MAP_KEYS, "raise", "How much the reward grows with each wave."},
-    {MAP_KEYS, "interest", "The share of savings that a cleared wave pays."},
+    {MAP_KEYS, "interest",
+     "The share of saved gold that is paid after each wave."},
     {SIZE_KEYS, "width", "In tiles. The right edge moves."},
     {SIZE_KEYS, "height", "In tiles. The bottom edge moves."},
     {MAP_KEYS, "format",
@@ -168,9 +169,9 @@ void number_page_draw(Editor *editor)
         phrase("%s", list->chosen < THEME_ROW    ? ROWS[list->chosen].about
                      : list->chosen == THEME_ROW ? "The colours of the land."
                      : list->chosen < ROAD_ROW
-                         ? "What the player can call down in a wave."
-                         : "Each enemy draws a road: twice the "
-                           "weight, twice as often."));
+                         ? "What the player can use during a wave."
+                         : "Enemies pick a road at random. Weight 2 is twice "
+                           "as likely as 1."));
 }
 
 static void answer(Screen *screen, Ui *ui, const char *text)

@@ -84,10 +84,11 @@ static void erase(Editor *editor)
     tools_let_go(hand);
     Handle handle = roads_handle(editor_map(editor), hand->cursor);
     if (handle == HANDLE_NONE || handle == HANDLE_GATE) {
-        ui_say(editor->ui, INK_BAD, "%s",
-               handle == HANDLE_GATE
-                   ? "The entry and the exit go when a road is laid."
-                   : "There is no road here. Ground paints over the rest.");
+        ui_say(
+            editor->ui, INK_BAD, "%s",
+            handle == HANDLE_GATE
+                ? "Drawing a road removes the entry and the exit."
+                : "There is no road here. To erase terrain, paint ground.");
         return;
     }
     Map *map = draft_copy(&editor->document.draft);
@@ -108,7 +109,7 @@ static void add_gate(Editor *editor)
     const Hand *hand = &editor->hand;
     if (!map_is_open(editor_map(editor))) {
         ui_say(editor->ui, INK_BAD,
-               "That is for an open map. Here, lay another road.");
+               "That works only on an open map. Draw another road instead.");
         return;
     }
     Map *map = draft_copy(&editor->document.draft);

@@ -14,13 +14,13 @@ static const struct {
 } COLUMN_INFO[COLUMNS] = {
     {"enemy", "Enemy", 6, NULL},
     {"count", "Count", 20,
-     "How many. The groups of a wave run side by side."},
+     "How many. The groups of a wave come at the same time."},
     {"delay", "Delay", 27,
-     "Ticks from the call to the first of them; 30 make a second."},
+     "Ticks before the first of them enters; 30 make a second."},
     {"gap", "Gap", 34, "Ticks from one to the next; 30 make a second."},
     {"toughness", "Toughness", 40, "Multiplies their health."},
     {"route", "Road", 51,
-     "The road that they all take; 0 draws one for each."},
+     "The road that they all take; 0 is a random one for each."},
 };
 
 typedef struct {

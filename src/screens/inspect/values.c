@@ -1,5 +1,6 @@
 #include "screens/inspect/values.h"
 
+#include "base/plural.h"
 #include "screens/play/facts.h"
 #include "session/language.h"
 #include "sim/grid.h"
@@ -105,7 +106,7 @@ void values_of_tower(Pen *pen, const World *world, const Tower *tower)
     facts_row(pen, "Cooldown", "%d of %d", tower->cooldown, tower->reload);
     write_share(pen, tower->cooldown, tower->reload);
     if (tower->stunned)
-        facts_row(pen, "Stunned", "%d ticks", tower->stunned);
+        facts_row(pen, "Stunned", "%s", counted(tower->stunned, "tick").text);
     else
         facts_row(pen, "Aims at", "%s", TARGETING_NAMES[tower->targeting]);
     write_candidates(pen, world, tower);
@@ -118,7 +119,7 @@ void values_of_ship(Pen *pen, const World *world)
     facts_row(pen, "Heading", "%d %d", ship->heading.x, ship->heading.y);
     facts_row(pen, "Tiles a tick", "%.3f",
               in_tiles(world->map->arcade.speed));
-    facts_row(pen, "Safe for", "%d ticks", ship->safe);
+    facts_row(pen, "Safe for", "%s", counted(ship->safe, "tick").text);
     for (int kind = 0; kind < world->map->towers.count; kind++) {
         const TowerDef *def = &world->map->towers.items[kind];
         facts_row(pen, title_of(def->name).text, "burst %d",

@@ -1,5 +1,6 @@
 /* Breadth-first search in slow motion. It numbers tiles in order of
  * distance, so its result, shown up to a number, is how far it had got. */
+#include "base/plural.h"
 #include "render/overlays.h"
 #include "render/terrain.h"
 #include "screens/learn/scene.h"
@@ -53,8 +54,8 @@ static void draw(Scene *scene, Easel *easel)
     pen_next_row(pen);
     if (ring >= way)
         pen_wrap(pen, INK_GOOD,
-                 "It has reached the entry: the shortest way is %d steps.",
-                 way);
+                 "It has reached the entry: the shortest path is %s.",
+                 counted(way, "step").text);
 }
 
 const Demo FLOOD_DEMO = {sizeof(int), .tick = tick, .step = step,

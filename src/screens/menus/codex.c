@@ -108,8 +108,8 @@ static void write_enemy(Pen *pen, const Map *map, int kind)
         phrase("%s, and more in later waves", figure(def->health).text));
     write_entry(
         pen, "Speed", INK_TEXT,
-        phrase("%s tiles a second",
-               phrase_tiles((int64_t)def->speed * TICKS_PER_SECOND).text));
+        phrase("%s a second",
+               phrase_distance((int64_t)def->speed * TICKS_PER_SECOND).text));
     if (def->armour)
         write_entry(pen, "Armour", INK_TEXT,
                     phrase("each sharp hit does %s less damage",

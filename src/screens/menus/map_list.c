@@ -1,6 +1,7 @@
 #include "screens/menus/map_list.h"
 
 #include "base/phrase.h"
+#include "base/plural.h"
 #include "content/catalog.h"
 #include "content/embedded.h"
 #include "store/maps.h"
@@ -68,7 +69,7 @@ static void add_pack(MapList *list, const Store *store, const char *name)
     if (pack) {
         memcpy(item->name, pack->name, sizeof item->name);
         item->about =
-            phrase("%d maps%s%s. %s", pack->maps.count,
+            phrase("%s%s%s. %s", counted(pack->maps.count, "map").text,
                    *pack->author ? " by " : "", pack->author, pack->about);
     }
     problems_clear(&ignored);

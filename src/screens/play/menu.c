@@ -1,5 +1,6 @@
 #include "screens/play/menu.h"
 
+#include "base/plural.h"
 #include "match/shared.h"
 #include "screens/menus/settings.h"
 #include "screens/play/kinds.h"
@@ -73,8 +74,9 @@ void game_ask_rewind(Game *game)
     for (int i = session->keyframes.count - 1; i >= 0; i--) {
         const Keyframe *call = &session->keyframes.items[i];
         if (call->wave)
-            dialog_add(dialog, call->wave, "Wave %-3d %3s lives %6s gold",
+            dialog_add(dialog, call->wave, "Wave %-3d %3s %-5s %6s gold",
                        call->wave, figure(call->lives).text,
+                       noun_for(call->lives, "life").text,
                        figure(call->gold).text);
         if (call->wave && follows_building(session, call))
             dialog_add(dialog, -call->wave, "  before building for %d",
@@ -128,7 +130,7 @@ static void ask_resign(Game *game)
     Dialog *dialog = dialog_open(game->stage.ui, &game->screen, "Resign",
                                  "The match will count as lost.", resign);
     dialog_add(dialog, false, "Play on");
-    dialog_add(dialog, true, "Give it up");
+    dialog_add(dialog, true, "Give up");
 }
 
 enum { RESUME, UNDO, REWIND, AUTO, RESIGN, COMMAND, SETTINGS, AGAIN, TITLE };
@@ -170,7 +172,7 @@ void game_menu_open(Game *game)
     if (!is_shared)
         dialog_add(dialog, AGAIN,
                    match_is_trial(&game->match) ? "Start afresh"
-                                                : "Save, and start afresh");
+                                                : "Save, and start again");
     dialog_add(dialog, TITLE,
                match_is_trial(&game->match) ? "Back to the editor"
                                             : "Save, and go to the title");

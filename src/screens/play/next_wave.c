@@ -1,5 +1,6 @@
 #include "screens/play/next_wave.h"
 
+#include "base/plural.h"
 #include "screens/play/facts.h"
 #include "sim/wave.h"
 #include "words/parties.h"
@@ -23,7 +24,9 @@ static void write_parties(Pen *pen, const Map *map, const Parties *parties,
         pen->x += party > parties->items;
         pen_write(pen, INK_TEXT, " %s ", figure(party->count).text);
         facts_enemy_badge(pen, def);
-        pen_write(pen, INK_TEXT, "%s", detail < SAY_GLYPHS ? def->name : "");
+        pen_write(pen, INK_TEXT, "%s",
+                  detail < SAY_GLYPHS ? noun_for(party->count, def->name).text
+                                      : "");
         pen->x -= detail == SAY_GLYPHS;
         /* A key to the line that has appeared on the board. */
         if (def->flies && detail < SAY_GLYPHS) {

@@ -1,5 +1,6 @@
 #include "screens/play/results.h"
 
+#include "base/plural.h"
 #include "screens/play/advice.h"
 #include "screens/play/facts.h"
 #include "screens/play/menu.h"
@@ -35,12 +36,12 @@ static void draw_verdict(const Results *results, Pen *pen)
     const Session *session = results->game->stage.session;
     const World *world = &session->world;
     if (world->outcome == WON)
-        pen_write(pen, INK_GOOD,
-                  "You held all %d waves, with %s of %s lives. ", world->wave,
+        pen_write(pen, INK_GOOD, "You survived %s, with %s of %s. ",
+                  counted(world->wave, "wave").text,
                   figure(world->lives).text,
-                  figure(world_starting_lives(world)).text);
+                  counted(world_starting_lives(world), "life").text);
     else
-        pen_write(pen, INK_BAD, "You fell in wave %d. ", world->wave);
+        pen_write(pen, INK_BAD, "You lost in wave %d. ", world->wave);
     pen_meter(pen, INK_GOLD, GLYPH_STAR, world->stars, world->stars ? 3 : 0);
     pen_next_row(pen);
     pen_write(pen, INK_STRONG, "Score %s", figure(world->score).text);
@@ -167,7 +168,7 @@ static Phrase label_of(Choice choice, const Results *results)
     case ENDLESS: return phrase("Go on, with endless waves");
     case RETRY:
         return phrase("Retry wave %d", match_wave_to_retry(&game->match));
-    case REBUILD: return phrase("Retry, and build for it afresh");
+    case REBUILD: return phrase("Retry, from before you built for it");
     case REWIND: return phrase("Rewind to an earlier wave");
     case AGAIN: return phrase("Play this map again");
     default:

@@ -25,7 +25,8 @@ static void draw_army(Pen *pen, const World *world)
         const EnemyDef *def = party_def(map, party);
         pen_write(pen, INK_TEXT, "%3s ", figure(party->count).text);
         facts_enemy_badge(pen, def);
-        pen_write(pen, def->boss ? INK_BAD : INK_TEXT, "%s", def->name);
+        pen_write(pen, def->boss ? INK_BAD : INK_TEXT, "%s",
+                  noun_for(party->count, def->name).text);
         pen_next_row(pen);
     }
     ARRAY_FREE(army);

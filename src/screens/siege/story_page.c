@@ -61,7 +61,7 @@ static void draw_verdict(const StoryPage *page, Pen *pen)
         pen_write(pen, INK_DIM, ", ranked %d of %d", page->place,
                   page->rivals);
     if (page->earned)
-        pen_write(pen, INK_GOLD, "   Rank %d is open.", page->earned);
+        pen_write(pen, INK_GOLD, "   Rank %d is unlocked.", page->earned);
     pen_next_row(pen);
 }
 
@@ -81,7 +81,7 @@ static void draw(Screen *screen, Ui *ui)
     facts_damage(&left, screen->map, page->story.dealt);
     pen =
         pen_column(&pen, LEFT_WIDTH + GAP, pen.box.width - LEFT_WIDTH - GAP);
-    section(&pen, "To paste to friends");
+    section(&pen, "To share with friends");
     pen_paragraphs(&pen, INK_TEXT, page->paste.text);
     pen_rule(&pen);
     for (int i = -1; list_row(ui, &page->list, &pen, &i);)

@@ -303,14 +303,16 @@ static Phrase advice(const Game *game)
                           : stage->names[stage->roster->pauser],
                       ui_key(stage->ui, ACTION_PAUSE).text);
     if (own_seat(game)->is_ready)
-        return phrase("You are ready. The wave comes when all are%s.",
-                      countdown < 0
-                          ? ""
-                          : phrase(", or in %d seconds", countdown).text);
+        return phrase(
+            "You are ready. The wave comes when all are%s.",
+            countdown < 0
+                ? ""
+                : phrase(", or in %s", counted(countdown, "second").text)
+                      .text);
     if (countdown >= 0)
         return phrase("Others are ready. Press %s when you are: the wave "
-                      "comes in %d seconds.",
-                      ready.text, countdown);
+                      "comes in %s.",
+                      ready.text, counted(countdown, "second").text);
     for (int seat = 0; seat < stage->roster->count; seat++) {
         const Seat *other = &stage->roster->seats[seat];
         if (other->state == SEAT_PRESENT &&

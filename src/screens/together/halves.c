@@ -1,5 +1,6 @@
 #include "screens/together/halves.h"
 
+#include "base/plural.h"
 #include "render/seats.h"
 #include "screens/play/facts.h"
 #include "sim/wave.h"
@@ -99,7 +100,8 @@ bool halves_write_incoming(const Stage *stage, Pen *pen)
                       stage->names[1 - stage->seat]);
         pen_write(pen, INK_STRONG, "%s %d ", told > 1 ? "," : "", raid->left);
         facts_enemy_badge(pen, def);
-        pen_write(pen, INK_BAD, "%s in %ds", def->name, seconds);
+        pen_write(pen, INK_BAD, "%s in %ds",
+                  noun_for(raid->left, def->name).text, seconds);
     }
     return told > 0;
 }

@@ -1,5 +1,6 @@
 #include "screens/together/results.h"
 
+#include "base/plural.h"
 #include "match/shared.h"
 #include "screens/together/talk.h"
 #include "sim/defence/versus.h"
@@ -37,10 +38,11 @@ void versus_results_open(Game *game)
     Phrase text = phrase("It lasted %d:%02d, to wave %d.\n", seconds / 60,
                          seconds % 60, world->wave);
     for (int seat = 0; seat < SIDES; seat++)
-        text = phrase("%s\n%s: %d lives, income %s.%s", text.text,
-                      stage->names[seat], MAX(world->lives_of[seat], 0),
-                      figure(wave_income(world, seat, world->wave)).text,
-                      rating_of(&ladder, stage->names[seat]).text);
+        text =
+            phrase("%s\n%s: %s, income %s.%s", text.text, stage->names[seat],
+                   counted(MAX(world->lives_of[seat], 0), "life").text,
+                   figure(wave_income(world, seat, world->wave)).text,
+                   rating_of(&ladder, stage->names[seat]).text);
     ARRAY_FREE(ladder);
     Outcome outcome = outcome_for(world, stage->seat);
     Dialog *dialog = dialog_open(stage->ui, &game->screen,
