@@ -64,7 +64,7 @@ lists = {
   'SKIRMISH_FILES': skirmish,
   'ART_FILES': files('sprites.cfg', 'themes.cfg'),
   'SIEGE_FILES': files('siege.cfg'),
-  'STARTER_FILES': files('starters/bot.c', 'starters/bot.py'),
+  'STARTER_FILES': files('starters/bot.c', 'starters/bot.py', 'starters/glacis.h'),
   'LAB_FILES': lab,
   'SORTIE_FILES': files('sortie.cfg'),
 }

@@ -1,77 +1,60 @@
-/* A program that plays glacis. glacis-program(7) has the protocol.
- *     cc -o bot bot.c && glacis play classic --program ./bot
- * It builds the first tower of the toolbox, wherever that sees most road. */
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+/* A program that plays glacis. Read the top of glacis.h, and then improve it.
+ *
+ *     cc -o bot bot.c
+ *     glacis play --program ./bot     watch it play
+ *     glacis arena ./bot              get its mark
+ *
+ * It spends all its gold on the first kind of tower. Try these in turn:
+ *   1. Once you have some towers, upgrade them before you build more.
+ *   2. Build other kinds too, such as kind_named(&game, "cannon").
+ *   3. Look at game.next_wave, and get ready for what it has. */
+#include "glacis.h"
 
-enum { WIDTH = 30, HEIGHT = 20, REACH = 3 };
+static Game game;
 
-static char line[1 << 22], tiles[HEIGHT][WIDTH + 1], tower[64];
-static long cost, left, right;
-
-/* What follows the first `key` in the text. glacis writes no spaces. */
-static char *after(char *text, const char *key)
+/* How many tiles of road a tower at (x, y) could shoot at. */
+static int road_in_range(int x, int y, double range)
 {
-    return strstr(text, key) + strlen(key);
-}
-
-static void start(void)
-{
-    char *at = after(line, "\"side\":[");
-    left = strtol(at, &at, 10);
-    right = strtol(at + 1, NULL, 10);
-    memset(tiles, 0, sizeof tiles);
-    at = after(line, "\"tiles\":");
-    for (int y = 0; *at != ']'; y++) {
-        sscanf(at + 2, "%30[^\"]", tiles[y]);
-        at += strlen(tiles[y]) + 3;
+    int count = 0;
+    for (int road_y = 0; road_y < HEIGHT; road_y++) {
+        for (int road_x = 0; road_x < WIDTH; road_x++) {
+            int dx = road_x - x, dy = road_y - y;
+            if (game.is_road[road_y][road_x] &&
+                dx * dx + dy * dy <= range * range)
+                count++;
+        }
     }
-    at = after(line, "\"towers\":[");
-    sscanf(after(at, "\"name\":\""), "%63[^\"]", tower);
-    cost = strtol(after(at, "\"cost\":"), NULL, 10);
+    return count;
 }
 
-static int road_seen(int x, int y)
+/* Returns false if there is no room, or not enough gold. */
+static bool build_on_best_tile(int kind)
 {
-    int seen = 0;
-    for (int j = 0; j < HEIGHT; j++)
-        for (int i = 0; i < WIDTH; i++)
-            seen += tiles[j][i] == '=' &&
-                    (i - x) * (i - x) + (j - y) * (j - y) <= REACH * REACH;
-    return seen;
-}
-
-static int build(void)
-{
-    int x = 0, y = 0, best = -1;
-    for (int j = 0; j < HEIGHT; j++)
-        for (int i = (int)left; i <= right; i++)
-            if (tiles[j][i] == '.' && road_seen(i, j) > best)
-                best = road_seen(x = i, y = j);
-    tiles[y][x] = '#'; /* so that we don't try it again */
-    return best >= 0 && printf("build %s %d %d\n", tower, x, y);
-}
-
-static void take_turn(void)
-{
-    long gold = strtol(after(line, "\"gold\":"), NULL, 10);
-    while (gold >= cost && build())
-        gold -= cost;
-    if (strstr(line, "\"fighting\":false"))
-        puts("wave");
-    puts("run"); /* A turn ends with "run", or with "wait TICKS". */
+    if (kind < 0)
+        return false;
+    int best_x = -1, best_y = -1, most = -1;
+    for (int y = 0; y < HEIGHT; y++) {
+        for (int x = 0; x < WIDTH; x++) {
+            if (!game.is_free[y][x])
+                continue;
+            int count = road_in_range(x, y, game.kinds[kind].range);
+            if (count > most) {
+                most = count;
+                best_x = x;
+                best_y = y;
+            }
+        }
+    }
+    return build(&game, kind, best_x, best_y);
 }
 
 int main(void)
 {
-    while (fgets(line, sizeof line, stdin)) {
-        if (strstr(line, "\"type\":\"start\""))
-            start();
-        else if (strstr(line, "\"type\":\"turn\""))
-            take_turn();
-        else if (strstr(line, "\"type\":\"offer\""))
-            puts("take 1");
-        fflush(stdout); /* Without this, glacis would never hear us. */
+    while (next_turn(&game)) {
+        bool has_built = true;
+        while (has_built)
+            has_built = build_on_best_tile(0);
+        end_turn(&game);
     }
+    return 0;
 }

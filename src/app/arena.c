@@ -2,6 +2,8 @@
 #include "app/app.h"
 #include "app/progress_bar.h"
 #include "content/siege/battle.h"
+#include "lab/homework.h"
+#include "lab/submissions.h"
 #include "lines/arena/standings.h"
 
 enum { BOUTS_MAX = 100000, TURNS_BUDGETED = 60 };
@@ -52,15 +54,34 @@ static int list_maps(Arena *arena, const Options *options, Problems *problems)
     return versus;
 }
 
-static bool list_games(Arena *arena, const Options *options,
-                       Problems *problems)
+/* An operand is a command, or a folder of students' programs. */
+static void list_entrants(Arena *arena, Homework *homework,
+                          const Options *options, Problems *problems)
 {
-    for (int i = 0; i < options->operand_count; i++)
-        ARRAY_PUSH(arena->entrants,
-                   (Entrant){.command = options->operands[i]});
+    for (int i = 0; i < options->operand_count && !problems->count; i++) {
+        const char *operand = options->operands[i];
+        int next = homework->programs.count;
+        if (is_folder(operand))
+            homework_add(homework, operand, options_jobs(options),
+                         progress_bar, problems);
+        else
+            ARRAY_PUSH(arena->entrants, (Entrant){.command = operand});
+        for (; next < homework->programs.count; next++) {
+            const StudentProgram *program = &homework->programs.items[next];
+            ARRAY_PUSH(arena->entrants,
+                       (Entrant){program->command, .name = program->student});
+        }
+    }
+    progress_bar(0, 0);
     for (BotKind bot = BOT_GREEDY; bot <= BOT_ACE; bot++)
         ARRAY_PUSH(arena->entrants, (Entrant){.bot = bot});
+}
+
+static bool list_games(Arena *arena, Homework *homework,
+                       const Options *options, Problems *problems)
+{
     bool is_versus = list_maps(arena, options, problems) > 0;
+    list_entrants(arena, homework, options, problems);
     int64_t entrants = arena->entrants.count;
     int64_t games = (is_versus ? entrants * (entrants - 1) / 2 : entrants) *
                     arena->maps.count *
@@ -85,11 +106,20 @@ static bool write_csv(FILE *out, const void *arena)
     return !ferror(out);
 }
 
+static bool write_totals(FILE *out, const void *arena)
+{
+    standings_write_totals(arena, out);
+    return !ferror(out);
+}
+
 static void report(const Arena *arena, const Options *options,
                    Problems *problems)
 {
     standings_print(arena, app_report_stream(options));
     app_write_csv(options, write_csv, arena, problems);
+    if (option_given(options, OPTION_TOTALS))
+        file_rewrite(options->texts[OPTION_TOTALS], write_totals, arena,
+                     problems);
     EACH (const Bout, bout, arena->bouts) {
         if (!bout->is_played)
             problem_in(
@@ -111,8 +141,9 @@ int run_arena(const Options *options)
                    .folder = options->texts[OPTION_KEEP],
                    .open = open_checked_game,
                    .context = options};
+    Homework homework = {0};
     Problems problems = {0};
-    if (list_games(&arena, options, &problems)) {
+    if (list_games(&arena, &homework, options, &problems)) {
         bool played =
             bouts_play(&arena, options_jobs(options), progress_bar) ||
             file_failed(&problems, "a game", "start");
@@ -120,6 +151,7 @@ int run_arena(const Options *options)
         if (played)
             report(&arena, options, &problems);
     }
+    homework_free(&homework);
     ARRAY_FREE(arena.entrants);
     ARRAY_FREE(arena.bouts);
     names_free(&arena.maps);

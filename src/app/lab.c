@@ -77,7 +77,7 @@ static int lab_watch(const Options *options)
 /* Returns whether it passed. */
 static bool print_result(const CheckJob *job)
 {
-    const Result *result = &job->result;
+    const CheckResult *result = &job->result;
     printf("%s result=%s passed=%d of=%d\n", job->exercise->name,
            VERDICT_NAMES[result->verdict], result->passed, CHECKS_EACH);
     fflush(stdout);

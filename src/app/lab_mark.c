@@ -22,7 +22,7 @@ static bool write_feedback(FILE *out, const void *student)
 }
 
 static void add_exercise(Json *json, const Exercise *exercise,
-                         const Result *result)
+                         const CheckResult *result)
 {
     Writer output;
     notes_print(result, CHECKS_EACH, writer_open(&output));
@@ -112,15 +112,10 @@ static void add_class(const Options *options, Students *students,
                       Problems *problems)
 {
     const char *folder = options->operands[0];
-    Problems warnings = {0};
-    problems->warnings = &warnings;
-    Names names = submissions_list(folder, problems);
-    problems->warnings = NULL;
-    if (!problems->count)
-        problems_print(&warnings, stderr);
-    else if (lab_folder_is_lab(folder))
-        problem(problems, 0, "for one student's lab, use 'glacis lab check'");
-    problems_clear(&warnings);
+    Names names = submissions_list(folder, (const char *[]){NULL}, problems);
+    if (problems->count && lab_folder_is_lab(folder))
+        problem_in(problems, NULL,
+                   "for one student's lab, use 'glacis lab check'");
     for (int i = 0; i < names.count; i++) {
         char *path = text_format("%s/%s", folder, names.items[i]);
         if (!is_same_folder(path, options->texts[OPTION_FEEDBACK]))

@@ -150,6 +150,7 @@ static const OptionDef OPTIONS[OPTION_COUNT] = {
                      .about = "write each game's record in DIR"},
     [OPTION_JOBS] = {"jobs", "N", "how many games to run at once",
                      NUMBER(jobs, 1, JOBS_AT_ONCE_MAX)},
+    [OPTION_TOTALS] = {"totals", "FILE", "write each program's mark, as CSV"},
     [OPTION_FRIENDS] = {"friends", "NAME,NAME",
                         .about = "only these players may join"},
     [OPTION_WAVE] = {"wave", "N", "a clip of only this wave",
@@ -292,7 +293,8 @@ static const struct {
     Option option;
 } SHORT_FORMS[] = {{"se", OPTION_SEED},  {"see", OPTION_SEED},
                    {"p", OPTION_PLAYER}, {"ch", OPTION_CHECK},
-                   {"f", OPTION_FROM},   {"fr", OPTION_FROM}};
+                   {"f", OPTION_FROM},   {"fr", OPTION_FROM},
+                   {"t", OPTION_TRACE}};
 
 static struct option known_as(const char *name, Option option)
 {

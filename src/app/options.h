@@ -26,6 +26,7 @@ typedef enum {
     OPTION_MAPS,
     OPTION_SEEDS,
     OPTION_KEEP,
+    OPTION_TOTALS,
     OPTION_JOBS,
     OPTION_FRIENDS,
     OPTION_TRACE,

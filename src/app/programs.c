@@ -46,7 +46,7 @@ bool programs_attach(Programs *programs, const Options *options,
     Entrant entrants[SEATS_MAX];
     for (int seat = 0; seat < SEATS_MAX; seat++)
         entrants[seat] =
-            (Entrant){options->programs[seat], (BotKind)options->bot};
+            (Entrant){options->programs[seat], .bot = (BotKind)options->bot};
     referee_attach(&programs->referee, pilot, session, entrants,
                    settings_of(options, on_screen));
     return true;

@@ -104,7 +104,7 @@ static const Subcommand SUBCOMMANDS[] = {
     {"arena", "PROGRAM...", "run programs on many maps, and compare them", 1,
      INT_MAX,
      BIT(DIFFICULTY) | BIT(WITH) | BIT(MAPS) | BIT(SEEDS) | BIT(PATIENCE) |
-         BIT(CSV) | BIT(KEEP) | BIT(JOBS),
+         BIT(CSV) | BIT(KEEP) | BIT(TOTALS) | BIT(JOBS),
      run_arena, NO_GUESTS, NULL},
     {"clip", "FILE OUT.cast", "turn a record into an asciinema recording", 2,
      2, BIT(WAVE) | BIT(SIZE) | BIT(SPEED) | BIT(LOOK) | BIT(ASCII), run_clip,

@@ -46,7 +46,10 @@ bool scratch_open(Scratch *scratch, Problems *problems)
     *scratch = (Scratch){0};
     const char *parent = getenv("TMPDIR");
     parent = parent && *parent ? parent : "/tmp";
-    char *path = text_format("%s/glacis-XXXXXX", parent);
+    char *absolute = realpath(parent, NULL);
+    char *path =
+        text_format("%s/glacis-XXXXXX", absolute ? absolute : parent);
+    free(absolute);
     int ends[2] = {-1, -1};
     pid_t cleaner = mkdtemp(path) && pipe(ends) == 0 ? fork() : -1;
     if (cleaner == 0)

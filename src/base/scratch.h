@@ -7,7 +7,7 @@
 #include <sys/types.h>
 
 typedef struct {
-    char *path; /* NULL while it is not open */
+    char *path; /* absolute, or NULL while it is not open */
     pid_t cleaner;
     int lifeline; /* the cleaner sees this close */
 } Scratch;

@@ -35,26 +35,10 @@ static bool start_script(Process *process, const Scratch *scratch,
     return is_started;
 }
 
-static bool compiler_has_worked(const Process *process, Problems *problems)
-{
-    if (process->status == 0)
-        return true;
-    const char *said = process->last_errors.items;
-    problem_in(problems, NULL,
-               "the lab needs a C compiler, and cc failed: %.*s",
-               said ? (int)strcspn(said, "\n") : 0, said ? said : "");
-    problem_in(problems, NULL,
-               "on Debian or Ubuntu: sudo apt install "
-               "build-essential libncurses-dev");
-    problem_in(problems, NULL,
-               "on Fedora: sudo dnf install gcc make "
-               "ncurses-devel");
-    return problem_in(problems, NULL, "on macOS: xcode-select --install");
-}
-
 bool checker_open(Scratch *scratch, Problems *problems)
 {
-    if (!scratch_open(scratch, problems))
+    *scratch = (Scratch){0};
+    if (!compiler_require(problems) || !scratch_open(scratch, problems))
         return false;
     bool is_ready = true;
     for (const Embedded *file = LAB_FILES; is_ready && file->name; file++)
@@ -65,7 +49,10 @@ bool checker_open(Scratch *scratch, Problems *problems)
         is_ready = file_failed(problems, "the compiler", "start");
     if (is_ready) {
         process_stop(&process, PATIENCE);
-        is_ready = compiler_has_worked(&process, problems);
+        const char *said = process.last_errors.items;
+        is_ready = process.status == 0 ||
+                   problem_in(problems, NULL, "cc can't build the checks: %s",
+                              compiler_first_error(said ? said : "").text);
     }
     process_free(&process);
     if (!is_ready)
@@ -76,7 +63,7 @@ bool checker_open(Scratch *scratch, Problems *problems)
 /* Ends the check before it has begun. */
 static void refuse(Checking *checking, Verdict verdict, const char *reason)
 {
-    Result *result = &checking->result;
+    CheckResult *result = &checking->result;
     result->verdict = verdict;
     snprintf(result->notes, sizeof result->notes,
              "%c%s.c was not checked\n%c%s\n", NOTE_HEADING,
@@ -185,7 +172,7 @@ static void read_frames(const Checking *checking, const char *name,
 static void read_report(Checking *checking, const char *report,
                         const char *messages, FILE *notes)
 {
-    Result *result = &checking->result;
+    CheckResult *result = &checking->result;
     result->verdict = VERDICT_PASS;
     int checks = 0;
     Names lines = names_split(report, "\n");
@@ -220,7 +207,7 @@ static void read_report(Checking *checking, const char *report,
 
 static void judge(Checking *checking)
 {
-    Result *result = &checking->result;
+    CheckResult *result = &checking->result;
     char *messages = read_output(checking, "compiler");
     char *report = read_output(checking, "report");
     Writer notes;
@@ -241,7 +228,7 @@ static void judge(Checking *checking)
     free(messages);
 }
 
-Result checking_finish(Checking *checking, Scenes *scenes)
+CheckResult checking_finish(Checking *checking, Scenes *scenes)
 {
     if (checking->folder) {
         process_stop(&checking->process,
@@ -290,7 +277,7 @@ bool checker_run_all(CheckJob *jobs, int count, int at_once,
     if (!checker_open(&scratch, problems))
         return false;
     for (int i = 0; i < count; i++) /* this stands if the job is killed */
-        jobs[i].result = (Result){.is_our_fault = true};
+        jobs[i].result = (CheckResult){.is_our_fault = true};
     Jobs pool = {jobs, sizeof *jobs, count, work, &scratch, progress};
     bool is_done = jobs_run(&pool, at_once) ||
                    file_failed(problems, "the checks", "start");

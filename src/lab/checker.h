@@ -25,7 +25,7 @@ typedef struct {
     bool is_our_answer;
     bool is_our_fault; /* such as a full disk: the verdict means nothing */
     char notes[4000];  /* what went wrong, in lines: see NoteKind */
-} Result;
+} CheckResult;
 
 typedef ARRAY(SceneFrame) Frames;
 typedef struct {
@@ -44,7 +44,7 @@ typedef struct {
     bool wants_scenes;
     Process process;
     int64_t deadline;
-    Result result;
+    CheckResult result;
 } Checking;
 
 void checking_start(Checking *checking, const Scratch *scratch,
@@ -55,7 +55,7 @@ void checking_start(Checking *checking, const Scratch *scratch,
 bool checking_is_done(Checking *checking);
 
 /* Waits, and gives the result. `scenes` may be NULL. */
-Result checking_finish(Checking *checking, Scenes *scenes);
+CheckResult checking_finish(Checking *checking, Scenes *scenes);
 
 /* Stops it at once, with no result. */
 void checking_abandon(Checking *checking);
@@ -63,7 +63,7 @@ void checking_abandon(Checking *checking);
 typedef struct {
     const char *folder;
     const Exercise *exercise;
-    Result result;
+    CheckResult result;
 } CheckJob;
 
 /* Fills in each job's result. `progress` may be NULL. */

@@ -1,8 +1,34 @@
 #include "lab/compiler.h"
 
-#include "base/memory.h"
-#include "base/phrase.h"
+#include "base/clock.h"
+#include "base/process.h"
 #include "lab/report.h"
+
+bool compiler_require(Problems *problems)
+{
+    Process process;
+    bool works = process_start(
+        &process, "echo '#include <stdio.h>' | ${CC:-cc} -E - >/dev/null",
+        true);
+    if (works) {
+        process_stop(&process, 60 * (int64_t)SECOND);
+        works = process.status == 0;
+    }
+    process_free(&process);
+    if (works)
+        return true;
+    problem_in(
+        problems, NULL,
+        "this needs a C compiler, and %s doesn't work. To install one:",
+        getenv("CC") ? getenv("CC") : "cc");
+    problem_in(problems, NULL,
+               "on Debian or Ubuntu: sudo apt install "
+               "build-essential libncurses-dev");
+    problem_in(problems, NULL,
+               "on Fedora: sudo dnf install gcc make "
+               "ncurses-devel");
+    return problem_in(problems, NULL, "on macOS: xcode-select --install");
+}
 
 /* The first row that fits is used. Many have one form for each compiler. */
 static const struct {
@@ -73,6 +99,13 @@ static Phrase rest_of_line(const char *text)
     return phrase("%.*s", (int)strcspn(text, "\r\n"), text);
 }
 
+static const char *start_of_line(const char *text, const char *at)
+{
+    while (at > text && at[-1] != '\n')
+        at--;
+    return at;
+}
+
 static void quote_line(const char *source, long number, FILE *notes)
 {
     for (long line = 1; source && line < number; line++) {
@@ -89,9 +122,7 @@ static void explain(const Exercise *exercise, const char *source,
                     const char *messages, const char *message,
                     const char *verb, FILE *notes)
 {
-    const char *start = message;
-    while (start > messages && start[-1] != '\n')
-        start--;
+    const char *start = start_of_line(messages, message);
     Phrase file = phrase("%s.c:", exercise->name);
     const char *place = strstr(start, file.text);
     long line = place && place < message
@@ -117,6 +148,22 @@ static const char *after(const char *text, const char *marker)
     return found ? found + strlen(marker) : NULL;
 }
 
+/* The linker's own messages come before the compiler's "error: ". */
+static const char *find_error(const char *messages)
+{
+    const char *message = strstr(messages, "undefined reference");
+    if (!message)
+        message = strstr(messages, "multiple definition");
+    if (!message)
+        message = after(messages, "error: ");
+    return message ? message : messages;
+}
+
+Phrase compiler_first_error(const char *messages)
+{
+    return rest_of_line(start_of_line(messages, find_error(messages)));
+}
+
 void compiler_explain_error(const Exercise *exercise, const char *source,
                             const char *messages, FILE *notes)
 {
@@ -129,14 +176,7 @@ void compiler_explain_error(const Exercise *exercise, const char *source,
                 NOTE_TEXT, exercise->function, NOTE_TIP);
         return;
     }
-    /* The linker's own messages come before the compiler's "error: ". */
-    const char *message = strstr(messages, "undefined reference");
-    if (!message)
-        message = strstr(messages, "multiple definition");
-    if (!message)
-        message = after(messages, "error: ");
-    explain(exercise, source, messages, message ? message : messages, "says",
-            notes);
+    explain(exercise, source, messages, find_error(messages), "says", notes);
 }
 
 void compiler_explain_warning(const Exercise *exercise, const char *source,

@@ -1,10 +1,18 @@
-/* What gcc or clang said about a student's file, put so that a beginner can
- * act on it. Both functions write notes: see report.h. */
+/* The user's C compiler, and what it said about a student's file, put so that
+ * a beginner can act on it. The messages of gcc and clang are known. */
 #pragma once
 
+#include "base/phrase.h"
+#include "base/problems.h"
 #include "lab/exercises.h"
 
-#include <stdio.h>
+/* If $CC, or else cc, doesn't work, the problems say what to install. */
+bool compiler_require(Problems *problems);
+
+/* The line of its messages that has the first error. */
+Phrase compiler_first_error(const char *messages);
+
+/* These two write notes: see report.h. */
 
 /* Only the first error, since the rest often follow from it. */
 void compiler_explain_error(const Exercise *exercise, const char *source,

@@ -80,9 +80,14 @@ static bool alike(const char *our_text, const char *their_text,
     return is_alike;
 }
 
+bool is_same_code(const char *ours, const char *theirs)
+{
+    return alike(ours, theirs, false);
+}
+
 bool is_untouched(const Exercise *exercise, const char *text)
 {
-    return alike(exercise_blank(exercise), text, false);
+    return is_same_code(exercise_blank(exercise), text);
 }
 
 bool is_our_answer(const Exercise *exercise, const char *text)

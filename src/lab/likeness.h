@@ -11,3 +11,5 @@ bool is_untouched(const Exercise *exercise, const char *text);
  * don't hide that. Many people would write a short one as we did, apart
  * from those names. */
 bool is_our_answer(const Exercise *exercise, const char *text);
+
+bool is_same_code(const char *ours, const char *theirs);

@@ -106,7 +106,7 @@ void marks_print_table(const Students *students, FILE *out)
     EACH (const Student, student, *students) {
         fprintf(out, "%2d/%d ", student_total(student), FULL_MARKS);
         for (int i = 0; i < EXERCISE_COUNT; i++) {
-            const Result *result = &student->results[i];
+            const CheckResult *result = &student->results[i];
             fprintf(out, "  %c",
                     result->verdict == VERDICT_TODO ? '-'
                     : result->verdict == VERDICT_ERROR
@@ -148,7 +148,7 @@ void marks_write_feedback(const Student *student, FILE *out)
     text_put(student->name, out);
     fprintf(out, "\nTotal: %d of %d\n\n", student_total(student), FULL_MARKS);
     for (int i = 0; i < EXERCISE_COUNT; i++) {
-        const Result *result = &student->results[i];
+        const CheckResult *result = &student->results[i];
         fprintf(out, "%s.c: %d of %d%s\n", EXERCISES[i].name, result->passed,
                 CHECKS_EACH,
                 result->verdict == VERDICT_TODO ? ", not begun" : "");

@@ -10,7 +10,7 @@ typedef struct {
     char *name;
     char *folder; /* the one that is marked */
     Phrase note;  /* for the teacher, if finding that was not simple */
-    Result results[EXERCISE_COUNT];
+    CheckResult results[EXERCISE_COUNT];
 } Student;
 
 typedef ARRAY(Student) Students;

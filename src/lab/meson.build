@@ -3,6 +3,7 @@ sources += files(
   'compiler.c',
   'exercises.c',
   'folder.c',
+  'homework.c',
   'likeness.c',
   'marks.c',
   'notes.c',

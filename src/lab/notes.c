@@ -2,7 +2,7 @@
 
 enum { LINE_WIDTH = 76 };
 
-Names notes_lines(const Result *result, int failures)
+Names notes_lines(const CheckResult *result, int failures)
 {
     Names lines = names_split(result->notes, "\n");
     int kept = 0;
@@ -34,7 +34,7 @@ void notes_print_wrapped(const char *indent, const char *text, FILE *out)
     names_free(&words);
 }
 
-void notes_print(const Result *result, int failures, FILE *out)
+void notes_print(const CheckResult *result, int failures, FILE *out)
 {
     Names lines = notes_lines(result, failures);
     for (int i = 0; i < lines.count; i++) {

@@ -18,16 +18,18 @@ static bool is_junk(const char *name)
     return strcmp(name, "__MACOSX") == 0;
 }
 
-Names submissions_list(const char *folder, Problems *problems)
+Names submissions_list(const char *folder, const char *const *endings,
+                       Problems *problems)
 {
     Names students = {0}, names = file_list(folder, "");
-    problems->file = folder;
+    Problems warnings = {0};
     for (int i = 0; i < names.count; i++) {
         const char *name = names.items[i];
         char *path = text_format("%s/%s", folder, name);
-        if (!is_folder(path))
-            warning(problems, 0, "'%s' is not a folder, so it is left out",
-                    name);
+        const char *ending = strrchr(name, '.');
+        if (!is_folder(path) && (!ending || text_index(ending, endings) < 0))
+            problem_in(&warnings, path,
+                       "it is not a folder, so it is left out");
         else if (!is_junk(name))
             ARRAY_PUSH(students, must_have(strdup(name)));
         free(path);
@@ -36,7 +38,11 @@ Names submissions_list(const char *folder, Problems *problems)
     if (access(folder, R_OK) != 0)
         file_failed(problems, folder, "read");
     else if (students.count == 0)
-        problem(problems, 0, "it needs a folder inside it for each student");
+        problem_in(problems, folder,
+                   "it needs a folder inside it for each student");
+    else
+        problems_print(&warnings, stderr);
+    problems_clear(&warnings);
     return students;
 }
 

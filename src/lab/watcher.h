@@ -13,7 +13,7 @@ typedef struct {
     FileStamp stamp;
     bool is_checked; /* as it is now; if not, `result` is an older one */
     bool has_scenes;
-    Result result;
+    CheckResult result;
     Scenes scenes;
 } Watched;
 

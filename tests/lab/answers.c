@@ -39,7 +39,7 @@ void assert_answers(const Answer *answers, int count)
     scratch_close(&class);
     int wrong = 0;
     for (int i = 0; i < count; i++) {
-        const Result *result = &jobs[i].result;
+        const CheckResult *result = &jobs[i].result;
         bool is_whole = result->passed == CHECKS_EACH;
         if (result->verdict == answers[i].verdict &&
             is_whole == (result->verdict == VERDICT_PASS) &&

@@ -29,7 +29,7 @@ TEST(a_class_gets_a_table_a_csv_and_pages)
     assert_contains(table,
                     " 9/70   -  -  5  -  -  -  E  -  4  -  -  -  -  -  "
                     "=1+1\n");
-    assert_contains(table, "'late.zip' is not a folder");
+    assert_contains(table, "late.zip: it is not a folder");
     ck_assert_str_eq(
         shell(0, "tr -d '\"' <marks.csv"),
         "student,total,cells,loop,walk,face,nearest,cooldown,aim,fly,hit,"

@@ -1,5 +1,6 @@
 /* The arena: its table, its spreadsheet, and its bad entrants. */
 #include "host/server.h"
+#include "lines/arena/standings.h"
 
 #define WINNER "sh win"
 
@@ -17,7 +18,7 @@ TEST(ties_share_a_rank_and_the_bots_take_none)
     arena(0, "'" WINNER "' true '" WINNER
              " 2' --maps pond --seeds 1-2 --patience 20 >table");
     ck_assert_str_eq(
-        shell(0, "awk '$2 ~ /.\\/2/ { print $1, $2, $7 }' table | sort"),
+        shell(0, "awk '$2 ~ /.\\/2/ { print $1, $2, $8 }' table | sort"),
         "1 2/2 sh\n1 2/2 sh\n3 0/2 true\nbot 2/2 ace\nbot 2/2 greedy\n");
     assert_contains(shell(0, "cat table"), "'true' forfeited (exit)");
 }
@@ -133,4 +134,49 @@ TEST(what_the_arena_inherits_changes_no_game)
     assert_contains(shell(0, "cat out.csv"), WINNER ",pond,1,won,");
     assert_contains(shell(0, "cat out.csv"),
                     "sh pipe,pond,1,open,0,3,0,exit");
+}
+
+TEST(a_folder_of_submissions_is_compiled_and_each_gets_a_total)
+{
+    server_open(NULL);
+    shell(0,
+          "\"$GLACIS\" export out && cd out/programs && "
+          "mkdir -p \"../../class/Ann O'Neil/work\" ../../class/both "
+          "../../class/broken ../../class/empty && "
+          "cp bot.c \"../../class/Ann O'Neil/work\" && "
+          "cp bot.py ../../class/lone.py && cp * ../../class/both && "
+          "echo 'exit(3)' >../../class/both/bot.py && "
+          "sed 's/game.is_free/game.free/' bot.c >../../class/broken/bot.c");
+    shell(0, "\"$GLACIS\" arena class --dir . --maps pond --seeds 1 "
+             "--patience 20 --totals totals.csv --csv games.csv");
+    ck_assert_str_eq(shell(0, "cut -d, -f1-4,6 totals.csv"),
+                     "student,total,won,games,forfeits\n"
+                     "Ann O'Neil,100,1,1,0\nboth,0,0,1,1\nbroken,0,0,1,1\n"
+                     "empty,0,0,1,1\nlone.py,100,1,1,0\n");
+    const char *advice = shell(0, "cat totals.csv");
+    assert_contains(advice, "with status 3");
+    assert_contains(advice, "bot.c does not compile: ./bot.c:");
+    assert_contains(advice, "no file of C or Python");
+    assert_contains(shell(0, "cat games.csv"), "\nAnn O'Neil,pond,1,won");
+}
+
+TEST(a_mark_rises_with_the_score_between_the_bots)
+{
+    static const int SCORES[] = {0, 250, 1000, 1500, 9000, 1000, 2000};
+    Arena games = {0};
+    for (int i = 0; i < LENGTH(SCORES); i++) {
+        ARRAY_PUSH(games.entrants, (Entrant){.command = i < 5 ? "p" : NULL});
+        ARRAY_PUSH(games.bouts, (Bout){.entrants = {i},
+                                       .count = 1,
+                                       .results = {{.score = SCORES[i]}}});
+    }
+    Writer writer;
+    standings_write_totals(&games, writer_open(&writer));
+    char *totals = writer_close(&writer);
+    assert_contains(totals,
+                    "\np,0,0,1,0,0,\np,20,0,1,250,0,\np,80,0,1,1000,0,\n"
+                    "p,90,0,1,1500,0,\np,100,0,1,9000,0,\n");
+    free(totals);
+    ARRAY_FREE(games.entrants);
+    ARRAY_FREE(games.bouts);
 }

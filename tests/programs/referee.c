@@ -20,9 +20,8 @@ TEST_EACH(a_starter_is_short_and_plays_every_kind_of_game, LENGTH(STARTERS))
                                         "versus:1 --bot idle",
                                         "classic --seats 2 --bot greedy"};
     export_starters();
-    shell(
-        0,
-        "for f in out/programs/*; do [ $(wc -l <$f) -lt 80 ] || exit; done");
+    shell(0, "for f in out/programs/bot.*; do [ $(wc -l <$f) -lt 80 ] || "
+             "exit; done");
     for (int i = 0; i < LENGTH(GAMES); i++) {
         char *words =
             text_format("%s --program %s --patience 20 --record game.rec",

@@ -21,14 +21,7 @@ compile() {
     ${CC:-cc} "$@"
 }
 
-broke() {
-    echo "$1" >&2
-    exit 1
-}
-
 if [ $# = 0 ]; then
-    compiler=${CC:-cc}
-    command -v "${compiler%% *}" >/dev/null || broke "it is not installed"
     printf '#include "%s"\n' checks/runner.c checks/tools.c checks/scene.c |
         compile -D_GNU_SOURCE -I. -c -x c -o shared.o -
     exit
@@ -60,7 +53,9 @@ if compile -g -Wall -Wextra -Wfatal-errors -Wno-unused-parameter \
     -fsanitize=bounds -fsanitize-undefined-trap-on-error \
     -Dmain=check_students_main -I.. -no-pie -o runner \
     "$name.c" "../$name.o" ../shared.o -lm 2>compiler; then
-    [ -x runner ] ||
-        broke "no program may run in $PWD; set TMPDIR to another folder"
+    if [ ! -x runner ]; then
+        echo "no program may run in $PWD; set TMPDIR to another folder" >&2
+        exit 1
+    fi
     ./runner "$name.c" "$@" >report </dev/null || true
 fi

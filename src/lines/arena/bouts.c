@@ -12,7 +12,9 @@
 
 const char *entrant_name(const Entrant *entrant)
 {
-    return entrant->command ? entrant->command : BOT_NAMES[entrant->bot];
+    return entrant->name      ? entrant->name
+           : entrant->command ? entrant->command
+                              : BOT_NAMES[entrant->bot];
 }
 
 static void list_pairs(Arena *arena, Bout bout)

@@ -10,11 +10,44 @@ typedef struct {
     const Entrant *entrant;
     int games, wins, draws, forfeits;
     int64_t waves, lives, score;
+    double marks; /* of all its games together */
     const Bout *first_forfeit;
     const Result *why; /* its result in that game */
     int refused;
     const char *first_refusal;
 } Standing;
+
+/* Each map and seed's games for one end with greedy's, and then ace's. */
+static const Bout *greedy_beside(const Arena *arena, const Bout *bout)
+{
+    return bout - bout->entrants[0] + (arena->entrants.count - 2);
+}
+
+/* Out of 100. It rises evenly with the score to 80 at greedy's, and then to
+ * 100 at ace's, so that every improvement counts. In versus, it is for the
+ * outcome alone. */
+static double mark_of(const Arena *arena, const Bout *bout,
+                      const Result *result)
+{
+    if (bout->count > 1)
+        return result->outcome == WON                         ? 100
+               : result->outcome == DRAWN && !result->forfeit ? 50
+                                                              : 0;
+    const Bout *bots = greedy_beside(arena, bout);
+    double score = (double)result->score;
+    double greedy = (double)bots[0].results[0].score;
+    double ace = (double)bots[1].results[0].score;
+    if (score <= 0)
+        return 0;
+    if (score < greedy)
+        return 80 * score / greedy;
+    return score >= ace ? 100 : 80 + 20 * (score - greedy) / (ace - greedy);
+}
+
+static int total_of(const Standing *standing)
+{
+    return (int)(standing->marks / standing->games + 0.5);
+}
 
 static void add_result(Standing *standing, const Bout *bout,
                        const Result *result)
@@ -70,9 +103,9 @@ static void print_row(const Standing *all, const Standing *row,
             row->entrant->command ? phrase("%d", rank_of(all, row)).text
                                   : "bot",
             row->wins, row->games);
-    fprintf(out, " %9" PRId64 " %6" PRId64 " %6" PRId64 " %8d  ",
+    fprintf(out, " %9" PRId64 " %6" PRId64 " %6" PRId64 " %8d %4d  ",
             is_versus ? row->draws : row->score, row->waves, row->lives,
-            row->forfeits);
+            row->forfeits, total_of(row));
     text_put(entrant_name(row->entrant), out);
     fputc('\n', out);
 }
@@ -80,36 +113,47 @@ static void print_row(const Standing *all, const Standing *row,
 static void print_advice(const Arena *arena, const Standing *row, FILE *out)
 {
     const Bout *bout = row->first_forfeit;
-    const char *command = row->entrant->command;
+    const char *name = entrant_name(row->entrant);
     if (bout || row->refused > 0)
         fputc('\n', out);
     if (bout) {
         say(out, "'%.200s' forfeited (%s), first on %.200s with seed %d.",
-            command, FORFEIT_NAMES[row->why->forfeit],
+            name, FORFEIT_NAMES[row->why->forfeit],
             arena->maps.items[bout->map], bout->seed);
         say(out, "  %s", row->why->fault.text);
     }
-    if (bout && row->why->forfeit == FORFEIT_EXIT)
+    if (bout && row->why->forfeit == FORFEIT_EXIT && !row->entrant->name)
         say(out, "  To see all of its standard error, run it with 'glacis "
                  "sim' and --program.");
     if (row->refused > 0)
-        say(out, "'%.200s' %s", command,
+        say(out, "'%.200s' %s", name,
             fault_of_refusals(row->refused, row->first_refusal).text);
+}
+
+/* One for each entrant, in their order, for the caller to free. */
+static Standing *add_up(const Arena *arena)
+{
+    Standing *all = allocate((size_t)arena->entrants.count * sizeof *all);
+    for (int i = 0; i < arena->entrants.count; i++)
+        all[i].entrant = &arena->entrants.items[i];
+    EACH (const Bout, bout, arena->bouts) {
+        for (int seat = 0; seat < bout->count; seat++) {
+            Standing *standing = &all[bout->entrants[seat]];
+            add_result(standing, bout, &bout->results[seat]);
+            standing->marks += mark_of(arena, bout, &bout->results[seat]);
+        }
+    }
+    return all;
 }
 
 void standings_print(const Arena *arena, FILE *out)
 {
     int count = arena->entrants.count;
-    Standing *all = allocate((size_t)count * sizeof *all);
-    for (int i = 0; i < count; i++)
-        all[i].entrant = &arena->entrants.items[i];
-    EACH (const Bout, bout, arena->bouts)
-        for (int seat = 0; seat < bout->count; seat++)
-            add_result(&all[bout->entrants[seat]], bout,
-                       &bout->results[seat]);
+    Standing *all = add_up(arena);
     qsort(all, (size_t)count, sizeof *all, by_merit);
     bool is_versus = arena->bouts.items[0].count > 1;
-    fprintf(out, "Rank   Won       %9s  Waves  Lives Forfeits  Program\n",
+    fprintf(out,
+            "Rank   Won       %9s  Waves  Lives Forfeits Mark  Program\n",
             is_versus ? "Drawn" : "Score");
     for (int i = 0; i < count; i++)
         print_row(all, &all[i], is_versus, out);
@@ -118,20 +162,12 @@ void standings_print(const Arena *arena, FILE *out)
     free(all);
 }
 
-/* The bots follow the programs in each map and seed's games for one. */
-static const Bout *greedy_beside(const Arena *arena, const Bout *bout)
-{
-    while (arena->entrants.items[bout->entrants[0]].command)
-        bout++;
-    return bout;
-}
-
 static void write_game(const Arena *arena, const Bout *bout, int seat,
                        FILE *out)
 {
     const Result *result = &bout->results[seat];
     const Entrant *entrants = arena->entrants.items;
-    text_put_cell(entrants[bout->entrants[seat]].command, out);
+    text_put_cell(entrant_name(&entrants[bout->entrants[seat]]), out);
     fputc(',', out);
     text_put_cell(arena->maps.items[bout->map], out);
     fprintf(out, ",%d,%s,%d,%d,%" PRId64 ",%s,", bout->seed,
@@ -161,4 +197,18 @@ void standings_write_csv(const Arena *arena, FILE *out)
             for (int seat = 0; seat < bout->count; seat++)
                 if (bout->entrants[seat] == i)
                     write_game(arena, bout, seat, out);
+}
+
+void standings_write_totals(const Arena *arena, FILE *out)
+{
+    Standing *all = add_up(arena);
+    fputs("student,total,won,games,score,forfeits,advice\n", out);
+    for (const Standing *row = all; row->entrant->command; row++) {
+        text_put_cell(entrant_name(row->entrant), out);
+        fprintf(out, ",%d,%d,%d,%" PRId64 ",%d,", total_of(row), row->wins,
+                row->games, row->score, row->forfeits);
+        text_put_cell(row->why ? row->why->fault.text : "", out);
+        fputc('\n', out);
+    }
+    free(all);
 }

@@ -9,3 +9,6 @@ void standings_print(const Arena *arena, FILE *out);
 
 /* A row for each game of each program. */
 void standings_write_csv(const Arena *arena, FILE *out);
+
+/* A row for each program, with its mark out of 100. */
+void standings_write_totals(const Arena *arena, FILE *out);

@@ -10,6 +10,7 @@
 typedef struct {
     const char *command; /* which must last; or NULL, and then... */
     BotKind bot;
+    const char *name; /* for an arena, in place of the command; or NULL */
 } Entrant;
 
 /* All zeroes is one with no game. It must stay where it is. */

@@ -1,0 +1,201 @@
+#include "lab/homework.h"
+
+#include "base/clock.h"
+#include "base/file.h"
+#include "base/jobs.h"
+#include "base/phrase.h"
+#include "base/process.h"
+#include "content/embedded.h"
+#include "lab/compiler.h"
+#include "lab/folder.h"
+#include "lab/likeness.h"
+#include "lab/submissions.h"
+
+static const char *const ENDINGS[] = {".c", ".py", NULL};
+
+typedef struct {
+    char *path;    /* of its main file, or NULL if it has none */
+    bool is_alone; /* it has no folder, so the files beside it are others' */
+    char *binary;  /* where it is compiled to, or NULL for Python */
+    Phrase fault;
+} Submission;
+
+static bool is_starter(const char *path)
+{
+    Problems ignored = {0};
+    char *text = lab_folder_read(path, &ignored);
+    bool is_same = false;
+    for (const Embedded *file = STARTER_FILES; text && file->name; file++)
+        is_same |= is_same_code(file->text, text);
+    problems_clear(&ignored);
+    free(text);
+    return is_same;
+}
+
+/* Students often hand in both starters, having changed only one. */
+static int merit_of(const char *path)
+{
+    bool is_bot = strncasecmp(path_name(path), "bot.", strlen("bot.")) == 0;
+    return is_starter(path) ? 1 : is_bot ? 3 : 2;
+}
+
+/* For the caller to free, or NULL. */
+static char *find_main_file(const char *folder)
+{
+    Names folders = submission_folders(folder);
+    char *best = NULL;
+    int best_merit = 0;
+    for (int i = 0; i < folders.count; i++) {
+        for (const char *const *ending = ENDINGS; *ending; ending++) {
+            Names names = file_list(folders.items[i], *ending);
+            for (int j = 0; j < names.count; j++) {
+                char *path =
+                    text_format("%s/%s", folders.items[i], names.items[j]);
+                int merit = merit_of(path);
+                free(merit > best_merit ? best : path);
+                best = merit > best_merit ? path : best;
+                best_merit = merit > best_merit ? merit : best_merit;
+            }
+            names_free(&names);
+        }
+    }
+    names_free(&folders);
+    return best;
+}
+
+/* A command that goes to the submission's folder, and then runs `rest` with
+ * its main file as $1. */
+static char *in_its_folder(const Submission *submission, const char *rest)
+{
+    char *folder = path_folder(submission->path);
+    char *quoted_folder = shell_quoted(folder);
+    char *name = shell_quoted(path_name(submission->path));
+    char *command = text_format("CDPATH= cd -- %s && set -- ./%s && %s",
+                                quoted_folder, name, rest);
+    free(name);
+    free(quoted_folder);
+    free(folder);
+    return command;
+}
+
+/* A job. The other files of C in a folder may be parts of the program, or
+ * old versions of it, so it tries with them only if it fails without. */
+static void compile(const void *scratch, void *submissions, int job)
+{
+    Submission *submission = (Submission *)submissions + job;
+    if (!submission->binary)
+        return;
+    char *ours = shell_quoted(((const Scratch *)scratch)->path);
+    char *binary = shell_quoted(submission->binary);
+    char *rest = text_format(
+        "ulimit -t 30; build() { LC_ALL=C ${CC:-cc} -O2 -w -Wfatal-errors "
+        "-I%s -o %s -x c \"$@\" -lm; }; build \"$1\"%s",
+        ours, binary,
+        submission->is_alone ? "" : " || build ./*.c 2>/dev/null");
+    char *command = in_its_folder(submission, rest);
+    Process process;
+    if (process_start(&process, command, true)) {
+        process_stop(&process, 120 * (int64_t)SECOND);
+        const char *said = process.last_errors.items;
+        submission->fault =
+            process.status == 0
+                ? (Phrase){""}
+                : phrase("%s does not compile: %s",
+                         path_name(submission->path),
+                         compiler_first_error(said ? said : "").text);
+    }
+    process_free(&process);
+    free(command);
+    free(rest);
+    free(binary);
+    free(ours);
+}
+
+static char *command_of(const Submission *submission)
+{
+    bool has_fault = *submission->fault.text;
+    if (!has_fault && !submission->binary)
+        return in_its_folder(submission, "exec python3 -B \"$1\"");
+    char *word =
+        shell_quoted(has_fault ? submission->fault.text : submission->binary);
+    char *rest = text_format(
+        has_fault ? "printf '%%s\\n' %s >&2; exit 1" : "exec %s", word);
+    free(word);
+    if (has_fault)
+        return rest;
+    char *command = in_its_folder(submission, rest);
+    free(rest);
+    return command;
+}
+
+static Submission find_submission(const Homework *homework,
+                                  const char *folder, const char *name)
+{
+    char *path = text_format("%s/%s", folder, name);
+    Submission submission = {path, .is_alone = !is_folder(path)};
+    if (!submission.is_alone) {
+        submission.path = find_main_file(path);
+        free(path);
+    }
+    if (!submission.path) {
+        submission.fault = phrase("there is no file of C or Python");
+    } else if (text_same(strrchr(submission.path, '.'), ".c")) {
+        submission.binary = text_format("%s/%d", homework->scratch.path,
+                                        homework->programs.count);
+        submission.fault = phrase("it could not be compiled"); /* not yet */
+    }
+    return submission;
+}
+
+/* A student may leave glacis.h out, so the scratch folder has ours. */
+static bool open_scratch(Homework *homework, Problems *problems)
+{
+    Scratch *scratch = &homework->scratch;
+    bool is_open = scratch->path || scratch_open(scratch, problems);
+    for (const Embedded *file = STARTER_FILES; is_open && file->name; file++)
+        is_open =
+            scratch_write(scratch->path, file->name, file->text, problems);
+    return is_open;
+}
+
+bool homework_add(Homework *homework, const char *folder, int at_once,
+                  void (*progress)(int done, int count), Problems *problems)
+{
+    if (!open_scratch(homework, problems))
+        return false;
+    Names names = submissions_list(folder, ENDINGS, problems);
+    ARRAY(Submission) submissions = {0};
+    int first = homework->programs.count;
+    bool has_c = false;
+    for (int i = 0; i < names.count; i++) {
+        ARRAY_PUSH(submissions,
+                   find_submission(homework, folder, names.items[i]));
+        has_c |= ARRAY_LAST(submissions)->binary != NULL;
+        ARRAY_PUSH(
+            homework->programs,
+            (StudentProgram){.student = must_have(strdup(names.items[i]))});
+    }
+    Jobs jobs = {submissions.items, sizeof(Submission), submissions.count,
+                 compile,           &homework->scratch, progress};
+    if (has_c && compiler_require(problems) && !jobs_run(&jobs, at_once))
+        file_failed(problems, "the compiler", "start");
+    for (int i = 0; i < submissions.count; i++) {
+        Submission *submission = &submissions.items[i];
+        homework->programs.items[first + i].command = command_of(submission);
+        free(submission->path);
+        free(submission->binary);
+    }
+    ARRAY_FREE(submissions);
+    names_free(&names);
+    return problems->count == 0;
+}
+
+void homework_free(Homework *homework)
+{
+    EACH (StudentProgram, program, homework->programs) {
+        free(program->student);
+        free(program->command);
+    }
+    ARRAY_FREE(homework->programs);
+    scratch_close(&homework->scratch);
+}
