@@ -1,6 +1,6 @@
 #include "content/amend.h"
 
-#include "content/sections.h"
+#include "content/sections/kinds.h"
 
 #define BLANKS " \t"
 
@@ -130,19 +130,10 @@ static void put_value(Rewrite *rewrite, Setting *value, Setting *over,
     }
 }
 
-static Setting *parse(const char *text, config_t *config)
-{
-    Problems ignored = {0};
-    config_init(config);
-    syntax_salvage(text, config, &ignored);
-    problems_clear(&ignored);
-    return config_root_setting(config);
-}
-
 static void begin(Rewrite *rewrite, const char *text, const char *key)
 {
     *rewrite = (Rewrite){0};
-    rewrite->list = setting_member(parse(text, &rewrite->config), key);
+    rewrite->list = setting_member(syntax_open(text, &rewrite->config), key);
     fprintf(writer_open(&rewrite->writer), "%s = (", key);
 }
 
@@ -182,7 +173,8 @@ static char *end(Rewrite *rewrite, const char *text, const char *key,
 bool amend_has_item(const char *text, const char *key, const char *name)
 {
     config_t config;
-    bool has = listed_in(setting_member(parse(text, &config), key), name);
+    bool has =
+        listed_in(setting_member(syntax_open(text, &config), key), name);
     config_destroy(&config);
     return has;
 }
@@ -209,7 +201,8 @@ char *amend_item(const char *text, const char *key, const char *name,
                  const char *settings)
 {
     config_t config;
-    char *amended = with_item(text, key, name, parse(settings, &config));
+    char *amended =
+        with_item(text, key, name, syntax_open(settings, &config));
     config_destroy(&config);
     return amended;
 }

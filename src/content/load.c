@@ -5,6 +5,7 @@
 #include "content/built_in.h"
 #include "content/cards/deck.h"
 #include "content/cards/effects.h"
+#include "content/layers.h"
 #include "content/sections.h"
 #include "content/warnings.h"
 #include "content/write.h"
@@ -20,6 +21,14 @@ static void read_definitions(Map *map, Setting *root, Problems *problems)
     read_powers(map, root, problems);
     read_waves(map, root, problems);
     read_versus(map, root, problems);
+}
+
+static void read_land(Map *map, Setting *terrain, Setting *root,
+                      Problems *problems)
+{
+    read_board(map, terrain, root, problems);
+    read_board_changes(map, root, problems);
+    shelve_walls(map);
 }
 
 static void start_blank(Map *map)
@@ -134,14 +143,13 @@ static void read_map(Map *map, Setting *shared, Setting *root,
     read_fields(MAP_KEYS, root, map, problems);
     read_required(root, "format", "1", problems);
     read_required(root, "name", "\"My map\"", problems);
-    read_board(map, setting_member(root, "terrain"), root, problems);
-    shelve_walls(map);
+    read_land(map, setting_member(root, "terrain"), root, problems);
     if (shared)
         read_definitions(map, shared, problems);
     read_definitions(map, root, problems);
     check_toolbox(map, root, problems);
-    require_key(map->towers.count, root, root, "towers", "( ... )", problems);
-    require_key(map->waves.count, root, root, "waves", "( ... )", problems);
+    require_key(map->towers.count, root, "towers", "( ... )", problems);
+    require_key(map->waves.count, root, "waves", "( ... )", problems);
     if (problems->count == before)
         check_boards(map, root, problems);
     if (problems->count == before)
@@ -259,8 +267,7 @@ Map *read_layered_map(Setting *const *groups, int count, Problems *problems)
         if (gives_ways(groups[i]))
             ways = groups[i];
     }
-    read_board(map, terrain, ways, problems);
-    shelve_walls(map);
+    read_land(map, terrain, ways, problems);
     for (int i = 0; i < count; i++)
         read_definitions(map, groups[i], problems);
     check_toolbox(map, groups[count - 1], problems);
@@ -324,12 +331,8 @@ Map *map_with_id(Map *map, const char *id)
 
 int map_format_of(const char *text)
 {
-    Problems ignored = {0};
     config_t config;
-    config_init(&config);
-    syntax_salvage(text, &config, &ignored);
-    int format = setting_format(config_root_setting(&config));
+    int format = setting_format(syntax_open(text, &config));
     config_destroy(&config);
-    problems_clear(&ignored);
     return format;
 }

@@ -2,8 +2,9 @@
 
 #include "content/embedded.h"
 #include "content/key_rows.h"
+#include "content/keys.h"
+#include "content/layers.h"
 #include "content/load.h"
-#include "content/sections.h"
 
 #include <ctype.h>
 #include <unistd.h>
@@ -121,8 +122,7 @@ static void read_acts(Pack *pack, Setting *list, Problems *problems)
     for (int i = 0; i < count; i++) {
         Setting *group = setting_item(list, i);
         PackAct act = {.first = pack->maps.count};
-        read_fields(ACT_KEYS, group, &act, problems);
-        if (!config_setting_is_group(group))
+        if (!read_over(ACT_KEYS, group, &act, problems))
             continue;
         read_required(group, "name", "\"The marches\"", problems);
         read_maps(pack,
@@ -271,8 +271,7 @@ void pack_free(Pack *pack)
 Map *pack_parse_map(const Pack *pack, const char *text, Problems *problems)
 {
     config_t config;
-    config_init(&config);
-    syntax_parse(pack->shared, &config, problems);
+    syntax_open(pack->shared, &config);
     Map *map = read_map_over(without_own_keys(&config), text, problems);
     config_destroy(&config);
     return map;

@@ -20,14 +20,19 @@ static const char *name_of(Setting *setting)
     return config_setting_name(setting) ? config_setting_name(setting) : "";
 }
 
+void require_key(bool has_value, Setting *group, const char *key,
+                 const char *example, Problems *problems)
+{
+    if (!has_value && !setting_member(group, key))
+        COMPLAIN(problems, group, "'%s' is missing; add it, as in %s = %s;",
+                 key, key, example);
+}
+
 Setting *read_required(Setting *group, const char *key, const char *example,
                        Problems *problems)
 {
-    Setting *member = setting_member(group, key);
-    if (!member)
-        COMPLAIN(problems, group, "'%s' is missing; add it, as in %s = %s;",
-                 key, key, example);
-    return member;
+    require_key(false, group, key, example, problems);
+    return setting_member(group, key);
 }
 
 bool require_group(Setting *setting, Problems *problems)
@@ -190,8 +195,7 @@ static bool read_word(const Field *field, Setting *setting, int *value,
 static bool read_words(const Field *field, Setting *setting, int *set,
                        Problems *problems)
 {
-    bool is_list = config_setting_is_list(setting);
-    int count = is_list ? config_setting_length(setting) : 1;
+    int count = several_count(setting);
     if (count < field->min)
         return COMPLAIN(problems, setting,
                         "'%s' is empty; add one, as in [\"%s\"]", field->key,
@@ -199,8 +203,7 @@ static bool read_words(const Field *field, Setting *setting, int *set,
     *set = 0;
     for (int i = 0; i < count; i++) {
         int index = 0;
-        if (!read_word(field, is_list ? setting_item(setting, i) : setting,
-                       &index, problems))
+        if (!read_word(field, several_item(setting, i), &index, problems))
             return false;
         *set |= 1 << index;
     }
@@ -317,17 +320,6 @@ void refuse_key(const Field *table, Setting *member, Problems *problems)
     ARRAY_FREE(keys);
 }
 
-static bool suits_format(const Field *field, Setting *member,
-                         Problems *problems)
-{
-    if (!(field->marks & FORMAT_2))
-        return true;
-    char *quoted = text_format("'%s'", field->key);
-    bool suits = require_format_2(member, quoted, problems);
-    free(quoted);
-    return suits;
-}
-
 static bool read_group(const Field *table, Setting *group, void *object,
                        bool changes, Problems *problems)
 {
@@ -339,7 +331,9 @@ static bool read_group(const Field *table, Setting *group, void *object,
         Field field;
         if (!fields_find(table, config_setting_name(member), &field)) {
             refuse_key(table, member, problems);
-        } else if (!suits_format(&field, member, problems)) {
+        } else if (field.marks & FORMAT_2 &&
+                   !require_format_2(member, phrase("'%s'", field.key).text,
+                                     problems)) {
             continue;
         } else if (field.type == AS_GROUP) {
             read_group(field.table, member, (char *)object + field.offset,
@@ -357,6 +351,20 @@ bool read_fields(const Field *table, Setting *group, void *object,
                  Problems *problems)
 {
     return read_group(table, group, object, false, problems);
+}
+
+bool read_over(const Field *table, Setting *group, void *object,
+               Problems *problems)
+{
+    read_fields(table, group, object, problems);
+    return config_setting_is_group(group);
+}
+
+bool read_new(const Field *table, Setting *group, void *object,
+              Problems *problems)
+{
+    fields_reset(table, object);
+    return read_over(table, group, object, problems);
 }
 
 bool read_changes(const Field *table, Setting *group, void *object,

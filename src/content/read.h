@@ -50,6 +50,11 @@ bool require_group(Setting *setting, Problems *problems);
  */
 void refuse_key(const Field *table, Setting *member, Problems *problems);
 
+/* Notes that `key` is missing, unless it has a value already or `group` tries
+ * to give it one. The message shows `example` as its value. */
+void require_key(bool has_value, Setting *group, const char *key,
+                 const char *example, Problems *problems);
+
 /* The member, or NULL and a problem that shows `example` as its value. */
 Setting *read_required(Setting *group, const char *key, const char *example,
                        Problems *problems);
@@ -57,6 +62,14 @@ Setting *read_required(Setting *group, const char *key, const char *example,
 /* Sets the fields that a group gives, and leaves the rest alone. */
 bool read_fields(const Field *table, Setting *group, void *object,
                  Problems *problems);
+
+/* These read a group of a list. read_new first gives every field its default.
+ * Unlike read_fields, they return whether it is a group at all, and so can be
+ * checked for more problems. */
+bool read_over(const Field *table, Setting *group, void *object,
+               Problems *problems);
+bool read_new(const Field *table, Setting *group, void *object,
+              Problems *problems);
 
 /* The same, but numbers are changes, and may be as negative as positive. */
 bool read_changes(const Field *table, Setting *group, void *object,

@@ -434,3 +434,12 @@ bool syntax_parse(const char *text, config_t *config, Problems *problems)
     return syntax_salvage(text, config, problems) &&
            problems->count == before;
 }
+
+config_setting_t *syntax_open(const char *text, config_t *config)
+{
+    Problems ignored = {0};
+    config_init(config);
+    syntax_salvage(text, config, &ignored);
+    problems_clear(&ignored);
+    return config_root_setting(config);
+}

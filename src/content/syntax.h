@@ -30,6 +30,10 @@ static inline bool syntax_may_be_thousands(const config_setting_t *number)
  * problems, with a guess in place of each fault. */
 bool syntax_salvage(const char *text, config_t *config, Problems *problems);
 
+/* Initialises `config` from a text whose problems are reported elsewhere, and
+ * returns its root. That is empty if the text can't be read. */
+config_setting_t *syntax_open(const char *text, config_t *config);
+
 /* Where one of a text's outermost settings stands in it. */
 typedef struct {
     char key[48];

@@ -1,6 +1,6 @@
 #include "content/warnings.h"
 
-#include "content/sections.h"
+#include "content/sections/kinds.h"
 #include "sim/defence/place.h"
 
 #include <wchar.h>

@@ -19,6 +19,20 @@ static void begin_item(int index, FILE *out)
     fputs(index == 0 ? "\n  " : ",\n  ", out);
 }
 
+/* Writes the fields that differ from their defaults, in a struct of `size`.
+ */
+static void write_fields(int omit, const Field *table, const void *object,
+                         size_t size, FILE *out)
+{
+    void *defaults = allocate(size);
+    fields_reset(table, defaults);
+    fields_write_but(omit, table, object, defaults, out);
+    free(defaults);
+}
+
+#define WRITE_FIELDS(omit, table, object) \
+    write_fields(omit, table, object, sizeof *(object), out)
+
 static void end_list(Form form, FILE *out)
 {
     fputs(form == TIDY ? "\n);" : ");\n", out);
@@ -78,14 +92,12 @@ static void write_routes(const Map *map, Form form, FILE *out)
 {
     if (map_is_open(map))
         return;
-    Route usual = {0};
-    fields_reset(ROUTE_KEYS, &usual);
     fputs("routes = (", out);
     for (int i = 0; i < map->routes.count; i++) {
         begin_item(i, out);
         fputs("{ ", out);
         write_points("points", &map->routes.items[i], 4, form, out);
-        fields_write(ROUTE_KEYS, &map->routes.items[i], &usual, out);
+        WRITE_FIELDS(0, ROUTE_KEYS, &map->routes.items[i]);
         fputc('}', out);
     }
     end_list(form, out);
@@ -101,14 +113,12 @@ static void write_enemy_name(const Map *map, const char *key, int kind,
 
 static void write_enemies(const Map *map, int omit, FILE *out)
 {
-    EnemyDef usual = {0};
-    fields_reset(ENEMY_KEYS, &usual);
     fputs("enemies = (", out);
     for (int i = 0; i < map->enemies.count; i++) {
         const EnemyDef *def = &map->enemies.items[i];
         begin_item(i, out);
         fputs("{ ", out);
-        fields_write_but(omit, ENEMY_KEYS, def, &usual, out);
+        WRITE_FIELDS(omit, ENEMY_KEYS, def);
         if (!(omit & ART))
             write_enemy_art(def, out);
         if (def->brood >= 0)
@@ -143,14 +153,11 @@ static void write_upgrades(const TowerDef *def, int omit, FILE *out)
 
 static void write_towers(const Map *map, int omit, FILE *out)
 {
-    TowerDef usual = {0};
-    fields_reset(TOWER_KEYS, &usual);
     fputs("towers = (", out);
     for (int i = 0; i < map->towers.count; i++) {
         begin_item(i, out);
         fputs("{ ", out);
-        fields_write_but(omit, TOWER_KEYS, &map->towers.items[i], &usual,
-                         out);
+        WRITE_FIELDS(omit, TOWER_KEYS, &map->towers.items[i]);
         if (!(omit & ART))
             write_tower_art(&map->towers.items[i], out);
         write_upgrades(&map->towers.items[i], omit, out);
@@ -205,14 +212,12 @@ static void write_changes(const Map *map, int omit, Form form, FILE *out)
 {
     if (map->changes.count == 0)
         return;
-    BoardChange usual = {0};
-    fields_reset(CHANGE_KEYS, &usual);
     fputs("changes = (", out);
     for (int i = 0; i < map->changes.count; i++) {
         const BoardChange *change = &map->changes.items[i];
         begin_item(i, out);
         fputs("{ ", out);
-        fields_write_but(omit, CHANGE_KEYS, change, &usual, out);
+        WRITE_FIELDS(omit, CHANGE_KEYS, change);
         write_tiles("tiles", &change->tiles, form, out);
         write_ways("opens", change, WAY_OPENS, out);
         write_ways("closes", change, WAY_CLOSES, out);
@@ -225,14 +230,11 @@ static void write_powers(const Map *map, int omit, FILE *out)
 {
     if (omit & FORMAT_2)
         return;
-    PowerDef usual = {0};
-    fields_reset(POWER_KEYS, &usual);
     fputs("powers = (", out);
     for (int i = 0; i < map->powers.count; i++) {
         begin_item(i, out);
         fputs("{ ", out);
-        fields_write_but(omit, POWER_KEYS, &map->powers.items[i], &usual,
-                         out);
+        WRITE_FIELDS(omit, POWER_KEYS, &map->powers.items[i]);
         fputc('}', out);
     }
     fputs(");\n", out);
@@ -256,8 +258,6 @@ static void write_sent(const Map *map, int kind, Form form, FILE *out)
 
 static void write_waves(const Map *map, Form form, FILE *out)
 {
-    Group usual = {0};
-    fields_reset(GROUP_KEYS, &usual);
     fputs("waves = (", out);
     for (int i = 0; i < map->waves.count; i++) {
         const Wave *wave = &map->waves.items[i];
@@ -267,7 +267,7 @@ static void write_waves(const Map *map, Form form, FILE *out)
             fputs(j ? "," : "", out);
             fputs(form == TIDY ? "\n    { " : j ? " { " : "{ ", out);
             write_sent(map, wave->groups.items[j].enemy, form, out);
-            fields_write(GROUP_KEYS, &wave->groups.items[j], &usual, out);
+            WRITE_FIELDS(0, GROUP_KEYS, &wave->groups.items[j]);
             fputc('}', out);
         }
         fputs(form == TIDY ? " ); }" : "); }", out);
@@ -279,8 +279,6 @@ static void write_versus(const Map *map, FILE *out)
 {
     if (!map_is_versus(map))
         return;
-    Send usual = {0};
-    fields_reset(SEND_KEYS, &usual);
     fputs("versus = { ", out);
     fields_write(VERSUS_KEYS, &map->versus, &(Versus){0}, out);
     fputs("sends = (", out);
@@ -289,7 +287,7 @@ static void write_versus(const Map *map, FILE *out)
         begin_item(i, out);
         fputs("{ ", out);
         write_enemy_name(map, "enemy", send->group.enemy, out);
-        fields_write(SEND_KEYS, send, &usual, out);
+        WRITE_FIELDS(0, SEND_KEYS, send);
         fputc('}', out);
     }
     fputs("); };\n", out);
@@ -308,9 +306,7 @@ static void write_board(const Map *map, FILE *out)
 
 static void write_defence(const Map *map, int omit, FILE *out)
 {
-    Map usual = {0};
-    fields_reset(MAP_KEYS, &usual);
-    fields_write_but(omit, MAP_KEYS, map, &usual, out);
+    WRITE_FIELDS(omit, MAP_KEYS, map);
     fputc('\n', out);
     if (!(omit & ART))
         write_theme(map, out);
@@ -323,26 +319,15 @@ static void write_defence(const Map *map, int omit, FILE *out)
     write_versus(map, out);
 }
 
-/* Whatever differs from the table's defaults, for a struct of `size`. */
-static void write_unusual(const Field *table, const void *object, size_t size,
-                          FILE *out)
-{
-    void *usual = allocate(size);
-    fields_reset(table, usual);
-    fields_write(table, object, usual, out);
-    free(usual);
-}
-
 static void write_level(const Map *map, const Level *level, FILE *out)
 {
     fputs("{ ", out);
-    write_unusual(LEVEL_KEYS, level, sizeof *level, out);
+    WRITE_FIELDS(0, LEVEL_KEYS, level);
     fputs("monsters = (", out);
     for (int kind = level->first; kind < level->end; kind++) {
         begin_item(kind - level->first, out);
         fputs("  { ", out);
-        write_unusual(MONSTER_KEYS, &map->enemies.items[kind],
-                      sizeof(EnemyDef), out);
+        WRITE_FIELDS(0, MONSTER_KEYS, &map->enemies.items[kind]);
         fputc('}', out);
     }
     fputs("); }", out);
@@ -350,17 +335,14 @@ static void write_level(const Map *map, const Level *level, FILE *out)
 
 static void write_sortie(const Map *map, int omit, FILE *out)
 {
-    Map usual = {0};
-    fields_reset(SORTIE_KEYS, &usual);
-    fields_write_but(omit, SORTIE_KEYS, map, &usual, out);
+    WRITE_FIELDS(omit, SORTIE_KEYS, map);
     fputs("\nship = { ", out);
-    write_unusual(SHIP_KEYS, &map->arcade, sizeof map->arcade, out);
+    WRITE_FIELDS(0, SHIP_KEYS, &map->arcade);
     fputs("guns = (", out);
     for (int i = 0; i < map->towers.count; i++) {
         begin_item(i, out);
         fputs("{ ", out);
-        write_unusual(CANNON_KEYS, &map->towers.items[i], sizeof(TowerDef),
-                      out);
+        WRITE_FIELDS(0, CANNON_KEYS, &map->towers.items[i]);
         fputc('}', out);
     }
     fputs("); };\nlevels = (", out);

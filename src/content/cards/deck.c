@@ -28,9 +28,7 @@ static void write_inside(Setting *setting, const char *const *omit, FILE *out)
 static bool read_card(const Field *table, Setting *group, Card *card,
                       Problems *problems)
 {
-    fields_reset(table, card);
-    read_fields(table, group, card, problems);
-    if (!config_setting_is_group(group) ||
+    if (!read_new(table, group, card, problems) ||
         !read_required(group, "name", "\"swift\"", problems))
         return false;
     Writer writer;
@@ -101,21 +99,11 @@ Spelling deck_spell(const Deck *deck, const char *typed, int kinds)
     return spelling;
 }
 
-/* Only a card whose file is being refused can fail to parse. It is blank. */
-Setting *card_open(const Card *card, config_t *config)
-{
-    Problems known = {0};
-    config_init(config);
-    syntax_parse(card->text, config, &known);
-    problems_clear(&known);
-    return config_root_setting(config);
-}
-
 void card_write_rules(const Card *card, FILE *out)
 {
     static const char *const LOOKS[] = {"about", "glyph", "colour", "sprite",
                                         NULL};
     config_t config;
-    write_inside(card_open(card, &config), LOOKS, out);
+    write_inside(syntax_open(card->text, &config), LOOKS, out);
     config_destroy(&config);
 }

@@ -18,8 +18,5 @@ const Card *deck_find(const Deck *deck, const char *name);
  * `kinds`. */
 Spelling deck_spell(const Deck *deck, const char *typed, int kinds);
 
-/* A card's settings, which last until the caller destroys `config`. */
-Setting *card_open(const Card *card, config_t *config);
-
 /* Its settings, but for those that change only what is shown. */
 void card_write_rules(const Card *card, FILE *out);

@@ -67,8 +67,7 @@ static int stand_in(Map *map, const Patch *patch, int kind,
 static void patch_waves(Map *map, const Patch *patch, Problems *problems)
 {
     Beat beat;
-    fields_reset(WAVE_PATCH_KEYS, &beat);
-    read_fields(WAVE_PATCH_KEYS, patch->group, &beat, problems);
+    read_new(WAVE_PATCH_KEYS, patch->group, &beat, problems);
     /* By kind, worked out when one is first met. */
     int *sent = allocate((size_t)map->enemies.count * sizeof *sent);
     for (int kind = 0; kind < map->enemies.count; kind++)
@@ -178,12 +177,8 @@ void card_stock(Map *map, Setting *card, Problems *problems)
     read_arsenal(map, setting_member(card, "arsenal"), problems);
     read_more_powers(map, setting_member(card, "more_powers"), problems);
     Setting *without = setting_member(card, "without");
-    for (int i = 0; i < several_count(without); i++) {
-        const char *name =
-            config_setting_get_string(several_item(without, i));
-        if (name)
-            take_out(map, name);
-    }
+    for (int i = 0; i < several_count(without); i++)
+        take_out(map, setting_text(several_item(without, i)));
 }
 
 static void check_names(const Map *map, const Sort *sort, Setting *patches,

@@ -3,7 +3,8 @@
 #include "content/cards/deck.h"
 #include "content/cards/keys.h"
 #include "content/key_rows.h"
-#include "content/sections.h"
+#include "content/keys.h"
+#include "content/sections/kinds.h"
 
 bool patch_takes_enemy(const Patch *patch, const Map *map,
                        const EnemyDef *def)
@@ -17,15 +18,11 @@ bool patch_takes_enemy(const Patch *patch, const Map *map,
 static const Card *read_card_name(const Map *map, Setting *setting,
                                   Problems *problems)
 {
-    const char *name = config_setting_get_string(setting);
-    const Card *card = name ? deck_find(&map->cards, name) : NULL;
-    if (!name) {
-        COMPLAIN(problems, setting,
-                 "'elite' must be a card's name, in quotes");
-    } else if (!card) {
+    const char *name = setting_text(setting);
+    const Card *card = deck_find(&map->cards, name);
+    if (!card) {
         Spelling spelling = deck_spell(&map->cards, name, 1 << CARD_ELITE);
-        COMPLAIN(problems, setting, "unknown card \"%.40s\"; %s", name,
-                 spelling_advice(&spelling, '"').text);
+        refuse_name(setting, "card", &spelling, problems);
     }
     return card;
 }
@@ -35,7 +32,8 @@ static bool promote(const Map *map, EnemyDef *def, int base, const Card *card,
                     Setting *place, Problems *problems)
 {
     config_t config;
-    Setting *patches = setting_member(card_open(card, &config), "enemies");
+    Setting *patches =
+        setting_member(syntax_open(card->text, &config), "enemies");
     int count = MIN(several_count(patches), PATCHES_MAX);
     Problems reported = {0};
     def->elite = true;

@@ -58,7 +58,7 @@ static void play_each(Map *map, const Card *cards, int count,
 {
     for (int i = 0; i < count; i++) {
         config_t config;
-        play(map, card_open(&cards[i], &config), problems);
+        play(map, syntax_open(cards[i].text, &config), problems);
         config_destroy(&config);
     }
 }

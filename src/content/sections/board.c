@@ -108,9 +108,7 @@ static void read_routes(Map *map, Setting *list, Problems *problems)
     for (int i = 0; i < count; i++) {
         Setting *group = setting_item(list, i);
         Route route = {0};
-        fields_reset(ROUTE_KEYS, &route);
-        read_fields(ROUTE_KEYS, group, &route, problems);
-        if (config_setting_is_group(group))
+        if (read_new(ROUTE_KEYS, group, &route, problems))
             read_points(map,
                         read_required(group, "points", "( [0, 5], [29, 5] )",
                                       problems),
@@ -217,5 +215,4 @@ void read_board(Map *map, Setting *terrain, Setting *root, Problems *problems)
                     &map->more_entries, problems);
     read_more_gates(map, setting_member(root, "more_exits"), &map->more_exits,
                     problems);
-    read_board_changes(map, root, problems);
 }

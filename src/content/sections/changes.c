@@ -49,8 +49,7 @@ static void read_ways(const Map *map, Setting *list, WayChange how,
     int count = is_list ? read_list(list, 1, WAYS_MAX, problems) : 1;
     for (int i = 0; i < count; i++) {
         int way = 0;
-        if (!read_field(&number, is_list ? setting_item(list, i) : list, &way,
-                        problems))
+        if (!read_field(&number, several_item(list, i), &way, problems))
             continue;
         if (change->ways[way - 1] == WAY_OPENS && how == WAY_CLOSES)
             COMPLAIN(problems, list,
@@ -85,9 +84,7 @@ static void check_keys(const BoardChange *change, Setting *group,
 static void read_change(Map *map, Setting *group, Problems *problems)
 {
     BoardChange change = {0};
-    fields_reset(CHANGE_KEYS, &change);
-    read_fields(CHANGE_KEYS, group, &change, problems);
-    if (!config_setting_is_group(group))
+    if (!read_new(CHANGE_KEYS, group, &change, problems))
         return;
     check_keys(&change, group, problems);
     read_tiles(map, group, &change, problems);

@@ -5,19 +5,13 @@
 
 int read_enemy_name(const Map *map, Setting *setting, Problems *problems)
 {
-    const char *name = config_setting_get_string(setting);
-    int kind = name ? map_find_enemy(map, name) : -1;
-    if (!name) {
-        COMPLAIN(problems, setting, "'%s' must be an enemy's name, in quotes",
-                 config_setting_name(setting) ? config_setting_name(setting)
-                                              : "only");
-    } else if (kind < 0) {
-        Spelling spelling = {.typed = name};
+    int kind = map_find_enemy(map, setting_text(setting));
+    if (kind < 0) {
+        Spelling spelling = {.typed = setting_text(setting)};
         EACH (const EnemyDef, def, map->enemies)
             if (problems->count < PROBLEMS_KEPT) /* or nobody will see it */
                 spelling_offer(&spelling, def->name);
-        COMPLAIN(problems, setting, "unknown enemy \"%.40s\"; %s", name,
-                 spelling_advice(&spelling, '"').text);
+        refuse_name(setting, "enemy", &spelling, problems);
     }
     return kind;
 }
@@ -48,13 +42,12 @@ static int read_enemy(Map *map, int built_in, Setting *group,
         read_required(group, "like", "\"walker\"", problems);
     if (model >= 0)
         def->name[0] = '\0';
-    read_fields(ENEMY_KEYS, group, def, problems);
-    if (!config_setting_is_group(group) || (like && model < 0))
+    if (!read_over(ENEMY_KEYS, group, def, problems) || (like && model < 0))
         return kind;
     read_enemy_art(def, is_new || like, group, problems);
-    require_key(def->name[0], group, group, "name", "\"imp\"", problems);
-    require_key(def->health != UNSET, group, group, "health", "10", problems);
-    require_key(def->speed != UNSET, group, group, "speed", "1.5", problems);
+    require_key(def->name[0], group, "name", "\"imp\"", problems);
+    require_key(def->health != UNSET, group, "health", "10", problems);
+    require_key(def->speed != UNSET, group, "speed", "1.5", problems);
     if (def->health == UNSET || def->speed == UNSET) {
         Spelling spelling = {.typed = def->name};
         for (int i = 0; i < built_in; i++)
@@ -88,35 +81,7 @@ static void read_kin(Map *map, EnemyDef *def, Setting *group,
         def->elite = def->base >= 0;
     }
     if (enemy_litter(def) > 0)
-        require_key(def->brood >= 0, group, group, "brood", "\"swarm\"",
-                    problems);
-}
-
-/* Stops past the limit, which also catches a kind that breeds itself. */
-static int family_size(const Map *map, const EnemyDef *def)
-{
-    int size = 1;
-    int generation = 1;
-    for (; def->brood >= 0 && generation > 0 && size <= FAMILY_MAX;
-         def = &map->enemies.items[def->brood]) {
-        generation *= enemy_litter(def);
-        size += generation;
-    }
-    return size;
-}
-
-void check_family(const Map *map, EnemyDef *def, Setting *place,
-                  Problems *problems)
-{
-    def->family = family_size(map, def);
-    if (def->family > FAMILY_MAX)
-        COMPLAIN(problems, place,
-                 "one %s and its offspring come to more than "
-                 "%d; lower 'splits' and 'sheds', or change 'brood'",
-                 def->name, FAMILY_MAX);
-    if (def->family > 1 && map->enemies.items[def->brood].flies != def->flies)
-        COMPLAIN(problems, place,
-                 "%s and its brood must both fly, or both walk", def->name);
+        require_key(def->brood >= 0, group, "brood", "\"swarm\"", problems);
 }
 
 void read_enemies(Map *map, Setting *root, Problems *problems)

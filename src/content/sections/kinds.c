@@ -1,28 +1,22 @@
-/* What reading towers and reading enemies have in common. */
-#include "content/sections.h"
+#include "content/sections/kinds.h"
 
-void require_key(bool has_value, Setting *group, Setting *place,
-                 const char *key, const char *example, Problems *problems)
-{
-    if (!has_value && !(group && setting_member(group, key)))
-        COMPLAIN(problems, place, "'%s' is missing; add it, as in %s = %s;",
-                 key, key, example);
-}
+#include "base/plural.h"
+#include "content/keys.h"
 
 void require_gun(const Gun *gun, Setting *group, Problems *problems)
 {
-    require_key(gun->range != UNSET, group, group, "range", "4", problems);
-    require_key(gun->cooldown, group, group, "cooldown", "20", problems);
+    require_key(gun->range != UNSET, group, "range", "4", problems);
+    require_key(gun->cooldown, group, "cooldown", "20", problems);
     Setting *shot = setting_member(group, "shot");
     const ShotDef *def = &gun->shot;
     if (!shot || !config_setting_is_group(shot)) {
-        require_key(def->speed != UNSET, group, group, "shot",
+        require_key(def->speed != UNSET, group, "shot",
                     "{ speed = 15; reach = 5; ... }", problems);
         return;
     }
-    require_key(def->damage != UNSET, shot, shot, "damage", "2", problems);
-    require_key(def->speed != UNSET, shot, shot, "speed", "15", problems);
-    require_key(def->reach != UNSET, shot, shot, "reach", "5", problems);
+    require_key(def->damage != UNSET, shot, "damage", "2", problems);
+    require_key(def->speed != UNSET, shot, "speed", "15", problems);
+    require_key(def->reach != UNSET, shot, "reach", "5", problems);
 }
 
 void suggest_built_in(const Spelling *spelling, Setting *group,
@@ -35,11 +29,15 @@ void suggest_built_in(const Spelling *spelling, Setting *group,
                  spelling->typed, spelling->nearest);
 }
 
+const char *setting_text(Setting *setting)
+{
+    const char *text = setting ? config_setting_get_string(setting) : NULL;
+    return text ? text : "";
+}
+
 const char *read_name(Setting *group)
 {
-    Setting *name = setting_member(group, "name");
-    const char *text = name ? config_setting_get_string(name) : NULL;
-    return text ? text : "";
+    return setting_text(setting_member(group, "name"));
 }
 
 int glyph_of_name(const char *name)
@@ -71,4 +69,42 @@ Setting *listed_tower(Setting *root, const char *name)
 Setting *listed_enemy(Setting *root, const char *name)
 {
     return listed_in(setting_member(root, "enemies"), name);
+}
+
+/* Stops past the limit, which also catches a kind that breeds itself. */
+static int family_size(const Map *map, const EnemyDef *def)
+{
+    int size = 1;
+    int generation = 1;
+    for (; def->brood >= 0 && generation > 0 && size <= FAMILY_MAX;
+         def = &map->enemies.items[def->brood]) {
+        generation *= enemy_litter(def);
+        size += generation;
+    }
+    return size;
+}
+
+void check_family(const Map *map, EnemyDef *def, Setting *place,
+                  Problems *problems)
+{
+    def->family = family_size(map, def);
+    if (def->family > FAMILY_MAX)
+        COMPLAIN(problems, place,
+                 "one %s and its offspring come to more than "
+                 "%d; lower 'splits' and 'sheds', or change 'brood'",
+                 def->name, FAMILY_MAX);
+    if (def->family > 1 && map->enemies.items[def->brood].flies != def->flies)
+        COMPLAIN(problems, place,
+                 "%s and its brood must both fly, or both walk", def->name);
+}
+
+void refuse_name(Setting *setting, const char *what, const Spelling *spelling,
+                 Problems *problems)
+{
+    if (config_setting_get_string(setting))
+        COMPLAIN(problems, setting, "unknown %s \"%.40s\"; %s", what,
+                 spelling->typed, spelling_advice(spelling, '"').text);
+    else
+        COMPLAIN(problems, setting, "this must be the name of %s, in quotes",
+                 with_article(what).text);
 }

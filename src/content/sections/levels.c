@@ -11,15 +11,6 @@ bool is_level_file(Setting *root)
     return setting_member(root, "levels") || setting_member(root, "ship");
 }
 
-/* Returns whether it is a group at all, and so worth more complaints. */
-static bool read_new(const Field *table, Setting *group, void *object,
-                     Problems *problems)
-{
-    fields_reset(table, object);
-    read_fields(table, group, object, problems);
-    return config_setting_is_group(group);
-}
-
 static void read_cannon(Map *map, Setting *group, Problems *problems)
 {
     ARRAY_PUSH(map->towers, (TowerDef){0});
@@ -43,10 +34,8 @@ static void read_ship(Map *map, Setting *ship, Problems *problems)
 static void read_standard_ship(Map *map, Problems *problems)
 {
     config_t config;
-    config_init(&config);
-    if (syntax_parse(SORTIE_FILES[0].text, &config, problems))
-        read_ship(map, setting_member(config_root_setting(&config), "ship"),
-                  problems);
+    Setting *root = syntax_open(SORTIE_FILES[0].text, &config);
+    read_ship(map, setting_member(root, "ship"), problems);
     config_destroy(&config);
 }
 

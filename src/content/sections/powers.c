@@ -23,14 +23,10 @@ static Spelling spell_power(const Map *map, const char *name)
 const PowerDef *read_power_name(const Map *map, Setting *setting,
                                 Problems *problems)
 {
-    const char *name = config_setting_get_string(setting);
-    const PowerDef *def = name ? find_spare(map, name) : NULL;
-    if (!name) {
-        COMPLAIN(problems, setting, "this must be a power's name, in quotes");
-    } else if (!def) {
-        Spelling spelling = spell_power(map, name);
-        COMPLAIN(problems, setting, "unknown power \"%.40s\"; %s", name,
-                 spelling_advice(&spelling, '"').text);
+    const PowerDef *def = find_spare(map, setting_text(setting));
+    if (!def) {
+        Spelling spelling = spell_power(map, setting_text(setting));
+        refuse_name(setting, "power", &spelling, problems);
     }
     return def;
 }
@@ -57,18 +53,16 @@ static void check_shot(PowerDef *def, Setting *shot, Problems *problems)
 static void read_power(PowerDef *def, Setting *group, Problems *problems)
 {
     int before = problems->count;
-    read_fields(POWER_KEYS, group, def, problems);
-    if (!config_setting_is_group(group))
+    if (!read_over(POWER_KEYS, group, def, problems))
         return;
-    require_key(def->name[0], group, group, "name", "\"bomb\"", problems);
-    require_key(def->cooldown != UNSET, group, group, "cooldown", "900",
-                problems);
-    require_key(def->radius != UNSET, group, group, "radius", "2", problems);
+    require_key(def->name[0], group, "name", "\"bomb\"", problems);
+    require_key(def->cooldown != UNSET, group, "cooldown", "900", problems);
+    require_key(def->radius != UNSET, group, "radius", "2", problems);
     Setting *shot = setting_member(group, "shot");
     if (shot && config_setting_is_group(shot))
         check_shot(def, shot, problems);
     if (problems->count == before && (def->every || !power_lingers(def)))
-        require_key(def->shot.damage != UNSET, group, group, "shot",
+        require_key(def->shot.damage != UNSET, group, "shot",
                     "{ damage = 50; }", problems);
     if (def->glyph == UNSET)
         def->glyph = (int)towupper((wint_t)glyph_of_name(def->name));
@@ -119,13 +113,12 @@ void read_arsenal(Map *map, Setting *list, Problems *problems)
 }
 
 /* Where there are too many, the first make way. */
-void read_more_powers(Map *map, Setting *list, Problems *problems)
+void read_more_powers(Map *map, Setting *more, Problems *problems)
 {
-    int count = read_list(list, 0, POWERS_MAX, problems);
+    int count = read_list(more, 0, POWERS_MAX, problems);
     for (int i = 0; i < count; i++) {
-        Setting *item = setting_item(list, i);
-        const char *name = config_setting_get_string(item);
-        int kind = map_find_power(map, name ? name : read_name(item));
+        Setting *item = setting_item(more, i);
+        int kind = map_find_power(map, listed_name(item));
         if (kind >= 0 || map->powers.count == POWERS_MAX)
             ARRAY_REMOVE(map->powers, MAX(kind, 0));
         choose(map, item, problems);

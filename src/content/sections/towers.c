@@ -7,8 +7,7 @@
 static void read_upgrade(Upgrade *upgrade, Setting *group, Problems *problems)
 {
     *upgrade = blank_upgrade();
-    read_fields(UPGRADE_KEYS, group, upgrade, problems);
-    if (!config_setting_is_group(group))
+    if (!read_over(UPGRADE_KEYS, group, upgrade, problems))
         return;
     read_required(group, "name", "\"Long barrel\"", problems);
     read_required(group, "cost", "50", problems);
@@ -91,17 +90,15 @@ static bool only_helps(const Stats *stats, Setting *group)
 static void read_tower(TowerDef *def, Setting *group, Problems *problems)
 {
     int before = problems->count;
-    read_fields(TOWER_KEYS, group, def, problems);
-    if (!config_setting_is_group(group))
+    if (!read_over(TOWER_KEYS, group, def, problems))
         return;
     const Stats *stats = &def->stats[0][0];
-    require_key(def->name[0], group, group, "name", "\"gun\"", problems);
-    require_key(def->cost != UNSET, group, group, "cost", "50", problems);
+    require_key(def->name[0], group, "name", "\"gun\"", problems);
+    require_key(def->cost != UNSET, group, "cost", "50", problems);
     if (def->wall && stats->gun.range == UNSET)
         def->stats[0][0].gun.range = 0;
     if (only_helps(stats, group) || (def->wall && !stats->gun.cooldown))
-        require_key(stats->gun.range != UNSET, group, group, "range", "3",
-                    problems);
+        require_key(stats->gun.range != UNSET, group, "range", "3", problems);
     else
         require_gun(&stats->gun, group, problems);
     if (def->glyph == UNSET)
@@ -166,14 +163,10 @@ static Spelling spell_tower(const Map *map, const char *name)
 const TowerDef *read_tower_name(const Map *map, Setting *setting,
                                 Problems *problems)
 {
-    const char *name = config_setting_get_string(setting);
-    const TowerDef *def = name ? find_known(map, name) : NULL;
-    if (!name) {
-        COMPLAIN(problems, setting, "this must be a tower's name, in quotes");
-    } else if (!def) {
-        Spelling spelling = spell_tower(map, name);
-        COMPLAIN(problems, setting, "unknown tower \"%.40s\"; %s", name,
-                 spelling_advice(&spelling, '"').text);
+    const TowerDef *def = find_known(map, setting_text(setting));
+    if (!def) {
+        Spelling spelling = spell_tower(map, setting_text(setting));
+        refuse_name(setting, "tower", &spelling, problems);
     }
     return def;
 }

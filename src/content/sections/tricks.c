@@ -11,8 +11,7 @@ static void check_impact(const Impact *impact, Setting *group,
                          Problems *problems)
 {
     if (group)
-        require_key(impact_harms(impact), group, group, "stun", "90",
-                    problems);
+        require_key(impact_harms(impact), group, "stun", "90", problems);
 }
 
 static void check_attack(const Attack *attack, Setting *owner,
@@ -21,7 +20,7 @@ static void check_attack(const Attack *attack, Setting *owner,
     Setting *group = group_in(owner, "attack");
     if (!group)
         return;
-    require_key(attack->cooldown, group, group, "cooldown", "300", problems);
+    require_key(attack->cooldown, group, "cooldown", "300", problems);
     check_impact(&attack->impact, group, problems);
 }
 
@@ -34,7 +33,7 @@ void check_tricks(const EnemyDef *def, Setting *group, Problems *problems)
         const Phase *phase = &def->phases[i];
         Setting *keys = group_in(group, KEYS[i]);
         if (keys) {
-            require_key(phase->below, keys, keys, "below", "0.5", problems);
+            require_key(phase->below, keys, "below", "0.5", problems);
             check_attack(&phase->attack, keys, problems);
         }
         if (i > 0 && phase->below && phase->below >= phase[-1].below)

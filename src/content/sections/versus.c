@@ -7,8 +7,7 @@
 static void read_send(Map *map, Setting *setting, Problems *problems)
 {
     Send send = {0};
-    fields_reset(SEND_KEYS, &send);
-    read_fields(SEND_KEYS, setting, &send, problems);
+    read_new(SEND_KEYS, setting, &send, problems);
     if (!read_party(map, setting, &send.group, problems) ||
         !read_required(setting, "cost", "50", problems))
         return;

@@ -24,8 +24,7 @@ static void read_group(Map *map, Wave *wave, Setting *setting,
                        Problems *problems)
 {
     Group group = {0};
-    fields_reset(GROUP_KEYS, &group);
-    read_fields(GROUP_KEYS, setting, &group, problems);
+    read_new(GROUP_KEYS, setting, &group, problems);
     if (read_party(map, setting, &group, problems))
         ARRAY_PUSH(wave->groups, group);
 }
@@ -33,8 +32,7 @@ static void read_group(Map *map, Wave *wave, Setting *setting,
 static Wave read_wave(Map *map, Setting *setting, Problems *problems)
 {
     Wave wave = {0};
-    read_fields(WAVE_KEYS, setting, &wave, problems);
-    if (!config_setting_is_group(setting))
+    if (!read_over(WAVE_KEYS, setting, &wave, problems))
         return wave;
     Setting *groups =
         read_required(setting, "groups",

@@ -183,7 +183,7 @@ Map *siege_lexicon(void)
         if (card->kind != CARD_TOWER && card->kind != CARD_POWER)
             continue;
         config_t config;
-        card_stock(map, card_open(card, &config), &(Problems){0});
+        card_stock(map, syntax_open(card->text, &config), &(Problems){0});
         config_destroy(&config);
     }
     ARRAY_COPY(map->powers, map->spare_powers);

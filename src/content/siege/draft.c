@@ -48,7 +48,7 @@ static bool finds_its_pieces(const Map *map, const Card *card)
     ARRAY_COPY(scratch->towers, map->towers);
     ARRAY_COPY(scratch->powers, map->powers);
     config_t config;
-    Setting *settings = card_open(card, &config);
+    Setting *settings = syntax_open(card->text, &config);
     Problems none = {0};
     card_patch(scratch, settings, &none);
     bool finds = DIFFER(scratch->towers, map->towers) ||

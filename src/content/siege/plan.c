@@ -4,6 +4,7 @@
 #include "content/cards/deck.h"
 #include "content/key_rows.h"
 #include "content/load.h"
+#include "content/sections/kinds.h"
 #include "content/write.h"
 
 static const char *const LAYOUT_NAMES[] = {"road",      "fork",  "side-road",
@@ -57,17 +58,15 @@ static const Field GROUND_KEYS[] = {
 #define READ_ALL(array, Type, keys, list) \
     for (int i = 0; i < several_count(list); i++) { \
         ARRAY_PUSH(array, (Type){0}); \
-        fields_reset(keys, ARRAY_LAST(array)); \
-        read_fields(keys, several_item(list, i), ARRAY_LAST(array), \
-                    problems); \
+        read_new(keys, several_item(list, i), ARRAY_LAST(array), problems); \
     }
 
 static void read_hat(SiegePlan *plan, int hat, Setting *names,
                      Problems *problems)
 {
     for (int i = 0; i < several_count(names); i++) {
-        const char *name = config_setting_get_string(several_item(names, i));
-        const Card *card = name ? deck_find(&plan->game->cards, name) : NULL;
+        const Card *card = deck_find(&plan->game->cards,
+                                     setting_text(several_item(names, i)));
         if (card)
             ARRAY_PUSH(plan->hats[hat], *card);
         else

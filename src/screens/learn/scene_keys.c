@@ -2,7 +2,7 @@
 
 #include "content/key_rows.h"
 #include "content/keys.h"
-#include "content/sections.h"
+#include "content/layers.h"
 #include "screens/learn/lesson.h"
 
 const char *const SHOW_NAMES[SHOWS + 1] = {
