@@ -12,8 +12,8 @@ const char *const AMEND_KEYS[] = {
     "more_exits",   "air",       "changes", "towers",       "more_towers",
     "enemies",      "waves",     NULL};
 
-/* A new setting follows the nearest that comes before it in order, and that
- * one's comment. Every map has a format, so there is always one. */
+/* A new setting goes after the last one that should come before it, and after
+ * that one's comment. Every map has a `format`, so there is always one. */
 static const char *place_for(const char *text, const Spans *spans,
                              const char *key)
 {
@@ -66,11 +66,11 @@ typedef struct {
     config_t config;
     Setting *list; /* the one being amended, or NULL if there is none */
     Writer writer;
-    long line; /* where the present one began */
+    long line; /* where the current line began */
     int items;
 } Rewrite;
 
-static void part(Rewrite *rewrite, int depth)
+static void put_space(Rewrite *rewrite, int depth)
 {
     enum { FULL = 56 };
     FILE *out = rewrite->writer.out;
@@ -85,7 +85,7 @@ static void part(Rewrite *rewrite, int depth)
 static void put_value(Rewrite *rewrite, Setting *value, Setting *over,
                       int depth);
 
-/* Either may be NULL. Where both have a key, `over` has the last word. */
+/* Either may be NULL. If both have a key, the value in `over` is used. */
 static void put_members(Rewrite *rewrite, Setting *group, Setting *over,
                         int depth)
 {
@@ -97,7 +97,7 @@ static void put_members(Rewrite *rewrite, Setting *group, Setting *over,
             const char *key = config_setting_name(member);
             if (layer == 1 && group && setting_member(group, key))
                 continue;
-            part(rewrite, depth);
+            put_space(rewrite, depth);
             fprintf(rewrite->writer.out, "%s = ", key);
             put_value(rewrite, member,
                       layer == 0 && over ? setting_member(over, key) : NULL,
@@ -121,7 +121,7 @@ static void put_value(Rewrite *rewrite, Setting *value, Setting *over,
         fputc('(', out);
         for (int i = 0; i < config_setting_length(value); i++) {
             fputs(i ? "," : "", out);
-            part(rewrite, depth + 1);
+            put_space(rewrite, depth + 1);
             put_value(rewrite, setting_item(value, i), NULL, depth + 1);
         }
         fputs(" )", out);
@@ -137,7 +137,8 @@ static void begin(Rewrite *rewrite, const char *text, const char *key)
     fprintf(writer_open(&rewrite->writer), "%s = (", key);
 }
 
-/* `item` and `over` may be NULL. Format 1 has no bare names. */
+/* `item` and `over` may be NULL. In format 1 an item must be a group, and
+ * can't be just a name. */
 static void put_item(Rewrite *rewrite, const char *name, Setting *item,
                      Setting *over)
 {
@@ -163,11 +164,11 @@ static char *end(Rewrite *rewrite, const char *text, const char *key,
 {
     fputs(rewrite->items ? "\n);" : " );", rewrite->writer.out);
     char *setting = writer_close(&rewrite->writer);
-    char *amended = amend_setting(
+    char *changed = amend_setting(
         text, key, rewrite->items || may_be_empty ? setting : "");
     free(setting);
     config_destroy(&rewrite->config);
-    return amended;
+    return changed;
 }
 
 bool amend_has_item(const char *text, const char *key, const char *name)
@@ -201,10 +202,10 @@ char *amend_item(const char *text, const char *key, const char *name,
                  const char *settings)
 {
     config_t config;
-    char *amended =
+    char *changed =
         with_item(text, key, name, syntax_open(settings, &config));
     config_destroy(&config);
-    return amended;
+    return changed;
 }
 
 char *amend_without(const char *text, const char *key, const char *name)

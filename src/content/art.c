@@ -12,19 +12,19 @@ typedef struct {
     char name[WORD_SIZE];
     int colour;
     Sprite sprite;
-} Costume;
+} KindArt;
 
-typedef ARRAY(Costume) Costumes;
+typedef ARRAY(KindArt) KindArts;
 
 typedef struct {
-    Costumes enemies, towers;
+    KindArts enemies, towers;
     int theme_count;
     const char *theme_names[THEMES_MAX + 1];
     struct {
         char name[WORD_SIZE], suits[SUITS_SIZE];
         Theme theme;
     } themes[THEMES_MAX];
-} Wardrobe;
+} StandardArt;
 
 static const struct {
     const char *key;
@@ -69,7 +69,7 @@ static bool read_sprite_row(Sprite *sprite, int y, Setting *row,
         (int)strlen(text) != frames * (width + 1) - 1 ||
         strchr(text, ' ') != strrchr(text, ' '))
         return COMPLAIN(problems, row,
-                        "a sprite's rows must be alike: one frame or two, "
+                        "a sprite's rows must match: one frame or two, "
                         "each %d wide, with . for a clear pixel",
                         sprite->width);
     for (int frame = 0; frame < frames; frame++)
@@ -90,8 +90,8 @@ static void read_sprite(Sprite *sprite, Setting *list, Problems *problems)
             return;
 }
 
-static void read_costume(int *colour, Sprite *sprite, Setting *group,
-                         Problems *problems)
+static void read_art(int *colour, Sprite *sprite, Setting *group,
+                     Problems *problems)
 {
     Setting *word = setting_member(group, "colour");
     if (word)
@@ -141,23 +141,22 @@ static void read_shades(Theme *theme, Setting *group, Problems *problems)
         read_field(LIQUID, liquid, theme, problems);
 }
 
-static void read_costumes(Costumes *costumes, Setting *list,
-                          Problems *problems)
+static void read_arts(KindArts *arts, Setting *list, Problems *problems)
 {
     for (int i = 0; i < read_list(list, 1, INT_MAX, problems); i++) {
         Setting *group = setting_item(list, i);
-        Costume costume = {0};
-        snprintf(costume.name, WORD_SIZE, "%s", read_name(group));
-        read_costume(&costume.colour, &costume.sprite, group, problems);
-        ARRAY_PUSH(*costumes, costume);
+        KindArt art = {0};
+        snprintf(art.name, WORD_SIZE, "%s", read_name(group));
+        read_art(&art.colour, &art.sprite, group, problems);
+        ARRAY_PUSH(*arts, art);
     }
 }
 
-static void read_wardrobe(void *wardrobe, Setting *root, Problems *problems)
+static void read_standard_art(void *all, Setting *root, Problems *problems)
 {
-    Wardrobe *into = wardrobe;
-    read_costumes(&into->enemies, setting_member(root, "enemies"), problems);
-    read_costumes(&into->towers, setting_member(root, "towers"), problems);
+    StandardArt *into = all;
+    read_arts(&into->enemies, setting_member(root, "enemies"), problems);
+    read_arts(&into->towers, setting_member(root, "towers"), problems);
     Setting *list = setting_member(root, "themes");
     for (int i = 0; i < read_list(list, 1, THEMES_MAX, problems); i++) {
         Setting *group = setting_item(list, i);
@@ -170,28 +169,29 @@ static void read_wardrobe(void *wardrobe, Setting *root, Problems *problems)
     }
 }
 
-static const Wardrobe *standard(void)
+static const StandardArt *standard(void)
 {
-    static Wardrobe wardrobe;
-    if (wardrobe.theme_count == 0)
-        built_in_read(ART_FILES, read_wardrobe, &wardrobe);
-    return &wardrobe;
+    static StandardArt all;
+    if (all.theme_count == 0)
+        built_in_read(ART_FILES, read_standard_art, &all);
+    return &all;
 }
 
-/* A name that has no standard art gets no sprite, and some bright colour. */
-static Costume costume_of(const Costumes *costumes, const char *name)
+/* A name that has no standard art gets no sprite, and a bright colour that
+ * depends on the name. */
+static KindArt art_of(const KindArts *arts, const char *name)
 {
-    EACH (const Costume, costume, *costumes)
-        if (strcmp(costume->name, name) == 0)
-            return *costume;
-    uint64_t lot = hash_bytes(name, strlen(name));
-    return (Costume){.colour = RED + (int)(lot % (PINK - RED + 1))};
+    EACH (const KindArt, art, *arts)
+        if (strcmp(art->name, name) == 0)
+            return *art;
+    uint64_t hash = hash_bytes(name, strlen(name));
+    return (KindArt){.colour = RED + (int)(hash % (PINK - RED + 1))};
 }
 
 bool art_knows_tower(const char *name)
 {
-    EACH (const Costume, costume, standard()->towers)
-        if (text_same(costume->name, name))
+    EACH (const KindArt, art, standard()->towers)
+        if (text_same(art->name, name))
             return true;
     return false;
 }
@@ -199,18 +199,18 @@ bool art_knows_tower(const char *name)
 void read_enemy_art(EnemyDef *def, bool is_new, Setting *group,
                     Problems *problems)
 {
-    Costume usual = costume_of(&standard()->enemies, def->name);
+    KindArt usual = art_of(&standard()->enemies, def->name);
     if (is_new && (usual.name[0] || !def->picture.height)) {
         def->colour = usual.colour;
         def->picture = usual.sprite;
     }
-    read_costume(&def->colour, &def->picture, group, problems);
+    read_art(&def->colour, &def->picture, group, problems);
 }
 
 void read_tower_art(TowerDef *def, bool is_new, Setting *group,
                     Problems *problems)
 {
-    Costume usual = costume_of(&standard()->towers, def->name);
+    KindArt usual = art_of(&standard()->towers, def->name);
     if (is_new && usual.name[0])
         def->picture = usual.sprite;
     read_sprite(&def->picture, setting_member(group, "sprite"), problems);
@@ -243,21 +243,22 @@ void read_theme(Map *map, Setting *root, Problems *problems)
     read_shades(&map->theme, theme, problems);
 }
 
-/* By the first word of the map's name, or else the first theme. */
+/* Chooses by the first word of the map's name, or else takes the first
+ * theme. */
 static const Theme *suitable_theme(const Map *map)
 {
-    const Wardrobe *wardrobe = standard();
+    const StandardArt *all = standard();
     char word[NAME_SIZE + 2];
     snprintf(word, sizeof word, " %.*s ", (int)strcspn(map->name, " "),
              map->name);
-    int choice = wardrobe->theme_count - 1;
-    while (choice > 0 && !strcasestr(wardrobe->themes[choice].suits, word))
+    int choice = all->theme_count - 1;
+    while (choice > 0 && !strcasestr(all->themes[choice].suits, word))
         choice--;
-    return &wardrobe->themes[choice].theme;
+    return &all->themes[choice].theme;
 }
 
-/* A tower whose colour an earlier one has takes a spare one, from the end
- * of the list, so that no two on a board look alike. */
+/* If an earlier tower has the same colour, a tower takes an unused one, so
+ * that no two on a board look alike. */
 static void choose_hues(Map *map)
 {
     int wanted = 0, taken = 0;
@@ -299,7 +300,7 @@ static void write_sprite(const char *key, const Sprite *sprite,
 
 void write_enemy_art(const EnemyDef *def, FILE *out)
 {
-    Costume usual = costume_of(&standard()->enemies, def->name);
+    KindArt usual = art_of(&standard()->enemies, def->name);
     if (def->colour != usual.colour)
         fprintf(out, "colour = \"%s\"; ", COLOUR_NAMES[def->colour]);
     write_sprite("sprite", &def->picture, &usual.sprite, out);
@@ -307,7 +308,7 @@ void write_enemy_art(const EnemyDef *def, FILE *out)
 
 void write_tower_art(const TowerDef *def, FILE *out)
 {
-    Costume usual = costume_of(&standard()->towers, def->name);
+    KindArt usual = art_of(&standard()->towers, def->name);
     write_sprite("sprite", &def->picture, &usual.sprite, out);
 }
 
@@ -352,7 +353,7 @@ void theme_give(Map *map, int choice)
 
 void write_theme(const Map *map, FILE *out)
 {
-    const Wardrobe *wardrobe = standard();
+    const StandardArt *all = standard();
     if (same_theme(&map->theme, suitable_theme(map)))
         return;
     if (theme_of(map) >= 0) {
@@ -361,8 +362,7 @@ void write_theme(const Map *map, FILE *out)
     }
     fputs("theme = { ", out);
     write_shades(&map->theme, out);
-    fields_write(LIQUID, &map->theme, &wardrobe->themes[0].theme, out);
-    write_sprite("tree", &map->theme.tree, &wardrobe->themes[0].theme.tree,
-                 out);
+    fields_write(LIQUID, &map->theme, &all->themes[0].theme, out);
+    write_sprite("tree", &map->theme.tree, &all->themes[0].theme.tree, out);
     fputs("};\n", out);
 }

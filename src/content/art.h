@@ -1,6 +1,6 @@
-/* Themes, sprites and colours: the standard ones, and reading and writing a
- * map's own. The standard ones go by name, so a map or a record that says
- * nothing of them gets them too, and only what differs is ever written. */
+/* Reads and writes themes, sprites and colours. The standard ones are found
+ * by name, so a map or a record gets them without asking, and only what
+ * differs from them is written. */
 #pragma once
 
 #include "content/read.h"
@@ -14,8 +14,8 @@ void read_tower_art(TowerDef *def, bool is_new, Setting *group,
                     Problems *problems);
 void read_theme(Map *map, Setting *root, Problems *problems);
 
-/* Gives a map that has been read whatever it still lacks: the theme that
- * suits its name, and a hue for each tower that no other has. */
+/* Completes a map that has been read. It gets the theme that suits its name,
+ * unless it has one, and each tower gets a different colour. */
 void art_finish(Map *map);
 
 void write_enemy_art(const EnemyDef *def, FILE *out);
@@ -25,8 +25,8 @@ void write_theme(const Map *map, FILE *out);
 /* Whether some standard tower has this name, in any case. */
 bool art_knows_tower(const char *name);
 
-/* The standard themes: their names, and then NULL; which one a map has, or
- * -1 for a theme of its own; and giving it one. */
+/* The standard themes. The list of names ends with NULL. theme_of returns -1
+ * for a map with a theme of its own. */
 const char *const *theme_names(void);
 int theme_of(const Map *map);
 void theme_give(Map *map, int choice);

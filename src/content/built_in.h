@@ -1,4 +1,4 @@
-/* Reading the files of data/. A fault in one is a fault in the build, so it
+/* Reads the files of data/. A mistake in one is a mistake in the build, so it
  * ends the program. */
 #pragma once
 

@@ -58,10 +58,10 @@ static Map *open_in_pack(const char *source, const char *name,
         Spelling spelling = {.typed = name};
         for (int i = 0; i < pack->maps.count; i++)
             spelling_offer(&spelling, pack->maps.items[i]);
-        problem(
-            problems, 0,
-            "the pack has no such map; %sits maps go by name, or as 1 to %d",
-            spelling_guess(&spelling, '\'').text, pack->maps.count);
+        problem(problems, 0,
+                "the pack has no such map; %sgive a map's name, or a number "
+                "from 1 to %d",
+                spelling_guess(&spelling, '\'').text, pack->maps.count);
     }
     pack_free(pack);
     return map;
@@ -80,13 +80,13 @@ static Map *open_random(const char *digits, Problems *problems)
     return map_with_id(generate_map((uint64_t)seed), id);
 }
 
-/* NULL is today. */
+/* `typed` is a date, or NULL for today. */
 static Map *open_daily(const char *typed, Problems *problems)
 {
     char date[DATE_SIZE], id[NAME_SIZE];
     if (!date_tidy(typed, date)) {
         problem(problems, 0,
-                "that is no date from 1970 on; write it as in "
+                "that is not a date in 1970 or later; write it as in "
                 "daily:2026-12-25");
         return NULL;
     }

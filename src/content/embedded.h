@@ -7,13 +7,13 @@ typedef struct {
 } Embedded;
 
 extern const Embedded STANDARD_FILES[]; /* what every map starts from */
-extern const Embedded SECOND_FILES[];   /* what format 2 lays over those */
+extern const Embedded SECOND_FILES[];   /* what format 2 changes or adds */
 extern const Embedded ART_FILES[];      /* themes and sprites */
 extern const Embedded SKIRMISH_FILES[]; /* in the order to play them */
 extern const Embedded PACK_FILES[];     /* named as in "campaign/pack" */
 extern const Embedded LESSON_FILES[];   /* in the order to take them */
-extern const Embedded SORTIE_FILES[];   /* the one of its levels */
-extern const Embedded SIEGE_FILES[];    /* the one of its plan */
+extern const Embedded SORTIE_FILES[];   /* one file: Sortie's levels */
+extern const Embedded SIEGE_FILES[];    /* one file: the plan of Siege */
 extern const Embedded STARTER_FILES[];  /* programs, as in "bot.py" */
 extern const Embedded LAB_FILES[];      /* as in "answers/aim.c" */
 

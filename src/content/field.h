@@ -20,20 +20,20 @@ typedef enum {
     /* These are stored as a string of at most `max` characters. */
     AS_TEXT,
     AS_NAME, /* one word, in lower case */
-    /* These hold no value themselves. */
+    /* These have no value themselves. */
     AS_GROUP, /* { ... } with the keys of `table` */
     AS_MORE,  /* the keys of `table`, in this same group */
     AS_OWN,   /* a known key that the caller reads */
 } FieldType;
 
-/* What sets some keys apart, a bit each. */
+/* The bits of a field's `marks`. */
 enum {
     /* A file of format 1 can't give it, and is written without it. Its
      * default must mean what the game did before there was such a key. */
     FORMAT_2 = 1,
     /* It changes what is shown, and never what happens. */
     COSMETIC = 2,
-    /* The same, and left out of the terms of format 1 too. */
+    /* It is cosmetic too, and even format 1 leaves it out of map_terms. */
     ART = 4,
     /* Games that differ only in it share a leaderboard. */
     NOT_IN_TERMS = 8,
@@ -48,7 +48,7 @@ typedef struct Field {
     FieldType type;
     size_t offset;
     int min, max, initial; /* as stored */
-    const char *label;     /* for the player, where the key won't do */
+    const char *label;     /* for the player, if the key is not clear */
     const char *const *words;
     const struct Field *table;
     int marks;
@@ -103,11 +103,11 @@ typedef struct {
 } Numeral;
 Numeral field_numeral(const Field *field, int value);
 
-/* Writes "key = value; " for whatever differs from `usual`. */
+/* Writes "key = value; " for each field that differs from `usual`. */
 void fields_write(const Field *table, const void *object, const void *usual,
                   FILE *out);
 
-/* The same, but for the keys that have any of the marks in `omit`. */
+/* Like fields_write, but leaves out keys that have any mark in `omit`. */
 void fields_write_but(int omit, const Field *table, const void *object,
                       const void *usual, FILE *out);
 

@@ -1,6 +1,6 @@
-/* A board is sketched, written as a map file and read back, so that it
- * passes the same checks as any other. Its waves are variations on the
- * standard ones. */
+/* A board is drawn, written as a map file and read back, so that it passes
+ * the same checks as any other. Its waves are the standard ones, a little
+ * changed. */
 #include "content/generate.h"
 
 #include "base/plural.h"
@@ -9,7 +9,7 @@
 #include "content/sketch.h"
 
 enum {
-    SETTLED_WAVES = 3, /* the first few are the same on every map */
+    FIXED_WAVES = 3, /* the first few are the same on every map */
 };
 
 static const char *const FIRST_NAMES[] = {
@@ -38,8 +38,9 @@ static char *write_sketch(const Sketch *sketch, Random *random)
     return writer_close(&writer);
 }
 
-/* For as much of another kind, entering over the same time. */
-static void trade(const Map *map, Group *group, int kind)
+/* Changes a group to another kind of enemy. It keeps its total bounty, and
+ * takes as long to enter. */
+static void change_kind(const Map *map, Group *group, int kind)
 {
     int bounty = group->count * (int)map_family_bounty(map, group->enemy);
     int ticks = group->count * group->gap;
@@ -48,7 +49,7 @@ static void trade(const Map *map, Group *group, int kind)
     group->gap = MAX(ticks / group->count, 1);
 }
 
-/* Any kind but a boss that has been seen in the first `last` waves. */
+/* Picks a kind of enemy, not a boss, from the first `last` waves. */
 static int familiar_kind(const Map *map, Random *random, int last)
 {
     for (;;) {
@@ -93,35 +94,36 @@ static void swap_waves(const Map *map, Wave *a, Wave *b)
     *b = first;
 }
 
-/* Returns the kind that the map favours. Only mixed waves trade, so each
- * kind still gets a wave to itself when it is new. */
+/* Returns the kind of enemy that becomes most common. Only waves of several
+ * groups get other kinds, so each kind still has a wave to itself when it is
+ * new. */
 static int vary_waves(Map *map, Random *random)
 {
     Wave *waves = map->waves.items;
     int count = map->waves.count;
-    for (int i = SETTLED_WAVES; i + 1 < count; i++)
+    for (int i = FIXED_WAVES; i + 1 < count; i++)
         if (random_below(random, 2) && !has_boss(map, &waves[i]) &&
             !has_boss(map, &waves[i + 1]))
             swap_waves(map, &waves[i], &waves[i + 1]);
 
     int plain = waves[0].groups.items[0].enemy;
-    int favourite = plain;
-    while (favourite == plain)
-        favourite = familiar_kind(map, random, count / 2);
+    int common = plain;
+    while (common == plain)
+        common = familiar_kind(map, random, count / 2);
     for (int i = count / 2; i < count; i++) {
         Group *last = ARRAY_LAST(waves[i].groups);
         if (waves[i].groups.count < 2 || map->enemies.items[last->enemy].boss)
             continue;
         if (i % 2 == 1)
-            trade(map, last, favourite);
+            change_kind(map, last, common);
         else if (random_below(random, 2))
-            trade(map, last, familiar_kind(map, random, i));
+            change_kind(map, last, familiar_kind(map, random, i));
     }
-    return favourite;
+    return common;
 }
 
-/* A longer road gives towers more time. These numbers put the greedy bot
- * at about the same edge as on the middling skirmish maps. */
+/* A longer road gives towers more time. With these numbers, the greedy bot
+ * does about as well as on an average Skirmish map. */
 static int fair_toughness(const Map *map)
 {
     if (map_is_open(map))
@@ -135,7 +137,7 @@ Map *generate_map(uint64_t seed)
     Random random = {seed};
     Sketch sketch;
     Map *map = NULL;
-    while (!map) { /* rocks and lakes may have shut an open map's way */
+    while (!map) { /* rocks and lakes may block an open map's path */
         sketch_draw(&sketch, &random);
         char *text = write_sketch(&sketch, &random);
         Problems problems = {.file = "generated map"};
@@ -145,9 +147,8 @@ Map *generate_map(uint64_t seed)
     }
     map->balance.strict_sales = true;
     map->balance.toughness = fair_toughness(map);
-    int favourite = vary_waves(map, &random);
+    int common = vary_waves(map, &random);
     snprintf(map->about, sizeof map->about, "%s. Expect many %s.",
-             sketch.about,
-             plural_of(map->enemies.items[favourite].name).text);
+             sketch.about, plural_of(map->enemies.items[common].name).text);
     return map;
 }

@@ -7,5 +7,6 @@
 /* A map with the standard towers and enemies, for the caller to free. */
 Map *generate_map(uint64_t seed);
 
-/* Such as "Wolf Ford". Its first word suggests a theme. */
+/* Makes a name such as "Wolf Ford". Its first word chooses the map's
+ * theme. */
 void generate_name(Random *random, char name[NAME_SIZE]);

@@ -15,7 +15,7 @@ enum {
     WAYPOINTS_MAX = 1000,
     ENEMY_KINDS_MAX = 200, /* with the built-in ones */
     TOWER_KINDS_MAX = 100, /* in a list, to choose toolboxes from */
-    POWER_KINDS_MAX = 100, /* the same */
+    POWER_KINDS_MAX = 100, /* in a list */
     FAMILY_MAX = 200,
 };
 

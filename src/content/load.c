@@ -57,7 +57,7 @@ static const Map *standard_game(int format)
     return game;
 }
 
-/* All but the board and the challenges. */
+/* Copies everything except the board and the challenges. */
 static void start_from(Map *map, const Map *standard)
 {
     start_blank(map);
@@ -169,9 +169,9 @@ static Map *finish(Map *map, bool is_good)
     return map;
 }
 
-/* A card may have left an elite with half a gun, say. Reading the map back
- * finds that now, and not when its record is opened. */
-static bool has_fit_elites(const Map *map, Problems *problems)
+/* A card can give an elite, say, a cooldown but no shot. Writing the map and
+ * reading it back finds that now, and not when its record is opened. */
+static bool has_valid_elites(const Map *map, Problems *problems)
 {
     if (map->format < 2)
         return true;
@@ -183,15 +183,16 @@ static bool has_fit_elites(const Map *map, Problems *problems)
     Problems own = {0};
     char *text = map_write(map);
     map_free(map_parse_whole(text, &own));
-    bool fit =
+    bool is_valid =
         own.count == 0 ||
-        problem(problems, 0, "a card leaves an elite unfit: %s", own.cause);
+        problem(problems, 0, "a card makes an invalid elite: %s", own.cause);
     problems_clear(&own);
     free(text);
-    return fit;
+    return is_valid;
 }
 
-/* What a record holds, or what a person writes. */
+/* A record holds a whole map. A user's file gives only what is not
+ * standard. */
 typedef enum { WHOLE_MAP, OVER_STANDARD } Start;
 
 static void read_defence(Map *map, Start start, Setting *shared,
@@ -234,7 +235,7 @@ static Map *parse(const char *text, Start start, Setting *shared,
         warn_of_map(map_is_versus(map) ? map->half : map,
                     config_root_setting(&config), problems);
     config_destroy(&config);
-    if (!map || start == WHOLE_MAP || has_fit_elites(map, problems))
+    if (!map || start == WHOLE_MAP || has_valid_elites(map, problems))
         return map;
     map_free(map);
     return NULL;
@@ -252,7 +253,7 @@ bool gives_ways(Setting *group)
            setting_member(group, "air");
 }
 
-/* The board is read once, from the top groups that have its parts. */
+/* The board is read only once, from the last groups that give its parts. */
 Map *read_layered_map(Setting *const *groups, int count, Problems *problems)
 {
     int before = problems->count;
@@ -316,8 +317,8 @@ Map *map_require_one_side(Map *map, Problems *problems)
     if (!map || !map_is_versus(map))
         return map_require(map, DEFENCE, problems);
     problem(problems, 0,
-            "this is a map for two sides; without its 'versus', its half is "
-            "a map for one");
+            "this is a map for two sides; remove its 'versus' to play one "
+            "half alone");
     map_free(map);
     return NULL;
 }

@@ -1,33 +1,32 @@
-/* Map files to checked maps. Each function gives a map for the caller to
- * free, or NULL and every problem that it could find. */
+/* Reads and checks map files. Each function returns a map for the caller to
+ * free, or else notes every problem that it can find and returns NULL. */
 #pragma once
 
 #include "base/problems.h"
 #include "sim/map.h"
 
-/* A map that takes what it doesn't give from the standard content. */
+/* Reads a user's map. What it leaves out comes from the standard game. */
 Map *map_parse(const char *text, Problems *problems);
 Map *map_load(const char *path, Problems *problems);
 
-/* A map as map_write gives it. It takes nothing from the standard content,
- * and so means the same after that has changed. */
+/* Reads a map that map_write wrote. It takes nothing from the standard game,
+ * so it stays the same when that changes. */
 Map *map_parse_whole(const char *text, Problems *problems);
 
-/* Cards go on any map, but one of format 1 has none until this is called:
- * reading them would cost every plain game time and memory. */
+/* Gives a map of format 1 the standard cards. It doesn't start with them,
+ * because reading them would cost every plain game time and memory. */
 void map_offer_cards(Map *map);
 
-/* The readers take Sortie's level files too. This gives the map back if it is
- * of the one kind that will do, and otherwise frees it. It accepts NULL. */
+/* The functions above read Sortie's level files too. This returns the map if
+ * it is of this kind, and otherwise frees it. `map` may be NULL. */
 Map *map_require(Map *map, GameKind kind, Problems *problems);
 
-/* The same for tower defence on one side, as the solver and the editor need.
- */
+/* Like map_require, for the solver and the editor, which can't use versus. */
 Map *map_require_one_side(Map *map, Problems *problems);
 
-/* Gives the map back, which may be NULL, with an id that is one word, as
- * records and scores need it. */
+/* Sets the id of a map, which may be NULL, and returns the map. The id is
+ * made into one word, as records and scores need. */
 Map *map_with_id(Map *map, const char *id);
 
-/* The format that a text gives, or 0 if that can't be told. */
+/* The `format` of a map's text, or 0 if it is unknown. */
 int map_format_of(const char *text);

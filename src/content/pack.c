@@ -29,7 +29,7 @@ const Field PACK_KEYS[] = {
 #undef OF
 /* clang-format on */
 
-/* The rest of a pack.cfg is a layer under its maps, with a map's keys. */
+/* A pack.cfg may share any key of a map, except these. */
 static const char *const NOT_SHARED[] = {
     "terrain",      "routes",     "entry",   "exit",   "air",
     "more_entries", "more_exits", "changes", "played", NULL};
@@ -102,9 +102,10 @@ static void read_maps(Pack *pack, Setting *list, Problems *problems)
         Setting *item = setting_item(list, i);
         const char *name = config_setting_get_string(item);
         if (!name || !pack_name_is_plain(name))
-            COMPLAIN(problems, item,
-                     "give a map as \"moat\" for moat.cfg: letters, digits, "
-                     "- and _, and neither a number nor \"pack\"");
+            COMPLAIN(
+                problems, item,
+                "write \"moat\" for moat.cfg; a map's name has only letters, "
+                "digits, - and _, and can't be a number or \"pack\"");
         else if (pack_find_map(pack, name) >= 0)
             COMPLAIN(problems, item, "\"%s\" is in the pack twice; keep one",
                      name);
@@ -157,7 +158,8 @@ static Setting *without_own_keys(config_t *config)
     return config_root_setting(config);
 }
 
-/* One table for both parts, so that a slip finds the nearest of all keys. */
+/* One table covers both parts, so a misspelt key is compared with all
+ * keys. */
 static bool read_keys(Pack *pack, Setting *root, Problems *problems)
 {
     typedef struct {
@@ -212,9 +214,8 @@ Pack *pack_parse(const char *text, Problems *problems)
     return NULL;
 }
 
-/* The text of a file in `home`, a folder or a built-in pack, for the caller
- * to free. `path` is set to the name that its problems go by, for the caller
- * to free too. */
+/* Reads a file of `home`, which is a folder or a built-in pack. `path` is set
+ * to the file's name for messages. The caller frees both texts. */
 static char *read_file(const char *home, bool is_built_in, const char *file,
                        char **path, Problems *problems)
 {

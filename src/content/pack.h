@@ -10,7 +10,7 @@
 
 enum { PACK_MAPS_MAX = 100, ACTS_MAX = 20 };
 
-/* A named run of a pack's maps. */
+/* A named part of a pack: some maps in a row. */
 typedef struct {
     char name[NAME_SIZE], about[ABOUT_SIZE];
     int first, count;
@@ -34,28 +34,28 @@ bool pack_is_built_in(const char *name);
 /* Whether a name is the game's own, and so no user's pack may have it. */
 bool pack_name_is_reserved(const char *name);
 
-/* Whether a pack or a map can have it. It becomes part of a path, and must
- * stay inside the folder. */
+/* Whether a pack or a map may have this name. The name becomes part of a
+ * path, which must stay inside the folder. */
 bool pack_name_is_plain(const char *name);
 
 /* Whether a folder has a pack.cfg, other than a map that is called that. */
 bool pack_is_in(const char *folder);
 
-/* A built-in pack by its name, or any other by the path of its folder. It
- * reads and checks pack.cfg alone. NULL if there is a problem. */
+/* Opens a built-in pack by its name, or any other by the path of its folder.
+ * It reads and checks only pack.cfg. NULL if there is a problem. */
 Pack *pack_open(const char *name, Problems *problems);
 
-/* The same from the text of a pack.cfg, with no folder to its name. */
+/* Reads a pack that has no folder, from the text of its pack.cfg. */
 Pack *pack_parse(const char *text, Problems *problems);
 void pack_free(Pack *pack);
 
 /* The index of a map, by its name or its place from 1; or -1. */
 int pack_find_map(const Pack *pack, const char *name);
 
-/* Its id is PACK:MAP. */
+/* Opens one of its maps, and gives it the id PACK:MAP. */
 Map *pack_open_map(const Pack *pack, int index, Problems *problems);
 
-/* Any text as a map of this pack, listed or not. */
+/* Reads any text as a map of this pack, listed or not. */
 Map *pack_parse_map(const Pack *pack, const char *text, Problems *problems);
 
 /* The text of one of its maps, followed by each shared setting that the map

@@ -12,7 +12,7 @@ int setting_line(Setting *setting)
     return MAX((int)config_setting_source_line(setting), 1);
 }
 
-/* An item of a list goes by the list's name. */
+/* An item of a list has no name, so messages use the list's. */
 static const char *name_of(Setting *setting)
 {
     while (!config_setting_name(setting) && config_setting_parent(setting))
@@ -73,7 +73,7 @@ bool require_format_2(Setting *setting, const char *what, Problems *problems)
         return true;
     return COMPLAIN(problems, setting,
                     "%s needs format 2; remove it, or write format = 2; "
-                    "which has other standard numbers",
+                    "which also changes the standard towers and enemies",
                     what);
 }
 
@@ -145,7 +145,8 @@ static bool read_flag(const Field *field, Setting *setting, int *value,
     return true;
 }
 
-/* NULL, with a problem, unless it is text that is fit to show. */
+/* Notes a problem and returns NULL, unless it is text that is safe to
+ * show. */
 static const char *read_string(const Field *field, Setting *setting,
                                Problems *problems)
 {
@@ -162,7 +163,7 @@ static const char *read_string(const Field *field, Setting *setting,
                      "'%s' is not UTF-8; save the file as UTF-8", field->key);
         else
             COMPLAIN(problems, setting,
-                     "'%s' holds the control character U+%04X; remove it",
+                     "'%s' contains the control character U+%04X; remove it",
                      field->key, (unsigned)character);
         return NULL;
     }
@@ -225,7 +226,7 @@ static bool read_glyph(const Field *field, Setting *setting, int *glyph,
     return true;
 }
 
-/* Commands take blanks and punctuation to part their words. */
+/* In a command, spaces and punctuation separate the words. */
 static bool is_one_word(const char *text)
 {
     while (*text) {
@@ -252,8 +253,8 @@ static bool read_text(const Field *field, Setting *setting, char *into,
     bool is_name = field->type == AS_NAME;
     if (is_name && !is_one_word(text))
         return COMPLAIN(problems, setting,
-                        "'%s' must be one word without any of #=,;()[] since "
-                        "commands use it; join words with -",
+                        "'%s' must be one word without any of #=,;()[] "
+                        "because commands use it; join words with -",
                         field->key);
     mbstate_t state = {0};
     while (*text) {
@@ -284,8 +285,8 @@ bool read_field(const Field *field, Setting *setting, void *object,
 
 typedef ARRAY(const char *) Keys;
 
-/* Lists a table's keys, but for those with a mark in `omit`. Returns the one
- * among them whose group has the key `typed`, or NULL. */
+/* Lists a table's keys, except those with a mark in `omit`. If one of them is
+ * a group that has the key `typed`, returns that one. Otherwise NULL. */
 static const char *list_keys(int omit, const Field *table, const char *typed,
                              Keys *keys)
 {

@@ -1,5 +1,5 @@
-/* Reading what syntax_parse gives into structs, by a table of fields. Each
- * function notes every problem that it finds, and goes on where it can. */
+/* Reads parsed settings into structs, using a table of fields. Each function
+ * notes every problem that it finds, and continues if it can. */
 #pragma once
 
 #include "base/phrase.h"
@@ -8,7 +8,7 @@
 
 typedef const config_setting_t Setting;
 
-/* The line to blame. */
+/* The line that a message about this setting should give. */
 int setting_line(Setting *setting);
 
 #define COMPLAIN(problems, setting, ...) \
@@ -24,7 +24,7 @@ static inline Setting *setting_item(Setting *list, int index)
     return config_setting_get_elem(list, (unsigned)index);
 }
 
-/* Where one item may stand for a list of one. NULL has none. */
+/* For settings where a single item counts as a list of one. NULL is empty. */
 static inline int several_count(Setting *setting)
 {
     return setting && config_setting_is_list(setting)
@@ -38,16 +38,15 @@ static inline Setting *several_item(Setting *setting, int index)
                                            : setting;
 }
 
-/* For a fault that format 1 let by: its files must still open, so there it
- * only warns. False if it counts as a problem. */
+/* Notes a mistake that the first release accepted. Files of format 1 must
+ * still open, so there it is only a warning. False if it is a problem. */
 bool complain_after_format_1(Setting *setting, Phrase fault,
                              Problems *problems);
 
 /* False, with a problem, if it is not a group. */
 bool require_group(Setting *setting, Problems *problems);
 
-/* Notes that a table lacks this member's key, and what may have been meant.
- */
+/* Notes that a key is unknown, and suggests the one that was meant. */
 void refuse_key(const Field *table, Setting *member, Problems *problems);
 
 /* Notes that `key` is missing, unless it has a value already or `group` tries
@@ -55,7 +54,7 @@ void refuse_key(const Field *table, Setting *member, Problems *problems);
 void require_key(bool has_value, Setting *group, const char *key,
                  const char *example, Problems *problems);
 
-/* The member, or NULL and a problem that shows `example` as its value. */
+/* Returns the member. If it is missing, notes that and returns NULL. */
 Setting *read_required(Setting *group, const char *key, const char *example,
                        Problems *problems);
 
@@ -71,7 +70,7 @@ bool read_over(const Field *table, Setting *group, void *object,
 bool read_new(const Field *table, Setting *group, void *object,
               Problems *problems);
 
-/* The same, but numbers are changes, and may be as negative as positive. */
+/* Like read_fields, but each number is a change, and so may be negative. */
 bool read_changes(const Field *table, Setting *group, void *object,
                   Problems *problems);
 
@@ -79,8 +78,8 @@ bool read_changes(const Field *table, Setting *group, void *object,
 bool read_field(const Field *field, Setting *setting, void *object,
                 Problems *problems);
 
-/* How many items a list has: 0 if it is NULL, or, with a problem, if it is
- * not a list of `min` to `max` items. */
+/* How many items a list has, or 0 if it is NULL. If it is not a list of `min`
+ * to `max` items, this notes a problem and returns 0. */
 int read_list(Setting *list, int min, int max, Problems *problems);
 
 /* The `format` of the file that a setting is in, or 0 if it gives none. */

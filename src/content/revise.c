@@ -5,25 +5,25 @@
 #include "content/read.h"
 #include "content/write.h"
 
-static void become(char **text, char *next)
+static void replace_text(char **text, char *next)
 {
     free(*text);
     *text = next;
 }
 
-static void revise_settings(char **text, const Map *old, const Map *map)
+static void update_settings(char **text, const Map *old, const Map *map)
 {
     for (const char *const *key = AMEND_KEYS; *key; key++) {
         char *was = map_write_setting(old, *key);
         char *is = map_write_setting(map, *key);
         if (strcmp(was, is) != 0)
-            become(text, amend_setting(*text, *key, is));
+            replace_text(text, amend_setting(*text, *key, is));
         free(was);
         free(is);
     }
 }
 
-static void revise_powers(char **text, const Map *old, const Map *map)
+static void update_powers(char **text, const Map *old, const Map *map)
 {
     const char *names[POWERS_MAX];
     bool same = old->powers.count == map->powers.count;
@@ -32,10 +32,12 @@ static void revise_powers(char **text, const Map *old, const Map *map)
         same = same && strcmp(names[i], old->powers.items[i].name) == 0;
     }
     if (!same)
-        become(text, amend_list(*text, "powers", names, map->powers.count));
+        replace_text(text,
+                     amend_list(*text, "powers", names, map->powers.count));
 }
 
-/* Writes `towers` with all of the toolbox that `more_towers` doesn't add. */
+/* Writes the list `towers`: the whole toolbox, except what `more_towers`
+ * adds. */
 static void list_toolbox(char **text, const Map *map, int left_out)
 {
     const char *names[TOOLBOX_SIZE];
@@ -46,7 +48,7 @@ static void list_toolbox(char **text, const Map *map, int left_out)
                                  !amend_has_item(*text, "more_towers", name)))
             names[count++] = name;
     }
-    become(text, amend_list(*text, "towers", names, count));
+    replace_text(text, amend_list(*text, "towers", names, count));
 }
 
 /* NULL if nothing differs. The caller frees it. */
@@ -56,11 +58,11 @@ static char *difference(const Field *table, const void *old, const void *def)
     fields_write(table, def, old, writer_open(&writer));
     char *settings = writer_close(&writer);
     if (!*settings)
-        become(&settings, NULL);
+        replace_text(&settings, NULL);
     return settings;
 }
 
-static void revise_kinds(char **text, const Map *old, const Map *map)
+static void update_kinds(char **text, const Map *old, const Map *map)
 {
     for (int kind = 0; kind < map->towers.count; kind++) {
         const TowerDef *def = &map->towers.items[kind];
@@ -72,7 +74,8 @@ static void revise_kinds(char **text, const Map *old, const Map *map)
             list_toolbox(text, map, -1);
         bool is_listed = amend_has_item(*text, "towers", def->name) &&
                          !amend_has_item(*text, "more_towers", def->name);
-        become(text, amend_item(*text, is_listed ? "towers" : "more_towers",
+        replace_text(text,
+                     amend_item(*text, is_listed ? "towers" : "more_towers",
                                 def->name, settings));
         free(settings);
     }
@@ -81,18 +84,19 @@ static void revise_kinds(char **text, const Map *old, const Map *map)
         char *settings =
             difference(ENEMY_KEYS, &old->enemies.items[kind], def);
         if (settings)
-            become(text, amend_item(*text, "enemies", def->name, settings));
+            replace_text(text,
+                         amend_item(*text, "enemies", def->name, settings));
         free(settings);
     }
 }
 
 char *map_revise(const char *text, const Map *old, const Map *map)
 {
-    char *revised = must_have(strdup(text));
-    revise_settings(&revised, old, map);
-    revise_powers(&revised, old, map);
-    revise_kinds(&revised, old, map);
-    return revised;
+    char *updated = must_have(strdup(text));
+    update_settings(&updated, old, map);
+    update_powers(&updated, old, map);
+    update_kinds(&updated, old, map);
+    return updated;
 }
 
 char *revise_with_kind(const char *text, bool is_tower, const char *name,
@@ -105,19 +109,19 @@ char *revise_with_kind(const char *text, bool is_tower, const char *name,
         field_write_text(like, out);
     }
     char *settings = writer_close(&writer);
-    char *revised = amend_item(text, is_tower ? "more_towers" : "enemies",
+    char *updated = amend_item(text, is_tower ? "more_towers" : "enemies",
                                name, settings);
     free(settings);
-    return revised;
+    return updated;
 }
 
 char *revise_without_tower(const char *text, const Map *map, int kind)
 {
-    char *revised = must_have(strdup(text));
-    list_toolbox(&revised, map, kind);
-    become(&revised, amend_without(revised, "more_towers",
-                                   map->towers.items[kind].name));
-    return revised;
+    char *updated = must_have(strdup(text));
+    list_toolbox(&updated, map, kind);
+    replace_text(&updated, amend_without(updated, "more_towers",
+                                         map->towers.items[kind].name));
+    return updated;
 }
 
 bool field_parse(const Field *field, const char *typed, void *object,

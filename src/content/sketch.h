@@ -1,4 +1,4 @@
-/* The board of a generated map: its terrain and the ways across it. */
+/* The board of a generated map: its terrain and the paths across it. */
 #pragma once
 
 #include "base/random.h"
@@ -6,23 +6,23 @@
 
 #include <stdio.h>
 
-enum { WAY_POINTS_MAX = 80, SKETCH_ROADS = 2 };
+enum { SKETCH_POINTS_MAX = 80, SKETCH_ROADS = 2 };
 
 typedef struct {
-    Tile points[WAY_POINTS_MAX];
+    Tile points[SKETCH_POINTS_MAX];
     int count;
-} Way;
+} SketchPath;
 
 typedef struct {
     const char *about;
     char terrain[BOARD_HEIGHT][BOARD_WIDTH]; /* as in a map file */
-    Way roads[SKETCH_ROADS];
+    SketchPath roads[SKETCH_ROADS];
     int road_count;   /* 0 for an open map */
-    Tile entry, exit; /* of an open map, which may have no way between */
-    Way air;
+    Tile entry, exit; /* of an open map; the path may be blocked */
+    SketchPath air;
 } Sketch;
 
-/* As random:SEED has always drawn it. */
+/* Draws the board of random:SEED and of the daily map. */
 void sketch_draw(Sketch *sketch, Random *random);
 
 typedef enum {
@@ -35,13 +35,14 @@ typedef enum {
 
 enum { SKETCH_NODES_LEAST = 8, SKETCH_NODES_MOST = 22 };
 
-/* A road has about four tiles for each of `nodes`. It gets no `about`. */
+/* Draws a board for Siege, with no `about`. A road has about four tiles for
+ * each of `nodes`. */
 void sketch_draw_as(Sketch *sketch, Random *random, SketchLayout layout,
                     int nodes);
 
-/* A patch of terrain. `size` is the most that its radius squared can be. */
-void sketch_blot(Sketch *sketch, Random *random, Tile centre, int size,
+/* Paints a small round area. `size` is the largest square of its radius. */
+void sketch_blob(Sketch *sketch, Random *random, Tile centre, int size,
                  char mark);
 
-/* As a map file's terrain and ways. */
+/* Writes the terrain and the paths as the keys of a map file. */
 void sketch_write(const Sketch *sketch, FILE *out);

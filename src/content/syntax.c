@@ -5,7 +5,7 @@
 #include <ctype.h>
 #include <math.h>
 
-/* What the last token leaves us expecting. */
+/* The last token, which decides what may come next. */
 typedef enum { AFTER_OPENING, AFTER_KEY, AFTER_EQUALS, AFTER_VALUE } After;
 
 typedef struct {
@@ -19,7 +19,7 @@ typedef struct {
     int first_key; /* in Pass.keys */
     int items;
     bool has_group;
-} Level;
+} Bracket;
 
 typedef struct {
     const char *at;
@@ -28,14 +28,14 @@ typedef struct {
     int out_line;
     After after;
     bool comma_held; /* until we see that it is not a trailing one */
-    Level levels[SYNTAX_DEPTH_MAX + 1];
+    Bracket brackets[SYNTAX_DEPTH_MAX + 1];
     int depth;
     ARRAY(Word) keys; /* of the groups that are open */
     Problems *problems;
 } Pass;
 
-/* NOTE is for a fault whose meaning is plain. The pass mends it and goes
- * on, so that one run can report what else is wrong. FAIL is for the rest. */
+/* NOTE is for a mistake whose meaning is clear. The pass corrects it and
+ * continues, so that one run can report more. FAIL is for all others. */
 #define FAIL(pass, ...) problem((pass)->problems, (pass)->line, __VA_ARGS__)
 #define NOTE(pass, ...) (void)FAIL(pass, __VA_ARGS__)
 
@@ -46,10 +46,10 @@ static bool starts(const Pass *pass, const char *prefix)
 
 static bool in_group(const Pass *pass)
 {
-    return pass->levels[pass->depth].bracket == '{';
+    return pass->brackets[pass->depth].bracket == '{';
 }
 
-static char partner(char bracket)
+static char closing_bracket(char bracket)
 {
     return strchr("{}()[]", bracket)[1];
 }
@@ -102,9 +102,9 @@ static bool begin_value(Pass *pass)
         return FAIL(pass, "this value has no key; write key = value; and "
                           "put several values in ( ), with commas between");
     /* libconfig would take a hundred bytes for each, before any check. */
-    Level *level = &pass->levels[pass->depth];
-    if (++level->items > SYNTAX_ITEMS_MAX)
-        return problem(pass->problems, level->line,
+    Bracket *open = &pass->brackets[pass->depth];
+    if (++open->items > SYNTAX_ITEMS_MAX)
+        return problem(pass->problems, open->line,
                        "'%s' has too many items: the limit of any list is %d",
                        ARRAY_LAST(pass->keys)->name, SYNTAX_ITEMS_MAX);
     if (pass->after == AFTER_VALUE) {
@@ -149,8 +149,9 @@ static bool take_string(Pass *pass)
             return FAIL(pass, "this text never ends; close it with a "
                               "straight \" on the same line");
         if (*end == '\\' && *++end != '"' && *end != '\\')
-            return FAIL(pass, "text can't hold control characters; the only "
-                              "escapes are \\\" and \\\\");
+            return FAIL(pass,
+                        "text can't contain control characters; the only "
+                        "escapes are \\\" and \\\\");
     }
     if (!begin_value(pass))
         return false;
@@ -173,10 +174,11 @@ static bool take_number(Pass *pass)
     if (!isfinite(number))
         return FAIL(pass, "this number is far too large");
     if (in_group(pass) && *end == ',' && isdigit((unsigned char)end[1])) {
-        NOTE(pass, "a number can't hold a comma; write a decimal point, as "
-                   "in 1.5, and thousands as in 1500");
+        NOTE(pass,
+             "a number can't contain a comma; write a decimal point, as "
+             "in 1.5, and thousands as in 1500");
         end += strspn(end, "0123456789,.");
-        number = 1; /* a stand-in that suits every key */
+        number = 1; /* any key accepts 1, so no second error follows */
     }
     if (!begin_value(pass))
         return false;
@@ -192,7 +194,7 @@ static bool take_number(Pass *pass)
  * one it has seen before. */
 static bool begin_key(Pass *pass, const Word *key)
 {
-    int first = pass->levels[pass->depth].first_key;
+    int first = pass->brackets[pass->depth].first_key;
     if (pass->keys.count - first == SYNTAX_KEYS_MAX)
         return FAIL(pass, "too many keys in one group: the limit is %d",
                     SYNTAX_KEYS_MAX);
@@ -229,7 +231,7 @@ static bool begin_word(Pass *pass, const Word *word)
         return FAIL(pass,
                     "'%s' is inside the list opened on line %d; close "
                     "the list, or put keys in { }",
-                    name, pass->levels[pass->depth].line);
+                    name, pass->brackets[pass->depth].line);
     if (!in_group(pass) || pass->after == AFTER_EQUALS)
         return FAIL(pass,
                     "'%s' is not a value; put text in quotes, as in "
@@ -254,18 +256,18 @@ static bool take_word(Pass *pass)
 
 static bool take_opening(Pass *pass, char bracket)
 {
-    Level *level = &pass->levels[pass->depth];
-    if (bracket == '{' && level->bracket == '[' && !level->has_group)
+    Bracket *open = &pass->brackets[pass->depth];
+    if (bracket == '{' && open->bracket == '[' && !open->has_group)
         NOTE(pass, "groups can't go in square brackets; write "
                    "( { ... }, { ... } )");
-    level->has_group |= bracket == '{';
+    open->has_group |= bracket == '{';
     if (pass->depth == SYNTAX_DEPTH_MAX)
         return FAIL(pass, "brackets are nested too deep: the limit is %d",
                     SYNTAX_DEPTH_MAX);
     if (!begin_value(pass))
         return false;
-    pass->levels[++pass->depth] =
-        (Level){bracket, pass->line, .first_key = pass->keys.count};
+    pass->brackets[++pass->depth] =
+        (Bracket){bracket, pass->line, .first_key = pass->keys.count};
     pass->after = AFTER_OPENING;
     fputc(bracket == '{' ? '{' : '(', pass->out);
     return true;
@@ -273,17 +275,17 @@ static bool take_opening(Pass *pass, char bracket)
 
 static bool take_closing(Pass *pass, char bracket)
 {
-    const Level *level = &pass->levels[pass->depth];
+    const Bracket *open = &pass->brackets[pass->depth];
     if (pass->depth == 0)
         return FAIL(pass, "this %c closes nothing; remove it", bracket);
-    if (partner(level->bracket) != bracket)
+    if (closing_bracket(open->bracket) != bracket)
         return FAIL(pass,
                     "this %c doesn't match the %c on line %d; close "
                     "that one first",
-                    bracket, level->bracket, level->line);
+                    bracket, open->bracket, open->line);
     if (!has_value(pass))
         return false;
-    pass->keys.count = level->first_key;
+    pass->keys.count = open->first_key;
     pass->depth--;
     pass->comma_held = false;
     pass->after = AFTER_VALUE;
@@ -299,9 +301,9 @@ static bool take_separator(Pass *pass, char mark)
         return FAIL(pass,
                     "a ; inside the list opened on line %d; close the "
                     "list, or put a comma",
-                    pass->levels[pass->depth].line);
+                    pass->brackets[pass->depth].line);
     if (!in_group(pass) && pass->after != AFTER_VALUE)
-        return FAIL(pass, "nothing stands before this comma; remove it");
+        return FAIL(pass, "there is nothing before this comma; remove it");
     pass->comma_held = !in_group(pass);
     pass->after = AFTER_OPENING;
     return true;
@@ -310,7 +312,8 @@ static bool take_separator(Pass *pass, char mark)
 static bool take_equals(Pass *pass)
 {
     if (pass->after != AFTER_KEY)
-        return FAIL(pass, "no key stands before this =; write key = value;");
+        return FAIL(pass,
+                    "there is no key before this =; write key = value;");
     fputc('=', pass->out);
     pass->after = AFTER_EQUALS;
     return true;
@@ -357,10 +360,11 @@ static bool run(Pass *pass)
         if (*pass->at == '\0' && pass->depth == 0)
             return has_value(pass);
         if (*pass->at == '\0')
-            return problem(pass->problems, pass->levels[pass->depth].line,
-                           "this %c is never closed; add its %c",
-                           pass->levels[pass->depth].bracket,
-                           partner(pass->levels[pass->depth].bracket));
+            return problem(
+                pass->problems, pass->brackets[pass->depth].line,
+                "this %c is never closed; add its %c",
+                pass->brackets[pass->depth].bracket,
+                closing_bracket(pass->brackets[pass->depth].bracket));
         if (!take_token(pass))
             break;
     }
@@ -373,7 +377,7 @@ static Pass start_pass(const char *text, Writer *writer, Problems *problems)
                   .line = 1,
                   .out_line = 1,
                   .out = writer_open(writer),
-                  .levels = {{.bracket = '{'}},
+                  .brackets = {{.bracket = '{'}},
                   .problems = problems};
 }
 

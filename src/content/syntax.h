@@ -1,6 +1,7 @@
-/* libconfig's syntax, as people type it. One pass over the tokens accepts
- * what is harmless and names what libconfig would misread in silence, or
- * call only a "syntax error". It also hides how its versions differ. */
+/* libconfig's syntax, as people really type it. One pass over the text
+ * accepts what is harmless. It explains what libconfig would silently
+ * misread, or would only call a "syntax error". It also hides the differences
+ * between libconfig's versions. */
 #pragma once
 
 #include "base/memory.h"
@@ -19,22 +20,22 @@ enum {
  */
 bool syntax_parse(const char *text, config_t *config, Problems *problems);
 
-/* Whether a number was typed like 1.000, which is a thousand in much of the
- * world. Those alone are kept as ints. */
+/* Whether a number was typed like 1.000, which is a thousand in many
+ * countries. Only those numbers are kept as ints. */
 static inline bool syntax_may_be_thousands(const config_setting_t *number)
 {
     return config_setting_type(number) == CONFIG_TYPE_INT;
 }
 
-/* The same, but also true if `config` only came out fit to search for more
- * problems, with a guess in place of each fault. */
+/* Like syntax_parse, but it guesses what was meant at each small mistake, and
+ * is then true as well. The caller can go on to find more problems. */
 bool syntax_salvage(const char *text, config_t *config, Problems *problems);
 
 /* Initialises `config` from a text whose problems are reported elsewhere, and
  * returns its root. That is empty if the text can't be read. */
 config_setting_t *syntax_open(const char *text, config_t *config);
 
-/* Where one of a text's outermost settings stands in it. */
+/* Where a top-level setting is in a text. */
 typedef struct {
     char key[48];
     const char *start, *end;
@@ -42,7 +43,7 @@ typedef struct {
 } Span;
 typedef ARRAY(Span) Spans;
 
-/* For a text that parses. The caller frees the array. */
+/* Lists them for a text with no syntax errors. The caller frees the array. */
 Spans syntax_outline(const char *text);
 
 /* All zeroes if there is no such key. */

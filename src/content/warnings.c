@@ -6,7 +6,7 @@
 #include <wchar.h>
 
 /* In tiles. */
-enum { SHORT_WAY = 8, NEARBY = 3 };
+enum { SHORT_ROAD = 8, NEARBY = 3 };
 
 /* Line 0 is the file as a whole. */
 #define WARN(problems, setting, ...) \
@@ -35,15 +35,15 @@ static void warn_of_toolbox(const Map *map, Setting *root, Problems *problems)
             cheapest = MIN(cheapest, def->cost);
         else if (item)
             WARN(problems, item,
-                 "\"%s\" has nowhere to stand; add %s, or leave it out",
+                 "\"%s\" can't be built on any tile; add %s, or leave it out",
                  def->name, has_bit(def->on, WATER) ? "water" : "ground");
     }
     if (cheapest == INT_MAX)
         WARN(problems, setting_member(root, "terrain"),
-             "no tower has anywhere to stand");
+             "no tower can be built on any tile");
     else if (cheapest > map->balance.gold)
         WARN(problems, setting_member(root, "gold"),
-             "%d gold buys no tower: the cheapest costs %d",
+             "%d gold is not enough for any tower: the cheapest costs %d",
              map->balance.gold, cheapest);
 }
 
@@ -52,7 +52,8 @@ static bool falls_short(const Gun *gun)
     return gun->cooldown && gun->range > gun->shot.reach + gun->shot.radius;
 }
 
-/* The first tier at which it does is the one to mend. */
+/* Warns only of the first tier whose shots fall short: that is the one to
+ * fix. */
 static void warn_of_reach(const TowerDef *def, Setting *item,
                           Problems *problems)
 {
@@ -66,7 +67,7 @@ static void warn_of_reach(const TowerDef *def, Setting *item,
                                       : NULL;
             WARN(problems, item,
                  "\"%s\"%s has a range of %g, and its shots stop at a reach "
-                 "of %g; add to 'reach' too",
+                 "of %g; raise 'reach' too",
                  def->name,
                  last ? phrase(" with \"%s\"", last->name).text : "",
                  (double)gun->range / TILE, (double)gun->shot.reach / TILE);
@@ -94,7 +95,8 @@ static void mark_family(const Map *map, int kind, bool *comes)
     }
 }
 
-/* By kind, whether it ever comes. The caller frees it. */
+/* For each kind of enemy, whether it ever comes. The caller frees the
+ * array. */
 static bool *kinds_that_come(const Map *map)
 {
     bool *comes = allocate((size_t)map->enemies.count * sizeof *comes);
@@ -128,19 +130,19 @@ static void warn_of_enemies(const Map *map, Setting *root, Problems *problems)
             continue;
         if (defs[kind].flies && !can_hit_air(map))
             WARN(problems, setting_member(root, "towers"),
-                 "\"%s\" flies, and no tower can hit the air",
+                 "\"%s\" flies, and no tower can hit flyers",
                  defs[kind].name);
-        int twin = 0;
-        while (twin < kind &&
-               !(comes[twin] && defs[twin].glyph == defs[kind].glyph))
-            twin++;
-        if (twin == kind)
+        int alike = 0;
+        while (alike < kind &&
+               !(comes[alike] && defs[alike].glyph == defs[kind].glyph))
+            alike++;
+        if (alike == kind)
             continue;
         Setting *item = listed_enemy(root, defs[kind].name);
-        WARN(problems, item ? item : listed_enemy(root, defs[twin].name),
-             "\"%s\" and \"%s\" are both shown as %lc; give one another "
-             "'glyph'",
-             defs[kind].name, defs[twin].name, (wint_t)defs[kind].glyph);
+        WARN(problems, item ? item : listed_enemy(root, defs[alike].name),
+             "\"%s\" and \"%s\" are both shown as %lc; give one of them a "
+             "different 'glyph'",
+             defs[kind].name, defs[alike].name, (wint_t)defs[kind].glyph);
     }
     free(comes);
 }
@@ -163,13 +165,13 @@ static void warn_of_roads(const Map *map, Setting *root, Problems *problems)
     for (int i = 0; i < map->routes.count; i++) {
         const Route *route = &map->routes.items[i];
         Setting *item = setting_item(setting_member(root, "routes"), i);
-        if (route->points.items[0].left < SHORT_WAY * TILE)
+        if (route->points.items[0].left < SHORT_ROAD * TILE)
             WARN(problems, item,
                  "road %d is so short that towers will have little time",
                  i + 1);
         if (route->weight == 0 && !is_asked_for(map, i))
             WARN(problems, item,
-                 "nothing takes road %d: its weight is 0, and no group asks "
+                 "no enemy uses road %d: its weight is 0, and no group asks "
                  "for it",
                  i + 1);
     }
@@ -188,7 +190,7 @@ static void warn_of_air(const Map *map, Setting *root, Problems *problems)
                          NEARBY * TILE);
     if (!leaves)
         WARN(problems, setting_member(root, "air"),
-             "the flyers' way ends far from any exit or edge");
+             "the flyers' path ends far from any exit or edge");
 }
 
 void warn_of_map(const Map *map, Setting *root, Problems *problems)

@@ -4,8 +4,8 @@
 #include "content/read.h"
 #include "sim/map.h"
 
-/* Warns of a surveyed map, which `root` gave. */
+/* Checks a finished map, which was read from `root`. */
 void warn_of_map(const Map *map, Setting *root, Problems *problems);
 
-/* The part of that which needs no board, for what a pack's maps share. */
+/* The checks that need no board, for what a pack's maps share. */
 void warn_of_guns(const Map *map, Setting *root, Problems *problems);

@@ -240,7 +240,8 @@ static void write_powers(const Map *map, int omit, FILE *out)
     fputs(");\n", out);
 }
 
-/* Only a whole map defines the elites that its groups have asked for. */
+/* A whole map defines each elite as a kind. A user's file names the plain
+ * kind and the card instead. */
 static void write_sent(const Map *map, int kind, Form form, FILE *out)
 {
     const EnemyDef *def = &map->enemies.items[kind];
@@ -353,7 +354,7 @@ static void write_sortie(const Map *map, int omit, FILE *out)
     fputs(");\n", out);
 }
 
-/* Format 1 is written as it always was, with all that it had and no more. */
+/* Format 1 is written without the later keys, so its hash stays the same. */
 static char *write_whole(const Map *map, int omit)
 {
     Writer writer;

@@ -86,8 +86,8 @@ static const struct {
     {"theme = { shore = \"123456 7\"; };", "from 16 to 255"},
     {"theme = { shore = 5; };", "six hex digits"},
     {SPRITE("(\"#?\")"), "made of"},
-    {SPRITE("(\"##\", \"#\")"), "must be alike"},
-    {SPRITE("(\"# # #\")"), "must be alike"},
+    {SPRITE("(\"##\", \"#\")"), "must match"},
+    {SPRITE("(\"# # #\")"), "must match"},
     {SPRITE("(\"###########\")"), "from 1 to 10 pixels"},
     {SPRITE("\"##\""), "must be a list"},
 };

@@ -107,7 +107,7 @@ static const struct {
      "has no 'radius'"},
     {2, ROADS "more_entries = ([0, 0]);", "is for an open map"},
     {2, OPEN_MAP "more_exits = ([3, 1]);", "not in forest"},
-    {2, OPEN_MAP "more_entries = ([0, 1]);", "entry [0, 1] has no way"},
+    {2, OPEN_MAP "more_entries = ([0, 1]);", "entry [0, 1] has no path"},
     {2, OPEN_MAP "more_entries = ([3, 0]);", "is on an exit"},
     {2, ROADS "changes = ({ wave = 2; });", "does nothing"},
     {2, ROADS "changes = ({ opens = 1; });", "'wave' is missing"},
@@ -116,16 +116,16 @@ static const struct {
     {2, ROADS "changes = ({ wave = 2; opens = 3; });", "from 1 to 2"},
     {2, ROADS "changes = ({ wave = 2; opens = 1; closes = 1; });", "both"},
     {2, ROADS "changes = ({ wave = 2; closes = [1, 2]; });",
-     "at wave 2 every way in is closed"},
+     "at wave 2 every route or entry is closed"},
     {2, ROADS "changes = ({ wave = 2; becomes = \"rock\"; });",
      "'tiles' is missing"},
     {2,
      ROADS "changes = ({ wave = 2; tiles = ([1, 1]); becomes = \"road\"; });",
-     "a road is a route"},
+     "tiles can't become road"},
     {2,
      OPEN_MAP "changes = ({ wave = 3; area = ([2, 0], [2, 1]);"
               "becomes = \"rock\"; });",
-     "at wave 3 the entry [0, 0] has no way"},
+     "at wave 3 the entry [0, 0] has no path"},
     {2,
      ROADS "changes = ({ wave = 2; opens = 2; }); waves = ("
            "{ groups = ({ enemy = \"walker\"; count = 1; route = 2; }); },"

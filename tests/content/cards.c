@@ -197,12 +197,13 @@ static const struct {
     {"towrs = {};", "2: unknown key 'towrs'; did you mean 'towers'?"},
     {"towers = { only = \"gnu\"; };", "2: unknown tower \"gnu\""},
     {"enemies = { only = [\"imp\", \"omp\"]; };", "unknown enemy \"omp\""},
-    {"enemies = { times = { flies = 2; }; };", "no number to multiply"},
+    {"enemies = { times = { flies = 2; }; };",
+     "not a number, so it can't be multiplied"},
     {"enemies = { sets = { name = \"x\"; }; };", "can't change or compare"},
     {"enemies = { adds = { helth = 1; }; };", "did you mean 'health'?"},
     {"enemies = 3;", "'enemies' needs a group"},
     {"waves = { elite = \"bog\"; };", "unknown card \"bog\"; did you mean"},
-    {"waves = { elite = \"c\"; };", "makes no elite"},
+    {"waves = { elite = \"c\"; };", "can't make an elite"},
     {"without = [\"gun\", \"aid\"];", "can't go on this map: 'towers' has 0"},
     {"enemies = { only = \"imp\"; adds = { splits = 2; }; };",
      "can't go on this map: 'brood' is missing"},
@@ -222,7 +223,7 @@ TEST(an_elite_that_no_record_could_hold_is_refused)
                "waves = ({ groups = ({ enemy = \"walker\"; count = 1;"
                "                       elite = \"half\"; }); });",
                ""),
-        "leaves an elite unfit");
+        "makes an invalid elite");
 }
 
 static Map *dealt(Deal deal)

@@ -49,9 +49,9 @@ static const struct {
          "{ range = 2; }; }); };",
          "speed = 9; reach = 5;")},
     {"towers = ({ name = \"dart\"; }, { name = \"boat\"; });",
-     "\"boat\" has nowhere to stand; add water",
+     "\"boat\" can't be built on any tile; add water",
      "towers = ({ name = \"dart\"; });"},
-    {"gold = 1;", "1 gold buys no tower", "gold = 100;"},
+    {"gold = 1;", "1 gold is not enough for any tower", "gold = 100;"},
     {"enemies = ({ name = \"wolf\"; glyph = \"@\"; health = 1; speed = 1; }, "
      "{ name = \"walker\"; glyph = \"@\"; });"
      "waves = ({ groups = ({ enemy = \"wolf\"; count = 1; }, { enemy = "
@@ -61,7 +61,7 @@ static const struct {
      "{ name = \"walker\"; glyph = \"@\"; });"
      "waves = ({ groups = ({ enemy = \"wolf\"; count = 1; }); });"},
     {GUN("cooldown = 9;", "speed = 9; reach = 3; air = false;"),
-     "\"flyer\" flies, and no tower can hit the air",
+     "\"flyer\" flies, and no tower can hit flyers",
      GUN("cooldown = 9;", "speed = 9; reach = 3;")},
 };
 
@@ -87,21 +87,21 @@ static const struct {
     const char *keys, *said;
 } FAULTS[] = {
     {GUN("cooldown = 1;", "speed = 0.5; reach = 100; count = 360;"),
-     "the shots of \"gun\" would search"},
+     "the shots of \"gun\" would check"},
     {GUN("cooldown = 1;", "speed = 50; reach = 3; jumps = 100; leap = 100;"),
-     "the shots of \"gun\" would search"},
+     "the shots of \"gun\" would check"},
     {GUN("cooldown = 1;",
          "speed = 50; reach = 3; pierce = 999; splash = 30;"),
-     "the shots of \"gun\" would search"},
+     "the shots of \"gun\" would check"},
     {GUN("cooldown = 1; grows = 1; most = 360;", "speed = 9; reach = 3;"),
-     "the shots of \"gun\" would search"},
+     "the shots of \"gun\" would check"},
     {GUN("cooldown = 1; upgrades = { a = ({ name = \"U\"; cost = 1; adds = { "
          "shot = { count = 359; }; }; }); };",
          "speed = 9; reach = 3;"),
-     "the shots of \"gun\" would search"},
+     "the shots of \"gun\" would check"},
     {"enemies = ({ name = \"gunner\"; gun = { cooldown = 1; shot = { count = "
      "360; }; }; });",
-     "the shots of \"gunner\" would search"},
+     "the shots of \"gunner\" would check"},
 };
 
 TEST_EACH(format_2_refuses_what_format_1_must_still_open, LENGTH(FAULTS))

@@ -144,7 +144,7 @@ TEST(a_change_that_spoils_the_map_is_refused_with_its_reason)
     ck_assert(tile_equal(author_map()->exit, (Tile){11, 4}));
     walk_to(5, 0);
     type("6 jjjjj");
-    assert_shows("Not done: there is no way from the entry to the exit.");
+    assert_shows("Not done: there is no path from the entry to the exit.");
     ck_assert_str_eq(terrain_row(4), ".....#......");
     ck_assert_str_eq(terrain_row(5), "............");
     press('2');
@@ -161,7 +161,7 @@ TEST(the_flyers_way_is_laid_anew_and_a_stray_one_draws_advice)
     mark(5, 0);
     mark(4, 4);
     press('x');
-    assert_shows("! The flyers' way ends far from any exit");
+    assert_shows("! The flyers' path ends far from any exit");
     mark(0, 1);
     mark(5, 0);
     mark(11, 1);

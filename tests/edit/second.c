@@ -77,7 +77,7 @@ TEST(a_way_opens_and_closes_but_never_the_last)
                          wave < 3 || wave >= 5);
     walk_to(0, 10);
     press('C');
-    assert_shows("Not done: at wave 5 every way in is closed");
+    assert_shows("Not done: at wave 5 every route or entry is closed");
 }
 
 TEST(the_theme_and_the_powers_are_chosen)

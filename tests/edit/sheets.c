@@ -60,7 +60,7 @@ static const struct {
     {"-5", "it must be from 0 to 1000000000"},
     {"99999999999", "it must be from 0 to 1000000000"},
     {"2.5", "it must be a whole number"},
-    {"1,500", "can't hold a comma"},
+    {"1,500", "can't contain a comma"},
     {"lots", "'gold' must be a number"},
     {"5; lives = 1", "'gold' must be a number"},
     {"5 6", "Not done"},
@@ -81,7 +81,8 @@ TEST(details_are_typed_or_nudged_and_a_name_stays_text)
 {
     author_open(SMALL_MAP);
     type("\t\t\nCafé \"%s\\\"; #界\njj\n030\n+j--j-s");
-    assert_shows("! 31 gold buys no tower: the cheapest costs 40.");
+    assert_shows(
+        "! 31 gold is not enough for any tower: the cheapest costs 40.");
     author_open(NULL);
     ck_assert_str_eq(author_map()->name, "Café \"%s\\\"; #界");
     ck_assert_int_eq(author_map()->balance.gold, 31);

@@ -22,7 +22,7 @@ static const struct {
     {PAGE("tsak = \"x\";"),
      "mine:3: unknown key 'tsak'; did you mean 'task'"},
     {PAGE("task = 7;"), "mine:3: 'task' must be text"},
-    {PAGE("task = \"\x1b[2J\";"), "mine:3: 'task' holds the control"},
+    {PAGE("task = \"\x1b[2J\";"), "mine:3: 'task' contains the control"},
     {PAGE("task = (" LINES "," LINES "," LINES ");"), "split the page"},
     {PAGE("scene = 1;"), "mine:3: 'scene' needs a group"},
     {PAGE("scene = { show = \"trials\"; };"), "did you mean \"trails\""},

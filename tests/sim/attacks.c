@@ -111,7 +111,7 @@ static const struct {
     {"phase3 = { below = 0.5; };", "'phase3' comes after 'phase2'"},
     {"phase2 = { below = 0.5; calls = 2; };", "'brood' is missing"},
     {"brood = \"walker\"; phase2 = { below = 0.5; calls = 1; };",
-     "come to more than 200"},
+     "are more than 200"},
 };
 
 TEST_EACH(half_a_trick_is_refused_with_its_line, LENGTH(FAULTS))

@@ -177,7 +177,7 @@ TEST(a_build_that_would_seal_a_later_board_is_refused)
     Command build = {COMMAND_BUILD, .tile = {0, 3}};
     ck_assert_str_eq(
         phrase_refusal(world, build, REFUSED_SEAL).text,
-        "That would seal the way when the board changes, at wave 3.");
+        "That would block the path when the board changes at wave 3.");
 }
 
 TEST(a_tower_that_will_be_gone_by_then_seals_nothing)

@@ -215,7 +215,7 @@ static const struct {
     {FAIR "routes = (" ROAD(3) ");", "its rows need 15 tiles"},
     {FAIR TERRAIN "routes = ( { points = ([0, 1], [15, 1]); } );",
      "at the top or the bottom"},
-    {FAIR TERRAIN "entry = [3, 0]; exit = [3, 9];", "down its last column"},
+    {FAIR TERRAIN "entry = [3, 0]; exit = [3, 9];", "of its last column"},
     {FAIR ROUTED "air = ([0, 0], [5, 5]);", "no 'air' or 'changes'"},
     {ROUTED "versus = { interval = 300; };", "'sends' is missing"},
     {ROUTED MENU(SEND("")), "'cost' is missing"},

@@ -84,8 +84,8 @@ static const struct {
     const char *keys, *says;
 } WRONG[] = {
     {"", "p/pack.cfg:1: 'maps' is missing"},
-    {"maps = (\"../a\");", "p/pack.cfg:2: give a map as"},
-    {"maps = (\"3\");", "neither a number"},
+    {"maps = (\"../a\");", "p/pack.cfg:2: write \"moat\" for moat.cfg"},
+    {"maps = (\"3\");", "can't be a number"},
     {"maps = (\"a\", \"A\");", "in the pack twice"},
     {"maps = (\"a\"); acts = ();", "not both"},
     {"maps = (\"a\"); auther = \"x\";", "did you mean 'author'?"},

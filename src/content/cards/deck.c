@@ -24,7 +24,7 @@ static void write_inside(Setting *setting, const char *const *omit, FILE *out)
     }
 }
 
-/* On false there is nothing to free. */
+/* If this returns false, there is nothing to free. */
 static bool read_card(const Field *table, Setting *group, Card *card,
                       Problems *problems)
 {
@@ -37,7 +37,7 @@ static bool read_card(const Field *table, Setting *group, Card *card,
     return true;
 }
 
-/* A file's card takes the place of one that it inherits. */
+/* A file's card replaces a standard or shared card of the same name. */
 static void read_deck(Deck *deck, Setting *list, Problems *problems)
 {
     int count = read_list(list, 0, CARDS_MAX, problems);

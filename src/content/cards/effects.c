@@ -51,10 +51,10 @@ static void patch_powers(Map *map, const Patch *patch, Problems *problems)
             patch_apply(patch, def);
 }
 
-/* What a patch on waves sends in place of a kind, or -1 if it is not for
- * that kind. An elite stays as it is. */
-static int stand_in(Map *map, const Patch *patch, int kind,
-                    Problems *problems)
+/* The kind of enemy that a patch on waves sends in place of `kind`, or -1 if
+ * the patch is not for that kind. An elite is not made an elite again. */
+static int replacement_for(Map *map, const Patch *patch, int kind,
+                           Problems *problems)
 {
     const EnemyDef *def = &map->enemies.items[kind];
     Setting *elite = setting_member(patch->group, "elite");
@@ -66,18 +66,18 @@ static int stand_in(Map *map, const Patch *patch, int kind,
 
 static void patch_waves(Map *map, const Patch *patch, Problems *problems)
 {
-    Beat beat;
-    read_new(WAVE_PATCH_KEYS, patch->group, &beat, problems);
-    /* By kind, worked out when one is first met. */
+    Beat waves;
+    read_new(WAVE_PATCH_KEYS, patch->group, &waves, problems);
+    /* The replacement for each kind, worked out when it first comes. */
     int *sent = allocate((size_t)map->enemies.count * sizeof *sent);
     for (int kind = 0; kind < map->enemies.count; kind++)
         sent[kind] = UNSET;
     int before = problems->count;
-    for (int i = beat.from - 1; i < map->waves.count; i += beat.every) {
+    for (int i = waves.from - 1; i < map->waves.count; i += waves.every) {
         EACH (Group, group, map->waves.items[i].groups) {
             int *kind = &sent[group->enemy];
             if (*kind == UNSET && problems->count == before)
-                *kind = stand_in(map, patch, group->enemy, problems);
+                *kind = replacement_for(map, patch, group->enemy, problems);
             if (*kind >= 0) {
                 group->enemy = *kind;
                 patch_apply(patch, group);
@@ -87,43 +87,48 @@ static void patch_waves(Map *map, const Patch *patch, Problems *problems)
     free(sent);
 }
 
-static void know_tower(const Map *map, Setting *name, Problems *problems)
+static void check_tower_name(const Map *map, Setting *name,
+                             Problems *problems)
 {
     read_tower_name(map, name, problems);
 }
 
-static void know_enemy(const Map *map, Setting *name, Problems *problems)
+static void check_enemy_name(const Map *map, Setting *name,
+                             Problems *problems)
 {
     read_enemy_name(map, name, problems);
 }
 
-static void know_power(const Map *map, Setting *name, Problems *problems)
+static void check_power_name(const Map *map, Setting *name,
+                             Problems *problems)
 {
     read_power_name(map, name, problems);
 }
 
-/* The sorts of patch, in the order in which they apply. */
+/* The kinds of patch, in the order in which they apply. */
 typedef struct {
     const char *key;
     const Field *keys;             /* of the patch itself */
     const Field *chosen, *changed; /* see patch_read */
-    void (*know)(const Map *map, Setting *name, Problems *problems);
+    void (*check_name)(const Map *map, Setting *name, Problems *problems);
     void (*apply)(Map *map, const Patch *patch, Problems *problems);
-} Sort;
+} PatchKind;
 
-static const Sort SORTS[] = {
+static const PatchKind PATCH_KINDS[] = {
     {"map", MAP_PATCH_KEYS, BALANCE_KEYS, BALANCE_KEYS, NULL, patch_map},
-    {"towers", PATCH_KEYS, TOWER_KEYS, TOWER_KEYS, know_tower, patch_towers},
-    {"upgrades", PATCH_KEYS, TOWER_KEYS, UPGRADE_KEYS, know_tower,
+    {"towers", PATCH_KEYS, TOWER_KEYS, TOWER_KEYS, check_tower_name,
+     patch_towers},
+    {"upgrades", PATCH_KEYS, TOWER_KEYS, UPGRADE_KEYS, check_tower_name,
      patch_upgrades},
-    {"powers", PATCH_KEYS, POWER_KEYS, POWER_KEYS, know_power, patch_powers},
-    {"enemies", PATCH_KEYS, ENEMY_KEYS, ENEMY_KEYS, know_enemy,
+    {"powers", PATCH_KEYS, POWER_KEYS, POWER_KEYS, check_power_name,
+     patch_powers},
+    {"enemies", PATCH_KEYS, ENEMY_KEYS, ENEMY_KEYS, check_enemy_name,
      patch_enemies},
-    {"waves", WAVE_PATCH_KEYS, ENEMY_KEYS, GROUP_KEYS, know_enemy,
+    {"waves", WAVE_PATCH_KEYS, ENEMY_KEYS, GROUP_KEYS, check_enemy_name,
      patch_waves},
 };
 
-static void apply_patches(Map *map, const Sort *sort, Setting *patches,
+static void apply_patches(Map *map, const PatchKind *sort, Setting *patches,
                           Problems *problems)
 {
     if (several_count(patches) > PATCHES_MAX) {
@@ -155,7 +160,8 @@ static void cap_tiers(Map *map, Setting *setting, Problems *problems)
 
 void card_patch(Map *map, Setting *card, Problems *problems)
 {
-    for (const Sort *sort = SORTS; sort < SORTS + LENGTH(SORTS); sort++)
+    for (const PatchKind *sort = PATCH_KINDS;
+         sort < PATCH_KINDS + LENGTH(PATCH_KINDS); sort++)
         apply_patches(map, sort, setting_member(card, sort->key), problems);
     if (setting_member(card, "tiers"))
         cap_tiers(map, setting_member(card, "tiers"), problems);
@@ -181,13 +187,13 @@ void card_stock(Map *map, Setting *card, Problems *problems)
         take_out(map, setting_text(several_item(without, i)));
 }
 
-static void check_names(const Map *map, const Sort *sort, Setting *patches,
-                        Problems *problems)
+static void check_names(const Map *map, const PatchKind *sort,
+                        Setting *patches, Problems *problems)
 {
-    for (int i = 0; sort->know && i < several_count(patches); i++) {
+    for (int i = 0; sort->check_name && i < several_count(patches); i++) {
         Setting *only = setting_member(several_item(patches, i), "only");
         for (int j = 0; j < several_count(only); j++)
-            sort->know(map, several_item(only, j), problems);
+            sort->check_name(map, several_item(only, j), problems);
     }
 }
 
@@ -195,9 +201,10 @@ void card_try(Map *map, Setting *card, Problems *problems)
 {
     Setting *without = setting_member(card, "without");
     for (int i = 0; i < several_count(without); i++)
-        know_tower(map, several_item(without, i), problems);
+        check_tower_name(map, several_item(without, i), problems);
     card_stock(map, card, problems);
-    for (const Sort *sort = SORTS; sort < SORTS + LENGTH(SORTS); sort++)
+    for (const PatchKind *sort = PATCH_KINDS;
+         sort < PATCH_KINDS + LENGTH(PATCH_KINDS); sort++)
         check_names(map, sort, setting_member(card, sort->key), problems);
     card_patch(map, card, problems);
 }

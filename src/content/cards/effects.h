@@ -1,6 +1,6 @@
 /* What a card does to a map's definitions. `card` is its group of settings.
- * What follows from the definitions, such as a tower at each tier, is out of
- * date afterwards: see hand.h. */
+ * Values that are worked out from the definitions, such as a tower at each
+ * tier, are out of date afterwards. hand.c works them out again. */
 #pragma once
 
 #include "content/read.h"
@@ -12,6 +12,6 @@ void card_stock(Map *map, Setting *card, Problems *problems);
 /* Changes numbers. A card may name what this map doesn't have. */
 void card_patch(Map *map, Setting *card, Problems *problems);
 
-/* Does both, on a map that is to be thrown away, to find what is wrong with
- * a card. Here all that it names must be known. */
+/* Does both on a spare copy of a map, to find a card's mistakes. Here every
+ * name in the card must be known. */
 void card_try(Map *map, Setting *card, Problems *problems);

@@ -27,9 +27,10 @@ static const Card *read_card_name(const Map *map, Setting *setting,
     return card;
 }
 
-/* What is wrong inside a card is reported where the card stands. */
-static bool promote(const Map *map, EnemyDef *def, int base, const Card *card,
-                    Setting *place, Problems *problems)
+/* Mistakes inside the card are reported where the card is defined, not
+ * here. */
+static bool apply_card(const Map *map, EnemyDef *def, int base,
+                       const Card *card, Setting *place, Problems *problems)
 {
     config_t config;
     Setting *patches =
@@ -50,16 +51,17 @@ static bool promote(const Map *map, EnemyDef *def, int base, const Card *card,
     if (*card->about)
         memcpy(def->about, card->about, sizeof def->about);
     return count > 0 ||
-           COMPLAIN(problems, place,
-                    "the card \"%s\" has no 'enemies', so it makes no elite",
-                    card->name);
+           COMPLAIN(
+               problems, place,
+               "the card \"%s\" has no 'enemies', so it can't make an elite",
+               card->name);
 }
 
 bool elite_make(const Map *map, EnemyDef *def, int base, Setting *card,
                 Problems *problems)
 {
     const Card *found = read_card_name(map, card, problems);
-    return found && promote(map, def, base, found, card, problems);
+    return found && apply_card(map, def, base, found, card, problems);
 }
 
 static int add_elite(Map *map, int base, const char *name, const Card *card,
@@ -68,8 +70,8 @@ static int add_elite(Map *map, int base, const char *name, const Card *card,
     EnemyDef def = map->enemies.items[base];
     if (mbstowcs(NULL, name, 0) > NAME_MAX_LENGTH) {
         COMPLAIN(problems, place,
-                 "this elite's name would pass %d characters; shorten its "
-                 "kind's or its card's",
+                 "this elite's name would be longer than %d characters; "
+                 "shorten the name of its enemy or its card",
                  NAME_MAX_LENGTH);
         return -1;
     }
@@ -79,7 +81,7 @@ static int add_elite(Map *map, int base, const char *name, const Card *card,
                  ENEMY_KINDS_MAX);
         return -1;
     }
-    if (!promote(map, &def, base, card, place, problems))
+    if (!apply_card(map, &def, base, card, place, problems))
         return -1;
     snprintf(def.name, sizeof def.name, "%s", name);
     def.is_derived = true;
@@ -100,8 +102,8 @@ int elite_kind(Map *map, int base, Setting *card, Problems *problems)
         kind = add_elite(map, base, name, found, card, problems);
     } else if (!map->enemies.items[kind].elite) {
         COMPLAIN(problems, card,
-                 "this elite would be called \"%s\", as another enemy is; "
-                 "rename that one",
+                 "this elite would be called \"%s\", but another enemy has "
+                 "that name; rename that enemy",
                  name);
         kind = -1;
     }

@@ -14,6 +14,6 @@ bool patch_takes_enemy(const Patch *patch, const Map *map,
 bool elite_make(const Map *map, EnemyDef *def, int base, Setting *card,
                 Problems *problems);
 
-/* The same as a kind of its own, called CARD-KIND, which is added to the map
- * when it is first asked for. Gives that kind, or -1 and a problem. */
+/* Returns the kind of enemy called CARD-KIND, and adds it to the map if it is
+ * new. Returns -1 after a problem. */
 int elite_kind(Map *map, int base, Setting *card, Problems *problems);

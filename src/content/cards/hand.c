@@ -85,7 +85,7 @@ static void play_challenge(Map *map, int number, Problems *problems)
     memcpy(map->hand.about, card->about, sizeof map->hand.about);
 }
 
-/* Each is followed by a bar. One that has no room is left empty. */
+/* Each description ends with a |. One that doesn't fit is left empty. */
 static void note_abouts(CardHand *hand, const Deck *cards)
 {
     int length = 0;
@@ -155,8 +155,8 @@ static void play_cards(Map *map, const Deck *cards, Problems *problems)
                  under);
 }
 
-/* A patched map is written and read back. That works out all that follows
- * from its definitions, and puts it through the checks of any other map. */
+/* The patched map is written and read back. That works out everything that
+ * depends on its definitions, and checks it like any other map. */
 static Map *patched(Map *map, int challenge, const Deck *cards,
                     Problems *problems)
 {

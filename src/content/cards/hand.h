@@ -1,4 +1,5 @@
-/* Putting a challenge and cards on a map, before its game begins. */
+/* Puts a challenge and cards on a map, before its game begins. The cards that
+ * are on a map are called its hand. */
 #pragma once
 
 #include "base/problems.h"
@@ -10,23 +11,23 @@ typedef struct {
     bool only_modifiers;
 } Deal;
 
-/* Uses `map` up, which may be NULL. Gives the map to play, whose `hand` says
- * what was put on it, or NULL and a problem. The cards go on in the order
- * of the map's deck, so the order in which they are named doesn't matter. */
+/* Returns the map with the cards on it, or NULL after a problem. `map` may be
+ * NULL, and must not be used afterwards. The cards go on in the order of the
+ * map's deck, however they were named. */
 Map *hand_deal(Map *map, Deal deal, Problems *problems);
 
-/* The same with cards from anywhere, in the order given. */
+/* Like hand_deal, with cards from anywhere and in the order given. */
 Map *hand_play(Map *map, const Deck *cards, Problems *problems);
 
 /* Sets the names of a hand's cards, and looks for one among them. */
 void hand_name(CardHand *hand, const Deck *cards);
 bool hand_holds(const CardHand *hand, const char *name);
 
-/* The challenge and then the cards that are on a map, by name and `about`
- * alone. The caller frees the array. */
+/* Lists the challenge and the cards that are on a map. Only their names and
+ * descriptions are set. The caller frees the array. */
 Deck hand_cards(const CardHand *hand);
 
-/* Makes it a co-op map for so many, unless that is one. As with cards, a
- * record then holds the number, and the game has a leaderboard of its own.
- * Uses `map` up in the same way. */
+/* Makes it a co-op map, if `seats` is more than 1. A record then holds the
+ * number, and the game has a leaderboard of its own. As with hand_deal, `map`
+ * must not be used afterwards. */
 Map *hand_seat(Map *map, int seats, Problems *problems);

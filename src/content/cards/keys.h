@@ -5,7 +5,7 @@
 
 enum {
     CARDS_MAX = 200,  /* in a list */
-    PATCHES_MAX = 20, /* of one sort, in a card */
+    PATCHES_MAX = 20, /* of one kind, in a card */
 };
 
 /* The waves that a patch is for: `from`, and each `every` after it. */

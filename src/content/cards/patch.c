@@ -1,30 +1,31 @@
 #include "content/cards/patch.h"
 
-static const char *const MANNER_KEYS[MANNERS] = {"where", "sets", "times",
-                                                 "adds"};
+static const char *const OPERATION_KEYS[OPERATIONS] = {"where", "sets",
+                                                       "times", "adds"};
 
 static void read_edit(Patch *patch, Edit edit, Setting *setting,
                       Problems *problems)
 {
     Field given = edit.field;
     given.offset = 0;
-    if (edit.manner == TIMES)
+    if (edit.operation == TIMES)
         given = (Field){given.key, AS_FACTOR, .max = 1000 * WHOLE};
-    if (edit.manner == ADDS && field_is_number(&given))
+    if (edit.operation == ADDS && field_is_number(&given))
         given.min = -given.max;
     if (edit.field.type > AS_GLYPH)
         COMPLAIN(problems, setting,
                  "a card can't change or compare '%s'; remove it", given.key);
-    else if (edit.manner == TIMES && !field_is_number(&edit.field))
+    else if (edit.operation == TIMES && !field_is_number(&edit.field))
         COMPLAIN(problems, setting,
-                 "'%s' is no number to multiply; put it inside sets = { }",
+                 "'%s' is not a number, so it can't be multiplied; put it "
+                 "inside sets = { }",
                  given.key);
     else if (read_field(&given, setting, &edit.value, problems))
         ARRAY_PUSH(patch->edits, edit);
 }
 
 /* `offset` is where the struct of `table` lies in the definition. */
-static void read_edits(Patch *patch, Manner manner, const Field *table,
+static void read_edits(Patch *patch, Operation operation, const Field *table,
                        size_t offset, Setting *group, Problems *problems)
 {
     if (!require_group(group, problems))
@@ -38,10 +39,10 @@ static void read_edits(Patch *patch, Manner manner, const Field *table,
         }
         field.offset += offset;
         if (field.type == AS_GROUP)
-            read_edits(patch, manner, field.table, field.offset, member,
+            read_edits(patch, operation, field.table, field.offset, member,
                        problems);
         else
-            read_edit(patch, (Edit){manner, field, 0}, member, problems);
+            read_edit(patch, (Edit){operation, field, 0}, member, problems);
     }
 }
 
@@ -49,11 +50,12 @@ Patch patch_read(Setting *group, const Field *chosen, const Field *changed,
                  Problems *problems)
 {
     Patch patch = {.group = group};
-    for (Manner manner = 0; manner < MANNERS; manner++) {
-        Setting *edits = setting_member(group, MANNER_KEYS[manner]);
+    for (Operation operation = 0; operation < OPERATIONS; operation++) {
+        Setting *edits = setting_member(group, OPERATION_KEYS[operation]);
         if (edits)
-            read_edits(&patch, manner, manner == WHERE ? chosen : changed, 0,
-                       edits, problems);
+            read_edits(&patch, operation,
+                       operation == WHERE ? chosen : changed, 0, edits,
+                       problems);
     }
     return patch;
 }
@@ -77,7 +79,7 @@ bool patch_names(const Patch *patch, const char *name)
 bool patch_suits(const Patch *patch, const void *chosen)
 {
     EACH (const Edit, edit, patch->edits) {
-        if (edit->manner != WHERE)
+        if (edit->operation != WHERE)
             continue;
         int value = field_value(&edit->field, chosen);
         if (edit->field.type == AS_WORDS)
@@ -88,7 +90,7 @@ bool patch_suits(const Patch *patch, const void *chosen)
     return true;
 }
 
-/* To the nearest number that a file can give, since a record holds it. */
+/* Rounds to a number that a file can give, because a record must hold it. */
 static int64_t multiplied(const Edit *edit, int value)
 {
     int step = MAX(field_unit(&edit->field) / WHOLE, 1);
@@ -98,14 +100,14 @@ static int64_t multiplied(const Edit *edit, int value)
 static int edited(const Edit *edit, int value)
 {
     const Field *field = &edit->field;
-    if (edit->manner == ADDS && field->type == AS_WORDS)
+    if (edit->operation == ADDS && field->type == AS_WORDS)
         return value | edit->value;
-    if (edit->manner == SETS || !field_is_number(field))
+    if (edit->operation == SETS || !field_is_number(field))
         return edit->value;
     if (value < field->min)
         return value;
-    int64_t result = edit->manner == TIMES ? multiplied(edit, value)
-                                           : (int64_t)value + edit->value;
+    int64_t result = edit->operation == TIMES ? multiplied(edit, value)
+                                              : (int64_t)value + edit->value;
     return (int)MIN(MAX(result, field->min), field->max);
 }
 
@@ -127,9 +129,9 @@ static void apply_edit(const Patch *patch, const Edit *edit, void *changed)
 {
     int *value = field_int(&edit->field, changed);
     bool has_rest = edit->field.marks & HAS_REST;
-    if (has_rest && edit->manner == SETS)
+    if (has_rest && edit->operation == SETS)
         value[1] = 0;
-    if (has_rest && edit->manner == TIMES && patch->is_exact &&
+    if (has_rest && edit->operation == TIMES && patch->is_exact &&
         *value >= edit->field.min)
         multiply_exactly(edit, changed);
     else
@@ -139,7 +141,7 @@ static void apply_edit(const Patch *patch, const Edit *edit, void *changed)
 void patch_apply(const Patch *patch, void *changed)
 {
     EACH (const Edit, edit, patch->edits)
-        if (edit->manner != WHERE)
+        if (edit->operation != WHERE)
             apply_edit(patch, edit, changed);
 }
 
@@ -164,7 +166,7 @@ void patch_apply_to_tower(const Patch *patch, TowerDef *def)
     }
     size_t first = offsetof(TowerDef, stats);
     EACH (const Edit, edit, patch->edits)
-        if (edit->manner == TIMES && edit->field.offset >= first &&
+        if (edit->operation == TIMES && edit->field.offset >= first &&
             edit->field.offset < first + sizeof(Stats))
             multiply_upgrades(patch, *edit, def);
 }

@@ -1,15 +1,15 @@
-/* A patch: changes to the numbers of one sort of definition, by its table of
- * keys, and which of those definitions it is for. */
+/* A patch is one part of a card. It chooses some definitions, such as towers,
+ * and changes their numbers. */
 #pragma once
 
 #include "content/read.h"
 #include "sim/defs.h"
 
 /* In the order in which they apply. WHERE only compares. */
-typedef enum { WHERE, SETS, TIMES, ADDS, MANNERS } Manner;
+typedef enum { WHERE, SETS, TIMES, ADDS, OPERATIONS } Operation;
 
 typedef struct {
-    Manner manner;
+    Operation operation;
     Field field;
     int value;
 } Edit;
@@ -25,17 +25,17 @@ Patch patch_read(Setting *group, const Field *chosen, const Field *changed,
                  Problems *problems);
 void patch_free(Patch *patch);
 
-/* Whether its `only`, if it has one, holds this name. */
+/* Whether the patch's `only` lists this name. True if it has no `only`. */
 bool patch_names(const Patch *patch, const char *name);
 
 /* Whether a definition has all that its `where` asks for. */
 bool patch_suits(const Patch *patch, const void *chosen);
 
-/* A number that the definition lacks, such as the cooldown of a tower that
- * doesn't shoot, can be set, and is otherwise left alone. */
+/* Only `sets` can change a number that the definition lacks, such as the
+ * cooldown of a tower that doesn't shoot. */
 void patch_apply(const Patch *patch, void *changed);
 
-/* The same for a tower. What multiplies one of its numbers also multiplies
- * what its upgrades add to that, so that it holds at every tier. One with
- * no shot gains nothing that needs one. */
+/* Applies a patch to a tower. `times` also multiplies what its upgrades add,
+ * so that it is true at every tier. A tower with no shot gains nothing that
+ * needs a shot. */
 void patch_apply_to_tower(const Patch *patch, TowerDef *def);

@@ -2,7 +2,7 @@
 #include "content/sections.h"
 #include "sim/maze.h"
 
-/* How many tiles a row begins with, and a problem if it has more. */
+/* Counts the tiles of a row, and notes a problem at any other character. */
 static int count_tiles(Setting *row, const char *marks, Problems *problems)
 {
     bool is_first = setting_format(row) == 1;
@@ -12,7 +12,7 @@ static int count_tiles(Setting *row, const char *marks, Problems *problems)
                          problems);
     else if (marks[width])
         COMPLAIN(problems, row,
-                 "character %d of this row is no terrain; use . "
+                 "character %d of this row is not terrain; use . "
                  "for ground, ~ for water%s and # for rock",
                  width + 1, is_first ? "" : ", ^ for a hill, T for forest");
     return width;
@@ -74,7 +74,7 @@ bool read_point(const Map *map, Setting *point, int margin, Tile *tile,
         return COMPLAIN(
             problems, point,
             "[%d, %d] is off the board, which runs from [0, 0] to "
-            "[%d, %d]; only a route's ends may be off it, by one",
+            "[%d, %d]; only a route's ends may be off it, by one tile",
             tile->x, tile->y, map->width - 1, map->height - 1);
     return true;
 }
@@ -117,7 +117,8 @@ static void read_routes(Map *map, Setting *list, Problems *problems)
         ARRAY_PUSH(map->routes, route);
     }
     if (!any_drawn)
-        COMPLAIN(problems, list, "every route has weight 0; give one more");
+        COMPLAIN(problems, list,
+                 "every route has weight 0; give one a weight above 0");
 }
 
 static bool is_on_border(const Map *map, Tile tile)
@@ -143,7 +144,8 @@ static bool read_gate(const Map *map, Setting *point, Tile *gate,
     return true;
 }
 
-/* These may be walls for a time, but the player's axe must not open one. */
+/* These may be on rock or water until the board changes. They may not be in
+ * forest, or the player could open one by clearing it. */
 static void read_more_gates(const Map *map, Setting *list, Tiles *gates,
                             Problems *problems)
 {
@@ -184,8 +186,8 @@ static void read_gates(Map *map, Setting *root, Problems *problems)
                  "the exit is on the entry; move one of them");
     if (maze_steps(&maze, map->entry) < 0)
         COMPLAIN(problems, exit,
-                 "there is no way from the entry to the exit; "
-                 "open one in 'terrain'");
+                 "there is no path from the entry to the exit; make one in "
+                 "'terrain'");
 }
 
 void read_board(Map *map, Setting *terrain, Setting *root, Problems *problems)
@@ -206,7 +208,7 @@ void read_board(Map *map, Setting *terrain, Setting *root, Problems *problems)
         read_routes(map, routes, problems);
     else if (!has_gate)
         COMPLAIN(problems, root,
-                 "the enemies have no way in; add 'routes', or "
+                 "the enemies have no path; add 'routes', or "
                  "an 'entry' and an 'exit'");
     else if (has_terrain)
         read_gates(map, root, problems);

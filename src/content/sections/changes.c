@@ -1,5 +1,5 @@
-/* Reads how a map's board changes between waves, and checks that each board
- * that comes of it can be played. */
+/* Reads how a map's board changes between waves, and checks that every board
+ * can be played. */
 #include "content/sections.h"
 #include "sim/maze.h"
 #include "sim/region.h"
@@ -18,7 +18,8 @@ static void mark_area(const Map *map, Setting *corners, Region *region,
             region->has[y][x] = true;
 }
 
-/* They are kept in rows, so that however they were typed is the same map. */
+/* The tiles are sorted, so the order in which they were typed doesn't
+ * matter. */
 static void read_tiles(const Map *map, Setting *group, BoardChange *change,
                        Problems *problems)
 {
@@ -74,8 +75,8 @@ static void check_keys(const BoardChange *change, Setting *group,
                  "'closes'");
     if (change->becomes == ROAD)
         COMPLAIN(problems, becomes,
-                 "a road is a route; add one to 'routes', and its number to "
-                 "'opens'");
+                 "tiles can't become road; add a route to 'routes', and put "
+                 "its number in 'opens'");
     if (change->becomes == FOREST)
         COMPLAIN(problems, becomes,
                  "forest doesn't grow back; use \"rock\" for a new wall");
@@ -106,26 +107,27 @@ void read_board_changes(Map *map, Setting *root, Problems *problems)
         read_change(map, setting_item(list, i), problems);
 }
 
-/* The last change that a wave's board has had, or else what made it. */
-static Setting *to_blame(Setting *root, int wave)
+/* The setting that a message about a wave's board should point to: the
+ * board's last change, if it has had one. */
+static Setting *cause_of(Setting *root, int wave)
 {
     Setting *list = setting_member(root, "changes");
-    Setting *blamed = list ? list : setting_member(root, "more_entries");
+    Setting *cause = list ? list : setting_member(root, "more_entries");
     double latest = 0;
     for (int i = 0; list && i < config_setting_length(list); i++) {
         Setting *change = setting_item(list, i);
         double its = config_setting_get_float(setting_member(change, "wave"));
         if (its <= wave && its >= latest) {
-            blamed = change;
+            cause = change;
             latest = its;
         }
     }
-    if (!blamed)
-        blamed = setting_member(root, "more_exits");
-    return blamed ? blamed : root;
+    if (!cause)
+        cause = setting_member(root, "more_exits");
+    return cause ? cause : root;
 }
 
-static void check_gates(const Land *land, int wave, Setting *blamed,
+static void check_gates(const Land *land, int wave, Setting *cause,
                         Problems *problems)
 {
     Maze maze;
@@ -134,18 +136,19 @@ static void check_gates(const Land *land, int wave, Setting *blamed,
     for (int i = 0; i < land->entries.count; i++) {
         Tile at = land->entries.at[i];
         if (maze_steps(&maze, at) <= 0) {
-            COMPLAIN(problems, blamed, "at wave %d the entry [%d, %d] %s",
-                     wave, at.x, at.y,
-                     maze_steps(&maze, at) == 0
-                         ? "is on an exit; move one of them"
-                         : "has no way to an exit; open one, or close it");
+            COMPLAIN(
+                problems, cause, "at wave %d the entry [%d, %d] %s", wave,
+                at.x, at.y,
+                maze_steps(&maze, at) == 0
+                    ? "is on an exit; move one of them"
+                    : "has no path to an exit; make one, or close the entry");
             return;
         }
     }
     if (!maze_joins_gates(&maze, land))
         COMPLAIN(
-            problems, blamed,
-            "at wave %d an exit has no way to it from an entry; open one",
+            problems, cause,
+            "at wave %d an exit has no path to it from any entry; make one",
             wave);
 }
 
@@ -157,12 +160,12 @@ static void check_board(const Map *map, int wave, Setting *root,
     for (int way = 0; way < map_ways(map); way++)
         weight += land_way_weight(&land, map, way);
     if (weight == 0)
-        COMPLAIN(
-            problems, to_blame(root, wave),
-            "at wave %d every way in is closed or has weight 0; open one",
-            wave);
+        COMPLAIN(problems, cause_of(root, wave),
+                 "at wave %d every route or entry is closed or has weight 0; "
+                 "open one",
+                 wave);
     else if (map_is_open(map))
-        check_gates(&land, wave, to_blame(root, wave), problems);
+        check_gates(&land, wave, cause_of(root, wave), problems);
 }
 
 static void check_groups(const Map *map, int wave, Setting *root,
@@ -170,9 +173,9 @@ static void check_groups(const Map *map, int wave, Setting *root,
 {
     EACH (const Group, group, map->waves.items[wave - 1].groups) {
         if (group->route && map_way_is_closed(map, group->route - 1, wave)) {
-            COMPLAIN(problems, to_blame(root, wave),
+            COMPLAIN(problems, cause_of(root, wave),
                      "a group of wave %d has route = %d, which is closed "
-                     "then; open it, or give the group another",
+                     "then; open it, or give the group another route",
                      wave, group->route);
             return;
         }
@@ -184,7 +187,7 @@ void check_boards(const Map *map, Setting *root, Problems *problems)
     int last = map->waves.count;
     int late = land_next_change(map, last);
     if (late)
-        COMPLAIN(problems, to_blame(root, late),
+        COMPLAIN(problems, cause_of(root, late),
                  "this change is for wave %d, and the last wave is %d", late,
                  last);
     for (int wave = 1; wave > 0; wave = land_next_change(map, wave))

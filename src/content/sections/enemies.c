@@ -64,8 +64,8 @@ static int read_enemy(Map *map, int built_in, Setting *group,
 }
 
 /* The keys that name other kinds, which may come later in the list. */
-static void read_kin(Map *map, EnemyDef *def, Setting *group,
-                     Problems *problems)
+static void read_related_kinds(Map *map, EnemyDef *def, Setting *group,
+                               Problems *problems)
 {
     Setting *brood = setting_member(group, "brood");
     Setting *like = setting_member(group, "like");
@@ -73,7 +73,7 @@ static void read_kin(Map *map, EnemyDef *def, Setting *group,
     int model = name ? map_find_enemy(map, name) : -1;
     if (brood)
         def->brood = read_enemy_name(map, brood, problems);
-    else if (model >= 0) /* which had none yet, if it is of this list */
+    else if (model >= 0) /* its brood may have just been read */
         def->brood = map->enemies.items[model].brood;
     Setting *base = setting_member(group, "elite_of");
     if (base) {
@@ -108,7 +108,8 @@ void read_enemies(Map *map, Setting *root, Problems *problems)
                  map->enemies.count, ENEMY_KINDS_MAX);
     for (int kind = 0; kind < map->enemies.count; kind++)
         if (groups[kind])
-            read_kin(map, &map->enemies.items[kind], groups[kind], problems);
+            read_related_kinds(map, &map->enemies.items[kind], groups[kind],
+                               problems);
     for (int kind = 0; kind < map->enemies.count; kind++)
         check_family(map, &map->enemies.items[kind],
                      groups[kind] ? groups[kind] : list, problems);

@@ -71,7 +71,7 @@ Setting *listed_enemy(Setting *root, const char *name)
     return listed_in(setting_member(root, "enemies"), name);
 }
 
-/* Stops past the limit, which also catches a kind that breeds itself. */
+/* It stops at the limit, so it ends even if a kind is its own brood. */
 static int family_size(const Map *map, const EnemyDef *def)
 {
     int size = 1;
@@ -90,12 +90,12 @@ void check_family(const Map *map, EnemyDef *def, Setting *place,
     def->family = family_size(map, def);
     if (def->family > FAMILY_MAX)
         COMPLAIN(problems, place,
-                 "one %s and its offspring come to more than "
-                 "%d; lower 'splits' and 'sheds', or change 'brood'",
+                 "one %s and its offspring are more than %d enemies; lower "
+                 "'splits' and 'sheds', or change 'brood'",
                  def->name, FAMILY_MAX);
     if (def->family > 1 && map->enemies.items[def->brood].flies != def->flies)
         COMPLAIN(problems, place,
-                 "%s and its brood must both fly, or both walk", def->name);
+                 "%s and its 'brood' must both fly, or both walk", def->name);
 }
 
 void refuse_name(Setting *setting, const char *what, const Spelling *spelling,

@@ -39,7 +39,7 @@ static void read_standard_ship(Map *map, Problems *problems)
     config_destroy(&config);
 }
 
-/* A sprite is what shots hit, so it must be the same on every terminal. */
+/* Shots hit the sprite's characters, so it must look the same everywhere. */
 static void check_sprite(const EnemyDef *def, Setting *group,
                          Problems *problems)
 {
@@ -56,7 +56,7 @@ static void check_sprite(const EnemyDef *def, Setting *group,
                      KEYS[row]);
         else if (*text && !text[strspn(text, " ")])
             COMPLAIN(problems, setting,
-                     "'%s' is all blanks; draw something, as in \"<o>\"",
+                     "'%s' has only spaces; draw something, as in \"<o>\"",
                      KEYS[row]);
     }
 }
@@ -94,8 +94,8 @@ static void read_level(Map *map, Setting *group, Problems *problems)
         const EnemyDef *def = ARRAY_LAST(map->enemies);
         if (def->boss && (bosses += def->count) > 1)
             COMPLAIN(problems, setting_item(monsters, i),
-                     "a level ends when its boss falls, so it can have only "
-                     "one; remove 'boss' or 'count'");
+                     "a level ends when its boss dies, so it can have only "
+                     "one boss; remove 'boss' or 'count'");
     }
     level.end = map->enemies.count;
     ARRAY_PUSH(map->arcade.levels, level);

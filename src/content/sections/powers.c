@@ -1,5 +1,5 @@
-/* Reads a map's powers. Every power that has been defined is kept among the
- * spares, from which `powers`, or a card, chooses. */
+/* Reads a map's powers. Every power that is defined goes in `spare_powers`.
+ * The key `powers`, or a card, then chooses from those. */
 #include "content/sections.h"
 
 #include <wctype.h>
@@ -31,7 +31,7 @@ const PowerDef *read_power_name(const Map *map, Setting *setting,
     return def;
 }
 
-/* A power's shot doesn't fly, and strikes all in its radius by itself. */
+/* A power's shot doesn't fly: it hits every enemy in the power's radius. */
 static void check_shot(PowerDef *def, Setting *shot, Problems *problems)
 {
     static const char *const SPREADING[] = {"splash", "jumps", "leap",
@@ -42,8 +42,8 @@ static void check_shot(PowerDef *def, Setting *shot, Problems *problems)
         if (fields_find(FLIGHT_KEYS, key, &field) ||
             text_index(key, SPREADING) >= 0)
             COMPLAIN(problems, setting_item(shot, i),
-                     "a power's shot has no '%s', since it strikes all "
-                     "within the power's own 'radius'; remove it",
+                     "a power's shot has no '%s', because it hits every "
+                     "enemy within the power's own 'radius'; remove it",
                      key);
     }
     if (def->shot.damage == UNSET)
@@ -68,7 +68,7 @@ static void read_power(PowerDef *def, Setting *group, Problems *problems)
         def->glyph = (int)towupper((wint_t)glyph_of_name(def->name));
 }
 
-/* Reads a group over the spare that has its name, or as a new one. */
+/* Changes the known power that has the group's name, or adds a new one. */
 static const PowerDef *define(Map *map, Setting *group, Problems *problems)
 {
     PowerDef *known = find_spare(map, read_name(group));
@@ -98,8 +98,8 @@ static void choose(Map *map, Setting *item, Problems *problems)
     if (!def || !*def->name)
         return;
     if (map_find_power(map, def->name) >= 0)
-        COMPLAIN(problems, item, "\"%s\" is among the powers twice; keep one",
-                 def->name);
+        COMPLAIN(problems, item,
+                 "\"%s\" is listed in the powers twice; keep one", def->name);
     ARRAY_PUSH(map->powers, *def);
 }
 
@@ -112,7 +112,7 @@ void read_arsenal(Map *map, Setting *list, Problems *problems)
         choose(map, setting_item(list, i), problems);
 }
 
-/* Where there are too many, the first make way. */
+/* If there are too many, the first ones are dropped. */
 void read_more_powers(Map *map, Setting *more, Problems *problems)
 {
     int count = read_list(more, 0, POWERS_MAX, problems);

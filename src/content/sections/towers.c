@@ -30,9 +30,9 @@ static void read_upgrades(TowerDef *def, Setting *group, Problems *problems)
     }
 }
 
-/* Upgrades add to numbers, so the two branches never undo each other, and
+/* Upgrades add to numbers. So the two branches never undo each other, and
  * they still suit a built-in tower that a map has changed. Flags and words
- * replace, and there the higher tier has the last word. */
+ * are replaced instead, by the highest tier that gives one. */
 static int upgraded(const TowerDef *def, const Field *field,
                     const int tiers[])
 {
@@ -75,8 +75,8 @@ static void work_out_tiers(TowerDef *def, Setting *group, Problems *problems)
     }
     if (!complete)
         COMPLAIN(problems, group,
-                 "an upgrade gives %s a cooldown but no whole "
-                 "shot; add its damage, speed and reach",
+                 "an upgrade gives %s a cooldown but no complete shot; add "
+                 "its damage, speed and reach",
                  def->name);
 }
 
@@ -117,7 +117,7 @@ static bool lacks_basics(const TowerDef *def)
            (gun->cooldown && gun->shot.speed == UNSET);
 }
 
-/* Each enemy has room to time this many slows at once. */
+/* Each different factor needs a place in an enemy's list of slows. */
 static int count_slow_factors(const Map *map)
 {
     bool seen[WHOLE + 1] = {[WHOLE] = true};
@@ -138,7 +138,7 @@ static int count_slow_factors(const Map *map)
     return count;
 }
 
-/* In the toolbox or out of it. NULL if there is none. */
+/* Looks in the toolbox, and then among the spares. NULL if there is none. */
 static const TowerDef *find_known(const Map *map, const char *name)
 {
     int kind = map_find_tower(map, name);
@@ -210,7 +210,7 @@ static bool read_item(const Map *map, TowerDef *def, Setting *item,
     return known != NULL;
 }
 
-/* Each takes the place of the tower that has its name, or goes last. */
+/* Each item replaces the tower that has its name, or else goes last. */
 static void add_towers(Map *map, Setting *list, int count, Problems *problems)
 {
     bool is_listed[4 * TOWER_KINDS_MAX] = {0}; /* by kind */

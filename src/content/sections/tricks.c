@@ -1,4 +1,4 @@
-/* Checks that an enemy's attacks and phases are whole. */
+/* Checks that an enemy's attacks and stages have all the keys they need. */
 #include "content/sections.h"
 
 static Setting *group_in(Setting *parent, const char *key)

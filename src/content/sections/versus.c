@@ -14,7 +14,7 @@ static void read_send(Map *map, Setting *setting, Problems *problems)
     const EnemyDef *def = &map->enemies.items[send.group.enemy];
     if (send_find(map, send.group.enemy) >= 0)
         COMPLAIN(problems, setting,
-                 "\"%s\" is among the sends twice; keep one", def->name);
+                 "\"%s\" is listed in the sends twice; keep one", def->name);
     else if ((int64_t)send.group.count * def->family > SIDE_CROWD_MAX)
         COMPLAIN(problems, setting,
                  "a send can have at most %d enemies with their offspring",
@@ -51,8 +51,8 @@ static bool routes_stay_within(const Map *map)
     return true;
 }
 
-/* Enemies would come from the other half, through a gate in the side. */
-static bool gates_face_away(const Map *map)
+/* Through an entry in the side, enemies would come from the other half. */
+static bool gates_avoid_sides(const Map *map)
 {
     for (int way = 0; way < map_ways(map); way++)
         if (map_entry(map, way).x % (SIDE_WIDTH - 1) == 0)
@@ -78,30 +78,33 @@ static bool waves_are_small(const Map *map)
     return true;
 }
 
-/* What is wrong, and the key to blame; or NULL. */
+/* Returns what is wrong, or NULL. Sets `key` to the key that causes it. */
 static const char *fault_of(const Map *map, const char **key)
 {
     bool is_open = map_is_open(map);
     *key = "terrain";
     if (map->width != SIDE_WIDTH)
-        return "gives one half of the board, so its rows need 15 tiles";
+        return "a versus map is one half of the board, so its rows need 15 "
+               "tiles";
     if (is_open && !is_walled(map))
-        return "that is open needs rock or water all down its last column";
+        return "an open versus map needs rock or water in every tile of its "
+               "last column";
     *key = is_open ? "entry" : "routes";
-    if (is_open ? !gates_face_away(map) : !routes_stay_within(map))
-        return "has its ways in and out at the top or the bottom, not the "
-               "sides";
+    if (is_open ? !gates_avoid_sides(map) : !routes_stay_within(map))
+        return "on a versus map, enemies must enter and leave at the top or "
+               "the bottom, not the sides";
     int most = is_open ? GATES_MAX : WAYS_MAX;
     if (MAX(map_ways(map), 1 + map->more_exits.count) > most / SIDES)
-        return "can have at most 50 routes, or 4 entries and 4 exits";
+        return "a versus map can have at most 50 routes, or 4 entries and 4 "
+               "exits";
     *key = map->air.points.count ? "air" : "changes";
     if (map->air.points.count || map->changes.count)
-        return "can have no 'air' or 'changes'; remove it";
+        return "a versus map can have no 'air' or 'changes'; remove it";
     *key = "waves";
     if (!waves_are_small(map))
-        return "can have at most 2000 enemies in a wave";
+        return "a versus map can have at most 2000 enemies in a wave";
     *key = "played";
-    return map->hand.seats ? "always has two seats" : NULL;
+    return map->hand.seats ? "a versus map always has two seats" : NULL;
 }
 
 void check_half(const Map *map, Setting *root, Problems *problems)
@@ -110,6 +113,6 @@ void check_half(const Map *map, Setting *root, Problems *problems)
     const char *fault = map->versus.interval ? fault_of(map, &key) : NULL;
     if (!fault)
         return;
-    Setting *blamed = setting_member(root, key);
-    COMPLAIN(problems, blamed ? blamed : root, "a versus map %s", fault);
+    Setting *cause = setting_member(root, key);
+    COMPLAIN(problems, cause ? cause : root, "%s", fault);
 }

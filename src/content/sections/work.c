@@ -1,6 +1,6 @@
-/* The limit on what one gun can add to a tick. A shot costs a search of the
- * tiles about it on each tick of its flight, and another for each splash and
- * jump, so work is counted in tiles searched. */
+/* Limits how much work one gun can add to a tick. In each tick of its flight,
+ * a shot checks the tiles around it. Each splash and jump checks more. So
+ * work is counted in tiles checked. */
 #include "content/sections.h"
 
 enum { BOARD_TILES = BOARD_WIDTH * BOARD_HEIGHT };
@@ -48,7 +48,7 @@ static void check(int64_t work, const char *name, Setting *place,
     if (work > GUN_WORK_MAX)
         complain_after_format_1(
             place,
-            phrase("the shots of \"%.40s\" would search %lld tiles a tick, "
+            phrase("the shots of \"%.40s\" would check %lld tiles a tick, "
                    "and the limit is %d; make them fewer, faster or smaller",
                    name, (long long)work, GUN_WORK_MAX),
             problems);

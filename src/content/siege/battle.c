@@ -33,7 +33,7 @@ const char *siege_which(const char *id)
     return siege_is_name(id) ? id + strlen(SIEGE_PREFIX) : id;
 }
 
-/* A card that a later release has dropped is passed over. */
+/* A card that this release no longer has is skipped. */
 static void add_card(Deck *deck, const char *name)
 {
     const Card *card = plan_card(name);
@@ -51,7 +51,8 @@ Deck siege_hand(const Map *map)
     return hand;
 }
 
-/* The run's own cards go between those that make it a siege and the ranks. */
+/* First come the cards that make a map a siege, then the run's own, and then
+ * those of its rank. */
 static Map *try_to_deal(const Siege *siege, const Deck *hand)
 {
     Map *map = front_map(&siege->front, siege->battle);
@@ -77,13 +78,13 @@ static Map *try_to_deal(const Siege *siege, const Deck *hand)
 static void add_first_cards(Deck *hand, Random *random)
 {
     for (int i = 0; i < HATS; i++) {
-        const Deck *hat = &siege_plan()->hats[i];
-        add_card(hand, hat->items[random_below(random, hat->count)].name);
+        const Deck *deck = &siege_plan()->hats[i];
+        add_card(hand, deck->items[random_below(random, deck->count)].name);
     }
 }
 
-/* Uses `hand` up. Only a record that was edited can have cards that make no
- * map, and that run goes on with a new hand. */
+/* Frees `hand`. Only an edited record can have cards that make an invalid
+ * map. Such a run continues with a new hand. */
 static Map *deal(const char *id, const Siege *siege, Deck hand)
 {
     Map *map = try_to_deal(siege, &hand);
@@ -95,7 +96,7 @@ static Map *deal(const char *id, const Siege *siege, Deck hand)
     hand_name(&map->hand, &hand);
     ARRAY_FREE(hand);
     map->hand.siege = *siege;
-    /* All the battles of all runs of a rank are on the same terms. */
+    /* All runs of one rank share a leaderboard. */
     snprintf(map->hand.under, sizeof map->hand.under, "%016" PRIx64,
              siege_plan()->terms + (uint64_t)siege->rank);
     return map_with_id(map, id);
@@ -158,11 +159,11 @@ Map *siege_next_map(const Map *map, int card, int front)
     return with_offers(deal(map->id, &next, hand_after(map, card)));
 }
 
-Map *siege_imagine_map(const Map *map, int card, int battle, uint64_t lots)
+Map *siege_imagine_map(const Map *map, int card, int battle, uint64_t seed)
 {
     Siege later = {.battle = battle,
                    .rank = map->hand.siege.rank,
-                   .front = draft_front(map, battle, &(Random){lots})};
+                   .front = draft_front(map, battle, &(Random){seed})};
     return deal(map->id, &later, hand_after(map, card));
 }
 

@@ -16,8 +16,7 @@ static int traits_of_shot(const ShotDef *shot)
            (shot->expose > WHOLE) << TRAIT_EXPOSE;
 }
 
-/* Towers count as they are built: a trait that only an upgrade brings is too
- * far off to plan by. */
+/* Upgrades don't count, because the player may never buy them. */
 static int traits_of(const Map *map)
 {
     int traits = 0;
@@ -41,8 +40,8 @@ static bool has_room(const Map *map, const Card *card)
     ((a).count > 0 && \
      memcmp((a).items, (b).items, (size_t)(a).count * ITEM_SIZE(a)) != 0)
 
-/* True too of a card that is not about towers or powers. */
-static bool finds_its_pieces(const Map *map, const Card *card)
+/* Also true for a card that is not about towers or powers. */
+static bool changes_something(const Map *map, const Card *card)
 {
     Map *scratch = allocate(sizeof *scratch);
     ARRAY_COPY(scratch->towers, map->towers);
@@ -68,7 +67,7 @@ bool draft_is_useful(const Map *map, const Card *card)
         (card->needs & ~traits_of(map)) || !has_room(map, card))
         return false;
     return card->kind == CARD_TOWER || card->kind == CARD_POWER ||
-           finds_its_pieces(map, card);
+           changes_something(map, card);
 }
 
 bool draft_can_touch(const Map *map, const EnemyDef *def)
@@ -92,38 +91,41 @@ static bool is_on_offer(const Siege *siege, const char *name)
     return is;
 }
 
-/* Of a kind that has its bit in `kinds`, or else a relic. One that builds on
- * what the toolbox has is in the hat twice, which is how a plan grows. */
+/* Picks a card whose kind is in `kinds`, or else a relic. A card that builds
+ * on what the toolbox has is twice as likely, which helps a player to follow
+ * a plan. */
 static void draw_card(const Map *map, int kinds, Random *random,
                       char name[NAME_SIZE])
 {
-    ARRAY(const Card *) hat = {0};
+    ARRAY(const Card *) pool = {0};
     EACH (const Card, card, siege_plan()->game->cards)
         for (int i = card->needs ? 2 : 1; i > 0; i--)
             if (has_bit(kinds, card->kind))
-                ARRAY_PUSH(hat, card);
-    while (hat.count > 0 && !*name) {
-        const Card **drawn = &hat.items[random_below(random, hat.count)];
+                ARRAY_PUSH(pool, card);
+    while (pool.count > 0 && !*name) {
+        const Card **drawn = &pool.items[random_below(random, pool.count)];
         if (!is_on_offer(&map->hand.siege, (*drawn)->name) &&
             draft_is_useful(map, *drawn))
             memcpy(name, (*drawn)->name, NAME_SIZE);
-        *drawn = hat.items[--hat.count];
+        *drawn = pool.items[--pool.count];
     }
-    ARRAY_FREE(hat);
+    ARRAY_FREE(pool);
     if (!*name && kinds != 1 << CARD_RELIC)
         draw_card(map, 1 << CARD_RELIC, random, name);
 }
 
-/* A relic; mostly a new piece, but less so late on; and often a curse. */
+/* One card is a relic. One is a tower or a power, but less often late in the
+ * run. One is a curse half of the time. Relics fill the other places. */
 static void draw_cards(Map *map, Random *random)
 {
     Siege *siege = &map->hand.siege;
-    bool has_piece =
+    bool has_tower_or_power =
         random_below(random, siege->battles) >= siege->battle - 1;
     bool has_curse = random_below(random, 2);
     int kinds[CARD_CHOICES] = {1 << CARD_RELIC,
-                               has_piece ? 1 << CARD_TOWER | 1 << CARD_POWER
-                                         : 1 << CARD_RELIC,
+                               has_tower_or_power
+                                   ? 1 << CARD_TOWER | 1 << CARD_POWER
+                                   : 1 << CARD_RELIC,
                                has_curse ? 1 << CARD_CURSE : 1 << CARD_RELIC};
     int first = random_below(random, CARD_CHOICES);
     for (int i = 0; i < CARD_CHOICES; i++)
@@ -155,7 +157,7 @@ Front draft_front(const Map *map, int battle, Random *random)
     return front;
 }
 
-/* Unlike this battle's, and the other on offer. */
+/* Picks a front unlike this battle's, and unlike the other one on offer. */
 static Front draw_new_front(const Map *map, Random *random)
 {
     enum { TRIES = 50 };
@@ -170,8 +172,8 @@ static Front draw_new_front(const Map *map, Random *random)
     }
 }
 
-/* One is quiet and one perilous, and only that one has a card to win. After
- * the last battle it would be of no use. */
+/* One front is quiet and one perilous. Only the perilous one has a card to
+ * win, and not in the last battle, after which a card is of no use. */
 static void draw_fronts(Map *map, Random *random)
 {
     Siege *siege = &map->hand.siege;

@@ -1,5 +1,5 @@
-/* What a run is offered: cards that can do something for its toolbox, and
- * armies that its toolbox can touch. */
+/* What a run is offered: only cards that help its towers or powers, and
+ * armies that its towers can hurt. */
 #pragma once
 
 #include "base/random.h"
@@ -13,8 +13,10 @@ bool draft_is_useful(const Map *map, const Card *card);
 /* Whether some tower that needs no water or road can hurt this kind. */
 bool draft_can_touch(const Map *map, const EnemyDef *def);
 
-/* A quiet one, whose army this map's toolbox can touch. */
+/* Picks a front that is not perilous, with an army that this map's towers can
+ * hurt. */
 Front draft_front(const Map *map, int battle, Random *random);
 
-/* Draws the offers that follow a battle, into `map->hand.siege`. */
+/* Picks the offers that follow a battle, and puts them in
+ * `map->hand.siege`. */
 void draft_offers(Map *map, Random *random);

@@ -1,9 +1,10 @@
-/* The map of one battle, before any card: its board and its waves. */
+/* A front is the map of one battle, before any card: its board and its
+ * waves. */
 #pragma once
 
 #include "sim/map.h"
 
-/* Gives a front the name that its lot stands for. */
+/* Gives a front the name that its seed decides. */
 void front_christen(Front *front);
 
 /* For the caller to free. It has the standard toolbox and powers. */

@@ -61,16 +61,16 @@ static const Field GROUND_KEYS[] = {
         read_new(keys, several_item(list, i), ARRAY_LAST(array), problems); \
     }
 
-static void read_hat(SiegePlan *plan, int hat, Setting *names,
-                     Problems *problems)
+static void read_start_deck(SiegePlan *plan, int deck, Setting *names,
+                            Problems *problems)
 {
     for (int i = 0; i < several_count(names); i++) {
         const Card *card = deck_find(&plan->game->cards,
                                      setting_text(several_item(names, i)));
         if (card)
-            ARRAY_PUSH(plan->hats[hat], *card);
+            ARRAY_PUSH(plan->hats[deck], *card);
         else
-            COMPLAIN(problems, names, "this names no card");
+            COMPLAIN(problems, names, "there is no such card");
     }
 }
 
@@ -85,8 +85,9 @@ static void read_plan(void *into, Setting *root, Problems *problems)
     READ_ALL(plan->grounds, Ground, GROUND_KEYS,
              setting_member(root, "grounds"))
     Setting *hats = setting_member(root, "start");
-    for (int hat = read_list(hats, HATS, HATS, problems) - 1; hat >= 0; hat--)
-        read_hat(plan, hat, setting_item(hats, hat), problems);
+    for (int deck = read_list(hats, HATS, HATS, problems) - 1; deck >= 0;
+         deck--)
+        read_start_deck(plan, deck, setting_item(hats, deck), problems);
 }
 
 #define WRITE_ALL(array, Type, keys) \
@@ -103,9 +104,9 @@ uint64_t plan_terms(const SiegePlan *plan)
     WRITE_ALL(plan->battles, BattlePlan, BATTLE_KEYS)
     WRITE_ALL(plan->armies, Army, ARMY_KEYS)
     WRITE_ALL(plan->grounds, Ground, GROUND_KEYS)
-    for (int hat = 0; hat < HATS; hat++)
-        EACH (const Card, card, plan->hats[hat])
-            fprintf(out, "%d %s\n", hat, card->name);
+    for (int deck = 0; deck < HATS; deck++)
+        EACH (const Card, card, plan->hats[deck])
+            fprintf(out, "%d %s\n", deck, card->name);
     const Deck *cards = &plan->game->cards;
     for (int i = 0; i < cards->count; i++)
         if (i >= plan->first_own_card ||

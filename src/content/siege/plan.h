@@ -8,14 +8,14 @@ enum { ARMY_KINDS = 3, HATS = 4 };
 
 typedef struct {
     int waves, gold;
-    int first, last; /* the toughness of those two waves */
+    int first, last; /* the toughness of its first and last wave */
     int boss;        /* whether it is for an army with a boss */
 } BattlePlan;
 
 typedef struct {
     char name[NAME_SIZE], title[NAME_SIZE], about[ABOUT_SIZE];
     char kinds[ARMY_KINDS][NAME_SIZE]; /* the most frequent first */
-    char elite[NAME_SIZE];             /* the card on a perilous front's */
+    char elite[NAME_SIZE];             /* the card that makes its elites */
     char boss[NAME_SIZE];              /* or "" */
     int from, to;                      /* the battles that it may fight */
     int toughness, boss_toughness;
@@ -25,7 +25,7 @@ typedef struct {
     char about[ABOUT_SIZE];
     int layout, nodes;
     int from;
-    int opens; /* the wave at which its second road does, or 0 */
+    int opens; /* the wave at which its second road opens, or 0 */
     int toughness;
 } Ground;
 
@@ -34,7 +34,7 @@ typedef struct {
     ARRAY(Army) armies;
     ARRAY(Ground) grounds;
     Deck hats[HATS];    /* a run starts with one from each */
-    Map *game;          /* the standard one, whose deck has the plan's too */
+    Map *game;          /* the standard game, with the plan's cards */
     int first_own_card; /* in that deck */
     uint64_t terms;     /* see plan_terms */
 } SiegePlan;
@@ -42,11 +42,11 @@ typedef struct {
 /* It is read once, and never freed. */
 const SiegePlan *siege_plan(void);
 
-/* A hash of all that decides how hard a run is, and of no wording. */
+/* A hash of everything that decides how hard a run is. It has no wording. */
 uint64_t plan_terms(const SiegePlan *plan);
 
-/* A record may be of a longer run, or name what has gone since. So these
- * always give something. */
+/* An old record may have more battles, or name an army that has gone. These
+ * return something even then. */
 const BattlePlan *plan_battle(int battle);
 const Army *plan_army(const char *name);
 
