@@ -33,7 +33,7 @@ static const char *const AIM_NAMES[] = {"crowd", "best", "ahead", NULL};
     VICTIM("mighty", MIGHTY, what " bosses"), FIELDS_END}
 static const Field BONUS_KEYS[] = VICTIM_KEYS("vs");
 static const Field CARRY_KEYS[] = VICTIM_KEYS("wider vs");
-static const Field BURST_KEYS[] = VICTIM_KEYS("explodes");
+static const Field BURST_KEYS[] = VICTIM_KEYS("explode");
 
 #define REST_KEY(member) KEY(member, AS_FACTOR), -10 * WHOLE, 10 * WHOLE, \
     .marks = FORMAT_2 | NOT_IN_TERMS | REST
@@ -59,12 +59,12 @@ const Field SHOT_KEYS[] = {
     {KEY(slow, AS_FACTOR),         1,     WHOLE,      WHOLE,
                                    .label = "slows to"},
     {KEY(lasts, AS_TICKS),         0,     MILLION,    0,
-                                   .label = "slow lasts"},
+                                   .label = "slow for"},
     {KEY(burn, AS_COUNT),          0,     BILLION,    0,
                                    .label = "burn/sec", .marks = HAS_REST},
     {REST_KEY(burn_rest)},
     {KEY(burn_lasts, AS_TICKS),    30,    MILLION,    90,
-                                   .label = "burn lasts"},
+                                   .label = "burn for"},
     {KEY(splash, AS_DISTANCE),     0,     FAR,        .initial = 0},
     {KEY(jumps, AS_COUNT),         0,     100,        .initial = 0},
     {KEY(leap, AS_DISTANCE),       0,     FAR,        2 * TILE,
@@ -147,12 +147,12 @@ const Field STATS_KEYS[] = {
     {KEY(income, AS_COUNT),        0,     MILLION,    0,
                                    .label = "gold a wave"},
     {KEY(boost, AS_FACTOR),        WHOLE, 10 * WHOLE, WHOLE,
-                                   .label = "gives rate"},
+                                   .label = "fire rate"},
     {KEY(extend, AS_DISTANCE),     0,     FAR,        0,
                                    .label = "adds range"},
     {KEY(shields, AS_FLAG),        .label = "stops stuns"},
     {KEY(reveals, AS_FLAG),        .label = "shows hidden"},
-    {KEY(lends, AS_FACTOR),        0,     10 * WHOLE, 0, "gives damage",
+    {KEY(lends, AS_FACTOR),        0,     10 * WHOLE, 0, "adds damage",
                                    .marks = FORMAT_2},
     {KEY(kill, AS_GROUP),          .table = KILL_KEYS, .marks = FORMAT_2},
     {KEY(beside, AS_GROUP),        .table = BESIDE_KEYS, .marks = FORMAT_2},
@@ -296,7 +296,7 @@ const Field POWER_KEYS[] = {
                                    .label = "strikes every"},
     {KEY(holds, AS_COUNT),         0,     BILLION,    .initial = 0},
     {KEY(boost, AS_FACTOR),        WHOLE, 10 * WHOLE, WHOLE,
-                                   .label = "gives rate"},
+                                   .label = "fire rate"},
     {KEY(extend, AS_DISTANCE),     0,     FAR,        0,
                                    .label = "adds range"},
     {KEY(shields, AS_FLAG),        .label = "stops stuns"},
