@@ -23,7 +23,7 @@ static bool open_file(Document *document, const char *path,
         title_of(phrase("%.*s", (int)strcspn(name, "."), name).text);
     char *start = new_map_text(source, title.text, problems);
     bool opened = start && document_open(document, path, start, problems);
-    document->copy = source != NULL;
+    document->is_copy = source != NULL;
     free(start);
     return opened;
 }

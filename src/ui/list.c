@@ -73,6 +73,15 @@ void cell_to_end(Row *row, Ink ink, const char *format, ...)
     pen_write(pen, ink, "%s", text.text);
 }
 
+void cell_mark(Row *row)
+{
+    Pen pen = row->line;
+    pen.x = pen.canvas->cursor_x = row->pen.box.x - 1;
+    pen_put(&pen, INK_STRONG, '[');
+    pen.x = row->pen.x + MIN(pen_room(&row->pen), 0);
+    pen_put(&pen, INK_STRONG, ']');
+}
+
 static void write_headings(const void *owner, Row *row)
 {
     (void)owner;

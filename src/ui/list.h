@@ -56,6 +56,10 @@ Pen *cell_pen(Row *row);
 /* Writes across all the cells that are left, and widens none of them. */
 void cell_to_end(Row *row, Ink ink, const char *format, ...) PRINTF_LIKE(3);
 
+/* Puts brackets round the cell that was just written, for a list in which
+ * the player also chooses a column. */
+void cell_mark(Row *row);
+
 /* Moves the choice. Returns true if the player has selected the chosen row,
  * with a key or a click. */
 bool list_act(List *list, Act act);

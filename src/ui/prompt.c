@@ -6,7 +6,7 @@ typedef struct {
     Screen screen;
     Screen *asker;
     void (*answer)(Screen *asker, Ui *ui, const char *text);
-    const char *label, *advice;
+    Phrase label, advice;
     wchar_t typed[TYPED_MAX + 1];
     int length;
 } Prompt;
@@ -16,7 +16,7 @@ static void draw(Screen *screen, Ui *ui)
     const Prompt *prompt = (Prompt *)screen;
     Pen pen = ui_pen(ui, ui->layout.message);
     pen_paper(&pen, pen.box, INK_PAPER);
-    pen_write(&pen, INK_STRONG, "%s", prompt->label);
+    pen_write(&pen, INK_STRONG, "%s", prompt->label.text);
     const wchar_t *shown = prompt->typed;
     while (wcswidth(shown, TYPED_MAX) >= pen_room(&pen))
         shown++;
@@ -27,7 +27,7 @@ static void draw(Screen *screen, Ui *ui)
     pen = ui_pen(ui, ui->layout.keys);
     pen_paper(&pen, pen.box, INK_BAR);
     pen_write(&pen, INK_STRONG, " Esc");
-    pen_write(&pen, INK_TEXT, " cancel  %s", prompt->advice);
+    pen_write(&pen, INK_TEXT, " cancel  %s", prompt->advice.text);
 }
 
 /* Here every key is text or edits it, whatever it is bound to. */
@@ -64,6 +64,6 @@ void prompt_open(Ui *ui, Screen *asker, const char *label, const char *advice,
     Prompt *prompt = ui_push(ui, &OPS, sizeof *prompt);
     prompt->asker = asker;
     prompt->answer = answer;
-    prompt->label = label;
-    prompt->advice = advice;
+    prompt->label = phrase("%s", label);
+    prompt->advice = phrase("%s", advice);
 }

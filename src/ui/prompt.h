@@ -1,9 +1,9 @@
-/* A line of text, typed in the message row. The screen that asks for it
- * stands still meanwhile, and hears nothing if the player backs out. */
+/* A line of text, typed in the message row. Time stops for the screen that
+ * asks. If the player cancels, `answer` is not called. */
 #pragma once
 
 #include "ui/ui.h"
 
-/* `advice` goes in the key bar. Both texts must outlive the prompt. */
+/* `advice` goes in the key bar. */
 void prompt_open(Ui *ui, Screen *asker, const char *label, const char *advice,
                  void (*answer)(Screen *asker, Ui *ui, const char *text));

@@ -31,7 +31,7 @@ TEST(a_fork_shares_its_trunk_and_follows_the_road_that_it_meets)
     lay_fork();
     ck_assert_str_eq(waypoints(0), "-1,2 12,2");
     ck_assert_str_eq(waypoints(1), "-1,2 3,2 3,5 8,5 8,2 12,2");
-    assert_shows("met a road");
+    assert_shows("joined another road");
     mark(11, 2);
     mark(11, 0);
     ck_assert_str_eq(waypoints(0), "-1,2 11,2 11,0");

@@ -50,7 +50,8 @@ TEST_EACH(comments_are_lost_only_after_a_warning_and_with_a_backup, 2)
     author_open(SMALL_MAP);
     seat_write("map.cfg.1.bak", "older");
     type(_i ? "\tl+q" : "\tl+s");
-    assert_shows("drops the comments inside: waves");
+    assert_shows("remove the comments in these keys:");
+    assert_shows(" waves.");
     assert_shows("map.cfg.2.bak");
     assert_file("map.cfg", SMALL_MAP);
     press(PRESS_ENTER);
@@ -88,7 +89,7 @@ TEST(work_outlives_a_hang_up_and_can_still_be_declined)
 }
 END_TEST
 
-TEST(the_spare_is_written_within_a_second_and_goes_with_the_changes)
+TEST(the_recovery_file_is_written_within_a_second_and_goes_with_the_changes)
 {
     author_open(SMALL_MAP);
     type("6\n");
@@ -135,7 +136,7 @@ TEST(loading_a_changed_file_is_a_step_that_can_be_undone)
 }
 END_TEST
 
-TEST(a_spare_never_comes_back_over_later_changes_to_the_file)
+TEST(a_recovery_file_never_comes_back_over_later_changes_to_the_file)
 {
     author_open(SMALL_MAP);
     type("6\n");
@@ -148,7 +149,7 @@ TEST(a_spare_never_comes_back_over_later_changes_to_the_file)
 }
 END_TEST
 
-TEST(a_spare_that_is_broken_or_another_editors_is_kept)
+TEST(a_recovery_file_that_is_broken_or_another_editors_is_kept)
 {
     seat_write("map.cfg.unsaved", "half a");
     author_open(SMALL_MAP);

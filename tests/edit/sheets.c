@@ -35,7 +35,7 @@ TEST(waves_and_groups_are_added_moved_and_deleted)
     type("<<D");
     ck_assert_str_eq(waves(), "7 runner");
     press('d');
-    assert_shows("one wave at least");
+    assert_shows("at least one wave");
     press('z');
     ck_assert_str_eq(waves(), "7 runner, 2 imp + 7 runner, 3 imp");
 }

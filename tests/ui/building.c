@@ -266,9 +266,9 @@ TEST(the_waves_page_gives_health_armour_and_gate)
 {
     desk_play(ROAD_MAP);
     press('w');
-    assert_contains(screen_row(4), "ogre");
-    assert_contains(screen_row(4), " 12          1 ");
-    assert_contains(screen_row(4), "west");
+    assert_contains(screen_row(5), "ogre");
+    assert_contains(screen_row(5), " 12       1 ");
+    assert_contains(screen_row(5), "west");
     type("jj?");
     assert_shows("each sharp hit does 1 less damage");
     type("?w");

@@ -28,8 +28,8 @@ static const struct {
      "puts the entry here", INK_ENTRY, GLYPH_BECOMES},
     {"Exit", "On the border. It makes an open map, with no roads.",
      "puts the exit here", INK_EXIT, GLYPH_BAR},
-    {"Flyers", "Lays their way anew. Without one they fly straight.",
-     "starts the flyers' way here", INK_AIRWAY, GLYPH_AIRWAY},
+    {"Flyers", "Draws a new path for them. With none, they fly straight.",
+     "starts the flyers' path here", INK_AIRWAY, GLYPH_AIRWAY},
     {"Hill", "A tower on it reaches a tile farther.", "paints hills",
      INK_GROUND, GLYPH_HILL},
     {"Forest", "The player pays to clear it.", "paints forest", INK_GROUND,
@@ -40,7 +40,7 @@ static const struct {
      INK_EXIT, GLYPH_BAR},
 };
 
-/* Dots to count by. Where land isn't painted, they also show its extent. */
+/* Dots to count by. In mono they also show where the board ends. */
 static void draw_grid(const Board *board, const Land *land, const Region *way)
 {
     for (int y = 0; y < land->height; y++) {
@@ -124,7 +124,8 @@ static void draw_toolbox(Ui *ui, Pen *pen, Tool chosen)
         ui_clickable(ui, pen_row(pen), action, 0);
         if (tool == chosen)
             pen_paper(pen, pen_row(pen), INK_CHOSEN);
-        pen_write(pen, INK_TITLE, " %s ", ui_key(ui, action).text);
+        pen_write(pen, INK_TITLE, "%c%s ", tool == chosen ? '>' : ' ',
+                  ui_key(ui, action).text);
         pen_glyph(pen,
                   ui->look.palette == RICH ? TOOL_INFO[tool].ink : INK_TEXT,
                   TOOL_INFO[tool].glyph);
@@ -201,7 +202,7 @@ static const char *use_here(const Editor *editor)
     if (map_is_open(map))
         return "starts a road here, in place of the entry and exit";
     if (roads_end_at(map, hand->cursor))
-        return "goes on with this road";
+        return "continues this road";
     return map_terrain(map, hand->cursor) == ROAD ? "forks the road here"
                                                   : TOOL_INFO[TOOL_ROAD].use;
 }
@@ -220,22 +221,22 @@ static Phrase next_step(const Editor *editor, bool met)
     if (hand->tool == TOOL_MOVE)
         return phrase("%s or a click puts it down; %s puts it back.",
                       use.text, stop.text);
-    return phrase("Go to the next corner, then %s or a click. Twice there, "
-                  "or %s, ends it.",
+    return phrase("Press %s or click at each corner. To finish, do it twice "
+                  "or press %s.",
                   use.text, stop.text);
 }
 
-/* What is being laid or carried is shown as it would turn out. */
+/* While a road is laid or a point is moved, this shows the result. */
 void board_page_draw(Editor *editor)
 {
     Ui *ui = editor->ui;
     Hand *hand = &editor->hand;
     Problems problems = {0};
     bool met = false;
-    Map *ghost = tools_put_down(editor, &met);
-    if (ghost)
-        ghost = draft_foresee(&editor->document.draft, ghost, &problems);
-    const Map *map = ghost ? ghost : editor_map(editor);
+    Map *preview = tools_put_down(editor, &met);
+    if (preview)
+        preview = draft_preview(&editor->document.draft, preview, &problems);
+    const Map *map = preview ? preview : editor_map(editor);
     hand->board = draw_map(ui, map, hand);
     ui_clickable(ui, hand->board.box, ACTION_TILE, 0);
     draw_cursor(editor, map, problems.count > 0);
@@ -244,10 +245,11 @@ void board_page_draw(Editor *editor)
         draw_wave(ui, map, hand->wave);
     else
         draw_summary(ui, map);
+    Pen pen = hint_pen(ui);
     if (problems.count > 0)
-        editor_hint(editor, INK_BAD,
-                    phrase("Not here: %s", editor_complaint(&problems).text));
+        pen_write(&pen, INK_BAD, "Not here: %s",
+                  editor_problem_text(&problems).text);
     else
-        editor_hint(editor, INK_HINT, next_step(editor, met));
-    map_free(ghost);
+        pen_write(&pen, INK_HINT, "%s", next_step(editor, met).text);
+    map_free(preview);
 }

@@ -1,5 +1,5 @@
-/* How hard a map is, by how the bots fare on it. Their games are played a
- * slice at a time, so the keys work meanwhile, and none is stored. */
+/* How hard a map is, measured by letting the bots play it. Their games run
+ * a little at a time, so that the keys still work. None is saved. */
 #pragma once
 
 #include "screens/edit/draft.h"

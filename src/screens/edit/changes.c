@@ -20,23 +20,24 @@ static void drop_empty(Map *map)
     }
 }
 
-/* One of that wave whose tiles become `terrain`, or with TERRAINS any. */
+/* Finds or adds the wave's change that makes tiles into `terrain`. With
+ * TERRAINS, any change of that wave will do. */
 static BoardChange *change_for(Map *map, int wave, Terrain terrain)
 {
-    int place = 0;
+    int index = 0;
     EACH (BoardChange, change, map->changes) {
         if (change->wave == wave &&
             (terrain == TERRAINS || change->becomes == (int)terrain))
             return change;
-        place += change->wave <= wave;
+        index += change->wave <= wave;
     }
     BoardChange change = {0};
     fields_reset(CHANGE_KEYS, &change);
     change.wave = wave;
     if (terrain != TERRAINS)
         change.becomes = (int)terrain;
-    ARRAY_INSERT(map->changes, place, change);
-    return &map->changes.items[place];
+    ARRAY_INSERT(map->changes, index, change);
+    return &map->changes.items[index];
 }
 
 static void forget_tiles(Map *map, int wave, const Region *region)
@@ -50,7 +51,7 @@ static void forget_tiles(Map *map, int wave, const Region *region)
     }
 }
 
-/* Painting a tile as it was before takes its change back. */
+/* Painting a tile with its earlier terrain removes its change. */
 void changes_paint(Map *map, int wave, const Region *region, Terrain terrain)
 {
     forget_tiles(map, wave, region);

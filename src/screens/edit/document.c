@@ -11,21 +11,21 @@
 #include <unistd.h>
 #include <wctype.h>
 
-static void set_text(char **place, const char *text)
+static void set_text(char **field, const char *text)
 {
     char *copy = text ? must_have(strdup(text)) : NULL;
-    free(*place);
-    *place = copy;
+    free(*field);
+    *field = copy;
 }
 
-static bool is_there(const char *path)
+static bool path_exists(const char *path)
 {
     struct stat status;
     return lstat(path, &status) == 0;
 }
 
-/* False if `text` is NULL. */
-static bool holds(const char *path, const char *text)
+/* Whether a file contains exactly this text. False if `text` is NULL. */
+static bool file_contains(const char *path, const char *text)
 {
     Problems ignored = {0};
     char *found = text ? file_read(path, MAP_MEBIBYTES, &ignored) : NULL;
@@ -35,73 +35,74 @@ static bool holds(const char *path, const char *text)
     return same;
 }
 
-static char *spare_path(const char *path)
+static char *recovery_path(const char *path)
 {
-    return text_format("%s" SPARE_ENDING, path);
+    return text_format("%s" RECOVERY_ENDING, path);
 }
 
 char *document_backup_path(const Document *document)
 {
     for (int number = 1;; number++) {
         char *path = text_format("%s.%d.bak", document->path, number);
-        if (!is_there(path))
+        if (!path_exists(path))
             return path;
         free(path);
     }
 }
 
-static bool set_aside(Document *document, const char *spare,
-                      Problems *problems)
+static bool move_to_backup(Document *document, const char *recovery,
+                           Problems *problems)
 {
     char *backup = document_backup_path(document);
-    bool moved = rename(spare, backup) == 0;
+    bool moved = rename(recovery, backup) == 0;
     if (moved)
-        set_text(&document->set_aside, backup);
+        set_text(&document->moved_to, backup);
     else
-        file_failed(problems, spare, "move");
+        file_failed(problems, recovery, "move");
     free(backup);
     return moved;
 }
 
-/* The spare knows nothing of what was written to the file after it. */
-static bool is_stale(const char *spare, const char *path)
+/* A recovery file that is older than the map's file would undo changes. */
+static bool is_stale(const char *recovery, const char *path)
 {
-    struct stat its;
+    struct stat recovery_status;
     struct stat file;
-    if (stat(spare, &its) != 0 || stat(path, &file) != 0)
+    if (stat(recovery, &recovery_status) != 0 || stat(path, &file) != 0)
         return false;
-    return file_written_at(&its) < file_written_at(&file);
+    return file_written_at(&recovery_status) < file_written_at(&file);
 }
 
-static void take_up_spare(Document *document)
+static void recover(Document *document)
 {
     Problems ignored = {0};
-    char *path = spare_path(document->path);
+    char *path = recovery_path(document->path);
     char *text = file_read(path, MAP_MEBIBYTES, &ignored);
-    document->rescued = text && !is_stale(path, document->path) &&
-                        draft_take(&document->draft, text, &ignored);
-    if (document->rescued)
-        set_text(&document->spare, text);
-    else if (is_there(path))
-        set_aside(document, path, &ignored);
+    document->recovered = text && !is_stale(path, document->path) &&
+                          draft_set_text(&document->draft, text, &ignored);
+    if (document->recovered)
+        set_text(&document->recovery, text);
+    else if (path_exists(path))
+        move_to_backup(document, path, &ignored);
     problems_clear(&ignored);
     free(text);
     free(path);
 }
 
 /* The first text says whether the map belongs to a pack. */
-static bool take(Document *document, const char *text, Problems *problems)
+static bool load_text(Document *document, const char *text,
+                      Problems *problems)
 {
     Draft *draft = &document->draft;
     return (draft->map ||
             catalog_pack_for(document->path, text, &draft->pack, problems)) &&
-           draft_take(draft, text, problems);
+           draft_set_text(draft, text, problems);
 }
 
 bool document_reload(Document *document, Problems *problems)
 {
     char *text = file_read(document->path, MAP_MEBIBYTES, problems);
-    bool loaded = text && take(document, text, problems);
+    bool loaded = text && load_text(document, text, problems);
     if (loaded) {
         set_text(&document->saved, text);
         document->exists = true;
@@ -117,10 +118,10 @@ bool document_open(Document *document, const char *path, const char *start,
     *document = (Document){0};
     set_text(&document->path, path);
     set_text(&document->saved, start);
-    bool is_new = start && !is_there(path) && errno == ENOENT;
-    if (is_new ? take(document, start, problems)
+    bool is_new = start && !path_exists(path) && errno == ENOENT;
+    if (is_new ? load_text(document, start, problems)
                : document_reload(document, problems)) {
-        take_up_spare(document);
+        recover(document);
         return true;
     }
     document_close(document);
@@ -132,8 +133,8 @@ void document_close(Document *document)
     draft_free(&document->draft);
     free(document->path);
     free(document->saved);
-    free(document->spare);
-    free(document->set_aside);
+    free(document->recovery);
+    free(document->moved_to);
     *document = (Document){0};
 }
 
@@ -145,43 +146,45 @@ bool document_is_changed(const Document *document)
 bool document_wants_saving(const Document *document)
 {
     return document_is_changed(document) ||
-           (document->copy && !document->exists);
+           (document->is_copy && !document->exists);
 }
 
-void document_drop_spare(Document *document)
+void document_remove_recovery(Document *document)
 {
-    char *path = spare_path(document->path);
-    if (holds(path, document->spare))
+    char *path = recovery_path(document->path);
+    if (file_contains(path, document->recovery))
         unlink(path);
-    set_text(&document->spare, NULL);
+    set_text(&document->recovery, NULL);
     free(path);
 }
 
-bool document_keep_spare(Document *document, Problems *problems)
+bool document_write_recovery(Document *document, Problems *problems)
 {
     if (!document_is_changed(document)) {
-        document_drop_spare(document);
+        document_remove_recovery(document);
         return true;
     }
-    char *path = spare_path(document->path);
+    char *path = recovery_path(document->path);
     /* Another editor may have the same file open. */
-    bool is_foreign = is_there(path) && !holds(path, document->spare);
-    bool kept = (!is_foreign || set_aside(document, path, problems)) &&
+    bool is_not_ours =
+        path_exists(path) && !file_contains(path, document->recovery);
+    bool kept = (!is_not_ours || move_to_backup(document, path, problems)) &&
                 file_make_folders(path, problems) &&
                 file_replace(path, draft_text(&document->draft), problems);
     if (kept)
-        set_text(&document->spare, draft_text(&document->draft));
-    /* It lacks what the file has gained, and must count as the older. */
-    if (kept && document_is_overtaken(document))
+        set_text(&document->recovery, draft_text(&document->draft));
+    /* It lacks the other program's changes, so it must look older. */
+    if (kept && document_changed_on_disk(document))
         utimensat(AT_FDCWD, path, (struct timespec[2]){{0}}, 0);
     free(path);
     return kept;
 }
 
-bool document_is_overtaken(const Document *document)
+bool document_changed_on_disk(const Document *document)
 {
-    return !document->nameless && is_there(document->path) &&
-           !holds(document->path, document->exists ? document->saved : NULL);
+    return !document->is_unnamed && path_exists(document->path) &&
+           !file_contains(document->path,
+                          document->exists ? document->saved : NULL);
 }
 
 char *document_comments_lost(const Document *document)
@@ -192,17 +195,17 @@ char *document_comments_lost(const Document *document)
 
 static void note_saved(Document *document, const char *path)
 {
-    document_drop_spare(document);
+    document_remove_recovery(document);
     set_text(&document->path, path);
     set_text(&document->saved, draft_text(&document->draft));
     document->exists = true;
-    document->nameless = false;
+    document->is_unnamed = false;
 }
 
 bool document_save_as(Document *document, const char *path,
                       Problems *problems)
 {
-    if (is_there(path))
+    if (path_exists(path))
         return problem_in(problems, path, "it exists, and is left as it is");
     if (!file_make_folders(path, problems) ||
         !file_replace(path, draft_text(&document->draft), problems))
@@ -211,15 +214,15 @@ bool document_save_as(Document *document, const char *path,
     return true;
 }
 
-/* Our own spare doesn't count against the name that it stands in for. */
-static bool save_nameless(Document *document, Problems *problems)
+/* Our own recovery file must not make the name look taken. */
+static bool save_unnamed(Document *document, Problems *problems)
 {
     char *folder = path_folder(document->path);
-    document_drop_spare(document);
+    document_remove_recovery(document);
     char *path = document_free_path(folder, document->draft.map->name);
     bool saved = document_save_as(document, path, problems);
     if (!saved)
-        document_keep_spare(document, problems);
+        document_write_recovery(document, problems);
     free(path);
     free(folder);
     return saved;
@@ -237,14 +240,14 @@ static bool keep_comments(const Document *document, Problems *problems)
 
 bool document_save(Document *document, Problems *problems)
 {
-    if (document->nameless)
-        return save_nameless(document, problems);
-    if (!is_there(document->path))
+    if (document->is_unnamed)
+        return save_unnamed(document, problems);
+    if (!path_exists(document->path))
         return document_save_as(document, document->path, problems);
-    if (document_is_overtaken(document))
+    if (document_changed_on_disk(document))
         return problem_in(problems, document->path,
                           "it has changed since it was opened");
-    /* A rename would go through, even over a file that is read-only. */
+    /* Without this check, a rename would replace a read-only file. */
     if (access(document->path, W_OK) != 0)
         return file_failed(problems, document->path, "write");
     if (!keep_comments(document, problems) ||
@@ -254,17 +257,18 @@ bool document_save(Document *document, Problems *problems)
     return true;
 }
 
-/* The letters and digits of a name, with a dash between its words. */
+/* The letters and digits of a name, with a dash between recovery_status
+ * words. */
 static char *stem_of(const char *name)
 {
     enum { STEM_BYTES_MAX = 60 };
     Writer writer;
     FILE *out = writer_open(&writer);
-    for (bool parted = false; *name && ftell(out) < STEM_BYTES_MAX;) {
+    for (bool after_gap = false; *name && ftell(out) < STEM_BYTES_MAX;) {
         wint_t character = towlower((wint_t)text_next(&name));
         if (iswalnum(character))
-            fprintf(out, "%s%lc", parted ? "-" : "", character);
-        parted = !iswalnum(character) && ftell(out) > 0;
+            fprintf(out, "%s%lc", after_gap ? "-" : "", character);
+        after_gap = !iswalnum(character) && ftell(out) > 0;
     }
     if (ftell(out) == 0)
         fputs("map", out);
@@ -276,9 +280,9 @@ char *document_free_path(const char *folder, const char *name)
     char *stem = stem_of(name);
     char *path = text_format("%s/%s.cfg", folder, stem);
     for (int number = 2;; number++) {
-        char *spare = spare_path(path);
-        bool taken = is_there(path) || is_there(spare);
-        free(spare);
+        char *recovery = recovery_path(path);
+        bool taken = path_exists(path) || path_exists(recovery);
+        free(recovery);
         if (!taken)
             break;
         free(path);

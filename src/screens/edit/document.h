@@ -1,28 +1,28 @@
-/* A draft and its file. Nothing here replaces a text that it hasn't seen.
+/* A draft and its file. Nothing here overwrites a text that it hasn't read.
  *
- * Beside FILE there may be FILE.unsaved, the spare, which holds the draft
- * for as long as that differs from the file; and backups, FILE.1.bak and so
- * on, which are never replaced or removed. */
+ * Beside FILE there may be FILE.unsaved, the recovery file. It holds the
+ * draft for as long as that differs from FILE. There may also be backups,
+ * FILE.1.bak and so on, which are never overwritten or removed. */
 #pragma once
 
 #include "screens/edit/draft.h"
 
-#define SPARE_ENDING ".unsaved"
+#define RECOVERY_ENDING ".unsaved"
 
 typedef struct {
     Draft draft;
     char *path;
-    bool exists;   /* as last seen */
-    bool nameless; /* `path` is a stand-in, until the map's name gives one */
-    bool copy;     /* of another map, and so worth a file even if unchanged */
-    char *saved;   /* the file's text as last seen, or else the first draft */
-    char *spare;   /* the spare's text, or NULL if we have none */
-    bool rescued;  /* a spare was taken up on opening */
-    char *set_aside; /* or else kept as this backup; or NULL */
+    bool exists;     /* when we last looked */
+    bool is_unnamed; /* `path` is temporary: a save uses the map's name */
+    bool is_copy;    /* of another map, so it needs saving even unchanged */
+    char *saved;     /* the file's last known text, or the first draft */
+    char *recovery; /* the text that we wrote to the recovery file, or NULL */
+    bool recovered; /* the draft came from a recovery file */
+    char *moved_to; /* the backup that an unusable one became, or NULL */
 } Document;
 
-/* Opens a file, or if there is none, begins one with the text `start`. On
- * false there is nothing to close. */
+/* Opens a file, or begins a new one with the text `start`. If it fails,
+ * there is nothing to close. */
 bool document_open(Document *document, const char *path, const char *start,
                    Problems *problems);
 void document_close(Document *document);
@@ -32,29 +32,30 @@ bool document_is_changed(const Document *document);
 /* Whether leaving now would lose changes, or a copy that was asked for. */
 bool document_wants_saving(const Document *document);
 
-/* Writes the spare, or removes it if there is nothing to lose. */
-bool document_keep_spare(Document *document, Problems *problems);
-void document_drop_spare(Document *document);
+/* Writes the recovery file, or removes it if there is nothing to lose. */
+bool document_write_recovery(Document *document, Problems *problems);
+void document_remove_recovery(Document *document);
 
-/* Whether something else has written the file since it was last seen. */
-bool document_is_overtaken(const Document *document);
+/* Whether another program has written the file since we last read it. */
+bool document_changed_on_disk(const Document *document);
 
-/* Makes the file the draft's next step. */
+/* Reads the file again, as the draft's next step. */
 bool document_reload(Document *document, Problems *problems);
 
-/* As comments_lost gives them, for a save now. The caller frees it. */
+/* The keys whose comments a save would lose. The caller frees the text. */
 char *document_comments_lost(const Document *document);
 
 /* The name that the next backup gets. The caller frees it. */
 char *document_backup_path(const Document *document);
 
-/* Refuses if the file is overtaken. Makes a backup if comments are lost. */
+/* Refuses if the file has changed on disk. Makes a backup if the save would
+ * lose comments. */
 bool document_save(Document *document, Problems *problems);
 
-/* Refuses if `path` exists. From then on it is the work's file. */
+/* Refuses if `path` exists. Later saves go to that file. */
 bool document_save_as(Document *document, const char *path,
                       Problems *problems);
 
-/* A file in `folder` that is named after a map, and is not taken. The caller
+/* An unused path in `folder`, made from a map's name. The caller
  * frees it. */
 char *document_free_path(const char *folder, const char *name);

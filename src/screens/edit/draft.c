@@ -50,7 +50,7 @@ static void forget_oldest(Draft *draft)
     draft->texts.count = kept;
 }
 
-static bool adopt(Draft *draft, const char *text, Problems *problems)
+static bool make_current(Draft *draft, const char *text, Problems *problems)
 {
     Problems warnings = {0};
     problems->warnings = &warnings;
@@ -59,27 +59,27 @@ static bool adopt(Draft *draft, const char *text, Problems *problems)
     if (map) {
         map_free(draft->map);
         draft->map = map;
-        draft->doubt = phrase("%s", warnings.count ? warnings.cause : "");
+        draft->warning = phrase("%s", warnings.count ? warnings.cause : "");
     }
     problems_clear(&warnings);
     return map != NULL;
 }
 
-/* Puts a text at `place` in the history, as the last. */
-static bool put(Draft *draft, int place, const char *text, Problems *problems)
+/* Puts a text at `index` in the history, and drops any after it. */
+static bool put(Draft *draft, int index, const char *text, Problems *problems)
 {
-    if (!adopt(draft, text, problems))
+    if (!make_current(draft, text, problems))
         return false;
-    forget_from(draft, place);
+    forget_from(draft, index);
     ARRAY_PUSH(draft->texts, must_have(strdup(text)));
     forget_oldest(draft);
     draft->at = draft->texts.count - 1;
     return true;
 }
 
-bool draft_take(Draft *draft, const char *text, Problems *problems)
+bool draft_set_text(Draft *draft, const char *text, Problems *problems)
 {
-    draft->stroking = false;
+    draft->in_stroke = false;
     return put(draft, draft->at + (draft->map != NULL), text, problems);
 }
 
@@ -96,20 +96,20 @@ static char *revised(const Draft *draft, Map *changed)
     return text;
 }
 
-bool draft_change(Draft *draft, Map *changed, bool goes_on,
+bool draft_change(Draft *draft, Map *changed, bool same_stroke,
                   Problems *problems)
 {
-    draft->stroking &= goes_on;
+    draft->in_stroke &= same_stroke;
     char *text = revised(draft, changed);
     bool same = strcmp(text, draft_text(draft)) == 0;
     bool made =
-        !same && put(draft, draft->at + !draft->stroking, text, problems);
-    draft->stroking |= made;
+        !same && put(draft, draft->at + !draft->in_stroke, text, problems);
+    draft->in_stroke |= made;
     free(text);
     return same || made;
 }
 
-Map *draft_foresee(const Draft *draft, Map *changed, Problems *problems)
+Map *draft_preview(const Draft *draft, Map *changed, Problems *problems)
 {
     char *text = revised(draft, changed);
     Map *map = load(draft, text, problems);
@@ -122,7 +122,7 @@ bool draft_step(Draft *draft, int step)
     if (draft->at + step < 0 || draft->at + step >= draft->texts.count)
         return false;
     draft->at += step;
-    draft->stroking = false;
+    draft->in_stroke = false;
     Problems none = {0};
-    return adopt(draft, draft_text(draft), &none);
+    return make_current(draft, draft_text(draft), &none);
 }

@@ -8,14 +8,14 @@
 
 enum { DRAFT_STEPS_MAX = 1000, DRAFT_MEBIBYTES = 32 };
 
-/* All zeroes is a draft that awaits its first text. */
+/* All zeroes is a draft that has no text yet. */
 typedef struct {
     ARRAY(char *) texts; /* oldest first */
-    int at;              /* those after this one have been undone */
-    Map *map;            /* what that one loads as; of versus, one half */
-    Phrase doubt;  /* the first thing that `check` would warn of, or "" */
-    Pack *pack;    /* that it belongs to, or NULL; the draft owns it */
-    bool stroking; /* the last step may still grow */
+    int at;              /* the current text; later ones were undone */
+    Map *map;            /* the current text, loaded; for versus, one half */
+    Phrase warning;      /* the first one that `check` would give, or "" */
+    Pack *pack;          /* that it belongs to, or NULL; the draft owns it */
+    bool in_stroke;      /* more changes may join the last step */
 } Draft;
 
 void draft_free(Draft *draft);
@@ -26,18 +26,19 @@ static inline const char *draft_text(const Draft *draft)
 }
 
 /* Makes a text the next step, if it loads. */
-bool draft_take(Draft *draft, const char *text, Problems *problems);
+bool draft_set_text(Draft *draft, const char *text, Problems *problems);
 
-/* The map, to change and then give to one of the next two, which free it. */
+/* A copy of the map. Change it, and give it to draft_change or
+ * draft_preview, which free it. */
 Map *draft_copy(const Draft *draft);
 
-/* Makes a change the next step, if it loads. With `goes_on` it belongs to the
- * same stroke as the change before, and one undo takes back both. */
-bool draft_change(Draft *draft, Map *changed, bool goes_on,
+/* Makes a change the next step, if it loads. With `same_stroke` it joins the
+ * change before, and one undo takes back both. */
+bool draft_change(Draft *draft, Map *changed, bool same_stroke,
                   Problems *problems);
 
-/* What a change would load as, for the caller to free, or NULL. */
-Map *draft_foresee(const Draft *draft, Map *changed, Problems *problems);
+/* The map as it would be after a change, or NULL. The caller frees it. */
+Map *draft_preview(const Draft *draft, Map *changed, Problems *problems);
 
 /* -1 undoes and 1 redoes. False if there is no such step. */
 bool draft_step(Draft *draft, int step);

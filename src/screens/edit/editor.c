@@ -2,24 +2,25 @@
 
 #include "screens/edit/terrain.h"
 
-/* The spare waits this long, so that a run of changes writes it once. */
-enum { SPARE_DELAY = SECOND };
+/* The recovery file is written this long after a change, so that a run of
+ * changes writes it only once. */
+enum { RECOVERY_DELAY = SECOND };
 
-Phrase editor_complaint(Problems *problems)
+Phrase editor_problem_text(Problems *problems)
 {
     const char *cause = problems->cause;
-    /* How to mend the rows of a file is no help to someone with a brush. */
+    /* Advice on fixing the file's rows of terrain is no use in the editor. */
     int length = (int)(strstr(cause, " in 'terrain'") ? strcspn(cause, ";,")
                                                       : strlen(cause));
-    Phrase complaint =
+    Phrase text =
         strstr(cause, "needs format 2")
             ? phrase("that needs format 2, which the Details page can set.")
             : phrase("%.*s.", length, cause);
     problems_clear(problems);
-    return complaint;
+    return text;
 }
 
-void editor_follow(Editor *editor)
+void editor_refresh(Editor *editor)
 {
     editor->screen.map = editor_map(editor);
     editor->hand.cursor =
@@ -27,41 +28,34 @@ void editor_follow(Editor *editor)
     editor->hand.wave =
         clamp(editor->hand.wave, 1, editor_map(editor)->waves.count);
     if (!editor->screen.alarm)
-        editor->screen.alarm = editor->ui->now + SPARE_DELAY;
+        editor->screen.alarm = editor->ui->now + RECOVERY_DELAY;
 }
 
-static bool conclude(Editor *editor, bool made, Problems *problems)
+static bool finish_change(Editor *editor, bool made, Problems *problems)
 {
     if (made)
-        editor_follow(editor);
+        editor_refresh(editor);
     else
         ui_say(editor->ui, INK_BAD, "Not done: %s",
-               editor_complaint(problems).text);
+               editor_problem_text(problems).text);
     return made;
 }
 
-bool editor_change(Editor *editor, Map *changed, bool goes_on)
+bool editor_change(Editor *editor, Map *changed, bool same_stroke)
 {
     Problems problems = {0};
-    return conclude(
-        editor,
-        draft_change(&editor->document.draft, changed, goes_on, &problems),
-        &problems);
+    return finish_change(editor,
+                         draft_change(&editor->document.draft, changed,
+                                      same_stroke, &problems),
+                         &problems);
 }
 
-bool editor_take(Editor *editor, char *text)
+bool editor_set_text(Editor *editor, char *text)
 {
     Problems problems = {0};
     Draft *draft = &editor->document.draft;
     bool made = strcmp(text, draft_text(draft)) == 0 ||
-                draft_take(draft, text, &problems);
+                draft_set_text(draft, text, &problems);
     free(text);
-    return conclude(editor, made, &problems);
-}
-
-void editor_hint(const Editor *editor, Ink ink, Phrase hint)
-{
-    Pen pen = ui_pen(editor->ui, editor->ui->layout.message);
-    if (!*editor->ui->message.text)
-        pen_write(&pen, ink, "%s", hint.text);
+    return finish_change(editor, made, &problems);
 }

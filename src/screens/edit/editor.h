@@ -1,5 +1,5 @@
-/* What the map editor's pages share: the work, its history and the tools in
- * hand. */
+/* What the map editor's pages share: the map, its history and the chosen
+ * tool. */
 #pragma once
 
 #include "render/board.h"
@@ -25,32 +25,39 @@ typedef enum {
     TOOLS
 } Tool;
 
-/* A brush is a radius, or this. */
+/* A brush is a radius from 0 to 2, or BRUSH_FILL. */
 enum { BRUSH_FILL = 3, BRUSHES };
 
-/* What the author holds on the board. */
+/* The author's cursor and tool on the board. */
 typedef struct {
     Tile cursor;
     Tool tool;
     int brush;
-    int wave; /* whose board is shown, and painted */
+    int wave; /* the board is shown and painted as it is then */
     bool pen_down;
     bool pressed;      /* the mouse's button went down on the board */
-    bool dragged;      /* and has carried something since */
+    bool dragged;      /* it has moved something since then */
     ARRAY(Tile) trail; /* the waypoints laid so far, or what was picked up */
     Board board;       /* as last drawn */
 } Hand;
 
-/* A page of rows and columns. */
+/* Where the author is on a page of rows and columns: see sheet.h. */
 typedef struct {
     List list;
     int column;
 } Sheet;
 
-enum { PAGE_BOARD, PAGE_WAVES, PAGE_DETAILS, PAGE_TOWERS, PAGE_ENEMIES };
+enum {
+    PAGE_BOARD,
+    PAGE_WAVES,
+    PAGE_DETAILS,
+    PAGE_TOWERS,
+    PAGE_ENEMIES,
+    PAGES
+};
 
-/* What follows a save. */
-typedef enum { THEN_STAY, THEN_LEAVE, THEN_QUIT } Sequel;
+/* What to do after a save. */
+typedef enum { THEN_STAY, THEN_LEAVE, THEN_QUIT } AfterSave;
 
 typedef struct {
     Screen screen;
@@ -58,10 +65,9 @@ typedef struct {
     Document document;
     int page;
     Hand hand;
-    Sheet waves, numbers, towers, enemies;
-    Sequel sequel;
-    bool discarded; /* the author wants nothing of the changes kept */
-    char label[40]; /* of the prompt that is open */
+    Sheet sheets[PAGES]; /* the board doesn't use its own */
+    AfterSave after_save;
+    bool discarded; /* the author chose to throw the changes away */
 } Editor;
 
 static inline const Map *editor_map(const Editor *editor)
@@ -69,28 +75,17 @@ static inline const Map *editor_map(const Editor *editor)
     return editor->document.draft.map;
 }
 
-/* Gives a changed copy to the draft. On false the author has been told. */
-bool editor_change(Editor *editor, Map *changed, bool goes_on);
+/* Makes a changed copy of the map the draft's next step. If that fails, it
+ * tells the author why and returns false. */
+bool editor_change(Editor *editor, Map *changed, bool same_stroke);
 
-/* The same for a whole text, which it frees. */
-bool editor_take(Editor *editor, char *text);
+/* Does the same with the whole text of a file, and frees the text. */
+bool editor_set_text(Editor *editor, char *text);
 
 /* Call it whenever the draft has moved to another step. */
-void editor_follow(Editor *editor);
+void editor_refresh(Editor *editor);
 
-/* The first problem as a sentence with no file or line. Forgets them. */
-Phrase editor_complaint(Problems *problems);
-
-/* Writes in the message row, unless that has a message. */
-void editor_hint(const Editor *editor, Ink ink, Phrase hint);
+/* The first problem as a sentence, with no file or line. Clears them all. */
+Phrase editor_problem_text(Problems *problems);
 
 void board_page_draw(Editor *editor);
-void wave_page_draw(Editor *editor);
-void wave_page_act(Editor *editor, Act act);
-void number_page_draw(Editor *editor);
-void number_page_act(Editor *editor, Act act);
-void kind_page_draw(Editor *editor);
-void kind_page_act(Editor *editor, Act act);
-
-/* The wave of the row that is chosen, from 1. */
-int wave_page_chosen(Editor *editor);

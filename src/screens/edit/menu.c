@@ -17,7 +17,7 @@ typedef enum { OFFER_NEW, OFFER_OWN, OFFER_COPY } OfferType;
 typedef struct {
     OfferType type;
     char source[NAME_SIZE]; /* a file of the store's, or a built-in map */
-    bool unsaved;           /* it has a spare */
+    bool unsaved;           /* it has a recovery file */
 } Offer;
 
 typedef struct {
@@ -40,18 +40,18 @@ bool edit_menu_begin(Document *document, const Store *store,
     char *text = new_map_text(source, name.text, problems);
     char *path = document_free_path(folder, name.text);
     bool begun = text && document_open(document, path, text, problems);
-    document->nameless = begun;
+    document->is_unnamed = begun;
     free(path);
     free(text);
     free(folder);
     return begun;
 }
 
-static char *own_path(const Store *store, const Offer *offer, bool spare)
+static char *own_path(const Store *store, const Offer *offer, bool recovery)
 {
     char *folder = store_path(store, PLACE_MAPS);
     char *path = text_format("%s/%s%s", folder, offer->source,
-                             spare ? SPARE_ENDING : "");
+                             recovery ? RECOVERY_ENDING : "");
     free(folder);
     return path;
 }
@@ -78,13 +78,13 @@ static void show_choice(void *self)
     free(text);
 }
 
-/* A map and its spare are one offer. */
+/* A map and its recovery file share one row. */
 static void add_offer(EditMenu *menu, OfferType type, const char *source,
                       bool unsaved)
 {
     Offer offer = {.type = type, .unsaved = unsaved};
     snprintf(offer.source, sizeof offer.source, "%.*s",
-             (int)(strlen(source) - (unsaved ? strlen(SPARE_ENDING) : 0)),
+             (int)(strlen(source) - (unsaved ? strlen(RECOVERY_ENDING) : 0)),
              source);
     EACH (const Offer, other, menu->offers)
         if (strcmp(other->source, offer.source) == 0)
@@ -95,7 +95,8 @@ static void add_offer(EditMenu *menu, OfferType type, const char *source,
 static void add_own(EditMenu *menu, const Store *store, bool unsaved)
 {
     char *folder = store_path(store, PLACE_MAPS);
-    Names names = file_list(folder, unsaved ? ".cfg" SPARE_ENDING : ".cfg");
+    Names names =
+        file_list(folder, unsaved ? ".cfg" RECOVERY_ENDING : ".cfg");
     for (int i = 0; i < names.count; i++)
         add_offer(menu, OFFER_OWN, names.items[i], unsaved);
     names_free(&names);
@@ -167,7 +168,7 @@ static bool open_offer(Document *document, const Store *store,
         return edit_menu_begin(
             document, store, offer->type == OFFER_NEW ? NULL : offer->source,
             problems);
-    /* A map that was never saved has only its spare. */
+    /* A map that was never saved has only its recovery file. */
     char *path = own_path(store, offer, false);
     char *start = offer->unsaved ? new_map_text(NULL, "", problems) : NULL;
     bool opened = document_open(document, path, start, problems);

@@ -12,8 +12,8 @@ sources += files(
   'roads.c',
   'saving.c',
   'screen.c',
+  'sheet.c',
   'terrain.c',
   'tools.c',
-  'value.c',
   'wave_page.c',
 )

@@ -3,10 +3,8 @@
 #include "content/art.h"
 #include "content/keys.h"
 #include "screens/edit/roads.h"
-#include "screens/edit/value.h"
+#include "screens/edit/sheet.h"
 #include "ui/dialog.h"
-
-enum { VALUE_AT = 20 };
 
 static const Field SIZE_KEYS[] = {
     {"width", AS_COUNT, offsetof(Map, width), 1, .max = BOARD_WIDTH},
@@ -45,7 +43,7 @@ static bool is_choice(int row)
     return row >= THEME_ROW && row < ROAD_ROW;
 }
 
-/* NULL past the last. A power's first choice is to have none. */
+/* NULL after the last choice. For a power, the first choice is "none". */
 static const char *choice_name(const Map *map, int row, int choice)
 {
     if (row == THEME_ROW)
@@ -64,7 +62,7 @@ static const char *chosen_name(const Map *map, int row)
     return slot < map->powers.count ? map->powers.items[slot].name : "none";
 }
 
-/* A power can be had only once. */
+/* A map can have each power only once. */
 static bool is_on_offer(const Map *map, int row, int choice)
 {
     return row == THEME_ROW ||
@@ -76,7 +74,7 @@ static void choose(Screen *screen, Ui *ui, int choice)
     (void)ui;
     Editor *editor = (Editor *)screen;
     Map *map = draft_copy(&editor->document.draft);
-    int slot = editor->numbers.list.chosen - POWER_ROW;
+    int slot = sheet_row(editor) - POWER_ROW;
     if (slot < 0)
         theme_give(map, choice);
     else if (slot < map->powers.count)
@@ -88,13 +86,16 @@ static void choose(Screen *screen, Ui *ui, int choice)
     editor_change(editor, map, false);
 }
 
-static void offer_choices(Editor *editor, int row)
+static bool offer_choices(Editor *editor)
 {
     const Map *map = editor_map(editor);
+    int row = sheet_row(editor);
+    if (!is_choice(row))
+        return false;
     if (row != THEME_ROW && map->format == 1) {
         ui_say(editor->ui, INK_BAD,
                "Powers need format 2, which is set above.");
-        return;
+        return true;
     }
     Dialog *dialog =
         dialog_open(editor->ui, &editor->screen,
@@ -102,107 +103,87 @@ static void offer_choices(Editor *editor, int row)
     for (int choice = 0; choice_name(map, row, choice); choice++)
         if (is_on_offer(map, row, choice))
             dialog_add(dialog, choice, "%s", choice_name(map, row, choice));
+    return true;
 }
 
-static MapValue map_value_in(Map *map, int row)
+static MapValue value_at(Map *map, int row, int column)
 {
+    (void)column;
+    if (is_choice(row))
+        return (MapValue){0};
     if (row < LENGTH(ROWS))
         return map_value_of(ROWS[row].table, ROWS[row].key, map);
     return map_value_of(ROUTE_KEYS, "weight",
                         &map->routes.items[row - ROAD_ROW]);
 }
 
-static int chosen_road(const Editor *editor)
+static int count_rows(const Map *map)
 {
-    return editor->numbers.list.chosen - ROAD_ROW;
+    return ROAD_ROW + map->routes.count;
 }
 
-/* Keys can come faster than frames, so acts do this too. */
-static List *counted_rows(Editor *editor)
+static void write_row(const void *self, Row *row)
 {
-    List *list = &editor->numbers.list;
-    list->count = ROAD_ROW + editor_map(editor)->routes.count;
-    list->chosen = MIN(list->chosen, list->count - 1);
-    return list;
-}
-
-static void draw_row(Pen *pen, Map *map, int row)
-{
-    int road = row - ROAD_ROW;
-    if (row < THEME_ROW)
-        pen_write(pen, INK_TEXT, "%s", title_of(ROWS[row].key).text);
-    else if (row == THEME_ROW)
-        pen_write(pen, INK_TEXT, "Theme");
+    Map *map = ((const Editor *)self)->document.draft.map;
+    int index = row->index, road = index - ROAD_ROW;
+    if (index < THEME_ROW)
+        cell(row, INK_TEXT, "%s", title_of(ROWS[index].key).text);
+    else if (index == THEME_ROW)
+        cell(row, INK_TEXT, "Theme");
     else if (road < 0)
-        pen_write(pen, INK_TEXT, "Power %d", row - POWER_ROW + 1);
+        cell(row, INK_TEXT, "Power %d", index - POWER_ROW + 1);
     else
-        pen_write(pen, INK_TEXT, "Road %d's weight", road + 1);
-    pen_tab(pen, VALUE_AT);
+        cell(row, INK_TEXT, "Road %d's weight", road + 1);
+    Pen *pen = cell_pen(row);
     pen_write(pen, INK_STRONG, "%s",
-              is_choice(row) ? chosen_name(map, row)
-                             : map_value_text(map_value_in(map, row)).text);
+              is_choice(index)
+                  ? chosen_name(map, index)
+                  : map_value_text(value_at(map, index, 0)).text);
     if (road < 0)
         return;
     const Route *route = &map->routes.items[road];
     const Waypoint *first = route->points.items;
     const Waypoint *middle = first + route->points.count / 2;
     const Waypoint *last = ARRAY_LAST(route->points);
-    pen_tab(pen, VALUE_AT + 8);
+    pen_tab(pen, 8);
     pen_write(pen, INK_DIM, "%d tiles: [%d, %d] by [%d, %d] to [%d, %d]",
               first->left / TILE, first->tile.x, first->tile.y,
               middle->tile.x, middle->tile.y, last->tile.x, last->tile.y);
 }
 
-void number_page_draw(Editor *editor)
+static Phrase hint(const Editor *editor)
 {
-    Ui *ui = editor->ui;
-    List *list = counted_rows(editor);
-    Pen pen = sheet_pen(ui);
-    pen_next_row(&pen);
-    for (int i = -1; list_row(ui, list, &pen, &i);)
-        draw_row(&pen, editor->document.draft.map, i);
-    pen = sheet_buttons(ui);
-    if (chosen_road(editor) >= 0)
-        button(ui, &pen, ACTION_EDIT_DELETE, "delete this road");
-    editor_hint(
-        editor, INK_HINT,
-        phrase("%s", list->chosen < THEME_ROW    ? ROWS[list->chosen].about
-                     : list->chosen == THEME_ROW ? "The colours of the land."
-                     : list->chosen < ROAD_ROW
-                         ? "What the player can use during a wave."
-                         : "Enemies pick a road at random. Weight 2 is twice "
-                           "as likely as 1."));
+    int row = sheet_row(editor);
+    if (row < THEME_ROW)
+        return phrase("%s", ROWS[row].about);
+    if (row == THEME_ROW)
+        return phrase("The colours of the land.");
+    return phrase(row < ROAD_ROW
+                      ? "A power that the player can use during a wave."
+                      : "Enemies pick a road at random. Twice the weight "
+                        "means twice as often.");
 }
 
-static void answer(Screen *screen, Ui *ui, const char *text)
+static bool is_on_road(const Editor *editor)
 {
-    (void)ui;
-    Editor *editor = (Editor *)screen;
+    return sheet_row(editor) >= ROAD_ROW;
+}
+
+static void delete_road(Editor *editor, Action action)
+{
+    (void)action;
     Map *map = draft_copy(&editor->document.draft);
-    map_value_type(editor, map,
-                   map_value_in(map, editor->numbers.list.chosen), text);
+    roads_remove(map, sheet_row(editor) - ROAD_ROW);
+    editor_change(editor, map, false);
 }
 
-void number_page_act(Editor *editor, Act act)
-{
-    const List *list = counted_rows(editor);
-    int direction =
-        map_value_direction(act.action) + sign(action_step(act.action).x);
-    bool asks = sheet_act(&editor->numbers, act);
-    if (is_choice(list->chosen)) {
-        if (asks || direction)
-            offer_choices(editor, list->chosen);
-    } else if (asks) {
-        map_value_ask(editor,
-                      map_value_in(editor->document.draft.map, list->chosen),
-                      answer);
-    } else if (direction) {
-        Map *map = draft_copy(&editor->document.draft);
-        map_value_nudge(editor, map, map_value_in(map, list->chosen),
-                        direction);
-    } else if (act.action == ACTION_EDIT_DELETE && chosen_road(editor) >= 0) {
-        Map *map = draft_copy(&editor->document.draft);
-        roads_remove(map, chosen_road(editor));
-        editor_change(editor, map, false);
-    }
-}
+const SheetType DETAIL_SHEET = {
+    .values = 1,
+    .count = count_rows,
+    .write_row = write_row,
+    .value = value_at,
+    .choose = offer_choices,
+    .hint = hint,
+    .keys = {{ACTION_EDIT_DELETE, "delete this road", is_on_road}},
+    .edit_rows = delete_road,
+};

@@ -134,7 +134,7 @@ void roads_lay_air(Map *map, Tile from, Tile to, bool first)
     append(&map->air, to);
 }
 
-/* An end that was off the board stays off it, if it stays by that edge. */
+/* An end outside the board stays outside, if it is moved along that edge. */
 static void move_waypoints(const Map *map, Route *route, Tile from, Tile to)
 {
     Route moved = {.weight = route->weight};
@@ -150,9 +150,9 @@ static void move_waypoints(const Map *map, Route *route, Tile from, Tile to)
 
 static void bend(Route *route, Tile from, Tile to)
 {
-    int place = leg_across(route, from);
-    if (place)
-        ARRAY_INSERT(route->points, place, (Waypoint){.tile = to});
+    int index = leg_across(route, from);
+    if (index)
+        ARRAY_INSERT(route->points, index, (Waypoint){.tile = to});
 }
 
 void roads_place_gate(Map *map, Tile tile, bool entry)
@@ -188,12 +188,12 @@ void roads_move(Map *map, Tile from, Tile to)
     }
 }
 
-/* False if no route is left of it. */
+/* Returns false if too few waypoints are left to make a route. */
 static bool erase_waypoint(const Map *map, Route *route, Tile tile)
 {
-    int place = waypoint_at(map, route, tile);
-    if (place >= 0)
-        ARRAY_REMOVE(route->points, place);
+    int index = waypoint_at(map, route, tile);
+    if (index >= 0)
+        ARRAY_REMOVE(route->points, index);
     return route->points.count >= 2;
 }
 

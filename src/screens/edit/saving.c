@@ -8,20 +8,19 @@ typedef enum { SAVE, WRITE, RENAME, RELOAD, DISCARD, STAY } Choice;
 
 static void choose(Screen *screen, Ui *ui, int choice);
 
-void saving_greet(Editor *editor)
+void saving_report_recovery(Editor *editor)
 {
     const Document *document = &editor->document;
-    if (document->rescued)
+    if (document->recovered)
         ui_say_lasting(editor->ui, INK_GOOD,
-                       phrase("Your unsaved work is back. %s goes to how the "
-                              "map was before.",
+                       phrase("Your unsaved work is back. %s undoes it.",
                               ui_key(editor->ui, ACTION_EDIT_UNDO).text)
                            .text);
-    if (!document->set_aside)
+    if (!document->moved_to)
         return;
     Phrase text = phrase("Unsaved work was found, but it is older than the "
                          "file or doesn't load. It is kept as %s.",
-                         path_name(document->set_aside));
+                         path_name(document->moved_to));
     dialog_tell(editor->ui, "Unsaved work", text.text);
 }
 
@@ -30,7 +29,7 @@ static Dialog *ask(Editor *editor, const char *title, Phrase text)
     return dialog_open(editor->ui, &editor->screen, title, text.text, choose);
 }
 
-static void add_ways_out(Dialog *dialog)
+static void add_other_choices(Dialog *dialog)
 {
     dialog_add(dialog, RENAME, "Save under a new name");
     dialog_add(dialog, STAY, "Don't save now");
@@ -38,63 +37,64 @@ static void add_ways_out(Dialog *dialog)
 
 static void report(Editor *editor, const char *title, Problems *problems)
 {
-    add_ways_out(ask(editor, title, phrase("%s", problems->lines[0])));
+    add_other_choices(ask(editor, title, phrase("%s", problems->lines[0])));
     problems_clear(problems);
 }
 
-static void conclude(Editor *editor, bool saved, Problems *problems)
+static void finish_save(Editor *editor, bool saved, Problems *problems)
 {
     if (!saved) {
         report(editor, "Not saved", problems);
         return;
     }
-    /* The end of a long path is the part that tells. */
+    /* The end of a long path is the most useful part. */
     const char *path = editor->document.path;
     const char *shown = path;
     while (text_width(shown) > SCREEN_WIDTH - 16)
         text_next(&shown);
     ui_say(editor->ui, INK_GOOD, "Saved as %s%s", shown > path ? "..." : "",
            shown);
-    editor->screen.closed = editor->sequel != THEN_STAY;
-    if (editor->sequel == THEN_QUIT)
+    editor->screen.closed = editor->after_save != THEN_STAY;
+    if (editor->after_save == THEN_QUIT)
         ui_quit(editor->ui);
 }
 
 static void write_file(Editor *editor)
 {
     Problems problems = {0};
-    conclude(editor, document_save(&editor->document, &problems), &problems);
+    finish_save(editor, document_save(&editor->document, &problems),
+                &problems);
 }
 
-static void ask_about_overtaken(Editor *editor)
+static void ask_about_outside_change(Editor *editor)
 {
-    Dialog *dialog =
-        ask(editor, "The file has changed",
-            phrase("Something else has written %s since it was opened here, "
-                   "so it won't be replaced.",
-                   path_name(editor->document.path)));
-    add_ways_out(dialog);
+    Dialog *dialog = ask(editor, "The file has changed",
+                         phrase("Another program has changed %s since you "
+                                "opened it, so it won't be overwritten.",
+                                path_name(editor->document.path)));
+    add_other_choices(dialog);
     dialog_add(dialog, RELOAD, "Load it (undo brings this map back)");
 }
 
 static void ask_about_comments(Editor *editor, const char *keys)
 {
     char *backup = document_backup_path(&editor->document);
-    Dialog *dialog = ask(editor, "Comments",
-                         phrase("Saving drops the comments inside: %s.\n"
-                                "The file as it is now will be kept as %s.",
-                                keys, path_name(backup)));
+    Dialog *dialog =
+        ask(editor, "Comments",
+            phrase("Saving will remove the comments in these keys: %s.\n"
+                   "The file as it is now will be kept as %s.",
+                   keys, path_name(backup)));
     dialog_add(dialog, WRITE, "Save, and keep that backup");
-    add_ways_out(dialog);
+    add_other_choices(dialog);
     free(backup);
 }
 
-void saving_save(Editor *editor, Sequel sequel)
+void saving_save(Editor *editor, AfterSave after_save)
 {
-    editor->sequel = sequel;
+    editor->after_save = after_save;
     char *lost = document_comments_lost(&editor->document);
-    if (document_is_overtaken(&editor->document))
-        ask_about_overtaken(editor);
+    if (document_changed_on_disk(&editor->document))
+        ask_about_outside_change(editor);
     else if (*lost)
         ask_about_comments(editor, lost);
     else
@@ -113,24 +113,25 @@ static void save_as(Screen *screen, Ui *ui, const char *name)
     char *path = *name == '/' ? text_format("%s%s", name, ending)
                               : text_format("%s/%s%s", folder, name, ending);
     Problems problems = {0};
-    conclude(editor, document_save_as(&editor->document, path, &problems),
-             &problems);
+    finish_save(editor, document_save_as(&editor->document, path, &problems),
+                &problems);
     free(path);
     free(folder);
 }
 
 void saving_ask_name(Editor *editor)
 {
-    prompt_open(editor->ui, &editor->screen, "Save as: ",
-                "It goes beside this map's file, unless it starts with /.",
-                save_as);
+    prompt_open(
+        editor->ui, &editor->screen, "Save as: ",
+        "It goes in this map's folder, unless the name starts with /.",
+        save_as);
 }
 
 static void reload(Editor *editor)
 {
     Problems problems = {0};
     if (document_reload(&editor->document, &problems))
-        editor_follow(editor);
+        editor_refresh(editor);
     else
         report(editor, "That file doesn't load", &problems);
 }
@@ -157,26 +158,27 @@ void saving_leave(Editor *editor)
     Dialog *dialog = ask(editor, "Leave the editor",
                          phrase("This map has changes that are not saved."));
     dialog_add(dialog, SAVE, "Save and leave");
-    dialog_add(dialog, STAY, "Go on editing");
+    dialog_add(dialog, STAY, "Keep editing");
     dialog_add(dialog, DISCARD, "Throw them away and leave");
 }
 
-/* A second quit, in answer to the question, leaves the work in the spare. */
+/* If the author quits again while a question is open, the work stays in
+ * the recovery file. */
 bool saving_confirm_quit(Screen *screen, Ui *ui)
 {
     Editor *editor = (Editor *)screen;
     if (!document_wants_saving(&editor->document) ||
-        editor->sequel == THEN_QUIT)
+        editor->after_save == THEN_QUIT)
         return false;
     ui_close_above(ui, screen);
     saving_save(editor, THEN_QUIT);
     return true;
 }
 
-void saving_keep_spare(Screen *screen, Ui *ui)
+void saving_write_recovery(Screen *screen, Ui *ui)
 {
     Problems problems = {0};
-    if (!document_keep_spare(&((Editor *)screen)->document, &problems))
+    if (!document_write_recovery(&((Editor *)screen)->document, &problems))
         ui_say_lasting(
             ui, INK_BAD,
             phrase("This folder can't be written to. %s saves elsewhere.",
@@ -185,7 +187,7 @@ void saving_keep_spare(Screen *screen, Ui *ui)
     problems_clear(&problems);
 }
 
-/* The last resort is a new file among the author's own maps. */
+/* If all else fails, the work goes to a new file among the author's maps. */
 static void save_anywhere(Document *document, const Store *store,
                           Problems *exit_errors)
 {
@@ -200,7 +202,7 @@ static void save_anywhere(Document *document, const Store *store,
 }
 
 /* Where the file is, and how it gets into the menu. */
-static Phrase whereabouts(const Document *document, const Store *store)
+static Phrase describe_location(const Document *document, const Store *store)
 {
     const char *path = document->path;
     const Pack *pack = document->draft.pack;
@@ -232,9 +234,10 @@ void saving_close(Editor *editor, Problems *exit_errors)
 {
     Document *document = &editor->document;
     if (editor->discarded)
-        document_drop_spare(document);
-    else if (!document_keep_spare(document, exit_errors))
+        document_remove_recovery(document);
+    else if (!document_write_recovery(document, exit_errors))
         save_anywhere(document, editor->ui->store, exit_errors);
     if (document->exists)
-        editor->ui->exit_message = whereabouts(document, editor->ui->store);
+        editor->ui->exit_message =
+            describe_location(document, editor->ui->store);
 }

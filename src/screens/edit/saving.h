@@ -3,18 +3,19 @@
 
 #include "screens/edit/editor.h"
 
-/* Tells of unsaved work that was found beside the file. */
-void saving_greet(Editor *editor);
+/* Tells the author about unsaved work that was found beside the file. */
+void saving_report_recovery(Editor *editor);
 
-/* Asks first if the save would cost anything. */
-void saving_save(Editor *editor, Sequel sequel);
+/* Asks first if the save would lose anything. */
+void saving_save(Editor *editor, AfterSave after_save);
 void saving_ask_name(Editor *editor);
 
-/* Closes the editor, once any changes are saved or given up. */
+/* Closes the editor, after asking about unsaved changes. */
 void saving_leave(Editor *editor);
 
-void saving_keep_spare(Screen *screen, Ui *ui);
+void saving_write_recovery(Screen *screen, Ui *ui);
 bool saving_confirm_quit(Screen *screen, Ui *ui);
 
-/* Whatever closed it, changes that were not given up are on the disk. */
+/* However the editor closes, this puts the changes on the disk, unless the
+ * author has thrown them away. */
 void saving_close(Editor *editor, Problems *exit_errors);

@@ -3,19 +3,12 @@
 #include "base/file.h"
 #include "screens/edit/bot_games.h"
 #include "screens/edit/saving.h"
+#include "screens/edit/sheet.h"
 #include "screens/edit/tools.h"
 #include "screens/play/start.h"
 
 static const char *const PAGE_NAMES[] = {"board",  "waves",   "details",
                                          "towers", "enemies", NULL};
-static const struct {
-    void (*draw)(Editor *editor);
-    void (*act)(Editor *editor, Act act);
-} PAGES[] = {{board_page_draw, tools_act},
-             {wave_page_draw, wave_page_act},
-             {number_page_draw, number_page_act},
-             {kind_page_draw, kind_page_act},
-             {kind_page_draw, kind_page_act}};
 
 static void draw_status(const Editor *editor)
 {
@@ -27,27 +20,30 @@ static void draw_status(const Editor *editor)
 
     pen = pen_column(&bar, NAME_WIDTH, HEADINGS_WIDTH);
     pen_paper(&pen, pen_row(&pen), INK_PAPER);
-    pen.x++; /* or in mono the chosen one would run into the bar */
+    pen.x++; /* a gap, since in mono the chosen tab looks like the bar */
     headings(editor->ui, &pen, PAGE_NAMES, editor->page);
 
     bool saved = document->exists && !document_is_changed(document);
     pen = pen_column(&bar, NAME_WIDTH + HEADINGS_WIDTH + 1, bar.box.width);
     pen_right(&pen, saved ? INK_DIM : INK_GOLD, "%s%s",
               saved ? "" : "Unsaved ",
-              document->nameless ? "new map" : path_name(document->path));
+              document->is_unnamed ? "new map" : path_name(document->path));
 }
 
 static void draw(Screen *screen, Ui *ui)
 {
     Editor *editor = (Editor *)screen;
     draw_status(editor);
-    PAGES[editor->page].draw(editor);
-    const char *doubt = editor->document.draft.doubt.text;
-    if (*doubt && editor->hand.trail.count == 0 &&
+    if (editor->page == PAGE_BOARD)
+        board_page_draw(editor);
+    else
+        sheet_draw(editor);
+    const char *warning = editor->document.draft.warning.text;
+    if (*warning && editor->hand.trail.count == 0 &&
         (editor->page != PAGE_BOARD || editor->hand.wave == 1)) {
         Pen pen = ui_pen(ui, ui->layout.preview);
         pen_paper(&pen, pen.box, INK_PAPER);
-        pen_write(&pen, INK_BAD, "! %s.", title_of(doubt).text);
+        pen_write(&pen, INK_BAD, "! %s.", title_of(warning).text);
     }
     Pen pen = key_bar(ui);
     button(ui, &pen, ACTION_CANCEL,
@@ -61,7 +57,7 @@ static void draw(Screen *screen, Ui *ui)
     button(ui, &pen, ACTION_EDIT_SAVE_AS, "save as");
 }
 
-static void step(Editor *editor, int by)
+static void undo_or_redo(Editor *editor, int by)
 {
     if (by > 0)
         tools_let_go(&editor->hand);
@@ -69,7 +65,7 @@ static void step(Editor *editor, int by)
         return;
     if (draft_step(&editor->document.draft, by)) {
         ui_say(editor->ui, INK_TEXT, by < 0 ? "Undone." : "Redone.");
-        editor_follow(editor);
+        editor_refresh(editor);
     } else {
         ui_say(editor->ui, INK_BAD, "There is nothing to %s.",
                by < 0 ? "undo" : "redo");
@@ -92,15 +88,15 @@ static void play_from(Editor *editor, int wave)
     game_open_trial(editor->ui, session);
 }
 
-/* False for an act that is the page's own. */
-static bool act_on_whole(Editor *editor, Act act)
+/* The keys that work on every page. Returns false for any other. */
+static bool act_on_any_page(Editor *editor, Act act)
 {
     const Draft *draft = &editor->document.draft;
     switch (act.action) {
     case ACTION_PAGE:
     case ACTION_NEXT:
     case ACTION_PREVIOUS:
-        editor->page = headings_act(editor->page, LENGTH(PAGES), act);
+        editor->page = headings_act(editor->page, PAGES, act);
         break;
     case ACTION_CANCEL: go_back(editor); break;
     case ACTION_EDIT_SAVE: saving_save(editor, THEN_STAY); break;
@@ -123,15 +119,18 @@ static void act(Screen *screen, Ui *ui, Act act)
     Editor *editor = (Editor *)screen;
     if (act.pointing && act.action != ACTION_TILE)
         return;
-    editor->sequel = THEN_STAY;
+    sheet_count_rows(editor);
+    editor->after_save = THEN_STAY;
     if (action_picks_tool(act.action))
         editor->page = PAGE_BOARD;
     if (act.action == ACTION_EDIT_UNDO || act.action == ACTION_EDIT_REDO)
-        step(editor, act.action == ACTION_EDIT_UNDO ? -1 : 1);
-    else if (act_on_whole(editor, act))
+        undo_or_redo(editor, act.action == ACTION_EDIT_UNDO ? -1 : 1);
+    else if (act_on_any_page(editor, act))
         tools_let_go(&editor->hand);
+    else if (editor->page == PAGE_BOARD)
+        tools_act(editor, act);
     else
-        PAGES[editor->page].act(editor, act);
+        sheet_act(editor, act);
 }
 
 static bool intercept(Screen *screen, Ui *ui, Input input)
@@ -148,7 +147,7 @@ static bool intercept(Screen *screen, Ui *ui, Input input)
 static void on_top(Screen *screen, Ui *ui)
 {
     (void)ui;
-    ((Editor *)screen)->sequel = THEN_STAY;
+    ((Editor *)screen)->after_save = THEN_STAY;
 }
 
 static void close_editor(Screen *screen, Ui *ui)
@@ -165,9 +164,9 @@ void editor_open(Ui *ui, const Document *document)
                                   .draw = draw,
                                   .act = act,
                                   .intercept = intercept,
-                                  .on_alarm = saving_keep_spare,
+                                  .on_alarm = saving_write_recovery,
                                   .on_top = on_top,
-                                  .on_suspend = saving_keep_spare,
+                                  .on_suspend = saving_write_recovery,
                                   .confirm_quit = saving_confirm_quit,
                                   .close = close_editor};
     Editor *editor = ui_push(ui, &OPS, sizeof *editor);
@@ -176,5 +175,5 @@ void editor_open(Ui *ui, const Document *document)
     editor->screen.map = editor_map(editor);
     editor->hand.cursor = (Tile){0, editor_map(editor)->height / 2};
     editor->hand.wave = 1;
-    saving_greet(editor);
+    saving_report_recovery(editor);
 }

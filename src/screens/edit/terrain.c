@@ -26,7 +26,8 @@ bool brush_covers(Tile centre, int radius, Tile tile)
     return apart_squared(centre, tile) <= squared(radius) + radius;
 }
 
-static void dab(const Map *map, Tile centre, int radius, Region *region)
+static void paint_circle(const Map *map, Tile centre, int radius,
+                         Region *region)
 {
     for (int y = 0; y < map->height; y++)
         for (int x = 0; x < map->width; x++)
@@ -38,12 +39,12 @@ Region brush_stroke(const Map *map, Tile from, Tile to, int radius)
     Region region = {0};
     Leg leg = leg_between(from, to);
     for (; !leg_in_last_tile(&leg); leg_enter_next_tile(&leg))
-        dab(map, leg.tile, radius, &region);
-    dab(map, to, radius, &region);
+        paint_circle(map, leg.tile, radius, &region);
+    paint_circle(map, to, radius, &region);
     return region;
 }
 
-/* What is joined to a tile is what a maze can reach from it. */
+/* The maze solver finds the connected tiles, if all others are made rock. */
 Region brush_fill(const Land *land, Tile tile)
 {
     Land outline = {.width = land->width, .height = land->height};

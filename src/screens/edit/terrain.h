@@ -1,5 +1,5 @@
-/* Changes to a map's terrain, size and gates. None of them checks what it
- * leaves: that is for the draft. */
+/* Changes to a map's terrain, size and gates. These functions don't check
+ * the result: the draft does. */
 #pragma once
 
 #include "sim/region.h"
@@ -13,15 +13,16 @@ bool brush_covers(Tile centre, int radius, Tile tile);
 /* What the brush covers along a line. */
 Region brush_stroke(const Map *map, Tile from, Tile to, int radius);
 
-/* All that is joined to a tile and looks like it. Roads stop it. */
+/* All connected tiles that have the same terrain as this one. Roads stop it.
+ */
 Region brush_fill(const Land *land, Tile tile);
 
-/* After a change of width or height: what was on an edge stays on it, and
- * what would fall off comes to it. */
+/* After a change of width or height: a point that was on an edge stays on
+ * it, and a point that is now outside moves to the edge. */
 void terrain_refit(Map *map, int old_width, int old_height);
 
-/* The place for a second gate that is most nearly opposite the first. With
- * no way to any, it is the opposite tile itself, and false. */
+/* Finds a tile for a second gate, as nearly opposite the first as can be. If
+ * enemies could reach none, it gives the opposite tile and returns false. */
 bool terrain_find_across(const Map *map, Tile gate, Tile *across);
 
 /* Finds two gates for a map that has lost its last road. */

@@ -37,7 +37,7 @@ Map *tools_put_down(const Editor *editor, bool *met)
     return map;
 }
 
-/* The same tile twice is the end. */
+/* Choosing the same tile twice ends the road. */
 static void put_down(Editor *editor)
 {
     Hand *hand = &editor->hand;
@@ -47,7 +47,7 @@ static void put_down(Editor *editor)
         return;
     if (met)
         ui_say(editor->ui, INK_GOOD,
-               "It has met a road, and follows that to the exit.");
+               "It has joined another road, and follows it to the exit.");
     if (map && !met && hand->tool != TOOL_MOVE)
         ARRAY_PUSH(hand->trail, hand->cursor);
     else
@@ -64,7 +64,7 @@ static void pick_up(Editor *editor)
         ARRAY_PUSH(hand->trail, hand->cursor);
 }
 
-/* Roads can go without the author having asked for that in so many words. */
+/* Tells the author if a road was removed as a side effect. */
 static void change_ways(Editor *editor, Map *map)
 {
     int roads = editor_map(editor)->routes.count;
@@ -119,7 +119,7 @@ static void add_gate(Editor *editor)
     editor_change(editor, map, false);
 }
 
-static void paint(Editor *editor, Tile from, bool goes_on)
+static void paint(Editor *editor, Tile from, bool same_stroke)
 {
     static const Terrain PAINTS[TOOLS] = {[TOOL_GROUND] = GROUND,
                                           [TOOL_WATER] = WATER,
@@ -133,7 +133,7 @@ static void paint(Editor *editor, Tile from, bool goes_on)
                         ? brush_fill(&land, hand->cursor)
                         : brush_stroke(map, from, hand->cursor, hand->brush);
     changes_paint(map, hand->wave, &region, PAINTS[hand->tool]);
-    editor_change(editor, map, goes_on);
+    editor_change(editor, map, same_stroke);
 }
 
 static void toggle_way(Editor *editor, WayChange how)
@@ -220,7 +220,8 @@ void tools_act(Editor *editor, Act act)
         use_tool(editor);
 }
 
-/* No release is reported, so a drag ends with whatever comes after it. */
+/* The terminal doesn't report a button's release, so the next input that is
+ * not a drag ends the drag. */
 bool tools_drag(Editor *editor, Input input)
 {
     Hand *hand = &editor->hand;

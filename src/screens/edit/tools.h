@@ -26,8 +26,8 @@ void tools_act(Editor *editor, Act act);
 /* Sees every input on the board's page. True if it was part of a drag. */
 bool tools_drag(Editor *editor, Input input);
 
-/* Goes back one waypoint. True if that has changed nothing in the map, and
- * so is all that an undo has to do. */
+/* Goes back one waypoint. Returns true if that waypoint had not changed the
+ * map yet, so that there is nothing more to undo. */
 bool tools_take_back(Hand *hand);
 
 /* A copy of the map, with what is being laid or carried put down at the

@@ -1,26 +1,22 @@
 /* The editor's page of waves: a row for each group. */
 #include "content/keys.h"
-#include "screens/edit/value.h"
+#include "screens/edit/sheet.h"
 #include "screens/play/facts.h"
 #include "ui/dialog.h"
 
-enum { ENEMY, COUNT, DELAY, GAP, TOUGHNESS, ROUTE, COLUMNS };
-enum { HEALTH_AT = 58, FIGURE_WIDTH = 7 };
+enum { ENEMY, COUNT, DELAY, GAP, TOUGHNESS, ROUTE, VALUES };
 
 static const struct {
-    const char *key, *heading;
-    int at;
-    const char *about;
-} COLUMN_INFO[COLUMNS] = {
-    {"enemy", "Enemy", 6, NULL},
-    {"count", "Count", 20,
-     "How many. The groups of a wave come at the same time."},
-    {"delay", "Delay", 27,
-     "Ticks before the first of them enters; 30 make a second."},
-    {"gap", "Gap", 34, "Ticks from one to the next; 30 make a second."},
-    {"toughness", "Toughness", 40, "Multiplies their health."},
-    {"route", "Road", 51,
-     "The road that they all take; 0 is a random one for each."},
+    const char *key, *about;
+} VALUE_INFO[VALUES] = {
+    {"enemy", NULL},
+    {"count",
+     "How many enemies. All groups of a wave come at the same time."},
+    {"delay", "Ticks before the first enemy comes. 30 ticks are one second."},
+    {"gap", "Ticks between one enemy and the next. 30 ticks are one second."},
+    {"toughness", "Multiplies their health."},
+    {"route",
+     "The road that they all take. With 0, each takes a random one."},
 };
 
 typedef struct {
@@ -43,17 +39,17 @@ static int rows_before(const Map *map, int wave)
     return count;
 }
 
-/* Keys can come faster than frames, so this counts the rows anew. */
-static GroupAt chosen_row(Editor *editor)
+static int count_rows(const Map *map)
 {
-    const Map *map = editor_map(editor);
-    List *list = &editor->waves.list;
-    list->count = rows_before(map, map->waves.count);
-    list->chosen = clamp(list->chosen, 0, list->count - 1);
-    return row_numbered(map, list->chosen);
+    return rows_before(map, map->waves.count);
 }
 
-int wave_page_chosen(Editor *editor)
+static GroupAt chosen_row(const Editor *editor)
+{
+    return row_numbered(editor_map(editor), sheet_row(editor));
+}
+
+int wave_page_chosen(const Editor *editor)
 {
     return chosen_row(editor).wave + 1;
 }
@@ -63,22 +59,23 @@ static Group *group_in(const Map *map, GroupAt row)
     return &map->waves.items[row.wave].groups.items[row.group];
 }
 
-static MapValue map_value_in(const Map *map, GroupAt row, int column)
+static MapValue value_at(Map *map, int row, int column)
 {
-    MapValue place =
-        map_value_of(GROUP_KEYS, COLUMN_INFO[column].key, group_in(map, row));
+    MapValue value = map_value_of(GROUP_KEYS, VALUE_INFO[column].key,
+                                  group_in(map, row_numbered(map, row)));
     if (column == ENEMY)
-        place.field = (Field){"enemy", AS_COUNT, offsetof(Group, enemy),
+        value.field = (Field){"enemy", AS_COUNT, offsetof(Group, enemy),
                               .max = map->enemies.count - 1};
     if (column == ROUTE) {
-        place.field.min = 0;
-        place.field.max =
+        value.field.min = 0;
+        value.field.max =
             map->more_entries.count ? map_ways(map) : map->routes.count;
     }
-    return place;
+    return value;
 }
 
-/* All that a wave brings, offspring apart. */
+/* The total health of a wave, without the enemies that its own enemies make.
+ */
 static int64_t health_of(const Map *map, const Wave *wave)
 {
     int64_t health = 0;
@@ -97,116 +94,57 @@ static void draw_health(Pen *pen, const Map *map, const Wave *wave)
     EACH (const Wave, other, map->waves)
         most = MAX(most, health_of(map, other));
     int64_t health = health_of(map, wave);
-    pen_tab(pen, HEALTH_AT);
-    pen_write(pen, INK_DIM, "%*s ", FIGURE_WIDTH - 1, figure(health).text);
+    pen_write(pen, INK_DIM, "%6s ", figure(health).text);
     int length = 1 + (int)(health * MAX(pen_room(pen) - 2, 0) / most);
     pen_meter(pen, INK_BAD, GLYPH_BAR, length, length);
 }
 
-/* The chosen cell is in brackets, which any look can show. */
-static void draw_cell(Ui *ui, Pen *pen, const Map *map, GroupAt row,
-                      int column, bool chosen)
+static void write_row(const void *self, Row *row)
 {
-    const Group *group = group_in(map, row);
+    const Editor *editor = self;
+    const Map *map = editor_map(editor);
+    GroupAt at = row_numbered(map, row->index);
+    const Group *group = group_in(map, at);
     const EnemyDef *def = &map->enemies.items[group->enemy];
-    pen_tab(pen, COLUMN_INFO[column].at - 1);
-    if (chosen)
-        ui_rest_cursor(ui, pen->x, pen->y);
-    pen_put(pen, INK_STRONG, chosen ? '[' : ' ');
-    Ink ink = chosen ? INK_STRONG : INK_TEXT;
-    if (column == ENEMY) {
-        facts_enemy_badge(pen, def);
-        pen_write(pen, ink, "%s", def->name);
-    } else if (column == ROUTE && group->route == 0) {
-        pen_write(pen, chosen ? ink : INK_DIM, "any");
-    } else {
-        pen_write(pen, ink, "%s",
-                  map_value_text(map_value_in(map, row, column)).text);
-    }
-    if (chosen)
-        pen_put(pen, INK_STRONG, ']');
+    bool starts_wave = at.group == 0 || row->is_top;
+    cell(row, INK_TITLE, "%s", starts_wave ? figure(at.wave + 1).text : "");
+    Pen *name = cell_pen(row);
+    facts_enemy_badge(name, def);
+    pen_write(name, INK_TEXT, "%s", def->name);
+    sheet_mark(editor, row, ENEMY);
+    for (int column = COUNT; column < ROUTE; column++)
+        sheet_write_value(editor, row, column);
+    cell(row, group->route ? INK_TEXT : INK_DIM, "%s",
+         group->route ? figure(group->route).text : "any");
+    sheet_mark(editor, row, ROUTE);
+    if (starts_wave)
+        draw_health(cell_pen(row), map, &map->waves.items[at.wave]);
 }
 
-static void draw_rows(Editor *editor, Pen *pen)
+static Phrase hint(const Editor *editor)
 {
     const Map *map = editor_map(editor);
-    Sheet *sheet = &editor->waves;
-    for (int i = -1; list_row(editor->ui, &sheet->list, pen, &i);) {
-        GroupAt row = row_numbered(map, i);
-        bool heads = row.group == 0 || i == sheet->list.top;
-        if (heads)
-            pen_write(pen, INK_TITLE, "%3d", row.wave + 1);
-        for (int column = 0; column < COLUMNS; column++)
-            draw_cell(editor->ui, pen, map, row, column,
-                      i == sheet->list.chosen && column == sheet->column);
-        if (heads)
-            draw_health(pen, map, &map->waves.items[row.wave]);
-    }
-}
-
-void wave_page_draw(Editor *editor)
-{
-    Ui *ui = editor->ui;
-    const Map *map = editor_map(editor);
-    const Group *group = group_in(map, chosen_row(editor));
-    Pen pen = sheet_pen(ui);
-    pen_write(&pen, INK_TITLE, "Wave");
-    for (int column = 0; column < COLUMNS; column++) {
-        pen_tab(&pen, COLUMN_INFO[column].at);
-        pen_write(&pen, INK_TITLE, "%s", COLUMN_INFO[column].heading);
-    }
-    pen_tab(&pen, HEALTH_AT);
-    pen_write(&pen, INK_TITLE, "Health of the wave");
-    pen_next_row(&pen);
-    draw_rows(editor, &pen);
-
-    pen = sheet_buttons(ui);
-    button(ui, &pen, ACTION_EDIT_GROUP, "add group");
-    button(ui, &pen, ACTION_EDIT_DELETE, "delete group");
-    pen_next_row(&pen);
-    button(ui, &pen, ACTION_EDIT_WAVE, "add wave");
-    button(ui, &pen, ACTION_EDIT_EARLIER, "earlier");
-    button(ui, &pen, ACTION_EDIT_LATER, "later");
-    button(ui, &pen, ACTION_EDIT_CUT, "delete all later");
-    button(ui, &pen, ACTION_EDIT_PLAY_FROM, "play from here");
-
-    const EnemyDef *def = &map->enemies.items[group->enemy];
-    const char *about = COLUMN_INFO[editor->waves.column].about;
-    editor_hint(
-        editor, INK_HINT,
-        about ? phrase("%s", about)
-              : phrase(
-                    "%s: health %d, speed %s. %s", title_of(def->name).text,
-                    def->health,
-                    phrase_tiles((int64_t)def->speed * TICKS_PER_SECOND).text,
-                    title_of(def->about).text));
-}
-
-static void answer(Screen *screen, Ui *ui, const char *text)
-{
-    (void)ui;
-    Editor *editor = (Editor *)screen;
-    Map *map = draft_copy(&editor->document.draft);
-    map_value_type(
-        editor, map,
-        map_value_in(map, chosen_row(editor), editor->waves.column), text);
+    const EnemyDef *def =
+        &map->enemies.items[group_in(map, chosen_row(editor))->enemy];
+    if (sheet_column(editor) != ENEMY)
+        return phrase("%s", VALUE_INFO[sheet_column(editor)].about);
+    return phrase("%s: health %d, speed %s. %s", title_of(def->name).text,
+                  def->health,
+                  phrase_tiles((int64_t)def->speed * TICKS_PER_SECOND).text,
+                  title_of(def->about).text);
 }
 
 static void set_enemy(Screen *screen, Ui *ui, int kind)
 {
-    answer(screen, ui, phrase("%d", kind).text);
+    (void)ui;
+    sheet_set((Editor *)screen, phrase("%d", kind).text);
 }
 
-static void ask(Editor *editor)
+static bool choose_enemy(Editor *editor)
 {
     const Map *map = editor_map(editor);
-    if (editor->waves.column != ENEMY) {
-        map_value_ask(
-            editor,
-            map_value_in(map, chosen_row(editor), editor->waves.column),
-            answer);
-        return;
-    }
+    if (sheet_column(editor) != ENEMY)
+        return false;
     Dialog *dialog =
         dialog_open(editor->ui, &editor->screen, "Enemy", "", set_enemy);
     for (int kind = 0; kind < map->enemies.count; kind++) {
@@ -214,6 +152,7 @@ static void ask(Editor *editor)
         dialog_add(dialog, kind, "%s%*s %s", def->name,
                    MAX(9 - text_width(def->name), 0), "", def->about);
     }
+    return true;
 }
 
 static void remove_wave(Map *map, int wave)
@@ -222,7 +161,7 @@ static void remove_wave(Map *map, int wave)
     ARRAY_REMOVE(map->waves, wave);
 }
 
-/* Returns the row to choose afterwards. What is added starts as a copy. */
+/* Returns the row to choose afterwards. A new group or wave is a copy. */
 static GroupAt rearrange(Map *map, GroupAt row, Action action)
 {
     Wave *wave = &map->waves.items[row.wave];
@@ -255,46 +194,42 @@ static GroupAt rearrange(Map *map, GroupAt row, Action action)
     }
 }
 
-static void act_on_rows(Editor *editor, Action action)
+static void edit_rows(Editor *editor, Action action)
 {
     GroupAt row = chosen_row(editor);
-    if (action == ACTION_EDIT_DELETE && editor->waves.list.count == 1) {
-        ui_say(editor->ui, INK_BAD, "A map needs one wave at least.");
+    if (action == ACTION_EDIT_DELETE && count_rows(editor_map(editor)) == 1) {
+        ui_say(editor->ui, INK_BAD, "A map needs at least one wave.");
         return;
     }
     Map *map = draft_copy(&editor->document.draft);
     row = rearrange(map, row, action);
     if (editor_change(editor, map, false))
-        editor->waves.list.chosen =
-            rows_before(editor_map(editor), row.wave) + row.group;
+        sheet_go_to(editor,
+                    rows_before(editor_map(editor), row.wave) + row.group);
 }
 
-static int column_at(const Ui *ui, int x)
-{
-    int column = COLUMNS - 1;
-    while (column > 0 && x < ui->layout.page.x + COLUMN_INFO[column].at - 1)
-        column--;
-    return column;
-}
-
-void wave_page_act(Editor *editor, Act act)
-{
-    Sheet *sheet = &editor->waves;
-    GroupAt row = chosen_row(editor);
-    int before = sheet->column;
-    sheet->column =
-        act.action == ACTION_ROW
-            ? column_at(editor->ui, act.x)
-            : clamp(before + action_step(act.action).x, 0, COLUMNS - 1);
-    if (sheet_act(sheet, act) && sheet->column == before) {
-        ask(editor);
-    } else if (map_value_direction(act.action)) {
-        Map *map = draft_copy(&editor->document.draft);
-        map_value_nudge(editor, map, map_value_in(map, row, sheet->column),
-                        map_value_direction(act.action));
-    } else if (act.action == ACTION_EDIT_DELETE ||
-               (act.action >= ACTION_EDIT_GROUP &&
-                act.action <= ACTION_EDIT_CUT)) {
-        act_on_rows(editor, act.action);
-    }
-}
+const SheetType WAVE_SHEET = {
+    .columns = {{"Wave", ALIGN_RIGHT},
+                {"Enemy", ALIGN_LEFT},
+                {"Count", ALIGN_LEFT},
+                {"Delay", ALIGN_LEFT},
+                {"Gap", ALIGN_LEFT},
+                {"Toughness", ALIGN_LEFT},
+                {"Road", ALIGN_LEFT},
+                {"Health of the wave", ALIGN_FILL}},
+    .values = VALUES,
+    .count = count_rows,
+    .write_row = write_row,
+    .value = value_at,
+    .choose = choose_enemy,
+    .hint = hint,
+    .keys = {{ACTION_EDIT_GROUP, "add group", NULL},
+             {ACTION_EDIT_DELETE, "delete group", NULL},
+             {ACTION_EDIT_WAVE, "add wave", NULL},
+             {ACTION_EDIT_EARLIER, "earlier", NULL},
+             {ACTION_EDIT_LATER, "later", NULL},
+             {ACTION_EDIT_CUT, "delete all later", NULL},
+             /* screen.c answers this one, on every page. */
+             {ACTION_EDIT_PLAY_FROM, "play from here", NULL}},
+    .edit_rows = edit_rows,
+};

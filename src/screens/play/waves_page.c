@@ -1,80 +1,65 @@
 #include "screens/play/waves_page.h"
 
+#include "base/plural.h"
 #include "screens/play/advice.h"
 #include "screens/play/facts.h"
-#include "ui/widgets.h"
+#include "ui/page.h"
 #include "words/land.h"
 #include "words/parties.h"
 #include "words/phrases.h"
 
 typedef struct {
-    Screen screen;
-    const World *world; /* which stands still while this is open */
+    Page page;
+    const World *world; /* it doesn't change while this is open */
     Parties parties;
-    List list;
 } WavesPage;
 
-enum {
-    COUNT_AT = 6,
-    HEALTH_AT = 30,
-    ARMOUR_AT = 41,
-    RESISTS_AT = 49,
-    GATE_AT = 64,
-    NOTE_ROWS = 3,
-};
-
-static void draw_heads(Pen *pen)
+static void draw_title(const void *self, Pen *pen)
 {
-    static const struct {
-        int column;
-        const char *name;
-    } HEADS[] = {{1, "Wave"},
-                 {COUNT_AT + 2, "Enemies"},
-                 {HEALTH_AT, "Health"},
-                 {ARMOUR_AT, "Armour"},
-                 {RESISTS_AT, "Resists"},
-                 {GATE_AT, "Gate"}};
-    for (int i = 0; i < LENGTH(HEADS); i++) {
-        pen_tab(pen, HEADS[i].column);
-        pen_write(pen, INK_TITLE, "%s", HEADS[i].name);
-    }
-    pen_next_row(pen);
+    const World *world = ((const WavesPage *)self)->world;
+    pen_right(pen, INK_DIM, "%s, on %s", world->map->name,
+              DIFFICULTY_NAMES[world->difficulty]);
 }
 
-/* An arrow marks the next wave, and a ! one that has a new board. */
-static void draw_number(Pen *pen, const World *world, int wave)
+/* A ! marks a wave before which the board changes. */
+static void write_number(Pen *pen, const World *world, int wave)
 {
-    bool changes = land_next_change(world->map, wave - 1) == wave;
-    pen_put(pen, INK_GOLD, wave == world->wave + 1 ? '>' : ' ');
     pen_write(pen, wave > world->wave ? INK_STRONG : INK_DIM, "%2d", wave);
-    pen_put(pen, INK_GOLD, changes ? '!' : ' ');
+    if (land_next_change(world->map, wave - 1) == wave)
+        pen_put(pen, INK_GOLD, '!');
+    if (wave == world->wave + 1)
+        pen_write(pen, INK_GOLD, " next");
 }
 
-static void draw_party(Pen *pen, const World *world, const Party *party)
+static void write_row(const void *self, Row *row)
 {
+    const WavesPage *page = self;
+    const World *world = page->world;
+    const Party *party = &page->parties.items[row->index];
     const EnemyDef *def = party_def(world->map, party);
     Ink ink = party->wave < world->wave ? INK_DIM : INK_TEXT;
-    pen_tab(pen, COUNT_AT);
-    pen_write(pen, ink, "%4s ", figure(party->count).text);
+    Pen *pen = cell_pen(row);
+    if (row->is_top || party[-1].wave != party->wave)
+        write_number(pen, world, party->wave);
+    pen = cell_pen(row);
+    pen_write(pen, ink, "%3s ", figure(party->count).text);
     facts_enemy_badge(pen, def);
-    pen_write(pen, def->boss ? INK_BAD : ink, "%s", def->name);
-    pen_tab(pen, HEALTH_AT);
-    pen_write(pen, ink, "%6s", party_health(party).text);
-    pen_tab(pen, ARMOUR_AT);
-    if (def->armour)
-        pen_write(pen, ink, "%6s", figure(def->armour).text);
-    pen_tab(pen, RESISTS_AT);
-    pen_write(pen, ink, "%s", phrase_resistances(def, " ").text);
-    pen_tab(pen, GATE_AT);
-    pen_write(pen, ink, "%s%s", party_gate(world->map, party).text,
-              def->flies ? ", air" : "");
+    pen_write(pen, def->boss ? INK_BAD : ink, "%s",
+              noun_for(party->count, def->name).text);
+    cell(row, ink, "%s", party_health(party).text);
+    cell(row, ink, "%s", def->armour ? figure(def->armour).text : "");
+    cell(row, ink, "%s", phrase_resistances(def, " ").text);
+    cell(row, ink, "%s%s", party_gate(world->map, party).text,
+         def->flies ? ", air" : "");
 }
 
-static void draw_note(Pen *pen, const Map *map, const Party *party)
+static void draw_note(const void *self, Pen *pen)
 {
+    const WavesPage *page = self;
+    const Map *map = page->world->map;
+    const Party *party = &page->parties.items[page->page.list.chosen];
     const EnemyDef *def = party_def(map, party);
     Phrase traits = phrase_traits(map, def);
-    pen_rule(pen);
     if (land_next_change(map, party->wave - 1) == party->wave)
         pen_wrap(pen, INK_GOLD, "! %s", phrase_change(map, party->wave).text);
     pen_write(pen, INK_STRONG, "%s ", title_of(def->name).text);
@@ -82,75 +67,57 @@ static void draw_note(Pen *pen, const Map *map, const Party *party)
     pen_wrap(pen, INK_GOOD, "%s", advice_against(map, def).text);
 }
 
-static void draw(Screen *screen, Ui *ui)
+static void open_codex(void *self)
 {
-    WavesPage *page = (WavesPage *)screen;
-    const World *world = page->world;
-    const Party *parties = page->parties.items;
-    Pen pen = title_bar(ui, "Waves");
-    pen_right(&pen, INK_DIM, "%s, on %s", world->map->name,
-              DIFFICULTY_NAMES[world->difficulty]);
-    pen = ui_pen(ui, ui->layout.page);
-    draw_heads(&pen);
-    pen.box.height -= NOTE_ROWS + 1;
-    for (int i = -1; list_row(ui, &page->list, &pen, &i);) {
-        if (i == page->list.top || parties[i - 1].wave != parties[i].wave)
-            draw_number(&pen, world, parties[i].wave);
-        draw_party(&pen, world, &parties[i]);
-    }
-    pen.box.height += NOTE_ROWS + 1;
-    draw_note(&pen, world->map, &parties[page->list.chosen]);
-    pen = key_bar(ui);
-    button(ui, &pen, ACTION_UP, "");
-    button(ui, &pen, ACTION_DOWN, "move");
-    button(ui, &pen, ACTION_SELECT, "codex");
-    button(ui, &pen, ACTION_CANCEL, "back");
-}
-
-static void act(Screen *screen, Ui *ui, Act act)
-{
-    screen->closed = act.action == ACTION_CANCEL;
-    if (list_act(&((WavesPage *)screen)->list, act))
-        ui->toggle_help(ui);
-}
-
-/* The key that opened it closes it, unless a list has a use for that key. */
-static bool intercept(Screen *screen, Ui *ui, Input input)
-{
-    screen->closed = input.type == INPUT_KEY &&
-                     keymap_action(&ui->keymap, IN_MENU | IN_GAME,
-                                   input.key) == ACTION_WAVES;
-    return screen->closed;
+    Ui *ui = ((Page *)self)->ui;
+    ui->toggle_help(ui);
 }
 
 static Topic topic(const Screen *screen)
 {
     const WavesPage *page = (const WavesPage *)screen;
-    return (Topic){TOPIC_ENEMY, page->parties.items[page->list.chosen].kind};
+    return (Topic){TOPIC_ENEMY,
+                   page->parties.items[page->page.list.chosen].kind};
 }
 
-static void close_page(Screen *screen, Ui *ui)
+static void close_waves(void *self)
 {
-    (void)ui;
-    ARRAY_FREE(((WavesPage *)screen)->parties);
+    ARRAY_FREE(((WavesPage *)self)->parties);
 }
+
+static const PageType WAVES = {
+    .title = "Waves",
+    .draw_title = draw_title,
+    .columns = {{"Wave", ALIGN_LEFT},
+                {"Enemies", ALIGN_LEFT},
+                {"Health", ALIGN_RIGHT},
+                {"Armour", ALIGN_RIGHT},
+                {"Resists", ALIGN_LEFT},
+                {"Gate", ALIGN_LEFT}},
+    .write_row = write_row,
+    .draw_below = draw_note,
+    .footer_rows = 3,
+    .keys = {{ACTION_SELECT, "codex", .run = open_codex},
+             {ACTION_CANCEL, "back", .run = page_close},
+             {ACTION_WAVES, .run = page_close}},
+    .close = close_waves,
+    .screen.topic = topic,
+};
 
 void waves_page_open(Ui *ui, const World *world)
 {
-    static const ScreenOps OPS = {IN_MENU,        .draw = draw,
-                                  .act = act,     .intercept = intercept,
-                                  .topic = topic, .close = close_page};
     Parties parties = parties_of_game(world);
     if (parties.count == 0) {
         ui_say(ui, INK_BAD, "This game has no waves.");
         return;
     }
-    WavesPage *page = ui_push(ui, &OPS, sizeof *page);
+    WavesPage *page = page_open(ui, &WAVES, sizeof *page);
     page->world = world;
     page->parties = parties;
-    page->list.count = parties.count;
-    while (page->list.chosen < parties.count - 1 &&
-           parties.items[page->list.chosen].wave <= world->wave)
-        page->list.chosen++;
-    page->list.top = MAX(page->list.chosen - 3, 0);
+    List *list = &page->page.list;
+    list->count = parties.count;
+    while (list->chosen < parties.count - 1 &&
+           parties.items[list->chosen].wave <= world->wave)
+        list->chosen++;
+    list->top = MAX(list->chosen - 3, 0);
 }
