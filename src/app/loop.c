@@ -13,8 +13,9 @@ static void describe_terminal(Display *display)
     display->may_unicode = traits->may_unicode;
     display->line_drawing = traits->line_drawing;
     display->no_reverse = traits->no_reverse;
-    display->shed_decoration = terminal_detail() >= DETAIL_NO_DECORATION;
-    display->shed_colour = terminal_detail() >= DETAIL_NO_COLOUR;
+    display->double_size = traits->double_size;
+    display->slow_line = terminal_detail() >= DETAIL_NO_DECORATION;
+    display->very_slow_line = terminal_detail() >= DETAIL_NO_COLOUR;
 }
 
 static void take_input(Ui *ui)
@@ -45,7 +46,9 @@ static void draw(Ui *ui)
     const Canvas *canvas = ui_draw(ui);
     terminal_use_palette(ui->settings.palette && ui->look.palette == RICH);
     terminal_show(canvas);
-    ui->changed = ui->wants_repaint = false;
+    if (ui->wants_bell)
+        terminal_ring_bell();
+    ui->changed = ui->wants_repaint = ui->wants_bell = false;
     FrameCost cost = terminal_frame_cost();
     gauges_note_frame(&ui->gauges, ui->now, cost.cells, cost.bytes);
 }

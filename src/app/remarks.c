@@ -38,8 +38,11 @@ static int64_t observe(Observer *observer, Ui *ui, int64_t now)
 {
     (void)now;
     Remarks *remarks = (Remarks *)observer;
-    if (terminal_is_silent() && !remarks->was_silent)
+    if (terminal_is_silent() && !remarks->was_silent) {
         ui_say_lasting(ui, INK_BAD, why_halted(ui));
+        if (ui_game_screen(ui))
+            ui_call_player(ui);
+    }
     remarks->was_silent = terminal_is_silent();
 
     bool may_advise =

@@ -16,6 +16,7 @@ Board board_place(Canvas *canvas, Look look, Box room, const Map *map)
 {
     Board board = board_fit(look, room, map->width, map->height);
     board.canvas = canvas;
+    canvas->board = room;
     board.box.x = room.x + (room.width - board.box.width) / 2;
     board.box.y = room.y + (room.height - board.box.height) / 2;
     return board;

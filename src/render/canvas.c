@@ -13,7 +13,8 @@ void canvas_start(Canvas *canvas, int width, int height, Style style)
     canvas->width = width;
     canvas->height = height;
     canvas->cursor_x = canvas->cursor_y = 0;
-    canvas->cursor_shown = false;
+    canvas->cursor_shown = canvas->has_banner = false;
+    canvas->board = (Box){0};
     for (int x = 0; x < width && height > 0; x++)
         canvas->cells[x] = (Cell){' ', style};
     for (int y = 1; y < height; y++)
@@ -98,6 +99,15 @@ void canvas_paste_within(Canvas *canvas, Box box, int x, int y,
                canvas_cell(other, left - x, row - y),
                (size_t)(right - left) * sizeof(Cell));
     }
+}
+
+void canvas_banner(Canvas *canvas, const char *text, Style style)
+{
+    canvas_fill(canvas, (Box){0, 0, canvas->width, 2}, ' ', style);
+    int x = (canvas->width / 2 - (int)strlen(text)) / 2 * 2;
+    for (; *text; x += 2)
+        canvas_put(canvas, x, 0, *text++, style);
+    canvas->has_banner = true;
 }
 
 int canvas_text(Canvas *canvas, int x, int y, int end, const char *text,

@@ -35,6 +35,8 @@ typedef struct {
     /* The terminal's own cursor rests here, where screen readers look. */
     int cursor_x, cursor_y;
     bool cursor_shown; /* while text is being typed */
+    Box board;         /* a slow line sends the road and pieces here first */
+    bool has_banner;   /* in its top two rows: see canvas_banner */
 } Canvas;
 
 static inline bool box_has(Box box, int x, int y)
@@ -92,6 +94,11 @@ void canvas_paste(Canvas *canvas, int x, int y, const Canvas *other);
 /* The same, but only into a box, all of which the other canvas covers. */
 void canvas_paste_within(Canvas *canvas, Box box, int x, int y,
                          const Canvas *other);
+
+/* Blanks the top two rows, and writes an ASCII heading in the middle, with a
+ * space after each letter. A terminal that has letters of double size shows
+ * it in those, unless something is drawn over these rows later. */
+void canvas_banner(Canvas *canvas, const char *text, Style style);
 
 /* Draws as much text as fits before column `end`, and returns the column
  * after it. What can't be shown becomes a question mark. */

@@ -23,7 +23,7 @@ typedef struct {
 
 typedef struct {
     int look, glyphs;
-    int palette, mouse, flashes, hints, auto_start, safety_pause,
+    int palette, mouse, bell, flashes, hints, auto_start, safety_pause,
         watchers; /* 0 or 1 */
     ARRAY(Binding) bindings;
 } Settings;

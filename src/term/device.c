@@ -245,6 +245,10 @@ static void read_glyphs(Traits *traits, bool locale_is_utf8)
         traits->font = FONT_CONSOLE;
     traits->unicode = has_utf8 || traits->font == FONT_CP437;
     traits->may_unicode = is_emulator;
+    traits->pc_colours =
+        traits->font == FONT_CP437 && traits->most_colours == 8;
+    if (traits->pc_colours)
+        traits->most_colours = 256;
 }
 
 bool device_open(Traits *traits, bool locale_is_utf8, Problems *problems)

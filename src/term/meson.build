@@ -1,6 +1,8 @@
 sources += files(
+  'banner.c',
   'cast.c',
   'colours.c',
+  'cost.c',
   'decoder.c',
   'description.c',
   'device.c',
@@ -11,6 +13,7 @@ sources += files(
   'pacer.c',
   'painter.c',
   'palette.c',
+  'pc_colours.c',
   'queries.c',
   'signals.c',
   'speed_test.c',

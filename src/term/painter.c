@@ -2,41 +2,22 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "term/banner.h"
 #include "term/font.h"
-#include "term/terminfo.h"
+#include "term/pc_colours.h"
 
 #include <curses.h>
+#include <limits.h>
+#include <wctype.h>
 
 /* How far from the cursor a cell counts as its echo. */
 enum { ECHO_COLUMNS = 4, ECHO_ROWS = 1 };
 
-/* ncurses doesn't say how many bytes it sent, so they are estimated. These
- * are the costs of a colour, as an ANSI terminal takes them. */
-enum { COLOUR_COST = 5, PALETTE_COST = 11, DIRECT_COST = 18 };
-
-/* One more effect: the glyph is a letter of the alternate character set. */
-enum { ALTERNATE = 1 << 15 };
+/* When a picture takes many frames to send, the painter goes over the screen
+ * in laps, and each lap sends one kind of cell. */
+typedef enum { LAP_ROAD_AND_PIECES, LAP_TEXT, LAP_EVERYTHING, LAPS } Lap;
 
 static const Style UNSTYLED = {PAINT_OWN, PAINT_OWN, 0};
-
-static int cost_of(const char *capability)
-{
-    Padded padded = {.size = 0};
-    terminfo_append(&padded, capability);
-    return (int)padded.size;
-}
-
-static void measure_costs(Painter *painter)
-{
-    enum { STEPS = 30 }; /* of a usual move, if it must go step by step */
-    painter->move_cost = *terminfo_string("cup")
-                             ? cost_of(terminfo_move(40, 5))
-                             : STEPS * cost_of(terminfo_string("cuf1"));
-    painter->effect_cost = MAX(cost_of(terminfo_string("sgr0")),
-                               cost_of(terminfo_string("smso")));
-    painter->alternate_cost = cost_of(terminfo_string("smacs"));
-    painter->glyph_cost = 1 + cost_of(terminfo_string("rmp"));
-}
 
 void painter_reset(Painter *painter, const Traits *traits)
 {
@@ -46,8 +27,8 @@ void painter_reset(Painter *painter, const Traits *traits)
     painter->colours.mode = traits->direct_colour ? COLOURS_DIRECT
                             : traits->own_palette ? COLOURS_OWN
                                                   : COLOURS_FIXED;
-    painter->font = traits->font;
-    measure_costs(painter);
+    painter->traits = *traits;
+    painter->costs = costs_start(traits);
     painter->reverse = termattrs() & A_REVERSE ? A_REVERSE : A_STANDOUT;
     /* Nothing here slides along a row, and looking for that is slow. */
     idcok(stdscr, false);
@@ -94,7 +75,8 @@ static bool is_up_to_date(const Painter *painter)
     int count = shown->width * shown->height;
     return next_change(painter, 0, count) == count &&
            !cursor_has_moved(painter) && !is_cleared(curscr) &&
-           wanted->cursor_shown == shown->cursor_shown;
+           wanted->cursor_shown == shown->cursor_shown &&
+           painter->wants_banner == painter->shows_banner;
 }
 
 void painter_want(Painter *painter, const Canvas *canvas)
@@ -109,47 +91,9 @@ void painter_want(Painter *painter, const Canvas *canvas)
     for (int y = 0; y < canvas->height; y++)
         memcpy(canvas_cell(wanted, 0, y), canvas_cell(canvas, 0, y),
                (size_t)canvas->width * sizeof *cells);
+    painter->wants_banner =
+        painter->traits.double_size && banner_arrange(wanted);
     painter->unfinished = !is_up_to_date(painter);
-}
-
-static int colour_cost(const Painter *painter, Paint paint)
-{
-    if (paint == PAINT_OWN)
-        return 0;
-    return paint < FIRST_FIXED                       ? COLOUR_COST
-           : painter->colours.mode == COLOURS_DIRECT ? DIRECT_COST
-                                                     : PALETTE_COST;
-}
-
-static int style_cost(const Painter *painter, Style to)
-{
-    Style from = painter->pen;
-    if (style_equal(from, to))
-        return 0;
-    unsigned changed = from.effects ^ to.effects;
-    if (changed == ALTERNATE && from.fore == to.fore && from.back == to.back)
-        return painter->alternate_cost;
-    bool resets = changed ||
-                  (to.fore == PAINT_OWN && from.fore != PAINT_OWN) ||
-                  (to.back == PAINT_OWN && from.back != PAINT_OWN);
-    return resets * painter->effect_cost +
-           (changed & ALTERNATE ? painter->alternate_cost : 0) +
-           colour_cost(painter, to.fore) + colour_cost(painter, to.back);
-}
-
-static void count_cost(Painter *painter, int at, Cell cell)
-{
-    int gap = at - painter->pen_at;
-    painter->cost.cells++;
-    bool is_utf8 = cell.glyph > '~' && !(cell.style.effects & ALTERNATE);
-    /* A short gap is crossed by writing it again, if that needs no effects.
-     */
-    bool is_rewritten = gap >= 0 && (gap == 0 || !painter->pen.effects);
-    painter->cost.bytes +=
-        (is_rewritten ? MIN(gap, painter->move_cost) : painter->move_cost) +
-        style_cost(painter, cell.style) + (is_utf8 ? 3 : painter->glyph_cost);
-    painter->pen = cell.style;
-    painter->pen_at = at + 1;
 }
 
 static void hand_to_curses(Painter *painter, int at, Cell cell)
@@ -159,7 +103,7 @@ static void hand_to_curses(Painter *painter, int at, Cell cell)
     int back = colours_number(&painter->colours, cell.style.back);
     int pair = fore < 0 && back < 0 ? 0 : alloc_pair(fore, back);
     pair = MAX(pair, 0);
-    painter->cost.bytes += painter->colours.bytes;
+    painter->costs.total.bytes += painter->colours.bytes;
     painter->colours.bytes = 0;
     cchar_t character;
     setcchar(&character, (wchar_t[]){cell.glyph, 0},
@@ -175,6 +119,8 @@ static void hand_to_curses(Painter *painter, int at, Cell cell)
 /* What this terminal makes of a cell. */
 static Cell as_sent(const Painter *painter, Cell cell)
 {
+    if (painter->traits.pc_colours)
+        cell = pc_colours_fit(cell);
     Style *style = &cell.style;
     if (painter->colours.mode == COLOURS_FIXED) {
         if (style->fore != PAINT_OWN)
@@ -186,8 +132,8 @@ static Cell as_sent(const Painter *painter, Cell cell)
         style->fore != PAINT_OWN)
         cell.glyph = ' ';
     if (cell.glyph > '~') {
-        FontGlyph glyph =
-            font_glyph(painter->font, painter->wanted.unicode, cell.glyph);
+        FontGlyph glyph = font_glyph(painter->traits.font,
+                                     painter->wanted.unicode, cell.glyph);
         cell.glyph = glyph.code;
         style->effects |= glyph.is_alternate ? ALTERNATE : 0;
     }
@@ -199,12 +145,12 @@ static Cell as_sent(const Painter *painter, Cell cell)
 static Style cheapest_blank(const Painter *painter, int at, Paint back)
 {
     const Canvas *wanted = &painter->wanted, *shown = &painter->shown;
-    Style style = painter->pen;
+    Style style = painter->costs.pen;
     int end = MIN(at + shown->width, shown->width * shown->height);
     if (style.back != back && (at = next_change(painter, at + 1, end)) < end)
         style = as_sent(painter, wanted->cells[at]).style;
     /* If there is none, black takes fewer bytes than the terminal's own. */
-    bool is_inked = painter->pen.fore != PAINT_OWN && back != PAINT_OWN;
+    bool is_inked = painter->costs.pen.fore != PAINT_OWN && back != PAINT_OWN;
     if (style.back != back)
         return (Style){is_inked ? COLOR_BLACK : PAINT_OWN, back, 0};
     style.effects &= BOLD;
@@ -246,7 +192,7 @@ static void paint_cell(Painter *painter, int at)
     Cell cell = as_sent(painter, painter->wanted.cells[at]);
     if (cell_is_blank(cell))
         cell.style = cheapest_blank(painter, at, cell.style.back);
-    count_cost(painter, at, cell);
+    costs_add_cell(&painter->costs, at, cell);
     hand_to_curses(painter, at, cell);
     /* A wide glyph that the font lacks must still fill both of its cells. */
     if (cell.glyph == '?' && wcwidth(painter->wanted.cells[at].glyph) > 1)
@@ -264,39 +210,89 @@ static void paint_around_cursor(Painter *painter, const Canvas *of)
         }
 }
 
-/* ncurses ends each refresh with a plain pen, at the cursor. */
 static void send_painted(Painter *painter)
 {
     const Canvas *wanted = &painter->wanted;
     move(clamp(wanted->cursor_y, 0, wanted->height - 1),
          clamp(wanted->cursor_x, 0, wanted->width - 1));
     refresh();
-    painter->cost.bytes += painter->move_cost + style_cost(painter, UNSTYLED);
-    painter->pen = UNSTYLED;
+    costs_add_refresh(&painter->costs);
 }
 
-/* False if the budget ran out, with `next` where it did. */
-static bool paint_stretch(Painter *painter, int at, int end, int budget)
+static void paint_banner(Painter *painter)
 {
+    int end = BANNER_ROWS * painter->shown.width;
+    if (painter->wants_banner == painter->shows_banner &&
+        (!painter->wants_banner || next_change(painter, 0, end) == end))
+        return;
+    if (painter->shows_banner)
+        painter->costs.total.bytes += banner_enlarge(false);
+    painter->shows_banner = painter->wants_banner;
+    if (!painter->wants_banner)
+        return;
+    for (int at = 0; at < end; at++)
+        paint_cell(painter, at);
+    send_painted(painter);
+    painter->costs.total.bytes += banner_enlarge(true);
+}
+
+/* Scenery is a plain mark that stands alone. The road is a run of marks, and
+ * a piece is a letter or has an effect. */
+static bool is_scenery(const Canvas *canvas, int x, int y)
+{
+    const Cell *cell = canvas_cell(canvas, x, y);
+    return !cell->style.effects && cell->glyph != ' ' &&
+           !iswalnum((wint_t)cell->glyph) &&
+           (x == 0 || cell[-1].glyph == ' ') &&
+           (x + 1 == canvas->width || cell[1].glyph == ' ');
+}
+
+static Lap lap_of(const Canvas *canvas, int at)
+{
+    int x = at % canvas->width, y = at / canvas->width;
+    if (!box_has(canvas->board, x, y))
+        return LAP_TEXT;
+    return is_scenery(canvas, x, y) ? LAP_EVERYTHING : LAP_ROAD_AND_PIECES;
+}
+
+/* False if the budget ran out, with `lap` and `next` where it did. */
+static bool paint_lap(Painter *painter, Lap lap, int at, int budget)
+{
+    int end = painter->shown.width * painter->shown.height;
     for (; (at = next_change(painter, at, end)) < end; at++) {
-        painter->next = at;
-        if (painter->cost.bytes >= budget)
+        if (lap != LAP_EVERYTHING && lap != lap_of(&painter->wanted, at))
+            continue;
+        if (painter->costs.total.bytes >= budget) {
+            painter->lap = (int)lap;
+            painter->next = at;
             return false;
+        }
         colours_free_unused(&painter->colours, &painter->shown);
         paint_cell(painter, at);
     }
     return true;
 }
 
+/* It goes on from where it stopped, so that every part gets its turn. */
+static bool paint_laps(Painter *painter, int budget)
+{
+    if (budget == INT_MAX)
+        return paint_lap(painter, LAP_EVERYTHING, 0, budget);
+    int first = painter->lap, start = painter->next;
+    for (int i = 0; i <= LAPS; i++)
+        if (!paint_lap(painter, (Lap)((first + i) % LAPS), i ? 0 : start,
+                       budget))
+            return false;
+    return true;
+}
+
 int painter_paint(Painter *painter, int budget)
 {
     Canvas *wanted = &painter->wanted, *shown = &painter->shown;
-    int count = shown->width * shown->height;
-    painter->cost = (FrameCost){0};
-    painter->pen = UNSTYLED;
-
+    costs_start_frame(&painter->costs);
     if (wanted->cursor_shown != shown->cursor_shown)
         curs_set(shown->cursor_shown = wanted->cursor_shown);
+    paint_banner(painter);
     if (cursor_has_moved(painter)) {
         paint_around_cursor(painter, shown);
         paint_around_cursor(painter, wanted);
@@ -305,16 +301,12 @@ int painter_paint(Painter *painter, int budget)
         shown->cursor_y = wanted->cursor_y;
     }
 
-    /* It goes on from where it stopped, so that every part gets its turn. */
-    int echoed = painter->cost.cells;
-    int start = painter->next;
-    painter->unfinished = !paint_stretch(painter, start, count, budget) ||
-                          !paint_stretch(painter, 0, start, budget);
-    if (painter->cost.cells > echoed || is_cleared(curscr))
-        send_painted(painter);
-    painter->unfinished |= painter->has_wiped;
+    int echoed = painter->costs.total.cells;
+    painter->unfinished = !paint_laps(painter, budget) || painter->has_wiped;
     painter->has_wiped = false;
+    if (painter->costs.total.cells > echoed || is_cleared(curscr))
+        send_painted(painter);
     if (!painter->unfinished)
-        painter->next = 0;
-    return painter->cost.bytes;
+        painter->lap = painter->next = 0;
+    return painter->costs.total.bytes;
 }

@@ -4,22 +4,20 @@
 
 #include "render/canvas.h"
 #include "term/colours.h"
+#include "term/cost.h"
 #include "term/traits.h"
 
 /* All zeroes is a painter with nothing to do. */
 typedef struct {
-    Canvas wanted, shown;
-    Colours colours;
-    Font font;
-    int move_cost, effect_cost, alternate_cost, glyph_cost; /* in bytes */
+    Traits traits;
     unsigned reverse; /* ncurses' attribute for it on this terminal */
-    FrameCost cost;
+    Canvas wanted, shown;
+    bool wants_banner, shows_banner;
+    Colours colours;
+    Costs costs;
     bool unfinished; /* some of `wanted` has not been sent */
     bool has_wiped;  /* a cell that this pass may have gone by */
-    int next;        /* the cell at which the budget ran out */
-    /* Where the terminal's cursor will be, and in what style it writes. */
-    int pen_at;
-    Style pen;
+    int lap, next;   /* where the budget ran out */
 } Painter;
 
 /* Starts again from a blank screen of this terminal. */

@@ -266,7 +266,7 @@ void terminal_show(const Canvas *canvas)
 
 FrameCost terminal_frame_cost(void)
 {
-    return terminal.painter.cost;
+    return terminal.painter.costs.total;
 }
 
 void terminal_forget_screen(void)

@@ -21,6 +21,7 @@ typedef struct {
      * terminal's answers to know, so this can change after the first frame.
      */
     bool own_palette;
+    bool pc_colours;  /* it mixes the 256 from 16: see term/pc_colours.h */
     bool unicode;     /* a canvas for it may hold any glyph */
     bool may_unicode; /* it is a program, so it might, whatever the locale */
     Font font;

@@ -293,11 +293,11 @@ Look preferred_look(const Settings *settings, const Display *display)
         look.palette = *display->forced;
     else if (settings->look != PREFER_ANY_LOOK)
         look.palette = MAX(look.palette, (Palette)(settings->look - 1));
-    else if (display->shed_colour || display->no_colour)
+    else if (display->very_slow_line || display->no_colour)
         look.palette = MONO;
     if (display->ascii || settings->glyphs == PREFER_ASCII)
         return look;
-    look.flat = display->shed_decoration;
+    look.flat = display->slow_line;
     look.unicode = display->unicode || (display->may_unicode &&
                                         settings->glyphs == PREFER_UNICODE);
     look.line_drawing = look.unicode || display->line_drawing;
@@ -308,7 +308,7 @@ const Canvas *ui_draw(Ui *ui)
 {
     const Display *display = &ui->display;
     ui->look = preferred_look(&ui->settings, display);
-    ui->look.sparse = display->shed_decoration && ui_is_moving(ui);
+    ui->look.sparse = display->slow_line && ui_is_moving(ui);
     ui->layout = layout_for(display->width, display->height);
     ui->canvas.unicode = ui->look.unicode;
     ui->canvas.line_drawing = ui->look.line_drawing;
@@ -321,6 +321,17 @@ const Canvas *ui_draw(Ui *ui)
     else
         draw_too_small(ui);
     return &ui->canvas;
+}
+
+/* A player who has just pressed a key, or just been called, is looking. */
+void ui_call_player(Ui *ui)
+{
+    enum { QUIET = 2 * SECOND };
+    if (!ui->settings.bell ||
+        ui->now < MAX(ui->last_input, ui->rang_at) + QUIET)
+        return;
+    ui->rang_at = ui->now;
+    ui->wants_bell = ui->changed = true;
 }
 
 Pen ui_pen(Ui *ui, Box box)

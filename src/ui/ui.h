@@ -84,12 +84,14 @@ typedef struct {
     int width, height;
     Palette best;
     bool unicode;
-    bool may_unicode;  /* it might, though the locale doesn't say so */
-    bool line_drawing; /* it has that, even without Unicode */
-    bool no_reverse;   /* it has no reverse video */
-    bool no_colour;    /* the environment asks for none */
-    bool shed_decoration, shed_colour; /* the line is slow */
-    const Palette *forced;             /* or NULL */
+    bool may_unicode;      /* it might, though the locale doesn't say so */
+    bool line_drawing;     /* it has that, even without Unicode */
+    bool no_reverse;       /* it has no reverse video */
+    bool no_colour;        /* the environment asks for none */
+    bool double_size;      /* it can show a banner in large letters */
+    bool slow_line;        /* too slow for decoration */
+    bool very_slow_line;   /* and for colour */
+    const Palette *forced; /* or NULL */
     bool ascii;
 } Display;
 
@@ -126,6 +128,8 @@ struct Ui {
     bool between_keys;     /* this code runs for the clock, not a key */
     bool changed;          /* since the last frame that was shown */
     bool wants_repaint;    /* send the whole of the next frame */
+    bool wants_bell;       /* ring it with the next frame */
+    int64_t rang_at;
     /* These are printed after the terminal has been put back. */
     Phrase exit_message;
     Problems exit_errors;
@@ -176,6 +180,9 @@ void ui_close_above(Ui *ui, const Screen *screen);
 
 /* Closes every screen above the title. */
 void ui_go_home(Ui *ui);
+
+/* Rings the bell, for a player who may be looking at another window. */
+void ui_call_player(Ui *ui);
 
 Pen ui_pen(Ui *ui, Box box);
 void ui_clickable(Ui *ui, Box box, Action action, int value);

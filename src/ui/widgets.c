@@ -10,6 +10,13 @@ Pen title_bar(Ui *ui, const char *title)
     return pen;
 }
 
+bool banner(Ui *ui, const char *text)
+{
+    if (ui->display.double_size)
+        canvas_banner(&ui->canvas, text, look_style(ui->look, INK_TITLE));
+    return ui->display.double_size;
+}
+
 Pen side_pen(Ui *ui)
 {
     Box side = ui->layout.side;

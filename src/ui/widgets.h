@@ -8,6 +8,10 @@ enum { BUTTON_GAP = 2 };
 /* The bar across the top, with a title in it. The pen goes on after that. */
 Pen title_bar(Ui *ui, const char *title);
 
+/* On a terminal that has letters of double size, writes a heading in them
+ * over the top two rows. Returns false, and draws nothing, on any other. */
+bool banner(Ui *ui, const char *text);
+
 /* A pen for the sidebar, inside its margins. */
 Pen side_pen(Ui *ui);
 

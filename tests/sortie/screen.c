@@ -177,7 +177,7 @@ TEST(the_inspector_steps_through_its_phases_and_has_a_page_for_the_ship)
 TEST(a_slow_line_keeps_what_can_cost_a_life)
 {
     SIT(.imp = DEADLY);
-    desk.display.shed_decoration = true;
+    desk.display.slow_line = true;
     desk.display.unicode = false;
     press('a');
     run_to_tick(12);

@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "support/console.h"
 #include "support/test.h"
+#include "term/pc_colours.h"
 
 #include <curses.h>
 #include <limits.h>
@@ -146,6 +147,27 @@ TEST(a_busy_top_does_not_starve_the_bottom)
 }
 END_TEST
 
+TEST(a_slow_line_gets_the_road_and_pieces_then_text_then_scenery)
+{
+    start("vt100");
+    canvas.board = (Box){0, 1, 60, 20};
+    for (int x = 0; x < 60; x += 2)
+        canvas_fill(&canvas, (Box){x, 1, 1, 20}, '.', PLAIN);
+    canvas_fill(&canvas, (Box){60, 0, 20, 10}, 't', PLAIN);
+    canvas_fill(&canvas, (Box){0, 20, 60, 1}, ':', PLAIN);
+    canvas_put(&canvas, 30, 18, '%', (Style){PAINT_OWN, PAINT_OWN, REVERSE});
+    show(160);
+    ck_assert_int_eq(console_cell(&console, 59, 20).glyph, ':');
+    ck_assert_int_eq(console_cell(&console, 30, 18).glyph, '%');
+    while (console_cell(&console, 10, 5).glyph != '.')
+        ck_assert_int_le(show(160), 200);
+    ck_assert_int_eq(console_cell(&console, 79, 9).glyph, 't');
+    while (painter.unfinished)
+        show(160);
+    check_screen();
+}
+END_TEST
+
 /* The palette as the terminal would hold it after all that was sent. */
 static void follow_palette(int palette[SLOTS])
 {
@@ -206,6 +228,23 @@ TEST_EACH(line_drawing_needs_no_unicode, LENGTH(LINE_DRAWING))
     for (int x = 0; LINE_DRAWING[_i].seen[x]; x++)
         ck_assert_int_eq(console_cell(&console, x, 0).glyph,
                          LINE_DRAWING[_i].seen[x]);
+}
+END_TEST
+
+TEST(a_pc_gets_readable_cells_in_its_own_colours)
+{
+    Random random = {3};
+    for (int i = 0; i < 10000; i++) {
+        Style style = {paint_from_rgb(1 + random_below(&random, 0xffffff)),
+                       paint_from_rgb(1 + random_below(&random, 0xffffff)),
+                       0};
+        Cell cell = pc_colours_fit((Cell){L"a ▀"[i % 3], style});
+        ck_assert(cell.style.fore < 8 && cell.style.back < 8);
+        if (i % 3 == 0)
+            ck_assert(cell.glyph == 'a' &&
+                      (cell.style.fore != cell.style.back ||
+                       cell.style.effects & BOLD));
+    }
 }
 END_TEST
 

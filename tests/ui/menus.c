@@ -85,7 +85,7 @@ END_TEST
 TEST(a_slow_line_sheds_colour_unless_a_look_was_asked_for)
 {
     Settings settings = settings_default();
-    Display display = {.best = RICH, .shed_colour = true};
+    Display display = {.best = RICH, .very_slow_line = true};
     ck_assert_int_eq(preferred_look(&settings, &display).palette, MONO);
     display.forced = &(Palette){RICH};
     ck_assert_int_eq(preferred_look(&settings, &display).palette, RICH);

@@ -1,6 +1,7 @@
 suites += {
   'ui': files(
     'advice.c',
+    'bell.c',
     'building.c',
     'desk.c',
     'few_keys.c',

@@ -19,6 +19,8 @@ static const struct {
      "Lets the rich look set its own colours, if the terminal allows it."},
     {"Mouse", offsetof(Settings, mouse), SWITCH,
      "Turn this off to select text with the mouse."},
+    {"Bell", offsetof(Settings, bell), SWITCH,
+     "Rings when a player joins, a boss comes, or the game pauses itself."},
     {"Flashes", offsetof(Settings, flashes), SWITCH,
      "Short flashes for hits, kills and lost lives."},
     {"Hints", offsetof(Settings, hints), SWITCH,

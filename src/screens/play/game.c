@@ -129,6 +129,7 @@ void game_pause_for_safety(Game *game)
     match_save(&game->match);
     game_follow_up(game);
     safety_pause_open(game->stage.ui, &game->match, &game->safety_pause);
+    ui_call_player(game->stage.ui);
 }
 
 static void tick(Screen *screen, Ui *ui)

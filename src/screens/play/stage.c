@@ -97,6 +97,17 @@ static void tell(Stage *stage, const World *world, const Event *event)
     }
 }
 
+/* The bell rings for only the first boss of a wave. */
+static void notice_boss(Stage *stage, const World *world, const Event *event)
+{
+    if (event->type != EVENT_SPAWN || !stage->playable ||
+        !world->map->enemies.items[event->kind].boss ||
+        stage->boss_wave == world->wave)
+        return;
+    stage->boss_wave = world->wave;
+    ui_call_player(stage->ui);
+}
+
 static void happened(void *context, const World *world)
 {
     enum { NEWS_LASTS = 5 * SECOND };
@@ -106,9 +117,11 @@ static void happened(void *context, const World *world)
         stage->ui->now - stage->ui->message.said_at > NEWS_LASTS)
         stage->ui->message = (Message){0};
     flashes_add(&stage->flashes, world);
-    EACH (const Event, event, world->events)
+    EACH (const Event, event, world->events) {
         if (concerns(stage, world, event))
             tell(stage, world, event);
+        notice_boss(stage, world, event);
+    }
 }
 
 static void refused(void *context, const World *world, Command command,

@@ -44,9 +44,10 @@ typedef struct {
     Action pause; /* what does that, among its owner's keys */
     Flashes flashes;
     Inspector inspector;
-    int leaks;    /* since a wave was last cleared */
-    Event leak;   /* the last of them */
-    int64_t best; /* the player's own score on this map, or -1 */
+    int leaks;     /* since a wave was last cleared */
+    int boss_wave; /* the latest in which a boss came */
+    Event leak;    /* the last of them */
+    int64_t best;  /* the player's own score on this map, or -1 */
     int64_t dealt_before[TOOLBOX_SIZE]; /* the latest wave was called */
     NextWave next_wave;
     Board board; /* as last drawn */

@@ -48,7 +48,11 @@ static int64_t observe(Observer *observer, Ui *ui, int64_t now)
     if (!table || room->page.screen.closed)
         return NEVER;
     int64_t changes = table->changes;
+    int free_seats = roster_count(table_roster(table), SEAT_FREE);
     int64_t next_look = table_catch_up(table);
+    if (table_roster(table)->has_begun ||
+        roster_count(table_roster(table), SEAT_FREE) < free_seats)
+        ui_call_player(ui);
     ui->changed |= table->changes != changes;
     list_set_count(&room->page.list, load(room));
     if (!table_roster(table)->has_begun)
