@@ -22,15 +22,22 @@ static Phrase impact_words(const Impact *impact)
                           : phrase("stuns the tower there for %s", stun.text);
 }
 
+static Phrase target_words(const Attack *attack)
+{
+    if (attack->aim == AIM_AHEAD)
+        return phrase("%s of its path", counted(attack->count, "tile").text);
+    if (attack->aim == AIM_CROWD)
+        return phrase("%s of towers", counted(attack->count, "group").text);
+    return attack->count == 1 ? phrase("your best tower")
+                              : phrase("your %d best towers", attack->count);
+}
+
 static Phrase attack_words(const Attack *attack)
 {
-    static const char *const WHERE[] = {[AIM_CROWD] = "where towers crowd",
-                                        [AIM_BEST] = "under your best towers",
-                                        [AIM_AHEAD] = "on its path"};
-    Phrase words = phrase(
-        "marks %s %s and after %s %s", counted(attack->count, "tile").text,
-        WHERE[attack->aim], phrase_seconds(attack->impact.warning).text,
-        impact_words(&attack->impact).text);
+    Phrase words =
+        phrase("marks %s and after %s %s", target_words(attack).text,
+               phrase_seconds(attack->impact.warning).text,
+               impact_words(&attack->impact).text);
     return attack->falters
                ? phrase("%s (unless you take %s of its health first)",
                         words.text, phrase_share(attack->falters).text)

@@ -173,7 +173,7 @@ TEST_EACH(the_mark_of_a_boss_stops_time_only_for_one_who_can_answer, 2)
         ck_assert_ptr_nonnull(
             strstr(tell("enemies"),
                    "goes underground for 3 tiles when hurt (then stays up "
-                   "for 2), marks 1 tile where towers crowd and after 2s "
+                   "for 2), marks 1 group of towers and after 2s "
                    "destroys the tower there.\n"
                    "The imp aims at tile 5 3"));
     hang_up();

@@ -71,6 +71,15 @@ static void draw_title(const void *self, Pen *pen)
               world_starting_lives(world));
 }
 
+static void write_prize(const Ui *ui, Pen *pen, const Card *prize)
+{
+    Phrase news = phrase("You earned %s: %s", prize->name, prize->about);
+    if (text_width(news.text) > pen_room(pen))
+        news = phrase("You earned %s. Press %s to see what it does.",
+                      prize->name, ui_key(ui, ACTION_CARDS).text);
+    pen_write(pen, INK_GOLD, "%s", news.text);
+}
+
 static void draw_cards(const void *self, Pen *pen)
 {
     const Offering *offering = self;
@@ -89,8 +98,7 @@ static void draw_cards(const void *self, Pen *pen)
     const Card *prize =
         plan_card(offering->page.screen.map->hand.siege.front.prize);
     if (prize && !*ui->message.text)
-        pen_write(pen, INK_GOLD, "You earned %s: %s", prize->name,
-                  prize->about);
+        write_prize(ui, pen, prize);
 }
 
 static void take(void *self)
