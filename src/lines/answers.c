@@ -241,7 +241,7 @@ void answer_look(FILE *out, const World *world, Tile tile)
             "Either upgrade takes it to level %d, for %d gold. Its damage "
             "bonus is then %s.",
             tower->rank + 1, rank_cost(world, tower),
-            phrase_share(rank_might(world, tower->rank + 1)).text);
+            phrase_percent(rank_might(world, tower->rank + 1)).text);
 }
 
 /* Each line begins with a build command that the player can copy. */

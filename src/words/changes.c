@@ -144,7 +144,7 @@ static void compare_towers(Differences *all, const TowerDef *old,
                    &now->stats[0][0]);
     whose.is_gain = (now->on & old->on) == old->on;
     if (old->on != now->on)
-        add(all, whose, "Stands on", (Phrase){""}, phrase_footing(now));
+        add(all, whose, "Stands on", (Phrase){""}, phrase_stands_on(now));
 }
 
 /* Each kind of enemy has its own health and speed, so those changes are shown

@@ -6,7 +6,7 @@
 #include "sim/tower.h"
 #include "words/tricks.h"
 
-Phrase phrase_footing(const TowerDef *def)
+Phrase phrase_stands_on(const TowerDef *def)
 {
     Phrase list = {""};
     for (int i = 0; TERRAIN_NAMES[i]; i++)
@@ -20,7 +20,7 @@ Phrase phrase_limits(const TowerDef *def)
     const Stats *stats = &def->stats[0][0];
     Phrase list = {""};
     if (!has_bit(def->on, GROUND))
-        list = phrase("Stands on %s only.", phrase_footing(def).text);
+        list = phrase("Stands on %s only.", phrase_stands_on(def).text);
     if (def->clearance)
         phrase_append(&list, " ",
                       phrase("No tower within %s.",
@@ -104,10 +104,10 @@ Phrase phrase_traits(const Map *map, const EnemyDef *def)
                           phrase_distance(def->gun.range).text));
     if (def->regen)
         add(&list, phrase("heals itself %s a second",
-                          phrase_share(def->regen).text));
+                          phrase_percent(def->regen).text));
     if (def->heals)
         add(&list, phrase("heals others %s a second",
-                          phrase_share(def->heals).text));
+                          phrase_percent(def->heals).text));
     if (def->rage != WHOLE)
         add(&list, phrase(def->rage > WHOLE ? "faster below half health"
                                             : "slower below half health"));

@@ -16,7 +16,7 @@ Phrase phrase_value(const Field *field, const void *object);
 const char *field_label(const Field *field);
 
 /* What a tower stands on: "ground or water". */
-Phrase phrase_footing(const TowerDef *def);
+Phrase phrase_stands_on(const TowerDef *def);
 
 /* What a tower can't do, in short sentences. Empty for most towers. */
 Phrase phrase_limits(const TowerDef *def);

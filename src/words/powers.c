@@ -16,7 +16,7 @@ static void add_shot(Phrase *list, const PowerDef *def, int damage)
     const ShotDef *shot = &def->shot;
     Phrase hit =
         phrase("%s %s damage", figure(damage).text, DAMAGE_NAMES[shot->type]);
-    Phrase speed = phrase_share(shot->slow);
+    Phrase speed = phrase_percent(shot->slow);
     add(list, damage > 0,
         def->every
             ? phrase("%s every %s", hit.text, phrase_seconds(def->every).text)
@@ -29,7 +29,7 @@ static void add_shot(Phrase *list, const PowerDef *def, int damage)
     add(list, shot->breaks > 0, phrase("removes %d armour", shot->breaks));
     add(list, shot->expose > WHOLE,
         phrase("later hits do %s more",
-               phrase_share(shot->expose - WHOLE).text));
+               phrase_percent(shot->expose - WHOLE).text));
     add(list, !shot->air, phrase("can't hit flyers"));
 }
 
@@ -42,7 +42,7 @@ Phrase phrase_power(const PowerDef *def, int damage)
         phrase("holds one enemy for %s", phrase_seconds(def->holds).text));
     add(&list, def->boost > WHOLE,
         phrase("towers fire %s faster",
-               phrase_share(def->boost - WHOLE).text));
+               phrase_percent(def->boost - WHOLE).text));
     add(&list, def->extend > 0,
         phrase("tower range +%s", phrase_tiles(def->extend).text));
     add(&list, def->shields, phrase("stops stuns"));

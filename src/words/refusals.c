@@ -114,7 +114,7 @@ static Phrase wrong_terrain(const World *world, Command command)
     return phrase("%s can't stand on %s: it needs %s.",
                   title_of(def->name).text,
                   here == HILL ? "a hill" : terrain_name(world->map, here),
-                  phrase_footing(def).text);
+                  phrase_stands_on(def).text);
 }
 
 static Phrase not_ready(const World *world, int seat, int kind)

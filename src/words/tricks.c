@@ -40,7 +40,7 @@ static Phrase attack_words(const Attack *attack)
                impact_words(&attack->impact).text);
     return attack->falters
                ? phrase("%s (unless you take %s of its health first)",
-                        words.text, phrase_share(attack->falters).text)
+                        words.text, phrase_percent(attack->falters).text)
                : words;
 }
 
@@ -82,23 +82,23 @@ Phrase phrase_tricks(const Map *map, const EnemyDef *def)
         add(&list, dive_words(def));
     if (def->carried)
         add(&list, phrase("is carried over the first %s of its path",
-                          phrase_share(def->carried).text));
+                          phrase_percent(def->carried).text));
     if (def->tunnels)
         add(&list, phrase("goes underground after %s of its path",
-                          phrase_share(def->tunnels).text));
+                          phrase_percent(def->tunnels).text));
     if (def->charges)
         add(&list, phrase("gains %s speed on each tile where it isn't hurt",
-                          phrase_share(def->charges).text));
+                          phrase_percent(def->charges).text));
     if (def->hardens)
         add(&list,
             phrase("takes %s less from the damage type that last hit it",
-                   phrase_share(def->hardens).text));
+                   phrase_percent(def->hardens).text));
     if (def->endures)
         add(&list, phrase("loses at most %s of its health on each tile",
-                          phrase_share(def->endures).text));
+                          phrase_percent(def->endures).text));
     if (def->covers)
         add(&list, phrase("blocks %s of the damage to others within %s",
-                          phrase_share(def->covers).text,
+                          phrase_percent(def->covers).text,
                           phrase_distance(def->cover_range).text));
     if (impact_harms(&def->burst))
         add(&list, phrase("explodes when it dies and %s",
@@ -107,7 +107,7 @@ Phrase phrase_tricks(const Map *map, const EnemyDef *def)
         add(&list, attack_words(&def->attack));
     for (int i = 0; i < LATER_PHASES && def->phases[i].below; i++)
         add(&list, phrase("below %s health %s",
-                          phrase_share(def->phases[i].below).text,
+                          phrase_percent(def->phases[i].below).text,
                           phase_words(map, def, &def->phases[i]).text));
     return list;
 }
@@ -123,7 +123,7 @@ Phrase phrase_doings(const Enemy *enemy)
         add(&list, phrase("goes underground in %s",
                           counted(enemy->digs_in, "tile").text));
     if (enemy->def->charges && enemy->haste)
-        add(&list, phrase("%s faster", phrase_share(enemy->haste).text));
+        add(&list, phrase("%s faster", phrase_percent(enemy->haste).text));
     for (int type = 0; type < DAMAGE_TYPES; type++)
         if (has_bit(enemy->hardened, type))
             add(&list, phrase("resists %s for now", DAMAGE_NAMES[type]));

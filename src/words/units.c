@@ -38,7 +38,7 @@ Phrase phrase_seconds(int ticks)
                           ticks < TICKS_PER_SECOND ? 10 : 100, "s");
 }
 
-Phrase phrase_share(int thousandths)
+Phrase phrase_percent(int thousandths)
 {
     return phrase_decimal((int64_t)thousandths * 100, 100, "%");
 }

@@ -21,7 +21,7 @@ Phrase phrase_points(int whole, int rest);
 Phrase phrase_seconds(int ticks);
 
 /* Thousandths as a percentage, to one decimal place at most. */
-Phrase phrase_share(int thousandths);
+Phrase phrase_percent(int thousandths);
 
 /* Adds an item to a list, unless the item is empty. */
 void phrase_append(Phrase *list, const char *separator, Phrase item);

@@ -77,7 +77,8 @@ static void write_tower(Pen *pen, const TowerDef *def)
     pen_next_row(&words);
     pen_wrap(&words, INK_TEXT, "%s", def->about);
     if (has_bit(def->on, GROUND))
-        pen_wrap(&words, INK_DIM, "Stands on %s.", phrase_footing(def).text);
+        pen_wrap(&words, INK_DIM, "Stands on %s.",
+                 phrase_stands_on(def).text);
     pen_paragraphs(&words, INK_HINT, phrase_limits(def).text);
     if (!def->wall) {
         facts_gun(&numbers, stats, stats->gun.range, stats->gun.cooldown);

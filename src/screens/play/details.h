@@ -1,4 +1,5 @@
-/* The sidebar's account of what is in hand, or else under the cursor. */
+/* The part of the sidebar that describes the chosen tower or power, or else
+ * whatever is under the cursor. */
 #pragma once
 
 #include "screens/play/stage.h"
@@ -7,5 +8,5 @@
 int details_rows(const Stage *stage, int width);
 void details_draw(const Stage *stage, Pen *pen);
 
-/* The same thing, for the help to open on. */
+/* The thing that is described, so that the help can open at its page. */
 Topic details_topic(const Stage *stage);

@@ -1,5 +1,5 @@
-/* The numbers of towers, upgrades and enemies, as the sidebar and the codex
- * both write them. They come from the map, so they can't go out of date. */
+/* Draws the numbers of towers, upgrades and enemies, for the sidebar and the
+ * help. They come from the map, so they can't go out of date. */
 #pragma once
 
 #include "render/pen.h"
@@ -24,7 +24,7 @@ void facts_effects(Pen *pen, const Stats *stats, int spare);
 void facts_changes(Pen *pen, const Stats *before, const Stats *after,
                    int rows);
 
-/* The same as a list that runs on from row to row. */
+/* What an upgrade changes, as one list that wraps over several rows. */
 void facts_changes_in_line(Pen *pen, const Stats *before, const Stats *after);
 
 /* An enemy's glyph, as it would look on the road. */

@@ -1,5 +1,5 @@
-/* What to try next, in the message row. A hint follows from the state of
- * the game alone, so there is nothing to dismiss and no key is held up. */
+/* What to try next, in the message row. A hint depends only on the state of
+ * the game, so the player never has to close one. */
 #pragma once
 
 #include "screens/play/stage.h"

@@ -85,8 +85,8 @@ static void draw_rank(const Stage *stage, Pen *pen, const Tower *tower)
     facts_price(pen, cost, stage_gold(stage));
     pen_next_row(pen);
     pen_wrap(pen, INK_TEXT, "Damage bonus goes from %s to %s.",
-             phrase_share(rank_might(world, tower->rank)).text,
-             phrase_share(rank_might(world, tower->rank + 1)).text);
+             phrase_percent(rank_might(world, tower->rank)).text,
+             phrase_percent(rank_might(world, tower->rank + 1)).text);
 }
 
 static void draw_heading(Pen *pen, const Tower *tower)

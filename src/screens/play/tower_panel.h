@@ -1,4 +1,4 @@
-/* A standing tower in the sidebar: its record, and what can be done to it. */
+/* The sidebar for a built tower: its numbers, its upgrades and its price. */
 #pragma once
 
 #include "screens/play/stage.h"
