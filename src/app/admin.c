@@ -62,7 +62,7 @@ static bool verify_score(const Store *store, const Score *score,
 static void verify_message(const Store *store, Problems *problems)
 {
     enum { MOST = sizeof((Lobby){0}).message - 1 };
-    char *text = store_read(store, PLACE_MESSAGE, problems);
+    char *text = store_read(store, STORE_MESSAGE, problems);
     if (text && strlen(text) > MOST)
         problem_in(problems, NULL,
                    "the lobby shows only the first %d bytes of 'message'",
@@ -100,7 +100,7 @@ static void verify_saves(const Store *store, Problems *problems)
     AccountList all = accounts_list(&accounts);
     EACH (const Account, account, all) {
         Store theirs = store_open(store->data, account->player);
-        Folder saves = folder_list(&theirs, PLACE_SAVES);
+        Folder saves = folder_list(&theirs, STORE_SAVES);
         EACH (const Listing, save, saves)
             if (save->fault)
                 problem_in(problems, NULL, "%s", save->fault);
@@ -124,7 +124,7 @@ static bool verify(const Store *store, const char *unused, Problems *problems)
 
     Scores scores;
     scores_load(store, &scores, problems);
-    char *path = store_path(store, PLACE_SCORES);
+    char *path = store_path(store, STORE_SCORES);
     int good = 0;
     EACH (const Score, score, scores.all) {
         bool verified = verify_score(store, score, problems);

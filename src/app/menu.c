@@ -7,7 +7,7 @@
 static int continue_or_begin(const Options *options)
 {
     Store store = app_store(options);
-    Folder folder = folder_list_newest(&store, PLACE_SAVES, 1);
+    Folder folder = folder_list_newest(&store, STORE_SAVES, 1);
     bool saved = folder.count > 0;
     folder_free(&folder);
     store_close(&store);

@@ -5,16 +5,16 @@
 #include "store/folders.h"
 
 static const struct {
-    Place place;
+    Location location;
     const char *kept;
-} FOLDERS[] = {{PLACE_SAVES, "save"},
-               {PLACE_REPLAYS, "replay"},
-               {PLACE_RANKED, "ranked"}};
+} FOLDERS[] = {{STORE_SAVES, "save"},
+               {STORE_REPLAYS, "replay"},
+               {STORE_RANKED, "ranked"}};
 
 static void list(Store *store)
 {
     for (int i = 0; i < LENGTH(FOLDERS); i++) {
-        Folder folder = folder_list(store, FOLDERS[i].place);
+        Folder folder = folder_list(store, FOLDERS[i].location);
         EACH (const Listing, listing, folder) {
             text_put(listing->id, stdout);
             printf(" kept=%s", FOLDERS[i].kept);
@@ -31,7 +31,7 @@ static void print(Store *store, const char *id, Problems *problems)
 {
     char *text = NULL;
     for (int i = 0; i < LENGTH(FOLDERS) && !text && !problems->count; i++) {
-        Folder folder = folder_list(store, FOLDERS[i].place);
+        Folder folder = folder_list(store, FOLDERS[i].location);
         EACH (const Listing, listing, folder)
             if (!text && strcmp(listing->id, id) == 0)
                 text = file_read(listing->path, RECORD_MEBIBYTES, problems);

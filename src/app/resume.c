@@ -9,7 +9,7 @@
 static bool has_a_game(const Options *options)
 {
     Store store = app_store(options);
-    Folder folder = folder_list_newest(&store, PLACE_SAVES, 1);
+    Folder folder = folder_list_newest(&store, STORE_SAVES, 1);
     const Listing *newest = folder.count ? &folder.items[0] : NULL;
     bool opens =
         newest && (newest->condition == RECORD_GOOD || newest->has_copy);
@@ -27,7 +27,7 @@ static bool has_a_game(const Options *options)
 static Session *open_newest_for_lines(Store *store, Save *save,
                                       Problems *problems)
 {
-    Folder folder = folder_list(store, PLACE_SAVES);
+    Folder folder = folder_list(store, STORE_SAVES);
     Session *session = NULL;
     for (int i = 0; i < folder.count && !session && !problems->count; i++) {
         session = save_open(save, store, &folder.items[i], problems);

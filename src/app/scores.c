@@ -55,7 +55,7 @@ int run_scores(const Options *options)
         boards.unread += print_page(&boards, player);
     }
     if (boards.unread > 0) {
-        char *path = store_path(&store, PLACE_SCORES);
+        char *path = store_path(&store, STORE_SCORES);
         problem_in(&problems, path,
                    "lines skipped, because they are damaged or from a newer "
                    "glacis: %d",

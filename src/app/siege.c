@@ -16,7 +16,7 @@ static int play_in_lines(const Options *options, Session *session)
 {
     Store store = app_store(options);
     Problems problems = {0};
-    Folder saves = folder_list(&store, PLACE_SAVES);
+    Folder saves = folder_list(&store, STORE_SAVES);
     const Listing *begun = progress_find_try(&saves, session->map->id);
     Save save = match_fresh_save(&store, session);
     if (begun && isatty(STDIN_FILENO)) {

@@ -83,7 +83,7 @@ static bool read_line(Accounts *accounts, char *line)
 static bool load(Accounts *accounts, const Store *store, Problems *problems)
 {
     int before = problems->count;
-    char *path = store_path(store, PLACE_ACCOUNTS);
+    char *path = store_path(store, STORE_ACCOUNTS);
     char *text = access(path, F_OK) == 0
                      ? file_read(path, ACCOUNTS_MEBIBYTES, problems)
                      : NULL;
@@ -110,7 +110,7 @@ static bool open_to_change(Accounts *accounts, const Store *store,
                            Problems *problems)
 {
     *accounts = (Accounts){.lock = -1};
-    char *path = store_make_path(store, PLACE_ACCOUNTS, problems);
+    char *path = store_make_path(store, STORE_ACCOUNTS, problems);
     if (!path)
         return false;
     char *lock = text_format("%s.lock", path);
@@ -140,7 +140,7 @@ bool accounts_change(const Store *store, AccountChange *change,
                      const char *text, Problems *problems)
 {
     Accounts accounts;
-    char *path = store_path(store, PLACE_ACCOUNTS);
+    char *path = store_path(store, STORE_ACCOUNTS);
     bool changed = open_to_change(&accounts, store, problems) &&
                    change(&accounts, store, text, problems) &&
                    file_rewrite(path, write_lines, &accounts, problems);
@@ -222,7 +222,7 @@ bool accounts_name_is_taken(const Accounts *accounts, const Store *store,
                             const char *name)
 {
     Store theirs = store_of(store, name);
-    char *home = store_path(&theirs, PLACE_HOME);
+    char *home = store_path(&theirs, STORE_HOME);
     bool taken = accounts_find(accounts, LINE_ANY, name, NULL) ||
                  access(home, F_OK) == 0;
     free(home);

@@ -36,7 +36,7 @@ bool host_config_load(const Store *store, HostConfig *config,
 {
     int before = problems->count;
     fields_reset(KEYS, config);
-    char *path = store_path(store, PLACE_CONFIG);
+    char *path = store_path(store, STORE_CONFIG);
     char *text =
         path && access(path, F_OK) == 0 ? file_read(path, 1, problems) : NULL;
     config_t parsed;

@@ -14,7 +14,7 @@ enum { BURST = 2 * SECOND };
 
 bool saves_are_full(const Store *store)
 {
-    Names names = store_list(store, PLACE_SAVES, RECORD_ENDING);
+    Names names = store_list(store, STORE_SAVES, RECORD_ENDING);
     bool full = names.count >= host_config(store)->saves;
     names_free(&names);
     return full;

@@ -60,7 +60,7 @@ static const MenuItem MORE[] = {
 static void read_message(Lobby *lobby, const Store *store)
 {
     Problems ignored = {0}; /* admin verify reports them */
-    char *text = store_read(store, PLACE_MESSAGE, &ignored);
+    char *text = store_read(store, STORE_MESSAGE, &ignored);
     int length = 0;
     for (const char *at = text ? text : "";
          *at && length < LENGTH(lobby->message) - 1; at++)

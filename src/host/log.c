@@ -29,7 +29,7 @@ void log_note(const Store *store, const char *format, ...)
     vsnprintf(event, sizeof event, format, arguments);
     va_end(arguments);
 
-    char *path = store_path(store, PLACE_LOG);
+    char *path = store_path(store, STORE_LOG);
     /* The line is shorter than the buffer, so it is appended whole. */
     FILE *out = fopen(path, "ae");
     if (out) {
@@ -100,7 +100,7 @@ void log_broken_maps(const Store *store)
 void log_broken_saves(Store *store)
 {
     enum { LATEST = 20 };
-    Folder folder = folder_list_newest(store, PLACE_SAVES, LATEST);
+    Folder folder = folder_list_newest(store, STORE_SAVES, LATEST);
     EACH (const Listing, save, folder)
         if (save->fault)
             log_note(store, "%s has a save that won't open: %s",

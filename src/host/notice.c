@@ -14,7 +14,7 @@ enum { READ_EVERY = SECOND / 4 };
 /* This file only grows, so that a session misses no notice. */
 static char *notices_path(const Store *store)
 {
-    return folder_path(store, PLACE_LIVE, "notices", "");
+    return folder_path(store, STORE_LIVE, "notices", "");
 }
 
 /* Reads into `news` what has been added since the last call. */
@@ -86,7 +86,7 @@ static char *closed_message(const char *why)
  * login_admit. */
 bool server_close(const Store *store, const char *why, Problems *problems)
 {
-    char *path = store_path(store, PLACE_CLOSED);
+    char *path = store_path(store, STORE_CLOSED);
     char *message = closed_message(why);
     bool closed = file_replace(path, why, problems);
     Statuses who = closed ? presence_list(store) : (Statuses){0};
@@ -103,7 +103,7 @@ bool server_close(const Store *store, const char *why, Problems *problems)
 
 bool server_reopen(const Store *store, Problems *problems)
 {
-    char *path = store_path(store, PLACE_CLOSED);
+    char *path = store_path(store, STORE_CLOSED);
     bool opened = unlink(path) == 0 || errno == ENOENT ||
                   file_failed(problems, path, "remove");
     free(path);
@@ -112,7 +112,7 @@ bool server_reopen(const Store *store, Problems *problems)
 
 bool server_is_open(const Store *store, Problems *problems)
 {
-    char *path = store_path(store, PLACE_CLOSED);
+    char *path = store_path(store, STORE_CLOSED);
     bool is_open = access(path, F_OK) != 0;
     if (!is_open) {
         Problems ignored = {0};

@@ -103,8 +103,8 @@ static bool move_home(const Store *store, const char *name,
                       Problems *problems)
 {
     Store renamed = store_of(store, name);
-    char *from = store_path(store, PLACE_HOME);
-    char *to = store_path(&renamed, PLACE_HOME);
+    char *from = store_path(store, STORE_HOME);
+    char *to = store_path(&renamed, STORE_HOME);
     bool moved = rename(from, to) == 0 || errno == ENOENT ||
                  file_failed(problems, from, "move");
     free(from);
@@ -156,7 +156,7 @@ static bool remove_account(Accounts *accounts, const Store *store,
     enum { OPEN_FOLDERS = 4 };
     (void)unused;
     accounts_remove(accounts, LINE_ANY, store->player, NULL);
-    char *home = store_path(store, PLACE_HOME);
+    char *home = store_path(store, STORE_HOME);
     bool erased =
         rename_everywhere(store, NULL, problems) &&
         (nftw(home, remove_one, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0 ||

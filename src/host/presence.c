@@ -38,7 +38,7 @@ static struct {
 static char *live_path(const Store *store, const char *name,
                        const char *ending)
 {
-    return folder_path(store, PLACE_LIVE, player_file_name(name).text,
+    return folder_path(store, STORE_LIVE, player_file_name(name).text,
                        ending);
 }
 
@@ -251,7 +251,7 @@ bool presence_explain_absence(const Store *store, const char *player,
 Statuses presence_list(const Store *store)
 {
     Statuses who = {0};
-    Names names = store_list(store, PLACE_LIVE, ENDING);
+    Names names = store_list(store, STORE_LIVE, ENDING);
     for (int i = 0; i < names.count; i++) {
         Status status;
         *strrchr(names.items[i], '.') = '\0';

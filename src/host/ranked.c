@@ -19,8 +19,8 @@ static struct {
 static bool keep_record(const Store *store, const char *id,
                         Problems *problems)
 {
-    char *replay = folder_path(store, PLACE_REPLAYS, id, RECORD_ENDING);
-    char *path = folder_path(store, PLACE_RANKED, id, RECORD_ENDING);
+    char *replay = folder_path(store, STORE_REPLAYS, id, RECORD_ENDING);
+    char *path = folder_path(store, STORE_RANKED, id, RECORD_ENDING);
     bool kept = file_make_folders(path, problems) &&
                 file_link_or_copy(replay, path, problems);
     free(path);
@@ -99,7 +99,7 @@ static bool remove_scores(const Store *store, const ScoreList *list,
     if (!scores_revise(store, is_not_among, list, problems))
         return false;
     for (int i = 0; i < list->count; i++) {
-        char *path = score_path_in(store, list->items[i], PLACE_RANKED);
+        char *path = score_path_in(store, list->items[i], STORE_RANKED);
         if (path)
             unlink(path);
         free(path);
@@ -137,14 +137,14 @@ static bool trim(const Store *store, const Score *newest, Problems *problems)
 /* A damaged replay is left for the player or the operator to look at. */
 void ranked_limit_replays(Store *store, const char *newest)
 {
-    Folder listed = folder_list(store, PLACE_REPLAYS);
+    Folder listed = folder_list(store, STORE_REPLAYS);
     Problems ignored = {0};
     int kept = 1;
     EACH (const Listing, replay, listed)
         if (replay->condition == RECORD_GOOD &&
             strcmp(replay->id, newest) != 0 && ++kept > REPLAYS_KEPT)
             removed.replays +=
-                folder_discard(store, PLACE_REPLAYS, replay->id, &ignored);
+                folder_discard(store, STORE_REPLAYS, replay->id, &ignored);
     problems_clear(&ignored);
     folder_free(&listed);
 }
@@ -172,7 +172,7 @@ bool ranked_add(const Store *store, const Score *score, Problems *problems)
     return (!is_ranked || (keep_record(store, score->record, problems) &&
                            scores_add(store, score, problems) &&
                            trim(store, score, problems))) &&
-           scores_add_to(store, PLACE_GAMES, score, problems);
+           scores_add_to(store, STORE_GAMES, score, problems);
 }
 
 bool ranked_remove(const Store *store, const char *record, Problems *problems)

@@ -37,7 +37,7 @@ static bool add_file(const char *path, const struct stat *status,
 static Usage measure(const Store *store)
 {
     Total total = {0};
-    char *home = store_path(store, PLACE_HOME);
+    char *home = store_path(store, STORE_HOME);
     tree_walk(home, add_file, &total);
     free(home);
     return (Usage){total.newest, (total.bytes + 1023) / 1024};
@@ -46,7 +46,7 @@ static Usage measure(const Store *store)
 Usage usage_of(const Store *store)
 {
     char line[100] = "";
-    char *path = store_path(store, PLACE_SEEN);
+    char *path = store_path(store, STORE_SEEN);
     int fd = open(path, O_RDONLY | O_CLOEXEC);
     free(path);
     Usage stored = {0};
@@ -62,7 +62,7 @@ Usage usage_of(const Store *store)
 static void write_usage(const Store *store, Usage usage)
 {
     Problems ignored = {0}; /* file_failed has logged them */
-    char *path = store_make_path(store, PLACE_SEEN, &ignored);
+    char *path = store_make_path(store, STORE_SEEN, &ignored);
     Writer writer;
     FILE *out = writer_open(&writer);
     fputs("seen", out);

@@ -40,7 +40,7 @@ static bool claim_try(Save *save, const Session *session)
     bool is_claimed =
         try_is_unused(save->store, session->map) &&
         save_write(save, session, &ignored) &&
-        facts_merge(save->store, PLACE_CAREER, &news, &ignored) > 0;
+        facts_merge(save->store, STORE_CAREER, &news, &ignored) > 0;
     problems_clear(&ignored);
     names_free(&news);
     return is_claimed;
@@ -101,7 +101,7 @@ bool progress_note(const Store *store, const Session *session,
         career_add(&news, FACT_TRIED, siege_which(map->id));
     if (session->world.outcome != OPEN && progress_is_ranked_daily(session))
         career_add(&news, FACT_FINISHED, siege_which(map->id));
-    bool noted = facts_merge(store, PLACE_CAREER, &news, problems) >= 0;
+    bool noted = facts_merge(store, STORE_CAREER, &news, problems) >= 0;
     names_free(&news);
     return noted;
 }

@@ -119,7 +119,7 @@ static int boards_by_key(const void *a, const void *b)
 static bool load(const Store *store, Scan *scan, Problems *problems)
 {
     Boards *boards = scan->boards;
-    char *path = store_path(store, PLACE_SCORES);
+    char *path = store_path(store, STORE_SCORES);
     *boards = (Boards){.in = path ? fopen(path, "re") : NULL};
     bool loaded = !path || (boards->in ? add_lines(scan) : errno == ENOENT) ||
                   file_failed(problems, path, "read");

@@ -16,7 +16,7 @@ static Phrase line_of(Fact fact, const char *value)
 
 Career career_load(const Store *store)
 {
-    return facts_load(store, PLACE_CAREER);
+    return facts_load(store, STORE_CAREER);
 }
 
 bool career_has(const Career *career, Fact fact, const char *value)

@@ -27,10 +27,10 @@ static bool read_lines(FILE *file, Names *facts)
     return is_whole;
 }
 
-Names facts_load(const Store *store, Place place)
+Names facts_load(const Store *store, Location location)
 {
     Names facts = {0};
-    char *path = store_path(store, place);
+    char *path = store_path(store, location);
     FILE *file = path ? fopen(path, "re") : NULL;
     if (file) {
         read_lines(file, &facts);
@@ -58,10 +58,10 @@ static int append(FILE *file, const Names *news)
     return is_kept ? added : -1;
 }
 
-int facts_merge(const Store *store, Place place, const Names *news,
+int facts_merge(const Store *store, Location location, const Names *news,
                 Problems *problems)
 {
-    char *path = store_make_path(store, place, problems);
+    char *path = store_make_path(store, location, problems);
     if (!path)
         return -1;
     FILE *file = lock_open_file(path);
@@ -91,10 +91,11 @@ static bool write_lines(FILE *out, const void *context)
     return !ferror(job->in) && !ferror(out);
 }
 
-bool facts_rewrite(const Store *store, Place place, LineRewriter *rewrite,
-                   const void *context, Problems *problems)
+bool facts_rewrite(const Store *store, Location location,
+                   LineRewriter *rewrite, const void *context,
+                   Problems *problems)
 {
-    char *path = store_make_path(store, place, problems);
+    char *path = store_make_path(store, location, problems);
     if (!path)
         return false;
     Rewriting job = {lock_open_file(path), rewrite, context};

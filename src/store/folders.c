@@ -9,10 +9,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-char *folder_path(const Store *store, Place place, const char *id,
+char *folder_path(const Store *store, Location location, const char *id,
                   const char *ending)
 {
-    char *folder = store_path(store, place);
+    char *folder = store_path(store, location);
     char *path = folder ? text_format("%s/%s%s", folder, id, ending) : NULL;
     free(folder);
     return path;
@@ -27,7 +27,7 @@ static off_t byte_of(const char *id)
 
 static pid_t holder_of(Store *store, const char *id)
 {
-    char *path = store_path(store, PLACE_LOCKS);
+    char *path = store_path(store, STORE_LOCKS);
     if (store->locks < 0)
         store->locks = open(path, O_RDWR | O_CLOEXEC);
     free(path);
@@ -36,7 +36,7 @@ static pid_t holder_of(Store *store, const char *id)
 
 Lock save_lock(Store *store, const char *id, Problems *problems)
 {
-    char *path = store_make_path(store, PLACE_LOCKS, problems);
+    char *path = store_make_path(store, STORE_LOCKS, problems);
     if (!path)
         return LOCK_FAILED;
     if (store->locks < 0)
@@ -74,19 +74,19 @@ static Condition peek(const char *path, Summary *summary, Problems *problems)
     return condition;
 }
 
-static void examine(Store *store, Place place, Listing *listing)
+static void examine(Store *store, Location location, Listing *listing)
 {
     Problems problems = {0};
     listing->condition = peek(listing->path, &listing->summary, &problems);
     if (listing->condition != RECORD_GOOD)
         listing->fault = must_have(strdup(problems.lines[0]));
     if (listing->condition == RECORD_DAMAGED) {
-        char *copy = folder_path(store, place, listing->id, COPY_ENDING);
+        char *copy = folder_path(store, location, listing->id, COPY_ENDING);
         listing->has_copy =
             peek(copy, &listing->summary, &problems) == RECORD_GOOD;
         free(copy);
     }
-    if (place == PLACE_SAVES)
+    if (location == STORE_SAVES)
         listing->holder = holder_of(store, listing->id);
     problems_clear(&problems);
 }
@@ -101,10 +101,10 @@ static int newest_first(const void *first, const void *second)
 }
 
 /* Lists the records with only their ids, paths and times. */
-static Folder list_unread(const Store *store, Place place)
+static Folder list_unread(const Store *store, Location location)
 {
     Folder listed = {0};
-    char *folder = store_path(store, place);
+    char *folder = store_path(store, location);
     Names names = file_list(folder, RECORD_ENDING);
     for (int i = 0; i < names.count; i++) {
         Listing listing = {0};
@@ -127,13 +127,13 @@ static Folder list_unread(const Store *store, Place place)
     return listed;
 }
 
-Folder folder_list_newest(Store *store, Place place, int count)
+Folder folder_list_newest(Store *store, Location location, int count)
 {
-    Folder unread = list_unread(store, place), listed = {0}, blanks = {0};
+    Folder unread = list_unread(store, location), listed = {0}, blanks = {0};
     EACH (Listing, listing, unread) {
         if (listed.count == count)
             break;
-        examine(store, place, listing);
+        examine(store, location, listing);
         Folder *into = listing_is_blank(listing) ? &blanks : &listed;
         ARRAY_PUSH(*into, *listing);
         *listing = (Listing){0};
@@ -145,9 +145,9 @@ Folder folder_list_newest(Store *store, Place place, int count)
     return listed;
 }
 
-Folder folder_list(Store *store, Place place)
+Folder folder_list(Store *store, Location location)
 {
-    return folder_list_newest(store, place, INT_MAX);
+    return folder_list_newest(store, location, INT_MAX);
 }
 
 void folder_free(Folder *folder)
@@ -160,11 +160,11 @@ void folder_free(Folder *folder)
 }
 
 /* The record is removed last, so that a crash leaves no unlisted files. */
-static bool remove_files(const Store *store, Place place, const char *id,
-                         Problems *problems)
+static bool remove_files(const Store *store, Location location,
+                         const char *id, Problems *problems)
 {
-    char *path = folder_path(store, place, id, RECORD_ENDING);
-    char *copy = folder_path(store, place, id, COPY_ENDING);
+    char *path = folder_path(store, location, id, RECORD_ENDING);
+    char *copy = folder_path(store, location, id, COPY_ENDING);
     file_remove_drafts(path);
     unlink(copy);
     bool removed = unlink(path) == 0 || errno == ENOENT ||
@@ -174,12 +174,12 @@ static bool remove_files(const Store *store, Place place, const char *id,
     return removed;
 }
 
-bool folder_discard(Store *store, Place place, const char *id,
+bool folder_discard(Store *store, Location location, const char *id,
                     Problems *problems)
 {
     if (save_lock(store, id, problems) != LOCK_TAKEN)
         return false;
-    bool removed = remove_files(store, place, id, problems);
+    bool removed = remove_files(store, location, id, problems);
     save_unlock(store, id);
     return removed;
 }

@@ -33,21 +33,21 @@ static inline bool listing_is_blank(const Listing *listing)
            summary_is_blank(&listing->summary);
 }
 
-/* `place` is PLACE_SAVES or PLACE_REPLAYS. Newest first, except that games
+/* `location` is STORE_SAVES or STORE_REPLAYS. Newest first, except that games
  * in which nothing was done come last. A replay opens with record_load. */
-Folder folder_list(Store *store, Place place);
+Folder folder_list(Store *store, Location location);
 
 /* The start of that list, without reading the rest: the newest `count` games
  * in which something was done, and then any newer blank ones. */
-Folder folder_list_newest(Store *store, Place place, int count);
+Folder folder_list_newest(Store *store, Location location, int count);
 void folder_free(Folder *folder);
 
 /* Deletes a record and its copy. It refuses a save that is in use. */
-bool folder_discard(Store *store, Place place, const char *id,
+bool folder_discard(Store *store, Location location, const char *id,
                     Problems *problems);
 
 /* For the caller to free. NULL if there is no HOME. */
-char *folder_path(const Store *store, Place place, const char *id,
+char *folder_path(const Store *store, Location location, const char *id,
                   const char *ending);
 
 typedef enum { LOCK_TAKEN, LOCK_BUSY, LOCK_FAILED } Lock;

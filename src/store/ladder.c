@@ -32,7 +32,7 @@ static bool read_result(const char *line, Result *result)
 static Results load_results(const Store *store)
 {
     Results results = {0};
-    Names lines = facts_load(store, PLACE_LADDER);
+    Names lines = facts_load(store, STORE_LADDER);
     for (int i = 0; i < lines.count; i++) {
         Result result;
         if (read_result(lines.items[i], &result)) {
@@ -56,7 +56,7 @@ bool ladder_add(const Store *store, const char *match, const char *first,
     ARRAY_FREE(results);
     char *line = text_format(RESULT_FORMAT, match, first, second, winner);
     bool added =
-        is_known || facts_merge(store, PLACE_LADDER, &(Names){&line, 1, 1},
+        is_known || facts_merge(store, STORE_LADDER, &(Names){&line, 1, 1},
                                 problems) >= 0;
     free(line);
     return added;
@@ -89,7 +89,7 @@ bool ladder_rename_player(const Store *store, const char *name,
         text_format("(%012" PRIx64 ")", random_next(&random) >> 16);
     const char *names[] = {store->player, name ? name : removed};
     bool renamed =
-        facts_rewrite(store, PLACE_LADDER, rename_in_line, names, problems);
+        facts_rewrite(store, STORE_LADDER, rename_in_line, names, problems);
     free(removed);
     return renamed;
 }

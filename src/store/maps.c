@@ -10,13 +10,13 @@
 
 Names store_list_maps(const Store *store)
 {
-    return store_list(store, PLACE_MAPS, ENDING);
+    return store_list(store, STORE_MAPS, ENDING);
 }
 
 Map *store_open_own_map(const Store *store, const char *name,
                         Problems *problems)
 {
-    char *path = folder_path(store, PLACE_MAPS, name, "");
+    char *path = folder_path(store, STORE_MAPS, name, "");
     Map *map = map_require(catalog_open(path, problems), DEFENCE, problems);
     problems->file = NULL;
     free(path);
@@ -37,7 +37,7 @@ char *store_find_map(const Store *store, const char *name)
             (!own && (text_same(names.items[i], name) ||
                       text_same(names.items[i], whole))))
             own = names.items[i];
-    char *path = own ? folder_path(store, PLACE_MAPS, own, "") : NULL;
+    char *path = own ? folder_path(store, STORE_MAPS, own, "") : NULL;
     free(whole);
     names_free(&names);
     return path;
@@ -64,7 +64,7 @@ static Names list_pack_folders(const Store *store)
 {
     static const char *const INSIDE[] = {"/" PACKS_ARRIVING, ""};
     Names folders = {0};
-    char *packs = store_path(store, PLACE_PACKS);
+    char *packs = store_path(store, STORE_PACKS);
     for (int i = 0; packs && i < LENGTH(INSIDE); i++) {
         char *parent = text_format("%s%s", packs, INSIDE[i]);
         Names names = packs_in(parent);

@@ -228,7 +228,7 @@ static bool add(const Store *store, const Pack *pack, const char *packs,
 
 bool store_add_pack(const Store *store, const Pack *pack, Problems *problems)
 {
-    char *packs = store_make_path(store, PLACE_PACKS, problems);
+    char *packs = store_make_path(store, STORE_PACKS, problems);
     if (!packs)
         return false;
     mkdir(packs, 0777);
@@ -244,7 +244,7 @@ bool store_add_pack(const Store *store, const Pack *pack, Problems *problems)
 bool store_remove_pack(const Store *store, const char *name,
                        Problems *problems)
 {
-    char *packs = store_path(store, PLACE_PACKS);
+    char *packs = store_path(store, STORE_PACKS);
     bool is_settled = !packs || finish_updates(packs, problems);
     free(packs);
     if (!is_settled)

@@ -39,7 +39,7 @@ void save_begin(Save *save, Store *store, const Session *session)
 
 void save_share(Save *save, Store *store, const char *table)
 {
-    char *path = folder_path(store, PLACE_SAVES, table, RECORD_ENDING);
+    char *path = folder_path(store, STORE_SAVES, table, RECORD_ENDING);
     *save =
         (Save){store, .on_disk = access(path, F_OK) == 0, .is_shared = true};
     snprintf(save->id, sizeof save->id, "%s", table);
@@ -61,7 +61,7 @@ static void make_ending_id(char id[ID_SIZE], const Save *save,
 static Session *open_copy(Save *save, Store *store, const char *id,
                           Problems *problems)
 {
-    char *path = folder_path(store, PLACE_SAVES, id, COPY_ENDING);
+    char *path = folder_path(store, STORE_SAVES, id, COPY_ENDING);
     Session *session = record_load(path, problems);
     if (session) {
         save_begin(save, store, session);
@@ -103,7 +103,7 @@ Session *save_open(Save *save, Store *store, const Listing *listing,
 static bool is_unchanged(const Save *save)
 {
     char *path =
-        folder_path(save->store, PLACE_SAVES, save->id, RECORD_ENDING);
+        folder_path(save->store, STORE_SAVES, save->id, RECORD_ENDING);
     Problems ignored = {0};
     char *text = file_read(path, RECORD_MEBIBYTES, &ignored);
     bool unchanged =
@@ -133,8 +133,8 @@ static bool write_file(Save *save, const Session *session, bool is_ending,
     if (!claim(save, session, problems))
         return false;
     char *path =
-        folder_path(save->store, PLACE_SAVES, save->id, RECORD_ENDING);
-    char *copy = folder_path(save->store, PLACE_SAVES, save->id, COPY_ENDING);
+        folder_path(save->store, STORE_SAVES, save->id, RECORD_ENDING);
+    char *copy = folder_path(save->store, STORE_SAVES, save->id, COPY_ENDING);
     char *text = record_write(session);
     /* The save of a game that is ending is removed at once. A limit must not
      * refuse it, or the game could never finish. */
@@ -175,7 +175,7 @@ static bool remove_file(Save *save, const Session *session,
 {
     if (save->on_disk &&
         !(claim(save, session, problems) &&
-          folder_discard(save->store, PLACE_SAVES, save->id, problems)))
+          folder_discard(save->store, STORE_SAVES, save->id, problems)))
         return false;
     save->on_disk = 0;
     return true;
@@ -184,7 +184,7 @@ static bool remove_file(Save *save, const Session *session,
 static bool keep_replay(Store *store, const Session *session, const char *id,
                         Problems *problems)
 {
-    char *path = folder_path(store, PLACE_REPLAYS, id, RECORD_ENDING);
+    char *path = folder_path(store, STORE_REPLAYS, id, RECORD_ENDING);
     file_remove_drafts(path);
     bool kept = file_make_folders(path, problems) &&
                 record_save(session, path, problems);
@@ -228,11 +228,11 @@ bool save_finish(Save *save, const Session *session, Problems *problems)
 static void remove_blank_saves(const Save *save)
 {
     enum { LAST_FEW = 20 };
-    Folder listed = folder_list_newest(save->store, PLACE_SAVES, LAST_FEW);
+    Folder listed = folder_list_newest(save->store, STORE_SAVES, LAST_FEW);
     Problems ignored = {0};
     EACH (const Listing, other, listed)
         if (listing_is_blank(other) && strcmp(other->id, save->id) != 0)
-            folder_discard(save->store, PLACE_SAVES, other->id, &ignored);
+            folder_discard(save->store, STORE_SAVES, other->id, &ignored);
     problems_clear(&ignored);
     folder_free(&listed);
 }

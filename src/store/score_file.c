@@ -133,10 +133,10 @@ static bool append(FILE *file, const Score *score)
     return added && fsync(fileno(file)) == 0;
 }
 
-bool scores_add_to(const Store *store, Place place, const Score *score,
+bool scores_add_to(const Store *store, Location location, const Score *score,
                    Problems *problems)
 {
-    char *path = store_make_path(store, place, problems);
+    char *path = store_make_path(store, location, problems);
     if (!path)
         return false;
     FILE *file = lock_open_file(path);
@@ -150,7 +150,7 @@ bool scores_add_to(const Store *store, Place place, const Score *score,
 
 bool scores_add(const Store *store, const Score *score, Problems *problems)
 {
-    return scores_add_to(store, PLACE_SCORES, score, problems);
+    return scores_add_to(store, STORE_SCORES, score, problems);
 }
 
 typedef struct {
@@ -182,24 +182,24 @@ static void revise_line(const char *line, FILE *out, const void *context)
 bool scores_revise(const Store *store, Reviser *revise, const void *context,
                    Problems *problems)
 {
-    return facts_rewrite(store, PLACE_SCORES, revise_line,
+    return facts_rewrite(store, STORE_SCORES, revise_line,
                          &(Revision){store->player, revise, context},
                          problems);
 }
 
-char *score_path_in(const Store *store, const Score *score, Place place)
+char *score_path_in(const Store *store, const Score *score, Location location)
 {
     if (!player_name_is_valid(score->player) || strchr(score->record, '/'))
         return NULL;
     Store theirs = store_of(store, score->player);
-    return folder_path(&theirs, place, score->record, RECORD_ENDING);
+    return folder_path(&theirs, location, score->record, RECORD_ENDING);
 }
 
 char *score_record_path(const Store *store, const Score *score)
 {
-    char *path = score_path_in(store, score, PLACE_RANKED);
+    char *path = score_path_in(store, score, STORE_RANKED);
     if (!path || access(path, F_OK) == 0)
         return path;
     free(path);
-    return score_path_in(store, score, PLACE_REPLAYS);
+    return score_path_in(store, score, STORE_REPLAYS);
 }

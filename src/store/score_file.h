@@ -41,8 +41,8 @@ bool score_line_has(const char *line, const char *key, const char *value);
 /* Does nothing if that record already has a score. */
 bool scores_add(const Store *store, const Score *score, Problems *problems);
 
-/* The same for PLACE_SCORES or PLACE_GAMES. */
-bool scores_add_to(const Store *store, Place place, const Score *score,
+/* The same for STORE_SCORES or STORE_GAMES. */
+bool scores_add_to(const Store *store, Location location, const Score *score,
                    Problems *problems);
 
 /* Rewrites the file. `revise` gets each score of the store's player. It may
@@ -55,5 +55,6 @@ bool scores_revise(const Store *store, Reviser *revise, const void *context,
  * is no HOME, or if the score's names are not safe in a path. */
 char *score_record_path(const Store *store, const Score *score);
 
-/* The same, for PLACE_REPLAYS or PLACE_RANKED alone. */
-char *score_path_in(const Store *store, const Score *score, Place place);
+/* The same, for STORE_REPLAYS or STORE_RANKED alone. */
+char *score_path_in(const Store *store, const Score *score,
+                    Location location);

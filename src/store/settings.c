@@ -133,7 +133,7 @@ bool settings_load(const Store *store, const char *const *actions,
 {
     int before = problems->count;
     *settings = settings_default();
-    char *path = store_path(store, PLACE_SETTINGS);
+    char *path = store_path(store, STORE_SETTINGS);
     if (path && access(path, F_OK) == 0)
         read_file(path, actions, settings, problems);
     free(path);
@@ -191,7 +191,7 @@ static char *write_text(const Settings *settings, const char *const *actions)
 bool settings_save(const Store *store, const char *const *actions,
                    const Settings *settings, Problems *problems)
 {
-    char *path = store_make_path(store, PLACE_SETTINGS, problems);
+    char *path = store_make_path(store, STORE_SETTINGS, problems);
     if (!path)
         return false;
     Settings stored;

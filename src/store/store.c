@@ -85,41 +85,42 @@ static char *player_folder(const char *root, const char *player)
     return is_there ? older : usual;
 }
 
-char *store_path(const Store *store, Place place)
+char *store_path(const Store *store, Location location)
 {
     static const char *const NAMES[] = {
-        [PLACE_SCORES] = "scores",   [PLACE_LIVE] = "live",
-        [PLACE_TABLES] = "tables",   [PLACE_LADDER] = "ladder",
-        [PLACE_CONFIG] = "host.cfg", [PLACE_ACCOUNTS] = "accounts",
-        [PLACE_MESSAGE] = "message", [PLACE_LOG] = "log",
-        [PLACE_GAMES] = "games",     [PLACE_CLOSED] = "closed",
-        [PLACE_SEEN] = "seen",       [PLACE_CAREER] = "career",
-        [PLACE_RANKED] = "ranked",   [PLACE_HOME] = "",
-        [PLACE_MAPS] = "maps",       [PLACE_PACKS] = "packs",
-        [PLACE_SAVES] = "saves",     [PLACE_REPLAYS] = "replays",
-        [PLACE_LOCKS] = "locks",     [PLACE_SETTINGS] = "settings.cfg"};
-    const char *root = place == PLACE_SETTINGS ? store->config : store->data;
+        [STORE_SCORES] = "scores",   [STORE_LIVE] = "live",
+        [STORE_TABLES] = "tables",   [STORE_LADDER] = "ladder",
+        [STORE_CONFIG] = "host.cfg", [STORE_ACCOUNTS] = "accounts",
+        [STORE_MESSAGE] = "message", [STORE_LOG] = "log",
+        [STORE_GAMES] = "games",     [STORE_CLOSED] = "closed",
+        [STORE_SEEN] = "seen",       [STORE_CAREER] = "career",
+        [STORE_RANKED] = "ranked",   [STORE_HOME] = "",
+        [STORE_MAPS] = "maps",       [STORE_PACKS] = "packs",
+        [STORE_SAVES] = "saves",     [STORE_REPLAYS] = "replays",
+        [STORE_LOCKS] = "locks",     [STORE_SETTINGS] = "settings.cfg"};
+    const char *root =
+        location == STORE_SETTINGS ? store->config : store->data;
     if (!root)
         return NULL;
-    if (place < PLACE_SAVES)
-        return text_format("%s/%s", root, NAMES[place]);
+    if (location < STORE_SAVES)
+        return text_format("%s/%s", root, NAMES[location]);
     char *folder = player_folder(root, store->player);
-    char *path = text_format("%s/%s", folder, NAMES[place]);
+    char *path = text_format("%s/%s", folder, NAMES[location]);
     free(folder);
     return path;
 }
 
-Names store_list(const Store *store, Place place, const char *ending)
+Names store_list(const Store *store, Location location, const char *ending)
 {
-    char *folder = store_path(store, place);
+    char *folder = store_path(store, location);
     Names names = file_list(folder, ending);
     free(folder);
     return names;
 }
 
-char *store_read(const Store *store, Place place, Problems *problems)
+char *store_read(const Store *store, Location location, Problems *problems)
 {
-    char *path = store_path(store, place);
+    char *path = store_path(store, location);
     char *text = path && access(path, F_OK) == 0
                      ? file_read(path, 1, problems)
                      : must_have(strdup(""));
@@ -136,9 +137,10 @@ bool store_make_folders(const Store *store, const char *path,
                              : file_make_folders(path, problems);
 }
 
-char *store_make_path(const Store *store, Place place, Problems *problems)
+char *store_make_path(const Store *store, Location location,
+                      Problems *problems)
 {
-    char *path = store_path(store, place);
+    char *path = store_path(store, location);
     if (!path) {
         problem_in(problems, NULL,
                    "nowhere to keep files: set HOME, or give --dir");

@@ -22,29 +22,29 @@ typedef struct {
 } Store;
 
 typedef enum {
-    PLACE_SCORES,
-    PLACE_MAPS,
-    PLACE_PACKS,
-    PLACE_LIVE,
-    PLACE_TABLES,
-    PLACE_LADDER,
+    STORE_SCORES,
+    STORE_MAPS,
+    STORE_PACKS,
+    STORE_LIVE,
+    STORE_TABLES,
+    STORE_LADDER,
     /* These are a server's. */
-    PLACE_CONFIG,
-    PLACE_ACCOUNTS,
-    PLACE_MESSAGE,
-    PLACE_LOG,
-    PLACE_GAMES,
-    PLACE_CLOSED,
+    STORE_CONFIG,
+    STORE_ACCOUNTS,
+    STORE_MESSAGE,
+    STORE_LOG,
+    STORE_GAMES,
+    STORE_CLOSED,
     /* These are the player's own. */
-    PLACE_SAVES,
-    PLACE_REPLAYS,
-    PLACE_RANKED,
-    PLACE_LOCKS,
-    PLACE_SEEN,
-    PLACE_CAREER,
-    PLACE_HOME, /* the folder that holds those */
-    PLACE_SETTINGS,
-} Place;
+    STORE_SAVES,
+    STORE_REPLAYS,
+    STORE_RANKED,
+    STORE_LOCKS,
+    STORE_SEEN,
+    STORE_CAREER,
+    STORE_HOME, /* the folder that holds those */
+    STORE_SETTINGS,
+} Location;
 
 /* Names that differ only in letter case are the same player. */
 bool player_name_is_valid(const char *name);
@@ -69,14 +69,14 @@ void store_rename(Store *store, const char *player);
 Store store_of(const Store *store, const char *player);
 
 /* For the caller to free. NULL if there is no HOME. */
-char *store_path(const Store *store, Place place);
+char *store_path(const Store *store, Location location);
 
 /* The names in one of the store's folders, as file_list gives them. */
-Names store_list(const Store *store, Place place, const char *ending);
+Names store_list(const Store *store, Location location, const char *ending);
 
 /* The text of a small file, for the caller to free. NULL if there is a
  * problem. A file that is missing is not a problem, and gives "". */
-char *store_read(const Store *store, Place place, Problems *problems);
+char *store_read(const Store *store, Location location, Problems *problems);
 
 /* Makes the folders that lead to a path in the store. */
 bool store_make_folders(const Store *store, const char *path,
@@ -84,4 +84,5 @@ bool store_make_folders(const Store *store, const char *path,
 
 /* Like store_path, but also makes the folders that lead there. Returns NULL
  * and a problem if it can't. */
-char *store_make_path(const Store *store, Place place, Problems *problems);
+char *store_make_path(const Store *store, Location location,
+                      Problems *problems);

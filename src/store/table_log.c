@@ -47,7 +47,7 @@ bool table_head_is_current(const TableHead *head)
 
 char *table_log_path(const Store *store, const char *id)
 {
-    return folder_path(store, PLACE_TABLES, id, TABLE_ENDING);
+    return folder_path(store, STORE_TABLES, id, TABLE_ENDING);
 }
 
 static char *write_opening(const TableHead *head, const Session *session)
@@ -76,7 +76,7 @@ bool table_log_create(const Store *store, const char *id,
                       const TableHead *head, const Session *session,
                       Problems *problems)
 {
-    char *folder = store_make_path(store, PLACE_TABLES, problems);
+    char *folder = store_make_path(store, STORE_TABLES, problems);
     if (!folder)
         return false;
     char *path = table_log_path(store, id);

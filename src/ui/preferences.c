@@ -46,7 +46,7 @@ static bool load(const Store *store, Settings *settings, Keymap *keymap,
     keymap_reset(keymap);
     bool loaded =
         settings_load(store, action_names().names, settings, problems);
-    char *path = store_path(store, PLACE_SETTINGS);
+    char *path = store_path(store, STORE_SETTINGS);
     problems->file = path;
     if (loaded && !bind_all(settings, keymap, problems)) {
         loaded = false;

@@ -62,7 +62,7 @@ static void finish(int round)
 static void list(int round)
 {
     (void)round;
-    Folder folder = folder_list(&store, PLACE_REPLAYS);
+    Folder folder = folder_list(&store, STORE_REPLAYS);
     folder_free(&folder);
 }
 

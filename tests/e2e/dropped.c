@@ -58,7 +58,7 @@ END_TEST
 static int saved_wave(void)
 {
     Store store = store_open(seat_dir(), NULL);
-    Folder folder = folder_list(&store, PLACE_SAVES);
+    Folder folder = folder_list(&store, STORE_SAVES);
     int wave = folder.count ? folder.items[0].summary.wave : 0;
     folder_free(&folder);
     store_close(&store);

@@ -45,7 +45,7 @@ static const char *entries(const Store *store)
         text = kept(text_format("%s%s=%d ", text, score->game.map,
                                 (int)score->game.score));
     }
-    ck_assert_int_eq(count_files(kept(store_path(store, PLACE_RANKED))),
+    ck_assert_int_eq(count_files(kept(store_path(store, STORE_RANKED))),
                      scores->all.count);
     return text;
 }
@@ -111,7 +111,7 @@ TEST(no_quota_takes_a_medal)
 TEST(only_the_oldest_good_replays_make_way_and_the_player_is_told)
 {
     Store *store = open_server();
-    const char *folder = kept(store_path(store, PLACE_REPLAYS));
+    const char *folder = kept(store_path(store, STORE_REPLAYS));
     put_file(kept(text_format("%s/bad.rec", folder)), "rubble");
     Session *game = won_game("a", 1, 1);
     const char *record = kept(record_write(game));
@@ -135,7 +135,7 @@ TEST(an_entry_outlasts_the_cap_on_replays)
     Session *lesser = won_game("a", 1, 1);
     for (int i = 0; i < REPLAYS_KEPT; i++)
         finish(store, lesser);
-    const Folder *replays = listed(store, PLACE_REPLAYS);
+    const Folder *replays = listed(store, STORE_REPLAYS);
     EACH (const Listing, replay, *replays)
         ck_assert_int_eq(replay->summary.score, 1);
     ck_assert_str_eq(entries(store), "a=99 ");
@@ -149,7 +149,7 @@ TEST(a_game_taken_over_from_a_replay_makes_no_entry)
     borrowed->marks = 1 << MARK_TAKEN_OVER;
     finish(store, borrowed);
     ck_assert_str_eq(entries(store), "a=1 ");
-    ck_assert_int_eq(listed(store, PLACE_REPLAYS)->count, 2);
+    ck_assert_int_eq(listed(store, STORE_REPLAYS)->count, 2);
 }
 
 TEST(players_who_were_handed_the_same_save_each_get_an_entry)
@@ -255,7 +255,7 @@ TEST(a_full_shelf_still_lets_a_game_finish_and_a_save_be_rewritten)
     assert_trouble("most saved games");
     assert_done(save_write(&first, session, &trouble));
     finish(store, won_game("a", 1, 1));
-    ck_assert_int_eq(listed(store, PLACE_SAVES)->count, 1);
+    ck_assert_int_eq(listed(store, STORE_SAVES)->count, 1);
 
     config.game_size = 1;
     for (int i = 0; i < 100; i++)
@@ -263,5 +263,5 @@ TEST(a_full_shelf_still_lets_a_game_finish_and_a_save_be_rewritten)
     ck_assert(!save_write(&first, session, &trouble));
     assert_trouble("over 1 KiB");
     assert_done(save_finish(&first, session, &trouble));
-    ck_assert_int_eq(listed(store, PLACE_SAVES)->count, 0);
+    ck_assert_int_eq(listed(store, STORE_SAVES)->count, 0);
 }

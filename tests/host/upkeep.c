@@ -59,7 +59,7 @@ static void play_games(int first, int last)
         save_write(&save, open, &trouble);
         save_write(&save, open, &trouble);
         save_finish(&save, won, &trouble);
-        folder_discard(&store, PLACE_REPLAYS, save.finished, &trouble);
+        folder_discard(&store, STORE_REPLAYS, save.finished, &trouble);
         save_close(&save, won, &trouble);
     }
     assert_done(trouble.count == 0);

@@ -172,7 +172,7 @@ TEST(quitting_in_a_half_done_tick_saves_the_last_whole_one)
 {
     uint64_t whole = state_hash(&under_way(5)->world);
     type("///q");
-    Folder folder = folder_list(desk.store, PLACE_SAVES);
+    Folder folder = folder_list(desk.store, STORE_SAVES);
     Problems none = {0};
     Session *saved = record_load(folder.items[0].path, &none);
     ck_assert_uint_eq(state_hash(&saved->world), whole);

@@ -91,7 +91,7 @@ END_TEST
 static int count_saves(void)
 {
     Store store = store_open(seat_dir(), NULL);
-    Folder folder = folder_list(&store, PLACE_SAVES);
+    Folder folder = folder_list(&store, STORE_SAVES);
     int count = folder.count;
     folder_free(&folder);
     store_close(&store);

@@ -37,7 +37,7 @@ static void start_game(void)
 
 static Session *reopen(void)
 {
-    const Folder *folder = listed(store, PLACE_SAVES);
+    const Folder *folder = listed(store, STORE_SAVES);
     ck_assert_int_eq(folder->count, 1);
     ck_assert_int_eq(folder->items[0].condition, RECORD_GOOD);
     return kept_game(save_open(&save, store, folder->items, &trouble));
@@ -59,7 +59,7 @@ TEST_EACH(a_save_stopped_at_any_step_leaves_the_old_game_or_the_new, FAULTS)
         /* A write that returns says truly whether it was made. */
         if (WIFEXITED(status))
             ck_assert_int_eq(tick, WEXITSTATUS(status) == 1 ? 20 : 30);
-        assert_done(folder_discard(store, PLACE_SAVES, save.id, &trouble));
+        assert_done(folder_discard(store, STORE_SAVES, save.id, &trouble));
         ck_assert_int_eq(count_files(SAVES), 0);
     }
     ck_assert(olds >= 2 && news >= 2);
@@ -74,12 +74,12 @@ TEST_EACH(a_finish_stopped_at_any_step_loses_and_doubles_nothing, FAULTS)
         start_game();
         play(game, "run\nwave\nrun");
         status = status_of(spawn(finish_until, ++games));
-        if (listed(store, PLACE_SAVES)->count > 0) {
+        if (listed(store, STORE_SAVES)->count > 0) {
             game = reopen();
             play(game, game->world.wave == 1 ? "run\nwave\nrun" : "");
             assert_done(save_finish(&save, game, &trouble));
         }
-        ck_assert_int_eq(listed(store, PLACE_SAVES)->count, 0);
+        ck_assert_int_eq(listed(store, STORE_SAVES)->count, 0);
         ck_assert_int_eq(scored(store)->all.count, games);
         ck_assert_int_eq(count_files("data/players/player/replays"), games);
     }

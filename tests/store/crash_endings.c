@@ -95,7 +95,7 @@ static void leave_a_save(int number)
 /* As the screens do it. */
 static void play_on(void)
 {
-    const Folder *saves = listed(&store, PLACE_SAVES);
+    const Folder *saves = listed(&store, STORE_SAVES);
     if (saves->count == 0)
         return;
     ck_assert_int_eq(saves->items[0].condition, RECORD_GOOD);
@@ -123,8 +123,8 @@ static void assert_all_is_kept_once(void)
 {
     play_on();
     assert_done(trouble.count == 0);
-    ck_assert_int_eq(listed(&store, PLACE_SAVES)->count, 0);
-    ck_assert_int_eq(listed(&store, PLACE_REPLAYS)->count, 1);
+    ck_assert_int_eq(listed(&store, STORE_SAVES)->count, 0);
+    ck_assert_int_eq(listed(&store, STORE_REPLAYS)->count, 1);
     const Scores *scores = scored(&store);
     ck_assert_int_eq(scores->all.count, kind != DUEL);
     if (kind == CAMPAIGN) {

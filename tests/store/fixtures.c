@@ -55,7 +55,7 @@ TEST_EACH(a_record_of_format_1_opens_replays_and_plays_on, LENGTH(GAMES))
 TEST(saves_and_scores_of_format_1_are_listed)
 {
     Store store = fixture_store();
-    ck_assert_int_eq(listed(&store, PLACE_SAVES)->count, LENGTH(GAMES));
+    ck_assert_int_eq(listed(&store, STORE_SAVES)->count, LENGTH(GAMES));
     const Scores *scores = scored(&store);
     ck_assert_int_eq(scores->all.count, 3);
     ck_assert_int_eq(scores->unread, 0);

@@ -20,7 +20,7 @@ static Save saved(Store *store, const Session *session)
 static char *path_of(const Save *save)
 {
     return kept(
-        folder_path(save->store, PLACE_SAVES, save->id, RECORD_ENDING));
+        folder_path(save->store, STORE_SAVES, save->id, RECORD_ENDING));
 }
 
 static void set_time(const char *path, time_t seconds)
@@ -31,7 +31,7 @@ static void set_time(const char *path, time_t seconds)
 
 static const Listing *newest(Store *store)
 {
-    const Folder *folder = listed(store, PLACE_SAVES);
+    const Folder *folder = listed(store, STORE_SAVES);
     ck_assert_int_gt(folder->count, 0);
     return folder->items;
 }
@@ -51,7 +51,7 @@ TEST(a_game_reopens_as_it_was_closed)
     Session *again = kept_game(save_open(&save, store, listing, &trouble));
     ck_assert_uint_eq(state_hash(&again->world), state_hash(&game->world));
     assert_done(save_close(&save, again, &trouble));
-    ck_assert_int_eq(listed(store, PLACE_SAVES)->count, 1);
+    ck_assert_int_eq(listed(store, STORE_SAVES)->count, 1);
 }
 
 TEST(new_games_keep_the_old_and_the_last_played_comes_first)
@@ -63,12 +63,12 @@ TEST(new_games_keep_the_old_and_the_last_played_comes_first)
         saves[i] = saved(store, tiny_game("wave"));
         set_time(path_of(&saves[i]), TIMES[i]);
     }
-    const Folder *folder = listed(store, PLACE_SAVES);
+    const Folder *folder = listed(store, STORE_SAVES);
     ck_assert_int_eq(folder->count, 3);
     ck_assert_str_eq(folder->items[0].id, saves[1].id);
     ck_assert_str_eq(folder->items[2].id, saves[2].id);
 
-    assert_done(folder_discard(store, PLACE_SAVES, saves[1].id, &trouble));
+    assert_done(folder_discard(store, STORE_SAVES, saves[1].id, &trouble));
     ck_assert_str_eq(newest(store)->id, saves[0].id);
 }
 
@@ -82,13 +82,13 @@ TEST(a_game_with_nothing_done_hides_none_and_goes_with_the_next)
     assert_done(save_write(&save, blank, &trouble));
     ck_assert_str_eq(newest(store)->id, older.id);
     assert_done(save_close(&save, blank, &trouble));
-    ck_assert_int_eq(listed(store, PLACE_SAVES)->count, 2);
+    ck_assert_int_eq(listed(store, STORE_SAVES)->count, 2);
     ck_assert_str_eq(newest(store)->id, older.id);
     Session *next = tiny_game("wave");
     Save later = saved(store, next);
     assert_done(save_close(&later, next, &trouble));
-    ck_assert_int_eq(listed(store, PLACE_SAVES)->count, 2);
-    ck_assert_str_eq(listed(store, PLACE_SAVES)->items[1].id, older.id);
+    ck_assert_int_eq(listed(store, STORE_SAVES)->count, 2);
+    ck_assert_str_eq(listed(store, STORE_SAVES)->items[1].id, older.id);
 }
 
 TEST(a_game_rewound_to_its_start_is_still_kept)
@@ -97,7 +97,7 @@ TEST(a_game_rewound_to_its_start_is_still_kept)
     Session *game = tiny_game("wave\nwait 9\nrewind 1");
     Save save = saved(store, game);
     assert_done(save_close(&save, game, &trouble));
-    ck_assert_int_eq(listed(store, PLACE_SAVES)->count, 1);
+    ck_assert_int_eq(listed(store, STORE_SAVES)->count, 1);
 }
 
 TEST(a_damaged_save_is_named_and_left_and_its_copy_goes_on)
@@ -161,7 +161,7 @@ static void hold_a_save(int ready)
 {
     Store store = store_open("data", NULL);
     saved(&store, tiny_game("wave"));
-    listed(&store, PLACE_SAVES);
+    listed(&store, STORE_SAVES);
     if (write(ready, "", 1) == 1)
         pause();
 }
@@ -179,7 +179,7 @@ TEST(a_save_in_use_is_out_of_reach_until_its_process_dies)
     ck_assert_int_eq(listing->holder, holder);
     ck_assert_ptr_null(save_open(&save, store, listing, &trouble));
     assert_trouble("open in another glacis");
-    ck_assert(!folder_discard(store, PLACE_SAVES, listing->id, &trouble));
+    ck_assert(!folder_discard(store, STORE_SAVES, listing->id, &trouble));
     assert_trouble("open in another glacis");
     saved(store, tiny_game(""));
 
@@ -202,7 +202,7 @@ TEST(finishing_swaps_the_save_for_a_replay_and_a_score)
     assert_done(save_close(&save, game, &trouble));
     ck_assert_int_eq(count_files(SAVES), 0);
     ck_assert_int_eq(count_files(REPLAYS), 1);
-    ck_assert_str_eq(listed(store, PLACE_REPLAYS)->items[0].id,
+    ck_assert_str_eq(listed(store, STORE_REPLAYS)->items[0].id,
                      save.finished);
     ck_assert_int_eq(scored(store)->all.count, 1);
     ck_assert_int_eq(scores_find(scored(store), save.finished)->game.stars,
@@ -221,7 +221,7 @@ TEST(a_retry_and_then_endless_waves_are_saved_and_finished_again)
     for (int i = 0; i < LENGTH(ONWARD); i++) {
         ck_assert_int_eq(session_do(game, ONWARD[i]), ACCEPTED);
         assert_done(save_write(&save, game, &trouble));
-        ck_assert_int_eq(listed(store, PLACE_SAVES)->count, 1);
+        ck_assert_int_eq(listed(store, STORE_SAVES)->count, 1);
         play(game, i == 0 ? WINNING : "sell 1 0\n" LOSING);
         assert_done(save_finish(&save, game, &trouble));
         const Score *score = scores_find(scored(store), save.finished);
@@ -275,5 +275,5 @@ TEST(saving_starts_to_work_once_the_folder_can_be_made)
     assert_trouble("data/players: can't make it: Not a directory");
     unlink("data");
     assert_done(save_write(&save, game, &trouble));
-    ck_assert_int_eq(listed(store, PLACE_SAVES)->count, 1);
+    ck_assert_int_eq(listed(store, STORE_SAVES)->count, 1);
 }

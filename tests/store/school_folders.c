@@ -41,13 +41,13 @@ TEST_EACH(a_game_is_saved_with_its_copy_and_gets_its_score, LACKS)
     assert_done(save_write(&save, game, &trouble));
     play(game, "wave\nrun\n");
     assert_done(save_write(&save, game, &trouble));
-    put_file(listed(store, PLACE_SAVES)->items->path, "rubble");
-    ck_assert(listed(store, PLACE_SAVES)->items->has_copy);
+    put_file(listed(store, STORE_SAVES)->items->path, "rubble");
+    ck_assert(listed(store, STORE_SAVES)->items->has_copy);
     play(game, "wave\nrun\n");
     assert_done(save_finish(&save, game, &trouble));
     ck_assert_int_eq(scored(store)->all.count, 1);
     Names facts = names_split("met dart", "\n");
-    ck_assert_int_eq(facts_merge(store, PLACE_CAREER, &facts, &trouble), 1);
+    ck_assert_int_eq(facts_merge(store, STORE_CAREER, &facts, &trouble), 1);
     names_free(&facts);
 }
 
@@ -59,12 +59,12 @@ TEST(with_no_locks_two_games_from_one_save_are_both_kept)
     save_begin(&first, store, game);
     assert_done(save_write(&first, game, &trouble));
     Session *other = kept_game(save_open(
-        &second, store, listed(store, PLACE_SAVES)->items, &trouble));
+        &second, store, listed(store, STORE_SAVES)->items, &trouble));
     play(game, "wave\n");
     play(other, "sell 1 0\n");
     assert_done(save_write(&first, game, &trouble));
     assert_done(save_write(&second, other, &trouble));
-    ck_assert_int_eq(listed(store, PLACE_SAVES)->count, 2);
+    ck_assert_int_eq(listed(store, STORE_SAVES)->count, 2);
 }
 
 TEST_EACH(a_game_with_a_bot_starts, LACKS)
@@ -102,8 +102,8 @@ TEST(a_server_with_no_links_keeps_a_ranked_record)
     assert_done(save_finish(&save, game, &trouble));
     const Score *score = scored(store)->all.items;
     ck_assert_str_eq(
-        text_of(kept(score_path_in(store, score, PLACE_RANKED))),
-        text_of(kept(score_path_in(store, score, PLACE_REPLAYS))));
+        text_of(kept(score_path_in(store, score, STORE_RANKED))),
+        text_of(kept(score_path_in(store, score, STORE_REPLAYS))));
 }
 
 TEST(a_server_with_no_locks_says_so)

@@ -134,12 +134,12 @@ Session *tiny_game(const char *script)
     return game_on(TINY_MAP, script);
 }
 
-const Folder *listed(Store *store, Place place)
+const Folder *listed(Store *store, Location location)
 {
     static Folder shelves[2];
-    Folder *listed = &shelves[place == PLACE_SAVES];
+    Folder *listed = &shelves[location == STORE_SAVES];
     folder_free(listed);
-    *listed = folder_list(store, place);
+    *listed = folder_list(store, location);
     return listed;
 }
 
@@ -148,10 +148,10 @@ const char *leaders(const Store *store, const Map *map, int difficulty)
     Boards boards;
     boards_load_rivals(store, map, difficulty, "", &boards);
     const char *text = "";
-    for (int place = 0; place < boards.page.count; place++) {
+    for (int i = 0; i < boards.page.count; i++) {
         Score score;
-        ck_assert(boards_read(&boards, place, &score));
-        ck_assert_int_eq(score.place, place + 1);
+        ck_assert(boards_read(&boards, i, &score));
+        ck_assert_int_eq(score.place, i + 1);
         text = kept(text_format("%s%s ", text, score.player));
     }
     boards_free(&boards);

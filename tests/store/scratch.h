@@ -42,7 +42,7 @@ Session *tiny_game(const char *script);
 void play(Session *session, const char *script);
 
 /* Lists that last until the next call for that place. */
-const Folder *listed(Store *store, Place place);
+const Folder *listed(Store *store, Location location);
 const Scores *scored(const Store *store);
 
 /* The players on a map's board as it is today, as "best next last ". */

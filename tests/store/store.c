@@ -2,10 +2,11 @@
 #include "store/maps.h"
 #include "store/settings.h"
 
-static void assert_path(const char *dir, Place place, const char *wanted)
+static void assert_path(const char *dir, Location location,
+                        const char *wanted)
 {
     Store store = store_open(dir, "Ann");
-    ck_assert_pstr_eq(kept(store_path(&store, place)), wanted);
+    ck_assert_pstr_eq(kept(store_path(&store, location)), wanted);
     store_close(&store);
 }
 
@@ -14,14 +15,14 @@ TEST(files_go_under_dir_or_else_the_xdg_folders)
     setenv("HOME", "/h", 1);
     setenv("XDG_DATA_HOME", "/d", 1);
     setenv("XDG_CONFIG_HOME", "/c", 1);
-    assert_path("x", PLACE_SCORES, "x/scores");
-    assert_path("x", PLACE_SETTINGS, "x/players/ann/settings.cfg");
-    assert_path(NULL, PLACE_SAVES, "/d/glacis/players/ann/saves");
-    assert_path(NULL, PLACE_SETTINGS, "/c/glacis/players/ann/settings.cfg");
+    assert_path("x", STORE_SCORES, "x/scores");
+    assert_path("x", STORE_SETTINGS, "x/players/ann/settings.cfg");
+    assert_path(NULL, STORE_SAVES, "/d/glacis/players/ann/saves");
+    assert_path(NULL, STORE_SETTINGS, "/c/glacis/players/ann/settings.cfg");
     setenv("XDG_DATA_HOME", "relative", 1);
     unsetenv("XDG_CONFIG_HOME");
-    assert_path(NULL, PLACE_MAPS, "/h/.local/share/glacis/maps");
-    assert_path(NULL, PLACE_SETTINGS,
+    assert_path(NULL, STORE_MAPS, "/h/.local/share/glacis/maps");
+    assert_path(NULL, STORE_SETTINGS,
                 "/h/.config/glacis/players/ann/settings.cfg");
 }
 
@@ -34,7 +35,7 @@ TEST(with_no_home_reads_find_nothing_and_writes_say_why)
     static const char *const ACTIONS[] = {"pause", NULL};
     Settings settings;
     assert_done(settings_load(&store, ACTIONS, &settings, &trouble));
-    ck_assert_int_eq(listed(&store, PLACE_SAVES)->count, 0);
+    ck_assert_int_eq(listed(&store, STORE_SAVES)->count, 0);
     ck_assert_int_eq(scored(&store)->all.count, 0);
     ck_assert_int_eq(store_list_maps(&store).count, 0);
 
@@ -99,10 +100,10 @@ TEST(a_folder_named_in_a_turkish_locale_is_still_found)
 {
     Store ivan = store_of(scratch_store(), "IVan");
     put_file("data/players/Ivan/settings.cfg", "");
-    ck_assert_str_eq(kept(store_path(&ivan, PLACE_SAVES)),
+    ck_assert_str_eq(kept(store_path(&ivan, STORE_SAVES)),
                      "data/players/Ivan/saves");
     put_file("data/players/ivan/settings.cfg", "");
-    ck_assert_str_eq(kept(store_path(&ivan, PLACE_SAVES)),
+    ck_assert_str_eq(kept(store_path(&ivan, STORE_SAVES)),
                      "data/players/ivan/saves");
     store_close(&ivan);
 }

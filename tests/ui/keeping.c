@@ -9,7 +9,7 @@
 /* The newest save's, as it is on disk. */
 static Summary saved(void)
 {
-    Folder folder = folder_list(desk.store, PLACE_SAVES);
+    Folder folder = folder_list(desk.store, STORE_SAVES);
     ck_assert_int_gt(folder.count, 0);
     Summary summary = folder.items[0].summary;
     folder_free(&folder);
@@ -22,10 +22,10 @@ static void let_pass(int64_t microseconds)
     ui_run_alarms(&desk, desk.now);
 }
 
-static void put_in_store(Place place, const char *text)
+static void put_in_store(Location location, const char *text)
 {
     Problems problems = {0};
-    char *path = store_make_path(desk.store, place, &problems);
+    char *path = store_make_path(desk.store, location, &problems);
     ck_assert(file_replace(path, text, &problems));
     free(path);
 }
@@ -93,7 +93,7 @@ TEST(a_damaged_save_is_named_and_its_copy_offered)
     let_pass(SECOND);
     type("l\n");
     desk_open();
-    Folder folder = folder_list(desk.store, PLACE_SAVES);
+    Folder folder = folder_list(desk.store, STORE_SAVES);
     ck_assert_int_eq(truncate(folder.items[0].path, 200), 0);
     folder_free(&folder);
     click("Continue");
@@ -230,7 +230,7 @@ END_TEST
 TEST(a_key_in_the_file_wins_over_another_actions_default)
 {
     desk_open();
-    put_in_store(PLACE_SETTINGS, "format = 1; keys = { down = \"s\"; };");
+    put_in_store(STORE_SETTINGS, "format = 1; keys = { down = \"s\"; };");
     desk_open();
     Game *game = desk_play(ROAD_MAP);
     press('s');
@@ -245,7 +245,7 @@ TEST(two_actions_on_one_key_are_reported_and_the_file_is_left_alone)
         "format = 1; look = \"mono\";\nkeys = { sell = \"w\";\n"
         "wave = \"w\"; };\n";
     desk_open();
-    put_in_store(PLACE_SETTINGS, text);
+    put_in_store(STORE_SETTINGS, text);
     desk_open();
     assert_shows("settings.cfg:3: 'w' is already the key for sell");
     ck_assert_int_eq(desk.look.palette, RICH);
@@ -254,7 +254,7 @@ TEST(two_actions_on_one_key_are_reported_and_the_file_is_left_alone)
     press(PRESS_ENTER);
     assert_shows("Settings not saved");
     Problems problems = {0};
-    char *path = store_path(desk.store, PLACE_SETTINGS);
+    char *path = store_path(desk.store, STORE_SETTINGS);
     char *after = file_read(path, 1, &problems);
     ck_assert_str_eq(after, text);
     free(after);

@@ -99,8 +99,9 @@ TEST_EACH(no_input_breaks_a_screen_or_a_save, 13)
         assert_fit_to_show(ui_draw(&desk));
     }
     desk_open();
-    for (Place place = PLACE_SAVES; place <= PLACE_REPLAYS; place++) {
-        Folder folder = folder_list(desk.store, place);
+    for (Location location = STORE_SAVES; location <= STORE_REPLAYS;
+         location++) {
+        Folder folder = folder_list(desk.store, location);
         EACH (const Listing, listing, folder) {
             Problems problems = {0};
             Session *session = record_load(listing->path, &problems);

@@ -36,7 +36,7 @@ TEST(it_pauses_and_saves_one_tick_before_a_life_goes)
     assert_shows("Paused: a life is about to go");
     assert_shows("The game is saved.");
     ck_assert_int_eq(desk_world()->lives, 5);
-    Folder saves = folder_list(desk.store, PLACE_SAVES);
+    Folder saves = folder_list(desk.store, STORE_SAVES);
     Session *saved = record_load(saves.items[0].path, &(Problems){0});
     ck_assert_uint_eq(state_hash(&saved->world), state_hash(desk_world()));
     session_free(saved);
@@ -93,7 +93,7 @@ TEST(a_lost_life_is_soon_on_the_disk)
     while (desk_world()->lives == 5)
         run_ticks(1);
     run_ticks(TICKS_PER_SECOND / 3);
-    Folder saves = folder_list(desk.store, PLACE_SAVES);
+    Folder saves = folder_list(desk.store, STORE_SAVES);
     ck_assert_int_eq(saves.items[0].summary.lives, 4);
     folder_free(&saves);
 }

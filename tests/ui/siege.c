@@ -164,9 +164,9 @@ TEST(neither_an_ending_nor_a_discard_gives_the_ranked_try_back)
 {
     begin("daily");
     desk_open();
-    Folder saves = folder_list(desk.store, PLACE_SAVES);
+    Folder saves = folder_list(desk.store, STORE_SAVES);
     ck_assert_int_eq(saves.count, 1);
-    ck_assert(folder_discard(desk.store, PLACE_SAVES, saves.items[0].id,
+    ck_assert(folder_discard(desk.store, STORE_SAVES, saves.items[0].id,
                              &(Problems){0}));
     folder_free(&saves);
     begin("daily");

@@ -12,7 +12,7 @@ static bool has_save(const Store *store, const char *player, const char *id)
     if (!player_name_is_valid(player))
         return false;
     Store theirs = store_of(store, player);
-    char *path = folder_path(&theirs, PLACE_SAVES, id, RECORD_ENDING);
+    char *path = folder_path(&theirs, STORE_SAVES, id, RECORD_ENDING);
     bool exists = access(path, F_OK) == 0 || errno == EACCES;
     free(path);
     return exists;
@@ -52,7 +52,7 @@ void meeting_read_the_rest(TableLog *log, Meeting *meeting)
 
 static Names list_ids(const Store *store)
 {
-    Names ids = store_list(store, PLACE_TABLES, TABLE_ENDING);
+    Names ids = store_list(store, STORE_TABLES, TABLE_ENDING);
     for (int i = 0; i < ids.count; i++)
         *strrchr(ids.items[i], '.') = '\0';
     return ids;
@@ -151,7 +151,7 @@ bool meeting_can_see(const Store *store, const char *id, Problems *problems)
 
 bool meeting_can_see_all(const Store *store, Problems *problems)
 {
-    bool can = is_readable(store_path(store, PLACE_TABLES), problems);
+    bool can = is_readable(store_path(store, STORE_TABLES), problems);
     Names ids = list_ids(store);
     for (int i = 0; i < ids.count && can; i++)
         can = meeting_can_see(store, ids.items[i], problems);

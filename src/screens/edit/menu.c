@@ -29,7 +29,7 @@ typedef struct {
 bool edit_menu_begin(Document *document, const Store *store,
                      const char *source, Problems *problems)
 {
-    char *folder = store_path(store, PLACE_MAPS);
+    char *folder = store_path(store, STORE_MAPS);
     if (!folder)
         return problem_in(problems, NULL,
                           "nowhere to keep maps: set HOME, or give --dir");
@@ -49,7 +49,7 @@ bool edit_menu_begin(Document *document, const Store *store,
 
 static char *own_path(const Store *store, const Offer *offer, bool recovery)
 {
-    char *folder = store_path(store, PLACE_MAPS);
+    char *folder = store_path(store, STORE_MAPS);
     char *path = text_format("%s/%s%s", folder, offer->source,
                              recovery ? RECOVERY_ENDING : "");
     free(folder);
@@ -94,7 +94,7 @@ static void add_offer(EditMenu *menu, OfferType type, const char *source,
 
 static void add_own(EditMenu *menu, const Store *store, bool unsaved)
 {
-    char *folder = store_path(store, PLACE_MAPS);
+    char *folder = store_path(store, STORE_MAPS);
     Names names =
         file_list(folder, unsaved ? ".cfg" RECOVERY_ENDING : ".cfg");
     for (int i = 0; i < names.count; i++)

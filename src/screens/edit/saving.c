@@ -191,7 +191,7 @@ void saving_write_recovery(Screen *screen, Ui *ui)
 static void save_anywhere(Document *document, const Store *store,
                           Problems *exit_errors)
 {
-    char *folder = store_make_path(store, PLACE_MAPS, exit_errors);
+    char *folder = store_make_path(store, STORE_MAPS, exit_errors);
     char *path =
         folder ? document_free_path(folder, document->draft.map->name) : NULL;
     if (path && document_save_as(document, path, exit_errors))
@@ -206,7 +206,7 @@ static Phrase describe_location(const Document *document, const Store *store)
 {
     const char *path = document->path;
     const Pack *pack = document->draft.pack;
-    char *own = store_path(store, PLACE_MAPS);
+    char *own = store_path(store, STORE_MAPS);
     char *folder = path_folder(path);
     Phrase text = phrase("The map is %s.", path);
     Phrase name =

@@ -8,7 +8,7 @@
 
 typedef struct {
     Page page;
-    Place place;
+    Location location;
     Folder folder;
     Phrase note;
 } Records;
@@ -100,7 +100,7 @@ void records_watch(Ui *ui, const char *path)
 static void open_chosen(void *self)
 {
     const Records *records = self;
-    if (records->place == PLACE_SAVES)
+    if (records->location == STORE_SAVES)
         resume_listed(records->page.ui, chosen_of(records));
     else
         records_watch(records->page.ui, chosen_of(records)->path);
@@ -110,7 +110,7 @@ static void delete_chosen(Screen *screen, Ui *ui, int confirmed)
 {
     const Records *records = (Records *)screen;
     Problems problems = {0};
-    if (confirmed && !folder_discard(ui->store, records->place,
+    if (confirmed && !folder_discard(ui->store, records->location,
                                      chosen_of(records)->id, &problems))
         dialog_report(ui, "Not deleted", "", &problems);
 }
@@ -135,7 +135,7 @@ static int load(void *self)
 {
     Records *records = self;
     folder_free(&records->folder);
-    records->folder = folder_list(records->page.ui->store, records->place);
+    records->folder = folder_list(records->page.ui->store, records->location);
     return records->folder.count;
 }
 
@@ -155,7 +155,7 @@ static const PageType SAVES = {
 void saves_open(Ui *ui)
 {
     Records *records = page_open(ui, &SAVES, sizeof *records);
-    records->place = PLACE_SAVES;
+    records->location = STORE_SAVES;
 }
 
 /* The same page, with other words. */
@@ -163,7 +163,7 @@ void replays_open(Ui *ui)
 {
     Records *records = page_open(ui, &SAVES, sizeof *records);
     PageType *type = &records->page.type;
-    records->place = PLACE_REPLAYS;
+    records->location = STORE_REPLAYS;
     records->note = phrase("The last %d games are kept", REPLAYS_KEPT);
     type->title = "Replays";
     type->note = ui->store->policy ? records->note.text : NULL;

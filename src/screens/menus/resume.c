@@ -25,7 +25,7 @@ static void open_game(Ui *ui, const Listing *listing)
 static void answer(Screen *screen, Ui *ui, int confirmed)
 {
     const Question *question = (Question *)screen;
-    Folder folder = folder_list(ui->store, PLACE_SAVES);
+    Folder folder = folder_list(ui->store, STORE_SAVES);
     screen->closed = true;
     EACH (const Listing, listing, folder) {
         if (!confirmed || strcmp(listing->id, question->id) != 0)
@@ -72,7 +72,7 @@ void resume_listed(Ui *ui, const Listing *listing)
 
 bool resume_newest(Ui *ui)
 {
-    Folder folder = folder_list_newest(ui->store, PLACE_SAVES, 1);
+    Folder folder = folder_list_newest(ui->store, STORE_SAVES, 1);
     bool found = folder.count > 0;
     if (found)
         resume_listed(ui, &folder.items[0]);

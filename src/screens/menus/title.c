@@ -119,7 +119,7 @@ static int load(void *self)
 {
     Home *home = self;
     Ui *ui = home->first.page.ui;
-    Folder folder = folder_list_newest(ui->store, PLACE_SAVES, 1);
+    Folder folder = folder_list_newest(ui->store, STORE_SAVES, 1);
     if ((folder.count > 0) != home->has_save)
         home->first.page.list.chosen = 0;
     home->has_save = folder.count > 0;

@@ -21,7 +21,7 @@ typedef struct {
 
 void siege_play(Ui *ui, Session *session)
 {
-    Folder saves = folder_list(ui->store, PLACE_SAVES);
+    Folder saves = folder_list(ui->store, STORE_SAVES);
     const Listing *begun = progress_find_try(&saves, session->map->id);
     if (begun) {
         session_free(session);
@@ -126,7 +126,7 @@ void siege_menu_open(Ui *ui)
     menu->streak = career_streak(&career, today);
     menu->has_tried = career_has(&career, FACT_TRIED, today);
     names_free(&career);
-    Folder saves = folder_list(ui->store, PLACE_SAVES);
+    Folder saves = folder_list(ui->store, STORE_SAVES);
     menu->is_unfinished =
         progress_find_try(&saves, phrase(SIEGE_PREFIX "%s", today).text);
     folder_free(&saves);
