@@ -6,7 +6,7 @@
 #include "lab/submissions.h"
 #include "lines/arena/standings.h"
 
-enum { BOUTS_MAX = 100000, TURNS_BUDGETED = 60 };
+enum { GAMES_MAX = 100000, TURNS_BUDGETED = 60 };
 
 /* The name "siege" alone means the siege of that seed. */
 static Session *open_game(const Options *options, const char *map, int seed,
@@ -83,21 +83,22 @@ static bool list_games(Arena *arena, Homework *homework,
     bool is_versus = list_maps(arena, options, problems) > 0;
     list_entrants(arena, homework, options, problems);
     int64_t entrants = arena->entrants.count;
-    int64_t games = (is_versus ? entrants * (entrants - 1) / 2 : entrants) *
+    int64_t count = (is_versus ? entrants * (entrants - 1) / 2 : entrants) *
                     arena->maps.count *
                     (options->last_seed - options->first_seed + 1);
-    if (games > BOUTS_MAX)
+    if (count > GAMES_MAX)
         problem_in(problems, NULL,
                    "that is %lld games, and an arena plays %d at most",
-                   (long long)games, BOUTS_MAX);
+                   (long long)count, GAMES_MAX);
     if (arena->folder && problems->count == 0) {
         char *inside = text_format("%s/", arena->folder);
         file_make_folders(inside, problems);
         free(inside);
     }
     if (problems->count == 0)
-        bouts_list(arena, is_versus, options->first_seed, options->last_seed);
-    return problems->count == 0 && bouts_check_folder(arena, problems);
+        arena_list_games(arena, is_versus, options->first_seed,
+                         options->last_seed);
+    return problems->count == 0 && arena_check_folder(arena, problems);
 }
 
 static bool write_csv(FILE *out, const void *arena)
@@ -120,24 +121,24 @@ static void report(const Arena *arena, const Options *options,
     if (option_given(options, OPTION_TOTALS))
         file_rewrite(options->texts[OPTION_TOTALS], write_totals, arena,
                      problems);
-    EACH (const Bout, bout, arena->bouts) {
-        if (!bout->is_played)
+    EACH (const ArenaGame, game, arena->games) {
+        if (!game->is_played)
             problem_in(
-                problems, arena->maps.items[bout->map],
+                problems, arena->maps.items[game->map],
                 "a game of '%.200s' with seed %d was killed, and counts as "
                 "not won",
-                entrant_name(&arena->entrants.items[bout->entrants[0]]),
-                bout->seed);
-        else if (*bout->trouble.text)
-            problem_in(problems, NULL, "%s", bout->trouble.text);
+                entrant_name(&arena->entrants.items[game->entrants[0]]),
+                game->seed);
+        else if (*game->save_error.text)
+            problem_in(problems, NULL, "%s", game->save_error.text);
     }
 }
 
 int run_arena(const Options *options)
 {
-    Arena arena = {.manners = {options->turn_time,
-                               TURNS_BUDGETED * options->turn_time,
-                               .keeps_errors = true},
+    Arena arena = {.settings = {options->turn_time,
+                                TURNS_BUDGETED * options->turn_time,
+                                .keeps_errors = true},
                    .folder = options->texts[OPTION_KEEP],
                    .open = open_checked_game,
                    .context = options};
@@ -145,7 +146,7 @@ int run_arena(const Options *options)
     Problems problems = {0};
     if (list_games(&arena, &homework, options, &problems)) {
         bool played =
-            bouts_play(&arena, options_jobs(options), progress_bar) ||
+            arena_play(&arena, options_jobs(options), progress_bar) ||
             file_failed(&problems, "a game", "start");
         progress_bar(0, 0);
         if (played)
@@ -153,7 +154,7 @@ int run_arena(const Options *options)
     }
     homework_free(&homework);
     ARRAY_FREE(arena.entrants);
-    ARRAY_FREE(arena.bouts);
+    ARRAY_FREE(arena.games);
     names_free(&arena.maps);
     return app_finish(&problems);
 }

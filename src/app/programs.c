@@ -29,10 +29,11 @@ static bool programs_fit(const Options *options, const Map *map,
                       seats);
 }
 
-static Manners settings_of(const Options *options, bool on_screen)
+static ProgramSettings settings_of(const Options *options, bool on_screen)
 {
-    return (Manners){options->turn_time, .is_watched = on_screen,
-                     .keeps_errors = on_screen && isatty(STDERR_FILENO)};
+    return (ProgramSettings){options->turn_time, .is_watched = on_screen,
+                             .keeps_errors =
+                                 on_screen && isatty(STDERR_FILENO)};
 }
 
 bool programs_attach(Programs *programs, const Options *options,
@@ -52,12 +53,13 @@ bool programs_attach(Programs *programs, const Options *options,
     return true;
 }
 
-Agent *programs_seat(Programs *programs, const Options *options, int seat)
+Agent *programs_start_one(Programs *programs, const Options *options,
+                          int seat)
 {
     Program *program = &programs->referee.programs[seat];
     programs->referee.seats = seat + 1;
-    program_seat(program, seat, options->programs[0],
-                 settings_of(options, true));
+    program_start(program, seat, options->programs[0],
+                  settings_of(options, true));
     return &program->agent;
 }
 
@@ -65,11 +67,11 @@ static int64_t observe(Observer *observer, Ui *ui, int64_t now)
 {
     (void)now;
     Programs *programs = (Programs *)observer;
-    const Program *culprit = referee_culprit(&programs->referee);
+    const Program *culprit = referee_first_forfeit(&programs->referee);
     if (!culprit || programs->has_shown_forfeit)
         return NEVER;
     programs->has_shown_forfeit = true;
-    Phrase words = fault_last_words(&culprit->process);
+    Phrase words = last_error_line(&culprit->process);
     char *text = text_format(
         "%s%s%s", culprit->fault.text,
         *words.text ? "\n\nIts standard error ends:\n" : "", words.text);
@@ -104,7 +106,7 @@ void programs_finish(Programs *programs)
         print_errors(&program->process.last_errors);
         if (program->refused > 0)
             say(stderr, "glacis: '%.200s' %s", program->command,
-                fault_of_refusals(program->refused,
+                describe_refusals(program->refused,
                                   program->first_refusal.text)
                     .text);
         if (program->forfeit)

@@ -19,7 +19,8 @@ bool programs_attach(Programs *programs, const Options *options,
                      Problems *problems);
 
 /* Starts the one program, for a seat in a shared game. */
-Agent *programs_seat(Programs *programs, const Options *options, int seat);
+Agent *programs_start_one(Programs *programs, const Options *options,
+                          int seat);
 
 /* Shows a forfeit on the screen when it happens. */
 void programs_observe(Programs *programs, Ui *ui);

@@ -33,7 +33,7 @@ static void seat_others(const Options *options, Table *table,
 {
     if (options->program_count > 0) {
         table_post_text(table, NOTE_BOT, PROGRAM_SEAT_NAME);
-        table->program = programs_seat(programs, options, 1);
+        table->program = programs_start_one(programs, options, 1);
     }
     if (app_has_pilot(options))
         waiting_fill(

@@ -60,21 +60,21 @@ static void tell_card(FILE *out, const char *opening, const Card *card)
 
 static void tell_card_on_offer(FILE *out, const World *world, int choice)
 {
-    Appraisal appraisal =
+    Appraisal preview =
         siege_appraise(world, world->map->hand.siege.cards[choice]);
-    tell_card(out, phrase("Card %d is ", choice + 1).text, &appraisal.card);
-    tell_piece(out, appraisal.with, &appraisal.card);
-    Differences all = changes_between(appraisal.without, appraisal.with);
+    tell_card(out, phrase("Card %d is ", choice + 1).text, &preview.card);
+    tell_piece(out, preview.with, &preview.card);
+    Differences all = changes_between(preview.without, preview.with);
     for (int at = 0; at < all.count;)
         say(out, "%s", phrase_differences(&all, &at).text);
     ARRAY_FREE(all);
-    appraisal_free(&appraisal);
+    appraisal_free(&preview);
 }
 
 static void tell_front(FILE *out, const World *world, int choice)
 {
     World next;
-    Map *map = siege_scout(world, choice, &next);
+    Map *map = siege_preview_map(world, choice, &next);
     const Front *front = &map->hand.siege.front;
     say(out, "Map %d is %s, which is %s. %s", choice + 1, map->name,
         front->perilous ? "perilous" : "quiet", map->about);

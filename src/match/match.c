@@ -197,7 +197,7 @@ bool match_do(Match *match, Command command)
 
 void match_tick(Match *match)
 {
-    if (!match->pilot.ponders)
+    if (!match->pilot.is_thinking)
         session_tick(match->session);
     match_update(match);
 }
@@ -207,7 +207,7 @@ void match_tick_or_skip(Match *match)
     const Pilot *pilot = match->player_waits ? &match->typed : &match->pilot;
     if (world_is_quiet(&match->session->world) && !pilot->running)
         session_run_to(match->session, pilot->until);
-    else if (!pilot->ponders)
+    else if (!pilot->is_thinking)
         session_tick(match->session);
     match_update(match);
 }

@@ -13,7 +13,7 @@ Session *siege_begin(const char *which, int rank, Problems *problems)
     return map ? session_new(map, NORMAL, siege_seed(map->id)) : NULL;
 }
 
-/* Short enough to tell a friend. */
+/* The seed is short enough to tell a friend. */
 Session *siege_begin_fresh(int rank)
 {
     struct timespec now;
@@ -61,13 +61,13 @@ Appraisal siege_appraise(const World *world, const char *card)
                        siege_map_with(without, card)};
 }
 
-void appraisal_free(Appraisal *appraisal)
+void appraisal_free(Appraisal *preview)
 {
-    map_free(appraisal->without);
-    map_free(appraisal->with);
+    map_free(preview->without);
+    map_free(preview->with);
 }
 
-Map *siege_scout(const World *world, int front, World *next)
+Map *siege_preview_map(const World *world, int front, World *next)
 {
     Map *map =
         siege_next_map(world->map, world->taken[OFFER_OF_CARDS] - 1, front);

@@ -1,6 +1,6 @@
-/* A run of Siege. It is one session at a time: when a battle's two choices
- * have been made, the next battle takes its place in the same Session, which
- * keeps the earlier ones behind it. So a run has one save and one record. */
+/* A run of Siege. After a battle's two choices, the next battle replaces it
+ * in the same Session, which keeps the earlier battles in `before`. So a run
+ * has one save and one record. */
 #pragma once
 
 #include "bot/bot.h"
@@ -11,12 +11,11 @@ Session *siege_begin(const char *which, int rank, Problems *problems);
 /* The same with a seed that the player didn't choose. */
 Session *siege_begin_fresh(int rank);
 
-/* Starts the next battle if it is due. Whoever gives a session commands asks
- * this after them. `session->map` is then another, though the old one lasts.
- */
+/* Starts the next battle if it is due. Call it after giving a session
+ * commands. `session->map` then changes, but the old map stays valid. */
 bool siege_go_on(Session *session);
 
-/* As pilot_finish, through all the battles. It does for any game. */
+/* As pilot_finish, through all the battles. It works for any mode. */
 void siege_finish(Pilot *pilot, Session *session);
 
 /* A card, and a battle as it would be with it and without. */
@@ -26,15 +25,15 @@ typedef struct {
 } Appraisal;
 
 Appraisal siege_appraise(const World *world, const char *card);
-void appraisal_free(Appraisal *appraisal);
+void appraisal_free(Appraisal *preview);
 
-/* The battle at a front that is on offer, from 0, and its world as it would
- * begin. The caller frees both. */
-Map *siege_scout(const World *world, int front, World *next);
+/* The map of a choice that is on offer, counted from 0, and its world as it
+ * would begin. The caller frees both. */
+Map *siege_preview_map(const World *world, int front, World *next);
 
-/* The cards on any game. A run's include what its battle has just earned.
- * The caller frees the array. */
+/* The cards in play, in any mode. In a run, that includes those that the
+ * battle has just earned. The caller frees the array. */
 Deck siege_cards_held(const World *world);
 
-/* The rank that a run has opened by its win, or 0. */
+/* The rank that winning this run has unlocked, or 0. */
 int siege_rank_earned(const Session *session);

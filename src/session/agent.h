@@ -12,8 +12,8 @@ typedef struct Agent {
     /* Its game is over, or is being left. */
     void (*leave)(struct Agent *agent, const Session *session);
     int seat;
-    int ready_for; /* the wave that it would call */
-    bool ponders;  /* it has been asked, and its answer isn't over */
+    int ready_for;    /* the wave that it would call */
+    bool is_thinking; /* it has been asked, and its answer isn't over */
     bool has_forfeited;
 } Agent;
 

@@ -37,7 +37,7 @@ void csv_play(Pilot *pilot, Session *session, FILE *out)
     Counter counter = {session->listener, 0};
     session->listener = (Listener){happened, refused, &counter};
     while (!ferror(out) && pilot_steer(pilot, session)) {
-        if (pilot->ponders)
+        if (pilot->is_thinking)
             continue;
         counter.hits = 0;
         session_tick(session);

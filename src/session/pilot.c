@@ -50,8 +50,8 @@ bool pilot_steer(Pilot *pilot, Session *session)
             break;
         pilot->wave = world->wave;
         bool waits = command.type == COMMAND_WAIT;
-        pilot->ponders = waits && command.value == PILOT_PONDERS;
-        if (pilot->ponders)
+        pilot->is_thinking = waits && command.value == PILOT_IS_THINKING;
+        if (pilot->is_thinking)
             return true;
         if (waits && command.value == PILOT_GIVES_UP) {
             pilot_stop(pilot);

@@ -7,8 +7,8 @@
 
 /* In place of the ticks of a bot's `wait`. */
 enum {
-    PILOT_PONDERS = -1,  /* ask it again, before any time passes */
-    PILOT_GIVES_UP = -2, /* it will play no more */
+    PILOT_IS_THINKING = -1, /* ask it again, before any time passes */
+    PILOT_GIVES_UP = -2,    /* it will play no more */
 };
 
 /* All zeroes is a pilot with nothing to do. */
@@ -22,7 +22,7 @@ typedef struct {
     void *bot; /* a block of memory, which pilot_stop frees */
     void (*release)(void *bot); /* frees what that owns; or NULL */
     int64_t until;              /* a `wait` ends at this tick */
-    bool ponders;
+    bool is_thinking;
     bool running; /* a `run` is under way */
     int wave;     /* the one in which it was given */
 } Pilot;

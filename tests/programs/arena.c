@@ -166,9 +166,10 @@ TEST(a_mark_rises_with_the_score_between_the_bots)
     Arena games = {0};
     for (int i = 0; i < LENGTH(SCORES); i++) {
         ARRAY_PUSH(games.entrants, (Entrant){.command = i < 5 ? "p" : NULL});
-        ARRAY_PUSH(games.bouts, (Bout){.entrants = {i},
-                                       .count = 1,
-                                       .results = {{.score = SCORES[i]}}});
+        ARRAY_PUSH(games.games,
+                   (ArenaGame){.entrants = {i},
+                               .count = 1,
+                               .results = {{.score = SCORES[i]}}});
     }
     Writer writer;
     standings_write_totals(&games, writer_open(&writer));
@@ -178,5 +179,5 @@ TEST(a_mark_rises_with_the_score_between_the_bots)
                     "p,90,0,1,1500,0,\np,100,0,1,9000,0,\n");
     free(totals);
     ARRAY_FREE(games.entrants);
-    ARRAY_FREE(games.bouts);
+    ARRAY_FREE(games.games);
 }

@@ -1,4 +1,4 @@
 sources += files(
-  'bouts.c',
+  'games.c',
   'standings.c',
 )

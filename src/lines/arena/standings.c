@@ -11,29 +11,30 @@ typedef struct {
     int games, wins, draws, forfeits;
     int64_t waves, lives, score;
     double marks; /* of all its games together */
-    const Bout *first_forfeit;
+    const ArenaGame *first_forfeit;
     const Result *why; /* its result in that game */
     int refused;
     const char *first_refusal;
 } Standing;
 
 /* Each map and seed's games for one end with greedy's, and then ace's. */
-static const Bout *greedy_beside(const Arena *arena, const Bout *bout)
+static const ArenaGame *greedy_game_for(const Arena *arena,
+                                        const ArenaGame *game)
 {
-    return bout - bout->entrants[0] + (arena->entrants.count - 2);
+    return game - game->entrants[0] + (arena->entrants.count - 2);
 }
 
 /* Out of 100. It rises evenly with the score to 80 at greedy's, and then to
  * 100 at ace's, so that every improvement counts. In versus, it is for the
  * outcome alone. */
-static double mark_of(const Arena *arena, const Bout *bout,
+static double mark_of(const Arena *arena, const ArenaGame *game,
                       const Result *result)
 {
-    if (bout->count > 1)
+    if (game->count > 1)
         return result->outcome == WON                         ? 100
                : result->outcome == DRAWN && !result->forfeit ? 50
                                                               : 0;
-    const Bout *bots = greedy_beside(arena, bout);
+    const ArenaGame *bots = greedy_game_for(arena, game);
     double score = (double)result->score;
     double greedy = (double)bots[0].results[0].score;
     double ace = (double)bots[1].results[0].score;
@@ -49,7 +50,7 @@ static int total_of(const Standing *standing)
     return (int)(standing->marks / standing->games + 0.5);
 }
 
-static void add_result(Standing *standing, const Bout *bout,
+static void add_result(Standing *standing, const ArenaGame *game,
                        const Result *result)
 {
     standing->games++;
@@ -62,14 +63,14 @@ static void add_result(Standing *standing, const Bout *bout,
         standing->first_refusal = result->first_refusal.text;
     standing->refused += result->refused;
     if (result->forfeit && standing->forfeits++ == 0) {
-        standing->first_forfeit = bout;
+        standing->first_forfeit = game;
         standing->why = result;
     }
 }
 
 /* By wins, then draws, then score, then fewer forfeits. Below 0 if `a` is
  * ahead. */
-static int compare_merit(const Standing *a, const Standing *b)
+static int compare_results(const Standing *a, const Standing *b)
 {
     if (a->wins != b->wins)
         return b->wins - a->wins;
@@ -80,27 +81,28 @@ static int compare_merit(const Standing *a, const Standing *b)
     return a->forfeits - b->forfeits;
 }
 
-static int by_merit(const void *first, const void *second)
+static int by_results(const void *first, const void *second)
 {
     const Standing *a = first, *b = second;
-    int order = compare_merit(a, b);
+    int order = compare_results(a, b);
     return order ? order : (int)(a->entrant - b->entrant);
 }
 
-/* The bots are marks to beat, and take no rank. */
-static int rank_of(const Standing *all, const Standing *standing)
+/* The bots are only there to compare with, and get no place. */
+static int place_of(const Standing *all, const Standing *standing)
 {
-    int rank = 1;
+    int place = 1;
     for (const Standing *other = all; other < standing; other++)
-        rank += other->entrant->command && compare_merit(other, standing) < 0;
-    return rank;
+        place +=
+            other->entrant->command && compare_results(other, standing) < 0;
+    return place;
 }
 
 static void print_row(const Standing *all, const Standing *row,
                       bool is_versus, FILE *out)
 {
     fprintf(out, "%4s %5d/%-5d",
-            row->entrant->command ? phrase("%d", rank_of(all, row)).text
+            row->entrant->command ? phrase("%d", place_of(all, row)).text
                                   : "bot",
             row->wins, row->games);
     fprintf(out, " %9" PRId64 " %6" PRId64 " %6" PRId64 " %8d %4d  ",
@@ -112,22 +114,22 @@ static void print_row(const Standing *all, const Standing *row,
 
 static void print_advice(const Arena *arena, const Standing *row, FILE *out)
 {
-    const Bout *bout = row->first_forfeit;
+    const ArenaGame *game = row->first_forfeit;
     const char *name = entrant_name(row->entrant);
-    if (bout || row->refused > 0)
+    if (game || row->refused > 0)
         fputc('\n', out);
-    if (bout) {
+    if (game) {
         say(out, "'%.200s' forfeited (%s), first on %.200s with seed %d.",
             name, FORFEIT_NAMES[row->why->forfeit],
-            arena->maps.items[bout->map], bout->seed);
+            arena->maps.items[game->map], game->seed);
         say(out, "  %s", row->why->fault.text);
     }
-    if (bout && row->why->forfeit == FORFEIT_EXIT && !row->entrant->name)
+    if (game && row->why->forfeit == FORFEIT_EXIT && !row->entrant->name)
         say(out, "  To see all of its standard error, run it with 'glacis "
                  "sim' and --program.");
     if (row->refused > 0)
         say(out, "'%.200s' %s", name,
-            fault_of_refusals(row->refused, row->first_refusal).text);
+            describe_refusals(row->refused, row->first_refusal).text);
 }
 
 /* One for each entrant, in their order, for the caller to free. */
@@ -136,11 +138,11 @@ static Standing *add_up(const Arena *arena)
     Standing *all = allocate((size_t)arena->entrants.count * sizeof *all);
     for (int i = 0; i < arena->entrants.count; i++)
         all[i].entrant = &arena->entrants.items[i];
-    EACH (const Bout, bout, arena->bouts) {
-        for (int seat = 0; seat < bout->count; seat++) {
-            Standing *standing = &all[bout->entrants[seat]];
-            add_result(standing, bout, &bout->results[seat]);
-            standing->marks += mark_of(arena, bout, &bout->results[seat]);
+    EACH (const ArenaGame, game, arena->games) {
+        for (int seat = 0; seat < game->count; seat++) {
+            Standing *standing = &all[game->entrants[seat]];
+            add_result(standing, game, &game->results[seat]);
+            standing->marks += mark_of(arena, game, &game->results[seat]);
         }
     }
     return all;
@@ -150,8 +152,8 @@ void standings_print(const Arena *arena, FILE *out)
 {
     int count = arena->entrants.count;
     Standing *all = add_up(arena);
-    qsort(all, (size_t)count, sizeof *all, by_merit);
-    bool is_versus = arena->bouts.items[0].count > 1;
+    qsort(all, (size_t)count, sizeof *all, by_results);
+    bool is_versus = arena->games.items[0].count > 1;
     fprintf(out,
             "Rank   Won       %9s  Waves  Lives Forfeits Mark  Program\n",
             is_versus ? "Drawn" : "Score");
@@ -162,23 +164,23 @@ void standings_print(const Arena *arena, FILE *out)
     free(all);
 }
 
-static void write_game(const Arena *arena, const Bout *bout, int seat,
+static void write_game(const Arena *arena, const ArenaGame *game, int seat,
                        FILE *out)
 {
-    const Result *result = &bout->results[seat];
+    const Result *result = &game->results[seat];
     const Entrant *entrants = arena->entrants.items;
-    text_put_cell(entrant_name(&entrants[bout->entrants[seat]]), out);
+    text_put_cell(entrant_name(&entrants[game->entrants[seat]]), out);
     fputc(',', out);
-    text_put_cell(arena->maps.items[bout->map], out);
-    fprintf(out, ",%d,%s,%d,%d,%" PRId64 ",%s,", bout->seed,
+    text_put_cell(arena->maps.items[game->map], out);
+    fprintf(out, ",%d,%s,%d,%d,%" PRId64 ",%s,", game->seed,
             OUTCOME_NAMES[result->outcome], result->wave, result->lives,
             result->score, FORFEIT_NAMES[result->forfeit]);
-    if (bout->count > 1)
-        text_put_cell(entrant_name(&entrants[bout->entrants[1 - seat]]), out);
+    if (game->count > 1)
+        text_put_cell(entrant_name(&entrants[game->entrants[1 - seat]]), out);
     fputc(',', out);
-    if (bout->count == 1)
+    if (game->count == 1)
         fprintf(out, "%" PRId64,
-                greedy_beside(arena, bout)->results[0].score);
+                greedy_game_for(arena, game)->results[0].score);
     fprintf(out, ",%d,", result->refused);
     text_put_cell(result->forfeit ? result->fault.text
                                   : result->first_refusal.text,
@@ -193,10 +195,10 @@ void standings_write_csv(const Arena *arena, FILE *out)
           out);
     for (int i = 0;
          i < arena->entrants.count && arena->entrants.items[i].command; i++)
-        EACH (const Bout, bout, arena->bouts)
-            for (int seat = 0; seat < bout->count; seat++)
-                if (bout->entrants[seat] == i)
-                    write_game(arena, bout, seat, out);
+        EACH (const ArenaGame, game, arena->games)
+            for (int seat = 0; seat < game->count; seat++)
+                if (game->entrants[seat] == i)
+                    write_game(arena, game, seat, out);
 }
 
 void standings_write_totals(const Arena *arena, FILE *out)

@@ -1,8 +1,7 @@
-/* What an arena's games add up to: a table to read, and one for a
- * spreadsheet. */
+/* An arena's results: a table to read, and one for a spreadsheet. */
 #pragma once
 
-#include "lines/arena/bouts.h"
+#include "lines/arena/games.h"
 
 /* A row for each entrant, the best first, and why any forfeited. */
 void standings_print(const Arena *arena, FILE *out);

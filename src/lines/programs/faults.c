@@ -7,11 +7,11 @@
 #include <ctype.h>
 
 Phrase fault_of_silence(const Process *process, int turn, int lines,
-                        bool is_choice, int64_t allowed)
+                        bool is_offer, int64_t allowed)
 {
     const char *advice =
         process->unread.count ? "End each command with a newline."
-        : is_choice           ? "Answer an offer with 'take N', and flush."
+        : is_offer            ? "Answer an offer with 'take N', and flush."
         : lines ? "End each turn with 'wait N' or 'run', and flush."
         : turn > 1
             ? "Answer every turn, if only with 'run', and flush."
@@ -56,13 +56,13 @@ Phrase fault_of_nonsense(const char *line, const char *cause, bool has_verb)
                   line);
 }
 
-Phrase fault_of_refusals(int count, const char *first)
+Phrase describe_refusals(int count, const char *first)
 {
     return phrase("had %s refused, first %s", counted(count, "command").text,
                   first);
 }
 
-Phrase fault_last_words(const Process *process)
+Phrase last_error_line(const Process *process)
 {
     const Bytes *errors = &process->last_errors;
     int end = errors->count;

@@ -39,7 +39,7 @@ void json_close(Json *json, char bracket)
     json->needs_comma = true;
 }
 
-/* All in ASCII, so that a program reads it rightly in any locale. */
+/* It writes only ASCII, so that a program can read it in any locale. */
 void json_text(Json *json, const char *key, const char *text)
 {
     FILE *out = begin_value(json, key);
@@ -97,7 +97,7 @@ static void write_value(Json *json, const Field *field, int value)
     }
 }
 
-/* From `usual`, or with none from the defaults. */
+/* Whether it differs from `usual`, or from the defaults if that is NULL. */
 static bool group_differs(const Field *table, const void *object,
                           const void *usual)
 {

@@ -26,7 +26,8 @@ void json_pair(Json *json, const char *key, int first, int second);
 /* A value that is JSON already, such as null or 2.5. */
 void json_raw(Json *json, const char *key, const char *value);
 
-/* A struct's keys as a map file has them, but for what is only shown. With
- * `usual`, only those that differ from it. */
+/* Writes a struct with the keys that a map file uses, except those that only
+ * affect the picture. With `usual`, it writes only the values that differ
+ * from that. */
 void json_fields(Json *json, const Field *table, const void *object,
                  const void *usual);

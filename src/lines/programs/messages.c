@@ -258,7 +258,7 @@ static void write_numbers(Json *json, const char *key, const int *numbers,
     json_close(json, ']');
 }
 
-static void write_rivalry(Json *json, const World *world, int seat)
+static void write_versus(Json *json, const World *world, int seat)
 {
     json_number(json, "next_wave", versus_ticks_to_wave(world));
     json_number(json, "income", wave_income(world, seat, world->wave));
@@ -267,8 +267,8 @@ static void write_rivalry(Json *json, const World *world, int seat)
                   world->map->versus.send_count);
 }
 
-char *message_turn(const World *world, int seat, const Rebuffs *rebuffs,
-                   bool with_board)
+char *message_turn(const World *world, int seat,
+                   const RefusedCommands *refusals, bool with_board)
 {
     Json json;
     begin(&json, "turn");
@@ -281,16 +281,16 @@ char *message_turn(const World *world, int seat, const Rebuffs *rebuffs,
     write_numbers(&json, "cooldowns", world->powers[seat].cooldowns,
                   world->map->powers.count);
     if (map_is_versus(world->map))
-        write_rivalry(&json, world, seat);
+        write_versus(&json, world, seat);
     if (with_board)
         write_board(&json, world);
     write_pieces(&json, world);
     json_open(&json, "refused", '[');
-    EACH (const Rebuff, rebuff, *rebuffs) {
+    EACH (const RefusedCommand, refused_command, *refusals) {
         json_open(&json, NULL, '{');
-        json_text(&json, "command", rebuff->command);
-        json_text(&json, "why", refusal_name(rebuff->why));
-        json_text(&json, "reason", rebuff->reason.text);
+        json_text(&json, "command", refused_command->command);
+        json_text(&json, "why", refusal_name(refused_command->why));
+        json_text(&json, "reason", refused_command->reason.text);
         json_close(&json, '}');
     }
     json_close(&json, ']');

@@ -1,5 +1,5 @@
-/* What a program is told: glacis-program(7) is the same list, in words. Each
- * message is a line of JSON, for the caller to free. */
+/* The messages that a program gets, which glacis-program(7) describes. Each
+ * is a line of JSON, for the caller to free. */
 #pragma once
 
 #include "base/phrase.h"
@@ -12,17 +12,17 @@ typedef struct {
     char *command; /* as the program wrote it */
     Refusal why;
     Phrase reason;
-} Rebuff;
+} RefusedCommand;
 
-typedef ARRAY(Rebuff) Rebuffs;
+typedef ARRAY(RefusedCommand) RefusedCommands;
 
 char *message_start(const World *world, int seat);
 
-/* `board` is for telling whether the tiles or routes have changed, and so
- * whether a turn should have them. */
+/* message_board is never sent. The caller compares it with the last one, to
+ * see whether a turn must include the board. */
 char *message_board(const World *world);
-char *message_turn(const World *world, int seat, const Rebuffs *rebuffs,
-                   bool with_board);
+char *message_turn(const World *world, int seat,
+                   const RefusedCommands *refusals, bool with_board);
 
 char *message_offer(const World *world);
 

@@ -18,13 +18,14 @@ enum {
     FIRST_TURN_FACTOR = 5, /* an interpreter has to start */
     TURN_LINES_MAX = 2000,
     IDLE_TURNS_MAX = 1000,
-    WAVE_MINUTES_MAX = 30, /* a maze can be juggled for ever */
-    /* A screen waits this long, so that a quick answer costs no frame. */
-    GLANCE = SECOND / 250,
-    /* Longer between two looks, and it was we who stood still: paused,
-     * suspended or starved. The program isn't charged for that. */
-    LOOK_MAX = SECOND / 4,
-    GRACE = SECOND / 4, /* to go by itself, at the end */
+    WAVE_MINUTES_MAX = 30, /* a maze could delay enemies for ever */
+    /* A screen waits this long for an answer, so that a quick one costs no
+     * frame. */
+    SCREEN_WAIT = SECOND / 250,
+    /* A longer gap between two checks means that glacis itself was paused or
+     * slow. The program isn't charged for that. */
+    CHECK_GAP_MAX = SECOND / 4,
+    EXIT_WAIT = SECOND / 4, /* to exit by itself, at the end */
 };
 
 static void forfeit(Program *program, Forfeit why, Phrase fault)
@@ -32,23 +33,23 @@ static void forfeit(Program *program, Forfeit why, Phrase fault)
     program->forfeit = why;
     program->fault = fault;
     program->agent.has_forfeited = true;
-    program->agent.ponders = false;
+    program->agent.is_thinking = false;
 }
 
 #define FORFEIT(program, why, ...) \
     forfeit(program, FORFEIT_##why, phrase(__VA_ARGS__))
 
-static void tell(Program *program, char *message)
+static void send_message(Program *program, char *message)
 {
     process_send(&program->process, message);
     free(message);
 }
 
-static void forget_rebuffs(Program *program)
+static void forget_refusals(Program *program)
 {
-    EACH (Rebuff, rebuff, program->rebuffs)
-        free(rebuff->command);
-    ARRAY_FREE(program->rebuffs);
+    EACH (RefusedCommand, refused_command, program->refusals)
+        free(refused_command->command);
+    ARRAY_FREE(program->refusals);
 }
 
 static void describe_turn(Program *program, const World *world)
@@ -56,18 +57,19 @@ static void describe_turn(Program *program, const World *world)
     int seat = program->agent.seat, battle = world->map->hand.siege.battle;
     bool is_new = battle != program->battle;
     if (is_new)
-        tell(program, message_start(world, seat));
+        send_message(program, message_start(world, seat));
     program->battle = battle;
     char *board = message_board(world);
-    tell(program,
-         message_turn(world, seat, &program->rebuffs,
-                      !is_new && strcmp(board, program->board) != 0));
+    send_message(program,
+                 message_turn(world, seat, &program->refusals,
+                              !is_new && strcmp(board, program->board) != 0));
     free(program->board);
     program->board = board;
-    forget_rebuffs(program);
+    forget_refusals(program);
 }
 
-/* It is no fault to wait for a partner to be ready too. */
+/* Forfeits a program that stops the game from moving. Waiting for a partner
+ * to be ready is allowed. */
 static void check_progress(Program *program, const World *world)
 {
     bool is_fighting = world_in_wave(world);
@@ -97,35 +99,36 @@ static void check_progress(Program *program, const World *world)
         FORFEIT(program, FLOOD,
                 "It answers without reading. Read a line of standard input "
                 "before each answer.");
-    else if (program->manners.budget &&
-             program->spent > program->manners.budget)
+    else if (program->settings.game_limit &&
+             program->spent > program->settings.game_limit)
         FORFEIT(program, TIME,
                 "It thought for over %s in one game. Take fewer turns, with "
                 "'run' or a longer 'wait'.",
-                phrase_decimal(program->manners.budget / 1000, 1, " s").text);
+                phrase_decimal(program->settings.game_limit / 1000, 1, " s")
+                    .text);
 }
 
 static void begin_turn(Program *program, const World *world)
 {
-    program->spent += program->thought;
+    program->spent += program->turn_time;
     check_progress(program, world);
     if (program->forfeit)
         return;
+    /* An old value could match a wave of the next battle. */
     if (!agent_is_ready(&program->agent, world))
-        program->agent.ready_for =
-            0; /* or a new battle would bring it back */
-    program->is_choice = offer_is_open(world);
-    if (program->is_choice)
-        tell(program, message_offer(world));
+        program->agent.ready_for = 0;
+    program->is_offer = offer_is_open(world);
+    if (program->is_offer)
+        send_message(program, message_offer(world));
     else
         describe_turn(program, world);
-    program->agent.ponders = true;
+    program->agent.is_thinking = true;
     program->turns++;
     program->tick = world->tick;
     program->wave = world->wave;
     program->lines = 0;
-    program->thought = 0;
-    program->seen_at = clock_now();
+    program->turn_time = 0;
+    program->checked_at = clock_now();
 }
 
 /* In versus the fighting never stops, so a `run` ends as the next wave
@@ -139,26 +142,28 @@ static bool run_is_over(const Program *program, const World *world)
             world->wave > MAX(program->wave, program->agent.ready_for));
 }
 
-int64_t program_wakes(const Program *program, const World *world)
+int64_t program_wakes_at(const Program *program, const World *world)
 {
     if (offer_is_open(world) ||
         world->tick < program->tick) /* the watcher has rewound */
         return world->tick;
-    if (program->rest.type == COMMAND_WAIT)
-        return program->tick + program->rest.value;
+    if (program->ending.type == COMMAND_WAIT)
+        return program->tick + program->ending.value;
     return run_is_over(program, world) ? world->tick : INT64_MAX;
 }
 
-/* Waits a while for more of its output. False if a screen can't wait. */
-static bool listen_on(Program *program, int64_t left)
+/* Waits a little for more output. False if none came and a screen can't wait
+ * longer. */
+static bool wait_for_output(Program *program, int64_t left)
 {
-    bool is_watched = program->manners.is_watched;
-    bool moved = process_pump(&program->process,
-                              is_watched ? MAX(GLANCE - program->thought, 0)
-                                         : MIN(left, LOOK_MAX / 2));
+    bool is_watched = program->settings.is_watched;
+    bool moved =
+        process_pump(&program->process,
+                     is_watched ? MAX(SCREEN_WAIT - program->turn_time, 0)
+                                : MIN(left, CHECK_GAP_MAX / 2));
     int64_t now = clock_now();
-    program->thought += MIN(now - program->seen_at, LOOK_MAX);
-    program->seen_at = now;
+    program->turn_time += MIN(now - program->checked_at, CHECK_GAP_MAX);
+    program->checked_at = now;
     return moved || !is_watched;
 }
 
@@ -167,14 +172,14 @@ static bool listen_on(Program *program, int64_t left)
 static bool await_line(Program *program, char line[PROCESS_LINE_BYTES + 1])
 {
     Process *process = &program->process;
-    int64_t allowed = program->manners.patience *
+    int64_t allowed = program->settings.turn_limit *
                       (program->turns == 1 ? FIRST_TURN_FACTOR : 1);
     while (!program->forfeit) {
         LineNews news = process_take_line(process, line);
         if (news == LINE_TAKEN)
             return true;
         if (news == LINE_NEVER) {
-            process_stop(process, GRACE);
+            process_stop(process, EXIT_WAIT);
             forfeit(program, FORFEIT_EXIT,
                     fault_of_exit(process->status, program->turns));
         } else if (news == LINE_TOO_LONG) {
@@ -182,11 +187,11 @@ static bool await_line(Program *program, char line[PROCESS_LINE_BYTES + 1])
                     "It wrote a line of over %d bytes. Print one command a "
                     "line, and notes to standard error.",
                     PROCESS_LINE_BYTES);
-        } else if (program->thought >= allowed) {
+        } else if (program->turn_time >= allowed) {
             forfeit(program, FORFEIT_TIME,
                     fault_of_silence(process, program->turns, program->lines,
-                                     program->is_choice, allowed));
-        } else if (!listen_on(program, allowed - program->thought)) {
+                                     program->is_offer, allowed));
+        } else if (!wait_for_output(program, allowed - program->turn_time)) {
             break;
         }
     }
@@ -201,9 +206,9 @@ static const char *without_seat(const char *line)
     return line + length;
 }
 
-/* As in a script, a tower or power that a run has yet to come by is refused,
- * and is no nonsense. */
-static bool parse_lacked(const char *line, Script *script)
+/* A tower or power that this run doesn't have yet is refused, as in a script.
+ * It doesn't count as nonsense. */
+static bool parse_unowned(const char *line, Script *script)
 {
     Map *lexicon = siege_lexicon();
     Problems ignored = {0};
@@ -222,7 +227,7 @@ static bool parse(Program *program, const Map *map, const char *line,
     Script script = {0};
     Problems problems = {0};
     if (!script_parse(map, line, 1, &script, &problems) &&
-        !(map_mode(map)->drafts_cards && parse_lacked(line, &script)))
+        !(map_mode(map)->drafts_cards && parse_unowned(line, &script)))
         forfeit(program, FORFEIT_NONSENSE,
                 fault_of_nonsense(line, problems.cause,
                                   command_verb_is_near(line)));
@@ -243,28 +248,29 @@ static bool is_allowed(Program *program, const Session *session,
         command.type == COMMAND_UNDO || command.type == COMMAND_REWIND ||
         command.type == COMMAND_ENDLESS;
     Refusal why = cheats ? REFUSED_GAME
-                  : command.type < COMMAND_WAIT
+                  : COMMANDS[command.type].obey
                       ? command_check(world, command)
                       : ACCEPTED;
     if (why == ACCEPTED)
         return true;
-    ARRAY_PUSH(program->rebuffs,
-               (Rebuff){must_have(strdup(line)), why,
-                        cheats ? phrase("A program may not do that.")
-                               : phrase_refusal(world, command, why)});
+    ARRAY_PUSH(program->refusals,
+               (RefusedCommand){must_have(strdup(line)), why,
+                                cheats
+                                    ? phrase("A program may not do that.")
+                                    : phrase_refusal(world, command, why)});
     if (program->refused++ == 0)
         program->first_refusal = phrase(
-            "'%.60s': %s", line, ARRAY_LAST(program->rebuffs)->reason.text);
+            "'%.60s': %s", line, ARRAY_LAST(program->refusals)->reason.text);
     const Listener *listener = &session->listener;
     if (listener->refused)
         listener->refused(listener->context, world, command, why);
     return false;
 }
 
-static void end_turn(Program *program, const World *world, Command rest)
+static void end_turn(Program *program, const World *world, Command ending)
 {
-    program->agent.ponders = false;
-    program->rest = rest;
+    program->agent.is_thinking = false;
+    program->ending = ending;
     program->tick = world->tick;
 }
 
@@ -275,7 +281,7 @@ static bool choose(Program *program, const World *world, const char *line,
     if (command.type == COMMAND_TAKE &&
         command_check(world, command) == ACCEPTED)
         return true;
-    if (offer_is_open(world)) /* or else the watcher has chosen */
+    if (offer_is_open(world)) /* if not, the watcher has chosen */
         FORFEIT(program, NONSENSE,
                 "It answered an offer with '%.60s'. Print only 'take N', "
                 "with N from 1 to %d.",
@@ -284,14 +290,14 @@ static bool choose(Program *program, const World *world, const char *line,
 }
 
 /* True if the line is a command for the session to carry out. */
-static bool hear(Program *program, const Session *session, const char *line,
-                 Command *command)
+static bool take_line(Program *program, const Session *session,
+                      const char *line, Command *command)
 {
     const World *world = &session->world;
     if (!parse(program, world->map, without_seat(line), command))
         return false;
     command->seat += program->agent.seat;
-    if (program->is_choice)
+    if (program->is_offer)
         return choose(program, world, line, *command);
     if (!is_allowed(program, session, line, *command))
         return false;
@@ -310,20 +316,20 @@ static bool act(Agent *agent, const Session *session, Command *command)
 {
     Program *program = (Program *)agent;
     const World *world = &session->world;
-    if (!program->forfeit && !agent->ponders &&
-        program_wakes(program, world) <= world->tick)
+    if (!program->forfeit && !agent->is_thinking &&
+        program_wakes_at(program, world) <= world->tick)
         begin_turn(program, world);
     /* Once it is ready, the wave may have to come before its next line. */
     int ready_for = agent->ready_for;
     char line[PROCESS_LINE_BYTES + 1];
-    while (agent->ponders && agent->ready_for == ready_for &&
+    while (agent->is_thinking && agent->ready_for == ready_for &&
            await_line(program, line)) {
         if (++program->lines > TURN_LINES_MAX)
             FORFEIT(program, FLOOD,
                     "It wrote over %d lines in one turn. End each turn with "
                     "'wait N' or 'run'.",
                     TURN_LINES_MAX);
-        else if (hear(program, session, text_skip_mark(line), command))
+        else if (take_line(program, session, text_skip_mark(line), command))
             return true;
     }
     return false;
@@ -340,34 +346,34 @@ static void leave(Agent *agent, const Session *session)
         fprintf(out, " forfeit=%s seat=%d", FORFEIT_NAMES[program->forfeit],
                 agent->seat + 1);
     char *end = writer_close(&writer);
-    program_dismiss(program, end);
+    program_stop(program, end);
     free(end);
 }
 
-void program_seat(Program *program, int seat, const char *command,
-                  Manners manners)
+void program_start(Program *program, int seat, const char *command,
+                   ProgramSettings settings)
 {
     *program = (Program){{act, leave, .seat = seat},
                          command,
-                         manners,
+                         settings,
                          .battle = -1,
-                         .rest.type = COMMAND_WAIT};
-    if (!process_start(&program->process, command, manners.keeps_errors))
+                         .ending.type = COMMAND_WAIT};
+    if (!process_start(&program->process, command, settings.keeps_errors))
         FORFEIT(program, EXIT, "It could not be started: %s.",
                 strerror(errno));
 }
 
-void program_dismiss(Program *program, const char *end)
+void program_stop(Program *program, const char *end)
 {
-    bool may_linger = !program->forfeit && !program->manners.is_watched;
-    tell(program, message_end(end));
-    process_stop(&program->process, may_linger ? SECOND : GRACE);
+    bool gets_more_time = !program->forfeit && !program->settings.is_watched;
+    send_message(program, message_end(end));
+    process_stop(&program->process, gets_more_time ? SECOND : EXIT_WAIT);
 }
 
 void program_free(Program *program)
 {
     process_stop(&program->process, 0);
     process_free(&program->process);
-    forget_rebuffs(program);
+    forget_refusals(program);
     free(program->board);
 }

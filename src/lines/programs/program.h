@@ -1,5 +1,5 @@
-/* A program in one seat: its turns, its time, and the ways in which it can
- * forfeit. glacis-program(7) is the protocol. */
+/* A user's program that plays one seat: its turns, its time limits, and the
+ * ways in which it can forfeit. glacis-program(7) describes the protocol. */
 #pragma once
 
 #include "base/process.h"
@@ -16,50 +16,52 @@ typedef enum {
 } Forfeit;
 extern const char *const FORFEIT_NAMES[]; /* the first is "" */
 
-/* How it is run. */
+/* How a program is run. */
 typedef struct {
-    int64_t patience;  /* for a turn, in microseconds */
-    int64_t budget;    /* for all its turns together, or 0 for no limit */
-    bool keeps_errors; /* its standard error would spoil what is shown */
-    bool is_watched;   /* a screen must go on while it thinks */
-} Manners;
+    int64_t turn_limit; /* in microseconds */
+    int64_t game_limit; /* for all its turns together, or 0 for no limit */
+    bool keeps_errors;  /* hold back its standard error, to keep the screen
+                           clean */
+    bool is_watched;    /* a screen must go on while it thinks */
+} ProgramSettings;
 
 typedef struct {
     Agent agent;
     const char *command;
-    Manners manners;
+    ProgramSettings settings;
     Process process;
     Forfeit forfeit;
-    Phrase fault; /* what it did, and how to mend that */
+    Phrase fault; /* what it did wrong, and how to fix that */
 
     int battle;  /* of the last `start` */
-    char *board; /* as it was last told */
-    Rebuffs rebuffs;
+    char *board; /* as last sent to it */
+    RefusedCommands refusals;
     int refused; /* commands in the whole game */
     Phrase first_refusal;
 
     /* Its latest turn. */
     int turns;
-    bool is_choice; /* what it was asked is an offer */
-    int lines;      /* of its answer */
+    bool is_offer; /* it was asked about an offer */
+    int lines;     /* of its answer */
     int64_t tick;
     int wave;
-    int64_t thought, seen_at; /* the time that it has taken, as of when */
-    Command rest;             /* the `wait` or `run` that ended it */
+    int64_t turn_time;  /* taken so far */
+    int64_t checked_at; /* when that was last added to */
+    Command ending;     /* the `wait` or `run` that ended it */
 
-    int64_t spent;    /* on the turns before */
+    int64_t spent;    /* the time of all its earlier turns */
     int idle_turns;   /* in a row, in which the game didn't move */
-    int64_t moved_at; /* its first turn in this wave, or last out of any */
+    int64_t moved_at; /* the tick from which this wave is timed */
 } Program;
 
-/* Starts it. `command` must last. It plays through `agent`, and the
- * session's listener hears of the commands that are refused. */
-void program_seat(Program *program, int seat, const char *command,
-                  Manners manners);
+/* Starts it. `command` must stay valid. The program plays through `agent`,
+ * and refused commands go to the session's listener. */
+void program_start(Program *program, int seat, const char *command,
+                   ProgramSettings settings);
 
-/* The first tick at which it may have more to do, as things stand. */
-int64_t program_wakes(const Program *program, const World *world);
+/* The tick at which its next turn is due, if nothing changes. */
+int64_t program_wakes_at(const Program *program, const World *world);
 
-/* Tells it sim's `end` line, and leaves none of its processes. */
-void program_dismiss(Program *program, const char *end);
+/* Sends it sim's `end` line, and ends all of its processes. */
+void program_stop(Program *program, const char *end);
 void program_free(Program *program);

@@ -19,22 +19,24 @@ static bool may_call_wave(const Referee *referee, const World *world)
     return command_check(world, (Command){.type = COMMAND_WAVE}) == ACCEPTED;
 }
 
-/* How long all are content to wait. Only a quiet game that no person can
- * touch is sure to stay as it is for more than a tick. */
-static int shortest_rest(const Referee *referee, const World *world)
+/* How many ticks can pass before anyone has to be asked again. That is more
+ * than 1 only if no wave runs and no person can give a command. */
+static int ticks_to_wait(const Referee *referee, const World *world)
 {
-    int64_t wakes = INT64_MAX;
+    int64_t wakes_at = INT64_MAX;
     bool may_change = world_in_wave(world);
     for (int seat = 0; seat < referee->seats; seat++) {
         const Program *program = &referee->programs[seat];
-        may_change |= program->manners.is_watched;
+        may_change |= program->settings.is_watched;
         if (program->command)
-            wakes = MIN(wakes, program_wakes(program, world));
+            wakes_at = MIN(wakes_at, program_wakes_at(program, world));
         else if (!is_ready(referee, seat, world))
-            wakes = MIN(wakes, referee->bots[seat].wakes_at);
+            wakes_at = MIN(wakes_at, referee->bots[seat].wakes_at);
     }
-    int64_t rest = wakes - world->tick;
-    return rest <= 0 ? 0 : may_change || wakes == INT64_MAX ? 1 : (int)rest;
+    int64_t rest = wakes_at - world->tick;
+    return rest <= 0                             ? 0
+           : may_change || wakes_at == INT64_MAX ? 1
+                                                 : (int)rest;
 }
 
 /* After a forfeit, the programs in later seats still get this turn. They may
@@ -44,22 +46,22 @@ static Command think(void *memory, const World *world)
     Referee *referee = *(Referee **)memory;
     for (; referee->turn < referee->seats; referee->turn++) {
         Agent *agent = &referee->programs[referee->turn].agent;
-        if (!agent->act && referee_culprit(referee))
+        if (!agent->act && referee_first_forfeit(referee))
             continue;
         Command command;
         if (agent->act ? agent->act(agent, referee->session, &command)
                        : bot_player_act(&referee->bots[referee->turn], world,
                                         &command))
             return command;
-        if (!referee_culprit(referee) && may_call_wave(referee, world))
+        if (!referee_first_forfeit(referee) && may_call_wave(referee, world))
             return (Command){COMMAND_WAVE, .seat = referee->turn};
-        if (agent->ponders)
-            return (Command){COMMAND_WAIT, .value = PILOT_PONDERS};
+        if (agent->is_thinking)
+            return (Command){COMMAND_WAIT, .value = PILOT_IS_THINKING};
     }
-    if (referee_culprit(referee))
+    if (referee_first_forfeit(referee))
         return (Command){COMMAND_WAIT, .value = PILOT_GIVES_UP};
     referee->turn = 0;
-    return (Command){COMMAND_WAIT, .value = shortest_rest(referee, world)};
+    return (Command){COMMAND_WAIT, .value = ticks_to_wait(referee, world)};
 }
 
 static void release(void *memory)
@@ -68,13 +70,13 @@ static void release(void *memory)
 }
 
 void referee_attach(Referee *referee, Pilot *pilot, Session *session,
-                    const Entrant *entrants, Manners manners)
+                    const Entrant *entrants, ProgramSettings settings)
 {
     *referee = (Referee){session, .seats = map_seats(session->map)};
     for (int seat = 0; seat < referee->seats; seat++) {
         if (entrants[seat].command)
-            program_seat(&referee->programs[seat], seat,
-                         entrants[seat].command, manners);
+            program_start(&referee->programs[seat], seat,
+                          entrants[seat].command, settings);
         else
             bot_player_start(&referee->bots[seat], seat, entrants[seat].bot,
                              session->seed);
@@ -87,7 +89,7 @@ void referee_attach(Referee *referee, Pilot *pilot, Session *session,
     pilot->release = release;
 }
 
-const Program *referee_culprit(const Referee *referee)
+const Program *referee_first_forfeit(const Referee *referee)
 {
     for (int seat = 0; seat < referee->seats; seat++)
         if (referee->programs[seat].forfeit)
@@ -97,8 +99,8 @@ const Program *referee_culprit(const Referee *referee)
 
 Outcome referee_outcome(const Referee *referee, const World *world, int seat)
 {
-    const Program *culprit = referee_culprit(referee);
-    if (culprit && command_is_in(world->map, COMMAND_RESIGN))
+    const Program *forfeiter = referee_first_forfeit(referee);
+    if (forfeiter && command_is_in(world->map, COMMAND_RESIGN))
         return !referee->programs[seat].forfeit      ? WON
                : referee->programs[1 - seat].forfeit ? DRAWN
                                                      : LOST;
@@ -107,14 +109,14 @@ Outcome referee_outcome(const Referee *referee, const World *world, int seat)
 
 static char *end_line(const Referee *referee, const World *world, int seat)
 {
-    const Program *culprit = referee_culprit(referee);
+    const Program *forfeiter = referee_first_forfeit(referee);
     Writer writer;
     FILE *out = writer_open(&writer);
     trace_totals(out, world, referee_outcome(referee, world, 0), seat);
-    if (culprit)
-        fprintf(out, " forfeit=%s", FORFEIT_NAMES[culprit->forfeit]);
-    if (culprit && referee->seats > 1)
-        fprintf(out, " seat=%d", culprit->agent.seat + 1);
+    if (forfeiter)
+        fprintf(out, " forfeit=%s", FORFEIT_NAMES[forfeiter->forfeit]);
+    if (forfeiter && referee->seats > 1)
+        fprintf(out, " seat=%d", forfeiter->agent.seat + 1);
     return writer_close(&writer);
 }
 
@@ -129,7 +131,7 @@ void referee_close(Referee *referee)
         if (!referee->programs[seat].command)
             continue;
         char *end = end_line(referee, world, seat);
-        program_dismiss(&referee->programs[seat], end);
+        program_stop(&referee->programs[seat], end);
         free(end);
     }
 }

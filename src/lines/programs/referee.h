@@ -1,6 +1,6 @@
-/* The referee of a game that programs play. It sits in a Pilot as a bot does,
- * asks each seat in turn, calls a wave when all are ready, and stops the game
- * when one forfeits. */
+/* The referee of a game that programs play. It runs in a Pilot, as a bot
+ * does. It asks each seat in turn, calls a wave when all are ready, and stops
+ * the game when one forfeits. */
 #pragma once
 
 #include "bot/team.h"
@@ -8,18 +8,18 @@
 
 /* Who is to play a seat. */
 typedef struct {
-    const char *command; /* which must last; or NULL, and then... */
+    const char *command; /* must stay valid; NULL if `bot` plays */
     BotKind bot;
     const char *name; /* for an arena, in place of the command; or NULL */
 } Entrant;
 
-/* All zeroes is one with no game. It must stay where it is. */
+/* All zeroes means no game. It must not move in memory. */
 typedef struct {
     const Session *session; /* NULL once the game is over */
     int seats;
-    Program programs[SEATS_MAX]; /* each with no command if a bot plays */
+    Program programs[SEATS_MAX]; /* no command where a bot plays */
     BotPlayer bots[SEATS_MAX];
-    int turn;  /* the seat that is being heard */
+    int turn;  /* the seat that is being asked */
     char *end; /* sim's last line, once the game is over */
 } Referee;
 
@@ -27,12 +27,12 @@ typedef struct {
  * marks the session. Stopping the pilot ends their game, so do that before
  * the session is freed. */
 void referee_attach(Referee *referee, Pilot *pilot, Session *session,
-                    const Entrant *entrants, Manners manners);
+                    const Entrant *entrants, ProgramSettings settings);
 
 /* The first program that has forfeited, or NULL. */
-const Program *referee_culprit(const Referee *referee);
+const Program *referee_first_forfeit(const Referee *referee);
 
-/* How the game stands for a seat. To forfeit versus is to lose it, unless
+/* The outcome for a seat. In versus, a program that forfeits loses, unless
  * both do. */
 Outcome referee_outcome(const Referee *referee, const World *world, int seat);
 

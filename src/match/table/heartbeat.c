@@ -214,7 +214,8 @@ static int64_t run_clock(Table *table, int64_t now)
     }
     if (table->copy.session->world.outcome != OPEN)
         table_end_program(table);
-    bool is_thinking = is_keeper && table->program && table->program->ponders;
+    bool is_thinking =
+        is_keeper && table->program && table->program->is_thinking;
     heartbeat->pace =
         is_keeper && !is_thinking ? lockstep_pace(&table->copy) : 0;
     return is_thinking ? CHECK_PROGRAM_EVERY

@@ -63,9 +63,9 @@ static int draw_change(Pen *pen, const Difference *first, int count)
     return alike;
 }
 
-static void draw_changes(Pen *pen, const Appraisal *appraisal)
+static void draw_changes(Pen *pen, const Appraisal *preview)
 {
-    Differences all = changes_between(appraisal->without, appraisal->with);
+    Differences all = changes_between(preview->without, preview->with);
     for (int at = 0; at < all.count;) {
         const Difference *each = &all.items[at];
         bool has_heading =
@@ -82,10 +82,10 @@ static void draw_changes(Pen *pen, const Appraisal *appraisal)
     ARRAY_FREE(all);
 }
 
-void card_face_draw(Pen *pen, const Appraisal *appraisal)
+void card_face_draw(Pen *pen, const Appraisal *preview)
 {
-    const Card *card = &appraisal->card;
-    const Map *map = appraisal->with;
+    const Card *card = &preview->card;
+    const Map *map = preview->with;
     pen_write(pen, INK_STRONG, "%s", title_of(card->name).text);
     pen_right(pen, card_ink(card), "%s", CARD_KIND_NAMES[card->kind]);
     pen_next_row(pen);
@@ -98,5 +98,5 @@ void card_face_draw(Pen *pen, const Appraisal *appraisal)
     else if (card->kind == CARD_POWER && power >= 0)
         draw_power(pen, &map->powers.items[power]);
     else
-        draw_changes(pen, appraisal);
+        draw_changes(pen, preview);
 }

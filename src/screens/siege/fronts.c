@@ -137,6 +137,6 @@ void fronts_open(Game *game)
     fronts->game = game;
     fronts->page.list.count = MAP_CHOICES;
     for (int i = 0; i < MAP_CHOICES; i++)
-        fronts->maps[i] =
-            siege_scout(stage_world(&game->stage), i, &fronts->worlds[i]);
+        fronts->maps[i] = siege_preview_map(stage_world(&game->stage), i,
+                                            &fronts->worlds[i]);
 }
