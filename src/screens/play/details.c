@@ -214,13 +214,10 @@ static bool shows_legend(const Stage *stage)
     return world_in_wave(world) || world->enemies.count > 0;
 }
 
-/* A click on forest costs gold, so its price is always shown. */
 static void draw_legend(const Stage *stage, Pen *pen)
 {
-    const World *world = stage_world(stage);
-    if (land_terrain(&world->land, stage->cursor) == FOREST)
-        write_tile_name(stage, pen);
-    legend_draw(pen, world, board_has_sprites(&stage->board));
+    write_tile_name(stage, pen);
+    legend_draw(pen, stage_world(stage), board_has_sprites(&stage->board));
 }
 
 /* An enemy gets only as many rows as an empty tile. With more, the sidebar

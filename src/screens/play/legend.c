@@ -75,10 +75,9 @@ void legend_draw(Pen *pen, const World *world, bool has_sprites)
     pen_write(pen, INK_STRONG, "On the road");
     pen_right(pen, INK_STRONG, "%s ", figure(world->enemies.count).text);
     pen_next_row(pen);
-    /* This comes before the list, so that it doesn't move as that grows. */
-    if (!has_sprites)
-        write_signs(pen);
     Kinds kinds = count_kinds(world);
     write_kinds(pen, world->map, &kinds);
     ARRAY_FREE(kinds);
+    if (!has_sprites)
+        write_signs(pen);
 }
