@@ -25,6 +25,7 @@ static const Field KEYS[] = {
     {AT(glyphs), .type = AS_WORD, .words = GLYPH_CHOICES},
     {AT(palette), .type = AS_FLAG, .initial = true},
     {AT(mouse), .type = AS_FLAG, .initial = true},
+    {AT(bell), .type = AS_FLAG, .initial = true},
     {AT(flashes), .type = AS_FLAG, .initial = true},
     {AT(hints), .type = AS_FLAG, .initial = true},
     {AT(auto_start), .type = AS_FLAG},

@@ -8,6 +8,7 @@
 
 #include <curses.h>
 #include <limits.h>
+#include <locale.h>
 #include <wctype.h>
 
 /* How far from the cursor a cell counts as its echo. */
@@ -210,12 +211,26 @@ static void paint_around_cursor(Painter *painter, const Canvas *of)
         }
 }
 
+/* ncurses writes in the encoding of the locale, which here is always UTF-8.
+ * Only in the C locale does it send a byte past ASCII as it is. */
+static void refresh_as_bytes(void)
+{
+    locale_t plain = must_have(newlocale(LC_CTYPE_MASK, "C", (locale_t)0));
+    locale_t usual = uselocale(plain);
+    refresh();
+    uselocale(usual);
+    freelocale(plain);
+}
+
 static void send_painted(Painter *painter)
 {
     const Canvas *wanted = &painter->wanted;
     move(clamp(wanted->cursor_y, 0, wanted->height - 1),
          clamp(wanted->cursor_x, 0, wanted->width - 1));
-    refresh();
+    if (wanted->unicode && painter->traits.font != FONT_CP437)
+        refresh();
+    else
+        refresh_as_bytes();
     costs_add_refresh(&painter->costs);
 }
 

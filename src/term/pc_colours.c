@@ -2,10 +2,14 @@
 
 #include "base/number.h"
 
-#include <limits.h>
+#include <wctype.h>
 
 /* A colour's number has a bit each for red, green, blue and brightness. */
-enum { BLACK = 0, WHITE = 7, BRIGHT = 8 };
+enum { BLACK = 0, BROWN = 3, WHITE = 7, BRIGHT = 8 };
+
+/* Strengths. Below the first, paper is black. Then it is lightly shaded, half
+ * shaded and solid. From the last, an ink is bright. */
+enum { FAINT = 0x34, HALF = 0x68, SOLID = 0x98, GLOWING = 0xc0 };
 
 static int channel(int rgb, int which)
 {
@@ -35,29 +39,35 @@ static Paint hue_of(int rgb)
 
 static Paint paper_of(int rgb)
 {
-    return strength_of(rgb) < 0x68 ? BLACK : hue_of(rgb);
+    if (strength_of(rgb) < HALF)
+        return BLACK;
+    /* No paper is yellow, and a brown enemy would be lost on the road. */
+    return hue_of(rgb) == BROWN && strength_of(rgb) >= GLOWING ? WHITE
+                                                               : hue_of(rgb);
 }
 
 static Style ink_of(int rgb, Paint paper)
 {
     int strength = strength_of(rgb);
     Paint hue = hue_of(rgb);
-    if (strength < 0x38 && paper != BLACK)
-        return (Style){BLACK, paper, 0};
-    if (hue == WHITE && strength < 0x70 && paper == BLACK)
+    if (paper != BLACK)
+        return strength < HALF || paper == WHITE ? (Style){BLACK, paper, 0}
+                                                 : (Style){hue, paper, BOLD};
+    if (hue == WHITE && strength < HALF)
         return (Style){BLACK, paper, BOLD}; /* dark grey */
-    bool is_bright = strength > (hue == WHITE ? 0xe8 : 0xc0) || hue == paper;
+    /* Plain white is light grey, which is bright enough for most text. */
+    bool is_bright = hue == WHITE ? strength == 255 : strength >= GLOWING;
     return (Style){hue, paper, is_bright ? BOLD : 0};
 }
 
 static Cell shade_of(int rgb)
 {
     int strength = strength_of(rgb);
-    if (strength < 0x30)
+    if (strength < FAINT)
         return (Cell){' ', {WHITE, BLACK, 0}};
-    if (strength >= 0x98)
-        return (Cell){' ', {WHITE, hue_of(rgb), 0}};
-    return (Cell){strength < 0x68 ? L'░' : L'▒', {hue_of(rgb), BLACK, 0}};
+    if (strength >= SOLID)
+        return (Cell){' ', {WHITE, paper_of(rgb), 0}};
+    return (Cell){strength < HALF ? L'░' : L'▒', {hue_of(rgb), BLACK, 0}};
 }
 
 static bool is_basic(Paint paint)
@@ -73,9 +83,10 @@ Cell pc_colours_fit(Cell cell)
     int ink = paint_rgb(style.fore), paper = paint_rgb(style.back);
     if (cell_is_blank(cell))
         return shade_of(paper);
-    /* Half blocks can't be shaded, so they are kept for bright shapes. */
-    if (cell.glyph == UPPER_HALF &&
-        MAX(strength_of(ink), strength_of(paper)) < 0x98)
+    /* A glyph can't have shaded paper, so a dim mark of the land would make a
+     * black hole in it. */
+    if (!iswalnum((wint_t)cell.glyph) && strength_of(paper) >= FAINT &&
+        MAX(strength_of(ink), strength_of(paper)) < GLOWING)
         return shade_of(paper);
     cell.style = ink_of(ink, paper_of(paper));
     cell.style.effects |= style.effects & REVERSE;

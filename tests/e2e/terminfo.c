@@ -257,11 +257,13 @@ TEST_EACH(a_pc_terminal_is_sent_cp437, 3)
     static const char *const NAMES[] = {"ansi", "ansi.sys", "TERM=syncterm"};
     yard_write();
     Setup setup = {.term = NAMES[_i], .env = {_i == 2 ? NAMES[_i] : NULL}};
-    Console *game = seat_play(setup, "play", "yard.cfg");
+    Console *game = seat_play(setup, "play", "yard.cfg", "--look=plain");
     AWAIT(game, was_sent(game, "\263")); /* │ */
     console_type(game, ":é日z");
     AWAIT(game, was_sent(game, "\202") && was_sent(game, "??z"));
+    /* Neither the glyphs nor their bytes in CP437 may come as UTF-8. */
     ck_assert(!was_sent(game, "│") && !was_sent(game, "é"));
+    ck_assert(!was_sent(game, "\302\263") && !was_sent(game, "\302\202"));
     seat_leave(game);
 }
 END_TEST
@@ -284,6 +286,27 @@ TEST(a_frame_is_shown_all_at_once_where_terminfo_says_how)
     ck_assert_int_gt(last_place_of(game, "\033[?2026l"),
                      last_place_of(game, "\033[?2026h"));
     console_free(game);
+}
+END_TEST
+
+/* libvterm has rows of double size. With no answers, nothing shows that. */
+TEST_EACH(a_vt100_that_has_large_letters_shows_the_title_in_them, 2)
+{
+    Setup setup = {.term = "vt100", .mute = !_i};
+    Console *game = seat_play(setup, NULL);
+    await_text(game, "Campaign");
+    await_text(game, "q quit");
+    VTermState *state = vterm_obtain_state(game->vterm);
+    AWAIT(game, vterm_state_get_lineinfo(state, 1)->doubleheight == 2 * _i);
+    if (_i) {
+        ck_assert_int_eq(console_cell(game, 17, 0).glyph, 'G');
+        ck_assert_int_eq(console_cell(game, 22, 1).glyph, 'S');
+    }
+    console_type(game, "\r");
+    await_no_text(game, "Skirmish");
+    AWAIT(game, !vterm_state_get_lineinfo(state, 0)->doublewidth &&
+                    !vterm_state_get_lineinfo(state, 1)->doublewidth);
+    seat_leave(game);
 }
 END_TEST
 

@@ -170,11 +170,11 @@ static void draw_invitation(const Home *home, Ui *ui)
 static void draw_logo(void *self, Pen *pen)
 {
     static const char *const LOGO[][2] = {
-        {"+---------------+", "▄▀▀ █  ▄▀▄ ▄▀ █ ▄▀"},
-        {"|  G L A C I S  |", "█ █ █  █▀█ █  █ ▀▄"},
-        {"+---------------+", " ▀▀ ▀▀ ▀ ▀  ▀ ▀ ▀"}};
-    (void)self;
-    for (int i = 0; i < LENGTH(LOGO); i++) {
+        {"┌───────────────┐", "▄▀▀ █  ▄▀▄ ▄▀ █ ▄▀"},
+        {"│  G L A C I S  │", "█ █ █  █▀█ █  █ ▀▄"},
+        {"└───────────────┘", " ▀▀ ▀▀ ▀ ▀  ▀ ▀ ▀"}};
+    bool is_large = banner(((const Page *)self)->ui, "GLACIS");
+    for (int i = 0; i < LENGTH(LOGO) && !is_large; i++) {
         pen_next_row(pen);
         pen_write(pen, INK_GOLD, "%s", LOGO[i][pen->look.unicode]);
     }
