@@ -66,3 +66,13 @@ void *array_grow(void *items, int *room, int wanted, size_t item_size);
 #define EACH(Type, it, a) \
     for (Type *it = (a).items, *it##_end = it ? it + (a).count : it; \
          it != it##_end; it++)
+
+/* Keeps, in order, only the items for which a test of `it` is true. */
+#define ARRAY_KEEP(Type, it, a, test) \
+    do { \
+        int kept_ = 0; \
+        EACH (Type, it, a) \
+            if (test) \
+                (a).items[kept_++] = *it; \
+        (a).count = kept_; \
+    } while (0)

@@ -5,15 +5,15 @@
 #include "session/session.h"
 
 typedef struct Agent {
-    /* Its next command, which the rules allow now. False if it has none
-     * yet, or is content to let time pass. It calls no wave itself. */
+    /* Gets its next command, which the rules allow now. False if it has none
+     * yet, or wants time to pass. It never calls a wave itself. */
     bool (*act)(struct Agent *agent, const Session *session,
                 Command *command);
     /* Its game is over, or is being left. */
     void (*leave)(struct Agent *agent, const Session *session);
     int seat;
     int ready_for;    /* the wave that it would call */
-    bool is_thinking; /* it has been asked, and its answer isn't over */
+    bool is_thinking; /* it has been asked, and has not finished answering */
     bool has_forfeited;
 } Agent;
 

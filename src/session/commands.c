@@ -1,5 +1,5 @@
-/* Giving a session a command. Those that go back in time are carried out
- * here, by playing the log again; the rest are the rules' business. */
+/* Gives a session a command. Commands that go back in time are carried out
+ * here, by playing the log again. The rules carry out all others. */
 #include "session/replay.h"
 #include "sim/tick.h"
 
@@ -18,7 +18,7 @@ int session_undoable(const Session *session, int seat)
     return -1;
 }
 
-/* By a call before the tick `until`. */
+/* Whether a wave was called after this entry, and before the tick `until`. */
 static bool wave_began_since(const Session *session, int since, int64_t until)
 {
     for (int i = since + 1; i < session->log.count; i++) {
@@ -39,8 +39,9 @@ static bool was_in_wave(const Session *session, int entry)
     return in_wave;
 }
 
-/* Tries the later commands without it: a partner may have built on the tile
- * that it freed, say, or spent the gold that it gave. */
+/* Whether a partner needs this entry. They may have built on the tile that it
+ * freed, or spent the gold that it gave. This tries the later commands
+ * without it. */
 static bool is_needed(const Session *session, int entry)
 {
     const Entry *log = session->log.items;
@@ -84,7 +85,7 @@ UndoCost session_undo_cost(const Session *session, int seat, Command *undone)
                                                      : UNDO_FREE;
 }
 
-/* To a tick, with no more than `entries` of the log. The rest is lost. */
+/* Goes back to a tick, and keeps only the first `entries` of the log. */
 static void go_back(Session *session, int entries, int64_t tick)
 {
     Replay replay = {.session = session};
@@ -101,7 +102,7 @@ static Refusal rewind_to(Session *session, int entries, int64_t tick)
     return ACCEPTED;
 }
 
-/* To the moment before an entry of the log, unless that is -1. */
+/* Rewinds to the moment before an entry of the log, unless `entry` is -1. */
 static Refusal rewind_to_entry(Session *session, int entry)
 {
     return entry < 0
@@ -136,7 +137,7 @@ static void take_out(Session *session, int entry)
 }
 
 /* If no wave has run since, only that command is taken out. Otherwise time
- * goes back with it, or a tower could fight and then be had for nothing. */
+ * goes back too, or a tower could fight and then be refunded in full. */
 static Refusal undo(Session *session, int seat)
 {
     int entry = session_undoable(session, seat);
@@ -160,8 +161,9 @@ static int call_of(const Session *session, int wave)
 }
 
 /* The first entry after `from`, up to `to`, that was given with no wave
- * running, or -1. Switches don't count: without `endless`, a game is over. */
-static int first_in_peace(const Session *session, int from, int to)
+ * running, or -1. `auto` and `endless` don't count, because the game may be
+ * over without them. */
+static int first_between_waves(const Session *session, int from, int to)
 {
     Aside aside;
     aside_open(&aside, session);
@@ -186,7 +188,7 @@ Refusal session_rewind_to_building(Session *session, int wave)
     int entry = -1;
     for (int call = call_of(session, wave); call >= 0 && entry < 0;) {
         int before = call_of(session, --wave);
-        entry = first_in_peace(session, before, call);
+        entry = first_between_waves(session, before, call);
         call = before;
     }
     return rewind_to_entry(session, entry);

@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
-/* Listens in front of the session's own listener. By the time that a tick
- * returns, auto-start may have put another command's events in its place. */
+/* Counts hits, and passes events on to the session's own listener. They can't
+ * be counted after the tick, when auto-start may have replaced its events. */
 typedef struct {
     Listener next;
     int hits;

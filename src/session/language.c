@@ -90,6 +90,18 @@ typedef struct {
     Problems *problems;
 } Line;
 
+/* Notes that a word is unknown, and suggests the nearest that is known. */
+static bool refuse_word(const Line *line, const char *what,
+                        const Spelling *spelling)
+{
+    if (!spelling->nearest)
+        return problem(line->problems, line->number, "this map has no %ss",
+                       what);
+    return problem(line->problems, line->number,
+                   "unknown %s '%.40s'; did you mean '%s'?", what,
+                   spelling->typed, spelling->nearest);
+}
+
 static bool parse_tower(const Line *line, const char *word, int *kind)
 {
     *kind = map_find_tower(line->map, word);
@@ -98,9 +110,7 @@ static bool parse_tower(const Line *line, const char *word, int *kind)
     Spelling spelling = {.typed = word};
     EACH (const TowerDef, def, line->map->towers)
         spelling_offer(&spelling, def->name);
-    return problem(line->problems, line->number,
-                   "unknown tower '%.40s'; did you mean '%s'?", word,
-                   spelling.nearest);
+    return refuse_word(line, "tower", &spelling);
 }
 
 static bool parse_power(const Line *line, const char *word, int *kind)
@@ -108,15 +118,10 @@ static bool parse_power(const Line *line, const char *word, int *kind)
     *kind = map_find_power(line->map, word);
     if (*kind >= 0)
         return true;
-    if (line->map->powers.count == 0)
-        return problem(line->problems, line->number,
-                       "this map has no powers");
     Spelling spelling = {.typed = word};
     EACH (const PowerDef, def, line->map->powers)
         spelling_offer(&spelling, def->name);
-    return problem(line->problems, line->number,
-                   "unknown power '%.40s'; did you mean '%s'?", word,
-                   spelling.nearest);
+    return refuse_word(line, "power", &spelling);
 }
 
 static bool parse_enemy(const Line *line, const char *word, int *kind)
@@ -125,16 +130,12 @@ static bool parse_enemy(const Line *line, const char *word, int *kind)
     *kind = map_find_enemy(map, word);
     if (*kind >= 0)
         return true;
-    if (!command_is_in(map, COMMAND_SEND))
-        return problem(line->problems, line->number, "this map has no sends");
     Spelling spelling = {.typed = word};
     for (int i = 0; i < map->versus.send_count; i++)
         spelling_offer(
             &spelling,
             map->enemies.items[map->versus.sends[i].group.enemy].name);
-    return problem(line->problems, line->number,
-                   "unknown enemy '%.40s'; did you mean '%s'?", word,
-                   spelling.nearest);
+    return refuse_word(line, spelling.nearest ? "enemy" : "send", &spelling);
 }
 
 static bool parse_number(const Line *line, const char *word, int least,
@@ -145,10 +146,11 @@ static bool parse_number(const Line *line, const char *word, int least,
     if (end != word && *end == '.')
         end += 1 + strspn(end + 1, "0");
     if (*end == ',')
-        return problem(line->problems, line->number,
-                       "a number can't hold a comma, as '%.40s' does; write "
-                       "whole numbers, with spaces between",
-                       word);
+        return problem(
+            line->problems, line->number,
+            "a number can't contain a comma, as '%.40s' does; write "
+            "whole numbers, with spaces between",
+            word);
     if (*end || value < least || value > most)
         return problem(line->problems, line->number,
                        "'%.40s' must be a whole number from %d to %d", word,
@@ -196,8 +198,9 @@ static bool parse_argument(const Line *line, char letter, const char *word,
     default: command->value = text_index(word, def->words);
     }
     return command->value >= 0 ||
-           problem(line->problems, line->number, "'%.40s' won't do; write %s",
-                   word, def->usage);
+           problem(line->problems, line->number,
+                   "'%.40s' is not a choice here; write %s", word,
+                   def->usage);
 }
 
 static bool parse_verb(const Line *line, const char *word, CommandType *type)
@@ -209,9 +212,7 @@ static bool parse_verb(const Line *line, const char *word, CommandType *type)
     for (CommandType i = 0; i < COMMAND_TYPES; i++)
         if (command_is_in(line->map, i))
             spelling_offer(&spelling, COMMANDS[i].verb);
-    return problem(line->problems, line->number,
-                   "unknown command '%.40s'; did you mean '%s'?", word,
-                   spelling.nearest);
+    return refuse_word(line, "command", &spelling);
 }
 
 /* People write a point as (3, 5). A comma between digits stays, to be
@@ -230,7 +231,8 @@ static void blank_punctuation(char *text)
 
 static const char BLANKS[] = " \t";
 
-/* What follows `as`: a seat, and then the verb, which this gives. */
+/* Reads the seat that follows `as`, and returns the command's word after
+ * it. */
 static const char *parse_as(const Line *line, char **rest, int *seat)
 {
     const char *number = strtok_r(NULL, BLANKS, rest);
@@ -260,7 +262,7 @@ static void parse_line(const Line *line, char *text, Script *script)
         word = parse_as(line, &rest, &command.seat);
     if (!word || !parse_verb(line, word, &command.type))
         return;
-    if (command.type == COMMAND_SAY) { /* the rest is for people */
+    if (command.type == COMMAND_SAY) { /* the rest is chat, not arguments */
         ARRAY_PUSH(*script, command);
         return;
     }

@@ -16,8 +16,7 @@ bool script_parse(const Map *map, const char *text, int line, Script *script,
 /* Writes a command and a newline. */
 void command_write(const Map *map, Command command, FILE *out);
 
-/* Whether a line's first word is a verb, or a slip of the fingers from one.
- */
+/* Whether a line's first word is a command, or a small misspelling of one. */
 bool command_verb_is_near(const char *line);
 
 /* The word that `sim` prints after why=. */

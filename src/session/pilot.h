@@ -1,11 +1,11 @@
-/* Feeds a session from a script and then a bot, and keeps track of `wait`
- * and `run`. Who makes the ticks pass, and how fast, is up to the caller. */
+/* A pilot gives a session the commands of a script, and then those of a bot.
+ * It keeps track of `wait` and `run`. The caller decides when ticks pass. */
 #pragma once
 
 #include "session/language.h"
 #include "session/session.h"
 
-/* In place of the ticks of a bot's `wait`. */
+/* Special values for the ticks of a bot's `wait`. */
 enum {
     PILOT_IS_THINKING = -1, /* ask it again, before any time passes */
     PILOT_GIVES_UP = -2,    /* it will play no more */
@@ -15,7 +15,7 @@ enum {
 typedef struct {
     Script script;
     int next;
-    /* The map that the script was read by, if that is not the game's own.
+    /* The map whose names the script uses, if that is not the game's own.
      * pilot_stop frees it. */
     Map *lexicon;
     Command (*think)(void *bot, const World *world); /* or NULL */

@@ -65,7 +65,8 @@ void replay_play(Replay *replay, int entries, int64_t tick)
             continue;
         if (world->tick >= tick)
             return;
-        /* A replay that has drifted may end before its game did. */
+        /* A replay that differs from its record may end before the game
+         * did. */
         if (world->outcome != OPEN || world_is_quiet(world)) {
             world->tick = until;
         } else {
@@ -113,7 +114,7 @@ void aside_open(Aside *aside, const Session *session)
     aside->session.listener = (Listener){0};
 }
 
-/* A rule can change with no new version, so this tries it and sees. */
+/* A rule can change with no new version, so this plays it to find out. */
 bool replay_can_reach(const Session *session, int entries, int64_t tick)
 {
     int nearest = keyframe_before(session, entries, tick);
@@ -129,7 +130,8 @@ bool replay_can_reach(const Session *session, int entries, int64_t tick)
     return aside.replay.drifts == 0;
 }
 
-/* The bookmark makes recalling one tick after another cost a tick each. */
+/* With the bookmark, asking for one tick after another costs one tick
+ * each. */
 void replay_recall(const Session *session, int64_t tick, World *world)
 {
     Aside aside;

@@ -1,5 +1,5 @@
-/* Playing a session's log again, from its keyframes. Seeking, undoing and
- * rewinding are all this. The session's own world is the one that moves. */
+/* Plays a session's log again, starting from a keyframe. Seeking, undoing and
+ * rewinding all use this. It moves the session's own world. */
 #pragma once
 
 #include "session/session.h"
@@ -7,13 +7,14 @@
 typedef struct {
     Session *session;
     int entry, keyframe; /* the next of each */
-    /* Keyframes that the replay did not arrive at, and took on trust. */
+    /* How many keyframes differed from the replay. It continues from each of
+     * them. */
     int drifts;
-    int64_t last_drift; /* the tick */
+    int64_t last_drift; /* the tick of the last one */
 } Replay;
 
-/* A replay that leaves its session where it is: it shares the log, only
- * reads it, and moves a world of its own, which the caller frees. */
+/* A replay that doesn't move its session. It only reads the session's log,
+ * and moves a world of its own, which the caller frees. */
 typedef struct {
     Session session;
     Replay replay;
@@ -30,18 +31,18 @@ bool replay_is_over(const Replay *replay);
 /* Plays on to `tick`, with the commands that were given after it. */
 void replay_run_to(Replay *replay, int64_t tick);
 
-/* The same for a log that is still growing, and so has no end. */
+/* Like replay_run_to, for a log that is still growing and so has no end. */
 void replay_follow(Replay *replay, int64_t tick);
 
-/* The same from the nearest keyframe, in either direction and in silence. */
+/* Jumps to a tick, forward or back. The listener is told nothing. */
 void replay_seek(Replay *replay, int64_t tick);
 
-/* Play on and seek, but give only the log's first `entries`. */
+/* Like replay_follow and replay_seek, but with only the first `entries`. */
 void replay_play(Replay *replay, int entries, int64_t tick);
 void replay_seek_entry(Replay *replay, int entries, int64_t tick);
 
-/* Whether seeking gives that moment as it was. It doesn't if the game was
- * resumed since, under rules that make something else of those commands. */
+/* Whether seeking gives that moment as it really was. It doesn't if the game
+ * was played under other rules, which gave another result. */
 bool replay_can_reach(const Session *session, int entries, int64_t tick);
 
 /* Makes `world`, which is all zeroes or a world, the game as it was at an

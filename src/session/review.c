@@ -73,7 +73,7 @@ Losses review_losses(const Session *session)
     return losses;
 }
 
-static int dearest_first(const void *one, const void *other)
+static int most_lives_first(const void *one, const void *other)
 {
     const Loss *a = one, *b = other;
     return a->lives != b->lives ? b->lives - a->lives : a->kind - b->kind;
@@ -85,7 +85,8 @@ Losses losses_by_kind(const Losses *losses)
     EACH (const Loss, loss, *losses)
         add_loss(&kinds, 0, *loss, false);
     if (kinds.count > 0)
-        qsort(kinds.items, (size_t)kinds.count, sizeof(Loss), dearest_first);
+        qsort(kinds.items, (size_t)kinds.count, sizeof(Loss),
+              most_lives_first);
     return kinds;
 }
 

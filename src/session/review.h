@@ -11,7 +11,7 @@ typedef struct {
     int64_t left, full; /* the health of them all, as they got through */
 } Loss;
 
-/* Rounded up, since none of them was dead. */
+/* The health that they had left, rounded up because none was dead. */
 static inline int loss_percent_left(const Loss *loss)
 {
     return (int)((loss->left * 100 + loss->full - 1) / loss->full);
@@ -19,11 +19,12 @@ static inline int loss_percent_left(const Loss *loss)
 
 typedef ARRAY(Loss) Losses;
 
-/* Plays again each stretch that cost lives, so don't ask in each frame. One
- * that the present rules play out differently is left out. */
+/* Plays again each part of the game that cost lives, so don't call it in each
+ * frame. A part that the current rules play differently is left out. */
 Losses review_losses(const Session *session);
 
-/* The same added up by kind, the dearest first, each with its first wave. */
+/* Adds losses up by kind, with the most lives first. Each has its first
+ * wave. */
 Losses losses_by_kind(const Losses *losses);
 
 /* `world.dealt` as it was when the latest wave was called. */

@@ -169,7 +169,8 @@ void session_cut(Session *session, int entries, int64_t tick)
         /* A wave's keyframe goes with the command that called it. */
         if (last->entries + (last->wave > 0) <= entries && last->tick <= tick)
             break;
-        /* But there may be no playing up to this one again. */
+        /* A keyframe from a record stays, since these rules may not lead to
+         * it. */
         if (last->entries == entries && last->tick == tick &&
             session->keyframes.count <= session->inherited) {
             last->wave = 0;
@@ -188,9 +189,9 @@ void session_announce(const Session *session)
         listener->happened(listener->context, &session->world);
 }
 
-/* Every wave of an ordinary game gets a keyframe. But a script that calls
- * a thousand waves into one crowd would store that crowd a thousand times,
- * so a large state waits until it is worth the ticks that it saves. */
+/* Every wave of an ordinary game gets a keyframe. But a script that calls a
+ * thousand waves at once would store its crowd a thousand times. So a large
+ * state is stored only after many ticks have passed. */
 static bool keyframe_is_due(const Session *session)
 {
     enum { SMALL = 300 };

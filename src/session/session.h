@@ -1,5 +1,6 @@
-/* A game over time: its world, the commands that led there, and keyframes
- * from which any moment can be played again. */
+/* A game over time: its world, a log of the commands that led to it, and
+ * keyframes. A keyframe is a saved state, from which the log can be played
+ * again. */
 #pragma once
 
 #include "session/snapshots.h"
@@ -64,12 +65,11 @@ typedef struct Session {
     World world;
     ARRAY(Entry) log;
     unsigned cuts; /* how often the log has been cut short */
-    /* The start, then one before each wave, except for some that are called
-     * into a crowd of hundreds; or one as each level begins. And one
-     * wherever it was resumed. A very long game keeps only some of its old
-     * ones. */
+    /* There is one at the start, one before each wave or level, and one
+     * wherever the game was resumed. Some are left out in a crowd of hundreds
+     * of enemies, and in a very long game. */
     ARRAY(Keyframe) keyframes;
-    int inherited;        /* how many of them other rules may have led to */
+    int inherited; /* how many came from a record, maybe of other rules */
     Snapshots *snapshots; /* or NULL: see session_keep_snapshots */
     Listener listener;
     struct Session *before; /* in a run of Siege: the last battle, or NULL */
@@ -79,25 +79,25 @@ typedef struct Session {
 Session *session_new(Map *map, Difficulty difficulty, uint64_t seed);
 void session_free(Session *session);
 
-/* Moves a new game on to the building time before a wave, with the gold that
- * the waves before would have paid. No record can say so: it is for trials.
- */
+/* Moves a new game to just before a wave, with the gold that the earlier
+ * waves would have paid. It is for testing a map: such a game can't be
+ * saved. */
 void session_skip_to_wave(Session *session, int wave);
 
-/* Begins a run's next battle, on a map that the session then owns. All that
- * it held until now becomes the session `before`. */
+/* Begins a run's next battle, on a map that the session then owns. The old
+ * battle moves to a new session, in `before`. */
 void session_go_on(Session *session, Map *map);
 
-/* Takes the history and the present of another copy of the same game, and
- * frees that. */
+/* Takes the log, keyframes and world of another copy of the same game, and
+ * frees that copy. */
 void session_adopt(Session *session, Session *copy);
 
 /* Makes `world` the session's game as it began. */
 void session_start_world(const Session *session, Difficulty difficulty,
                          World *world);
 
-/* For a session from a record, before it is played on. What lies behind this
- * moment is played again only if the present rules make the same of it. */
+/* Call it before continuing a session from a record. Going back past this
+ * moment works only if the current rules give the same game. */
 void session_resume(Session *session);
 
 /* Gives any command but `wait` and `run`, for which see pilot.h. */
@@ -109,15 +109,15 @@ void session_tick(Session *session);
 /* Runs ticks up to `tick`, or the game's end. Quiet ones cost nothing. */
 void session_run_to(Session *session, int64_t tick);
 
-/* Makes going a little way back quick, for a game that is being watched. */
+/* Keeps recent copies of the world, so that going back a little is quick. */
 void session_keep_snapshots(Session *session);
 
 /* Takes back the last tick and the commands since, which counts as a
  * rewind. False at tick 0, or if that tick ran under other rules. */
 bool session_step_back(Session *session);
 
-/* Rewinds to before the first thing done in the building time that led to a
- * wave. For a wave that was called into another, that is the other's. */
+/* Rewinds to the start of the building time before a wave. If that wave was
+ * called early, it is the building time before the wave that was running. */
 Refusal session_rewind_to_building(Session *session, int wave);
 
 typedef enum {
@@ -125,15 +125,15 @@ typedef enum {
     UNDO_REWINDS, /* time goes back with it, and the score is marked */
     /* `undo` refuses these. */
     UNDO_NOTHING,
-    UNDO_OTHER_RULES, /* behind a load, in play that these rules don't give */
+    UNDO_OTHER_RULES, /* it was played under rules that differ from these */
     UNDO_NOT_IN_GAME,
     UNDO_PAST,   /* it would rewind, in co-op or in Siege */
-    UNDO_NEEDED, /* a partner's later command couldn't stand without it */
+    UNDO_NEEDED, /* a partner's later command needs it */
 } UndoCost;
 
-/* What a seat's `undo` would do now. `undone`, unless NULL, gets the command
- * at stake if there is one. This may play a wave again, so don't ask in each
- * frame. */
+/* What a seat's `undo` would do now. If `undone` is not NULL, it gets the
+ * command that would be taken back. This may play a wave again, so don't call
+ * it in each frame. */
 UndoCost session_undo_cost(const Session *session, int seat, Command *undone);
 
 /* The index in the log of what a seat's `undo` would take back, or -1. */

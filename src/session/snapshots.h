@@ -1,6 +1,6 @@
-/* Copies of a game's recent past. Keyframes are a wave apart, and without
- * these each step back would play the whole wave again. They are only ever
- * a short cut, and are never saved. */
+/* Copies of a game's recent past. Keyframes are a wave apart, so without
+ * these each step back would play the whole wave again. They only save time,
+ * and are never written to a file. */
 #pragma once
 
 #include "sim/world.h"
@@ -21,7 +21,7 @@ typedef struct {
 /* Call it after each tick. It keeps one in every SNAPSHOT_TICKS. */
 void snapshots_offer(Snapshots *snapshots, const World *world, int entries);
 
-/* Keeps this one, until the next bookmark. */
+/* Keeps this world as the bookmark, in place of the last one. */
 void snapshots_bookmark(Snapshots *snapshots, const World *world,
                         int entries);
 

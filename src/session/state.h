@@ -15,8 +15,8 @@ char *state_write(const World *world);
  * in which case there is no world to free. */
 const char *state_read(World *world, const Map *map, const char *text);
 
-/* The same for a text that state_write gave in this process. It can't fail,
- * even if play has taken a counter past the most that a file may hold. */
+/* Like state_read, for a text that this process wrote. It can't fail, even if
+ * a counter has passed the most that a file may hold. */
 void state_restore(World *world, const Map *map, const char *text);
 
 uint64_t state_hash(const World *world);

@@ -13,6 +13,6 @@ Listener trace_listener(FILE *out, bool everything);
 /* The last line: the outcome, the totals and the hash. */
 void trace_end(FILE *out, const World *world);
 
-/* The same with no newline, as the seat `own` sees it. The outcome is the
- * first seat's, and a referee may have decided it. */
+/* The last line with no newline, as the seat `own` sees it. `outcome` is the
+ * first seat's, and may come from a referee. */
 void trace_totals(FILE *out, const World *world, Outcome outcome, int own);

@@ -125,12 +125,12 @@ static bool shots_fit(const World *world)
     return last <= world->last_shot;
 }
 
-/* Each running wave must count exactly its squads and enemies, or it would
- * never end. This counts them off, in a copy. */
-static bool count_off_waves(const World *world, World *tally)
+/* Each running wave's counts must match its enemies exactly, or it would
+ * never end. This subtracts the enemies from a copy of the counts. */
+static bool count_off_waves(const World *world, World *counts)
 {
     EACH (const Squad, squad, world->squads) {
-        Assault *assault = wave_assault(tally, squad->wave);
+        Assault *assault = wave_assault(counts, squad->wave);
         Mix room;
         int left = squad->left * map_sides(world->map);
         if (!assault || left > assault->listed_left ||
@@ -139,20 +139,20 @@ static bool count_off_waves(const World *world, World *tally)
         assault->listed_left -= left;
     }
     EACH (const Raid, raid, world->raids) {
-        Assault *assault = wave_assault(tally, raid->wave);
+        Assault *assault = wave_assault(counts, raid->wave);
         if (!assault || raid->left > assault->listed_left ||
             raid->send >= world->map->versus.send_count)
             return false;
         assault->listed_left -= raid->left;
     }
     EACH (const Enemy, enemy, world->enemies) {
-        Assault *assault = wave_assault(tally, enemy->wave);
+        Assault *assault = wave_assault(counts, enemy->wave);
         if (!assault)
             return false;
         *(enemy->listed ? &assault->listed_left : &assault->offspring) -= 1;
     }
     int last = 0;
-    EACH (const Assault, assault, tally->assaults) {
+    EACH (const Assault, assault, counts->assaults) {
         if (assault->wave <= last || assault->listed_left ||
             assault->offspring)
             return false;
@@ -163,10 +163,10 @@ static bool count_off_waves(const World *world, World *tally)
 
 static bool waves_fit(const World *world)
 {
-    World tally = {0};
-    ARRAY_COPY(tally.assaults, world->assaults);
-    bool fit = count_off_waves(world, &tally);
-    ARRAY_FREE(tally.assaults);
+    World counts = {0};
+    ARRAY_COPY(counts.assaults, world->assaults);
+    bool fit = count_off_waves(world, &counts);
+    ARRAY_FREE(counts.assaults);
     return fit;
 }
 
@@ -182,7 +182,7 @@ static bool trail_fits(const Maze *maze, const Trail *trail, Tile here)
     return false;
 }
 
-static bool ways_are_open(const World *world)
+static bool paths_are_open(const World *world)
 {
     const Maze *maze = &world->maze;
     bool open = map_is_open(world->map);
@@ -300,5 +300,5 @@ const char *verify_and_refresh(World *world)
     if (fault)
         return fault;
     world_refresh(world);
-    return ways_are_open(world) ? NULL : "an enemy has no way to the exit";
+    return paths_are_open(world) ? NULL : "an enemy has no way to the exit";
 }

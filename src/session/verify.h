@@ -1,5 +1,5 @@
-/* A state that was read from a file may be anything. These are the things
- * that the tick takes for granted, checked before it gets the chance. */
+/* A state from a file could contain anything. This checks all that the tick
+ * assumes, before the tick can run on it. */
 #pragma once
 
 #include "sim/world.h"

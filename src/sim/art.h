@@ -28,8 +28,9 @@ typedef enum {
 
 enum { SPRITE_SIZE = 10, SPRITE_FRAMES = 2 };
 
-/* What a sprite's pixel can be: clear; its piece's colour, darker, as it is
- * and lighter; and then colours of its own. */
+/* The characters for a sprite's pixels. The first is transparent. The next
+ * three are the piece's own colour: darker, plain and lighter. The rest are
+ * fixed colours. */
 #define SPRITE_MARKS ".-#+wkrysdbgcf"
 
 /* A picture that faces east. All zeroes is none. */
@@ -39,7 +40,7 @@ typedef struct {
     unsigned char pixels[SPRITE_FRAMES][SPRITE_SIZE][SPRITE_SIZE];
 } Sprite;
 
-/* A theme's paints. Those of one thing run from dark to light. */
+/* A theme's colours. The shades of one thing go from dark to light. */
 typedef enum {
     SHADE_GROUND,
     SHADE_ROAD = SHADE_GROUND + 3,

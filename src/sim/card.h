@@ -1,5 +1,5 @@
-/* Cards, as a map carries them. No rule reads these: content/cards/ has
- * patched the definitions before the first tick. */
+/* The cards that a map knows or has on it. No rule reads these, because
+ * content/cards/ has changed the definitions before the first tick. */
 #pragma once
 
 #include "sim/siege.h"
@@ -24,7 +24,7 @@ enum {
     TRAIT_EXPOSE
 };
 
-/* One that could be put on a map. A challenge is one too. */
+/* A card that could be put on a map. A challenge is a card too. */
 typedef struct {
     char name[NAME_SIZE], about[ABOUT_SIZE];
     int kind;
@@ -41,8 +41,8 @@ static inline bool card_is_drafted(const Card *card)
     return card->kind != CARD_MODIFIER && card->kind != CARD_ELITE;
 }
 
-/* Those that have been put on a map, and the seats at it. All zeroes is a
- * plain game for one. */
+/* The cards that are on a map, and its number of seats. All zeroes is a plain
+ * game for one player. */
 typedef struct {
     int challenge;                   /* from 1 */
     char title[NAME_SIZE];           /* the challenge's */

@@ -1,16 +1,16 @@
-/* What makes towers work together: a shot that does more to a victim in some
- * condition, what follows from a kill, and what a tower gains from its
- * neighbours. */
+/* What makes towers work together: extra damage to an enemy in some
+ * condition, such as slowed, and bonuses from neighbours and kills. */
 #pragma once
 
 #include "sim/world.h"
 
 enum {
     NEIGHBOUR_RANGE = 2 * TILE,
-    KIN_MAX = 4,     /* neighbours of its own kind that a tower gains by */
-    FED_MAX = 50,    /* kills that it gains by */
-    BURSTS_MAX = 64, /* in a tick, which bounds a chain of them */
-    PASSED_LASTS = 3 * TICKS_PER_SECOND, /* a burn or slow that is passed */
+    KIN_MAX = 4,     /* the most neighbours of its kind that count */
+    FED_MAX = 50,    /* the most kills that count */
+    BURSTS_MAX = 64, /* in one tick, so that a chain of them ends */
+    PASSED_LASTS =
+        3 * TICKS_PER_SECOND, /* a burn or slow that a kill passes on */
 };
 
 static inline bool by_victim_is_none(const ByVictim *shares)
@@ -18,13 +18,13 @@ static inline bool by_victim_is_none(const ByVictim *shares)
     return memcmp(shares, &(ByVictim){{0}}, sizeof *shares) == 0;
 }
 
-/* The sum of the shares whose conditions hold. */
+/* The sum of the bonuses whose conditions are true of this enemy. */
 int combos_share(const ByVictim *shares, const Enemy *victim);
 
-/* The share that its place and its neighbours add to a tower's damage. */
+/* The damage bonus that a tower gets from its tile and its neighbours. */
 int combos_standing(const World *world, const Tower *tower);
 
-/* The share that its kills add. */
+/* The damage bonus that a tower gets from its kills. */
 static inline int combos_fed(const Tower *tower)
 {
     return (int)MIN(tower->kills, FED_MAX) * tower->stats->kill.feeds;

@@ -1,5 +1,5 @@
-/* Commands: the only way in. Players, bots, scripts and replays all give
- * these, between ticks. */
+/* Commands are the only way to change a game from outside. Players, bots,
+ * scripts and replays all give them, between ticks. */
 #pragma once
 
 #include "sim/world.h"
@@ -20,11 +20,12 @@ typedef enum {
     COMMAND_TAKE, /* value: the choice, from 1 */
     COMMAND_MOVE, /* tile: the heading of Sortie's ship */
     COMMAND_FIRE,
-    /* These are about time, which is the session's business. */
+    /* These are about time, so the session carries them out, and not the
+     * rules. */
     COMMAND_WAIT, /* value: ticks */
     COMMAND_RUN,
     COMMAND_UNDO,
-    COMMAND_REWIND, /* value: the wave; negative for before its building */
+    COMMAND_REWIND, /* value: the wave; if negative, before its building */
     COMMAND_SAY,    /* talk, which is no part of the world or the log */
     COMMAND_TYPES
 } CommandType;
@@ -62,8 +63,8 @@ typedef enum {
     REFUSED_UNSOLD, /* this game has no selling */
     REFUSED_OWNER,  /* another seat's tower */
     REFUSED_SEAT,   /* there is no such other seat */
-    REFUSED_PAST,   /* an undo in co-op or Siege, behind a wave */
-    REFUSED_NEEDED, /* an undo of what a partner's command rests on */
+    REFUSED_PAST,   /* an undo past a wave, in co-op or Siege */
+    REFUSED_NEEDED, /* an undo of something that a partner needs */
     REFUSED_SIDE,   /* not on the player's own half */
     REFUSED_LOCKED, /* that enemy can't be sent, or not yet */
     REFUSED_OFFER,  /* a choice has to be made first */
@@ -85,8 +86,8 @@ typedef struct {
     const char *const *words;
     /* NULL if it needs no more than the checks that every command gets. */
     Refusal (*check)(const World *world, Command command);
-    /* NULL if it is not the rules' business. It is given only commands that
-     * have passed the checks. */
+    /* NULL for a command that the session carries out. It is called only
+     * after the checks have passed. */
     void (*obey)(World *world, Command command);
     bool can_undo, works_during_offer, works_after_win;
 } CommandDef;

@@ -52,7 +52,8 @@ static int64_t take_points(Enemy *enemy, int64_t damage, DamageType type,
     return all / WHOLE;
 }
 
-/* Takes health from a living enemy, and credits a tower and its kind. */
+/* Takes health from a living enemy, and counts it for the tower and its
+ * kind. */
 static void hurt(World *world, Enemy *enemy, int64_t damage, DamageType type,
                  Id tower_id, int tower_kind)
 {
@@ -74,9 +75,9 @@ static void hurt(World *world, Enemy *enemy, int64_t damage, DamageType type,
         tower->dealt = amount_add(tower->dealt, lost);
 }
 
-/* Burns don't stack: the fiercest applies. Feeding one leaves its clock
- * alone, or rapid fire would keep it from ever striking. */
-static void set_alight(Enemy *enemy, const Shot *shot, bool is_exact)
+/* Burns don't add up: the strongest applies. A new one doesn't restart the
+ * burn's clock, or rapid fire would stop it from ever doing damage. */
+static void start_burn(Enemy *enemy, const Shot *shot, bool is_exact)
 {
     int64_t own = MAX(with_rest(shot->def->burn, shot->def->burn_rest), 0);
     int64_t burn = raised(own, shot->might, is_exact);
@@ -99,9 +100,9 @@ int64_t damage_by_shot(World *world, Enemy *enemy, const Shot *shot)
     if (!by_victim_is_none(&def->bonus))
         dealt = raised(dealt, combos_share(&def->bonus, enemy), is_exact);
     int64_t damage = take_points(enemy, dealt, type, is_exact);
-    int64_t doomed_below =
+    int64_t dies_below =
         enemy->def->boss ? 0 : amount_scale(enemy->full_health, def->finish);
-    if (enemy->health - damage < doomed_below)
+    if (enemy->health - damage < dies_below)
         damage = MAX(damage, enemy->health);
     if (enemy->tricky && shot->owner) /* a power has none */
         damage = tricks_endure(enemy, damage);
@@ -113,7 +114,7 @@ int64_t damage_by_shot(World *world, Enemy *enemy, const Shot *shot)
     if (def->slow < WHOLE)
         enemy_slow(enemy, def->slow, def->lasts);
     if (def->burn)
-        set_alight(enemy, shot, is_exact);
+        start_burn(enemy, shot, is_exact);
     if (def->burn || def->type == FIRE)
         enemy->scorched = TICKS_PER_SECOND;
     enemy_note_traits(world, enemy);

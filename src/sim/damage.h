@@ -10,8 +10,8 @@
 
 enum { DAMAGE_MAX = 1000000000 };
 
-/* The thousandths that are left of so many points, after armour, resistance,
- * cover and exposure. */
+/* The damage, in thousandths, that an enemy would take from a hit of so many
+ * points, after its armour, resistance, cover and exposure. */
 int64_t damage_expected(const Enemy *enemy, int points, DamageType type);
 
 /* Applies a shot's damage and effects. Returns the damage. */

@@ -62,7 +62,7 @@ typedef enum {
     VICTIMS
 } Victim;
 
-/* A share for each. Those that hold add up. */
+/* A bonus for each condition. All that are true add up. */
 typedef struct {
     int when[VICTIMS];
 } ByVictim;
@@ -74,16 +74,16 @@ typedef struct {
     int turn;        /* UNSET centres the volley on the aim */
     int homing;      /* the angle that it may turn in a tick */
     int air;         /* can hit flyers */
-    int slow, lasts; /* lasting 0 ticks means for good */
+    int slow, lasts; /* lasting 0 ticks means forever */
     int burn, burn_rest, burn_lasts;
     int splash;
     int jumps, leap;
-    int breaks;       /* armour taken off for good */
+    int breaks;       /* armour that it removes forever */
     int expose;       /* multiplies all later damage */
-    int finish;       /* kills what is left with less than this share */
+    int finish;       /* kills an enemy left below this share of health */
     int stun;         /* an enemy's shot: how long it stops a tower */
-    ByVictim bonus;   /* to its damage */
-    ByVictim carries; /* to its splash and its leap */
+    ByVictim bonus;   /* more damage */
+    ByVictim carries; /* a wider splash and longer jumps */
 } ShotDef;
 
 /* Towers and enemies shoot with the same guns. */
@@ -96,15 +96,15 @@ typedef struct {
 
 /* What follows when a tower kills. */
 typedef struct {
-    ByVictim bursts; /* the share of its full health, to those about it */
-    int passes;      /* they get its burn and its slow */
+    ByVictim bursts; /* the share of its full health that hits those near */
+    int passes;      /* those near get its burn and its slow */
     int radius;
     int reloads; /* the tower is ready at once */
-    int charges; /* ticks off its owner's powers */
-    int feeds;   /* the share that each adds to the tower's damage */
+    int charges; /* ticks by which its owner's powers recharge */
+    int feeds;   /* the damage bonus that each kill gives the tower */
 } Kill;
 
-/* Shares that a tower's place adds to its damage. */
+/* Damage bonuses for where a tower stands. */
 typedef struct {
     int kin;    /* for each neighbour of its kind */
     int others; /* for each other kind among its neighbours */
@@ -117,14 +117,14 @@ typedef struct {
     int sees;        /* can target hidden blinkers */
     int grows, most; /* a shot more every `grows` volleys, up to `most` */
     int uses;        /* volleys before it wears out; 0 for no end */
-    int renews;      /* a worn tower stays, and each cleared wave mends it */
-    int loot;        /* gold for each of its kills */
-    int income;      /* gold for each cleared wave */
+    int renews; /* a worn-out tower stays, and is as new after each wave */
+    int loot;   /* gold for each of its kills */
+    int income; /* gold after each wave */
     Kill kill;
     Beside beside;
     /* What it does for the towers in its range. */
     int boost, extend, shields;
-    int lends;   /* a share more damage */
+    int lends;   /* a damage bonus */
     int reveals; /* blinkers in its range */
 } Stats;
 
@@ -142,7 +142,7 @@ typedef struct {
     int cost, clearance;
     int on;    /* a bit for each Terrain */
     int wall;  /* it does nothing but stand in the way */
-    int level; /* as a gun of Sortie's ship: when it is fitted */
+    int level; /* in Sortie: the level at which the ship gets it */
     int tiers[BRANCHES];
     Upgrade upgrades[BRANCHES][TIERS];
     Stats stats[TIERS + 1][TIERS + 1]; /* by the tier of each branch */
@@ -167,7 +167,7 @@ static inline bool power_lingers(const PowerDef *def)
            def->shields || def->reveals;
 }
 
-/* What a blow does to the towers about the tile that was marked for it. */
+/* What an enemy's blow does to the towers near the marked tile. */
 typedef struct {
     int warning; /* from the mark to the blow */
     int radius, stun, razes;
@@ -178,15 +178,15 @@ typedef enum { AIM_CROWD, AIM_BEST, AIM_AHEAD } Aim;
 typedef struct {
     int cooldown; /* 0 for one that doesn't attack */
     int aim, range, count;
-    int falters; /* losing this share of its health calls a blow off */
+    int falters; /* losing this share of its health cancels the blow */
     Impact impact;
 } Attack;
 
-/* What an enemy turns into as it is hurt. */
+/* A stage of an enemy's life. It begins when the enemy is hurt enough. */
 typedef struct {
-    int below;     /* this share of its health; 0 for no such phase */
+    int below;     /* it begins below this share of health; 0 for never */
     int pace;      /* multiplies its speed */
-    int armour;    /* the least that it starts the phase with */
+    int armour;    /* its armour is raised to this */
     int calls;     /* offspring */
     Attack attack; /* if it has a cooldown, in place of the one before */
 } Phase;
@@ -201,7 +201,7 @@ typedef struct {
     int armour;
     int resists; /* a bit for each DamageType */
     int flies, blinks, explores, boss;
-    int regen;             /* share of its own health mended each second */
+    int regen; /* the share of its health that it heals each second */
     int heals, heal_range; /* the same for its neighbours */
     int rage;              /* multiplies its speed below half health */
     int brood;             /* the kind of its offspring */
@@ -209,13 +209,13 @@ typedef struct {
     int family;            /* itself and all its descendants */
     Gun gun;
     /* Its tricks: see tricks.h. */
-    int dives, rests; /* tiles under the ground; then above it */
+    int dives, rests; /* tiles underground; then tiles until it can dive */
     int carried;      /* the share of its way that it is out of reach */
     int tunnels;      /* the share after which it goes under for the rest */
-    int charges;      /* haste gained on each tile where it isn't hurt */
-    int hardens;      /* the share taken off the type that hurt it last */
+    int charges;      /* speed gained on each tile where it isn't hurt */
+    int hardens;      /* how much it resists the type that hurt it last */
     int endures;      /* the most of its health that one tile can cost */
-    int covers, cover_range; /* the share taken off its neighbours' damage */
+    int covers, cover_range; /* how much less damage its neighbours take */
     Impact burst;            /* where it dies */
     Attack attack;
     Phase phases[LATER_PHASES];
@@ -231,7 +231,7 @@ typedef struct {
 
 typedef struct {
     int enemy, count, delay, gap, toughness;
-    int route; /* from 1; 0 draws one by weight */
+    int route; /* from 1; 0 picks one at random, by weight */
 } Group;
 
 typedef struct {
@@ -242,7 +242,7 @@ typedef struct {
 typedef struct {
     Group group; /* its delay is the warning that the other gets */
     int cost;
-    int income;  /* added to the sender's pay for good */
+    int income;  /* added to the sender's pay for every later wave */
     int opens;   /* the first wave in which it can be sent */
     int restock; /* ticks until it can be sent again */
 } Send;
@@ -283,15 +283,15 @@ typedef struct {
     char name[NAME_SIZE], about[ABOUT_SIZE];
     int backdrop;
     int kills, points;
-    int first, end; /* its kinds of monster: from one, short of the other */
+    int first, end; /* its kinds of monster: `first` up to `end` - 1 */
 } Level;
 
 /* What Sortie has in place of waves and gold. */
 typedef struct {
     ARRAY(Level) levels;
     int start;         /* the first to be played */
-    int faster;        /* the share of their speed that a lap adds */
-    int goal;          /* a score to be proud of */
+    int faster;        /* the speed that monsters gain with each lap */
+    int goal;          /* the score that earns the star */
     int speed, safety; /* the ship's */
 } Arcade;
 
@@ -301,12 +301,20 @@ static inline int64_t with_rest(int whole, int rest)
     return (int64_t)whole * WHOLE + rest;
 }
 
+static inline bool wave_has_kind(const Wave *wave, int kind)
+{
+    EACH (const Group, group, wave->groups)
+        if (group->enemy == kind)
+            return true;
+    return false;
+}
+
 static inline bool impact_harms(const Impact *impact)
 {
     return impact->stun || impact->razes;
 }
 
-/* How many children one can have in its life. */
+/* How many offspring an enemy can have in its life. */
 static inline int enemy_litter(const EnemyDef *def)
 {
     int count = def->splits + def->sheds;

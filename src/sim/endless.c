@@ -3,7 +3,7 @@
 #include "base/random.h"
 
 enum {
-    PARTY_MAX = 50, /* in place of more, they come tougher */
+    GROUP_SIZE_MAX = 50, /* beyond this, they get more health */
     BOSSES_MAX = 5,
     TOUGHNESS_MAX = 1000000 * WHOLE,
     SECOND = TICKS_PER_SECOND,
@@ -49,9 +49,8 @@ static bool is_in_a_model(const Map *map, int kind)
 {
     for (const Wave *wave = first_model(map); wave <= ARRAY_LAST(map->waves);
          wave++)
-        EACH (const Group, group, wave->groups)
-            if (group->enemy == kind)
-                return true;
+        if (wave_has_kind(wave, kind))
+            return true;
     return false;
 }
 
@@ -64,21 +63,14 @@ static bool may_come(const Map *map, int kind, Class class, int beyond)
            is_in_a_model(map, kind);
 }
 
-static bool has_kind(const Wave *wave, int kind)
-{
-    EACH (const Group, group, wave->groups)
-        if (group->enemy == kind)
-            return true;
-    return false;
-}
-
-/* A kind that the wave lacks, each as likely as the next, or -1. */
+/* Picks a kind that is not in the wave yet, each equally likely; or -1. */
 static int draw_kind(const Map *map, const Wave *wave, Class class,
                      int beyond, Random *random)
 {
     int drawn = -1;
     for (int kind = 0, seen = 0; kind < map->enemies.count; kind++)
-        if (!has_kind(wave, kind) && may_come(map, kind, class, beyond) &&
+        if (!wave_has_kind(wave, kind) &&
+            may_come(map, kind, class, beyond) &&
             random_below(random, ++seen) == 0)
             drawn = kind;
     return drawn;
@@ -89,11 +81,11 @@ static int toughness_for(int64_t strength, int64_t gold)
     return (int)MIN(MAX(strength * WHOLE / gold, 1), TOUGHNESS_MAX);
 }
 
-/* It comes as a tight pack, a long column, or something between. */
-static Group party_of(const Map *map, int kind, Size share, Random *random)
+/* The group may come close together, spread out, or anything between. */
+static Group group_of(const Map *map, int kind, Size share, Random *random)
 {
     int64_t bounty = bounty_of(map, kind);
-    int count = (int)MIN(MAX(share.gold / bounty, 1), PARTY_MAX);
+    int count = (int)MIN(MAX(share.gold / bounty, 1), GROUP_SIZE_MAX);
     int ticks = (6 + random_below(random, 15)) * SECOND;
     return (Group){.enemy = kind,
                    .count = count,
@@ -108,8 +100,8 @@ static void add_group(Mix *mix, Group group)
     mix->groups[mix->wave.groups.count++] = group;
 }
 
-static void add_parties(Mix *mix, const Map *map, int beyond, Size size,
-                        Random *random)
+static void add_groups(Mix *mix, const Map *map, int beyond, Size size,
+                       Random *random)
 {
     Size share = {size.gold / MIX_PARTIES, size.strength / MIX_PARTIES};
     for (int i = 0; i < MIX_PARTIES; i++) {
@@ -120,11 +112,11 @@ static void add_parties(Mix *mix, const Map *map, int beyond, Size size,
             kind = draw_kind(map, &mix->wave, PLAIN, beyond, random);
         if (kind < 0) /* the map has too few kinds for them all to differ */
             kind = ARRAY_LAST(map->waves)->groups.items[0].enemy;
-        add_group(mix, party_of(map, kind, share, random));
+        add_group(mix, group_of(map, kind, share, random));
     }
 }
 
-/* One more of them comes every fourth time. */
+/* Every fourth wave of bosses has one boss more. */
 static void add_bosses(Mix *mix, const Map *map, int beyond, Size size,
                        Random *random)
 {
@@ -141,12 +133,13 @@ static void add_bosses(Mix *mix, const Map *map, int beyond, Size size,
 
 const Wave *endless_mix(const Map *map, uint64_t seed, int beyond, Mix *room)
 {
-    /* Stirred once, or the next seed would have these waves, one later. */
+    /* The seed is mixed first. Otherwise the next seed would give the same
+     * waves, only one wave later. */
     Random random = {seed};
     random.state = random_next(&random) + (uint64_t)beyond;
     *room = (Mix){.wave.groups.items = room->groups};
     Size size = hardest_model(map);
-    add_parties(room, map, beyond, size, &random);
+    add_groups(room, map, beyond, size, &random);
     if (beyond % BOSS_EVERY == 0)
         add_bosses(room, map, beyond, size, &random);
     return &room->wave;

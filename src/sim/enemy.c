@@ -4,7 +4,7 @@
 #include "sim/mouse.h"
 #include "sim/wave.h"
 
-enum { BROOD_GAP = 5 }; /* ticks between offspring, so that they string out */
+enum { BROOD_GAP = 5 }; /* ticks between offspring, to spread them out */
 
 void enemy_refresh(Enemy *enemy, const Map *map)
 {
@@ -20,7 +20,8 @@ Enemy *enemy_add(World *world, Enemy enemy, int64_t toughness)
 {
     enemy.id = ++world->last_enemy;
     const EnemyDef *def = &world->map->enemies.items[enemy.kind];
-    /* Rounded as for one player, so that it is an exact multiple of that. */
+    /* It is rounded as for one player, so in co-op it is an exact
+     * multiple. */
     int allies = map_allies(world->map);
     int64_t alone = MAX(amount_scale(def->health, toughness / allies), 1);
     enemy.full_health = MIN(alone * allies, AMOUNT_MAX);
@@ -67,7 +68,7 @@ Enemy *enemy_enter(World *world, int kind, int wave, int route,
     return enemy_add(world, enemy, toughness);
 }
 
-/* Its full health against its kind's, in thousandths. */
+/* Its full health divided by its kind's, in thousandths. */
 static int64_t enemy_toughness(const Enemy *enemy)
 {
     return enemy->full_health * WHOLE / enemy->def->health;
@@ -168,7 +169,7 @@ bool enemy_is_visible(const World *world, const Enemy *enemy)
     return false;
 }
 
-/* Slows never stack: the strongest applies. */
+/* Slows don't add up: the strongest applies. */
 void enemy_update_speed(Enemy *enemy)
 {
     int factor = WHOLE;
@@ -185,7 +186,8 @@ void enemy_update_speed(Enemy *enemy)
     enemy->speed = (int)MAX(amount_scale(speed, factor), 1);
 }
 
-/* Each factor has a clock of its own, and a repeat winds it up again. */
+/* Each factor has its own timer, and a new slow of that factor restarts
+ * it. */
 void enemy_slow(Enemy *enemy, int factor, int ticks)
 {
     for (int i = 0; i < enemy->slow_count; i++) {

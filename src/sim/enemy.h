@@ -3,7 +3,7 @@
 
 #include "sim/world.h"
 
-/* Works out again what follows from its kind and its state. */
+/* Works out the fields that depend on an enemy's kind and its state. */
 void enemy_refresh(Enemy *enemy, const Map *map);
 
 /* Adds an enemy that has been given its kind and its place. */
@@ -13,8 +13,8 @@ Enemy *enemy_add(World *world, Enemy enemy, int64_t toughness);
 Enemy *enemy_enter(World *world, int kind, int wave, int route,
                    int64_t toughness);
 
-/* Adds `count` of an enemy's brood where it stands. This may move every
- * enemy in memory, so the parent is given by index. */
+/* Adds `count` offspring where an enemy stands. This may move every enemy in
+ * memory, so the parent is given by index. */
 void enemy_breed(World *world, int parent, int count);
 
 static inline Vec enemy_position(const Enemy *enemy)
@@ -24,15 +24,16 @@ static inline Vec enemy_position(const Enemy *enemy)
 
 int enemy_side(const World *world, const Enemy *enemy);
 
-/* The distance that it still has to go; for a mouse, if it knew the way. */
+/* The distance that it still has to go. For a mouse, the shortest
+ * distance. */
 int enemy_way_left(const World *world, const Enemy *enemy);
 
-/* Finds the waypoint that follows a leg which ends at number `waypoint`.
- * False at the end of the way. */
+/* Finds the next waypoint, after a leg that ends at number `waypoint`. False
+ * at the end of the path. */
 bool enemy_next_waypoint(const World *world, const Enemy *enemy,
                          const Leg *leg, int waypoint, Tile *next);
 
-/* The attack of its present phase. It has no cooldown if there is none. */
+/* The attack of its current stage. Its cooldown is 0 if there is none. */
 const Attack *enemy_attack(const Enemy *enemy);
 
 /* Notes in `world->present` the work that this enemy makes for a tick. */
@@ -41,7 +42,7 @@ void enemy_note_traits(World *world, const Enemy *enemy);
 /* False for a hidden blinker that no tower or power reveals. */
 bool enemy_is_visible(const World *world, const Enemy *enemy);
 
-/* `ticks` 0 slows it for good. */
+/* If `ticks` is 0, the slow lasts forever. */
 void enemy_slow(Enemy *enemy, int factor, int ticks);
 void enemy_age_slows(Enemy *enemy);
 void enemy_update_speed(Enemy *enemy);

@@ -27,15 +27,15 @@ typedef enum {
     EVENT_WORN,    /* tower, kind, at */
     EVENT_CLEAR,   /* detail: the wave; amount: reward; left: interest */
     EVENT_WIN,     /* amount: stars */
-    EVENT_RANK,    /* tower, kind, at; amount: its new rank */
-    /* Enemies' tricks. Each has enemy, kind and at; detail: its phase. */
+    EVENT_RANK,    /* tower, kind, at; amount: its new level */
+    /* Enemies' tricks. Each has enemy, kind and at; detail: its stage. */
     EVENT_DIVE,
     EVENT_SURFACE,
     EVENT_DROP, /* it has been carried this far */
     EVENT_PHASE,
     /* Their attacks: enemy, kind, at; amount: ticks to go; left: radius. */
     EVENT_MARK,
-    EVENT_FALTER, /* the mark is called off */
+    EVENT_FALTER, /* the blow is cancelled */
     EVENT_BLOW,   /* the stuns that follow have no shot */
     EVENT_RAZE,   /* tower, kind, at */
     EVENT_POWER,  /* kind, at: it has been used */
@@ -47,7 +47,7 @@ typedef enum {
     EVENT_EVICT,  /* tower, kind, at: it lost its ground; amount: gold */
     /* With several seats. */
     EVENT_GIVE, /* detail: the seat that gets it; amount: gold */
-    EVENT_PAY,  /* a seat's own EVENT_CLEAR, which is the first seat's */
+    EVENT_PAY,  /* each seat's own pay at the end of a wave */
     EVENT_SEND, /* kind; detail: how many; amount: income; left: warning */
     /* Siege's. detail: a SiegeOffer. */
     EVENT_OFFER,

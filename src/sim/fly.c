@@ -5,11 +5,12 @@
 #include "sim/target.h"
 #include "sim/tick.h"
 
-/* A shot whose enemy has gone takes the nearest that it can still reach. */
-static bool find_quarry(World *world, Shot *shot, Vec *quarry)
+/* If a shot's target has gone, it picks the nearest enemy that it can
+ * reach. */
+static bool find_target(World *world, Shot *shot, Vec *target)
 {
     if (shot->hostile)
-        return world_rules(world)->find_piece(world, shot->target, quarry);
+        return world_rules(world)->find_piece(world, shot->target, target);
     const Enemy *enemy = world_enemy(world, shot->target);
     if (!enemy || enemy->escaped || enemy->away) {
         Search search = {.from = shot->at,
@@ -21,16 +22,16 @@ static bool find_quarry(World *world, Shot *shot, Vec *quarry)
         shot->target = enemy ? enemy->id : 0;
     }
     if (enemy)
-        *quarry = enemy_position(enemy);
+        *target = enemy_position(enemy);
     return enemy != NULL;
 }
 
 static void shot_home(World *world, Shot *shot)
 {
-    Vec quarry;
-    if (!find_quarry(world, shot, &quarry))
+    Vec target;
+    if (!find_target(world, shot, &target))
         return;
-    int goal = angle_of(vec_sub(quarry, shot->at));
+    int goal = angle_of(vec_sub(target, shot->at));
     shot->angle = angle_turn(shot->angle, goal, shot->def->homing);
     shot->heading = angle_direction(shot->angle);
 }
@@ -43,8 +44,8 @@ static int64_t room_on_axis(int at, int heading, int size)
     return (int64_t)(heading > 0 ? size - at : at) * UNIT / abs(heading);
 }
 
-/* In versus a shot ends just short of the edge of its half, so that where it
- * is always says whose it is. */
+/* In versus a shot ends just before the edge of its half, so its position
+ * always shows whose it is. */
 static int64_t room_across(const Map *map, const Shot *shot)
 {
     enum { HALF = SIDE_WIDTH * TILE, SHORT = TILE / 256 };

@@ -61,8 +61,8 @@ int grid_count(const Grid *grid, Tile tile)
     return count;
 }
 
-/* An enemy on the edge between two tiles may be filed under either, and
- * rounding can move one on a long diagonal by a few units. */
+/* An enemy on the edge between two tiles may be in either bucket, and
+ * rounding can move an enemy on a long diagonal by a few units. */
 enum { SLACK = TILE / 256 };
 
 static const uint32_t SIDE_COLUMNS = (1 << SIDE_WIDTH) - 1;
@@ -87,7 +87,7 @@ static inline Box box_around(const Map *map, Vec a, Vec b, int margin)
                  .columns = columns};
 }
 
-/* Clears the lowest bit of a row, and says which column that was. */
+/* Removes the lowest bit of a row, and returns its column. */
 static int take_column(uint32_t *row)
 {
     int x = __builtin_ctz(*row);

@@ -1,14 +1,15 @@
 /* The spatial grid: a bucket of enemies for each tile, so that a tower or a
  * shot looks only at the enemies near it. Most enemies stay in their tile
- * from one tick to the next, so only those that move on are filed again. */
+ * from one tick to the next, so few have to change buckets. */
 #pragma once
 
 #include "sim/world.h"
 
-/* Files every enemy afresh, as it must when their indexes have changed. */
+/* Fills the buckets from nothing. That is needed when enemies' indexes
+ * change. */
 void grid_fill(World *world);
 
-/* Files the enemies that have been added since. */
+/* Puts the enemies that have just been added into their buckets. */
 void grid_extend(World *world);
 
 /* Puts an enemy into the bucket of its tile, or takes it out. One that is
@@ -24,6 +25,6 @@ int grid_count(const Grid *grid, Tile tile);
  * but all are on the side that `a` is. */
 void grid_gather(World *world, Vec a, Vec b, int margin, Indexes *found);
 
-/* The same for towers. */
+/* Like grid_gather, for towers. */
 void grid_gather_towers(World *world, Vec a, Vec b, int margin,
                         Indexes *found);

@@ -1,4 +1,4 @@
-/* Phase 6: shots meet what is in their way, and effects run on. */
+/* Phase 6: shots hit what is in their way, and burns and healing continue. */
 #include "sim/combos.h"
 #include "sim/damage.h"
 #include "sim/enemy.h"
@@ -26,7 +26,7 @@ static void strike(World *world, Shot *shot, Enemy *enemy, How how, Vec from)
 }
 
 /* How far a splash or a jump goes from this enemy. */
-static int carry(const Shot *shot, int distance, const Enemy *from)
+static int spread_of(const Shot *shot, int distance, const Enemy *from)
 {
     int share = combos_share(&shot->def->carries, from);
     return (int)MIN(amount_scale(distance, WHOLE + share), 100 * TILE);
@@ -35,7 +35,7 @@ static int carry(const Shot *shot, int distance, const Enemy *from)
 static void splash(World *world, Shot *shot, const Enemy *from)
 {
     Vec centre = enemy_position(from);
-    world_circle(world, centre, carry(shot, shot->def->splash, from),
+    world_circle(world, centre, spread_of(shot, shot->def->splash, from),
                  &world->nearby);
     EACH (const int, index, world->nearby) {
         Enemy *enemy = &world->enemies.items[*index];
@@ -48,7 +48,7 @@ static void jump(World *world, Shot *shot, const Enemy *from)
 {
     for (int i = 0; i < shot->def->jumps; i++) {
         Search search = {.from = enemy_position(from),
-                         .range = carry(shot, shot->def->leap, from),
+                         .range = spread_of(shot, shot->def->leap, from),
                          .air = shot->def->air,
                          .sees = true,
                          .shot = shot->id};
@@ -82,8 +82,8 @@ static int in_flight_order(const void *first, const void *second)
                                   : a->index - b->index;
 }
 
-/* Most shots meet only a few, and for so few, insertion takes a fraction of
- * the work of qsort. */
+/* Most shots meet only a few enemies. For so few, insertion sort is much
+ * faster than qsort. */
 static void sort_contacts(Contact *contacts, int count)
 {
     enum { FEW = 16 };
@@ -120,8 +120,9 @@ static void shot_hit(World *world, const Rules *rules, Shot *shot)
     }
 }
 
-/* The shots' lists of victims lie end to end in one array. Each moves to a
- * fresh array in turn, where it is last and so has room to grow. */
+/* Each shot has a list of what it has hit, and all the lists are in one
+ * array. Each list in turn is moved to the end of a new array, where it has
+ * room to grow. */
 static void move_struck(World *world, Shot *shot)
 {
     int old_first = shot->struck_first;

@@ -24,7 +24,7 @@ static void lay_roads(Land *land, const Map *map)
     }
 }
 
-/* An exit is shut for as long as its tile is a wall. */
+/* An exit is closed while its tile is a wall. */
 static void find_gates(Land *land, const Map *map)
 {
     for (int way = 0; way < map_ways(map); way++)
@@ -40,7 +40,8 @@ Land land_at_wave(const Map *map, int wave, const Tiles *felled)
 {
     Land land = {.width = map->width, .height = map->height};
     copy_terrain(&land, map);
-    /* No change plants forest, so the changes can come after the axe. */
+    /* No change plants forest, so the changes can be applied after the
+     * clearing. */
     for (int i = 0; felled && i < felled->count; i++) {
         Tile tile = felled->items[i];
         land.tiles[tile.y][tile.x] = GROUND;

@@ -1,6 +1,6 @@
-/* The board as it lies at one wave: the map's terrain with its roads laid,
- * and its changes so far. `world->land` is the present one, and also has
- * what the player has done to it. */
+/* The board at one wave: the map's terrain, its roads, and its changes so
+ * far. `world->land` is the current one, which also has what the player has
+ * done to it. */
 #pragma once
 
 #include "sim/map.h"
@@ -19,8 +19,8 @@ typedef struct {
     Gates entries, exits;  /* those that are open; none on a route map */
 } Land;
 
-/* The board on which a wave is fought, once `felled` is cleared of forest.
- * That may be NULL. */
+/* The board of a wave, with the forest on the `cleared` tiles gone. That list
+ * may be NULL. */
 Land land_at_wave(const Map *map, int wave, const Tiles *felled);
 
 /* The first wave after `wave` that has a new board, or 0 if none has. */
@@ -42,5 +42,5 @@ static inline int land_vantage(const Land *land, Tile tile)
     return land_terrain(land, tile) == HILL ? TILE : 0;
 }
 
-/* How often enemies draw a way, against the others: 0 if it is closed. */
+/* How likely enemies are to take a route or an entry: 0 if it is closed. */
 int land_way_weight(const Land *land, const Map *map, int way);

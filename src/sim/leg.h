@@ -8,7 +8,7 @@ typedef struct {
     Tile from, to;
     Tile tile; /* where the walker is */
     int along; /* how far it has come */
-    /* These follow from the above: see leg_measure. */
+    /* These are worked out from the above: see leg_measure. */
     int length;
     int milestone; /* `along` at the next tile's edge, or at the end */
     Vec heading;

@@ -1,4 +1,4 @@
-/* A map: the board, the ways across it, and all that it defines. */
+/* A map: the board, the paths across it, and all that it defines. */
 #pragma once
 
 #include "sim/card.h"
@@ -44,7 +44,7 @@ typedef struct {
 typedef struct {
     int gold, lives;
     int toughness;     /* multiplies every enemy's health */
-    int reward, raise; /* clearing wave n pays reward + n x raise */
+    int reward, raise; /* wave n pays reward + n x raise */
     int interest, interest_cap;
     int early;  /* the share of its reward that calling a wave can add */
     int growth; /* multiplies health with each endless wave */
@@ -55,7 +55,7 @@ typedef struct {
     int resale;       /* the share of its price that a sale returns */
     int strict_sales; /* see defence/sale.h */
     int exact_damage; /* see damage.h */
-    int respite;      /* lives mended before the next battle of a run */
+    int respite;      /* lives won back before the next battle of a run */
     int score;        /* multiplies every point */
     Scale scales[DIFFICULTIES];
 } Balance;
@@ -84,11 +84,12 @@ typedef struct Map {
     Arcade arcade;
     Versus versus;
     Theme theme;
-    /* These follow from the above: see map_survey. */
+    /* These are worked out from the above: see map_survey. */
     bool road[BOARD_HEIGHT][BOARD_WIDTH]; /* at the first wave */
     ARRAY(Route) flights; /* where there is no `air`: one for each way */
-    /* Of a versus map: one half, as its file gave it, for one player. It
-     * owns its ways across, and shares all else. Otherwise NULL. */
+    /* For a versus map, one half as its file gave it, which one player can
+     * play alone. It has its own routes, and shares all else. NULL for other
+     * maps. */
     struct Map *half;
 } Map;
 
@@ -97,11 +98,11 @@ void map_survey(Map *map);
 void map_free(Map *map);
 
 /* Makes a surveyed half into the whole board of a versus map. The second
- * half's ways across come after all of the first's. */
+ * half's routes come after all of the first's. */
 void map_double(Map *map);
 
-/* Takes that back, which leaves a map for one. It passes any other map, and
- * NULL, through. */
+/* Undoes map_double, which leaves a map for one player. Any other map, or
+ * NULL, is returned as it is. */
 Map *map_halve(Map *map);
 
 static inline bool map_is_versus(const Map *map)
@@ -191,7 +192,7 @@ static inline bool map_is_inner(const Map *map, Tile tile)
            tile.y < map->height - 1;
 }
 
-/* How many ways in there are: routes, or an open map's entries. */
+/* A "way" is a route, or on an open map an entry. This counts them. */
 static inline int map_ways(const Map *map)
 {
     return map_is_open(map) ? 1 + map->more_entries.count : map->routes.count;
@@ -209,8 +210,8 @@ bool map_way_is_closed(const Map *map, int way, int wave);
 /* What a tile of the board is as a game begins. For later, see land.h. */
 Terrain map_terrain(const Map *map, Tile tile);
 
-/* The waypoints of an enemy that drew `route`, or NULL for a walker on an
- * open map. */
+/* The waypoints of an enemy on this route, or NULL for a walker on an open
+ * map. */
 const Route *map_route(const Map *map, int route, bool flies);
 
 /* The tiles of the board that a route crosses, in order, for the caller to
@@ -226,13 +227,13 @@ bool map_route_ends(const Map *map, const Route *route, Tile *first,
  */
 Tile gate_inward(Tile gate, int width);
 
-/* The same from an open map's first entry. */
+/* The step into the board from an open map's first entry. */
 static inline Tile map_inward(const Map *map)
 {
     return gate_inward(map->entry, map->width);
 }
 
-/* A kind's bounty with its offspring's: about what it takes to stop. */
+/* A kind's bounty and that of its offspring: a measure of how hard it is. */
 int64_t map_family_bounty(const Map *map, int kind);
 
 /* The kind with this name, in any case, or -1. */

@@ -21,15 +21,15 @@ static inline void maze_add_wall(Maze *maze, Tile tile)
 /* Counts the steps from every tile to the nearest exit. */
 void maze_solve(Maze *maze, const Gates *exits);
 
-/* Whether, in a solved maze, each of the land's entries has a way out and
- * each of its exits a way in. */
+/* Whether a solved maze has a path from every entry to some exit, and to
+ * every exit from some entry. */
 bool maze_joins_gates(const Maze *maze, const Land *land);
 
 /* All that lies off the board is wall. */
 int maze_steps(const Maze *maze, Tile tile);
 
-/* The next tile on a shortest way. Among equals it prefers straight on,
- * then right, then left. `here` if there is no way, or none left. */
+/* The next tile on a shortest path. If several are equal, it prefers straight
+ * on, then right, then left. `here` if there is no path, or it has ended. */
 Tile maze_next(const Maze *maze, Tile here, Tile facing);
 
 /* Forward, right, left and back, for `turns` 0 to 3. */

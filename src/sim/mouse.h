@@ -9,7 +9,7 @@ enum { MARK_UNVISITED, MARK_START, MARK_STEP, MARKS = MARK_STEP + 4 };
 
 typedef struct {
     Tile to;
-    bool afresh; /* it is out of moves, and forgets everything first */
+    bool afresh; /* it has tried everything, so it forgets and restarts */
 } MouseMove;
 
 /* On a map with routes, a mouse follows the road like the rest. */
@@ -34,5 +34,5 @@ bool mouse_step_back(const Trail *trail, Tile here, Tile *back);
 /* Whether `tile` is on the recorded path that ends at `here`. */
 bool mouse_path_has(const Trail *trail, Tile here, Tile tile);
 
-/* Starts afresh in the tile where it is, part way along `leg`. */
+/* Forgets everything, and starts again from its tile on `leg`. */
 void mouse_forget(Trail *trail, const Leg *leg);

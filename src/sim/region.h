@@ -1,4 +1,4 @@
-/* Sets of tiles: the way that walkers take, and what a range reaches. */
+/* Sets of tiles: the path that walkers take, and what a range reaches. */
 #pragma once
 
 #include "sim/maze.h"
@@ -7,7 +7,7 @@ typedef struct {
     bool has[BOARD_HEIGHT][BOARD_WIDTH];
 } Region;
 
-/* Where walkers go: the roads, or on an open map the ways through `maze`. */
+/* Where walkers go: the roads, or on an open map the paths through `maze`. */
 Region region_of_way(const Land *land, const Maze *maze);
 
 /* The tiles whose centres are within `range` of a tile's. */

@@ -15,14 +15,15 @@ typedef struct Rules {
     void (*fire)(World *world);
     void (*settle)(World *world);
 
-    /* What else strikes in phase 6, on a map with powers. */
+    /* Runs the powers in phase 6, on a map that has any. */
     void (*run_powers)(World *world);
 
     /* A check that it adds to every command's own; or NULL. */
     Refusal (*check)(const World *world, Command command);
     void (*set_auto)(World *world, bool is_on); /* the `auto` command */
 
-    /* Whether a `run` that was given during `wave` has further to go. */
+    /* Whether a `run` command that was given during `wave` should keep
+     * running. */
     bool (*fights_on)(const World *world, int wave);
     /* Whether a tick would change nothing but the clock; NULL for never. */
     bool (*is_quiet)(const World *world);

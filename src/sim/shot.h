@@ -9,12 +9,13 @@ static inline int gun_aim(const Gun *gun, Vec toward)
     return gun->facing != UNSET ? gun->facing : angle_of(toward);
 }
 
-/* Fires `count` shots about an aim. `model` gives their side, owner, target,
- * kind, tiers and starting point; `extra_reach` lengthens their flight. */
+/* Fires `count` shots, spread around the angle `aim`. `model` gives their
+ * side, owner, target, kind, tiers and starting point. `extra_reach` makes
+ * them fly farther. */
 void shot_volley(World *world, Shot model, int aim, int count,
                  int extra_reach);
 
-/* Works out again what follows from a shot's state. */
+/* Works out the fields that depend on a shot's state. */
 void shot_refresh(Shot *shot, const Map *map);
 
 /* Whether `point` is within the shot's radius of any point of this tick's
@@ -38,7 +39,7 @@ static inline bool shot_meets(const Shot *shot, Vec point, Contact *contact)
     return true;
 }
 
-/* Adds to `world->contacts` if it does. */
+/* Adds a contact to `world->contacts` if the shot meets this point. */
 static inline void shot_note_contact(World *world, const Shot *shot, Vec at,
                                      int index)
 {

@@ -1,6 +1,6 @@
-/* A map's place in a run of Siege, and what is offered once it is won. The
- * offers are among its definitions, so a record holds them, and replays
- * whatever becomes of the cards and the generator in content/siege/. */
+/* Where a map is in a run of Siege, and what is offered when it is won. The
+ * offers are part of the map, so a record holds them. It then replays even if
+ * the cards or the generator in content/siege/ change. */
 #pragma once
 
 #include "sim/defs.h"
@@ -12,13 +12,14 @@ typedef enum { OFFER_OF_CARDS, OFFER_OF_MAPS, OFFERS } SiegeOffer;
 
 enum { CARD_CHOICES = 3, MAP_CHOICES = 2 };
 
-/* A map that can be chosen: with the player's cards, all that makes it. */
+/* A front is a map that can be chosen for the next battle. This and the
+ * player's cards are enough to make the map. */
 typedef struct {
     char name[NAME_SIZE]; /* one word, such as "wolf-ford" */
     char army[NAME_SIZE];
     char prize[NAME_SIZE]; /* the card that winning it earns, or "" */
     int perilous;
-    int lot; /* the seed of its board, its waves and its own offers */
+    int lot; /* for its board, its waves and its own offers */
 } Front;
 
 typedef struct {

@@ -1,4 +1,4 @@
-/* Starting a world, afresh or from a stored state. */
+/* Starts a world, for a new game or from a stored state. */
 #pragma once
 
 #include "sim/rules.h"
@@ -7,5 +7,5 @@
 void world_start(World *world, const Map *map, Difficulty difficulty,
                  uint64_t seed);
 
-/* Works out again all that follows from the state. */
+/* Works out all the fields that depend on the state. */
 void world_refresh(World *world);

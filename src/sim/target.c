@@ -2,9 +2,9 @@
 
 #include "sim/grid.h"
 
-enum { FORESIGHT = 10 * TICKS_PER_SECOND };
+enum { LEAD_TICKS_MAX = 10 * TICKS_PER_SECOND };
 
-/* Lower is better. */
+/* Puts enemies in order as targets: the lowest is the best. */
 static int64_t rank(const World *world, const Search *search,
                     const Enemy *enemy)
 {
@@ -20,18 +20,18 @@ static int64_t rank(const World *world, const Search *search,
 static Enemy *best_in_range(World *world, const Search *search)
 {
     Enemy *best = NULL;
-    int64_t best_rank = INT64_MAX;
+    int64_t lowest = INT64_MAX;
     grid_gather(world, search->from, search->from, search->range,
                 &world->nearby);
     EACH (const int, index, world->nearby) {
         Enemy *enemy = &world->enemies.items[*index];
-        int64_t its_rank = rank(world, search, enemy);
-        if (its_rank > best_rank)
+        int64_t its = rank(world, search, enemy);
+        if (its > lowest)
             continue;
-        bool better = !best || its_rank < best_rank || enemy->id < best->id;
+        bool better = !best || its < lowest || enemy->id < best->id;
         if (better && target_is_fair(world, search, enemy)) {
             best = enemy;
-            best_rank = its_rank;
+            lowest = its;
         }
     }
     return best;
@@ -61,7 +61,7 @@ Vec target_lead(const World *world, const Enemy *enemy, Vec from,
     Leg leg = enemy->leg;
     int waypoint = enemy->waypoint;
     int flown = shot->speed;
-    for (int tick = 0; tick < FORESIGHT; tick++, flown += shot->speed) {
+    for (int tick = 0; tick < LEAD_TICKS_MAX; tick++, flown += shot->speed) {
         if (flown >= shot->reach || within(from, leg_position(&leg), flown))
             break;
         int along = leg.along + enemy->speed;
@@ -85,12 +85,9 @@ static int ascending(const void *a, const void *b)
 void world_circle(World *world, Vec centre, int radius, Indexes *found)
 {
     grid_gather(world, centre, centre, radius, found);
-    int kept = 0;
-    EACH (const int, index, *found)
-        if (within(centre, enemy_position(&world->enemies.items[*index]),
-                   radius))
-            found->items[kept++] = *index;
-    found->count = kept;
-    if (kept > 1)
-        qsort(found->items, (size_t)kept, sizeof(int), ascending);
+    const Enemy *enemies = world->enemies.items;
+    ARRAY_KEEP(int, index, *found,
+               within(centre, enemy_position(&enemies[*index]), radius));
+    if (found->count > 1)
+        qsort(found->items, (size_t)found->count, sizeof(int), ascending);
 }

@@ -10,7 +10,7 @@ typedef struct {
     Targeting targeting;
     bool air;  /* can hit flyers */
     bool sees; /* hidden blinkers too */
-    Id shot;   /* if not 0, passes over the enemies that it has hit */
+    Id shot;   /* if not 0, skips the enemies that it has hit */
 } Search;
 
 static inline Search tower_search(const Tower *tower)
@@ -32,7 +32,8 @@ static inline bool target_is_fair(const World *world, const Search *search,
            (!enemy->hidden || search->sees || enemy_is_visible(world, enemy));
 }
 
-/* The best fair target, or NULL. Ties go to the lower id. */
+/* The best target that the search allows, or NULL. Ties go to the lower
+ * id. */
 Enemy *target_pick(World *world, const Search *search);
 
 /* Where the enemy will be when a shot fired from `from` reaches it. */

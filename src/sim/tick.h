@@ -8,9 +8,10 @@
 /* Runs one tick, and leaves what happened in `world->events`. */
 void sim_tick(World *world);
 
-/* Its parts, for taking a tick apart on a copy of the world. */
+/* The inspector uses these to run a tick step by step, on a copy of a
+ * world. */
 void tick_begin(World *world);
-/* Runs only one of the seven, counted from 0, for those who watch. */
+/* Runs only one of the seven phases, counted from 0. */
 void tick_run_phase(World *world, int phase);
 
 void phase_spawn(World *world);

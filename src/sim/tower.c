@@ -7,7 +7,8 @@ typedef struct {
     Tile centre;
     int radius;
     int boost, extend, shields;
-    const Tower *from; /* which can only shield itself; or NULL */
+    const Tower
+        *from; /* the helper, which gets only its own shield; or NULL */
     int lends;
 } Help;
 
@@ -16,7 +17,7 @@ static int own_range(const World *world, const Tower *tower)
     return tower->stats->gun.range + land_vantage(&world->land, tower->tile);
 }
 
-/* Help doesn't stack: a tower gets the best of each kind on offer. */
+/* Help doesn't add up: a tower gets the best of each kind. */
 static void help_neighbours(World *world, Help help)
 {
     if (help.boost <= WHOLE && !help.extend && !help.shields && !help.lends)
@@ -119,8 +120,8 @@ int tower_volley_size(const Tower *tower)
     return MIN(count + tower->streak / stats->grows, stats->most);
 }
 
-/* An upgrade that can still be had
- * back in full doesn't count, or it would hide the wear for nothing. */
+/* An upgrade that can still be refunded in full doesn't count. Otherwise it
+ * would hide the wear, and cost nothing. */
 int tower_wear(const World *world, const Tower *tower)
 {
     int uses = tower->stats->uses;

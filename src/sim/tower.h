@@ -4,13 +4,13 @@
 
 #include "sim/world.h"
 
-/* Works out again all that follows from which towers stand where: the table
- * of tiles, the boosts, and the maze. Call it after any change to them. */
+/* Works out all that depends on which towers stand where: the table of tiles,
+ * the bonuses, and the maze. Call it after any change to the towers. */
 void towers_refresh(World *world);
 
 void tower_remove(World *world, const Tower *tower);
 
-/* What lies on the road is no wall, and enemies' shots fly over it. */
+/* A trap on the road blocks nothing, and enemies' shots fly over it. */
 static inline bool tower_blocks(const TowerDef *def)
 {
     return !has_bit(def->on, ROAD);

@@ -15,7 +15,7 @@ static bool is_near_the_end(const World *world, const Enemy *enemy)
     return enemy_way_left(world, enemy) < LAST_STRETCH;
 }
 
-/* A share of the way that it has left, in whole tiles. */
+/* A share of the path that it has left, in whole tiles. */
 static int tiles_of_way(const World *world, const Enemy *enemy, int share)
 {
     return (int)(amount_scale(enemy_way_left(world, enemy), share) / TILE);
@@ -120,14 +120,14 @@ int tricks_settle(World *world, Enemy *enemy)
     return called;
 }
 
-/* The best cover on each tile. Going by tiles keeps the work in step with
- * the number of enemies, however many of them bear shields. */
-typedef int Shelter[BOARD_HEIGHT][BOARD_WIDTH];
+/* The best cover on each tile. Working by tiles keeps the cost in proportion
+ * to the number of enemies, however many of them give cover. */
+typedef int Cover[BOARD_HEIGHT][BOARD_WIDTH];
 
-static void raise_shield(Shelter shelter, const Map *map, const Enemy *bearer)
+static void add_cover(Cover cover, const Map *map, const Enemy *coverer)
 {
-    Tile here = bearer->leg.tile;
-    int range = bearer->def->cover_range;
+    Tile here = coverer->leg.tile;
+    int range = coverer->def->cover_range;
     int tiles = range / TILE;
     for (int y = MAX(here.y - tiles, 0);
          y <= MIN(here.y + tiles, BOARD_HEIGHT - 1); y++)
@@ -135,21 +135,21 @@ static void raise_shield(Shelter shelter, const Map *map, const Enemy *bearer)
              x <= MIN(here.x + tiles, BOARD_WIDTH - 1); x++)
             if (map_reaches(map, tile_centre(here), tile_centre((Tile){x, y}),
                             range))
-                shelter[y][x] = MAX(shelter[y][x], bearer->def->covers);
+                cover[y][x] = MAX(cover[y][x], coverer->def->covers);
 }
 
 void tricks_cover(World *world)
 {
-    Shelter shelter = {{0}};
+    Cover cover = {{0}};
     world->present.bearers = false;
     EACH (const Enemy, enemy, world->enemies) {
         world->present.bearers |= enemy->def->covers > 0;
         if (enemy->def->covers && enemy_is_on_board(world, enemy))
-            raise_shield(shelter, world->map, enemy);
+            add_cover(cover, world->map, enemy);
     }
     EACH (Enemy, enemy, world->enemies) {
         Tile tile = enemy->leg.tile;
         bool fits = !enemy->def->covers && enemy_is_on_board(world, enemy);
-        enemy->covered = fits ? shelter[tile.y][tile.x] : 0;
+        enemy->covered = fits ? cover[tile.y][tile.x] : 0;
     }
 }

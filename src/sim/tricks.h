@@ -1,32 +1,33 @@
-/* What some enemies do to get past towers that all stand in one place: they
- * dive, tunnel, are carried, charge, harden, endure, cover each other, and
- * change as they are hurt. Most of it counts tiles and not ticks, so that
- * slowing an enemy never wears a trick out. */
+/* What some enemies do to get past towers that all stand in one place. They
+ * dive, tunnel, are carried, speed up, harden, limit their damage, cover each
+ * other, and change as they are hurt. Most tricks count tiles and not ticks,
+ * so slowing an enemy never uses a trick up. */
 #pragma once
 
 #include "sim/world.h"
 
 enum {
-    /* Nobody is out of reach with less than this far to go. */
+    /* No enemy is out of reach with less than this far to go. */
     LAST_STRETCH = 4 * TILE,
-    CHARGE_MAX = 3 * WHOLE / 2, /* the most haste that charging gives */
+    CHARGE_MAX = 3 * WHOLE / 2, /* the most speed that charging adds */
 };
 
-/* The newest enemy has entered at the start of its way. */
+/* Starts the tricks of the newest enemy, which has just entered. */
 void tricks_enter(World *world);
 
-/* It has stepped onto a new tile, and is not filed in the grid. */
+/* Call it when an enemy steps onto a new tile, while it is out of the
+ * grid. */
 void tricks_step(World *world, Enemy *enemy);
 
-/* As much of `damage` as it can still lose on this tile. */
+/* How much of `damage` an enemy can still take on this tile. */
 int64_t tricks_endure(const Enemy *enemy, int64_t damage);
 
-/* It has lost some health to a type of damage. */
+/* Call it when an enemy has lost health. */
 void tricks_hurt(World *world, Enemy *enemy, int64_t lost, DamageType type);
 
-/* Lets a living enemy dive or begin a phase, if its wounds call for that.
- * Returns how many offspring it calls. The grid must be filled after. */
+/* Lets a living enemy dive or begin a stage, if it is hurt enough. Returns
+ * how many offspring it summons. The grid must be filled afterwards. */
 int tricks_settle(World *world, Enemy *enemy);
 
-/* Works out whom the shield-bearers cover in this tick. */
+/* Works out which enemies are covered by others in this tick. */
 void tricks_cover(World *world);

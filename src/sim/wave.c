@@ -176,8 +176,7 @@ void wave_skip(World *world)
 int wave_first_with(const Map *map, int kind)
 {
     for (int wave = 1; wave <= map->waves.count; wave++)
-        EACH (const Group, group, wave_def(map, wave)->groups)
-            if (group->enemy == kind)
-                return wave;
+        if (wave_has_kind(wave_def(map, wave), kind))
+            return wave;
     return 0;
 }

@@ -11,18 +11,18 @@ enum {
     POINTS_PER_LIFE = 100,
 };
 
-/* Waves count from 1. Past the map's last, they are mixed in `room`, or on a
- * map that doesn't mix, its last ten come round again. */
+/* Waves count from 1. After the map's last wave, a new one is mixed in
+ * `room`. On a map that doesn't mix, the last ten waves repeat instead. */
 const Wave *wave_at(const World *world, int wave, Mix *room);
 
-/* The same with no mixing, for the map's own waves. */
+/* Like wave_at, but it never mixes. It is for the map's own waves. */
 const Wave *wave_def(const Map *map, int wave);
 
 /* What multiplies the health of one of a wave's groups, in thousandths.
  * The number of seats is in it. */
 int64_t wave_toughness(const World *world, int wave, const Group *group);
 
-/* How many enemies it lists; how many with all their offspring. */
+/* How many enemies a wave lists. Its "crowd" counts their offspring too. */
 int64_t wave_listed(const Wave *wave);
 int64_t wave_crowd(const Map *map, const Wave *wave);
 int64_t wave_crowd_at(const World *world, int wave);
@@ -34,19 +34,19 @@ int64_t wave_interest(const World *world, int seat);
  * own towers and sends. */
 int64_t wave_income(const World *world, int seat, int wave);
 
-/* Pays every seat for a wave, and mends the towers that renew. */
+/* Pays every seat for a wave, and refills the towers that renew. */
 void wave_pay(World *world, int wave);
 
 /* The gold for calling the next wave now. It shrinks as the last wave's
- * enemies go, and can't be had by piling up waves that will never be fought.
- */
+ * enemies go. It is 0 while many waves run, so piling them up earns
+ * nothing. */
 int64_t wave_early_bonus(const World *world);
 
 bool wave_remains(const World *world);
 void wave_call(World *world);
 
-/* For trials: counts the next wave as cleared, and pays what it would have.
- */
+/* For testing a map: skips the next wave, and pays what it would have
+ * paid. */
 void wave_skip(World *world);
 
 /* NULL unless that wave is running. */

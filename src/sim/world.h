@@ -9,12 +9,13 @@
 #include "sim/leg.h"
 #include "sim/maze.h"
 
-/* Goes up whenever the same commands would give another game. */
+/* Goes up if a record's commands would give another game. To avoid that, a
+ * new rule is a key of the map, which older records don't have. */
 enum { RULES_VERSION = 1 };
 
 typedef struct {
     int factor;
-    int ticks; /* left to run; 0 for good */
+    int ticks; /* left to run; 0 for forever */
 } Slow;
 
 typedef struct {
@@ -29,27 +30,27 @@ typedef struct {
     int scratched; /* thousandths of a point of health that it has lost */
     int armour, exposed;
     int burn, burn_rest, burn_ticks, burn_clock;
-    Id burner; /* the tower that set it alight */
+    Id burner; /* the tower that set it on fire */
     int burner_kind;
-    int scorched; /* ticks until it can be healed */
+    int scorched; /* after fire: ticks until it can be healed */
     int heal_clock, cooldown, shed;
-    int haste; /* the share by which it is faster than its kind */
+    int haste; /* how much faster it is than its kind */
     /* For tricks.h. */
     int away;          /* tiles until it is within reach again */
-    bool aloft;        /* away because it is carried, not dug in */
+    bool aloft;        /* away because it is carried, not underground */
     int digs_in;       /* tiles until it tunnels */
     int winded;        /* tiles until it can dive again */
     int64_t lost_here; /* health, on this tile */
     int hardened;      /* a bit for the DamageType that hurt it last */
-    int covered;       /* the share of damage that a shield takes */
-    int phase;         /* how many of its later phases have begun */
+    int covered;       /* how much less damage it takes, being covered */
+    int phase;         /* how many of its later stages have begun */
     int winding;       /* ticks until it can attack */
     int slow_count;
-    Slow slows[SLOW_FACTORS_MAX + 1]; /* one more holds offspring apart */
+    Slow slows[SLOW_FACTORS_MAX + 1]; /* one more spreads out offspring */
 
     const EnemyDef *def;
     int speed;
-    bool tricky;  /* its steps and wounds matter to tricks.h */
+    bool tricky;  /* tricks.h must know when it moves or is hurt */
     bool escaped; /* in this tick */
     Id killer;    /* the tower that hurt it last in this tick */
     Id last_shot; /* one that is known to have hit it */
@@ -84,8 +85,8 @@ typedef struct {
 
     const TowerDef *def;
     const Stats *stats;
-    int might; /* the share that its place adds to its damage */
-    int boost; /* the best that its neighbours give */
+    int might;                      /* from its tile and its neighbours */
+    int boost;                      /* the best that its neighbours give */
     int range, reload, reload_rest; /* with its neighbours' help */
     bool shielded;
     int target_index; /* where its target was last found in the array */
@@ -94,7 +95,7 @@ typedef struct {
 /* What the next change of the board will be. */
 typedef struct {
     int wave;  /* the first on the new board, or 0 if no change is left */
-    Land land; /* as it will lie; as it does now, if `wave` is 0 */
+    Land land; /* as it will be; or as it is, if `wave` is 0 */
 } Forecast;
 
 /* In place of a kind of tower, for what a power has done. */
@@ -118,8 +119,8 @@ typedef struct {
 typedef struct {
     Vec at;
     Tile heading; /* -1, 0 or 1 each way */
-    Tile bound;   /* where it would come to rest */
-    bool trigger; /* pulled, and not yet answered */
+    Tile bound;   /* where it would stop */
+    bool trigger; /* pulled, and no shot has been fired yet */
     bool auto_fire;
     int safe; /* ticks until it can be struck again */
     int cooldowns[SHIP_GUNS];
@@ -140,7 +141,7 @@ typedef struct {
     int kind, tiers[BRANCHES]; /* its owner's, when it was fired */
     Vec at;
     int angle, flown, reach, pierce;
-    int might;        /* the share that its owner adds to its damage */
+    int might;        /* from its owner, when it was fired */
     int struck_count; /* how many it has hit: see World.struck */
 
     const ShotDef *def;
@@ -154,7 +155,7 @@ typedef struct {
 typedef struct {
     Id enemy;
     int kind;
-    bool aimed; /* not a burst: it is called off if the enemy goes... */
+    bool aimed; /* not a burst: it is cancelled if the enemy goes... */
     int64_t falters_at; /* ...or its health is down to this */
     Tile tile;
     int ticks; /* until it lands */
@@ -176,7 +177,7 @@ typedef struct {
 
 /* A send that has been announced, and has enemies still to enter. */
 typedef struct {
-    int side; /* that it is bound for */
+    int side; /* that it is sent to */
     int wave; /* in which it was sent */
     int send, left;
     int64_t due; /* the tick for the next */
@@ -186,7 +187,7 @@ typedef struct {
 typedef struct {
     int64_t income;            /* that its sends have earned */
     int restocking[SENDS_MAX]; /* ticks until each can be sent again */
-    Random random;             /* draws the ways of those sent against it */
+    Random random; /* picks the routes of enemies sent against it */
 } Side;
 
 /* In versus, it is the first seat's. */
@@ -213,8 +214,8 @@ typedef struct {
     ARRAY(Link) links;                    /* one for each enemy */
 } Grid;
 
-/* Whether there may be any such enemy. If not, the tick skips their pass.
- * A pass that finds none clears its flag. */
+/* Whether there may be any enemy of each sort. If not, the tick skips the
+ * loop for that sort. A loop that finds none turns its flag off. */
 typedef struct {
     bool gunners, healers, scorched, slowed, attackers, bearers;
 } Present;
@@ -226,11 +227,11 @@ typedef struct {
     int64_t tick;
     int outcome;
     int wave;  /* how many have been called */
-    int stars; /* 0 until the last wave is cleared */
+    int stars; /* 0 until the last wave has ended */
     bool auto_start, endless;
     union {
         int64_t purses[SEATS_MAX]; /* by seat */
-        int64_t gold;              /* the first of those: a lone player's */
+        int64_t gold; /* the first seat's, and a single player's */
     };
     int64_t score;
     union {
@@ -267,9 +268,9 @@ typedef struct {
     Maze maze;
     Grid grid;
     Present present;
-    int64_t crowd;       /* all that the running waves can come to */
+    int64_t crowd;       /* enemies in the running waves, with offspring */
     ARRAY(Event) events; /* of the last tick or command */
-    int fallen;          /* not 0 if settle has an enemy to deal with */
+    int fallen;          /* not 0 if phase 7 has an enemy to deal with */
     int64_t checks;      /* distances measured in this tick */
     /* Room to work in, kept so that a tick needs no new memory. */
     Indexes nearby, dead;
@@ -309,7 +310,7 @@ static inline bool enemy_is_on_board(const World *world, const Enemy *enemy)
            map_has_tile(world->map, enemy->leg.tile);
 }
 
-/* The wave whose board lies now: between waves, that is the next. */
+/* The wave whose board is in use. Between waves, that is the next wave. */
 static inline int world_land_wave(const World *world)
 {
     return world->wave + !world_in_wave(world);

@@ -3,7 +3,7 @@
 #include "sim/enemy.h"
 #include "sim/tower.h"
 
-/* How long one that found nothing to attack waits to look again. */
+/* How long an enemy that found nothing to attack waits to look again. */
 enum { RETRY_TICKS = TICKS_PER_SECOND / 2 };
 
 static void report(World *world, EventType type, const Blow *blow)
@@ -27,7 +27,7 @@ static Blow blow_of(const Enemy *enemy, const Impact *impact, Tile tile)
 static void mark(World *world, Blow blow)
 {
     report(world, EVENT_MARK, &blow);
-    blow.ticks++; /* this tick's settling counts one off */
+    blow.ticks++; /* phase 7 of this same tick takes one off */
     ARRAY_PUSH(world->blows, blow);
 }
 
@@ -37,8 +37,8 @@ static void mark_attack(World *world, const Enemy *enemy,
     Blow blow = blow_of(enemy, &attack->impact, tile);
     blow.aimed = true;
     if (attack->falters) {
-        int64_t wound = amount_scale(enemy->full_health, attack->falters);
-        blow.falters_at = MAX(enemy->health - MAX(wound, 1), 0);
+        int64_t damage = amount_scale(enemy->full_health, attack->falters);
+        blow.falters_at = MAX(enemy->health - MAX(damage, 1), 0);
     }
     mark(world, blow);
 }
@@ -50,7 +50,7 @@ void attacks_burst(World *world, const Enemy *enemy)
         mark(world, blow_of(enemy, &enemy->def->burst, enemy->leg.tile));
 }
 
-/* What lies on the road is too low to be hit, as it is for shots. */
+/* A trap on the road is too low to be hit, by a blow as by a shot. */
 static bool is_under(const World *world, const Tower *tower, Tile tile,
                      int radius)
 {
@@ -68,8 +68,8 @@ static bool is_marked(const World *world, const Tower *tower)
 }
 
 /* What a blow on this tower's tile would be worth to the attacker. */
-static int64_t prize(const World *world, const Attack *attack,
-                     const Tower *tower)
+static int64_t worth_of(const World *world, const Attack *attack,
+                        const Tower *tower)
 {
     if (attack->aim == AIM_BEST)
         return tower->dealt;
@@ -90,7 +90,7 @@ static const Tower *pick_tower(const World *world, const Enemy *enemy,
         if (!is_under(world, tower, enemy->leg.tile, attack->range) ||
             is_marked(world, tower))
             continue;
-        int64_t worth = prize(world, attack, tower);
+        int64_t worth = worth_of(world, attack, tower);
         if (worth > most) {
             best = tower;
             most = worth;
@@ -110,9 +110,9 @@ static void mark_towers(World *world, const Enemy *enemy,
     }
 }
 
-/* Walks a copy of the enemy on, and spaces the marks evenly along its way. */
-static void mark_the_way(World *world, const Enemy *enemy,
-                         const Attack *attack)
+/* Moves a copy of the enemy forward, and marks evenly spaced tiles. */
+static void mark_path_ahead(World *world, const Enemy *enemy,
+                            const Attack *attack)
 {
     int apart = MAX(attack->range / TILE / attack->count, 1);
     Leg leg = enemy->leg;
@@ -147,7 +147,7 @@ static void aim(World *world, Enemy *enemy, const Attack *attack)
     if (!enemy_is_on_board(world, enemy) || !has_room_to_mark(world, enemy))
         return;
     if (attack->aim == AIM_AHEAD)
-        mark_the_way(world, enemy, attack);
+        mark_path_ahead(world, enemy, attack);
     else
         mark_towers(world, enemy, attack);
     enemy->winding =
@@ -180,7 +180,7 @@ bool attacks_will_stun(const World *world, const Tower *tower)
     return false;
 }
 
-/* A shield saves a tower from being razed, and from half of the stun. */
+/* A shield saves a tower from being destroyed, and from half of the stun. */
 static void hit_tower(World *world, const Blow *blow, Tower *tower)
 {
     if (razes(blow, tower)) {

@@ -72,7 +72,7 @@ void build_tower(World *world, Command command)
     world_emit(world, tower_event(EVENT_BUILD, tower));
 }
 
-static void promote(World *world, Tower *tower)
+static void add_level(World *world, Tower *tower)
 {
     spend(world, tower, rank_cost(world, tower));
     Event event = tower_event(EVENT_RANK, tower);
@@ -95,7 +95,7 @@ void upgrade_tower(World *world, Command command)
     Tower *tower = world_tower_at(world, command.tile);
     Tower before = *tower;
     if (rank_cost(world, tower))
-        promote(world, tower);
+        add_level(world, tower);
     else
         add_tier(world, tower, command.value);
     sale_note_upgrade(world, tower, &before);

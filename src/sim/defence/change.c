@@ -24,20 +24,16 @@ void change_fell(World *world, Command command)
                (Event){EVENT_FELL, .at = tile_centre(tile), .amount = cost});
 }
 
-static void evict_towers(World *world)
+/* Refunds a tower that has lost its ground. Returns whether it can stay. */
+static bool settle_ground(World *world, const Tower *tower)
 {
-    int kept = 0;
-    EACH (const Tower, tower, world->towers) {
-        if (place_suits_terrain(&world->land, tower->def, tower->tile)) {
-            world->towers.items[kept++] = *tower;
-            continue;
-        }
-        Event event = tower_event(EVENT_EVICT, tower);
-        event.amount = tower->spent;
-        world_pay(world, tower->seat, tower->spent);
-        world_emit(world, event);
-    }
-    world->towers.count = kept;
+    if (place_suits_terrain(&world->land, tower->def, tower->tile))
+        return true;
+    Event event = tower_event(EVENT_EVICT, tower);
+    event.amount = tower->spent;
+    world_pay(world, tower->seat, tower->spent);
+    world_emit(world, event);
+    return false;
 }
 
 void change_after_waves(World *world)
@@ -50,7 +46,7 @@ void change_after_waves(World *world)
     world_refresh_land(world);
     if (changes) {
         world_emit(world, (Event){EVENT_CHANGE, .detail = next});
-        evict_towers(world);
+        ARRAY_KEEP(Tower, tower, world->towers, settle_ground(world, tower));
     }
     towers_refresh(world);
 }

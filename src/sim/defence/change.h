@@ -7,8 +7,8 @@
 Refusal change_check_felling(const World *world, Command command);
 void change_fell(World *world, Command command);
 
-/* For the tick in which the last running wave ends. The next wave's board
- * comes at once, so that the player can build on it before the call. */
+/* Call it when the last running wave ends. The next wave's board comes at
+ * once, so the player can build on it before calling that wave. */
 void change_after_waves(World *world);
 
 /* The wave before which a kind of tower would lose its ground on a tile of

@@ -35,7 +35,7 @@ static void tower_fire(World *world, Tower *tower)
         tower->used++;
 }
 
-/* A mere wall, or a tower that is stunned already, isn't worth the shot. */
+/* A wall, or a tower that is stunned already, is not worth a shot. */
 static const Tower *nearest_tower(World *world, Vec from, int range)
 {
     const Tower *nearest = NULL;

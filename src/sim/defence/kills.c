@@ -4,7 +4,8 @@
 #include "sim/damage.h"
 #include "sim/target.h"
 
-/* The strongest. One that stops it dead is a barricade's, and stays there. */
+/* An enemy's strongest slow. A full stop comes from a barricade, and is not
+ * passed on. */
 static int slow_of(const Enemy *enemy)
 {
     int slow = WHOLE;
@@ -32,7 +33,8 @@ static ShotDef burst_of(const Map *map, const Kill *kill, const Enemy *dead)
                      .burn_lasts = PASSED_LASTS};
 }
 
-/* False if it comes to nothing. Those that it kills join `dead`. */
+/* False if the burst has no effect. Enemies that it kills are added to
+ * `dead`. */
 static bool burst(World *world, const Tower *killer, int index, Indexes *dead)
 {
     const Kill *kill = &killer->stats->kill;

@@ -1,8 +1,8 @@
-/* What a tower's kill sets off, by its `kill` keys. */
+/* What happens when a tower kills, as its `kill` keys say. */
 #pragma once
 
 #include "sim/world.h"
 
-/* For all that have died in this tick, and those that die of it in turn. An
- * enemy dies only once, so a chain ends. */
+/* Runs it for each enemy that died in this tick, and for those that die as a
+ * result. An enemy dies only once, so the chain ends. */
 void kills_follow(World *world);

@@ -39,8 +39,9 @@ void offer_take(World *world, Command command)
     offer_next(world);
 }
 
-/* Every card goes on every later map, so one that changes the lives counts
- * only by what it adds to the size of the pool. */
+/* Every card goes on every later map. So a card that adds lives must count
+ * only once: by how much it raises the most lives that the player can
+ * have. */
 void offer_carry(World *world, const World *before)
 {
     int pool = world_starting_lives(world);

@@ -1,5 +1,6 @@
-/* Between the battles of a run. A battle that is cleared stays open while a
- * card and then a map are chosen, and is won with the second choice. */
+/* The offers between the battles of a run. After its last wave, a battle
+ * stays open while the player chooses a card and then a map. The second
+ * choice wins it. */
 #pragma once
 
 #include "sim/command.h"
@@ -12,7 +13,7 @@ static inline bool offer_is_open(const World *world)
     return offer_pending(world) != OFFERS;
 }
 
-/* Whether the battle is done with, and another is to follow. */
+/* Whether both choices are made, so that the next battle can begin. */
 static inline bool offer_is_settled(const World *world)
 {
     return world->taken[OFFER_OF_MAPS] > 0;
@@ -25,5 +26,5 @@ void offer_next(World *world);
 Refusal offer_check(const World *world, Command command);
 void offer_take(World *world, Command command);
 
-/* Gives a world that has just started what the battle before leaves it. */
+/* Copies lives, score and time from the battle before to a new world. */
 void offer_carry(World *world, const World *before);

@@ -46,7 +46,7 @@ bool place_seals_now(const World *world, Tile tile)
 
 int place_seals_at(const World *world, const TowerDef *def, Tile tile)
 {
-    /* The towers that some board on the way has taken the ground from. */
+    /* The towers that have lost their ground on an earlier board. */
     bool gone[BOARD_HEIGHT][BOARD_WIDTH] = {{false}};
     int wave = world_land_wave(world);
     while ((wave = land_next_change(world->map, wave))) {

@@ -3,10 +3,10 @@
 
 #include "sim/command.h"
 
-/* Whether it could stand there on an empty board. */
+/* Whether a kind of tower could stand there on an empty board. */
 bool place_suits_terrain(const Land *land, const TowerDef *def, Tile tile);
 
-/* Every rule of building but the price. */
+/* Checks every rule of building except the price. */
 Refusal place_check(const World *world, int kind, Tile tile);
 
 /* The maze of an open map as it would be with a wall on `tile`. */
@@ -18,6 +18,6 @@ bool place_seals_now(const World *world, Tile tile);
 /* The first later wave whose board a wall of this kind would seal, or 0. */
 int place_seals_at(const World *world, const TowerDef *def, Tile tile);
 
-/* Turns back the enemies that were stepping toward a new tower, and makes
- * the mice whose path it cuts start afresh. False if it met nobody. */
+/* Turns back the enemies that were stepping toward a new tower, and restarts
+ * the mice whose path it cuts. False if there were none. */
 bool place_divert_enemies(World *world, const Tower *tower);

@@ -70,12 +70,13 @@ int power_catch(const World *world, int kind, Tile tile)
 static void strike_all(World *world, const PowerCast *cast)
 {
     const PowerDef *def = cast_def(world, cast);
-    ShotDef blow = def->shot;
-    blow.damage = power_damage(world, def);
-    blow.damage_rest += def->raise_rest * MAX(world->wave - 1, 0);
-    Shot shot = {.id = ++world->last_shot, .kind = BY_POWER, .def = &blow};
+    ShotDef strike = def->shot;
+    strike.damage = power_damage(world, def);
+    strike.damage_rest += def->raise_rest * MAX(world->wave - 1, 0);
+    Shot shot = {.id = ++world->last_shot, .kind = BY_POWER, .def = &strike};
     EACH (Enemy, enemy, world->enemies) {
-        if (!reaches(world, cast, enemy) || (enemy->def->flies && !blow.air))
+        if (!reaches(world, cast, enemy) ||
+            (enemy->def->flies && !strike.air))
             continue;
         int64_t damage = damage_by_shot(world, enemy, &shot);
         world_emit(world, (Event){EVENT_HIT, .shot = shot.id,
@@ -102,7 +103,7 @@ static void hold(World *world, PowerCast *cast)
 }
 
 /* The towers that it helps feel it at once, not after their next volley. */
-static void rouse_towers(World *world, const PowerCast *cast)
+static void help_towers_at_once(World *world, const PowerCast *cast)
 {
     const PowerDef *def = cast_def(world, cast);
     towers_refresh(world);
@@ -124,7 +125,7 @@ static void run_cast(World *world, PowerCast *cast)
         cast->age++;
     } else if (--cast->due == 0) {
         world_emit(world, cast_event(EVENT_LAND, cast));
-        rouse_towers(world, cast);
+        help_towers_at_once(world, cast);
     } else {
         return;
     }
@@ -168,7 +169,7 @@ static void end_casts(World *world)
     }
 }
 
-static void cool(Powers *powers)
+static void recharge(Powers *powers)
 {
     for (int kind = 0; kind < POWERS_MAX; kind++)
         if (powers->cooldowns[kind] > 0)
@@ -179,7 +180,7 @@ void powers_run(World *world)
 {
     if (world_in_wave(world))
         for (int seat = 0; seat < map_seats(world->map); seat++)
-            cool(&world->powers[seat]);
+            recharge(&world->powers[seat]);
     EACH (PowerCast, cast, world->casts)
         run_cast(world, cast);
     end_casts(world);

@@ -1,8 +1,8 @@
 /* Powers: what the player aims by hand while a wave runs. Using one makes a
- * PowerCast, which waits out its delay, lands, and may then last for a time.
+ * PowerCast, which waits for its delay, lands, and may then last for a time.
  *
- * What a cast does to enemies is here. Towers find its help for themselves,
- * in tower.c, as enemy.c does its light. */
+ * What a cast does to enemies is here. tower.c handles its help for towers,
+ * and enemy.c how it shows hidden enemies. */
 #pragma once
 
 #include "sim/command.h"
@@ -22,5 +22,5 @@ static inline bool power_is_for_towers(const PowerDef *def)
     return def->shot.damage == UNSET && !def->holds && !def->reveals;
 }
 
-/* How many of those it would reach if it landed now. */
+/* How many towers or enemies it would reach if it landed now. */
 int power_catch(const World *world, int kind, Tile tile);

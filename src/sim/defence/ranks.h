@@ -1,15 +1,15 @@
-/* Ranks: in endless play, a tower that has no upgrade left can still be made
- * to hit harder, at a price that rises each time. */
+/* Levels. In endless play, a tower that has no upgrade left can buy levels.
+ * Each adds to its damage, and costs more than the last. */
 #pragma once
 
 #include "sim/world.h"
 
 enum { RANK_MAX = 1000 };
 
-/* What its next rank costs, or 0 if it can't have one now. */
+/* What its next level costs, or 0 if it can't have one now. */
 int rank_cost(const World *world, const Tower *tower);
 
-/* The share by which so many ranks raise a tower's damage. */
+/* The damage bonus of a tower at this level. */
 static inline int rank_might(const World *world, int rank)
 {
     return rank * world->map->balance.rank_damage;

@@ -25,7 +25,7 @@ Refusal sale_check(const World *world, const Tower *tower)
     return is_strict_now(world) && dodges ? REFUSED_STUNNED : ACCEPTED;
 }
 
-/* A wall that was free has no refund, or it would be a door for ever. */
+/* A free wall never counts as refunded, or it could be opened like a door. */
 bool sale_leaves_rubble(const World *world, const Tower *tower)
 {
     bool in_full = tower->spent > 0 && tower->fresh == tower->spent;

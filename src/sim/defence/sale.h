@@ -1,14 +1,13 @@
-/* Selling, and why selling and rebuilding never beats leaving a tower
- * standing. Under a map's `strict_sales`, each thing that a new tower would
- * have over an old one has its answer here:
+/* Selling. With a map's `strict_sales`, selling a tower and building it again
+ * gains nothing. There is a rule for each thing that it could gain:
  *
- *   a loaded gun    built during a wave, it starts with its whole cooldown,
- *                   and an upgrade that lengthens that adds the difference
- *   a clear head    a tower can't be sold during a wave while it is stunned,
- *                   or a shot or blow that would stun it is on its way
- *   unused volleys  the refund shrinks as it wears out
- *   a door          a wall sold during a wave leaves rubble, and one that
- *                   has turned an enemy is no longer refunded in full */
+ *   a loaded gun    a tower built during a wave must reload first, and an
+ *                   upgrade that slows its reload adds the difference
+ *   no stun         a tower can't be sold during a wave while it is stunned,
+ *                   or while a shot or a blow is about to stun it
+ *   new uses        the refund shrinks as a tower wears out
+ *   an open path    a wall sold during a wave leaves rubble, and one that
+ *                   has turned an enemy back is not refunded in full */
 #pragma once
 
 #include "sim/command.h"

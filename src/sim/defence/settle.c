@@ -1,5 +1,4 @@
-/* Phase 7: spent shots, bounties, leaks, blows, the wave's end, the game's.
- */
+/* Phase 7: used shots and dead enemies go, and a wave or the game may end. */
 #include "sim/defence/settle.h"
 
 #include "sim/defence/attacks.h"
@@ -44,7 +43,8 @@ static void leak(World *world, const Enemy *enemy)
                        .amount = enemy->full_health, .left = enemy->health});
 }
 
-/* Shedding goes by health lost and not by time, so stalling earns nothing. */
+/* Offspring depend on health lost and not on time, so waiting earns
+ * nothing. */
 static int offspring_due(Enemy *enemy)
 {
     int64_t lost = enemy->full_health - enemy->health;
@@ -85,17 +85,9 @@ static void settle_enemies(World *world)
     for (int i = 0, count = world->enemies.count; i < count; i++)
         settle_enemy(world, i);
 
-    int kept = 0;
-    EACH (const Trail, trail, world->trails)
-        if (!has_gone(world_enemy(world, trail->mouse)))
-            world->trails.items[kept++] = *trail;
-    world->trails.count = kept;
-
-    kept = 0;
-    EACH (const Enemy, enemy, world->enemies)
-        if (!has_gone(enemy))
-            world->enemies.items[kept++] = *enemy;
-    world->enemies.count = kept;
+    ARRAY_KEEP(Trail, trail, world->trails,
+               !has_gone(world_enemy(world, trail->mouse)));
+    ARRAY_KEEP(Enemy, enemy, world->enemies, !has_gone(enemy));
     world->fallen = 0;
     grid_fill(world);
 }
@@ -119,29 +111,21 @@ void settle_pieces(World *world)
     settle_towers(world);
 }
 
-static void clear_wave(World *world, int wave)
+/* Ends a wave that has no enemy left. Returns whether it is still running. */
+static bool settle_wave(World *world, const Assault *assault)
 {
+    if (assault->listed_left + assault->offspring > 0)
+        return true;
+    int wave = assault->wave;
+    world->crowd -= wave_crowd_at(world, wave);
     world_emit(world, (Event){EVENT_CLEAR, .detail = wave,
                               .amount = wave_income(world, 0, wave),
                               .left = wave_interest(world, 0)});
     wave_pay(world, wave);
+    return false;
 }
 
-static void settle_waves(World *world)
-{
-    int kept = 0;
-    EACH (const Assault, assault, world->assaults) {
-        if (assault->listed_left + assault->offspring > 0) {
-            world->assaults.items[kept++] = *assault;
-            continue;
-        }
-        world->crowd -= wave_crowd_at(world, assault->wave);
-        clear_wave(world, assault->wave);
-    }
-    world->assaults.count = kept;
-}
-
-static bool last_wave_is_cleared(const World *world)
+static bool last_wave_has_ended(const World *world)
 {
     int last = world->map->waves.count;
     return world->wave >= last &&
@@ -169,11 +153,12 @@ void phase_settle(World *world)
         world->outcome = LOST;
     if (world->outcome != OPEN)
         return;
-    settle_waves(world);
+    ARRAY_KEEP(Assault, assault, world->assaults,
+               settle_wave(world, assault));
     if (!world_in_wave(world))
         change_after_waves(world);
     if (world->blows.count)
         attacks_land(world);
-    if (world->stars == 0 && last_wave_is_cleared(world))
+    if (world->stars == 0 && last_wave_has_ended(world))
         win(world);
 }

@@ -5,8 +5,8 @@
 #include "sim/tricks.h"
 #include "sim/wave.h"
 
-/* In endless play a group may ask for a way that has since been closed.
- * This draws among the first side's ways. */
+/* Picks one of the first side's routes. In endless play, a group may ask for
+ * a route that has closed since, and then gets a random one. */
 static int draw_route(const World *world, const Group *group, Random *random)
 {
     const Map *map = world->map;
@@ -31,8 +31,8 @@ static int route_on_side(const Map *map, int route, int side)
     return route + side * (map_ways(map) / SIDES);
 }
 
-/* One lot serves every side. */
-static void send_one(World *world, Squad *squad)
+/* Both sides of a versus board get the same route. */
+static void enter_from_group(World *world, Squad *squad)
 {
     Mix room;
     const Wave *wave = wave_at(world, squad->wave, &room);
@@ -48,7 +48,7 @@ static void send_one(World *world, Squad *squad)
     squad->due += group->gap;
 }
 
-static void send_raider(World *world, Raid *raid)
+static void enter_from_send(World *world, Raid *raid)
 {
     const Send *send = &world->map->versus.sends[raid->send];
     int route =
@@ -62,28 +62,14 @@ static void send_raider(World *world, Raid *raid)
     raid->due += send->group.gap;
 }
 
-static void spawn_raids(World *world)
-{
-    int kept = 0;
-    EACH (Raid, raid, world->raids) {
-        while (raid->left > 0 && raid->due <= world->tick)
-            send_raider(world, raid);
-        if (raid->left > 0)
-            world->raids.items[kept++] = *raid;
-    }
-    world->raids.count = kept;
-}
-
 void phase_spawn(World *world)
 {
-    int kept = 0;
-    EACH (Squad, squad, world->squads) {
+    EACH (Squad, squad, world->squads)
         while (squad->left > 0 && squad->due <= world->tick)
-            send_one(world, squad);
-        if (squad->left > 0)
-            world->squads.items[kept++] = *squad;
-    }
-    world->squads.count = kept;
-    if (world->raids.count > 0)
-        spawn_raids(world);
+            enter_from_group(world, squad);
+    EACH (Raid, raid, world->raids)
+        while (raid->left > 0 && raid->due <= world->tick)
+            enter_from_send(world, raid);
+    ARRAY_KEEP(Squad, squad, world->squads, squad->left > 0);
+    ARRAY_KEEP(Raid, raid, world->raids, raid->left > 0);
 }

@@ -9,14 +9,16 @@
 void versus_start(World *world)
 {
     world->endless = true;
-    /* The same for both, and apart from the waves', so that no send changes
-     * the lots of another side or of a wave. */
+    /* Each side has its own random numbers for sends, which start the same.
+     * So a send never changes the random choices of the other side or of a
+     * wave. */
     for (int side = 0; side < SIDES; side++)
         world->sides[side].random.state = ~world->random.state;
 }
 
-/* The waves see to it that no sound map comes to this. */
-static void call_time(World *world)
+/* Both sides lose lives until one has none. On a good map, the waves end the
+ * match before this happens. */
+static void end_by_time(World *world)
 {
     int fewer = MIN(world->lives_of[0], world->lives_of[1]);
     for (int side = 0; side < SIDES; side++)
@@ -47,7 +49,7 @@ static void restock(Side *side)
 static void run_clock(World *world)
 {
     if (++world->clock == MATCH_TICKS_MAX)
-        call_time(world);
+        end_by_time(world);
     world->outcome = (int)versus_outcome(world);
     for (int side = 0; side < SIDES; side++)
         restock(&world->sides[side]);
@@ -165,10 +167,7 @@ void send_make(World *world, Command command)
 
 int64_t send_toughness(const World *world, const Send *send, int wave)
 {
-    const Balance *balance = &world->map->balance;
-    int64_t toughness =
-        amount_scale(amount_scale(send->group.toughness, balance->toughness),
-                     balance->scales[world->difficulty].health);
+    int64_t toughness = wave_toughness(world, 1, &send->group);
     for (int i = 1; i < wave; i++)
         toughness = amount_scale(toughness, world->map->versus.growth);
     return toughness;

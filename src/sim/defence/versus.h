@@ -1,8 +1,8 @@
-/* Versus: one world with two sides, each a seat's. The waves come to both by
+/* Versus: one world with two sides, one for each seat. Waves come to both by
  * the clock, and gold can send more enemies down the other's road.
  *
- * The halves are kept apart where things reach each other: in grid.c, fly.c
- * and map_reaches. So the rest of the rules need not know of them. */
+ * Only grid.c, fly.c and map_reaches keep the two halves apart. The other
+ * rules need not know about halves. */
 #pragma once
 
 #include "sim/command.h"
@@ -23,10 +23,10 @@ static inline int versus_ticks_to_wave(const World *world)
     return interval - world->clock % interval;
 }
 
-/* What the lives say. */
+/* The outcome that the two sides' lives give. */
 Outcome versus_outcome(const World *world);
 
-/* What the first seat's outcome is to any seat. */
+/* Turns the first seat's outcome into that of any seat. */
 static inline Outcome outcome_seen(const Map *map, Outcome first, int seat)
 {
     if (map_side_of_seat(map, seat) == 0)
@@ -50,7 +50,7 @@ void versus_resign(World *world, Command command);
 /* The seat that has won, counted from 1; or 0. */
 int versus_winner(Outcome outcome);
 
-/* The place on the menu of the send of a kind of enemy, or -1. */
+/* The index of the send that has this kind of enemy, or -1. */
 int send_find(const Map *map, int kind);
 
 Refusal send_check(const World *world, Command command);

@@ -4,7 +4,7 @@
 #include "sim/start.h"
 #include "sim/wave.h"
 
-/* The seat and the first have changed places. */
+/* In a view, `seat` and the first seat have changed places. */
 static int swapped(int seat, int other)
 {
     return other == seat ? 0 : other == 0 ? seat : other;
@@ -48,16 +48,6 @@ static bool move_raid(Raid *raid, int side)
     return raid->side == 0;
 }
 
-/* Keeps those of an array for which a test of `it` holds. */
-#define KEEP(Type, array, test) \
-    do { \
-        int kept = 0; \
-        EACH (Type, it, array) \
-            if (test) \
-                (array).items[kept++] = *it; \
-        (array).count = kept; \
-    } while (0)
-
 static void count_assaults(World *view)
 {
     EACH (Assault, assault, view->assaults)
@@ -84,15 +74,15 @@ static void keep_half(World *view, int side)
     view->purses[1] = 0;
     view->powers[1] = (Powers){0};
     view->events.count = 0;
-    KEEP(Tower, view->towers, move_tile(&it->tile, side));
-    KEEP(Enemy, view->enemies, move_enemy(it, side, view->map));
-    KEEP(Trail, view->trails, move_trail(it, side, view));
-    KEEP(Shot, view->shots, move_shot(it, side));
-    KEEP(Raid, view->raids, move_raid(it, side));
-    KEEP(PowerCast, view->casts, move_tile(&it->tile, side));
-    KEEP(Blow, view->blows, move_tile(&it->tile, side));
-    KEEP(Tile, view->felled, move_tile(it, side));
-    KEEP(Tile, view->rubble, move_tile(it, side));
+    ARRAY_KEEP(Tower, it, view->towers, move_tile(&it->tile, side));
+    ARRAY_KEEP(Enemy, it, view->enemies, move_enemy(it, side, view->map));
+    ARRAY_KEEP(Trail, it, view->trails, move_trail(it, side, view));
+    ARRAY_KEEP(Shot, it, view->shots, move_shot(it, side));
+    ARRAY_KEEP(Raid, it, view->raids, move_raid(it, side));
+    ARRAY_KEEP(PowerCast, it, view->casts, move_tile(&it->tile, side));
+    ARRAY_KEEP(Blow, it, view->blows, move_tile(&it->tile, side));
+    ARRAY_KEEP(Tile, it, view->felled, move_tile(it, side));
+    ARRAY_KEEP(Tile, it, view->rubble, move_tile(it, side));
     count_assaults(view);
     world_refresh(view);
 }

@@ -1,6 +1,6 @@
-/* A game of several seats as one of them sees it: a world in which that seat
- * is the first. In versus it is that seat's half alone, with no clock.
- * Whatever can play alone can so play in any seat. */
+/* A game of several seats as one seat sees it: a world in which that seat is
+ * the first. In versus it has only that seat's half, and no clock. So a bot
+ * that can play alone can play in any seat. */
 #pragma once
 
 #include "sim/command.h"
@@ -8,5 +8,5 @@
 /* Makes `view`, which is all zeroes or a world, the seat's. */
 void view_take(World *view, const World *world, int seat);
 
-/* What a command for the view is in the game itself. */
+/* Turns a command for the view into one for the real game. */
 Command view_command(const World *world, int seat, Command command);

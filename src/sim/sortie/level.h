@@ -15,8 +15,8 @@ static inline int sortie_level_number(const World *world)
 /* After the last level, they all come round again. */
 const Level *sortie_level(const World *world);
 
-/* How many times they have, and how much faster that makes the monsters, in
- * thousandths. */
+/* How many times all the levels have been played, and how much faster that
+ * makes the monsters, in thousandths. */
 int sortie_lap(const World *world);
 int sortie_haste(const World *world);
 

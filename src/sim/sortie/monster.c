@@ -18,7 +18,7 @@ void monster_lay_routes(Map *map)
     }
 }
 
-/* Never in a corner, where it would have no way to run. */
+/* A monster never enters in a corner, where it would have no room to run. */
 static Tile draw_entry(World *world, const EnemyDef *def)
 {
     int columns = world->map->width - 2;

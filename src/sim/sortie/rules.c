@@ -23,8 +23,8 @@ static int count_alive(const World *world, int kind)
     return alive;
 }
 
-/* Whatever has gone enters again. A boss's escort stops coming once the
- * level has had its kills, so that sparing the boss earns nothing. */
+/* Monsters that have gone are replaced. Those that come with a boss stop when
+ * the level has had its kills, so keeping the boss alive earns nothing. */
 static void spawn(World *world)
 {
     if (world->wave == 0)
@@ -98,20 +98,17 @@ static bool settle_monster(World *world, const Enemy *monster)
     return false;
 }
 
-/* Returns whether that has cleared the level. */
+/* Returns whether the level is over. */
 static bool settle_monsters(World *world)
 {
-    bool boss_fell = false;
-    int kept = 0;
-    EACH (const Enemy, monster, world->enemies) {
-        boss_fell |= monster->def->boss && monster->health == 0;
-        if (settle_monster(world, monster))
-            world->enemies.items[kept++] = *monster;
-    }
-    world->enemies.count = kept;
+    bool boss_died = false;
+    EACH (const Enemy, monster, world->enemies)
+        boss_died |= monster->def->boss && monster->health == 0;
+    ARRAY_KEEP(Enemy, monster, world->enemies,
+               settle_monster(world, monster));
     world->fallen = 0;
     const Level *level = sortie_level(world);
-    return level_boss(world->map, level) ? boss_fell
+    return level_boss(world->map, level) ? boss_died
                                          : world->kills >= level->kills;
 }
 
@@ -134,10 +131,10 @@ static void end_level(World *world)
 static void settle(World *world)
 {
     shots_clear_spent(world);
-    bool cleared = settle_monsters(world);
+    bool is_over = settle_monsters(world);
     if (world->lives == 0)
         world->outcome = LOST;
-    else if (cleared)
+    else if (is_over)
         end_level(world);
     grid_fill(world);
 }

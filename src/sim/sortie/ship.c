@@ -7,12 +7,13 @@ enum { UP = 90 * DEGREE };
 
 void ship_launch(World *world)
 {
-    Tile berth = {world->map->width / 2, world->map->height - 1};
-    world->ship = (Ship){.at = tile_centre(berth), .bound = berth};
+    Tile start = {world->map->width / 2, world->map->height - 1};
+    world->ship = (Ship){.at = tile_centre(start), .bound = start};
 }
 
-/* Along one axis. With no heading it coasts on to the next tile's centre,
- * so it rests where it is drawn, and the shortest move is exactly a tile. */
+/* Moves along one axis. With no heading, the ship continues to the next
+ * tile's centre. So it stops where it is drawn, and the shortest move is one
+ * tile. */
 static void slide(int *at, int *bound, int heading, int speed, int tiles)
 {
     int from = *at - TILE / 2;

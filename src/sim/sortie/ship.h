@@ -14,7 +14,7 @@ void ship_move(World *world);
 void ship_reload(Ship *ship);
 void ship_fire(World *world);
 
-/* How many shots a gun's next volley has; 0 before the gun is fitted. */
+/* How many shots a gun's next volley has; 0 before the ship has that gun. */
 int ship_burst(const World *world, const TowerDef *gun);
 
 /* The ticks until that grows, or 0 if it never will. */
