@@ -1,4 +1,4 @@
-/* The game loop's own figures: the loop notes them, and the inspector shows
+/* The game loop's own figures: the loop records them, and the inspector shows
  * them. */
 #pragma once
 
@@ -18,7 +18,7 @@ typedef struct {
     int64_t ticks, frames, bytes;
 } Tally;
 
-/* All zeroes is a loop that has not begun. */
+/* It is all zeroes before the loop begins. */
 typedef struct {
     Pass passes[PASSES_KEPT]; /* the newest last */
     int64_t since;            /* when `counting` began */

@@ -150,11 +150,9 @@ static void scroll_to_choice(List *list, int rows)
     list->top = clamp(list->top, list->chosen - rows + 1, list->chosen);
 }
 
-/* The mark shows the choice on a terminal that has no reverse video. */
-static void mark_choice(Ui *ui, Pen pen)
+void mark_choice(Pen pen)
 {
     pen_paper(&pen, pen_row(&pen), INK_CHOSEN);
-    ui_rest_cursor(ui, pen.x, pen.y);
     pen_put(&pen, INK_STRONG, '>');
 }
 
@@ -179,8 +177,10 @@ void list_draw(Ui *ui, List *list, Pen *pen, const ListColumn *columns,
     Box box = {pen->box.x, pen->y, pen->box.width, rows};
     for (int i = list->top; i < list->top + rows; i++, pen_next_row(pen)) {
         ui_clickable(ui, pen_row(pen), ACTION_ROW, i);
-        if (i == list->chosen)
-            mark_choice(ui, *pen);
+        if (i == list->chosen) {
+            mark_choice(*pen);
+            ui_rest_cursor(ui, pen->x, pen->y);
+        }
         row.line.y = pen->y;
         row.is_top = i == list->top;
         write_line(row, i, write_row, owner);
@@ -207,18 +207,4 @@ void list_set_count(List *list, int count)
 {
     list->count = count;
     list->chosen = clamp(list->chosen, 0, MAX(count - 1, 0));
-}
-
-void scroll_marks(Ui *ui, Box box, bool above, bool below)
-{
-    for (int down = 0; down <= 1; down++) {
-        Box corner = {box.x + box.width - 1, box.y + down * (box.height - 1),
-                      1, 1};
-        if (!(down ? below : above) || box.height <= 0)
-            continue;
-        Pen pen = ui_pen(ui, corner);
-        pen_glyph(&pen, INK_TITLE,
-                  down ? GLYPH_MORE_BELOW : GLYPH_MORE_ABOVE);
-        ui_clickable(ui, corner, down ? ACTION_FAR_DOWN : ACTION_FAR_UP, 0);
-    }
 }

@@ -3,7 +3,7 @@
  * get one through page.h. */
 #pragma once
 
-#include "ui/ui.h"
+#include "ui/scroll.h"
 
 enum { COLUMNS_MAX = 10 };
 
@@ -60,12 +60,13 @@ void cell_to_end(Row *row, Ink ink, const char *format, ...) PRINTF_LIKE(3);
  * the player also chooses a column. */
 void cell_mark(Row *row);
 
+/* Highlights the pen's row, and puts > at its start. That mark shows the
+ * choice on a terminal that has no reverse video. */
+void mark_choice(Pen pen);
+
 /* Moves the choice. Returns true if the player has selected the chosen row,
  * with a key or a click. */
 bool list_act(List *list, Act act);
 
 /* Brings the choice back into the list, after `count` has changed. */
 void list_set_count(List *list, int count);
-
-/* Marks the corners of a box, to show that there is more above or below. */
-void scroll_marks(Ui *ui, Box box, bool above, bool below);

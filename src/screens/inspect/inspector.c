@@ -5,25 +5,26 @@
 
 #include <inttypes.h>
 
-/* Past the last page it closes, so that one key does everything. */
+/* After the last page the inspector closes, so one key does everything. */
 static void turn_page(Inspector *inspector, const Map *map, int step)
 {
-    int view = inspector->open ? (int)inspector->pages.view
+    int view = inspector->open ? (int)inspector->views.view
                : step > 0      ? -1
                                : VIEWS;
     do
         view += step;
     while (view >= 0 && view < VIEWS && !view_suits((View)view, map));
     inspector->open = view >= 0 && view < VIEWS;
-    pages_turn(&inspector->pages, inspector->open ? (View)view : VIEW_TICK);
+    views_turn(&inspector->views, inspector->open ? (View)view : VIEW_TICK);
     if (!inspector->open)
         inspector_forget(inspector);
 }
 
-/* The last phase is the real tick, from its start: the two are the same. */
+/* The phases run on a copy. After the last one, the owner runs the real tick,
+ * which gives the same world. */
 static Action step_phase(Inspector *inspector, const World *world)
 {
-    Phases *phases = &inspector->pages.phases;
+    Phases *phases = &inspector->views.phases;
     inspector->open = true;
     if (world->outcome != OPEN)
         return ACTION_NONE;
@@ -53,7 +54,7 @@ Action inspector_act(Inspector *inspector, const Session *session,
         inspector_free(inspector);
         return ACTION_NONE;
     }
-    if (only_looks(action) || !phases_are_half_done(&inspector->pages.phases))
+    if (only_looks(action) || !phases_are_half_done(&inspector->views.phases))
         return action;
     inspector_forget(inspector);
     return action == ACTION_STEP_BACK ? ACTION_NONE : action;
@@ -61,18 +62,18 @@ Action inspector_act(Inspector *inspector, const Session *session,
 
 void inspector_forget(Inspector *inspector)
 {
-    inspector->pages.phases.done = 0;
+    inspector->views.phases.done = 0;
 }
 
 const World *inspector_world(const Inspector *inspector,
                              const Session *session)
 {
-    const Phases *phases = &inspector->pages.phases;
+    const Phases *phases = &inspector->views.phases;
     return phases_are_half_done(phases) ? &phases->world : &session->world;
 }
 
-/* The game's own tick is never measured, and so never slowed. The last one
- * is run again instead. */
+/* The game's own tick is never measured, so that it is never slowed. The
+ * last tick is run again on a copy instead. */
 static void measure_last_tick(Phases *phases, const Session *session)
 {
     int64_t tick = session->world.tick;
@@ -87,48 +88,48 @@ static void measure_last_tick(Phases *phases, const Session *session)
 void inspector_mark(Inspector *inspector, const Session *session, Ui *ui,
                     const Board *board, Tile cursor)
 {
-    Pages *pages = &inspector->pages;
+    Views *views = &inspector->views;
     if (!inspector->open)
         return;
-    pages->ui = ui;
-    pages->world = inspector_world(inspector, session);
-    pages->cursor = cursor;
-    if (pages->view == VIEW_TICK)
-        measure_last_tick(&pages->phases, session);
-    pages_mark(pages, board);
+    views->ui = ui;
+    views->world = inspector_world(inspector, session);
+    views->cursor = cursor;
+    if (views->view == VIEW_TICK)
+        measure_last_tick(&views->phases, session);
+    views_mark(views, board);
 }
 
-static void draw_panel(Pages *pages, Ui *ui)
+static void draw_panel(Views *views, Ui *ui)
 {
     int page = 0;
     int count = 0;
     for (View view = 0; view < VIEWS; view++) {
-        count += view_suits(view, pages->world->map);
-        page = view == pages->view ? count : page;
+        count += view_suits(view, views->world->map);
+        page = view == views->view ? count : page;
     }
     Pen pen = ui_pen(ui, ui->layout.side);
     pen_paper(&pen, pen.box, INK_PAPER);
     ui_clickable(ui, pen.box, ACTION_NONE, 0);
     pen = side_pen(ui);
     ui_clickable(ui, pen_row(&pen), ACTION_INSPECT, 0);
-    pen_write(&pen, INK_TITLE, "Inspect: %s", view_name(pages->view));
+    pen_write(&pen, INK_TITLE, "Inspect: %s", view_name(views->view));
     pen_right(&pen, INK_DIM, "%d/%d", page, count);
     pen_next_row(&pen);
-    pen_write(&pen, INK_STRONG, "Tick %" PRId64, pages->world->tick);
-    if (phases_are_half_done(&pages->phases))
-        pen_right(&pen, INK_GOLD, "%s", phases_last_name(&pages->phases));
+    pen_write(&pen, INK_STRONG, "Tick %" PRId64, views->world->tick);
+    if (phases_are_half_done(&views->phases))
+        pen_right(&pen, INK_GOLD, "%s", phases_last_name(&views->phases));
     pen_next_row(&pen);
     pen_rule(&pen);
-    pages_write(pages, &pen);
+    views_write(views, &pen);
 }
 
-static void draw_caption(const Pages *pages, Ui *ui)
+static void draw_caption(const Views *views, Ui *ui)
 {
-    const Phases *phases = &pages->phases;
+    const Phases *phases = &views->phases;
     Pen pen = ui_pen(ui, ui->layout.preview);
     pen_paper(&pen, pen.box, INK_PAPER);
     ui_clickable(ui, pen.box, ACTION_NONE, 0);
-    pen_write(&pen, INK_HINT, "%s", view_caption(pages->view));
+    pen_write(&pen, INK_HINT, "%s", view_caption(views->view));
     if (!phases_are_half_done(phases))
         return;
     pen = ui_pen(ui, ui->layout.message);
@@ -139,11 +140,11 @@ static void draw_caption(const Pages *pages, Ui *ui)
 
 void inspector_draw(Inspector *inspector, Action pause, bool paused)
 {
-    Ui *ui = inspector->pages.ui;
+    Ui *ui = inspector->views.ui;
     if (!inspector->open)
         return;
-    draw_panel(&inspector->pages, ui);
-    draw_caption(&inspector->pages, ui);
+    draw_panel(&inspector->views, ui);
+    draw_caption(&inspector->views, ui);
     ui_clickable(ui, ui->layout.keys, ACTION_NONE, 0);
     Pen pen = key_bar(ui);
     button(ui, &pen, ACTION_INSPECT, "page");
@@ -151,7 +152,7 @@ void inspector_draw(Inspector *inspector, Action pause, bool paused)
     button(ui, &pen, ACTION_STEP_PHASE, "phase");
     button(ui, &pen, ACTION_STEP_BACK, "back");
     button(ui, &pen, pause, paused ? "resume" : "pause");
-    if (inspector->pages.view == VIEW_LOOP) {
+    if (inspector->views.view == VIEW_LOOP) {
         button(ui, &pen, ACTION_SLOWER, "");
         button(ui, &pen, ACTION_FASTER, "speed");
     }
@@ -160,6 +161,6 @@ void inspector_draw(Inspector *inspector, Action pause, bool paused)
 
 void inspector_free(Inspector *inspector)
 {
-    pages_free(&inspector->pages);
+    views_free(&inspector->views);
     *inspector = (Inspector){0};
 }

@@ -2,13 +2,13 @@
  * The game goes on under it, and all of its keys still work. */
 #pragma once
 
-#include "screens/inspect/pages.h"
+#include "screens/inspect/views.h"
 #include "session/session.h"
 
 /* All zeroes is a closed one. */
 typedef struct {
     bool open;
-    Pages pages;
+    Views views;
 } Inspector;
 
 /* Sees each action first, and returns what is left for the owner to do:
@@ -17,7 +17,7 @@ typedef struct {
 Action inspector_act(Inspector *inspector, const Session *session,
                      Action action);
 
-/* After a jump in time. */
+/* Drops a half-done tick. Call it after a jump in time. */
 void inspector_forget(Inspector *inspector);
 
 /* The world to draw: the session's, or its copy part way through a tick. */

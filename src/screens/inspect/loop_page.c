@@ -1,22 +1,20 @@
 #include "screens/inspect/loop_page.h"
 
 #include "screens/play/facts.h"
+#include "ui/graph.h"
 
-/* A column for each pass, as high as the accumulator was before it drained,
- * and under it the ticks that ran. */
+/* A column for each pass, as high as the accumulator was before its ticks
+ * ran. Under it is the number of those ticks. */
 static void write_passes(const Gauges *gauges, Pen *pen, int rows)
 {
-    int first = MAX(PASSES_KEPT - pen->box.width, 0);
-    for (int row = rows - 1; row >= 0; row--, pen_next_row(pen)) {
-        for (int i = first; i < PASSES_KEPT; i++) {
-            const Pass *pass = &gauges->passes[i];
-            int64_t held = pass->ticks ? CLOCK_TICK : pass->left;
-            int eighths = (int)(held * rows * 8 / CLOCK_TICK) - row * 8;
-            pen_put(pen, pass->ticks ? INK_GOLD : INK_HINT,
-                    look_column(pen->look, clamp(eighths, 0, 8)));
-        }
+    GraphBar bars[PASSES_KEPT];
+    for (int i = 0; i < PASSES_KEPT; i++) {
+        const Pass *pass = &gauges->passes[i];
+        bars[i] = pass->ticks ? (GraphBar){CLOCK_TICK, INK_GOLD}
+                              : (GraphBar){pass->left, INK_HINT};
     }
-    for (int i = first; i < PASSES_KEPT; i++) {
+    graph_draw(pen, bars, PASSES_KEPT, CLOCK_TICK, rows);
+    for (int i = MAX(PASSES_KEPT - pen->box.width, 0); i < PASSES_KEPT; i++) {
         int ticks = gauges->passes[i].ticks;
         pen_put(pen, INK_GOLD, L" 123456789+"[MIN(ticks, 10)]);
     }
@@ -29,9 +27,7 @@ void gauges_write_loop(Gauges *gauges, Pen *pen, bool running)
     gauges->watched = true;
     int64_t held = gauges->passes[PASSES_KEPT - 1].left;
     facts_row(pen, "Accumulator", "%d%%", (int)(held * 100 / CLOCK_TICK));
-    pen_meter(pen, INK_HINT, GLYPH_BAR,
-              (int)(held * pen->box.width / CLOCK_TICK), pen->box.width);
-    pen_next_row(pen);
+    graph_share(pen, held, CLOCK_TICK);
     write_passes(gauges, pen, clamp(pen_rows_left(pen) - OTHER_ROWS, 2, 6));
     pen_rule(pen);
     /* A loop with nothing to do sleeps, and can't update its figures. */

@@ -4,7 +4,8 @@
 #include "render/pen.h"
 #include "ui/gauges.h"
 
-/* The accumulator, now and lately, and the rates. Sets `watched`. */
+/* Writes the accumulator, its recent history and the rates. It sets
+ * `watched`, so that the loop wakes often enough to show them change. */
 void gauges_write_loop(Gauges *gauges, Pen *pen, bool running);
 
 /* What the last frame sent to the terminal. */

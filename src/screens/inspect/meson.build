@@ -1,7 +1,7 @@
 sources += files(
   'inspector.c',
   'loop_page.c',
-  'pages.c',
   'phases.c',
   'values.c',
+  'views.c',
 )

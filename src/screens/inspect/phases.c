@@ -2,6 +2,7 @@
 
 #include "base/plural.h"
 #include "sim/tick.h"
+#include "ui/list.h"
 #include "words/phrases.h"
 
 #include <time.h>
@@ -71,7 +72,7 @@ static Phrase did_settle(const World *world)
     return or_dash(ended, phrase("%s ended", counted(ended, "shot").text));
 }
 
-/* As in sim_tick, to which a test holds it. */
+/* The same phases as in sim_tick. A test checks that. */
 static const struct {
     const char *name;
     Phrase (*did)(const World *world);
@@ -139,7 +140,7 @@ static void write_time(const Pen *pen, int64_t time)
 
 static void write_report(const PhaseReport *report, Pen *pen, bool narrow)
 {
-    enum { NAME_WIDTH = 7, INDENT = 1, TIME_WIDTH = 9 };
+    enum { NAME_WIDTH = 8, INDENT = 1, TIME_WIDTH = 9 };
     write_time(pen, report->nanoseconds);
     if (narrow)
         pen_next_row(pen);
@@ -156,8 +157,10 @@ void phases_write(const Phases *phases, Pen *pen)
     bool narrow = pen->box.width < 36;
     int64_t total = 0;
     for (int i = 0; i < PHASES; i++) {
-        if (phases_are_half_done(phases) && i == phases->done - 1)
-            pen_paper(pen, pen_row(pen), INK_CHOSEN);
+        if (phases_are_half_done(phases) && i == phases->done - 1) {
+            mark_choice(*pen);
+            pen->x++;
+        }
         pen_write(pen, i < phases->done ? INK_TITLE : INK_DIM, "%s",
                   PHASE_TABLE[i].name);
         if (i < phases->done) {

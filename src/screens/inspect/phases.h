@@ -1,6 +1,6 @@
 /* A tick taken apart: its phases run one at a time on a copy of the world,
  * with what each did and cost. The game itself is never left half done, so
- * no save, hash or command can meet such a state. */
+ * no save, hash or command ever sees half a tick. */
 #pragma once
 
 #include "render/pen.h"
@@ -13,7 +13,7 @@ typedef struct {
     int64_t checks, nanoseconds;
 } PhaseReport;
 
-/* All zeroes has seen no tick. */
+/* It is all zeroes before the first tick. */
 typedef struct {
     World world;
     int done; /* how many phases have run */

@@ -7,6 +7,7 @@
 #include "sim/mouse.h"
 #include "sim/sortie/ship.h"
 #include "sim/target.h"
+#include "ui/graph.h"
 #include "words/tricks.h"
 
 #include <inttypes.h>
@@ -23,7 +24,7 @@ static void write_name(Pen *pen, const char *name, Id id)
 }
 
 /* Counted so that the centre of tile 3 5 is at 3.00 5.00. */
-static void write_place(Pen *pen, Vec at)
+static void write_position(Pen *pen, Vec at)
 {
     facts_row(pen, "At", "%.2f %.2f", in_tiles(at.x - TILE / 2),
               in_tiles(at.y - TILE / 2));
@@ -34,14 +35,6 @@ static void write_angle(Pen *pen, const char *label, int angle)
     facts_row(pen, label, "%d%s %lc", (angle + DEGREE / 2) / DEGREE % 360,
               pen->look.unicode ? "°" : " deg",
               (wint_t)look_arrow(pen->look, angle));
-}
-
-static void write_share(Pen *pen, int part, int whole)
-{
-    int width = pen->box.width;
-    pen_meter(pen, INK_HINT, GLYPH_BAR,
-              (int)((int64_t)part * width / MAX(whole, 1)), width);
-    pen_next_row(pen);
 }
 
 typedef struct {
@@ -104,7 +97,7 @@ void values_of_tower(Pen *pen, const World *world, const Tower *tower)
         return;
     }
     facts_row(pen, "Cooldown", "%d of %d", tower->cooldown, tower->reload);
-    write_share(pen, tower->cooldown, tower->reload);
+    graph_share(pen, tower->cooldown, tower->reload);
     if (tower->stunned)
         facts_row(pen, "Stunned", "%s", counted(tower->stunned, "tick").text);
     else
@@ -115,7 +108,7 @@ void values_of_tower(Pen *pen, const World *world, const Tower *tower)
 void values_of_ship(Pen *pen, const World *world)
 {
     const Ship *ship = &world->ship;
-    write_place(pen, ship->at);
+    write_position(pen, ship->at);
     facts_row(pen, "Heading", "%d %d", ship->heading.x, ship->heading.y);
     facts_row(pen, "Tiles a tick", "%.3f",
               in_tiles(world->map->arcade.speed));
@@ -132,12 +125,12 @@ void values_of_ship(Pen *pen, const World *world)
 void values_of_shot(Pen *pen, const World *world, const Shot *shot)
 {
     write_name(pen, "shot", shot->id);
-    write_place(pen, shot->at);
+    write_position(pen, shot->at);
     write_angle(pen, "Angle", shot->angle);
     facts_row(pen, "Tiles a tick", "%.2f", in_tiles(shot->def->speed));
     facts_row(pen, "Flown", "%.2f of %.1f", in_tiles(shot->flown),
               in_tiles(shot->reach));
-    write_share(pen, shot->flown, shot->reach);
+    graph_share(pen, shot->flown, shot->reach);
     facts_row(pen, "Pierce left", "%d", shot->pierce);
     if (shot->def->homing && shot->target)
         facts_row(pen, "Follows", "#%" PRId64, shot->target);
@@ -157,14 +150,14 @@ void values_of_enemy(Pen *pen, const World *world, const Enemy *enemy)
 {
     const Leg *leg = &enemy->leg;
     write_name(pen, enemy->def->name, enemy->id);
-    write_place(pen, enemy_position(enemy));
+    write_position(pen, enemy_position(enemy));
     write_angle(pen, "Facing", angle_of(leg->heading));
     facts_row(pen, "Tiles a tick", "%.3f", in_tiles(enemy->speed));
     facts_row(pen, "Next waypoint", "%d", enemy->waypoint);
     facts_row(pen, " which is at", "%d %d", leg->to.x, leg->to.y);
     facts_row(pen, "Leg", "%.2f of %.2f", in_tiles(leg->along),
               in_tiles(leg->length));
-    write_share(pen, leg->along, leg->length);
+    graph_share(pen, leg->along, leg->length);
     facts_row(pen, "Tiles to go", "%.2f",
               in_tiles(enemy_way_left(world, enemy)));
     facts_row(pen, "Health", "%s", figure(enemy->health).text);
@@ -176,9 +169,9 @@ void values_of_enemy(Pen *pen, const World *world, const Enemy *enemy)
         facts_row(pen, "Dives again in", "%d", enemy->winded);
     if (enemy_attack(enemy)->cooldown)
         facts_row(pen, "Attacks in", "%d", enemy->winding);
-    Phrase doings = phrase_doings(enemy);
-    if (*doings.text)
-        pen_wrap(pen, INK_HINT, "%s", title_of(doings.text).text);
+    Phrase activity = phrase_doings(enemy);
+    if (*activity.text)
+        pen_wrap(pen, INK_HINT, "%s", title_of(activity.text).text);
 }
 
 static const char *next_move(const World *world, const Enemy *mouse)
@@ -251,12 +244,12 @@ void values_of_grid(Pen *pen, const World *world)
 {
     int used = 0;
     int fullest = 0;
-    int filed = 0;
+    int on_board = 0;
     for (int y = 0; y < BOARD_HEIGHT; y++) {
         for (int x = 0; x < BOARD_WIDTH; x++) {
             int count = grid_count(&world->grid, (Tile){x, y});
             used += count > 0;
-            filed += count;
+            on_board += count;
             fullest = MAX(fullest, count);
         }
     }
@@ -264,7 +257,7 @@ void values_of_grid(Pen *pen, const World *world)
     facts_row(pen, " in use", "%d", used);
     facts_row(pen, " the fullest", "%d", fullest);
     facts_row(pen, "Enemies", "%d", world->enemies.count);
-    facts_row(pen, " on the board", "%d", filed);
+    facts_row(pen, " on the board", "%d", on_board);
     facts_row(pen, "Towers", "%d", world->towers.count);
     facts_row(pen, "Shots", "%d", world->shots.count);
     pen_next_row(pen);

@@ -1,6 +1,7 @@
 /* The smallest game: one ball, and a loop slow enough to watch. */
 #include "screens/learn/scene.h"
 #include "screens/play/facts.h"
+#include "ui/list.h"
 
 enum { INPUT, UPDATE, DRAW, STEPS };
 enum { TRACK = 16 }; /* places that the ball can be in */
@@ -12,8 +13,7 @@ typedef struct {
     /* Its keyboard and its screen. */
     bool key_waiting;
     char screen[TRACK + 1];
-    int steps;  /* taken so far */
-    int credit; /* toward the next */
+    int steps; /* taken so far */
 } Toy;
 
 static void toy_input(Toy *toy)
@@ -47,7 +47,7 @@ static const struct {
 
 static bool is_left_out(const Scene *scene, int step)
 {
-    return (Flaw)scene->dials.flaw == STEP_TABLE[step].left_out_by;
+    return (Flaw)scene->options.flaw == STEP_TABLE[step].left_out_by;
 }
 
 static void step(Scene *scene)
@@ -60,10 +60,7 @@ static void step(Scene *scene)
 
 static void tick(Scene *scene)
 {
-    enum { STEP_COST = TICKS_PER_SECOND * WHOLE };
-    Toy *toy = scene->state;
-    toy->credit += scene->dials.rate * STEPS;
-    for (; toy->credit >= STEP_COST; toy->credit -= STEP_COST)
+    for (int due = scene_steps_due(scene, STEPS); due > 0; due--)
         step(scene);
 }
 
@@ -74,12 +71,13 @@ static void start(Scene *scene)
     toy_draw(toy);
 }
 
-static void poke(Scene *scene)
+static void press_key(Scene *scene)
 {
     ((Toy *)scene->state)->key_waiting = true;
 }
 
-/* The three steps as boxes in a ring, with the last that ran lit. */
+/* The three steps as boxes in a ring, with a mark on the one that ran last.
+ */
 static void draw_ring(const Scene *scene, Box box, int lit)
 {
     enum { WIDTH = 10, PITCH = 13 };
@@ -88,8 +86,7 @@ static void draw_ring(const Scene *scene, Box box, int lit)
         Box frame = {box.x + i * PITCH, box.y, WIDTH, 3};
         Pen pen = pen_frame(&ui->canvas, ui->look, frame, "");
         if (i == lit && !is_left_out(scene, i))
-            pen_paper(&pen, (Box){frame.x + 1, pen.y, WIDTH - 2, 1},
-                      INK_CHOSEN);
+            mark_choice(ui_pen(ui, (Box){frame.x + 1, pen.y, WIDTH - 2, 1}));
         pen_write(&pen, is_left_out(scene, i) ? INK_BAD : INK_STRONG, "%s",
                   is_left_out(scene, i) ? " none" : STEP_TABLE[i].name);
         pen =
@@ -110,20 +107,18 @@ static void draw_ring(const Scene *scene, Box box, int lit)
     pen_write(&pen, INK_DIM, " again ");
 }
 
-static void draw(Scene *scene, Easel *easel)
+static void draw(Scene *scene, SceneArea *area)
 {
     const Toy *toy = scene->state;
     Ui *ui = scene->ui;
-    Box box = box_centred(easel->picture, 2 * TRACK + 4, 10);
+    Box box = box_centred(area->picture, 2 * TRACK + 4, 10);
     int last = (toy->steps - 1) % STEPS;
-    bool is_slow = scene->dials.rate <= 2 * WHOLE || ui_pace(ui) == 0;
+    bool is_slow = scene->options.rate <= 2 * WHOLE || ui_pace(ui) == 0;
     draw_ring(scene, box, is_slow ? last : -1);
-    Pen pen = pen_frame(&ui->canvas, ui->look,
-                        (Box){box.x, box.y + 6, box.width, 3}, "The screen");
-    for (const char *cell = toy->screen; *cell; cell++)
-        pen_write(&pen, INK_GOLD, "%s", *cell == 'O' ? "()" : "  ");
+    scene_draw_screen(scene, (Box){box.x, box.y + 6, box.width, 3},
+                      toy->screen);
 
-    Pen *panel = &easel->panel;
+    Pen *panel = &area->panel;
     pen_next_row(panel);
     pen_wrap(panel, INK_TITLE, "The game's whole memory");
     facts_row(panel, " x", "%d", toy->x);
@@ -138,4 +133,4 @@ static void draw(Scene *scene, Easel *easel)
 }
 
 const Demo TOY_DEMO = {sizeof(Toy), true, tick,  step,
-                       poke,        draw, start, .runs_on = true};
+                       press_key,   draw, start, .keeps_running = true};

@@ -2,16 +2,15 @@
 #include "screens/learn/scene.h"
 #include "screens/play/facts.h"
 
-enum { COURT = 36, STRIDE = 6 }; /* cells: between the walls, and in a tick */
+enum { COURT = 36, STRIDE = 6 }; /* in cells; a stride is one tick */
 
 typedef struct {
     int before, now; /* its place after the last two ticks */
     int speed;
     int share; /* of the way to the next tick, in thousandths */
-    int owed;  /* the accumulator that that comes from */
-} Bouncer;
+} Ball;
 
-static void bounce(Bouncer *ball)
+static void bounce(Ball *ball)
 {
     if (ball->now + ball->speed > COURT - STRIDE ||
         ball->now + ball->speed < STRIDE)
@@ -20,51 +19,49 @@ static void bounce(Bouncer *ball)
     ball->now += ball->speed;
 }
 
-/* True, but it jumps. */
-static int place_as_it_is(const Bouncer *ball)
+/* Correct, but the ball jumps. */
+static int place_as_it_is(const Ball *ball)
 {
     return ball->now;
 }
 
 /* Interpolation: smooth, never wrong, and always one tick behind. */
-static int place_between(const Bouncer *ball)
+static int place_between(const Ball *ball)
 {
     return ball->before + (ball->now - ball->before) * ball->share / WHOLE;
 }
 
 /* Extrapolation: smooth and on time, but only a guess. */
-static int place_ahead(const Bouncer *ball)
+static int place_ahead(const Ball *ball)
 {
     return ball->now + ball->speed * ball->share / WHOLE;
 }
 
 static void start_between(Scene *scene)
 {
-    *(Bouncer *)scene->state = (Bouncer){STRIDE, STRIDE, .speed = STRIDE};
+    *(Ball *)scene->state = (Ball){STRIDE, STRIDE, .speed = STRIDE};
 }
 
 static void tick_between(Scene *scene)
 {
-    enum { COST = TICKS_PER_SECOND * WHOLE };
-    Bouncer *ball = scene->state;
-    for (ball->owed += scene->dials.rate; ball->owed >= COST;
-         ball->owed -= COST)
+    Ball *ball = scene->state;
+    for (int due = scene_steps_due(scene, 1); due > 0; due--)
         bounce(ball);
-    ball->share = ball->owed / TICKS_PER_SECOND;
+    ball->share = scene->owed / TICKS_PER_SECOND;
 }
 
-static void draw_between(Scene *scene, Easel *easel)
+static void draw_between(Scene *scene, SceneArea *area)
 {
     static const struct {
         const char *name;
-        int (*place)(const Bouncer *ball);
+        int (*place)(const Ball *ball);
     } WAYS[] = {{"At the last tick", place_as_it_is},
                 {"Between two ticks", place_between},
                 {"Guessed ahead", place_ahead}};
-    const Bouncer *ball = scene->state;
-    Pen pen = ui_pen(
-        scene->ui, box_centred(easel->picture, COURT + 2, 3 * LENGTH(WAYS)));
-    Pen *panel = &easel->panel;
+    const Ball *ball = scene->state;
+    Pen pen = ui_pen(scene->ui,
+                     box_centred(area->picture, COURT + 2, 3 * LENGTH(WAYS)));
+    Pen *panel = &area->panel;
     pen_next_row(panel);
     facts_row(panel, "After the tick before", "%d", ball->before);
     facts_row(panel, "After the last tick", "%d", ball->now);
@@ -91,6 +88,6 @@ static void draw_between(Scene *scene, Easel *easel)
     }
 }
 
-const Demo BETWEEN_DEMO = {sizeof(Bouncer),        true,
+const Demo BETWEEN_DEMO = {sizeof(Ball),           true,
                            tick_between,           .draw = draw_between,
-                           .start = start_between, .runs_on = true};
+                           .start = start_between, .keeps_running = true};

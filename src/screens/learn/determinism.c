@@ -6,7 +6,7 @@
 #include <inttypes.h>
 
 typedef struct {
-    int64_t parted; /* or 0 */
+    int64_t first_difference; /* a tick, or 0 */
     bool differ;
 } Twins;
 
@@ -16,8 +16,8 @@ static void tick(Scene *scene)
     const World *world = scene_world(scene);
     twins->differ =
         state_hash(world) != state_hash(&scene->twin.session->world);
-    if (twins->differ && !twins->parted)
-        twins->parted = world->tick;
+    if (twins->differ && !twins->first_difference)
+        twins->first_difference = world->tick;
 }
 
 static void write_last_command(Pen *pen, const Session *session)
@@ -33,22 +33,22 @@ static void write_last_command(Pen *pen, const Session *session)
     free(text);
 }
 
-static void draw_twin(Easel *easel, const Play *play, int place)
+static void draw_twin(SceneArea *area, const Play *play, int index)
 {
     const Session *session = play->session;
-    Easel half = *easel;
+    SceneArea half = *area;
     half.picture.height /= 2;
-    half.picture.y += place * half.picture.height;
+    half.picture.y += index * half.picture.height;
     Pen label = pen_start(half.panel.canvas, half.panel.look, half.picture);
-    pen_write(&label, INK_TITLE, " Game %c", 'A' + place);
+    pen_write(&label, INK_TITLE, " Game %c", 'A' + index);
     pen_right(&label, INK_DIM, "Tick %" PRId64 " ", session->world.tick);
     half.picture.y++;
     half.picture.height = half.scale * TWIN_HEIGHT;
     play_draw(play, &half);
 
-    Pen *pen = &easel->panel;
-    pen->y = pen->box.y + place * (SCENE_HEIGHT / 2);
-    pen_write(pen, INK_TITLE, "Game %c", 'A' + place);
+    Pen *pen = &area->panel;
+    pen->y = pen->box.y + index * (SCENE_HEIGHT / 2);
+    pen_write(pen, INK_TITLE, "Game %c", 'A' + index);
     pen_right(pen, INK_TEXT, "seed %" PRIu64, session->seed);
     pen_next_row(pen);
     facts_row(pen, " Hash", "%016" PRIx64, state_hash(&session->world));
@@ -57,18 +57,19 @@ static void draw_twin(Easel *easel, const Play *play, int place)
     write_last_command(pen, session);
 }
 
-static void draw(Scene *scene, Easel *easel)
+static void draw(Scene *scene, SceneArea *area)
 {
     const Twins *twins = scene->state;
-    draw_twin(easel, &scene->play, 0);
-    draw_twin(easel, &scene->twin, 1);
-    Pen *pen = &easel->panel;
+    draw_twin(area, &scene->play, 0);
+    draw_twin(area, &scene->twin, 1);
+    Pen *pen = &area->panel;
     pen->y = pen->box.y + SCENE_HEIGHT - 1;
-    if (!twins->parted)
+    if (!twins->first_difference)
         pen_write(pen, INK_GOOD, "The same, at every tick so far.");
     else
         pen_write(pen, INK_BAD, "They first differed at tick %" PRId64 "%s.",
-                  twins->parted, twins->differ ? "" : ", but agree now");
+                  twins->first_difference,
+                  twins->differ ? "" : ", but agree now");
 }
 
 const Demo TWINS_DEMO = {sizeof(Twins), .tick = tick, .draw = draw};

@@ -4,7 +4,7 @@
 #include "sim/tick.h"
 
 /* WRONG: it turns each new shot toward where its target is now. By the time
- * that the shot gets there, the target has gone. */
+ * that the shot gets there, the target has moved on. */
 static void aim_at_the_present(World *world)
 {
     EACH (Shot, shot, world->shots) {

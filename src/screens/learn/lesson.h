@@ -75,21 +75,22 @@ typedef struct {
     int show;                   /* a Show */
     int flaw;                   /* a Flaw */
     int speed;                  /* in thousandths, like the next three */
-    int rate;                   /* passes of the toy's loop a second */
+    int rate;                   /* passes of a model's loop a second */
     int draw_cost, update_cost; /* milliseconds, on the race's machine */
     int baud;
     int method; /* a Method */
     int lag;    /* ticks, between the copies */
     int seed, twin_seed;
-} Dials;
+} SceneOptions;
 
 /* One game of a scene, ready to start. */
 typedef struct {
     Map *map;
     Script script;
-} Cast;
+} ScriptedGame;
 
-/* These hold a group of the file each, for setup_cast to read again. */
+/* Each `group` and `scene` below is a part of the file, which setup_game
+ * reads again. */
 typedef struct {
     char label[NAME_SIZE];
     const void *group;
@@ -126,8 +127,8 @@ typedef struct {
     int turned[KNOBS];
 } Setup;
 
-Dials setup_dials(const Setup *setup, Problems *problems);
+SceneOptions setup_options(const Setup *setup, Problems *problems);
 
-/* Its game, or that game's twin, for the caller to free. On a problem there
- * is no map and nothing to free. */
-Cast setup_cast(const Setup *setup, bool twin, Problems *problems);
+/* The scene's game, or the second game of a scene that has twins. The caller
+ * frees it. After a problem its map is NULL, and there is nothing to free. */
+ScriptedGame setup_game(const Setup *setup, bool twin, Problems *problems);

@@ -40,13 +40,13 @@ static const Field KNOB_KEYS[] = {
 /* A choice is a scene's keys and a label. */
 typedef struct {
     char label[NAME_SIZE];
-    Dials dials;
+    SceneOptions options;
 } Labelled;
 
 #define OF Labelled
 static const Field CHOICE_KEYS[] = {
     {KEY(label, AS_TEXT),   1, .max = 30},
-    {MORE(dials, SCENE_KEYS)},
+    {MORE(options, SCENE_KEYS)},
     FIELDS_END};
 #undef OF
 /* clang-format on */
@@ -119,9 +119,9 @@ static void read_knob(Knob *knob, Setting *group, Problems *problems)
 static Setting *read_scene(Setting *holder, Problems *problems)
 {
     Setting *scene = setting_member(holder, "scene");
-    Dials dials;
+    SceneOptions options;
     if (scene)
-        read_fields(SCENE_KEYS, scene, &dials, problems);
+        read_fields(SCENE_KEYS, scene, &options, problems);
     return scene;
 }
 
@@ -159,27 +159,27 @@ static void read_page(LessonPage *page, Setting *group, Problems *problems)
                  rows, TEXT_ROWS);
 }
 
-static bool rehearse(const Setup *setup, Problems *problems)
+static bool check_setup(const Setup *setup, Problems *problems)
 {
-    bool has_twin = setup_dials(setup, problems).show == SHOW_TWINS;
+    bool has_twin = setup_options(setup, problems).show == SHOW_TWINS;
     for (int twin = 0; twin <= has_twin && problems->count == 0; twin++) {
-        Cast cast = setup_cast(setup, twin, problems);
-        map_free(cast.map);
-        ARRAY_FREE(cast.script);
+        ScriptedGame game = setup_game(setup, twin, problems);
+        map_free(game.map);
+        ARRAY_FREE(game.script);
     }
     return problems->count == 0;
 }
 
-/* Every page at every turn of its knobs, so that nothing fails in class. A
- * fault in a lower layer would come up in each, so the first is enough. */
-static void rehearse_all(const Lesson *lesson, Problems *problems)
+/* Tries every page with every choice of its knobs, so that nothing fails in
+ * class. It stops at the first fault, since the others may only repeat it. */
+static void check_every_setup(const Lesson *lesson, Problems *problems)
 {
     EACH (const LessonPage, page, lesson->pages) {
         int first = MAX(page->knobs[0].count, 1);
         int all = first * MAX(page->knobs[1].count, 1);
         for (int i = 0; i < all; i++)
-            if (!rehearse(&(Setup){lesson, page, {i % first, i / first}},
-                          problems))
+            if (!check_setup(&(Setup){lesson, page, {i % first, i / first}},
+                             problems))
                 return;
     }
 }
@@ -203,7 +203,7 @@ static void read_lesson(Lesson *lesson, Setting *root, Problems *problems)
                   problems);
     }
     if (problems->count == 0)
-        rehearse_all(lesson, problems);
+        check_every_setup(lesson, problems);
 }
 
 Lesson *lesson_parse(const char *text, Problems *problems)

@@ -9,5 +9,5 @@ Lesson *lesson_open(const char *name, Problems *problems);
 Lesson *lesson_parse(const char *text, Problems *problems);
 void lesson_free(Lesson *lesson);
 
-/* The place of a name or number among the built-in lessons, or -1. */
+/* The index of the built-in lesson with this name or number, or -1. */
 int lesson_find(const char *name);

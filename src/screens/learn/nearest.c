@@ -4,13 +4,14 @@
 #include "screens/learn/scene.h"
 #include "screens/play/facts.h"
 #include "sim/target.h"
+#include "ui/graph.h"
 
 typedef struct {
     int64_t pairs, grid; /* checks in the last tick */
     int64_t searches, agreed;
 } Pairs;
 
-/* SLOW: it measures the distance to every enemy, however far off. */
+/* SLOW: it measures the distance to every enemy, however far away. */
 static const Enemy *nearest_of_all(World *world, const Search *search)
 {
     const Enemy *nearest = NULL;
@@ -48,23 +49,13 @@ static void tick(Scene *scene)
     }
 }
 
-static void write_checks(Pen *pen, const char *label, int64_t checks,
-                         int64_t most)
-{
-    int width = pen->box.width;
-    facts_row(pen, label, "%s", figure(checks).text);
-    pen_meter(pen, INK_HINT, GLYPH_BAR,
-              (int)((checks * width + most - 1) / most), width);
-    pen_next_row(pen);
-}
-
-static void draw(Scene *scene, Easel *easel)
+static void draw(Scene *scene, SceneArea *area)
 {
     const Pairs *pairs = scene->state;
     const World *world = scene_world(scene);
     const Tower *first = world->towers.count ? world->towers.items : NULL;
-    Board board = play_draw(&scene->play, easel);
-    if (scene->dials.flaw != FLAW_ALL_PAIRS) {
+    Board board = play_draw(&scene->play, area);
+    if (scene->options.flaw != FLAW_ALL_PAIRS) {
         overlay_buckets(&board, world, first);
     } else if (first) {
         EACH (const Enemy, enemy, world->enemies)
@@ -72,14 +63,16 @@ static void draw(Scene *scene, Easel *easel)
                          enemy_position(enemy));
         pieces_draw(&board, world);
     }
-    Pen *pen = &easel->panel;
-    int64_t most = MAX(MAX(pairs->pairs, pairs->grid), 1);
+    Pen *pen = &area->panel;
+    int64_t most = MAX(pairs->pairs, pairs->grid);
     facts_row(pen, "Towers", "%d", world->towers.count);
     facts_row(pen, "Enemies", "%d", world->enemies.count);
     pen_next_row(pen);
     pen_wrap(pen, INK_TITLE, "Distance checks in this tick");
-    write_checks(pen, "Every pair", pairs->pairs, most);
-    write_checks(pen, "With the grid", pairs->grid, most);
+    facts_row(pen, "Every pair", "%s", figure(pairs->pairs).text);
+    graph_share(pen, pairs->pairs, most);
+    facts_row(pen, "With the grid", "%s", figure(pairs->grid).text);
+    graph_share(pen, pairs->grid, most);
     pen_next_row(pen);
     facts_row(pen, "Same answer", "%s of %s times",
               figure(pairs->agreed).text, figure(pairs->searches).text);

@@ -10,7 +10,7 @@
 typedef struct {
     Screen screen;
     Lesson *lesson;
-    int place;
+    int index;
     Setup setup;
     Scene scene;
     int pace;
@@ -19,16 +19,16 @@ typedef struct {
     int scroll;   /* of the source */
 } LessonScreen;
 
-/* How the screen is shared out. */
+/* Where each part of a lesson goes on the screen. */
 typedef struct {
     Box picture, panel, text;
-    Box code; /* of no height where there is no room for it */
+    Box code; /* its height is 0 if there is no room for it */
     int scale;
-} Plan;
+} LessonLayout;
 
 enum { COLUMN = SCREEN_WIDTH, PANEL_WIDTH = 37, CODE_ROWS_LEAST = 14 };
 
-static Plan plan_for(int width, int height)
+static LessonLayout lesson_layout(int width, int height)
 {
     enum { BOTH_ROWS = SCENE_HEIGHT + 1 + TEXT_ROWS };
     bool wide = width >= 2 * COLUMN;
@@ -38,21 +38,22 @@ static Plan plan_for(int width, int height)
     int scale = wide && spare >= SCENE_HEIGHT + 1 ? 2 : 1;
     int gap = spare > (scale - 1) * SCENE_HEIGHT + 4;
     int y = 1 + gap;
-    Plan plan = {
+    LessonLayout layout = {
         .picture = {x, y, 2 * SCENE_WIDTH * scale, SCENE_HEIGHT * scale},
         .panel = {x + 2 * SCENE_WIDTH + 2, y, PANEL_WIDTH, SCENE_HEIGHT},
         .text = {x + 1, y + SCENE_HEIGHT * scale + gap, TEXT_WIDTH,
                  1 + TEXT_ROWS + 3 * gap},
         .scale = scale};
-    int code_y = wide ? y : plan.text.y + plan.text.height;
+    int code_y = wide ? y : layout.text.y + layout.text.height;
     if (scale > 1) {
-        plan.panel = (Box){x + COLUMN + 1, y, PANEL_WIDTH + 8, SCENE_HEIGHT};
+        layout.panel =
+            (Box){x + COLUMN + 1, y, PANEL_WIDTH + 8, SCENE_HEIGHT};
         code_y += SCENE_HEIGHT + 1;
     }
     if (1 + rows - code_y >= CODE_ROWS_LEAST)
-        plan.code = (Box){x + wide * COLUMN + 1, code_y, COLUMN - 1,
-                          1 + rows - code_y};
-    return plan;
+        layout.code = (Box){x + wide * COLUMN + 1, code_y, COLUMN - 1,
+                            1 + rows - code_y};
+    return layout;
 }
 
 static int page_number(const LessonScreen *view)
@@ -60,9 +61,9 @@ static int page_number(const LessonScreen *view)
     return (int)(view->setup.page - view->lesson->pages.items);
 }
 
-static int pace_of(const Dials *dials)
+static int pace_of(const SceneOptions *options)
 {
-    return dials->speed * PACE_NORMAL / WHOLE;
+    return options->speed * PACE_NORMAL / WHOLE;
 }
 
 static void open_page(LessonScreen *view, Ui *ui, int number)
@@ -70,7 +71,7 @@ static void open_page(LessonScreen *view, Ui *ui, int number)
     view->setup = (Setup){view->lesson, &view->lesson->pages.items[number],
                           .turned = {0}};
     scene_start(&view->scene, ui, &view->setup);
-    view->pace = pace_of(&view->scene.dials);
+    view->pace = pace_of(&view->scene.options);
     view->paused = false;
     view->scroll = 0;
 }
@@ -83,16 +84,16 @@ static void turn_page(LessonScreen *view, Ui *ui, int step)
         open_page(view, ui, number);
     } else if (number < 0) {
         ui_say(ui, INK_HINT, "This is the lesson's first page.");
-    } else if (view->place >= 0 && LESSON_FILES[view->place + 1].name) {
+    } else if (view->index >= 0 && LESSON_FILES[view->index + 1].name) {
         view->screen.closed = true;
-        lesson_page_open_built_in(ui, view->place + 1);
+        lesson_page_open_built_in(ui, view->index + 1);
     } else {
         ui_say(ui, INK_HINT, "That was the last page. %s goes back.",
                ui_key(ui, ACTION_CANCEL).text);
     }
 }
 
-/* A key turns a knob on by one, and a click to the choice under it. */
+/* A key turns a knob to its next choice, and a click to the one clicked. */
 static void turn_knob(LessonScreen *view, Ui *ui, int knob, Act act)
 {
     if (knob >= view->setup.page->knob_count)
@@ -103,20 +104,20 @@ static void turn_knob(LessonScreen *view, Ui *ui, int knob, Act act)
                   : (*turned + 1) % view->setup.page->knobs[knob].count;
     Scene *scene = &view->scene;
     Problems none = {0};
-    Dials dials = setup_dials(&view->setup, &none);
-    if (dials.speed != scene->dials.speed)
-        view->pace = pace_of(&dials);
-    if (scene->demo->runs_on && dials.show == scene->dials.show &&
-        !scene->resting)
-        scene->dials = dials;
+    SceneOptions options = setup_options(&view->setup, &none);
+    if (options.speed != scene->options.speed)
+        view->pace = pace_of(&options);
+    if (scene->demo->keeps_running && options.show == scene->options.show &&
+        !scene->idle_ticks)
+        scene->options = options;
     else
         scene_start(scene, ui, &view->setup);
     view->reading = false;
 }
 
-static void start_again_if_spent(LessonScreen *view, Ui *ui)
+static void restart_if_over(LessonScreen *view, Ui *ui)
 {
-    if (scene_is_spent(&view->scene))
+    if (scene_is_over(&view->scene))
         scene_start(&view->scene, ui, &view->setup);
 }
 
@@ -133,7 +134,7 @@ static void control_time(LessonScreen *view, Ui *ui, Action action)
     default: break;
     }
     view->paused |= action == ACTION_STEP || action == ACTION_STEP_PHASE;
-    start_again_if_spent(view, ui);
+    restart_if_over(view, ui);
 }
 
 static void act(Screen *screen, Ui *ui, Act act)
@@ -146,8 +147,8 @@ static void act(Screen *screen, Ui *ui, Act act)
         view->scroll = MAX(view->scroll + step, 0);
     switch (act.action) {
     case ACTION_SELECT:
-        if (view->scene.demo->poke)
-            view->scene.demo->poke(&view->scene);
+        if (view->scene.demo->select)
+            view->scene.demo->select(&view->scene);
         else
             turn_page(view, ui, 1);
         break;
@@ -177,11 +178,12 @@ static int pace(const Screen *screen)
 static void tick(Screen *screen, Ui *ui)
 {
     scene_tick(&((LessonScreen *)screen)->scene);
-    start_again_if_spent((LessonScreen *)screen, ui);
+    restart_if_over((LessonScreen *)screen, ui);
 }
 
-static void write_functions(const LessonPage *page, Pen *pen)
+static void write_functions(const void *self, Pen *pen)
 {
+    const LessonPage *page = self;
     for (int i = 0; i < page->function_count; i++) {
         pen->y += i > 0;
         excerpt_write(pen, page->functions[i]);
@@ -190,14 +192,7 @@ static void write_functions(const LessonPage *page, Pen *pen)
 
 static void draw_code(LessonScreen *view, Ui *ui, Box box)
 {
-    Pen pen = ui_pen(ui, (Box){box.x, 0, TEXT_WIDTH, 0});
-    write_functions(view->setup.page, &pen);
-    int hidden = MAX(pen.y - box.height, 0);
-    view->scroll = MIN(view->scroll, hidden);
-    pen = ui_pen(ui, (Box){box.x, box.y, TEXT_WIDTH, box.height});
-    pen.y -= view->scroll;
-    write_functions(view->setup.page, &pen);
-    scroll_marks(ui, box, view->scroll > 0, view->scroll < hidden);
+    scroll_text(ui, box, &view->scroll, write_functions, view->setup.page);
 }
 
 static void draw_knob(const LessonScreen *view, Ui *ui, Pen *pen, int number)
@@ -251,8 +246,8 @@ static void draw_text(const LessonScreen *view, Ui *ui, Box box)
 static void draw_title(const LessonScreen *view, Ui *ui)
 {
     Pen pen = title_bar(ui, "");
-    if (view->place >= 0)
-        pen_write(&pen, INK_TEXT, "Lesson %d: ", view->place + 1);
+    if (view->index >= 0)
+        pen_write(&pen, INK_TEXT, "Lesson %d: ", view->index + 1);
     pen_write(&pen, INK_STRONG, "%s", view->lesson->name);
     pen_write(&pen, INK_TEXT, "   Page %d/%d", page_number(view) + 1,
               view->lesson->pages.count);
@@ -276,7 +271,7 @@ static void draw_keys(const LessonScreen *view, Ui *ui, bool code_shows)
         button(ui, &pen, ACTION_CODE, "code");
     button(ui, &pen, ACTION_PAUSE, view->paused ? "resume" : "pause");
     button(ui, &pen, ACTION_STEP, "step");
-    if (view->scene.dials.show == SHOW_TICK)
+    if (view->scene.options.show == SHOW_TICK)
         button(ui, &pen, ACTION_STEP_PHASE, "phase");
     button(ui, &pen, ACTION_CANCEL, "back");
     button(ui, &pen, ACTION_RESTART, "restart");
@@ -286,20 +281,20 @@ static void draw_keys(const LessonScreen *view, Ui *ui, bool code_shows)
     }
 }
 
-/* A lesson has no sidebar or message row, and shares the screen out anew. */
+/* A lesson has its own layout, with no sidebar and no message row. */
 static void draw(Screen *screen, Ui *ui)
 {
     LessonScreen *view = (LessonScreen *)screen;
     int width = ui->display.width;
     int height = ui->display.height;
-    Plan plan = plan_for(width, height);
+    LessonLayout layout = lesson_layout(width, height);
     Layout usual = ui->layout;
     ui->layout.status = (Box){0, 0, width, 1};
     ui->layout.keys = (Box){0, height - 1, width, 1};
-    Pen pen = ui_pen(ui, plan.panel);
+    Pen pen = ui_pen(ui, layout.panel);
     pen_paper(&pen, usual.message, INK_PAPER);
     draw_title(view, ui);
-    draw_keys(view, ui, plan.code.height > 0);
+    draw_keys(view, ui, layout.code.height > 0);
     ui->layout = usual;
     if (view->reading) {
         ui_rest_cursor(ui, 0, 1);
@@ -308,10 +303,10 @@ static void draw(Screen *screen, Ui *ui)
         return;
     }
     view->scene.demo->draw(&view->scene,
-                           &(Easel){plan.picture, plan.scale, pen});
-    draw_text(view, ui, plan.text);
-    if (plan.code.height > 0)
-        draw_code(view, ui, plan.code);
+                           &(SceneArea){layout.picture, layout.scale, pen});
+    draw_text(view, ui, layout.text);
+    if (layout.code.height > 0)
+        draw_code(view, ui, layout.code);
 }
 
 static void close_lesson(Screen *screen, Ui *ui)
@@ -321,21 +316,21 @@ static void close_lesson(Screen *screen, Ui *ui)
     lesson_free(((LessonScreen *)screen)->lesson);
 }
 
-void lesson_page_open(Ui *ui, Lesson *lesson, int place, int page)
+void lesson_page_open(Ui *ui, Lesson *lesson, int index, int page)
 {
     static const ScreenOps OPS = {IN_LESSON,    .draw = draw,
                                   .act = act,   .pace = pace,
                                   .tick = tick, .close = close_lesson};
     LessonScreen *view = ui_push(ui, &OPS, sizeof *view);
     view->lesson = lesson;
-    view->place = place;
+    view->index = index;
     open_page(view, ui, page);
 }
 
-void lesson_page_open_built_in(Ui *ui, int place)
+void lesson_page_open_built_in(Ui *ui, int index)
 {
     Problems none = {0};
     lesson_page_open(ui,
-                     must_have(lesson_parse(LESSON_FILES[place].text, &none)),
-                     place, 0);
+                     must_have(lesson_parse(LESSON_FILES[index].text, &none)),
+                     index, 0);
 }

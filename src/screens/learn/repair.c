@@ -1,81 +1,81 @@
-/* A loop with its steps in a muddle, for the student to put right. */
+/* A loop with its steps in the wrong order, for the student to fix. */
 #include "screens/learn/scene.h"
 #include "screens/play/facts.h"
+#include "ui/list.h"
 
-enum { LISTEN, MOVE, WIPE, PAINT, SHOW, CHORES, LANE = 16 };
+enum { INPUT, MOVE, WIPE, PAINT, SHOW, STEPS, LANE = 16 };
 
-/* In the order of the steps, it marks where the loop ends. */
-enum { END_OF_LOOP = CHORES };
+/* In a list of steps, this marks where the loop ends. */
+enum { END_OF_LOOP = STEPS };
 
 typedef struct {
     int x, heading;
     bool key_waiting;
     char picture[LANE + 1]; /* in memory */
     char screen[LANE + 1];  /* what the player sees */
-} Machine;
+} TinyGame;
 
 typedef struct {
-    Machine machine;
-    int order[CHORES + 1];
+    TinyGame game;
+    int order[STEPS + 1];
     int cursor;
     bool is_holding;
-    int credit; /* toward the next time round */
-} Workbench;
+} Puzzle;
 
-static void step_input(Machine *game)
+static void step_input(TinyGame *game)
 {
     if (game->key_waiting)
         game->heading = -game->heading;
     game->key_waiting = false;
 }
 
-static void step_update(Machine *game)
+static void step_update(TinyGame *game)
 {
     game->x = wrap(game->x + game->heading, LANE);
 }
 
-static void step_wipe(Machine *game)
+static void step_wipe(TinyGame *game)
 {
     memset(game->picture, ' ', LANE);
 }
 
-static void step_paint(Machine *game)
+static void step_paint(TinyGame *game)
 {
     game->picture[game->x] = 'O';
 }
 
-static void step_show(Machine *game)
+static void step_show(TinyGame *game)
 {
     memcpy(game->screen, game->picture, LANE);
 }
 
 static const struct {
     const char *name;
-    void (*run)(Machine *game);
-} CHORE_TABLE[CHORES] = {{"input: turn, if a key came", step_input},
-                         {"update: move the ball", step_update},
-                         {"wipe the picture", step_wipe},
-                         {"paint the ball on it", step_paint},
-                         {"show the picture", step_show}};
+    void (*run)(TinyGame *game);
+} STEP_TABLE[STEPS] = {{"input: turn, if a key came", step_input},
+                       {"update: move the ball", step_update},
+                       {"wipe the picture", step_wipe},
+                       {"paint the ball on it", step_paint},
+                       {"show the picture", step_show}};
 
-static void go_round(const int *order, Machine *game)
+static void go_round(const int *order, TinyGame *game)
 {
     for (; *order != END_OF_LOOP; order++)
-        CHORE_TABLE[*order].run(game);
+        STEP_TABLE[*order].run(game);
 }
 
-static Machine new_machine(void)
+static TinyGame new_game(void)
 {
-    Machine game = {.x = LANE / 4, .heading = 1};
+    TinyGame game = {.x = LANE / 4, .heading = 1};
     step_wipe(&game);
     step_show(&game);
     return game;
 }
 
-/* What is wrong with an order, found by trying it; or NULL. */
+/* Runs the steps in this order, and says what goes wrong. NULL if nothing. */
 static const char *fault_of(const int *order)
 {
-    Machine game = new_machine();
+    TinyGame game = new_game();
     go_round(order, &game);
     go_round(order, &game);
     int before = game.x;
@@ -97,99 +97,94 @@ static const char *fault_of(const int *order)
 
 static void start_repair(Scene *scene)
 {
-    static const int ORDERS[][CHORES + 1] = {
-        {LISTEN, MOVE, WIPE, PAINT, SHOW, END_OF_LOOP},
-        {MOVE, PAINT, WIPE, SHOW, LISTEN, END_OF_LOOP},
-        {LISTEN, MOVE, PAINT, SHOW, END_OF_LOOP, WIPE},
-        {MOVE, WIPE, PAINT, SHOW, END_OF_LOOP, LISTEN}};
-    Workbench *bench = scene->state;
-    Flaw flaw = (Flaw)scene->dials.flaw;
+    static const int ORDERS[][STEPS + 1] = {
+        {INPUT, MOVE, WIPE, PAINT, SHOW, END_OF_LOOP},
+        {MOVE, PAINT, WIPE, SHOW, INPUT, END_OF_LOOP},
+        {INPUT, MOVE, PAINT, SHOW, END_OF_LOOP, WIPE},
+        {MOVE, WIPE, PAINT, SHOW, END_OF_LOOP, INPUT}};
+    Puzzle *puzzle = scene->state;
+    Flaw flaw = (Flaw)scene->options.flaw;
     int which = flaw == FLAW_DISORDER   ? 1
                 : flaw == FLAW_NO_WIPE  ? 2
                 : flaw == FLAW_NO_INPUT ? 3
                                         : 0;
-    memcpy(bench->order, ORDERS[which], sizeof bench->order);
-    bench->machine = new_machine();
+    memcpy(puzzle->order, ORDERS[which], sizeof puzzle->order);
+    puzzle->game = new_game();
 }
 
-/* An unseen player taps a key now and then. */
+/* An imaginary player presses a key now and then. */
 static void run_once(Scene *scene)
 {
-    Workbench *bench = scene->state;
-    bench->machine.key_waiting |=
-        bench->machine.x == (bench->machine.heading > 0 ? LANE - 3 : 2);
-    go_round(bench->order, &bench->machine);
+    Puzzle *puzzle = scene->state;
+    puzzle->game.key_waiting |=
+        puzzle->game.x == (puzzle->game.heading > 0 ? LANE - 3 : 2);
+    go_round(puzzle->order, &puzzle->game);
 }
 
 static void tick_repair(Scene *scene)
 {
-    enum { COST = TICKS_PER_SECOND * WHOLE };
-    Workbench *bench = scene->state;
-    for (bench->credit += scene->dials.rate; bench->credit >= COST;
-         bench->credit -= COST)
+    for (int due = scene_steps_due(scene, 1); due > 0; due--)
         run_once(scene);
 }
 
 static void pick_up(Scene *scene)
 {
-    Workbench *bench = scene->state;
-    bench->is_holding = !bench->is_holding;
+    Puzzle *puzzle = scene->state;
+    puzzle->is_holding = !puzzle->is_holding;
 }
 
 static void move_step(Scene *scene, int step)
 {
-    Workbench *bench = scene->state;
-    int from = bench->cursor, to = clamp(from + step, 0, CHORES);
-    bench->cursor = to;
-    if (!bench->is_holding)
+    Puzzle *puzzle = scene->state;
+    int from = puzzle->cursor, to = clamp(from + step, 0, STEPS);
+    puzzle->cursor = to;
+    if (!puzzle->is_holding)
         return;
-    int held = bench->order[from];
-    bench->order[from] = bench->order[to];
-    bench->order[to] = held;
-    bench->machine = new_machine();
+    int held = puzzle->order[from];
+    puzzle->order[from] = puzzle->order[to];
+    puzzle->order[to] = held;
+    puzzle->game = new_game();
 }
 
-static void draw_repair(Scene *scene, Easel *easel)
+static void draw_repair(Scene *scene, SceneArea *area)
 {
-    const Workbench *bench = scene->state;
+    const Puzzle *puzzle = scene->state;
     Ui *ui = scene->ui;
-    Box box = box_centred(easel->picture, 2 * LANE + 4, CHORES + 6);
+    Box box = box_centred(area->picture, 2 * LANE + 4, STEPS + 6);
     Pen pen = pen_frame(&ui->canvas, ui->look,
-                        (Box){box.x, box.y, box.width, CHORES + 3},
+                        (Box){box.x, box.y, box.width, STEPS + 3},
                         "Again and again");
     Ink ink = INK_STRONG;
-    for (int i = 0; i <= CHORES; i++, pen_next_row(&pen)) {
-        bool is_end = bench->order[i] == END_OF_LOOP;
+    for (int i = 0; i <= STEPS; i++, pen_next_row(&pen)) {
+        bool is_end = puzzle->order[i] == END_OF_LOOP;
         ink = is_end ? INK_DIM : ink;
-        if (i == bench->cursor)
-            pen_paper(&pen, pen_row(&pen), INK_CHOSEN);
+        if (i == puzzle->cursor)
+            mark_choice(pen);
+        pen.x += 2;
         pen_write(&pen, ink, "%s%s",
-                  i == bench->cursor && bench->is_holding ? "  >> " : "",
+                  i == puzzle->cursor && puzzle->is_holding ? ">> " : "",
                   is_end ? "--- not in the loop: ---"
-                         : CHORE_TABLE[bench->order[i]].name);
+                         : STEP_TABLE[puzzle->order[i]].name);
     }
-    pen = pen_frame(&ui->canvas, ui->look,
-                    (Box){box.x, box.y + CHORES + 3, box.width, 3},
-                    "The screen");
-    for (const char *cell = bench->machine.screen; *cell; cell++)
-        pen_write(&pen, INK_GOLD, "%s", *cell == 'O' ? "()" : "  ");
+    scene_draw_screen(scene, (Box){box.x, box.y + STEPS + 3, box.width, 3},
+                      puzzle->game.screen);
 
-    Pen *panel = &easel->panel;
+    Pen *panel = &area->panel;
     pen_next_row(panel);
-    facts_row(panel, "The ball is really at", "%d", bench->machine.x);
+    facts_row(panel, "The ball is really at", "%d", puzzle->game.x);
     facts_row(panel, "A key is waiting",
-              bench->machine.key_waiting ? "YES" : "no");
+              puzzle->game.key_waiting ? "YES" : "no");
     pen_next_row(panel);
-    const char *fault = fault_of(bench->order);
+    const char *fault = fault_of(puzzle->order);
     pen_wrap(panel, fault ? INK_BAD : INK_GOOD, "%s",
              fault ? fault : "Fixed! A key press shows in the next picture.");
     pen_next_row(panel);
     pen_wrap(panel, INK_HINT, "%s and %s move; %s %s.",
              ui_key(ui, ACTION_UP).text, ui_key(ui, ACTION_DOWN).text,
              ui_key(ui, ACTION_SELECT).text,
-             bench->is_holding ? "puts the step down" : "picks a step up");
+             puzzle->is_holding ? "puts the step down" : "picks a step up");
 }
 
 const Demo REPAIR_DEMO = {
-    sizeof(Workbench), true,        tick_repair,  run_once,
-    pick_up,           draw_repair, start_repair, .move = move_step};
+    sizeof(Puzzle), true,        tick_repair,  run_once,
+    pick_up,        draw_repair, start_repair, .move = move_step};

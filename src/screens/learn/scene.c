@@ -9,12 +9,12 @@
 #include "words/refusals.h"
 
 static Board draw_world(const World *world, const Flashes *flashes,
-                        const Easel *easel)
+                        const SceneArea *area)
 {
     const Map *map = world->map;
-    int scale = easel->scale;
-    Board board = {easel->panel.canvas, easel->panel.look,
-                   box_centred(easel->picture, 2 * scale * map->width,
+    int scale = area->scale;
+    Board board = {area->panel.canvas, area->panel.look,
+                   box_centred(area->picture, 2 * scale * map->width,
                                scale * map->height),
                    .scale = scale};
     Region way = region_of_way(&world->land, &world->maze);
@@ -25,16 +25,32 @@ static Board draw_world(const World *world, const Flashes *flashes,
     return board;
 }
 
-Board play_draw(const Play *play, const Easel *easel)
+Board play_draw(const Play *play, const SceneArea *area)
 {
-    return draw_world(&play->session->world, &play->flashes, easel);
+    return draw_world(&play->session->world, &play->flashes, area);
 }
 
-static void draw_game(Scene *scene, Easel *easel)
+int scene_steps_due(Scene *scene, int per_pass)
+{
+    scene->owed += scene->options.rate * per_pass;
+    int due = scene->owed / (TICKS_PER_SECOND * WHOLE);
+    scene->owed %= TICKS_PER_SECOND * WHOLE;
+    return due;
+}
+
+void scene_draw_screen(const Scene *scene, Box box, const char *screen)
+{
+    Pen pen =
+        pen_frame(&scene->ui->canvas, scene->ui->look, box, "The screen");
+    for (; *screen; screen++)
+        pen_write(&pen, INK_GOLD, *screen == 'O' ? "()" : "  ");
+}
+
+static void draw_game(Scene *scene, SceneArea *area)
 {
     const World *world = scene_world(scene);
-    Pen *pen = &easel->panel;
-    play_draw(&scene->play, easel);
+    Pen *pen = &area->panel;
+    play_draw(&scene->play, area);
     facts_row(pen, "Tick", "%s", figure(world->tick).text);
     facts_row(pen, "Enemies", "%d", world->enemies.count);
     facts_row(pen, "Shots", "%d", world->shots.count);
@@ -42,7 +58,7 @@ static void draw_game(Scene *scene, Easel *easel)
     facts_row(pen, "Lives", "%d", world->lives);
 }
 
-/* There is no cursor here, so the page looks at what has come first. */
+/* A lesson has no cursor, so the view describes the first tower or enemy. */
 static Tile centre_of_interest(const World *world, View view)
 {
     if (view == VIEW_MAZE && world->enemies.count > 0)
@@ -51,27 +67,27 @@ static Tile centre_of_interest(const World *world, View view)
                                    : world->map->entry;
 }
 
-static void draw_with_pages(Scene *scene, Easel *easel)
+static void draw_with_view(Scene *scene, SceneArea *area)
 {
-    Pages *pages = &scene->pages;
-    pages->world = phases_are_half_done(&pages->phases) ? &pages->phases.world
+    Views *views = &scene->views;
+    views->world = phases_are_half_done(&views->phases) ? &views->phases.world
                                                         : scene_world(scene);
-    pages->cursor = centre_of_interest(pages->world, pages->view);
-    Board board = draw_world(pages->world, &scene->play.flashes, easel);
-    pages_mark(pages, &board);
-    pen_wrap(&easel->panel, INK_STRONG, "Tick %s",
-             figure(pages->world->tick).text);
-    pages_write(pages, &easel->panel);
-    if (phases_are_half_done(&pages->phases))
-        pen_wrap(&easel->panel, INK_HINT, "%s: %s.",
-                 phases_last_name(&pages->phases),
-                 phases_last_about(&pages->phases));
+    views->cursor = centre_of_interest(views->world, views->view);
+    Board board = draw_world(views->world, &scene->play.flashes, area);
+    views_mark(views, &board);
+    pen_wrap(&area->panel, INK_STRONG, "Tick %s",
+             figure(views->world->tick).text);
+    views_write(views, &area->panel);
+    if (phases_are_half_done(&views->phases))
+        pen_wrap(&area->panel, INK_HINT, "%s: %s.",
+                 phases_last_name(&views->phases),
+                 phases_last_about(&views->phases));
 }
 
 static const Demo *demo_of(Show show)
 {
     static const Demo GAME_DEMO = {.draw = draw_game};
-    static const Demo PAGES_DEMO = {.draw = draw_with_pages};
+    static const Demo VIEW_DEMO = {.draw = draw_with_view};
     static const Demo *const DEMOS[SHOWS] = {
         [SHOW_GAME] = &GAME_DEMO,     [SHOW_TOY] = &TOY_DEMO,
         [SHOW_RACE] = &RACE_DEMO,     [SHOW_SPIRAL] = &SPIRAL_DEMO,
@@ -80,10 +96,11 @@ static const Demo *demo_of(Show show)
         [SHOW_TWINS] = &TWINS_DEMO,   [SHOW_WIRE] = &WIRE_DEMO,
         [SHOW_REPAIR] = &REPAIR_DEMO, [SHOW_BETWEEN] = &BETWEEN_DEMO,
         [SHOW_SEARCH] = &SEARCH_DEMO, [SHOW_COPIES] = &COPIES_DEMO};
-    return DEMOS[show] ? DEMOS[show] : &PAGES_DEMO;
+    return DEMOS[show] ? DEMOS[show] : &VIEW_DEMO;
 }
 
-/* A teacher's script that the rules refuse would otherwise just look dull. */
+/* Without this, a teacher would not see why a script's command did nothing.
+ */
 static void refused(void *ui, const World *world, Command command,
                     Refusal why)
 {
@@ -91,11 +108,11 @@ static void refused(void *ui, const World *world, Command command,
            phrase_refusal(world, command, why).text);
 }
 
-static void play_start(Play *play, Ui *ui, Cast cast, int seed)
+static void play_start(Play *play, Ui *ui, ScriptedGame game, int seed)
 {
-    play->session = session_new(must_have(cast.map), NORMAL, (uint64_t)seed);
+    play->session = session_new(must_have(game.map), NORMAL, (uint64_t)seed);
     play->session->listener = (Listener){.refused = refused, .context = ui};
-    play->pilot.script = cast.script;
+    play->pilot.script = game.script;
     pilot_steer(&play->pilot, play->session);
 }
 
@@ -103,19 +120,19 @@ void scene_start(Scene *scene, Ui *ui, const Setup *setup)
 {
     scene_free(scene);
     Problems none = {0};
-    Dials dials = setup_dials(setup, &none);
-    Show show = (Show)dials.show;
-    *scene = (Scene){ui, dials, demo_of(show), .pages.ui = ui};
+    SceneOptions options = setup_options(setup, &none);
+    Show show = (Show)options.show;
+    *scene = (Scene){ui, options, demo_of(show), .views.ui = ui};
     scene->state = allocate(scene->demo->state_size + 1);
     for (View view = 0; view < VIEWS; view++)
         if (strcmp(view_name(view), SHOW_NAMES[show]) == 0)
-            pages_turn(&scene->pages, view);
+            views_turn(&scene->views, view);
     if (!scene->demo->is_model)
-        play_start(&scene->play, ui, setup_cast(setup, false, &none),
-                   dials.seed);
+        play_start(&scene->play, ui, setup_game(setup, false, &none),
+                   options.seed);
     if (show == SHOW_TWINS)
-        play_start(&scene->twin, ui, setup_cast(setup, true, &none),
-                   dials.twin_seed);
+        play_start(&scene->twin, ui, setup_game(setup, true, &none),
+                   options.twin_seed);
     if (scene->demo->start)
         scene->demo->start(scene);
 }
@@ -130,14 +147,14 @@ void scene_free(Scene *scene)
 {
     play_free(&scene->play);
     play_free(&scene->twin);
-    pages_free(&scene->pages);
+    views_free(&scene->views);
     free(scene->state);
     *scene = (Scene){0};
 }
 
 /* The tick's events have to last until the demo has seen them, so the
- * script's next commands wait for the start of the next. False when there
- * is nothing left to play. */
+ * script's next commands wait until the next tick starts. Returns false when
+ * there is nothing left to play. */
 static bool play_tick(Play *play, Flaw flaw, Phases *phases)
 {
     if (!play->session)
@@ -162,14 +179,14 @@ static bool play_tick(Play *play, Flaw flaw, Phases *phases)
 
 void scene_tick(Scene *scene)
 {
-    Flaw flaw = (Flaw)scene->dials.flaw;
-    bool dissected = scene->dials.show == SHOW_TICK;
+    Flaw flaw = (Flaw)scene->options.flaw;
+    bool shows_phases = scene->options.show == SHOW_TICK;
     bool busy = play_tick(&scene->play, flaw,
-                          dissected ? &scene->pages.phases : NULL);
+                          shows_phases ? &scene->views.phases : NULL);
     busy |= play_tick(&scene->twin, flaw, NULL);
     scene->ticks++;
     if (!scene->demo->is_model)
-        scene->resting = busy ? 0 : scene->resting + 1;
+        scene->idle_ticks = busy ? 0 : scene->idle_ticks + 1;
     if (scene->demo->tick)
         scene->demo->tick(scene);
 }
@@ -184,8 +201,8 @@ void scene_step(Scene *scene)
 
 void scene_step_phase(Scene *scene)
 {
-    Phases *phases = &scene->pages.phases;
-    if (scene->dials.show != SHOW_TICK || scene->resting > 0) {
+    Phases *phases = &scene->views.phases;
+    if (scene->options.show != SHOW_TICK || scene->idle_ticks > 0) {
         scene_step(scene);
         return;
     }
@@ -198,7 +215,8 @@ void scene_step_phase(Scene *scene)
         scene_tick(scene);
 }
 
-bool scene_is_spent(const Scene *scene)
+bool scene_is_over(const Scene *scene)
 {
-    return scene->resting > 3 * scene->dials.speed * TICKS_PER_SECOND / WHOLE;
+    return scene->idle_ticks >
+           3 * scene->options.speed * TICKS_PER_SECOND / WHOLE;
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "render/flashes.h"
-#include "screens/inspect/pages.h"
+#include "screens/inspect/views.h"
 #include "screens/learn/lesson.h"
 #include "session/pilot.h"
 
@@ -18,13 +18,14 @@ typedef struct Demo Demo;
 
 typedef struct {
     Ui *ui;
-    Dials dials;
+    SceneOptions options;
     const Demo *demo;
     void *state; /* the demo's own */
     Play play, twin;
-    Pages pages;
-    int ticks;   /* since it started */
-    int resting; /* ticks since it had anything to show */
+    Views views;
+    int ticks;      /* since it started */
+    int idle_ticks; /* how long it has had nothing new to show */
+    int owed;       /* the accumulator for scene_steps_due */
 } Scene;
 
 /* Where a scene is drawn: a picture, and a panel for its numbers. */
@@ -32,39 +33,41 @@ typedef struct {
     Box picture;
     int scale; /* as a Board's */
     Pen panel;
-} Easel;
+} SceneArea;
 
-/* A way of showing. Only `draw` is needed. */
+/* One way to show a scene. Only `draw` is needed. */
 struct Demo {
-    size_t state_size; /* zeroed at the start, and holding no other memory */
+    size_t state_size; /* it starts as zeroes, and owns no other memory */
     bool is_model;     /* it has no game */
-    void (*tick)(Scene *scene); /* after the game's */
-    void (*step)(Scene *scene); /* for a key, where a tick is too little */
-    void (*poke)(Scene *scene);
-    void (*draw)(Scene *scene, Easel *easel);
+    void (*tick)(Scene *scene); /* after the game's tick */
+    void (*step)(
+        Scene *scene); /* for the step key, if one tick is too little */
+    void (*select)(Scene *scene); /* for Enter */
+    void (*draw)(Scene *scene, SceneArea *area);
     void (*start)(Scene *scene);
     void (*move)(Scene *scene, int step); /* for the up and down keys */
-    bool runs_on;                         /* as its knobs turn */
+    bool keeps_running; /* a turn of a knob doesn't restart it */
 };
 
 extern const Demo TOY_DEMO, RACE_DEMO, SPIRAL_DEMO, PAIRS_DEMO, COOLDOWN_DEMO,
     TRAILS_DEMO, FLOOD_DEMO, TWINS_DEMO, WIRE_DEMO, REPAIR_DEMO, BETWEEN_DEMO,
     SEARCH_DEMO, COPIES_DEMO;
 
-/* The scene is all zeroes, or one to start afresh, and must then stay where
- * it is in memory. The setup is of a lesson that has been checked. */
+/* Starts or restarts a scene. A new one must be all zeroes, and must not move
+ * in memory afterwards. The setup's lesson must have been checked. */
 void scene_start(Scene *scene, Ui *ui, const Setup *setup);
 void scene_free(Scene *scene);
 
 /* Lets a thirtieth of a second pass. */
 void scene_tick(Scene *scene);
 
-/* The least step that shows anything; one phase, in a game. */
+/* The first takes the smallest step that can be seen. The second runs one
+ * phase of a tick. */
 void scene_step(Scene *scene);
 void scene_step_phase(Scene *scene);
 
-/* It has ended, and been left up long enough to read. */
-bool scene_is_spent(const Scene *scene);
+/* Whether it has ended, and has been shown long enough to read. */
+bool scene_is_over(const Scene *scene);
 
 /* For the demos. */
 
@@ -73,5 +76,13 @@ static inline World *scene_world(const Scene *scene)
     return &scene->play.session->world;
 }
 
-/* Draws a game in the middle of the easel's picture. */
-Board play_draw(const Play *play, const Easel *easel);
+/* For a model that runs at the scene's `rate`, with `per_pass` steps in each
+ * pass of its loop. Returns how many steps are due in this tick. */
+int scene_steps_due(Scene *scene, int per_pass);
+
+/* A frame, three rows high, round a model's screen of one row. Each O in the
+ * text is a ball. */
+void scene_draw_screen(const Scene *scene, Box box, const char *screen);
+
+/* Draws a game in the middle of the area's picture. */
+Board play_draw(const Play *play, const SceneArea *area);

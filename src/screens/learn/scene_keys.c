@@ -19,7 +19,7 @@ static const char *const METHOD_NAMES[] = {"breadth-first", "dijkstra",
                                            "a-star", "greedy", NULL};
 
 /* clang-format off */
-#define OF Dials
+#define OF SceneOptions
 const Field SCENE_KEYS[] = {
     {KEY(show, AS_WORD),          .words = SHOW_NAMES, .initial = SHOW_GAME},
     {KEY(flaw, AS_WORD),          .words = FLAW_NAMES},
@@ -37,7 +37,8 @@ const Field SCENE_KEYS[] = {
 #undef OF
 /* clang-format on */
 
-/* Under every scene's map: a field that fits, and no need to count gold. */
+/* The bottom layer of every scene's map: an empty field, and plenty of gold.
+ */
 #define ROW "\"....................\""
 #define FOUR_ROWS ROW "," ROW "," ROW "," ROW
 static const char BARE_MAP[] =
@@ -87,22 +88,22 @@ Setting *lines_item(Setting *lines, int index)
     return config_setting_is_list(lines) ? setting_item(lines, index) : lines;
 }
 
-Dials setup_dials(const Setup *setup, Problems *problems)
+SceneOptions setup_options(const Setup *setup, Problems *problems)
 {
     Layers layers = layers_of(setup);
-    Dials dials;
-    fields_reset(SCENE_KEYS, &dials);
+    SceneOptions options;
+    fields_reset(SCENE_KEYS, &options);
     for (const Field *field = SCENE_KEYS; field->key; field++)
         if (field->type != AS_OWN && top_member(&layers, field->key))
-            read_field(field, top_member(&layers, field->key), &dials,
+            read_field(field, top_member(&layers, field->key), &options,
                        problems);
-    if (dials.twin_seed == UNSET)
-        dials.twin_seed = dials.seed;
-    return dials;
+    if (options.twin_seed == UNSET)
+        options.twin_seed = options.seed;
+    return options;
 }
 
-/* The bare map's route is no part of the file, and mustn't be blamed for
- * being off a smaller board. */
+/* The bare map's route is not in the teacher's file. So if it doesn't fit
+ * their terrain, the error must ask for a route, not complain about ours. */
 static bool has_a_way_in(Setting *const *groups, int count,
                          Problems *problems)
 {
@@ -144,7 +145,7 @@ static bool show_suits(Show show, const Map *map)
 static void check_fit(const Setup *setup, const Layers *layers,
                       const Map *map, Problems *problems)
 {
-    Show show = (Show)setup_dials(setup, problems).show;
+    Show show = (Show)setup_options(setup, problems).show;
     int height = show == SHOW_TWINS ? TWIN_HEIGHT : SCENE_HEIGHT;
     Setting *blamed = top_member(layers, "map");
     if (map->width > SCENE_WIDTH || map->height > height)
@@ -159,15 +160,16 @@ static void check_fit(const Setup *setup, const Layers *layers,
 }
 
 /* With no script at all, a scene just calls its first wave. */
-static void read_script(Cast *cast, Setting *lines, Problems *problems)
+static void read_script(ScriptedGame *game, Setting *lines,
+                        Problems *problems)
 {
     if (!lines)
-        ARRAY_PUSH(cast->script, (Command){.type = COMMAND_WAVE});
+        ARRAY_PUSH(game->script, (Command){.type = COMMAND_WAVE});
     for (int i = 0, count = lines_count(lines, problems); i < count; i++) {
         Setting *line = lines_item(lines, i);
         const char *text = config_setting_get_string(line);
         if (text)
-            script_parse(cast->map, text, setting_line(line), &cast->script,
+            script_parse(game->map, text, setting_line(line), &game->script,
                          problems);
         else
             COMPLAIN(problems, line,
@@ -175,21 +177,21 @@ static void read_script(Cast *cast, Setting *lines, Problems *problems)
     }
 }
 
-Cast setup_cast(const Setup *setup, bool twin, Problems *problems)
+ScriptedGame setup_game(const Setup *setup, bool twin, Problems *problems)
 {
     int before = problems->count;
     Layers layers = layers_of(setup);
-    Cast cast = {.map = read_map(&layers, problems)};
-    if (!cast.map)
-        return cast;
-    check_fit(setup, &layers, cast.map, problems);
+    ScriptedGame game = {.map = read_map(&layers, problems)};
+    if (!game.map)
+        return game;
+    check_fit(setup, &layers, game.map, problems);
     Setting *script = twin ? top_member(&layers, "twin_script") : NULL;
-    read_script(&cast, script ? script : top_member(&layers, "script"),
+    read_script(&game, script ? script : top_member(&layers, "script"),
                 problems);
     if (problems->count > before) {
-        map_free(cast.map);
-        ARRAY_FREE(cast.script);
-        cast.map = NULL;
+        map_free(game.map);
+        ARRAY_FREE(game.script);
+        game.map = NULL;
     }
-    return cast;
+    return game;
 }

@@ -8,5 +8,5 @@ extern const Field SCENE_KEYS[];
 /* Text in quotes, or a list of such lines. NULL has none. */
 int lines_count(Setting *lines, Problems *problems);
 
-/* One of them, to be read or blamed. */
+/* One of those lines, to read or to name in an error. */
 Setting *lines_item(Setting *lines, int index);

@@ -1,55 +1,55 @@
-/* Four searches for a way, which differ only in which tile they try next.
- * Here water can be waded, slowly, though no enemy of the game does that. */
+/* Four searches for a path, which differ only in which tile they try next.
+ * Here a path can cross water, at a higher cost. In the game it can't. */
 #include "render/terrain.h"
 #include "screens/learn/scene.h"
 #include "screens/play/facts.h"
 
-enum { WADING = 5, UNSEEN = 0, QUEUED, SETTLED };
+enum { WATER_COST = 5, UNSEEN = 0, QUEUED, SETTLED };
 
 typedef struct {
     int state;
-    int cost, steps; /* of the best way to it that is known */
+    int cost, steps; /* of the best path to it found so far */
     Tile from;
-} Waystone;
+} Node;
 
 typedef struct {
-    Waystone stones[SCENE_HEIGHT][SCENE_WIDTH];
+    Node nodes[SCENE_HEIGHT][SCENE_WIDTH];
     const Map *map;
     Method method;
     int settled;
     bool is_done;
-} Hunt;
+} PathSearch;
 
-static Waystone *stone_at(Hunt *hunt, Tile tile)
+static Node *node_at(PathSearch *search, Tile tile)
 {
-    return &hunt->stones[tile.y][tile.x];
+    return &search->nodes[tile.y][tile.x];
 }
 
 /* The search tries the queued tile for which this is least. */
-static int priority_of(Hunt *hunt, Tile tile)
+static int priority_of(PathSearch *search, Tile tile)
 {
-    const Waystone *stone = stone_at(hunt, tile);
-    Tile away = tile_sub(hunt->map->exit, tile);
-    int guess = abs(away.x) + abs(away.y); /* never more than the truth */
-    switch (hunt->method) {
-    case BREADTH_FIRST: return stone->steps;
-    case DIJKSTRA: return stone->cost;
-    case A_STAR: return stone->cost + guess;
+    const Node *node = node_at(search, tile);
+    Tile away = tile_sub(search->map->exit, tile);
+    int guess = abs(away.x) + abs(away.y); /* never too high */
+    switch (search->method) {
+    case BREADTH_FIRST: return node->steps;
+    case DIJKSTRA: return node->cost;
+    case A_STAR: return node->cost + guess;
     case GREEDY_SEARCH: return guess;
     }
     return 0;
 }
 
-/* Of equals, the one that has come farther. */
-static Tile most_promising(Hunt *hunt)
+/* If two tiles tie, it takes the one with the longer path so far. */
+static Tile most_promising(PathSearch *search)
 {
-    Tile best = hunt->map->exit;
+    Tile best = search->map->exit;
     int least = INT_MAX;
     for (int i = 0; i < SCENE_WIDTH * SCENE_HEIGHT; i++) {
         Tile tile = {i % SCENE_WIDTH, i / SCENE_WIDTH};
         int priority =
-            WHOLE * priority_of(hunt, tile) - stone_at(hunt, tile)->steps;
-        if (stone_at(hunt, tile)->state == QUEUED && priority < least) {
+            WHOLE * priority_of(search, tile) - node_at(search, tile)->steps;
+        if (node_at(search, tile)->state == QUEUED && priority < least) {
             best = tile;
             least = priority;
         }
@@ -57,93 +57,95 @@ static Tile most_promising(Hunt *hunt)
     return best;
 }
 
-/* Queues a neighbour, or notes a cheaper way to one that is queued. */
-static void reach_for(Hunt *hunt, Tile from, Tile to)
+/* Queues a neighbour, or notes a cheaper path to one that is queued. */
+static void reach_for(PathSearch *search, Tile from, Tile to)
 {
-    if (!map_has_tile(hunt->map, to) || map_terrain(hunt->map, to) == ROCK)
+    if (!map_has_tile(search->map, to) ||
+        map_terrain(search->map, to) == ROCK)
         return;
-    Waystone *here = stone_at(hunt, from), *there = stone_at(hunt, to);
+    Node *here = node_at(search, from), *there = node_at(search, to);
     int cost =
-        here->cost + (map_terrain(hunt->map, to) == WATER ? WADING : 1);
+        here->cost + (map_terrain(search->map, to) == WATER ? WATER_COST : 1);
     bool is_cheaper = there->state == QUEUED && cost < there->cost &&
-                      hunt->method != BREADTH_FIRST;
+                      search->method != BREADTH_FIRST;
     if (there->state == UNSEEN || is_cheaper)
-        *there = (Waystone){QUEUED, cost, here->steps + 1, from};
+        *there = (Node){QUEUED, cost, here->steps + 1, from};
 }
 
-static void settle_next(Hunt *hunt)
+static void settle_next(PathSearch *search)
 {
-    Tile tile = most_promising(hunt);
-    stone_at(hunt, tile)->state = SETTLED;
-    hunt->settled++;
-    hunt->is_done = tile_equal(tile, hunt->map->exit);
-    for (int turns = 0; turns < 4 && !hunt->is_done; turns++)
-        reach_for(hunt, tile, tile_add(tile, maze_turn((Tile){1, 0}, turns)));
+    Tile tile = most_promising(search);
+    node_at(search, tile)->state = SETTLED;
+    search->settled++;
+    search->is_done = tile_equal(tile, search->map->exit);
+    for (int turns = 0; turns < 4 && !search->is_done; turns++)
+        reach_for(search, tile,
+                  tile_add(tile, maze_turn((Tile){1, 0}, turns)));
 }
 
 static void start_search(Scene *scene)
 {
-    Hunt *hunt = scene->state;
-    hunt->map = scene_world(scene)->map;
-    hunt->method = (Method)scene->dials.method;
-    stone_at(hunt, hunt->map->entry)->state = QUEUED;
+    PathSearch *search = scene->state;
+    search->map = scene_world(scene)->map;
+    search->method = (Method)scene->options.method;
+    node_at(search, search->map->entry)->state = QUEUED;
 }
 
 /* Its result stays up until a knob is turned. */
 static void tick_search(Scene *scene)
 {
-    Hunt *hunt = scene->state;
-    if (!hunt->is_done)
-        settle_next(hunt);
-    scene->resting = 0;
+    PathSearch *search = scene->state;
+    if (!search->is_done)
+        settle_next(search);
+    scene->idle_ticks = 0;
 }
 
-static void mark_stone(const Board *board, Tile tile, int cost, Ink ink)
+static void mark_number(const Board *board, Tile tile, int cost, Ink ink)
 {
     board_mark_tile(board, tile, cost > 9 ? '0' + cost / 10 % 10 : ' ',
                     '0' + cost % 10, ink);
 }
 
-static void draw_search(Scene *scene, Easel *easel)
+static void draw_search(Scene *scene, SceneArea *area)
 {
-    Hunt *hunt = scene->state;
-    const Map *map = hunt->map;
-    Board board = play_draw(&scene->play, easel);
+    PathSearch *search = scene->state;
+    const Map *map = search->map;
+    Board board = play_draw(&scene->play, area);
     terrain_draw(&board, map, &scene_world(scene)->land, &(Region){0}, NULL);
     for (int i = 0; i < SCENE_WIDTH * SCENE_HEIGHT; i++) {
         Tile tile = {i % SCENE_WIDTH, i / SCENE_WIDTH};
-        const Waystone *stone = stone_at(hunt, tile);
-        if (stone->state == SETTLED)
+        const Node *node = node_at(search, tile);
+        if (node->state == SETTLED)
             board_mark_tile(&board, tile, ' ',
                             map_terrain(map, tile) == WATER ? '~' : '+',
                             INK_STRONG);
-        else if (stone->state == QUEUED && !hunt->is_done)
-            mark_stone(&board, tile, priority_of(hunt, tile), INK_CHOSEN);
+        else if (node->state == QUEUED && !search->is_done)
+            mark_number(&board, tile, priority_of(search, tile), INK_CHOSEN);
     }
-    const Waystone *last = stone_at(hunt, map->exit);
+    const Node *last = node_at(search, map->exit);
     Tile tile = map->exit;
-    for (int left = hunt->is_done ? last->steps : -1; left >= 0; left--) {
-        mark_stone(&board, tile, stone_at(hunt, tile)->cost,
-                   left % 2 ? INK_CHOSEN : INK_GHOST);
-        tile = stone_at(hunt, tile)->from;
+    for (int left = search->is_done ? last->steps : -1; left >= 0; left--) {
+        mark_number(&board, tile, node_at(search, tile)->cost,
+                    left % 2 ? INK_CHOSEN : INK_GHOST);
+        tile = node_at(search, tile)->from;
     }
-    Pen *pen = &easel->panel;
+    Pen *pen = &area->panel;
     facts_row(pen, "A step on ground costs", "1");
-    facts_row(pen, "A step in water costs", "%d", WADING);
+    facts_row(pen, "A step in water costs", "%d", WATER_COST);
     pen_next_row(pen);
-    facts_row(pen, "Tiles tried", "%d", hunt->settled);
-    if (hunt->is_done) {
+    facts_row(pen, "Tiles tried", "%d", search->settled);
+    if (search->is_done) {
         facts_row(pen, "Steps in the path", "%d", last->steps);
         facts_row(pen, "Cost of the path", "%d", last->cost);
     }
     pen_next_row(pen);
     pen_wrap(
         pen, INK_HINT,
-        hunt->is_done
+        search->is_done
             ? "The numbers show the cost so far, along the path that it "
               "found."
             : "Tiles in the queue have numbers. The smallest is tried next.");
 }
 
-const Demo SEARCH_DEMO = {sizeof(Hunt), .tick = tick_search,
+const Demo SEARCH_DEMO = {sizeof(PathSearch), .tick = tick_search,
                           .draw = draw_search, .start = start_search};

@@ -1,5 +1,5 @@
-/* A game as it looks from the far end of an imagined serial line. The price
- * list is a plain terminal's: a byte a cell, and more to move the cursor. */
+/* A game as it looks from the far end of an imaginary serial line. As on a
+ * plain terminal, a cell costs one byte, and moving the cursor costs more. */
 #include "screens/learn/scene.h"
 #include "screens/play/facts.h"
 
@@ -33,10 +33,10 @@ static void queue_changes(Wire *wire)
             wire->queue[wire->queued++] = i;
 }
 
-static int bytes_for(const Wire *wire, int place)
+static int bytes_for(const Wire *wire, int index)
 {
-    int cell = wire->queue[place];
-    bool follows = place > 0 && wire->queue[place - 1] == cell - 1 &&
+    int cell = wire->queue[index];
+    bool follows = index > 0 && wire->queue[index - 1] == cell - 1 &&
                    cell % wire->width != 0;
     return follows ? 1 : 1 + MOVE_BYTES;
 }
@@ -48,14 +48,14 @@ static void begin_frame(Scene *scene, Wire *wire)
     canvas_start(&canvas, wire->width, wire->height,
                  look_style(look, INK_PAPER));
     Box all = {0, 0, wire->width, wire->height};
-    play_draw(&scene->play, &(Easel){all, wire->height / SCENE_HEIGHT,
-                                     pen_start(&canvas, look, all)});
+    play_draw(&scene->play, &(SceneArea){all, wire->height / SCENE_HEIGHT,
+                                         pen_start(&canvas, look, all)});
     memcpy(wire->frame, canvas.cells,
            (size_t)(all.width * all.height) * sizeof(Cell));
     canvas_free(&canvas);
 
     wire->queued = wire->sent = wire->bytes = 0;
-    if (scene->dials.flaw == FLAW_REPAINT)
+    if (scene->options.flaw == FLAW_REPAINT)
         queue_everything(wire);
     else
         queue_changes(wire);
@@ -75,7 +75,7 @@ static void tick(Scene *scene)
         wire->credit = MIN(wire->credit, 0);
         begin_frame(scene, wire);
     }
-    wire->credit += scene->dials.baud;
+    wire->credit += scene->options.baud;
     for (; wire->sent < wire->queued && wire->credit > 0; wire->sent++) {
         int cell = wire->queue[wire->sent];
         wire->screen[cell] = wire->frame[cell];
@@ -84,10 +84,10 @@ static void tick(Scene *scene)
     }
 }
 
-static void draw(Scene *scene, Easel *easel)
+static void draw(Scene *scene, SceneArea *area)
 {
     Wire *wire = scene->state;
-    Box box = easel->picture;
+    Box box = area->picture;
     if (wire->width != box.width) {
         memset(wire, 0, sizeof *wire);
         wire->width = box.width;
@@ -98,14 +98,14 @@ static void draw(Scene *scene, Easel *easel)
     for (int i = 0; i < box.width * box.height; i++) {
         Cell cell = wire->screen[i];
         if (i == pen_at)
-            cell = (Cell){' ', look_style(easel->panel.look, INK_CURSOR)};
+            cell = (Cell){' ', look_style(area->panel.look, INK_CURSOR)};
         if (cell.glyph)
-            canvas_put(easel->panel.canvas, box.x + i % box.width,
+            canvas_put(area->panel.canvas, box.x + i % box.width,
                        box.y + i / box.width, cell.glyph, cell.style);
     }
-    Pen *pen = &easel->panel;
+    Pen *pen = &area->panel;
     facts_row(pen, "The line's bytes a second", "%d",
-              scene->dials.baud / BITS_A_BYTE);
+              scene->options.baud / BITS_A_BYTE);
     pen_next_row(pen);
     facts_row(pen, "Cells in the picture", "%d", box.width * box.height);
     facts_row(pen, "Cells in this frame", "%d", wire->queued);

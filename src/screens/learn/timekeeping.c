@@ -1,8 +1,9 @@
-/* Ways of keeping time, each on an imagined machine of its own whose speed
- * the lesson sets. All but the last are wrong. */
+/* Ways of keeping time, each on its own imaginary machine, whose speed the
+ * lesson sets. All but the last are wrong. */
 #include "base/plural.h"
 #include "screens/learn/scene.h"
 #include "screens/play/facts.h"
+#include "ui/graph.h"
 
 enum {
     TRACK = 36, /* cells, with a coin in each */
@@ -12,11 +13,11 @@ enum {
 };
 
 typedef struct {
-    const Dials *machine;
-    int64_t now;  /* on its machine, which is busy until then */
+    const SceneOptions *machine;
+    int64_t now;  /* its machine's clock; it is busy until then */
     int64_t then; /* for the variable step */
     Clock clock;
-    int64_t run; /* the game time that it has played, and so its place */
+    int64_t run; /* the game time so far, which gives its position */
     bool taken[TRACK];
     /* What its last finished frame showed. */
     int64_t shown, arrived;
@@ -56,7 +57,7 @@ static void frame_with_no_clock(Runner *runner)
     draw(runner);
 }
 
-/* WRONG: the time that the work takes comes on top of the sleep. */
+/* WRONG: each frame takes the time of its work plus the whole sleep. */
 static void frame_with_sleep(Runner *runner)
 {
     update(runner, TICK_TIME);
@@ -73,7 +74,7 @@ static void frame_with_variable_step(Runner *runner)
     draw(runner);
 }
 
-/* WRONG: it tries to catch up on any debt, however large. */
+/* WRONG: it always tries to catch up, however far behind it is. */
 static void frame_with_no_clamp(Runner *runner)
 {
     int64_t owed = runner->now - runner->run;
@@ -115,7 +116,7 @@ static int64_t time_of(const Scene *scene)
 /* Runs every frame that has begun by now. Each shows only once it ends. */
 static void run_lane(const Scene *scene, const Lane *lane, Runner *runner)
 {
-    runner->machine = &scene->dials;
+    runner->machine = &scene->options;
     while (runner->now <= time_of(scene)) {
         runner->shown = runner->run;
         if (runner->shown >= LAP && !runner->arrived)
@@ -133,12 +134,12 @@ static void run_lane(const Scene *scene, const Lane *lane, Runner *runner)
 static void tick_race(Scene *scene)
 {
     Race *race = scene->state;
-    bool all_in = true;
+    bool all_arrived = true;
     for (int i = 0; i < LENGTH(RACE); i++) {
         run_lane(scene, &RACE[i], &race->runners[i]);
-        all_in &= race->runners[i].arrived > 0;
+        all_arrived &= race->runners[i].arrived > 0;
     }
-    scene->resting += all_in || time_of(scene) > 2 * LAP;
+    scene->idle_ticks += all_arrived || time_of(scene) > 2 * LAP;
 }
 
 static void tick_spiral(Scene *scene)
@@ -146,8 +147,9 @@ static void tick_spiral(Scene *scene)
     Race *race = scene->state;
     for (int i = 0; i < LENGTH(SPIRAL); i++)
         run_lane(scene, &SPIRAL[i], &race->runners[i]);
-    /* A minute for one frame has made the point. */
-    scene->resting += race->runners[0].frames[FRAMES_KEPT - 1] > 60 * SECOND;
+    /* The scene ends when one frame takes a minute. */
+    scene->idle_ticks +=
+        race->runners[0].frames[FRAMES_KEPT - 1] > 60 * SECOND;
 }
 
 static double last_frame(const Runner *runner)
@@ -177,23 +179,23 @@ static int draw_track(Pen *pen, const Runner *runner, int scale)
     return missed;
 }
 
-static void draw_race(Scene *scene, Easel *easel)
+static void draw_race(Scene *scene, SceneArea *area)
 {
     const Race *race = scene->state;
-    Pen pen = ui_pen(scene->ui, easel->picture);
+    Pen pen = ui_pen(scene->ui, area->picture);
     pen = pen_column(&pen, 1, pen.box.width);
-    Pen *panel = &easel->panel;
+    Pen *panel = &area->panel;
     for (int i = 0; i < LENGTH(RACE); i++) {
         const Runner *runner = &race->runners[i];
-        pen.y = pen.box.y + 3 * i * easel->scale + easel->scale - 1;
+        pen.y = pen.box.y + 3 * i * area->scale + area->scale - 1;
         pen_wrap(&pen, INK_TITLE, "%s", RACE[i].name);
-        int missed = draw_track(&pen, runner, easel->scale);
-        pen.x += cell_of(time_of(scene)) * easel->scale;
+        int missed = draw_track(&pen, runner, area->scale);
+        pen.x += cell_of(time_of(scene)) * area->scale;
         pen_glyph(&pen, INK_DIM, GLYPH_MORE_ABOVE);
         pen.x = pen.box.x;
 
         pen_write(panel, INK_TITLE, "%s",
-                  easel->scale > 1 ? RACE[i].name : "");
+                  area->scale > 1 ? RACE[i].name : "");
         if (last_frame(runner) > 0)
             pen_right(panel, INK_DIM, "%.0f frames a second",
                       1 / last_frame(runner));
@@ -211,28 +213,27 @@ static void draw_race(Scene *scene, Easel *easel)
 /* A column for each frame, as high as it was long, up to a second. */
 static void draw_frames(Pen *pen, const Runner *runner, int rows, int scale)
 {
-    for (int row = rows - 1; row >= 0; row--, pen_next_row(pen)) {
-        for (int x = 2 * scale; x < FRAMES_KEPT * scale; x++) {
-            int64_t time = runner->frames[x / scale];
-            int eighths =
-                (int)((MIN(time, SECOND) * rows * 8 + SECOND - 1) / SECOND);
-            pen_put(pen, time >= SECOND ? INK_BAD : INK_HINT,
-                    look_column(pen->look, clamp(eighths - row * 8, 0, 8)));
-        }
+    GraphBar bars[2 * FRAMES_KEPT];
+    for (int x = 0; x < FRAMES_KEPT * scale; x++) {
+        int64_t time = runner->frames[x / scale];
+        bars[x] = (GraphBar){time, time >= SECOND ? INK_BAD : INK_HINT};
     }
+    Pen graph = pen_column(pen, 0, pen->box.width - 1);
+    graph_draw(&graph, bars, FRAMES_KEPT * scale, SECOND, rows);
+    pen->y = graph.y;
 }
 
-static void draw_spiral(Scene *scene, Easel *easel)
+static void draw_spiral(Scene *scene, SceneArea *area)
 {
     const Race *race = scene->state;
-    Pen pen = ui_pen(scene->ui, easel->picture);
+    Pen pen = ui_pen(scene->ui, area->picture);
     pen = pen_column(&pen, 1, pen.box.width);
-    Pen *panel = &easel->panel;
+    Pen *panel = &area->panel;
     for (int i = 0; i < LENGTH(SPIRAL); i++) {
         const Runner *runner = &race->runners[i];
         pen_write(&pen, INK_TITLE, "%s", SPIRAL[i].name);
         pen_wrap(&pen, INK_DIM, ": each frame's length");
-        draw_frames(&pen, runner, pen.box.height / 2 - 1, easel->scale);
+        draw_frames(&pen, runner, pen.box.height / 2 - 1, area->scale);
         pen_wrap(panel, INK_TITLE, "%s", SPIRAL[i].name);
         facts_row(panel, "Ticks due in this frame", "%d", runner->ticks);
         facts_row(panel, "So the frame takes", "%.2f s", last_frame(runner));
@@ -244,4 +245,4 @@ static void draw_spiral(Scene *scene, Easel *easel)
 
 const Demo RACE_DEMO = {sizeof(Race), true, tick_race, .draw = draw_race};
 const Demo SPIRAL_DEMO = {sizeof(Race), true, tick_spiral,
-                          .draw = draw_spiral, .runs_on = true};
+                          .draw = draw_spiral, .keeps_running = true};

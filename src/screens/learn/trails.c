@@ -8,7 +8,7 @@ enum { DOTS_KEPT = 512, DOT_TICKS = 36, ANGLES_KEPT = 9 };
 
 typedef struct {
     Vec at;
-    int fades; /* the scene's tick when it does */
+    int fades; /* the scene's tick at which it disappears */
 } Dot;
 
 typedef struct {
@@ -43,11 +43,11 @@ static void tick(Scene *scene)
     }
 }
 
-static void draw(Scene *scene, Easel *easel)
+static void draw(Scene *scene, SceneArea *area)
 {
     const Trails *trails = scene->state;
     const World *world = scene_world(scene);
-    Board board = play_draw(&scene->play, easel);
+    Board board = play_draw(&scene->play, area);
     for (const Dot *dot = trails->dots; dot < trails->dots + DOTS_KEPT; dot++)
         if (dot->fades > scene->ticks)
             board_mark(&board, board_point_box(&board, dot->at),
@@ -57,7 +57,7 @@ static void draw(Scene *scene, Easel *easel)
     pieces_draw(&board, world);
     effects_draw_over(&scene->play.flashes, &board);
 
-    Pen *pen = &easel->panel;
+    Pen *pen = &area->panel;
     pen_wrap(pen, INK_STRONG, "Tick %s", figure(world->tick).text);
     facts_row(pen, "Shots fired", "%s", figure(trails->fired).text);
     facts_row(pen, "Hits", "%s", figure(trails->hits).text);

@@ -15,6 +15,7 @@ enum { KEYS, RULES };
 
 typedef struct {
     Screen screen;
+    const Ui *ui;
     Map *own_map; /* if no screen below had one to describe */
     int scope;    /* of the screen that asked */
     int page;
@@ -180,8 +181,10 @@ static void write_lesson(const Ui *ui, Pen *pen)
                     .text);
 }
 
-static void write_text_page(const Help *help, const Ui *ui, Pen *pen)
+static void write_text_page(const void *self, Pen *pen)
 {
+    const Help *help = self;
+    const Ui *ui = help->ui;
     if (help->page == KEYS) {
         write_keys(help, ui, pen);
         return;
@@ -208,16 +211,11 @@ static const char *const *pages_of(const Map *map)
     return map->waves.count > 0 ? ALL : FEW;
 }
 
-static void draw_text_page(Help *help, Ui *ui, Box box)
+static void write_name(const void *self, Row *row)
 {
-    Pen pen = ui_pen(ui, (Box){box.x, 0, box.width - 2, 0});
-    write_text_page(help, ui, &pen);
-    int hidden = MAX(pen.y - box.height, 0);
-    help->scroll = clamp(help->scroll, 0, hidden);
-    pen = ui_pen(ui, (Box){box.x, box.y, box.width - 2, box.height});
-    pen.y -= help->scroll;
-    write_text_page(help, ui, &pen);
-    scroll_marks(ui, box, help->scroll > 0, help->scroll < hidden);
+    const Help *help = self;
+    codex_write_name(cell_pen(row), help->screen.map,
+                     (Topic){(TopicKind)(help->page - RULES), row->index});
 }
 
 static void draw_codex(Help *help, Ui *ui, Box box)
@@ -232,8 +230,8 @@ static void draw_codex(Help *help, Ui *ui, Box box)
         return;
     }
     pen = pen_column(&pen, LIST_WIDTH + 2, box.width);
-    for (int i = -1; list_row(ui, &help->list, &names, &i);)
-        codex_write_name(&names, map, (Topic){kind, i});
+    list_draw(ui, &help->list, &names, (ListColumn[COLUMNS_MAX]){0},
+              write_name, help);
     codex_write_page(&pen, map, (Topic){kind, help->list.chosen});
 }
 
@@ -247,7 +245,7 @@ static void draw(Screen *screen, Ui *ui)
     pen_rule(&pen);
     Box body = {pen.x, pen.y, pen.box.width, pen_rows_left(&pen) + 1};
     if (help->page <= RULES)
-        draw_text_page(help, ui, body);
+        scroll_text(ui, body, &help->scroll, write_text_page, help);
     else
         draw_codex(help, ui, body);
     pen = key_bar(ui);
@@ -299,6 +297,7 @@ void help_toggle(Ui *ui)
         return;
     }
     Help *help = ui_push(ui, &OPS, sizeof *help);
+    help->ui = ui;
     help->page = top->ops->scope == IN_MENU ? RULES : KEYS;
     for (int i = ui->screens.count - 1; i >= 0 && !help->screen.map; i--)
         help->screen.map = ui->screens.items[i]->map;

@@ -27,13 +27,13 @@ typedef struct {
     const World *world;
     Tile cursor;
     View view;
-    /* A view describes the thing nearest the cursor, and keeps to that one
+    /* A view describes the thing nearest the cursor, and stays with that one
      * until it is gone or the cursor moves. */
     Id subject;
     Tile chosen_at;
     Phases phases; /* for the tick view: the owner keeps it up to date */
     Changes changes;
-} Pages;
+} Views;
 
 const char *view_name(View view);
 
@@ -43,10 +43,10 @@ const char *view_caption(View view);
 /* Only an open map has distances and mice, and only Sortie a ship. */
 bool view_suits(View view, const Map *map);
 
-void pages_turn(Pages *pages, View view);
+void views_turn(Views *views, View view);
 
 /* Call these in this order, on a board that has the world drawn on it. */
-void pages_mark(Pages *pages, const Board *board);
-void pages_write(Pages *pages, Pen *pen);
+void views_mark(Views *views, const Board *board);
+void views_write(Views *views, Pen *pen);
 
-void pages_free(Pages *pages);
+void views_free(Views *views);
