@@ -1,7 +1,7 @@
 #include "bot/outlook.h"
 
 #include "bot/strength.h"
-#include "sim/defence/ranks.h"
+#include "sim/defence/levels.h"
 #include "sim/wave.h"
 
 static double group_health(const World *world, int wave, const Group *group)
@@ -113,7 +113,7 @@ void outlook_strengths(const Outlook *outlook, Placement placement,
 {
     Surroundings around = surroundings_of(outlook, placement);
     double multiplier =
-        1 + (double)rank_might(outlook->world, placement.rank) / WHOLE;
+        1 + (double)tower_level_bonus(outlook->world, placement.rank) / WHOLE;
     for (int i = 0; i < outlook->count; i++) {
         strengths[i] =
             strength_against(&outlook->threats[i], placement.stats, &around);

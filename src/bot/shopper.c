@@ -2,7 +2,7 @@
 
 #include "bot/outlook.h"
 #include "bot/sites.h"
-#include "sim/defence/ranks.h"
+#include "sim/defence/levels.h"
 #include "sim/tower.h"
 #include "sim/wave.h"
 
@@ -207,7 +207,7 @@ static void consider_upgrading(Search *search, const Tower *tower)
     outlook_strengths(&search->outlook, placement, now);
     for (int branch = 0; branch < BRANCHES; branch++)
         consider_branch(search, tower, branch, now);
-    int cost = rank_cost(search->outlook.world, tower);
+    int cost = tower_level_cost(search->outlook.world, tower);
     placement.rank++;
     if (cost && cost <= search->budget)
         consider_change(search, tower, 0, now, placement, cost);

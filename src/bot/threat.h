@@ -42,5 +42,5 @@ typedef struct {
 
 static inline Placement placement_of(const Tower *tower)
 {
-    return (Placement){tower->kind, tower->stats, tower->tile, tower->rank};
+    return (Placement){tower->kind, tower->stats, tower->tile, tower->level};
 }

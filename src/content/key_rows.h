@@ -15,5 +15,6 @@ enum {
 
 /* A key that has the name of its member in the struct called OF. */
 #define KEY(member, type) #member, type, offsetof(OF, member)
+#define KEY_AS(key, member, type) key, type, offsetof(OF, member)
 #define MORE(member, keys) "", AS_MORE, offsetof(OF, member), .table = keys
 #define OWN(key) key, .type = AS_OWN

@@ -4,7 +4,7 @@
 #include "bot/sites.h"
 #include "content/keys.h"
 #include "session/language.h"
-#include "sim/defence/ranks.h"
+#include "sim/defence/levels.h"
 #include "sim/defence/sale.h"
 #include "sim/enemy.h"
 #include "sim/region.h"
@@ -236,12 +236,12 @@ void answer_look(FILE *out, const World *world, Tile tile)
         say(out, "If you sell it now, it leaves rubble. %s", RUBBLE_RULE);
     for (int branch = 0; branch < BRANCHES; branch++)
         tell_branch(out, tower, branch);
-    if (rank_cost(world, tower))
+    if (tower_level_cost(world, tower))
         say(out,
             "Either upgrade takes it to level %d, for %d gold. Its damage "
             "bonus is then %s.",
-            tower->rank + 1, rank_cost(world, tower),
-            phrase_percent(rank_might(world, tower->rank + 1)).text);
+            tower->level + 1, tower_level_cost(world, tower),
+            phrase_percent(tower_level_bonus(world, tower->level + 1)).text);
 }
 
 /* Each line begins with a build command that the player can copy. */

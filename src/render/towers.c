@@ -90,7 +90,7 @@ static void draw_base(const Board *board, const Tower *tower, Box box)
         }
     }
     draw_plate(board, tower, box.x + box.width / 2 - 1, bottom, plate);
-    if (tower->rank > 0)
+    if (tower->level > 0)
         board_mark(board, (Box){box.x, box.y, 1, 1},
                    look_glyph(board->look, GLYPH_PIP), INK_GOLD);
 }

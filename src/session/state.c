@@ -2,7 +2,7 @@
 
 #include "base/columns.h"
 #include "session/verify.h"
-#include "sim/defence/ranks.h"
+#include "sim/defence/levels.h"
 #include "sim/defence/versus.h"
 #include "sim/mouse.h"
 #include "sim/sortie/monster.h"
@@ -14,6 +14,10 @@
  * reads. A new list of the world's is a table, and a line in LISTS. */
 #define SLOT(member, least, most) \
     COLUMN(OF, member, COLUMN_NUMBER, .min = (least), .max = (most))
+/* The key of a slot never changes, because records and hashes contain it. */
+#define RENAMED(key, member, least, most) \
+    COLUMN_NAMED(key, OF, member, COLUMN_NUMBER, .min = (least), \
+                 .max = (most))
 #define SLOTS(member, least, most) \
     COLUMN_NAMED(#member, OF, member[0], COLUMN_NUMBER, .min = (least), \
                  .max = (most), .length = LENGTH(MEMBER(OF, member)))
@@ -178,26 +182,27 @@ static const Column SLOW_SLOTS[] = {
 #undef OF
 
 #define OF Tower
-static const Column TOWER_SLOTS[] = {SLOT(id, 1, BIG),
-                                     SLOT(kind, 0, TOOLBOX_SIZE - 1),
-                                     SLOT(seat, 0, SEATS_MAX - 1),
-                                     TILE_SLOTS(tile),
-                                     SLOTS(tiers, 0, TIERS),
-                                     SLOT(targeting, NEAREST, WEAK),
-                                     SLOT(target, 0, BIG),
-                                     VEC_SLOTS(aim),
-                                     SLOT(cooldown, 0, MANY),
-                                     SLOT(stunned, 0, MANY),
-                                     SLOT(streak, 0, MANY),
-                                     SLOT(used, 0, MANY),
-                                     SLOT(rank, 0, RANK_MAX),
-                                     SLOT(spent, 0, BIG),
-                                     SLOT(fresh, 0, BIG),
-                                     SLOT(wear, 0, WHOLE),
-                                     SLOT(kills, 0, BIG),
-                                     SLOT(dealt, 0, BIG),
-                                     SLOT(overdue, 0, WHOLE - 1),
-                                     {0}};
+static const Column TOWER_SLOTS[] = {
+    SLOT(id, 1, BIG),
+    SLOT(kind, 0, TOOLBOX_SIZE - 1),
+    SLOT(seat, 0, SEATS_MAX - 1),
+    TILE_SLOTS(tile),
+    SLOTS(tiers, 0, TIERS),
+    SLOT(targeting, NEAREST, WEAK),
+    SLOT(target, 0, BIG),
+    VEC_SLOTS(aim),
+    SLOT(cooldown, 0, MANY),
+    SLOT(stunned, 0, MANY),
+    SLOT(streak, 0, MANY),
+    SLOT(used, 0, MANY),
+    RENAMED("rank", level, 0, TOWER_LEVEL_MAX),
+    SLOT(spent, 0, BIG),
+    SLOT(fresh, 0, BIG),
+    SLOT(wear, 0, WHOLE),
+    SLOT(kills, 0, BIG),
+    SLOT(dealt, 0, BIG),
+    SLOT(overdue, 0, WHOLE - 1),
+    {0}};
 #undef OF
 
 #define OF Shot

@@ -29,7 +29,7 @@ static const char *const PATTERNS[EVENT_TYPES] = {
     [EVENT_WORN] = "worn tower=$t",
     [EVENT_CLEAR] = "clear wave=$d reward=$a interest=$l",
     [EVENT_WIN] = "win stars=$a",
-    [EVENT_RANK] = "rank tower=$t rank=$a$S",
+    [EVENT_TOWER_LEVEL] = "rank tower=$t rank=$a$S",
     [EVENT_DIVE] = "dive enemy=$e x=$x y=$y",
     [EVENT_SURFACE] = "surface enemy=$e x=$x y=$y",
     [EVENT_DROP] = "drop enemy=$e x=$x y=$y",

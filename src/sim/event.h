@@ -8,26 +8,26 @@
 typedef int64_t Id;
 
 typedef enum {
-    EVENT_BUILD,   /* tower, kind, at */
-    EVENT_UPGRADE, /* tower, kind, at; detail: branch; amount: tier */
-    EVENT_SELL,    /* tower, kind, at; amount: gold */
-    EVENT_WAVE,    /* detail: its number; amount: early bonus */
-    EVENT_SPAWN,   /* enemy, kind, at; detail: route */
-    EVENT_STEP,    /* enemy, at */
-    EVENT_FIRE,    /* tower, shot, enemy: the target; amount: angle */
-    EVENT_SHOOT,   /* the same, by the enemy at the tower */
-    EVENT_HIT,     /* shot, enemy, from, at; detail: How; amount; left */
-    EVENT_BURN,    /* enemy, at; amount; left */
-    EVENT_HEAL,    /* enemy, at; amount; left */
-    EVENT_STUN,    /* shot, tower, at; amount: ticks */
-    EVENT_EXPIRE,  /* shot; detail: Fate */
-    EVENT_KILL,    /* enemy, kind, at; amount: bounty */
-    EVENT_LEAK,    /* enemy, kind, at; amount: full health; left: health;
-                      detail: its wave */
-    EVENT_WORN,    /* tower, kind, at */
-    EVENT_CLEAR,   /* detail: the wave; amount: reward; left: interest */
-    EVENT_WIN,     /* amount: stars */
-    EVENT_RANK,    /* tower, kind, at; amount: its new level */
+    EVENT_BUILD,       /* tower, kind, at */
+    EVENT_UPGRADE,     /* tower, kind, at; detail: branch; amount: tier */
+    EVENT_SELL,        /* tower, kind, at; amount: gold */
+    EVENT_WAVE,        /* detail: its number; amount: early bonus */
+    EVENT_SPAWN,       /* enemy, kind, at; detail: route */
+    EVENT_STEP,        /* enemy, at */
+    EVENT_FIRE,        /* tower, shot, enemy: the target; amount: angle */
+    EVENT_SHOOT,       /* the same, by the enemy at the tower */
+    EVENT_HIT,         /* shot, enemy, from, at; detail: How; amount; left */
+    EVENT_BURN,        /* enemy, at; amount; left */
+    EVENT_HEAL,        /* enemy, at; amount; left */
+    EVENT_STUN,        /* shot, tower, at; amount: ticks */
+    EVENT_EXPIRE,      /* shot; detail: Fate */
+    EVENT_KILL,        /* enemy, kind, at; amount: bounty */
+    EVENT_LEAK,        /* enemy, kind, at; amount: full health; left: health;
+                          detail: its wave */
+    EVENT_WORN,        /* tower, kind, at */
+    EVENT_CLEAR,       /* detail: the wave; amount: reward; left: interest */
+    EVENT_WIN,         /* amount: stars */
+    EVENT_TOWER_LEVEL, /* tower, kind, at; amount: its new level */
     /* Enemies' tricks. Each has enemy, kind and at; detail: its stage. */
     EVENT_DIVE,
     EVENT_SURFACE,

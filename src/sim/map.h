@@ -49,9 +49,9 @@ typedef struct {
     int early;  /* the share of its reward that calling a wave can add */
     int growth; /* multiplies health with each endless wave */
     int mixes;  /* endless waves are new ones: see endless.h */
-    int rank_cost, rank_damage; /* see defence/ranks.h */
-    int felling;                /* the price of clearing a tile of forest */
-    int sells;                  /* whether a tower can be sold */
+    int level_cost, level_damage; /* see defence/levels.h */
+    int felling;                  /* the price of clearing a tile of forest */
+    int sells;                    /* whether a tower can be sold */
     int resale;       /* the share of its price that a sale returns */
     int strict_sales; /* see defence/sale.h */
     int exact_damage; /* see damage.h */

@@ -77,7 +77,7 @@ typedef struct {
     int overdue; /* thousandths of a tick, to add to its next reload */
     int streak;  /* volleys since it last stood idle */
     int used;    /* volleys toward wearing out */
-    int rank;
+    int level;   /* see defence/levels.h */
     int64_t spent;
     int64_t fresh; /* the part of that spent since a wave last ran */
     int wear;      /* the share of its uses gone, as of its last upgrade */

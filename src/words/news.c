@@ -53,7 +53,7 @@ static Phrase tower_news(const World *world, const Event *event)
     case EVENT_UPGRADE:
         return phrase("%s upgraded: %s.", name.text,
                       def->upgrades[event->detail][event->amount - 1].name);
-    case EVENT_RANK:
+    case EVENT_TOWER_LEVEL:
         return phrase("%s reached level %s.", name.text, amount.text);
     case EVENT_SELL:
         return phrase("%s sold for %s gold.", name.text, amount.text);
@@ -93,7 +93,7 @@ Phrase phrase_news(const World *world, const Event *event)
     case EVENT_CLEAR: return pay_news(world, event);
     case EVENT_BUILD:
     case EVENT_UPGRADE:
-    case EVENT_RANK:
+    case EVENT_TOWER_LEVEL:
     case EVENT_SELL:
     case EVENT_WORN:
     case EVENT_RAZE:

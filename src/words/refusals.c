@@ -1,8 +1,8 @@
 #include "words/refusals.h"
 
 #include "base/plural.h"
+#include "sim/defence/levels.h"
 #include "sim/defence/place.h"
-#include "sim/defence/ranks.h"
 #include "sim/defence/versus.h"
 #include "sim/tower.h"
 #include "words/land.h"
@@ -89,9 +89,9 @@ static Phrase too_expensive(const World *world, Command command)
     } else if (command.type == COMMAND_GIVE) {
         name = phrase("that gift");
         cost = command.value;
-    } else if (rank_cost(world, tower)) {
+    } else if (tower_level_cost(world, tower)) {
         name = phrase("the next level");
-        cost = rank_cost(world, tower);
+        cost = tower_level_cost(world, tower);
     } else {
         const Upgrade *upgrade = tower_next_upgrade(tower, command.value);
         name = title_of(upgrade->name);

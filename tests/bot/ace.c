@@ -139,7 +139,7 @@ TEST(ace_buys_ranks_when_nothing_else_is_left)
     pilot_stop(&pilot);
     int ranks = 0;
     EACH (const Tower, tower, game->world.towers)
-        ranks += tower->rank;
+        ranks += tower->level;
     ck_assert_int_gt(ranks, 0);
     session_free(game);
 }

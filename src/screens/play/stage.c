@@ -27,7 +27,7 @@ static bool concerns(const Stage *stage, const World *world,
     case EVENT_SEND:
     case EVENT_SELL:
     case EVENT_UPGRADE:
-    case EVENT_RANK:
+    case EVENT_TOWER_LEVEL:
     case EVENT_FELL:
     case EVENT_RUBBLE:
     case EVENT_EVICT: return event->seat == stage->seat;
@@ -90,7 +90,8 @@ static void tell(Stage *stage, const World *world, const Event *event)
         tell_gift(stage, event);
     } else if (pays || event->type == EVENT_WIN ||
                event->type == EVENT_SEND || event->type == EVENT_SELL ||
-               event->type == EVENT_UPGRADE || event->type == EVENT_RANK ||
+               event->type == EVENT_UPGRADE ||
+               event->type == EVENT_TOWER_LEVEL ||
                event->type == EVENT_FELL ||
                (event->type == EVENT_WAVE && event->amount)) {
         ui_say(ui, INK_GOOD, "%s", phrase_news(world, event).text);

@@ -4,7 +4,7 @@
 #include "render/seats.h"
 #include "screens/play/facts.h"
 #include "session/language.h"
-#include "sim/defence/ranks.h"
+#include "sim/defence/levels.h"
 #include "sim/defence/sale.h"
 #include "sim/tower.h"
 #include "words/phrases.h"
@@ -76,17 +76,17 @@ static void draw_branch(const Stage *stage, Pen pen, const Tower *tower,
 static void draw_rank(const Stage *stage, Pen *pen, const Tower *tower)
 {
     const World *world = stage_world(stage);
-    int cost = rank_cost(world, tower);
+    int cost = tower_level_cost(world, tower);
     bool afforded = stage_gold(stage) >= cost;
     pen_rule(pen);
     start_row(stage, pen, ACTION_UPGRADE_A, 1);
     pen_write(pen, afforded ? INK_STRONG : INK_DIM, "Level %d",
-              tower->rank + 1);
+              tower->level + 1);
     facts_price(pen, cost, stage_gold(stage));
     pen_next_row(pen);
     pen_wrap(pen, INK_TEXT, "Damage bonus goes from %s to %s.",
-             phrase_percent(rank_might(world, tower->rank)).text,
-             phrase_percent(rank_might(world, tower->rank + 1)).text);
+             phrase_percent(tower_level_bonus(world, tower->level)).text,
+             phrase_percent(tower_level_bonus(world, tower->level + 1)).text);
 }
 
 static void draw_heading(Pen *pen, const Tower *tower)
@@ -94,8 +94,8 @@ static void draw_heading(Pen *pen, const Tower *tower)
     const Stats *stats = tower->stats;
     facts_badge(pen, tower->def);
     pen_write(pen, INK_STRONG, "%s", title_of(tower->def->name).text);
-    if (tower->rank)
-        pen_write(pen, INK_GOLD, " +%d", tower->rank);
+    if (tower->level)
+        pen_write(pen, INK_GOLD, " +%d", tower->level);
     if (tower->stunned)
         pen_right(pen, INK_BAD, " stunned");
     else if (stats->uses)
@@ -172,7 +172,7 @@ void tower_panel_draw(const Stage *stage, Pen *pen, const Tower *tower)
         draw_owner(stage, pen, tower);
     else
         draw_sale(stage, pen, tower);
-    if (rank_cost(stage_world(stage), tower))
+    if (tower_level_cost(stage_world(stage), tower))
         draw_rank(stage, pen, tower);
     else
         draw_branches(stage, pen, tower);

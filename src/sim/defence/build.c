@@ -1,7 +1,7 @@
 #include "sim/defence/build.h"
 
+#include "sim/defence/levels.h"
 #include "sim/defence/place.h"
-#include "sim/defence/ranks.h"
 #include "sim/defence/sale.h"
 #include "sim/tower.h"
 
@@ -31,7 +31,7 @@ Refusal upgrade_check(const World *world, Command command)
     if (refusal != ACCEPTED)
         return refusal;
     const Tower *tower = world_tower_at(world, command.tile);
-    int cost = rank_cost(world, tower);
+    int cost = tower_level_cost(world, tower);
     if (cost)
         return check_price(world, tower->seat, cost);
     const Upgrade *upgrade = tower_next_upgrade(tower, command.value);
@@ -74,9 +74,9 @@ void build_tower(World *world, Command command)
 
 static void add_level(World *world, Tower *tower)
 {
-    spend(world, tower, rank_cost(world, tower));
-    Event event = tower_event(EVENT_RANK, tower);
-    event.amount = ++tower->rank;
+    spend(world, tower, tower_level_cost(world, tower));
+    Event event = tower_event(EVENT_TOWER_LEVEL, tower);
+    event.amount = ++tower->level;
     world_emit(world, event);
 }
 
@@ -94,7 +94,7 @@ void upgrade_tower(World *world, Command command)
 {
     Tower *tower = world_tower_at(world, command.tile);
     Tower before = *tower;
-    if (rank_cost(world, tower))
+    if (tower_level_cost(world, tower))
         add_level(world, tower);
     else
         add_tier(world, tower, command.value);

@@ -1,7 +1,7 @@
 /* Phase 4: whoever is ready and has a target shoots. */
 #include "sim/combos.h"
 #include "sim/defence/attacks.h"
-#include "sim/defence/ranks.h"
+#include "sim/defence/levels.h"
 #include "sim/enemy.h"
 #include "sim/grid.h"
 #include "sim/shot.h"
@@ -20,8 +20,8 @@ static void tower_fire(World *world, Tower *tower)
                   .target = tower->target,
                   .kind = tower->kind,
                   .tiers = {tower->tiers[0], tower->tiers[1]},
-                  .might = rank_might(world, tower->rank) + tower->might +
-                           combos_fed(tower),
+                  .might = tower_level_bonus(world, tower->level) +
+                           tower->might + combos_fed(tower),
                   .at = centre};
     shot_volley(world, model, gun_aim(gun, tower->aim),
                 tower_volley_size(tower), tower->range - gun->range);

@@ -1,4 +1,4 @@
-#include "sim/defence/ranks.h"
+#include "sim/defence/levels.h"
 
 #include "sim/tower.h"
 
@@ -11,12 +11,12 @@ static bool is_at_its_top(const Tower *tower)
     return true;
 }
 
-int rank_cost(const World *world, const Tower *tower)
+int tower_level_cost(const World *world, const Tower *tower)
 {
     const ShotDef *shot = &tower->stats->gun.shot;
     bool harms = tower->reload && (shot->damage || shot->burn);
-    if (!world->endless || !harms || tower->rank == RANK_MAX ||
+    if (!world->endless || !harms || tower->level == TOWER_LEVEL_MAX ||
         !is_at_its_top(tower))
         return 0;
-    return world->map->balance.rank_cost * (tower->rank + 1);
+    return world->map->balance.level_cost * (tower->level + 1);
 }

@@ -4,13 +4,13 @@
 
 #include "sim/world.h"
 
-enum { RANK_MAX = 1000 };
+enum { TOWER_LEVEL_MAX = 1000 };
 
 /* What its next level costs, or 0 if it can't have one now. */
-int rank_cost(const World *world, const Tower *tower);
+int tower_level_cost(const World *world, const Tower *tower);
 
 /* The damage bonus of a tower at this level. */
-static inline int rank_might(const World *world, int rank)
+static inline int tower_level_bonus(const World *world, int level)
 {
-    return rank * world->map->balance.rank_damage;
+    return level * world->map->balance.level_damage;
 }
