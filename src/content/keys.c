@@ -213,8 +213,8 @@ static const Field ATTACK_KEYS[] = {
     FIELDS_END};
 #undef OF
 
-#define OF Phase
-static const Field PHASE_KEYS[] = {
+#define OF EnemyForm
+static const Field FORM_KEYS[] = {
     {KEY(below, AS_FACTOR),        1,     WHOLE,      .initial = 0},
     {KEY(pace, AS_FACTOR),         1,     10 * WHOLE, .initial = WHOLE},
     {KEY(armour, AS_COUNT),        0,     BILLION,    .initial = 0},
@@ -236,8 +236,8 @@ static const Field TRICK_KEYS[] = {
     {KEY(cover_range, AS_DISTANCE), 0,    5 * TILE,   .initial = 2 * TILE},
     {KEY(burst, AS_GROUP),         .table = IMPACT_KEYS},
     {KEY(attack, AS_GROUP),        .table = ATTACK_KEYS},
-    {"phase2", AS_GROUP, offsetof(OF, phases[0]), .table = PHASE_KEYS},
-    {"phase3", AS_GROUP, offsetof(OF, phases[1]), .table = PHASE_KEYS},
+    {"phase2", AS_GROUP, offsetof(OF, forms[0]), .table = FORM_KEYS},
+    {"phase3", AS_GROUP, offsetof(OF, forms[1]), .table = FORM_KEYS},
     {KEY(joins, AS_COUNT),         0,     1000,       .initial = 0},
     FIELDS_END};
 

@@ -44,7 +44,7 @@ bool read_point(const Map *map, Setting *point, int margin, Tile *tile,
 void read_toolbox(Map *map, Setting *list, Setting *more, Problems *problems);
 void read_arsenal(Map *map, Setting *list, Problems *problems);
 void read_more_powers(Map *map, Setting *more, Problems *problems);
-/* Notes the keys that an enemy's attacks and stages still need. */
+/* Notes the keys that an enemy's attacks and forms still need. */
 void check_tricks(const EnemyDef *def, Setting *group, Problems *problems);
 
 /* These find what a setting names, in the toolbox or not. If there is no such

@@ -7,11 +7,11 @@
 #include "content/keys.h"
 #include "content/level_keys.h"
 
-/* Records, and the hashes that scores are ranked by, hold the dense form, so
+/* Records, and the hashes that scores are ranked by, hold the dense style, so
  * it must never change. The tidy one is for people. */
-typedef enum { DENSE, TIDY } Form;
+typedef enum { DENSE, TIDY } Style;
 
-enum { POINTS_PER_LINE = 6 }; /* in the tidy form */
+enum { POINTS_PER_LINE = 6 }; /* in the tidy style */
 
 /* Each item of a list goes on a line of its own. */
 static void begin_item(int index, FILE *out)
@@ -33,19 +33,19 @@ static void write_fields(int omit, const Field *table, const void *object,
 #define WRITE_FIELDS(omit, table, object) \
     write_fields(omit, table, object, sizeof *(object), out)
 
-static void end_list(Form form, FILE *out)
+static void end_list(Style style, FILE *out)
 {
-    fputs(form == TIDY ? "\n);" : ");\n", out);
+    fputs(style == TIDY ? "\n);" : ");\n", out);
 }
 
 /* `indent` is the column that the key stands in. */
 static void write_points(const char *key, const Route *route, int indent,
-                         Form form, FILE *out)
+                         Style style, FILE *out)
 {
-    const char *padding = form == TIDY ? " " : "";
+    const char *padding = style == TIDY ? " " : "";
     indent += fprintf(out, "%s = (%s", key, padding);
     for (int i = 0; i < route->points.count; i++) {
-        if (i > 0 && form == TIDY && i % POINTS_PER_LINE == 0)
+        if (i > 0 && style == TIDY && i % POINTS_PER_LINE == 0)
             fprintf(out, ",\n%*s", indent, "");
         else if (i > 0)
             fputs(", ", out);
@@ -55,7 +55,7 @@ static void write_points(const char *key, const Route *route, int indent,
     fprintf(out, "%s); ", padding);
 }
 
-static void write_terrain(const Map *map, Form form, FILE *out)
+static void write_terrain(const Map *map, Style style, FILE *out)
 {
     fputs("terrain = (", out);
     for (int y = 0; y < map->height; y++) {
@@ -65,30 +65,30 @@ static void write_terrain(const Map *map, Form form, FILE *out)
             fputc(TERRAIN_MARKS[map->terrain[y][x]], out);
         fputc('"', out);
     }
-    end_list(form, out);
+    end_list(style, out);
 }
 
-static void write_air(const Map *map, Form form, FILE *out)
+static void write_air(const Map *map, Style style, FILE *out)
 {
     if (map->air.points.count > 0)
-        write_points("air", &map->air, 0, form, out);
+        write_points("air", &map->air, 0, style, out);
 }
 
-static void write_entry(const Map *map, Form form, FILE *out)
+static void write_entry(const Map *map, Style style, FILE *out)
 {
-    (void)form;
+    (void)style;
     if (map_is_open(map))
         fprintf(out, "entry = [%d, %d]; ", map->entry.x, map->entry.y);
 }
 
-static void write_exit(const Map *map, Form form, FILE *out)
+static void write_exit(const Map *map, Style style, FILE *out)
 {
-    (void)form;
+    (void)style;
     if (map_is_open(map))
         fprintf(out, "exit = [%d, %d];\n", map->exit.x, map->exit.y);
 }
 
-static void write_routes(const Map *map, Form form, FILE *out)
+static void write_routes(const Map *map, Style style, FILE *out)
 {
     if (map_is_open(map))
         return;
@@ -96,11 +96,11 @@ static void write_routes(const Map *map, Form form, FILE *out)
     for (int i = 0; i < map->routes.count; i++) {
         begin_item(i, out);
         fputs("{ ", out);
-        write_points("points", &map->routes.items[i], 4, form, out);
+        write_points("points", &map->routes.items[i], 4, style, out);
         WRITE_FIELDS(0, ROUTE_KEYS, &map->routes.items[i]);
         fputc('}', out);
     }
-    end_list(form, out);
+    end_list(style, out);
 }
 
 static void write_enemy_name(const Map *map, const char *key, int kind,
@@ -166,14 +166,14 @@ static void write_towers(const Map *map, int omit, FILE *out)
     fputs(");\n", out);
 }
 
-static void write_tiles(const char *key, const Tiles *tiles, Form form,
+static void write_tiles(const char *key, const Tiles *tiles, Style style,
                         FILE *out)
 {
     if (tiles->count == 0)
         return;
     fprintf(out, "%s = (", key);
     for (int i = 0; i < tiles->count; i++) {
-        bool breaks = form == TIDY && i % POINTS_PER_LINE == 0;
+        bool breaks = style == TIDY && i % POINTS_PER_LINE == 0;
         fprintf(out, "%s[%d, %d]",
                 i == 0   ? ""
                 : breaks ? ",\n      "
@@ -183,14 +183,14 @@ static void write_tiles(const char *key, const Tiles *tiles, Form form,
     fputs("); ", out);
 }
 
-static void write_more_entries(const Map *map, Form form, FILE *out)
+static void write_more_entries(const Map *map, Style style, FILE *out)
 {
-    write_tiles("more_entries", &map->more_entries, form, out);
+    write_tiles("more_entries", &map->more_entries, style, out);
 }
 
-static void write_more_exits(const Map *map, Form form, FILE *out)
+static void write_more_exits(const Map *map, Style style, FILE *out)
 {
-    write_tiles("more_exits", &map->more_exits, form, out);
+    write_tiles("more_exits", &map->more_exits, style, out);
 }
 
 static void write_ways(const char *key, const BoardChange *change,
@@ -208,7 +208,7 @@ static void write_ways(const char *key, const BoardChange *change,
     fputs(count ? "]; " : "", out);
 }
 
-static void write_changes(const Map *map, int omit, Form form, FILE *out)
+static void write_changes(const Map *map, int omit, Style style, FILE *out)
 {
     if (map->changes.count == 0)
         return;
@@ -218,12 +218,12 @@ static void write_changes(const Map *map, int omit, Form form, FILE *out)
         begin_item(i, out);
         fputs("{ ", out);
         WRITE_FIELDS(omit, CHANGE_KEYS, change);
-        write_tiles("tiles", &change->tiles, form, out);
+        write_tiles("tiles", &change->tiles, style, out);
         write_ways("opens", change, WAY_OPENS, out);
         write_ways("closes", change, WAY_CLOSES, out);
         fputc('}', out);
     }
-    end_list(form, out);
+    end_list(style, out);
 }
 
 static void write_powers(const Map *map, int omit, FILE *out)
@@ -242,10 +242,10 @@ static void write_powers(const Map *map, int omit, FILE *out)
 
 /* A whole map defines each elite as a kind. A user's file names the plain
  * kind and the card instead. */
-static void write_sent(const Map *map, int kind, Form form, FILE *out)
+static void write_sent(const Map *map, int kind, Style style, FILE *out)
 {
     const EnemyDef *def = &map->enemies.items[kind];
-    bool asks = form == TIDY && def->is_derived;
+    bool asks = style == TIDY && def->is_derived;
     write_enemy_name(map, "enemy", asks ? def->base : kind, out);
     if (!asks)
         return;
@@ -257,7 +257,7 @@ static void write_sent(const Map *map, int kind, Form form, FILE *out)
     fputs("; ", out);
 }
 
-static void write_waves(const Map *map, Form form, FILE *out)
+static void write_waves(const Map *map, Style style, FILE *out)
 {
     fputs("waves = (", out);
     for (int i = 0; i < map->waves.count; i++) {
@@ -266,14 +266,14 @@ static void write_waves(const Map *map, Form form, FILE *out)
         fputs("{ groups = (", out);
         for (int j = 0; j < wave->groups.count; j++) {
             fputs(j ? "," : "", out);
-            fputs(form == TIDY ? "\n    { " : j ? " { " : "{ ", out);
-            write_sent(map, wave->groups.items[j].enemy, form, out);
+            fputs(style == TIDY ? "\n    { " : j ? " { " : "{ ", out);
+            write_sent(map, wave->groups.items[j].enemy, style, out);
             WRITE_FIELDS(0, GROUP_KEYS, &wave->groups.items[j]);
             fputc('}', out);
         }
-        fputs(form == TIDY ? " ); }" : "); }", out);
+        fputs(style == TIDY ? " ); }" : "); }", out);
     }
-    end_list(form, out);
+    end_list(style, out);
 }
 
 static void write_versus(const Map *map, FILE *out)
@@ -385,14 +385,14 @@ static void write_value(const Map *map, const char *key, FILE *out)
     fields_write(table, map, &unset, out);
 }
 
-static void write_all_changes(const Map *map, Form form, FILE *out)
+static void write_all_changes(const Map *map, Style style, FILE *out)
 {
-    write_changes(map, 0, form, out);
+    write_changes(map, 0, style, out);
 }
 
-static void write_theme_name(const Map *map, Form form, FILE *out)
+static void write_theme_name(const Map *map, Style style, FILE *out)
 {
-    (void)form;
+    (void)style;
     if (theme_of(map) >= 0)
         fprintf(out, "theme = \"%s\";", theme_names()[theme_of(map)]);
 }
@@ -401,7 +401,7 @@ char *map_write_setting(const Map *map, const char *key)
 {
     static const struct {
         const char *key;
-        void (*write)(const Map *map, Form form, FILE *out);
+        void (*write)(const Map *map, Style style, FILE *out);
     } PARTS[] = {{"terrain", write_terrain},
                  {"routes", write_routes},
                  {"entry", write_entry},

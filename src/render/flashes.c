@@ -153,7 +153,7 @@ void flashes_add(Flashes *flashes, const World *world)
         case EVENT_BLOW:
             add_blast(flashes, event->at, (int)event->left, RED);
             break;
-        case EVENT_PHASE: add_boss_arrival(flashes, map, event); break;
+        case EVENT_FORM: add_boss_arrival(flashes, map, event); break;
         case EVENT_RAZE:
         case EVENT_EVICT:
         case EVENT_DIVE:

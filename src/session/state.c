@@ -169,7 +169,7 @@ static const Column ENEMY_SLOTS[] = {
     SLOT(lost_here, 0, BIG),
     SLOT(hardened, 0, 1 << (DAMAGE_TYPES - 1)),
     SLOT(covered, 0, WHOLE),
-    SLOT(phase, 0, LATER_PHASES),
+    RENAMED("phase", form, 0, LATER_FORMS),
     SLOT(winding, 0, MANY),
     SLOT(scratched, 0, WHOLE - 1),
     SLOT(burn_rest, -WHOLE, WHOLE),

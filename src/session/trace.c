@@ -33,7 +33,7 @@ static const char *const PATTERNS[EVENT_TYPES] = {
     [EVENT_DIVE] = "dive enemy=$e x=$x y=$y",
     [EVENT_SURFACE] = "surface enemy=$e x=$x y=$y",
     [EVENT_DROP] = "drop enemy=$e x=$x y=$y",
-    [EVENT_PHASE] = "phase enemy=$e phase=$d",
+    [EVENT_FORM] = "phase enemy=$e phase=$d",
     [EVENT_MARK] = "mark enemy=$e x=$x y=$y ticks=$a",
     [EVENT_FALTER] = "falter enemy=$e x=$x y=$y",
     [EVENT_BLOW] = "blow enemy=$e x=$x y=$y",

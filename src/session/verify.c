@@ -82,7 +82,7 @@ static bool enemy_fits(const Map *map, const Enemy *enemy)
     const Leg *leg = &enemy->leg;
     Tile step = tile_sub(leg->to, leg->from);
     return enemy->health <= enemy->full_health && enemy->shed <= def->sheds &&
-           (!enemy->phase || def->phases[enemy->phase - 1].below) &&
+           (!enemy->form || def->forms[enemy->form - 1].below) &&
            (enemy->burn > 0) == (enemy->burn_ticks > 0) &&
            leg->along <= leg_between(leg->from, leg->to).length &&
            is_between(leg->tile.x, leg->from.x, leg->to.x) &&

@@ -182,16 +182,17 @@ typedef struct {
     Impact impact;
 } Attack;
 
-/* A stage of an enemy's life. It begins when the enemy is hurt enough. */
+/* A form that an enemy takes when it is hurt enough. Map files call it a
+ * phase. */
 typedef struct {
     int below;     /* it begins below this share of health; 0 for never */
     int pace;      /* multiplies its speed */
     int armour;    /* its armour is raised to this */
     int calls;     /* offspring */
     Attack attack; /* if it has a cooldown, in place of the one before */
-} Phase;
+} EnemyForm;
 
-enum { LATER_PHASES = 2 };
+enum { LATER_FORMS = 2 };
 
 typedef struct {
     char name[NAME_SIZE], about[ABOUT_SIZE], counter[ABOUT_SIZE];
@@ -218,7 +219,7 @@ typedef struct {
     int covers, cover_range; /* how much less damage its neighbours take */
     Impact burst;            /* where it dies */
     Attack attack;
-    Phase phases[LATER_PHASES];
+    EnemyForm forms[LATER_FORMS];
     int joins; /* the first mixed wave of endless play that may have it */
     int elite; /* whether it is one, made by a card */
     int base;  /* if it is an elite: the kind that it was made from */
@@ -318,8 +319,8 @@ static inline bool impact_harms(const Impact *impact)
 static inline int enemy_litter(const EnemyDef *def)
 {
     int count = def->splits + def->sheds;
-    for (int i = 0; i < LATER_PHASES; i++)
-        count += def->phases[i].calls;
+    for (int i = 0; i < LATER_FORMS; i++)
+        count += def->forms[i].calls;
     return count;
 }
 

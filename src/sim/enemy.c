@@ -12,7 +12,7 @@ void enemy_refresh(Enemy *enemy, const Map *map)
     enemy->def = def;
     enemy->tricky = def->dives || def->carried || def->tunnels ||
                     def->charges || def->hardens || def->endures ||
-                    def->phases[0].below;
+                    def->forms[0].below;
     enemy_update_speed(enemy);
 }
 
@@ -135,9 +135,9 @@ bool enemy_next_waypoint(const World *world, const Enemy *enemy,
 
 const Attack *enemy_attack(const Enemy *enemy)
 {
-    for (int i = enemy->phase - 1; i >= 0; i--)
-        if (enemy->def->phases[i].attack.cooldown)
-            return &enemy->def->phases[i].attack;
+    for (int i = enemy->form - 1; i >= 0; i--)
+        if (enemy->def->forms[i].attack.cooldown)
+            return &enemy->def->forms[i].attack;
     return &enemy->def->attack;
 }
 
@@ -178,9 +178,8 @@ void enemy_update_speed(Enemy *enemy)
     int64_t speed = enemy->def->speed;
     if (enemy->haste)
         speed += amount_scale(speed, enemy->haste);
-    if (enemy->phase)
-        speed =
-            amount_scale(speed, enemy->def->phases[enemy->phase - 1].pace);
+    if (enemy->form)
+        speed = amount_scale(speed, enemy->def->forms[enemy->form - 1].pace);
     if (enemy->health * 2 < enemy->full_health)
         speed = amount_scale(speed, enemy->def->rage);
     enemy->speed = (int)MAX(amount_scale(speed, factor), 1);

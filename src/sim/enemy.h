@@ -33,7 +33,7 @@ int enemy_way_left(const World *world, const Enemy *enemy);
 bool enemy_next_waypoint(const World *world, const Enemy *enemy,
                          const Leg *leg, int waypoint, Tile *next);
 
-/* The attack of its current stage. Its cooldown is 0 if there is none. */
+/* The attack of its current form. Its cooldown is 0 if there is none. */
 const Attack *enemy_attack(const Enemy *enemy);
 
 /* Notes in `world->present` the work that this enemy makes for a tick. */

@@ -28,11 +28,11 @@ typedef enum {
     EVENT_CLEAR,       /* detail: the wave; amount: reward; left: interest */
     EVENT_WIN,         /* amount: stars */
     EVENT_TOWER_LEVEL, /* tower, kind, at; amount: its new level */
-    /* Enemies' tricks. Each has enemy, kind and at; detail: its stage. */
+    /* Enemies' tricks. Each has enemy, kind and at; detail: its form. */
     EVENT_DIVE,
     EVENT_SURFACE,
     EVENT_DROP, /* it has been carried this far */
-    EVENT_PHASE,
+    EVENT_FORM,
     /* Their attacks: enemy, kind, at; amount: ticks to go; left: radius. */
     EVENT_MARK,
     EVENT_FALTER, /* the blow is cancelled */

@@ -6,7 +6,7 @@
 static void report(World *world, EventType type, const Enemy *enemy)
 {
     world_emit(world, (Event){type, .enemy = enemy->id, .kind = enemy->kind,
-                              .detail = enemy->phase + 1,
+                              .detail = enemy->form + 1,
                               .at = enemy_position(enemy)});
 }
 
@@ -86,11 +86,11 @@ static bool dive_is_due(const World *world, const Enemy *enemy)
            !enemy->winded && !is_near_the_end(world, enemy);
 }
 
-static bool phase_is_due(const Enemy *enemy)
+static bool form_is_due(const Enemy *enemy)
 {
-    return enemy->phase < LATER_PHASES &&
+    return enemy->form < LATER_FORMS &&
            enemy->health * WHOLE <
-               enemy->full_health * enemy->def->phases[enemy->phase].below;
+               enemy->full_health * enemy->def->forms[enemy->form].below;
 }
 
 void tricks_hurt(World *world, Enemy *enemy, int64_t lost, DamageType type)
@@ -100,20 +100,20 @@ void tricks_hurt(World *world, Enemy *enemy, int64_t lost, DamageType type)
     enemy->lost_here = amount_add(enemy->lost_here, lost);
     if (enemy->def->hardens)
         enemy->hardened = 1 << type;
-    if (dive_is_due(world, enemy) || phase_is_due(enemy))
+    if (dive_is_due(world, enemy) || form_is_due(enemy))
         world->fallen++;
 }
 
 int tricks_settle(World *world, Enemy *enemy)
 {
     int called = 0;
-    while (phase_is_due(enemy)) {
-        const Phase *phase = &enemy->def->phases[enemy->phase++];
-        enemy->armour = MAX(enemy->armour, phase->armour);
-        called += phase->calls;
+    while (form_is_due(enemy)) {
+        const EnemyForm *form = &enemy->def->forms[enemy->form++];
+        enemy->armour = MAX(enemy->armour, form->armour);
+        called += form->calls;
         enemy_update_speed(enemy);
         enemy_note_traits(world, enemy);
-        report(world, EVENT_PHASE, enemy);
+        report(world, EVENT_FORM, enemy);
     }
     if (dive_is_due(world, enemy))
         go_under(world, enemy, enemy->def->dives);

@@ -25,7 +25,7 @@ int64_t tricks_endure(const Enemy *enemy, int64_t damage);
 /* Call it when an enemy has lost health. */
 void tricks_hurt(World *world, Enemy *enemy, int64_t lost, DamageType type);
 
-/* Lets a living enemy dive or begin a stage, if it is hurt enough. Returns
+/* Lets a living enemy dive or begin a form, if it is hurt enough. Returns
  * how many offspring it summons. The grid must be filled afterwards. */
 int tricks_settle(World *world, Enemy *enemy);
 

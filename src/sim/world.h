@@ -43,7 +43,7 @@ typedef struct {
     int64_t lost_here; /* health, on this tile */
     int hardened;      /* a bit for the DamageType that hurt it last */
     int covered;       /* how much less damage it takes, being covered */
-    int phase;         /* how many of its later stages have begun */
+    int form;          /* how many of its later forms have begun */
     int winding;       /* ticks until it can attack */
     int slow_count;
     Slow slows[SLOW_FACTORS_MAX + 1]; /* one more spreads out offspring */

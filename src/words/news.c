@@ -111,7 +111,7 @@ Phrase phrase_news(const World *world, const Event *event)
     case EVENT_WIN:
         return phrase("The last wave is cleared: %s of 3 stars.",
                       amount.text);
-    case EVENT_PHASE:
+    case EVENT_FORM:
         return phrase_new_phase(world->map, enemy_of(world, event),
                                 event->detail);
     case EVENT_FALTER:
@@ -156,7 +156,7 @@ Phrase phrase_event(const World *world, const Event *event)
                       "gold back.",
                       tower_title(world, event).text, at.x, at.y,
                       figure(event->amount).text);
-    case EVENT_PHASE:
+    case EVENT_FORM:
         return phrase("%s It is now in phase %d.", news.text, event->detail);
     default: return news;
     }

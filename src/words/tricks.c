@@ -46,22 +46,22 @@ static Phrase attack_words(const Attack *attack)
 
 /* What an enemy does as a phase begins: "summons 3 ghosts and speeds up". */
 static Phrase phase_words(const Map *map, const EnemyDef *def,
-                          const Phase *phase)
+                          const EnemyForm *form)
 {
     Phrase actions[4];
     int count = 0;
-    if (phase->calls)
+    if (form->calls)
         actions[count++] = phrase(
             "summons %s",
-            counted(phase->calls, map->enemies.items[def->brood].name).text);
-    if (phase->armour)
-        actions[count++] = phrase("raises its armour to %d", phase->armour);
-    if (phase->pace != WHOLE)
+            counted(form->calls, map->enemies.items[def->brood].name).text);
+    if (form->armour)
+        actions[count++] = phrase("raises its armour to %d", form->armour);
+    if (form->pace != WHOLE)
         actions[count++] =
-            phrase(phase->pace > WHOLE ? "speeds up" : "slows down");
-    if (phase->attack.cooldown)
+            phrase(form->pace > WHOLE ? "speeds up" : "slows down");
+    if (form->attack.cooldown)
         actions[count++] = phrase("attacks %s at a time",
-                                  counted(phase->attack.count, "tile").text);
+                                  counted(form->attack.count, "tile").text);
     return count ? phrase_list(actions, count) : phrase("enters a new phase");
 }
 
@@ -105,10 +105,10 @@ Phrase phrase_tricks(const Map *map, const EnemyDef *def)
                           impact_words(&def->burst).text));
     if (def->attack.cooldown)
         add(&list, attack_words(&def->attack));
-    for (int i = 0; i < LATER_PHASES && def->phases[i].below; i++)
+    for (int i = 0; i < LATER_FORMS && def->forms[i].below; i++)
         add(&list, phrase("below %s health %s",
-                          phrase_percent(def->phases[i].below).text,
-                          phase_words(map, def, &def->phases[i]).text));
+                          phrase_percent(def->forms[i].below).text,
+                          phase_words(map, def, &def->forms[i]).text));
     return list;
 }
 
@@ -129,8 +129,8 @@ Phrase phrase_doings(const Enemy *enemy)
             add(&list, phrase("resists %s for now", DAMAGE_NAMES[type]));
     if (enemy->covered)
         add(&list, phrase("shielded"));
-    if (enemy->phase)
-        add(&list, phrase("in phase %d", enemy->phase + 1));
+    if (enemy->form)
+        add(&list, phrase("in phase %d", enemy->form + 1));
     return list;
 }
 
@@ -156,8 +156,8 @@ Phrase phrase_blow_in_full(const Map *map, const Blow *blow)
                   impact_words(&impact).text);
 }
 
-Phrase phrase_new_phase(const Map *map, const EnemyDef *def, int phase)
+Phrase phrase_new_phase(const Map *map, const EnemyDef *def, int form)
 {
     return phrase("The %s %s.", def->name,
-                  phase_words(map, def, &def->phases[phase - 2]).text);
+                  phase_words(map, def, &def->forms[form - 2]).text);
 }

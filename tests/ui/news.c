@@ -33,7 +33,7 @@ TEST_EACH(a_count_of_enemies_has_the_right_plural, 2)
     Map *map = boss_map(_i ? 3 : 1);
     int witch = map_find_enemy(map, "witch");
     World world = {.map = map};
-    Event event = {EVENT_PHASE, .kind = witch, .detail = 2};
+    Event event = {EVENT_FORM, .kind = witch, .detail = 2};
     Phrase news =
         phrase("The witch summons %s, raises its armour to 4 and speeds up.",
                wolves);

@@ -1,4 +1,4 @@
-/* Checks that an enemy's attacks and stages have all the keys they need. */
+/* Checks that an enemy's attacks and forms have all the keys they need. */
 #include "content/sections.h"
 
 static Setting *group_in(Setting *parent, const char *key)
@@ -26,17 +26,17 @@ static void check_attack(const Attack *attack, Setting *owner,
 
 void check_tricks(const EnemyDef *def, Setting *group, Problems *problems)
 {
-    static const char *const KEYS[LATER_PHASES] = {"phase2", "phase3"};
+    static const char *const KEYS[LATER_FORMS] = {"phase2", "phase3"};
     check_attack(&def->attack, group, problems);
     check_impact(&def->burst, group_in(group, "burst"), problems);
-    for (int i = 0; i < LATER_PHASES; i++) {
-        const Phase *phase = &def->phases[i];
+    for (int i = 0; i < LATER_FORMS; i++) {
+        const EnemyForm *form = &def->forms[i];
         Setting *keys = group_in(group, KEYS[i]);
         if (keys) {
-            require_key(phase->below, keys, "below", "0.5", problems);
-            check_attack(&phase->attack, keys, problems);
+            require_key(form->below, keys, "below", "0.5", problems);
+            check_attack(&form->attack, keys, problems);
         }
-        if (i > 0 && phase->below && phase->below >= phase[-1].below)
+        if (i > 0 && form->below && form->below >= form[-1].below)
             COMPLAIN(problems, keys ? keys : group,
                      "'%s' comes after '%s', which needs a higher 'below'",
                      KEYS[i], KEYS[i - 1]);

@@ -33,7 +33,7 @@ static bool concerns(const Stage *stage, const World *world,
     case EVENT_EVICT: return event->seat == stage->seat;
     case EVENT_LEAK: return !map_is_versus(map) || event->seat == stage->seat;
     case EVENT_RAZE:
-    case EVENT_PHASE:
+    case EVENT_FORM:
     case EVENT_FALTER:
         return !map_is_versus(map) ||
                map_side_at(map, event->at) == stage->seat;
@@ -80,7 +80,7 @@ static void tell(Stage *stage, const World *world, const Event *event)
                               phrase_news(world, &stage->leak).text)
                            .text);
         stage->leaks = 0;
-    } else if (event->type == EVENT_RAZE || event->type == EVENT_PHASE ||
+    } else if (event->type == EVENT_RAZE || event->type == EVENT_FORM ||
                event->type == EVENT_FALTER) {
         Phrase news = phrase_news(world, event);
         if (*news.text)
