@@ -112,7 +112,7 @@ static Purchase purchase_of_tower(const World *world, int kind, Tile tile)
     } else if (land_terrain(&world->land, tile) == FOREST) {
         purchase.steps[purchase.count++] =
             (Command){COMMAND_CLEAR, .tile = tile};
-        purchase.price += world->map->balance.felling;
+        purchase.price += world->map->balance.clear_cost;
     }
     purchase.steps[purchase.count++] =
         (Command){COMMAND_BUILD, tile, .value = kind};
@@ -127,7 +127,7 @@ static void consider_building(Search *search, int kind)
         return;
     SiteRequest request = request_for(search, def);
     request.may_clear &=
-        def->cost + outlook->world->map->balance.felling <= search->budget;
+        def->cost + outlook->world->map->balance.clear_cost <= search->budget;
     Tile tile;
     if (!sites_find(outlook->world, &outlook->traffic, kind, &request, &tile,
                     1))

@@ -225,8 +225,8 @@ int sites_find(const World *world, const Traffic *traffic, int kind,
     rate(world, traffic, def, request, worths);
     /* Clearing forest adds to the price of the tower, but not of its
      * upgrades. */
-    double forest_factor =
-        (2.0 * def->cost + 1) / (2.0 * def->cost + 1 + map->balance.felling);
+    double forest_factor = (2.0 * def->cost + 1) /
+                           (2.0 * def->cost + 1 + map->balance.clear_cost);
     Random noise = {request->seed};
     EACH_TILE (x, y) {
         if (world->land.tiles[y][x] == FOREST)

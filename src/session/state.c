@@ -228,7 +228,7 @@ static const Column STRUCK_SLOTS[] = {
  * have more lines under them, come after these. */
 #define LISTS(LIST) \
     LIST("cast", PowerCast, casts, CAST_SLOTS) \
-    LIST("felled", Tile, felled, PLACE_SLOTS) \
+    LIST("felled", Tile, cleared, PLACE_SLOTS) \
     LIST("rubble", Tile, rubble, PLACE_SLOTS) \
     LIST("assault", Assault, assaults, ASSAULT_SLOTS) \
     LIST("squad", Squad, squads, SQUAD_SLOTS) \

@@ -58,7 +58,7 @@ static bool powers_fit(const World *world)
 static bool land_fits(const World *world)
 {
     const Map *map = world->map;
-    EACH (const Tile, tile, world->felled)
+    EACH (const Tile, tile, world->cleared)
         if (!map_has_tile(map, *tile) ||
             map->terrain[tile->y][tile->x] != FOREST)
             return false;

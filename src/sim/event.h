@@ -25,7 +25,7 @@ typedef enum {
     EVENT_LEAK,        /* enemy, kind, at; amount: full health; left: health;
                           detail: its wave */
     EVENT_WORN,        /* tower, kind, at */
-    EVENT_CLEAR,       /* detail: the wave; amount: reward; left: interest */
+    EVENT_WAVE_END,    /* detail: the wave; amount: reward; left: interest */
     EVENT_WIN,         /* amount: stars */
     EVENT_TOWER_LEVEL, /* tower, kind, at; amount: its new level */
     /* Enemies' tricks. Each has enemy, kind and at; detail: its form. */
@@ -41,10 +41,10 @@ typedef enum {
     EVENT_POWER,  /* kind, at: it has been used */
     EVENT_LAND,   /* kind, at: that power lands */
     EVENT_FADE,   /* kind, at: one that lasted ends; detail: it was broken */
-    EVENT_FELL,   /* at: forest is cleared; amount: the price */
-    EVENT_RUBBLE, /* at */
-    EVENT_CHANGE, /* detail: the wave whose board has come */
-    EVENT_EVICT,  /* tower, kind, at: it lost its ground; amount: gold */
+    EVENT_CLEAR_FOREST, /* at: forest is cleared; amount: the price */
+    EVENT_RUBBLE,       /* at */
+    EVENT_CHANGE,       /* detail: the wave whose board has come */
+    EVENT_EVICT, /* tower, kind, at: it lost its ground; amount: gold */
     /* With several seats. */
     EVENT_GIVE, /* detail: the seat that gets it; amount: gold */
     EVENT_PAY,  /* each seat's own pay at the end of a wave */

@@ -36,14 +36,14 @@ static void find_gates(Land *land, const Map *map)
             land->exits.at[land->exits.count++] = *exit;
 }
 
-Land land_at_wave(const Map *map, int wave, const Tiles *felled)
+Land land_at_wave(const Map *map, int wave, const Tiles *cleared)
 {
     Land land = {.width = map->width, .height = map->height};
     copy_terrain(&land, map);
     /* No change plants forest, so the changes can be applied after the
      * clearing. */
-    for (int i = 0; felled && i < felled->count; i++) {
-        Tile tile = felled->items[i];
+    for (int i = 0; cleared && i < cleared->count; i++) {
+        Tile tile = cleared->items[i];
         land.tiles[tile.y][tile.x] = GROUND;
     }
     EACH (const BoardChange, change, map->changes)

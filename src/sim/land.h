@@ -21,7 +21,7 @@ typedef struct {
 
 /* The board of a wave, with the forest on the `cleared` tiles gone. That list
  * may be NULL. */
-Land land_at_wave(const Map *map, int wave, const Tiles *felled);
+Land land_at_wave(const Map *map, int wave, const Tiles *cleared);
 
 /* The first wave after `wave` that has a new board, or 0 if none has. */
 int land_next_change(const Map *map, int wave);

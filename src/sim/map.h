@@ -50,7 +50,7 @@ typedef struct {
     int growth; /* multiplies health with each endless wave */
     int mixes;  /* endless waves are new ones: see endless.h */
     int level_cost, level_damage; /* see defence/levels.h */
-    int felling;                  /* the price of clearing a tile of forest */
+    int clear_cost;               /* the price of clearing a tile of forest */
     int sells;                    /* whether a tower can be sold */
     int resale;       /* the share of its price that a sale returns */
     int strict_sales; /* see defence/sale.h */

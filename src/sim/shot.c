@@ -54,7 +54,7 @@ void shot_mark_struck(World *world, const Shot *shot)
     }
 }
 
-void shots_clear_spent(World *world)
+void shots_remove_spent(World *world)
 {
     int kept = 0;
     EACH (const Shot, shot, world->shots) {

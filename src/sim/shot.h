@@ -66,4 +66,4 @@ static inline bool shot_is_spent(const Shot *shot)
     return shot->fate != FLYING;
 }
 
-void shots_clear_spent(World *world);
+void shots_remove_spent(World *world);

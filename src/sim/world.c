@@ -18,7 +18,7 @@ void world_pay_side(World *world, int side, int64_t gold)
 #define ARRAYS(DO) \
     DO(raids); \
     DO(casts); \
-    DO(felled); \
+    DO(cleared); \
     DO(rubble); \
     DO(assaults); \
     DO(squads); \
@@ -96,11 +96,12 @@ Tower *world_tower_at(const World *world, Tile tile)
 void world_refresh_land(World *world)
 {
     world->land =
-        land_at_wave(world->map, world_land_wave(world), &world->felled);
+        land_at_wave(world->map, world_land_wave(world), &world->cleared);
     EACH (const Tile, tile, world->rubble)
         world->land.rubble[tile->y][tile->x] = true;
     int next = land_next_change(world->map, world_land_wave(world));
     world->forecast = (Forecast){next, world->land};
     if (next)
-        world->forecast.land = land_at_wave(world->map, next, &world->felled);
+        world->forecast.land =
+            land_at_wave(world->map, next, &world->cleared);
 }

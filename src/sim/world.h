@@ -248,7 +248,7 @@ typedef struct {
     Side sides[SIDES];
     ARRAY(Raid) raids;
     ARRAY(PowerCast) casts;
-    Tiles felled, rubble;
+    Tiles cleared, rubble;
     ARRAY(Assault) assaults;
     ARRAY(Squad) squads;
     ARRAY(Blow) blows;

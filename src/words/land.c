@@ -40,7 +40,7 @@ Phrase phrase_terrain(const Map *map, Terrain terrain)
     case HILL: return phrase("A tower here gets +1 range.");
     case FOREST:
         return phrase("Blocks the tile. Clearing it costs %d gold.",
-                      map->balance.felling);
+                      map->balance.clear_cost);
     case TERRAINS: break;
     }
     return (Phrase){""};

@@ -90,7 +90,7 @@ Phrase phrase_news(const World *world, const Event *event)
         return phrase("Player %d gave %s gold to player %d.", event->seat + 1,
                       amount.text, event->detail + 1);
     case EVENT_PAY:
-    case EVENT_CLEAR: return pay_news(world, event);
+    case EVENT_WAVE_END: return pay_news(world, event);
     case EVENT_BUILD:
     case EVENT_UPGRADE:
     case EVENT_TOWER_LEVEL:
@@ -104,7 +104,8 @@ Phrase phrase_news(const World *world, const Event *event)
     case EVENT_FADE:
         return phrase(event->detail ? "%s was broken." : "%s has ended.",
                       power_title(world, event).text);
-    case EVENT_FELL: return phrase("Forest cleared at %d %d.", at.x, at.y);
+    case EVENT_CLEAR_FOREST:
+        return phrase("Forest cleared at %d %d.", at.x, at.y);
     case EVENT_RUBBLE:
         return phrase("Its rubble blocks enemies until the wave ends.");
     case EVENT_CHANGE: return phrase_change(world->map, event->detail);

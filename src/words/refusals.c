@@ -85,7 +85,7 @@ static Phrase too_expensive(const World *world, Command command)
         cost = def->cost;
     } else if (command.type == COMMAND_CLEAR) {
         name = phrase("clearing forest");
-        cost = world->map->balance.felling;
+        cost = world->map->balance.clear_cost;
     } else if (command.type == COMMAND_GIVE) {
         name = phrase("that gift");
         cost = command.value;
@@ -110,7 +110,7 @@ static Phrase wrong_terrain(const World *world, Command command)
     const TowerDef *def = &world->map->towers.items[command.value];
     if (here == FOREST && has_bit(def->on, GROUND))
         return phrase("Clear the forest first. That costs %d gold.",
-                      world->map->balance.felling);
+                      world->map->balance.clear_cost);
     return phrase("%s can't stand on %s: it needs %s.",
                   title_of(def->name).text,
                   here == HILL ? "a hill" : terrain_name(world->map, here),

@@ -254,7 +254,7 @@ TEST(enter_clears_forest_and_help_opens_on_a_hill)
     move_to(2, 2);
     assert_shows("Enter clears");
     press(PRESS_ENTER);
-    ck_assert_int_eq(desk_world()->felled.count, 1);
+    ck_assert_int_eq(desk_world()->cleared.count, 1);
     move_to(5, 2);
     press('?');
     assert_shows("A tower here gets +1 range.");

@@ -190,7 +190,7 @@ char *message_start(const World *world, int seat)
     json_number(&json, "height", map->height);
     json_pair(&json, "side", left, left + map_one_side(map)->width - 1);
     json_flag(&json, "open", map_is_open(map));
-    json_number(&json, "felling", map->balance.felling);
+    json_number(&json, "felling", map->balance.clear_cost);
     write_board(&json, world);
     write_kinds(&json, map);
     write_waves(&json, world);

@@ -44,7 +44,7 @@ Topic details_topic(const Stage *stage)
 static void write_clearing_price(const Stage *stage, Pen *pen)
 {
     const World *world = stage_world(stage);
-    int cost = world->map->balance.felling;
+    int cost = world->map->balance.clear_cost;
     pen_write(pen, stage_gold(stage) >= cost ? INK_GOOD : INK_DIM,
               "%s clears", ui_key(stage->ui, ACTION_SELECT).text);
     facts_price(pen, cost, stage_gold(stage));

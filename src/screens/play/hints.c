@@ -138,10 +138,10 @@ static Phrase about_the_land(const Stage *stage, bool newcomer)
     if (land_has(&world->land, HILL) && !has_tower_on_hill(world))
         return phrase("Try building on a hill: it gives a tower +1 range.");
     if (land_terrain(&world->land, stage->cursor) == FOREST &&
-        world->felled.count == 0)
+        world->cleared.count == 0)
         return phrase(
             "Press %s to clear this forest for building. It costs %d gold.",
-            KEY(SELECT), world->map->balance.felling);
+            KEY(SELECT), world->map->balance.clear_cost);
     return (Phrase){""};
 }
 

@@ -22,13 +22,13 @@ static bool concerns(const Stage *stage, const World *world,
 {
     const Map *map = world->map;
     switch (event->type) {
-    case EVENT_CLEAR: return map_seats(map) == 1; /* see EVENT_PAY */
+    case EVENT_WAVE_END: return map_seats(map) == 1; /* see EVENT_PAY */
     case EVENT_PAY:
     case EVENT_SEND:
     case EVENT_SELL:
     case EVENT_UPGRADE:
     case EVENT_TOWER_LEVEL:
-    case EVENT_FELL:
+    case EVENT_CLEAR_FOREST:
     case EVENT_RUBBLE:
     case EVENT_EVICT: return event->seat == stage->seat;
     case EVENT_LEAK: return !map_is_versus(map) || event->seat == stage->seat;
@@ -56,7 +56,7 @@ static void tell_gift(const Stage *stage, const Event *event)
 static void tell(Stage *stage, const World *world, const Event *event)
 {
     Ui *ui = stage->ui;
-    bool pays = event->type == EVENT_CLEAR || event->type == EVENT_PAY;
+    bool pays = event->type == EVENT_WAVE_END || event->type == EVENT_PAY;
     if (event->type == EVENT_WAVE)
         memcpy(stage->dealt_before, world->dealt, sizeof world->dealt);
     if (event->type == EVENT_CHANGE || event->type == EVENT_EVICT ||
@@ -92,7 +92,7 @@ static void tell(Stage *stage, const World *world, const Event *event)
                event->type == EVENT_SEND || event->type == EVENT_SELL ||
                event->type == EVENT_UPGRADE ||
                event->type == EVENT_TOWER_LEVEL ||
-               event->type == EVENT_FELL ||
+               event->type == EVENT_CLEAR_FOREST ||
                (event->type == EVENT_WAVE && event->amount)) {
         ui_say(ui, INK_GOOD, "%s", phrase_news(world, event).text);
     }

@@ -3,25 +3,25 @@
 #include "sim/defence/place.h"
 #include "sim/tower.h"
 
-Refusal change_check_felling(const World *world, Command command)
+Refusal change_check_forest(const World *world, Command command)
 {
     if (!map_has_tile(world->map, command.tile))
         return REFUSED_BOUNDS;
     if (land_terrain(&world->land, command.tile) != FOREST)
         return REFUSED_TERRAIN;
-    return check_price(world, command.seat, world->map->balance.felling);
+    return check_price(world, command.seat, world->map->balance.clear_cost);
 }
 
-void change_fell(World *world, Command command)
+void change_clear_forest(World *world, Command command)
 {
-    int cost = world->map->balance.felling;
+    int cost = world->map->balance.clear_cost;
     Tile tile = command.tile;
     world->purses[command.seat] -= cost;
-    ARRAY_PUSH(world->felled, tile);
+    ARRAY_PUSH(world->cleared, tile);
     world_refresh_land(world);
     towers_refresh(world);
-    world_emit(world,
-               (Event){EVENT_FELL, .at = tile_centre(tile), .amount = cost});
+    world_emit(world, (Event){EVENT_CLEAR_FOREST, .at = tile_centre(tile),
+                              .amount = cost});
 }
 
 /* Refunds a tower that has lost its ground. Returns whether it can stay. */
@@ -55,7 +55,7 @@ int change_evicts_at(const World *world, const TowerDef *def, Tile tile)
 {
     int wave = world_land_wave(world);
     while ((wave = land_next_change(world->map, wave))) {
-        Land land = land_at_wave(world->map, wave, &world->felled);
+        Land land = land_at_wave(world->map, wave, &world->cleared);
         if (!place_suits_terrain(&land, def, tile))
             break;
     }

@@ -4,8 +4,8 @@
 
 #include "sim/command.h"
 
-Refusal change_check_felling(const World *world, Command command);
-void change_fell(World *world, Command command);
+Refusal change_check_forest(const World *world, Command command);
+void change_clear_forest(World *world, Command command);
 
 /* Call it when the last running wave ends. The next wave's board comes at
  * once, so the player can build on it before calling that wave. */

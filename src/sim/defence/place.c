@@ -50,7 +50,7 @@ int place_seals_at(const World *world, const TowerDef *def, Tile tile)
     bool gone[BOARD_HEIGHT][BOARD_WIDTH] = {{false}};
     int wave = world_land_wave(world);
     while ((wave = land_next_change(world->map, wave))) {
-        Land land = land_at_wave(world->map, wave, &world->felled);
+        Land land = land_at_wave(world->map, wave, &world->cleared);
         if (!place_suits_terrain(&land, def, tile))
             return 0;
         Maze maze;

@@ -118,7 +118,7 @@ static bool settle_wave(World *world, const Assault *assault)
         return true;
     int wave = assault->wave;
     world->crowd -= wave_crowd_at(world, wave);
-    world_emit(world, (Event){EVENT_CLEAR, .detail = wave,
+    world_emit(world, (Event){EVENT_WAVE_END, .detail = wave,
                               .amount = wave_income(world, 0, wave),
                               .left = wave_interest(world, 0)});
     wave_pay(world, wave);
@@ -145,7 +145,7 @@ static void win(World *world)
 
 void phase_settle(World *world)
 {
-    shots_clear_spent(world);
+    shots_remove_spent(world);
     if (!world_in_wave(world))
         return;
     settle_pieces(world);

@@ -78,7 +78,7 @@ static void drop_ended_waves(World *world)
 
 void versus_settle(World *world)
 {
-    shots_clear_spent(world);
+    shots_remove_spent(world);
     if (!world_in_wave(world))
         return;
     settle_pieces(world);

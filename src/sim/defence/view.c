@@ -81,7 +81,7 @@ static void keep_half(World *view, int side)
     ARRAY_KEEP(Raid, it, view->raids, move_raid(it, side));
     ARRAY_KEEP(PowerCast, it, view->casts, move_tile(&it->tile, side));
     ARRAY_KEEP(Blow, it, view->blows, move_tile(&it->tile, side));
-    ARRAY_KEEP(Tile, it, view->felled, move_tile(it, side));
+    ARRAY_KEEP(Tile, it, view->cleared, move_tile(it, side));
     ARRAY_KEEP(Tile, it, view->rubble, move_tile(it, side));
     count_assaults(view);
     world_refresh(view);

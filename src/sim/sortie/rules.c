@@ -121,7 +121,7 @@ static void end_level(World *world)
     EACH (Shot, shot, world->shots)
         if (shot->hostile)
             shot->fate = SPENT_LEVEL;
-    shots_clear_spent(world);
+    shots_remove_spent(world);
     if (world->wave < ENDLESS_WAVES_MAX)
         begin_level(world, world->wave + 1);
     else
@@ -130,7 +130,7 @@ static void end_level(World *world)
 
 static void settle(World *world)
 {
-    shots_clear_spent(world);
+    shots_remove_spent(world);
     bool is_over = settle_monsters(world);
     if (world->lives == 0)
         world->outcome = LOST;
