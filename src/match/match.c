@@ -87,7 +87,7 @@ static void plan_save(Match *match)
     if (match->session->log.count != match->commands)
         save_soon(match);
     if (is_only_copy && (world->wave != match->wave ||
-                         world->assaults.count != match->assaults))
+                         world->running_waves.count != match->running_waves))
         save_within(match, AFTER_NEXT_FRAME);
     /* So that killing the process can't win a life back. */
     if (is_only_copy && world->lives < match->lives)
@@ -95,7 +95,7 @@ static void plan_save(Match *match)
     match->commands = match->session->log.count;
     match->lives = world->lives;
     match->wave = world->wave;
-    match->assaults = world->assaults.count;
+    match->running_waves = world->running_waves.count;
 }
 
 void match_update(Match *match)
@@ -128,7 +128,7 @@ void match_begin(Match *match)
     const World *world = &match->session->world;
     match->commands = match->session->log.count;
     match->wave = world->wave;
-    match->assaults = world->assaults.count;
+    match->running_waves = world->running_waves.count;
     match->offer = OFFERS;
     match->save_delay = match->save.on_disk ? NEVER : AFTER_NEXT_FRAME;
     match->save_at = NEVER;
@@ -233,7 +233,8 @@ bool match_stop_waiting(Match *match)
 int match_wave_to_retry(const Match *match)
 {
     const World *world = &match->session->world;
-    return world_in_wave(world) ? world->assaults.items[0].wave : world->wave;
+    return world_in_wave(world) ? world->running_waves.items[0].wave
+                                : world->wave;
 }
 
 /* The map's file may have changed or been deleted, so this copies the map in

@@ -31,7 +31,7 @@ typedef struct Match {
     Problems save_errors; /* why the last one failed */
 
     int news; /* a bit for each MatchNews not yet taken */
-    int commands, wave, assaults, offer, lives; /* as last seen */
+    int commands, wave, running_waves, offer, lives; /* as last seen */
     int64_t save_delay; /* how long the latest change may wait, or NEVER */
     int64_t save_at;    /* by the client's clock, or NEVER */
 } Match;

@@ -197,7 +197,7 @@ static bool keyframe_is_due(const Session *session)
     enum { SMALL = 300 };
     const World *world = &session->world;
     int things = world->enemies.count + world->shots.count +
-                 world->squads.count + world->assaults.count;
+                 world->coming_groups.count + world->running_waves.count;
     int64_t ticks = world->tick - ARRAY_LAST(session->keyframes)->tick;
     return !world_in_wave(world) || things <= SMALL + ticks;
 }

@@ -103,23 +103,23 @@ static const Column PLACE_SLOTS[] = {
     SLOT(x, 0, BOARD_WIDTH), SLOT(y, 0, BOARD_HEIGHT), {0}};
 #undef OF
 
-#define OF Assault
-static const Column ASSAULT_SLOTS[] = {SLOT(wave, 1, ENDLESS_WAVES_MAX),
-                                       SLOT(listed_left, 0, CROWD_MAX),
-                                       SLOT(offspring, 0, CROWD_MAX),
-                                       {0}};
+#define OF RunningWave
+static const Column RUNNING_WAVE_SLOTS[] = {SLOT(wave, 1, ENDLESS_WAVES_MAX),
+                                            SLOT(listed_left, 0, CROWD_MAX),
+                                            SLOT(offspring, 0, CROWD_MAX),
+                                            {0}};
 #undef OF
 
-#define OF Squad
-static const Column SQUAD_SLOTS[] = {SLOT(wave, 1, ENDLESS_WAVES_MAX),
-                                     SLOT(group, 0, MANY),
-                                     SLOT(left, 1, CROWD_MAX),
-                                     SLOT(due, 0, INT64_MAX / 2),
-                                     {0}};
+#define OF ComingGroup
+static const Column COMING_GROUP_SLOTS[] = {SLOT(wave, 1, ENDLESS_WAVES_MAX),
+                                            SLOT(group, 0, MANY),
+                                            SLOT(left, 1, CROWD_MAX),
+                                            SLOT(due, 0, INT64_MAX / 2),
+                                            {0}};
 #undef OF
 
-#define OF Raid
-static const Column RAID_SLOTS[] = {
+#define OF ComingSend
+static const Column COMING_SEND_SLOTS[] = {
     SLOT(side, 0, SIDES - 1),     SLOT(wave, 1, ENDLESS_WAVES_MAX),
     SLOT(send, 0, SENDS_MAX - 1), SLOT(left, 1, CROWD_MAX),
     SLOT(due, 0, INT64_MAX / 2),  {0}};
@@ -230,9 +230,9 @@ static const Column STRUCK_SLOTS[] = {
     LIST("cast", PowerCast, casts, CAST_SLOTS) \
     LIST("felled", Tile, cleared, PLACE_SLOTS) \
     LIST("rubble", Tile, rubble, PLACE_SLOTS) \
-    LIST("assault", Assault, assaults, ASSAULT_SLOTS) \
-    LIST("squad", Squad, squads, SQUAD_SLOTS) \
-    LIST("raid", Raid, raids, RAID_SLOTS) \
+    LIST("assault", RunningWave, running_waves, RUNNING_WAVE_SLOTS) \
+    LIST("squad", ComingGroup, coming_groups, COMING_GROUP_SLOTS) \
+    LIST("raid", ComingSend, coming_sends, COMING_SEND_SLOTS) \
     LIST("blow", Blow, blows, BLOW_SLOTS) \
     LIST("tower", Tower, towers, TOWER_SLOTS)
 

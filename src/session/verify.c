@@ -129,34 +129,35 @@ static bool shots_fit(const World *world)
  * never end. This subtracts the enemies from a copy of the counts. */
 static bool count_off_waves(const World *world, World *counts)
 {
-    EACH (const Squad, squad, world->squads) {
-        Assault *assault = wave_assault(counts, squad->wave);
+    EACH (const ComingGroup, coming, world->coming_groups) {
+        RunningWave *running = wave_running(counts, coming->wave);
         Mix room;
-        int left = squad->left * map_sides(world->map);
-        if (!assault || left > assault->listed_left ||
-            squad->group >= wave_at(world, squad->wave, &room)->groups.count)
+        int left = coming->left * map_sides(world->map);
+        if (!running || left > running->listed_left ||
+            coming->group >=
+                wave_at(world, coming->wave, &room)->groups.count)
             return false;
-        assault->listed_left -= left;
+        running->listed_left -= left;
     }
-    EACH (const Raid, raid, world->raids) {
-        Assault *assault = wave_assault(counts, raid->wave);
-        if (!assault || raid->left > assault->listed_left ||
-            raid->send >= world->map->versus.send_count)
+    EACH (const ComingSend, sent, world->coming_sends) {
+        RunningWave *running = wave_running(counts, sent->wave);
+        if (!running || sent->left > running->listed_left ||
+            sent->send >= world->map->versus.send_count)
             return false;
-        assault->listed_left -= raid->left;
+        running->listed_left -= sent->left;
     }
     EACH (const Enemy, enemy, world->enemies) {
-        Assault *assault = wave_assault(counts, enemy->wave);
-        if (!assault)
+        RunningWave *running = wave_running(counts, enemy->wave);
+        if (!running)
             return false;
-        *(enemy->listed ? &assault->listed_left : &assault->offspring) -= 1;
+        *(enemy->listed ? &running->listed_left : &running->offspring) -= 1;
     }
     int last = 0;
-    EACH (const Assault, assault, counts->assaults) {
-        if (assault->wave <= last || assault->listed_left ||
-            assault->offspring)
+    EACH (const RunningWave, running, counts->running_waves) {
+        if (running->wave <= last || running->listed_left ||
+            running->offspring)
             return false;
-        last = assault->wave;
+        last = running->wave;
     }
     return last <= world->wave;
 }
@@ -164,9 +165,9 @@ static bool count_off_waves(const World *world, World *counts)
 static bool waves_fit(const World *world)
 {
     World counts = {0};
-    ARRAY_COPY(counts.assaults, world->assaults);
+    ARRAY_COPY(counts.running_waves, world->running_waves);
     bool fit = count_off_waves(world, &counts);
-    ARRAY_FREE(counts.assaults);
+    ARRAY_FREE(counts.running_waves);
     return fit;
 }
 
@@ -206,7 +207,7 @@ static bool clock_fits(const World *world)
 {
     if (world->wave == 0)
         return world->clock == 0;
-    return wave_assault(world, world->wave) &&
+    return wave_running(world, world->wave) &&
            world->wave <= 1 + world->clock / world->map->versus.interval &&
            (world->clock < MATCH_TICKS_MAX || world->outcome != OPEN);
 }
@@ -266,8 +267,8 @@ static const char *sortie_fault(const World *world)
         !map_has_tile(map, world->ship.bound))
         return "the ship is off the board";
     const Level *level = sortie_level(world);
-    bool fit = !world->towers.count && !world->assaults.count &&
-               !world->squads.count && !world->raids.count &&
+    bool fit = !world->towers.count && !world->running_waves.count &&
+               !world->coming_groups.count && !world->coming_sends.count &&
                (world->outcome != OPEN || world->kills < level->kills ||
                 level_boss(map, level));
     EACH (const Enemy, monster, world->enemies)

@@ -84,7 +84,7 @@ void enemy_breed(World *world, int parent, int count)
                    .waypoint = from->waypoint,
                    .leg = from->leg};
     int64_t toughness = enemy_toughness(from);
-    wave_assault(world, child.wave)->offspring += count;
+    wave_running(world, child.wave)->offspring += count;
     for (int i = 0; i < count; i++) {
         Enemy *born = enemy_add(world, child, toughness);
         if (i > 0)

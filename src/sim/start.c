@@ -35,8 +35,8 @@ void world_refresh(World *world)
     }
     grid_fill(world);
     world->crowd = 0;
-    EACH (const Assault, assault, world->assaults)
-        world->crowd += wave_crowd_at(world, assault->wave);
+    EACH (const RunningWave, running, world->running_waves)
+        world->crowd += wave_crowd_at(world, running->wave);
     EACH (Shot, shot, world->shots)
         shot_refresh(shot, world->map);
 }

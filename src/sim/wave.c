@@ -102,24 +102,25 @@ void wave_pay(World *world, int wave)
     }
 }
 
-static int by_wave(const void *wave, const void *assault)
+static int by_wave(const void *wave, const void *running)
 {
-    return *(const int *)wave - ((const Assault *)assault)->wave;
+    return *(const int *)wave - ((const RunningWave *)running)->wave;
 }
 
-Assault *wave_assault(const World *world, int wave)
+RunningWave *wave_running(const World *world, int wave)
 {
     if (!world_in_wave(world))
         return NULL;
-    return bsearch(&wave, world->assaults.items,
-                   (size_t)world->assaults.count, sizeof(Assault), by_wave);
+    return bsearch(&wave, world->running_waves.items,
+                   (size_t)world->running_waves.count, sizeof(RunningWave),
+                   by_wave);
 }
 
 int64_t wave_early_bonus(const World *world)
 {
     const Map *map = world->map;
-    const Assault *last = wave_assault(world, world->wave);
-    if (!last || world->assaults.count >= EARLY_WAVES_MAX ||
+    const RunningWave *last = wave_running(world, world->wave);
+    if (!last || world->running_waves.count >= EARLY_WAVES_MAX ||
         map_mode(map)->has_timed_waves)
         return 0;
     Mix room;
@@ -153,12 +154,14 @@ void wave_call(World *world)
     const Wave *wave = wave_at(world, number, &room);
     world->crowd += wave_crowd(world->map, wave);
     int listed = (int)wave_listed(wave) * map_sides(world->map);
-    ARRAY_PUSH(world->assaults, (Assault){number, .listed_left = listed});
+    ARRAY_PUSH(world->running_waves,
+               (RunningWave){number, .listed_left = listed});
     for (int i = 0; i < wave->groups.count; i++) {
         const Group *group = &wave->groups.items[i];
         /* The next tick is the soonest, and the gaps count from there. */
         int64_t due = world->tick + MAX(group->delay, 1);
-        ARRAY_PUSH(world->squads, (Squad){number, i, group->count, due});
+        ARRAY_PUSH(world->coming_groups,
+                   (ComingGroup){number, i, group->count, due});
     }
     world_emit(world, (Event){EVENT_WAVE, .detail = number, .amount = bonus});
 }

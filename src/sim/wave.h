@@ -50,7 +50,7 @@ void wave_call(World *world);
 void wave_skip(World *world);
 
 /* NULL unless that wave is running. */
-Assault *wave_assault(const World *world, int wave);
+RunningWave *wave_running(const World *world, int wave);
 
 /* The first wave that lists a kind of enemy, or 0 if none does. */
 int wave_first_with(const Map *map, int kind);

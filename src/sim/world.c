@@ -16,12 +16,12 @@ void world_pay_side(World *world, int side, int64_t gold)
 
 /* Every array that a world owns, but for its room to work in. */
 #define ARRAYS(DO) \
-    DO(raids); \
+    DO(coming_sends); \
     DO(casts); \
     DO(cleared); \
     DO(rubble); \
-    DO(assaults); \
-    DO(squads); \
+    DO(running_waves); \
+    DO(coming_groups); \
     DO(blows); \
     DO(enemies); \
     DO(trails); \

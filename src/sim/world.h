@@ -167,13 +167,13 @@ typedef struct {
     int wave;
     int listed_left; /* still to enter, or alive */
     int offspring;   /* alive */
-} Assault;
+} RunningWave;
 
 /* A group that still has enemies to send. */
 typedef struct {
     int wave, group, left;
     int64_t due; /* the tick for the next */
-} Squad;
+} ComingGroup;
 
 /* A send that has been announced, and has enemies still to enter. */
 typedef struct {
@@ -181,7 +181,7 @@ typedef struct {
     int wave; /* in which it was sent */
     int send, left;
     int64_t due; /* the tick for the next */
-} Raid;
+} ComingSend;
 
 /* What a player has in versus, besides a purse and lives. */
 typedef struct {
@@ -246,11 +246,11 @@ typedef struct {
     Powers powers[SEATS_MAX];
     int clock; /* in versus: ticks since the first wave was called */
     Side sides[SIDES];
-    ARRAY(Raid) raids;
+    ARRAY(ComingSend) coming_sends;
     ARRAY(PowerCast) casts;
     Tiles cleared, rubble;
-    ARRAY(Assault) assaults;
-    ARRAY(Squad) squads;
+    ARRAY(RunningWave) running_waves;
+    ARRAY(ComingGroup) coming_groups;
     ARRAY(Blow) blows;
     /* These four are in order of id. */
     ARRAY(Enemy) enemies;
@@ -300,7 +300,7 @@ void world_pay_side(World *world, int side, int64_t gold);
 
 static inline bool world_in_wave(const World *world)
 {
-    return world->assaults.count > 0;
+    return world->running_waves.count > 0;
 }
 
 /* False too for one that is under the board or above it, out of reach. */

@@ -110,7 +110,7 @@ TEST(a_send_is_announced_and_then_comes_down_the_others_road)
     PLAY(.map = HALF(ROAD(3)), .script = "wave|wait 10|send orc|wait 39");
     EXPECT("send", "tick kind count ticks seat", "10:orc:2:40:1");
     ck_assert_int_eq(count_events("spawn"), 2);
-    ck_assert_int_eq(world->raids.items[0].side, 1);
+    ck_assert_int_eq(world->coming_sends.items[0].side, 1);
     scene_expect_resumable(9);
     EXPECT("spawn", "tick kind x", "1:imp:3 1:imp:18 50:orc:18 55:orc:18");
     scene_expect_resumable(300);

@@ -172,8 +172,8 @@ TEST(a_send_has_a_key_of_its_own)
     open_versus(0);
     press('n');
     press('!');
-    ck_assert_int_eq(desk_world()->raids.count, 1);
-    ck_assert_int_eq(desk_world()->raids.items[0].send, 0);
+    ck_assert_int_eq(desk_world()->coming_sends.count, 1);
+    ck_assert_int_eq(desk_world()->coming_sends.items[0].send, 0);
 }
 
 TEST(a_command_typed_over_the_send_panel_sends_nothing)
@@ -181,9 +181,9 @@ TEST(a_command_typed_over_the_send_panel_sends_nothing)
     open_versus(0);
     press('n');
     type("o:sell 1 1\n");
-    ck_assert_int_eq(desk_world()->raids.count, 0);
+    ck_assert_int_eq(desk_world()->coming_sends.count, 0);
     press('1');
-    ck_assert_int_eq(desk_world()->raids.count, 1);
+    ck_assert_int_eq(desk_world()->coming_sends.count, 1);
 }
 
 TEST(news_goes_after_a_few_seconds_of_play)

@@ -41,17 +41,17 @@ Pen halves_draw_status(const Stage *stage)
     return pen;
 }
 
-static const Group *group_of(const World *world, const Raid *raid)
+static const Group *group_of(const World *world, const ComingSend *sent)
 {
-    return &world->map->versus.sends[raid->send].group;
+    return &world->map->versus.sends[sent->send].group;
 }
 
 /* The seconds until its first enemy enters, or 0 once one has. */
-static int warning_of(const World *world, const Raid *raid)
+static int warning_of(const World *world, const ComingSend *sent)
 {
-    if (raid->left < group_of(world, raid)->count)
+    if (sent->left < group_of(world, sent)->count)
         return 0;
-    int64_t ticks = MAX(raid->due - world->tick, 1);
+    int64_t ticks = MAX(sent->due - world->tick, 1);
     return (int)((ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
 }
 
@@ -70,11 +70,11 @@ void halves_draw_warnings(const Stage *stage)
     const World *world = stage_world(stage);
     const Board *board = &stage->board;
     int soonest[SIDES] = {0};
-    EACH (const Raid, raid, world->raids) {
-        int seconds = warning_of(world, raid);
+    EACH (const ComingSend, sent, world->coming_sends) {
+        int seconds = warning_of(world, sent);
         if (seconds &&
-            (!soonest[raid->side] || seconds < soonest[raid->side]))
-            soonest[raid->side] = seconds;
+            (!soonest[sent->side] || seconds < soonest[sent->side]))
+            soonest[sent->side] = seconds;
     }
     for (int side = 0; side < SIDES; side++) {
         if (!soonest[side])
@@ -89,19 +89,19 @@ bool halves_write_incoming(const Stage *stage, Pen *pen)
 {
     const World *world = stage_world(stage);
     int told = 0;
-    EACH (const Raid, raid, world->raids) {
-        int seconds = warning_of(world, raid);
-        if (raid->side != stage->seat || !seconds)
+    EACH (const ComingSend, sent, world->coming_sends) {
+        int seconds = warning_of(world, sent);
+        if (sent->side != stage->seat || !seconds)
             continue;
         const EnemyDef *def =
-            &world->map->enemies.items[group_of(world, raid)->enemy];
+            &world->map->enemies.items[group_of(world, sent)->enemy];
         if (told++ == 0)
             pen_write(pen, INK_LEAK, " %s sends ",
                       stage->names[1 - stage->seat]);
-        pen_write(pen, INK_STRONG, "%s %d ", told > 1 ? "," : "", raid->left);
+        pen_write(pen, INK_STRONG, "%s %d ", told > 1 ? "," : "", sent->left);
         facts_enemy_badge(pen, def);
         pen_write(pen, INK_BAD, "%s in %ds",
-                  noun_for(raid->left, def->name).text, seconds);
+                  noun_for(sent->left, def->name).text, seconds);
     }
     return told > 0;
 }

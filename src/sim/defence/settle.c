@@ -72,8 +72,8 @@ static void settle_enemy(World *world, int index)
         called = tricks_settle(world, enemy);
     }
     if (has_gone(enemy)) {
-        Assault *assault = wave_assault(world, enemy->wave);
-        *(enemy->listed ? &assault->listed_left : &assault->offspring) -= 1;
+        RunningWave *running = wave_running(world, enemy->wave);
+        *(enemy->listed ? &running->listed_left : &running->offspring) -= 1;
     }
     if (enemy->def->family > 1 && !enemy->escaped)
         enemy_breed(world, index, called + offspring_due(enemy));
@@ -112,11 +112,11 @@ void settle_pieces(World *world)
 }
 
 /* Ends a wave that has no enemy left. Returns whether it is still running. */
-static bool settle_wave(World *world, const Assault *assault)
+static bool settle_wave(World *world, const RunningWave *running)
 {
-    if (assault->listed_left + assault->offspring > 0)
+    if (running->listed_left + running->offspring > 0)
         return true;
-    int wave = assault->wave;
+    int wave = running->wave;
     world->crowd -= wave_crowd_at(world, wave);
     world_emit(world, (Event){EVENT_WAVE_END, .detail = wave,
                               .amount = wave_income(world, 0, wave),
@@ -128,8 +128,8 @@ static bool settle_wave(World *world, const Assault *assault)
 static bool last_wave_has_ended(const World *world)
 {
     int last = world->map->waves.count;
-    return world->wave >= last &&
-           (!world_in_wave(world) || world->assaults.items[0].wave > last);
+    return world->wave >= last && (!world_in_wave(world) ||
+                                   world->running_waves.items[0].wave > last);
 }
 
 /* Three stars for nine lives in ten, and two for half. */
@@ -153,8 +153,8 @@ void phase_settle(World *world)
         world->outcome = LOST;
     if (world->outcome != OPEN)
         return;
-    ARRAY_KEEP(Assault, assault, world->assaults,
-               settle_wave(world, assault));
+    ARRAY_KEEP(RunningWave, running, world->running_waves,
+               settle_wave(world, running));
     if (!world_in_wave(world))
         change_after_waves(world);
     if (world->blows.count)

@@ -32,44 +32,44 @@ static int route_on_side(const Map *map, int route, int side)
 }
 
 /* Both sides of a versus board get the same route. */
-static void enter_from_group(World *world, Squad *squad)
+static void enter_from_group(World *world, ComingGroup *coming)
 {
     Mix room;
-    const Wave *wave = wave_at(world, squad->wave, &room);
-    const Group *group = &wave->groups.items[squad->group];
+    const Wave *wave = wave_at(world, coming->wave, &room);
+    const Group *group = &wave->groups.items[coming->group];
     int route = draw_route(world, group, &world->random);
     for (int side = 0; side < map_sides(world->map); side++) {
-        enemy_enter(world, group->enemy, squad->wave,
+        enemy_enter(world, group->enemy, coming->wave,
                     route_on_side(world->map, route, side),
-                    wave_toughness(world, squad->wave, group));
+                    wave_toughness(world, coming->wave, group));
         tricks_enter(world);
     }
-    squad->left--;
-    squad->due += group->gap;
+    coming->left--;
+    coming->due += group->gap;
 }
 
-static void enter_from_send(World *world, Raid *raid)
+static void enter_from_send(World *world, ComingSend *sent)
 {
-    const Send *send = &world->map->versus.sends[raid->send];
+    const Send *send = &world->map->versus.sends[sent->send];
     int route =
-        draw_route(world, &send->group, &world->sides[raid->side].random);
-    Enemy *enemy = enemy_enter(world, send->group.enemy, raid->wave,
-                               route_on_side(world->map, route, raid->side),
-                               send_toughness(world, send, raid->wave));
+        draw_route(world, &send->group, &world->sides[sent->side].random);
+    Enemy *enemy = enemy_enter(world, send->group.enemy, sent->wave,
+                               route_on_side(world->map, route, sent->side),
+                               send_toughness(world, send, sent->wave));
     enemy->sent = true;
     tricks_enter(world);
-    raid->left--;
-    raid->due += send->group.gap;
+    sent->left--;
+    sent->due += send->group.gap;
 }
 
 void phase_spawn(World *world)
 {
-    EACH (Squad, squad, world->squads)
-        while (squad->left > 0 && squad->due <= world->tick)
-            enter_from_group(world, squad);
-    EACH (Raid, raid, world->raids)
-        while (raid->left > 0 && raid->due <= world->tick)
-            enter_from_send(world, raid);
-    ARRAY_KEEP(Squad, squad, world->squads, squad->left > 0);
-    ARRAY_KEEP(Raid, raid, world->raids, raid->left > 0);
+    EACH (ComingGroup, coming, world->coming_groups)
+        while (coming->left > 0 && coming->due <= world->tick)
+            enter_from_group(world, coming);
+    EACH (ComingSend, sent, world->coming_sends)
+        while (sent->left > 0 && sent->due <= world->tick)
+            enter_from_send(world, sent);
+    ARRAY_KEEP(ComingGroup, coming, world->coming_groups, coming->left > 0);
+    ARRAY_KEEP(ComingSend, sent, world->coming_sends, sent->left > 0);
 }

@@ -66,14 +66,14 @@ static void run_clock(World *world)
 static void drop_ended_waves(World *world)
 {
     int kept = 0;
-    EACH (const Assault, assault, world->assaults) {
-        if (assault->listed_left + assault->offspring > 0 ||
-            assault->wave == world->wave)
-            world->assaults.items[kept++] = *assault;
+    EACH (const RunningWave, running, world->running_waves) {
+        if (running->listed_left + running->offspring > 0 ||
+            running->wave == world->wave)
+            world->running_waves.items[kept++] = *running;
         else
-            world->crowd -= wave_crowd_at(world, assault->wave);
+            world->crowd -= wave_crowd_at(world, running->wave);
     }
-    world->assaults.count = kept;
+    world->running_waves.count = kept;
 }
 
 void versus_settle(World *world)
@@ -119,8 +119,8 @@ static int64_t crowd_on(const World *world, int side)
     int64_t crowd = 0;
     EACH (const Enemy, enemy, world->enemies)
         crowd += enemy_side(world, enemy) == side;
-    EACH (const Raid, raid, world->raids)
-        crowd += raid->side == side ? raid->left : 0;
+    EACH (const ComingSend, sent, world->coming_sends)
+        crowd += sent->side == side ? sent->left : 0;
     return crowd;
 }
 
@@ -154,12 +154,13 @@ void send_make(World *world, Command command)
 
     int count = send->group.count;
     int warning = MAX(send->group.delay, 1);
-    wave_assault(world, world->wave)->listed_left += count;
-    ARRAY_PUSH(world->raids, (Raid){.side = 1 - seat,
-                                    .wave = world->wave,
-                                    .send = index,
-                                    .left = count,
-                                    .due = world->tick + warning});
+    wave_running(world, world->wave)->listed_left += count;
+    ARRAY_PUSH(world->coming_sends,
+               (ComingSend){.side = 1 - seat,
+                            .wave = world->wave,
+                            .send = index,
+                            .left = count,
+                            .due = world->tick + warning});
     world_emit(world, (Event){EVENT_SEND, .kind = kind, .detail = count,
                               .amount = wave_income(world, seat, world->wave),
                               .left = warning});

@@ -42,23 +42,23 @@ static bool move_shot(Shot *shot, int side)
     return shot->at.x >= 0 && shot->at.x < SIDE_WIDTH * TILE;
 }
 
-static bool move_raid(Raid *raid, int side)
+static bool move_send(ComingSend *sent, int side)
 {
-    raid->side -= side;
-    return raid->side == 0;
+    sent->side -= side;
+    return sent->side == 0;
 }
 
-static void count_assaults(World *view)
+static void count_running_waves(World *view)
 {
-    EACH (Assault, assault, view->assaults)
-        assault->listed_left = assault->offspring = 0;
-    EACH (const Squad, squad, view->squads)
-        wave_assault(view, squad->wave)->listed_left += squad->left;
-    EACH (const Raid, raid, view->raids)
-        wave_assault(view, raid->wave)->listed_left += raid->left;
+    EACH (RunningWave, running, view->running_waves)
+        running->listed_left = running->offspring = 0;
+    EACH (const ComingGroup, coming, view->coming_groups)
+        wave_running(view, coming->wave)->listed_left += coming->left;
+    EACH (const ComingSend, sent, view->coming_sends)
+        wave_running(view, sent->wave)->listed_left += sent->left;
     EACH (const Enemy, enemy, view->enemies) {
-        Assault *assault = wave_assault(view, enemy->wave);
-        *(enemy->listed ? &assault->listed_left : &assault->offspring) += 1;
+        RunningWave *running = wave_running(view, enemy->wave);
+        *(enemy->listed ? &running->listed_left : &running->offspring) += 1;
     }
 }
 
@@ -78,12 +78,12 @@ static void keep_half(World *view, int side)
     ARRAY_KEEP(Enemy, it, view->enemies, move_enemy(it, side, view->map));
     ARRAY_KEEP(Trail, it, view->trails, move_trail(it, side, view));
     ARRAY_KEEP(Shot, it, view->shots, move_shot(it, side));
-    ARRAY_KEEP(Raid, it, view->raids, move_raid(it, side));
+    ARRAY_KEEP(ComingSend, it, view->coming_sends, move_send(it, side));
     ARRAY_KEEP(PowerCast, it, view->casts, move_tile(&it->tile, side));
     ARRAY_KEEP(Blow, it, view->blows, move_tile(&it->tile, side));
     ARRAY_KEEP(Tile, it, view->cleared, move_tile(it, side));
     ARRAY_KEEP(Tile, it, view->rubble, move_tile(it, side));
-    count_assaults(view);
+    count_running_waves(view);
     world_refresh(view);
 }
 
