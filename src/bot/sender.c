@@ -27,7 +27,7 @@ static double progress(const World *world, const Enemy *enemy)
     int whole =
         route ? route->points.items[0].left
               : maze_steps(&world->maze, map_entry(map, enemy->route)) * TILE;
-    return 1 - (double)enemy_way_left(world, enemy) / MAX(whole, TILE);
+    return 1 - (double)enemy_distance_left(world, enemy) / MAX(whole, TILE);
 }
 
 static void watch_the_board(Sender *sender, const World *world, int seat)

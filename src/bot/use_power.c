@@ -54,7 +54,7 @@ static double pressure_of(const FireMap *fire_map, const World *world,
                           const Enemy *enemy)
 {
     Tile at = enemy->leg.tile;
-    if (!map_has_tile(world->map, at) || enemy->aloft)
+    if (!map_has_tile(world->map, at) || enemy->is_carried)
         return 0;
     return 1.5 * fire_map->passed_share[enemy->def->flies != 0][at.y][at.x] -
            1 + (double)enemy->health / (double)enemy->full_health;

@@ -91,7 +91,7 @@ static void mark_family(const Map *map, int kind, bool *comes)
     while (kind >= 0) {
         const EnemyDef *def = &map->enemies.items[kind];
         comes[def->elite ? def->base : kind] = true;
-        kind = enemy_litter(def) ? def->brood : -1;
+        kind = enemy_offspring(def) ? def->brood : -1;
     }
 }
 

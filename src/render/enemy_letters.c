@@ -19,7 +19,8 @@ static Sign sign_of(Look look, const Enemy *enemy, Health health)
         return (Sign){look_glyph(look, GLYPH_DYING), INK_DYING};
     if (def->heals && health == HEALTH_FULL && !enemy->away)
         return (Sign){look_glyph(look, GLYPH_HEALER), INK_HEALER};
-    Glyph glyph = enemy->away ? (enemy->aloft ? GLYPH_AIRWAY : GLYPH_IDLE)
+    Glyph glyph = enemy->away
+                      ? (enemy->is_carried ? GLYPH_AIRWAY : GLYPH_IDLE)
                   : enemy->covered        ? GLYPH_SHIELDED
                   : health == HEALTH_HURT ? GLYPH_HURT
                   : enemy->burn_ticks     ? GLYPH_SHOT

@@ -120,7 +120,7 @@ static void draw_under(const Board *board, const Placed *placed)
     const Enemy *enemy = placed->enemy;
     Pixel corner = placed->corner;
     if (enemy->away) {
-        if (!enemy->aloft)
+        if (!enemy->is_carried)
             draw_mound(board, placed);
         return;
     }
@@ -145,7 +145,7 @@ static void draw_body(const Board *board, const Placed *placed)
 {
     const Enemy *enemy = placed->enemy;
     Vec heading = enemy->leg.heading;
-    if (enemy->away && !enemy->aloft)
+    if (enemy->away && !enemy->is_carried)
         return;
     /* A dark edge separates it from the one behind. */
     if (!enemy->away)

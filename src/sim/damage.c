@@ -61,10 +61,10 @@ static void hurt(World *world, Enemy *enemy, int64_t damage, DamageType type,
     enemy->health -= lost;
     enemy->killer = tower_id;
     if (enemy->health == 0 || enemy->def->sheds)
-        world->fallen++;
+        world->to_settle++;
     if (enemy->def->rage != WHOLE)
         enemy_update_speed(enemy);
-    if (enemy->tricky)
+    if (enemy->has_tricks)
         tricks_hurt(world, enemy, lost, type);
 
     if (tower_kind == BY_POWER)
@@ -104,7 +104,7 @@ int64_t damage_by_shot(World *world, Enemy *enemy, const Shot *shot)
         enemy->def->boss ? 0 : amount_scale(enemy->full_health, def->finish);
     if (enemy->health - damage < dies_below)
         damage = MAX(damage, enemy->health);
-    if (enemy->tricky && shot->owner) /* a power has none */
+    if (enemy->has_tricks && shot->owner) /* a power has none */
         damage = tricks_endure(enemy, damage);
     hurt(world, enemy, damage, type, shot->owner, shot->kind);
 
@@ -116,14 +116,14 @@ int64_t damage_by_shot(World *world, Enemy *enemy, const Shot *shot)
     if (def->burn)
         start_burn(enemy, shot, is_exact);
     if (def->burn || def->type == FIRE)
-        enemy->scorched = TICKS_PER_SECOND;
+        enemy->heal_wait = TICKS_PER_SECOND;
     enemy_note_traits(world, enemy);
     return damage;
 }
 
 void damage_burn(World *world, Enemy *enemy)
 {
-    enemy->scorched--;
+    enemy->heal_wait--;
     if (!enemy->burn || enemy->escaped)
         return;
     if (++enemy->burn_clock == TICKS_PER_SECOND) {
@@ -133,7 +133,7 @@ void damage_burn(World *world, Enemy *enemy)
             tricks_endure(enemy, take_points(enemy, burn, FIRE, is_exact));
         hurt(world, enemy, damage, FIRE, enemy->burner, enemy->burner_kind);
         enemy->burn_clock = 0;
-        enemy->scorched = TICKS_PER_SECOND;
+        enemy->heal_wait = TICKS_PER_SECOND;
         world_emit(world, (Event){EVENT_BURN, .enemy = enemy->id,
                                   .at = enemy_position(enemy),
                                   .amount = damage, .left = enemy->health});
@@ -158,7 +158,7 @@ static int64_t points_healed(Enemy *enemy, int share)
 
 static void heal(World *world, Enemy *enemy, int share)
 {
-    if (enemy->health == 0 || enemy->scorched)
+    if (enemy->health == 0 || enemy->heal_wait)
         return;
     int64_t amount = world->map->balance.exact_damage
                          ? points_healed(enemy, share)

@@ -316,7 +316,7 @@ static inline bool impact_harms(const Impact *impact)
 }
 
 /* How many offspring an enemy can have in its life. */
-static inline int enemy_litter(const EnemyDef *def)
+static inline int enemy_offspring(const EnemyDef *def)
 {
     int count = def->splits + def->sheds;
     for (int i = 0; i < LATER_FORMS; i++)

@@ -10,9 +10,9 @@ void enemy_refresh(Enemy *enemy, const Map *map)
 {
     const EnemyDef *def = &map->enemies.items[enemy->kind];
     enemy->def = def;
-    enemy->tricky = def->dives || def->carried || def->tunnels ||
-                    def->charges || def->hardens || def->endures ||
-                    def->forms[0].below;
+    enemy->has_tricks = def->dives || def->carried || def->tunnels ||
+                        def->charges || def->hardens || def->endures ||
+                        def->forms[0].below;
     enemy_update_speed(enemy);
 }
 
@@ -103,7 +103,7 @@ static const Route *route_of(const World *world, const Enemy *enemy)
     return map_route(world->map, enemy->route, enemy->def->flies);
 }
 
-int enemy_way_left(const World *world, const Enemy *enemy)
+int enemy_distance_left(const World *world, const Enemy *enemy)
 {
     const Route *route = route_of(world, enemy);
     int beyond = route ? route->points.items[enemy->waypoint].left
@@ -147,8 +147,8 @@ void enemy_note_traits(World *world, const Enemy *enemy)
     world->present.gunners |= def->gun.cooldown > 0;
     world->present.healers |= def->regen || def->heals;
     world->present.attackers |= enemy_attack(enemy)->cooldown > 0;
-    world->present.bearers |= def->covers || enemy->covered;
-    world->present.scorched |= enemy->scorched > 0;
+    world->present.coverers |= def->covers || enemy->covered;
+    world->present.burning |= enemy->heal_wait > 0;
     world->present.slowed |= enemy->slow_count > 0;
 }
 

@@ -26,7 +26,7 @@ int enemy_side(const World *world, const Enemy *enemy);
 
 /* The distance that it still has to go. For a mouse, the shortest
  * distance. */
-int enemy_way_left(const World *world, const Enemy *enemy);
+int enemy_distance_left(const World *world, const Enemy *enemy);
 
 /* Finds the next waypoint, after a leg that ends at number `waypoint`. False
  * at the end of the path. */

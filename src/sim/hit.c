@@ -133,10 +133,10 @@ static void move_struck(World *world, Shot *shot)
 
 static void burn_enemies(World *world)
 {
-    world->present.scorched = false;
+    world->present.burning = false;
     EACH (Enemy, enemy, world->enemies) {
-        if (enemy->scorched) {
-            world->present.scorched = true;
+        if (enemy->heal_wait) {
+            world->present.burning = true;
             damage_burn(world, enemy);
         }
     }
@@ -155,9 +155,9 @@ static void heal_enemies(World *world)
 
 void phase_hit(World *world)
 {
-    if (world->present.bearers)
+    if (world->present.coverers)
         tricks_cover(world);
-    if (world->present.scorched)
+    if (world->present.burning)
         burn_enemies(world);
 
     const Rules *rules = world_rules(world);

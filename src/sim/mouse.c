@@ -75,7 +75,7 @@ void mouse_remember(const Maze *maze, Trail *trail, const Leg *leg)
     Tile here = leg->to;
     MouseMove move =
         mouse_choose(maze, trail, here, tile_sub(here, leg->from));
-    if (move.afresh)
+    if (move.restarts)
         start_at(trail, here);
     if (trail->marks[move.to.y][move.to.x] == MARK_UNVISITED)
         mark_step(trail, here, move.to);

@@ -9,7 +9,7 @@ enum { MARK_UNVISITED, MARK_START, MARK_STEP, MARKS = MARK_STEP + 4 };
 
 typedef struct {
     Tile to;
-    bool afresh; /* it has tried everything, so it forgets and restarts */
+    bool restarts; /* it has tried everything, so it forgets and restarts */
 } MouseMove;
 
 /* On a map with routes, a mouse follows the road like the rest. */

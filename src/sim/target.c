@@ -9,8 +9,8 @@ static int64_t rank(const World *world, const Search *search,
                     const Enemy *enemy)
 {
     switch (search->targeting) {
-    case FIRST: return enemy_way_left(world, enemy);
-    case LAST: return -enemy_way_left(world, enemy);
+    case FIRST: return enemy_distance_left(world, enemy);
+    case LAST: return -enemy_distance_left(world, enemy);
     case STRONG: return -enemy->health;
     case WEAK: return enemy->health;
     default: return distance_squared(search->from, enemy_position(enemy));

@@ -12,13 +12,14 @@ static void report(World *world, EventType type, const Enemy *enemy)
 
 static bool is_near_the_end(const World *world, const Enemy *enemy)
 {
-    return enemy_way_left(world, enemy) < LAST_STRETCH;
+    return enemy_distance_left(world, enemy) < LAST_STRETCH;
 }
 
 /* A share of the path that it has left, in whole tiles. */
 static int tiles_of_way(const World *world, const Enemy *enemy, int share)
 {
-    return (int)(amount_scale(enemy_way_left(world, enemy), share) / TILE);
+    return (int)(amount_scale(enemy_distance_left(world, enemy), share) /
+                 TILE);
 }
 
 void tricks_enter(World *world)
@@ -31,22 +32,22 @@ void tricks_enter(World *world)
         return;
     grid_unfile(world, world->enemies.count - 1);
     enemy->away = lift;
-    enemy->aloft = true;
+    enemy->is_carried = true;
 }
 
 static void go_under(World *world, Enemy *enemy, int tiles)
 {
     enemy->away = tiles;
-    enemy->aloft = false;
+    enemy->is_carried = false;
     report(world, EVENT_DIVE, enemy);
 }
 
 static void come_back(World *world, Enemy *enemy)
 {
-    report(world, enemy->aloft ? EVENT_DROP : EVENT_SURFACE, enemy);
-    enemy->winded = enemy->aloft ? 0 : enemy->def->rests;
+    report(world, enemy->is_carried ? EVENT_DROP : EVENT_SURFACE, enemy);
+    enemy->dive_wait = enemy->is_carried ? 0 : enemy->def->rests;
     enemy->away = 0;
-    enemy->aloft = false;
+    enemy->is_carried = false;
 }
 
 static void charge(Enemy *enemy)
@@ -58,8 +59,8 @@ static void charge(Enemy *enemy)
 
 void tricks_step(World *world, Enemy *enemy)
 {
-    if (enemy->winded)
-        enemy->winded--;
+    if (enemy->dive_wait)
+        enemy->dive_wait--;
     if (enemy->away && (--enemy->away == 0 || is_near_the_end(world, enemy)))
         come_back(world, enemy);
     if (enemy->digs_in && --enemy->digs_in == 0 &&
@@ -83,7 +84,7 @@ int64_t tricks_endure(const Enemy *enemy, int64_t damage)
 static bool dive_is_due(const World *world, const Enemy *enemy)
 {
     return enemy->def->dives && enemy->lost_here && !enemy->away &&
-           !enemy->winded && !is_near_the_end(world, enemy);
+           !enemy->dive_wait && !is_near_the_end(world, enemy);
 }
 
 static bool form_is_due(const Enemy *enemy)
@@ -101,7 +102,7 @@ void tricks_hurt(World *world, Enemy *enemy, int64_t lost, DamageType type)
     if (enemy->def->hardens)
         enemy->hardened = 1 << type;
     if (dive_is_due(world, enemy) || form_is_due(enemy))
-        world->fallen++;
+        world->to_settle++;
 }
 
 int tricks_settle(World *world, Enemy *enemy)
@@ -141,9 +142,9 @@ static void add_cover(Cover cover, const Map *map, const Enemy *coverer)
 void tricks_cover(World *world)
 {
     Cover cover = {{0}};
-    world->present.bearers = false;
+    world->present.coverers = false;
     EACH (const Enemy, enemy, world->enemies) {
-        world->present.bearers |= enemy->def->covers > 0;
+        world->present.coverers |= enemy->def->covers > 0;
         if (enemy->def->covers && enemy_is_on_board(world, enemy))
             add_cover(cover, world->map, enemy);
     }

@@ -11,7 +11,7 @@ static void enter_next_tile(World *world, Enemy *enemy)
     enemy->hidden = enemy->def->blinks && !enemy->hidden;
     world_emit(world, (Event){EVENT_STEP, .enemy = enemy->id,
                               .at = tile_centre(enemy->leg.tile)});
-    if (enemy->tricky)
+    if (enemy->has_tricks)
         tricks_step(world, enemy);
 }
 
@@ -23,7 +23,7 @@ static void pass_waypoint(World *world, Enemy *enemy)
     if (!enemy_next_waypoint(world, enemy, leg, enemy->waypoint, &next)) {
         leg->along = leg->length;
         enemy->escaped = true;
-        world->fallen++;
+        world->to_settle++;
         return;
     }
     if (mouse_explores(world, enemy))

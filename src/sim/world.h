@@ -32,28 +32,28 @@ typedef struct {
     int burn, burn_rest, burn_ticks, burn_clock;
     Id burner; /* the tower that set it on fire */
     int burner_kind;
-    int scorched; /* after fire: ticks until it can be healed */
+    int heal_wait; /* after fire: ticks until it can be healed */
     int heal_clock, cooldown, shed;
     int haste; /* how much faster it is than its kind */
     /* For tricks.h. */
     int away;          /* tiles until it is within reach again */
-    bool aloft;        /* away because it is carried, not underground */
+    bool is_carried;   /* away because it is carried, not underground */
     int digs_in;       /* tiles until it tunnels */
-    int winded;        /* tiles until it can dive again */
+    int dive_wait;     /* tiles until it can dive again */
     int64_t lost_here; /* health, on this tile */
     int hardened;      /* a bit for the DamageType that hurt it last */
     int covered;       /* how much less damage it takes, being covered */
     int form;          /* how many of its later forms have begun */
-    int winding;       /* ticks until it can attack */
+    int attack_wait;   /* ticks until it can attack */
     int slow_count;
     Slow slows[SLOW_FACTORS_MAX + 1]; /* one more spreads out offspring */
 
     const EnemyDef *def;
     int speed;
-    bool tricky;  /* tricks.h must know when it moves or is hurt */
-    bool escaped; /* in this tick */
-    Id killer;    /* the tower that hurt it last in this tick */
-    Id last_shot; /* one that is known to have hit it */
+    bool has_tricks; /* tricks.h must know when it moves or is hurt */
+    bool escaped;    /* in this tick */
+    Id killer;       /* the tower that hurt it last in this tick */
+    Id last_shot;    /* one that is known to have hit it */
 } Enemy;
 
 /* A mouse's memory: for each tile, how it first got there. */
@@ -217,7 +217,7 @@ typedef struct {
 /* Whether there may be any enemy of each sort. If not, the tick skips the
  * loop for that sort. A loop that finds none turns its flag off. */
 typedef struct {
-    bool gunners, healers, scorched, slowed, attackers, bearers;
+    bool gunners, healers, burning, slowed, attackers, coverers;
 } Present;
 
 typedef struct {
@@ -270,7 +270,7 @@ typedef struct {
     Present present;
     int64_t crowd;       /* enemies in the running waves, with offspring */
     ARRAY(Event) events; /* of the last tick or command */
-    int fallen;          /* not 0 if phase 7 has an enemy to deal with */
+    int to_settle;       /* not 0 if phase 7 has an enemy to deal with */
     int64_t checks;      /* distances measured in this tick */
     /* Room to work in, kept so that a tick needs no new memory. */
     Indexes nearby, dead;

@@ -116,9 +116,9 @@ Phrase phrase_doings(const Enemy *enemy)
 {
     Phrase list = {""};
     if (enemy->away)
-        add(&list,
-            phrase(enemy->aloft ? "carried for %s" : "underground for %s",
-                   counted(enemy->away, "more tile").text));
+        add(&list, phrase(enemy->is_carried ? "carried for %s"
+                                            : "underground for %s",
+                          counted(enemy->away, "more tile").text));
     if (enemy->digs_in)
         add(&list, phrase("goes underground in %s",
                           counted(enemy->digs_in, "tile").text));

@@ -68,7 +68,7 @@ TEST_EACH(one_that_is_out_of_reach_is_still_seen, MANNERS)
     Board pictures[4];
     for (int i = 0; i < 4; i++) {
         enemy->away = i > 0;
-        enemy->aloft = i == 2;
+        enemy->is_carried = i == 2;
         enemy->hidden = i == 3;
         pictures[i] = picture_take(_i);
     }

@@ -73,7 +73,7 @@ static Id scan_for_target(const Tower *tower)
     EACH (const Enemy, enemy, world->enemies) {
         int64_t distance =
             distance_squared(tile_centre(tower->tile), enemy_position(enemy));
-        int64_t way = enemy_way_left(world, enemy);
+        int64_t way = enemy_distance_left(world, enemy);
         int64_t ranks[] = {distance, way, -way, -enemy->health,
                            enemy->health};
         if (can_be_hit(enemy, &tower->stats->gun.shot) && !enemy->hidden &&

@@ -80,7 +80,7 @@ static void read_related_kinds(Map *map, EnemyDef *def, Setting *group,
         def->base = read_enemy_name(map, base, problems);
         def->elite = def->base >= 0;
     }
-    if (enemy_litter(def) > 0)
+    if (enemy_offspring(def) > 0)
         require_key(def->brood >= 0, group, "brood", "\"swarm\"", problems);
 }
 

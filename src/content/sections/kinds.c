@@ -78,7 +78,7 @@ static int family_size(const Map *map, const EnemyDef *def)
     int generation = 1;
     for (; def->brood >= 0 && generation > 0 && size <= FAMILY_MAX;
          def = &map->enemies.items[def->brood]) {
-        generation *= enemy_litter(def);
+        generation *= enemy_offspring(def);
         size += generation;
     }
     return size;

@@ -115,7 +115,7 @@ static void write_kinds(Json *json, const Map *map)
     EACH (const EnemyDef, def, map->enemies) {
         json_open(json, NULL, '{');
         json_fields(json, ENEMY_KEYS, def, NULL);
-        if (enemy_litter(def))
+        if (enemy_offspring(def))
             json_text(json, "brood", map->enemies.items[def->brood].name);
         json_close(json, '}');
     }

@@ -159,16 +159,16 @@ void values_of_enemy(Pen *pen, const World *world, const Enemy *enemy)
               in_tiles(leg->length));
     graph_share(pen, leg->along, leg->length);
     facts_row(pen, "Tiles to go", "%.2f",
-              in_tiles(enemy_way_left(world, enemy)));
+              in_tiles(enemy_distance_left(world, enemy)));
     facts_row(pen, "Health", "%s", figure(enemy->health).text);
     if (enemy->hidden)
         pen_wrap(pen, INK_HINT, "Hidden on this tile");
-    if (enemy->tricky)
+    if (enemy->has_tricks)
         facts_row(pen, " lost here", "%s", figure(enemy->lost_here).text);
-    if (enemy->winded)
-        facts_row(pen, "Dives again in", "%d", enemy->winded);
+    if (enemy->dive_wait)
+        facts_row(pen, "Dives again in", "%d", enemy->dive_wait);
     if (enemy_attack(enemy)->cooldown)
-        facts_row(pen, "Attacks in", "%d", enemy->winding);
+        facts_row(pen, "Attacks in", "%d", enemy->attack_wait);
     Phrase activity = phrase_doings(enemy);
     if (*activity.text)
         pen_wrap(pen, INK_HINT, "%s", title_of(activity.text).text);
@@ -183,11 +183,11 @@ static const char *next_move(const World *world, const Enemy *mouse)
     MouseMove move = mouse_choose(&world->maze, trail, here, facing);
     if (maze_steps(&world->maze, here) == 0)
         return "out";
-    for (int turn = 0; turn < LENGTH(TURNS) && !move.afresh; turn++)
+    for (int turn = 0; turn < LENGTH(TURNS) && !move.restarts; turn++)
         if (tile_equal(move.to, tile_add(here, maze_turn(facing, turn))) &&
             trail->marks[move.to.y][move.to.x] == MARK_UNVISITED)
             return TURNS[turn];
-    return move.afresh ? "restart" : "back";
+    return move.restarts ? "restart" : "back";
 }
 
 void values_of_mouse(Pen *pen, const World *world, const Enemy *mouse)

@@ -141,7 +141,7 @@ static bool has_room_to_mark(const World *world, const Enemy *enemy)
 
 static void aim(World *world, Enemy *enemy, const Attack *attack)
 {
-    if (enemy->winding > 0 && --enemy->winding > 0)
+    if (enemy->attack_wait > 0 && --enemy->attack_wait > 0)
         return;
     int before = world->blows.count;
     if (!enemy_is_on_board(world, enemy) || !has_room_to_mark(world, enemy))
@@ -150,7 +150,7 @@ static void aim(World *world, Enemy *enemy, const Attack *attack)
         mark_path_ahead(world, enemy, attack);
     else
         mark_towers(world, enemy, attack);
-    enemy->winding =
+    enemy->attack_wait =
         world->blows.count > before ? attack->cooldown : RETRY_TICKS;
 }
 

@@ -68,7 +68,7 @@ static void settle_enemy(World *world, int index)
     } else if (enemy->health == 0) {
         pay_for(world, enemy);
         attacks_burst(world, enemy);
-    } else if (enemy->tricky) {
+    } else if (enemy->has_tricks) {
         called = tricks_settle(world, enemy);
     }
     if (has_gone(enemy)) {
@@ -88,7 +88,7 @@ static void settle_enemies(World *world)
     ARRAY_KEEP(Trail, trail, world->trails,
                !has_gone(world_enemy(world, trail->mouse)));
     ARRAY_KEEP(Enemy, enemy, world->enemies, !has_gone(enemy));
-    world->fallen = 0;
+    world->to_settle = 0;
     grid_fill(world);
 }
 
@@ -106,7 +106,7 @@ static void settle_towers(World *world)
 
 void settle_pieces(World *world)
 {
-    if (world->fallen)
+    if (world->to_settle)
         settle_enemies(world);
     settle_towers(world);
 }

@@ -106,7 +106,7 @@ static bool settle_monsters(World *world)
         boss_died |= monster->def->boss && monster->health == 0;
     ARRAY_KEEP(Enemy, monster, world->enemies,
                settle_monster(world, monster));
-    world->fallen = 0;
+    world->to_settle = 0;
     const Level *level = sortie_level(world);
     return level_boss(world->map, level) ? boss_died
                                          : world->kills >= level->kills;
