@@ -218,7 +218,7 @@ static bool is_out_of_range(const Outlook *outlook, const Tower *tower)
 {
     const Map *map = outlook->world->map;
     if (!tower->reload || tower->stats->income || map_is_open(map) ||
-        map->changes.count == 0 || tower->fresh == tower->spent)
+        map->changes.count == 0 || tower->refundable == tower->spent)
         return false;
     Disc disc = disc_of(tower->range);
     for (int i = 0; i < LANE_MICE; i++) {

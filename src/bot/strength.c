@@ -19,7 +19,7 @@ Surroundings surroundings_of(const Outlook *outlook, Placement placement)
     const World *world = outlook->world;
     const Gun *gun = &placement.stats->gun;
     Surroundings around = {0};
-    int range = gun->range + land_vantage(&world->land, placement.tile);
+    int range = gun->range + land_hill_range(&world->land, placement.tile);
     Disc disc = disc_of(range);
     for (int i = 0; i < LANES; i++) {
         const Lane *lane = &outlook->traffic.lanes[i];

@@ -9,7 +9,7 @@ static Site describe(const World *world, const Traffic *traffic,
                      const TowerDef *def, Tile tile)
 {
     const Gun *gun = &def->stats[0][0].gun;
-    int range = gun->range + land_vantage(&world->land, tile);
+    int range = gun->range + land_hill_range(&world->land, tile);
     Site site = {.tile = tile};
     if (tower_blocks(def))
         site.detour = traffic->diversions[tile.y][tile.x].detour;

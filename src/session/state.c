@@ -197,7 +197,7 @@ static const Column TOWER_SLOTS[] = {
     SLOT(used, 0, MANY),
     RENAMED("rank", level, 0, TOWER_LEVEL_MAX),
     SLOT(spent, 0, BIG),
-    SLOT(fresh, 0, BIG),
+    RENAMED("fresh", refundable, 0, BIG),
     SLOT(wear, 0, WHOLE),
     SLOT(kills, 0, BIG),
     SLOT(dealt, 0, BIG),
@@ -217,7 +217,7 @@ static const Column SHOT_SLOTS[] = {SLOT(id, 1, BIG),
                                     SLOT(flown, 0, FAR),
                                     SLOT(reach, 0, FAR),
                                     SLOT(pierce, 1, MANY),
-                                    SLOT(might, 0, MANY),
+                                    RENAMED("might", bonus, 0, MANY),
                                     {0}};
 #undef OF
 

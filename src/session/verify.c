@@ -15,7 +15,7 @@ static bool towers_fit(const World *world)
         Tile tile = tower->tile;
         if (tower->id <= last || tower->kind >= map->towers.count ||
             !map_has_tile(map, tile) || taken[tile.y][tile.x] ||
-            tower->fresh > tower->spent || tower->seat >= map_seats(map))
+            tower->refundable > tower->spent || tower->seat >= map_seats(map))
             return false;
         taken[tile.y][tile.x] = true;
         last = tower->id;

@@ -26,10 +26,10 @@ int combos_share(const ByVictim *shares, const Enemy *victim)
     return sum;
 }
 
-int combos_standing(const World *world, const Tower *tower)
+int combos_place_bonus(const World *world, const Tower *tower)
 {
     const Beside *beside = &tower->stats->beside;
-    int share = land_vantage(&world->land, tower->tile) ? beside->hill : 0;
+    int share = land_hill_range(&world->land, tower->tile) ? beside->hill : 0;
     if (!beside->kin && !beside->others && !beside->alone)
         return share;
     int kin = 0, others = 0, seen = 0;

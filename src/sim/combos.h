@@ -6,9 +6,9 @@
 
 enum {
     NEIGHBOUR_RANGE = 2 * TILE,
-    KIN_MAX = 4,     /* the most neighbours of its kind that count */
-    FED_MAX = 50,    /* the most kills that count */
-    BURSTS_MAX = 64, /* in one tick, so that a chain of them ends */
+    KIN_MAX = 4,        /* the most neighbours of its kind that count */
+    KILLS_COUNTED = 50, /* the most kills that count */
+    BURSTS_MAX = 64,    /* in one tick, so that a chain of them ends */
     PASSED_LASTS =
         3 * TICKS_PER_SECOND, /* a burn or slow that a kill passes on */
 };
@@ -22,10 +22,10 @@ static inline bool by_victim_is_none(const ByVictim *shares)
 int combos_share(const ByVictim *shares, const Enemy *victim);
 
 /* The damage bonus that a tower gets from its tile and its neighbours. */
-int combos_standing(const World *world, const Tower *tower);
+int combos_place_bonus(const World *world, const Tower *tower);
 
 /* The damage bonus that a tower gets from its kills. */
-static inline int combos_fed(const Tower *tower)
+static inline int combos_kill_bonus(const Tower *tower)
 {
-    return (int)MIN(tower->kills, FED_MAX) * tower->stats->kill.feeds;
+    return (int)MIN(tower->kills, KILLS_COUNTED) * tower->stats->kill.feeds;
 }

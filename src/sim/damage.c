@@ -80,7 +80,7 @@ static void hurt(World *world, Enemy *enemy, int64_t damage, DamageType type,
 static void start_burn(Enemy *enemy, const Shot *shot, bool is_exact)
 {
     int64_t own = MAX(with_rest(shot->def->burn, shot->def->burn_rest), 0);
-    int64_t burn = raised(own, shot->might, is_exact);
+    int64_t burn = raised(own, shot->bonus, is_exact);
     if (burn < with_rest(enemy->burn, enemy->burn_rest))
         return;
     enemy->burn = (int)MAX((burn + WHOLE / 2) / WHOLE, 1);
@@ -96,7 +96,7 @@ int64_t damage_by_shot(World *world, Enemy *enemy, const Shot *shot)
     DamageType type = (DamageType)def->type;
     bool is_exact = world->map->balance.exact_damage;
     int64_t dealt = MAX(with_rest(def->damage, def->damage_rest), 0);
-    dealt = raised(dealt, shot->might, is_exact);
+    dealt = raised(dealt, shot->bonus, is_exact);
     if (!by_victim_is_none(&def->bonus))
         dealt = raised(dealt, combos_share(&def->bonus, enemy), is_exact);
     int64_t damage = take_points(enemy, dealt, type, is_exact);
@@ -183,8 +183,8 @@ void damage_heal(World *world, Enemy *healer)
         heal(world, healer, def->regen);
     if (!def->heals)
         return;
-    world_circle(world, enemy_position(healer), def->heal_range,
-                 &world->nearby);
+    enemies_within(world, enemy_position(healer), def->heal_range,
+                   &world->nearby);
     EACH (const int, index, world->nearby) {
         Enemy *other = &world->enemies.items[*index];
         if (other != healer && !other->def->boss)

@@ -103,8 +103,8 @@ static void add_group(Mix *mix, Group group)
 static void add_groups(Mix *mix, const Map *map, int beyond, Size size,
                        Random *random)
 {
-    Size share = {size.gold / MIX_PARTIES, size.strength / MIX_PARTIES};
-    for (int i = 0; i < MIX_PARTIES; i++) {
+    Size share = {size.gold / MIX_GROUPS, size.strength / MIX_GROUPS};
+    for (int i = 0; i < MIX_GROUPS; i++) {
         int kind = -1;
         if (i < beyond / ELITES_EVERY)
             kind = draw_kind(map, &mix->wave, ELITE, beyond, random);

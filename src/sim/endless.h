@@ -6,7 +6,7 @@
 
 enum {
     MODEL_WAVES = 10, /* endless waves are based on this many last waves */
-    MIX_PARTIES = 3,  /* groups in a mixed wave, besides a boss */
+    MIX_GROUPS = 3,   /* groups in a mixed wave, besides a boss */
     BOSS_EVERY = 5,
     ELITES_EVERY = 4, /* waves until one more group is of elites */
 };
@@ -14,7 +14,7 @@ enum {
 /* Room for a mixed wave. It owns no memory, and must not be copied. */
 typedef struct {
     Wave wave;
-    Group groups[MIX_PARTIES + 1];
+    Group groups[MIX_GROUPS + 1];
 } Mix;
 
 /* Mixes the wave that comes `beyond` waves after the map's last. Before

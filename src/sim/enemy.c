@@ -157,7 +157,7 @@ bool enemy_is_visible(const World *world, const Enemy *enemy)
     if (!enemy->hidden)
         return true;
     Vec at = enemy_position(enemy);
-    EACH (const int, index, world->watchers) {
+    EACH (const int, index, world->revealers) {
         const Tower *tower = &world->towers.items[*index];
         if (map_reaches(world->map, tile_centre(tower->tile), at,
                         tower->range))

@@ -1,6 +1,6 @@
 #include "sim/grid.h"
 
-void grid_file(World *world, int index)
+void grid_add(World *world, int index)
 {
     Grid *grid = &world->grid;
     const Enemy *enemy = &world->enemies.items[index];
@@ -18,7 +18,7 @@ void grid_file(World *world, int index)
     grid->occupied[tile.y] |= bit;
 }
 
-void grid_unfile(World *world, int index)
+void grid_remove(World *world, int index)
 {
     Grid *grid = &world->grid;
     const Enemy *enemy = &world->enemies.items[index];
@@ -41,7 +41,7 @@ void grid_extend(World *world)
     Grid *grid = &world->grid;
     ARRAY_RESERVE(grid->links, world->enemies.count);
     while (grid->links.count < world->enemies.count)
-        grid_file(world, grid->links.count++);
+        grid_add(world, grid->links.count++);
 }
 
 void grid_fill(World *world)

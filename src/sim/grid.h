@@ -14,8 +14,8 @@ void grid_extend(World *world);
 
 /* Puts an enemy into the bucket of its tile, or takes it out. One that is
  * not on the board is in no bucket. */
-void grid_file(World *world, int index);
-void grid_unfile(World *world, int index);
+void grid_add(World *world, int index);
+void grid_remove(World *world, int index);
 
 /* How many enemies are in the bucket of a tile of the board. */
 int grid_count(const Grid *grid, Tile tile);

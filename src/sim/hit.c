@@ -35,8 +35,8 @@ static int spread_of(const Shot *shot, int distance, const Enemy *from)
 static void splash(World *world, Shot *shot, const Enemy *from)
 {
     Vec centre = enemy_position(from);
-    world_circle(world, centre, spread_of(shot, shot->def->splash, from),
-                 &world->nearby);
+    enemies_within(world, centre, spread_of(shot, shot->def->splash, from),
+                   &world->nearby);
     EACH (const int, index, world->nearby) {
         Enemy *enemy = &world->enemies.items[*index];
         if (can_hit(shot, enemy))

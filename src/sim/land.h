@@ -37,7 +37,7 @@ static inline bool land_is_open(const Land *land)
 }
 
 /* What a hill adds to the range and reach of a tower on this tile. */
-static inline int land_vantage(const Land *land, Tile tile)
+static inline int land_hill_range(const Land *land, Tile tile)
 {
     return land_terrain(land, tile) == HILL ? TILE : 0;
 }

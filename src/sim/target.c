@@ -29,7 +29,7 @@ static Enemy *best_in_range(World *world, const Search *search)
         if (its > lowest)
             continue;
         bool better = !best || its < lowest || enemy->id < best->id;
-        if (better && target_is_fair(world, search, enemy)) {
+        if (better && target_is_allowed(world, search, enemy)) {
             best = enemy;
             lowest = its;
         }
@@ -82,7 +82,7 @@ static int ascending(const void *a, const void *b)
     return *(const int *)a - *(const int *)b;
 }
 
-void world_circle(World *world, Vec centre, int radius, Indexes *found)
+void enemies_within(World *world, Vec centre, int radius, Indexes *found)
 {
     grid_gather(world, centre, centre, radius, found);
     const Enemy *enemies = world->enemies.items;

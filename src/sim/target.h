@@ -23,8 +23,8 @@ static inline Search tower_search(const Tower *tower)
 }
 
 /* Whether an enemy on the board is one that the search may pick. */
-static inline bool target_is_fair(const World *world, const Search *search,
-                                  const Enemy *enemy)
+static inline bool target_is_allowed(const World *world, const Search *search,
+                                     const Enemy *enemy)
 {
     return within(search->from, enemy_position(enemy), search->range) &&
            enemy->health > 0 && (search->air || !enemy->def->flies) &&
@@ -41,4 +41,4 @@ Vec target_lead(const World *world, const Enemy *enemy, Vec from,
                 const ShotDef *shot);
 
 /* The enemies on the board within `radius` of a point, in order of id. */
-void world_circle(World *world, Vec centre, int radius, Indexes *found);
+void enemies_within(World *world, Vec centre, int radius, Indexes *found);

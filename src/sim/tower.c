@@ -14,7 +14,8 @@ typedef struct {
 
 static int own_range(const World *world, const Tower *tower)
 {
-    return tower->stats->gun.range + land_vantage(&world->land, tower->tile);
+    return tower->stats->gun.range +
+           land_hill_range(&world->land, tower->tile);
 }
 
 /* Help doesn't add up: a tower gets the best of each kind. */
@@ -30,7 +31,7 @@ static void help_neighbours(World *world, Help help)
         tower->shielded = tower->shielded || help.shields;
         if (tower == help.from || !gun->cooldown || !tower_blocks(tower->def))
             continue;
-        tower->might = MAX(tower->might, help.lends);
+        tower->bonus = MAX(tower->bonus, help.lends);
         tower->boost = MAX(tower->boost, help.boost);
         tower->range =
             MAX(tower->range, own_range(world, tower) + help.extend);
@@ -81,7 +82,7 @@ void towers_refresh(World *world)
 {
     memset(world->tower_at, 0, sizeof world->tower_at);
     memset(world->built, 0, sizeof world->built);
-    world->watchers.count = 0;
+    world->revealers.count = 0;
     for (int i = 0; i < world->towers.count; i++) {
         Tower *tower = &world->towers.items[i];
         world->tower_at[tower->tile.y][tower->tile.x] = (short)(i + 1);
@@ -91,13 +92,13 @@ void towers_refresh(World *world)
         tower->range = own_range(world, tower);
         tower->boost = WHOLE;
         tower->shielded = false;
-        tower->might = 0;
+        tower->bonus = 0;
         if (tower->stats->reveals)
-            ARRAY_PUSH(world->watchers, i);
+            ARRAY_PUSH(world->revealers, i);
     }
     give_all_help(world);
     EACH (Tower, tower, world->towers) {
-        tower->might += combos_standing(world, tower);
+        tower->bonus += combos_place_bonus(world, tower);
         work_out_reload(world->map, tower);
     }
     if (map_is_open(world->map))
@@ -127,16 +128,17 @@ int tower_wear(const World *world, const Tower *tower)
     int uses = tower->stats->uses;
     if (!world->map->balance.strict_sales)
         return 0;
-    if (tower->fresh > 0)
+    if (tower->refundable > 0)
         return tower->wear;
     return uses ? (int)((int64_t)MIN(tower->used, uses) * WHOLE / uses) : 0;
 }
 
 int64_t tower_refund(const World *world, const Tower *tower)
 {
-    int64_t worth =
-        (tower->spent - tower->fresh) * world->map->balance.resale / WHOLE;
-    return tower->fresh + worth * (WHOLE - tower_wear(world, tower)) / WHOLE;
+    int64_t worth = (tower->spent - tower->refundable) *
+                    world->map->balance.resale / WHOLE;
+    return tower->refundable +
+           worth * (WHOLE - tower_wear(world, tower)) / WHOLE;
 }
 
 const Upgrade *tower_next_upgrade(const Tower *tower, int branch)

@@ -30,7 +30,7 @@ void tricks_enter(World *world)
     int lift = tiles_of_way(world, enemy, enemy->def->carried);
     if (lift == 0)
         return;
-    grid_unfile(world, world->enemies.count - 1);
+    grid_remove(world, world->enemies.count - 1);
     enemy->away = lift;
     enemy->is_carried = true;
 }

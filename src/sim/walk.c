@@ -38,14 +38,14 @@ static void pass_waypoint(World *world, Enemy *enemy)
 static void pass_milestones(World *world, Enemy *enemy)
 {
     int index = (int)(enemy - world->enemies.items);
-    grid_unfile(world, index);
+    grid_remove(world, index);
     while (enemy->leg.along >= enemy->leg.milestone && !enemy->escaped) {
         if (leg_in_last_tile(&enemy->leg))
             pass_waypoint(world, enemy);
         else
             enter_next_tile(world, enemy);
     }
-    grid_file(world, index);
+    grid_add(world, index);
 }
 
 static void age_slows(World *world)

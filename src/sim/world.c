@@ -29,7 +29,7 @@ void world_pay_side(World *world, int side, int64_t gold)
     DO(shots); \
     DO(struck); \
     DO(events); \
-    DO(watchers); \
+    DO(revealers); \
     DO(grid.links)
 #define WORKING_ARRAYS(DO) \
     DO(nearby); \

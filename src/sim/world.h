@@ -79,13 +79,13 @@ typedef struct {
     int used;    /* volleys toward wearing out */
     int level;   /* see defence/levels.h */
     int64_t spent;
-    int64_t fresh; /* the part of that spent since a wave last ran */
-    int wear;      /* the share of its uses gone, as of its last upgrade */
+    int64_t refundable; /* the part of that spent since a wave last ran */
+    int wear; /* the share of its uses gone, as of its last upgrade */
     int64_t kills, dealt;
 
     const TowerDef *def;
     const Stats *stats;
-    int might;                      /* from its tile and its neighbours */
+    int bonus;                      /* from its tile and its neighbours */
     int boost;                      /* the best that its neighbours give */
     int range, reload, reload_rest; /* with its neighbours' help */
     bool shielded;
@@ -141,7 +141,7 @@ typedef struct {
     int kind, tiers[BRANCHES]; /* its owner's, when it was fired */
     Vec at;
     int angle, flown, reach, pierce;
-    int might;        /* from its owner, when it was fired */
+    int bonus;        /* from its owner, when it was fired */
     int struck_count; /* how many it has hit: see World.struck */
 
     const ShotDef *def;
@@ -262,7 +262,7 @@ typedef struct {
     const Map *map;
     short tower_at[BOARD_HEIGHT][BOARD_WIDTH]; /* index + 1 */
     uint32_t built[BOARD_HEIGHT];              /* a bit for each of those */
-    Indexes watchers;                          /* the towers that reveal */
+    Indexes revealers;                         /* the towers that reveal */
     Land land;
     Forecast forecast;
     Maze maze;

@@ -13,12 +13,12 @@ void grid_extend(World *world)
     (void)world;
 }
 
-void grid_file(World *world, int index)
+void grid_add(World *world, int index)
 {
     (void)world, (void)index;
 }
 
-void grid_unfile(World *world, int index)
+void grid_remove(World *world, int index)
 {
     (void)world, (void)index;
 }

@@ -25,7 +25,7 @@ TEST(an_elite_is_as_mighty_as_a_boss)
 
 static int standing(void)
 {
-    return combos_standing(world, world->towers.items);
+    return combos_place_bonus(world, world->towers.items);
 }
 
 TEST(a_tower_gains_by_four_of_its_kin_at_most)

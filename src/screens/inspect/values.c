@@ -59,7 +59,7 @@ static void write_candidates(Pen *pen, const World *world, const Tower *tower)
     ARRAY(Candidate) all = {0};
     EACH (const Enemy, enemy, world->enemies)
         if (enemy_is_on_board(world, enemy) &&
-            target_is_fair(world, &search, enemy))
+            target_is_allowed(world, &search, enemy))
             ARRAY_PUSH(all, (Candidate){enemy, distance_squared(
                                                    search.from,
                                                    enemy_position(enemy))});
@@ -89,9 +89,9 @@ void values_of_tower(Pen *pen, const World *world, const Tower *tower)
     pen_right(pen, INK_DIM, "%d %d", tower->tile.x, tower->tile.y);
     write_name(pen, tower->def->name, tower->id);
     facts_row(pen, "Range", "%.2f", in_tiles(tower->range));
-    if (land_vantage(&world->land, tower->tile))
+    if (land_hill_range(&world->land, tower->tile))
         facts_row(pen, " from its hill", "%.2f",
-                  in_tiles(land_vantage(&world->land, tower->tile)));
+                  in_tiles(land_hill_range(&world->land, tower->tile)));
     if (!tower->reload) {
         pen_wrap(pen, INK_DIM, "It has no gun.");
         return;

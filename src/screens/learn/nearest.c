@@ -21,7 +21,7 @@ static const Enemy *nearest_of_all(World *world, const Search *search)
         int64_t distance =
             distance_squared(search->from, enemy_position(enemy));
         if (distance < least && enemy_is_on_board(world, enemy) &&
-            target_is_fair(world, search, enemy)) {
+            target_is_allowed(world, search, enemy)) {
             nearest = enemy;
             least = distance;
         }

@@ -63,7 +63,7 @@ static void draw_coverage(const Stage *stage, Pen *pen, int range)
               detour ? "" : " road");
     if (detour)
         pen_right(pen, INK_GOOD, "Path %+d", detour);
-    else if (land_vantage(&world->land, stage->cursor))
+    else if (land_hill_range(&world->land, stage->cursor))
         pen_right(pen, INK_GOOD, "hill");
     pen_next_row(pen);
 }
@@ -98,7 +98,7 @@ static void draw_offer(const Stage *stage, Pen *pen, int kind)
     const Stats *stats = &def->stats[0][0];
     bool in_hand = kind == stage->picked;
     int range = stats->gun.range +
-                (in_hand ? land_vantage(&world->land, stage->cursor) : 0);
+                (in_hand ? land_hill_range(&world->land, stage->cursor) : 0);
     Pen body = *pen;
     body.box.height -= in_hand ? VERDICT_ROWS : 0;
     pen_write(&body, shot_ink(def), "%s", title_of(def->name).text);

@@ -121,7 +121,7 @@ static Phrase about_powers(const Stage *stage)
 static bool has_tower_on_hill(const World *world)
 {
     EACH (const Tower, tower, world->towers)
-        if (land_vantage(&world->land, tower->tile))
+        if (land_hill_range(&world->land, tower->tile))
             return true;
     return false;
 }

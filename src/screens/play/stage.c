@@ -427,7 +427,7 @@ void stage_draw(Stage *stage)
     int range = tower ? tower->range : 0;
     if (ghost)
         range = ghost->stats[0][0].gun.range +
-                land_vantage(&world->land, stage->cursor);
+                land_hill_range(&world->land, stage->cursor);
     if (stage->aimed != NO_POWER)
         range = world->map->powers.items[stage->aimed].radius;
     Region lit = {0};

@@ -54,7 +54,7 @@ static void spend(World *world, Tower *tower, int cost)
 {
     world->purses[tower->seat] -= cost;
     tower->spent += cost;
-    tower->fresh += cost;
+    tower->refundable += cost;
     towers_refresh(world);
 }
 

@@ -20,8 +20,8 @@ static void tower_fire(World *world, Tower *tower)
                   .target = tower->target,
                   .kind = tower->kind,
                   .tiers = {tower->tiers[0], tower->tiers[1]},
-                  .might = tower_level_bonus(world, tower->level) +
-                           tower->might + combos_fed(tower),
+                  .bonus = tower_level_bonus(world, tower->level) +
+                           tower->bonus + combos_kill_bonus(tower),
                   .at = centre};
     shot_volley(world, model, gun_aim(gun, tower->aim),
                 tower_volley_size(tower), tower->range - gun->range);

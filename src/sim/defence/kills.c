@@ -43,7 +43,7 @@ static bool burst(World *world, const Tower *killer, int index, Indexes *dead)
         return false;
     Shot shot = {.owner = killer->id, .kind = killer->kind, .def = &def};
     Vec centre = enemy_position(&world->enemies.items[index]);
-    world_circle(world, centre, kill->radius, &world->nearby);
+    enemies_within(world, centre, kill->radius, &world->nearby);
     EACH (const int, near, world->nearby) {
         Enemy *enemy = &world->enemies.items[*near];
         if (enemy->health == 0)

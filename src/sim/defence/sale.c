@@ -28,7 +28,7 @@ Refusal sale_check(const World *world, const Tower *tower)
 /* A free wall never counts as refunded, or it could be opened like a door. */
 bool sale_leaves_rubble(const World *world, const Tower *tower)
 {
-    bool in_full = tower->spent > 0 && tower->fresh == tower->spent;
+    bool in_full = tower->spent > 0 && tower->refundable == tower->spent;
     return is_strict_now(world) && map_is_open(world->map) &&
            tower_blocks(tower->def) && !in_full;
 }
@@ -55,7 +55,7 @@ void sale_note_build(const World *world, Tower *tower, bool diverted)
         return;
     tower->cooldown = tower->stats->gun.cooldown;
     if (diverted)
-        tower->fresh = 0;
+        tower->refundable = 0;
 }
 
 void sale_note_upgrade(const World *world, Tower *tower, const Tower *before)

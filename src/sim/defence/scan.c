@@ -29,7 +29,7 @@ static const Enemy *tower_pick_target(World *world, Tower *tower)
     }
     const Enemy *last = last_target(world, tower);
     Search same = tower_search(tower);
-    return last && target_is_fair(world, &same, last) ? last : NULL;
+    return last && target_is_allowed(world, &same, last) ? last : NULL;
 }
 
 static void tower_scan(World *world, Tower *tower)
