@@ -67,7 +67,7 @@ void answer_suggest_power(FILE *out, const World *world, int kind)
     int most = 0;
     for (Tile tile = {0, 0}; tile.y < world->map->height; tile.y++) {
         for (tile.x = 0; tile.x < world->map->width; tile.x++) {
-            int caught = power_catch(&then, kind, tile);
+            int caught = power_count_reached(&then, kind, tile);
             best = caught > most ? tile : best;
             most = MAX(most, caught);
         }

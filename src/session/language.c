@@ -37,10 +37,10 @@ const char *refusal_name(Refusal refusal)
     case REFUSED_HISTORY: return "history";
     case REFUSED_GAME: return "game";
     case REFUSED_COOLDOWN: return "cooldown";
-    case REFUSED_CALM: return "calm";
+    case REFUSED_NO_WAVE: return "calm";
     case REFUSED_CHANGE: return "change";
     case REFUSED_STUNNED: return "stunned";
-    case REFUSED_UNSOLD: return "unsold";
+    case REFUSED_NO_SELLING: return "unsold";
     case REFUSED_OWNER: return "owner";
     case REFUSED_SEAT: return "seat";
     case REFUSED_PAST: return "past";
@@ -49,7 +49,7 @@ const char *refusal_name(Refusal refusal)
     case REFUSED_LOCKED: return "locked";
     case REFUSED_OFFER: return "offer";
     case REFUSED_CHOICE: return "choice";
-    case REFUSED_LACKED: return "lacked";
+    case REFUSED_NOT_OWNED: return "lacked";
     case REFUSALS: break;
     }
     abort();

@@ -4,8 +4,8 @@
 
 static bool is_waiting(Pilot *pilot, const World *world)
 {
-    pilot->running =
-        pilot->running && world_rules(world)->fights_on(world, pilot->wave);
+    pilot->running = pilot->running &&
+                     world_rules(world)->keeps_running(world, pilot->wave);
     if (world->tick >= pilot->until)
         pilot->until = 0; /* or a rewind would bring the wait back */
     return pilot->running || pilot->until > 0;

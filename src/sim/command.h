@@ -57,19 +57,19 @@ typedef enum {
     REFUSED_GAME,  /* it belongs to the other kind of game */
     REFUSED_RULES, /* that moment was played under other rules */
     REFUSED_COOLDOWN,
-    REFUSED_CALM,   /* no wave runs */
-    REFUSED_CHANGE, /* the board changes before that wave */
+    REFUSED_NO_WAVE, /* no wave runs */
+    REFUSED_CHANGE,  /* the board changes before that wave */
     REFUSED_STUNNED,
-    REFUSED_UNSOLD, /* this game has no selling */
-    REFUSED_OWNER,  /* another seat's tower */
-    REFUSED_SEAT,   /* there is no such other seat */
-    REFUSED_PAST,   /* an undo past a wave, in co-op or Siege */
-    REFUSED_NEEDED, /* an undo of something that a partner needs */
-    REFUSED_SIDE,   /* not on the player's own half */
-    REFUSED_LOCKED, /* that enemy can't be sent, or not yet */
-    REFUSED_OFFER,  /* a choice has to be made first */
-    REFUSED_CHOICE, /* no such thing is on offer */
-    REFUSED_LACKED, /* a tower or power that this run has not got */
+    REFUSED_NO_SELLING, /* this game has no selling */
+    REFUSED_OWNER,      /* another seat's tower */
+    REFUSED_SEAT,       /* there is no such other seat */
+    REFUSED_PAST,       /* an undo past a wave, in co-op or Siege */
+    REFUSED_NEEDED,     /* an undo of something that a partner needs */
+    REFUSED_SIDE,       /* not on the player's own half */
+    REFUSED_LOCKED,     /* that enemy can't be sent, or not yet */
+    REFUSED_OFFER,      /* a choice has to be made first */
+    REFUSED_CHOICE,     /* no such thing is on offer */
+    REFUSED_NOT_OWNED,  /* a tower or power that this run has not got */
     REFUSALS
 } Refusal;
 

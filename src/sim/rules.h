@@ -24,7 +24,7 @@ typedef struct Rules {
 
     /* Whether a `run` command that was given during `wave` should keep
      * running. */
-    bool (*fights_on)(const World *world, int wave);
+    bool (*keeps_running)(const World *world, int wave);
     /* Whether a tick would change nothing but the clock; NULL for never. */
     bool (*is_quiet)(const World *world);
 

@@ -40,15 +40,16 @@ static const Words WORDS[REFUSALS] = {
                        "the start of a wave instead."},
     [REFUSED_HISTORY] = {"Can't go back", NULL},
     [REFUSED_COOLDOWN] = {"Not ready", NULL},
-    [REFUSED_CALM] = {"Only in a wave",
-                      "You can use a power only during a wave."},
+    [REFUSED_NO_WAVE] = {"Only in a wave",
+                         "You can use a power only during a wave."},
     [REFUSED_CHANGE] = {"The board changes",
                         "You can't call this wave early, because the board "
                         "changes before it."},
     [REFUSED_STUNNED] = {"Under attack",
                          "You can't sell a tower that is stunned, "
                          "or about to be stunned."},
-    [REFUSED_UNSOLD] = {"No selling", "Towers can't be sold in this game."},
+    [REFUSED_NO_SELLING] = {"No selling",
+                            "Towers can't be sold in this game."},
     [REFUSED_OWNER] = {"Not yours",
                        "Only a tower's owner can upgrade, aim or sell it."},
     [REFUSED_SEAT] = {"No such player", "No other player has that number."},
@@ -63,8 +64,8 @@ static const Words WORDS[REFUSALS] = {
     [REFUSED_OFFER] = {"Choose first",
                        "You have won this battle. Now make your choice."},
     [REFUSED_CHOICE] = {"No such choice", "That is not one of the choices."},
-    [REFUSED_LACKED] = {"Not in this run",
-                        "You don't have that card in this run."},
+    [REFUSED_NOT_OWNED] = {"Not in this run",
+                           "You don't have that card in this run."},
     [REFUSED_GAME] = {"Not in this game",
                       "This kind of game has no such command."},
 };
@@ -142,7 +143,7 @@ static Phrase send_refused(const World *world, Command command, Refusal why)
         return phrase("You can't send %s on this map.", enemies.text);
     const Send *send = &world->map->versus.sends[index];
     switch (why) {
-    case REFUSED_CALM:
+    case REFUSED_NO_WAVE:
         return phrase("You can't send enemies before the first wave.");
     case REFUSED_LOCKED:
         return phrase("You can't send %s until wave %d.", enemies.text,

@@ -132,7 +132,7 @@ static void draw_aim(const Stage *stage, Pen *pen)
     Phrase numbers = phrase_power(def, power_damage(world, def));
     pen_wrap(&body, INK_DIM, "%s.", title_of(numbers.text).text);
     pen->y = MIN(body.y, body.box.y + body.box.height);
-    int caught = power_catch(world, stage->aimed, stage->cursor);
+    int caught = power_count_reached(world, stage->aimed, stage->cursor);
     pen_write(pen, INK_DIM, "Covers ");
     pen_wrap(pen, INK_TEXT, "%s", phrase_catch(def, caught).text);
     Refusal why = command_check(world, stage_ghost(stage));

@@ -9,7 +9,7 @@ Refusal build_check(const World *world, Command command)
 {
     int kind = command.value;
     if (kind < 0)
-        return REFUSED_LACKED;
+        return REFUSED_NOT_OWNED;
     Refusal refusal = place_check(world, kind, command.tile);
     if (refusal != ACCEPTED)
         return refusal;

@@ -8,11 +8,11 @@ Refusal power_check(const World *world, Command command)
 {
     int kind = command.value;
     if (kind < 0)
-        return REFUSED_LACKED;
+        return REFUSED_NOT_OWNED;
     if (!map_has_tile(world->map, command.tile))
         return REFUSED_BOUNDS;
     if (!world_in_wave(world))
-        return REFUSED_CALM;
+        return REFUSED_NO_WAVE;
     return world->powers[command.seat].cooldowns[kind] ? REFUSED_COOLDOWN
                                                        : ACCEPTED;
 }
@@ -50,7 +50,7 @@ static bool reaches(const World *world, const PowerCast *cast,
            cast_covers(world, cast, enemy_position(enemy));
 }
 
-int power_catch(const World *world, int kind, Tile tile)
+int power_count_reached(const World *world, int kind, Tile tile)
 {
     const PowerCast cast = {.kind = kind, .tile = tile};
     const PowerDef *def = cast_def(world, &cast);

@@ -23,4 +23,4 @@ static inline bool power_is_for_towers(const PowerDef *def)
 }
 
 /* How many towers or enemies it would reach if it landed now. */
-int power_catch(const World *world, int kind, Tile tile);
+int power_count_reached(const World *world, int kind, Tile tile);

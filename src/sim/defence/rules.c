@@ -13,7 +13,7 @@ static void set_auto_start(World *world, bool is_on)
     world->auto_start = is_on;
 }
 
-static bool fights_on(const World *world, int wave)
+static bool keeps_running(const World *world, int wave)
 {
     (void)wave; /* one that is called meanwhile has to end too */
     return world_in_wave(world);
@@ -78,7 +78,7 @@ static bool stun_tower(World *world, Shot *shot, int index)
 #define SHARED_RULES \
     .spawn = phase_spawn, .walk = phase_walk, .scan = phase_scan, \
     .fire = phase_fire, .run_powers = powers_run, \
-    .set_auto = set_auto_start, .fights_on = fights_on, \
+    .set_auto = set_auto_start, .keeps_running = keeps_running, \
     .is_quiet = is_quiet, .find_contacts = find_contacts, \
     .find_piece = find_tower, .hit_piece = stun_tower
 

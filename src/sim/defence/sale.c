@@ -19,7 +19,7 @@ static bool is_shot_at(const World *world, const Tower *tower)
 Refusal sale_check(const World *world, const Tower *tower)
 {
     if (!world->map->balance.sells)
-        return REFUSED_UNSOLD;
+        return REFUSED_NO_SELLING;
     bool dodges = tower->stunned || is_shot_at(world, tower) ||
                   attacks_will_stun(world, tower);
     return is_strict_now(world) && dodges ? REFUSED_STUNNED : ACCEPTED;

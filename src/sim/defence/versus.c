@@ -132,7 +132,7 @@ Refusal send_check(const World *world, Command command)
         return REFUSED_LOCKED;
     const Send *send = &world->map->versus.sends[index];
     if (world->wave == 0)
-        return REFUSED_CALM;
+        return REFUSED_NO_WAVE;
     if (world->wave < send->opens)
         return REFUSED_LOCKED;
     if (world->sides[seat].restocking[index])

@@ -144,7 +144,7 @@ static void set_auto_fire(World *world, bool is_on)
     world->ship.auto_fire = is_on;
 }
 
-static bool fights_on(const World *world, int wave)
+static bool keeps_running(const World *world, int wave)
 {
     return world->wave <= MAX(wave, world->map->arcade.start);
 }
@@ -186,7 +186,7 @@ const Rules SORTIE_RULES = {.start = ship_launch,
                             .fire = fire,
                             .settle = settle,
                             .set_auto = set_auto_fire,
-                            .fights_on = fights_on,
+                            .keeps_running = keeps_running,
                             .find_contacts = find_contacts,
                             .find_piece = find_ship,
                             .hit_piece = hit_ship};
