@@ -145,7 +145,7 @@ void answer_map(FILE *out, const World *world)
             fprintf(out, " %d", x / unit % 10);
         fputc('\n', out);
     }
-    Region way = region_of_way(&world->land, &world->maze);
+    Region way = region_of_path(&world->land, &world->maze);
     Region walked = {0};
     EACH (const Enemy, enemy, world->enemies)
         if (enemy_is_on_board(world, enemy) && enemy_is_visible(world, enemy))

@@ -28,7 +28,7 @@ Session *siege_begin_fresh(int rank)
 bool siege_go_on(Session *session)
 {
     const World *world = &session->world;
-    if (!offer_is_settled(world))
+    if (!offer_is_done(world))
         return false;
     session_go_on(session, siege_next_map(session->map,
                                           world->taken[OFFER_OF_CARDS] - 1,
@@ -72,7 +72,7 @@ Map *siege_preview_map(const World *world, int front, World *next)
     Map *map =
         siege_next_map(world->map, world->taken[OFFER_OF_CARDS] - 1, front);
     world_start(next, map, (Difficulty)world->difficulty, 0);
-    offer_carry(next, world);
+    offer_carry_over(next, world);
     return map;
 }
 

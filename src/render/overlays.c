@@ -41,7 +41,7 @@ void overlay_waypoints(const Board *board, const Map *map)
 
 void overlay_aims(const Board *board, const World *world, const Tower *chosen)
 {
-    Region way = region_of_way(&world->land, &world->maze);
+    Region way = region_of_path(&world->land, &world->maze);
     Region range = region_in_range(chosen->tile, chosen->range);
     terrain_draw(board, world->map, &world->land, &way, &range);
     EACH (const Tower, tower, world->towers) {

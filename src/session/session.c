@@ -13,7 +13,7 @@ void session_start_world(const Session *session, Difficulty difficulty,
 {
     world_start(world, session->map, difficulty, session->seed);
     if (session->before)
-        offer_carry(world, &session->before->world);
+        offer_carry_over(world, &session->before->world);
 }
 
 Session *session_new(Map *map, Difficulty difficulty, uint64_t seed)

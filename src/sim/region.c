@@ -10,7 +10,7 @@ static void follow(Region *way, const Maze *maze, Tile here, Tile facing)
     }
 }
 
-Region region_of_way(const Land *land, const Maze *maze)
+Region region_of_path(const Land *land, const Maze *maze)
 {
     Region way;
     for (int y = 0; y < BOARD_HEIGHT; y++)

@@ -8,7 +8,7 @@ typedef struct {
 } Region;
 
 /* Where walkers go: the roads, or on an open map the paths through `maze`. */
-Region region_of_way(const Land *land, const Maze *maze);
+Region region_of_path(const Land *land, const Maze *maze);
 
 /* The tiles whose centres are within `range` of a tile's. */
 Region region_in_range(Tile centre, int range);

@@ -345,8 +345,7 @@ static bool read_history(Reader *reader, Session *session)
 /* Whether another game may come after this one in a record. */
 static bool can_follow(const Reader *reader, const Session *session)
 {
-    return (line_is(reader, "content") &&
-            offer_is_settled(&session->world)) ||
+    return (line_is(reader, "content") && offer_is_done(&session->world)) ||
            damaged(reader, "there is more after its last state");
 }
 

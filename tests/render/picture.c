@@ -38,7 +38,7 @@ Board picture_in(Look look, int scale)
     room.width = 2 * scale * world->map->width;
     room.height = scale * world->map->height;
     Board board = board_place(canvas, look, room, world->map);
-    Region way = region_of_way(&world->land, &world->maze);
+    Region way = region_of_path(&world->land, &world->maze);
     terrain_draw(&board, world->map, &world->land, &way, NULL);
     marks_draw_under(&board, world);
     effects_draw_under(&flashes, &board);

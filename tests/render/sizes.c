@@ -29,7 +29,7 @@ TEST(a_zoomed_board_follows_the_cursor_and_stays_in_its_room)
     then("build dart 14 9 | build dart 3 10 | wave | wait 200");
     Canvas canvas = {.unicode = true, .line_drawing = true};
     Box room = {3, 2, 60, 20};
-    Region way = region_of_way(&world->land, &world->maze);
+    Region way = region_of_path(&world->land, &world->maze);
     Vec scroll = {0};
     for (int step = 0; step < 60; step++) {
         Tile cursor = {step * 7 % BOARD_WIDTH, step % BOARD_HEIGHT};

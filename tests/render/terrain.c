@@ -60,7 +60,7 @@ TEST_EACH(the_middle_of_a_tile_shows_what_can_be_built_there, 14)
     Problems problems = {0};
     scene_begin(catalog_open(MAPS[_i / 2], &problems), NORMAL, 1);
     Board board = picture_take(_i % 2);
-    Region way = region_of_way(&world->land, &world->maze);
+    Region way = region_of_path(&world->land, &world->maze);
     for (Tile tile = {0}; tile.y < world->map->height; tile.y++) {
         for (tile.x = 0; tile.x < world->map->width; tile.x++) {
             Terrain terrain = way.has[tile.y][tile.x]

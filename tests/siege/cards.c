@@ -35,7 +35,7 @@ static Result result_of(const Map *map, const char *liked)
         result.dealt += world.dealt[kind];
     world.lives = 1;
     world_start(&next, map, NORMAL, 1);
-    offer_carry(&next, &world);
+    offer_carry_over(&next, &world);
     result.mended = next.lives;
     world_free(&next);
     world_free(&world);

@@ -39,8 +39,8 @@ TEST(the_burst_starts_as_one_shot_and_first_grows_after_20_seconds)
 {
     Session *session = session_new(game_map("sortie"), NORMAL, 1);
     const TowerDef *gun = &session->map->towers.items[0];
-    ck_assert_int_eq(ship_burst(&session->world, gun), 1);
-    ck_assert_int_eq(ship_burst_wait(&session->world, gun),
+    ck_assert_int_eq(ship_volley_size(&session->world, gun), 1);
+    ck_assert_int_eq(ship_ticks_to_grow(&session->world, gun),
                      20 * TICKS_PER_SECOND);
     ck_assert_int_eq(session->world.lives, 3);
     session_free(session);

@@ -86,7 +86,7 @@ static Board draw_map(Ui *ui, const Map *map, const Hand *hand)
     Maze maze;
     maze_start(&maze, &land);
     maze_solve(&maze, &land.exits);
-    Region way = region_of_way(&land, &maze);
+    Region way = region_of_path(&land, &maze);
     terrain_draw(&board, map, &land, &way, NULL);
     draw_grid(&board, &land, &way);
     if (map->air.points.count > 0 || hand->tool == TOOL_AIR)

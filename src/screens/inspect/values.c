@@ -116,7 +116,7 @@ void values_of_ship(Pen *pen, const World *world)
     for (int kind = 0; kind < world->map->towers.count; kind++) {
         const TowerDef *def = &world->map->towers.items[kind];
         facts_row(pen, title_of(def->name).text, "burst %d",
-                  ship_burst(world, def));
+                  ship_volley_size(world, def));
         facts_row(pen, " cooldown", "%d of %d", ship->cooldowns[kind],
                   def->stats[0][0].gun.cooldown);
     }

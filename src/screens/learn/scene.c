@@ -17,7 +17,7 @@ static Board draw_world(const World *world, const Flashes *flashes,
                    box_centred(area->picture, 2 * scale * map->width,
                                scale * map->height),
                    .scale = scale};
-    Region way = region_of_way(&world->land, &world->maze);
+    Region way = region_of_path(&world->land, &world->maze);
     terrain_draw(&board, map, &world->land, &way, NULL);
     effects_draw_under(flashes, &board);
     pieces_draw(&board, world);

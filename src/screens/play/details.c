@@ -55,7 +55,7 @@ static void draw_coverage(const Stage *stage, Pen *pen, int range)
     const World *world = stage_world(stage);
     Region way = stage_way(stage);
     Region lit = region_in_range(stage->cursor, range);
-    Region before = region_of_way(&world->land, &world->maze);
+    Region before = region_of_path(&world->land, &world->maze);
     int detour =
         region_overlap(&way, &way) - region_overlap(&before, &before);
     pen_write(pen, INK_DIM, "Covers ");

@@ -325,7 +325,7 @@ Region stage_way(const Stage *stage)
         tower_blocks(&map->towers.items[stage->picked]) &&
         place_check(world, stage->picked, stage->cursor) == ACCEPTED)
         place_preview(world, stage->cursor, &maze);
-    return region_of_way(&world->land, &maze);
+    return region_of_path(&world->land, &maze);
 }
 
 static bool has_flyers(const World *world, int number)
@@ -371,7 +371,7 @@ static Board draw_world(Ui *ui, const World *world, const Flashes *flashes,
 
 void draw_scene(Ui *ui, const World *world, const Flashes *flashes)
 {
-    Region way = region_of_way(&world->land, &world->maze);
+    Region way = region_of_path(&world->land, &world->maze);
     draw_world(ui, world, flashes, &way, NULL);
 }
 

@@ -82,7 +82,7 @@ static void write_guns(Pen *pen, const World *world)
 {
     enum { PIPS_MOST = 9 };
     EACH (const TowerDef, gun, world->map->towers) {
-        int burst = ship_burst(world, gun);
+        int burst = ship_volley_size(world, gun);
         int most = MAX(burst, gun->stats[0][0].most);
         pen_write(pen, burst ? shot_ink(gun) : INK_DIM, "%s",
                   title_of(gun->name).text);
@@ -95,7 +95,7 @@ static void write_guns(Pen *pen, const World *world)
             pen_meter(pen, shot_ink(gun), GLYPH_PIP, burst, most);
         }
         pen_next_row(pen);
-        int wait = burst ? ship_burst_wait(world, gun) : 0;
+        int wait = burst ? ship_ticks_to_grow(world, gun) : 0;
         if (wait) {
             pen_write(pen, INK_DIM, " one more in %ds",
                       1 + (wait - 1) / TICKS_PER_SECOND);

@@ -42,7 +42,7 @@ void offer_take(World *world, Command command)
 /* Every card goes on every later map. So a card that adds lives must count
  * only once: by how much it raises the most lives that the player can
  * have. */
-void offer_carry(World *world, const World *before)
+void offer_carry_over(World *world, const World *before)
 {
     int pool = world_starting_lives(world);
     int64_t lives = (int64_t)before->lives + before->map->balance.respite +

@@ -14,7 +14,7 @@ static inline bool offer_is_open(const World *world)
 }
 
 /* Whether both choices are made, so that the next battle can begin. */
-static inline bool offer_is_settled(const World *world)
+static inline bool offer_is_done(const World *world)
 {
     return world->taken[OFFER_OF_MAPS] > 0;
 }
@@ -27,4 +27,4 @@ Refusal offer_check(const World *world, Command command);
 void offer_take(World *world, Command command);
 
 /* Copies lives, score and time from the battle before to a new world. */
-void offer_carry(World *world, const World *before);
+void offer_carry_over(World *world, const World *before);

@@ -43,7 +43,7 @@ void ship_reload(Ship *ship)
         ship->cooldowns[i] = MAX(ship->cooldowns[i] - 1, 0);
 }
 
-int ship_burst(const World *world, const TowerDef *gun)
+int ship_volley_size(const World *world, const TowerDef *gun)
 {
     const Stats *stats = &gun->stats[0][0];
     int count = stats->gun.shot.count;
@@ -54,10 +54,10 @@ int ship_burst(const World *world, const TowerDef *gun)
     return (int)MIN(count + world->tick / stats->grows, stats->most);
 }
 
-int ship_burst_wait(const World *world, const TowerDef *gun)
+int ship_ticks_to_grow(const World *world, const TowerDef *gun)
 {
     const Stats *stats = &gun->stats[0][0];
-    if (!stats->grows || ship_burst(world, gun) >= stats->most)
+    if (!stats->grows || ship_volley_size(world, gun) >= stats->most)
         return 0;
     return stats->grows - (int)(world->tick % stats->grows);
 }
@@ -74,7 +74,7 @@ void ship_fire(World *world)
     for (int kind = 0; kind < world->map->towers.count; kind++) {
         const TowerDef *def = &world->map->towers.items[kind];
         const Gun *gun = &def->stats[0][0].gun;
-        int count = ship_burst(world, def);
+        int count = ship_volley_size(world, def);
         if (ship->cooldowns[kind] > 0 || count == 0)
             continue;
         Shot model = {.owner = SHIP_ID, .kind = kind, .at = ship->at};

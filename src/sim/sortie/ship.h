@@ -15,10 +15,10 @@ void ship_reload(Ship *ship);
 void ship_fire(World *world);
 
 /* How many shots a gun's next volley has; 0 before the ship has that gun. */
-int ship_burst(const World *world, const TowerDef *gun);
+int ship_volley_size(const World *world, const TowerDef *gun);
 
 /* The ticks until that grows, or 0 if it never will. */
-int ship_burst_wait(const World *world, const TowerDef *gun);
+int ship_ticks_to_grow(const World *world, const TowerDef *gun);
 
 /* Takes a life, unless the ship is still safe from the last time. `shot` is
  * 0 for a collision. */
