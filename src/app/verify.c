@@ -26,7 +26,7 @@ static void explain_mismatch(const Replay *replay, Problems *problems)
     problem(problems, 0,
             "the replay did not match %d of the record's keyframes, the last "
             "at tick %" PRId64 "; it went on from the stored state",
-            replay->drifts, replay->last_drift);
+            replay->mismatches, replay->last_mismatch);
     if (rules != RULES_VERSION)
         problem(problems, 0,
                 "it began under version %d of the rules, and this glacis "
@@ -44,9 +44,9 @@ static void play_again(Session *session, Problems *problems)
         play_again(session->before, problems);
     Replay replay;
     replay_start(&replay, session);
-    replay.drifts += !starts_as_new(session);
+    replay.mismatches += !starts_as_new(session);
     replay_run_to(&replay, replay_last_tick(&replay));
-    if (replay.drifts > 0)
+    if (replay.mismatches > 0)
         explain_mismatch(&replay, problems);
 }
 

@@ -30,9 +30,10 @@ bool siege_go_on(Session *session)
     const World *world = &session->world;
     if (!offer_is_done(world))
         return false;
-    session_go_on(session, siege_next_map(session->map,
-                                          world->taken[OFFER_OF_CARDS] - 1,
-                                          world->taken[OFFER_OF_MAPS] - 1));
+    session_next_battle(session,
+                        siege_next_map(session->map,
+                                       world->taken[OFFER_OF_CARDS] - 1,
+                                       world->taken[OFFER_OF_MAPS] - 1));
     return true;
 }
 

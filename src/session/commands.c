@@ -31,11 +31,11 @@ static bool wave_began_since(const Session *session, int since, int64_t until)
 
 static bool was_in_wave(const Session *session, int entry)
 {
-    Aside aside;
-    aside_open(&aside, session);
-    replay_seek_entry(&aside.replay, entry, session->log.items[entry].tick);
-    bool in_wave = world_in_wave(&aside.session.world);
-    world_free(&aside.session.world);
+    ReplayCopy copy;
+    replay_copy_open(&copy, session);
+    replay_seek_entry(&copy.replay, entry, session->log.items[entry].tick);
+    bool in_wave = world_in_wave(&copy.session.world);
+    world_free(&copy.session.world);
     return in_wave;
 }
 
@@ -45,10 +45,10 @@ static bool was_in_wave(const Session *session, int entry)
 static bool is_needed(const Session *session, int entry)
 {
     const Entry *log = session->log.items;
-    Aside aside;
-    aside_open(&aside, session);
-    replay_seek_entry(&aside.replay, entry, log[entry].tick);
-    World *world = &aside.session.world;
+    ReplayCopy copy;
+    replay_copy_open(&copy, session);
+    replay_seek_entry(&copy.replay, entry, log[entry].tick);
+    World *world = &copy.session.world;
     bool needed = false;
     for (int i = entry + 1; i < session->log.count && !needed; i++) {
         while (world->tick < log[i].tick && !world_is_quiet(world))
@@ -165,19 +165,19 @@ static int call_of(const Session *session, int wave)
  * over without them. */
 static int first_between_waves(const Session *session, int from, int to)
 {
-    Aside aside;
-    aside_open(&aside, session);
+    ReplayCopy copy;
+    replay_copy_open(&copy, session);
     const Entry *log = session->log.items;
-    replay_seek_entry(&aside.replay, from + 1, log[from + 1].tick);
+    replay_seek_entry(&copy.replay, from + 1, log[from + 1].tick);
     int found = -1;
     for (int i = from + 1; i <= to && found < 0; i++) {
-        replay_play(&aside.replay, i, log[i].tick);
-        if (!world_in_wave(&aside.session.world) &&
+        replay_play(&copy.replay, i, log[i].tick);
+        if (!world_in_wave(&copy.session.world) &&
             log[i].command.type != COMMAND_AUTO &&
             log[i].command.type != COMMAND_ENDLESS)
             found = i;
     }
-    world_free(&aside.session.world);
+    world_free(&copy.session.world);
     return found;
 }
 

@@ -21,8 +21,8 @@ static void pass_keyframe(Replay *replay)
         replay->keyframe++;
     } else {
         restore(replay, replay->keyframe);
-        replay->drifts++;
-        replay->last_drift = keyframe->tick;
+        replay->mismatches++;
+        replay->last_mismatch = keyframe->tick;
     }
 }
 
@@ -107,11 +107,11 @@ void replay_seek_entry(Replay *replay, int entries, int64_t tick)
     session->listener = listener;
 }
 
-void aside_open(Aside *aside, const Session *session)
+void replay_copy_open(ReplayCopy *copy, const Session *session)
 {
-    *aside = (Aside){*session, {.session = &aside->session}};
-    aside->session.world = (World){0};
-    aside->session.listener = (Listener){0};
+    *copy = (ReplayCopy){*session, {.session = &copy->session}};
+    copy->session.world = (World){0};
+    copy->session.listener = (Listener){0};
 }
 
 /* A rule can change with no new version, so this plays it to find out. */
@@ -122,24 +122,24 @@ bool replay_can_reach(const Session *session, int entries, int64_t tick)
     if (nearest + 1 >= session->inherited ||
         (from->entries == entries && from->tick == tick))
         return true;
-    Aside aside;
-    aside_open(&aside, session);
-    restore(&aside.replay, nearest);
-    replay_play(&aside.replay, from[1].entries, from[1].tick);
-    world_free(&aside.session.world);
-    return aside.replay.drifts == 0;
+    ReplayCopy copy;
+    replay_copy_open(&copy, session);
+    restore(&copy.replay, nearest);
+    replay_play(&copy.replay, from[1].entries, from[1].tick);
+    world_free(&copy.session.world);
+    return copy.replay.mismatches == 0;
 }
 
 /* With the bookmark, asking for one tick after another costs one tick
  * each. */
-void replay_recall(const Session *session, int64_t tick, World *world)
+void replay_world_at(const Session *session, int64_t tick, World *world)
 {
-    Aside aside;
-    aside_open(&aside, session);
-    aside.session.world = *world;
-    replay_seek_entry(&aside.replay, session->log.count, tick);
-    *world = aside.session.world;
-    snapshots_bookmark(session->snapshots, world, aside.replay.entry);
+    ReplayCopy copy;
+    replay_copy_open(&copy, session);
+    copy.session.world = *world;
+    replay_seek_entry(&copy.replay, session->log.count, tick);
+    *world = copy.session.world;
+    snapshots_bookmark(session->snapshots, world, copy.replay.entry);
 }
 
 void replay_start(Replay *replay, Session *session)

@@ -9,8 +9,8 @@ typedef struct {
     int entry, keyframe; /* the next of each */
     /* How many keyframes differed from the replay. It continues from each of
      * them. */
-    int drifts;
-    int64_t last_drift; /* the tick of the last one */
+    int mismatches;
+    int64_t last_mismatch; /* the tick of the last one */
 } Replay;
 
 /* A replay that doesn't move its session. It only reads the session's log,
@@ -18,9 +18,9 @@ typedef struct {
 typedef struct {
     Session session;
     Replay replay;
-} Aside;
+} ReplayCopy;
 
-void aside_open(Aside *aside, const Session *session);
+void replay_copy_open(ReplayCopy *copy, const Session *session);
 
 /* Keeps the session's present as the replay's end, and goes to its start. */
 void replay_start(Replay *replay, Session *session);
@@ -47,7 +47,7 @@ bool replay_can_reach(const Session *session, int entries, int64_t tick);
 
 /* Makes `world`, which is all zeroes or a world, the game as it was at an
  * earlier tick. The session stays where it is. */
-void replay_recall(const Session *session, int64_t tick, World *world);
+void replay_world_at(const Session *session, int64_t tick, World *world);
 
 /* Ends the replay here: the session goes on as a game of its own. */
 void replay_take_over(Replay *replay);

@@ -27,7 +27,7 @@ Session *session_new(Map *map, Difficulty difficulty, uint64_t seed)
     return session;
 }
 
-void session_go_on(Session *session, Map *map)
+void session_next_battle(Session *session, Map *map)
 {
     Session *before = allocate(sizeof *before);
     *before = *session;
@@ -76,7 +76,7 @@ void session_free(Session *session)
     free(session);
 }
 
-void session_adopt(Session *session, Session *copy)
+void session_replace_with(Session *session, Session *copy)
 {
     char *state = state_write(&copy->world);
     world_free(&session->world);

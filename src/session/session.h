@@ -86,11 +86,11 @@ void session_skip_to_wave(Session *session, int wave);
 
 /* Begins a run's next battle, on a map that the session then owns. The old
  * battle moves to a new session, in `before`. */
-void session_go_on(Session *session, Map *map);
+void session_next_battle(Session *session, Map *map);
 
 /* Takes the log, keyframes and world of another copy of the same game, and
  * frees that copy. */
-void session_adopt(Session *session, Session *copy);
+void session_replace_with(Session *session, Session *copy);
 
 /* Makes `world` the session's game as it began. */
 void session_start_world(const Session *session, Difficulty difficulty,

@@ -163,7 +163,7 @@ static void check_replay(Session *session)
     Replay replay;
     replay_start(&replay, session);
     replay_run_to(&replay, INT64_MAX);
-    insist(replay.drifts == 0, "a replay arrives where its game did");
+    insist(replay.mismatches == 0, "a replay arrives where its game did");
 }
 
 static bool try_script(const char *text)

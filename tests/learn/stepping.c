@@ -55,7 +55,7 @@ TEST_EACH(any_tick_can_be_recalled_without_moving_the_game, LENGTH(MAPS))
     World then = {0};
     for (int i = 0; i < 100; i++) {
         int tick = random_below(&random, TICKS + 1);
-        replay_recall(session, tick, &then);
+        replay_world_at(session, tick, &then);
         ck_assert_uint_eq(state_hash(&then), hashes[tick]);
     }
     ck_assert_uint_eq(state_hash(&session->world), hashes[TICKS]);
@@ -88,7 +88,8 @@ TEST_EACH(snapshots_never_outlive_the_history_that_they_copied, 4)
         for (int i = 0; i < 2; i++) {
             session_do(games[i], command);
             session_run_to(games[i], games[i]->world.tick + forward);
-            replay_recall(games[i], MAX(games[i]->world.tick - 1, 0), &then);
+            replay_world_at(games[i], MAX(games[i]->world.tick - 1, 0),
+                            &then);
             for (int step = 0; step < back; step++)
                 session_step_back(games[i]);
         }
@@ -117,7 +118,7 @@ TEST_EACH(the_seven_phases_in_turn_are_the_tick, LENGTH(MAPS))
     Phases phases = {0};
     World world = {0};
     for (int tick = 0; tick < TICKS; tick += 3) {
-        replay_recall(session, tick, &world);
+        replay_world_at(session, tick, &world);
         phases_begin(&phases, &world);
         phases_finish(&phases);
         sim_tick(&world);

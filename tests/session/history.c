@@ -104,7 +104,7 @@ TEST_EACH(a_replay_has_the_same_events_and_the_same_end, 2)
     ck_assert_int_eq(world->tick, 0);
     while (!replay_is_over(&replay))
         replay_run_to(&replay, world->tick + 7);
-    ck_assert_int_eq(replay.drifts, 0);
+    ck_assert_int_eq(replay.mismatches, 0);
     ck_assert_uint_eq(state_hash(world), hash);
     ck_assert(strcmp(trace() + strlen(played), played) == 0);
     free(played);
@@ -142,8 +142,8 @@ TEST(a_replay_that_drifts_says_so_and_goes_on_from_the_next_keyframe)
     Replay replay;
     replay_start(&replay, game);
     replay_run_to(&replay, INT64_MAX);
-    ck_assert_int_eq(replay.drifts, 1);
-    ck_assert_int_eq(replay.last_drift, 0);
+    ck_assert_int_eq(replay.mismatches, 1);
+    ck_assert_int_eq(replay.last_mismatch, 0);
     ck_assert_uint_eq(state_hash(world), hash);
 }
 
@@ -183,7 +183,7 @@ TEST_EACH(any_mix_of_commands_and_going_back_replays_true, 10)
     replay_start(&replay, game);
     replay_run_to(&replay, INT64_MAX);
     ck_assert(replay_is_over(&replay));
-    ck_assert_int_eq(replay.drifts, 0);
+    ck_assert_int_eq(replay.mismatches, 0);
 }
 
 static const struct {
@@ -245,7 +245,7 @@ TEST_EACH(a_building_time_can_be_had_again, LENGTH(BUILDING_TIMES))
     Replay replay;
     replay_start(&replay, game);
     replay_run_to(&replay, replay_last_tick(&replay));
-    ck_assert_int_eq(replay.drifts, 0);
+    ck_assert_int_eq(replay.mismatches, 0);
 }
 
 TEST(the_first_endless_building_time_is_not_the_end_of_the_game)

@@ -24,7 +24,7 @@ TEST(a_counter_on_one_side_only_makes_no_replay_miss_a_keyframe)
     Replay replay;
     replay_start(&replay, game);
     replay_run_to(&replay, replay_last_tick(&replay));
-    ck_assert_int_eq(replay.drifts, 0);
+    ck_assert_int_eq(replay.mismatches, 0);
     ck_assert_uint_eq(state_hash(world), hash);
 }
 

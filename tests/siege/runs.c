@@ -224,7 +224,7 @@ TEST(one_record_holds_every_battle_and_each_replays)
         Replay replay;
         replay_start(&replay, each);
         replay_run_to(&replay, replay_last_tick(&replay));
-        ck_assert_int_eq(replay.drifts, 0);
+        ck_assert_int_eq(replay.mismatches, 0);
     }
     ck_assert_int_eq(battle, 0);
     session_free(read);

@@ -133,7 +133,7 @@ TEST_EACH(a_game_saved_at_any_moment_goes_on_the_same_and_replays, 4)
     Replay replay;
     replay_start(&replay, copy);
     replay_run_to(&replay, replay_last_tick(&replay));
-    ck_assert_int_eq(replay.drifts, 0);
+    ck_assert_int_eq(replay.mismatches, 0);
     ck_assert_uint_eq(state_hash(&copy->world), state_hash(world));
     session_free(copy);
 }

@@ -46,7 +46,7 @@ TEST_EACH(a_record_of_format_1_opens_replays_and_plays_on, LENGTH(GAMES))
     replay_run_to(&replay, replay_last_tick(&replay));
     /* A replay that drifts is put back, so it ends right whatever happens. */
     ck_assert(replay_is_over(&replay));
-    ck_assert_int_eq(replay.drifts, 0);
+    ck_assert_int_eq(replay.mismatches, 0);
     replay_take_over(&replay);
     play(game, "run");
     ck_assert_int_gt(world->tick, GAMES[_i].tick);
@@ -111,7 +111,7 @@ TEST(a_record_with_the_board_of_format_2_opens_and_replays)
     replay_start(&replay, game);
     replay_run_to(&replay, replay_last_tick(&replay));
     ck_assert(replay_is_over(&replay));
-    ck_assert_int_eq(replay.drifts, 0);
+    ck_assert_int_eq(replay.mismatches, 0);
 }
 
 /* They have a gift, sends on their way, and another seat's power. */
@@ -130,7 +130,7 @@ TEST_EACH(records_of_several_seats_open_and_replay, 2)
     replay_start(&replay, game);
     replay_run_to(&replay, replay_last_tick(&replay));
     ck_assert(replay_is_over(&replay));
-    ck_assert_int_eq(replay.drifts, 0);
+    ck_assert_int_eq(replay.mismatches, 0);
 }
 
 TEST(a_record_keeps_whose_copy_it_is_and_who_played)
@@ -155,7 +155,7 @@ TEST(a_run_of_siege_opens_and_each_battle_replays)
         replay_start(&replay, battle);
         replay_run_to(&replay, replay_last_tick(&replay));
         ck_assert(replay_is_over(&replay));
-        ck_assert_int_eq(replay.drifts, 0);
+        ck_assert_int_eq(replay.mismatches, 0);
     }
 }
 

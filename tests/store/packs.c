@@ -116,7 +116,7 @@ TEST(a_record_with_cards_opens_and_replays_without_its_pack)
     Replay replay;
     replay_start(&replay, game);
     replay_run_to(&replay, replay_last_tick(&replay));
-    ck_assert(replay.drifts == 0 && state_hash(&game->world) == end);
+    ck_assert(replay.mismatches == 0 && state_hash(&game->world) == end);
 }
 
 static const Map *win(Store *store, const char *player, Deal deal)

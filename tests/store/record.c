@@ -48,7 +48,7 @@ static void assert_replays(Session *session)
     Replay replay;
     replay_start(&replay, session);
     replay_run_to(&replay, replay_last_tick(&replay));
-    ck_assert_int_eq(replay.drifts, 0);
+    ck_assert_int_eq(replay.mismatches, 0);
     ck_assert_uint_eq(state_hash(&session->world), end);
 }
 

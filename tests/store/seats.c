@@ -51,7 +51,7 @@ TEST_EACH(a_record_replays_and_resumes, LENGTH(GAMES))
     Replay replay;
     replay_start(&replay, read);
     replay_run_to(&replay, TICKS);
-    ck_assert_int_eq(replay.drifts, 0);
+    ck_assert_int_eq(replay.mismatches, 0);
     replay_take_over(&replay);
 
     let_bots_play(game, 2 * TICKS);

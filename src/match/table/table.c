@@ -107,7 +107,7 @@ void table_reload(Table *table)
         session_free(fresh.session);
         return;
     }
-    session_adopt(table->copy.session, fresh.session);
+    session_replace_with(table->copy.session, fresh.session);
     table->copy.roster = fresh.roster;
     table->changes++;
     table_add_news(table, TABLE_RELOADED, 0);

@@ -80,7 +80,7 @@ static void measure_last_tick(Phases *phases, const Session *session)
     if (tick == 0 || phases_are_half_done(phases) ||
         (phases->done == PHASES && phases->world.tick == tick))
         return;
-    replay_recall(session, tick - 1, &phases->world);
+    replay_world_at(session, tick - 1, &phases->world);
     phases_begin(phases, &phases->world);
     phases_finish(phases);
 }

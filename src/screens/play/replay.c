@@ -66,14 +66,14 @@ static void step(Screen *screen, Ui *ui)
 {
     ReplayScreen *viewer = (ReplayScreen *)screen;
     Replay *replay = viewer->replay;
-    int drifts = replay->drifts;
+    int drifts = replay->mismatches;
     flashes_age(&viewer->stage.flashes);
     replay_run_to(replay, now_of(viewer) + 1);
     if (is_over(viewer))
         stage_forget(&viewer->stage);
     else if (replay_is_over(replay))
         seek(viewer, replay[1].session->keyframes.items[0].tick);
-    if (replay->drifts > drifts)
+    if (replay->mismatches > drifts)
         ui_say_lasting(
             ui, INK_BAD,
             replay->session->rules == RULES_VERSION
