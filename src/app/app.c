@@ -138,9 +138,10 @@ bool app_load_pilot(const Options *options, Session *session, Pilot *pilot,
     const char *script = options->texts[OPTION_SCRIPT];
     bool drafts = map_mode(session->map)->drafts_cards;
     if (script && drafts)
-        pilot->lexicon = siege_lexicon();
-    if (script && !load_script(script, drafts ? pilot->lexicon : session->map,
-                               &pilot->script, problems)) {
+        pilot->script_map = siege_all_kinds();
+    if (script &&
+        !load_script(script, drafts ? pilot->script_map : session->map,
+                     &pilot->script, problems)) {
         pilot_stop(pilot);
         return false;
     }

@@ -425,9 +425,9 @@ char *map_write_setting(const Map *map, const char *key)
 
 uint64_t map_terms(const Map *map, int rules)
 {
-    char *content = *map->hand.under
+    char *content = *map->hand.base_terms
                         ? text_format("modifiers on %s for %d",
-                                      map->hand.under, map_seats(map))
+                                      map->hand.base_terms, map_seats(map))
                         : write_whole(map, COSMETIC | ART | NOT_IN_TERMS);
     char *as_first = with_first_wording(content);
     char *terms = text_format("%d\n%s", rules, as_first);

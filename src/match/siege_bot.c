@@ -85,7 +85,7 @@ static void try_cards(SiegeBot *bot, const Map *map, int battle,
     uint64_t seed = random_next(&bot->random);
     int least = INT_MAX;
     for (int i = 0; i < CARD_CHOICES; i++) {
-        Map *next = siege_imagine_map(map, i, battle, seed);
+        Map *next = siege_possible_map(map, i, battle, seed);
         ratings[i] +=
             lives_given(next, siege->battles - siege->battle - 1) / 4;
         int lost = lives_lost_on(next, bot->health_factor, seed);

@@ -14,12 +14,12 @@ static bool is_waiting(Pilot *pilot, const World *world)
 static Command next_in_script(Pilot *pilot, const Map *map)
 {
     Command command = pilot->script.items[pilot->next++];
-    const Map *lexicon = pilot->lexicon;
+    const Map *script_map = pilot->script_map;
     int *kind = &command.value;
-    if (lexicon && command.type == COMMAND_BUILD)
-        *kind = map_find_tower(map, lexicon->towers.items[*kind].name);
-    if (lexicon && command.type == COMMAND_POWER)
-        *kind = map_find_power(map, lexicon->powers.items[*kind].name);
+    if (script_map && command.type == COMMAND_BUILD)
+        *kind = map_find_tower(map, script_map->towers.items[*kind].name);
+    if (script_map && command.type == COMMAND_POWER)
+        *kind = map_find_power(map, script_map->powers.items[*kind].name);
     return command;
 }
 
@@ -80,7 +80,7 @@ void pilot_finish(Pilot *pilot, Session *session)
 void pilot_stop(Pilot *pilot)
 {
     ARRAY_FREE(pilot->script);
-    map_free(pilot->lexicon);
+    map_free(pilot->script_map);
     if (pilot->release)
         pilot->release(pilot->bot);
     free(pilot->bot);

@@ -17,7 +17,7 @@ typedef struct {
     int next;
     /* The map whose names the script uses, if that is not the game's own.
      * pilot_stop frees it. */
-    Map *lexicon;
+    Map *script_map;
     Command (*think)(void *bot, const World *world); /* or NULL */
     void *bot; /* a block of memory, which pilot_stop frees */
     void (*release)(void *bot); /* frees what that owns; or NULL */

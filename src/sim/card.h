@@ -50,7 +50,7 @@ typedef struct {
     /* What the challenge does, and the cards: see hand_cards. */
     char about[ABOUT_SIZE], abouts[4 * HAND_LENGTH + 1];
     /* If they are all modifiers: a hash of the map under them, in hex. */
-    char under[4 * 16 + 1];
+    char base_terms[4 * 16 + 1];
     int seats; /* of a co-op game, or 0 */
     Siege siege;
 } CardHand;

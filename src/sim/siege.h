@@ -5,7 +5,7 @@
 
 #include "sim/defs.h"
 
-enum { RANK_TOP = 10, BATTLES_MAX = 20, LOT_MAX = 1000000000 };
+enum { RANK_TOP = 10, BATTLES_MAX = 20, FRONT_SEED_MAX = 1000000000 };
 
 /* In the order in which they come. */
 typedef enum { OFFER_OF_CARDS, OFFER_OF_MAPS, OFFERS } SiegeOffer;
@@ -19,7 +19,7 @@ typedef struct {
     char army[NAME_SIZE];
     char prize[NAME_SIZE]; /* the card that winning it earns, or "" */
     int perilous;
-    int lot; /* for its board, its waves and its own offers */
+    int seed; /* for its board, its waves and its own offers */
 } Front;
 
 typedef struct {

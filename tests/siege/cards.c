@@ -115,7 +115,7 @@ static void assert_fair(const Map *map)
     EACH (const Wave, wave, map->waves)
         EACH (const Group, group, wave->groups)
             ck_assert_msg(
-                draft_can_touch(map, &map->enemies.items[group->enemy]),
+                draft_can_hurt(map, &map->enemies.items[group->enemy]),
                 "%s can't be hurt with %s",
                 map->enemies.items[group->enemy].name, map->hand.cards);
     const Siege *siege = &map->hand.siege;

@@ -248,10 +248,11 @@ TEST(a_run_goes_on_without_a_card_or_an_army_that_has_gone)
 TEST(a_script_may_name_a_tower_that_the_run_has_not_got)
 {
     Session *run = begin("1", 0);
-    Pilot pilot = {.lexicon = siege_lexicon()};
+    Pilot pilot = {.script_map = siege_all_kinds()};
     Problems problems = {0};
-    ck_assert(script_parse(pilot.lexicon, "build icicle 0 0\npower hex 1 1",
-                           1, &pilot.script, &problems));
+    ck_assert(script_parse(pilot.script_map,
+                           "build icicle 0 0\npower hex 1 1", 1,
+                           &pilot.script, &problems));
     Writer writer;
     run->listener = trace_listener(writer_open(&writer), false);
     siege_finish(&pilot, run);

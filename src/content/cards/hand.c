@@ -151,8 +151,8 @@ static void play_cards(Map *map, const Deck *cards, Problems *problems)
     play(map, cards->items, cards->count, problems);
     hand_name(&map->hand, cards);
     if (are_modifiers)
-        snprintf(map->hand.under, sizeof map->hand.under, "%016" PRIx64,
-                 under);
+        snprintf(map->hand.base_terms, sizeof map->hand.base_terms,
+                 "%016" PRIx64, under);
 }
 
 /* The patched map is written and read back. That works out everything that

@@ -60,7 +60,8 @@ static const Field FRONT_KEYS[] = {
     {KEY(army, AS_NAME),           1,     .max = NAME_MAX_LENGTH},
     {KEY(prize, AS_NAME),          1,     .max = NAME_MAX_LENGTH},
     {KEY(perilous, AS_FLAG),       .initial = false},
-    {KEY(lot, AS_COUNT),           0,     LOT_MAX,    .initial = 0},
+    {KEY_AS("lot", seed, AS_COUNT),
+                                   0,     FRONT_SEED_MAX,    .initial = 0},
     FIELDS_END};
 #undef OF
 
@@ -89,7 +90,8 @@ const Field HAND_KEYS[] = {
                                    .marks = COSMETIC},
     {KEY(abouts, AS_TEXT),         0,     .max = HAND_LENGTH,
                                    .marks = COSMETIC},
-    {KEY(under, AS_TEXT),          0,     .max = 16},
+    {KEY_AS("under", base_terms, AS_TEXT),
+                                   0,     .max = 16},
     {KEY(seats, AS_COUNT),         2,     SEATS_MAX,  .initial = 0},
     {KEY(siege, AS_GROUP),         .table = SIEGE_KEYS},
     FIELDS_END};

@@ -77,8 +77,8 @@ static Map *try_to_deal(const Siege *siege, const Deck *hand)
 
 static void add_first_cards(Deck *hand, Random *random)
 {
-    for (int i = 0; i < HATS; i++) {
-        const Deck *deck = &siege_plan()->hats[i];
+    for (int i = 0; i < START_DECKS; i++) {
+        const Deck *deck = &siege_plan()->start_decks[i];
         add_card(hand, deck->items[random_below(random, deck->count)].name);
     }
 }
@@ -97,7 +97,7 @@ static Map *deal(const char *id, const Siege *siege, Deck hand)
     ARRAY_FREE(hand);
     map->hand.siege = *siege;
     /* All runs of one rank share a leaderboard. */
-    snprintf(map->hand.under, sizeof map->hand.under, "%016" PRIx64,
+    snprintf(map->hand.base_terms, sizeof map->hand.base_terms, "%016" PRIx64,
              siege_plan()->terms + (uint64_t)siege->rank);
     return map_with_id(map, id);
 }
@@ -106,7 +106,8 @@ static Map *with_offers(Map *map)
 {
     const Siege *siege = &map->hand.siege;
     if (siege->battle < siege->battles)
-        draft_offers(map, &(Random){(uint64_t)siege->front.lot + LOT_MAX});
+        draft_offers(map,
+                     &(Random){(uint64_t)siege->front.seed + FRONT_SEED_MAX});
     return map;
 }
 
@@ -159,7 +160,7 @@ Map *siege_next_map(const Map *map, int card, int front)
     return with_offers(deal(map->id, &next, hand_after(map, card)));
 }
 
-Map *siege_imagine_map(const Map *map, int card, int battle, uint64_t seed)
+Map *siege_possible_map(const Map *map, int card, int battle, uint64_t seed)
 {
     Siege later = {.battle = battle,
                    .rank = map->hand.siege.rank,
@@ -174,7 +175,7 @@ Map *siege_map_with(const Map *map, const char *card)
     return deal(map->id, &map->hand.siege, hand);
 }
 
-Map *siege_lexicon(void)
+Map *siege_all_kinds(void)
 {
     const Map *game = siege_plan()->game;
     Map *map = allocate(sizeof *map);

@@ -25,7 +25,7 @@ Map *siege_next_map(const Map *map, int card, int front);
 
 /* Makes up a later battle that could follow this card, for a bot to test the
  * card on. It reveals nothing about the real offers, and has none itself. */
-Map *siege_imagine_map(const Map *map, int card, int battle, uint64_t seed);
+Map *siege_possible_map(const Map *map, int card, int battle, uint64_t seed);
 
 /* The same battle with one more card on it, to see what that would change. */
 Map *siege_map_with(const Map *map, const char *card);
@@ -36,4 +36,4 @@ Deck siege_hand(const Map *map);
 
 /* A map that can't be played, but has every tower and power that a run can
  * get. With it, a script can be read before the run has them. */
-Map *siege_lexicon(void);
+Map *siege_all_kinds(void);

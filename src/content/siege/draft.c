@@ -70,7 +70,7 @@ bool draft_is_useful(const Map *map, const Card *card)
            changes_something(map, card);
 }
 
-bool draft_can_touch(const Map *map, const EnemyDef *def)
+bool draft_can_hurt(const Map *map, const EnemyDef *def)
 {
     EACH (const TowerDef, tower, map->towers) {
         const Gun *gun = &tower->stats[0][0].gun;
@@ -138,7 +138,7 @@ static bool may_come(const Map *map, int battle, const Army *army)
     bool may = army->from <= battle && battle <= army->to &&
                (*army->boss != '\0') == plan_battle(battle)->boss;
     for (int i = 0; i < ARMY_KINDS && may; i++)
-        may = draft_can_touch(
+        may = draft_can_hurt(
             map, &map->enemies.items[map_find_enemy(map, army->kinds[i])]);
     return may;
 }
@@ -146,8 +146,8 @@ static bool may_come(const Map *map, int battle, const Army *army)
 /* Each army that may come is as likely as the next. */
 Front draft_front(const Map *map, int battle, Random *random)
 {
-    Front front = {.lot = random_below(random, LOT_MAX)};
-    front_christen(&front);
+    Front front = {.seed = random_below(random, FRONT_SEED_MAX)};
+    front_give_name(&front);
     const Army *drawn = siege_plan()->armies.items;
     int seen = 0;
     EACH (const Army, army, siege_plan()->armies)

@@ -11,7 +11,7 @@ enum { RUN_TOWERS_MAX = 7 }; /* in a run's toolbox, apart from walls */
 bool draft_is_useful(const Map *map, const Card *card);
 
 /* Whether some tower that needs no water or road can hurt this kind. */
-bool draft_can_touch(const Map *map, const EnemyDef *def);
+bool draft_can_hurt(const Map *map, const EnemyDef *def);
 
 /* Picks a front that is not perilous, with an army that this map's towers can
  * hurt. */

@@ -15,9 +15,9 @@ enum {
     PLAIN = ARMY_KINDS,  /* walkers, who are in no army */
 };
 
-void front_christen(Front *front)
+void front_give_name(Front *front)
 {
-    generate_name(&(Random){(uint64_t)front->lot}, front->name);
+    generate_name(&(Random){(uint64_t)front->seed}, front->name);
     for (char *at = front->name; *at; at++)
         *at = (char)(*at == ' ' ? '-' : tolower((unsigned char)*at));
 }
@@ -153,7 +153,7 @@ static char *write_map(const Front *front, int battle, Random *random)
                         front->perilous, random, out};
     const Ground *ground = draw_ground(random, battle);
     char name[NAME_SIZE];
-    generate_name(&(Random){(uint64_t)front->lot}, name);
+    generate_name(&(Random){(uint64_t)front->seed}, name);
     fprintf(out,
             "format = 2; name = \"%s\"; about = \"%s. %s: %s\";\n"
             "gold = %d; toughness = %de-3;\n",
@@ -170,7 +170,7 @@ static char *write_map(const Front *front, int battle, Random *random)
 Map *front_map(const Front *front, int battle)
 {
     enum { TRIES = 200 };
-    Random random = {~(uint64_t)front->lot};
+    Random random = {~(uint64_t)front->seed};
     /* Lakes and forest may block an open map's path. */
     for (int tries = 1;; tries++) {
         char *text = write_map(front, battle, &random);

@@ -5,7 +5,7 @@
 #include "sim/map.h"
 
 /* Gives a front the name that its seed decides. */
-void front_christen(Front *front);
+void front_give_name(Front *front);
 
 /* For the caller to free. It has the standard toolbox and powers. */
 Map *front_map(const Front *front, int battle);

@@ -68,7 +68,7 @@ static void read_start_deck(SiegePlan *plan, int deck, Setting *names,
         const Card *card = deck_find(&plan->game->cards,
                                      setting_text(several_item(names, i)));
         if (card)
-            ARRAY_PUSH(plan->hats[deck], *card);
+            ARRAY_PUSH(plan->start_decks[deck], *card);
         else
             COMPLAIN(problems, names, "there is no such card");
     }
@@ -84,10 +84,12 @@ static void read_plan(void *into, Setting *root, Problems *problems)
     READ_ALL(plan->armies, Army, ARMY_KEYS, setting_member(root, "armies"))
     READ_ALL(plan->grounds, Ground, GROUND_KEYS,
              setting_member(root, "grounds"))
-    Setting *hats = setting_member(root, "start");
-    for (int deck = read_list(hats, HATS, HATS, problems) - 1; deck >= 0;
-         deck--)
-        read_start_deck(plan, deck, setting_item(hats, deck), problems);
+    Setting *start_decks = setting_member(root, "start");
+    for (int deck =
+             read_list(start_decks, START_DECKS, START_DECKS, problems) - 1;
+         deck >= 0; deck--)
+        read_start_deck(plan, deck, setting_item(start_decks, deck),
+                        problems);
 }
 
 #define WRITE_ALL(array, Type, keys) \
@@ -104,8 +106,8 @@ uint64_t plan_terms(const SiegePlan *plan)
     WRITE_ALL(plan->battles, BattlePlan, BATTLE_KEYS)
     WRITE_ALL(plan->armies, Army, ARMY_KEYS)
     WRITE_ALL(plan->grounds, Ground, GROUND_KEYS)
-    for (int deck = 0; deck < HATS; deck++)
-        EACH (const Card, card, plan->hats[deck])
+    for (int deck = 0; deck < START_DECKS; deck++)
+        EACH (const Card, card, plan->start_decks[deck])
             fprintf(out, "%d %s\n", deck, card->name);
     const Deck *cards = &plan->game->cards;
     for (int i = 0; i < cards->count; i++)

@@ -4,7 +4,7 @@
 
 #include "content/sketch.h"
 
-enum { ARMY_KINDS = 3, HATS = 4 };
+enum { ARMY_KINDS = 3, START_DECKS = 4 };
 
 typedef struct {
     int waves, gold;
@@ -33,7 +33,7 @@ typedef struct {
     ARRAY(BattlePlan) battles; /* one for each battle */
     ARRAY(Army) armies;
     ARRAY(Ground) grounds;
-    Deck hats[HATS];    /* a run starts with one from each */
+    Deck start_decks[START_DECKS]; /* a run starts with one from each */
     Map *game;          /* the standard game, with the plan's cards */
     int first_own_card; /* in that deck */
     uint64_t terms;     /* see plan_terms */

@@ -210,7 +210,7 @@ static const char *without_seat(const char *line)
  * It doesn't count as nonsense. */
 static bool parse_unowned(const char *line, Script *script)
 {
-    Map *lexicon = siege_lexicon();
+    Map *lexicon = siege_all_kinds();
     Problems ignored = {0};
     bool is_known = script_parse(lexicon, line, 1, script, &ignored);
     EACH (Command, command, *script)
