@@ -1,5 +1,4 @@
 sources += files(
-  'amend.c',
   'art.c',
   'built_in.c',
   'cards/deck.c',
@@ -15,9 +14,10 @@ sources += files(
   'keys.c',
   'level_keys.c',
   'load.c',
+  'map_text.c',
   'pack.c',
   'read.c',
-  'revise.c',
+  'rewrite.c',
   'sections/board.c',
   'sections/changes.c',
   'sections/enemies.c',

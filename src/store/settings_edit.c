@@ -1,6 +1,6 @@
 #include "store/settings_edit.h"
 
-#include "content/amend.h"
+#include "content/rewrite.h"
 #include "content/syntax.h"
 
 /* A setting as `text` has it, or "", for the caller to free. */
@@ -44,9 +44,10 @@ static void change_setting(char **text, const char *key, const char *before,
                       : NULL;
     if (strcmp(was, is) != 0 && strcmp(typed, is) != 0) {
         bool ends_line = **text && (*text)[strlen(*text) - 1] == '\n';
-        char *changed = *typed ? amend_setting(*text, key, group ? group : is)
-                               : text_format("%s%s%s\n", *text,
-                                             ends_line ? "" : "\n", is);
+        char *changed =
+            *typed
+                ? rewrite_setting(*text, key, group ? group : is)
+                : text_format("%s%s%s\n", *text, ends_line ? "" : "\n", is);
         free(*text);
         *text = changed;
     }

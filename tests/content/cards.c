@@ -3,7 +3,7 @@
 #include "content/cards/hand.h"
 #include "content/catalog.h"
 #include "content/load.h"
-#include "content/revise.h"
+#include "content/map_text.h"
 #include "content/write.h"
 #include "sim/scene.h"
 
@@ -339,7 +339,7 @@ TEST(the_editor_keeps_cards_and_a_groups_elite_when_it_rewrites_the_waves)
     Map *old = loaded(map_parse(TEXT, &problems));
     Map *map = loaded(map_parse(TEXT, &problems));
     map->waves.items[0].groups.items[0].count = 9;
-    char *text = map_revise(TEXT, old, map);
+    char *text = map_text_update(TEXT, old, map);
     assert_contains(text, "name = \"Kept\"");
     ck_assert(terms_of(map_parse(text, &problems)) == terms_of(map));
     map_free(old);

@@ -1,6 +1,6 @@
 /* Seeded random keys and clicks in the editor. GLACIS_MONKEY=N makes each run
  * N inputs long. */
-#include "content/amend.h"
+#include "content/rewrite.h"
 #include "edit/author.h"
 
 /* None of these leaves the editor or names a file. */

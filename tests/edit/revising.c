@@ -1,10 +1,10 @@
 /* A map's text, changed in place. */
-#include "content/amend.h"
 #include "content/catalog.h"
 #include "content/embedded.h"
 #include "content/keys.h"
 #include "content/load.h"
-#include "content/revise.h"
+#include "content/map_text.h"
+#include "content/rewrite.h"
 #include "content/write.h"
 #include "edit/author.h"
 #include "screens/edit/new_map.h"
@@ -48,8 +48,8 @@ static void assert_survives(const char *name)
     other->waves.items[0].groups.items[0].count++;
     EACH (Route, route, other->routes)
         route->weight++;
-    char *spoilt = map_revise(start, map, other);
-    char *tidy = map_revise(spoilt, other, map);
+    char *spoilt = map_text_update(start, map, other);
+    char *tidy = map_text_update(spoilt, other, map);
     Map *rewritten = parsed(tidy);
     assert_same_game(map, rewritten);
     ck_assert_ptr_null(strstr(tidy, " \n"));
@@ -95,7 +95,7 @@ TEST_EACH(only_the_changed_setting_is_touched, LENGTH(GOLD_CASES))
     Map *old = parsed(before);
     Map *map = parsed(before);
     map->balance.gold = 7;
-    char *text = map_revise(before, old, map);
+    char *text = map_text_update(before, old, map);
     ck_assert_str_eq(text, GOLD_CASES[_i].after);
     Map *again = parsed(text);
     assert_same_game(map, again);

@@ -1,9 +1,9 @@
 #include "screens/edit/document.h"
 
 #include "base/file.h"
-#include "content/amend.h"
 #include "content/catalog.h"
 #include "content/keys.h"
+#include "content/rewrite.h"
 
 #include <errno.h>
 #include <fcntl.h>

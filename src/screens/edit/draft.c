@@ -3,7 +3,7 @@
 #include "base/file.h"
 #include "content/keys.h"
 #include "content/load.h"
-#include "content/revise.h"
+#include "content/map_text.h"
 
 static void forget_from(Draft *draft, int first)
 {
@@ -91,7 +91,7 @@ Map *draft_copy(const Draft *draft)
 
 static char *revised(const Draft *draft, Map *changed)
 {
-    char *text = map_revise(draft_text(draft), draft->map, changed);
+    char *text = map_text_update(draft_text(draft), draft->map, changed);
     map_free(changed);
     return text;
 }

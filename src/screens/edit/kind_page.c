@@ -1,8 +1,8 @@
 /* The editor's pages of towers and of enemies: a row for each kind, with its
  * main numbers. */
-#include "content/amend.h"
 #include "content/keys.h"
-#include "content/revise.h"
+#include "content/map_text.h"
+#include "content/rewrite.h"
 #include "screens/edit/sheet.h"
 #include "screens/play/facts.h"
 #include "ui/dialog.h"
@@ -115,8 +115,8 @@ static Phrase hint(const Editor *editor)
 static void add_kind(Editor *editor, const char *name, const char *like)
 {
     if (editor_set_text(editor,
-                        revise_with_kind(draft_text(&editor->document.draft),
-                                         has_towers(editor), name, like)))
+                        map_text_add_kind(draft_text(&editor->document.draft),
+                                          has_towers(editor), name, like)))
         sheet_go_to(editor, INT_MAX);
 }
 
@@ -159,8 +159,8 @@ static void remove_kind(Editor *editor, int kind)
     editor_set_text(
         editor,
         has_towers(editor)
-            ? revise_without_tower(text, editor_map(editor), kind)
-            : amend_without(text, "enemies", kind_name(editor, kind)));
+            ? map_text_remove_tower(text, editor_map(editor), kind)
+            : rewrite_without(text, "enemies", kind_name(editor, kind)));
 }
 
 static void edit_rows(Editor *editor, Action action)

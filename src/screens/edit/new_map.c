@@ -5,7 +5,7 @@
 #include "content/embedded.h"
 #include "content/keys.h"
 #include "content/load.h"
-#include "content/revise.h"
+#include "content/map_text.h"
 #include "content/write.h"
 
 #include <unistd.h>
@@ -82,7 +82,7 @@ char *new_map_text(const char *source, const char *name, Problems *problems)
         fields_find(MAP_KEYS, "name", &field);
         field_parse(&field, name, map, &ignored);
         problems_clear(&ignored);
-        revised = map_revise(text, old, map);
+        revised = map_text_update(text, old, map);
     }
     map_free(old);
     map_free(map);

@@ -1,6 +1,6 @@
 #include "screens/edit/sheet.h"
 
-#include "content/revise.h"
+#include "content/map_text.h"
 #include "screens/edit/terrain.h"
 #include "ui/prompt.h"
 

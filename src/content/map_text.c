@@ -1,8 +1,8 @@
-#include "content/revise.h"
+#include "content/map_text.h"
 
-#include "content/amend.h"
 #include "content/keys.h"
 #include "content/read.h"
+#include "content/rewrite.h"
 #include "content/write.h"
 
 static void replace_text(char **text, char *next)
@@ -13,11 +13,11 @@ static void replace_text(char **text, char *next)
 
 static void update_settings(char **text, const Map *old, const Map *map)
 {
-    for (const char *const *key = AMEND_KEYS; *key; key++) {
+    for (const char *const *key = REWRITE_KEYS; *key; key++) {
         char *was = map_write_setting(old, *key);
         char *is = map_write_setting(map, *key);
         if (strcmp(was, is) != 0)
-            replace_text(text, amend_setting(*text, *key, is));
+            replace_text(text, rewrite_setting(*text, *key, is));
         free(was);
         free(is);
     }
@@ -33,7 +33,7 @@ static void update_powers(char **text, const Map *old, const Map *map)
     }
     if (!same)
         replace_text(text,
-                     amend_list(*text, "powers", names, map->powers.count));
+                     rewrite_list(*text, "powers", names, map->powers.count));
 }
 
 /* Writes the list `towers`: the whole toolbox, except what `more_towers`
@@ -44,11 +44,12 @@ static void list_toolbox(char **text, const Map *map, int left_out)
     int count = 0;
     for (int kind = 0; kind < map->towers.count; kind++) {
         const char *name = map->towers.items[kind].name;
-        if (kind != left_out && (amend_has_item(*text, "towers", name) ||
-                                 !amend_has_item(*text, "more_towers", name)))
+        if (kind != left_out &&
+            (rewrite_has_item(*text, "towers", name) ||
+             !rewrite_has_item(*text, "more_towers", name)))
             names[count++] = name;
     }
-    replace_text(text, amend_list(*text, "towers", names, count));
+    replace_text(text, rewrite_list(*text, "towers", names, count));
 }
 
 /* NULL if nothing differs. The caller frees it. */
@@ -72,11 +73,11 @@ static void update_kinds(char **text, const Map *old, const Map *map)
             continue;
         if (map->format == 1)
             list_toolbox(text, map, -1);
-        bool is_listed = amend_has_item(*text, "towers", def->name) &&
-                         !amend_has_item(*text, "more_towers", def->name);
+        bool is_listed = rewrite_has_item(*text, "towers", def->name) &&
+                         !rewrite_has_item(*text, "more_towers", def->name);
         replace_text(text,
-                     amend_item(*text, is_listed ? "towers" : "more_towers",
-                                def->name, settings));
+                     rewrite_item(*text, is_listed ? "towers" : "more_towers",
+                                  def->name, settings));
         free(settings);
     }
     for (int kind = 0; kind < map->enemies.count; kind++) {
@@ -85,12 +86,12 @@ static void update_kinds(char **text, const Map *old, const Map *map)
             difference(ENEMY_KEYS, &old->enemies.items[kind], def);
         if (settings)
             replace_text(text,
-                         amend_item(*text, "enemies", def->name, settings));
+                         rewrite_item(*text, "enemies", def->name, settings));
         free(settings);
     }
 }
 
-char *map_revise(const char *text, const Map *old, const Map *map)
+char *map_text_update(const char *text, const Map *old, const Map *map)
 {
     char *updated = must_have(strdup(text));
     update_settings(&updated, old, map);
@@ -99,8 +100,8 @@ char *map_revise(const char *text, const Map *old, const Map *map)
     return updated;
 }
 
-char *revise_with_kind(const char *text, bool is_tower, const char *name,
-                       const char *like)
+char *map_text_add_kind(const char *text, bool is_tower, const char *name,
+                        const char *like)
 {
     Writer writer;
     FILE *out = writer_open(&writer);
@@ -109,18 +110,18 @@ char *revise_with_kind(const char *text, bool is_tower, const char *name,
         field_write_text(like, out);
     }
     char *settings = writer_close(&writer);
-    char *updated = amend_item(text, is_tower ? "more_towers" : "enemies",
-                               name, settings);
+    char *updated = rewrite_item(text, is_tower ? "more_towers" : "enemies",
+                                 name, settings);
     free(settings);
     return updated;
 }
 
-char *revise_without_tower(const char *text, const Map *map, int kind)
+char *map_text_remove_tower(const char *text, const Map *map, int kind)
 {
     char *updated = must_have(strdup(text));
     list_toolbox(&updated, map, kind);
-    replace_text(&updated, amend_without(updated, "more_towers",
-                                         map->towers.items[kind].name));
+    replace_text(&updated, rewrite_without(updated, "more_towers",
+                                           map->towers.items[kind].name));
     return updated;
 }
 

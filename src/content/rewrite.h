@@ -7,23 +7,23 @@
 
 /* The keys that can be changed, in the order of a tidy file, and then
  * NULL. */
-extern const char *const AMEND_KEYS[];
+extern const char *const REWRITE_KEYS[];
 
 /* Replaces or adds the setting, or removes it if `setting` is empty. */
-char *amend_setting(const char *text, const char *key, const char *setting);
+char *rewrite_setting(const char *text, const char *key, const char *setting);
 
 /* The next four work on a list of towers, enemies or powers. */
-bool amend_has_item(const char *text, const char *key, const char *name);
+bool rewrite_has_item(const char *text, const char *key, const char *name);
 
 /* Adds `settings` to the item with this name, or else adds a new item. */
-char *amend_item(const char *text, const char *key, const char *name,
-                 const char *settings);
-char *amend_without(const char *text, const char *key, const char *name);
+char *rewrite_item(const char *text, const char *key, const char *name,
+                   const char *settings);
+char *rewrite_without(const char *text, const char *key, const char *name);
 
 /* Makes the list have exactly these names. Items that stay keep their
  * keys. */
-char *amend_list(const char *text, const char *key, const char *const *names,
-                 int count);
+char *rewrite_list(const char *text, const char *key,
+                   const char *const *names, int count);
 
 /* Lists the settings of `old` that had comments inside, and are different in
  * `text`: "terrain, waves", or "". */

@@ -1,10 +1,10 @@
-#include "content/amend.h"
+#include "content/rewrite.h"
 
 #include "content/sections/kinds.h"
 
 #define BLANKS " \t"
 
-const char *const AMEND_KEYS[] = {
+const char *const REWRITE_KEYS[] = {
     "format",       "name",      "about",   "theme",        "gold",
     "lives",        "toughness", "reward",  "raise",        "interest",
     "interest_cap", "early",     "growth",  "strict_sales", "powers",
@@ -18,9 +18,9 @@ static const char *place_for(const char *text, const Spans *spans,
                              const char *key)
 {
     const char *end = text;
-    for (int i = 0; i < text_index(key, AMEND_KEYS); i++)
-        if (syntax_span(spans, AMEND_KEYS[i]).end)
-            end = syntax_span(spans, AMEND_KEYS[i]).end;
+    for (int i = 0; i < text_index(key, REWRITE_KEYS); i++)
+        if (syntax_span(spans, REWRITE_KEYS[i]).end)
+            end = syntax_span(spans, REWRITE_KEYS[i]).end;
     const char *next = end + strspn(end, BLANKS);
     return *next == '#' || strncmp(next, "//", 2) == 0
                ? next + strcspn(next, "\r\n")
@@ -36,7 +36,7 @@ static void put_lines(const char *lines, bool crlf, FILE *out)
     }
 }
 
-char *amend_setting(const char *text, const char *key, const char *setting)
+char *rewrite_setting(const char *text, const char *key, const char *setting)
 {
     Spans spans = syntax_outline(text);
     Span span = syntax_span(&spans, key);
@@ -164,14 +164,14 @@ static char *end(Rewrite *rewrite, const char *text, const char *key,
 {
     fputs(rewrite->items ? "\n);" : " );", rewrite->writer.out);
     char *setting = writer_close(&rewrite->writer);
-    char *changed = amend_setting(
+    char *changed = rewrite_setting(
         text, key, rewrite->items || may_be_empty ? setting : "");
     free(setting);
     config_destroy(&rewrite->config);
     return changed;
 }
 
-bool amend_has_item(const char *text, const char *key, const char *name)
+bool rewrite_has_item(const char *text, const char *key, const char *name)
 {
     config_t config;
     bool has =
@@ -198,8 +198,8 @@ static char *with_item(const char *text, const char *key, const char *name,
     return end(&rewrite, text, key, false);
 }
 
-char *amend_item(const char *text, const char *key, const char *name,
-                 const char *settings)
+char *rewrite_item(const char *text, const char *key, const char *name,
+                   const char *settings)
 {
     config_t config;
     char *changed =
@@ -208,13 +208,13 @@ char *amend_item(const char *text, const char *key, const char *name,
     return changed;
 }
 
-char *amend_without(const char *text, const char *key, const char *name)
+char *rewrite_without(const char *text, const char *key, const char *name)
 {
     return with_item(text, key, name, NULL);
 }
 
-char *amend_list(const char *text, const char *key, const char *const *names,
-                 int count)
+char *rewrite_list(const char *text, const char *key,
+                   const char *const *names, int count)
 {
     Rewrite rewrite;
     begin(&rewrite, text, key);
