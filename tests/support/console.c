@@ -199,6 +199,19 @@ static void obey_palette(Console *console, char *command)
     }
 }
 
+/* libvterm has one decoder for text that starts with ASCII, and another for
+ * text that doesn't. A character that is split between two packets must go to
+ * the second both times, or it is lost. */
+static void show(Console *console, Packet packet)
+{
+    size_t head = packet.size;
+    while (head > 0 && packet.bytes[head - 1] & 0x80)
+        head--;
+    vterm_input_write(console->vterm, packet.bytes, head);
+    vterm_input_write(console->vterm, packet.bytes + head,
+                      packet.size - head);
+}
+
 /* A byte at a time, so that the answers go in the order of the questions. */
 static void show_with_palette(Console *console, Packet packet)
 {
@@ -231,7 +244,7 @@ bool console_pump(Console *console, int64_t microseconds)
     bool received = false;
     for (Packet packet; line_receive(&console->down, clock_now(), &packet);) {
         if (console->palette_kind == NO_PALETTE)
-            vterm_input_write(console->vterm, packet.bytes, packet.size);
+            show(console, packet);
         else
             show_with_palette(console, packet);
         free(packet.bytes);
