@@ -246,8 +246,7 @@ static const struct {
         "Time fills the accumulator, and each tick takes some out. "
         "Slow down to see it."},
     [VIEW_FRAME] = {"frame", mark_frame, write_frame,
-        "The lit cells changed in the last frame. "
-        "Only they are sent to the terminal."},
+        "Cells that changed in the last frame are highlighted. " "The rest are not sent."},
 };
 /* clang-format on */
 

@@ -303,12 +303,12 @@ static Phrase advice(const Game *game)
                           : stage->names[stage->roster->pauser],
                       ui_key(stage->ui, ACTION_PAUSE).text);
     if (own_seat(game)->is_ready)
-        return phrase(
-            "You are ready. The wave comes when all are%s.",
-            countdown < 0
-                ? ""
-                : phrase(", or in %s", counted(countdown, "second").text)
-                      .text);
+        return countdown < 0 ? phrase("You are ready. The wave starts when "
+                                      "everyone is ready.")
+                             : phrase("You are ready. The wave starts when "
+                                      "everyone is ready, "
+                                      "or in %s.",
+                                      counted(countdown, "second").text);
     if (countdown >= 0)
         return phrase("Others are ready. Press %s when you are: the wave "
                       "comes in %s.",
