@@ -11,6 +11,19 @@ _glacis_offer() {
     done
 }
 
+# The lab names its exercises when it is given one that doesn't exist.
+_glacis_lab() {
+    case " ${COMP_WORDS[*]:1:COMP_CWORD-1} " in
+    *' check '* | *' hint '*)
+        "$program" lab hint '?' 2>&1 | sed -n 's/.*the choices are //p' |
+            tr -s ', ' '\n'
+        ;;
+    *' new '* | *' mark '*) ;;
+    *) "$program" lab --help | sed -n 's/^  glacis lab \([a-z]\{1,\}\).*/\1/p' ;;
+    esac
+    compgen -d -- "$word"
+}
+
 # Offers what stands for a placeholder of the help, such as MAP.
 _glacis_fill() {
     case $1 in
@@ -23,12 +36,13 @@ _glacis_fill() {
         "$program" learn --list 2>/dev/null | sed 's/ .*//'
         compgen -f -- "$word"
         ;;
+    *DIR\|TASK*) _glacis_lab ;;
     *TASK*)
         "$program" admin 2>&1 | sed -n 's/^  glacis admin \([a-z-]*\).*/\1/p'
         compgen -f -- "$word"
         ;;
     *PACK*) printf '%s\n' campaign coop versus ;;
-    *FILE*) compgen -f -- "$word" ;;
+    *FILE* | *PROGRAM*) compgen -f -- "$word" ;;
     *DIR*) compgen -d -- "$word" ;;
     esac
 }

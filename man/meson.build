@@ -2,6 +2,7 @@ install_man(
   'glacis-edit.6',
   'glacis-files.5',
   'glacis-host.7',
+  'glacis-lab.7',
   'glacis-learn.7',
   'glacis-look.7',
   'glacis-map.5',

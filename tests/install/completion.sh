@@ -57,6 +57,10 @@ expect hard sim classic --difficulty ''
 expect greedy sim --bot = g
 expect loop learn lo
 expect folder export f
+expect mark lab ''
+expect folder lab mark f
+expect mouse lab check folder m
+expect folder arena f
 expect remove-score admin rem
 expect 'two words.cfg' check tw
 expect "$odd" play ''
