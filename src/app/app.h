@@ -39,6 +39,9 @@ int run_add_key(const Options *options);
 int run_remove_key(const Options *options);
 int run_admin(const Options *options);
 
+/* Whether it names one, perhaps with a page. It looks at no file. */
+bool app_is_built_in_lesson(const char *word);
+
 /* Lists the tasks of `glacis lab`, for the help. */
 void lab_describe(FILE *out);
 

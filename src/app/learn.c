@@ -7,17 +7,26 @@
 
 #include <unistd.h>
 
-/* "time:3" means page 3 of "time", unless a file has exactly that name. The
- * caller frees the result. */
-static char *without_page(const char *name, int *page)
+/* "time:3" means page 3 of "time", unless a file has exactly that name. A
+ * guest's word is never a file's. The caller frees the result. */
+static char *without_page(const char *name, bool is_guest, int *page)
 {
     const char *colon = strrchr(name, ':');
     int64_t number = 0;
-    if (!colon || access(name, F_OK) == 0 ||
+    if (!colon || (!is_guest && access(name, F_OK) == 0) ||
         !text_to_number(colon + 1, &number))
         return must_have(strdup(name));
     *page = (int)MIN(MAX(number, 0), INT_MAX);
     return must_have(strndup(name, (size_t)(colon - name)));
+}
+
+bool app_is_built_in_lesson(const char *word)
+{
+    int page = 0;
+    char *name = without_page(word, true, &page);
+    bool is_built_in = lesson_find(name) >= 0;
+    free(name);
+    return is_built_in;
 }
 
 int run_learn(const Options *options)
@@ -33,7 +42,7 @@ int run_learn(const Options *options)
     if (checks && !name)
         return usage_error("learn --check needs a FILE");
     int page = 1;
-    char *source = name ? without_page(name, &page) : NULL;
+    char *source = name ? without_page(name, options->visit, &page) : NULL;
     Problems warnings = {0};
     Problems problems = {.warnings = checks ? &warnings : NULL};
     Lesson *lesson = name ? lesson_open(source, &problems) : NULL;

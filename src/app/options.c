@@ -148,7 +148,7 @@ static const OptionDef OPTIONS[OPTION_COUNT] = {
                       .parse = parse_seeds},
     [OPTION_KEEP] = {"keep", "DIR",
                      .about = "write each game's record in DIR"},
-    [OPTION_JOBS] = {"jobs", "N", "how many games to run at once",
+    [OPTION_JOBS] = {"jobs", "N", "how many games or checks at once",
                      NUMBER(jobs, 1, JOBS_AT_ONCE_MAX)},
     [OPTION_TOTALS] = {"totals", "FILE", "write each program's mark, as CSV"},
     [OPTION_FRIENDS] = {"friends", "NAME,NAME",

@@ -49,6 +49,13 @@ static bool is_siege(const Options *options)
            REFUSE("that day's siege is not available yet");
 }
 
+static bool is_lesson(const Options *options)
+{
+    return app_is_built_in_lesson(options->operands[0]) ||
+           REFUSE("there is no lesson '%.40s' here; 'learn' lists them",
+                  options->operands[0]);
+}
+
 static bool is_player(const Options *options)
 {
     return player_name_is_valid(options->operands[0]) ||
@@ -92,7 +99,7 @@ static const Subcommand SUBCOMMANDS[] = {
     {"sortie", "[FILE]", "the arcade game, in which you are the gun", 0, 1,
      BIT(SEED) | BIT(LEVEL) | PILOT | SCREEN, run_sortie, STARTS_GAME, NULL},
     {"learn", "[LESSON]", "lessons on how the game is programmed", 0, 1,
-     SCREEN | BIT(LIST) | BIT(CHECK), run_learn, NO_GUESTS, NULL},
+     SCREEN | BIT(LIST) | BIT(CHECK), run_learn, SHOWS, is_lesson},
     {"lab", "[DIR|TASK...]", "exercises in C: write a small game", 0, 3,
      SCREEN | BIT(SOLVED) | BIT(JOBS) | BIT(CSV) | BIT(FEEDBACK) |
          BIT(GRADESCOPE),

@@ -4,6 +4,7 @@
 #include "host/limits.h"
 #include "host/presence.h"
 #include "host/who.h"
+#include "screens/learn/menu.h"
 #include "screens/menus/maps.h"
 #include "screens/menus/records.h"
 #include "screens/menus/scores.h"
@@ -46,6 +47,8 @@ static const MenuItem MORE[] = {
     {"Skirmish", SKIRMISH_ABOUT, skirmish_open, .starts_game = true},
     {"Sortie", "The arcade game: you are the gun.", sortie_open,
      .starts_game = true},
+    {"Lessons", "See how a game works, on this one.",
+     .open = lesson_menu_open},
     {"Leaderboards", "Each player's best, by map, difficulty and day.",
      .open = score_screen_open},
     {"Saved games", "The games that you have not finished.",

@@ -116,6 +116,8 @@ const ActionInfo ACTION_INFO[ACTIONS] = {
     [ACTION_KNOB_A] = {"knob_1", IN_LESSON, {'1'}, "turn the first knob"},
     [ACTION_KNOB_B] = {"knob_2", IN_LESSON, {'2'}, "turn the second knob"},
     [ACTION_CODE] = {"code", IN_LESSON, {'c'}, "read the page's code"},
+    [ACTION_OTHER_CODE] =
+        {"other_code", IN_LESSON, {'C'}, "lab's or real game's code"},
     [ACTION_RESTART] = {"restart", IN_LESSON, {'r'}, "restart the scene"},
 
     [ACTION_LAB_HINT] = {"lab_hint", IN_LAB, {'h'}, "the next hint"},

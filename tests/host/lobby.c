@@ -18,7 +18,8 @@ TEST(the_lobby_has_its_own_items_and_the_operators_message)
     click_text(lobby, "More...");
     await_text(lobby, "Saved games");
     assert_lacks(console_text(lobby), "editor");
-    assert_lacks(console_text(lobby), "Lessons");
+    click_text(lobby, "Lessons");
+    await_text(lobby, "Determinism");
     assert_lacks(lobby->raw.items, "\033]0;");
     seat_leave(lobby);
 }
@@ -137,4 +138,13 @@ TEST(a_list_or_a_refusal_leaves_the_game_running)
     await_end(connect_as("ann", "watch bob"), "bob is not here", 1);
     build_gun(game);
     seat_leave(game);
+}
+
+TEST(a_guest_can_open_a_page_of_a_built_in_lesson)
+{
+    server_open(NULL);
+    seat_write("time:3", "A file of this name is not opened.");
+    Console *lesson = connect_as("ann", "learn time:3");
+    await_text(lesson, "The accumulator");
+    seat_leave(lesson);
 }

@@ -21,6 +21,7 @@ static const struct {
     {HEAD "pages = ( { title = \"One\"; } );", "mine:2: 'text' is missing"},
     {PAGE("tsak = \"x\";"),
      "mine:3: unknown key 'tsak'; did you mean 'task'"},
+    {PAGE("lab = \"wlak\";"), "did you mean \"walk\""},
     {PAGE("task = 7;"), "mine:3: 'task' must be text"},
     {PAGE("task = \"\x1b[2J\";"), "mine:3: 'task' contains the control"},
     {PAGE("task = (" LINES "," LINES "," LINES ");"), "split the page"},

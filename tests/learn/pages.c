@@ -56,6 +56,7 @@ static void try_every_choice(const LessonPage *page)
 static const Display DISPLAYS[] = {{80, 24, MONO, .unicode = false},
                                    {160, 50, RICH, .unicode = true},
                                    {170, 30, PLAIN, .unicode = true},
+                                   {120, 30, RICH, .unicode = true},
                                    {90, 45, RICH, .unicode = false}};
 
 TEST_EACH(every_page_runs_at_every_choice_with_its_code, LESSONS)
@@ -66,6 +67,8 @@ TEST_EACH(every_page_runs_at_every_choice_with_its_code, LESSONS)
     for (int i = 0; i < LENGTH(DISPLAYS); i++) {
         open_page(LESSON_FILES[_i].name, 1, "");
         desk.display = DISPLAYS[i];
+        type(i > 0 ? "C" : "Cc"); /* the real game's code from now on */
+        *desk.message.text = 0;
         EACH (const LessonPage, page, lesson->pages) {
             try_every_choice(page);
             ck_assert_int_gt(page->function_count, 0);
@@ -380,4 +383,21 @@ TEST(copies_quarrel_under_delay_unless_they_share_a_log)
         run_ticks(120);
         ck_assert_int_eq(reading("disagree on:", 0) > 0, CASES[i].quarrel);
     }
+}
+
+TEST(the_labs_plain_function_comes_first_and_is_announced)
+{
+    open_page("waypoints", 1, "");
+    assert_shows("c lab answer");
+    type("c");
+    assert_shows("The answer to the lab's exercise walk.c");
+    assert_shows("enemy->next++;");
+    type("C");
+    assert_shows("phase_walk");
+    assert_hides("enemy->next++;");
+    type("Cc");
+    resize(120, 30);
+    assert_shows("enemy->next++;");
+    assert_shows("Next waypoint");
+    assert_shows("The road is only paint");
 }

@@ -5,6 +5,7 @@
  * knob is turned to. Later layers change only the keys that they give. */
 #pragma once
 
+#include "lab/exercises.h"
 #include "session/language.h"
 
 enum {
@@ -107,6 +108,7 @@ typedef struct {
     char *text, *task;
     char functions[FUNCTIONS_MAX][NAME_SIZE];
     int function_count;
+    const Exercise *exercise; /* whose answer is shown first, or NULL */
     Knob knobs[KNOBS];
     int knob_count;
     const void *scene;

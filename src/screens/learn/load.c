@@ -25,7 +25,7 @@ static const Field LESSON_KEYS[] = {
 #define OF LessonPage
 static const Field PAGE_KEYS[] = {
     {KEY(title, AS_TEXT),   1, .max = 60},
-    {OWN("text")}, {OWN("task")}, {OWN("code")},
+    {OWN("text")}, {OWN("task")}, {OWN("code")}, {OWN("lab")},
     {OWN("scene")}, {OWN("knobs")},
     FIELDS_END};
 #undef OF
@@ -89,6 +89,18 @@ static void read_functions(LessonPage *page, Setting *names,
     }
 }
 
+static const Exercise *read_exercise(Setting *name, Problems *problems)
+{
+    const char *names[EXERCISE_COUNT + 1] = {NULL};
+    for (int i = 0; i < EXERCISE_COUNT; i++)
+        names[i] = EXERCISES[i].name;
+    int index = 0;
+    const Field field = {"lab", AS_WORD, .words = names};
+    return name && read_field(&field, name, &index, problems)
+               ? &EXERCISES[index]
+               : NULL;
+}
+
 static void read_knob(Knob *knob, Setting *group, Problems *problems)
 {
     read_fields(KNOB_KEYS, group, knob, problems);
@@ -145,6 +157,7 @@ static void read_page(LessonPage *page, Setting *group, Problems *problems)
     page->text = read_paragraph(group, "text", problems);
     page->task = read_paragraph(group, "task", problems);
     read_functions(page, setting_member(group, "code"), problems);
+    page->exercise = read_exercise(setting_member(group, "lab"), problems);
     page->scene = read_scene(group, problems);
     Setting *knobs = setting_member(group, "knobs");
     page->knob_count = read_list(knobs, 0, KNOBS, problems);

@@ -39,11 +39,12 @@ static void write_row(const void *self, Row *row)
 static void draw_advice(const void *self, Pen *pen)
 {
     pen_next_row(pen);
-    pen_wrap(pen, INK_HINT,
-             "Afterwards, press %s in any game or replay to see all this at "
-             "work. The manual page glacis-learn(7) has a plan for a class, "
-             "exercises, and how to write a lesson of your own.",
-             ui_key(((const Page *)self)->ui, ACTION_INSPECT).text);
+    pen_wrap(
+        pen, INK_HINT,
+        "Lessons 2 to 7 show some answers to the exercises of 'glacis lab'. "
+        "Press %s in any game to see all this at work. The manual page "
+        "glacis-learn(7) has a short course.",
+        ui_key(((const Page *)self)->ui, ACTION_INSPECT).text);
 }
 
 static void open_lesson(void *self)

@@ -7,6 +7,7 @@ sources += files(
   'flaws.c',
   'flood.c',
   'key_names.c',
+  'layout.c',
   'load.c',
   'menu.c',
   'nearest.c',

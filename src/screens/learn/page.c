@@ -2,6 +2,7 @@
 
 #include "content/embedded.h"
 #include "screens/learn/key_names.h"
+#include "screens/learn/layout.h"
 #include "screens/learn/load.h"
 #include "screens/learn/scene.h"
 #include "screens/learn/source.h"
@@ -15,46 +16,10 @@ typedef struct {
     Scene scene;
     int pace;
     bool paused;
-    bool reading; /* the source has the whole screen */
-    int scroll;   /* of the source */
+    bool reading;        /* the source has the whole screen */
+    int scroll;          /* of the source */
+    bool prefers_engine; /* its source, even where the lab has a function */
 } LessonScreen;
-
-/* Where each part of a lesson goes on the screen. */
-typedef struct {
-    Box picture, panel, text;
-    Box code; /* its height is 0 if there is no room for it */
-    int scale;
-} LessonLayout;
-
-enum { COLUMN = SCREEN_WIDTH, PANEL_WIDTH = 37, CODE_ROWS_LEAST = 14 };
-
-static LessonLayout lesson_layout(int width, int height)
-{
-    enum { BOTH_ROWS = SCENE_HEIGHT + 1 + TEXT_ROWS };
-    bool wide = width >= 2 * COLUMN;
-    int x = (width - (wide ? 2 : 1) * COLUMN) / 2;
-    int rows = height - 2;
-    int spare = rows - BOTH_ROWS;
-    int scale = wide && spare >= SCENE_HEIGHT + 1 ? 2 : 1;
-    int gap = spare > (scale - 1) * SCENE_HEIGHT + 4;
-    int y = 1 + gap;
-    LessonLayout layout = {
-        .picture = {x, y, 2 * SCENE_WIDTH * scale, SCENE_HEIGHT * scale},
-        .panel = {x + 2 * SCENE_WIDTH + 2, y, PANEL_WIDTH, SCENE_HEIGHT},
-        .text = {x + 1, y + SCENE_HEIGHT * scale + gap, TEXT_WIDTH,
-                 1 + TEXT_ROWS + 3 * gap},
-        .scale = scale};
-    int code_y = wide ? y : layout.text.y + layout.text.height;
-    if (scale > 1) {
-        layout.panel =
-            (Box){x + COLUMN + 1, y, PANEL_WIDTH + 8, SCENE_HEIGHT};
-        code_y += SCENE_HEIGHT + 1;
-    }
-    if (1 + rows - code_y >= CODE_ROWS_LEAST)
-        layout.code = (Box){x + wide * COLUMN + 1, code_y, COLUMN - 1,
-                            1 + rows - code_y};
-    return layout;
-}
 
 static int page_number(const LessonScreen *view)
 {
@@ -115,6 +80,34 @@ static void turn_knob(LessonScreen *view, Ui *ui, int knob, Act act)
     view->reading = false;
 }
 
+static bool shows_lab(const LessonScreen *view)
+{
+    const LessonPage *page = view->setup.page;
+    return page->exercise && (!view->prefers_engine || !page->function_count);
+}
+
+static bool has_code(const LessonPage *page)
+{
+    return page->exercise || page->function_count > 0;
+}
+
+static bool has_both_codes(const LessonPage *page)
+{
+    return page->exercise && page->function_count > 0;
+}
+
+static void change_code(LessonScreen *view, Ui *ui)
+{
+    Box room = lesson_layout(ui->display.width, ui->display.height).code;
+    bool is_hidden = !view->reading && room.height == 0;
+    view->prefers_engine = is_hidden || !view->prefers_engine;
+    view->reading |= is_hidden && has_code(view->setup.page);
+    view->scroll = 0;
+    if (!is_hidden && !has_both_codes(view->setup.page))
+        ui_say(ui, INK_HINT, "This lesson will %s the lab's answers.",
+               view->prefers_engine ? "hide" : "show");
+}
+
 static void restart_if_over(LessonScreen *view, Ui *ui)
 {
     if (scene_is_over(&view->scene))
@@ -159,8 +152,9 @@ static void act(Screen *screen, Ui *ui, Act act)
     case ACTION_KNOB_A: turn_knob(view, ui, 0, act); break;
     case ACTION_KNOB_B: turn_knob(view, ui, 1, act); break;
     case ACTION_CODE:
-        view->reading = !view->reading && view->setup.page->function_count;
+        view->reading = !view->reading && has_code(view->setup.page);
         break;
+    case ACTION_OTHER_CODE: change_code(view, ui); break;
     case ACTION_CANCEL:
         screen->closed = !view->reading;
         view->reading = false;
@@ -183,7 +177,12 @@ static void tick(Screen *screen, Ui *ui)
 
 static void write_functions(const void *self, Pen *pen)
 {
-    const LessonPage *page = self;
+    const LessonScreen *view = self;
+    const LessonPage *page = view->setup.page;
+    if (shows_lab(view)) {
+        excerpt_write_answer(pen, page->exercise);
+        return;
+    }
     for (int i = 0; i < page->function_count; i++) {
         pen->y += i > 0;
         excerpt_write(pen, page->functions[i]);
@@ -192,7 +191,7 @@ static void write_functions(const void *self, Pen *pen)
 
 static void draw_code(LessonScreen *view, Ui *ui, Box box)
 {
-    scroll_text(ui, box, &view->scroll, write_functions, view->setup.page);
+    scroll_text(ui, box, &view->scroll, write_functions, view);
 }
 
 static void draw_knob(const LessonScreen *view, Ui *ui, Pen *pen, int number)
@@ -256,19 +255,30 @@ static void draw_title(const LessonScreen *view, Ui *ui)
               (double)view->pace / PACE_NORMAL);
 }
 
+/* A key says so before it gives an exercise away. */
+static void draw_code_key(const LessonScreen *view, Ui *ui, Pen *pen,
+                          bool code_shows)
+{
+    if (!code_shows && has_code(view->setup.page))
+        button(ui, pen, ACTION_CODE, shows_lab(view) ? "lab answer" : "code");
+    else if (has_both_codes(view->setup.page))
+        button(ui, pen, ACTION_OTHER_CODE,
+               shows_lab(view) ? "the real game's code" : "lab answer");
+}
+
 static void draw_keys(const LessonScreen *view, Ui *ui, bool code_shows)
 {
     Pen pen = key_bar(ui);
     if (view->reading) {
-        button(ui, &pen, ACTION_CODE, "back to the scene");
+        button(ui, &pen, ACTION_CODE, "back");
+        draw_code_key(view, ui, &pen, true);
         button(ui, &pen, ACTION_UP, "");
         button(ui, &pen, ACTION_DOWN, "scroll");
         return;
     }
     button(ui, &pen, ACTION_LEFT, "");
     button(ui, &pen, ACTION_RIGHT, "page");
-    if (view->setup.page->function_count > 0 && !code_shows)
-        button(ui, &pen, ACTION_CODE, "code");
+    draw_code_key(view, ui, &pen, code_shows);
     button(ui, &pen, ACTION_PAUSE, view->paused ? "resume" : "pause");
     button(ui, &pen, ACTION_STEP, "step");
     if (view->scene.options.show == SHOW_TICK)
@@ -299,7 +309,8 @@ static void draw(Screen *screen, Ui *ui)
     if (view->reading) {
         ui_rest_cursor(ui, 0, 1);
         draw_code(view, ui,
-                  (Box){(width - COLUMN) / 2 + 1, 1, COLUMN - 1, height - 2});
+                  (Box){(width - SCREEN_WIDTH) / 2 + 1, 1, SCREEN_WIDTH - 1,
+                        height - 2});
         return;
     }
     view->scene.demo->draw(&view->scene,

@@ -112,15 +112,9 @@ static Ink ink_of(const char *word)
     return text_index(word, KEYWORDS) >= 0 ? INK_GOLD : INK_TEXT;
 }
 
-void excerpt_write(Pen *pen, const char *name)
+/* Rules off its heading, and then writes it in colours. */
+static void write_code(Pen *pen, Excerpt excerpt)
 {
-    Excerpt excerpt = excerpt_find(name);
-    if (!excerpt.file) {
-        pen_wrap(pen, INK_BAD,
-                 "This glacis has no function named %s to show.", name);
-        return;
-    }
-    pen_write(pen, INK_TITLE, "src/%s ", excerpt.file);
     pen_rule(pen);
     bool in_comment = false;
     for (const char *at = excerpt.start; at < excerpt.end;) {
@@ -142,4 +136,24 @@ void excerpt_write(Pen *pen, const char *name)
         in_comment &= !(at > excerpt.start && strncmp(at - 1, "*/", 2) == 0);
         at += length;
     }
+}
+
+void excerpt_write(Pen *pen, const char *name)
+{
+    Excerpt excerpt = excerpt_find(name);
+    if (!excerpt.file) {
+        pen_wrap(pen, INK_BAD,
+                 "This glacis has no function named %s to show.", name);
+        return;
+    }
+    pen_write(pen, INK_TITLE, "src/%s ", excerpt.file);
+    write_code(pen, excerpt);
+}
+
+void excerpt_write_answer(Pen *pen, const Exercise *exercise)
+{
+    const Embedded file = {exercise->name, exercise_answer(exercise)};
+    pen_write(pen, INK_TITLE, "The answer to the lab's exercise %s.c ",
+              exercise->name);
+    write_code(pen, find_in(&file, exercise->function));
 }

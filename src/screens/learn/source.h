@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/phrase.h"
+#include "lab/exercises.h"
 #include "render/pen.h"
 
 typedef struct {
@@ -19,3 +20,6 @@ Phrase excerpt_nearest(const char *name);
 
 /* Writes the function under its file's name, or else that there is none. */
 void excerpt_write(Pen *pen, const char *name);
+
+/* The same for our answer to an exercise of the lab. */
+void excerpt_write_answer(Pen *pen, const Exercise *exercise);

@@ -185,6 +185,8 @@ static void draw_race(Scene *scene, SceneArea *area)
     Pen pen = ui_pen(scene->ui, area->picture);
     pen = pen_column(&pen, 1, pen.box.width);
     Pen *panel = &area->panel;
+    /* Rows that are level with their tracks need no names of their own. */
+    bool is_level = area->scale == 1 && panel->y == pen.y;
     for (int i = 0; i < LENGTH(RACE); i++) {
         const Runner *runner = &race->runners[i];
         pen.y = pen.box.y + 3 * i * area->scale + area->scale - 1;
@@ -194,8 +196,7 @@ static void draw_race(Scene *scene, SceneArea *area)
         pen_glyph(&pen, INK_DIM, GLYPH_MORE_ABOVE);
         pen.x = pen.box.x;
 
-        pen_write(panel, INK_TITLE, "%s",
-                  area->scale > 1 ? RACE[i].name : "");
+        pen_write(panel, INK_TITLE, "%s", is_level ? "" : RACE[i].name);
         if (last_frame(runner) > 0)
             pen_right(panel, INK_DIM, "%.0f frames a second",
                       1 / last_frame(runner));

@@ -175,10 +175,30 @@ static void write_lesson(const Ui *ui, Pen *pen)
         phrase("%s and %s change the scene. Guess first what will happen.",
                ui_key(ui, ACTION_KNOB_A).text, ui_key(ui, ACTION_KNOB_B).text)
             .text);
-    write_topic(pen, "Code",
-                phrase("%s shows the real C code that runs the scene.",
-                       ui_key(ui, ACTION_CODE).text)
-                    .text);
+    write_topic(
+        pen, "Code",
+        phrase("%s shows the page's C code. Where the lab has an exercise on "
+               "the same subject, that is its answer. %s then shows the real "
+               "code that runs the scene.",
+               ui_key(ui, ACTION_CODE).text,
+               ui_key(ui, ACTION_OTHER_CODE).text)
+            .text);
+}
+
+static void write_lab(Pen *pen)
+{
+    write_topic(pen, "Write",
+                "Each exercise is one function, in a file of its own. Open "
+                "the file in your editor, in another window. The task is at "
+                "its top.");
+    write_topic(pen, "Save",
+                "Each time you save, the lab compiles the file and runs 5 "
+                "checks. It explains the first one that fails.");
+    write_topic(pen, "Watch",
+                "The left scene runs your code, and the right one shows what "
+                "should happen. [Brackets] mark an enemy that is chosen or "
+                "hit. What is wrong is red.");
+    write_topic(pen, "More", "The README in the lab's folder has the rest.");
 }
 
 static void write_text_page(const void *self, Pen *pen)
@@ -191,6 +211,10 @@ static void write_text_page(const void *self, Pen *pen)
     }
     if (help->scope == IN_LESSON) {
         write_lesson(ui, pen);
+        return;
+    }
+    if (help->scope == IN_LAB) {
+        write_lab(pen);
         return;
     }
     switch (help->screen.map->kind) {
