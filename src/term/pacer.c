@@ -96,10 +96,8 @@ static void begin_test(Pacer *pacer, int64_t now)
     pacer->state = LINK_TESTING;
     if (pacer->unasked > 0)
         pacer_ask(pacer, now);
-    if (pacer->owed.count > 0)
-        return;
-    ask(pacer, QUERY_LONE, 0, now);
-    ask(pacer, QUERY_FILLER, FIRST_FILLER, now);
+    if (pacer->owed.count == 0)
+        ask(pacer, QUERY_LONE, 0, now);
 }
 
 static void abandon_test(Pacer *pacer)
@@ -111,15 +109,13 @@ static void abandon_test(Pacer *pacer)
 static void finish_test(Pacer *pacer, int64_t now)
 {
     int64_t before = pacer->byte_time, after = pacer->test.byte_time;
-    bool is_new = llabs(after - before) > before / 4 ||
-                  llabs(pacer->test.distance - pacer->distance) > LATE;
+    bool is_new = llabs(after - before) > before / 4;
     pacer->test_gap =
         is_new && after > 0
             ? LEAST_TEST_GAP
             : MIN(MAX(2 * pacer->test_gap, LEAST_TEST_GAP), MOST_TEST_GAP);
     pacer->tested_at = now;
     pacer->doubt = 0;
-    pacer->distance = pacer->test.distance;
     pacer->worst_byte_time = after;
     set_byte_time(pacer, after);
     pacer->state = LINK_ANSWERING;
@@ -270,11 +266,14 @@ static void go_on_testing(Pacer *pacer, const Query *query, int64_t now)
         pacer->test = speed_test_start(trip, stated ? BYTE_TIME(stated)
                                                     : pacer->byte_time);
         pacer->state = LINK_TESTING;
+        pacer->distance = trip;
         pacer->worst_byte_time = trip / QUERY_BYTES;
+        ask(pacer, QUERY_FILLER, FIRST_FILLER, now);
     } else if (query->kind == QUERY_FILLER) {
         int filler = speed_test_take(&pacer->test, query->bytes, trip);
-        pacer->worst_byte_time = trip / query->bytes;
-        if (filler)
+        if (query->bytes > 0)
+            pacer->worst_byte_time = trip / query->bytes;
+        if (filler != SPEED_TEST_DONE)
             ask(pacer, QUERY_FILLER, filler, now);
         else
             finish_test(pacer, now);

@@ -251,15 +251,20 @@ static void paint_banner(Painter *painter)
     painter->costs.total.bytes += banner_enlarge(true);
 }
 
-/* Scenery is a plain mark that stands alone. The road is a run of marks, and
- * a piece is a letter or has an effect. */
+static bool belong_together(Cell cell, Cell beside)
+{
+    return beside.glyph == cell.glyph || iswalnum((wint_t)beside.glyph);
+}
+
+/* Scenery is a plain mark that stands alone. The road is a run of one mark,
+ * and a piece is a letter or has an effect. */
 static bool is_scenery(const Canvas *canvas, int x, int y)
 {
     const Cell *cell = canvas_cell(canvas, x, y);
     return !cell->style.effects && cell->glyph != ' ' &&
            !iswalnum((wint_t)cell->glyph) &&
-           (x == 0 || cell[-1].glyph == ' ') &&
-           (x + 1 == canvas->width || cell[1].glyph == ' ');
+           (x == 0 || !belong_together(*cell, cell[-1])) &&
+           (x + 1 == canvas->width || !belong_together(*cell, cell[1]));
 }
 
 static Lap lap_of(const Canvas *canvas, int at)
@@ -309,7 +314,8 @@ int painter_paint(Painter *painter, int budget)
         curs_set(shown->cursor_shown = wanted->cursor_shown);
     paint_banner(painter);
     if (cursor_has_moved(painter)) {
-        paint_around_cursor(painter, shown);
+        if (!is_cleared(curscr))
+            paint_around_cursor(painter, shown);
         paint_around_cursor(painter, wanted);
         send_painted(painter);
         shown->cursor_x = wanted->cursor_x;

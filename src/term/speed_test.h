@@ -4,7 +4,8 @@
  * one follows some bytes of filler, which show nothing. On a slow line the
  * extra delay grows in step with the filler. A busy terminal is late too, but
  * by amounts that have nothing to do with the filler. So a line counts as
- * slow only when fillers of different sizes agree about its speed.
+ * slow only when fillers of different sizes agree about its speed, and one
+ * more lone query is on time.
  *
  * This is only the arithmetic. Times are in microseconds. */
 #pragma once
@@ -12,13 +13,18 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* The first filler may follow the lone query without waiting for it. */
+/* No query may go before the last one is answered. SSH could put both in one
+ * packet, and then the first would be as late as the second. */
 enum { FIRST_FILLER = 32, QUERY_BYTES = 4 };
+
+enum { SPEED_TEST_DONE = -1 };
 
 typedef struct {
     int64_t distance;
     int64_t byte_time; /* the latest estimate; 0 is too fast to measure */
     int64_t least_byte_time;
+    int filler; /* the latest one, and the delay that it added */
+    int64_t delay;
     int fillers, agreements;
 } SpeedTest;
 
@@ -27,5 +33,6 @@ typedef struct {
 SpeedTest speed_test_start(int64_t lone_trip, int64_t expected);
 
 /* Takes the round trip of a query that followed that much filler. Returns
- * how much to send next, or 0 when `byte_time` is the result. */
+ * how much to send next, which may be none, or SPEED_TEST_DONE when
+ * `byte_time` is the result. */
 int speed_test_take(SpeedTest *test, int filler, int64_t trip);

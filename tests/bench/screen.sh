@@ -46,6 +46,10 @@ stream "9600 baud" "-b 9600 -s 10"
 stream "9600, --baud 9600" "-b 9600 -s 10" --baud 9600
 stream "9600, --baud off" "-b 9600 -s 10" --baud off
 stream "2400 baud" "-b 2400 -w 20 -s 10"
+stream "2400, 600 ms, start" "-b 2400 -r 600 -l -s 10"
+measure "stty 2400, mute vt100" "-t vt100 -b 2400 -m -l -w 10 -s 30" \
+    sh -c 'stty 2400 && exec "$@"' sh "$glacis" play "$here/stream.cfg" \
+    --script "$here/stream.plan"
 
 # late TITLE WATCH_OPTIONS [GLACIS_OPTION...]
 late() {

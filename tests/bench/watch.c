@@ -9,10 +9,11 @@
 static const char USAGE[] =
     "usage: watch [-t TERM] [-b BAUD] [-r ROUND_TRIP_MS] [-k KEYS]\n"
     "             [-w WARM_SECONDS] [-s SECONDS] [-e KEYS] [-a KEYS]\n"
-    "             [-x COLUMNS] [-y ROWS] [-p] [-m] DIR COMMAND...\n"
+    "             [-x COLUMNS] [-y ROWS] [-p] [-m] [-l] DIR COMMAND...\n"
     "       watch [-t TERM] -f TEXT DIR COMMAND...\n"
     "  -p  say that the palette can be set\n"
     "  -m  answer no query\n"
+    "  -l  count the lag from the very start\n"
     "  -k  type these once there is a picture, before measuring\n"
     "  -a  type these after measuring, and wait for them to be obeyed\n"
     "  -e  time each of these keys in turn, until the screen changes\n"
@@ -25,6 +26,7 @@ typedef struct {
     const char *const *command;
     const char *keys, *last_keys, *echo_keys, *first_text;
     int64_t warm, seconds;
+    bool counts_start;
 } Job;
 
 static void run_for(Console *console, int64_t time)
@@ -89,7 +91,8 @@ static void measure_output(const Job *job, Console *console, Canvas *seen)
     double woke = status_of(console, WAKE_UPS);
     int cells = 0, frames = 0, start = console->raw.count;
     int64_t now = clock_now();
-    console->down.lag = MAX(console->down.free_at - now, 0);
+    if (!job->counts_start)
+        console->down.lag = MAX(console->down.free_at - now, 0);
     while (clock_now() < now + job->seconds) {
         int changed =
             console_pump(console, GLANCE) ? count_changes(console, seen) : 0;
@@ -150,7 +153,7 @@ static bool is_blank(Console *console)
 static bool read_job(int argc, char **argv, Job *job)
 {
     for (int option;
-         (option = getopt(argc, argv, "+t:b:r:k:a:e:f:w:s:x:y:pm")) > 0;) {
+         (option = getopt(argc, argv, "+t:b:r:k:a:e:f:w:s:x:y:pml")) > 0;) {
         int64_t number = 0;
         if (option == '?' ||
             (strchr("brwsxy", option) && !text_to_number(optarg, &number)))
@@ -169,6 +172,8 @@ static bool read_job(int argc, char **argv, Job *job)
             job->setup.palette = PALETTE_WORKS;
         else if (option == 'm')
             job->setup.mute = true;
+        else if (option == 'l')
+            job->counts_start = true;
         else if (option == 'x')
             job->setup.width = (int)number;
         else if (option == 'y')

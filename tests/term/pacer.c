@@ -166,20 +166,18 @@ TEST_EACH(a_slow_line_is_not_flooded_at_the_start, LENGTH(STARTS))
 }
 END_TEST
 
-/* SSH may put the first two queries in one packet. Both answers then come at
- * once, as they would from a line that is fast and far. */
-TEST_EACH(first_answers_that_come_together_do_not_make_a_slow_line_fast, 3)
+/* SSH may put queries that are sent together into one packet, and a slow line
+ * would then look fast and far. */
+TEST(each_query_of_a_speed_test_has_the_line_to_itself)
 {
-    static const int BAUDS[] = {1200, 2400, 9600};
     start((LineFacts){0});
-    set_line(BAUDS[_i], 0);
-    send_queries();
-    EACH (Packet, packet, down.packets)
-        packet->arrives_at = down.free_at;
-    play(200);
-    ck_assert_int_eq(silent_at, 0);
-    ck_assert_int_le(down.lag, 5 * SECOND / 2);
-    ck_assert_int_eq(pacer.detail, DETAIL_NO_COLOUR);
+    set_line(2400, 100);
+    for (; pacer.state != LINK_ANSWERING; now += MILLISECOND) {
+        send_queries();
+        ck_assert_int_eq(pacer.owed.count, 1);
+        carry();
+    }
+    ck_assert_int_gt(queries, 2);
 }
 END_TEST
 
@@ -221,7 +219,7 @@ TEST_EACH(the_stated_speed_counts_when_there_are_no_answers, 2)
     play(60);
     ck_assert_int_le(down.lag, 2 * SECOND);
     ck_assert_int_ge(bytes_sent, 60 * 200);
-    ck_assert_int_eq(queries, 2 * _i);
+    ck_assert_int_eq(queries, _i);
     ck_assert_int_eq(pacer.detail, DETAIL_NO_COLOUR);
 }
 END_TEST
