@@ -25,7 +25,7 @@ ninja -C "$build" --quiet glacis tests/bench-watch >&2
 # Every key ends a part of the profile, and the last part is the steady one.
 measure() {
     rm -rf "$work/store" "$work"/profile*
-    mkdir -p "$work/store/players/ann/saves"
+    keep_playing "$work/store"
     cp "$work/record" "$work/store/players/ann/saves/stream.rec"
     # shellcheck disable=SC2086 # a list of words
     "$build/tests/bench-watch" $2 -k '<< ' -a ' ' -w 4 -s 12 "$work/store" \

@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# Sourced by the scripts that measure a late wave of the campaign.
+# Sourced by the scripts that measure a game on the screen.
 
 # late_record GLACIS FILE
 # The solver's plan for the last map, some seconds into its last wave but one.
@@ -9,4 +9,11 @@ late_record() {
     awk -v last="$(grep -c '^wave' "$plan")" '{ print }
         $1 == "wave" && ++waves == last - 1 { print "wait 340"; exit }' "$plan" |
         "$1" sim campaign:throne --script - --record "$2" >/dev/null
+}
+
+# keep_playing STORE
+# Nobody presses a key in a benchmark, and the game must not pause for that.
+keep_playing() {
+    mkdir -p "$1/players/ann/saves"
+    printf 'format = 1;\nsafety_pause = false;\n' >"$1/players/ann/settings.cfg"
 }

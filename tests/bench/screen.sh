@@ -21,8 +21,13 @@ measure() {
     printf '%-22s' "$1"
     options=$2
     shift 2
+    store=$(mktemp -d "$scratch/XXXXXX")
+    keep_playing "$store"
+    case $* in
+    *"$glacis"*) set -- "$@" --dir "$store" --player ann ;;
+    esac
     # shellcheck disable=SC2086 # a list of words
-    "$build/tests/bench-watch" $options "$(mktemp -d "$scratch/XXXXXX")" "$@"
+    "$build/tests/bench-watch" $options "$store" "$@"
 }
 
 # stream TITLE WATCH_OPTIONS [GLACIS_OPTION...]
@@ -56,7 +61,7 @@ late() {
     title=$1 line=$2
     shift 2
     store=$(mktemp -d "$scratch/XXXXXX")
-    mkdir -p "$store/players/ann/saves"
+    keep_playing "$store"
     late_record "$glacis" "$store/players/ann/saves/late.rec"
     printf '%-22s' "$title"
     # shellcheck disable=SC2086 # a list of words
