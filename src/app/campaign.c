@@ -8,7 +8,7 @@
 #include "screens/menus/map_list.h"
 #include "screens/menus/maps.h"
 
-static void tell_medals(const Offered *item, int number)
+static void tell_medals(const MapItem *item, int number)
 {
     const Medals *medals = &item->medals;
     if (!medals->won)

@@ -137,7 +137,7 @@ typedef enum {
     ACTIONS = ACTION_PICK + TOOLBOX_SIZE,
     /* Only the mouse does these. */
     ACTION_ROW,  /* of a list; the value says which */
-    ACTION_PAGE, /* the same for a heading */
+    ACTION_TAB,  /* of a row of tabs; the value says which */
     ACTION_TILE, /* of the board */
     ACTION_NONE,
 } Action;

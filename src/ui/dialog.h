@@ -1,5 +1,5 @@
-/* Questions, asked over the screen that wants the answer. That screen
- * stands still meanwhile, and hears nothing if the player backs out. */
+/* Questions, asked over the screen that wants the answer. Time stops for
+ * that screen. If the player cancels, `answer` is not called. */
 #pragma once
 
 #include "ui/ui.h"
@@ -19,9 +19,9 @@ void dialog_add(Dialog *dialog, int value, const char *format, ...)
  * draws nothing, and closes when the question does. */
 void *dialog_asker(Ui *ui, size_t size);
 
-/* A box with a text, to be read and dismissed. */
+/* A box with a text and an OK button. */
 void dialog_tell(Ui *ui, const char *title, const char *text);
 
-/* Shows every problem, to be read and dismissed, and forgets them. */
+/* Shows every problem in such a box, and then clears them. */
 void dialog_report(Ui *ui, const char *title, const char *advice,
                    Problems *problems);

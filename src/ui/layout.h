@@ -1,9 +1,9 @@
-/* How a terminal of any size is shared out. */
+/* Where the parts of a screen go, on a terminal of any size. */
 #pragma once
 
 #include "render/canvas.h"
 
-enum { SCREEN_WIDTH = 80, SCREEN_HEIGHT = 24 }; /* the least */
+enum { SCREEN_WIDTH = 80, SCREEN_HEIGHT = 24 }; /* the minimum */
 
 typedef struct {
     /* From the top. */

@@ -41,36 +41,37 @@ Pen *cell_pen(Row *row)
     return &row->pen;
 }
 
-static void write_cell(Row *row, Ink ink, const char *text)
+/* Writes with the pen of the cell that has just begun. */
+__attribute__((format(printf, 3, 0))) static void
+write_text(Row *row, Ink ink, const char *format, va_list arguments)
 {
-    Pen *pen = cell_pen(row);
-    if (row->columns[row->column].align == ALIGN_RIGHT &&
-        !row->sizes->is_measuring)
-        pen->x += MAX(pen_room(pen) - text_width(text), 0);
-    pen_write(pen, ink, "%s", text);
+    Phrase text;
+    vsnprintf(text.text, sizeof text.text, format, arguments);
+    Pen *pen = &row->pen;
+    if (row->column < COLUMNS_MAX && !row->sizes->is_measuring &&
+        row->columns[row->column].align == ALIGN_RIGHT)
+        pen->x += MAX(pen_room(pen) - text_width(text.text), 0);
+    pen_write(pen, ink, "%s", text.text);
 }
 
 void cell(Row *row, Ink ink, const char *format, ...)
 {
-    Phrase text;
+    cell_pen(row);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text.text, sizeof text.text, format, arguments);
+    write_text(row, ink, format, arguments);
     va_end(arguments);
-    write_cell(row, ink, text.text);
 }
 
 void cell_to_end(Row *row, Ink ink, const char *format, ...)
 {
-    Phrase text;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text.text, sizeof text.text, format, arguments);
-    va_end(arguments);
     Pen *pen = cell_pen(row);
     pen->box.width = row->line.box.x + row->line.box.width - pen->x;
-    row->column = COLUMNS_MAX;
-    pen_write(pen, ink, "%s", text.text);
+    row->column = COLUMNS_MAX; /* which is none, so it is not measured */
+    va_list arguments;
+    va_start(arguments, format);
+    write_text(row, ink, format, arguments);
+    va_end(arguments);
 }
 
 void cell_mark(Row *row)
@@ -86,10 +87,10 @@ static void write_headings(const void *owner, Row *row)
 {
     (void)owner;
     for (int i = 0; i < COLUMNS_MAX && row->columns[i].heading; i++)
-        write_cell(row, INK_TITLE, title_of(row->columns[i].heading).text);
+        cell(row, INK_TITLE, "%s", title_of(row->columns[i].heading).text);
 }
 
-/* `blank` has all that the rows share. */
+/* `blank` is a Row with no cells written yet. */
 static void write_line(Row blank, int index, WriteRow *write_row,
                        const void *owner)
 {

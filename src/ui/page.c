@@ -126,15 +126,10 @@ static void write_keys(const Page *page, Pen *pen)
         if (!key->label || key_for(page, key->action) != key)
             continue;
         if (opposite(key) == ACTION_LEFT)
-            button(page->ui, pen, ACTION_LEFT, "");
-        button(page->ui, pen, key->action, key->label);
+            button_pair(page->ui, pen, ACTION_LEFT, ACTION_RIGHT, key->label);
+        else
+            button(page->ui, pen, key->action, key->label);
     }
-}
-
-static void write_move_keys(const Page *page, Pen *pen)
-{
-    button(page->ui, pen, ACTION_UP, "");
-    button(page->ui, pen, ACTION_DOWN, "move");
 }
 
 /* Up and Down are named only if the page's own keys leave room. */
@@ -143,11 +138,11 @@ static void draw_keys(const Page *page)
     Pen pen = key_bar(page->ui);
     Pen trial = pen;
     trial.box = (Box){pen.box.x, pen.box.y, INT_MAX / 2, 0};
-    write_move_keys(page, &trial);
+    button_pair(page->ui, &trial, ACTION_UP, ACTION_DOWN, "move");
     write_keys(page, &trial);
     if (page->type.write_row && page->list.count > 1 &&
         trial.x - pen.x <= pen_room(&pen) + BUTTON_GAP)
-        write_move_keys(page, &pen);
+        button_pair(page->ui, &pen, ACTION_UP, ACTION_DOWN, "move");
     write_keys(page, &pen);
 }
 
@@ -255,6 +250,7 @@ void *page_open(Ui *ui, const PageType *type, size_t size)
     page->type = *type;
     ScreenOps *ops = &page->type.screen;
     ops->scope = ops->scope ? ops->scope : IN_MENU;
+    ops->scrolls = true;
     ops->draw = draw;
     ops->key_action = key_action;
     ops->act = act;

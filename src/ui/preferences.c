@@ -15,7 +15,7 @@ static ActionNames action_names(void)
 }
 
 /* A key in the file wins over a default, so that a later release's new keys
- * can't spoil the file. Only the file's own clashes are mistakes. */
+ * can't break the file. Only a clash within the file is a mistake. */
 static bool bind_all(const Settings *settings, Keymap *keymap,
                      Problems *problems)
 {

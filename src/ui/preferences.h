@@ -1,12 +1,12 @@
-/* The settings file's words, turned into a keymap. */
+/* Loading and saving the settings, together with the keymap. */
 #pragma once
 
 #include "ui/ui.h"
 
-/* On false the defaults are in use, and the file is as it was. */
+/* If it fails, the defaults are used and the file is left unchanged. */
 bool preferences_load(Ui *ui, Problems *problems);
 
-/* The one setting that counts in a game with no screen. */
+/* The only setting that a game with no screen needs. */
 bool preferences_allow_watchers(const Store *store);
 
 /* Writes the settings and the keymap, or tells the player why it can't. */

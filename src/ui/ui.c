@@ -134,8 +134,8 @@ static int64_t run_observers(Ui *ui, int64_t now)
     return soonest;
 }
 
-/* The loop sleeps until the accumulator is full. To be seen filling, it has
- * to be woken on the way. */
+/* The loop sleeps until the accumulator is full. To show it filling, the loop
+ * must wake more often. */
 static int64_t watch_gauges(Ui *ui, int64_t now)
 {
     if (!ui->gauges.watched || ui_pace(ui) == 0)
@@ -166,7 +166,8 @@ static void suspend_all(Ui *ui)
             ui->screens.items[i]->ops->on_suspend(ui->screens.items[i], ui);
 }
 
-/* The screen may have changed since the last frame, so this draws anew. */
+/* The screen may have changed since the last frame, so this draws it again.
+ */
 static Act mouse_act(Ui *ui, Input input)
 {
     if (ui->changed)
@@ -179,7 +180,8 @@ static Act mouse_act(Ui *ui, Input input)
             act.value = area->value;
         }
     }
-    /* What stands for a key is only ever clicked, except a tower. */
+    /* A button needs a click. Towers, rows and tiles also answer to pointing.
+     */
     if (act.pointing && act.action < ACTION_PICK)
         act.action = ACTION_NONE;
     return act;
@@ -199,7 +201,7 @@ static Act act_of(Ui *ui, Input input)
     case INPUT_CLICK: return mouse_act(ui, input);
     case INPUT_RIGHT_CLICK: return (Act){ACTION_CANCEL, .clicked = true};
     case INPUT_WHEEL:
-        if (ops->scope == IN_MENU)
+        if (ops->scrolls)
             return (Act){.action =
                              input.key == PRESS_UP ? ACTION_UP : ACTION_DOWN};
         return (Act){.action = ACTION_NONE};
@@ -275,7 +277,7 @@ static void draw_screens(Ui *ui)
     while (first > 0 && ui->screens.items[first]->ops->overlay)
         first--;
     for (int i = first; i < ui->screens.count; i++) {
-        ui->clickables.count = 0; /* only the top screen's count */
+        ui->clickables.count = 0; /* only the top screen can be clicked */
         Pen pen = ui_pen(ui, ui->layout.message);
         pen_paper(&pen, pen.box, INK_PAPER);
         pen_write(&pen, ui->message.ink, "%s", ui->message.text);
@@ -284,8 +286,9 @@ static void draw_screens(Ui *ui)
     }
 }
 
-/* A setting overrules the environment and the line. But one file may serve
- * several terminals, so it gets no more than this one could show. */
+/* A setting wins over the environment and the line's speed. But one settings
+ * file may serve several terminals, so the look is never richer than this
+ * terminal can show. */
 Look preferred_look(const Settings *settings, const Display *display)
 {
     Look look = {.palette = display->best, .no_reverse = display->no_reverse};

@@ -40,6 +40,7 @@ typedef struct {
 typedef struct {
     int scope;    /* which keys work in it, such as IN_MENU */
     bool overlay; /* the screen under it shows too */
+    bool scrolls; /* the mouse wheel works as Up and Down */
     void (*draw)(Screen *screen, Ui *ui);
     /* What a key means here, for a screen that needs more than `scope`. */
     Action (*key_action)(const Screen *screen, const Ui *ui, int key);
@@ -85,12 +86,12 @@ typedef struct {
     Palette best;
     bool unicode;
     bool may_unicode;      /* it might, though the locale doesn't say so */
-    bool line_drawing;     /* it has that, even without Unicode */
+    bool line_drawing;     /* it can draw lines, even without Unicode */
     bool no_reverse;       /* it has no reverse video */
     bool no_colour;        /* the environment asks for none */
     bool double_size;      /* it can show a banner in large letters */
     bool slow_line;        /* too slow for decoration */
-    bool very_slow_line;   /* and for colour */
+    bool very_slow_line;   /* too slow for colour too */
     const Palette *forced; /* or NULL */
     bool ascii;
 } Display;
@@ -111,7 +112,7 @@ typedef struct {
 
 struct Ui {
     Store *store;
-    void (*toggle_help)(Ui *ui); /* which works on every screen */
+    void (*toggle_help)(Ui *ui); /* the help works on every screen */
     Settings settings;
     Keymap keymap;
     Display display;

@@ -21,7 +21,8 @@ Pen side_pen(Ui *ui)
 {
     Box side = ui->layout.side;
     Pen pen = ui_pen(ui, side);
-    /* Rich has painted land to show where the board ends. */
+    /* The rich look needs no line: its painted land shows the board's edge.
+     */
     for (; ui->look.palette != RICH && pen_rows_left(&pen) > 0;
          pen_next_row(&pen))
         pen_put(&pen, INK_RULE, look_rule(ui->look, TO_NORTH | TO_SOUTH));
@@ -55,6 +56,17 @@ void button(Ui *ui, Pen *pen, Action action, const char *label)
     pen->x += *label ? BUTTON_GAP : 0;
 }
 
+void button_pair(Ui *ui, Pen *pen, Action first, Action second,
+                 const char *label)
+{
+    Phrase all = phrase("%s %s %s", ui_key(ui, first).text,
+                        ui_key(ui, second).text, label);
+    if (text_width(all.text) > pen_room(pen))
+        return;
+    button(ui, pen, first, "");
+    button(ui, pen, second, label);
+}
+
 Pen key_bar(Ui *ui)
 {
     Box box = ui->layout.keys;
@@ -73,26 +85,26 @@ Pen key_bar(Ui *ui)
     return pen_column(&pen, 1, box.width - width - 3);
 }
 
-void headings(Ui *ui, Pen *pen, const char *const *names, int chosen)
+void tabs_draw(Ui *ui, Pen *pen, const char *const *names, int chosen)
 {
     for (int i = 0; names[i]; i++) {
         Phrase title = title_of(names[i]);
         Box box = {pen->x, pen->y, text_width(title.text) + 2, 1};
         if (i == chosen)
             pen_paper(pen, box, INK_CHOSEN);
-        ui_clickable(ui, box, ACTION_PAGE, i);
-        pen_write(pen, i == chosen ? INK_STRONG : INK_DIM, " %s ",
-                  title.text);
+        ui_clickable(ui, box, ACTION_TAB, i);
+        pen_write(pen, i == chosen ? INK_STRONG : INK_DIM,
+                  i == chosen ? "[%s]" : " %s ", title.text);
     }
     pen_next_row(pen);
 }
 
-int headings_act(int page, int count, Act act)
+int tabs_act(int chosen, int count, Act act)
 {
-    if (act.action == ACTION_PAGE)
-        return act.pointing ? page : act.value;
-    page += (act.action == ACTION_NEXT) - (act.action == ACTION_PREVIOUS);
-    return wrap(page + sign(action_step(act.action).x), count);
+    if (act.action == ACTION_TAB)
+        return act.pointing ? chosen : act.value;
+    chosen += (act.action == ACTION_NEXT) - (act.action == ACTION_PREVIOUS);
+    return wrap(chosen + sign(action_step(act.action).x), count);
 }
 
 bool list_row(Ui *ui, List *list, Pen *pen, int *row)
@@ -121,21 +133,4 @@ bool list_row(Ui *ui, List *list, Pen *pen, int *row)
     }
     pen_put(pen, INK_STRONG, *row == list->chosen ? '>' : ' ');
     return true;
-}
-
-bool choice_act(int *chosen, int count, Act act)
-{
-    Tile step = action_step(act.action);
-    int pick = (int)act.action - ACTION_PICK;
-    if (act.action == ACTION_ROW)
-        *chosen = act.value;
-    else if (pick >= 0 && pick < count)
-        *chosen = pick;
-    else
-        *chosen = wrap(*chosen + clamp(step.x + step.y, -1, 1) +
-                           (act.action == ACTION_NEXT) -
-                           (act.action == ACTION_PREVIOUS),
-                       count);
-    return act.action == ACTION_SELECT ||
-           (act.action == ACTION_ROW && !act.pointing);
 }

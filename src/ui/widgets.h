@@ -21,19 +21,23 @@ Pen hint_pen(Ui *ui);
 /* A row that begins a part of the sidebar: a title, and then a rule. */
 void section(Pen *pen, const char *title);
 
-/* Writes an action's key and a label, which a click then does too. Writes
+/* Writes an action's key and a label, and makes them clickable. Writes
  * nothing if they don't both fit. */
 void button(Ui *ui, Pen *pen, Action action, const char *label);
+
+/* The same for two keys that share a label, as in "Left Right page". */
+void button_pair(Ui *ui, Pen *pen, Action first, Action second,
+                 const char *label);
 
 /* Blanks the key bar and puts help and quit at its right end. The pen is
  * for the screen's own buttons, the most useful first. */
 Pen key_bar(Ui *ui);
 
-/* A row of headings that a click turns to. */
-void headings(Ui *ui, Pen *pen, const char *const *names, int chosen);
+/* A row of tabs, which can be clicked. `names` ends with NULL. */
+void tabs_draw(Ui *ui, Pen *pen, const char *const *names, int chosen);
 
-/* The page that an action turns to, among `count`. */
-int headings_act(int page, int count, Act act);
+/* The tab that is chosen after an act. */
+int tabs_act(int chosen, int count, Act act);
 
 /* Draws a list down to the bottom of the pen's box:
  *
@@ -41,7 +45,3 @@ int headings_act(int page, int count, Act act);
  *         pen_write(&pen, INK_TEXT, "%s", names[i]);
  */
 bool list_row(Ui *ui, List *list, Pen *pen, int *row);
-
-/* The same for a few choices that any arrow, or a tower's key, moves among.
- */
-bool choice_act(int *chosen, int count, Act act);

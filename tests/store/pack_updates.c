@@ -147,7 +147,7 @@ static const char *open_maps(Pack *pack)
 {
     MapList list = map_list_pack(store, pack);
     char *names = kept(must_have(strdup("")));
-    EACH (const Offered, item, list.items)
+    EACH (const MapItem, item, list.items)
         if (!item->locked)
             names = kept(text_format("%s%s ", names, item->source));
     map_list_free(&list);

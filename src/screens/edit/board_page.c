@@ -168,8 +168,7 @@ static void draw_wave(Ui *ui, const Map *map, int wave)
                           change->ways[way] == WAY_OPENS ? "opens"
                                                          : "closes");
     }
-    button(ui, &pen, ACTION_EDIT_EARLIER, "");
-    button(ui, &pen, ACTION_EDIT_LATER, "wave");
+    button_pair(ui, &pen, ACTION_EDIT_EARLIER, ACTION_EDIT_LATER, "wave");
     button(ui, &pen, ACTION_EDIT_OPEN, "open");
     button(ui, &pen, ACTION_EDIT_CLOSE, "close");
     button(ui, &pen, ACTION_EDIT_PLAY_FROM, "play");

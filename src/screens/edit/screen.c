@@ -21,7 +21,7 @@ static void draw_status(const Editor *editor)
     pen = pen_column(&bar, NAME_WIDTH, HEADINGS_WIDTH);
     pen_paper(&pen, pen_row(&pen), INK_PAPER);
     pen.x++; /* a gap, since in mono the chosen tab looks like the bar */
-    headings(editor->ui, &pen, PAGE_NAMES, editor->page);
+    tabs_draw(editor->ui, &pen, PAGE_NAMES, editor->page);
 
     bool saved = document->exists && !document_is_changed(document);
     pen = pen_column(&bar, NAME_WIDTH + HEADINGS_WIDTH + 1, bar.box.width);
@@ -93,10 +93,10 @@ static bool act_on_any_page(Editor *editor, Act act)
 {
     const Draft *draft = &editor->document.draft;
     switch (act.action) {
-    case ACTION_PAGE:
+    case ACTION_TAB:
     case ACTION_NEXT:
     case ACTION_PREVIOUS:
-        editor->page = headings_act(editor->page, PAGES, act);
+        editor->page = tabs_act(editor->page, PAGES, act);
         break;
     case ACTION_CANCEL: go_back(editor); break;
     case ACTION_EDIT_SAVE: saving_save(editor, THEN_STAY); break;

@@ -152,10 +152,8 @@ void inspector_draw(Inspector *inspector, Action pause, bool paused)
     button(ui, &pen, ACTION_STEP_PHASE, "phase");
     button(ui, &pen, ACTION_STEP_BACK, "back");
     button(ui, &pen, pause, paused ? "resume" : "pause");
-    if (inspector->views.view == VIEW_LOOP) {
-        button(ui, &pen, ACTION_SLOWER, "");
-        button(ui, &pen, ACTION_FASTER, "speed");
-    }
+    if (inspector->views.view == VIEW_LOOP)
+        button_pair(ui, &pen, ACTION_SLOWER, ACTION_FASTER, "speed");
     button(ui, &pen, ACTION_CANCEL, "close");
 }
 

@@ -223,9 +223,9 @@ static const struct {
         "Lines join towers to targets."},
     [VIEW_SHIP] = {"ship", NULL, write_ship,
         "A key only sets the ship's direction. Other pages show "
-        "what is nearest the ship."},
+        "what is nearest it."},
     [VIEW_SHOT] = {"shot", mark_shot, write_shot,
-        "The shot nearest the cursor, and the line that it flies "
+        "The shot nearest the cursor, and the line it flies "
         "along. Pause, then step."},
     [VIEW_ENEMY] = {"enemy", mark_enemy, write_enemy,
         "The enemy nearest the cursor. It always walks toward "

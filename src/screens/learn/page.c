@@ -272,12 +272,10 @@ static void draw_keys(const LessonScreen *view, Ui *ui, bool code_shows)
     if (view->reading) {
         button(ui, &pen, ACTION_CODE, "back");
         draw_code_key(view, ui, &pen, true);
-        button(ui, &pen, ACTION_UP, "");
-        button(ui, &pen, ACTION_DOWN, "scroll");
+        button_pair(ui, &pen, ACTION_UP, ACTION_DOWN, "scroll");
         return;
     }
-    button(ui, &pen, ACTION_LEFT, "");
-    button(ui, &pen, ACTION_RIGHT, "page");
+    button_pair(ui, &pen, ACTION_LEFT, ACTION_RIGHT, "page");
     draw_code_key(view, ui, &pen, code_shows);
     button(ui, &pen, ACTION_PAUSE, view->paused ? "resume" : "pause");
     button(ui, &pen, ACTION_STEP, "step");
@@ -285,10 +283,7 @@ static void draw_keys(const LessonScreen *view, Ui *ui, bool code_shows)
         button(ui, &pen, ACTION_STEP_PHASE, "phase");
     button(ui, &pen, ACTION_CANCEL, "back");
     button(ui, &pen, ACTION_RESTART, "restart");
-    if (pen_room(&pen) >= text_width("< > speed")) {
-        button(ui, &pen, ACTION_SLOWER, "");
-        button(ui, &pen, ACTION_FASTER, "speed");
-    }
+    button_pair(ui, &pen, ACTION_SLOWER, ACTION_FASTER, "speed");
 }
 
 /* A lesson has its own layout, with no sidebar and no message row. */

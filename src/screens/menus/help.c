@@ -265,7 +265,7 @@ static void draw(Screen *screen, Ui *ui)
     Pen pen = title_bar(ui, "Help");
     pen = ui_pen(ui, ui->layout.page);
     ui_rest_cursor(ui, pen.x, pen.y);
-    headings(ui, &pen, pages_of(screen->map), help->page);
+    tabs_draw(ui, &pen, pages_of(screen->map), help->page);
     pen_rule(&pen);
     Box body = {pen.x, pen.y, pen.box.width, pen_rows_left(&pen) + 1};
     if (help->page <= RULES)
@@ -273,10 +273,8 @@ static void draw(Screen *screen, Ui *ui)
     else
         draw_codex(help, ui, body);
     pen = key_bar(ui);
-    button(ui, &pen, ACTION_LEFT, "");
-    button(ui, &pen, ACTION_RIGHT, "page");
-    button(ui, &pen, ACTION_UP, "");
-    button(ui, &pen, ACTION_DOWN, "move");
+    button_pair(ui, &pen, ACTION_LEFT, ACTION_RIGHT, "page");
+    button_pair(ui, &pen, ACTION_UP, ACTION_DOWN, "move");
     button(ui, &pen, ACTION_CANCEL, "back");
 }
 
@@ -298,7 +296,7 @@ static void act(Screen *screen, Ui *ui, Act act)
     int pages = 0;
     while (pages_of(map)[pages])
         pages++;
-    int page = headings_act(help->page, pages, act);
+    int page = tabs_act(help->page, pages, act);
     if (page != help->page)
         turn_to(help, page);
     help->scroll = MAX(help->scroll + action_step(act.action).y, 0);
@@ -313,8 +311,8 @@ static void close_help(Screen *screen, Ui *ui)
 
 void help_toggle(Ui *ui)
 {
-    static const ScreenOps OPS = {IN_MENU, .draw = draw, .act = act,
-                                  .close = close_help};
+    static const ScreenOps OPS = {IN_MENU, .scrolls = true, .draw = draw,
+                                  .act = act, .close = close_help};
     Screen *top = *ARRAY_LAST(ui->screens);
     if (top->ops == &OPS) {
         top->closed = true;

@@ -1,6 +1,5 @@
 #include "screens/menus/map_list.h"
 
-#include "base/phrase.h"
 #include "base/plural.h"
 #include "content/catalog.h"
 #include "content/embedded.h"
@@ -10,29 +9,30 @@
 Map *map_list_open(const MapList *list, int index, const Store *store,
                    Problems *problems)
 {
-    const Offered *item = &list->items.items[index];
+    const MapItem *item = &list->items.items[index];
     if (list->pack)
         return pack_open_map(list->pack, index, problems);
-    return item->kind == OFFER_OWN_MAP
+    return item->kind == ITEM_OWN_MAP
                ? store_open_own_map(store, item->source, problems)
                : catalog_open(item->source, problems);
 }
 
-static Offered *add(MapList *list, OfferKind kind, const char *source)
+static MapItem *add(MapList *list, MapItemKind kind, const char *source)
 {
-    ARRAY_PUSH(list->items, (Offered){.kind = kind});
-    Offered *item = ARRAY_LAST(list->items);
+    ARRAY_PUSH(list->items, (MapItem){.kind = kind});
+    MapItem *item = ARRAY_LAST(list->items);
     snprintf(item->source, sizeof item->source, "%s", source);
     snprintf(item->name, sizeof item->name, "%s", source);
     return item;
 }
 
-/* With a NULL `name`, the map's own. False if it has a mistake. */
-static bool add_map(MapList *list, const Store *store, OfferKind kind,
+/* If `name` is NULL, it uses the map's own. Returns false if the map has a
+ * mistake. */
+static bool add_map(MapList *list, const Store *store, MapItemKind kind,
                     const char *source, const char *name)
 {
-    Offered *item = add(list, kind, source);
-    Problems ignored = {0}; /* until it is chosen */
+    MapItem *item = add(list, kind, source);
+    Problems ignored = {0}; /* reported if it is chosen */
     Map *map = map_list_open(list, list->items.count - 1, store, &ignored);
     problems_clear(&ignored);
     if (!map)
@@ -62,15 +62,17 @@ static void suggest(MapList *list)
 
 static void add_pack(MapList *list, const Store *store, const char *name)
 {
-    Offered *item = add(list, OFFER_PACK, name);
-    Problems ignored = {0}; /* until it is chosen */
+    MapItem *item = add(list, ITEM_PACK, name);
+    Problems ignored = {0}; /* reported if it is chosen */
     char *folder = store_find_pack(store, name);
     Pack *pack = folder ? pack_open(folder, &ignored) : NULL;
     if (pack) {
         memcpy(item->name, pack->name, sizeof item->name);
+        Phrase maps = counted(pack->maps.count, "map");
         item->about =
-            phrase("%s%s%s. %s", counted(pack->maps.count, "map").text,
-                   *pack->author ? " by " : "", pack->author, pack->about);
+            *pack->author
+                ? phrase("%s by %s. %s", maps.text, pack->author, pack->about)
+                : phrase("%s. %s", maps.text, pack->about);
     }
     problems_clear(&ignored);
     pack_free(pack);
@@ -80,9 +82,10 @@ static void add_pack(MapList *list, const Store *store, const char *name)
 static void add_own(MapList *list, const Store *store)
 {
     Names names = store_list_maps(store);
-    /* On a server, a broken map is for the operator to see to. */
+    /* On a server, only the operator can fix a broken map, so it is hidden.
+     */
     for (int i = 0; i < names.count; i++)
-        if (!add_map(list, store, OFFER_OWN_MAP, names.items[i], NULL) &&
+        if (!add_map(list, store, ITEM_OWN_MAP, names.items[i], NULL) &&
             store->policy)
             list->items.count--;
     names_free(&names);
@@ -96,30 +99,30 @@ MapList map_list_skirmish(const Store *store, int random_seed)
 {
     MapList list = start(store, NULL);
     for (const Embedded *file = SKIRMISH_FILES; file->name; file++)
-        add_map(&list, store, OFFER_MAP, file->name, NULL);
-    add_map(&list, store, OFFER_MAP, "daily", "Daily map");
+        add_map(&list, store, ITEM_MAP, file->name, NULL);
+    add_map(&list, store, ITEM_MAP, "daily", "Daily map");
     suggest(&list);
-    add_map(&list, store, OFFER_MAP, phrase("random:%d", random_seed).text,
+    add_map(&list, store, ITEM_MAP, phrase("random:%d", random_seed).text,
             "Random map");
     add_own(&list, store);
     return list;
 }
 
-/* A map that was won from the command line stays open, and so does the one
- * after a map that can't be played. */
+/* A map that was won from the command line stays unlocked, and so does the
+ * one after a map that can't be played. */
 MapList map_list_pack(const Store *store, Pack *pack)
 {
     MapList list = start(store, pack);
     PackHistory history = pack_history_load(pack);
-    bool barred = false;
+    bool is_locked = false;
     for (int i = 0; i < pack->maps.count; i++) {
-        bool plays =
-            add_map(&list, store, OFFER_MAP, pack->maps.items[i], NULL);
-        Offered *item = ARRAY_LAST(list.items);
-        item->locked = barred && !item->medals.won &&
+        bool loads =
+            add_map(&list, store, ITEM_MAP, pack->maps.items[i], NULL);
+        MapItem *item = ARRAY_LAST(list.items);
+        item->locked = is_locked && !item->medals.won &&
                        !pack_history_opens(&history, pack, i, &list.scores,
                                            store->player);
-        barred = plays ? !item->medals.won : barred;
+        is_locked = loads ? !item->medals.won : is_locked;
     }
     names_free(&history);
     suggest(&list);

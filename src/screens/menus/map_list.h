@@ -6,20 +6,20 @@
 #include "content/pack.h"
 #include "store/medals.h"
 
-typedef enum { OFFER_MAP, OFFER_OWN_MAP, OFFER_PACK } OfferKind;
+typedef enum { ITEM_MAP, ITEM_OWN_MAP, ITEM_PACK } MapItemKind;
 
 typedef struct {
-    OfferKind kind;
+    MapItemKind kind;
     char source[NAME_SIZE], name[NAME_SIZE];
     Phrase about; /* of a pack */
     int challenges;
     Medals medals;
     bool locked;
-} Offered;
+} MapItem;
 
 typedef struct {
     Pack *pack; /* or NULL for Skirmish */
-    ARRAY(Offered) items;
+    ARRAY(MapItem) items;
     int suggested; /* the first that is not yet won */
     Scores scores; /* the player's own */
 } MapList;
@@ -28,7 +28,7 @@ typedef struct {
  */
 MapList map_list_skirmish(const Store *store, int random_seed);
 
-/* A pack's maps, of which each is locked until the one before is won. Takes
+/* A pack's maps. Each is locked until the one before it is won. Takes
  * over the pack. */
 MapList map_list_pack(const Store *store, Pack *pack);
 void map_list_free(MapList *list);

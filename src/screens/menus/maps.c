@@ -21,7 +21,7 @@ typedef struct {
     Problems problems;
 } MapMenu;
 
-static const Offered *chosen_of(const MapMenu *menu)
+static const MapItem *chosen_of(const MapMenu *menu)
 {
     return &menu->maps.items.items[menu->page.list.chosen];
 }
@@ -29,7 +29,7 @@ static const Offered *chosen_of(const MapMenu *menu)
 static Map *open_plain(MapMenu *menu)
 {
     problems_clear(&menu->problems);
-    return chosen_of(menu)->kind == OFFER_PACK
+    return chosen_of(menu)->kind == ITEM_PACK
                ? NULL
                : map_list_open(&menu->maps, menu->page.list.chosen,
                                menu->page.ui->store, &menu->problems);
@@ -44,7 +44,7 @@ static void show_choice(void *self)
     menu->shown = menu->page.list.chosen;
     map_free(menu->map);
     menu->page.screen.map = menu->map =
-        extras_deal(&menu->extras, open_plain(menu), &menu->problems);
+        extras_apply(&menu->extras, open_plain(menu), &menu->problems);
 }
 
 static void write_facts(const MapMenu *menu, const World *world, Pen *pen)
@@ -88,7 +88,7 @@ static void draw_map(const MapMenu *menu, Ui *ui)
 {
     const Map *map = menu->map;
     Pen pen = ui_pen(ui, ui->layout.preview);
-    if (chosen_of(menu)->kind == OFFER_PACK) {
+    if (chosen_of(menu)->kind == ITEM_PACK) {
         pen_write(&pen, INK_HINT, "A pack: %s", chosen_of(menu)->about.text);
     } else if (!map) {
         pen_write(&pen, INK_BAD, "This map has a mistake. %s shows it.",
@@ -113,7 +113,7 @@ static void draw_above(void *self, Pen *pen)
     /* The tabs need all of the narrowest sidebar, with its margin. */
     Pen wide = ui_pen(ui, ui->layout.side);
     wide.x = MIN(pen->x, wide.x + wide.box.width - TABS_WIDTH);
-    headings(ui, &wide, DIFFICULTY_NAMES, menu->difficulty);
+    tabs_draw(ui, &wide, DIFFICULTY_NAMES, menu->difficulty);
     pen->y++;
     pen_rule(pen);
 }
@@ -121,7 +121,7 @@ static void draw_above(void *self, Pen *pen)
 static void write_row(const void *self, Row *row)
 {
     const MapMenu *menu = self;
-    const Offered *item = &menu->maps.items.items[row->index];
+    const MapItem *item = &menu->maps.items.items[row->index];
     const PackAct *act = map_list_act(&menu->maps, row->index);
     Pen *name = cell_pen(row);
     if (menu->maps.pack &&
@@ -129,8 +129,8 @@ static void write_row(const void *self, Row *row)
         pen_write(name, act && act->first == row->index ? INK_TITLE : INK_DIM,
                   "%2d ", row->index + 1);
     pen_write(name, item->locked ? INK_DIM : INK_TEXT, "%s%s", item->name,
-              item->kind == OFFER_PACK ? "..." : "");
-    if (!item->locked && item->kind != OFFER_PACK)
+              item->kind == ITEM_PACK ? "..." : "");
+    if (!item->locked && item->kind != ITEM_PACK)
         pen_meter(cell_pen(row), INK_GOLD, GLYPH_STAR,
                   item->medals.stars[menu->difficulty], STARS);
 }
@@ -141,8 +141,8 @@ static void play(void *self)
 {
     MapMenu *menu = self;
     Ui *ui = menu->page.ui;
-    const Offered *item = chosen_of(menu);
-    if (item->kind == OFFER_PACK) {
+    const MapItem *item = chosen_of(menu);
+    if (item->kind == ITEM_PACK) {
         open_pack(ui, item->source, menu->difficulty);
     } else if (item->locked) {
         ui_say(ui, INK_BAD, "It is locked: win %s first.", item[-1].name);
@@ -164,7 +164,7 @@ static void turn_difficulty(void *self, int step)
 static void act_on_tabs(void *self, Act act)
 {
     MapMenu *menu = self;
-    menu->difficulty = headings_act(menu->difficulty, DIFFICULTIES, act);
+    menu->difficulty = tabs_act(menu->difficulty, DIFFICULTIES, act);
 }
 
 static bool has_challenges(const void *self)

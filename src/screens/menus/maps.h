@@ -8,6 +8,8 @@ void campaign_open(Ui *ui);
 void campaign_open_on(Ui *ui, Difficulty difficulty);
 void skirmish_open(Ui *ui);
 
-/* For the menus that lead there. */
-#define CAMPAIGN_ABOUT "Three acts of maps, and each asks its own question."
-#define SKIRMISH_ABOUT "Single maps: the classics, a daily, and your own."
+/* The hints of the menu items that open them. */
+#define CAMPAIGN_ABOUT \
+    "Three acts of maps. Each map has a new problem to solve."
+#define SKIRMISH_ABOUT \
+    "Single maps: the classics, a new one each day, and your own."

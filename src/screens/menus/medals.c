@@ -11,12 +11,12 @@ typedef struct {
 static void write_row(const void *self, Row *row)
 {
     const MapList *maps = ((const MedalPage *)self)->maps;
-    const Offered *item = &maps->items.items[row->index];
+    const MapItem *item = &maps->items.items[row->index];
     const PackAct *act = map_list_act(maps, row->index);
     cell(row, INK_TITLE, "%s",
          act && act->first == row->index ? act->name : "");
     cell(row, item->locked ? INK_DIM : INK_TEXT, "%s", item->name);
-    if (item->kind == OFFER_PACK)
+    if (item->kind == ITEM_PACK)
         return;
     for (int i = 0; i < DIFFICULTIES; i++)
         pen_meter(cell_pen(row), INK_GOLD, GLYPH_STAR, item->medals.stars[i],
@@ -32,10 +32,10 @@ static void write_row(const void *self, Row *row)
 static void draw_totals(const void *self, Pen *pen)
 {
     int stars = 0, all_stars = 0, challenges = 0, all_challenges = 0;
-    EACH (const Offered, item, ((const MedalPage *)self)->maps->items) {
+    EACH (const MapItem, item, ((const MedalPage *)self)->maps->items) {
         for (int i = 0; i < DIFFICULTIES; i++)
             stars += item->medals.stars[i];
-        all_stars += item->kind == OFFER_PACK ? 0 : DIFFICULTIES * STARS;
+        all_stars += item->kind == ITEM_PACK ? 0 : DIFFICULTIES * STARS;
         for (int i = 0; i < item->challenges; i++)
             challenges += item->medals.challenges[i] > 0;
         all_challenges += item->challenges;

@@ -19,7 +19,7 @@ static int index_of(const Extras *extras, const Card *card)
     return -1;
 }
 
-Map *extras_deal(const Extras *extras, Map *map, Problems *problems)
+Map *extras_apply(const Extras *extras, Map *map, Problems *problems)
 {
     if (!map)
         return NULL;

@@ -1,4 +1,4 @@
-/* Opening a saved game, and what to say when it isn't as simple as that. */
+/* Opening a saved game, or explaining why it can't simply be opened. */
 #pragma once
 
 #include "store/folders.h"

@@ -149,8 +149,5 @@ void hud_draw_preview(Stage *stage)
 void hud_time_buttons(const Stage *stage, Pen *pen)
 {
     button(stage->ui, pen, ACTION_PAUSE, stage->paused ? "resume" : "pause");
-    if (pen_room(pen) < text_width("< > speed"))
-        return;
-    button(stage->ui, pen, ACTION_SLOWER, "");
-    button(stage->ui, pen, ACTION_FASTER, "speed");
+    button_pair(stage->ui, pen, ACTION_SLOWER, ACTION_FASTER, "speed");
 }

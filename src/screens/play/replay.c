@@ -211,9 +211,8 @@ static void draw(Screen *screen, Ui *ui)
     }
     pen = key_bar(ui);
     hud_time_buttons(stage, &pen);
-    button(ui, &pen, ACTION_EARLIER_WAVE, "");
-    button(ui, &pen, ACTION_LATER_WAVE,
-           appearance_of(screen->map->kind)->round);
+    button_pair(ui, &pen, ACTION_EARLIER_WAVE, ACTION_LATER_WAVE,
+                appearance_of(screen->map->kind)->round);
     button(ui, &pen, ACTION_GO_TO, "go to");
     button(ui, &pen, ACTION_TAKE_OVER, "take over");
     button(ui, &pen, ACTION_CANCEL, "back");

@@ -10,7 +10,7 @@ enum {
     DETAIL_ROWS = 7,  /* that the toolbox always leaves under it */
 };
 
-/* A long toolbox in a narrow sidebar goes without its names. */
+/* A long toolbox in a narrow sidebar leaves out the names. */
 static int columns_of(const Map *map, Box side)
 {
     bool is_long = map->towers.count > side.height - DETAIL_ROWS;
@@ -23,36 +23,40 @@ int toolbox_rows(const Map *map, Box side)
     return (map->towers.count + columns - 1) / columns;
 }
 
-/* An action that has no key is left to the mouse and to browsing. */
-static void write_key(const Ui *ui, Pen *pen, Ink ink, Action action)
+/* An action that has no key can still be chosen with the mouse or by
+ * browsing. */
+static void write_key(const Ui *ui, Pen *pen, Ink ink, Action action,
+                      bool is_marked)
 {
     if (ui->keymap.keys[action][0])
         pen_write(pen, ink, "%s", ui_key(ui, action).text);
     else
         pen->x++;
-    pen->x++;
+    pen_put(pen, INK_STRONG, is_marked ? '>' : ' ');
 }
 
+/* A narrow item has no room for the mark before its key, so it goes after. */
 static void start_item(const Stage *stage, Pen *pen, Action action,
-                       bool in_hand)
+                       bool is_chosen)
 {
+    bool is_wide = pen->box.width >= NAMED_WIDTH;
+    if (is_chosen)
+        pen_paper(pen, pen_row(pen), INK_CHOSEN);
     ui_clickable(stage->ui, pen_row(pen), action, 0);
-    if (pen->box.width >= NAMED_WIDTH)
-        pen_put(pen, INK_STRONG, in_hand ? '>' : ' ');
-    write_key(stage->ui, pen, in_hand ? INK_STRONG : INK_DIM, action);
+    if (is_wide)
+        pen_put(pen, INK_STRONG, is_chosen ? '>' : ' ');
+    write_key(stage->ui, pen, is_chosen ? INK_STRONG : INK_DIM, action,
+              is_chosen && !is_wide);
 }
 
 static void draw_tower(const Stage *stage, Pen pen, int kind)
 {
     const TowerDef *def = &stage->session->map->towers.items[kind];
     bool afforded = stage_gold(stage) >= def->cost;
-    int lit = stage->pointed != NO_TOWER ? stage->pointed : stage->picked;
-    if (kind == lit)
-        pen_paper(&pen, pen_row(&pen), INK_CHOSEN);
+    int chosen = stage->pointed != NO_TOWER ? stage->pointed : stage->picked;
     if (kind == stage->pointed)
         ui_rest_cursor(stage->ui, pen.x, pen.y);
-    start_item(stage, &pen, (Action)(ACTION_PICK + kind),
-               kind == stage->picked);
+    start_item(stage, &pen, (Action)(ACTION_PICK + kind), kind == chosen);
     facts_badge(&pen, def);
     if (pen.box.width >= NAMED_WIDTH)
         pen_write(&pen, afforded ? INK_TEXT : INK_DIM, "%s",
@@ -78,7 +82,7 @@ void toolbox_draw(const Stage *stage, Pen *pen, int rows)
     scroll_marks(stage->ui, box, top > 0, top + rows < all);
 }
 
-/* It is full only when the power is ready. */
+/* The bar is full only when the power is ready. */
 static void draw_readiness(const Stage *stage, Pen *pen, int kind, int width)
 {
     const PowerDef *def = &stage->session->map->powers.items[kind];
@@ -94,8 +98,6 @@ static void draw_power(const Stage *stage, Pen pen, int kind)
     const World *world = stage_world(stage);
     const PowerDef *def = &world->map->powers.items[kind];
     int seconds = power_seconds_left(stage_powers(stage), kind);
-    if (kind == stage->aimed)
-        pen_paper(&pen, pen_row(&pen), INK_CHOSEN);
     start_item(stage, &pen, (Action)(ACTION_POWER + kind),
                kind == stage->aimed);
     pen_write(&pen, seconds ? INK_DIM : facts_power_ink(def), "%s",
@@ -128,7 +130,8 @@ void toolbox_draw_power_strip(const Stage *stage, Pen *pen)
         if (kind == stage->aimed)
             pen_paper(&chip, pen_row(&chip), INK_CHOSEN);
         ui_clickable(stage->ui, pen_row(&chip), action, 0);
-        write_key(stage->ui, &chip, seconds ? INK_DIM : INK_STRONG, action);
+        write_key(stage->ui, &chip, seconds ? INK_DIM : INK_STRONG, action,
+                  kind == stage->aimed);
         if (seconds)
             pen_write(&chip, INK_DIM, "%ds", seconds);
         else

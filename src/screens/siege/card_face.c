@@ -42,7 +42,8 @@ static bool is_alike(const Difference *a, const Difference *b)
            strcmp(a->from, b->from) == 0 && strcmp(a->to, b->to) == 0;
 }
 
-/* Towers that change alike share a row. Returns how many it took. */
+/* Towers that change in the same way share a row. Returns how many of the
+ * differences that row shows. */
 static int draw_change(Pen *pen, const Difference *first, int count)
 {
     int alike = 1;

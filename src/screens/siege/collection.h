@@ -1,4 +1,4 @@
-/* Every card of Siege, and which of them the player has met and won with. */
+/* Every card of Siege, and which of them the player has seen and won with. */
 #pragma once
 
 #include "ui/ui.h"

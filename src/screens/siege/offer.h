@@ -4,5 +4,5 @@
 
 #include "screens/play/game.h"
 
-/* Opens whichever is due. */
+/* Opens the choice of cards or of fronts, whichever comes next. */
 void offer_open(Game *game);

@@ -82,7 +82,7 @@ static void offer_maps(Screen *screen, Ui *ui, int source)
             : map_list_skirmish(ui->store, (int)(ui->now % 100000));
     Dialog *dialog = dialog_open(ui, screen, "Map", "", open_table);
     for (int i = 0; i < menu->maps.items.count; i++)
-        if (menu->maps.items.items[i].kind != OFFER_PACK)
+        if (menu->maps.items.items[i].kind != ITEM_PACK)
             dialog_add(dialog, i, "%s", menu->maps.items.items[i].name);
 }
 
