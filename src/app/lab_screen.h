@@ -1,4 +1,5 @@
-/* glacis lab DIR: the lab's screen, and the student's game in between. */
+/* glacis lab DIR: switches between the lab's screen and the student's own
+ * game. */
 #pragma once
 
 #include "app/options.h"

@@ -1,4 +1,5 @@
-/* Tells the player what has happened to the line, and what would help it. */
+/* Tells the player when their connection is slow or silent, and what would
+ * help. */
 #pragma once
 
 #include "ui/ui.h"

@@ -1,5 +1,5 @@
-/* Things that must happen at a time even if the process is stuck in a call.
- * They share the one timer that every system has. */
+/* Alarms: things that must happen on time even if the process is stuck in a
+ * system call. They all share one system timer. */
 #pragma once
 
 #include <stdint.h>

@@ -1,5 +1,6 @@
-/* Real time to ticks: a fixed step, with an accumulator for what is left
- * over. The game runs the same however unevenly it is woken. */
+/* Turns real time into ticks. Every tick is the same length, and time that is
+ * left over waits in an accumulator. So the game runs the same even if the
+ * program wakes unevenly. */
 #pragma once
 
 #include <stdint.h>

@@ -1,7 +1,8 @@
-/* A struct as one line of key=value words, by a table. A thing in a world's
- * state, the head of a record and an entry in the score file are such lines.
+/* Writes a struct as one line of key=value words, and reads it back. A table
+ * of columns lists its members. Saved games and the score file use such
+ * lines.
  *
- * The keys are the members' names, and files hold them: a member that is
+ * The keys are the members' names, and files hold them. So a member that is
  * renamed must keep its old key. */
 #pragma once
 
@@ -44,8 +45,9 @@ void columns_write(const Column *table, const void *object, FILE *out);
  * know. Returns NULL, or the key that is missing or wrong. */
 const char *columns_read(const Column *table, const char *line, void *object);
 
-/* The same for words that must come just as they are written, and then a
- * newline. Only one whose key begins with + may be unknown. */
+/* Like columns_read, but the words must be exactly as columns_write gives
+ * them, and end with a newline. Only a key that begins with + may be
+ * unknown. */
 bool columns_read_strictly(const Column *table, const char *words,
                            void *object);
 

@@ -1,4 +1,5 @@
-/* Whole files in and out: read under a limit, replaced all at once. */
+/* Reading and writing whole files safely. A read has a size limit, and a
+ * write replaces the old file completely or not at all. */
 #pragma once
 
 #include "base/memory.h"
@@ -20,10 +21,10 @@ static inline int64_t file_written_at(const struct stat *status)
     return (int64_t)time.tv_sec * 1000000000 + time.tv_nsec;
 }
 
-/* What follows the last slash. */
+/* The part of a path after the last slash. */
 const char *path_name(const char *path);
 
-/* What comes before it, for the caller to free. */
+/* The part before the last slash, for the caller to free. */
 char *path_folder(const char *path);
 
 /* The text of a file, for the caller to free, or NULL and a problem.
@@ -31,24 +32,24 @@ char *path_folder(const char *path);
  * here, so no parser needs to know of one. */
 char *file_read(const char *path, int mebibytes, Problems *problems);
 
-/* The same for an open file, which `problems->file` names. */
+/* Like file_read, for an open file that `problems->file` names. */
 char *file_read_open(int fd, int mebibytes, Problems *problems);
 
 /* Writes a temporary file, syncs it and renames it over `path`, so that a
  * crash or a full disk leaves either the old file or the new one. */
 bool file_replace(const char *path, const char *text, Problems *problems);
 
-/* The same, and the old file is kept as `copy`. */
+/* Like file_replace, but the old file is kept as `copy`. */
 bool file_replace_keeping(const char *path, const char *text,
                           const char *copy, Problems *problems);
 
-/* The same for a file too large to hold: `write` makes it, piece by piece,
- * and returns false, with errno, if it can't. */
+/* Like file_replace, for a file too large to hold in memory. `write` makes it
+ * piece by piece, and returns false and sets errno if it can't. */
 typedef bool FileWriter(FILE *out, const void *context);
 bool file_rewrite(const char *path, FileWriter *write, const void *context,
                   Problems *problems);
 
-/* Writes a file, and its name must be free: nothing is ever replaced. */
+/* Writes a new file. It fails if that name exists. */
 bool file_create(const char *path, const char *text, Problems *problems);
 
 /* Gives a text file a second name, unless that name exists. In a folder with
@@ -69,7 +70,7 @@ bool file_is_at(int fd, const char *path);
 /* Makes the folders that lead to `path`. */
 bool file_make_folders(const char *path, Problems *problems);
 
-/* The same, and those that it makes are closed to other users. */
+/* Like file_make_folders, but other users can't open the new folders. */
 bool file_make_private_folders(const char *path, Problems *problems);
 
 /* Notes "can't VERB it" with the reason in errno, and returns false. */
@@ -79,6 +80,6 @@ bool file_failed(Problems *problems, const char *path, const char *verb);
 extern void (*file_failure_listener)(const char *path, const char *verb,
                                      int error);
 
-/* The names in a folder that have an ending, in either case. They are in
- * order, without hidden ones. A NULL or unreadable folder has none. */
+/* The sorted names in a folder that have this ending, in upper or lower case.
+ * Hidden files are left out. A NULL or unreadable folder has none. */
 Names file_list(const char *folder, const char *ending);

@@ -56,6 +56,6 @@ KeyName key_name(int key);
 /* The key with that name, or 0. Case matters only in a single letter. */
 int key_parse(const char *name);
 
-/* False for the keys that the terminal or the line keeps for itself, and
- * for letters outside ASCII, which are only ever text. */
+/* False for keys that the terminal uses itself, such as Ctrl-S, and for
+ * letters outside ASCII, which can only be typed as text. */
 bool key_is_bindable(int key);

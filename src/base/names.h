@@ -7,11 +7,11 @@
 
 typedef ARRAY(char *) Names;
 
-/* The parts of a text between any of the separators. None is empty, and a
- * NULL text has none. */
+/* Splits a text at any of the separators. Empty parts are left out, and a
+ * NULL text has no parts. */
 Names names_split(const char *text, const char *separators);
 
-/* Whether one of those parts is `name`, in any case. */
+/* Whether `name` is one of the parts of a text, in upper or lower case. */
 bool names_listed(const char *name, const char *text, const char *separators);
 
 void names_free(Names *names);

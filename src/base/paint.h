@@ -1,6 +1,6 @@
-/* A colour that any terminal can show. It has two values: its red, green and
- * blue, and the one of the 256 fixed colours that is used in its place where
- * the terminal has no others. */
+/* A Paint is a colour that any terminal can show. It has two values: its
+ * exact red, green and blue, and a substitute from the 256 fixed colours, for
+ * terminals that have only those. */
 #pragma once
 
 #include <stdint.h>
@@ -11,11 +11,10 @@ typedef uint32_t Paint;
 
 #define PAINT(rgb, fixed) ((Paint)(rgb) << 8 | (Paint)(fixed))
 
-/* In place of a colour: whichever the terminal has as its own. */
+/* Means the terminal's default colour. */
 #define PAINT_OWN PAINT(1, 0)
 
-/* The terminal's user chooses the first sixteen, so only the rest are
- * known. */
+/* Users can change the first 16 colours, so we rely only on the rest. */
 enum { FIRST_FIXED = 16, FIXED_COLOURS = 256 };
 
 static inline int paint_fixed(Paint paint)
@@ -26,8 +25,8 @@ static inline int paint_fixed(Paint paint)
 /* As 0xRRGGBB. */
 int paint_rgb(Paint paint);
 
-/* Its fixed colour is the nearest by arithmetic. One that is chosen by eye
- * often looks better. */
+/* Picks the nearest fixed colour by arithmetic. One chosen by eye often looks
+ * better. */
 Paint paint_from_rgb(int rgb);
 
 /* `percent` of the way from a paint to a colour. Its fixed colour changes

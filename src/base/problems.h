@@ -19,13 +19,12 @@ typedef struct Problems {
 bool problem(Problems *problems, int line, const char *format, ...)
     PRINTF_LIKE(3);
 
-/* The same for a whole file other than `problems->file`, or NULL for none. */
+/* Notes a problem with another file as a whole, or with no file if NULL. */
 bool problem_in(Problems *problems, const char *file, const char *format, ...)
     PRINTF_LIKE(3);
 
-/* Notes something in `problems->file` that is legal but surely wrong. It
- * doesn't count as a problem, and is kept once however often the file is
- * read. */
+/* Notes something in `problems->file` that is allowed but probably wrong. It
+ * doesn't count as a problem, and the same warning is kept only once. */
 void warning(Problems *problems, int line, const char *format, ...)
     PRINTF_LIKE(3);
 

@@ -1,8 +1,8 @@
-/* Another program, at the far end of two pipes. Nothing here waits for longer
- * than it is told to, whatever that program does.
+/* Runs another program, and talks to it through two pipes. Every wait has a
+ * time limit, whatever that program does.
  *
- * A supervisor process stands between us and it. When the program ends, or we
- * end or crash, the supervisor kills all that the program started. */
+ * A supervisor process stands between us and the program. When either of us
+ * ends or crashes, the supervisor kills all that the program started. */
 #pragma once
 
 #include "base/memory.h"
@@ -33,14 +33,14 @@ typedef struct {
  * be kept. False, with errno, if the system has no room for it. */
 bool process_start(Process *process, const char *command, bool keeps_errors);
 
-/* A text as one word of such a command, for the caller to free. */
+/* Quotes a text as one word of a shell command. The caller frees it. */
 char *shell_quoted(const char *text);
 
 /* Queues text for its standard input. */
 void process_send(Process *process, const char *text);
 
-/* Writes and reads as much as the pipes allow. It waits that long at most for
- * the first byte, and returns false if none moved. */
+/* Writes and reads as much as the pipes allow. Returns false if no byte moved
+ * within the time limit. */
 bool process_pump(Process *process, int64_t microseconds);
 
 typedef enum { LINE_TAKEN, LINE_AWAITED, LINE_TOO_LONG, LINE_NEVER } LineNews;
@@ -49,7 +49,7 @@ typedef enum { LINE_TAKEN, LINE_AWAITED, LINE_TOO_LONG, LINE_NEVER } LineNews;
 LineNews process_take_line(Process *process,
                            char line[PROCESS_LINE_BYTES + 1]);
 
-/* Ends its input, gives it that long to go, and then kills whatever is left.
- * `status` and `last_errors` can still be read. */
+/* Closes the program's input, waits up to the time limit, and then kills
+ * whatever is left. `status` and `last_errors` can still be read. */
 void process_stop(Process *process, int64_t microseconds);
 void process_free(Process *process);

@@ -20,6 +20,6 @@ static inline int random_between(Random *random, int least, int most)
     return least + random_below(random, most - least + 1);
 }
 
-/* Detects a damaged file, or two games that have come apart. It can't stop
+/* Detects a damaged file, or two copies of a game that differ. It can't stop
  * somebody who cheats on purpose. */
 uint64_t hash_bytes(const void *bytes, size_t size);

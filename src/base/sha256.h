@@ -1,4 +1,4 @@
-/* SHA-256, as FIPS 180-4 defines it: what OpenSSH names a key by. */
+/* The SHA-256 hash, from FIPS 180-4. OpenSSH identifies a key by it. */
 #pragma once
 
 #include <stddef.h>

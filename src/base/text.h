@@ -30,7 +30,8 @@ static inline bool text_is_plain(int character)
 /* Decodes one character and moves past it. Gives 0 at the end. */
 wchar_t text_next(const char **text);
 
-/* False for controls, and for the marks that reorder a line. */
+/* False for control characters, and for marks that change the direction of
+ * text. */
 bool text_is_shown(wchar_t character);
 
 /* How many columns it takes on a terminal. */

@@ -27,7 +27,7 @@ typedef struct {
     Pilot pilot;
 } Assessment;
 
-/* It owns the map from here on. */
+/* The assessment takes the map, and frees it later. */
 Assessment *assessment_new(Map *map);
 void assessment_free(Assessment *assessment);
 

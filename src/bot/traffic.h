@@ -1,5 +1,5 @@
-/* Traffic: which tiles enemies will pass, counted so that "how much of
- * their way is in range of here?" is quick to answer for every tile. */
+/* Traffic: which tiles enemies will pass. It is stored so that a bot can
+ * quickly ask, for any tile, how much of their path is in range. */
 #pragma once
 
 #include "bot/discs.h"
@@ -16,7 +16,7 @@ enum {
     PATH_MAX_TILES = BOARD_WIDTH * BOARD_HEIGHT,
 };
 
-/* One way across the board. */
+/* A lane is one path across the board. */
 typedef struct {
     int length; /* in tiles; 0 if nobody goes this way */
     bool airborne;
@@ -62,7 +62,7 @@ int traffic_section(Traffic *traffic, int lane, int from, int to);
 
 void cover_survey(Cover *cover, const World *world);
 
-/* The lane of an enemy that drew `route`, counted from 0. */
+/* The lane of an enemy that takes `route`, counted from 0. */
 int traffic_lane(const Map *map, const EnemyDef *enemy, int route);
 
 static inline Tile lane_tile(const Lane *lane, int step)

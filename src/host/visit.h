@@ -1,5 +1,5 @@
-/* The extra state of a session on a server. A player there runs the usual
- * subcommands, with this among their options. */
+/* The extra state of a player who is connected to a server. They run the
+ * usual subcommands, with a Visit among their options. */
 #pragma once
 
 #include "host/limits.h"

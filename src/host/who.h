@@ -1,4 +1,5 @@
-/* Who is playing: a list that keeps itself up to date, to watch from. */
+/* A screen that lists who is playing now, and lets a player pick a game to
+ * watch. */
 #pragma once
 
 #include "ui/ui.h"

@@ -1,7 +1,7 @@
-/* A game that is being played: a session, whoever gives it commands, and its
- * save. The game screen and line mode are its clients. They give it commands
- * and time, and then ask for its news. shared.h has the rest of what a game
- * with other players needs. */
+/* A Match is a game that is being played: its session, whoever gives it
+ * commands, and its save. The game screen and line mode both use it. They
+ * give it commands and time, and then ask what has happened. shared.h has the
+ * rest of what a game with other players needs. */
 #pragma once
 
 #include "session/pilot.h"

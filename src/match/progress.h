@@ -1,6 +1,6 @@
-/* What a run of Siege adds to its player's career, and which run of a daily
- * siege is ranked. These functions ignore other modes, and games that a
- * script or a bot has played in. */
+/* Updates a player's Siege career after a run, and decides which run of a
+ * daily siege counts for the leaderboard. These functions ignore other modes,
+ * and games that a script or a bot has played in. */
 #pragma once
 
 #include "store/career.h"

@@ -1,6 +1,6 @@
-/* A Match with other players. Commands go through match_do, as they do alone.
- * This has the rest of what its screen needs, so that the screen never uses
- * the table or its log. */
+/* A Match with other players. Commands go through match_do, as in a game for
+ * one. This has everything else that the screen needs, so that the screen
+ * never uses the code in table/ directly. */
 #pragma once
 
 #include "match/match.h"

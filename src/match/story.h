@@ -26,7 +26,7 @@ typedef struct {
 /* The caller frees its chapters. */
 Story story_of(const Session *session);
 
-/* "You held all 8 battles...", or where it ended. */
+/* "You won all 8 battles...", or where the run ended. */
 Phrase story_verdict(const Story *story);
 
 /* A few lines to paste to friends, which give none of the cards away.

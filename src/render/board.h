@@ -1,4 +1,5 @@
-/* Where a map lies on the canvas: tiles and points to cells, and back. */
+/* Where a map is on the screen. It converts between the map's tiles and the
+ * canvas's character cells. */
 #pragma once
 
 #include "render/look.h"
@@ -18,16 +19,16 @@ typedef struct {
     } hidden;
 } Board;
 
-/* The board's size and scale for a room, with no canvas and no place yet. It
- * is the largest that fits, and never smaller than scale 1. */
+/* The largest board that fits in `room`, but at least scale 1. It has no
+ * canvas or position yet. */
 Board board_fit(Look look, Box room, int tiles_wide, int tiles_high);
 
 /* Centres a map in `room`, as large as it fits. */
 Board board_place(Canvas *canvas, Look look, Box room, const Map *map);
 
-/* The same, but large enough for sprites, so only part of it may show.
- * `scroll` is the first cell of the board in view. It moves no more than is
- * needed to keep `followed` and the tiles around it in view. */
+/* Like board_place, but large enough for sprites, so only part of it may
+ * show. `scroll` is the first cell of the board in view. It moves just enough
+ * to keep `followed` and the tiles around it in view. */
 Board board_zoom(Canvas *canvas, Look look, Box room, const Map *map,
                  Tile followed, Vec *scroll);
 
@@ -53,7 +54,7 @@ Box board_point_box(const Board *board, Vec point);
 /* The tile that holds a cell of the canvas. It may be off the board. */
 Tile board_tile_at(const Board *board, int x, int y);
 
-/* A slow line has no sprites. */
+/* Sprites need a large board, a look with pixels, and a fast connection. */
 static inline bool board_has_sprites(const Board *board)
 {
     return board->scale > 1 && look_has_pixels(board->look) &&
@@ -73,8 +74,8 @@ static inline Cell *board_cell(const Board *board, int x, int y)
 /* Like canvas_put, but only on the board. */
 void board_put(const Board *board, int x, int y, wchar_t glyph, Style style);
 
-/* Lays an ink over the part of a box that is on the board. A glyph of 0
- * keeps the glyphs that are there. */
+/* Colours the part of a box that is on the board. A glyph of 0 keeps the
+ * characters that are there. */
 void board_mark(const Board *board, Box box, wchar_t glyph, Ink ink);
 
 /* Two glyphs in the middle of a tile, with the ink over all of it. */

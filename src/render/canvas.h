@@ -1,11 +1,13 @@
-/* A picture as a grid of character cells. Everything is drawn on one of
- * these, and only term/ knows how to get it onto a terminal. */
+/* A canvas is a picture made of character cells. Everything is drawn on one,
+ * and only term/ knows how to send it to a terminal. A cell's "ink" is the
+ * colour of its character, and its "paper" is its background. */
 #pragma once
 
 #include "base/paint.h"
 #include "base/text.h"
 
-/* With it a cell is two square pixels: ink above, and paper below. */
+/* This character makes a cell into two square pixels. The upper one has the
+ * ink's colour, and the lower one the paper's. */
 enum { UPPER_HALF = L'▀' };
 
 enum { BOLD = 1, UNDERLINE = 2, REVERSE = 4 };
@@ -29,7 +31,8 @@ typedef struct {
 typedef struct {
     int width, height;
     Cell *cells;
-    /* Without these two, every glyph is made ASCII as it is put. */
+    /* If both of these are false, every character is replaced by an ASCII
+     * one. */
     bool unicode;
     bool line_drawing; /* it keeps the glyphs of line_drawing.h */
     /* The terminal's own cursor rests here, where screen readers look. */
@@ -64,7 +67,8 @@ static inline bool cells_differ(Cell a, Cell b)
     return a.glyph != b.glyph || !style_equal(a.style, b.style);
 }
 
-/* The paint of a cell's upper half. That of its lower is its paper. */
+/* The colour of a cell's upper half. The lower half has the background
+ * colour. */
 static inline Paint cell_upper(Cell cell)
 {
     return cell.glyph == UPPER_HALF ? cell.style.fore : cell.style.back;
@@ -80,7 +84,7 @@ static inline Cell *canvas_cell(const Canvas *canvas, int x, int y)
     return &canvas->cells[y * canvas->width + x];
 }
 
-/* Makes it blank, at this size. */
+/* Makes the canvas blank, at this size. */
 void canvas_start(Canvas *canvas, int width, int height, Style style);
 void canvas_free(Canvas *canvas);
 
@@ -91,7 +95,7 @@ void canvas_fill(Canvas *canvas, Box box, wchar_t glyph, Style style);
 /* Copies all of another canvas, which has no wide glyph, onto this one. */
 void canvas_paste(Canvas *canvas, int x, int y, const Canvas *other);
 
-/* The same, but only into a box, all of which the other canvas covers. */
+/* Like canvas_paste, but only into a box. The other canvas must cover it. */
 void canvas_paste_within(Canvas *canvas, Box box, int x, int y,
                          const Canvas *other);
 

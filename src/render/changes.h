@@ -1,11 +1,11 @@
-/* Which cells of a picture differ from the picture before. These are all
- * that a terminal needs to be sent. */
+/* Finds which cells of a picture have changed since the last picture. Only
+ * those need to be sent to a terminal. */
 #pragma once
 
 #include "base/memory.h"
 #include "render/board.h"
 
-/* All zeroes has seen no picture. */
+/* A zeroed Changes has seen no picture yet. */
 typedef struct {
     ARRAY(Cell) before;
     ARRAY(int) changed; /* by the last frame that changed any */

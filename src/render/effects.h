@@ -1,5 +1,5 @@
-/* How flashes are drawn: in dots and light where the look has them, and
- * otherwise in glyphs. */
+/* Draws the short effects of flashes.h. It uses dots and light if the
+ * terminal can show them, and otherwise characters. */
 #pragma once
 
 #include "render/flashes.h"

@@ -1,6 +1,6 @@
-/* Enemies as letters. Each is a solid block of two cells: its letter, and a
- * sign that tells its state. Every letter gets a cell before any sign does,
- * so a crowd loses its signs and keeps its letters. */
+/* Draws enemies as letters. Each is a solid block of two cells: its letter,
+ * and a sign for its state. In a crowd there may not be room for both, so all
+ * the letters are placed before any sign. */
 #pragma once
 
 #include "render/enemies.h"

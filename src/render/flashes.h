@@ -1,5 +1,6 @@
-/* What is seen for a moment: beams, blasts, bounties and leaks. They are made
- * from the tick's events, and the game never hears of them. */
+/* Flashes are effects that last a moment: beams, explosions, gold from kills,
+ * and enemies getting through. They are made from the tick's events, and
+ * never affect the game. */
 #pragma once
 
 #include "render/shots.h"

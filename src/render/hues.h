@@ -1,4 +1,5 @@
-/* The paints of each Colour that a tower or an enemy can have. */
+/* The exact colours for each Colour name that a tower or an enemy can
+ * have. */
 #pragma once
 
 #include "sim/art.h"

@@ -1,6 +1,6 @@
-/* All that a picture of the land depends on: what each tile is, what lies
- * under the roads, and where the ways begin and end. Two plans that are equal
- * byte for byte give the same picture. */
+/* Everything that is needed to draw the land: what each tile is, what lies
+ * under the roads, and where the paths begin and end. Two plans that are
+ * equal byte for byte give the same picture. */
 #pragma once
 
 #include "sim/region.h"

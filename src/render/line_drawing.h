@@ -1,5 +1,6 @@
-/* The few glyphs beyond ASCII that a VT100 has: ruled lines, a shaded block,
- * a dot and a diamond. Drawing code names them in Unicode on any terminal. */
+/* The few characters beyond ASCII that a VT100 has: lines and corners, a
+ * shaded block, a dot and a diamond. Drawing code names them in Unicode on
+ * any terminal. */
 #pragma once
 
 #include <wchar.h>

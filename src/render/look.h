@@ -1,5 +1,6 @@
-/* The three looks. Drawing code says what a thing is, as an Ink and a Glyph,
- * and the look says how that appears. */
+/* The three looks: rich (256 colours), plain (8) and mono (none). Drawing
+ * code names only what a thing is: an Ink for its colours, and a Glyph for
+ * its character. The look decides how those appear. */
 #pragma once
 
 #include "render/canvas.h"
@@ -21,8 +22,8 @@ typedef struct {
     /* It has the glyphs of line_drawing.h, as any with Unicode does. */
     bool line_drawing;
     bool no_reverse; /* REVERSE shows nothing on this terminal */
-    /* For a slow line: no texture and no sprites; and while the game runs,
-     * nothing that is gone by the next frame. */
+    /* For a slow connection: no textures, no sprites, and no effect that
+     * lasts only one frame. */
     bool flat, sparse;
 } Look;
 
@@ -122,11 +123,11 @@ typedef enum {
     GLYPH_MORE_BELOW,
 } Glyph;
 
-/* The sides of a cell that a ruled line leaves by. */
+/* The sides of a cell that a line-drawing character touches. */
 enum { TO_EAST = 1, TO_NORTH = 2, TO_WEST = 4, TO_SOUTH = 8 };
 
-/* The first gives an ink on the screen's own background. The second gives it
- * over whatever is there. */
+/* The first gives an ink's style on the screen's own background. The second
+ * gives it on top of whatever is there. */
 Style look_style(Look look, Ink ink);
 Style look_over(Look look, Ink ink, Style under);
 

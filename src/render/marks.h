@@ -1,6 +1,5 @@
-/* What is marked on the board for the player to answer or to aim: enemies'
- * attacks, powers, the next wave's ways, the next change of the land, and a
- * cursor. */
+/* Draws marks on the board: enemies' coming attacks, powers, the next wave's
+ * paths, the next change of the land, and the cursor. */
 #pragma once
 
 #include "render/board.h"

@@ -1,4 +1,5 @@
-/* Sortie's pieces: the ship, the monsters and the shots of both. */
+/* Draws Sortie, the arcade mode in which the player flies a ship: the ship,
+ * the monsters and their shots. */
 #pragma once
 
 #include "render/board.h"

@@ -1,5 +1,5 @@
-/* What the rules know and a player doesn't see, marked on the board for the
- * inspector and the lessons. */
+/* Draws what a player doesn't normally see, such as waypoints and targets.
+ * The inspector and the lessons use these. */
 #pragma once
 
 #include "render/board.h"

@@ -1,6 +1,6 @@
-/* Drawing finer than cells, where the look allows: two square pixels to a
- * cell, or eight Braille dots. Pixels count from the board's corner, and
- * nothing is drawn off the board. */
+/* Draws things smaller than a character cell, if the terminal can. A cell
+ * holds two square pixels, or eight Braille dots. Pixels count from the
+ * board's corner, and nothing is drawn off the board. */
 #pragma once
 
 #include "render/board.h"
@@ -9,14 +9,14 @@ typedef struct {
     int x, y;
 } Pixel;
 
-/* How many a tile has each way. */
+/* The width and height of a tile, in pixels. */
 static inline int pixels_a_tile(const Board *board)
 {
     return 2 * board->scale;
 }
 
-/* Sprites are made for scale 2, and grow with a larger board. This gives the
- * pixels of the board that so many of a sprite's pixels cover. */
+/* Sprites are made for scale 2, and grow with a larger board. This converts a
+ * length in a sprite's pixels into the board's pixels. */
 static inline int enlarged(const Board *board, int pixels)
 {
     return (pixels * MAX(board->scale, 2) + 1) / 2;

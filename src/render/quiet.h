@@ -1,6 +1,6 @@
 /* Keeps scenery darker than the enemies, whatever a theme asks for. Themes
- * are written for sprites, which have outlines. Letters need more help, so
- * under them the land is darker still and the road is lit. */
+ * are made for sprites, which have outlines. Letters are harder to see, so
+ * with letters the land is even darker and the road is brighter. */
 #pragma once
 
 #include "sim/art.h"

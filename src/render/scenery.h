@@ -1,7 +1,6 @@
-/* The land in the rich look, painted pixel by pixel in a theme's colours and
+/* Paints the land in the rich look, pixel by pixel, in a theme's colours and
  * lit from the top left. Edges are uneven, but the middle of a tile always
- * shows what the tile is, and nothing stands on ground that can be built on.
- */
+ * shows what the tile is. Ground that can be built on has no decoration. */
 #pragma once
 
 #include "render/board.h"

@@ -1,5 +1,5 @@
-/* Telling the players of a game apart. Each seat has a colour, and a mark
- * that says the same without it. */
+/* Shows which player is which in a shared game. Each player's seat has a
+ * colour, and also a symbol, for terminals with no colour. */
 #pragma once
 
 #include "render/board.h"

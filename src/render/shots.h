@@ -1,5 +1,5 @@
-/* Shots in flight. How one looks follows from its numbers, so a map's own
- * towers get their effects too. */
+/* Draws shots in flight. A shot's look is chosen from its numbers, so a map's
+ * own towers get suitable effects too. */
 #pragma once
 
 #include "render/board.h"

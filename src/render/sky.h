@@ -1,5 +1,5 @@
-/* Sortie's backdrops. They are only scenery, and are kept dark and still so
- * that whatever moves in front of them is something that matters. */
+/* The backgrounds of Sortie, the arcade mode. They are dark and still, so
+ * that the player notices whatever moves in front of them. */
 #pragma once
 
 #include "render/board.h"

@@ -1,5 +1,5 @@
-/* All that doesn't move on the board: land, roads, gates, keeps and a range.
- */
+/* Draws all that doesn't move on the board: land, roads, gates, keeps, and a
+ * tower's range. */
 #pragma once
 
 #include "render/board.h"

@@ -1,6 +1,6 @@
-/* The land in the plain and mono looks, as glyphs on the terminal's own
- * background. It uses little ink, so that the road and the enemies stand out:
- * ground has one dot a tile, and rock has nothing. */
+/* Draws the land as characters on the terminal's own background, for the
+ * plain and mono looks. It is mostly blank, so that the road and the enemies
+ * stand out: ground has one dot a tile, and rock has nothing. */
 #pragma once
 
 #include "render/board.h"

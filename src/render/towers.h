@@ -16,10 +16,12 @@ static inline Ink shot_ink(const TowerDef *def)
     return (Ink)(INK_SHOT + def->hue);
 }
 
-/* Heads rise into the tile above, so draw every head before any body. */
+/* A tower's head covers part of the tile above, so draw every head before any
+ * body. */
 void tower_draw_head(const Board *board, const Tower *tower);
 void tower_draw_body(const Board *board, const Tower *tower);
 
-/* The tower that the player has in hand, where it would be built. */
+/* A preview of the tower that the player has picked, where it would be
+ * built. */
 void tower_draw_ghost(const Board *board, const TowerDef *def, Tile tile,
                       bool is_allowed);

@@ -8,8 +8,8 @@
 #include "base/clock.h"
 #include "sim/world.h"
 
-/* The longest silence that the rule knows, and that is no longer than this
- * one: 0, 2 or 10 seconds. */
+/* Rounds a silence down to one of the lengths that matter: 0, 2 or 10
+ * seconds. */
 int64_t safety_round_down(int64_t silence);
 
 /* How many of the next `ticks` may run before the game must pause. */

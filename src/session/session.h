@@ -23,7 +23,8 @@ typedef struct {
     size_t bytes_so_far; /* in its state and those of all before it */
 } Keyframe;
 
-/* Ways in which a game was not played straight through by hand. */
+/* Marks on a score, for a game that a person did not simply play from start
+ * to end. */
 typedef enum {
     MARK_REWOUND,
     MARK_TAKEN_OVER,
@@ -106,7 +107,8 @@ Refusal session_do(Session *session, Command command);
 /* Runs one tick, and then calls the next wave if auto-start wants it. */
 void session_tick(Session *session);
 
-/* Runs ticks up to `tick`, or the game's end. Quiet ones cost nothing. */
+/* Runs ticks up to `tick`, or the game's end. It skips ticks in which nothing
+ * would happen. */
 void session_run_to(Session *session, int64_t tick);
 
 /* Keeps recent copies of the world, so that going back a little is quick. */

@@ -1,9 +1,10 @@
-/* A world's state as text, for keyframes, saves and the hash.
+/* Writes a world's whole state as text, and reads it back. Saves, rewinding
+ * and the game's hash all use this text.
  *
- * Each line is one thing, with its numbers as key=value. Zeroes are left
- * out, so a field that is added later changes no stored state or hash. A
- * tally, whose key begins with +, is a counter that has no effect on play:
- * it is stored, but neither hashed nor compared. */
+ * Each line is one thing, with its numbers as key=value. Zeroes are left out,
+ * so a field that is added later changes no stored state or hash. A key that
+ * begins with + is a "tally": a counter with no effect on play. It is stored,
+ * but not hashed or compared. */
 #pragma once
 
 #include "sim/world.h"
@@ -21,5 +22,5 @@ void state_restore(World *world, const Map *map, const char *text);
 
 uint64_t state_hash(const World *world);
 
-/* Whether a text that state_write gave is of the same game as the world. */
+/* Whether a text from state_write describes the same state as the world. */
 bool state_matches(const World *world, const char *text);

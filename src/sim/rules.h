@@ -1,5 +1,6 @@
-/* What differs between the games that this engine plays. All the rest is
- * shared: the world, walking, shots, damage, events and commands. */
+/* The rules that differ between tower defence, versus and Sortie, the arcade
+ * mode. All the rest is shared: the world, walking, shots, damage, events and
+ * commands. */
 #pragma once
 
 #include "sim/command.h"

@@ -1,4 +1,5 @@
-/* Waves: what each holds, endless ones too, and what calling it pays. */
+/* Waves: which enemies each has, how strong they are, and the gold that each
+ * pays. To "call" a wave is to start it. A "seat" is one player. */
 #pragma once
 
 #include "sim/endless.h"
@@ -11,15 +12,16 @@ enum {
     POINTS_PER_LIFE = 100,
 };
 
-/* Waves count from 1. After the map's last wave, a new one is mixed in
- * `room`. On a map that doesn't mix, the last ten waves repeat instead. */
+/* Waves count from 1. After the map's last wave come endless waves. If the
+ * map has `mixes`, each is a random mix, which is built in the caller's
+ * `room`. Otherwise the last ten waves repeat. */
 const Wave *wave_at(const World *world, int wave, Mix *room);
 
 /* Like wave_at, but it never mixes. It is for the map's own waves. */
 const Wave *wave_def(const Map *map, int wave);
 
-/* What multiplies the health of one of a wave's groups, in thousandths.
- * The number of seats is in it. */
+/* What multiplies the health of one of a wave's groups, in thousandths. It is
+ * higher with more players. */
 int64_t wave_toughness(const World *world, int wave, const Group *group);
 
 /* How many enemies a wave lists. Its "crowd" counts their offspring too. */
@@ -30,16 +32,16 @@ int64_t wave_crowd_at(const World *world, int wave);
 int64_t wave_reward(const Map *map, int wave);
 int64_t wave_interest(const World *world, int seat);
 
-/* What a wave pays a seat before interest: the reward, and the income of its
- * own towers and sends. */
+/* What a wave pays a player before interest: the reward, the income of their
+ * towers, and in versus the income from sending enemies. */
 int64_t wave_income(const World *world, int seat, int wave);
 
-/* Pays every seat for a wave, and refills the towers that renew. */
+/* Pays every player for a wave, and refills the towers that have `renews`. */
 void wave_pay(World *world, int wave);
 
-/* The gold for calling the next wave now. It shrinks as the last wave's
- * enemies go. It is 0 while many waves run, so piling them up earns
- * nothing. */
+/* The bonus gold for calling the next wave now. It shrinks as the current
+ * wave's enemies die. It is 0 while many waves run, so calling them all at
+ * once earns nothing. */
 int64_t wave_early_bonus(const World *world);
 
 bool wave_remains(const World *world);

@@ -1,5 +1,6 @@
-/* What a player has done in all their runs of Siege, kept as a file of
- * facts. */
+/* A player's career in the Siege mode: the cards that they have seen, the
+ * ranks (difficulties) that they have won, and the daily runs that they have
+ * played. It is kept in a file of facts: see facts.h. */
 #pragma once
 
 #include "store/facts.h"
@@ -12,7 +13,7 @@ typedef enum {
     FACT_FINISHED, /* a date: its ranked try was played to the end */
 } Fact;
 
-/* Its lines, to be freed with names_free. */
+/* A Career is the lines of that file. Free it with names_free. */
 typedef Names Career;
 
 Career career_load(const Store *store);
@@ -22,7 +23,8 @@ bool career_has(const Career *career, Fact fact, const char *value);
 /* This changes only the copy in memory. facts_merge writes it. */
 void career_add(Career *career, Fact fact, const char *value);
 
-/* The highest rank that the player may choose: one above their best win. */
+/* The highest rank that the player has unlocked. A win unlocks the next
+ * rank. */
 int career_rank(const Career *career);
 
 /* How many daily sieges the player has finished in a row. The last is

@@ -1,6 +1,7 @@
-/* Which win opened each map in the earlier versions of an installed pack. An
- * update may add maps or change their order, and that must lock no map that a
- * player had open. glacis-pack(5) describes the file. */
+/* Remembers which win unlocked each map in the earlier versions of an
+ * installed pack. An update may add maps or change their order, and must not
+ * lock a map that a player had unlocked. glacis-pack(5) describes the
+ * file. */
 #pragma once
 
 #include "content/pack.h"
@@ -8,7 +9,7 @@
 
 #define PACK_HISTORY_FILE "opened-by"
 
-/* Its lines, to be freed with names_free. */
+/* The lines of that file. Free it with names_free. */
 typedef Names PackHistory;
 
 PackHistory pack_history_load(const Pack *pack);

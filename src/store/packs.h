@@ -10,10 +10,9 @@
  * of the folder. */
 Pack *store_check_pack(const char *folder, Problems *problems);
 
-/* Copies pack.cfg and the maps that it lists, over any version of the pack
- * that is no newer. However it is stopped, one version or the other plays
- * whole. If the installed pack is a link, the link is replaced, and the
- * folder that it leads to stays as it is. */
+/* Copies pack.cfg and the maps that it lists, over the same or an older
+ * version of the pack. Even after a crash, one complete version is installed.
+ * If the installed pack is a link, only the link is replaced. */
 bool store_add_pack(const Store *store, const Pack *pack, Problems *problems);
 
 /* Removes pack.cfg and the maps that it lists, and leaves any other file. */

@@ -1,12 +1,12 @@
-/* A session as text, and back: the one format of saves and replays.
- * glacis-files(5) describes it. */
+/* A record is a whole game as text: the format of both saves and replays.
+ * These functions write and read it. glacis-files(5) describes it. */
 #pragma once
 
 #include "base/problems.h"
 #include "store/summary.h"
 
-/* The newest format. A record names the oldest one that can hold it, so that
- * an earlier glacis opens what it can, and calls the rest newer. */
+/* The newest format. A record is written in the oldest format that can hold
+ * it, so that an earlier release can open as many records as possible. */
 enum { RECORD_FORMAT = 3, RECORD_MEBIBYTES = 64 };
 
 typedef enum { RECORD_GOOD, RECORD_DAMAGED, RECORD_NEWER } Condition;

@@ -1,4 +1,5 @@
-/* Whole scores from the score file, and what they say about a player. */
+/* Loads scores from the score file, and answers questions about one player's
+ * scores. */
 #pragma once
 
 #include "store/score_file.h"

@@ -1,6 +1,6 @@
-/* A terminal that is only a file: canvases go through the painter, and what
- * it sends is written as an asciicast, version 2. A process has one of these
- * or a real terminal, and never both. */
+/* Records pictures into a file instead of showing them. The file is an
+ * asciicast, version 2, which asciinema can play. A process can use this or a
+ * real terminal, but not both. */
 #pragma once
 
 #include "base/problems.h"

@@ -1,6 +1,6 @@
-/* Which of the terminal's colour numbers shows a paint: its fixed colour,
- * its red, green and blue where those are the number, or a slot of the
- * terminal's palette that is redefined for it. */
+/* Chooses the colour number that makes the terminal show a Paint. That is one
+ * of the 256 fixed colours, or an exact red, green and blue, or a slot of the
+ * terminal's palette that we redefine. */
 #pragma once
 
 #include "render/canvas.h"

@@ -11,9 +11,9 @@
 bool device_open(Traits *traits, bool locale_is_utf8, Problems *problems);
 void device_close(void);
 
-/* From the shell's modes to the game's; then from its screen to the game's;
- * and back from both. The answer to a query that goes between the first two
- * isn't echoed. */
+/* device_listen switches the terminal to the game's input modes, and
+ * device_enter to the game's screen. device_leave undoes both. Send queries
+ * between the first two, so that their answers are not shown. */
 void device_listen(const KeyCodes *codes);
 void device_enter(void);
 void device_leave(void);

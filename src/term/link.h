@@ -1,6 +1,6 @@
-/* The line to the terminal. It reads what comes, and sorts it into the
- * player's input and the answers to our queries. It sends the queries that
- * the pacer wants. */
+/* The connection to the terminal. It reads the bytes that arrive, and sorts
+ * them into the player's input and the answers to our queries. It also sends
+ * the queries that pacer.h asks for. */
 #pragma once
 
 #include "term/decoder.h"
@@ -37,5 +37,6 @@ void link_blocked(Link *link);
 /* Waits that long at most for the answers to all that has been asked. */
 void link_await_answers(Link *link, int64_t microseconds);
 
-/* Reads the answers that are still on their way, or the shell would. */
+/* Reads the answers that are still on their way, so that they don't appear in
+ * the shell after the game ends. */
 void link_finish(Link *link);

@@ -1,10 +1,11 @@
-/* Decides when the line has room for a frame, and how big one may be.
+/* Decides when to send a frame, and how big it may be, so that a slow
+ * connection ("the line") never falls behind.
  *
- * A write never blocks, because a pty and SSH buffer many seconds of output.
- * So a frame ends with a query, and the terminal's answer shows when the
- * frame arrived. While answers are late, frames wait. If they are often late,
- * or often early, the line's speed is measured again. If they stop, the link
- * is taken for dead.
+ * A write never waits, because the system and SSH hold many seconds of
+ * output. So a frame ends with a query, and the terminal's answer shows when
+ * the frame arrived. While answers are late, frames wait. If they are often
+ * late or early, the line's speed is measured again. If they stop, the
+ * connection counts as dead.
  *
  * This is only the arithmetic: it has no clock and no I/O. Times are in
  * microseconds. */
@@ -102,5 +103,5 @@ void pacer_hear_key(Pacer *pacer, int64_t now);
 /* Whether the line is slow, or seconds behind though it answers. */
 bool pacer_is_slow(const Pacer *pacer);
 
-/* Until when an answer is worth waiting for; 0 if none is owed. */
+/* The time until which an answer may still come; 0 if none is expected. */
 int64_t pacer_expects_until(const Pacer *pacer);

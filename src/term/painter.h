@@ -1,5 +1,5 @@
-/* Brings the screen up to date with a canvas, through ncurses, and no more
- * bytes at a time than the line can take. */
+/* Makes the screen match a canvas, through ncurses. It sends only as many
+ * bytes at a time as the connection can take. */
 #pragma once
 
 #include "render/canvas.h"

@@ -1,5 +1,5 @@
-/* The rich look on an IBM PC's terminal, which has 16 colours for ink and 8
- * for paper. As in the art of the BBSes, shaded blocks mix the others. */
+/* The rich look on an IBM PC's terminal, which has 16 text colours and 8
+ * background colours. Shaded blocks mix two of them to make others. */
 #pragma once
 
 #include "render/canvas.h"

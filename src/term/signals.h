@@ -1,6 +1,6 @@
-/* Signals. Most only leave a notice, for the loop to take later. Two things
- * can't wait for that: a crash, and a write that is stuck on a stopped line.
- */
+/* Handles signals. Most only set a flag, which the game loop checks later.
+ * Two things can't wait for that: a crash, and a write that is stuck on a
+ * stopped connection. */
 #pragma once
 
 #include <stdbool.h>

@@ -1,11 +1,10 @@
-/* Measures how far away the terminal is, and how fast the line to it is.
+/* Measures the delay to the terminal, and the speed of the connection.
  *
- * The first query goes alone, and its round trip is the distance. Each later
- * one follows some bytes of filler, which show nothing. On a slow line the
- * extra delay grows in step with the filler. A busy terminal is late too, but
- * by amounts that have nothing to do with the filler. So a line counts as
- * slow only when fillers of different sizes agree about its speed, and one
- * more lone query is on time.
+ * We send a query, and time the terminal's answer: that is the delay. Each
+ * later query follows some bytes of filler, which show nothing. On a slow
+ * connection, more filler makes the answer later. A busy terminal is late
+ * too, but not because of the filler. So a connection counts as slow only
+ * when fillers of different sizes give the same speed.
  *
  * This is only the arithmetic. Times are in microseconds. */
 #pragma once

@@ -1,5 +1,5 @@
-/* What the terminal and its line are like. This stands apart from
- * terminal.h because input.h and curses.h both declare a key_name. */
+/* What the terminal and its connection can do. This is not in terminal.h,
+ * because input.h and curses.h both declare a key_name. */
 #pragma once
 
 #include <stdbool.h>
@@ -28,7 +28,8 @@ typedef struct {
     bool line_drawing; /* its alternate character set has frames */
     bool no_reverse;   /* it has neither reverse video nor standout */
     bool double_size;  /* it has the VT100's rows of large letters */
-    /* tmux or screen stands between, and answers in the terminal's place. */
+    /* The game runs inside tmux or screen, which answers our queries
+     * itself. */
     bool multiplexed;
     bool remote;        /* the line is SSH */
     const char *notice; /* something to tell the player once, or NULL */
@@ -37,7 +38,7 @@ typedef struct {
 /* In place of a rate: ask the terminal; never ask, and never pace. */
 enum { BAUD_AUTO = 0, BAUD_OFF = -1 };
 
-/* How much a frame may show, for the line to keep up. */
+/* How much a frame may show, so that a slow connection can keep up. */
 typedef enum { DETAIL_FULL, DETAIL_NO_DECORATION, DETAIL_NO_COLOUR } Detail;
 
 /* What a frame sent. The bytes are an estimate. */

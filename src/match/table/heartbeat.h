@@ -1,8 +1,9 @@
-/* The regular work of each process at a table: all that depends on real time.
+/* The regular work of each player's process in a shared game: everything that
+ * depends on real time.
  *
- * To notice a frozen or dead process, one player writes a roll call to the
- * log, and drops any player who does not answer it. The heartbeat also ends
- * a wait that has lasted too long. In the keeper's process it writes the
+ * To notice a frozen or dead process, one player asks in the shared log who
+ * is there, and drops any player who does not answer. The heartbeat also ends
+ * a wait that has lasted too long. One process, the "keeper", also writes the
  * ticks and plays the bots. */
 #pragma once
 

@@ -1,4 +1,5 @@
-/* The shared games in a store, as seen by someone who is not at the table. */
+/* Lists the shared games, called tables, for someone who has not joined
+ * them. */
 #pragma once
 
 #include "match/table/roster.h"
@@ -34,7 +35,7 @@ bool meeting_peek(TableLog *log, const Store *store, const char *id,
                   Meeting *meeting);
 void meeting_read_the_rest(TableLog *log, Meeting *meeting);
 
-/* A table is wanted while someone is at it or has a save of it. */
+/* A table is kept while someone is playing at it, or has a save of it. */
 void meeting_remove(const Store *store, const char *id);
 void meeting_remove_if_unwanted(const Store *store, const char *id,
                                 int64_t opened_before);

@@ -1,7 +1,8 @@
 /* Lockstep: each player has a copy of the game, and no copy is ever sent.
- * Only notes are sent. Every copy applies the same notes in the same order,
- * so the copies stay the same. For that reason, no code here may read a
- * clock or know whose copy it is working on. */
+ * Players send only short notes, such as a command or a tick. Every copy
+ * applies the same notes in the same order, so the copies stay the same. For
+ * that reason, no code here may read a clock or know whose copy it is working
+ * on. */
 #pragma once
 
 #include "match/table/news.h"

@@ -1,5 +1,5 @@
-/* Opening a table, taking a seat, and leaving. A function that returns a
- * Table returns NULL and a problem if it fails. */
+/* Starting, joining and leaving a shared game, which is called a table. A
+ * function that returns a Table returns NULL and a problem if it fails. */
 #pragma once
 
 #include "match/table/listing.h"

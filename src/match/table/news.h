@@ -1,4 +1,5 @@
-/* What happens at a table that its players should be told about. */
+/* The events of a shared game that its players should be told about, such as
+ * someone joining. */
 #pragma once
 
 #include "store/table_log.h"

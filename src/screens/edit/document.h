@@ -1,4 +1,5 @@
-/* A draft and its file. Nothing here overwrites a text that it hasn't read.
+/* A map that is being edited (a Draft), and its file. Nothing here overwrites
+ * a text that it hasn't read.
  *
  * Beside FILE there may be FILE.unsaved, the recovery file. It holds the
  * draft for as long as that differs from FILE. There may also be backups,

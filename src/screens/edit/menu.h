@@ -1,5 +1,5 @@
-/* The way into the editor from the title: a new map, one of the author's
- * own, or a copy of a built-in one. All are kept in the store's maps. */
+/* The menu that opens the editor on a new map, one of the author's own, or a
+ * copy of a built-in one. All are saved in the user's folder of maps. */
 #pragma once
 
 #include "screens/edit/document.h"

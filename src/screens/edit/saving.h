@@ -1,4 +1,4 @@
-/* What the editor asks and says around a save, and as it closes. */
+/* The editor's questions and messages when it saves or closes. */
 #pragma once
 
 #include "screens/edit/editor.h"

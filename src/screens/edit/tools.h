@@ -14,7 +14,8 @@ static inline bool action_picks_tool(Action action)
     return action >= ACTION_EDIT_ROAD && action < ACTION_EDIT_ROAD + TOOLS;
 }
 
-/* Whether it is laying, carrying or painting. */
+/* Whether the author is in the middle of drawing a road, moving or
+ * painting. */
 static inline bool tools_are_busy(const Hand *hand)
 {
     return hand->trail.count > 0 || hand->pen_down;

@@ -1,6 +1,6 @@
-/* A tick taken apart: its phases run one at a time on a copy of the world,
- * with what each did and cost. The game itself is never left half done, so
- * no save, hash or command ever sees half a tick. */
+/* Runs a tick one phase at a time, and records what each phase did and how
+ * long it took. It works on a copy of the world, so no save, hash or command
+ * ever sees half a tick. */
 #pragma once
 
 #include "render/pen.h"

@@ -69,7 +69,7 @@ void scene_step_phase(Scene *scene);
 /* Whether it has ended, and has been shown long enough to read. */
 bool scene_is_over(const Scene *scene);
 
-/* For the demos. */
+/* The functions below are for the lessons' demonstrations. */
 
 static inline World *scene_world(const Scene *scene)
 {

@@ -1,4 +1,5 @@
-/* The help: how to play, the keys as they are bound, and the codex. */
+/* The help screen: how to play, the player's keys, and the pages of
+ * codex.h. */
 #pragma once
 
 #include "ui/ui.h"

@@ -1,9 +1,8 @@
-/* A game often ends with a boss's death. This holds the results back for the
- * second that it takes to see that. */
+/* A game often ends with a boss's death. This delays the results screen for a
+ * second, so that the player can see it. */
 #pragma once
 
 #include "screens/play/stage.h"
 
-/* Puts `game` in front again until its stage's flashes are over, if one of
- * them is worth it, and then forgets them. */
+/* If an important effect is playing, shows `game` again until it ends. */
 void finale_push(Screen *game, Stage *stage);

@@ -1,5 +1,6 @@
-/* The game screen: a match on a stage. What its keys do depends on the kind
- * of game, and start.h opens it with the right ones. */
+/* The game screen. It joins a Match, which is the live game, to a Stage,
+ * which shows it. What its keys do depends on the mode, and start.h opens it
+ * with the right ones. */
 #pragma once
 
 #include "match/match.h"
@@ -55,7 +56,7 @@ Game *game_push(Ui *ui, const Controls *controls, Session *session, Save save,
  * game_follow_up. */
 Game *game_prepare(Ui *ui, const Controls *controls, Session *session);
 
-/* Closes it, and starts its map afresh. */
+/* Closes the game, and starts its map again. */
 void game_play_again(Game *game);
 
 /* The same for the next map of its pack. */
@@ -70,7 +71,7 @@ int game_find_place(const Game *game, int *rivals);
 /* Gives a command. If it is refused, the player has been told why. */
 bool game_do(Game *game, Command command);
 
-/* Shows the player what has come of the match since it was last asked. */
+/* Shows the player anything new, such as the game's end or a failed save. */
 void game_follow_up(Game *game);
 
 /* Interrupts a `wait` or a `run` from the prompt, if there is one. */

@@ -10,8 +10,8 @@ Phrase hud_speed(const Stage *stage);
 /* The map's name or a boss's health, the wave, lives, gold and speed. */
 void hud_draw_status(const Stage *stage);
 
-/* What the next wave holds, and what calling it now would pay. While an
- * attack is on its way, the warning of that instead. */
+/* Shows the next wave's enemies, and the bonus for starting it now. If an
+ * enemy is about to attack towers, it shows a warning instead. */
 void hud_draw_preview(Stage *stage);
 
 /* The key bar's buttons for pausing and speed. */

@@ -1,5 +1,5 @@
-/* The sidebar's list of who is on the road, which is also the key to the
- * letters and signs on the board. */
+/* The sidebar's list of the enemies on the road. It also explains the letters
+ * and signs on the board. */
 #pragma once
 
 #include "render/pen.h"

@@ -1,4 +1,5 @@
-/* What the game screen has to ask about before it acts. */
+/* The game's menu, and the questions that the game screen asks before it
+ * acts. */
 #pragma once
 
 #include "screens/play/game.h"

@@ -4,8 +4,8 @@
 #include "render/pen.h"
 #include "sim/world.h"
 
-/* Fitting the words costs as much as all the rest of a frame, so the row is
- * kept with what it depends on. All zeroes has none yet. */
+/* Fitting the words takes as long as the rest of a frame, so the row is
+ * cached, with the values that it depends on. A zeroed one is empty. */
 typedef struct {
     const Map *map;
     int wave;

@@ -13,16 +13,16 @@ typedef struct {
 
 typedef ARRAY(Order) Orders;
 
-/* Makes `future`, which is all zeroes, the world as it will be once the
- * queue is bought. The seat has all the gold that it could want there. */
+/* Fills `future`, which must be zeroed, with the world as it will be when the
+ * whole queue is bought. The player has unlimited gold in it. */
 void orders_foresee(const Orders *orders, const World *world, int seat,
                     World *future);
 
 /* What a build or an upgrade would cost now. Any other command is free. */
 int64_t order_price(const World *world, Command command);
 
-/* Whether only time stands in its way: the gold is not there yet, an enemy is
- * on the tile, or the tower is stunned. */
+/* Whether an order only has to wait: for gold, for an enemy to leave the
+ * tile, or for a stun to end. */
 bool order_must_wait(const World *world, Command command);
 
 bool orders_are_for(const Orders *orders, Tile tile);

@@ -1,6 +1,6 @@
-/* The sidebar shares its rows out: to the toolbox, the powers and the
- * details first, and what is left to this wave's damage and the next waves.
- */
+/* Draws the sidebar. The toolbox, the powers and the details get their rows
+ * first. Any rows that are left show this wave's damage and the next
+ * waves. */
 #pragma once
 
 #include "screens/play/stage.h"

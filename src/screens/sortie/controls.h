@@ -1,5 +1,5 @@
-/* Playing Sortie: keys and the mouse to commands, and the pauses that let
- * the player get ready. */
+/* The controls of Sortie, the arcade mode. They turn keys and the mouse into
+ * commands, and pause to let the player get ready. */
 #pragma once
 
 #include "screens/play/game.h"

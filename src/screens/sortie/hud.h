@@ -1,5 +1,5 @@
-/* Sortie on a stage: the status row, the sky with all that is in it, and
- * the sidebar. A player and someone who looks on see the same. */
+/* Draws the screen of Sortie, the arcade mode: the status row, the sky with
+ * all that is in it, and the sidebar. Players and watchers see the same. */
 #pragma once
 
 #include "screens/play/stage.h"

@@ -1,4 +1,4 @@
-/* The result of a game of Sortie, among the best few. */
+/* The results of a game of Sortie, the arcade mode, with the best scores. */
 #pragma once
 
 #include "screens/play/game.h"

@@ -1,5 +1,5 @@
-/* What versus shows in place of the usual status row, and its warnings of
- * what has been sent. */
+/* The status row of a versus match, in which each player has half of the
+ * board. It also warns of enemies that the opponent has sent. */
 #pragma once
 
 #include "screens/play/stage.h"

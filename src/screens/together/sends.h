@@ -1,5 +1,6 @@
-/* The menu of what can be sent in versus. It takes the sidebar's place, and
- * stays open from one send to the next. */
+/* The menu of enemies that a player can pay to send to their opponent in
+ * versus. Each item is a "send". The menu replaces the sidebar, and stays
+ * open after a send. */
 #pragma once
 
 #include "screens/play/game.h"

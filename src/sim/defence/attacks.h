@@ -1,6 +1,6 @@
-/* Enemies' attacks on tiles. Each blow is marked on the board first, and
- * lands later. So the player has time to shield or sell the towers there, or
- * to hurt the attacker enough to cancel it. */
+/* Enemies' attacks on tiles, called blows. Each is marked on the board first,
+ * and lands later. So the player has time to shield or sell the towers there,
+ * or to hurt the attacker enough to cancel it. */
 #pragma once
 
 #include "sim/world.h"

@@ -11,6 +11,7 @@ void change_clear_forest(World *world, Command command);
  * once, so the player can build on it before calling that wave. */
 void change_after_waves(World *world);
 
-/* The wave before which a kind of tower would lose its ground on a tile of
- * the board, or 0 if it never would. */
+/* A later change of the board may remove a tower, as when the tide covers its
+ * tile. Returns the wave at which that would happen, or 0 if it never
+ * would. */
 int change_evicts_at(const World *world, const TowerDef *def, Tile tile);

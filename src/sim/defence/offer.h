@@ -1,6 +1,6 @@
-/* The offers between the battles of a run. After its last wave, a battle
- * stays open while the player chooses a card and then a map. The second
- * choice wins it. */
+/* The choices between the battles of Siege. After its last wave, a battle
+ * continues while the player chooses a card and then a map. It counts as won
+ * after the second choice. */
 #pragma once
 
 #include "sim/command.h"

@@ -1,5 +1,5 @@
-/* Sortie's levels. A level is to Sortie what a wave is to tower defence, so
- * `world->wave` holds its number. That is 0 until the first tick. */
+/* The levels of Sortie, the arcade mode. A level takes the place of a wave,
+ * so `world->wave` holds its number. That is 0 until the first tick. */
 #pragma once
 
 #include "sim/world.h"

@@ -1,5 +1,6 @@
-/* Sortie's monsters. They are enemies on one of two routes that zig-zag down
- * the whole board, so they walk, blink and are hurt as any enemy is. */
+/* The monsters of Sortie, the arcade mode. They are ordinary enemies on one
+ * of two routes that zig-zag down the whole board, so they need no code of
+ * their own to move, hide or be hurt. */
 #pragma once
 
 #include "sim/sortie/level.h"

@@ -1,5 +1,5 @@
-/* Sortie's ship. Its guns are the map's kinds of tower, so their shots need
- * no rules of their own. */
+/* The player's ship in Sortie, the arcade mode. Its guns are defined as
+ * towers, so their shots need no rules of their own. */
 #pragma once
 
 #include "sim/world.h"
