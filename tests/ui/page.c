@@ -119,6 +119,17 @@ TEST(a_dialog_marks_its_choice_too)
     assert_hides("> This");
 }
 
+TEST(tabs_and_the_toolbox_mark_their_choice_too)
+{
+    desk_open();
+    type("\n\t");
+    assert_shows("Normal [Hard]");
+    desk_play(ROAD_MAP);
+    assert_hides(">2");
+    type("bj");
+    assert_shows(">2");
+}
+
 TEST(the_choice_stays_in_view_and_wraps_round)
 {
     Sample *sample = open_sample(60);
@@ -181,8 +192,8 @@ TEST(an_empty_page_says_so_and_can_only_be_closed)
 TEST_EACH(a_long_cell_is_cut_and_never_moves_the_other_columns, 4)
 {
     static char long_name[400];
-    while (strlen(long_name) < 390)
-        strcat(long_name, _i % 2 ? "猫" : "x");
+    for (int i = 0; i < 390; i += 3)
+        memcpy(long_name + i, _i % 2 ? "猫" : "xxx", sizeof "xxx");
     names[1] = long_name;
     Sample *sample = open_sample(3);
     if (_i >= 2)
