@@ -25,7 +25,7 @@ static const char *const AIM_NAMES[] = {"crowd", "best", "ahead", NULL};
     VICTIM("any", ANY, what " all"), \
     VICTIM("slowed", SLOWED, what " slowed"), \
     VICTIM("burning", BURNING, what " burning"), \
-    VICTIM("exposed", EXPOSED, what " exposed"), \
+    VICTIM("exposed", EXPOSED, what " weakened"), \
     VICTIM("whole", WHOLE, what " healthy"), \
     VICTIM("hurt", HURT, what " hurt"), \
     VICTIM("flying", FLYING, what " flyers"), \

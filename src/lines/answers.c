@@ -116,7 +116,9 @@ void answer_map(FILE *out, const World *world)
     say(out, "The board is %d tiles across and %d down. X Y 0 0 is top left.",
         map->width, map->height);
     if (map_is_open(map))
-        say(out, "The entry is at %d %d and the exit at %d %d, %s away.",
+        say(out,
+            "The entry is at %d %d and the exit at %d %d. The path between "
+            "them is %s.",
             map->entry.x, map->entry.y, map->exit.x, map->exit.y,
             counted(maze_steps(&world->maze, map->entry), "step").text);
     for (int i = 0; i < map->routes.count; i++)
@@ -178,7 +180,7 @@ void answer_towers(FILE *out, const World *world)
 
 static void tell_enemy(FILE *out, const World *world, const Enemy *enemy)
 {
-    Phrase traits = phrase_doings(enemy);
+    Phrase traits = phrase_enemy_state(enemy);
     phrase_append(&traits, ", ", phrase_traits(world->map, enemy->def));
     say(out, "%s at %d %d: health %" PRId64 " of %" PRId64 "%s%s.",
         title_of(enemy->def->name).text, enemy->leg.tile.x, enemy->leg.tile.y,
@@ -217,7 +219,7 @@ void answer_look(FILE *out, const World *world, Tile tile)
         : terrain == HILL                  ? "a hill"
                           : terrain_name(world->map, terrain));
     say_if_any(out, phrase_tile_rule(world, tile));
-    say_if_any(out, phrase_tile_fate(world, tile));
+    say_if_any(out, phrase_tile_change(world, tile));
     EACH (const Enemy, enemy, world->enemies)
         if (tile_equal(enemy->leg.tile, tile) &&
             enemy_is_visible(world, enemy))

@@ -77,7 +77,7 @@ void answer_suggest_power(FILE *out, const World *world, int kind)
         say(out, "There is no good tile for %s now.", def->name);
     else
         say(out, "power %s %d %d covers %s as it lands.", def->name, best.x,
-            best.y, phrase_catch(def, most).text);
+            best.y, phrase_reached(def, most).text);
 }
 
 void tell_losses(FILE *out, const Session *session)

@@ -56,7 +56,7 @@ Phrase phrase_tile_rule(const World *world, Tile tile)
                : (Phrase){""};
 }
 
-Phrase phrase_tile_fate(const World *world, Tile tile)
+Phrase phrase_tile_change(const World *world, Tile tile)
 {
     const Forecast *next = &world->forecast;
     Terrain becomes = land_terrain(&next->land, tile);

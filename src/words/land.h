@@ -23,7 +23,7 @@ extern const char RUBBLE_RULE[];
 Phrase phrase_tile_rule(const World *world, Tile tile);
 
 /* "Becomes water at wave 7." Empty if the next change leaves it alone. */
-Phrase phrase_tile_fate(const World *world, Tile tile);
+Phrase phrase_tile_change(const World *world, Tile tile);
 
 /* "Before wave 7: The tide comes in." Empty if no change is left. */
 Phrase phrase_next_change(const World *world);

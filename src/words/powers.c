@@ -61,7 +61,7 @@ int power_seconds_left(const Powers *powers, int kind)
            TICKS_PER_SECOND;
 }
 
-Phrase phrase_catch(const PowerDef *def, int count)
+Phrase phrase_reached(const PowerDef *def, int count)
 {
     return counted(count, power_is_for_towers(def) ? "tower" : "enemy");
 }

@@ -12,4 +12,4 @@ Phrase phrase_power(const PowerDef *def, int damage);
 int power_seconds_left(const Powers *powers, int kind);
 
 /* "3 enemies" or "1 tower": `count` of whatever this power affects. */
-Phrase phrase_catch(const PowerDef *def, int count);
+Phrase phrase_reached(const PowerDef *def, int count);

@@ -112,7 +112,7 @@ Phrase phrase_tricks(const Map *map, const EnemyDef *def)
     return list;
 }
 
-Phrase phrase_doings(const Enemy *enemy)
+Phrase phrase_enemy_state(const Enemy *enemy)
 {
     Phrase list = {""};
     if (enemy->away)

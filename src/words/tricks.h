@@ -10,7 +10,7 @@
 Phrase phrase_tricks(const Map *map, const EnemyDef *def);
 
 /* A list of what one enemy is doing now: "shielded, in phase 2". */
-Phrase phrase_doings(const Enemy *enemy);
+Phrase phrase_enemy_state(const Enemy *enemy);
 
 /* A warning of an attack that will land soon. The screen marks the tiles, so
  * the first is short. The second gives the tile, the time and the radius. */

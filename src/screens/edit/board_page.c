@@ -12,7 +12,7 @@ static const struct {
     Ink ink;
     Glyph glyph;
 } TOOL_INFO[TOOLS] = {
-    {"Road", "From corner to corner. Start on a road to fork it.",
+    {"Road", "From corner to corner. Start on a road to split it.",
      "starts another road here", INK_ROAD, GLYPH_PIP},
     {"Move", "Moves a waypoint or a gate, or bends a road.",
      "picks up what is here", INK_TEXT, GLYPH_BECOMES},
@@ -30,14 +30,14 @@ static const struct {
      "puts the exit here", INK_EXIT, GLYPH_BAR},
     {"Flyers", "Draws a new path for them. With none, they fly straight.",
      "starts the flyers' path here", INK_AIRWAY, GLYPH_AIRWAY},
-    {"Hill", "A tower on it reaches a tile farther.", "paints hills",
-     INK_GROUND, GLYPH_HILL},
+    {"Hill", "A tower on it gets +1 range.", "paints hills", INK_GROUND,
+     GLYPH_HILL},
     {"Forest", "The player pays to clear it.", "paints forest", INK_GROUND,
      GLYPH_TREE},
-    {"Add entry", "One more, on an open map's border.", "adds an entry here",
-     INK_ENTRY, GLYPH_BECOMES},
-    {"Add exit", "One more, on an open map's border.", "adds an exit here",
-     INK_EXIT, GLYPH_BAR},
+    {"Add entry", "An extra one, on an open map's border.",
+     "adds an entry here", INK_ENTRY, GLYPH_BECOMES},
+    {"Add exit", "An extra one, on an open map's border.",
+     "adds an exit here", INK_EXIT, GLYPH_BAR},
 };
 
 /* Dots to count by. In mono they also show where the board ends. */
@@ -202,7 +202,7 @@ static const char *use_here(const Editor *editor)
         return "starts a road here, in place of the entry and exit";
     if (roads_end_at(map, hand->cursor))
         return "continues this road";
-    return map_terrain(map, hand->cursor) == ROAD ? "forks the road here"
+    return map_terrain(map, hand->cursor) == ROAD ? "splits the road here"
                                                   : TOOL_INFO[TOOL_ROAD].use;
 }
 

@@ -134,7 +134,7 @@ static void draw_aim(const Stage *stage, Pen *pen)
     pen->y = MIN(body.y, body.box.y + body.box.height);
     int caught = power_count_reached(world, stage->aimed, stage->cursor);
     pen_write(pen, INK_DIM, "Covers ");
-    pen_wrap(pen, INK_TEXT, "%s", phrase_catch(def, caught).text);
+    pen_wrap(pen, INK_TEXT, "%s", phrase_reached(def, caught).text);
     Refusal why = command_check(world, stage_ghost(stage));
     if (why == ACCEPTED)
         pen_write(pen, INK_GOOD, "%s uses it here",
@@ -160,7 +160,7 @@ static void draw_enemy(const Stage *stage, Pen *pen, const Enemy *enemy)
     if (slowed || enemy->burn_ticks)
         pen_wrap(pen, INK_GOOD, "%s%s", slowed ? "Slowed " : "",
                  enemy->burn_ticks ? "Burning" : "");
-    Phrase doings = phrase_doings(enemy);
+    Phrase doings = phrase_enemy_state(enemy);
     if (*doings.text)
         pen_wrap(pen, INK_BAD, "%s", title_of(doings.text).text);
     Phrase traits = phrase_traits(stage->session->map, def);
@@ -187,7 +187,7 @@ static void draw_tile(const Stage *stage, Pen *pen)
     const Map *map = world->map;
     Tile tile = stage->cursor;
     write_tile_name(stage, pen);
-    Phrase note = phrase_tile_fate(world, tile);
+    Phrase note = phrase_tile_change(world, tile);
     phrase_append(&note, " ", phrase_tile_rule(world, tile));
     if (!map_is_siege(map))
         phrase_append(&note, " ", phrase_hand(map));
