@@ -23,7 +23,8 @@ bool console_open(Console *console, const Options *options)
                          .look = MAX((Palette)options->look, richest)};
     Ui *ui = &console->ui;
     ui_start(ui, &console->store);
-    ui->now = clock_now();
+    /* Whoever has just started the game is looking, and needs no bell. */
+    ui->rang_at = ui->now = clock_now();
     ui->display.forced =
         option_given(options, OPTION_LOOK) ? &console->look : NULL;
     ui->display.ascii = option_given(options, OPTION_ASCII);

@@ -10,6 +10,7 @@ sources += files(
   'key_codes.c',
   'keyboard.c',
   'link.c',
+  'meter.c',
   'pacer.c',
   'painter.c',
   'palette.c',

@@ -55,8 +55,9 @@ static void set_byte_time(Pacer *pacer, int64_t byte_time)
         pacer->detail--;
 }
 
-/* A frame's bytes are only estimated, and with no answers an error would add
- * up for ever, so a tenth of the line is left spare. */
+/* A line may carry less than its speed says, as with two stop bits. With no
+ * answers that would add up for ever, so a tenth of the line is left spare.
+ */
 static void believe(Pacer *pacer, int baud)
 {
     if (baud > 0)
@@ -282,8 +283,8 @@ static void go_on_testing(Pacer *pacer, const Query *query, int64_t now)
     }
 }
 
-/* A frame's bytes are only estimated. An answer shows where the line really
- * is, so that the errors don't add up. */
+/* The line's speed is never known exactly. An answer shows how far the line
+ * really is, so that the errors don't add up. */
 static void correct_free_at(Pacer *pacer, int64_t now)
 {
     int64_t bytes = pacer->unasked;

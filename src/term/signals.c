@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "term/meter.h"
 #include "term/terminfo.h"
 
 #include <errno.h>
@@ -58,6 +59,7 @@ static void on_notice(int number)
 static void on_crash(int number)
 {
     signals_limit_output(true);
+    meter_cancel();
     terminfo_write(crash_text.bytes, crash_text.size);
     terminfo_write(crash_text.more, strlen(crash_text.more));
     tcflush(STDIN_FILENO, TCIFLUSH);

@@ -4,22 +4,27 @@
 #include "term/device.h"
 #include "term/keyboard.h"
 #include "term/link.h"
+#include "term/meter.h"
 #include "term/painter.h"
 #include "term/palette.h"
 #include "term/queries.h"
 #include "term/signals.h"
 
+#include <limits.h>
 #include <unistd.h>
 
 /* How long a frame waits for the answers about the palette. If they come
  * later, the screen is painted again. */
 enum { PALETTE_WAIT = SECOND / 10 };
 
+enum { MOST_PERCENT_UNDER = 300 };
+
 static struct {
     Traits traits;
     Link link;
     Painter painter;
     int baud;
+    int percent_under; /* how far the painter's last estimate fell short */
     bool is_open;
     bool wants_palette;
     bool needs_frame; /* the loop is to be told to draw again */
@@ -126,16 +131,32 @@ static void suspend(void)
     terminal.needs_frame = true;
 }
 
+/* Returns the bytes sent. The painter can only estimate them, so its budget
+ * is cut by as much as its last estimate was too low. */
+static int paint_part(int budget)
+{
+    if (!meter_start())
+        return painter_paint(&terminal.painter, budget);
+    int estimate =
+        painter_paint(&terminal.painter,
+                      (int)(100L * budget / (100 + terminal.percent_under)));
+    int bytes = meter_stop();
+    terminal.percent_under = clamp(
+        100 * (bytes - estimate) / MAX(estimate, 1), 0, MOST_PERCENT_UNDER);
+    return bytes;
+}
+
 static void paint(void)
 {
     if (is_ending() || !terminal.painter.unfinished)
         return;
     /* On a slow line, the wait for a whole frame would delay a key's echo. */
-    int budget = pacer_budget(&terminal.link.pacer);
     bool all_at_once = terminal.detail == DETAIL_FULL;
     if (all_at_once)
         device_hold_picture(true);
-    int bytes = painter_paint(&terminal.painter, budget);
+    int budget = pacer_budget(&terminal.link.pacer);
+    int bytes = budget == INT_MAX ? painter_paint(&terminal.painter, budget)
+                                  : paint_part(budget);
     if (all_at_once)
         device_hold_picture(false);
     link_after_frame(&terminal.link, bytes);

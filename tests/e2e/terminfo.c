@@ -214,6 +214,20 @@ TEST_EACH(a_terminal_that_cannot_ask_for_time_is_given_padding, 2)
 }
 END_TEST
 
+/* This one takes far more bytes than the painter estimates. A busy machine
+ * can only make the game send less. */
+TEST(a_mute_terminal_is_sent_no_more_than_its_speed)
+{
+    Setup setup = {.term = "hp2392", .stty_speed = B9600};
+    int64_t started_at = clock_now();
+    Console *game = seat_play(setup, NULL);
+    AWAIT(game, game->raw.count > 3500);
+    int64_t late = 3500L * SECOND / 960 - (clock_now() - started_at);
+    ck_assert_int_le(late, 3 * SECOND / 2);
+    seat_leave(game);
+}
+END_TEST
+
 /* An ADM-3A wraps as soon as the last column is written, and so would scroll
  * after the last cell. This follows its cursor. */
 static bool would_scroll_an_adm3a(const Console *game)

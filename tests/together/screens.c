@@ -36,6 +36,20 @@ static void start_wave(void)
     console_type(bob, "n");
 }
 
+TEST(the_bell_calls_whoever_waited_for_a_partner)
+{
+    server_open(NULL);
+    ann = connect_as("ann", "coop");
+    await_text(ann, "Waiting for players");
+    seat_linger(ann, 5 * SECOND / 2);
+    ck_assert_ptr_null(strchr(ann->raw.items, '\a'));
+    bob = connect_as("bob", "join ann");
+    await_both(bob, "when you are ready");
+    AWAIT(ann, strchr(ann->raw.items, '\a'));
+    part();
+}
+END_TEST
+
 TEST(a_partners_build_moves_no_ghost_and_closes_no_panel)
 {
     server_open(NULL);

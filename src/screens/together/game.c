@@ -114,6 +114,8 @@ static void take_news(SharedGame *shared, const TableNews *news, int64_t now)
     Game *game = shared->game;
     if (news->type == TABLE_POINTED)
         talk_show_pointer(&shared->chatter, news->seat, news->tile, now);
+    if (news->type == TABLE_JOINED && news->seat != game->stage.seat)
+        ui_call_player(game->stage.ui);
     if (news->type == TABLE_RENAMED)
         memcpy(game->stage.names, game->match.session->seating.names,
                sizeof game->stage.names);
