@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <libgen.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -262,6 +263,19 @@ bool file_make_folders(const char *path, Problems *problems)
 bool file_make_private_folders(const char *path, Problems *problems)
 {
     return make_folders(path, 0700, problems);
+}
+
+static int remove_one(const char *path, const struct stat *status, int type,
+                      struct FTW *walk)
+{
+    (void)status, (void)type, (void)walk;
+    return remove(path);
+}
+
+bool file_remove_tree(const char *path)
+{
+    enum { OPEN_FOLDERS = 4 };
+    return nftw(path, remove_one, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0;
 }
 
 static int by_name(const void *a, const void *b)

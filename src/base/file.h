@@ -67,6 +67,10 @@ bool file_is_same(const char *a, const char *b);
 /* False once an open file has been removed, or replaced by another. */
 bool file_is_at(int fd, const char *path);
 
+/* Removes a folder and all that is in it, and follows no link. False, with
+ * errno, if something is left. */
+bool file_remove_tree(const char *path);
+
 /* Makes the folders that lead to `path`. */
 bool file_make_folders(const char *path, Problems *problems);
 

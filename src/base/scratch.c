@@ -3,23 +3,10 @@
 #include "base/file.h"
 
 #include <fcntl.h>
-#include <ftw.h>
 #include <signal.h>
 #include <sys/select.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-static int remove_one(const char *path, const struct stat *status, int type,
-                      struct FTW *walk)
-{
-    (void)status, (void)type, (void)walk;
-    return remove(path);
-}
-
-bool scratch_remove(const char *path)
-{
-    return nftw(path, remove_one, 4, FTW_DEPTH | FTW_PHYS) == 0;
-}
 
 _Noreturn static void clean_up_after(const char *path, int lifeline)
 {
@@ -34,9 +21,9 @@ _Noreturn static void clean_up_after(const char *path, int lifeline)
     while (read(lifeline, &nothing, 1) > 0)
         continue;
     /* A program that is being killed may still have been writing there. */
-    if (!scratch_remove(path)) {
+    if (!file_remove_tree(path)) {
         sleep(1);
-        scratch_remove(path);
+        file_remove_tree(path);
     }
     _exit(0);
 }

@@ -19,5 +19,3 @@ void scratch_close(Scratch *scratch);
  * it doesn't wait for the disk. */
 bool scratch_write(const char *folder, const char *name, const char *text,
                    Problems *problems);
-
-bool scratch_remove(const char *path);

@@ -8,7 +8,6 @@
 #include "store/ladder.h"
 
 #include <errno.h>
-#include <ftw.h>
 #include <unistd.h>
 
 /* The player can't come back in until presence_leave. */
@@ -143,24 +142,15 @@ bool operator_rename(const Store *store, const char *name, Problems *problems)
                              "your name is being changed", problems);
 }
 
-static int remove_one(const char *path, const struct stat *status, int type,
-                      struct FTW *walk)
-{
-    (void)status, (void)type, (void)walk;
-    return remove(path);
-}
-
 static bool remove_account(Accounts *accounts, const Store *store,
                            const char *unused, Problems *problems)
 {
-    enum { OPEN_FOLDERS = 4 };
     (void)unused;
     accounts_remove(accounts, LINE_ANY, store->player, NULL);
     char *home = store_path(store, STORE_HOME);
-    bool erased =
-        rename_everywhere(store, NULL, problems) &&
-        (nftw(home, remove_one, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0 ||
-         errno == ENOENT || file_failed(problems, home, "remove"));
+    bool erased = rename_everywhere(store, NULL, problems) &&
+                  (file_remove_tree(home) || errno == ENOENT ||
+                   file_failed(problems, home, "remove"));
     free(home);
     return erased;
 }

@@ -253,7 +253,7 @@ void checking_abandon(Checking *checking)
 {
     if (checking->folder) {
         process_stop(&checking->process, 0);
-        scratch_remove(checking->folder);
+        file_remove_tree(checking->folder);
     }
     process_free(&checking->process);
     free(checking->folder);

@@ -88,8 +88,9 @@ static void compile(const void *scratch, void *submissions, int job)
     char *ours = shell_quoted(((const Scratch *)scratch)->path);
     char *binary = shell_quoted(submission->binary);
     char *rest = text_format(
-        "ulimit -t 30; build() { LC_ALL=C ${CC:-cc} -O2 -w -Wfatal-errors "
-        "-I%s -o %s -x c \"$@\" -lm; }; build \"$1\"%s",
+        "ulimit -t 30; export TMPDIR=%s LC_ALL=C; build() { ${CC:-cc} -O2 -w "
+        "-Wfatal-errors -I\"$TMPDIR\" -o %s -x c \"$@\" -lm; }; "
+        "build \"$1\"%s",
         ours, binary,
         submission->is_alone ? "" : " || build ./*.c 2>/dev/null");
     char *command = in_its_folder(submission, rest);

@@ -24,7 +24,7 @@ static bool is_in_word(char character)
     return isalnum((unsigned char)character) || character == '_';
 }
 
-static Tokens tokens_of(const char *text)
+static Tokens tokens_of(const char *text, const char *ignored)
 {
     Tokens tokens = {0};
     while (*text) {
@@ -34,7 +34,8 @@ static Tokens tokens_of(const char *text)
             length = end ? (size_t)(end + 2 - text) : strlen(text);
         } else if (begins(text, "//") || begins(text, "#include")) {
             length = strcspn(text, "\r\n");
-        } else if (!isspace((unsigned char)*text) && !strchr("{}", *text)) {
+        } else if (!isspace((unsigned char)*text) &&
+                   !strchr(ignored, *text)) {
             while (is_in_word(*text) && is_in_word(text[length]))
                 length++;
             ARRAY_PUSH(tokens, (Token){text, length});
@@ -66,10 +67,12 @@ static int first_use(const Tokens *tokens, int i)
 }
 
 static bool alike(const char *our_text, const char *their_text,
-                  bool may_rename)
+                  bool may_be_disguised)
 {
-    Tokens ours = tokens_of(our_text), theirs = tokens_of(their_text);
-    may_rename &= ours.count >= LONG_ANSWER;
+    const char *ignored = may_be_disguised ? "{}" : "";
+    Tokens ours = tokens_of(our_text, ignored);
+    Tokens theirs = tokens_of(their_text, ignored);
+    bool may_rename = may_be_disguised && ours.count >= LONG_ANSWER;
     bool is_alike = ours.count == theirs.count;
     for (int i = 0; is_alike && i < ours.count; i++)
         is_alike = may_rename && is_name(&ours, i) && is_name(&theirs, i)

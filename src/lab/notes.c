@@ -4,16 +4,15 @@ enum { LINE_WIDTH = 76 };
 
 Names notes_lines(const CheckResult *result, int failures)
 {
-    Names lines = names_split(result->notes, "\n");
-    int kept = 0;
-    for (int i = 0; i < lines.count; i++) {
-        failures -= *lines.items[i] == NOTE_HEADING;
-        if (failures >= 0)
-            kept++;
-        else
-            free(lines.items[i]);
+    const char *end = result->notes;
+    while (*end && (*end != NOTE_HEADING || failures-- > 0)) {
+        end += strcspn(end, "\n");
+        end += *end == '\n';
     }
-    lines.count = kept;
+    char *kept =
+        text_format("%.*s", (int)(end - result->notes), result->notes);
+    Names lines = names_split(kept, "\n");
+    free(kept);
     return lines;
 }
 

@@ -12,6 +12,8 @@ set -eu
 
 # glacis reads the compiler's messages, so they must be in English.
 export LC_ALL=C
+# The compiler's own files then go when this folder does.
+export TMPDIR="$PWD"
 # A compiler can be made to work for ever too.
 # shellcheck disable=SC3045 # every shell that matters has these
 { ulimit -t 20; ulimit -v 1500000; } 2>/dev/null || true

@@ -31,7 +31,7 @@ static const char *tip(const char *targets, const char *got,
         i++;
     if (got[i] == 'F' && targets[i] != 'T')
         return "It fired with no target.";
-    if (!memchr(right, 'F', (size_t)i))
+    if (i == 0 || !memchr(right, 'F', (size_t)i))
         return "A new tower is ready: it fires as soon as it has a target. "
                "Keep the count in tower->wait, as each tower needs its own.";
     if (got[i] == 'F')

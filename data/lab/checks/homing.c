@@ -69,7 +69,7 @@ void scene_play(bool is_answer)
         Point enemy = {1.25, frame < 45 ? 7.5 : 1.5};
         if (age == 0)
             shot = (Shot){.at = tower,
-                          .angle = frame < 45 ? 1.2 : -0.6,
+                          .angle = frame < 45 ? 1.2 : -1.2,
                           .speed = 0.42,
                           .reach = 99};
         bool has_hit = hit(shot.at, 0.2, enemy, 0.5);

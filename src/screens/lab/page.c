@@ -6,7 +6,7 @@
 
 enum {
     LIST_WIDTH = 15,
-    SCENE_GAP = 2,
+    SCENE_GAP = 3,
     FRAME_TIME = SECOND / FRAMES_A_SECOND,
 };
 
@@ -155,6 +155,11 @@ static void draw_scenes(const LabPage *lab, Pen *pen)
     pen_wrap(&left, ink_of(file->result.verdict), "Your code");
     pen_wrap(&right, INK_GOOD, "What should happen");
     pen->y = left.y + SCENE_ROWS;
+    if (pen->look.palette !=
+        RICH) /* the scenes have no colour of their own */
+        canvas_fill(pen->canvas, (Box){right.x - 2, right.y, 1, SCENE_ROWS},
+                    look_rule(pen->look, TO_NORTH | TO_SOUTH),
+                    look_style(pen->look, INK_RULE));
     if (answer->count == 0)
         return;
     int64_t shown = (lab->page.ui->now - lab->scene_start) / FRAME_TIME;
