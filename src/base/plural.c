@@ -19,18 +19,16 @@ static const Forms WORDS[] = {
     {"undead", "undead"}, {"larva", "larvae"}};
 
 /* The first ending that fits is used, so exceptions come before their rule.
- * A name that ends in -ed is an adjective, such as "armoured", and one that
- * ends in -s is plural already, such as "spikes". */
+ * A name that ends in -s is plural already, such as "spikes". */
 static const Forms ENDINGS[] = {
     {"fish", "fish"},   {"sheep", "sheep"}, {"deer", "deer"},
     {"folk", "folk"},   {"man", "men"},     {"ife", "ives"},
     {"lf", "lves"},     {"arf", "arves"},   {"thief", "thieves"},
-    {"leaf", "leaves"}, {"eed", "eeds"},    {"ed", "ed"},
-    {"ss", "sses"},     {"us", "uses"},     {"is", "ises"},
-    {"s", "s"},         {"arch", "archs"},  {"ch", "ches"},
-    {"sh", "shes"},     {"x", "xes"},       {"z", "zes"},
-    {"ay", "ays"},      {"ey", "eys"},      {"oy", "oys"},
-    {"uy", "uys"},      {"y", "ies"}};
+    {"leaf", "leaves"}, {"ss", "sses"},     {"us", "uses"},
+    {"is", "ises"},     {"s", "s"},         {"arch", "archs"},
+    {"ch", "ches"},     {"sh", "shes"},     {"x", "xes"},
+    {"z", "zes"},       {"ay", "ays"},      {"ey", "eys"},
+    {"oy", "oys"},      {"uy", "uys"},      {"y", "ies"}};
 
 static bool is_letter(char byte)
 {
@@ -48,8 +46,18 @@ static Phrase with_ending(const char *noun, const char *tail, Forms forms)
                   forms.many + same);
 }
 
+/* An adjective, such as "armoured", needs a noun after it. */
+static bool is_adjective(const char *noun)
+{
+    size_t length = strlen(noun);
+    return length > 4 && strcmp(noun + length - 2, "ed") == 0 &&
+           noun[length - 3] != 'e';
+}
+
 Phrase plural_of(const char *noun)
 {
+    if (is_adjective(noun))
+        return phrase("%s ones", noun);
     const char *end = strchr(noun, '\0'), *word = end;
     while (word > noun && is_letter(word[-1]))
         word--;
@@ -81,5 +89,6 @@ Phrase with_article(const char *noun)
 {
     bool is_vowel = *noun && strchr("aeiouAEIOU", *noun) &&
                     strncasecmp(noun, "uni", 3) != 0;
-    return phrase("%s %s", is_vowel ? "an" : "a", noun);
+    return phrase(is_adjective(noun) ? "%s %s one" : "%s %s",
+                  is_vowel ? "an" : "a", noun);
 }

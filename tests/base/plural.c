@@ -22,7 +22,7 @@ static const char *const PLURALS[][2] = {{"ghost", "ghosts"},
                                          {"fox", "foxes"},
                                          {"bowman", "bowmen"},
                                          {"shaman", "shamans"},
-                                         {"armoured", "armoured"},
+                                         {"armoured", "armoured ones"},
                                          {"steed", "steeds"},
                                          {"spikes", "spikes"},
                                          {"\u9b3c", "\u9b3c"},
@@ -43,6 +43,7 @@ TEST(only_a_count_of_one_is_singular)
 TEST(the_article_suits_the_first_sound)
 {
     expect(with_article("walker"), "a walker");
+    expect(with_article("armoured"), "an armoured one");
     expect(with_article("Ogre"), "an Ogre");
     expect(with_article("unicorn"), "a unicorn");
 }
