@@ -1,5 +1,5 @@
-/* A private folder under $TMPDIR, which goes when this process does, however
- * abruptly: a cleaner process waits for that, and then removes it. */
+/* A private temporary folder under $TMPDIR. It is removed when this process
+ * ends, even by a crash, because a second process waits to clean it up. */
 #pragma once
 
 #include "base/problems.h"

@@ -1,4 +1,5 @@
-/* Where one player's files go. glacis-files(5) draws the tree. */
+/* A Store knows the folders where one player's saves, scores and settings go.
+ * glacis-files(5) lists them. */
 #pragma once
 
 #include "base/names.h"

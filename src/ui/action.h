@@ -5,7 +5,8 @@
 #include "base/input.h"
 #include "sim/map.h"
 
-/* Where a key works. Two actions may share one if their scopes don't meet. */
+/* The scopes are the kinds of screen on which a key works. Two actions may
+ * share a key if they have no scope in common. */
 enum {
     IN_MENU = 1,
     IN_GAME = 2,
@@ -164,8 +165,8 @@ bool keymap_has(const Keymap *keymap, Action action, int key);
 /* What a key does in any of these scopes, or ACTION_NONE. */
 Action keymap_action(const Keymap *keymap, int scopes, int key);
 
-/* Gives an action one more key, or if it has the most, another last one.
- * Any action that would clash loses that key. */
+/* Gives an action one more key. If it has no room for more, this replaces its
+ * last key. Any action that would clash loses that key. */
 void keymap_bind(Keymap *keymap, Action action, int key);
 
 /* The name of an action's first key. */

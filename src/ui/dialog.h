@@ -1,5 +1,5 @@
-/* Questions, asked over the screen that wants the answer. Time stops for
- * that screen. If the player cancels, `answer` is not called. */
+/* Dialogs: boxes that ask a question on top of another screen. That screen
+ * waits. If the player cancels, it gets no answer. */
 #pragma once
 
 #include "ui/ui.h"
@@ -14,9 +14,9 @@ Dialog *dialog_open(Ui *ui, Screen *asker, const char *title,
 void dialog_add(Dialog *dialog, int value, const char *format, ...)
     PRINTF_LIKE(3);
 
-/* An asker for a question that no screen owns. It is a zeroed struct of
- * `size` that begins with a Screen, and keeps what the answer will need. It
- * draws nothing, and closes when the question does. */
+/* Makes an invisible screen to receive the answer, for a question that no
+ * real screen asks. It is a zeroed struct of `size` that begins with a
+ * Screen, and can hold what the answer needs. It closes with the question. */
 void *dialog_asker(Ui *ui, size_t size);
 
 /* A box with a text and an OK button. */

@@ -18,7 +18,7 @@ Pen side_pen(Ui *ui);
 /* A pen for the message row. It draws nothing while a message is there. */
 Pen hint_pen(Ui *ui);
 
-/* A row that begins a part of the sidebar: a title, and then a rule. */
+/* A row that begins a part of the sidebar: a title, and then a line. */
 void section(Pen *pen, const char *title);
 
 /* Writes an action's key and a label, and makes them clickable. Writes

@@ -1,5 +1,5 @@
-/* The page from which a run of Siege begins: the rank, today's siege, and
- * the cards that the player has seen. */
+/* The menu that starts a run of Siege. It offers the rank (difficulty),
+ * today's siege, and a list of the cards that the player has seen. */
 #pragma once
 
 #include "session/session.h"
@@ -10,9 +10,9 @@
 
 void siege_menu_open(Ui *ui);
 
-/* Plays a new run, which it takes over. If it is a daily siege and the
- * player's ranked try at it is unfinished, that try continues instead. A
- * practice run would show them what is still to come. */
+/* Plays a new run, and frees it later. If the player has an unfinished ranked
+ * try at the same daily siege, that continues instead, since a practice run
+ * would reveal what is coming. */
 void siege_play(Ui *ui, Session *session);
 
 /* Does the same with today's siege, at rank 0. */

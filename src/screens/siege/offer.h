@@ -1,5 +1,5 @@
-/* Between the battles of a run: one of three cards, and then one of two
- * fronts. */
+/* The screens between the battles of Siege: choose one of three cards, and
+ * then one of two maps. */
 #pragma once
 
 #include "screens/play/game.h"
