@@ -89,11 +89,14 @@ static void plan_save(Match *match)
     if (is_only_copy && (world->wave != match->wave ||
                          world->running_waves.count != match->running_waves))
         save_within(match, AFTER_NEXT_FRAME);
-    /* So that killing the process can't win a life back. */
-    if (is_only_copy && world->lives < match->lives)
+    /* So that killing the process can't win a life back. A map with
+     * thousands of lives would save all the time, so the loss must be 1%. */
+    if (is_only_copy && match->lives - world->lives > world->lives / 100) {
         save_within(match, SECOND / 4);
+        match->lives = world->lives;
+    }
+    match->lives = MAX(match->lives, world->lives);
     match->commands = match->session->log.count;
-    match->lives = world->lives;
     match->wave = world->wave;
     match->running_waves = world->running_waves.count;
 }
