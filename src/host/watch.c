@@ -3,7 +3,7 @@
 #include "host/presence.h"
 #include "screens/play/cards_page.h"
 #include "screens/play/details.h"
-#include "screens/play/kinds.h"
+#include "screens/play/mode_screen.h"
 #include "store/journal.h"
 #include "ui/widgets.h"
 
@@ -123,9 +123,9 @@ static const char *news_of(const Watcher *watcher)
 static void draw_game(Watcher *watcher, Ui *ui)
 {
     enum { SPEED_WIDTH = 12 }; /* the journal doesn't give the speed */
-    const Appearance *appearance = appearance_of(watcher->screen.map->kind);
-    appearance->draw(&watcher->stage);
-    appearance->draw_preview(&watcher->stage);
+    const ModeScreen *mode = mode_screen(watcher->screen.map);
+    mode->draw(&watcher->stage);
+    mode->draw_preview(&watcher->stage);
     Pen pen = ui_pen(ui, ui->layout.status);
     pen = pen_column(&pen, pen.box.width - SPEED_WIDTH - 1, SPEED_WIDTH);
     pen_paper(&pen, pen.box, INK_BAR);

@@ -2,7 +2,7 @@
 
 #include "host/presence.h"
 #include "host/watch.h"
-#include "screens/play/kinds.h"
+#include "screens/menus/game_label.h"
 #include "ui/page.h"
 
 typedef struct {

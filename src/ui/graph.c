@@ -12,8 +12,11 @@ void graph_draw(Pen *pen, const GraphBar *bars, int count, int64_t top,
     for (int row = rows - 1; row >= 0; row--, pen_next_row(pen)) {
         for (int i = MAX(count - pen->box.width, 0); i < count; i++) {
             int eighths = scaled(bars[i].value, top, 8 * rows) - 8 * row;
-            pen_put(pen, bars[i].ink,
-                    look_column(pen->look, clamp(eighths, 0, 8)));
+            if (eighths == 0 && row == 0)
+                pen_glyph(pen, INK_DIM, GLYPH_NO_BAR);
+            else
+                pen_put(pen, bars[i].ink,
+                        look_column(pen->look, clamp(eighths, 0, 8)));
         }
     }
 }

@@ -280,8 +280,7 @@ TEST(a_rewind_can_go_to_before_the_spending_that_lost_the_wave)
         run_ticks(1000);
         if (from_menu)
             click("Rewind to an earlier wave");
-        click(from_menu ? "before building for 2"
-                        : "before you built for it");
+        click(from_menu ? "before building for 2" : "before you built");
         assert_shows("Wave 1/3");
         ck_assert_int_eq(desk_world()->towers.count, 0);
         ck_assert_int_eq(desk_world()->gold, gold);

@@ -139,7 +139,7 @@ TEST(the_runs_of_a_rank_share_a_leaderboard)
 {
     begin("1");
     lose();
-    assert_shows("ranked 1 of 1");
+    assert_shows("place 1 of 1");
     begin("2");
     lose();
     assert_shows(" of 2");

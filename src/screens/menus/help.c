@@ -4,7 +4,7 @@
 #include "content/embedded.h"
 #include "render/pieces.h"
 #include "screens/menus/codex.h"
-#include "screens/play/kinds.h"
+#include "screens/play/mode_screen.h"
 #include "session/language.h"
 #include "sim/rules.h"
 #include "sim/tower.h"
@@ -328,7 +328,7 @@ void help_toggle(Ui *ui)
         help->screen.map = help->own_map =
             must_have(catalog_open(SKIRMISH_FILES[0].name, &none));
     help->scope = top->ops->scope == IN_MENU
-                      ? appearance_of(help->screen.map->kind)->scope
+                      ? mode_screen(help->screen.map)->scope
                       : top->ops->scope;
     Topic topic =
         top->ops->topic ? top->ops->topic(top) : (Topic){.kind = TOPIC_NONE};

@@ -1,7 +1,7 @@
 #include "screens/menus/records.h"
 
+#include "screens/menus/game_label.h"
 #include "screens/menus/resume.h"
-#include "screens/play/kinds.h"
 #include "screens/play/replay.h"
 #include "session/trace.h"
 #include "ui/dialog.h"
@@ -16,8 +16,7 @@ typedef struct {
 void records_name_rounds(Page *page, const Summary *game)
 {
     enum { WAVE_COLUMN = 3 };
-    page->type.columns[WAVE_COLUMN].heading =
-        appearance_of(game->kind)->round;
+    page->type.columns[WAVE_COLUMN].heading = summary_mode(game)->round;
 }
 
 static void write_outcome(Pen *pen, const Summary *game)
@@ -30,8 +29,8 @@ static void write_outcome(Pen *pen, const Summary *game)
                                          : OUTCOME_NAMES[game->outcome]);
     else if (game->stars)
         pen_meter(pen, INK_GOLD, GLYPH_STAR, game->stars,
-                  appearance_of(game->kind)->stars);
-    else if (game->outcome == LOST && appearance_of(game->kind)->winnable)
+                  summary_mode(game)->stars);
+    else if (game->outcome == LOST && !summary_mode(game)->is_endless)
         pen_write(pen, INK_BAD, "lost");
 }
 

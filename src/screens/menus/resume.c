@@ -1,6 +1,5 @@
 #include "screens/menus/resume.h"
 
-#include "screens/play/kinds.h"
 #include "screens/play/start.h"
 #include "ui/dialog.h"
 #include "words/phrases.h"
@@ -58,7 +57,7 @@ void resume_listed(Ui *ui, const Listing *listing)
             phrase("%s\n\nThe file will not be changed.", listing->fault),
             listing->has_copy
                 ? phrase("Open the previous good copy, at %s %d",
-                         appearance_of(listing->summary.kind)->round,
+                         summary_mode(&listing->summary)->round,
                          listing->summary.wave)
                 : (Phrase){""});
     else if (listing->holder)

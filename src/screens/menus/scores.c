@@ -1,8 +1,8 @@
 #include "screens/menus/scores.h"
 
 #include "content/catalog.h"
+#include "screens/menus/game_label.h"
 #include "screens/menus/records.h"
-#include "screens/play/kinds.h"
 #include "store/boards.h"
 #include "ui/dialog.h"
 
@@ -57,7 +57,7 @@ static void draw_heading(void *self, Pen *pen)
     const Summary *game = &scores->best.game;
     if (scores->boards.all.count == 0)
         return;
-    pen_write(pen, INK_STRONG, "%s", billing_of(game).text);
+    pen_write(pen, INK_STRONG, "%s", game_label(game).text);
     /* A generated map's name doesn't say which day or seed it is. */
     if (catalog_is_generated(summary_board(game->map)))
         pen_write(pen, INK_DIM, "  %s", game->map);

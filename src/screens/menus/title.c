@@ -4,13 +4,13 @@
 #include "bot/bot.h"
 #include "content/catalog.h"
 #include "content/embedded.h"
+#include "screens/menus/game_label.h"
 #include "screens/menus/help.h"
 #include "screens/menus/maps.h"
 #include "screens/menus/records.h"
 #include "screens/menus/resume.h"
 #include "screens/menus/scores.h"
 #include "screens/menus/settings.h"
-#include "screens/play/kinds.h"
 #include "screens/play/stage.h"
 #include "screens/play/start.h"
 #include "screens/siege/menu.h"
@@ -209,8 +209,8 @@ static Phrase hint(const void *self, int row)
         return phrase("%s", page->items[row].about);
     if (!*game->name)
         return (Phrase){""};
-    return phrase("%s: %s %d, with %s.", billing_of(game).text,
-                  appearance_of(game->kind)->round, game->wave,
+    return phrase("%s: %s %d, with %s.", game_label(game).text,
+                  summary_mode(game)->round, game->wave,
                   counted(game->lives, "life").text);
 }
 

@@ -7,15 +7,11 @@
 #include "screens/play/hints.h"
 #include "screens/play/hud.h"
 #include "screens/play/menu.h"
-#include "screens/play/results.h"
-#include "screens/siege/offer.h"
-#include "screens/siege/story_page.h"
-#include "screens/together/results.h"
+#include "screens/play/mode_screen.h"
 #include "screens/together/sends.h"
 #include "sim/defence/offer.h"
 #include "sim/defence/power.h"
 #include "sim/enemy.h"
-#include "sim/wave.h"
 #include "ui/widgets.h"
 #include "words/refusals.h"
 
@@ -118,8 +114,7 @@ static bool aim_at_enemy(Stage *stage, Action action)
         Tile tile = tile_of(enemy_position(enemy));
         if (map_has_tile(world->map, tile) &&
             enemy_is_visible(world, enemy) &&
-            (!map_is_versus(world->map) ||
-             map_side_of(world->map, tile) == stage->seat) &&
+            map_side_of(world->map, tile) == stage_side(stage) &&
             !tile_equal(tile, stage->cursor)) {
             stage->cursor = tile;
             break;
@@ -206,18 +201,6 @@ static void command_tower(Game *game, Action action)
     stage->pinned = stage->pinned && stage_tower(stage);
 }
 
-static void open_results(Game *game)
-{
-    if (offer_is_open(stage_world(&game->stage)))
-        offer_open(game);
-    else if (map_is_siege(game->screen.map))
-        story_page_open(game);
-    else if (map_is_versus(game->screen.map))
-        versus_results_open(game);
-    else
-        results_open(game);
-}
-
 static bool is_decided(const Game *game)
 {
     return game->match.ended || offer_is_open(stage_world(&game->stage));
@@ -229,7 +212,7 @@ static void play(Game *game, Act act)
     case ACTION_TILE:
     case ACTION_SELECT:
         if (is_decided(game))
-            open_results(game);
+            mode_screen(game->screen.map)->open_results(game);
         else
             select_tile(game, act.action == ACTION_TILE);
         break;
@@ -324,35 +307,34 @@ static void draw_keys(const Game *game)
 {
     const Stage *stage = &game->stage;
     Ui *ui = stage->ui;
+    const Map *map = game->screen.map;
     Pen pen = key_bar(ui);
     if (cancel_leaves(game))
         button(ui, &pen, ACTION_CANCEL, "editor");
     if (is_decided(game)) {
         button(ui, &pen, ACTION_SELECT,
                game->match.ended ? "results" : "choose");
-        if (!map_is_siege(game->screen.map) &&
-            !map_is_versus(game->screen.map))
+        if (command_is_in(map, COMMAND_REWIND))
             button(ui, &pen, ACTION_REWIND, "rewind");
     } else {
         draw_context_keys(game, &pen);
-        bool is_versus = map_is_versus(game->screen.map);
-        if (is_versus)
+        if (command_is_in(map, COMMAND_SEND))
             button(ui, &pen, ACTION_SEND, "send");
-        if (is_versus ? stage_world(stage)->wave == 0
-                      : wave_remains(stage_world(stage)))
+        Command call = {COMMAND_WAVE, .seat = stage->seat};
+        if (command_check(stage_world(stage), call) != REFUSED_WAVES)
             button(ui, &pen, ACTION_WAVE, stage->roster ? "ready" : "wave");
         if (stage->roster) {
             button(ui, &pen, ACTION_SAY, "chat");
             button(ui, &pen, ACTION_POINT, "point");
         }
-        if (!stage->roster || !is_versus ||
+        if (!stage->roster || map_sides(map) == 1 ||
             roster_count(stage->roster, SEAT_BOT))
             hud_time_buttons(stage, &pen);
     }
     button(ui, &pen, ACTION_MENU, "menu");
-    if (game_has_cards(game->screen.map))
+    if (game_has_cards(map))
         button(ui, &pen, ACTION_CARDS, "cards");
-    if (!map_is_versus(game->screen.map) &&
+    if (command_is_in(map, COMMAND_UNDO) &&
         session_undoable(stage->session, stage->seat) >= 0)
         button(ui, &pen, ACTION_UNDO, "undo");
     button(ui, &pen, ACTION_WAVES, "waves");
@@ -390,5 +372,4 @@ static Phrase advice(const Game *game)
 const Controls DEFENCE_CONTROLS = {.begin = begin,
                                    .act = take_act,
                                    .draw_keys = draw_keys,
-                                   .advice = advice,
-                                   .open_results = open_results};
+                                   .advice = advice};

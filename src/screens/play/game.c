@@ -2,7 +2,7 @@
 
 #include "screens/play/details.h"
 #include "screens/play/finale.h"
-#include "screens/play/kinds.h"
+#include "screens/play/mode_screen.h"
 #include "screens/play/safety_pause.h"
 #include "session/safety.h"
 #include "session/trace.h"
@@ -66,7 +66,7 @@ void game_follow_up(Game *game)
         stage_put_back(stage);
         stage->orders.count = 0;
         game->browsing = false;
-        game->controls->open_results(game);
+        mode_screen(game->screen.map)->open_results(game);
         finale_push(&game->screen, stage);
     }
     buy_orders(game);
@@ -199,8 +199,8 @@ static void draw_standing_message(const Game *game, Ui *ui)
 static void draw(Screen *screen, Ui *ui)
 {
     Game *game = (Game *)screen;
-    appearance_of(screen->map->kind)->draw(&game->stage);
-    appearance_of(screen->map->kind)->draw_preview(&game->stage);
+    mode_screen(screen->map)->draw(&game->stage);
+    mode_screen(screen->map)->draw_preview(&game->stage);
     if (!*ui->message.text)
         draw_standing_message(game, ui);
     game->controls->draw_keys(game);
@@ -291,18 +291,6 @@ static void close_game(Screen *screen, Ui *ui)
         ui_say_lasting(ui, INK_BAD, "That game could not be saved.");
 }
 
-int game_find_place(const Game *game, int *rivals)
-{
-    const World *world = stage_world(&game->stage);
-    Boards boards;
-    int place = boards_load_rivals(game->stage.ui->store, world->map,
-                                   world->difficulty,
-                                   game->match.save.finished, &boards);
-    *rivals = boards.page.count;
-    boards_free(&boards);
-    return place + 1;
-}
-
 static void recall_scores(Game *game, const Store *store)
 {
     const World *world = stage_world(&game->stage);
@@ -327,19 +315,19 @@ Game *game_prepare(Ui *ui, const Controls *controls, Session *session)
                                   .confirm_quit = confirm_quit,
                                   .topic = topic,
                                   .close = close_game};
-    const Appearance *appearance = appearance_of(session->map->kind);
+    const ModeScreen *mode = mode_screen(session->map);
     Game *game = ui_push(ui, &OPS, sizeof *game);
     game->controls = controls;
     game->opened_at = ui->now;
     game->ops = OPS;
-    game->ops.scope = appearance->scope;
+    game->ops.scope = mode->scope;
     game->ops.act = controls->act;
     game->screen.ops = &game->ops;
     game->screen.map = session->map;
     game->screen.played = &game->match;
     stage_start(&game->stage, ui, session);
     game->stage.playable = true;
-    game->stage.pause = appearance->pause;
+    game->stage.pause = mode->pause;
     recall_scores(game, ui->store);
     return game;
 }

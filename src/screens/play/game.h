@@ -9,14 +9,13 @@
 typedef struct Game Game;
 
 /* How a kind of game is played. The first three may be NULL. */
-typedef struct {
+typedef struct Controls {
     void (*begin)(Game *game);  /* a new game has opened */
     void (*on_top)(Game *game); /* it has come to the top */
     bool (*may_tick)(Game *game);
     void (*act)(Screen *screen, Ui *ui, Act act);
     void (*draw_keys)(const Game *game);
     Phrase (*advice)(const Game *game); /* for an empty message row */
-    void (*open_results)(Game *game); /* of the game, or of a run's battle */
     /* Only a game at a table has these: see together/game.h. */
     void (*on_suspend)(Game *game);
     void (*play_again)(Game *game);
@@ -64,9 +63,6 @@ void game_play_next(Game *game);
 
 /* To the title, or from a trial to the editor. */
 void game_leave(Game *game);
-
-/* Its place on its leaderboard, from 1, among `rivals`. 0 if it has none. */
-int game_find_place(const Game *game, int *rivals);
 
 /* Gives a command. If it is refused, the player has been told why. */
 bool game_do(Game *game, Command command);

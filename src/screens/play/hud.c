@@ -54,7 +54,7 @@ Phrase hud_speed(const Stage *stage)
                : phrase("%dx", stage->pace / PACE_NORMAL);
 }
 
-static Pen draw_figures(const Stage *stage)
+Pen hud_draw_figures(const Stage *stage)
 {
     const World *world = stage_world(stage);
     Pen pen = title_bar(stage->ui, "");
@@ -68,7 +68,7 @@ static Pen draw_figures(const Stage *stage)
     pen_tab(&pen, 28 + 3 * spare);
     pen_write(&pen, INK_LIVES, "Lives %s", figure(world->lives).text);
     pen_tab(&pen, 38 + 4 * spare);
-    if (map_is_coop(world->map))
+    if (map_seats(world->map) > 1)
         seat_badge(&pen, stage->seat);
     pen_write(&pen, INK_GOLD, "Gold %s", figure(stage_gold(stage)).text);
     pen_tab(&pen, 50 + 5 * spare);
@@ -76,16 +76,13 @@ static Pen draw_figures(const Stage *stage)
     return pen;
 }
 
-void hud_draw_status(const Stage *stage)
+void hud_draw_speed(const Stage *stage, Pen pen)
 {
-    const World *world = stage_world(stage);
-    Pen pen = map_is_versus(world->map) ? halves_draw_status(stage)
-                                        : draw_figures(stage);
     if (stage->paused)
         pen_right(&pen, INK_STRONG, "Paused %s", hud_speed(stage).text);
     else
         pen_right(&pen, INK_DIM, "%s %s",
-                  world->auto_start ? "Auto" : "Speed",
+                  stage_world(stage)->auto_start ? "Auto" : "Speed",
                   hud_speed(stage).text);
 }
 
@@ -104,7 +101,7 @@ static void write_offer(const Stage *stage, Pen *pen)
     const World *world = stage_world(stage);
     int64_t bonus = stage->playable ? wave_early_bonus(world) : 0;
     Phrase offer;
-    if (map_is_versus(world->map) && world->wave > 0)
+    if (map_mode(world->map)->has_timed_waves && world->wave > 0)
         offer = phrase("in %ds",
                        (versus_ticks_to_wave(world) + TICKS_PER_SECOND - 1) /
                            TICKS_PER_SECOND);
@@ -138,7 +135,7 @@ void hud_draw_preview(Stage *stage)
         return;
     }
     ui_clickable(ui, pen.box, ACTION_WAVES, 0);
-    if (!wave_remains(world) && !map_is_versus(world->map)) {
+    if (!wave_remains(world)) {
         pen_write(&pen, INK_DIM, "This is the last wave.");
         return;
     }

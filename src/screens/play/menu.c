@@ -3,7 +3,7 @@
 #include "base/plural.h"
 #include "match/shared.h"
 #include "screens/menus/settings.h"
-#include "screens/play/kinds.h"
+#include "screens/play/mode_screen.h"
 #include "ui/dialog.h"
 #include "ui/prompt.h"
 #include "words/phrases.h"
@@ -107,7 +107,7 @@ static void obey(Screen *screen, Ui *ui, const char *text)
 void game_ask_command(Game *game)
 {
     prompt_open(game->stage.ui, &game->screen, ":",
-                appearance_of(game->screen.map->kind)->commands, obey);
+                mode_screen(game->screen.map)->prompt_hint, obey);
 }
 
 void game_toggle_auto(Game *game)
@@ -162,10 +162,10 @@ void game_menu_open(Game *game)
         dialog_add(dialog, UNDO, "Undo");
     if (command_is_in(world->map, COMMAND_REWIND))
         dialog_add(dialog, REWIND, "Rewind to a wave");
-    if (world->map->kind == DEFENCE && !is_shared)
+    if (command_is_in(world->map, COMMAND_WAVE) && !is_shared)
         dialog_add(dialog, AUTO, "Turn auto-start %s",
                    world->auto_start ? "off" : "on");
-    if (map_is_versus(world->map) && world->outcome == OPEN)
+    if (command_is_in(world->map, COMMAND_RESIGN) && world->outcome == OPEN)
         dialog_add(dialog, RESIGN, "Resign");
     dialog_add(dialog, COMMAND, "Type a command");
     dialog_add(dialog, SETTINGS, "Settings");

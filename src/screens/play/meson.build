@@ -10,9 +10,9 @@ sources += files(
   'hints.c',
   'hud.c',
   'next_wave.c',
-  'kinds.c',
   'legend.c',
   'menu.c',
+  'modes.c',
   'orders.c',
   'replay.c',
   'results.c',
@@ -22,5 +22,6 @@ sources += files(
   'start.c',
   'toolbox.c',
   'tower_panel.c',
+  'wave_results.c',
   'waves_page.c',
 )

@@ -2,7 +2,7 @@
 
 #include "screens/play/details.h"
 #include "screens/play/hud.h"
-#include "screens/play/kinds.h"
+#include "screens/play/mode_screen.h"
 #include "screens/play/start.h"
 #include "session/replay.h"
 #include "session/trace.h"
@@ -130,7 +130,7 @@ static void go_to(Screen *screen, Ui *ui, const char *text)
 static void take_over(ReplayScreen *viewer, Ui *ui)
 {
     Session *session = viewer->stage.session;
-    if (map_is_siege(session->map)) {
+    if (map_mode(session->map)->bans_going_back) {
         ui_say(ui, INK_BAD,
                "A run can't be taken over: Siege has no rewind.");
         return;
@@ -147,7 +147,7 @@ static void take_over(ReplayScreen *viewer, Ui *ui)
         return;
     game->stage.paused = true;
     ui_say(ui, INK_TEXT, "The game is yours from here. %s resumes.",
-           ui_key(ui, appearance_of(session->map->kind)->pause).text);
+           ui_key(ui, mode_screen(session->map)->pause).text);
 }
 
 static void act(Screen *screen, Ui *ui, Act act)
@@ -200,7 +200,7 @@ static void draw(Screen *screen, Ui *ui)
 {
     ReplayScreen *viewer = (ReplayScreen *)screen;
     Stage *stage = &viewer->stage;
-    appearance_of(screen->map->kind)->draw(stage);
+    mode_screen(screen->map)->draw(stage);
     draw_timeline(viewer, ui);
     Outcome outcome = outcome_for(stage_world(stage), stage->seat);
     Pen pen = ui_pen(ui, ui->layout.message);
@@ -212,7 +212,7 @@ static void draw(Screen *screen, Ui *ui)
     pen = key_bar(ui);
     hud_time_buttons(stage, &pen);
     button_pair(ui, &pen, ACTION_EARLIER_WAVE, ACTION_LATER_WAVE,
-                appearance_of(screen->map->kind)->round);
+                map_mode(screen->map)->round);
     button(ui, &pen, ACTION_GO_TO, "go to");
     button(ui, &pen, ACTION_TAKE_OVER, "take over");
     button(ui, &pen, ACTION_CANCEL, "back");

@@ -1,12 +1,11 @@
 #include "screens/play/results.h"
 
-#include "base/plural.h"
-#include "screens/play/advice.h"
-#include "screens/play/facts.h"
+#include "screens/menus/game_label.h"
+#include "screens/play/cards_page.h"
 #include "screens/play/menu.h"
-#include "session/review.h"
-#include "ui/widgets.h"
-#include "words/phrases.h"
+#include "screens/together/talk.h"
+#include "sim/defence/versus.h"
+#include "store/boards.h"
 
 typedef enum {
     NEXT,
@@ -15,250 +14,202 @@ typedef enum {
     REBUILD,
     REWIND,
     AGAIN,
-    TITLE,
-    CHOICES
+    CHAT,
+    TITLE
 } Choice;
 
-typedef struct {
-    Screen screen;
-    Game *game;
-    int rank, rivals; /* 0 if its score isn't on file */
-    Phrase next;      /* the name of the map that a win leads to, or "" */
-    const Choice *choices;
-    List list;
-    Losses losses, culprits; /* by wave and kind; by kind alone */
-} Results;
-
-enum { BOX_WIDTH = 80, BOX_HEIGHT = 20, LEFT_WIDTH = 36, CHART_ROWS = 3 };
-
-static void draw_verdict(const Results *results, Pen *pen)
+static bool is_won(const Results *results)
 {
-    const Session *session = results->game->stage.session;
-    const World *world = &session->world;
-    if (world->outcome == WON)
-        pen_write(pen, INK_GOOD, "You survived %s, with %s of %s. ",
-                  counted(world->wave, "wave").text,
-                  figure(world->lives).text,
-                  counted(world_starting_lives(world), "life").text);
-    else
-        pen_write(pen, INK_BAD, "You lost in wave %d. ", world->wave);
-    pen_meter(pen, INK_GOLD, GLYPH_STAR, world->stars, world->stars ? 3 : 0);
-    pen_next_row(pen);
-    pen_write(pen, INK_STRONG, "Score %s", figure(world->score).text);
-    pen_write(pen, INK_DIM, " on %s", DIFFICULTY_NAMES[world->difficulty]);
-    if (results->rank)
-        pen_write(pen, INK_DIM, ", ranked %d of %d", results->rank,
+    const Stage *stage = &results->game->stage;
+    return outcome_for(stage_world(stage), stage->seat) == WON;
+}
+
+static void write_score(const Results *results, Pen *pen)
+{
+    const Stage *stage = &results->game->stage;
+    Summary game = summary_of(stage->session);
+    Phrase difficulty = difficulty_of(&game);
+    pen_write(pen, INK_STRONG, "Score %s", figure(game.score).text);
+    if (*difficulty.text)
+        pen_write(pen, INK_DIM, " on %s", difficulty.text);
+    if (results->place)
+        pen_write(pen, INK_DIM, ", place %d of %d", results->place,
                   results->rivals);
     for (int mark = 0; mark < SESSION_MARKS; mark++)
-        if (has_bit(session->marks, mark))
+        if (has_bit(game.marks, mark))
             pen_write(pen, INK_DIM, " (%s)", MARK_NAMES[mark]);
-    pen_next_row(pen);
-    const CardHand *hand = &world->map->hand;
-    if (hand->challenge)
-        pen_write(pen, INK_TEXT, "Challenge: %s. ", hand->title);
-    if (*hand->cards)
-        pen_write(pen, INK_DIM, "With %s", hand->cards);
+    if (stage->best > 0 && game.score > stage->best)
+        pen_write(pen, INK_GOLD, "  Your best yet!");
     pen_next_row(pen);
 }
 
-/* How much health they had left tells a near miss from a wrong defence. */
-static void draw_culprits(const Results *results, Pen *pen)
+static void write_body(const Results *results, Pen *pen)
 {
-    enum { SHOWN_MOST = 4 };
-    const Map *map = results->game->screen.map;
-    const Losses *culprits = &results->culprits;
-    if (culprits->count == 0)
+    const World *world = stage_world(&results->game->stage);
+    const Mode *mode = map_mode(world->map);
+    bool is_good = mode->is_endless ? world->stars > 0 : is_won(results);
+    pen_write(pen, is_good ? INK_GOOD : INK_BAD, "%s ",
+              results->verdict.text);
+    if (results->shows_stars)
+        pen_meter(pen, INK_GOLD, GLYPH_STAR, world->stars, mode->stars);
+    pen_next_row(pen);
+    if (mode->has_score)
+        write_score(results, pen);
+    if (results->draw_details) {
+        results->draw_details(results, pen);
         return;
-    pen_write(pen, INK_TITLE, "Got through");
-    pen_right(pen, INK_DIM, "health left  lives");
-    pen_next_row(pen);
-    for (int i = 0; i < MIN(culprits->count, SHOWN_MOST); i++) {
-        const Loss *loss = &culprits->items[i];
-        const EnemyDef *def = &map->enemies.items[loss->kind];
-        pen_write(pen, INK_TEXT, "%3s ", figure(loss->count).text);
-        facts_enemy_badge(pen, def);
-        pen_write(pen, INK_TEXT, "%s", def->name);
-        pen_right(pen, INK_TEXT, " %d%%       ", loss_percent_left(loss));
-        pen_right(pen, INK_LIVES, "-%s", figure(loss->lives).text);
-        pen_next_row(pen);
     }
-    if (culprits->count > SHOWN_MOST)
-        pen_wrap(pen, INK_DIM, "    and %d more",
-                 culprits->count - SHOWN_MOST);
-    const EnemyDef *worst = &map->enemies.items[culprits->items[0].kind];
-    Phrase advice = advice_after(map, culprits->items);
-    if (*advice.text)
-        pen_wrap(pen, INK_GOOD, "For the %s: %s", worst->name, advice.text);
+    pen_next_row(pen);
+    pen_paragraphs(pen, INK_TEXT, results->details.text);
     pen_next_row(pen);
 }
 
-typedef ARRAY(int64_t) Series;
-
-/* Each life is charged to the wave that sent the enemy, however many were
- * running when it was lost. */
-static Series lives_lost(const Results *results)
+static Box frame_box(const Results *results)
 {
-    Series lost = {0};
-    lost.count = lost.room = stage_world(&results->game->stage)->wave;
-    lost.items = allocate((size_t)lost.count * sizeof *lost.items);
-    EACH (const Loss, loss, results->losses)
-        if (loss->wave <= lost.count)
-            lost.items[loss->wave - 1] += loss->lives;
-    return lost;
-}
-
-static Series gold_kept(const Session *session)
-{
-    Series gold = {0};
-    EACH (const Keyframe, call, session->keyframes)
-        while (gold.count < call->wave)
-            ARRAY_PUSH(gold, call->gold);
-    return gold;
-}
-
-/* A column for each wave. In a long game, it is the highest of several. */
-static void draw_chart(Pen *pen, const char *title, Ink ink, Series series)
-{
-    int64_t most = 0;
-    for (int i = 0; i < series.count; i++)
-        most = MAX(most, series.items[i]);
-    pen_write(pen, INK_TITLE, "%s", title);
-    pen_right(pen, INK_DIM, "up to %s", figure(most).text);
-    pen_next_row(pen);
-    int width = MIN(pen_room(pen), 3 * series.count);
-    for (int row = CHART_ROWS - 1; row >= 0; row--, pen_next_row(pen)) {
-        for (int x = 0; x < width; x++) {
-            int first = x * series.count / width;
-            int64_t value = series.items[first];
-            for (int i = first; i < (x + 1) * series.count / width; i++)
-                value = MAX(value, series.items[i]);
-            int eighths =
-                most ? (int)((value * CHART_ROWS * 8 + most - 1) / most) : 0;
-            if (eighths == 0 && row == 0)
-                pen_glyph(pen, INK_DIM, GLYPH_NO_BAR);
-            else
-                pen_put(
-                    pen, ink,
-                    look_column(pen->look, clamp(eighths - row * 8, 0, 8)));
-        }
-    }
-    ARRAY_FREE(series);
-}
-
-/* Under a chart, the numbers of as many waves as there is room for. */
-static void draw_wave_numbers(Pen *pen, int waves)
-{
-    int width = MIN(pen_room(pen), 3 * waves);
-    for (int wave = 1; wave <= waves; wave++) {
-        int x = pen->box.x + ((wave - 1) * width + waves - 1) / waves;
-        if (x < pen->x + (wave > 1) ||
-            pen->box.x + pen->box.width - x < text_width(figure(wave).text))
-            continue;
-        pen->x = x;
-        pen_write(pen, INK_DIM, "%d", wave);
-    }
-    pen_next_row(pen);
-}
-
-static Phrase label_of(Choice choice, const Results *results)
-{
-    const Game *game = results->game;
-    switch (choice) {
-    case NEXT: return phrase("On to %s", results->next.text);
-    case ENDLESS: return phrase("Go on, with endless waves");
-    case RETRY:
-        return phrase("Retry wave %d", match_wave_to_retry(&game->match));
-    case REBUILD: return phrase("Retry, from before you built for it");
-    case REWIND: return phrase("Rewind to an earlier wave");
-    case AGAIN: return phrase("Play this map again");
-    default:
-        return phrase(match_is_trial(&game->match) ? "Back to the editor"
-                                                   : "Title menu");
-    }
-}
-
-static void draw(Screen *screen, Ui *ui)
-{
-    Results *results = (Results *)screen;
-    const Session *session = results->game->stage.session;
-    const World *world = &session->world;
+    enum { LARGE_WIDTH = 80, LARGE_HEIGHT = 20, SMALL_WIDTH = 58 };
+    Ui *ui = results->page.ui;
     Box room = ui->layout.board;
-    room.width += ui->layout.side.width;
-    Pen pen = pen_frame(&ui->canvas, ui->look,
-                        box_centred(room, BOX_WIDTH, BOX_HEIGHT),
-                        world->outcome == WON ? "Victory" : "Defeat");
-    draw_verdict(results, &pen);
-    Pen left = pen_column(&pen, 0, LEFT_WIDTH);
-    draw_culprits(results, &left);
-    pen_wrap(&left, INK_TITLE, "Damage by tower");
-    facts_damage(&left, world->map, world->dealt);
-    pen = pen_column(&pen, LEFT_WIDTH + 4, BOX_WIDTH);
-    draw_chart(&pen, "Lives lost to each wave", INK_LIVES,
-               lives_lost(results));
-    draw_wave_numbers(&pen, world->wave);
-    draw_chart(&pen, "Gold unspent in each", INK_GOLD, gold_kept(session));
-    pen_rule(&pen);
-    for (int i = -1; list_row(ui, &results->list, &pen, &i);)
-        pen_write(&pen, INK_TEXT, "%s",
-                  label_of(results->choices[i], results).text);
-    pen = key_bar(ui);
-    button(ui, &pen, ACTION_SELECT, "choose");
-    button(ui, &pen, ACTION_CANCEL, "see the board");
+    if (results->draw_details) {
+        room.width += ui->layout.side.width;
+        return box_centred(room, LARGE_WIDTH, LARGE_HEIGHT);
+    }
+    /* A pen with no rows draws nothing, but still counts them. */
+    Pen trial = ui_pen(ui, (Box){0, 0, SMALL_WIDTH - 4, 0});
+    write_body(results, &trial);
+    return box_centred(room, SMALL_WIDTH,
+                       trial.y + results->page.list.count + 2);
 }
 
-static void act(Screen *screen, Ui *ui, Act act)
+static void draw_frame(void *self, Pen *pen)
 {
-    (void)ui;
-    Results *results = (Results *)screen;
+    enum { BANNER_ROWS = 2 };
+    const Results *results = self;
+    Ui *ui = results->page.ui;
+    Box box = frame_box(results);
+    if (is_won(results) && banner(ui, "VICTORY"))
+        box.y = MAX(box.y, BANNER_ROWS);
+    *pen = pen_frame(&ui->canvas, ui->look, box, results->title);
+    write_body(results, pen);
+}
+
+static Phrase label_of(const Results *results, Choice choice)
+{
+    const Match *match = &results->game->match;
+    switch (choice) {
+    case NEXT: return phrase("On to %s", results->next_map.text);
+    case ENDLESS: return phrase("Go on, with endless waves");
+    case RETRY: return phrase("Retry wave %d", match_wave_to_retry(match));
+    case REBUILD: return phrase("Retry, from before you built");
+    case REWIND: return phrase("Rewind to an earlier wave");
+    case AGAIN: return phrase("%s", results->again_label);
+    case CHAT: return phrase("Chat");
+    case TITLE: break;
+    }
+    return phrase(match_is_trial(match) ? "Back to the editor"
+                                        : "Title menu");
+}
+
+static void write_row(const void *self, Row *row)
+{
+    const Results *results = self;
+    cell(row, INK_TEXT, "%s",
+         label_of(results, (Choice)results->choices[row->index]).text);
+}
+
+static void choose(void *self)
+{
+    Results *results = self;
     Game *game = results->game;
     int wave = match_wave_to_retry(&game->match);
-    bool chosen = list_act(&results->list, act);
-    screen->closed = chosen || act.action == ACTION_CANCEL;
-    switch (chosen ? results->choices[results->list.chosen] : CHOICES) {
+    page_close(results);
+    switch ((Choice)results->choices[results->page.list.chosen]) {
     case NEXT: game_play_next(game); break;
     case ENDLESS: game_do(game, (Command){.type = COMMAND_ENDLESS}); break;
-    case RETRY:
-        game_do(game, (Command){COMMAND_REWIND, .value = wave});
-        break;
+    case RETRY: game_rewind(game, wave); break;
     case REBUILD: game_rewind(game, -wave); break;
     case REWIND: game_ask_rewind(game); break;
     case AGAIN: game_play_again(game); break;
+    case CHAT: talk_ask(game); break;
     case TITLE: game_leave(game); break;
-    default: break;
     }
 }
 
-static Topic topic(const Screen *screen)
+static bool has_cards(const void *self)
 {
-    const Losses *culprits = &((const Results *)screen)->culprits;
-    return culprits->count > 0 ? (Topic){TOPIC_ENEMY, culprits->items[0].kind}
-                               : (Topic){.kind = TOPIC_NONE};
+    return game_has_cards(((const Results *)self)->game->screen.map);
 }
 
-static void close_results(Screen *screen, Ui *ui)
+static void show_cards(void *self)
 {
-    (void)ui;
-    ARRAY_FREE(((Results *)screen)->losses);
-    ARRAY_FREE(((Results *)screen)->culprits);
+    const Stage *stage = &((Results *)self)->game->stage;
+    cards_page_open(stage->ui, stage_world(stage));
 }
 
-void results_open(Game *game)
+static void add_choice(Results *results, Choice choice, bool is_possible)
 {
-    static const ScreenOps OPS = {IN_MENU,        .overlay = true,
-                                  .draw = draw,   .act = act,
-                                  .topic = topic, .close = close_results};
-    static const Choice AFTER_WIN[] = {NEXT, TITLE, ENDLESS, AGAIN, REWIND};
-    static const Choice AFTER_LOSS[] = {RETRY, REBUILD, REWIND, AGAIN, TITLE};
-    Results *results = ui_push(game->stage.ui, &OPS, sizeof *results);
+    if (is_possible)
+        results->choices[results->page.list.count++] = (int)choice;
+}
+
+/* After a map is won, the first choice leads away from it. */
+static void add_choices(Results *results)
+{
+    const Match *match = &results->game->match;
+    const World *world = &match->session->world;
+    SharedStatus status = shared_status(match);
+    /* A new game would not have the program or the bot that played this. */
+    bool can_repeat = match_is_shared(match) ? !status.has_program
+                                             : map_seats(world->map) == 1;
+    bool can_rewind = command_is_in(world->map, COMMAND_REWIND);
+    if (world->outcome == WON && command_is_in(world->map, COMMAND_ENDLESS)) {
+        add_choice(results, NEXT, *results->next_map.text);
+        add_choice(results, TITLE, true);
+        add_choice(results, ENDLESS, true);
+        add_choice(results, AGAIN, can_repeat);
+        add_choice(results, REWIND, can_rewind);
+        return;
+    }
+    add_choice(results, RETRY, can_rewind);
+    add_choice(results, REBUILD, can_rewind);
+    add_choice(results, REWIND, can_rewind);
+    add_choice(results, AGAIN, can_repeat);
+    add_choice(results, CHAT, status.is_duel);
+    add_choice(results, TITLE, true);
+}
+
+static void find_place(Results *results)
+{
+    const Match *match = &results->game->match;
+    const World *world = &match->session->world;
+    Boards boards;
+    results->place = 1 + boards_load_rivals(results->page.ui->store,
+                                            world->map, world->difficulty,
+                                            match->save.finished, &boards);
+    results->rivals = boards.page.count;
+    boards_free(&boards);
+}
+
+void *results_open(Game *game, size_t size)
+{
+    static const PageType TYPE = {
+        .draw_above = draw_frame,
+        .write_row = write_row,
+        .keys = {{ACTION_SELECT, "choose", .run = choose},
+                 {ACTION_CARDS, "your cards", .run = show_cards,
+                  .when = has_cards},
+                 {ACTION_CANCEL, "see the board", .run = page_close}},
+        .screen.overlay = true};
+    static const char *const TITLES[] = {
+        [WON] = "Victory", [LOST] = "Defeat", [DRAWN] = "A draw"};
+    const Stage *stage = &game->stage;
+    Results *results = page_open(stage->ui, &TYPE, size);
     results->game = game;
-    results->losses = review_losses(game->stage.session);
-    results->culprits = losses_by_kind(&results->losses);
+    results->title = TITLES[outcome_for(stage_world(stage), stage->seat)];
+    results->again_label = "Play again";
     Session *next = match_next(&game->match);
-    results->next = phrase("%s", next ? next->map->name : "");
-    bool won = stage_world(&game->stage)->outcome == WON;
-    results->choices = won ? AFTER_WIN + !next : AFTER_LOSS;
-    results->list.count =
-        won ? LENGTH(AFTER_WIN) - !next : LENGTH(AFTER_LOSS);
+    results->next_map = phrase("%s", next ? next->map->name : "");
     session_free(next);
-    results->rank = game_find_place(game, &results->rivals);
+    find_place(results);
+    add_choices(results);
+    return results;
 }

@@ -2,9 +2,9 @@
 
 #include "screens/play/details.h"
 #include "screens/play/facts.h"
+#include "screens/play/mode_screen.h"
 #include "screens/play/toolbox.h"
 #include "screens/play/tower_panel.h"
-#include "screens/together/players.h"
 #include "sim/wave.h"
 #include "ui/widgets.h"
 #include "words/parties.h"
@@ -63,9 +63,7 @@ static void draw_coming_wave(Pen *pen, const World *world, int wave)
 static void draw_coming(const Stage *stage, Pen pen)
 {
     const World *world = stage_world(stage);
-    int last = world->endless || map_is_versus(world->map)
-                   ? ENDLESS_WAVES_MAX
-                   : world->map->waves.count;
+    int last = world->endless ? ENDLESS_WAVES_MAX : world->map->waves.count;
     ui_clickable(stage->ui, pen.box, ACTION_WAVES, 0);
     section(&pen, "Coming");
     if (world->wave >= last)
@@ -147,7 +145,8 @@ void sidebar_draw(const Stage *stage)
 {
     const Map *map = stage->session->map;
     Pen pen = side_pen(stage->ui);
-    players_draw(stage, &pen);
+    if (mode_screen(map)->draw_players)
+        mode_screen(map)->draw_players(stage, &pen);
     if (stage->orders.count > 0)
         draw_queue(stage, take_rows(&pen, 2));
     int rules = 2 + (map->powers.count > 0);

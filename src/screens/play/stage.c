@@ -3,8 +3,8 @@
 #include "render/effects.h"
 #include "render/marks.h"
 #include "render/pieces.h"
-#include "render/seats.h"
 #include "screens/play/cards_page.h"
+#include "screens/play/mode_screen.h"
 #include "screens/play/waves_page.h"
 #include "session/review.h"
 #include "sim/defence/place.h"
@@ -31,12 +31,11 @@ static bool concerns(const Stage *stage, const World *world,
     case EVENT_CLEAR_FOREST:
     case EVENT_RUBBLE:
     case EVENT_EVICT: return event->seat == stage->seat;
-    case EVENT_LEAK: return !map_is_versus(map) || event->seat == stage->seat;
+    case EVENT_LEAK: return event->seat == stage_side(stage);
     case EVENT_RAZE:
     case EVENT_FORM:
     case EVENT_FALTER:
-        return !map_is_versus(map) ||
-               map_side_at(map, event->at) == stage->seat;
+        return map_side_at(map, event->at) == stage_side(stage);
     default: return true;
     }
 }
@@ -153,14 +152,12 @@ void stage_start(Stage *stage, Ui *ui, Session *session)
     stage_show(stage, session);
     review_dealt_before(session, stage->dealt_before);
     const Seating *seating = &session->seating;
-    for (int seat = 0; seat < SEATS_MAX; seat++)
+    const Map *map = session->map;
+    for (int seat = 0; seat < map_seats(map); seat++)
         snprintf(stage->names[seat], sizeof *stage->names, "%.16s",
                  *seating->names[seat] ? seating->names[seat]
-                 : map_is_versus(session->map)
-                     ? (seat ? "Right" : "Left")
-                     : phrase("Seat %d", seat + 1).text);
+                                       : mode_screen(map)->seat_names[seat]);
     /* No two begin with their cursors on one tile. */
-    const Map *map = session->map;
     stage->seat = seating->own;
     stage->cursor =
         (Tile){map->width * (2 * stage->seat + 1) / (2 * map_seats(map)),
@@ -399,21 +396,6 @@ static void draw_cursor(const Stage *stage, const TowerDef *ghost)
     ui_rest_cursor(stage->ui, box.x, box.y);
 }
 
-/* An opponent's cursor would give their plans away. */
-static void draw_partners(const Stage *stage, const World *world)
-{
-    const Roster *roster = stage->roster;
-    seats_draw_owners(&stage->board, world,
-                      stage->playable ? stage->seat : NOBODY);
-    for (int seat = 0; roster && seat < roster->count; seat++) {
-        const Seat *partner = &roster->seats[seat];
-        if (seat != stage->seat && partner->state == SEAT_PRESENT &&
-            partner->has_cursor && map_has_tile(world->map, partner->cursor))
-            seat_draw_cursor(&stage->board, seat, partner->cursor,
-                             world_tower_at(world, partner->cursor) != NULL);
-    }
-}
-
 void stage_draw(Stage *stage)
 {
     const World *world = inspector_world(&stage->inspector, stage->session);
@@ -436,8 +418,8 @@ void stage_draw(Stage *stage)
     stage->board = draw_world(stage->ui, world, &stage->flashes, &way, &lit);
     inspector_mark(&stage->inspector, stage->session, stage->ui,
                    &stage->board, stage->cursor);
-    if (map_is_coop(world->map))
-        draw_partners(stage, world);
+    if (mode_screen(world->map)->mark_board)
+        mode_screen(world->map)->mark_board(stage);
     orders_draw(&stage->orders, &stage->board, world);
     if (stage->line)
         draw_line(stage);

@@ -23,7 +23,7 @@ typedef struct {
 /* Whether the tower in hand is to be built all along a line. */
 typedef enum { NO_LINE, LINE_UNSTARTED, LINE_STARTED } LineState;
 
-typedef struct {
+typedef struct Stage {
     Ui *ui;
     Session *session;
     bool playable; /* or else it is only watched */
@@ -76,6 +76,11 @@ void stage_forget(Stage *stage);
 static inline const World *stage_world(const Stage *stage)
 {
     return &stage->session->world;
+}
+
+static inline int stage_side(const Stage *stage)
+{
+    return map_side_of_seat(stage->session->map, stage->seat);
 }
 
 static inline int64_t stage_gold(const Stage *stage)

@@ -2,25 +2,14 @@
 
 #include "content/catalog.h"
 #include "content/embedded.h"
-#include "screens/play/controls.h"
-#include "screens/sortie/controls.h"
+#include "screens/play/mode_screen.h"
 #include "screens/together/waiting.h"
-
-static const Controls *controls_of(const Map *map)
-{
-    switch (map->kind) {
-    case SORTIE: return &SORTIE_CONTROLS;
-    case DEFENCE:
-    case GAME_KINDS: break;
-    }
-    return &DEFENCE_CONTROLS;
-}
 
 Game *game_open(Ui *ui, Session *session, const Pilot *pilot)
 {
     bool is_piloted = pilot && (pilot->think || pilot->script.count > 0);
     if (map_seats(session->map) == 1 || is_piloted)
-        return game_push(ui, controls_of(session->map), session,
+        return game_push(ui, mode_screen(session->map)->controls, session,
                          match_fresh_save(ui->store, session), pilot);
     Problems problems = {0};
     waiting_open_or_report(
@@ -31,7 +20,8 @@ Game *game_open(Ui *ui, Session *session, const Pilot *pilot)
 void game_reopen(Ui *ui, Session *session, const Save *save)
 {
     if (map_seats(session->map) == 1) {
-        game_push(ui, controls_of(session->map), session, *save, NULL)
+        game_push(ui, mode_screen(session->map)->controls, session, *save,
+                  NULL)
             ->stage.paused = true;
         return;
     }
@@ -49,7 +39,8 @@ void game_open_map(Ui *ui, Map *map, Difficulty difficulty)
 
 void game_open_trial(Ui *ui, Session *session)
 {
-    game_push(ui, controls_of(session->map), session, (Save){0}, NULL);
+    game_push(ui, mode_screen(session->map)->controls, session, (Save){0},
+              NULL);
 }
 
 void sortie_open(Ui *ui)

@@ -232,5 +232,4 @@ const Controls SORTIE_CONTROLS = {.on_top = on_top,
                                   .may_tick = may_tick,
                                   .act = take_act,
                                   .draw_keys = draw_keys,
-                                  .advice = advice,
-                                  .open_results = sortie_results_open};
+                                  .advice = advice};

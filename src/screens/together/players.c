@@ -37,8 +37,6 @@ static void draw_player(const Stage *stage, Pen pen, int seat)
 void players_draw(const Stage *stage, Pen *pen)
 {
     const Map *map = stage->session->map;
-    if (!map_is_coop(map))
-        return;
     /* A player's own gold is in the status row. */
     bool lists_own = !stage->playable || pen->box.height >= ROOMY_ROWS;
     int top = pen->y;
@@ -51,4 +49,19 @@ void players_draw(const Stage *stage, Pen *pen)
     }
     pen->box.height -= pen->y - top;
     pen->box.y = pen->y;
+}
+
+void players_mark_board(const Stage *stage)
+{
+    const World *world = stage_world(stage);
+    const Roster *roster = stage->roster;
+    seats_draw_owners(&stage->board, world,
+                      stage->playable ? stage->seat : NOBODY);
+    for (int seat = 0; roster && seat < roster->count; seat++) {
+        const Seat *partner = &roster->seats[seat];
+        if (seat != stage->seat && partner->state == SEAT_PRESENT &&
+            partner->has_cursor && map_has_tile(world->map, partner->cursor))
+            seat_draw_cursor(&stage->board, seat, partner->cursor,
+                             world_tower_at(world, partner->cursor) != NULL);
+    }
 }

@@ -4,6 +4,8 @@
 #include "screens/play/stage.h"
 
 /* A row for each: their gold, and whether they are ready, away or have
- * paused. It takes no room in a game of one, and in versus, whose status
- * row has both players. */
+ * paused. */
 void players_draw(const Stage *stage, Pen *pen);
+
+/* Who owns each tower, and where the partners' cursors are. */
+void players_mark_board(const Stage *stage);

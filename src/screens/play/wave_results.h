@@ -1,0 +1,7 @@
+/* The results of a game of waves: what got through, what did the damage, and
+ * how each wave went. */
+#pragma once
+
+#include "screens/play/game.h"
+
+void wave_results_open(Game *game);
