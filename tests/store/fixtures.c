@@ -22,6 +22,15 @@ static Session *fixture_game(const char *name)
     return kept_game(record_load(source_path(path), &trouble));
 }
 
+static void assert_replays(Session *game)
+{
+    Replay replay;
+    replay_start(&replay, game);
+    replay_run_to(&replay, replay_last_tick(&replay));
+    ck_assert(replay_is_over(&replay));
+    ck_assert_int_eq(replay.mismatches, 0);
+}
+
 static const struct {
     const char *name;
     int64_t tick;
@@ -107,11 +116,7 @@ TEST(a_record_with_the_board_of_format_2_opens_and_replays)
         source_path("tests/fixtures/format-2/board.rec"), &trouble));
     ck_assert_uint_eq(state_hash(&game->world), 0x224dfc513a353e27);
     ck_assert_int_eq(game->world.casts.count, 2);
-    Replay replay;
-    replay_start(&replay, game);
-    replay_run_to(&replay, replay_last_tick(&replay));
-    ck_assert(replay_is_over(&replay));
-    ck_assert_int_eq(replay.mismatches, 0);
+    assert_replays(game);
 }
 
 /* They have a gift, sends on their way, and another seat's power. */
@@ -126,11 +131,16 @@ TEST_EACH(records_of_several_seats_open_and_replay, 2)
     Session *game =
         kept_game(record_load(source_path(RECORDS[_i].path), &trouble));
     ck_assert_uint_eq(state_hash(&game->world), RECORDS[_i].hash);
-    Replay replay;
-    replay_start(&replay, game);
-    replay_run_to(&replay, replay_last_tick(&replay));
-    ck_assert(replay_is_over(&replay));
-    ck_assert_int_eq(replay.mismatches, 0);
+    assert_replays(game);
+}
+
+/* Its cards give fractions of damage, of a burn and of a reload. */
+TEST(a_record_with_the_fractions_of_format_3_opens_and_replays)
+{
+    Session *game = kept_game(record_load(
+        source_path("tests/fixtures/format-3/exact.rec"), &trouble));
+    ck_assert_uint_eq(state_hash(&game->world), 0xcf34e46ba297e99a);
+    assert_replays(game);
 }
 
 TEST(a_record_keeps_whose_copy_it_is_and_who_played)
@@ -151,11 +161,7 @@ TEST(a_run_of_siege_opens_and_each_battle_replays)
     ck_assert_uint_eq(state_hash(&run->world), 0x68a7157dfde6aab7);
     ck_assert(run->before && run->world.taken[OFFER_OF_CARDS]);
     for (Session *battle = run; battle; battle = battle->before) {
-        Replay replay;
-        replay_start(&replay, battle);
-        replay_run_to(&replay, replay_last_tick(&replay));
-        ck_assert(replay_is_over(&replay));
-        ck_assert_int_eq(replay.mismatches, 0);
+        assert_replays(battle);
     }
 }
 
