@@ -28,7 +28,7 @@ static void read_land(Map *map, Setting *terrain, Setting *root,
 {
     read_board(map, terrain, root, problems);
     read_board_changes(map, root, problems);
-    shelve_walls(map);
+    remove_walls(map);
 }
 
 static void start_blank(Map *map)
@@ -223,7 +223,7 @@ static Map *parse(const char *text, Start start, Setting *shared,
     Map *map = allocate(sizeof *map);
     config_t config;
     config_init(&config);
-    if (syntax_salvage(text, &config, problems)) {
+    if (syntax_guess(text, &config, problems)) {
         Setting *root = config_root_setting(&config);
         if (is_level_file(root))
             read_sortie(map, root, start == WHOLE_MAP, problems);

@@ -204,7 +204,7 @@ Pack *pack_parse(const char *text, Problems *problems)
     Pack *pack = allocate(sizeof *pack);
     config_t config;
     config_init(&config);
-    if (syntax_salvage(text, &config, problems))
+    if (syntax_guess(text, &config, problems))
         read_pack(pack, &config, problems);
     config_destroy(&config);
     pack->shared = must_have(strdup(text));

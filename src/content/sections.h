@@ -18,7 +18,7 @@ void read_versus(Map *map, Setting *root, Problems *problems);
 
 /* Takes walls out of the toolbox of a map with roads, which has no use for
  * them. */
-void shelve_walls(Map *map);
+void remove_walls(Map *map);
 
 /* These check a map that has been read with no problem. */
 
@@ -35,14 +35,15 @@ void check_work(const Map *map, Setting *root, Problems *problems);
 /* Smaller parts, which several sections or cards need. */
 
 /* Reads which enemy a wave's group or a send has. False if it is unusable. */
-bool read_party(Map *map, Setting *setting, Group *group, Problems *problems);
+bool read_group_enemy(Map *map, Setting *setting, Group *group,
+                      Problems *problems);
 /* `margin` is how far off the board the point may lie. */
 bool read_point(const Map *map, Setting *point, int margin, Tile *tile,
                 Problems *problems);
 /* `list` replaces all the towers or powers, and `more` adds to them. Either
  * may be NULL. */
 void read_toolbox(Map *map, Setting *list, Setting *more, Problems *problems);
-void read_arsenal(Map *map, Setting *list, Problems *problems);
+void read_power_list(Map *map, Setting *list, Problems *problems);
 void read_more_powers(Map *map, Setting *more, Problems *problems);
 /* Notes the keys that an enemy's attacks and forms still need. */
 void check_tricks(const EnemyDef *def, Setting *group, Problems *problems);

@@ -415,7 +415,7 @@ Span syntax_span(const Spans *spans, const char *key)
     return (Span){0};
 }
 
-bool syntax_salvage(const char *text, config_t *config, Problems *problems)
+bool syntax_guess(const char *text, config_t *config, Problems *problems)
 {
     Writer writer;
     Pass pass = start_pass(text, &writer, problems);
@@ -435,15 +435,14 @@ bool syntax_salvage(const char *text, config_t *config, Problems *problems)
 bool syntax_parse(const char *text, config_t *config, Problems *problems)
 {
     int before = problems->count;
-    return syntax_salvage(text, config, problems) &&
-           problems->count == before;
+    return syntax_guess(text, config, problems) && problems->count == before;
 }
 
 config_setting_t *syntax_open(const char *text, config_t *config)
 {
     Problems ignored = {0};
     config_init(config);
-    syntax_salvage(text, config, &ignored);
+    syntax_guess(text, config, &ignored);
     problems_clear(&ignored);
     return config_root_setting(config);
 }

@@ -29,7 +29,7 @@ static inline bool syntax_may_be_thousands(const config_setting_t *number)
 
 /* Like syntax_parse, but it guesses what was meant at each small mistake, and
  * is then true as well. The caller can go on to find more problems. */
-bool syntax_salvage(const char *text, config_t *config, Problems *problems);
+bool syntax_guess(const char *text, config_t *config, Problems *problems);
 
 /* Initialises `config` from a text whose problems are reported elsewhere, and
  * returns its root. That is empty if the text can't be read. */

@@ -176,11 +176,11 @@ static void take_out(Map *map, const char *name)
     }
 }
 
-void card_stock(Map *map, Setting *card, Problems *problems)
+void card_change_toolbox(Map *map, Setting *card, Problems *problems)
 {
     read_toolbox(map, setting_member(card, "toolbox"),
                  setting_member(card, "more_towers"), problems);
-    read_arsenal(map, setting_member(card, "arsenal"), problems);
+    read_power_list(map, setting_member(card, "arsenal"), problems);
     read_more_powers(map, setting_member(card, "more_powers"), problems);
     Setting *without = setting_member(card, "without");
     for (int i = 0; i < several_count(without); i++)
@@ -202,7 +202,7 @@ void card_try(Map *map, Setting *card, Problems *problems)
     Setting *without = setting_member(card, "without");
     for (int i = 0; i < several_count(without); i++)
         check_tower_name(map, several_item(without, i), problems);
-    card_stock(map, card, problems);
+    card_change_toolbox(map, card, problems);
     for (const PatchKind *sort = PATCH_KINDS;
          sort < PATCH_KINDS + LENGTH(PATCH_KINDS); sort++)
         check_names(map, sort, setting_member(card, sort->key), problems);

@@ -7,7 +7,7 @@
 #include "sim/map.h"
 
 /* Changes which towers and powers there are. */
-void card_stock(Map *map, Setting *card, Problems *problems);
+void card_change_toolbox(Map *map, Setting *card, Problems *problems);
 
 /* Changes numbers. A card may name what this map doesn't have. */
 void card_patch(Map *map, Setting *card, Problems *problems);

@@ -68,7 +68,7 @@ static void play_each(Map *map, const Card *cards, int count,
 static void play(Map *map, const Card *cards, int count, Problems *problems)
 {
     map->format = MAP_FORMAT;
-    play_each(map, cards, count, card_stock, problems);
+    play_each(map, cards, count, card_change_toolbox, problems);
     play_each(map, cards, count, card_patch, problems);
     for (int i = 0; i < count; i++) {
         int64_t score = amount_scale(map->balance.score, cards[i].score);

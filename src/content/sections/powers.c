@@ -103,7 +103,7 @@ static void choose(Map *map, Setting *item, Problems *problems)
     ARRAY_PUSH(map->powers, *def);
 }
 
-void read_arsenal(Map *map, Setting *list, Problems *problems)
+void read_power_list(Map *map, Setting *list, Problems *problems)
 {
     if (list)
         map->powers.count = 0;
@@ -135,5 +135,5 @@ void read_powers(Map *map, Setting *root, Problems *problems)
         if (kind >= 0)
             map->powers.items[kind] = *def;
     }
-    read_arsenal(map, setting_member(root, "powers"), problems);
+    read_power_list(map, setting_member(root, "powers"), problems);
 }

@@ -254,7 +254,7 @@ void read_towers(Map *map, Setting *root, Problems *problems)
                  setting_member(root, "more_towers"), problems);
 }
 
-void shelve_walls(Map *map)
+void remove_walls(Map *map)
 {
     for (int i = map->towers.count - 1; i >= 0 && !map_is_open(map); i--) {
         if (map->towers.items[i].wall) {

@@ -8,7 +8,7 @@ static void read_send(Map *map, Setting *setting, Problems *problems)
 {
     Send send = {0};
     read_new(SEND_KEYS, setting, &send, problems);
-    if (!read_party(map, setting, &send.group, problems) ||
+    if (!read_group_enemy(map, setting, &send.group, problems) ||
         !read_required(setting, "cost", "50", problems))
         return;
     const EnemyDef *def = &map->enemies.items[send.group.enemy];

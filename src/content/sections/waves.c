@@ -3,7 +3,8 @@
 #include "content/sections.h"
 #include "sim/wave.h"
 
-bool read_party(Map *map, Setting *setting, Group *group, Problems *problems)
+bool read_group_enemy(Map *map, Setting *setting, Group *group,
+                      Problems *problems)
 {
     if (!config_setting_is_group(setting))
         return false;
@@ -25,7 +26,7 @@ static void read_group(Map *map, Wave *wave, Setting *setting,
 {
     Group group = {0};
     read_new(GROUP_KEYS, setting, &group, problems);
-    if (read_party(map, setting, &group, problems))
+    if (read_group_enemy(map, setting, &group, problems))
         ARRAY_PUSH(wave->groups, group);
 }
 

@@ -185,7 +185,8 @@ Map *siege_all_kinds(void)
         if (card->kind != CARD_TOWER && card->kind != CARD_POWER)
             continue;
         config_t config;
-        card_stock(map, syntax_open(card->text, &config), &(Problems){0});
+        card_change_toolbox(map, syntax_open(card->text, &config),
+                            &(Problems){0});
         config_destroy(&config);
     }
     ARRAY_COPY(map->powers, map->spare_powers);
