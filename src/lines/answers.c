@@ -231,7 +231,11 @@ void answer_look(FILE *out, const World *world, Tile tile)
     if (tower->reload)
         say(out, "It does %s %s damage every %s.",
             phrase_points(shot->damage, shot->damage_rest).text,
-            DAMAGE_NAMES[shot->type], counted(tower->reload, "tick").text);
+            DAMAGE_NAMES[shot->type],
+            tower->reload_rest
+                ? phrase_decimal(tower_reload(tower), WHOLE / 10, " ticks")
+                      .text
+                : counted(tower->reload, "tick").text);
     say(out, "Its range is %s, and it sells for %" PRId64 ".",
         phrase_tiles(tower->range).text, tower_refund(world, tower));
     if (sale_leaves_rubble(world, tower))

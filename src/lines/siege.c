@@ -43,12 +43,14 @@ static void tell_piece(FILE *out, const Map *map, const Card *card)
         const Gun *gun = &def->stats[0][0].gun;
         say(out, "It costs %d, with range %s%s.", def->cost,
             phrase_tiles(gun->range).text,
-            gun->cooldown
-                ? phrase(", and does %d %s damage every %s", gun->shot.damage,
-                         DAMAGE_NAMES[gun->shot.type],
-                         phrase_seconds(gun->cooldown).text)
-                      .text
-                : "");
+            gun->cooldown ? phrase(", and does %s %s damage every %s",
+                                   phrase_points(gun->shot.damage,
+                                                 gun->shot.damage_rest)
+                                       .text,
+                                   DAMAGE_NAMES[gun->shot.type],
+                                   phrase_time(gun_reload(gun)).text)
+                                .text
+                          : "");
     }
 }
 

@@ -302,6 +302,12 @@ static inline int64_t with_rest(int whole, int rest)
     return (int64_t)whole * WHOLE + rest;
 }
 
+/* In thousandths of a tick. */
+static inline int64_t gun_reload(const Gun *gun)
+{
+    return with_rest(gun->cooldown, gun->cooldown_rest);
+}
+
 static inline bool wave_has_kind(const Wave *wave, int kind)
 {
     EACH (const Group, group, wave->groups)

@@ -62,8 +62,7 @@ static void work_out_reload(const Map *map, Tower *tower)
     tower->reload = tower->reload_rest = 0;
     if (!gun->cooldown)
         return;
-    int64_t own = with_rest(gun->cooldown, gun->cooldown_rest);
-    int exact = (int)MAX(own * WHOLE / tower->boost, WHOLE);
+    int exact = (int)MAX(gun_reload(gun) * WHOLE / tower->boost, WHOLE);
     tower->reload = (exact + WHOLE / 2) / WHOLE;
     if (map->balance.exact_damage)
         tower->reload_rest = exact - tower->reload * WHOLE;

@@ -21,6 +21,12 @@ static inline bool tower_is_worn(const Tower *tower)
     return tower->stats->uses && tower->used >= tower->stats->uses;
 }
 
+/* In thousandths of a tick, with its neighbours' help. */
+static inline int64_t tower_reload(const Tower *tower)
+{
+    return with_rest(tower->reload, tower->reload_rest);
+}
+
 static inline bool tower_is_armed(const Tower *tower)
 {
     return tower->reload && !tower_is_worn(tower);

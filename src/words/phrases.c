@@ -67,7 +67,10 @@ Phrase phrase_value(const Field *field, const void *object)
     switch (field->type) {
     case AS_FLAG: return phrase(value ? "yes" : "no");
     case AS_WORD: return phrase("%s", field->words[value]);
-    case AS_TICKS: return value ? phrase_seconds(value) : phrase("forever");
+    case AS_TICKS:
+        return value
+                   ? phrase_time(with_rest(value, field_rest(field, object)))
+                   : phrase("forever");
     case AS_FACTOR: return phrase_decimal((int64_t)value * 100, WHOLE, "%");
     case AS_DISTANCE: return phrase_tiles(value);
     case AS_COUNT: return phrase_points(value, field_rest(field, object));

@@ -32,10 +32,15 @@ Phrase phrase_points(int whole, int rest)
     return phrase("%s", figure((exact + WHOLE / 2) / WHOLE).text);
 }
 
+Phrase phrase_time(int64_t thousandths)
+{
+    int64_t seconds = thousandths / TICKS_PER_SECOND;
+    return phrase_decimal(seconds, seconds < WHOLE ? 10 : 100, "s");
+}
+
 Phrase phrase_seconds(int ticks)
 {
-    return phrase_decimal((int64_t)ticks * WHOLE / TICKS_PER_SECOND,
-                          ticks < TICKS_PER_SECOND ? 10 : 100, "s");
+    return phrase_time(with_rest(ticks, 0));
 }
 
 Phrase phrase_percent(int thousandths)

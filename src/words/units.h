@@ -20,6 +20,9 @@ Phrase phrase_points(int whole, int rest);
 /* "4.5s". */
 Phrase phrase_seconds(int ticks);
 
+/* Like phrase_seconds, for a time in thousandths of a tick. */
+Phrase phrase_time(int64_t thousandths);
+
 /* Thousandths as a percentage, to one decimal place at most. */
 Phrase phrase_percent(int thousandths);
 

@@ -81,7 +81,7 @@ static void write_tower(Pen *pen, const TowerDef *def)
                  phrase_stands_on(def).text);
     pen_paragraphs(&words, INK_HINT, phrase_limits(def).text);
     if (!def->wall) {
-        facts_gun(&numbers, stats, stats->gun.range, stats->gun.cooldown);
+        facts_gun(&numbers, stats, stats->gun.range, gun_reload(&stats->gun));
         facts_effects(&numbers, stats, 0);
     }
     pen->y = MAX(MAX(words.y, numbers.y), pen->y + portrait.height);

@@ -110,7 +110,7 @@ static void draw_offer(const Stage *stage, Pen *pen, int kind)
     if (*def->about)
         pen_wrap(&body, INK_TEXT, "%s", def->about);
     if (!def->wall) {
-        facts_gun(&body, stats, range, stats->gun.cooldown);
+        facts_gun(&body, stats, range, gun_reload(&stats->gun));
         facts_effects(&body, stats, 0);
     }
     pen->y = MIN(body.y, body.box.y + body.box.height);

@@ -30,7 +30,7 @@ void facts_enemy_badge(Pen *pen, const EnemyDef *def)
     pen->x++;
 }
 
-void facts_gun(Pen *pen, const Stats *stats, int range, int reload)
+void facts_gun(Pen *pen, const Stats *stats, int range, int64_t reload)
 {
     const ShotDef *shot = &stats->gun.shot;
     if (reload && shot->damage) {
@@ -46,9 +46,12 @@ void facts_gun(Pen *pen, const Stats *stats, int range, int reload)
     }
     pen_write(pen, INK_DIM, "Range ");
     pen_write(pen, INK_TEXT, "%s", phrase_tiles(range).text);
-    int tenths = reload ? (10 * TICKS_PER_SECOND + reload / 2) / reload : 0;
-    if (reload)
+    if (reload > 0) {
+        int tenths =
+            (int)((with_rest(10 * TICKS_PER_SECOND, 0) + reload / 2) /
+                  reload);
         pen_right(pen, INK_TEXT, "%d.%d/sec", tenths / 10, tenths % 10);
+    }
     pen_next_row(pen);
 }
 

@@ -12,8 +12,9 @@ void facts_row(Pen *pen, const char *label, const char *format, ...)
 /* A tower's letter on its colour, as on the board. */
 void facts_badge(Pen *pen, const TowerDef *def);
 
-/* Damage on one row, and range and reload on the next. */
-void facts_gun(Pen *pen, const Stats *stats, int range, int reload);
+/* Damage on one row, and range and rate of fire on the next. `reload` is in
+ * thousandths of a tick. */
+void facts_gun(Pen *pen, const Stats *stats, int range, int64_t reload);
 
 /* A row for each other number that is not the usual one, while there are
  * more than `spare` rows left. */

@@ -101,7 +101,7 @@ static void draw_heading(Pen *pen, const Tower *tower)
     else if (stats->uses)
         pen_right(pen, INK_TEXT, " %s left",
                   figure(MAX(stats->uses - tower->used, 0)).text);
-    else if (tower->reload < stats->gun.cooldown)
+    else if (tower_reload(tower) < gun_reload(&stats->gun))
         pen_right(pen, INK_GOOD, " boosted");
     pen_next_row(pen);
     if (!stats->gun.cooldown) {
@@ -158,7 +158,7 @@ void tower_panel_draw(const Stage *stage, Pen *pen, const Tower *tower)
     int below = (is_wide(pen->box.width) ? 1 : BRANCHES) * BRANCH_ROWS + 2;
     draw_heading(pen, tower);
     if (!tower->def->wall) {
-        facts_gun(pen, tower->stats, tower->range, tower->reload);
+        facts_gun(pen, tower->stats, tower->range, tower_reload(tower));
         facts_effects(pen, tower->stats, below);
     }
     if (tower->stats->gun.cooldown) {

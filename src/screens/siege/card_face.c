@@ -19,7 +19,7 @@ static void draw_tower(Pen *pen, const TowerDef *def)
         pen->y += ROWS;
     }
     facts_row(pen, "Cost", "%s gold", figure(def->cost).text);
-    facts_gun(pen, stats, stats->gun.range, stats->gun.cooldown);
+    facts_gun(pen, stats, stats->gun.range, gun_reload(&stats->gun));
     facts_effects(pen, stats, 0);
 }
 

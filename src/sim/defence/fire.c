@@ -25,8 +25,7 @@ static void tower_fire(World *world, Tower *tower)
                   .at = centre};
     shot_volley(world, model, gun_aim(gun, tower->aim),
                 tower_volley_size(tower), tower->range - gun->range);
-    int64_t reload =
-        with_rest(tower->reload, tower->reload_rest) + tower->overdue;
+    int64_t reload = tower_reload(tower) + tower->overdue;
     tower->cooldown = (int)(reload / WHOLE);
     tower->overdue = (int)(reload % WHOLE);
     if (tower_volley_size(tower) < tower->stats->most && tower->stats->grows)
