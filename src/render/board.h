@@ -7,6 +7,10 @@
 
 enum { SCALE_MOST = 4 };
 
+/* A piece is sent to the terminal again at every step that it takes. With
+ * more enemies than this, they and the shots take longer steps. */
+enum { CROWD = 20 };
+
 typedef struct {
     Canvas *canvas;
     Look look;

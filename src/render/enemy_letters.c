@@ -217,7 +217,7 @@ static void draw_margin(const Sheet *sheet, const Enemy *enemy, Box at)
     Style style = look_style(board->look, enemy_ink(enemy->def));
     if (needs_brackets(board->look)) {
         take(sheet, at.x - 1, at.y, FREE, '(', style);
-    } else if (board->scale > 1) {
+    } else {
         for (int y = at.y - 1; y <= at.y; y++)
             for (int x = at.x - 1; x <= at.x + 1; x++)
                 take(sheet, x, y, FREE, ' ', style);
@@ -235,7 +235,10 @@ void enemy_letters_draw(const Board *board, const World *world,
     mark_towers(&sheet, world);
     for (int i = 0; i < lineup->count; i++) {
         const Enemy *enemy = lineup->items[i];
-        Box at = enemy_letters_box(board, enemy_position(enemy));
+        Vec point = enemy_position(enemy);
+        if (lineup->count > CROWD && board->scale == 1)
+            point = tile_centre(tile_of(point));
+        Box at = enemy_letters_box(board, point);
         if (!enemy->def->boss)
             places[i] = draw_letter(&sheet, enemy, at);
         else if (owner_at(&sheet, at.x + 1, at.y))
@@ -244,7 +247,8 @@ void enemy_letters_draw(const Board *board, const World *world,
     for (int i = 0; i < lineup->count; i++)
         if (places[i].width)
             draw_sign(&sheet, lineup->items[i], places[i]);
-    for (int i = 0; i < lineup->count; i++)
+    bool has_margins = board->scale > 1 || needs_brackets(board->look);
+    for (int i = 0; i < lineup->count && has_margins; i++)
         if (places[i].width)
             draw_margin(&sheet, lineup->items[i], places[i]);
     free(places);

@@ -194,11 +194,8 @@ static void draw_over(const Board *board, const Placed *placed)
                    bar.y > board->box.y ? bar.y - 1 : under_feet);
 }
 
-/* A sprite is sent again at every step that it takes. In a crowd they take
- * steps of two pixels, which halves the bytes. */
 void enemy_sprites_draw(const Board *board, const Lineup *lineup, Layer layer)
 {
-    enum { CROWD = 20 };
     static void (*const DRAW[])(const Board *,
                                 const Placed *) = {[LAYER_UNDER] = draw_under,
                                                    [LAYER_BODY] = draw_body,

@@ -140,7 +140,9 @@ Style look_over(Look look, Ink ink, Style under)
 
 Style look_style(Look look, Ink ink)
 {
-    return look_over(look, ink, look_over(look, INK_PAPER, (Style){0}));
+    const Inks *paper = &INKS[INK_PAPER];
+    return look_over(look, ink,
+                     look.palette == RICH ? paper->rich : paper->plain);
 }
 
 wchar_t look_glyph(Look look, Glyph glyph)

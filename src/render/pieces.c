@@ -30,8 +30,8 @@ static void draw_defence(const Board *board, const World *world)
 {
     Lineup letters = enemies_line_up(world);
     Lineup sprites = take_sprites(board, &letters);
-    for (int i = 0; i < world->shots.count && !board->look.sparse; i++)
-        shot_draw(board, world->map, &world->shots.items[i]);
+    if (!board->look.sparse)
+        shots_draw(board, world);
     enemy_sprites_draw(board, &sprites, LAYER_UNDER);
     EACH (const Tower, tower, world->towers)
         tower_draw_head(board, tower);

@@ -66,7 +66,7 @@ static void draw_painted(const Board *board, const Shot *shot, const Hue *hue)
     }
 }
 
-void shot_draw(const Board *board, const Map *map, const Shot *shot)
+static void draw_shot(const Board *board, const Map *map, const Shot *shot)
 {
     Box cell = board_point_box(board, shot->at);
     if (shot->hostile) {
@@ -80,4 +80,19 @@ void shot_draw(const Board *board, const Map *map, const Shot *shot)
     else
         board_mark(board, cell, look_glyph(board->look, GLYPH_SHOT),
                    shot_ink(def));
+}
+
+void shots_draw(const Board *board, const World *world)
+{
+    bool is_crowded = world->enemies.count > CROWD;
+    int step = TILE / board->scale;
+    EACH (const Shot, each, world->shots) {
+        Shot shot = *each;
+        if (is_crowded) {
+            int extra = shot.flown % step;
+            shot.at = vec_advance(shot.at, shot.heading, -extra);
+            shot.flown -= extra;
+        }
+        draw_shot(board, world->map, &shot);
+    }
 }

@@ -18,4 +18,4 @@ typedef enum {
 
 ShotLook shot_look(const ShotDef *def);
 
-void shot_draw(const Board *board, const Map *map, const Shot *shot);
+void shots_draw(const Board *board, const World *world);

@@ -66,6 +66,9 @@ static void draw_plate(const Board *board, const Tower *tower, int x, int y,
                        Style style)
 {
     board_put(board, x, y, tower->def->glyph, style);
+    /* The sign changes as the gun turns, and bold costs many bytes. */
+    if (board->look.palette == RICH)
+        style.effects = 0;
     board_put(board, x + 1, y, sign_of(board->look, tower), style);
 }
 
