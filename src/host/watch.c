@@ -91,7 +91,8 @@ static void act(Screen *screen, Ui *ui, Act act)
     if (watcher->stage.session &&
         (act.action <= ACTION_FAR_RIGHT || act.action == ACTION_TILE ||
          act.action == ACTION_NEXT || act.action == ACTION_PREVIOUS ||
-         act.action == ACTION_WAVES || act.action == ACTION_CARDS))
+         act.action == ACTION_WAVES || act.action == ACTION_CARDS ||
+         act.action == ACTION_ZOOM))
         stage_act(&watcher->stage, act);
 }
 

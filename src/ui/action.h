@@ -64,6 +64,7 @@ typedef enum {
     ACTION_POWER, /* add the power's place among the map's */
     ACTION_WAVES = ACTION_POWER + POWERS_MAX,
     ACTION_CARDS,
+    ACTION_ZOOM,
     ACTION_PAUSE,
     ACTION_SLOWER,
     ACTION_FASTER,

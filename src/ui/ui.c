@@ -271,12 +271,36 @@ static void draw_too_small(Ui *ui)
              ui_key(ui, ACTION_QUIT).text);
 }
 
-static void draw_screens(Ui *ui)
+static int lowest_visible(const Ui *ui)
 {
     int first = ui->screens.count - 1;
     while (first > 0 && ui->screens.items[first]->ops->overlay)
         first--;
-    for (int i = first; i < ui->screens.count; i++) {
+    return first;
+}
+
+/* A menu shows one map after another, and must not change its shape for
+ * each. So only a game, a replay or the editor is laid out for its own map.
+ */
+static Contents contents_of(const Ui *ui)
+{
+    Contents contents = {ui->look, BOARD_WIDTH, BOARD_HEIGHT, false, false};
+    if (ui->screens.count == 0)
+        return contents;
+    const Screen *screen = ui->screens.items[lowest_visible(ui)];
+    int scope = screen->ops->scope;
+    if (screen->map && scope & (ON_ANY_STAGE | IN_EDITOR)) {
+        contents.tiles_wide = screen->map->width;
+        contents.tiles_high = screen->map->height;
+        contents.may_join_bars = scope & ON_ANY_STAGE;
+        contents.is_zoomed = ui->is_zoomed && scope & ON_STAGE;
+    }
+    return contents;
+}
+
+static void draw_screens(Ui *ui)
+{
+    for (int i = lowest_visible(ui); i < ui->screens.count; i++) {
         ui->clickables.count = 0; /* only the top screen can be clicked */
         Pen pen = ui_pen(ui, ui->layout.message);
         pen_paper(&pen, pen.box, INK_PAPER);
@@ -312,7 +336,7 @@ const Canvas *ui_draw(Ui *ui)
     const Display *display = &ui->display;
     ui->look = preferred_look(&ui->settings, display);
     ui->look.sparse = display->slow_line && ui_is_moving(ui);
-    ui->layout = layout_for(display->width, display->height);
+    ui->layout = layout_for(display->width, display->height, contents_of(ui));
     ui->canvas.unicode = ui->look.unicode;
     ui->canvas.line_drawing = ui->look.line_drawing;
     ui->clickables.count = 0;

@@ -125,6 +125,7 @@ struct Ui {
     int max_pace;       /* the fastest that the player may choose */
     int audience;       /* how many others are watching */
     Message message;
+    bool is_zoomed; /* the player wants the large board, even if in part */
     bool has_shared_clock; /* a shared game is running */
     bool between_keys;     /* this code runs for the clock, not a key */
     bool changed;          /* since the last frame that was shown */

@@ -337,6 +337,8 @@ static void draw_keys(const Game *game)
     if (command_is_in(map, COMMAND_UNDO) &&
         session_undoable(stage->session, stage->seat) >= 0)
         button(ui, &pen, ACTION_UNDO, "undo");
+    if (ui->layout.can_zoom)
+        button(ui, &pen, ACTION_ZOOM, "zoom");
     button(ui, &pen, ACTION_WAVES, "waves");
     button(ui, &pen, ACTION_COMMAND, "command");
     button(ui, &pen, ACTION_INSPECT, "inspect");

@@ -24,4 +24,5 @@ sources += files(
   'tower_panel.c',
   'wave_results.c',
   'waves_page.c',
+  'zoom.c',
 )

@@ -6,6 +6,7 @@
 #include "screens/play/cards_page.h"
 #include "screens/play/mode_screen.h"
 #include "screens/play/waves_page.h"
+#include "screens/play/zoom.h"
 #include "session/review.h"
 #include "sim/defence/place.h"
 #include "sim/enemy.h"
@@ -121,6 +122,9 @@ static void happened(void *context, const World *world)
         if (concerns(stage, world, event))
             tell(stage, world, event);
         notice_boss(stage, world, event);
+        /* The first wave has enough to explain already. */
+        if (event->type == EVENT_WAVE && world->wave > 1 && stage->playable)
+            zoom_advertise(stage->ui, world->map);
     }
 }
 
@@ -266,6 +270,7 @@ bool stage_act(Stage *stage, Act act)
     case ACTION_NEXT: cycle_towers(stage, 1); break;
     case ACTION_PREVIOUS: cycle_towers(stage, -1); break;
     case ACTION_WAVES: waves_page_open(stage->ui, stage_world(stage)); break;
+    case ACTION_ZOOM: zoom_toggle(stage->ui); break;
     case ACTION_CARDS: cards_page_open(stage->ui, stage_world(stage)); break;
     case ACTION_SORTIE_PAUSE:
     case ACTION_PAUSE: stage->paused = !stage->paused; break;
@@ -354,22 +359,31 @@ void draw_pieces(const Ui *ui, const Board *board, const World *world,
     marks_draw_over(board, world);
 }
 
-static Board draw_world(Ui *ui, const World *world, const Flashes *flashes,
-                        const Region *way, const Region *lit)
+static void draw_world(const Ui *ui, const Board *board, const World *world,
+                       const Flashes *flashes, const Region *way,
+                       const Region *lit)
 {
-    const Map *map = world->map;
-    Board board = board_place(&ui->canvas, ui->look, ui->layout.board, map);
-    terrain_draw(&board, map, &world->land, way, lit);
+    terrain_draw(board, world->map, &world->land, way, lit);
     if (flyers_are_due(world))
-        terrain_draw_airways(&board, map);
-    draw_pieces(ui, &board, world, flashes);
-    return board;
+        terrain_draw_airways(board, world->map);
+    draw_pieces(ui, board, world, flashes);
 }
 
 void draw_scene(Ui *ui, const World *world, const Flashes *flashes)
 {
+    Board board =
+        board_place(&ui->canvas, ui->look, ui->layout.board, world->map);
     Region way = region_of_path(&world->land, &world->maze);
-    draw_world(ui, world, flashes, &way, NULL);
+    draw_world(ui, &board, world, flashes, &way, NULL);
+}
+
+static Board place_board(Stage *stage, const Map *map)
+{
+    Ui *ui = stage->ui;
+    return ui->is_zoomed
+               ? board_zoom(&ui->canvas, ui->look, ui->layout.board, map,
+                            stage->cursor, &stage->scroll)
+               : board_place(&ui->canvas, ui->look, ui->layout.board, map);
 }
 
 static void draw_cursor(const Stage *stage, const TowerDef *ghost)
@@ -415,7 +429,8 @@ void stage_draw(Stage *stage)
     Region lit = {0};
     if (range > 0)
         lit = region_in_range(stage->cursor, range);
-    stage->board = draw_world(stage->ui, world, &stage->flashes, &way, &lit);
+    stage->board = place_board(stage, world->map);
+    draw_world(stage->ui, &stage->board, world, &stage->flashes, &way, &lit);
     inspector_mark(&stage->inspector, stage->session, stage->ui,
                    &stage->board, stage->cursor);
     if (mode_screen(world->map)->mark_board)
@@ -424,7 +439,7 @@ void stage_draw(Stage *stage)
     if (stage->line)
         draw_line(stage);
     draw_cursor(stage, ghost);
-    ui_clickable(stage->ui, stage->board.box, ACTION_TILE, 0);
+    ui_clickable(stage->ui, board_view(&stage->board), ACTION_TILE, 0);
 }
 
 void stage_draw_inspector(Stage *stage)

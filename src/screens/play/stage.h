@@ -50,6 +50,7 @@ typedef struct Stage {
     int64_t best;  /* the player's own score on this map, or -1 */
     int64_t dealt_before[TOOLBOX_SIZE]; /* the latest wave was called */
     NextWave next_wave;
+    Vec scroll;  /* of the board, in cells, when it is zoomed in */
     Board board; /* as last drawn */
 } Stage;
 
