@@ -134,8 +134,8 @@ static void start_asking(Pacer *pacer, int64_t now)
 
 void pacer_start(Pacer *pacer, LineFacts facts, int64_t now)
 {
-    pacer_free(pacer);
-    pacer->facts = facts;
+    *pacer = (Pacer){.facts = facts, .owed = pacer->owed};
+    pacer->owed.count = 0;
     if (facts.baud != BAUD_AUTO)
         believe(pacer, facts.baud);
     else if (!facts.can_ask)
