@@ -42,11 +42,11 @@ static void write_row(const void *self, Row *row)
     } else {
         cell(row, INK_TEXT, "%s", game->name);
         cell(row, INK_DIM, "%s", difficulty_of(game).text);
-        cell(row, INK_TEXT, "%d", game->wave);
-        cell(row, INK_TEXT, "%s", figure(game->lives).text);
-        cell(row, INK_TEXT, "%s", figure(game->score).text);
+        cell_right(row, INK_TEXT, "%d", game->wave);
+        cell_right(row, INK_TEXT, "%s", figure(game->lives).text);
+        cell_right(row, INK_TEXT, "%s", figure(game->score).text);
         if (status->audience > 0)
-            cell(row, INK_GOLD, "%d", status->audience);
+            cell_right(row, INK_GOLD, "%d", status->audience);
     }
 }
 
@@ -64,13 +64,7 @@ static void close_who(void *self)
 static const PageType WHO = {
     .title = "Who is playing",
     .draw_title = draw_title,
-    .columns = {{"Player", ALIGN_LEFT},
-                {"Map", ALIGN_LEFT},
-                {"", ALIGN_LEFT},
-                {"Wave", ALIGN_RIGHT},
-                {"Lives", ALIGN_RIGHT},
-                {"Score", ALIGN_RIGHT},
-                {"Watchers", ALIGN_RIGHT}},
+    .headings = {"Player", "Map", "", "Wave", "Lives", "Score", "Watchers"},
     .write_row = write_row,
     .empty = "Nobody is playing now.",
     .keys = {{ACTION_SELECT, "watch", .run = watch},

@@ -5,6 +5,7 @@
 typedef struct Sizes {
     int count;
     int widths[COLUMNS_MAX];
+    bool is_right[COLUMNS_MAX], is_wide[COLUMNS_MAX];
     int indent; /* before the first column, for the mark of the chosen row */
     int gap;    /* between the columns */
     bool is_measuring; /* cells make their columns wider, and draw nothing */
@@ -41,6 +42,13 @@ Pen *cell_pen(Row *row)
     return &row->pen;
 }
 
+Pen *cell_wide(Row *row)
+{
+    Pen *pen = cell_pen(row);
+    row->sizes->is_wide[row->column] = true;
+    return pen;
+}
+
 /* Writes with the pen of the cell that has just begun. */
 __attribute__((format(printf, 3, 0))) static void
 write_text(Row *row, Ink ink, const char *format, va_list arguments)
@@ -49,7 +57,7 @@ write_text(Row *row, Ink ink, const char *format, va_list arguments)
     vsnprintf(text.text, sizeof text.text, format, arguments);
     Pen *pen = &row->pen;
     if (row->column < COLUMNS_MAX && !row->sizes->is_measuring &&
-        row->columns[row->column].align == ALIGN_RIGHT)
+        row->sizes->is_right[row->column])
         pen->x += MAX(pen_room(pen) - text_width(text.text), 0);
     pen_write(pen, ink, "%s", text.text);
 }
@@ -57,6 +65,16 @@ write_text(Row *row, Ink ink, const char *format, va_list arguments)
 void cell(Row *row, Ink ink, const char *format, ...)
 {
     cell_pen(row);
+    va_list arguments;
+    va_start(arguments, format);
+    write_text(row, ink, format, arguments);
+    va_end(arguments);
+}
+
+void cell_right(Row *row, Ink ink, const char *format, ...)
+{
+    cell_pen(row);
+    row->sizes->is_right[row->column] = true;
     va_list arguments;
     va_start(arguments, format);
     write_text(row, ink, format, arguments);
@@ -85,9 +103,8 @@ void cell_mark(Row *row)
 
 static void write_headings(const void *owner, Row *row)
 {
-    (void)owner;
-    for (int i = 0; i < COLUMNS_MAX && row->columns[i].heading; i++)
-        cell(row, INK_TITLE, "%s", title_of(row->columns[i].heading).text);
+    for (const char *const *heading = owner; heading && *heading; heading++)
+        cell(row, INK_TITLE, "%s", title_of(*heading).text);
 }
 
 /* `blank` is a Row with no cells written yet. */
@@ -102,15 +119,15 @@ static void write_line(Row blank, int index, WriteRow *write_row,
 
 /* A leaderboard can have thousands of rows, and reads each from a file. So a
  * long list measures only the rows near those in view. */
-static void measure(Row blank, const List *list, WriteRow *write_row,
-                    const void *owner)
+static void measure(Row blank, const List *list, const char *const *headings,
+                    WriteRow *write_row, const void *owner)
 {
     enum { MEASURED = 200 };
     int first =
         clamp(list->top - MEASURED / 2, 0, MAX(list->count - MEASURED, 0));
     blank.sizes->is_measuring = blank.is_top = true;
     blank.line.box.height = 0;
-    write_line(blank, 0, write_headings, NULL);
+    write_line(blank, 0, write_headings, headings);
     for (int i = first; i < MIN(first + MEASURED, list->count); i++)
         write_line(blank, i, write_row, owner);
     blank.sizes->is_measuring = false;
@@ -123,7 +140,7 @@ static int spare_room(const Sizes *sizes, int room)
 
 /* Where the columns don't fit, the gaps give way first, and then whichever
  * column is the widest. */
-static void fit(Sizes *sizes, const ListColumn *columns, int room)
+static void fit(Sizes *sizes, int room)
 {
     enum { NARROW = 30 };
     if (spare_room(sizes, room) < 0) {
@@ -140,7 +157,7 @@ static void fit(Sizes *sizes, const ListColumn *columns, int room)
         --*widest;
     }
     for (int i = 0; i < sizes->count; i++)
-        if (columns[i].align == ALIGN_FILL)
+        if (sizes->is_wide[i])
             sizes->widths[i] += spare_room(sizes, room);
 }
 
@@ -157,23 +174,23 @@ void mark_choice(Pen pen)
     pen_put(&pen, INK_STRONG, '>');
 }
 
-void list_draw(Ui *ui, List *list, Pen *pen, const ListColumn *columns,
+void list_draw(Ui *ui, List *list, Pen *pen, const char *const *headings,
                WriteRow *write_row, const void *owner)
 {
-    bool has_headings = columns[0].heading;
+    bool has_headings = headings && *headings;
     int rows = MIN(pen_rows_left(pen) - has_headings, list->count);
     if (rows <= 0)
         return;
     scroll_to_choice(list, rows);
     Sizes sizes = {.indent = 2, .gap = 2};
-    Row row = {.columns = columns, .sizes = &sizes, .line = *pen};
+    Row row = {.sizes = &sizes, .line = *pen};
     row.line.box.width -= rows < list->count; /* for the scroll marks */
-    measure(row, list, write_row, owner);
-    fit(&sizes, columns, row.line.box.width);
+    measure(row, list, headings, write_row, owner);
+    fit(&sizes, row.line.box.width);
     for (int i = 0; i < COLUMNS_MAX; i++)
         list->starts[i] = pen->box.x + start_of(&sizes, i);
 
-    write_line(row, 0, write_headings, NULL);
+    write_line(row, 0, write_headings, headings);
     pen->y += has_headings;
     Box box = {pen->box.x, pen->y, pen->box.width, rows};
     for (int i = list->top; i < list->top + rows; i++, pen_next_row(pen)) {

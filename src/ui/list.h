@@ -1,23 +1,11 @@
-/* Rows in columns, with one row chosen. A list measures its columns, scrolls
- * to keep the chosen row in view, and lets the mouse choose. Most screens
- * get one through page.h. */
+/* Rows in columns, with one row chosen. A list makes each column as wide as
+ * its widest cell, scrolls to keep the chosen row in view, and lets the mouse
+ * choose. Most screens get one through page.h. */
 #pragma once
 
 #include "ui/scroll.h"
 
 enum { COLUMNS_MAX = 10 };
-
-/* A column is as wide as its widest cell. */
-typedef enum {
-    ALIGN_LEFT,
-    ALIGN_RIGHT,
-    ALIGN_FILL, /* left, and it takes the room that the others leave */
-} Align;
-
-typedef struct {
-    const char *heading; /* NULL in a list that has no headings */
-    Align align;
-} ListColumn;
 
 /* Set `count`. The rest may start as zero. */
 typedef struct {
@@ -33,7 +21,6 @@ typedef struct {
     int index;
     bool is_top; /* it is the first row in view */
     /* The rest is for list.c. */
-    const ListColumn *columns;
     struct Sizes *sizes;
     int column; /* the one that `pen` is in */
     Pen line, pen;
@@ -41,17 +28,22 @@ typedef struct {
 
 typedef void WriteRow(const void *owner, Row *row);
 
-/* Draws the headings, if there are any, and as many rows as fit in the pen's
- * box. The pen ends below them. `columns` has COLUMNS_MAX entries, and those
- * that no row writes in take no room. */
-void list_draw(Ui *ui, List *list, Pen *pen, const ListColumn *columns,
+/* Draws the headings, and as many rows as fit in the pen's box. The pen ends
+ * below them. `headings` ends with NULL, and may be NULL itself. */
+void list_draw(Ui *ui, List *list, Pen *pen, const char *const *headings,
                WriteRow *write_row, const void *owner);
 
 /* Writes the next cell. Text that is too long for it ends in "..". */
 void cell(Row *row, Ink ink, const char *format, ...) PRINTF_LIKE(3);
 
+/* The same for a number: it and its heading go at the column's right end. */
+void cell_right(Row *row, Ink ink, const char *format, ...) PRINTF_LIKE(3);
+
 /* A pen for the next cell, for one that is more than a text in one ink. */
 Pen *cell_pen(Row *row);
+
+/* The same, and its column takes the room that the others leave. */
+Pen *cell_wide(Row *row);
 
 /* Writes across all the cells that are left, and widens none of them. */
 void cell_to_end(Row *row, Ink ink, const char *format, ...) PRINTF_LIKE(3);

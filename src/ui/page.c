@@ -95,7 +95,7 @@ static void draw_body(Page *page)
     Pen rows = pen;
     rows.box.height -= type->footer_rows ? type->footer_rows + 1 : 0;
     if (type->write_row)
-        list_draw(page->ui, &page->list, &rows, type->columns,
+        list_draw(page->ui, &page->list, &rows, type->headings,
                   type->write_row, page);
     pen.y = type->footer_rows ? rows.box.y + rows.box.height : rows.y;
     if (type->footer_rows)

@@ -39,7 +39,7 @@ typedef struct {
     const char *title, *subtitle, *note;
     const char *intro;
     bool in_sidebar; /* the rows go there, and leave room for a board */
-    ListColumn columns[COLUMNS_MAX];
+    const char *headings[COLUMNS_MAX + 1];
     WriteRow *write_row;
     /* Shown if there are no rows. Then only the keys that close it work. */
     const char *empty;

@@ -106,31 +106,3 @@ int tabs_act(int chosen, int count, Act act)
     chosen += (act.action == ACTION_NEXT) - (act.action == ACTION_PREVIOUS);
     return wrap(chosen + sign(action_step(act.action).x), count);
 }
-
-bool list_row(Ui *ui, List *list, Pen *pen, int *row)
-{
-    if (*row < 0) {
-        int rows = pen_rows_left(pen);
-        list->chosen = clamp(list->chosen, 0, MAX(list->count - 1, 0));
-        list->top = clamp(MIN(list->top, MAX(list->count - rows, 0)),
-                          list->chosen - rows + 1, list->chosen);
-        *row = list->top;
-    } else {
-        pen_next_row(pen);
-        ++*row;
-    }
-    if (*row >= list->count || pen_rows_left(pen) <= 0) {
-        int shown = *row - list->top;
-        scroll_marks(ui,
-                     (Box){pen->box.x, pen->y - shown, pen->box.width, shown},
-                     list->top > 0, *row < list->count);
-        return false;
-    }
-    ui_clickable(ui, pen_row(pen), ACTION_ROW, *row);
-    if (*row == list->chosen) {
-        pen_paper(pen, pen_row(pen), INK_CHOSEN);
-        ui_rest_cursor(ui, pen->x, pen->y);
-    }
-    pen_put(pen, INK_STRONG, *row == list->chosen ? '>' : ' ');
-    return true;
-}

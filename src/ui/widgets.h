@@ -38,10 +38,3 @@ void tabs_draw(Ui *ui, Pen *pen, const char *const *names, int chosen);
 
 /* The tab that is chosen after an act. */
 int tabs_act(int chosen, int count, Act act);
-
-/* Draws a list down to the bottom of the pen's box:
- *
- *     for (int i = -1; list_row(ui, list, &pen, &i);)
- *         pen_write(&pen, INK_TEXT, "%s", names[i]);
- */
-bool list_row(Ui *ui, List *list, Pen *pen, int *row);

@@ -20,7 +20,7 @@ static void write_row(const void *self, Row *row)
         cell(row, INK_TEXT, "%s", names[row->index]);
     else
         cell(row, INK_TEXT, "row %d.", row->index);
-    cell(row, INK_TEXT, "%d", row->index * 50);
+    cell_right(row, INK_TEXT, "%d", row->index * 50);
     cell(row, INK_TEXT, "end");
 }
 
@@ -66,9 +66,7 @@ static Sample *open_sample(int rows)
     static const PageType SAMPLE = {
         .title = "Animals",
         .note = "All of them",
-        .columns = {{"Name", ALIGN_LEFT},
-                    {"Legs", ALIGN_RIGHT},
-                    {"Last", ALIGN_LEFT}},
+        .headings = {"Name", "Legs", "Last"},
         .write_row = write_row,
         .empty = "There are none.",
         .row_hint = name_of,

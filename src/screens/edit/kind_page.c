@@ -176,15 +176,8 @@ static void edit_rows(Editor *editor, Action action)
 #define NOTE "The map's file can set much more: see glacis-map(5)."
 
 const SheetType TOWER_SHEET = {
-    .columns = {{"Tower", ALIGN_LEFT},
-                {"Cost", ALIGN_LEFT},
-                {"Range", ALIGN_LEFT},
-                {"Reload", ALIGN_LEFT},
-                {"Damage", ALIGN_LEFT},
-                {"Reach", ALIGN_LEFT},
-                {"Count", ALIGN_LEFT},
-                {"Pierce", ALIGN_LEFT},
-                {"Splash", ALIGN_LEFT}},
+    .headings = {"Tower", "Cost", "Range", "Reload", "Damage", "Reach",
+                 "Count", "Pierce", "Splash"},
     .values = VALUES,
     .count = count_towers,
     .write_row = write_row,
@@ -198,15 +191,8 @@ const SheetType TOWER_SHEET = {
 };
 
 const SheetType ENEMY_SHEET = {
-    .columns = {{"Enemy", ALIGN_LEFT},
-                {"Health", ALIGN_LEFT},
-                {"Speed", ALIGN_LEFT},
-                {"Armour", ALIGN_LEFT},
-                {"Bounty", ALIGN_LEFT},
-                {"Lives", ALIGN_LEFT},
-                {"Regen", ALIGN_LEFT},
-                {"Rage", ALIGN_LEFT},
-                {"Glyph", ALIGN_LEFT}},
+    .headings = {"Enemy", "Health", "Speed", "Armour", "Bounty", "Lives",
+                 "Regen", "Rage", "Glyph"},
     .values = VALUES,
     .count = count_enemies,
     .write_row = write_row,

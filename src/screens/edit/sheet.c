@@ -93,8 +93,8 @@ void sheet_draw(Editor *editor)
     Box box = ui->layout.page;
     box.height = ui->layout.preview.y - FOOT_ROWS - box.y;
     Pen pen = ui_pen(ui, box);
-    pen.y += !type->columns[0].heading;
-    list_draw(ui, &editor->sheets[editor->page].list, &pen, type->columns,
+    pen.y += !type->headings[0];
+    list_draw(ui, &editor->sheets[editor->page].list, &pen, type->headings,
               type->write_row, editor);
     pen = ui_pen(ui, (Box){box.x, box.y + box.height, box.width, FOOT_ROWS});
     pen_rule(&pen);

@@ -25,7 +25,7 @@ enum { SHEET_KEYS_MAX = 7 };
 
 typedef struct {
     /* The first column names the row. The next `values` can be changed. */
-    ListColumn columns[COLUMNS_MAX];
+    const char *headings[COLUMNS_MAX + 1];
     int values;
     int (*count)(const Map *map);
     WriteRow *write_row; /* its owner is the Editor */

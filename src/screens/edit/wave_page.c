@@ -107,7 +107,8 @@ static void write_row(const void *self, Row *row)
     const Group *group = group_in(map, at);
     const EnemyDef *def = &map->enemies.items[group->enemy];
     bool starts_wave = at.group == 0 || row->is_top;
-    cell(row, INK_TITLE, "%s", starts_wave ? figure(at.wave + 1).text : "");
+    cell_right(row, INK_TITLE, "%s",
+               starts_wave ? figure(at.wave + 1).text : "");
     Pen *name = cell_pen(row);
     facts_enemy_badge(name, def);
     pen_write(name, INK_TEXT, "%s", def->name);
@@ -118,7 +119,7 @@ static void write_row(const void *self, Row *row)
          group->route ? figure(group->route).text : "any");
     sheet_mark(editor, row, ROUTE);
     if (starts_wave)
-        draw_health(cell_pen(row), map, &map->waves.items[at.wave]);
+        draw_health(cell_wide(row), map, &map->waves.items[at.wave]);
 }
 
 static Phrase hint(const Editor *editor)
@@ -209,14 +210,8 @@ static void edit_rows(Editor *editor, Action action)
 }
 
 const SheetType WAVE_SHEET = {
-    .columns = {{"Wave", ALIGN_RIGHT},
-                {"Enemy", ALIGN_LEFT},
-                {"Count", ALIGN_LEFT},
-                {"Delay", ALIGN_LEFT},
-                {"Gap", ALIGN_LEFT},
-                {"Toughness", ALIGN_LEFT},
-                {"Road", ALIGN_LEFT},
-                {"Health of the wave", ALIGN_FILL}},
+    .headings = {"Wave", "Enemy", "Count", "Delay", "Gap", "Toughness",
+                 "Road", "Health of the wave"},
     .values = VALUES,
     .count = count_rows,
     .write_row = write_row,

@@ -57,11 +57,11 @@ static void write_row(const void *self, Row *row)
     const LabPage *lab = self;
     Verdict verdict = lab->watcher->files[row->index].result.verdict;
     const char *tick = lab->page.ui->look.unicode ? "✓" : "+";
-    cell(row, ink_of(verdict), "%s %s",
-         verdict == VERDICT_PASS   ? tick
-         : verdict == VERDICT_TODO ? " "
-                                   : "!",
-         EXERCISES[row->index].name);
+    pen_write(cell_wide(row), ink_of(verdict), "%s %s",
+              verdict == VERDICT_PASS   ? tick
+              : verdict == VERDICT_TODO ? " "
+                                        : "!",
+              EXERCISES[row->index].name);
 }
 
 /* The words under the scenes. */
@@ -290,7 +290,6 @@ static void play(void *self)
 
 static const PageType LAB = {
     .title = "The lab",
-    .columns = {{NULL, ALIGN_FILL}},
     .write_row = write_row,
     .keys = {{ACTION_LAB_HINT, "hint", .run = next_hint},
              {ACTION_LAB_TASK, "task", .run = toggle_task},

@@ -254,8 +254,7 @@ static void draw_codex(Help *help, Ui *ui, Box box)
         return;
     }
     pen = pen_column(&pen, LIST_WIDTH + 2, box.width);
-    list_draw(ui, &help->list, &names, (ListColumn[COLUMNS_MAX]){0},
-              write_name, help);
+    list_draw(ui, &help->list, &names, NULL, write_name, help);
     codex_write_page(&pen, map, (Topic){kind, help->list.chosen});
 }
 

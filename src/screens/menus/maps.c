@@ -123,7 +123,7 @@ static void write_row(const void *self, Row *row)
     const MapMenu *menu = self;
     const MapItem *item = &menu->maps.items.items[row->index];
     const PackAct *act = map_list_act(&menu->maps, row->index);
-    Pen *name = cell_pen(row);
+    Pen *name = cell_wide(row);
     if (menu->maps.pack &&
         menu->page.ui->layout.side.width >= ROOM_FOR_NUMBERS)
         pen_write(name, act && act->first == row->index ? INK_TITLE : INK_DIM,
@@ -199,7 +199,6 @@ static const PageType MAP_MENU = {
     .draw_title = draw_title,
     .in_sidebar = true,
     .draw_above = draw_above,
-    .columns = {{.align = ALIGN_FILL}},
     .write_row = write_row,
     .keys = {{ACTION_SELECT, "play", .run = play},
              {ACTION_NEXT, "difficulty", .turn = turn_difficulty},

@@ -50,12 +50,7 @@ static void draw_totals(const void *self, Pen *pen)
 static const PageType MEDALS = {
     .title = "Medals",
     .draw_title = draw_totals,
-    .columns = {{"", ALIGN_LEFT},
-                {"Map", ALIGN_LEFT},
-                {"Easy", ALIGN_LEFT},
-                {"Normal", ALIGN_LEFT},
-                {"Hard", ALIGN_LEFT},
-                {"Challenges", ALIGN_LEFT}},
+    .headings = {"", "Map", "Easy", "Normal", "Hard", "Challenges"},
     .write_row = write_row,
     .hint = "Each medal is for one difficulty, and counts for the easier "
             "ones too.",

@@ -78,10 +78,10 @@ static void write_row(const void *self, Row *row)
               on ? 'x' : ' ');
     pen_write(name, challenge ? INK_TITLE : INK_STRONG, "%s",
               title_of(card->name).text);
-    cell(row, INK_TEXT, "%s", card->about);
+    pen_write(cell_wide(row), INK_TEXT, "%s", card->about);
     if (card->score != WHOLE)
-        cell(row, on ? INK_GOLD : INK_DIM, "%s",
-             multiplier_of(card->score).text);
+        cell_right(row, on ? INK_GOLD : INK_DIM, "%s",
+                   multiplier_of(card->score).text);
 }
 
 static Phrase hint(const void *self, int row)
@@ -97,9 +97,7 @@ static void close_picker(void *self)
 }
 
 static const PageType PICKER = {
-    .columns = {{"", ALIGN_LEFT},
-                {"Rule", ALIGN_FILL},
-                {"Score", ALIGN_RIGHT}},
+    .headings = {"", "Rule", "Score"},
     .write_row = write_row,
     .empty = "This map has no challenges or modifiers.",
     .row_hint = hint,

@@ -16,7 +16,7 @@ typedef struct {
 void records_name_rounds(Page *page, const Summary *game)
 {
     enum { WAVE_COLUMN = 3 };
-    page->type.columns[WAVE_COLUMN].heading = summary_mode(game)->round;
+    page->type.headings[WAVE_COLUMN] = summary_mode(game)->round;
 }
 
 static void write_outcome(Pen *pen, const Summary *game)
@@ -37,9 +37,9 @@ static void write_outcome(Pen *pen, const Summary *game)
 void records_write_result(Row *row, const Summary *game, int64_t time)
 {
     write_outcome(cell_pen(row), game);
-    cell(row, INK_TEXT, "%d", game->wave);
-    cell(row, INK_TEXT, "%s", figure(game->lives).text);
-    cell(row, INK_TEXT, "%s", figure(game->score).text);
+    cell_right(row, INK_TEXT, "%d", game->wave);
+    cell_right(row, INK_TEXT, "%s", figure(game->lives).text);
+    cell_right(row, INK_TEXT, "%s", figure(game->score).text);
     char date[32] = "";
     struct tm parts;
     if (localtime_r(&(time_t){(time_t)time}, &parts))
@@ -140,7 +140,7 @@ static int load(void *self)
 
 static const PageType SAVES = {
     .title = "Saved games",
-    .columns = {{"Map", ALIGN_LEFT}, {"", ALIGN_LEFT}, RESULT_COLUMNS},
+    .headings = {"Map", "", RESULT_HEADINGS},
     .write_row = write_row,
     .empty = "No game is unfinished.",
     .keys = {{ACTION_SELECT, "continue", .run = open_chosen},

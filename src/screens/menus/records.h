@@ -12,12 +12,7 @@ void records_watch(Ui *ui, const char *path);
 
 /* These lists and the scores have two columns of their own, and then these:
  * how the game went, its date, and marks such as "rewound". */
-#define RESULT_COLUMNS \
-    {"", ALIGN_LEFT}, {"Wave", ALIGN_RIGHT}, {"Lives", ALIGN_RIGHT}, \
-        {"Score", ALIGN_RIGHT}, \
-    { \
-        "Date", ALIGN_LEFT \
-    }
+#define RESULT_HEADINGS "", "Wave", "Lives", "Score", "Date"
 void records_write_result(Row *row, const Summary *game, int64_t time);
 
 /* Changes the heading "Wave" to the word that this kind of game uses. */

@@ -72,7 +72,7 @@ static void write_row(const void *self, Row *row)
     Score score;
     if (!boards_read(&((const ScorePage *)self)->boards, row->index, &score))
         return;
-    cell(row, INK_DIM, "%d", score.place);
+    cell_right(row, INK_DIM, "%d", score.place);
     cell(row, INK_TEXT, "%s", score.player);
     records_write_result(row, &score.game, score.time);
 }
@@ -102,9 +102,7 @@ static const PageType SCORES = {
     .title = "Scores",
     .note = "When a map changes, it gets a new page",
     .draw_above = draw_heading,
-    .columns = {{"Place", ALIGN_RIGHT},
-                {"Player", ALIGN_LEFT},
-                RESULT_COLUMNS},
+    .headings = {"Place", "Player", RESULT_HEADINGS},
     .write_row = write_row,
     .empty = "No game is finished yet. Versus matches are on the ladder, "
              "under Together.",

@@ -46,8 +46,8 @@ static void write_row(const void *self, Row *row)
     facts_enemy_badge(pen, def);
     pen_write(pen, def->boss ? INK_BAD : ink, "%s",
               noun_for(party->count, def->name).text);
-    cell(row, ink, "%s", party_health(party).text);
-    cell(row, ink, "%s", def->armour ? figure(def->armour).text : "");
+    cell_right(row, ink, "%s", party_health(party).text);
+    cell_right(row, ink, "%s", def->armour ? figure(def->armour).text : "");
     cell(row, ink, "%s", phrase_resistances(def, " ").text);
     cell(row, ink, "%s%s", party_gate(world->map, party).text,
          def->flies ? ", air" : "");
@@ -88,12 +88,7 @@ static void close_waves(void *self)
 static const PageType WAVES = {
     .title = "Waves",
     .draw_title = draw_title,
-    .columns = {{"Wave", ALIGN_LEFT},
-                {"Enemies", ALIGN_LEFT},
-                {"Health", ALIGN_RIGHT},
-                {"Armour", ALIGN_RIGHT},
-                {"Resists", ALIGN_LEFT},
-                {"Gate", ALIGN_LEFT}},
+    .headings = {"Wave", "Enemies", "Health", "Armour", "Resists", "Gate"},
     .write_row = write_row,
     .draw_below = draw_note,
     .footer_rows = 3,

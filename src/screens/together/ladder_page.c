@@ -12,12 +12,12 @@ static void write_row(const void *self, Row *row)
 {
     const LadderEntry *entry =
         &((const LadderPage *)self)->ladder.items[row->index];
-    cell(row, INK_DIM, "%d", row->index + 1);
+    cell_right(row, INK_DIM, "%d", row->index + 1);
     cell(row, INK_TEXT, "%s", entry->player);
-    cell(row, INK_STRONG, "%.0f", entry->rating);
-    cell(row, INK_TEXT, "%d", entry->won);
-    cell(row, INK_TEXT, "%d", entry->drawn);
-    cell(row, INK_TEXT, "%d", entry->lost);
+    cell_right(row, INK_STRONG, "%.0f", entry->rating);
+    cell_right(row, INK_TEXT, "%d", entry->won);
+    cell_right(row, INK_TEXT, "%d", entry->drawn);
+    cell_right(row, INK_TEXT, "%d", entry->lost);
 }
 
 static void close_ladder(void *self)
@@ -27,12 +27,7 @@ static void close_ladder(void *self)
 
 static const PageType LADDER = {
     .title = "The versus ladder",
-    .columns = {{"Place", ALIGN_RIGHT},
-                {"Player", ALIGN_LEFT},
-                {"Rating", ALIGN_RIGHT},
-                {"Won", ALIGN_RIGHT},
-                {"Drawn", ALIGN_RIGHT},
-                {"Lost", ALIGN_RIGHT}},
+    .headings = {"Place", "Player", "Rating", "Won", "Drawn", "Lost"},
     .write_row = write_row,
     .empty = "No two people have finished a match yet.",
     .hint = "A win raises your rating. Matches against bots don't count.",

@@ -22,14 +22,14 @@ static void write_price(const Stage *stage, Row *row, const Send *send)
     const World *world = stage_world(stage);
     int wait = world->sides[stage->seat].restocking[row->index];
     if (world->wave < send->opens)
-        cell(row, INK_DIM, "w%d", send->opens);
+        cell_right(row, INK_DIM, "w%d", send->opens);
     else if (wait)
-        cell(row, INK_DIM, "%ds",
-             (wait + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+        cell_right(row, INK_DIM, "%ds",
+                   (wait + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
     else if (stage_gold(stage) < send->cost)
-        cell(row, INK_DIM, "(%s)", figure(send->cost).text);
+        cell_right(row, INK_DIM, "(%s)", figure(send->cost).text);
     else
-        cell(row, INK_GOLD, "%s", figure(send->cost).text);
+        cell_right(row, INK_GOLD, "%s", figure(send->cost).text);
 }
 
 static void write_row(const void *self, Row *row)
@@ -43,7 +43,7 @@ static void write_row(const void *self, Row *row)
                        .value = send->group.enemy};
     bool is_open = send_check(world, command) == ACCEPTED;
     bool is_wide = stage->ui->layout.side.width > WIDE;
-    Pen *pen = cell_pen(row);
+    Pen *pen = cell_wide(row);
     pen_write(pen, is_open ? INK_STRONG : INK_DIM, "%s ",
               ui_key(stage->ui, (Action)(ACTION_PICK + row->index)).text);
     if (is_wide)
@@ -52,7 +52,7 @@ static void write_row(const void *self, Row *row)
     pen_write(pen, is_open ? INK_TEXT : INK_DIM, "%s",
               title_of(def->name).text);
     if (is_wide)
-        cell(row, is_open ? INK_GOOD : INK_DIM, "+%d", send->income);
+        cell_right(row, is_open ? INK_GOOD : INK_DIM, "+%d", send->income);
     write_price(stage, row, send);
 }
 
@@ -133,9 +133,6 @@ static Topic topic(const Screen *screen)
 static const PageType SENDS = {
     .in_sidebar = true,
     .draw_above = draw_above,
-    .columns = {{.align = ALIGN_FILL},
-                {.align = ALIGN_RIGHT},
-                {.align = ALIGN_RIGHT}},
     .write_row = write_row,
     .draw_below = draw_details,
     .keys = {{ACTION_SELECT, "or its number: send", .run = send_chosen},
