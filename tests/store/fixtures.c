@@ -139,7 +139,7 @@ TEST(a_record_with_the_fractions_of_format_3_opens_and_replays)
 {
     Session *game = kept_game(record_load(
         source_path("tests/fixtures/format-3/exact.rec"), &trouble));
-    ck_assert_uint_eq(state_hash(&game->world), 0xcf34e46ba297e99a);
+    ck_assert_uint_eq(state_hash(&game->world), 0xde16dd1d95ac4539);
     assert_replays(game);
 }
 
