@@ -12,7 +12,7 @@ typedef struct {
     int fixed_most; /* the limit for the 256 fixed colours */
 } Limits;
 
-static const Limits UNDER_SPRITES = {100, 165, 158};
+static const Limits UNDER_SPRITES = {132, 175, 158};
 static const Limits UNDER_LETTERS = {46, 115, 106};
 
 /* A strong colour such as lava draws the eye more than a grey that gives as

@@ -72,7 +72,7 @@ const ActionInfo ACTION_INFO[ACTIONS] = {
     [ACTION_POWER + 2] = {"power_3", IN_GAME, {'v'}, "aim the third"},
     [ACTION_WAVES] = {"waves", ON_STAGE, {'w'}, "all the waves"},
     [ACTION_CARDS] = {"cards", ON_STAGE, {'d'}, "the cards in play"},
-    [ACTION_ZOOM] = {"zoom", ON_STAGE, {'+'}, "zoom in or out"},
+    [ACTION_ZOOM] = {"zoom", ON_STAGE, {'Z'}, "zoom in or out"},
 
     [ACTION_PAUSE] = {"pause", ON_STAGE | IN_LESSON, {' '}, "pause"},
     [ACTION_SLOWER] = {"slower", WITH_CLOCK, {'<'}, "slower"},

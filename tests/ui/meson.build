@@ -14,6 +14,7 @@ suites += {
     'progress.c',
     'safety.c',
     'siege.c',
+    'sizes.c',
     'skirmish.c',
   ),
 }

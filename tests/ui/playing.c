@@ -55,19 +55,6 @@ TEST(a_small_window_pauses_the_game_and_takes_no_commands)
 }
 END_TEST
 
-TEST(the_mouse_finds_a_tile_at_any_size)
-{
-    Game *game = desk_play(ROAD_MAP);
-    const int sizes[][3] = {{80, 24, 2}, {139, 44, 2}, {140, 44, 4}};
-    for (int i = 0; i < LENGTH(sizes); i++) {
-        resize(sizes[i][0], sizes[i][1]);
-        mouse_on_tile(INPUT_POINT, (Tile){i + 3, 1});
-        ck_assert_int_eq(game->stage.board.box.width, 24 * sizes[i][2]);
-        ck_assert_int_eq(game->stage.cursor.x, i + 3);
-    }
-}
-END_TEST
-
 TEST(a_leak_says_what_got_through_and_outlasts_the_wave)
 {
     desk_play(ROAD_MAP);

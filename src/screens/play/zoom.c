@@ -6,6 +6,9 @@
 
 void zoom_toggle(Ui *ui)
 {
+    /* The layout is that of the last frame, which may be out of date. */
+    if (ui->changed)
+        ui_draw(ui);
     if (ui->layout.can_zoom)
         ui->is_zoomed = !ui->is_zoomed;
     else
