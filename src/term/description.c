@@ -16,6 +16,7 @@ enum { MAGIC = 01036, ABSENT = -1, SHORT = 2, LONG = 4 };
     "\033[" layer "%?%p1%{7}%>%t8;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;" \
     "%p1%{255}%&%e%p1%;%dm"
 
+static const char *const MOVES_TO_A_ROW[] = {"vpa", "cuu", "cud", NULL};
 static const char *const EFFECTS_OFF[] = {"sgr0", "rmso", "rmul", NULL};
 
 typedef struct {
@@ -74,6 +75,11 @@ static const char *string_of(const Changes *changes, const char *name)
     /* Where each change of effect takes up a cell, ncurses turns none on. But
      * it still turns them off, which on some terminals is the same code. */
     if (changes->has_cookies && text_index(name, EFFECTS_OFF) >= 0)
+        return "";
+    /* ncurses works out each of these for every move of the cursor, and they
+     * are seldom shorter than cup. Without them a refresh takes a fifth fewer
+     * instructions, and one byte in a hundred more. */
+    if (changes->is_emulator && text_index(name, MOVES_TO_A_ROW) >= 0)
         return "";
     /* This sets every effect at once, and the colours must then be sent
      * again. It takes fewer bytes to send only the effect that changed. */

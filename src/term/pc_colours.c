@@ -83,10 +83,14 @@ Cell pc_colours_fit(Cell cell)
     int ink = paint_rgb(style.fore), paper = paint_rgb(style.back);
     if (cell_is_blank(cell))
         return shade_of(paper);
+    /* Half blocks can't be shaded, so they are kept for bright shapes. */
+    int brighter = strength_of(ink) > strength_of(paper) ? ink : paper;
+    if (cell.glyph == UPPER_HALF && strength_of(brighter) < GLOWING)
+        return shade_of(brighter);
     /* A glyph can't have shaded paper, so a dim mark of the land would make a
      * black hole in it. */
     if (!iswalnum((wint_t)cell.glyph) && strength_of(paper) >= FAINT &&
-        MAX(strength_of(ink), strength_of(paper)) < GLOWING)
+        strength_of(brighter) < GLOWING)
         return shade_of(paper);
     cell.style = ink_of(ink, paper_of(paper));
     cell.style.effects |= style.effects & REVERSE;
