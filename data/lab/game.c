@@ -39,16 +39,17 @@ static const EnemyKind ENEMIES[ENEMY_KINDS] = {
 
 typedef struct {
     const char *name, *about;
-    int colour, cost, cooldown, damage, max_victims;
-    double range, shot_speed;
+    int colour, cost, cooldown;
+    double range;
+    int damage, max_victims, gap_degrees; /* of its shots */
+    double shot_speed, reach;
 } TowerKind;
 
 enum { DART, FROST, MISSILE, TOWER_KINDS };
 static const TowerKind TOWERS[TOWER_KINDS] = {
-    /* name, about, colour, cost, cooldown, damage, victims, range, speed */
-    {"Dart", "pierces a line", COLOR_WHITE, 40, 18, 3, 3, 4.0, 0.7},
-    {"Frost", "slows a crowd", COLOR_CYAN, 50, 24, 2, 2, 2.5, 0.3},
-    {"Missile", "chases far away", COLOR_RED, 90, 45, 18, 1, 8.0, 0.35},
+    {"Dart", "pierces a line", COLOR_WHITE, 40, 18, 4.0, 3, 3, 10, 0.7, 5},
+    {"Frost", "slows a crowd", COLOR_CYAN, 50, 24, 2.5, 2, 2, 45, 0.3, 3},
+    {"Missile", "chases far away", COLOR_RED, 90, 45, 8, 15, 1, 60, 0.35, 16},
 };
 
 typedef struct {
@@ -112,13 +113,12 @@ static void send_enemies(void)
         enemy_count == MAX_ENEMIES)
         return;
     int kind = WAVES[wave - 1].kind;
-    enemies[enemy_count++] = (Enemy){.at = ROAD[0],
-                                     .next = 1,
-                                     .speed = ENEMIES[kind].speed,
-                                     .id = ++last_id,
-                                     .kind = kind,
-                                     .health = full_health(kind, wave),
-                                     .full_health = full_health(kind, wave)};
+    Enemy enemy = {
+        .at = ROAD[0], .next = 1, .kind = kind}; /* the rest is 0 */
+    enemy.speed = ENEMIES[kind].speed;
+    enemy.health = enemy.full_health = full_health(kind, wave);
+    enemy.id = ++last_id;
+    enemies[enemy_count++] = enemy;
     to_come--;
 }
 
@@ -137,8 +137,9 @@ static void move_mouse(Enemy *mouse)
             best = (Point){x + 0.5, y + 0.5};
         }
     }
+    Point way[1] = {best}; /* a road of its own, with one waypoint */
     mouse->next = 0;
-    walk(mouse, &best, 1, mouse->speed);
+    walk(mouse, way, 1, mouse->speed);
     if (fewest == 0)
         mouse->next = WAYPOINTS; /* it has arrived */
 }
@@ -167,25 +168,30 @@ static const Enemy *find_target(Point from, double range)
     return found >= 0 && found < enemy_count ? &enemies[found] : NULL;
 }
 
-/* Frost fires a ring of eight, and does more damage with each tier. The
- * others fire a fan, with one shot for each tier. */
+/* A tower fires one shot for each tier. But Frost always fires a ring of
+ * eight, and its tiers add damage. */
 static void fire(const Tower *tower)
 {
     TowerKind kind = TOWERS[tower->kind];
-    bool is_ring = tower->kind == FROST;
-    int count = is_ring ? 8 : tower->tier;
-    int gap_degrees = is_ring ? 45 : tower->kind == DART ? 10 : 60;
+    Shot shot = {.at = tower->at,
+                 .speed = kind.shot_speed,
+                 .reach = kind.reach,
+                 .max_victims = kind.max_victims,
+                 .kind = tower->kind,
+                 .damage = kind.damage};
+    int count = tower->tier;
+    double middle = tower->angle;
+    if (tower->kind == FROST) {
+        count = 8;
+        middle += PI / 8; /* so that one of the eight goes at the target */
+        shot.damage *= tower->tier;
+    }
     double angles[8] = {0};
-    fan(tower->angle + (is_ring ? PI / 8 : 0), gap_degrees, count, angles);
-    for (int i = 0; i < count && shot_count < MAX_SHOTS; i++)
-        shots[shot_count++] =
-            (Shot){.at = tower->at,
-                   .angle = angles[i],
-                   .speed = kind.shot_speed,
-                   .reach = kind.range * (tower->kind == MISSILE ? 2 : 1.2),
-                   .max_victims = kind.max_victims,
-                   .kind = tower->kind,
-                   .damage = kind.damage * (is_ring ? tower->tier : 1)};
+    fan(middle, kind.gap_degrees, count, angles);
+    for (int i = 0; i < count && shot_count < MAX_SHOTS; i++) {
+        shot.angle = angles[i];
+        shots[shot_count++] = shot;
+    }
 }
 
 static void run_tower(Tower *tower)
@@ -258,7 +264,7 @@ void tick(void)
 
 /* ---- The player's commands. ---- */
 
-static int cursor_x = 13, cursor_y = 10;
+static int cursor_x = 7, cursor_y = 4;
 static int speed = 1;
 static const char *message = "Build towers beside the road. Then press n.";
 
@@ -352,7 +358,9 @@ static void obey(int key)
 
 /* ---- The picture. Drawing never changes the game. ---- */
 
-/* Draws a character at a place, or `right` cells to the right of it. */
+/* Draws a character at a place, or `right` cells to the right of it.
+ * ncurses wants the character, colour and style as one number: | joins them.
+ */
 static void put(Point place, int right, int character, int colour,
                 chtype style)
 {
@@ -388,10 +396,15 @@ static void draw_ground(void)
 /* Whichever of four lines is closest to an angle. */
 static char line_at(double angle)
 {
-    return "-/|\\"[lround(angle / (PI / 4)) & 3]; /* & 3 gives 0 to 3 */
+    double right = cos(angle), up = sin(angle);
+    if (fabs(up) < 0.4)
+        return '-';
+    if (fabs(right) < 0.4)
+        return '|';
+    return right * up > 0 ? '/' : '\\';
 }
 
-static void draw_pieces(void)
+static void draw_shots_and_towers(void)
 {
     for (int i = 0; i < shot_count; i++) {
         Shot shot = shots[i];
@@ -405,15 +418,27 @@ static void draw_pieces(void)
         put(tower.at, -1, kind.name[0], kind.colour, A_BOLD | A_UNDERLINE);
         put(tower.at, 0, gun, kind.colour, A_BOLD | A_UNDERLINE);
     }
+}
+
+static int colour_of(Enemy enemy)
+{
+    return enemy.slow_ticks > 0 ? COLOR_CYAN : ENEMIES[enemy.kind].colour;
+}
+
+/* The arrows go first, so that in a crowd they hide no letter. */
+static void draw_enemies(void)
+{
     for (int i = 0; i < enemy_count; i++) {
         Enemy enemy = enemies[i];
-        EnemyKind kind = ENEMIES[enemy.kind];
-        int colour = enemy.slow_ticks > 0 ? COLOR_CYAN : kind.colour;
-        bool is_hurt = enemy.health * 2 <= enemy.full_health;
-        int letter = is_hurt ? tolower(kind.name[0]) : kind.name[0];
-        put(enemy.at, 0, isgraph(enemy.arrow) ? enemy.arrow : '?', colour,
-            A_REVERSE);
-        put(enemy.at, -1, letter, colour, A_REVERSE);
+        int arrow = isgraph(enemy.arrow) ? enemy.arrow : '?';
+        put(enemy.at, 0, arrow, colour_of(enemy), A_REVERSE);
+    }
+    for (int i = 0; i < enemy_count; i++) {
+        Enemy enemy = enemies[i];
+        int letter = (unsigned char)ENEMIES[enemy.kind].name[0];
+        if (enemy.health * 2 <= enemy.full_health) /* it is badly hurt */
+            letter = tolower(letter);
+        put(enemy.at, -1, letter, colour_of(enemy), A_REVERSE);
     }
 }
 
@@ -451,7 +476,8 @@ static void draw(void)
 {
     erase();
     draw_ground();
-    draw_pieces();
+    draw_shots_and_towers();
+    draw_enemies();
     draw_words();
     mvchgat(cursor_y + 1, 2 * cursor_x, 2, A_REVERSE, COLOR_WHITE, NULL);
     refresh();

@@ -167,21 +167,24 @@ static void read_frames(const Checking *checking, const char *name,
     free(text);
 }
 
-/* Counts the checks, and keeps the notes. The compiler's warning goes with
- * the first failure, which it may well explain. */
+/* Counts the checks, and keeps the notes. A compiler's warning goes with the
+ * first failure. It also takes the place of the tips for wrong answers, which
+ * are only guesses. */
 static void read_report(Checking *checking, const char *report,
                         const char *messages, FILE *notes)
 {
     CheckResult *result = &checking->result;
     result->verdict = VERDICT_PASS;
     int checks = 0;
+    bool hides_tip = false;
     Names lines = names_split(report, "\n");
     for (int i = 0; i < lines.count; i++) {
         const char *line = lines.items[i];
         int verdict =
             *line == NOTE_RESULT ? text_index(line + 1, VERDICT_NAMES) : -1;
         if (verdict < 0) {
-            fprintf(notes, "%s\n", line);
+            if (*line != NOTE_TIP || !hides_tip)
+                fprintf(notes, "%s\n", line);
             bool is_last =
                 i + 1 == lines.count || *lines.items[i + 1] == NOTE_RESULT;
             if (is_last && checks - result->passed == 1)
@@ -189,6 +192,8 @@ static void read_report(Checking *checking, const char *report,
                                          messages, notes);
         } else if (checks < CHECKS_EACH) {
             checks++;
+            hides_tip =
+                verdict == VERDICT_FAIL && compiler_has_warning(messages);
             result->passed += verdict == VERDICT_PASS;
             if (result->verdict == VERDICT_PASS)
                 result->verdict = (Verdict)verdict;

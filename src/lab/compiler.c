@@ -59,6 +59,8 @@ static const struct {
     {{"unknown type name"},
      "Check the spelling and the capitals, and that the file still has "
      "#include \"lab.h\"."},
+    {{"absolute value function", "function 'abs'"},
+     "abs() is for an int. For a double, use fabs()."},
     {{"implicit declaration", "undeclared function", "undefined reference"},
      "C doesn't know that function. Check its spelling. A function of your "
      "own must come above the place where you call it."},
@@ -77,21 +79,24 @@ static const struct {
     {{"reaches end of non-void", "does not return a value"},
      "One way through the function ends with no `return`."},
     {{"uninitialized"}, "Give that variable a value before you use it."},
-    {{"absolute value function"}, "abs() is for an int. Use fabs()."},
     {{"from 'char *'", "pointer to integer conversion"},
      "One character goes in single quotes, as in 'v'."},
+    {{"'double' to 'int'"},
+     "An int can't hold a fraction. Should that be a double?"},
+    {{"no effect", "result unused"},
+     "That line works something out, and then throws it away. Is an = "
+     "missing, or does it have == for =?"},
     {{"empty body", "does not guard"},
      "Is there a ; straight after the `if`, or are its { } missing?"},
 };
 
-static void write_tip(const char *message, FILE *notes)
+static const char *tip_for(const char *message)
 {
     for (int i = 0; i < LENGTH(TIPS); i++)
         for (int j = 0; j < LENGTH(TIPS[i].says) && TIPS[i].says[j]; j++)
-            if (strstr(message, TIPS[i].says[j])) {
-                fprintf(notes, "%c%s\n", NOTE_TIP, TIPS[i].tip);
-                return;
-            }
+            if (strstr(message, TIPS[i].says[j]))
+                return TIPS[i].tip;
+    return NULL;
 }
 
 static Phrase rest_of_line(const char *text)
@@ -139,7 +144,8 @@ static void explain(const Exercise *exercise, const char *source,
     } else {
         fprintf(notes, "%cThe compiler %s: %s\n", NOTE_TEXT, verb, said.text);
     }
-    write_tip(said.text, notes);
+    if (tip_for(said.text))
+        fprintf(notes, "%c%s\n", NOTE_TIP, tip_for(said.text));
 }
 
 static const char *after(const char *text, const char *marker)
@@ -179,11 +185,25 @@ void compiler_explain_error(const Exercise *exercise, const char *source,
     explain(exercise, source, messages, find_error(messages), "says", notes);
 }
 
+/* The first warning that has a tip, or NULL. */
+static const char *find_warning(const char *messages)
+{
+    const char *message = messages;
+    while ((message = after(message, ": warning: ")))
+        if (tip_for(rest_of_line(message).text))
+            break;
+    return message;
+}
+
+bool compiler_has_warning(const char *messages)
+{
+    return find_warning(messages) != NULL;
+}
+
 void compiler_explain_warning(const Exercise *exercise, const char *source,
                               const char *messages, FILE *notes)
 {
-    const char *message = after(messages, ": warning: ");
-    if (message &&
-        strncmp(messages, exercise->name, strlen(exercise->name)) == 0)
+    const char *message = find_warning(messages);
+    if (message)
         explain(exercise, source, messages, message, "warns", notes);
 }

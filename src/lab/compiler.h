@@ -18,6 +18,8 @@ Phrase compiler_first_error(const char *messages);
 void compiler_explain_error(const Exercise *exercise, const char *source,
                             const char *messages, FILE *notes);
 
-/* The first warning, if there is one. */
+/* The first warning that is a sign of a usual mistake, if there is one. */
 void compiler_explain_warning(const Exercise *exercise, const char *source,
                               const char *messages, FILE *notes);
+
+bool compiler_has_warning(const char *messages);

@@ -14,14 +14,14 @@ TEST(our_answers_pass_and_make_a_game_of_900_lines_at_most)
                      "14\n");
     shell(0, "cd 'my lab' && [ $(cat *.[ch] | wc -l) -le 900 ] && "
              "! grep '^#define' *.[ch] && make CFLAGS='-Wall -Werror'");
-    /* With only the first tower, the first wave takes some lives. */
+    /* With only the first tower, it earns some gold and loses in wave 4. */
     shell(0, "cd 'my lab' && cat >ticks.c <<END\n#define main play\n"
              "#include \"game.c\"\n#undef main\nint main(void) { lay_road();"
              "build(DART); while (!is_over()) tick();"
              "printf(\"%%d %%d\", gold > 100, wave); }\nEND\n"
              "mv game.c game.h && sed -i s/game.c/game.h/ ticks.c && "
              "cc *.c -lncurses -lm");
-    ck_assert_str_eq(shell(0, "'my lab/a.out'"), "1 2");
+    ck_assert_str_eq(shell(0, "'my lab/a.out'"), "1 4");
 }
 
 TEST(a_new_lab_builds_and_earns_nothing)

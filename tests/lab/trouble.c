@@ -16,6 +16,12 @@ TEST(a_compile_error_gives_its_line_and_what_to_do)
         {"aim", RETURN, "if (up) {", VERDICT_ERROR, "A } is missing"},
         {"fly", "shot->angle", "shot.angle", VERDICT_ERROR, "write ->"},
         {"hit", "dx * dx", "(dx ^ 2)", VERDICT_ERROR, "invalid operands"},
+        {"nearest", "best_distance = 0;\n",
+         "best_distance; best = count ? 0 : -1;\n", VERDICT_FAIL,
+         "a value before you use it"},
+        {"fly", "double distance", "int distance", VERDICT_FAIL,
+         "can't hold a fraction"},
+        {"face", "fabs(dy)", "abs(dy)", VERDICT_FAIL, "use fabs()"},
         {"hit", "double dy = enemy.y - shot.y", "double dy", VERDICT_FAIL,
          "a value before you use it"},
     };

@@ -67,7 +67,7 @@ void scene_play(bool is_answer)
         scene_ray(tower, angle, hypot(enemy.x - tower.x, enemy.y - tower.y));
         scene_put(enemy, PIECE_ENEMY, 'G');
         scene_put(tower, PIECE_TOWER, 'D');
-        scene_words(0, 0, "%.2f", angle);
+        scene_words(0, 0, "angle %.2f", angle);
         scene_show();
     }
 }

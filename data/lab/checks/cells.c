@@ -12,7 +12,7 @@ static const char *tip(Point place, Cell got, Cell right)
     if ((place.x < 0 || place.y < 0) && got.column == (int)(place.x * 2) &&
         got.row == (int)place.y)
         return "Turning a double into an int cuts off the fraction, so -0.4 "
-               "becomes 0. floor() always rounds down.";
+               "becomes 0. You need to round down.";
     if (got.column != right.column && got.column == floor(place.x) * 2)
         return "The fraction of x was lost too early. Multiply first, and "
                "round afterwards.";
@@ -67,6 +67,7 @@ void scene_play(bool is_answer)
         for (int i = 0; i < SCENE_FRAMES; i++)
             scene_ground(scene_orbit(i), GROUND_ROAD);
         Point place = scene_orbit(frame);
+        place = (Point){floor(place.x * 10) / 10, floor(place.y * 10) / 10};
         Cell cell = function(place);
         scene_words(9, 3, "(%.1f, %.1f)", place.x, place.y);
         scene_words(9, 4, "column %d", cell.column);

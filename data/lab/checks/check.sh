@@ -47,11 +47,18 @@ if [ ! -f "$name.o" ]; then
 fi
 
 cd "$folder"
+warnings='-Wall -Wextra -Wno-unused-parameter -Wno-unused-variable
+    -Wno-sign-compare -Wno-missing-field-initializers'
+case $name in
+cells | loop) ;; # here it is right to put a double in an int
+*) warnings="$warnings -Wfloat-conversion" ;;
+esac
+
 # A wrong index traps at its own line, and a student may keep a main() of
 # their own to try things with. Without -no-pie, the addresses of a crash
 # would mean nothing to addr2line.
-if compile -g -Wall -Wextra -Wfatal-errors -Wno-unused-parameter \
-    -Wno-unused-variable -Wno-sign-compare -Wno-missing-field-initializers \
+# shellcheck disable=SC2086 # a list of words
+if compile -g $warnings -Wfatal-errors \
     -fsanitize=bounds -fsanitize-undefined-trap-on-error \
     -Dmain=check_students_main -I.. -no-pie -o runner \
     "$name.c" "../$name.o" ../shared.o -lm 2>compiler; then
@@ -60,4 +67,11 @@ if compile -g -Wall -Wextra -Wfatal-errors -Wno-unused-parameter \
         exit 1
     fi
     ./runner "$name.c" "$@" >report </dev/null || true
+    # To see most variables that have no value, clang needs an option that
+    # gcc refuses, and gcc needs to optimise.
+    if grep -q '^=fail' report; then
+        set -- -I.. -S -o /dev/null "$name.c"
+        compile -Wconditional-uninitialized "$@" 2>>compiler ||
+            compile -O1 -Wuninitialized "$@" 2>>compiler || true
+    fi
 fi

@@ -5,6 +5,9 @@ Function check_answer;
 
 static const char *tip(double angle, double wanted, double got, double right)
 {
+    if (fabs(wanted - angle) > 3 * PI)
+        return "These two angles are more than a whole circle apart. Taking "
+               "one circle away may not be enough.";
     if (fabs(wanted - angle) > PI)
         return "It took the long way round. A turn of more than PI one way "
                "is a shorter turn the other way.";

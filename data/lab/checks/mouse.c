@@ -41,6 +41,9 @@ static const char *tip(bool is_wall, int got, int right)
         return "There is no way from that tile to the goal.";
     if (right == 0)
         return "That is the goal. The row comes first: steps[y][x].";
+    if (got == -1 && right > WIDTH + HEIGHT)
+        return "A way can be very long. Go on until no tile gets a new "
+               "number.";
     if (got == -1)
         return "The count must spread in all four directions, round any "
                "number of corners, and up to the edges of the board.";
@@ -94,6 +97,16 @@ static void try_picture(const char *picture)
     try(maze_of(picture), about);
 }
 
+/* One corridor, which winds across the whole board and back. */
+static Maze winding_maze(void)
+{
+    Maze maze = {0};
+    for (int y = 1; y < HEIGHT; y += 2)
+        for (int x = 0; x < WIDTH; x++)
+            maze.wall[y][x] = x != (y % 4 == 1 ? WIDTH - 1 : 0);
+    return maze;
+}
+
 void check_all(void)
 {
     if (check_named("a corridor"))
@@ -110,7 +123,8 @@ void check_all(void)
         try((Maze){.goal_x = 28, .goal_y = 13}, "no walls");
         try((Maze){.goal_x = 0, .goal_y = HEIGHT - 1}, "no walls");
     }
-    if (check_named("large mazes"))
+    if (check_named("large mazes")) {
+        try(winding_maze(), "one corridor that winds over the whole board");
         for (int i = 0; i < 4; i++) {
             Maze maze = {.goal_x = 5 + 6 * i, .goal_y = 9};
             for (int y = 0; y < HEIGHT; y++)
@@ -118,9 +132,11 @@ void check_all(void)
                     maze.wall[y][x] = y != 9 && check_random(0, 10) < 3.5;
             try(maze, "walls all over the board");
         }
+    }
 }
 
-/* The counts appear in order, and then a mouse runs down them. */
+/* The counts appear in order, and then a mouse runs down them. There is room
+ * to write only every second one. */
 void scene_play(bool is_answer)
 {
     Maze maze = maze_of("....#........../.##.#.#####.##./.#..#.#...#.#../"
@@ -137,7 +153,7 @@ void scene_play(bool is_answer)
                 if (maze.wall[y][x])
                     scene_ground((Point){x, y}, GROUND_WALL);
                 if (count >= 0 && count <= frame)
-                    scene_words(2 * x, y, "%d", count % 10);
+                    scene_words(2 * x, y, (x + y) % 2 ? "" : "%2d", count);
                 if (frame > 40 && count >= 0 && count < steps[to_y][to_x] &&
                     hypot(x - mouse_x, y - mouse_y) == 1) {
                     to_x = x;
@@ -146,7 +162,7 @@ void scene_play(bool is_answer)
             }
         mouse_x = to_x;
         mouse_y = to_y;
-        scene_put((Point){maze.goal_x, maze.goal_y}, PIECE_TOWER, 'G');
+        scene_put((Point){maze.goal_x + 0.5, maze.goal_y}, PIECE_TOWER, '0');
         scene_put((Point){mouse_x, mouse_y}, PIECE_ENEMY, 'M');
         scene_show();
     }

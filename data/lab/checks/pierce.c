@@ -20,7 +20,8 @@ static const char *tip(const Shot *before, int id, bool got, bool right)
                        "victims[], and add 1 to victim_count."
                      : "An enemy that is not hurt is not a new victim.";
     if (!got)
-        return "Look only at the first victim_count ids. It is used up when "
+        return "Look only at the first victim_count ids. The shot stops "
+               "hurting when "
                "victim_count gets to max_victims, and no sooner.";
     return has_hurt(before, id)
                ? "It has hurt that enemy before. Look at all its victims "
@@ -31,7 +32,7 @@ static const char *tip(const Shot *before, int id, bool got, bool right)
 
 static void list_victims(const Shot *shot, char text[200])
 {
-    sprintf(text, shot->victim_count ? "victims" : "no victims");
+    sprintf(text, shot->victim_count ? "the victims' ids" : "no victims");
     for (int i = 0; i < shot->victim_count && i < MAX_VICTIMS; i++)
         sprintf(text + strlen(text), " %d", shot->victims[i]);
 }
@@ -72,7 +73,7 @@ void check_all(void)
         try(5, "777");
     if (check_named("it remembers all its victims"))
         try(5, "7494794");
-    if (check_named("it is used up at max_victims")) {
+    if (check_named("it stops hurting at max_victims")) {
         try(2, "77479");
         try(1, "35");
     }

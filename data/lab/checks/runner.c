@@ -38,7 +38,7 @@ static int checks_to_skip;
 
 /* For one call. Processor time is the same on a busy machine, and the clock
  * on the wall is only for code that sleeps. */
-static int processor_milliseconds = 300;
+static int processor_milliseconds = 200;
 static unsigned wall_seconds = 5;
 
 bool check_named(const char *name)
@@ -213,8 +213,9 @@ static const char *cause_of_stop(void)
                "memory from malloc().";
     if (number == SIGILL || number == SIGTRAP ||
         check_is_fence(outcome->address))
-        return "It used an index that is outside an array. An array of 5 "
-               "has the indexes 0 to 4: does a loop have <= in place of <?";
+        return "It used an index that is outside an array. In an array of 5, "
+               "both -1 and 5 are outside. Look for <= in place of <, or a "
+               "step over an edge.";
     if (outcome->caller_count == CALLERS)
         return "A function calls itself, and never stops doing so.";
     return "It used memory that is not its own. Look for a wrong index, a "
@@ -290,7 +291,7 @@ int main(int argc, char **argv)
         }
         report(argv[1]);
         if (ran_out_of_time()) { /* it has failed, so don't wait long again */
-            processor_milliseconds = 50;
+            processor_milliseconds = 30;
             wall_seconds = 1;
         }
     }

@@ -22,6 +22,9 @@ static const char *tip(const Point road[], Enemy start, Enemy got,
                    : "Add 1 to next only when it arrives at a waypoint.";
     if (check_same_place(got.at, start.at))
         return "It has not moved. Change enemy->at itself, not a copy.";
+    if (right.next == start.next && got.next > start.next)
+        return "It walked too far. A step that ends before the waypoint uses "
+               "up all the distance.";
     if (right.next == start.next)
         return "Divide dx and dy by the whole way to the waypoint, and you "
                "have a step of 1 tile. Keep fractions in a double.";

@@ -2,7 +2,7 @@
  * enemies.
  *
  * Return the index of the nearest enemy that is at most `range` away, or
- * -1. Of two that are equally near, the first.
+ * -1. If two are equally near, return the first of them.
  *
  *   tower (0, 0), enemies (4, 0), (0, 2) and (3, 3):
  *   range 5   gives 1, because (0, 2) is nearest

@@ -10,7 +10,9 @@
  *   distance 4   ends at (4, 0), and next has gone up by 1
  *   distance 6   ends at (4, 2), and next has gone up by 1
  *
- * A road can also be diagonal. When this works, the enemies march.
+ * A road can also be diagonal. This is harder than the next few, so take
+ * it in two parts: a step that reaches no waypoint passes the first two
+ * checks. When it all works, the enemies march.
  */
 #include "lab.h"
 

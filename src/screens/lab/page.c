@@ -101,10 +101,9 @@ static void write_next_step(const LabPage *lab, Pen *pen)
                  EXERCISE_COUNT, ui_key(ui, ACTION_LAB_PLAY).text);
     else
         pen_wrap(pen, INK_TEXT,
-                 "Well done. Press %s to see it in your game, or %s for the "
-                 "next exercise.",
-                 ui_key(ui, ACTION_LAB_PLAY).text,
-                 ui_key(ui, ACTION_DOWN).text);
+                 "Well done. Press %s to see it in your game, or go on to "
+                 "another exercise.",
+                 ui_key(ui, ACTION_LAB_PLAY).text);
 }
 
 static void write_notes(const LabPage *lab, Pen *pen)

@@ -21,9 +21,9 @@ static Cell ground_cell(Look look, SceneGround ground)
         return (Cell){look_glyph(look, GLYPH_DOT),
                       look_style(look, INK_GROUND)};
     case GROUND_ROAD:
+    case GROUND_WALL: /* no scene has both */
         return (Cell){look_glyph(look, GLYPH_ROAD),
                       look_style(look, INK_ROAD)};
-    case GROUND_WALL: return (Cell){'#', look_style(look, INK_ROCK)};
     default: return (Cell){' ', look_style(look, INK_TEXT)};
     }
 }
