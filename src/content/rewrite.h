@@ -1,6 +1,6 @@
 /* Changes one top-level setting in a map's text, which must have no syntax
- * errors. The rest stays as its author typed it, comments included. Each
- * function returns a new text, for the caller to free. */
+ * errors. The rest stays as its author typed it, comments included. The
+ * caller frees any text that these functions return. */
 #pragma once
 
 #include <stdbool.h>
@@ -18,10 +18,12 @@ bool rewrite_has_item(const char *text, const char *key, const char *name);
 /* Adds `settings` to the item with this name, or else adds a new item. */
 char *rewrite_item(const char *text, const char *key, const char *name,
                    const char *settings);
+
+/* Removes the item with this name. */
 char *rewrite_without(const char *text, const char *key, const char *name);
 
-/* Makes the list have exactly these names. Items that stay keep their
- * keys. */
+/* Makes the list have exactly these names. An item that was there already is
+ * not changed. */
 char *rewrite_list(const char *text, const char *key,
                    const char *const *names, int count);
 

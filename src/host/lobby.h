@@ -1,5 +1,5 @@
-/* A server's title menu. A player on a server can reach only these items, and
- * none of them takes a path. */
+/* The first menu that a player sees on a server. It leads only to screens
+ * that are safe there: none of them lets a player name a file. */
 #pragma once
 
 #include "screens/menus/title.h"
@@ -10,7 +10,7 @@
 
 typedef struct {
     Menu menu;
-    char message[800]; /* the operator's */
+    char message[800]; /* the server owner's greeting */
     int others;        /* how many other players are here */
 } Lobby;
 

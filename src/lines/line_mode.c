@@ -124,7 +124,7 @@ void line_mode_start(LineMode *mode, Session *session, Save save,
         say(mode->out, "This is challenge %d: %s.", hand->challenge,
             hand->title);
     if (*hand->cards)
-        say(mode->out, "The cards in play are %s.", hand->cards);
+        say(mode->out, "This game uses these cards: %s.", hand->cards);
     answer_status(mode->out, world);
     if (!save.on_disk)
         note_player(mode, session);

@@ -5,20 +5,22 @@
 
 #include "match/match.h"
 
-/* Set the first three, and leave the rest zero. */
+/* Set the first three fields, and leave the rest zero. */
 typedef struct {
     FILE *out;
     bool (*is_interrupted)(void); /* asked while time passes; may be NULL */
-    bool is_live; /* a person types the lines, and can answer a warning */
+    bool is_live; /* a person types the lines, so can react to attacks */
 
     Match match;
     bool quit;
-    bool warned;          /* of a blow, in this tick */
-    int64_t kills, leaks; /* since the last prompt */
+    bool warned; /* a boss's attack was announced in this tick */
+    int64_t kills,
+        leaks; /* enemies killed, and let through, since the prompt */
 } LineMode;
 
-/* Greets the player, and lets the pilot, if there is one, play to its end.
- * It listens to the session, and so must stay where it is in memory. */
+/* Greets the player. If there is a pilot (a script or a bot), it plays to its
+ * end. The session keeps a pointer to `mode`, which must not move in
+ * memory. */
 void line_mode_start(LineMode *mode, Session *session, Save save,
                      const Pilot *pilot);
 
@@ -28,5 +30,6 @@ void line_mode_hear(LineMode *mode, const char *line);
 /* If it fails, the player is told and play goes on. */
 void line_mode_save(LineMode *mode);
 
-/* Saves for the last time, and frees the session. */
+/* Saves for the last time, and frees the session. False if the save
+ * failed. */
 bool line_mode_close(LineMode *mode, Problems *problems);

@@ -1,5 +1,5 @@
-/* A run of Siege in sentences: what is on offer, the cards that are held,
- * and the story at its end. */
+/* Line mode's sentences for Siege: the choices after a battle, the player's
+ * cards, and the summary at the end of a run. */
 #pragma once
 
 #include "match/match.h"

@@ -1,4 +1,5 @@
-/* The command language of scripts, plans, records and the : prompt. */
+/* Reads and writes the game's commands as text, such as "build dart 3 5".
+ * Scripts, saved games and typed commands all use this language. */
 #pragma once
 
 #include "base/problems.h"

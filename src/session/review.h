@@ -1,17 +1,19 @@
-/* Looking back over a game. All of it is worked out from the keyframes and
- * the log, so it needs no saving, and is right after a resume or a rewind. */
+/* Works out where a game's lives were lost, and which towers did the damage.
+ * It replays the game's log to do so. So it needs no saving, and is right
+ * after a resume or a rewind. */
 #pragma once
 
 #include "session/session.h"
 
-/* What one kind of enemy of one wave cost. */
+/* The lives that were lost to one kind of enemy in one wave. */
 typedef struct {
     int kind, wave;
     int count, lives;
     int64_t left, full; /* the health of them all, as they got through */
 } Loss;
 
-/* The health that they had left, rounded up because none was dead. */
+/* The percentage of health that those enemies had left. It is rounded up, so
+ * that a living enemy never shows 0. */
 static inline int loss_percent_left(const Loss *loss)
 {
     return (int)((loss->left * 100 + loss->full - 1) / loss->full);
@@ -23,9 +25,10 @@ typedef ARRAY(Loss) Losses;
  * frame. A part that the current rules play differently is left out. */
 Losses review_losses(const Session *session);
 
-/* Adds losses up by kind, with the most lives first. Each has its first
- * wave. */
+/* Adds up the losses for each kind of enemy, with the most lives first.
+ * `wave` is then the first wave in which that kind got through. */
 Losses losses_by_kind(const Losses *losses);
 
-/* `world.dealt` as it was when the latest wave was called. */
+/* The damage that each kind of tower had done when the latest wave
+ * started. */
 void review_dealt_before(const Session *session, int64_t dealt[TOOLBOX_SIZE]);

@@ -1,13 +1,15 @@
-/* What some enemies do to get past towers that all stand in one place. They
- * dive, tunnel, are carried, speed up, harden, limit their damage, cover each
- * other, and change as they are hurt. Most tricks count tiles and not ticks,
- * so slowing an enemy never uses a trick up. */
+/* Tricks are enemies' special abilities. They punish a player who builds in
+ * only one place. An enemy may go underground, be carried through the air,
+ * speed up, take less damage, shield others, or change when it is hurt.
+ *
+ * Most tricks last for a number of tiles, not ticks. So a slowed enemy still
+ * gets just as far with its trick. */
 #pragma once
 
 #include "sim/world.h"
 
 enum {
-    /* No enemy is out of reach with less than this far to go. */
+    /* For this last part of its path, every enemy is back on the ground. */
     LAST_STRETCH = 4 * TILE,
     CHARGE_MAX = 3 * WHOLE / 2, /* the most speed that charging adds */
 };
@@ -15,8 +17,8 @@ enum {
 /* Starts the tricks of the newest enemy, which has just entered. */
 void tricks_enter(World *world);
 
-/* Call it when an enemy steps onto a new tile, while it is out of the
- * grid. */
+/* Call it when an enemy steps onto a new tile, after taking it out of its
+ * bucket in grid.h and before putting it back. */
 void tricks_step(World *world, Enemy *enemy);
 
 /* How much of `damage` an enemy can still take on this tile. */
@@ -25,9 +27,10 @@ int64_t tricks_endure(const Enemy *enemy, int64_t damage);
 /* Call it when an enemy has lost health. */
 void tricks_hurt(World *world, Enemy *enemy, int64_t lost, DamageType type);
 
-/* Lets a living enemy dive or begin a form, if it is hurt enough. Returns
- * how many offspring it summons. The grid must be filled afterwards. */
+/* Sends a living enemy underground, or into its next form (such as a boss's
+ * phase 2), if it is hurt enough. Returns how many new enemies it summons.
+ * Call grid_fill afterwards. */
 int tricks_settle(World *world, Enemy *enemy);
 
-/* Works out which enemies are covered by others in this tick. */
+/* Works out which enemies are shielded by others in this tick. */
 void tricks_cover(World *world);

@@ -50,7 +50,7 @@ TEST_EACH(comments_are_lost_only_after_a_warning_and_with_a_backup, 2)
     author_open(SMALL_MAP);
     seat_write("map.cfg.1.bak", "older");
     type(_i ? "\tl+q" : "\tl+s");
-    assert_shows("remove the comments in these keys:");
+    assert_shows("remove the comments in these settings:");
     assert_shows(" waves.");
     assert_shows("map.cfg.2.bak");
     assert_file("map.cfg", SMALL_MAP);

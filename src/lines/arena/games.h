@@ -1,5 +1,6 @@
-/* The games of an arena, several of which are played at once. Each has its
- * own process, so that a crash in one can't affect another. */
+/* Plays the games of an arena, the contest between users' programs. Several
+ * run at once, each in its own process, so that a crash in one can't affect
+ * another. */
 #pragma once
 
 #include "base/file.h"

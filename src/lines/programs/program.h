@@ -1,5 +1,6 @@
-/* A user's program that plays one seat: its turns, its time limits, and the
- * ways in which it can forfeit. glacis-program(7) describes the protocol. */
+/* Runs a user's program as one player: its turns, its time limits, and the
+ * mistakes for which it forfeits the game. glacis-program(7) describes the
+ * protocol. */
 #pragma once
 
 #include "base/process.h"

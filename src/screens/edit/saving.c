@@ -81,7 +81,7 @@ static void ask_about_comments(Editor *editor, const char *keys)
     char *backup = document_backup_path(&editor->document);
     Dialog *dialog =
         ask(editor, "Comments",
-            phrase("Saving will remove the comments in these keys: %s.\n"
+            phrase("Saving will remove the comments in these settings: %s.\n"
                    "The file as it is now will be kept as %s.",
                    keys, path_name(backup)));
     dialog_add(dialog, WRITE, "Save, and keep that backup");

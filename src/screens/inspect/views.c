@@ -243,8 +243,8 @@ static const struct {
         "Cooldowns count down only during a wave. "
         "All these times are in ticks."},
     [VIEW_LOOP] = {"loop", NULL, write_loop,
-        "Time fills the accumulator, and each tick takes some out. "
-        "Slow down to see it."},
+        "The accumulator stores time until there is enough for a "
+        "tick. Try a low speed."},
     [VIEW_FRAME] = {"frame", mark_frame, write_frame,
         "Cells that changed in the last frame are highlighted. " "The rest are not sent."},
 };
