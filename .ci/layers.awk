@@ -43,6 +43,11 @@ FNR == 1 {
     ours = $2 ~ /^"/ || header ~ /curses|^term\.h$|libconfig/
     if (ours && !allows(parts[1]) && !allows(header))
         refuse(folder " may not include " header)
+    # The waiting room has a table and no Match yet.
+    if (folder == "screens" && header ~ /^match\/table\// &&
+        header !~ /(roster|news)\.h$/ &&
+        FILENAME !~ /together\/waiting\.[ch]$/)
+        refuse("a game's screen talks to its Match, and never to the table")
     if (folder == "sim" && header ~ /^(stdio|time|math|unistd)\.h$/)
         refuse("the rules have no I/O, clock or floating point")
 }

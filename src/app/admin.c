@@ -130,7 +130,7 @@ static bool verify(const Store *store, const char *unused, Problems *problems)
         bool verified = verify_score(store, score, problems);
         problems->file = path;
         good += verified || problem(problems, score->line,
-                                    "%s's record doesn't bear this score out",
+                                    "%s's record doesn't match this score",
                                     score->player);
     }
     if (scores.unread > 0)

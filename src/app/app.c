@@ -92,7 +92,8 @@ Map *app_apply_cards(const Options *options, Map *map, bool only_modifiers,
 Session *app_new_game(const Options *options, Map *map, uint64_t seed,
                       Problems *problems)
 {
-    Option unsuited = map->kind == SORTIE ? OPTION_DIFFICULTY : OPTION_LEVEL;
+    Option unsuited =
+        map_mode(map)->has_difficulty ? OPTION_LEVEL : OPTION_DIFFICULTY;
     if (option_given(options, unsuited)) {
         problem_in(problems, map->id,
                    "this kind of game has no --%s; leave that out",

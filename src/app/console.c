@@ -35,7 +35,7 @@ bool console_open(Console *console, const Options *options)
                            .open = lesson_menu_open});
     title_offer(ui, (MenuItem){"Map editor", "Make a map of your own.",
                                .open = edit_menu_open});
-    remarks_start(&console->remarks, ui, options->baud);
+    line_advice_start(&console->line_advice, ui, options->baud);
     broadcast_start(&console->broadcast, ui);
     if (options->visit) {
         lobby_start(&options->visit->lobby, ui);

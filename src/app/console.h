@@ -1,8 +1,8 @@
 /* Opens and closes the terminal, and runs the screens on it. */
 #pragma once
 
+#include "app/line_advice.h"
 #include "app/options.h"
-#include "app/remarks.h"
 #include "host/broadcast.h"
 
 /* What a subcommand with a screen needs. It must not move in memory. */
@@ -10,7 +10,7 @@ typedef struct {
     Store store;
     Ui ui;
     Broadcast broadcast;
-    Remarks remarks;
+    LineAdvice line_advice;
     Palette look;      /* of --look */
     Problems settings; /* problems in the settings file */
 } Console;

@@ -43,7 +43,7 @@ static bool parse(Request *request, const char *command, const Options *host)
     for (char *word = strtok_r(request->text, " \t", &rest); word;
          word = strtok_r(NULL, " \t", &rest))
         request->words[count++] = word;
-    optind = 0; /* has getopt start afresh */
+    optind = 0; /* makes getopt start again */
     Options *options = &request->options;
     if (!options_parse(count, request->words, options))
         return false;
@@ -66,13 +66,13 @@ static bool has_screen(const Options *options, Problems *problems)
                       "TERM to one that can, such as xterm or vt100");
 }
 
-/* A request that is bound to fail must not close the player's other
- * session first. */
+/* Checked early, because logging in closes the player's other session. */
 static bool can_succeed(const Request *request, const Store *store,
                         Problems *problems)
 {
     const Options *options = &request->options;
-    if (request->subcommand->manner == STARTS_GAME && saves_are_full(store))
+    if (request->subcommand->for_guests == STARTS_GAME &&
+        saves_are_full(store))
         return problem_in(problems, NULL, SAVES_FULL,
                           host_config(store)->saves);
     return request->subcommand->run != run_watch ||
@@ -82,14 +82,14 @@ static bool can_succeed(const Request *request, const Store *store,
 
 static bool only_prints(const Request *request)
 {
-    return request->subcommand->manner == PRINTS ||
-           request->subcommand->manner == PRINTS_OWN;
+    return request->subcommand->for_guests == PRINTS ||
+           request->subcommand->for_guests == PRINTS_OWN;
 }
 
 static bool let_in(Caller *caller, const Request *request, Problems *problems)
 {
     const Store *store = &caller->store;
-    if (request->subcommand->manner == PRINTS_OWN && !*store->player)
+    if (request->subcommand->for_guests == PRINTS_OWN && !*store->player)
         return problem_in(problems, NULL,
                           "this server doesn't know your key; connect with "
                           "one that it does, or with no command");
@@ -143,7 +143,7 @@ static int serve(Caller *caller, Request *request)
     if (*store->player)
         request->options.texts[OPTION_PLAYER] = store->player;
     /* Scripts ask for lists all day, and would fill the log. */
-    if (request->subcommand->manner != PRINTS)
+    if (request->subcommand->for_guests != PRINTS)
         login_log(caller);
     if (only_prints(request))
         return request->subcommand->run(&request->options);
@@ -157,7 +157,8 @@ static int serve(Caller *caller, Request *request)
 }
 
 /* Returns the exit status, which is a failure if there are problems. */
-static int receive(Caller *caller, const Options *host, Problems *problems)
+static int handle_connection(Caller *caller, const Options *host,
+                             Problems *problems)
 {
     const Store *store = &caller->store;
     Visit *visit = host->visit;
@@ -171,7 +172,7 @@ static int receive(Caller *caller, const Options *host, Problems *problems)
     if (parse(&request, command ? command : "", host))
         return let_in(caller, &request, problems) ? serve(caller, &request)
                                                   : STATUS_FAILED;
-    subcommands_offer(stderr);
+    subcommands_list_for_guest(stderr);
     login_log(caller);
     log_note(store, "%s was refused: %.80s", log_name(store), command);
     return STATUS_USAGE;
@@ -191,7 +192,7 @@ int run_host(const Options *options)
     host.visit = &visit;
     Caller caller = {.store = app_store(&host)};
     log_failures(&caller.store);
-    int status = receive(&caller, &host, &problems);
+    int status = handle_connection(&caller, &host, &problems);
     presence_leave();
     if (problems.count > 0) {
         login_log(&caller);
@@ -223,7 +224,7 @@ static int change_keys(const Options *options, bool adds)
                    : "That key is no longer %s's.\n",
                store.player);
     store_close(&store);
-    return problems.count ? app_fail(&problems) : STATUS_OK;
+    return app_finish(&problems);
 }
 
 int run_add_key(const Options *options)

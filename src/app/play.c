@@ -37,7 +37,7 @@ int app_play(const Options *options, Session *session)
     Pilot pilot = {0};
     Programs programs = {0};
     bool in_lines =
-        session->map->kind == DEFENCE && lines_are_wanted(options);
+        map_mode(session->map)->has_line_mode && lines_are_wanted(options);
     Console console;
     int status = STATUS_FAILED;
     bool is_loaded = app_load_pilot(options, session, &pilot, &problems) &&

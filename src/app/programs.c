@@ -67,13 +67,13 @@ static int64_t observe(Observer *observer, Ui *ui, int64_t now)
 {
     (void)now;
     Programs *programs = (Programs *)observer;
-    const Program *culprit = referee_first_forfeit(&programs->referee);
-    if (!culprit || programs->has_shown_forfeit)
+    const Program *program = referee_first_forfeit(&programs->referee);
+    if (!program || programs->has_shown_forfeit)
         return NEVER;
     programs->has_shown_forfeit = true;
-    Phrase words = last_error_line(&culprit->process);
+    Phrase words = last_error_line(&program->process);
     char *text = text_format(
-        "%s%s%s", culprit->fault.text,
+        "%s%s%s", program->fault.text,
         *words.text ? "\n\nIts standard error ends:\n" : "", words.text);
     dialog_tell(ui, "The program forfeits", text);
     free(text);

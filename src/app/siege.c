@@ -17,7 +17,7 @@ static int play_in_lines(const Options *options, Session *session)
     Store store = app_store(options);
     Problems problems = {0};
     Folder saves = folder_list(&store, STORE_SAVES);
-    const Listing *begun = progress_find_try(&saves, session->map->id);
+    const Listing *begun = progress_find_ranked_run(&saves, session->map->id);
     Save save = match_fresh_save(&store, session);
     if (begun && isatty(STDIN_FILENO)) {
         session_free(session);

@@ -26,7 +26,7 @@ static void play_to_csv(Pilot *pilot, Session *session, FILE *out)
     csv_head(out);
     do
         csv_play(pilot, session, out);
-    while (siege_go_on(session));
+    while (siege_advance(session));
 }
 
 static bool play_to_csv_file(const char *path, Pilot *pilot, Session *session,

@@ -163,7 +163,7 @@ static void describe(const char *name, bool guest, FILE *out)
     OptionSet options = 0;
     for (int i = 0; i < LENGTH(SUBCOMMANDS); i++) {
         const Subcommand *each = &SUBCOMMANDS[i];
-        if (guest ? !each->manner : *name && !text_same(name, each->name))
+        if (guest ? !each->for_guests : *name && !text_same(name, each->name))
             continue;
         int width =
             fprintf(out, "  %s%s %s", guest ? "" : "glacis ",
@@ -178,7 +178,7 @@ static void describe(const char *name, bool guest, FILE *out)
     options_describe(options, out);
 }
 
-void subcommands_offer(FILE *out)
+void subcommands_list_for_guest(FILE *out)
 {
     fputs("This server allows these commands. Those with a screen need ssh "
           "-t:\n",
@@ -192,7 +192,7 @@ static int run_help(const Options *options)
 {
     const char *topic = options->texts[OPTION_HELP];
     if (options->visit) {
-        subcommands_offer(stdout);
+        subcommands_list_for_guest(stdout);
     } else if (option_given(options, OPTION_VERSION) && !topic) {
         puts("glacis " GLACIS_VERSION);
     } else {
@@ -211,7 +211,7 @@ static const Subcommand *find(const char *name, bool guest)
     Spelling spelling = {.typed = name};
     for (int i = 0; i < LENGTH(SUBCOMMANDS); i++) {
         const Subcommand *each = &SUBCOMMANDS[i];
-        if (text_same(name, each->name) && (each->manner || !guest))
+        if (text_same(name, each->name) && (each->for_guests || !guest))
             return each;
         if (*each->name)
             spelling_offer(&spelling, each->name);

@@ -10,7 +10,7 @@ typedef struct {
     int (*run)(const Options *options);
     /* Whether a server's guests may use it, and what it then needs.
      * PRINTS_OWN needs no terminal, but needs the player's name. */
-    enum { NO_GUESTS, PRINTS, PRINTS_OWN, SHOWS, STARTS_GAME } manner;
+    enum { NO_GUESTS, PRINTS, PRINTS_OWN, SHOWS, STARTS_GAME } for_guests;
     /* Checks a guest's operands, and reports bad ones. If it is NULL, a guest
      * may give no operands, so that nothing they type is used as a path. */
     bool (*check_guest)(const Options *options);
@@ -21,4 +21,4 @@ typedef struct {
 const Subcommand *subcommand_take(Options *options);
 
 /* Lists what a guest may ask for. */
-void subcommands_offer(FILE *out);
+void subcommands_list_for_guest(FILE *out);

@@ -56,7 +56,7 @@ static void attach_tester(Pilot *pilot, int kind, uint64_t seed)
 {
     Tester *tester = allocate(sizeof *tester);
     tester->kind = kind;
-    bot_board(&tester->greedy, BOT_GREEDY, seed);
+    bot_attach(&tester->greedy, BOT_GREEDY, seed);
     *pilot = (Pilot){
         .think = think_of_kind, .bot = tester, .release = release_tester};
 }
@@ -151,11 +151,11 @@ static void begin_game(Assessment *assessment)
         seed);
     measure_begin(findings, assessment->session);
     if (batch < BOT_BATCHES)
-        bot_board(&assessment->pilot, ASSESSED[batch / DIFFICULTIES], seed);
+        bot_attach(&assessment->pilot, ASSESSED[batch / DIFFICULTIES], seed);
     else if (batch < first_probe(assessment))
         attach_tester(&assessment->pilot, batch - BOT_BATCHES, seed);
     else
-        bot_board(&assessment->pilot, BOT_GREEDY, seed);
+        bot_attach(&assessment->pilot, BOT_GREEDY, seed);
 }
 
 /* Toughness is a multiplier, so the middle of the range is its geometric

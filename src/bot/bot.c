@@ -107,7 +107,7 @@ static void release(void *memory)
     ace_free(&bot->ace);
 }
 
-void bot_board(Pilot *pilot, BotKind kind, uint64_t seed)
+void bot_attach(Pilot *pilot, BotKind kind, uint64_t seed)
 {
     Bot *bot = allocate(sizeof *bot);
     bot->random = (Random){~seed}; /* not the game's random numbers */

@@ -9,4 +9,4 @@ extern const char *const BOT_NAMES[];
 /* Gives a pilot a bot, which plays once the script has run. Its choices
  * follow from the seed, and it never uses the game's own random numbers.
  * pilot_stop frees it. */
-void bot_board(Pilot *pilot, BotKind kind, uint64_t seed);
+void bot_attach(Pilot *pilot, BotKind kind, uint64_t seed);

@@ -22,7 +22,7 @@ void bot_player_start(BotPlayer *player, int seat, BotKind kind,
     *player =
         (BotPlayer){.seat = seat,
                     .sender = sender_new(strategy_of(kind), &(Random){seed})};
-    bot_board(&player->pilot, kind, seed);
+    bot_attach(&player->pilot, kind, seed);
 }
 
 void bot_player_free(BotPlayer *player)
@@ -101,7 +101,7 @@ void team_attach_players(Pilot *pilot, const BotPlayer *players, int count)
 void team_attach(Pilot *pilot, const Map *map, BotKind kind, uint64_t seed)
 {
     if (map_seats(map) == 1) {
-        bot_board(pilot, kind, seed);
+        bot_attach(pilot, kind, seed);
         return;
     }
     BotPlayer players[SEATS_MAX];

@@ -29,7 +29,7 @@ static inline bool bot_player_is_ready(const BotPlayer *player,
     return player->ready_for == world->wave + 1;
 }
 
-/* As bot_board, with a bot in each of the map's seats. They call a wave when
+/* As bot_attach, with a bot in each of the map's seats. They call a wave when
  * all are ready. */
 void team_attach(Pilot *pilot, const Map *map, BotKind kind, uint64_t seed);
 

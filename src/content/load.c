@@ -9,6 +9,7 @@
 #include "content/sections.h"
 #include "content/warnings.h"
 #include "content/write.h"
+#include "sim/mode.h"
 
 #include <ctype.h>
 
@@ -76,7 +77,8 @@ static void start_from(Map *map, const Map *standard)
 
 void map_offer_cards(Map *map)
 {
-    if (map->kind != DEFENCE || map->format >= 2 || map->cards.count > 0)
+    if (!map_mode(map)->takes_cards || map->format >= 2 ||
+        map->cards.count > 0)
         return;
     deck_copy(&map->cards, &standard_game(2)->cards);
     ARRAY_COPY(map->spare_powers, standard_game(2)->spare_powers);
@@ -232,8 +234,8 @@ static Map *parse(const char *text, Start start, Setting *shared,
     }
     map = finish(map, problems->count == before);
     if (map && map->kind == DEFENCE && problems->warnings)
-        warn_of_map(map_is_versus(map) ? map->half : map,
-                    config_root_setting(&config), problems);
+        warn_of_map(map_one_side(map), config_root_setting(&config),
+                    problems);
     config_destroy(&config);
     if (!map || start == WHOLE_MAP || has_valid_elites(map, problems))
         return map;
@@ -314,7 +316,7 @@ Map *map_require(Map *map, GameKind kind, Problems *problems)
 
 Map *map_require_one_side(Map *map, Problems *problems)
 {
-    if (!map || !map_is_versus(map))
+    if (!map || map_mode(map)->fixed_seats <= 1)
         return map_require(map, DEFENCE, problems);
     problem(problems, 0,
             "this is a map for two sides; remove its 'versus' to play one "

@@ -311,7 +311,7 @@ static void write_defence(const Map *map, int omit, FILE *out)
     fputc('\n', out);
     if (!(omit & ART))
         write_theme(map, out);
-    write_board(map_is_versus(map) ? map->half : map, out);
+    write_board(map_one_side(map), out);
     write_changes(map, omit, DENSE, out);
     write_powers(map, omit, out);
     write_enemies(map, omit, out);

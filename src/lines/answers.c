@@ -11,6 +11,7 @@
 #include "sim/tower.h"
 #include "sim/wave.h"
 #include "words/land.h"
+#include "words/parties.h"
 #include "words/phrases.h"
 #include "words/tricks.h"
 
@@ -47,20 +48,14 @@ static void say_if_any(FILE *out, Phrase sentence)
 
 static void tell_next_wave(FILE *out, const World *world)
 {
-    const Map *map = world->map;
-    Mix room;
-    const Wave *next = wave_at(world, world->wave + 1, &room);
-    for (int kind = 0; kind < map->enemies.count; kind++) {
-        const EnemyDef *def = &map->enemies.items[kind];
-        int64_t count = 0;
-        EACH (const Group, group, next->groups)
-            count += group->enemy == kind ? group->count : 0;
-        Phrase enemies = counted(count, def->name);
-        if (count > 0 && *def->about)
-            say(out, "Next wave: %s (%s).", enemies.text, def->about);
-        else if (count > 0)
-            say(out, "Next wave: %s.", enemies.text);
+    Parties parties = {0};
+    parties_add(&parties, world, world->wave + 1, false);
+    EACH (const Party, party, parties) {
+        const EnemyDef *def = party_def(world->map, party);
+        say(out, "Next wave: %s%s.", counted(party->count, def->name).text,
+            *def->about ? phrase(" (%s)", def->about).text : "");
     }
+    ARRAY_FREE(parties);
     if (wave_early_bonus(world) > 0)
         say(out, "Calling it now pays %" PRId64 " gold.",
             wave_early_bonus(world));

@@ -62,15 +62,15 @@ static void tell_card(FILE *out, const char *opening, const Card *card)
 
 static void tell_card_on_offer(FILE *out, const World *world, int choice)
 {
-    Appraisal preview =
-        siege_appraise(world, world->map->hand.siege.cards[choice]);
+    CardPreview preview =
+        siege_preview_card(world, world->map->hand.siege.cards[choice]);
     tell_card(out, phrase("Card %d is ", choice + 1).text, &preview.card);
     tell_piece(out, preview.with, &preview.card);
     Differences all = changes_between(preview.without, preview.with);
     for (int at = 0; at < all.count;)
         say(out, "%s", phrase_differences(&all, &at).text);
     ARRAY_FREE(all);
-    appraisal_free(&preview);
+    card_preview_free(&preview);
 }
 
 static void tell_front(FILE *out, const World *world, int choice)
@@ -125,25 +125,20 @@ void answer_cards(FILE *out, const World *world)
 static void tell_chapter(FILE *out, const Chapter *chapter, int number)
 {
     say(out, "Battle %d: %s, against %s. Lives lost: %d.%s%s", number,
-        chapter->name, chapter->army, chapter->lost,
+        chapter->name, chapter->army, chapter->lives_lost,
         *chapter->prize ? phrase(" You earned %s.", chapter->prize).text : "",
         *chapter->card ? phrase(" You took %s.", chapter->card).text : "");
 }
 
 void tell_story(FILE *out, const Match *match)
 {
-    Story story = story_of(match->session);
+    Story story = story_of(match);
     for (int i = 0; i < story.chapters.count; i++)
         tell_chapter(out, &story.chapters.items[i], i + 1);
-    say(out, "%s", story_verdict(&story).text);
-    if (siege_rank_earned(match->session))
-        say(out, "You have unlocked rank %d.",
-            siege_rank_earned(match->session));
-    Phrase paste = story_to_paste(
-        &story, progress_streak(match->save.store, match->session));
-    say(out, "To paste to friends:");
+    say(out, "%s", story.verdict.text);
+    say(out, "To share with friends:");
     char *rest = NULL;
-    for (char *line = strtok_r(paste.text, "\n", &rest); line;
+    for (char *line = strtok_r(story.to_share.text, "\n", &rest); line;
          line = strtok_r(NULL, "\n", &rest))
         say(out, "%s", line);
     say(out, "The run is over. Type quit.");

@@ -12,6 +12,9 @@
 
 static void tell_party(FILE *out, const Map *map, const Party *party)
 {
+    if (party->is_first && party->has_new_board)
+        say(out, "Before wave %d: %s", party->wave,
+            phrase_change(map, party->wave).text);
     const EnemyDef *def = party_def(map, party);
     Phrase notes =
         def->armour ? phrase("armour %d", def->armour) : (Phrase){""};
@@ -23,20 +26,12 @@ static void tell_party(FILE *out, const Map *map, const Party *party)
 
 void answer_waves(FILE *out, const World *world)
 {
-    const Map *map = world->map;
     Parties parties = parties_of_game(world);
-    int told = world->wave;
-    EACH (const Party, party, parties) {
-        if (party->wave <= world->wave)
-            continue;
-        if (party->wave > told && land_next_change(map, told) == party->wave)
-            say(out, "Before wave %d: %s", party->wave,
-                phrase_change(map, party->wave).text);
-        tell_party(out, map, party);
-        told = party->wave;
-    }
-    if (told == world->wave)
+    int next = parties_next(&parties, world);
+    if (next == parties.count)
         say(out, "There are no more waves.");
+    for (int i = next; i < parties.count; i++)
+        tell_party(out, world->map, &parties.items[i]);
     ARRAY_FREE(parties);
 }
 

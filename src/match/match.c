@@ -106,7 +106,7 @@ void match_update(Match *match)
     Session *session = match->session;
     const World *world = &session->world;
     match->pilot_waits = pilot_steer(&match->pilot, session);
-    while (siege_go_on(session)) {
+    while (siege_advance(session)) {
         add_news(match, MATCH_NEXT_BATTLE);
         match->pilot_waits = pilot_steer(&match->pilot, session);
     }

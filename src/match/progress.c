@@ -4,9 +4,10 @@
 #include "base/phrase.h"
 #include "content/siege/battle.h"
 
-static bool counts(const Session *session)
+static bool counts_for_career(const Session *session)
 {
-    return map_is_siege(session->map) && marks_are_by_hand(session->marks);
+    return map_mode(session->map)->has_career &&
+           marks_are_by_hand(session->marks);
 }
 
 bool progress_is_ranked_daily(const Session *session)
@@ -16,8 +17,9 @@ bool progress_is_ranked_daily(const Session *session)
     return summary_is_ranked_daily(&summary);
 }
 
-/* Today's siege at rank 0, and the player has not had their ranked try. */
-static bool try_is_unused(const Store *store, const Map *map)
+/* Whether this is today's siege at rank 0, and the player has not played its
+ * ranked run. */
+static bool has_ranked_run_left(const Store *store, const Map *map)
 {
     const char *day = siege_which(map->id);
     char today[DATE_SIZE];
@@ -30,15 +32,15 @@ static bool try_is_unused(const Store *store, const Map *map)
     return is_unused;
 }
 
-/* The game is saved first, so that a full disk never costs the try. Of two
- * processes that get this far together, only one adds the fact. */
-static bool claim_try(Save *save, const Session *session)
+/* The game is saved first, so that a full disk never costs the ranked run. If
+ * two processes get this far together, only one adds the fact. */
+static bool claim_ranked_run(Save *save, const Session *session)
 {
     Career news = {0};
     career_add(&news, FACT_TRIED, siege_which(session->map->id));
     Problems ignored = {0}; /* the next save will fail too, and say why */
     bool is_claimed =
-        try_is_unused(save->store, session->map) &&
+        has_ranked_run_left(save->store, session->map) &&
         save_write(save, session, &ignored) &&
         facts_merge(save->store, STORE_CAREER, &news, &ignored) > 0;
     problems_clear(&ignored);
@@ -49,13 +51,13 @@ static bool claim_try(Save *save, const Session *session)
 void progress_begin(Save *save, Session *session)
 {
     if (progress_is_ranked_daily(session) && !session->before &&
-        session->log.count == 0 && !claim_try(save, session))
+        session->log.count == 0 && !claim_ranked_run(save, session))
         session->marks |= 1 << MARK_PRACTICE;
 }
 
 const char *progress_why_practice(const Store *store, const Session *session)
 {
-    return try_is_unused(store, session->map)
+    return has_ranked_run_left(store, session->map)
                ? "This is practice, since it can't be saved. You still have "
                  "your ranked try."
                : "This is practice. Only your first try, on its day and at "
@@ -85,7 +87,7 @@ static void add_offers(Career *news, const World *world)
 bool progress_note(const Store *store, const Session *session,
                    Problems *problems)
 {
-    if (!counts(session))
+    if (!counts_for_career(session))
         return true;
     const Map *map = session->map;
     Career news = {0};
@@ -116,7 +118,7 @@ int progress_streak(const Store *store, const Session *session)
     return streak;
 }
 
-const Listing *progress_find_try(const Folder *saves, const char *id)
+const Listing *progress_find_ranked_run(const Folder *saves, const char *id)
 {
     EACH (const Listing, save, *saves)
         if (summary_is_ranked_daily(&save->summary) &&

@@ -28,4 +28,4 @@ int progress_streak(const Store *store, const Session *session);
 
 /* Finds the save of the ranked run of the siege with this id, or gives
  * NULL. */
-const Listing *progress_find_try(const Folder *saves, const char *id);
+const Listing *progress_find_ranked_run(const Folder *saves, const char *id);

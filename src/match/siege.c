@@ -25,7 +25,7 @@ Session *siege_begin_fresh(int rank)
     return session;
 }
 
-bool siege_go_on(Session *session)
+bool siege_advance(Session *session)
 {
     const World *world = &session->world;
     if (!offer_is_done(world))
@@ -41,7 +41,7 @@ void siege_finish(Pilot *pilot, Session *session)
 {
     do
         pilot_finish(pilot, session);
-    while (siege_go_on(session));
+    while (siege_advance(session));
 }
 
 /* A record may name a card that a later release has dropped. */
@@ -54,15 +54,15 @@ static Card card_named(const char *name)
     return card;
 }
 
-Appraisal siege_appraise(const World *world, const char *card)
+CardPreview siege_preview_card(const World *world, const char *card)
 {
     const Map *map = world->map;
     Map *without = siege_map_with(map, map->hand.siege.front.prize);
-    return (Appraisal){card_named(card), without,
-                       siege_map_with(without, card)};
+    return (CardPreview){card_named(card), without,
+                         siege_map_with(without, card)};
 }
 
-void appraisal_free(Appraisal *preview)
+void card_preview_free(CardPreview *preview)
 {
     map_free(preview->without);
     map_free(preview->with);

@@ -13,7 +13,7 @@ Session *siege_begin_fresh(int rank);
 
 /* Starts the next battle if it is due. Call it after giving a session
  * commands. `session->map` then changes, but the old map stays valid. */
-bool siege_go_on(Session *session);
+bool siege_advance(Session *session);
 
 /* As pilot_finish, through all the battles. It works for any mode. */
 void siege_finish(Pilot *pilot, Session *session);
@@ -22,10 +22,10 @@ void siege_finish(Pilot *pilot, Session *session);
 typedef struct {
     Card card;
     Map *without, *with;
-} Appraisal;
+} CardPreview;
 
-Appraisal siege_appraise(const World *world, const char *card);
-void appraisal_free(Appraisal *preview);
+CardPreview siege_preview_card(const World *world, const char *card);
+void card_preview_free(CardPreview *preview);
 
 /* The map of a choice that is on offer, counted from 0, and its world as it
  * would begin. The caller frees both. */

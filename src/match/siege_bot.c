@@ -155,7 +155,7 @@ static Command think(void *memory, const World *world)
     if (bot->battle != world->map->hand.siege.battle) {
         bot->battle = world->map->hand.siege.battle;
         pilot_stop(&bot->pilot);
-        bot_board(&bot->pilot, bot->plays, random_next(&bot->random));
+        bot_attach(&bot->pilot, bot->plays, random_next(&bot->random));
     }
     return bot->pilot.think(bot->pilot.bot, world);
 }

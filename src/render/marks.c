@@ -138,8 +138,7 @@ static void draw_next_ways(const Board *board, const World *world)
 
 void marks_draw_under(const Board *board, const World *world)
 {
-    if (world->map->kind == DEFENCE && !world_in_wave(world) &&
-        wave_remains(world))
+    if (!world_in_wave(world) && wave_remains(world))
         draw_next_ways(board, world);
     if (world->map->changes.count > 0)
         forecast_draw(board, world);

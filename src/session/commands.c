@@ -181,10 +181,13 @@ static int first_between_waves(const Session *session, int from, int to)
     return found;
 }
 
-Refusal session_rewind_to_building(Session *session, int wave)
+/* A negative wave means: before the first command of the building time that
+ * led to it. A wave that was called early shares the earlier wave's. */
+static Refusal rewind_to_wave(Session *session, int wave)
 {
-    if (!game_has(session, COMMAND_REWIND))
-        return REFUSED_GAME;
+    if (wave >= 0)
+        return rewind_to_entry(session, call_of(session, wave));
+    wave = -wave;
     int entry = -1;
     for (int call = call_of(session, wave); call >= 0 && entry < 0;) {
         int before = call_of(session, --wave);
@@ -192,12 +195,6 @@ Refusal session_rewind_to_building(Session *session, int wave)
         call = before;
     }
     return rewind_to_entry(session, entry);
-}
-
-static Refusal rewind_to_wave(Session *session, int wave)
-{
-    return wave < 0 ? session_rewind_to_building(session, -wave)
-                    : rewind_to_entry(session, call_of(session, wave));
 }
 
 Refusal session_do(Session *session, Command command)

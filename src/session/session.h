@@ -118,10 +118,6 @@ void session_keep_snapshots(Session *session);
  * rewind. False at tick 0, or if that tick ran under other rules. */
 bool session_step_back(Session *session);
 
-/* Rewinds to the start of the building time before a wave. If that wave was
- * called early, it is the building time before the wave that was running. */
-Refusal session_rewind_to_building(Session *session, int wave);
-
 typedef enum {
     UNDO_FREE,
     UNDO_REWINDS, /* time goes back with it, and the score is marked */

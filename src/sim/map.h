@@ -157,11 +157,6 @@ static inline bool map_is_siege(const Map *map)
     return map->hand.siege.battle > 0;
 }
 
-static inline bool map_is_coop(const Map *map)
-{
-    return map->hand.seats > 1;
-}
-
 /* How many fight the same enemies, which multiplies their health. */
 static inline int map_allies(const Map *map)
 {

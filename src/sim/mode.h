@@ -55,11 +55,11 @@ extern const Mode MODES[MODE_COUNT];
 
 static inline ModeId map_mode_id(const Map *map)
 {
-    return map->kind == SORTIE  ? MODE_SORTIE
-           : map_is_versus(map) ? MODE_VERSUS
-           : map_is_siege(map)  ? MODE_SIEGE
-           : map_is_coop(map)   ? MODE_COOP
-                                : MODE_SOLO;
+    return map->kind == SORTIE   ? MODE_SORTIE
+           : map_is_versus(map)  ? MODE_VERSUS
+           : map_is_siege(map)   ? MODE_SIEGE
+           : map->hand.seats > 1 ? MODE_COOP
+                                 : MODE_SOLO;
 }
 
 static inline const Mode *map_mode(const Map *map)

@@ -205,7 +205,7 @@ static bool store_ending(Save *save, const Session *session,
     make_ending_id(id, save, session);
     Score score = score_of(session, save->store->player, id);
     const Policy *policy = save->store->policy;
-    bool has_score = !map_is_versus(session->map); /* see ladder.h */
+    bool has_score = map_mode(session->map)->has_score;
     if (!keep_replay(save->store, session, id, problems) ||
         (has_score && !(policy ? policy->add_score
                                : scores_add)(save->store, &score, problems)))

@@ -2,6 +2,7 @@
 
 #include "base/plural.h"
 #include "sim/defence/versus.h"
+#include "sim/mode.h"
 #include "words/land.h"
 #include "words/siege.h"
 #include "words/tricks.h"
@@ -32,7 +33,7 @@ static Phrase leak_news(const World *world, const Event *event)
 static Phrase pay_news(const World *world, const Event *event)
 {
     Figure reward = figure(event->amount), interest = figure(event->left);
-    if (map_is_versus(world->map))
+    if (map_mode(world->map)->has_timed_waves)
         return phrase("Income: +%s gold.",
                       figure(event->amount + event->left).text);
     return event->left ? phrase("Wave %d cleared: +%s gold, +%s interest.",

@@ -7,6 +7,7 @@ enum { ENDLESS_SHOWN = 10 }; /* waves on each side of the current one */
 void parties_add(Parties *parties, const World *world, int wave, bool by_gate)
 {
     int first = parties->count;
+    bool has_new_board = land_next_change(world->map, wave - 1) == wave;
     Mix room;
     const Wave *coming = wave_at(world, wave, &room);
     EACH (const Group, group, coming->groups) {
@@ -19,8 +20,10 @@ void parties_add(Parties *parties, const World *world, int wave, bool by_gate)
                 (by_gate && parties->items[i].route != group->route)))
             i++;
         if (i == parties->count)
-            ARRAY_PUSH(*parties, (Party){wave, group->enemy, group->route, 0,
-                                         health, health});
+            ARRAY_PUSH(*parties,
+                       (Party){wave, group->enemy, group->route, 0, health,
+                               health, .is_first = i == first,
+                               .has_new_board = has_new_board});
         Party *party = &parties->items[i];
         party->route = party->route == group->route ? group->route : 0;
         party->count += group->count;
@@ -40,6 +43,14 @@ Parties parties_of_game(const World *world)
          world->endless && wave <= last; wave++)
         parties_add(&parties, world, wave, true);
     return parties;
+}
+
+int parties_next(const Parties *parties, const World *world)
+{
+    int next = 0;
+    while (next < parties->count && parties->items[next].wave <= world->wave)
+        next++;
+    return next;
 }
 
 Parties parties_of_army(const World *world)

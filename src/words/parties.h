@@ -12,6 +12,8 @@ typedef struct {
     int route; /* from 1, or 0 if they take more than one */
     int64_t count;
     int64_t least, most; /* the lowest and highest health */
+    bool is_first;       /* of its wave */
+    bool has_new_board;  /* the board changes before its wave */
 } Party;
 
 typedef ARRAY(Party) Parties;
@@ -23,6 +25,9 @@ void parties_add(Parties *parties, const World *world, int wave,
 /* The parties of every wave, by gate. In endless play it adds the waves just
  * before and after the current one. */
 Parties parties_of_game(const World *world);
+
+/* The index of the first party that is still to come, or else `count`. */
+int parties_next(const Parties *parties, const World *world);
 
 /* All the waves added together, with one party for each kind of enemy. */
 Parties parties_of_army(const World *world);

@@ -4,6 +4,7 @@
 #include "sim/defence/levels.h"
 #include "sim/defence/place.h"
 #include "sim/defence/versus.h"
+#include "sim/mode.h"
 #include "sim/tower.h"
 #include "words/land.h"
 #include "words/phrases.h"
@@ -166,7 +167,7 @@ Phrase phrase_refusal(const World *world, Command command, Refusal why)
     if (command.type == COMMAND_SEND && why != REFUSED_GAME &&
         why != REFUSED_OVER)
         return send_refused(world, command, why);
-    if (why == REFUSED_WAVES && map_is_versus(world->map))
+    if (why == REFUSED_WAVES && map_mode(world->map)->has_timed_waves)
         return phrase("You can't call waves here: they come on a timer.");
     if (why == REFUSED_GOLD)
         return too_expensive(world, command);

@@ -17,7 +17,7 @@ void measure_bot(Findings *findings, Map *map, Difficulty difficulty,
                  uint64_t seed, BotKind bot)
 {
     Pilot pilot = {0};
-    bot_board(&pilot, bot, seed);
+    bot_attach(&pilot, bot, seed);
     measure_pilot(findings, map, difficulty, seed, &pilot);
 }
 

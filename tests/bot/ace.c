@@ -133,7 +133,7 @@ TEST(ace_buys_ranks_when_nothing_else_is_left)
                            "waves = ( " WALKERS(9, 2) " );");
     Session *game = game_by_bot(map, NORMAL, 1, BOT_ACE);
     Pilot pilot = {0};
-    bot_board(&pilot, BOT_ACE, 1);
+    bot_attach(&pilot, BOT_ACE, 1);
     session_do(game, (Command){.type = COMMAND_ENDLESS});
     pilot_finish(&pilot, game);
     pilot_stop(&pilot);

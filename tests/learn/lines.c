@@ -186,7 +186,7 @@ TEST(a_siege_tells_its_offers_in_numbers_and_takes_a_choice)
     Session *run = siege_begin("1", 0, &(Problems){0});
     strcpy(run->map->hand.siege.cards[0], "dowry");
     Pilot pilot = {0};
-    bot_board(&pilot, BOT_GREEDY, 1);
+    bot_attach(&pilot, BOT_GREEDY, 1);
     while (!offer_is_open(&run->world) && pilot_steer(&pilot, run))
         session_tick(run);
     pilot_stop(&pilot);

@@ -21,7 +21,7 @@ static Session *played(const char *name)
     Session *session = session_new(catalog_open(name, &none), NORMAL, 7);
     session_keep_snapshots(session);
     Pilot pilot = {0};
-    bot_board(&pilot, BOT_GREEDY, 7);
+    bot_attach(&pilot, BOT_GREEDY, 7);
     for (int tick = 0;; tick++) {
         ck_assert(pilot_steer(&pilot, session));
         hashes[tick] = state_hash(&session->world);

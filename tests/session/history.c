@@ -236,9 +236,13 @@ TEST_EACH(a_building_time_can_be_had_again, LENGTH(BUILDING_TIMES))
     uint64_t hash = state_hash(world);
     play(BUILDING_TIMES[_i].script);
     int wave = BUILDING_TIMES[_i].wave;
-    ck_assert_int_eq(session_rewind_to_building(game, 9), REFUSED_HISTORY);
-    ck_assert_int_eq(session_rewind_to_building(game, 0), REFUSED_HISTORY);
-    ck_assert_int_eq(session_rewind_to_building(game, wave), ACCEPTED);
+    ck_assert_int_eq(session_do(game, (Command){COMMAND_REWIND, .value = -9}),
+                     REFUSED_HISTORY);
+    ck_assert_int_eq(session_do(game, (Command){COMMAND_REWIND, .value = 0}),
+                     REFUSED_HISTORY);
+    ck_assert_int_eq(
+        session_do(game, (Command){COMMAND_REWIND, .value = -wave}),
+        ACCEPTED);
     ck_assert_uint_eq(state_hash(world), hash);
     ck_assert(has_bit(game->marks, MARK_REWOUND));
     then("build aid 5 4|wave|wait 20");
@@ -253,7 +257,8 @@ TEST(the_first_endless_building_time_is_not_the_end_of_the_game)
     play("wave|wave|wave|run");
     session_do(game, (Command){.type = COMMAND_ENDLESS});
     then("build gun 1 4|wave");
-    ck_assert_int_eq(session_rewind_to_building(game, 4), ACCEPTED);
+    ck_assert_int_eq(session_do(game, (Command){COMMAND_REWIND, .value = -4}),
+                     ACCEPTED);
     ck_assert_int_eq(world->outcome, OPEN);
     ck_assert_int_eq(world->towers.count, 0);
 }
@@ -278,7 +283,8 @@ TEST(what_other_rules_played_is_never_played_again)
     then("undo");
     EXPECT("refused", "why", "rules");
     ck_assert(!session_step_back(game));
-    ck_assert_int_eq(session_rewind_to_building(game, 2), REFUSED_RULES);
+    ck_assert_int_eq(session_do(game, (Command){COMMAND_REWIND, .value = -2}),
+                     REFUSED_RULES);
     ck_assert_uint_eq(state_hash(world), hash);
     ck_assert_int_eq(game->marks, 0);
 }

@@ -29,7 +29,7 @@ static Refusal take(Session *run, int choice)
 static void fight(Session *run)
 {
     Pilot pilot = {0};
-    bot_board(&pilot, BOT_GREEDY, 1);
+    bot_attach(&pilot, BOT_GREEDY, 1);
     World *world = &run->world;
     while (world->outcome == OPEN && !offer_is_open(world) &&
            pilot_steer(&pilot, run))
@@ -42,7 +42,7 @@ static void go_on(Session *run, int card, int front)
 {
     ck_assert_int_eq(take(run, card), ACCEPTED);
     ck_assert_int_eq(take(run, front), ACCEPTED);
-    ck_assert(siege_go_on(run));
+    ck_assert(siege_advance(run));
 }
 
 static Session *reopened(const Session *run)
@@ -100,7 +100,7 @@ TEST(only_a_choice_on_offer_is_accepted)
     ck_assert_int_eq(take(run, 0), REFUSED_CHOICE);
     ck_assert_int_eq(take(run, 4), REFUSED_CHOICE);
     ck_assert_int_eq(take(run, 3), ACCEPTED);
-    ck_assert(!siege_go_on(run));
+    ck_assert(!siege_advance(run));
     ck_assert_int_eq(take(run, 3), REFUSED_CHOICE);
     ck_assert_int_eq(run->world.outcome, OPEN);
     session_free(run);
@@ -164,7 +164,7 @@ TEST(there_is_no_rewind_and_undo_stops_at_the_call)
 {
     Session *run = begin("1", 0);
     Pilot bot = {0};
-    bot_board(&bot, BOT_GREEDY, 1);
+    bot_attach(&bot, BOT_GREEDY, 1);
     Command build = bot.think(bot.bot, &run->world);
     Command undo = {.type = COMMAND_UNDO};
     ck_assert_int_eq(session_do(run, build), ACCEPTED);
@@ -200,7 +200,7 @@ TEST_EACH(resuming_at_an_offer_changes_nothing, 3)
         take(run, 2);
         take(read, 2);
     }
-    ck_assert(siege_go_on(run) && siege_go_on(read));
+    ck_assert(siege_advance(run) && siege_advance(read));
     assert_same_map(run->map, read->map);
     ck_assert_uint_eq(state_hash(&read->world), state_hash(&run->world));
     session_free(read);

@@ -53,7 +53,7 @@ static Session *fly_through(int first, int last, uint64_t seed, BotKind bot)
     map->arcade.start = first;
     Session *session = session_new(map, NORMAL, seed);
     Pilot pilot = {0};
-    bot_board(&pilot, bot, seed);
+    bot_attach(&pilot, bot, seed);
     while (session->world.wave <= last && pilot_steer(&pilot, session))
         session_tick(session);
     pilot_stop(&pilot);

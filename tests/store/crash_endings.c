@@ -27,7 +27,7 @@ static char *near_the_end; /* a record */
 static void play_by_hand(Session *game)
 {
     Pilot bot = {0};
-    bot_board(&bot, BOT_GREEDY, 1);
+    bot_attach(&bot, BOT_GREEDY, 1);
     const World *world = &game->world;
     while (world->outcome == OPEN && !offer_is_open(world)) {
         Command command = bot.think(bot.bot, world);
@@ -48,7 +48,7 @@ static void prepare(void)
     play_by_hand(game);
     if (kind == RUN) {
         play(game, "take 1\ntake 1");
-        ck_assert(siege_go_on(game));
+        ck_assert(siege_advance(game));
         play(game, "auto on\nwave");
     } else {
         ck_assert(session_step_back(game));

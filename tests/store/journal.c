@@ -27,7 +27,7 @@ TEST_EACH(through_play_undoing_and_rewinding, 4)
     Session *session = kept_game(session_new(map, EASY, seed));
     Random random = {seed};
     Pilot pilot = {0};
-    bot_board(&pilot, BOT_RANDOM, seed);
+    bot_attach(&pilot, BOT_RANDOM, seed);
     session_do(session, (Command){COMMAND_AUTO, .value = _i / 2});
     int seen[3] = {0};
     for (int turn = 0; turn < 300 && pilot_steer(&pilot, session); turn++) {

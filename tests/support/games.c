@@ -43,7 +43,7 @@ Session *game_by_bot(Map *map, Difficulty difficulty, uint64_t seed,
                      BotKind bot)
 {
     Pilot pilot = {0};
-    bot_board(&pilot, bot, seed);
+    bot_attach(&pilot, bot, seed);
     return finish(&pilot, session_new(map, difficulty, seed));
 }
 

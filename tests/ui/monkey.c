@@ -66,7 +66,7 @@ static void open_siege(int seed)
 {
     Session *run = siege_begin(phrase("%d", seed).text, 0, &(Problems){0});
     Pilot pilot = {0};
-    bot_board(&pilot, BOT_GREEDY, 1);
+    bot_attach(&pilot, BOT_GREEDY, 1);
     while (!offer_is_open(&run->world) && pilot_steer(&pilot, run))
         session_tick(run);
     pilot_stop(&pilot);

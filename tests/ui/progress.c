@@ -115,7 +115,7 @@ TEST(a_win_leads_to_the_next_map_on_the_same_difficulty)
     Pilot pilot = {0};
     Session *session =
         session_new(catalog_open("campaign:1", &problems), EASY, 1);
-    bot_board(&pilot, BOT_GREEDY, 1);
+    bot_attach(&pilot, BOT_GREEDY, 1);
     desk_open();
     game_open(&desk, session, &pilot);
     run_ticks(100000);

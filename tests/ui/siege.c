@@ -31,7 +31,7 @@ static void win_battle(void)
     Game *game = desk_game();
     World *world = &game->stage.session->world;
     Pilot bot = {0};
-    bot_board(&bot, BOT_GREEDY, 1);
+    bot_attach(&bot, BOT_GREEDY, 1);
     world->gold += 400 * siege()->battle * siege()->battle;
     while (world->outcome == OPEN && !offer_is_open(world)) {
         Command command = bot.think(bot.bot, world);

@@ -167,7 +167,8 @@ static void play_bot(Table *table, int seat)
         table_post_command(table, command);
     bool is_ready = program ? agent_is_ready(program, world)
                             : bot_player_is_ready(bot, world);
-    if (program && program->has_forfeited && map_is_versus(world->map))
+    if (program && program->has_forfeited &&
+        command_is_in(world->map, COMMAND_RESIGN))
         table_post_command(table, (Command){COMMAND_RESIGN, .seat = seat});
     else if (is_ready && !table_roster(table)->seats[seat].is_ready)
         table_post(table, (Note){NOTE_READY, seat, .b = world->wave + 1});

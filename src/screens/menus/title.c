@@ -104,7 +104,7 @@ static void start_demo(Home *home, Ui *ui)
     home->demo = session_new(map, HARD, (uint64_t)ui->now);
     home->demo->listener = (Listener){.happened = flash, .context = home};
     home->first.page.screen.map = map;
-    bot_board(&home->bot, BOT_GREEDY, home->demo->seed);
+    bot_attach(&home->bot, BOT_GREEDY, home->demo->seed);
     pilot_steer(&home->bot, home->demo);
 }
 

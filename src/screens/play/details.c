@@ -189,7 +189,7 @@ static void draw_tile(const Stage *stage, Pen *pen)
     write_tile_name(stage, pen);
     Phrase note = phrase_tile_change(world, tile);
     phrase_append(&note, " ", phrase_tile_rule(world, tile));
-    if (!map_is_siege(map))
+    if (map_mode(map)->takes_cards)
         phrase_append(&note, " ", phrase_hand(map));
     if (*note.text || pen_rows_left(pen) > 4)
         pen_wrap(pen, INK_HINT, "%s", note.text);
@@ -200,7 +200,7 @@ static void draw_tile(const Stage *stage, Pen *pen)
                   counted(maze_steps(&world->maze, world->land.entries.at[0]),
                           "step")
                       .text);
-    if (map_is_siege(map))
+    if (!map_mode(map)->has_difficulty)
         facts_row(pen, "Rank", "%d", map->hand.siege.rank);
     else
         facts_row(pen, "Difficulty", "%s",

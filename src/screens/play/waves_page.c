@@ -22,10 +22,11 @@ static void draw_title(const void *self, Pen *pen)
 }
 
 /* A ! marks a wave before which the board changes. */
-static void write_number(Pen *pen, const World *world, int wave)
+static void write_number(Pen *pen, const World *world, const Party *party)
 {
+    int wave = party->wave;
     pen_write(pen, wave > world->wave ? INK_STRONG : INK_DIM, "%2d", wave);
-    if (land_next_change(world->map, wave - 1) == wave)
+    if (party->has_new_board)
         pen_put(pen, INK_GOLD, '!');
     if (wave == world->wave + 1)
         pen_write(pen, INK_GOLD, " next");
@@ -39,8 +40,8 @@ static void write_row(const void *self, Row *row)
     const EnemyDef *def = party_def(world->map, party);
     Ink ink = party->wave < world->wave ? INK_DIM : INK_TEXT;
     Pen *pen = cell_pen(row);
-    if (row->is_top || party[-1].wave != party->wave)
-        write_number(pen, world, party->wave);
+    if (row->is_top || party->is_first)
+        write_number(pen, world, party);
     pen = cell_pen(row);
     pen_write(pen, ink, "%3s ", figure(party->count).text);
     facts_enemy_badge(pen, def);
@@ -60,7 +61,7 @@ static void draw_note(const void *self, Pen *pen)
     const Party *party = &page->parties.items[page->page.list.chosen];
     const EnemyDef *def = party_def(map, party);
     Phrase traits = phrase_traits(map, def);
-    if (land_next_change(map, party->wave - 1) == party->wave)
+    if (party->has_new_board)
         pen_wrap(pen, INK_GOLD, "! %s", phrase_change(map, party->wave).text);
     pen_write(pen, INK_STRONG, "%s ", title_of(def->name).text);
     pen_wrap(pen, INK_TEXT, "%s", *traits.text ? traits.text : def->about);
@@ -111,8 +112,6 @@ void waves_page_open(Ui *ui, const World *world)
     page->parties = parties;
     List *list = &page->page.list;
     list->count = parties.count;
-    while (list->chosen < parties.count - 1 &&
-           parties.items[list->chosen].wave <= world->wave)
-        list->chosen++;
+    list->chosen = MIN(parties_next(&parties, world), parties.count - 1);
     list->top = MAX(list->chosen - 3, 0);
 }

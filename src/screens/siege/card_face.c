@@ -64,7 +64,7 @@ static int draw_change(Pen *pen, const Difference *first, int count)
     return alike;
 }
 
-static void draw_changes(Pen *pen, const Appraisal *preview)
+static void draw_changes(Pen *pen, const CardPreview *preview)
 {
     Differences all = changes_between(preview->without, preview->with);
     for (int at = 0; at < all.count;) {
@@ -83,7 +83,7 @@ static void draw_changes(Pen *pen, const Appraisal *preview)
     ARRAY_FREE(all);
 }
 
-void card_face_draw(Pen *pen, const Appraisal *preview)
+void card_face_draw(Pen *pen, const CardPreview *preview)
 {
     const Card *card = &preview->card;
     const Map *map = preview->with;

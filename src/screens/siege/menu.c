@@ -22,7 +22,7 @@ typedef struct {
 void siege_play(Ui *ui, Session *session)
 {
     Folder saves = folder_list(ui->store, STORE_SAVES);
-    const Listing *begun = progress_find_try(&saves, session->map->id);
+    const Listing *begun = progress_find_ranked_run(&saves, session->map->id);
     if (begun) {
         session_free(session);
         resume_listed(ui, begun);
@@ -127,7 +127,7 @@ void siege_menu_open(Ui *ui)
     menu->has_tried = career_has(&career, FACT_TRIED, today);
     names_free(&career);
     Folder saves = folder_list(ui->store, STORE_SAVES);
-    menu->is_unfinished =
-        progress_find_try(&saves, phrase(SIEGE_PREFIX "%s", today).text);
+    menu->is_unfinished = progress_find_ranked_run(
+        &saves, phrase(SIEGE_PREFIX "%s", today).text);
     folder_free(&saves);
 }

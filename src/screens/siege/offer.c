@@ -11,7 +11,7 @@
 typedef struct {
     Page page;
     Game *game;
-    Appraisal cards[CARD_CHOICES];
+    CardPreview cards[CARD_CHOICES];
 } Offering;
 
 /* The height of the tallest card. Each is drawn off the canvas, to find it.
@@ -118,7 +118,7 @@ static void show_cards(void *self)
 static void close_offer(void *self)
 {
     for (int i = 0; i < CARD_CHOICES; i++)
-        appraisal_free(&((Offering *)self)->cards[i]);
+        card_preview_free(&((Offering *)self)->cards[i]);
 }
 
 static const PageType OFFER = {
@@ -149,5 +149,5 @@ void offer_open(Game *game)
     ui->message = (Message){0}; /* it was about the last wave */
     for (int i = 0; i < CARD_CHOICES; i++)
         offering->cards[i] =
-            siege_appraise(world, world->map->hand.siege.cards[i]);
+            siege_preview_card(world, world->map->hand.siege.cards[i]);
 }

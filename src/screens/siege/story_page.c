@@ -1,16 +1,13 @@
 #include "screens/siege/story_page.h"
 
-#include "match/progress.h"
 #include "match/siege.h"
 #include "match/story.h"
 #include "screens/play/facts.h"
 #include "screens/play/results.h"
-#include "words/units.h"
 
 typedef struct {
     Results results;
     Story story;
-    Phrase paste;
 } StoryPage;
 
 enum { ARMY_AT = 18, LIVES_AT = 37, BEST_AT = 47, CARDS_AT = 56 };
@@ -19,14 +16,14 @@ static void draw_chapter(Pen *pen, const Chapter *chapter, int number)
 {
     pen_write(pen, INK_DIM, "%d", number);
     pen_put(pen, INK_BAD, chapter->is_perilous ? '!' : ' ');
-    pen_write(pen, chapter->is_held ? INK_STRONG : INK_BAD, " %s",
+    pen_write(pen, chapter->is_won ? INK_STRONG : INK_BAD, " %s",
               chapter->name);
     pen_tab(pen, ARMY_AT);
     pen_write(pen, INK_TEXT, "%s", chapter->army);
     pen_tab(pen, LIVES_AT);
     pen_write(pen, INK_TEXT, "%3d", chapter->lives);
-    if (chapter->lost > 0)
-        pen_write(pen, INK_LIVES, " -%d", chapter->lost);
+    if (chapter->lives_lost > 0)
+        pen_write(pen, INK_LIVES, " -%d", chapter->lives_lost);
     pen_tab(pen, BEST_AT);
     pen_write(pen, INK_TEXT, "%s", chapter->best);
     pen_tab(pen, CARDS_AT);
@@ -59,7 +56,7 @@ static void draw_details(const void *self, Pen *pen)
     facts_damage(&left, page->results.game->screen.map, page->story.dealt);
     *pen = pen_column(pen, LEFT_WIDTH + GAP, pen->box.width);
     section(pen, "To share with friends");
-    pen_paragraphs(pen, INK_TEXT, page->paste.text);
+    pen_paragraphs(pen, INK_TEXT, page->story.to_share.text);
     pen->y += blank;
 }
 
@@ -73,18 +70,13 @@ void story_page_open(Game *game)
     const Session *session = game->stage.session;
     StoryPage *page = results_open(game, sizeof *page);
     Results *results = &page->results;
-    page->story = story_of(session);
-    page->paste = story_to_paste(
-        &page->story, progress_streak(game->stage.ui->store, session));
-    int unlocked = siege_rank_earned(session);
-    results->title = page->story.outcome == WON ? "The siege is lifted"
-                                                : "The walls have fallen";
-    results->verdict = story_verdict(&page->story);
-    if (unlocked)
-        phrase_append(&results->verdict, " ",
-                      phrase("Rank %d is unlocked.", unlocked));
-    results->again_label =
-        unlocked ? "Another run, at the next rank" : "Another run";
+    page->story = story_of(&game->match);
+    results->title = session->world.outcome == WON ? "The siege is lifted"
+                                                   : "The walls have fallen";
+    results->verdict = page->story.verdict;
+    results->again_label = siege_rank_earned(session)
+                               ? "Another run, at the next rank"
+                               : "Another run";
     results->draw_details = draw_details;
     results->page.type.close = close_page;
 }

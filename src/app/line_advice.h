@@ -8,7 +8,7 @@ typedef struct {
     Observer observer;
     bool is_measured; /* --baud is auto */
     bool was_silent, has_advised;
-} Remarks;
+} LineAdvice;
 
-/* `remarks` must stay where it is. */
-void remarks_start(Remarks *remarks, Ui *ui, int baud);
+/* `self` must stay where it is. */
+void line_advice_start(LineAdvice *self, Ui *ui, int baud);
