@@ -126,11 +126,12 @@ static bool read_number(const Field *field, Setting *setting, int *value,
     *value = (int)(thousandths * unit / WHOLE);
     if (unit == 1 && syntax_may_be_thousands(setting) &&
         thousandths >= field->min && thousandths <= field->max)
-        return COMPLAIN(
-            problems, setting,
-            "'%s' is %d.000, which could mean %d or %d000; write one "
-            "of those",
-            field->key, *value, *value, *value);
+        return complain_after_format_1(
+            setting,
+            phrase("'%s' is %d.000, which could mean %d or %d000; write one "
+                   "of those",
+                   field->key, *value, *value, *value),
+            problems);
     return true;
 }
 

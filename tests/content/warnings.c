@@ -86,6 +86,9 @@ TEST(water_that_comes_later_is_a_place_for_a_boat)
 static const struct {
     const char *keys, *said;
 } FAULTS[] = {
+    {"gold = 100.000;", "'gold' is 100.000, which could mean 100 or 100000"},
+    {"enemies = ({ name = \"walker\"; health = 2.000; });",
+     "'health' is 2.000"},
     {GUN("cooldown = 1;", "speed = 0.5; reach = 100; count = 360;"),
      "the shots of \"gun\" would check"},
     {GUN("cooldown = 1;", "speed = 50; reach = 3; jumps = 100; leap = 100;"),
@@ -113,17 +116,6 @@ TEST_EACH(format_2_refuses_what_format_1_must_still_open, LENGTH(FAULTS))
     Verdict new = verdict_on(2, FAULTS[_i].keys);
     ck_assert(!new.loads);
     assert_contains(new.text, phrase("m:2: %s", FAULTS[_i].said).text);
-}
-
-TEST_EACH(a_number_that_may_be_thousands_is_refused_in_each_format, 2)
-{
-    Verdict verdict = verdict_on(
-        _i + 1,
-        "gold = 1.000; enemies = ({ name = \"walker\"; health = 20.000; });");
-    ck_assert(!verdict.loads);
-    assert_contains(verdict.text,
-                    "m:2: 'gold' is 1.000, which could mean 1 or 1000");
-    assert_contains(verdict.text, "m:2: 'health' is 20.000");
 }
 
 TEST(a_number_that_can_mean_only_one_thing_passes)
