@@ -1,8 +1,9 @@
 /* A small tower defence game. Enemies walk along a road to your keep, and
  * you build towers to stop them.
  *
- * This file has four parts: the numbers, the rules, the player's commands
- * and the picture. To see how they fit, start at main(), at the bottom. */
+ * This file has five parts: the numbers, the rules, the player's commands,
+ * the picture and the game loop. Start with the loop: main(), at the bottom.
+ */
 #include "lab.h"
 
 #include <ctype.h>
@@ -47,9 +48,39 @@ typedef struct {
 
 enum { DART, FROST, MISSILE, TOWER_KINDS };
 static const TowerKind TOWERS[TOWER_KINDS] = {
-    {"Dart", "pierces a line", COLOR_WHITE, 40, 18, 4.0, 3, 3, 10, 0.7, 5},
-    {"Frost", "slows a crowd", COLOR_CYAN, 50, 24, 2.5, 2, 2, 45, 0.3, 3},
-    {"Missile", "chases far away", COLOR_RED, 90, 45, 8, 15, 1, 60, 0.35, 16},
+    {.name = "Dart",
+     .about = "pierces a line",
+     .colour = COLOR_WHITE,
+     .cost = 40,
+     .cooldown = 18,
+     .range = 4,
+     .damage = 3,
+     .max_victims = 3,
+     .gap_degrees = 10,
+     .shot_speed = 0.7,
+     .reach = 5},
+    {.name = "Frost",
+     .about = "slows a crowd",
+     .colour = COLOR_CYAN,
+     .cost = 50,
+     .cooldown = 24,
+     .range = 2.5,
+     .damage = 2,
+     .max_victims = 2,
+     .gap_degrees = 45,
+     .shot_speed = 0.3,
+     .reach = 3},
+    {.name = "Missile",
+     .about = "chases far away",
+     .colour = COLOR_RED,
+     .cost = 90,
+     .cooldown = 45,
+     .range = 8,
+     .damage = 15,
+     .max_victims = 1,
+     .gap_degrees = 60,
+     .shot_speed = 0.35,
+     .reach = 16},
 };
 
 typedef struct {
