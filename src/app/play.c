@@ -33,11 +33,15 @@ int app_play(const Options *options, Session *session)
         return usage_error("play needs standard input for the keys; give "
                            "--script a file");
     }
+    bool has_lines = map_mode(session->map)->has_line_mode;
+    if (!has_lines && option_given(options, OPTION_LINES)) {
+        session_free(session);
+        return usage_error("a game for several players has no line mode");
+    }
     Problems problems = {0};
     Pilot pilot = {0};
     Programs programs = {0};
-    bool in_lines =
-        map_mode(session->map)->has_line_mode && lines_are_wanted(options);
+    bool in_lines = has_lines && lines_are_wanted(options);
     Console console;
     int status = STATUS_FAILED;
     bool is_loaded = app_load_pilot(options, session, &pilot, &problems) &&

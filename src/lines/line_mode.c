@@ -21,7 +21,7 @@ static void happened(void *context, const World *world)
         if (event->type == EVENT_LEAK && ++mode->leaks > LEAKS_TOLD)
             continue;
         if (event->type == EVENT_OFFER)
-            continue; /* follow_up tells it in full */
+            continue; /* tell_news tells it in full */
         Phrase sentence = phrase_event(world, event);
         mode->warned |= event->type == EVENT_MARK && *sentence.text &&
                         world->map->enemies.items[event->kind].boss;
@@ -51,7 +51,7 @@ static void tell_what_next(FILE *out, const Match *match)
                   .text);
 }
 
-static void follow_up(LineMode *mode)
+static void tell_news(LineMode *mode)
 {
     Match *match = &mode->match;
     const World *world = &match->session->world;
@@ -76,11 +76,11 @@ static void follow_up(LineMode *mode)
 void line_mode_save(LineMode *mode)
 {
     match_save(&mode->match);
-    follow_up(mode);
+    tell_news(mode);
 }
 
 /* A player needs time to react to a boss's attack, so it stops `run`. */
-static void heed_warning(LineMode *mode)
+static void stop_if_warned(LineMode *mode)
 {
     if (mode->warned && mode->is_live && match_stop_waiting(&mode->match))
         say(mode->out,
@@ -88,14 +88,14 @@ static void heed_warning(LineMode *mode)
     mode->warned = false;
 }
 
-/* Until the script, the bot or the player's `wait` has had its time. */
-static void hurry(LineMode *mode)
+/* Runs ticks until the script, the bot or the player's `wait` is done. */
+static void let_time_pass(LineMode *mode)
 {
     Match *match = &mode->match;
     while ((match->pilot_waits || match->player_waits) &&
            !(mode->is_interrupted && mode->is_interrupted())) {
         match_tick_or_skip(match);
-        heed_warning(mode);
+        stop_if_warned(mode);
     }
     if (mode->kills + mode->leaks > 0)
         say(mode->out, "Killed %" PRId64 ", and %" PRId64 " got through.",
@@ -104,9 +104,10 @@ static void hurry(LineMode *mode)
     answer_totals(mode->out, &match->session->world);
 }
 
-/* Input that is no terminal is a script. A saved game is marked only by a
- * command, so a pipe can ask about one and leave it as it was. */
-static void note_player(const LineMode *mode, Session *session)
+/* Input that is not from a terminal counts as a script. A saved game gets
+ * that mark only when a command is given, so a pipe can ask about it and
+ * leave it unchanged. */
+static void mark_if_scripted(const LineMode *mode, Session *session)
 {
     if (!mode->is_live)
         session->marks |= 1 << MARK_SCRIPT;
@@ -127,16 +128,16 @@ void line_mode_start(LineMode *mode, Session *session, Save save,
         say(mode->out, "This game uses these cards: %s.", hand->cards);
     answer_status(mode->out, world);
     if (!save.on_disk)
-        note_player(mode, session);
+        mark_if_scripted(mode, session);
     match_start(&mode->match, session, save, pilot);
     if (map_is_siege(world->map))
         tell_run(mode->out, &mode->match);
     if (pilot && (pilot->script.count > 0 || pilot->think))
-        hurry(mode);
-    follow_up(mode);
+        let_time_pass(mode);
+    tell_news(mode);
 }
 
-static void pass_time(LineMode *mode, Command command)
+static void wait_or_run(LineMode *mode, Command command)
 {
     const World *world = &mode->match.session->world;
     if (world->outcome != OPEN) {
@@ -147,11 +148,11 @@ static void pass_time(LineMode *mode, Command command)
         say(mode->out, "No wave is under way. Type wave to call one.");
     } else {
         match_do(&mode->match, command);
-        hurry(mode);
+        let_time_pass(mode);
     }
 }
 
-/* Every command gets an answer, those that make no event too. */
+/* Every command gets an answer, even one that causes no event. */
 static void confirm(const LineMode *mode, Command command)
 {
     const World *world = &mode->match.session->world;
@@ -179,17 +180,17 @@ static void confirm(const LineMode *mode, Command command)
     }
 }
 
-static void obey(LineMode *mode, Command command)
+static void give_command(LineMode *mode, Command command)
 {
-    note_player(mode, mode->match.session);
+    mark_if_scripted(mode, mode->match.session);
     if (command.type == COMMAND_WAIT || command.type == COMMAND_RUN)
-        pass_time(mode, command);
+        wait_or_run(mode, command);
     else if (match_do(&mode->match, command))
         confirm(mode, command);
-    follow_up(mode);
+    tell_news(mode);
 }
 
-/* A line of the game's own language. If it is none, the player is told. */
+/* Reads a game command. If the line is not one, the player is told why. */
 static bool parse(const LineMode *mode, const char *line, Command *command)
 {
     Problems problems = {.file = "Not understood"};
@@ -209,8 +210,8 @@ static Phrase first_word(const char *text)
     return phrase("%.*s", (int)strcspn(text, " \t([;,"), text);
 }
 
-/* The next two borrow the parser, with its hints, from a command that takes
- * the same words. */
+/* `look` and `suggest` take the same words as `sell` and `build`. So they use
+ * the parser of those, and get its hints too. */
 static void look(LineMode *mode, const char *rest)
 {
     const World *world = &mode->match.session->world;
@@ -245,7 +246,7 @@ static void help(LineMode *mode, const char *rest);
 
 typedef struct {
     const char *usage, *about;
-    /* One of these. */
+    /* One of these is set. */
     void (*answer)(FILE *out, const World *world);
     void (*act)(LineMode *mode, const char *rest);
 } Question;
@@ -313,20 +314,19 @@ static void ask(LineMode *mode, const Question *question, const char *line)
 static void dispatch(LineMode *mode, const char *line)
 {
     Phrase verb = first_word(line);
-    Phrase known[LENGTH(QUESTIONS) + COMMAND_TYPES];
+    Phrase questions[LENGTH(QUESTIONS)];
     Spelling spelling = {.typed = verb.text};
-    for (int i = 0; i < LENGTH(known); i++) {
-        int type = i - LENGTH(QUESTIONS);
-        if (type >= 0 && !has_command((CommandType)type))
-            continue;
-        known[i] =
-            first_word(type < 0 ? QUESTIONS[i].usage : COMMANDS[type].usage);
-        spelling_offer(&spelling, known[i].text);
-        if (type < 0 && spelling.distance == 0) {
+    for (int i = 0; i < LENGTH(QUESTIONS); i++) {
+        questions[i] = first_word(QUESTIONS[i].usage);
+        spelling_offer(&spelling, questions[i].text);
+        if (spelling.distance == 0) {
             ask(mode, &QUESTIONS[i], line);
             return;
         }
     }
+    for (CommandType type = 0; type < COMMAND_TYPES; type++)
+        if (has_command(type))
+            spelling_offer(&spelling, COMMANDS[type].verb);
     Command command;
     if (spelling.distance > 0)
         say(mode->out,
@@ -334,7 +334,7 @@ static void dispatch(LineMode *mode, const char *line)
             "Type help for a list.",
             verb.text, spelling.nearest);
     else if (parse(mode, line, &command))
-        obey(mode, command);
+        give_command(mode, command);
 }
 
 void line_mode_hear(LineMode *mode, const char *line)

@@ -27,7 +27,7 @@ void line_mode_start(LineMode *mode, Session *session, Save save,
 /* Answers a line of input, which has no line ending. */
 void line_mode_hear(LineMode *mode, const char *line);
 
-/* If it fails, the player is told and play goes on. */
+/* Saves now. If that fails, the player is told and play goes on. */
 void line_mode_save(LineMode *mode);
 
 /* Saves for the last time, and frees the session. False if the save

@@ -16,9 +16,10 @@ typedef struct {
 
 static const Words WORDS[REFUSALS] = {
     [ACCEPTED] = {"", ""},
-    [REFUSED_GOLD] = {"Not enough gold", NULL},
+    [REFUSED_GOLD] = {"Not enough gold", "You don't have enough gold."},
     [REFUSED_BOUNDS] = {"Off the board", "That tile is off the board."},
-    [REFUSED_TERRAIN] = {"Wrong terrain", NULL},
+    [REFUSED_TERRAIN] = {"Wrong terrain",
+                         "You can't do that on this terrain."},
     [REFUSED_OCCUPIED] = {"Tile is occupied",
                           "That tile is occupied by a tower."},
     [REFUSED_CLEARANCE] =
@@ -40,7 +41,7 @@ static const Words WORDS[REFUSALS] = {
                        "That part was played with older rules. Rewind to "
                        "the start of a wave instead."},
     [REFUSED_HISTORY] = {"Can't go back", NULL},
-    [REFUSED_COOLDOWN] = {"Not ready", NULL},
+    [REFUSED_COOLDOWN] = {"Not ready", "That is not ready yet."},
     [REFUSED_NO_WAVE] = {"Only in a wave",
                          "You can use a power only during a wave."},
     [REFUSED_CHANGE] = {"The board changes",
@@ -91,6 +92,8 @@ static Phrase too_expensive(const World *world, Command command)
     } else if (command.type == COMMAND_GIVE) {
         name = phrase("that gift");
         cost = command.value;
+    } else if (command.type != COMMAND_UPGRADE) {
+        return phrase("%s", WORDS[REFUSED_GOLD].sentence);
     } else if (tower_level_cost(world, tower)) {
         name = phrase("the next level");
         cost = tower_level_cost(world, tower);
@@ -107,8 +110,7 @@ static Phrase too_expensive(const World *world, Command command)
 static Phrase wrong_terrain(const World *world, Command command)
 {
     Terrain here = land_terrain(&world->land, command.tile);
-    if (command.type == COMMAND_CLEAR)
-        return phrase("There is no forest on that tile.");
+
     const TowerDef *def = &world->map->towers.items[command.value];
     if (here == FOREST && has_bit(def->on, GROUND))
         return phrase("Clear the forest first. That costs %d gold.",
@@ -171,11 +173,14 @@ Phrase phrase_refusal(const World *world, Command command, Refusal why)
         return phrase("You can't call waves here: they come on a timer.");
     if (why == REFUSED_GOLD)
         return too_expensive(world, command);
-    if (why == REFUSED_TERRAIN)
+    if (why == REFUSED_TERRAIN && command.type == COMMAND_CLEAR)
+        return phrase("There is no forest on that tile.");
+    if (why == REFUSED_TERRAIN && command.type == COMMAND_BUILD)
         return wrong_terrain(world, command);
-    if (why == REFUSED_COOLDOWN)
+    if (why == REFUSED_COOLDOWN && command.type == COMMAND_POWER)
         return not_ready(world, command.seat, command.value);
-    if (why == REFUSED_SEAL && blocks_later(world, command))
+    if (why == REFUSED_SEAL && command.type == COMMAND_BUILD &&
+        blocks_later(world, command))
         return phrase(
             "That would block the path when the board changes at wave %d.",
             blocks_later(world, command));

@@ -37,6 +37,12 @@ TEST(the_end_of_the_input_saves_whatever_ends_its_lines)
 }
 END_TEST
 
+TEST(a_versus_map_says_that_it_has_no_line_mode)
+{
+    assert_prints(GLACIS "play versus:1 --lines", 2, "has no line mode");
+}
+END_TEST
+
 TEST(an_endless_line_is_refused_and_the_game_goes_on)
 {
     assert_prints("{ head -c 300000 /dev/zero; echo; echo wave; } | " GLACIS

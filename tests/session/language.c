@@ -112,6 +112,16 @@ TEST(each_refusal_has_a_word_of_its_own)
             ck_assert_str_ne(refusal_name(a), refusal_name(b));
 }
 
+/* So a new command can give any refusal, with no words of its own. */
+TEST(each_refusal_has_a_sentence_for_any_command)
+{
+    PLAY(.script = "");
+    Command other = {COMMAND_FIRE, .value = INT_MAX};
+    for (Refusal why = ACCEPTED + 1; why < REFUSALS; why++)
+        ck_assert_ptr_nonnull(
+            strchr(phrase_refusal(&game->world, other, why).text, '.'));
+}
+
 TEST(each_refusal_has_words_for_the_sidebar)
 {
     for (Refusal why = ACCEPTED + 1; why < REFUSALS; why++)
