@@ -40,7 +40,8 @@ static const Words WORDS[REFUSALS] = {
     [REFUSED_RULES] = {"Older rules",
                        "That part was played with older rules. Rewind to "
                        "the start of a wave instead."},
-    [REFUSED_HISTORY] = {"Can't go back", NULL},
+    [REFUSED_HISTORY] = {"Can't go back",
+                         "You can rewind only to a wave that has started."},
     [REFUSED_COOLDOWN] = {"Not ready", "That is not ready yet."},
     [REFUSED_NO_WAVE] = {"Only in a wave",
                          "You can use a power only during a wave."},
@@ -62,7 +63,7 @@ static const Words WORDS[REFUSALS] = {
                                   "later move depends on it."},
     [REFUSED_SIDE] = {"Not your half",
                       "That is not on your half of the board."},
-    [REFUSED_LOCKED] = {"Not unlocked yet", NULL},
+    [REFUSED_LOCKED] = {"Not unlocked yet", "That is not unlocked yet."},
     [REFUSED_OFFER] = {"Choose first",
                        "You have won this battle. Now make your choice."},
     [REFUSED_CHOICE] = {"No such choice", "That is not one of the choices."},
@@ -186,7 +187,6 @@ Phrase phrase_refusal(const World *world, Command command, Refusal why)
             blocks_later(world, command));
     if (why == REFUSED_HISTORY && command.type == COMMAND_UNDO)
         return phrase("There is no build, upgrade or sale to undo.");
-    if (why == REFUSED_HISTORY)
-        return phrase("You can rewind only to a wave that has started.");
+
     return phrase("%s", WORDS[why].sentence);
 }
