@@ -11,7 +11,7 @@ void building_next_site(Stage *stage, int step)
 {
     /* A tile that is queued is taken, and a queued wall moves the path. */
     World future = {0}, own = {0};
-    orders_foresee(&stage->orders, stage_world(stage), stage->seat, &future);
+    orders_preview(&stage->orders, stage_world(stage), stage->seat, &future);
     view_take(&own, &future, stage->seat);
     Site sites[SITES_OFFERED];
     int count = sites_suggest(&own, stage->picked, sites, SITES_OFFERED);
@@ -99,7 +99,7 @@ static bool order(Batch *batch, Command command)
     const World *world = stage_world(stage);
     command.seat = stage->seat;
     World future = {0};
-    orders_foresee(&stage->orders, world, stage->seat, &future);
+    orders_preview(&stage->orders, world, stage->seat, &future);
     Refusal why = command_check(&future, command);
     if (why != ACCEPTED && !*batch->refusal.text)
         batch->refusal = phrase_refusal(&future, command, why);

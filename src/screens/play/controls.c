@@ -15,7 +15,7 @@
 #include "ui/widgets.h"
 #include "words/refusals.h"
 
-static bool affords(const Stage *stage, int kind)
+static bool can_afford(const Stage *stage, int kind)
 {
     return stage_gold(stage) >= stage->session->map->towers.items[kind].cost;
 }
@@ -23,7 +23,7 @@ static bool affords(const Stage *stage, int kind)
 static void put_back(Game *game)
 {
     stage_put_back(&game->stage);
-    game->stage.pinned = game->browsing = game->ran_out = false;
+    game->stage.pinned = game->browsing = game->just_ran_out = false;
 }
 
 static bool is_empty_handed(const Game *game)
@@ -42,7 +42,7 @@ static void cancel(Game *game, bool clicked)
 {
     if (cancel_leaves(game))
         game_ask_leave(game);
-    else if (is_empty_handed(game) && !game->ran_out && !clicked)
+    else if (is_empty_handed(game) && !game->just_ran_out && !clicked)
         game_menu_open(game);
     put_back(game);
 }
@@ -58,7 +58,7 @@ static void pick(Game *game, int kind)
     stage->picked = kind;
     Command build = {
         .type = COMMAND_BUILD, .value = kind, .seat = stage->seat};
-    if (!affords(stage, kind))
+    if (!can_afford(stage, kind))
         ui_say(stage->ui, INK_GOLD, "%s Place it to queue it.",
                phrase_refusal(stage_world(stage), build, REFUSED_GOLD).text);
 }
@@ -72,21 +72,21 @@ static void toolbox_act(Game *game, Act act)
         put_back(game);
     else
         pick(game, kind);
-    /* The list must hold still for as long as the mouse is on it. */
+    /* The toolbox must not move while the mouse is on it. */
     if (act.clicked)
         game->stage.pointed = kind;
 }
 
-/* One that is not ready can be aimed too, to be used the moment that it is.
- */
+/* A power can be aimed while it recharges, so that it can be used at once. */
 static void power_act(Game *game, Act act)
 {
     Stage *stage = &game->stage;
     int kind = (int)act.action - ACTION_POWER;
     int count = stage->session->map->powers.count;
     if (kind >= count) {
-        ui_say(stage->ui, INK_BAD, "This map has no %s.",
-               count ? "such power" : "powers");
+        ui_say(stage->ui, INK_BAD,
+               count ? "This map has no such power."
+                     : "This map has no powers.");
         return;
     }
     bool puts_back = act.clicked && kind == stage->aimed;
@@ -95,8 +95,9 @@ static void power_act(Game *game, Act act)
         stage->aimed = kind;
 }
 
-/* Keys are slow to chase a crowd with, so the key for the next tower goes to
- * the next enemy, from the oldest on. False if that is not what is wanted. */
+/* Arrow keys are too slow to follow enemies. So while a power is aimed, the
+ * key for the next tower jumps to the next enemy, oldest first. Returns false
+ * if the action is not such a jump. */
 static bool aim_at_enemy(Stage *stage, Action action)
 {
     const World *world = stage_world(stage);
@@ -128,7 +129,8 @@ static bool is_on_forest(const Stage *stage)
     return land_terrain(&stage_world(stage)->land, stage->cursor) == FOREST;
 }
 
-/* False for an act that leaves the toolbox, and means what it always does. */
+/* Returns false for an act that ends browsing and then has its usual effect.
+ */
 static bool browse(Game *game, Act act)
 {
     Stage *stage = &game->stage;
@@ -162,7 +164,7 @@ static void select_tile(Game *game, bool clicked)
 {
     Stage *stage = &game->stage;
     if (stage->aimed != NO_POWER) {
-        if (game_do(game, stage_ghost(stage)))
+        if (game_do(game, stage_held_command(stage)))
             put_back(game);
     } else if (is_on_forest(stage) && !stage->line) {
         game_do(game, (Command){COMMAND_CLEAR, .tile = stage->cursor});
@@ -171,9 +173,9 @@ static void select_tile(Game *game, bool clicked)
         int towers = stage_world(stage)->towers.count;
         building_place(game);
         if (stage_world(stage)->towers.count > towers &&
-            stage->picked != NO_TOWER && !affords(stage, stage->picked)) {
+            stage->picked != NO_TOWER && !can_afford(stage, stage->picked)) {
             put_back(game);
-            game->ran_out = true;
+            game->just_ran_out = true;
         }
     } else if (stage_tower(stage)) {
         put_back(game);
@@ -243,13 +245,13 @@ static void play(Game *game, Act act)
     }
 }
 
-static void take_act(Screen *screen, Ui *ui, Act act)
+static void answer_act(Screen *screen, Ui *ui, Act act)
 {
     (void)ui;
     Game *game = (Game *)screen;
     if (!act.pointing)
         game_stop_waiting(game);
-    game->ran_out &= act.action == ACTION_CANCEL;
+    game->just_ran_out &= act.action == ACTION_CANCEL;
     if (game->browsing && browse(game, act))
         return;
     act = stage_inspect(&game->stage, act);
@@ -281,9 +283,9 @@ static void draw_context_keys(const Game *game, Pen *pen)
         button(ui, pen, ACTION_CANCEL, "cancel");
     } else if (stage->picked != NO_TOWER) {
         button(ui, pen, ACTION_SELECT,
-               is_on_forest(stage)             ? "clear"
-               : affords(stage, stage->picked) ? "build"
-                                               : "queue");
+               is_on_forest(stage)                ? "clear"
+               : can_afford(stage, stage->picked) ? "build"
+                                                  : "queue");
         button(ui, pen, ACTION_NEXT, "best tile");
         if (map_is_open(game->screen.map))
             button(ui, pen, ACTION_LINE, "line");
@@ -344,13 +346,13 @@ static void draw_keys(const Game *game)
     button(ui, &pen, ACTION_INSPECT, "inspect");
 }
 
-/* In a pack, a newcomer's cursor starts where a first tower would do well.
- * A script was written for waves that wait to be called. */
+/* In a pack, a new player's cursor starts where a first tower would do well.
+ * A game with a script never gets auto-start: the script calls the waves. */
 static void begin(Game *game)
 {
     const Map *map = game->screen.map;
     Site site;
-    if (game->newcomer && strchr(map->id, ':') &&
+    if (game->is_new_player && strchr(map->id, ':') &&
         !catalog_is_generated(map->id) &&
         sites_suggest(stage_world(&game->stage), 0, &site, 1))
         game->stage.cursor = site.tile;
@@ -362,16 +364,18 @@ static Phrase advice(const Game *game)
 {
     const Ui *ui = game->stage.ui;
     if (game->stage.paused)
-        return phrase("Paused. You can still build%s; %s resumes.",
-                      game->screen.map->powers.count ? " and use powers" : "",
-                      ui_key(ui, ACTION_PAUSE).text);
+        return phrase(
+            game->screen.map->powers.count
+                ? "Paused. You can still build and use powers; %s resumes."
+                : "Paused. You can still build; %s resumes.",
+            ui_key(ui, ACTION_PAUSE).text);
     return ui->settings.hints && !game->match.pilot_waits
                ? hint_for(&game->stage,
-                          game->newcomer && !game->stage.session->before)
+                          game->is_new_player && !game->stage.session->before)
                : (Phrase){""};
 }
 
 const Controls DEFENCE_CONTROLS = {.begin = begin,
-                                   .act = take_act,
+                                   .act = answer_act,
                                    .draw_keys = draw_keys,
                                    .advice = advice};

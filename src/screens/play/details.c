@@ -53,7 +53,7 @@ static void write_clearing_price(const Stage *stage, Pen *pen)
 static void draw_coverage(const Stage *stage, Pen *pen, int range)
 {
     const World *world = stage_world(stage);
-    Region way = stage_way(stage);
+    Region way = stage_path(stage);
     Region lit = region_in_range(stage->cursor, range);
     Region before = region_of_path(&world->land, &world->maze);
     int detour =
@@ -71,7 +71,7 @@ static void draw_coverage(const Stage *stage, Pen *pen, int range)
 static void draw_verdict(const Stage *stage, Pen *pen, const TowerDef *def)
 {
     const World *world = stage_world(stage);
-    Refusal why = command_check(world, stage_ghost(stage));
+    Refusal why = command_check(world, stage_held_command(stage));
     int lost = why == ACCEPTED && world->map->changes.count > 0
                    ? change_evicts_at(world, def, stage->cursor)
                    : 0;
@@ -135,7 +135,7 @@ static void draw_aim(const Stage *stage, Pen *pen)
     int caught = power_count_reached(world, stage->aimed, stage->cursor);
     pen_write(pen, INK_DIM, "Covers ");
     pen_wrap(pen, INK_TEXT, "%s", phrase_reached(def, caught).text);
-    Refusal why = command_check(world, stage_ghost(stage));
+    Refusal why = command_check(world, stage_held_command(stage));
     if (why == ACCEPTED)
         pen_write(pen, INK_GOOD, "%s uses it here",
                   ui_key(stage->ui, ACTION_SELECT).text);

@@ -33,14 +33,14 @@ static void tick(Screen *screen, Ui *ui)
     flashes_age(&stage->flashes);
     screen->closed = !is_worth_seeing(stage);
     if (screen->closed)
-        stage_forget(stage);
+        stage_after_time_jump(stage);
 }
 
 void finale_push(Screen *game, Stage *stage)
 {
     static const ScreenOps OPS = {.draw = draw, .pace = pace, .tick = tick};
     if (!is_worth_seeing(stage)) {
-        stage_forget(stage);
+        stage_after_time_jump(stage);
         return;
     }
     Finale *finale = ui_push(stage->ui, &OPS, sizeof *finale);

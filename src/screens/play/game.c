@@ -38,8 +38,9 @@ static void buy_orders(Game *game)
     }
 }
 
-/* Why a save failed is said at the first failure, and again at the end. */
-void game_follow_up(Game *game)
+/* The cause of a failed save is shown the first time, and at the game's end.
+ */
+void game_show_news(Game *game)
 {
     Match *match = &game->match;
     Stage *stage = &game->stage;
@@ -50,12 +51,12 @@ void game_follow_up(Game *game)
     if (match_take_news(match, MATCH_SAVE_RECOVERED))
         ui_say(stage->ui, INK_GOOD, "Saving works again.");
     if (match_take_news(match, MATCH_WENT_BACK)) {
-        stage_forget(stage);
+        stage_after_time_jump(stage);
         stage->paused |= world_in_wave(stage_world(stage));
     }
     if (match_take_news(match, MATCH_NEXT_BATTLE)) {
         stage_put_back(stage);
-        stage_forget(stage);
+        stage_after_time_jump(stage);
         game->screen.map = match->session->map;
         stage->paused = false;
         stage->pace = PACE_NORMAL;
@@ -77,13 +78,13 @@ static void save_now(Screen *screen, Ui *ui)
 {
     (void)ui;
     match_save(screen->played);
-    game_follow_up((Game *)screen);
+    game_show_news((Game *)screen);
 }
 
 bool game_do(Game *game, Command command)
 {
     bool accepted = match_do(&game->match, command);
-    game_follow_up(game);
+    game_show_news(game);
     return accepted;
 }
 
@@ -97,7 +98,7 @@ void game_step(Game *game)
 {
     flashes_age(&game->stage.flashes);
     match_tick(&game->match);
-    game_follow_up(game);
+    game_show_news(game);
 }
 
 void game_step_back(Game *game)
@@ -112,10 +113,10 @@ void game_step_back(Game *game)
         ui_say_lasting(stage->ui, INK_TEXT,
                        "One tick back. This game's score will be marked as "
                        "rewound.");
-    game_follow_up(game);
+    game_show_news(game);
 }
 
-int64_t game_silence(const Game *game)
+int64_t game_idle_time(const Game *game)
 {
     const Ui *ui = game->stage.ui;
     const Pilot *pilot = &game->match.pilot;
@@ -127,7 +128,7 @@ int64_t game_silence(const Game *game)
 void game_pause_for_safety(Game *game)
 {
     match_save(&game->match);
-    game_follow_up(game);
+    game_show_news(game);
     safety_pause_open(game->stage.ui, &game->match, &game->safety_pause);
     ui_call_player(game->stage.ui);
 }
@@ -139,7 +140,7 @@ static void tick(Screen *screen, Ui *ui)
     const World *world = stage_world(&game->stage);
     if (game->controls->may_tick && !game->controls->may_tick(game))
         flashes_age(&game->stage.flashes);
-    else if (safety_ticks_allowed(world, 1, game_silence(game)) == 1)
+    else if (safety_ticks_allowed(world, 1, game_idle_time(game)) == 1)
         game_step(game);
     else
         game_pause_for_safety(game);
@@ -149,7 +150,7 @@ static void on_top(Screen *screen, Ui *ui)
 {
     (void)ui;
     Game *game = (Game *)screen;
-    game->warned = false;
+    game->is_asking_to_leave = false;
     if (game->controls->on_top)
         game->controls->on_top(game);
 }
@@ -158,8 +159,9 @@ static int pace(const Screen *screen)
 {
     const Match *match = screen->played;
     const Stage *stage = &((const Game *)screen)->stage;
-    if (match_is_shared(
-            match)) /* only the last flashes go by our own clock */
+    /* A shared game has its own clock. Ours only finishes its last flashes.
+     */
+    if (match_is_shared(match))
         return !stage->ui->has_shared_clock && !stage->paused &&
                        stage->flashes.count > 0
                    ? PACE_NORMAL
@@ -182,12 +184,12 @@ static void on_suspend(Screen *screen, Ui *ui)
         save_now(screen, ui);
 }
 
-static void draw_standing_message(const Game *game, Ui *ui)
+static void draw_default_message(const Game *game, Ui *ui)
 {
     Pen pen = ui_pen(ui, ui->layout.message);
     if (game->match.failures > 0)
         pen_write(&pen, INK_BAD,
-                  "Not saved: the last try failed. Play can go on.");
+                  "Not saved: the last save failed. You can keep playing.");
     else if (game->match.ended)
         pen_write(&pen, INK_STRONG, "The game is %s.",
                   OUTCOME_NAMES[outcome_for(stage_world(&game->stage),
@@ -202,7 +204,7 @@ static void draw(Screen *screen, Ui *ui)
     mode_screen(screen->map)->draw(&game->stage);
     mode_screen(screen->map)->draw_preview(&game->stage);
     if (!*ui->message.text)
-        draw_standing_message(game, ui);
+        draw_default_message(game, ui);
     game->controls->draw_keys(game);
     stage_draw_inspector(&game->stage);
 }
@@ -214,7 +216,7 @@ static Topic topic(const Screen *screen)
 
 enum { STAY, QUIT, LEAVE, PLAY_AGAIN, PLAY_NEXT };
 
-static void go(Screen *screen, Ui *ui, int where)
+static void leave(Screen *screen, Ui *ui, int where)
 {
     Game *game = (Game *)screen;
     const Match *match = &game->match;
@@ -239,16 +241,17 @@ static void go(Screen *screen, Ui *ui, int where)
         ui_say_lasting(ui, INK_HINT, session->map->about);
 }
 
-/* Asks before a game that can't be saved is left. Whoever asks to leave
- * again, in answer to that, means it. */
+/* Asks before the player leaves a game that can't be saved. If they try to
+ * leave again while that question is open, it lets them. */
 static bool ask_if_unsaved(Game *game, int where)
 {
     Match *match = &game->match;
-    if (game->warned || match->session->log.count == 0 || match_save(match))
+    if (game->is_asking_to_leave || match->session->log.count == 0 ||
+        match_save(match))
         return false;
-    game->warned = true;
+    game->is_asking_to_leave = true;
     Dialog *dialog = dialog_open(game->stage.ui, &game->screen, "Not saved",
-                                 why_unsaved(match).text, go);
+                                 why_unsaved(match).text, leave);
     dialog_add(dialog, STAY, "Back to the game");
     dialog_add(dialog, where, "Leave, and lose what is not saved");
     return true;
@@ -260,25 +263,25 @@ static bool confirm_quit(Screen *screen, Ui *ui)
     return ask_if_unsaved((Game *)screen, QUIT);
 }
 
-static void ask_and_go(Game *game, int where)
+static void ask_and_leave(Game *game, int where)
 {
     if (!ask_if_unsaved(game, where))
-        go(&game->screen, game->stage.ui, where);
+        leave(&game->screen, game->stage.ui, where);
 }
 
 void game_leave(Game *game)
 {
-    ask_and_go(game, LEAVE);
+    ask_and_leave(game, LEAVE);
 }
 
 void game_play_again(Game *game)
 {
-    ask_and_go(game, PLAY_AGAIN);
+    ask_and_leave(game, PLAY_AGAIN);
 }
 
 void game_play_next(Game *game)
 {
-    ask_and_go(game, PLAY_NEXT);
+    ask_and_leave(game, PLAY_NEXT);
 }
 
 static void close_game(Screen *screen, Ui *ui)
@@ -291,13 +294,13 @@ static void close_game(Screen *screen, Ui *ui)
         ui_say_lasting(ui, INK_BAD, "That game could not be saved.");
 }
 
-static void recall_scores(Game *game, const Store *store)
+static void load_own_scores(Game *game, const Store *store)
 {
     const World *world = stage_world(&game->stage);
     Problems ignored = {0}; /* the score screen reports them */
     Scores scores;
     scores_load_own(store, &scores, &ignored);
-    game->newcomer = !scores_know_player(&scores, store->player);
+    game->is_new_player = !scores_know_player(&scores, store->player);
     game->stage.best =
         scores_best(&scores, store->player, world->map, world->difficulty);
     scores_free(&scores);
@@ -328,7 +331,7 @@ Game *game_prepare(Ui *ui, const Controls *controls, Session *session)
     stage_start(&game->stage, ui, session);
     game->stage.playable = true;
     game->stage.pause = mode->pause;
-    recall_scores(game, ui->store);
+    load_own_scores(game, ui->store);
     return game;
 }
 
@@ -339,6 +342,6 @@ Game *game_push(Ui *ui, const Controls *controls, Session *session, Save save,
     match_start(&game->match, session, save, pilot);
     if (controls->begin && save.store && !save.on_disk)
         controls->begin(game);
-    game_follow_up(game);
+    game_show_news(game);
     return game;
 }

@@ -16,7 +16,7 @@ typedef struct Controls {
     void (*act)(Screen *screen, Ui *ui, Act act);
     void (*draw_keys)(const Game *game);
     Phrase (*advice)(const Game *game); /* for an empty message row */
-    /* Only a game at a table has these: see together/game.h. */
+    /* Only a shared game has these: see together/game.h. */
     void (*on_suspend)(Game *game);
     void (*play_again)(Game *game);
     void (*close)(Game *game);
@@ -24,8 +24,8 @@ typedef struct Controls {
 
 /* What the screen keeps for Sortie: see sortie/controls.c. */
 typedef struct {
-    int hold; /* the ticks for which it will yet keep the game still */
-    int level, lives; /* as it last saw them */
+    int hold;         /* for how many more ticks the game is held still */
+    int level, lives; /* at the last tick */
     int64_t stop_at;  /* the tick at which a nudge ends, or 0 */
     bool follows;     /* the ship goes after the mouse */
     Tile mouse;
@@ -33,18 +33,18 @@ typedef struct {
 
 struct Game {
     Screen screen;
-    ScreenOps ops; /* with the keys of its kind of game */
+    ScreenOps ops; /* its own copy, with the keys of its mode */
     const Controls *controls;
     Match match;
     Stage stage;
-    bool browsing; /* the keys are in the toolbox */
-    bool ran_out;  /* of gold, just now: a cancel is meant for the tower */
+    bool browsing;     /* the arrow keys move in the toolbox */
+    bool just_ran_out; /* of gold, so Esc must not open the menu yet */
     Steering steering;
-    struct SharedGame *shared; /* at a table */
+    struct SharedGame *shared; /* or NULL, if it is not shared */
     int64_t opened_at;
     Screen *safety_pause; /* while it is shown, or NULL */
-    bool newcomer;
-    bool warned; /* the player is being asked about leaving it unsaved */
+    bool is_new_player;
+    bool is_asking_to_leave; /* although the game can't be saved */
 };
 
 /* Takes over the session, and the pilot if there is one. */
@@ -52,30 +52,30 @@ Game *game_push(Ui *ui, const Controls *controls, Session *session, Save save,
                 const Pilot *pilot);
 
 /* Opens only the screen. The caller starts `match`, and then calls
- * game_follow_up. */
+ * game_show_news. */
 Game *game_prepare(Ui *ui, const Controls *controls, Session *session);
 
 /* Closes the game, and starts its map again. */
 void game_play_again(Game *game);
 
-/* The same for the next map of its pack. */
+/* Closes the game, and starts the next map of its pack. */
 void game_play_next(Game *game);
 
-/* To the title, or from a trial to the editor. */
+/* Goes back to the title, or from a trial game to the editor. */
 void game_leave(Game *game);
 
 /* Gives a command. If it is refused, the player has been told why. */
 bool game_do(Game *game, Command command);
 
 /* Shows the player anything new, such as the game's end or a failed save. */
-void game_follow_up(Game *game);
+void game_show_news(Game *game);
 
 /* Interrupts a `wait` or a `run` from the prompt, if there is one. */
 void game_stop_waiting(Game *game);
 
 /* For how long the player has used no key and no mouse. It is 0 if the safety
  * pause is off, or if a script or a bot plays. */
-int64_t game_silence(const Game *game);
+int64_t game_idle_time(const Game *game);
 
 /* Saves, and shows the safety pause. */
 void game_pause_for_safety(Game *game);
@@ -83,5 +83,5 @@ void game_pause_for_safety(Game *game);
 /* Lets one tick pass. */
 void game_step(Game *game);
 
-/* Takes the last one back. */
+/* Takes the last tick back. */
 void game_step_back(Game *game);

@@ -128,12 +128,12 @@ static bool has_tower_on_hill(const World *world)
 
 /* These are shown while the player is placing a tower. Each stops once the
  * player has built on a hill, or has cleared some forest. */
-static Phrase about_the_land(const Stage *stage, bool newcomer)
+static Phrase about_the_land(const Stage *stage, bool is_new_player)
 {
     enum { WAVES_TAUGHT = 3 };
     const World *world = stage_world(stage);
     if (stage->picked == NO_TOWER || world->wave > WAVES_TAUGHT ||
-        (newcomer && world->wave == 0))
+        (is_new_player && world->wave == 0))
         return (Phrase){""};
     if (land_has(&world->land, HILL) && !has_tower_on_hill(world))
         return phrase("Try building on a hill: it gives a tower +1 range.");
@@ -154,15 +154,15 @@ static Phrase about_the_next_change(const World *world)
                : (Phrase){""};
 }
 
-Phrase hint_for(const Stage *stage, bool newcomer)
+Phrase hint_for(const Stage *stage, bool is_new_player)
 {
     const World *world = stage_world(stage);
     Phrase hint = about_powers(stage);
     if (!*hint.text)
-        hint = about_the_land(stage, newcomer);
+        hint = about_the_land(stage, is_new_player);
     if (!*hint.text)
         hint = counter_to_next_wave(world);
-    if (!*hint.text && newcomer)
+    if (!*hint.text && is_new_player)
         hint = about_the_keys(stage);
     if (!*hint.text)
         hint = about_the_next_change(world);

@@ -5,6 +5,6 @@
 #include "screens/play/stage.h"
 #include "words/phrases.h"
 
-/* Empty if there is nothing to say. A `newcomer` is told about the keys;
+/* Empty if there is nothing to say. A new player is told about the keys;
  * everyone is told about powers, the land and new kinds of enemy. */
-Phrase hint_for(const Stage *stage, bool newcomer);
+Phrase hint_for(const Stage *stage, bool is_new_player);

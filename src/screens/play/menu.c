@@ -65,7 +65,7 @@ void game_ask_rewind(Game *game)
     const Session *session = game->stage.session;
     if (session->world.wave == 0 ||
         !command_is_in(session->map, COMMAND_REWIND)) {
-        game_rewind(game, 1); /* for the refusal */
+        game_rewind(game, 1); /* it is refused, and that says why */
         return;
     }
     Dialog *dialog =
@@ -84,7 +84,7 @@ void game_ask_rewind(Game *game)
     }
 }
 
-static void obey(Screen *screen, Ui *ui, const char *text)
+static void run_command(Screen *screen, Ui *ui, const char *text)
 {
     Problems problems = {.file = ""};
     Script script = {0};
@@ -107,15 +107,16 @@ static void obey(Screen *screen, Ui *ui, const char *text)
 void game_ask_command(Game *game)
 {
     prompt_open(game->stage.ui, &game->screen, ":",
-                mode_screen(game->screen.map)->prompt_hint, obey);
+                mode_screen(game->screen.map)->prompt_hint, run_command);
 }
 
 void game_toggle_auto(Game *game)
 {
     bool on = !stage_world(&game->stage)->auto_start;
     if (game_do(game, (Command){COMMAND_AUTO, .value = on}))
-        ui_say(game->stage.ui, INK_TEXT, "Auto-start is %s.",
-               on ? "on: each wave follows the last" : "off");
+        ui_say(game->stage.ui, INK_TEXT,
+               on ? "Auto-start is on: each wave follows the last."
+                  : "Auto-start is off.");
 }
 
 static void resign(Screen *screen, Ui *ui, int confirmed)
@@ -171,7 +172,7 @@ void game_menu_open(Game *game)
     dialog_add(dialog, SETTINGS, "Settings");
     if (!is_shared)
         dialog_add(dialog, AGAIN,
-                   match_is_trial(&game->match) ? "Start afresh"
+                   match_is_trial(&game->match) ? "Start again"
                                                 : "Save, and start again");
     dialog_add(dialog, TITLE,
                match_is_trial(&game->match) ? "Back to the editor"

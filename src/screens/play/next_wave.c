@@ -6,7 +6,8 @@
 #include "words/parties.h"
 #include "words/phrases.h"
 
-/* How much is said of each party: less, until the row holds them all. */
+/* How much to say about each group. Each level is tried until the row fits.
+ */
 typedef enum {
     SAY_ALL,
     SAY_NEW,
@@ -28,7 +29,7 @@ static void write_parties(Pen *pen, const Map *map, const Parties *parties,
                   detail < SAY_GLYPHS ? noun_for(party->count, def->name).text
                                       : "");
         pen->x -= detail == SAY_GLYPHS;
-        /* A key to the line that has appeared on the board. */
+        /* This explains the flyers' line on the board. */
         if (def->flies && detail < SAY_GLYPHS) {
             pen_write(pen, INK_DIM, " along ");
             pen_meter(pen, INK_AIRWAY, GLYPH_AIRWAY, 3, 3);

@@ -2,7 +2,7 @@
 
 #include "sim/tower.h"
 
-void orders_foresee(const Orders *orders, const World *world, int seat,
+void orders_preview(const Orders *orders, const World *world, int seat,
                     World *future)
 {
     world_copy(future, world);

@@ -15,7 +15,7 @@ typedef ARRAY(Order) Orders;
 
 /* Fills `future`, which must be zeroed, with the world as it will be when the
  * whole queue is bought. The player has unlimited gold in it. */
-void orders_foresee(const Orders *orders, const World *world, int seat,
+void orders_preview(const Orders *orders, const World *world, int seat,
                     World *future);
 
 /* What a build or an upgrade would cost now. Any other command is free. */

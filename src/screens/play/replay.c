@@ -17,7 +17,7 @@ typedef struct {
     Stage stage;
     Session *whole;
     ARRAY(Replay) battles; /* one, unless it is a run of Siege */
-    Replay *replay;        /* the one on the stage */
+    Replay *replay;        /* the battle that is shown */
     Box timeline;          /* as last drawn */
 } ReplayScreen;
 
@@ -26,7 +26,7 @@ Stage *replay_screen_stage(const Ui *ui)
     return &((ReplayScreen *)*ARRAY_LAST(ui->screens))->stage;
 }
 
-static int64_t now_of(const ReplayScreen *viewer)
+static int64_t current_tick(const ReplayScreen *viewer)
 {
     return stage_world(&viewer->stage)->tick;
 }
@@ -42,7 +42,7 @@ static bool is_over(const ReplayScreen *viewer)
            replay_is_over(viewer->replay);
 }
 
-/* Through all of a run's battles. */
+/* Counted through all the battles of a run. */
 static int wave_of(const ReplayScreen *viewer)
 {
     const World *world = stage_world(&viewer->stage);
@@ -59,7 +59,7 @@ static void seek(ReplayScreen *viewer, int64_t tick)
     viewer->screen.map = replay->session->map;
     stage_show(&viewer->stage, replay->session);
     replay_seek(replay, tick);
-    stage_forget(&viewer->stage);
+    stage_after_time_jump(&viewer->stage);
 }
 
 static void step(Screen *screen, Ui *ui)
@@ -68,9 +68,9 @@ static void step(Screen *screen, Ui *ui)
     Replay *replay = viewer->replay;
     int drifts = replay->mismatches;
     flashes_age(&viewer->stage.flashes);
-    replay_run_to(replay, now_of(viewer) + 1);
+    replay_run_to(replay, current_tick(viewer) + 1);
     if (is_over(viewer))
-        stage_forget(&viewer->stage);
+        stage_after_time_jump(&viewer->stage);
     else if (replay_is_over(replay))
         seek(viewer, replay[1].session->keyframes.items[0].tick);
     if (replay->mismatches > drifts)
@@ -103,13 +103,13 @@ static int64_t start_of_wave(const ReplayScreen *viewer, int64_t wave)
     return tick >= 0 ? tick : last_tick(viewer);
 }
 
-/* Like a player's "previous track": to this one's start, unless just past it.
- */
+/* Like "previous track" on a music player: it goes to the start of this wave
+ * or, if that was only just passed, of the wave before. */
 static void seek_earlier(ReplayScreen *viewer)
 {
     int wave = wave_of(viewer);
-    while (wave > 0 &&
-           start_of_wave(viewer, wave) > now_of(viewer) - TICKS_PER_SECOND)
+    while (wave > 0 && start_of_wave(viewer, wave) >
+                           current_tick(viewer) - TICKS_PER_SECOND)
         wave--;
     seek(viewer, start_of_wave(viewer, wave));
 }
@@ -162,7 +162,7 @@ static void act(Screen *screen, Ui *ui, Act act)
     switch (act.action) {
     case ACTION_CANCEL: screen->closed = true; break;
     case ACTION_STEP: step(screen, ui); break;
-    case ACTION_STEP_BACK: seek(viewer, now_of(viewer) - 1); break;
+    case ACTION_STEP_BACK: seek(viewer, current_tick(viewer) - 1); break;
     case ACTION_EARLIER_WAVE: seek_earlier(viewer); break;
     case ACTION_LATER_WAVE:
         seek(viewer, start_of_wave(viewer, wave_of(viewer) + 1));
@@ -186,14 +186,14 @@ static void draw_timeline(ReplayScreen *viewer, Ui *ui)
     int64_t last = last_tick(viewer);
     Pen pen = ui_pen(ui, ui->layout.preview);
     pen_write(&pen, INK_TITLE, "Replay  ");
-    pen_write(&pen, INK_TEXT, "Tick %" PRId64 " of %" PRId64, now_of(viewer),
-              last);
+    pen_write(&pen, INK_TEXT, "Tick %" PRId64 " of %" PRId64,
+              current_tick(viewer), last);
     pen_tab(&pen, WORDS_WIDTH);
     int width = MAX(pen_room(&pen), 1);
     viewer->timeline = (Box){pen.x, pen.y, width, 1};
     ui_clickable(ui, viewer->timeline, ACTION_ROW, 0);
     pen_meter(&pen, INK_TITLE, GLYPH_BAR,
-              (int)(now_of(viewer) * width / MAX(last, 1)), width);
+              (int)(current_tick(viewer) * width / MAX(last, 1)), width);
 }
 
 static void draw(Screen *screen, Ui *ui)

@@ -10,9 +10,9 @@
 #include "words/parties.h"
 
 enum {
-    TOOLBOX_LEAST = 4, /* rows that are worth showing */
-    LIST_LEAST = 4,    /* the same for a list, with its heading */
-    LIST_MOST = 7,
+    TOOLBOX_MIN = 4, /* the fewest rows that are worth showing */
+    LIST_MIN = 4,    /* the same for a list, with its heading */
+    LIST_MAX = 7,
 };
 
 static void draw_wave_damage(const Stage *stage, Pen pen)
@@ -26,7 +26,7 @@ static void draw_wave_damage(const Stage *stage, Pen pen)
     facts_damage(&pen, world->map, dealt);
 }
 
-/* The badge says which, so the names go if they would crowd anything out. */
+/* The badges show the kinds, so the names are left out if they don't fit. */
 static void write_wave(Pen *pen, const Map *map, const Parties *parties,
                        bool named)
 {
@@ -83,8 +83,8 @@ static Pen take_rows(Pen *pen, int rows)
     return pen_start(pen->canvas, pen->look, box);
 }
 
-/* All at once, and each part in a place of its own. */
-static void draw_roomy(const Stage *stage, Pen pen, int spare)
+/* With enough room, every part has a fixed place. */
+static void draw_all_parts(const Stage *stage, Pen pen, int spare)
 {
     const Map *map = stage->session->map;
     int rows = toolbox_rows(map, pen.box);
@@ -95,8 +95,8 @@ static void draw_roomy(const Stage *stage, Pen pen, int spare)
         toolbox_draw_powers(stage, &pen);
     }
     pen_rule(&pen);
-    int lists = MIN(spare / LIST_LEAST, 2);
-    int each = lists ? MIN(spare / lists, LIST_MOST) : 0;
+    int lists = MIN(spare / LIST_MIN, 2);
+    int each = lists ? MIN(spare / lists, LIST_MAX) : 0;
     if (lists > 0)
         draw_coming(stage, take_rows(&pen, each));
     if (lists > 1)
@@ -104,14 +104,14 @@ static void draw_roomy(const Stage *stage, Pen pen, int spare)
     details_draw(stage, &pen);
 }
 
-/* The details come first. For them the powers shrink to one row, and then
- * the toolbox gives way. */
-static void draw_tight(const Stage *stage, Pen pen)
+/* With little room, the details matter most. To fit them, the powers shrink
+ * to one row, and then the toolbox shrinks too. */
+static void draw_compact(const Stage *stage, Pen pen)
 {
     const Map *map = stage->session->map;
     int all = toolbox_rows(map, pen.box);
     int room = pen.box.height - 1 - details_rows(stage, pen.box.width);
-    int rows = room >= MIN(all, TOOLBOX_LEAST) ? MIN(all, room) : 0;
+    int rows = room >= MIN(all, TOOLBOX_MIN) ? MIN(all, room) : 0;
     int powers = map->powers.count;
     toolbox_draw(stage, &pen, rows);
     if (powers > 0 && room > rows + powers) {
@@ -153,7 +153,7 @@ void sidebar_draw(const Stage *stage)
     int spare = pen.box.height - toolbox_rows(map, pen.box) -
                 map->powers.count - rules - tower_panel_rows(pen.box.width);
     if (spare >= 0)
-        draw_roomy(stage, pen, spare);
+        draw_all_parts(stage, pen, spare);
     else
-        draw_tight(stage, pen);
+        draw_compact(stage, pen);
 }

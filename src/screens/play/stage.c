@@ -16,10 +16,10 @@
 #include "words/phrases.h"
 #include "words/refusals.h"
 
-/* What another seat does with its own gold, and all that happens on another
- * half, is there to be seen but is not told. */
-static bool concerns(const Stage *stage, const World *world,
-                     const Event *event)
+/* The message row leaves out what other players buy and sell, and everything
+ * on the opponent's half. */
+static bool is_news_for_player(const Stage *stage, const World *world,
+                               const Event *event)
 {
     const Map *map = world->map;
     switch (event->type) {
@@ -41,7 +41,7 @@ static bool concerns(const Stage *stage, const World *world,
     }
 }
 
-static void tell_gift(const Stage *stage, const Event *event)
+static void show_gift(const Stage *stage, const Event *event)
 {
     bool gives = stage->playable && event->seat == stage->seat;
     bool gets = stage->playable && event->detail == stage->seat;
@@ -53,7 +53,7 @@ static void tell_gift(const Stage *stage, const Event *event)
                        .text);
 }
 
-static void tell(Stage *stage, const World *world, const Event *event)
+static void show_event(Stage *stage, const World *world, const Event *event)
 {
     Ui *ui = stage->ui;
     bool pays = event->type == EVENT_WAVE_END || event->type == EVENT_PAY;
@@ -87,7 +87,7 @@ static void tell(Stage *stage, const World *world, const Event *event)
             ui_say(ui, event->type == EVENT_FALTER ? INK_GOOD : INK_BAD, "%s",
                    news.text);
     } else if (event->type == EVENT_GIVE) {
-        tell_gift(stage, event);
+        show_gift(stage, event);
     } else if (pays || event->type == EVENT_WIN ||
                event->type == EVENT_SEND || event->type == EVENT_SELL ||
                event->type == EVENT_UPGRADE ||
@@ -119,8 +119,8 @@ static void happened(void *context, const World *world)
         stage->ui->message = (Message){0};
     flashes_add(&stage->flashes, world);
     EACH (const Event, event, world->events) {
-        if (concerns(stage, world, event))
-            tell(stage, world, event);
+        if (is_news_for_player(stage, world, event))
+            show_event(stage, world, event);
         notice_boss(stage, world, event);
         /* The first wave has enough to explain already. */
         if (event->type == EVENT_WAVE && world->wave > 1 && stage->playable)
@@ -161,7 +161,7 @@ void stage_start(Stage *stage, Ui *ui, Session *session)
         snprintf(stage->names[seat], sizeof *stage->names, "%.16s",
                  *seating->names[seat] ? seating->names[seat]
                                        : mode_screen(map)->seat_names[seat]);
-    /* No two begin with their cursors on one tile. */
+    /* Each player's cursor starts on a different tile. */
     stage->seat = seating->own;
     stage->cursor =
         (Tile){map->width * (2 * stage->seat + 1) / (2 * map_seats(map)),
@@ -175,7 +175,7 @@ void stage_stop(Stage *stage)
     next_wave_free(&stage->next_wave);
 }
 
-static bool is_shopping(const Stage *stage)
+static bool is_choosing(const Stage *stage)
 {
     return stage->picked != NO_TOWER || stage->pointed != NO_TOWER ||
            stage->aimed != NO_POWER;
@@ -191,7 +191,7 @@ void stage_put_back(Stage *stage)
 
 Act stage_inspect(Stage *stage, Act act)
 {
-    if (act.action == ACTION_CANCEL && is_shopping(stage))
+    if (act.action == ACTION_CANCEL && is_choosing(stage))
         return act;
     if (act.action == ACTION_STEP_PHASE || act.action == ACTION_INSPECT ||
         act.action == ACTION_INSPECT_BACK)
@@ -203,7 +203,7 @@ Act stage_inspect(Stage *stage, Act act)
     return act;
 }
 
-void stage_forget(Stage *stage)
+void stage_after_time_jump(Stage *stage)
 {
     stage->flashes.count = 0;
     stage->leaks = 0;
@@ -284,7 +284,7 @@ bool stage_act(Stage *stage, Act act)
     return true;
 }
 
-Command stage_ghost(const Stage *stage)
+Command stage_held_command(const Stage *stage)
 {
     bool is_aiming = stage->aimed != NO_POWER;
     return (Command){is_aiming ? COMMAND_POWER : COMMAND_BUILD, stage->cursor,
@@ -318,7 +318,7 @@ static void draw_line(const Stage *stage)
     ARRAY_FREE(tiles);
 }
 
-Region stage_way(const Stage *stage)
+Region stage_path(const Stage *stage)
 {
     const World *world = stage_world(stage);
     const Map *map = world->map;
@@ -340,7 +340,7 @@ static bool has_flyers(const World *world, int number)
     return false;
 }
 
-static bool flyers_are_due(const World *world)
+static bool has_flyers_soon(const World *world)
 {
     return (world_in_wave(world) && has_flyers(world, world->wave)) ||
            (wave_remains(world) && has_flyers(world, world->wave + 1));
@@ -364,7 +364,7 @@ static void draw_world(const Ui *ui, const Board *board, const World *world,
                        const Region *lit)
 {
     terrain_draw(board, world->map, &world->land, way, lit);
-    if (flyers_are_due(world))
+    if (has_flyers_soon(world))
         terrain_draw_airways(board, world->map);
     draw_pieces(ui, board, world, flashes);
 }
@@ -393,9 +393,10 @@ static void draw_cursor(const Stage *stage, const TowerDef *ghost)
     bool is_aiming = stage->aimed != NO_POWER;
     bool is_taken = stage_tower(stage) || stage_enemy(stage) ||
                     orders_are_for(&stage->orders, stage->cursor);
-    /* A power's sight must not hide what it is aimed at. */
+    /* A power's crosshair must not hide what it is aimed at. */
     if (ghost || (is_aiming && !is_taken)) {
-        Refusal why = command_check(stage_world(stage), stage_ghost(stage));
+        Refusal why =
+            command_check(stage_world(stage), stage_held_command(stage));
         bool may = why == ACCEPTED || (ghost && why == REFUSED_GOLD);
         if (ghost)
             tower_draw_ghost(board, ghost, stage->cursor, may);
@@ -419,7 +420,7 @@ void stage_draw(Stage *stage)
                 orders_are_for(&stage->orders, stage->cursor)
             ? NULL
             : &world->map->towers.items[stage->picked];
-    Region way = stage_way(stage);
+    Region way = stage_path(stage);
     int range = tower ? tower->range : 0;
     if (ghost)
         range = ghost->stats[0][0].gun.range +
@@ -444,6 +445,6 @@ void stage_draw(Stage *stage)
 
 void stage_draw_inspector(Stage *stage)
 {
-    if (!is_shopping(stage))
+    if (!is_choosing(stage))
         inspector_draw(&stage->inspector, stage->pause, stage->paused);
 }

@@ -26,29 +26,30 @@ typedef enum { NO_LINE, LINE_UNSTARTED, LINE_STARTED } LineState;
 typedef struct Stage {
     Ui *ui;
     Session *session;
-    bool playable; /* or else it is only watched */
-    int seat;      /* whose gold, powers and half are its own */
+    bool playable; /* false in a replay, and for a watcher */
+    int seat;      /* the player's own seat */
     char names[SEATS_MAX][PLAYER_LENGTH + 1];
-    const Roster *roster; /* of a game at a table; otherwise NULL */
+    const Roster *roster; /* of a shared game; otherwise NULL */
     Tile cursor;
     bool pinned; /* the cursor stays, so the mouse can go to the panel */
     int picked;  /* the kind of tower that follows the cursor, or NO_TOWER */
-    int pointed; /* the same for the toolbox's own cursor */
-    int aimed;   /* the power that follows it instead, or NO_POWER */
+    int pointed; /* the one highlighted in the toolbox, or NO_TOWER */
+    int aimed;   /* the power that follows the cursor, or NO_POWER */
     Copy copy;
     LineState line;
     Tile line_start;
     Orders orders;
     int pace;
     bool paused;
-    Action pause; /* what does that, among its owner's keys */
+    Action pause; /* the action that pauses this mode */
     Flashes flashes;
     Inspector inspector;
     int leaks;     /* since a wave was last cleared */
-    int boss_wave; /* the latest in which a boss came */
-    Event leak;    /* the last of them */
-    int64_t best;  /* the player's own score on this map, or -1 */
-    int64_t dealt_before[TOOLBOX_SIZE]; /* the latest wave was called */
+    Event leak;    /* the last of those leaks */
+    int boss_wave; /* the latest wave in which a boss came */
+    int64_t best;  /* the player's best score on this map, or -1 */
+    /* Each kind of tower's damage, up to the start of the latest wave. */
+    int64_t dealt_before[TOOLBOX_SIZE];
     NextWave next_wave;
     Vec scroll;  /* of the board, in cells, when it is zoomed in */
     Board board; /* as last drawn */
@@ -58,10 +59,11 @@ typedef struct Stage {
 void stage_start(Stage *stage, Ui *ui, Session *session);
 void stage_stop(Stage *stage);
 
-/* Turns to another battle of the same run. */
+/* Shows another battle of the same run. */
 void stage_show(Stage *stage, Session *session);
 
-/* Shows an act to the inspector, and returns what is left of it. */
+/* Lets the inspector answer an act first. Returns the act that is left for
+ * the caller, whose action may be ACTION_NONE. */
 Act stage_inspect(Stage *stage, Act act);
 
 /* Moves the cursor, pauses, changes speed, and opens the pages of waves and
@@ -71,8 +73,8 @@ bool stage_act(Stage *stage, Act act);
 /* Puts back the tower or power that is in hand or pointed at. */
 void stage_put_back(Stage *stage);
 
-/* After a jump in time. */
-void stage_forget(Stage *stage);
+/* Drops the flashes, the queue and all else that belongs to the old time. */
+void stage_after_time_jump(Stage *stage);
 
 static inline const World *stage_world(const Stage *stage)
 {
@@ -101,19 +103,19 @@ const Tower *stage_tower(const Stage *stage);
 const Enemy *stage_enemy(const Stage *stage);
 
 /* The command that would build or use what is in hand, at the cursor. */
-Command stage_ghost(const Stage *stage);
+Command stage_held_command(const Stage *stage);
 
 /* The cursor's tile, or those of the line up to it, for the caller to free.
  */
 Tiles stage_tiles_to_build(const Stage *stage);
 
-/* Where walkers go, or would go with the ghost built. */
-Region stage_way(const Stage *stage);
+/* Where walkers go, or would go if the tower in hand were built. */
+Region stage_path(const Stage *stage);
 
-/* The board, with its cursor and ghost. */
+/* The board, with the cursor and the tower in hand. */
 void stage_draw(Stage *stage);
 
-/* Goes over all the rest, unless the player is choosing a tower. */
+/* Draws the inspector on top, unless the player is choosing a tower. */
 void stage_draw_inspector(Stage *stage);
 
 static inline bool shows_flashes(const Ui *ui)
@@ -121,9 +123,9 @@ static inline bool shows_flashes(const Ui *ui)
     return ui->settings.flashes && !ui->look.sparse;
 }
 
-/* All that moves on a board, among its flashes, which may be NULL. */
+/* Draws everything that moves on a board. `flashes` may be NULL. */
 void draw_pieces(const Ui *ui, const Board *board, const World *world,
                  const Flashes *flashes);
 
-/* A world and no more, for the menus. */
+/* Draws a world with no cursor, for the menus. */
 void draw_scene(Ui *ui, const World *world, const Flashes *flashes);

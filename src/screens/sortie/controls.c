@@ -12,24 +12,24 @@ enum {
     HOLD_FOR_RETURN = TICKS_PER_SECOND, /* from a menu or the help */
 };
 
-/* A held key repeats, and the log has no use for that. */
-static void head(Game *game, Tile heading)
+/* A held key repeats. Only a change of heading goes into the log. */
+static void set_heading(Game *game, Tile heading)
 {
     if (!tile_equal(heading, stage_world(&game->stage)->ship.heading))
         game_do(game, (Command){COMMAND_MOVE, .tile = heading});
 }
 
-/* Ends a nudge that has had its tick, or makes for the mouse. */
+/* Ends a nudge that has had its tick, or steers toward the mouse. */
 static void steer(Game *game)
 {
     Steering *steering = &game->steering;
     const World *world = stage_world(&game->stage);
     Tile way = tile_sub(steering->mouse, world->ship.bound);
     if (steering->follows) {
-        head(game, (Tile){sign(way.x), sign(way.y)});
+        set_heading(game, (Tile){sign(way.x), sign(way.y)});
     } else if (steering->stop_at && world->tick >= steering->stop_at) {
         steering->stop_at = 0;
-        head(game, (Tile){0, 0});
+        set_heading(game, (Tile){0, 0});
     }
 }
 
@@ -78,7 +78,7 @@ static void fly(Game *game, Action action)
     bool nudges = action >= ACTION_NUDGE_UP;
     game->steering.follows = false;
     game->steering.stop_at = nudges ? stage_world(&game->stage)->tick + 1 : 0;
-    head(game, HEADINGS[action - ACTION_FLY_UP]);
+    set_heading(game, HEADINGS[action - ACTION_FLY_UP]);
 }
 
 /* A click fires, and from then on the ship follows the mouse. */
@@ -104,13 +104,13 @@ static bool pilot_ship(Game *game, Act act)
         game_do(game, (Command){COMMAND_AUTO, .value = on});
     else
         return false;
-    /* Whoever takes the controls means to play, unless they are stepping. */
+    /* A key for the ship ends a pause, unless the inspector is open. */
     if (!act.pointing && !game->stage.inspector.open)
         game->stage.paused = false;
     return true;
 }
 
-static void take_act(Screen *screen, Ui *ui, Act act)
+static void answer_act(Screen *screen, Ui *ui, Act act)
 {
     (void)ui;
     Game *game = (Game *)screen;
@@ -196,7 +196,7 @@ static void draw_keys(const Game *game)
 
 static Phrase advice(const Game *game)
 {
-    enum { AFTERGLOW = 100 }; /* the points for which the goal is news */
+    enum { NEWS_POINTS = 100 }; /* reaching the goal is news for this long */
     const Ui *ui = game->stage.ui;
     const World *world = stage_world(&game->stage);
     int goal = world->map->arcade.goal;
@@ -205,7 +205,7 @@ static Phrase advice(const Game *game)
                       ui_key(ui, ACTION_SORTIE_PAUSE).text);
     if (world->ship.safe)
         return phrase("Hit! You are safe while the ship is in brackets.");
-    if (world->stars && world->score < goal + AFTERGLOW)
+    if (world->stars && world->score < goal + NEWS_POINTS)
         return phrase("%d points! That is a score to be proud of.", goal);
     if (!ui->settings.hints || game->match.pilot_waits || world->wave > 2)
         return (Phrase){""};
@@ -230,6 +230,6 @@ static Phrase advice(const Game *game)
 
 const Controls SORTIE_CONTROLS = {.on_top = on_top,
                                   .may_tick = may_tick,
-                                  .act = take_act,
+                                  .act = answer_act,
                                   .draw_keys = draw_keys,
                                   .advice = advice};

@@ -113,7 +113,7 @@ static void draw_sidebar(const Stage *stage)
     enum { FIXED_ROWS = 14, MONSTER_ROWS_MOST = 8 };
     const World *world = stage_world(stage);
     Pen pen = ui_pen(stage->ui, stage->ui->layout.side);
-    pen_paper(&pen, pen.box, INK_PANEL); /* a night sky has no edge */
+    pen_paper(&pen, pen.box, INK_PANEL); /* to show where the sky ends */
     pen = side_pen(stage->ui);
     pen_write(&pen, INK_TITLE, "%s", sortie_level(world)->name);
     if (sortie_haste(world))

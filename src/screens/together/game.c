@@ -27,7 +27,7 @@ static void agree(Screen *screen, Ui *ui, int wave)
 
 /* A dialog during play could be used to spoil the game, so one opens only
  * when the game is over. */
-static void tell_of_rewind(Game *game, const TableNews *news)
+static void show_rewind_request(Game *game, const TableNews *news)
 {
     Ui *ui = game->stage.ui;
     const char *name = game->stage.names[news->seat];
@@ -120,9 +120,9 @@ static void take_news(SharedGame *shared, const TableNews *news, int64_t now)
         memcpy(game->stage.names, game->match.session->seating.names,
                sizeof game->stage.names);
     if (news->type == TABLE_REWIND_ASKED)
-        tell_of_rewind(game, news);
+        show_rewind_request(game, news);
     if (news->type == TABLE_REWOUND || news->type == TABLE_RELOADED)
-        stage_forget(&game->stage);
+        stage_after_time_jump(&game->stage);
     if (news->type == TABLE_REPLACED)
         ui_go_home(game->stage.ui);
     Phrase text = phrase_news(game, news);
@@ -187,7 +187,7 @@ static int64_t observe(Observer *observer, Ui *ui, int64_t now)
     Attention attention = {.has_pressed_key =
                                ui->last_input > shared->left_at,
                            .is_reading = is_reading(game),
-                           .silence = game_silence(game)};
+                           .silence = game_idle_time(game)};
     bool was_ended = game->match.ended;
     int64_t soonest = shared_run(&game->match, attention, now);
     show_status(game, ui);
@@ -197,7 +197,7 @@ static int64_t observe(Observer *observer, Ui *ui, int64_t now)
     shared->tick = tick;
     if (was_ended != game->match.ended)
         ui_close_above(ui, &game->screen);
-    game_follow_up(game);
+    game_show_news(game);
     for (TableNews news; shared_next_news(&game->match, &news);
          ui->changed = true)
         take_news(shared, &news, now);
@@ -238,8 +238,8 @@ static void act(Screen *screen, Ui *ui, Act act)
     Game *game = (Game *)screen;
     Match *match = &game->match;
     const Stage *stage = &game->stage;
-    if (shared_status(match)
-            .is_away) /* this key only brings the player back */
+    /* The first key of a player who was away only brings them back. */
+    if (shared_status(match).is_away)
         return;
     switch (act.action) {
     case ACTION_PAUSE:
@@ -388,6 +388,6 @@ void shared_game_open(Ui *ui, struct Table *table,
     shared_start(&game->match, table);
     game->stage.roster = shared_roster(&game->match);
     shared->status = shared_status(&game->match);
-    game_follow_up(game);
+    game_show_news(game);
     ui_add_observer(ui, &shared->observer);
 }

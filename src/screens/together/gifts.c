@@ -3,7 +3,7 @@
 #include "match/shared.h"
 #include "ui/dialog.h"
 
-/* A choice is a seat, and then what to do: mute it, or give so much. */
+/* A choice's value is seat + amount * SEATS_MAX. Two amounts are special. */
 enum { MUTE = 0, ALL_GOLD = 1000 };
 
 static bool is_muted(const Game *game, int seat)
@@ -18,8 +18,10 @@ static void choose(Screen *screen, Ui *ui, int choice)
     if (amount == MUTE) {
         shared_request(&game->match,
                        (SharedRequest){REQUEST_MUTE, .value = seat});
-        ui_say(ui, INK_TEXT, "%s is %s.", game->stage.names[seat],
-               is_muted(game, seat) ? "muted" : "heard again");
+        ui_say(ui, INK_TEXT,
+               is_muted(game, seat) ? "%s is muted."
+                                    : "You can hear %s again.",
+               game->stage.names[seat]);
         return;
     }
     if (amount == ALL_GOLD)

@@ -4,7 +4,7 @@
 
 enum { ROOMY_ROWS = 28 };
 
-/* In a word, or "". */
+/* One word for what a player is doing, or "". */
 static const char *state_of(const Roster *roster, int seat, Ink *ink)
 {
     const Seat *player = &roster->seats[seat];
