@@ -209,7 +209,7 @@ TEST(a_finished_daily_counts_for_the_streak_and_a_past_one_is_practice)
     lose();
     desk_open();
     siege_menu_open(&desk);
-    assert_shows("You have had your ranked try. Streak: 1.");
+    assert_shows("You have played it today. Streak: 1 day.");
     begin("2026-01-01");
     ck_assert(is_practice());
 }

@@ -164,9 +164,10 @@ static void draw_wave(Ui *ui, const Map *map, int wave)
     EACH (const BoardChange, change, map->changes) {
         for (int way = 0; way < map_ways(map) && change->wave == wave; way++)
             if (change->ways[way] != WAY_STAYS)
-                pen_write(&pen, INK_TEXT, "Way %d %s. ", way + 1,
-                          change->ways[way] == WAY_OPENS ? "opens"
-                                                         : "closes");
+                pen_write(&pen, INK_TEXT,
+                          change->ways[way] == WAY_OPENS ? "Path %d opens. "
+                                                         : "Path %d closes. ",
+                          way + 1);
     }
     button_pair(ui, &pen, ACTION_EDIT_EARLIER, ACTION_EDIT_LATER, "wave");
     button(ui, &pen, ACTION_EDIT_OPEN, "open");

@@ -1,6 +1,7 @@
 #include "screens/siege/menu.h"
 
 #include "base/date.h"
+#include "base/plural.h"
 #include "content/siege/battle.h"
 #include "content/siege/plan.h"
 #include "match/progress.h"
@@ -71,10 +72,11 @@ static void write_row(const void *self, Row *row)
         Pen *pen = cell_pen(row);
         pen_write(pen, INK_TEXT, "%s",
                   menu->is_unfinished ? "Your first try is not finished."
-                  : menu->has_tried   ? "You have had your ranked try."
+                  : menu->has_tried   ? "You have played it today."
                                       : "Same for everyone. One try counts.");
         if (menu->streak > 0)
-            pen_write(pen, INK_GOLD, " Streak: %d.", menu->streak);
+            pen_write(pen, INK_GOLD, " Streak: %s.",
+                      counted(menu->streak, "day").text);
     } else {
         cell(row, INK_STRONG, "Cards");
         cell(row, INK_TEXT, "The cards that you have seen so far.");
