@@ -108,7 +108,9 @@ static void draw_row(FILE *out, const World *world, const Region *way,
 void answer_map(FILE *out, const World *world)
 {
     const Map *map = world->map;
-    say(out, "The board is %d tiles across and %d down. X Y 0 0 is top left.",
+    say(out,
+        "The board is %d tiles across and %d down. "
+        "Tile 0 0 is at the top left.",
         map->width, map->height);
     if (map_is_open(map))
         say(out,

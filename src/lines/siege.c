@@ -85,7 +85,8 @@ static void tell_front(FILE *out, const World *world, int choice)
     EACH (const Party, party, army)
         phrase_append(&list, ", ",
                       counted(party->count, party_def(map, party)->name));
-    say(out, "Its %d waves have %s.", map->waves.count, list.text);
+    say(out, "That map has %s, with %s in all.",
+        counted(map->waves.count, "wave").text, list.text);
     if (map->hand.siege.battle < map->hand.siege.battles)
         say(out, "Winning it gives back %s.",
             counted(map->balance.respite, "life").text);
@@ -109,7 +110,8 @@ void answer_offer(FILE *out, const World *world)
     for (int i = 0; i < offer_size(offer); i++)
         (offer == OFFER_OF_CARDS ? tell_card_on_offer : tell_front)(out,
                                                                     world, i);
-    say(out, "Type take and a number from 1 to %d.", offer_size(offer));
+    say(out, "To choose, type \"take\" and a number from 1 to %d.",
+        offer_size(offer));
 }
 
 void answer_cards(FILE *out, const World *world)

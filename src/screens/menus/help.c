@@ -143,10 +143,10 @@ static void write_defence(const Map *map, Pen *pen)
 static void write_sortie(const Map *map, Pen *pen)
 {
     write_topic(pen, "Goal",
-                phrase("Shoot the monsters as they zig-zag down. The lower "
-                       "you kill one, the more points you get. Kill enough "
-                       "to finish a level. After the last level they all "
-                       "repeat, faster. %d points is a good score.",
+                phrase("Shoot the monsters as they zig-zag down. Kills near "
+                       "the bottom score more points. Kill enough to finish "
+                       "a level. After the last one, the levels repeat, "
+                       "faster. %d points is a good score.",
                        map->arcade.goal)
                     .text);
     write_topic(

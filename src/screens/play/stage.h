@@ -1,5 +1,8 @@
-/* A session on screen: the cursor, the speed and the flashes. A live game
- * and a replay are both this, with different keys. */
+/* A Stage shows a game on the screen, with a cursor, a speed and short
+ * effects. Live games and replays both use one, with different keys.
+ *
+ * The tower or power that the player has picked is "in hand". Its preview on
+ * the board is the "ghost". */
 #pragma once
 
 #include "match/table/roster.h"
@@ -55,7 +58,8 @@ typedef struct Stage {
     Board board; /* as last drawn */
 } Stage;
 
-/* Listens to the session, and so must stay where it is in memory. */
+/* The session keeps a pointer to the stage, so the stage must not move in
+ * memory. */
 void stage_start(Stage *stage, Ui *ui, Session *session);
 void stage_stop(Stage *stage);
 
