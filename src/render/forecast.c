@@ -99,6 +99,17 @@ static void draw_label(const Board *board, const World *world, Tile tile,
                      phrase("wave %d", world->forecast.wave).text, ink);
 }
 
+/* Two labels that are close together would run into each other. */
+static bool is_near_an_earlier(const Places *places, int index)
+{
+    for (int i = 0; i < index; i++) {
+        Tile away = tile_sub(places->at[i], places->at[index]);
+        if (abs(away.x) <= 4 && abs(away.y) <= 4)
+            return true;
+    }
+    return false;
+}
+
 void forecast_draw(const Board *board, const World *world)
 {
     if (!world->forecast.wave)
@@ -111,10 +122,13 @@ void forecast_draw(const Board *board, const World *world)
     int tiles = places.count;
     for (int i = 0; i < tiles && is_next && !world_in_wave(world); i++)
         mark_tile(board, world, places.at[i]);
+    /* One label for the tiles, and then one for each gate. */
     if (tiles > 0)
-        draw_label(board, world, places.at[tiles / 2], ink);
+        places.at[0] = places.at[tiles / 2];
+    places.count = tiles > 0;
     if (is_next || tiles == 0)
         find_gates(&places, world);
-    for (int i = tiles; i < places.count; i++)
-        draw_label(board, world, places.at[i], ink);
+    for (int i = 0; i < places.count; i++)
+        if (!is_near_an_earlier(&places, i))
+            draw_label(board, world, places.at[i], ink);
 }

@@ -13,29 +13,35 @@ static char *append(char *text, const char *end, const char *more,
     return text + length;
 }
 
-/* Most of what is written needs no formatting, which is slow. */
-__attribute__((format(printf, 2, 0))) static void
-format_into(char *text, const char *format, va_list arguments)
+/* Most of what is written needs no formatting, which is slow. So the result
+ * is either `buffer`, or a text that was given. */
+__attribute__((format(printf, 2, 0))) static const char *
+formatted(char *buffer, const char *format, va_list arguments)
 {
-    const char *slot = format + strcspn(format, "%");
-    if (*slot && (slot[1] != 's' || strchr(slot + 1, '%'))) {
-        vsnprintf(text, TEXT_SIZE, format, arguments);
-        return;
+    const char *slot = format;
+    while (*slot && *slot != '%')
+        slot++;
+    if (!*slot)
+        return format;
+    if (slot[1] != 's' || strchr(slot + 2, '%')) {
+        vsnprintf(buffer, TEXT_SIZE, format, arguments);
+        return buffer;
     }
-    const char *end = text + TEXT_SIZE - 1;
-    text = append(text, end, format, (size_t)(slot - format));
-    if (*slot) {
-        text = append(text, end, va_arg(arguments, char *), TEXT_SIZE);
-        append(text, end, slot + 2, TEXT_SIZE);
-    }
+    const char *text = va_arg(arguments, char *);
+    if (slot == format && !slot[2])
+        return text;
+    const char *end = buffer + TEXT_SIZE - 1;
+    char *at = append(buffer, end, format, (size_t)(slot - format));
+    append(append(at, end, text, TEXT_SIZE), end, slot + 2, TEXT_SIZE);
+    return buffer;
 }
 
-/* Declares `text`, and fills it from the function's `format` and `...`. */
+/* Declares `text`, and makes it from the function's `format` and `...`. */
 #define FORMAT_INTO(text) \
-    char text[TEXT_SIZE]; \
+    char buffer[TEXT_SIZE]; \
     va_list arguments; \
     va_start(arguments, format); \
-    format_into(text, format, arguments); \
+    const char *const text = formatted(buffer, format, arguments); \
     va_end(arguments)
 
 Pen pen_start(Canvas *canvas, Look look, Box box)
@@ -136,16 +142,13 @@ static const char *break_of(const char *text, int room, bool alone)
 void pen_wrap(Pen *pen, Ink ink, const char *format, ...)
 {
     FORMAT_INTO(text);
-    char *rest = text;
+    const char *rest = text;
     do {
-        char *end =
-            rest +
-            (break_of(rest, pen_room(pen), pen->x == pen->box.x) - rest);
-        char kept = *end;
-        *end = '\0';
-        put_text(pen, ink, rest);
+        const char *end = break_of(rest, pen_room(pen), pen->x == pen->box.x);
+        char row[TEXT_SIZE];
+        append(row, row + TEXT_SIZE - 1, rest, (size_t)(end - rest));
+        put_text(pen, ink, row);
         pen_next_row(pen);
-        *end = kept;
         rest = end + strspn(end, " ");
     } while (*rest);
 }
@@ -187,8 +190,10 @@ void pen_paper(const Pen *pen, Box box, Ink paper)
 
 void pen_rule(Pen *pen)
 {
-    while (pen_room(pen) > 0)
-        pen_put(pen, INK_RULE, look_rule(pen->look, TO_EAST | TO_WEST));
+    if (box_has(pen->box, pen->x, pen->y))
+        canvas_fill(pen->canvas, (Box){pen->x, pen->y, pen_room(pen), 1},
+                    look_rule(pen->look, TO_EAST | TO_WEST),
+                    style_here(pen, INK_RULE));
     pen_next_row(pen);
 }
 
