@@ -1,7 +1,6 @@
 #include "render/canvas.h"
 
 #include "base/memory.h"
-#include "base/number.h"
 #include "render/line_drawing.h"
 
 void canvas_start(Canvas *canvas, int width, int height, Style style)
@@ -67,17 +66,16 @@ void canvas_put(Canvas *canvas, int x, int y, wchar_t glyph, Style style)
         set_cell(canvas, x + 1, y, (Cell){0, style});
 }
 
+/* The glyph is checked once, by putting it in the first cell. */
 void canvas_fill(Canvas *canvas, Box box, wchar_t glyph, Style style)
 {
-    int left = MAX(box.x, 0), right = MIN(box.x + box.width, canvas->width);
-    int bottom = MIN(box.y + box.height, canvas->height);
-    for (int y = MAX(box.y, 0); y < bottom; y++) {
-        for (int x = left; x < right; x++) {
-            if (text_is_plain(glyph))
-                set_cell(canvas, x, y, (Cell){glyph, style});
-            else
-                canvas_put(canvas, x, y, glyph, style);
-        }
+    box = box_overlap(box, (Box){0, 0, canvas->width, canvas->height});
+    for (int y = box.y; y < box.y + box.height && box.width > 0; y++) {
+        canvas_put(canvas, box.x + box.width - 1, y, ' ', style);
+        canvas_put(canvas, box.x, y, glyph, style);
+        Cell *row = canvas_cell(canvas, box.x, y);
+        for (int x = 1; x < box.width; x++)
+            row[x] = row[0];
     }
 }
 
@@ -90,9 +88,9 @@ void canvas_paste(Canvas *canvas, int x, int y, const Canvas *other)
 void canvas_paste_within(Canvas *canvas, Box box, int x, int y,
                          const Canvas *other)
 {
-    int left = MAX(box.x, 0), right = MIN(box.x + box.width, canvas->width);
-    int bottom = MIN(box.y + box.height, canvas->height);
-    for (int row = MAX(box.y, 0); row < bottom && left < right; row++) {
+    box = box_overlap(box, (Box){0, 0, canvas->width, canvas->height});
+    int left = box.x, right = box.x + box.width;
+    for (int row = box.y; row < box.y + box.height && left < right; row++) {
         set_cell(canvas, left, row, (Cell){' ', {0}});
         set_cell(canvas, right - 1, row, (Cell){' ', {0}});
         memcpy(canvas_cell(canvas, left, row),

@@ -3,6 +3,7 @@
  * colour of its character, and its "paper" is its background. */
 #pragma once
 
+#include "base/number.h"
 #include "base/paint.h"
 #include "base/text.h"
 
@@ -48,6 +49,14 @@ static inline bool box_has(Box box, int x, int y)
            y < box.y + box.height;
 }
 
+/* The part that two boxes share. It may have no width or no height. */
+static inline Box box_overlap(Box a, Box b)
+{
+    int x = MAX(a.x, b.x), y = MAX(a.y, b.y);
+    return (Box){x, y, MAX(MIN(a.x + a.width, b.x + b.width) - x, 0),
+                 MAX(MIN(a.y + a.height, b.y + b.height) - y, 0)};
+}
+
 static inline bool style_equal(Style a, Style b)
 {
     return a.fore == b.fore && a.back == b.back && a.effects == b.effects;
@@ -90,6 +99,8 @@ void canvas_free(Canvas *canvas);
 
 /* Drawing outside the canvas does nothing. */
 void canvas_put(Canvas *canvas, int x, int y, wchar_t glyph, Style style);
+
+/* The glyph must be one column wide. */
 void canvas_fill(Canvas *canvas, Box box, wchar_t glyph, Style style);
 
 /* Copies all of another canvas, which has no wide glyph, onto this one. */

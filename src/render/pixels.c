@@ -29,12 +29,17 @@ static Cell *cell_of(const Board *board, Pixel at)
     return board_cell(board, board->box.x + at.x, board->box.y + at.y / 2);
 }
 
+static inline void set_half(Cell *cell, bool is_lower, Paint paint)
+{
+    *cell = is_lower ? cell_of_pixels(cell_upper(*cell), paint)
+                     : cell_of_pixels(paint, cell->style.back);
+}
+
 void pixel_put(const Board *board, Pixel at, Paint paint)
 {
     Cell *cell = cell_of(board, at);
     if (cell)
-        *cell = at.y % 2 ? cell_of_pixels(cell_upper(*cell), paint)
-                         : cell_of_pixels(paint, cell->style.back);
+        set_half(cell, at.y % 2, paint);
 }
 
 /* The same few paints are tinted in every frame, so results are cached. */
@@ -93,14 +98,28 @@ void pixels_tint_disc(const Board *board, Vec centre, int radius,
     }
 }
 
-/* Where the sprite is clear, this gives false and leaves `paint` alone. */
-static bool sprite_paint(const Sprite *sprite, Pose pose, int x, int y,
-                         Paint *paint)
+/* The row or column of a sprite that shows at this one of its enlarged
+ * picture. */
+static inline int shrunk(const Board *board, int pixel)
 {
-    if ((unsigned)x >= sprite->width || (unsigned)y >= sprite->height)
-        return false;
-    int mark = sprite->pixels[sprite->frames > 1 ? pose.frame & 1 : 0][y]
-                             [pose.mirrored ? sprite->width - 1 - x : x];
+    return board->scale > 2 ? 2 * pixel / board->scale : pixel;
+}
+
+/* The marks of one row of the enlarged picture. */
+static inline const unsigned char *
+row_of(const Board *board, const Sprite *sprite, Pose pose, int y)
+{
+    int frame = sprite->frames > 1 ? pose.frame & 1 : 0;
+    return sprite->pixels[frame][shrunk(board, y)];
+}
+
+/* Where the sprite is clear, this gives false and leaves `paint` alone. */
+static inline bool paint_in_row(const Board *board, const Sprite *sprite,
+                                const unsigned char *row, Pose pose, int x,
+                                Paint *paint)
+{
+    x = shrunk(board, x);
+    int mark = row[pose.mirrored ? sprite->width - 1 - x : x];
     if (mark > 0)
         *paint = pose.as_shadow          ? pose.tones[0]
                  : mark < FIRST_OWN_MARK ? pose.tones[mark - FIRST_TONE]
@@ -108,23 +127,37 @@ static bool sprite_paint(const Sprite *sprite, Pose pose, int x, int y,
     return mark > 0;
 }
 
-/* The pixel of a sprite that shows at this pixel of its enlarged picture. */
-static int shrunk(const Board *board, int pixel)
+/* A shadow on something dark would cost bytes, and could not be seen. */
+static inline bool is_dark(const Cell *cell, bool is_lower)
 {
-    return divide_down(2 * pixel, MAX(board->scale, 2));
+    enum { BRIGHT_BITS = 0xc0c0c0 };
+    return !(paint_rgb(is_lower ? cell->style.back : cell_upper(*cell)) &
+             BRIGHT_BITS);
 }
 
+/* It is clipped once, and not at each pixel, since this is the hottest loop
+ * of a large board. */
 void sprite_draw(const Board *board, const Sprite *sprite, Pixel corner,
                  Pose pose)
 {
+    const Canvas *canvas = board->canvas;
+    Box view = box_overlap(board_view(board),
+                           (Box){0, 0, canvas->width, canvas->height});
+    view.y *= 2;
+    view.height *= 2;
+    Box whole = {board->box.x + corner.x, 2 * board->box.y + corner.y,
+                 enlarged(board, sprite->width),
+                 enlarged(board, sprite->height)};
+    Box part = box_overlap(whole, view);
     Paint paint = 0;
-    int width = enlarged(board, sprite->width);
-    int height = enlarged(board, sprite->height);
-    for (int y = 0; y < height; y++)
-        for (int x = 0; x < width; x++)
-            if (sprite_paint(sprite, pose, shrunk(board, x), shrunk(board, y),
-                             &paint))
-                pixel_put(board, (Pixel){corner.x + x, corner.y + y}, paint);
+    for (int y = part.y; y < part.y + part.height; y++) {
+        const unsigned char *row = row_of(board, sprite, pose, y - whole.y);
+        Cell *cells = canvas_cell(canvas, 0, y / 2);
+        for (int x = part.x; x < part.x + part.width; x++)
+            if (paint_in_row(board, sprite, row, pose, x - whole.x, &paint) &&
+                !(pose.as_shadow && is_dark(&cells[x], y % 2)))
+                set_half(&cells[x], y % 2, paint);
+    }
 }
 
 /* A cell has two colours for its four quarters. It keeps the two that
@@ -162,9 +195,11 @@ void sprite_draw_narrow(const Board *board, const Sprite *sprite, Pixel foot,
             Paint quarters[4] = {upper, upper, lower, lower};
             int paper = 0, covered = 0;
             for (int i = 0; i < 4; i++) {
-                if (sprite_paint(
-                        sprite, pose, shrunk(board, x + i % 2 - left),
-                        shrunk(board, y + i / 2 - top), &quarters[i]))
+                int column = x + i % 2 - left, row = y + i / 2 - top;
+                if (box_has((Box){0, 0, width, foot.y - top}, column, row) &&
+                    paint_in_row(board, sprite,
+                                 row_of(board, sprite, pose, row), pose,
+                                 column, &quarters[i]))
                     covered++;
                 else
                     paper = i;

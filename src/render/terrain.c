@@ -190,10 +190,11 @@ static void draw_airway_leg(const Board *board, Vec from, Vec to)
 {
     enum { STEP = 3 * TILE / 2 };
     Look look = board->look;
-    Vec direction = angle_direction(angle_of(vec_sub(to, from)));
-    int length = square_root(distance_squared(from, to));
-    for (int along = STEP; along < length - STEP / 2; along += STEP) {
-        Box at = board_point_box(board, vec_advance(from, direction, along));
+    Vec span = vec_sub(to, from);
+    int steps = MAX(abs(span.x), abs(span.y)) / STEP;
+    for (int i = 1; i < steps; i++) {
+        Box at = board_point_box(board, (Vec){from.x + span.x * i / steps,
+                                              from.y + span.y * i / steps});
         const Cell *under = board_cell(board, at.x, at.y);
         if (under && (look_has_pixels(look) || under->glyph == ' ' ||
                       under->glyph == look_glyph(look, GLYPH_GROUND)))
