@@ -30,10 +30,13 @@ static Placed place(const Board *board, const Enemy *enemy, int step)
 {
     const EnemyDef *def = enemy->def;
     Vec at = enemy_position(enemy), heading = enemy->leg.heading;
-    int half_step = step * TILE / pixels_a_tile(board) / 2;
-    Pixel middle = pixel_of(board, (Vec){at.x + half_step, at.y + half_step});
-    middle.x = divide_down(middle.x, step) * step;
-    middle.y = divide_down(middle.y, step) * step;
+    int half_pixel = TILE / pixels_a_tile(board) / 2;
+    Pixel middle =
+        pixel_of(board, (Vec){at.x + half_pixel, at.y + half_pixel});
+    if (heading.x)
+        middle.x = divide_down(middle.x + step / 2, step) * step;
+    if (heading.y)
+        middle.y = divide_down(middle.y + step / 2, step) * step;
     Placed placed = {enemy, .width = enlarged(board, def->picture.width),
                      .height = enlarged(board, def->picture.height),
                      .goes_across = abs(heading.x) > abs(heading.y)};
@@ -200,7 +203,9 @@ void enemy_sprites_draw(const Board *board, const Lineup *lineup, Layer layer)
                                 const Placed *) = {[LAYER_UNDER] = draw_under,
                                                    [LAYER_BODY] = draw_body,
                                                    [LAYER_OVER] = draw_over};
-    int step = lineup->count > CROWD ? board->scale : 1;
+    /* Steps grow with the crowd, which keeps the bytes about the same. */
+    int step = MIN(1 + lineup->count * board->scale / 2 / CROWD,
+                   pixels_a_tile(board));
     for (int i = lineup->count - 1; i >= 0; i--) {
         Placed placed = place(board, lineup->items[i], step);
         DRAW[layer](board, &placed);

@@ -214,9 +214,13 @@ static bool shows_legend(const Stage *stage)
     return world_in_wave(world) || world->enemies.count > 0;
 }
 
+/* What is under the cursor comes first, and the legend gets the rest. */
 static void draw_legend(const Stage *stage, Pen *pen)
 {
-    write_tile_name(stage, pen);
+    if (stage_enemy(stage))
+        draw_enemy(stage, pen, stage_enemy(stage));
+    else
+        write_tile_name(stage, pen);
     legend_draw(pen, stage_world(stage), board_has_sprites(&stage->board));
 }
 
@@ -244,8 +248,6 @@ void details_draw(const Stage *stage, Pen *pen)
         draw_aim(stage, pen);
     else if (stage_tower(stage))
         tower_panel_draw(stage, pen, stage_tower(stage));
-    else if (stage_enemy(stage))
-        draw_enemy(stage, pen, stage_enemy(stage));
     else if (shows_legend(stage))
         draw_legend(stage, pen);
     else
