@@ -35,6 +35,12 @@ static Sign sign_of(Look look, const Enemy *enemy, Health health)
     return (Sign){look_glyph(look, glyph), ink};
 }
 
+/* A healer must stand out in a crowd, where its sign has no room. */
+static Ink letter_ink(const EnemyDef *def)
+{
+    return def->heals ? INK_HEALER : enemy_ink(def);
+}
+
 /* Without reverse video or colour there are no solid blocks, so an enemy
  * stands in brackets instead. */
 static bool needs_brackets(Look look)
@@ -51,7 +57,7 @@ void enemy_letters_write(Pen *pen, const EnemyDef *def)
 {
     Enemy plain = {.def = def};
     Sign sign = sign_of(pen->look, &plain, HEALTH_FULL);
-    pen_put(pen, enemy_ink(def), enemy_glyph(pen->look, def, 0));
+    pen_put(pen, letter_ink(def), enemy_glyph(pen->look, def, 0));
     pen_put(pen, sign.ink, right_edge(pen->look, sign));
 }
 
@@ -174,7 +180,7 @@ static Box draw_letter(const Sheet *sheet, const Enemy *enemy, Box at)
     const EnemyDef *def = enemy->def;
     int angle = def->glyph == '>' ? angle_of(enemy->leg.heading) : 0;
     wchar_t glyph = enemy_glyph(look, def, angle);
-    Style style = look_style(look, enemy_ink(def));
+    Style style = look_style(look, letter_ink(def));
     at.width = 0;
     for (int step = 0; step < 2 && !at.width; step++) {
         if (take(sheet, at.x + step, at.y, TOWER_HERE, glyph, style)) {

@@ -4,6 +4,7 @@
 #include "content/embedded.h"
 #include "render/pieces.h"
 #include "screens/menus/codex.h"
+#include "screens/play/legend.h"
 #include "screens/play/mode_screen.h"
 #include "session/language.h"
 #include "sim/rules.h"
@@ -78,27 +79,14 @@ static void write_topic(Pen *pen, const char *topic, const char *text)
     pen_next_row(pen);
 }
 
-static void write_signs(const Map *map, Pen *pen)
+static void write_signs(Pen *pen)
 {
-    static const struct {
-        Glyph glyph;
-        const char *meaning;
-    } SIGNS[] = {{GLYPH_HURT, "hurt"},      {GLYPH_DYING, "dying"},
-                 {GLYPH_HEALER, "healer"},  {GLYPH_SHIELDED, "shielded"},
-                 {GLYPH_SHOT, "burning"},   {GLYPH_SLOWED, "slowed"},
-                 {GLYPH_AIRWAY, "carried"}, {GLYPH_IDLE, "underground"},
-                 {GLYPH_ELITE, "elite"}};
-    enum { TEXT_AT = 9, COLUMNS = 3, WIDTH = 15 };
-    const EnemyDef *def = &map->enemies.items[0];
-    pen_write(pen, INK_TITLE, "Enemies");
-    for (int i = 0; i < LENGTH(SIGNS); i++) {
-        pen_tab(pen, TEXT_AT + i % COLUMNS * WIDTH);
-        pen_put(pen, enemy_ink(def), enemy_glyph(pen->look, def, 0));
-        pen_glyph(pen, enemy_ink(def), SIGNS[i].glyph);
-        pen_write(pen, INK_TEXT, " %s", SIGNS[i].meaning);
-        if (i % COLUMNS == COLUMNS - 1)
-            pen_next_row(pen);
-    }
+    enum { TEXT_AT = 9 };
+    pen_write(pen, INK_TITLE, "Signs");
+    Pen body = pen_column(pen, TEXT_AT, pen->box.width);
+    legend_write_signs(&body);
+    pen->y = body.y;
+    pen->x = pen->box.x;
 }
 
 static void write_defence(const Map *map, Pen *pen)
@@ -137,7 +125,7 @@ static void write_defence(const Map *map, Pen *pen)
         pen, "Stars",
         "You get 1 for a win, 2 if you keep half of your lives, and 3 "
         "if you keep 90%.");
-    write_signs(map, pen);
+    write_signs(pen);
 }
 
 static void write_sortie(const Map *map, Pen *pen)

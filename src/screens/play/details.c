@@ -221,7 +221,10 @@ static void draw_legend(const Stage *stage, Pen *pen)
         draw_enemy(stage, pen, stage_enemy(stage));
     else
         write_tile_name(stage, pen);
-    legend_draw(pen, stage_world(stage), board_has_sprites(&stage->board));
+    legend_draw(pen, stage_world(stage));
+    /* Signs are for reading in a pause, and sprites have none. */
+    if (stage->paused && !board_has_sprites(&stage->board))
+        legend_write_signs(pen);
 }
 
 /* An enemy gets only as many rows as an empty tile. With more, the sidebar

@@ -60,17 +60,33 @@ static void write_kinds(Pen *pen, const Map *map, const Kinds *kinds)
                        kinds->items[i], width >= NAMED_WIDTH);
 }
 
-/* Sprites have bars instead of signs. */
-static void write_signs(Pen *pen)
+void legend_write_signs(Pen *pen)
 {
-    pen_glyph(pen, (Ink)(INK_ENEMY + GREY), GLYPH_HURT);
-    pen_write(pen, INK_DIM, " hurt  ");
-    pen_glyph(pen, INK_DYING, GLYPH_DYING);
-    pen_write(pen, INK_DIM, " dying");
-    pen_next_row(pen);
+    static const struct {
+        Glyph glyph;
+        Ink ink;
+        const char *meaning;
+    } SIGNS[] = {{GLYPH_HURT, INK_ENEMY + GREY, "hurt"},
+                 {GLYPH_DYING, INK_DYING, "dying"},
+                 {GLYPH_HEALER, INK_HEALER, "healer"},
+                 {GLYPH_ELITE, INK_ENEMY + GREY, "elite"},
+                 {GLYPH_SHOT, INK_ENEMY + FLAME, "burning"},
+                 {GLYPH_SLOWED, INK_ENEMY + CYAN, "slowed"},
+                 {GLYPH_AIRWAY, INK_ENEMY + GREY, "carried"},
+                 {GLYPH_SHIELDED, INK_ENEMY + GREY, "shield"},
+                 {GLYPH_IDLE, INK_ENEMY + GREY, "dug in"}};
+    enum { WIDTH = 10 };
+    int columns = MAX((pen->box.width + 2) / WIDTH, 1);
+    for (int i = 0; i < LENGTH(SIGNS); i++) {
+        pen_tab(pen, i % columns * WIDTH);
+        pen_glyph(pen, SIGNS[i].ink, SIGNS[i].glyph);
+        pen_write(pen, INK_DIM, " %s", SIGNS[i].meaning);
+        if (i % columns == columns - 1 || i == LENGTH(SIGNS) - 1)
+            pen_next_row(pen);
+    }
 }
 
-void legend_draw(Pen *pen, const World *world, bool has_sprites)
+void legend_draw(Pen *pen, const World *world)
 {
     pen_write(pen, INK_STRONG, "On the road");
     pen_right(pen, INK_STRONG, "%s ", figure(world->enemies.count).text);
@@ -78,6 +94,4 @@ void legend_draw(Pen *pen, const World *world, bool has_sprites)
     Kinds kinds = count_kinds(world);
     write_kinds(pen, world->map, &kinds);
     ARRAY_FREE(kinds);
-    if (!has_sprites)
-        write_signs(pen);
 }

@@ -9,4 +9,7 @@
  */
 enum { LEGEND_ROWS = 7 };
 
-void legend_draw(Pen *pen, const World *world, bool has_sprites);
+void legend_draw(Pen *pen, const World *world);
+
+/* What each sign beside an enemy's letter means, the most useful first. */
+void legend_write_signs(Pen *pen);
