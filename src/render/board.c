@@ -84,10 +84,15 @@ void board_mark(const Board *board, Box box, wchar_t glyph, Ink ink)
             const Cell *under = board_cell(board, x, y);
             if (!under)
                 continue;
-            /* A half block is two pixels, and not a glyph to keep. */
-            wchar_t kept = under->glyph == UPPER_HALF ? ' ' : under->glyph;
-            canvas_put(board->canvas, x, y, glyph ? glyph : kept,
-                       look_over(board->look, ink, under->style));
+            Style style = look_over(board->look, ink, under->style);
+            /* A half block is two pixels, and not a glyph to keep. Shading
+             * looks the same when it is reversed, so the mark wouldn't show.
+             */
+            bool is_texture =
+                under->glyph == UPPER_HALF ||
+                (under->glyph == L'▒' && style.effects & REVERSE);
+            wchar_t kept = is_texture ? ' ' : under->glyph;
+            canvas_put(board->canvas, x, y, glyph ? glyph : kept, style);
         }
     }
 }

@@ -58,8 +58,8 @@ static const Inks INKS[INK_ENEMY] = {
                         UNDERLINE},
     [INK_DYING]      = {{231, PAINT_BLOOD, 0}, {WHITE_8, RED_8, BOLD},
                         REVERSE},
-    [INK_HEALER]     = {{PAINT(0xc81820, 160), 231, 0}, {RED_8, WHITE_8, 0},
-                        REVERSE},
+    [INK_HEALER]     = {{PAINT(0xc81820, 160), 231, 0},
+                        {OWN, RED_8, REVERSE}, REVERSE},
     [INK_HOSTILE]    = {{CORAL, UNDER, 0},  {RED_8, OWN, BOLD}, BOLD},
     [INK_BARRICADE]  = {{223, 94, BOLD},    {OWN, OWN, BOLD}, BOLD},
     [INK_KILL]       = {{PAINT_GOLD, UNDER, 0}, {OWN, OWN, 0}, 0},
@@ -111,14 +111,15 @@ static Inks inks_of(Ink ink)
         return (Inks){{paint, PAINT_NIGHT, BOLD},
                       {WHITE_8, BLUE_8, BOLD},
                       BOLD | UNDERLINE};
-    /* Only white, green and cyan are bright on every terminal. Red and
-     * purple go on white instead. */
-    bool is_bright = hue->block == GREEN_8 || hue->block == CYAN_8;
-    bool is_dark = hue->block == RED_8 || hue->block == PURPLE_8;
-    return (Inks){
-        {PAINT_NIGHT, hue->solid, 0},
-        {is_dark ? hue->block : BLACK_8, is_bright ? hue->block : WHITE_8, 0},
-        REVERSE};
+    /* Of the basic colours, only green and cyan make a good block on both a
+     * light and a dark screen. The rest use reverse video, in which the
+     * background is the colour of the letter. */
+    Style plain = {OWN, OWN, REVERSE};
+    if (hue->block == GREEN_8 || hue->block == CYAN_8)
+        plain = (Style){BLACK_8, hue->block, 0};
+    else if (hue->block == RED_8 || hue->block == PURPLE_8)
+        plain.back = hue->block;
+    return (Inks){{PAINT_NIGHT, hue->solid, 0}, plain, REVERSE};
 }
 
 Style look_over(Look look, Ink ink, Style under)

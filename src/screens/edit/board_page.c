@@ -1,5 +1,6 @@
 /* The editor's board and its toolbox, drawn. */
 #include "content/keys.h"
+#include "render/marks.h"
 #include "render/terrain.h"
 #include "screens/edit/roads.h"
 #include "screens/edit/terrain.h"
@@ -13,7 +14,7 @@ static const struct {
     Glyph glyph;
 } TOOL_INFO[TOOLS] = {
     {"Road", "From corner to corner. Start on a road to split it.",
-     "starts another road here", INK_ROAD, GLYPH_PIP},
+     "starts another road here", INK_ROAD, GLYPH_ROAD},
     {"Move", "Moves a waypoint or a gate, or bends a road.",
      "picks up what is here", INK_TEXT, GLYPH_BECOMES},
     {"Erase", "A waypoint, a whole road, or an added gate.",
@@ -27,7 +28,7 @@ static const struct {
     {"Entry", "On the border. It makes an open map, with no roads.",
      "puts the entry here", INK_ENTRY, GLYPH_BECOMES},
     {"Exit", "On the border. It makes an open map, with no roads.",
-     "puts the exit here", INK_EXIT, GLYPH_BAR},
+     "puts the exit here", INK_EXIT, GLYPH_PIP},
     {"Flyers", "Draws a new path for them. With none, they fly straight.",
      "starts the flyers' path here", INK_AIRWAY, GLYPH_AIRWAY},
     {"Hill", "A tower on it gets +1 range.", "paints hills", INK_GROUND,
@@ -37,7 +38,7 @@ static const struct {
     {"Add entry", "An extra one, on an open map's border.",
      "adds an entry here", INK_ENTRY, GLYPH_BECOMES},
     {"Add exit", "An extra one, on an open map's border.",
-     "adds an exit here", INK_EXIT, GLYPH_BAR},
+     "adds an exit here", INK_EXIT, GLYPH_PIP},
 };
 
 /* Dots to count by. In mono they also show where the board ends. */
@@ -106,7 +107,7 @@ static void draw_cursor(const Editor *editor, const Map *map, bool refused)
     for (int y = 0; y < map->height; y++) {
         for (int x = 0; x < map->width; x++) {
             Tile tile = {x, y};
-            /* Solid rock would leave nothing of the cursor to see. */
+            /* Rock is blank in text, so the cursor says what it is on. */
             wchar_t glyph = map_terrain(map, tile) == ROCK ? '#' : 0;
             if (brush_covers(hand->cursor, brushes ? hand->brush : 0, tile))
                 board_mark(board, board_tile_box(board, tile),
@@ -114,6 +115,8 @@ static void draw_cursor(const Editor *editor, const Map *map, bool refused)
         }
     }
     Box box = board_tile_box(board, hand->cursor);
+    if (board->look.no_reverse)
+        marks_draw_around(board, box, INK_BRACKETS);
     ui_rest_cursor(editor->ui, box.x, box.y);
 }
 
