@@ -152,8 +152,8 @@ void scene_play(bool is_answer)
                 int count = steps[y][x];
                 if (maze.wall[y][x])
                     scene_ground((Point){x, y}, GROUND_WALL);
-                if (count >= 0 && count <= frame)
-                    scene_words(2 * x, y, (x + y) % 2 ? "" : "%2d", count);
+                if (count >= 0 && count <= frame && (x + y) % 2 == 0)
+                    scene_words(2 * x, y, "%2d", count);
                 if (frame > 40 && count >= 0 && count < steps[to_y][to_x] &&
                     hypot(x - mouse_x, y - mouse_y) == 1) {
                     to_x = x;
