@@ -10,6 +10,7 @@
 #include "host/operator.h"
 #include "host/presence.h"
 #include "host/ranked.h"
+#include "host/site.h"
 #include "host/usage.h"
 #include "host/writable.h"
 #include "store/maps.h"
@@ -171,6 +172,7 @@ static const Task TASKS[] = {
     {"list", "", 0, 0, 0, false, list},
     {"verify", "", 0, 0, 0, false, verify},
     {"backup", "", 0, 0, 0, false, backup},
+    {"site", " OUT", 1, 1, 0, false, site_write},
     {"notice", " TEXT", 1, INT_MAX, 0, true, notice_give},
     {"close", " [REASON]", 0, INT_MAX, 0, true, server_close},
     {"open", "", 0, 0, 0, true, reopen},

@@ -17,20 +17,26 @@ static const Column COLUMNS[] = {
 
 typedef struct {
     int64_t newest, bytes;
+    ARRAY(ino_t) counted; /* the files that have more than one name */
 } Total;
 
-/* A ranked record and its replay are usually one file with two names. */
+/* A ranked record, its replay and its copy in the web site are usually one
+ * file with three names. */
 static bool add_file(const char *path, const struct stat *status,
                      void *context)
 {
     enum { BLOCK = 512 };
     (void)path;
     Total *total = context;
-    if (status && S_ISREG(status->st_mode)) {
-        total->newest = MAX(total->newest, (int64_t)status->st_mtime);
-        total->bytes += (int64_t)status->st_blocks * BLOCK /
-                        MAX((int64_t)status->st_nlink, 1);
-    }
+    if (!status || !S_ISREG(status->st_mode))
+        return true;
+    EACH (const ino_t, file, total->counted)
+        if (*file == status->st_ino)
+            return true;
+    if (status->st_nlink > 1)
+        ARRAY_PUSH(total->counted, status->st_ino);
+    total->newest = MAX(total->newest, (int64_t)status->st_mtime);
+    total->bytes += (int64_t)status->st_blocks * BLOCK;
     return true;
 }
 
@@ -40,6 +46,7 @@ static Usage measure(const Store *store)
     char *home = store_path(store, STORE_HOME);
     tree_walk(home, add_file, &total);
     free(home);
+    ARRAY_FREE(total.counted);
     return (Usage){total.newest, (total.bytes + 1023) / 1024};
 }
 

@@ -76,6 +76,15 @@ static void make_saves(void)
     free(record);
 }
 
+/* The site links to records, and so their size makes no difference. */
+static void make_records(void)
+{
+    for (int i = 0; i < SCORES; i++)
+        put(text_format("players/p%d/ranked/random-%012x.rec", i % ACCOUNTS,
+                        (unsigned)i),
+            "a record");
+}
+
 static Cost cost_so_far(pid_t pid)
 {
     clockid_t clock;
@@ -119,13 +128,15 @@ static Cost visit(const char *item, const char *text)
     return cost;
 }
 
-static double seconds_of(const char *command, const char *operand)
+static double seconds_of(const char *command, const char *operand,
+                         const char *second)
 {
     fflush(stdout);
     pid_t child = fork();
     if (child == 0) {
         if (freopen("/dev/null", "w", stdout))
-            execl(glacis, glacis, command, "--dir", ".", operand, NULL);
+            execl(glacis, glacis, command, "--dir", ".", operand, second,
+                  NULL);
         _exit(EXIT_FAILURE);
     }
     int status = 0;
@@ -151,15 +162,25 @@ int main(int argc, char **argv)
     }
     make_scores(1000);
     printf("scores MAP, of %d  %.2f s\n", SCORES,
-           seconds_of("scores", "random:7"));
-    printf("scores, all %d  %.2f s\n", SCORES, seconds_of("scores", NULL));
+           seconds_of("scores", "random:7", NULL));
+    printf("scores, all %d  %.2f s\n", SCORES,
+           seconds_of("scores", NULL, NULL));
+    make_records();
+    for (int i = 0; i < 2; i++) {
+        int64_t start = clock_now();
+        double seconds = seconds_of("admin", "site", "site");
+        printf("admin site, %s  %.2f s, and %.2f s by the clock\n",
+               i ? "again" : "new", seconds,
+               (double)(clock_now() - start) / SECOND);
+    }
+    require(file_remove_tree("players"), "can't remove the records");
     unlink("scores");
     make_saves();
     printf("title, %d saves  %.2f s\n", SAVES,
            visit(NULL, "Continue").seconds);
     make_accounts();
     printf("admin list, %d accounts  %.2f s\n", ACCOUNTS,
-           seconds_of("admin", "list"));
+           seconds_of("admin", "list", NULL));
     printf("lobby, with those  %.2f s\n", visit(NULL, "Continue").seconds);
     return EXIT_SUCCESS;
 }

@@ -1,7 +1,8 @@
 #!/bin/sh
 # Measures a large server: a leaderboard over 100,000 scores, the title with
 # 10,000 saves, and the list of 10,000 accounts. The target for each is 0.3 s,
-# and for the leaderboard 4 MiB more than on an empty server.
+# and for the leaderboard 4 MiB more than on an empty server. It also
+# writes those scores as a web site, for which the target is 10 s.
 #
 #   large.sh BUILD_DIR
 set -eu
