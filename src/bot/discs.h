@@ -1,4 +1,5 @@
-/* Discs of tiles, and sums of them over the whole board. */
+/* A disc is the tiles within a tower's range. Bots add up many discs, to find
+ * how well each tile of the board is guarded. */
 #pragma once
 
 #include "sim/map.h"

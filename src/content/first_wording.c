@@ -5,8 +5,8 @@
 
 #include <string.h>
 
-/* Rewording any text in towers.cfg, enemies.cfg or sortie.cfg needs a row
- * here. The tests of the releases' terms fail without one. */
+/* Rewording any text in towers.cfg, enemies.cfg or sortie.cfg needs a new row
+ * here. Keep the rows of released wordings, because saves hold those. */
 static const struct {
     const char *now, *first;
 } WORDINGS[] = {
@@ -15,7 +15,7 @@ static const struct {
     {"Slows every enemy that it hits.", "Chills all that come near."},
     {"Slows forever. Use it near the gate.",
      "Never wears off. Put it up front."},
-    {"Removes armour. Later hits do more.",
+    {"Removes armour, and weakens enemies.",
      "Eats armour. Later hits hurt more."},
     {"Hits a group, and removes armour.",
      "Splash. Breaks armour. No flyers."},
@@ -69,7 +69,7 @@ static const struct {
     {"armour blocks small hits", "shrugs off small hits"},
     {"Build under its dotted path. Missile is best.",
      "Missile, or anything but cannon under its flight."},
-    {"hides on every second tile", "hides on every other tile"},
+    {"hidden on half the tiles", "hides on every other tile"},
     {"A watch reveals it. A dart with Keen eyes can see it.",
      "Watch reveals it, and a dart with Keen eyes sees it."},
     {"Hit it from far away, with rail, missile or boat.",

@@ -4,8 +4,10 @@
 #include "content/read.h"
 #include "sim/map.h"
 
-/* Checks a finished map, which was read from `root`. */
+/* Checks a finished map. `root` is its parsed file, which gives the line
+ * numbers. */
 void warn_of_map(const Map *map, Setting *root, Problems *problems);
 
-/* The checks that need no board, for what a pack's maps share. */
+/* Checks only the towers' guns. A pack's shared settings get this check,
+ * because they have no board for the others. */
 void warn_of_guns(const Map *map, Setting *root, Problems *problems);

@@ -6,6 +6,6 @@
 /* Opens the screen, or says in the message row why it can't. */
 void watch_open(Ui *ui, const char *player);
 
-/* Whether the store's player can watch that one now. */
+/* Whether this player is allowed to watch the other one now. */
 bool watch_is_allowed(const Store *store, const char *player,
                       Problems *problems);

@@ -280,7 +280,8 @@ static void help(LineMode *mode, const char *rest)
 {
     (void)rest;
     say(mode->out, "Build towers to stop enemies from crossing the board.");
-    say(mode->out, "To begin: towers, suggest, build, wave, run.");
+    say(mode->out, "To begin, use these commands in order: towers, suggest, "
+                   "build, wave, run.");
     for (CommandType type = 0; type < COMMAND_TYPES; type++)
         if (has_command(type))
             say(mode->out, "%s: %s.", COMMANDS[type].usage,

@@ -39,8 +39,8 @@ void boards_select(Boards *boards, int board);
 /* Reads the score at an index of `page`. Returns false if it can't. */
 bool boards_read(const Boards *boards, int index, Score *score);
 
-/* Loads and selects only the present board of a map. Returns the index in
- * `page` of that record, or -1. If the file can't be read, `page` is
- * empty. */
+/* Loads and selects only a map's current leaderboard. Returns the index in
+ * `page` of the score whose replay has the id `record`, or -1. If the file
+ * can't be read, `page` is empty. */
 int boards_load_rivals(const Store *store, const Map *map, int difficulty,
                        const char *record, Boards *boards);

@@ -4,6 +4,6 @@
 
 #include "render/canvas.h"
 
-/* The nearest cell that needs only the first 8 colours, and bold for the
- * bright inks. A cell that needs no more than that stays as it is. */
+/* The most similar cell that uses only the first 8 colours, with bold type
+ * for bright text. A cell that already does is not changed. */
 Cell pc_colours_fit(Cell cell);

@@ -99,7 +99,7 @@ Phrase phrase_traits(const Map *map, const EnemyDef *def)
     if (def->flies)
         add(&list, phrase("flies"));
     if (def->blinks)
-        add(&list, phrase("hides on every second tile"));
+        add(&list, phrase("is hidden on half the tiles"));
     if (def->explores)
         add(&list, phrase("gets lost in mazes"));
     if (def->gun.cooldown)

@@ -28,7 +28,7 @@ static void add_shot(Phrase *list, const PowerDef *def, int damage)
     add(list, shot->burn > 0, phrase("%d burn damage a second", shot->burn));
     add(list, shot->breaks > 0, phrase("removes %d armour", shot->breaks));
     add(list, shot->expose > WHOLE,
-        phrase("later hits do %s more",
+        phrase("enemies then take %s more damage",
                phrase_percent(shot->expose - WHOLE).text));
     add(list, !shot->air, phrase("can't hit flyers"));
 }

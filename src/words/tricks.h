@@ -17,6 +17,6 @@ Phrase phrase_enemy_state(const Enemy *enemy);
 Phrase phrase_blow(const Map *map, const Blow *blow);
 Phrase phrase_blow_in_full(const Map *map, const Blow *blow);
 
-/* "The lich summons 3 ghosts." An enemy starts in phase 1, so `phase` is 2
+/* "The lich summons 3 ghosts." An enemy starts in phase 1, so `form` is 2
  * or 3. */
-Phrase phrase_new_phase(const Map *map, const EnemyDef *def, int phase);
+Phrase phrase_new_phase(const Map *map, const EnemyDef *def, int form);

@@ -41,8 +41,9 @@ typedef struct {
 
 extern const SheetType WAVE_SHEET, DETAIL_SHEET, TOWER_SHEET, ENEMY_SHEET;
 
-/* Brings every sheet's choice back into it, in case the map has changed.
- * Keys can come faster than frames, so call it before each act. */
+/* Counts each sheet's rows again, and moves its cursor if that row has gone.
+ * The map can change between two frames, so call it before handling each
+ * key. */
 void sheet_count_rows(Editor *editor);
 
 /* The rest are for the sheet that the editor is showing. */
@@ -61,7 +62,7 @@ static inline int sheet_column(const Editor *editor)
     return editor->sheets[editor->page].column;
 }
 
-/* Chooses a row, or the last if there are not so many. */
+/* Chooses a row, or the last row if `row` is too large. */
 void sheet_go_to(Editor *editor, int row);
 
 /* Sets the chosen cell, as if the author had typed this. */

@@ -96,7 +96,7 @@ static void write_defence(const Map *map, Pen *pen)
                 "there costs you lives. Survive the last wave to win.");
     write_topic(
         pen, "Build",
-        "Put towers where their range covers plenty of road. If there "
+        "Put towers where they can reach a lot of road. If there "
         "is no road, use them as the walls of a maze. A tower has two "
         "branches of upgrades, and only one can reach tier 3.");
     write_topic(

@@ -45,8 +45,8 @@ static Phrase before_first_wave(const Stage *stage)
     return phrase(map_is_open(world->map)
                       ? "Put it on their path to make them walk around it. "
                         "Press %s or click."
-                      : "Move it to where it covers plenty of road, then "
-                        "press %s or click.",
+                      : "Put it where it can reach a lot of road, then press "
+                        "%s or click.",
                   KEY(SELECT));
 }
 

@@ -42,7 +42,7 @@ void game_rewind(Game *game, int wave)
 {
     if (game_do(game, (Command){COMMAND_REWIND, .value = wave}))
         ui_say(game->stage.ui, INK_TEXT,
-               wave < 0 ? "Back to before you built for wave %d."
+               wave < 0 ? "Back to the building time before wave %d."
                         : "Back to just before wave %d.",
                abs(wave));
 }

@@ -16,8 +16,10 @@ Refusal sale_check(const World *world, const Tower *tower);
 bool sale_leaves_rubble(const World *world, const Tower *tower);
 void sale_make(World *world, const Tower *tower);
 
-/* For a tower that has just been built, and perhaps `diverted` an enemy. */
+/* Applies those rules to a new tower. `diverted` says that it has made an
+ * enemy turn back. */
 void sale_note_build(const World *world, Tower *tower, bool diverted);
 
-/* For one that has just been upgraded, and was as `before`. */
+/* Applies them to an upgraded tower. `before` is a copy from before the
+ * upgrade. */
 void sale_note_upgrade(const World *world, Tower *tower, const Tower *before);
