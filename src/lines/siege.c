@@ -7,8 +7,8 @@
 #include "content/siege/plan.h"
 #include "lines/answers.h"
 #include "match/progress.h"
+#include "match/recap.h"
 #include "match/siege.h"
-#include "match/story.h"
 #include "sim/defence/offer.h"
 #include "words/changes.h"
 #include "words/parties.h"
@@ -124,25 +124,25 @@ void answer_cards(FILE *out, const World *world)
     ARRAY_FREE(held);
 }
 
-static void tell_chapter(FILE *out, const Chapter *chapter, int number)
+static void tell_row(FILE *out, const RecapRow *row, int number)
 {
     say(out, "Battle %d: %s, against %s. Lives lost: %d.%s%s", number,
-        chapter->name, chapter->army, chapter->lives_lost,
-        *chapter->prize ? phrase(" You earned %s.", chapter->prize).text : "",
-        *chapter->card ? phrase(" You took %s.", chapter->card).text : "");
+        row->name, row->army, row->lives_lost,
+        *row->prize ? phrase(" You earned %s.", row->prize).text : "",
+        *row->card ? phrase(" You took %s.", row->card).text : "");
 }
 
 void tell_story(FILE *out, const Match *match)
 {
-    Story story = story_of(match);
-    for (int i = 0; i < story.chapters.count; i++)
-        tell_chapter(out, &story.chapters.items[i], i + 1);
-    say(out, "%s", story.verdict.text);
+    Recap recap = recap_of(match);
+    for (int i = 0; i < recap.rows.count; i++)
+        tell_row(out, &recap.rows.items[i], i + 1);
+    say(out, "%s", recap.verdict.text);
     say(out, "To share with friends:");
     char *rest = NULL;
-    for (char *line = strtok_r(story.to_share.text, "\n", &rest); line;
+    for (char *line = strtok_r(recap.to_share.text, "\n", &rest); line;
          line = strtok_r(NULL, "\n", &rest))
         say(out, "%s", line);
     say(out, "The run is over. Type quit.");
-    ARRAY_FREE(story.chapters);
+    ARRAY_FREE(recap.rows);
 }

@@ -4,6 +4,6 @@ sources += files(
   'shared.c',
   'siege.c',
   'siege_bot.c',
-  'story.c',
+  'recap.c',
 )
 subdir('table')

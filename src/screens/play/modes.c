@@ -5,7 +5,7 @@
 #include "screens/play/sidebar.h"
 #include "screens/play/wave_results.h"
 #include "screens/siege/offer.h"
-#include "screens/siege/story_page.h"
+#include "screens/siege/recap_page.h"
 #include "screens/sortie/controls.h"
 #include "screens/sortie/hud.h"
 #include "screens/sortie/results.h"
@@ -33,7 +33,7 @@ static void open_offer_or_story(Game *game)
     if (offer_is_open(stage_world(&game->stage)))
         offer_open(game);
     else
-        story_page_open(game);
+        recap_page_open(game);
 }
 
 static const char *const SEATS[] = {"Seat 1", "Seat 2", "Seat 3", "Seat 4"};

@@ -4,5 +4,5 @@ sources += files(
   'fronts.c',
   'menu.c',
   'offer.c',
-  'story_page.c',
+  'recap_page.c',
 )

@@ -1,4 +1,4 @@
-/* The story of a run of Siege, battle by battle. The results screen and line
+/* The recap of a run of Siege, battle by battle. The results screen and line
  * mode both show this one. */
 #pragma once
 
@@ -12,14 +12,14 @@ typedef struct {
     int lives, lives_lost;
     char best[NAME_SIZE]; /* the tower that did the most damage, or "" */
     char card[NAME_SIZE], prize[NAME_SIZE]; /* taken after it, or "" */
-} Chapter;
+} RecapRow;
 
 typedef struct {
-    ARRAY(Chapter) chapters;
+    ARRAY(RecapRow) rows;
     int64_t dealt[TOOLBOX_SIZE]; /* damage, by the last battle's towers */
     Phrase verdict;  /* how it ended, and any rank that this unlocks */
     Phrase to_share; /* a few lines for friends, which name no card */
-} Story;
+} Recap;
 
-/* For a run that is over. The caller frees its chapters. */
-Story story_of(const Match *match);
+/* For a run that is over. The caller frees its rows. */
+Recap recap_of(const Match *match);
