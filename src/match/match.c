@@ -112,9 +112,11 @@ void match_update(Match *match)
     }
     match->player_waits = pilot_steer(&match->typed, session);
     plan_save(match);
-    if (offer_is_open(world) && match->offer != (int)offer_pending(world))
+    /* A script or a bot that is still waiting may yet choose for itself. */
+    int offer = match->pilot_waits ? OFFERS : (int)offer_pending(world);
+    if (offer != OFFERS && offer != match->offer)
         add_news(match, MATCH_OFFER);
-    match->offer = (int)offer_pending(world);
+    match->offer = offer;
 
     bool was_ended = match->ended;
     match->ended = world->outcome != OPEN;
@@ -181,7 +183,6 @@ bool match_close(Match *match, Problems *problems)
     saved = match->ops->close(match, problems) && saved;
     pilot_stop(&match->pilot);
     pilot_stop(&match->typed);
-
     problems_clear(&match->save_errors);
     session_free(match->session);
     return saved;

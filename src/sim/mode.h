@@ -1,6 +1,6 @@
-/* The modes: solo, co-op, versus, Siege and Sortie. What differs between
- * them is in one row each, in modes.c. Read the row, and don't ask which
- * mode it is: then a new mode needs only a new row.
+/* The modes: solo, co-op, versus, Siege and Sortie. Each has a row in modes.c
+ * that says how it differs. Code reads what it needs from the row, rather
+ * than asking which mode it is.
  *
  * The commands that a mode allows are marked in commands.c. How a mode is
  * shown is in screens/play/modes.c, since the rules know of no screen. */

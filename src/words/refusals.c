@@ -11,7 +11,7 @@
 
 typedef struct {
     const char *brief;
-    const char *sentence; /* NULL if it needs a name or a number */
+    const char *sentence; /* unless phrase_refusal has a better one */
 } Words;
 
 static const Words WORDS[REFUSALS] = {

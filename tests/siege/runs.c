@@ -264,6 +264,22 @@ TEST(a_script_may_name_a_tower_that_the_run_has_not_got)
     session_free(run);
 }
 
+/* A page for the offer would stop the game, and the bot with it. */
+TEST(the_player_is_not_asked_about_an_offer_that_a_bot_will_answer)
+{
+    Session *run = siege_begin("7", 0, &(Problems){0});
+    Pilot bot = {0};
+    bots_attach(&bot, run, BOT_GREEDY, 1);
+    Match match;
+    match_start(&match, run, match_fresh_save(NULL, run), &bot);
+    while (!match.ended && !match_take_news(&match, MATCH_NEXT_BATTLE)) {
+        match_tick(&match);
+        ck_assert(!match_take_news(&match, MATCH_OFFER));
+    }
+    ck_assert_int_eq(run->map->hand.siege.battle, 2);
+    ck_assert(match_close(&match, &(Problems){0}));
+}
+
 TEST(a_match_goes_on_to_the_next_battle_and_does_not_end)
 {
     Session *run = begin("1", 0);

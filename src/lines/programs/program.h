@@ -21,8 +21,7 @@ extern const char *const FORFEIT_NAMES[]; /* the first is "" */
 typedef struct {
     int64_t turn_limit; /* in microseconds */
     int64_t game_limit; /* for all its turns together, or 0 for no limit */
-    bool keeps_errors;  /* hold back its standard error, to keep the screen
-                           clean */
+    bool keeps_errors;  /* its standard error is shown only later */
     bool is_watched;    /* a screen must go on while it thinks */
 } ProgramSettings;
 

@@ -162,7 +162,10 @@ static void add_choices(Results *results)
                                              : map_seats(world->map) == 1;
     bool can_rewind = command_is_in(world->map, COMMAND_REWIND);
     if (world->outcome == WON && command_is_in(world->map, COMMAND_ENDLESS)) {
-        add_choice(results, NEXT, *results->next_map.text);
+        Session *next = match_next(match);
+        results->next_map = phrase("%s", next ? next->map->name : "");
+        add_choice(results, NEXT, next != NULL);
+        session_free(next);
         add_choice(results, TITLE, true);
         add_choice(results, ENDLESS, true);
         add_choice(results, AGAIN, can_repeat);
@@ -206,9 +209,6 @@ void *results_open(Game *game, size_t size)
     results->game = game;
     results->title = TITLES[outcome_for(stage_world(stage), stage->seat)];
     results->again_label = "Play again";
-    Session *next = match_next(&game->match);
-    results->next_map = phrase("%s", next ? next->map->name : "");
-    session_free(next);
     find_place(results);
     add_choices(results);
     return results;

@@ -81,8 +81,9 @@ static void draw_chart(Pen *pen, const char *title, Ink ink, Series series)
     int width = MIN(pen_room(pen), 3 * series.count);
     for (int x = 0; x < width; x++) {
         int first = x * series.count / width;
-        bars[x] = (GraphBar){series.items[first], ink};
-        for (int i = first; i < (x + 1) * series.count / width; i++)
+        int end = MAX((x + 1) * series.count / width, first + 1);
+        bars[x] = (GraphBar){.ink = ink};
+        for (int i = first; i < MIN(end, series.count); i++)
             bars[x].value = MAX(bars[x].value, series.items[i]);
     }
     graph_draw(pen, bars, width, most, CHART_ROWS);
