@@ -51,6 +51,7 @@ _glacis_value() {
     case $1 in
     --difficulty) printf '%s\n' easy normal hard ;;
     --with) "$program" cards 2>/dev/null | sed -n 's/ *kind=.*//p' ;;
+    --commander) "$program" commanders | sed 's/ .*//' && echo none ;;
     --seats) printf '%s\n' 2 3 4 ;;
     --rank) seq 0 10 ;;
     --challenge) printf '%s\n' 1 2 ;;

@@ -60,6 +60,7 @@ lists = {
   'LESSON_FILES': lessons,
   'STANDARD_FILES': standard,
   'SECOND_FILES': second,
+  'UNIT_FILES': files('units.cfg'),
   'PACK_FILES': packs,
   'SKIRMISH_FILES': skirmish,
   'ART_FILES': files('sprites.cfg', 'themes.cfg'),

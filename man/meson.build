@@ -12,5 +12,6 @@ install_man(
   'glacis-sortie.6',
   'glacis-terminals.7',
   'glacis-together.6',
+  'glacis-units.7',
   'glacis.6',
 )

@@ -84,7 +84,7 @@ Map *app_apply_cards(const Options *options, Map *map, bool only_modifiers,
                      Problems *problems)
 {
     Deal deal = {options->challenge, options->texts[OPTION_WITH],
-                 only_modifiers};
+                 only_modifiers, options->texts[OPTION_COMMANDER]};
     map = hand_deal(map, deal, problems);
     return options->seats ? hand_seat(map, options->seats, problems) : map;
 }

@@ -27,6 +27,7 @@ int run_solve(const Options *options);
 int run_balance(const Options *options);
 int run_check(const Options *options);
 int run_cards(const Options *options);
+int run_commanders(const Options *options);
 int run_pack(const Options *options);
 int run_maps(const Options *options);
 int run_scores(const Options *options);

@@ -1,4 +1,5 @@
-/* glacis cards: lists what --with can put on a map. */
+/* glacis cards and glacis commanders: they list what --with and --commander
+ * can put on a map. */
 #include "app/app.h"
 #include "content/cards/keys.h"
 #include "content/embedded.h"
@@ -28,6 +29,21 @@ int run_cards(const Options *options)
     for (int i = 0; i < map->challenges.count; i++)
         print_card((char[]){(char)('1' + i), '\0'}, "challenge",
                    &map->challenges.items[i]);
+    map_free(map);
+    return STATUS_OK;
+}
+
+int run_commanders(const Options *options)
+{
+    Problems problems = {0};
+    Map *map = options->operand_count
+                   ? app_open_map(options, options->operands[0], &problems)
+                   : NULL;
+    if (options->operand_count && !map)
+        return app_fail(&problems);
+    EACH (const CommanderDef, def, (map ? map : map_library())->commanders)
+        printf("%s%*s %s\n", def->name, MAX(9 - text_width(def->name), 0), "",
+               def->about);
     map_free(map);
     return STATUS_OK;
 }

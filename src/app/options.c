@@ -120,6 +120,8 @@ static const OptionDef OPTIONS[OPTION_COUNT] = {
     [OPTION_WITH] = {"with", "CARD,CARD", .about = "play with these cards"},
     [OPTION_CHALLENGE] = {"challenge", "N", "play the map's challenge 1 or 2",
                           NUMBER(challenge, 1, CHALLENGES)},
+    [OPTION_COMMANDER] = {"commander", "NAME",
+                          .about = "play with this commander, or none"},
     [OPTION_SEATS] = {"seats", "N", "co-op for 2 to 4 players",
                       NUMBER(seats, 1, SEATS_MAX)},
     [OPTION_RANK] = {"rank", "N", "how hard a siege is, from 0 to 10",

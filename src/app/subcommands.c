@@ -10,7 +10,7 @@
 #define REFUSE(...) (usage_error(__VA_ARGS__), false)
 
 #define ALWAYS (BIT(PLAYER) | BIT(DIR) | BIT(HELP) | BIT(VERSION))
-#define CARDS (BIT(WITH) | BIT(CHALLENGE))
+#define CARDS (BIT(WITH) | BIT(CHALLENGE) | BIT(COMMANDER))
 #define RULES (BIT(SEED) | BIT(DIFFICULTY) | CARDS)
 #define PILOT (BIT(SCRIPT) | BIT(BOT))
 #define PROGRAM (BIT(PROGRAM) | BIT(PATIENCE))
@@ -86,8 +86,8 @@ static const Subcommand SUBCOMMANDS[] = {
     {"coop", "[MAP]", "start a game for 2 to 4 players as a team", 0, 1,
      RULES | BIT(SEATS) | TABLE | SCREEN, run_coop, STARTS_GAME, is_map},
     {"versus", "[MAP]", "start a match against another player", 0, 1,
-     BIT(SEED) | BIT(DIFFICULTY) | TABLE | SCREEN, run_versus, STARTS_GAME,
-     is_map},
+     BIT(SEED) | BIT(DIFFICULTY) | BIT(COMMANDER) | TABLE | SCREEN,
+     run_versus, STARTS_GAME, is_map},
     {"join", "NAME", "join that player's game", 1, 1, SCREEN, run_join, SHOWS,
      is_player},
     {"resume", "", "open the last saved game, paused", 0, 0,
@@ -126,6 +126,8 @@ static const Subcommand SUBCOMMANDS[] = {
      PRINTS, is_plain_name},
     {"cards", "[MAP]", "list the cards, and a map's challenges", 0, 1, 0,
      run_cards, PRINTS, is_map},
+    {"commanders", "[MAP]", "list the commanders, or those of a map", 0, 1, 0,
+     run_commanders, PRINTS, is_map},
     {"pack", "TASK...", "manage packs: add DIR, list, remove NAME", 1, 2, 0,
      run_pack, NO_GUESTS, NULL},
     {"scores", "[MAP]", "list the scores", 0, 1, 0, run_scores, PRINTS,

@@ -8,6 +8,7 @@ typedef struct {
 
 extern const Embedded STANDARD_FILES[]; /* what every map starts from */
 extern const Embedded SECOND_FILES[];   /* what format 2 changes or adds */
+extern const Embedded UNIT_FILES[];     /* what a map gets by naming it */
 extern const Embedded ART_FILES[];      /* themes and sprites */
 extern const Embedded SKIRMISH_FILES[]; /* in the order to play them */
 extern const Embedded PACK_FILES[];     /* named as in "campaign/pack" */

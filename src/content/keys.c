@@ -132,6 +132,28 @@ static const Field BESIDE_KEYS[] = {
     FIELDS_END};
 #undef OF
 
+#define OF Body
+const Field BODY_KEYS[] = {
+    {KEY(health, AS_COUNT),        1,     10 * MILLION, 100,
+                                   .label = "soldier health"},
+    {KEY(speed, AS_SPEED),         1,     FAST,       3 * WHOLE,
+                                   .label = "soldier speed"},
+    {KEY(blocks, AS_COUNT),        0,     BLOCKS_MAX, 1,
+                                   .label = "each holds"},
+    {KEY(returns, AS_TICKS),       1,     MILLION,    450,
+                                   .label = "returns after"},
+    {KEY(range, AS_DISTANCE),      0,     FAR,        3 * TILE / 2,
+                                   .label = "soldier range"},
+    FIELDS_END};
+#undef OF
+
+#define OF Squad
+const Field SQUAD_KEYS[] = {
+    {KEY(count, AS_COUNT),         0,     SQUAD_MAX,  0, .label = "soldiers"},
+    {MORE(body, BODY_KEYS)},
+    FIELDS_END};
+#undef OF
+
 #define OF Stats
 const Field STATS_KEYS[] = {
     {MORE(gun, TOWER_GUN_KEYS)},
@@ -156,6 +178,7 @@ const Field STATS_KEYS[] = {
                                    .marks = FORMAT_2},
     {KEY(kill, AS_GROUP),          .table = KILL_KEYS, .marks = FORMAT_2},
     {KEY(beside, AS_GROUP),        .table = BESIDE_KEYS, .marks = FORMAT_2},
+    {KEY(soldiers, AS_GROUP),      .table = SQUAD_KEYS, .marks = FORMAT_2},
     FIELDS_END};
 #undef OF
 
@@ -239,6 +262,9 @@ static const Field TRICK_KEYS[] = {
     {"phase2", AS_GROUP, offsetof(OF, forms[0]), .table = FORM_KEYS},
     {"phase3", AS_GROUP, offsetof(OF, forms[1]), .table = FORM_KEYS},
     {KEY(joins, AS_COUNT),         0,     1000,       .initial = 0},
+    {KEY(melee, AS_COUNT),         0,     MILLION,    .initial = UNSET},
+    {KEY(cleaves, AS_FLAG),        .initial = false},
+    {KEY(leaps, AS_COUNT),         0,     1000,       .initial = 0},
     FIELDS_END};
 
 const Field ENEMY_KEYS[] = {
@@ -385,6 +411,8 @@ const Field BALANCE_KEYS[] = {
     {KEY(respite, AS_COUNT),       0,     BILLION,    0, .marks = FORMAT_2},
     {KEY(strict_sales, AS_FLAG),   .initial = false},
     {KEY(exact_damage, AS_FLAG),   .marks = NOT_IN_TERMS},
+    {KEY(holds_end, AS_FLAG),      .marks = FORMAT_2},
+    {KEY(thrift, AS_COUNT),        0,     1000,       0, .marks = FORMAT_2},
     {KEY(score, AS_FACTOR),        1,     MILLION,    WHOLE,
                                    .marks = FORMAT_2},
     {"easy", AS_GROUP, offsetof(OF, scales[EASY]), .table = SCALE_KEYS},
@@ -408,6 +436,8 @@ const Field MAP_KEYS[] = {
     {OWN("changes"),               .marks = FORMAT_2},
     {OWN("powers"),                .marks = FORMAT_2},
     {OWN("spare_powers"),          .marks = FORMAT_2},
+    {OWN("commanders"),            .marks = FORMAT_2},
+    {OWN("post"),                  .marks = FORMAT_2},
     {OWN("more_towers"),           .marks = FORMAT_2},
     {OWN("versus"),                .marks = FORMAT_2},
     {OWN("cards"),                 .marks = FORMAT_2},

@@ -17,7 +17,11 @@ enum {
     TOWER_KINDS_MAX = 100, /* in a list, to choose toolboxes from */
     POWER_KINDS_MAX = 100, /* in a list */
     FAMILY_MAX = 200,
+    SQUAD_MAX = 10, /* soldiers of one barracks or commander */
 };
+
+/* In place of a commander's name. */
+#define NO_COMMANDER "none"
 
 /* By Terrain; a road is not drawn in the terrain. */
 #define TERRAIN_MARKS ".~ #^T"
@@ -33,6 +37,8 @@ extern const Field TOWER_KEYS[];   /* of a TowerDef, with stats[0][0] */
 extern const Field BRANCH_KEYS[];  /* of a tower's `upgrades` */
 extern const Field UPGRADE_KEYS[]; /* of an Upgrade, with `adds` unread */
 extern const Field STATS_KEYS[];   /* of a Stats */
+extern const Field BODY_KEYS[];    /* of a Body */
+extern const Field SQUAD_KEYS[];   /* of a Squad */
 extern const Field POWER_KEYS[];   /* of a PowerDef */
 extern const Field CHANGE_KEYS[];  /* of a BoardChange */
 extern const Field SHOT_KEYS[];    /* of a ShotDef */

@@ -20,6 +20,7 @@ static void read_definitions(Map *map, Setting *root, Problems *problems)
     read_enemies(map, root, problems);
     read_towers(map, root, problems);
     read_powers(map, root, problems);
+    read_commander_list(map, setting_member(root, "commanders"), problems);
     read_waves(map, root, problems);
     read_versus(map, root, problems);
 }
@@ -29,6 +30,7 @@ static void read_land(Map *map, Setting *terrain, Setting *root,
 {
     read_board(map, terrain, root, problems);
     read_board_changes(map, root, problems);
+    read_post(map, root, problems);
     remove_walls(map);
 }
 
@@ -44,6 +46,16 @@ static void read_standard(void *map, Setting *root, Problems *problems)
     read_definitions(map, root, problems);
 }
 
+const Map *map_library(void)
+{
+    static Map library;
+    if (library.commanders.count == 0) {
+        start_blank(&library);
+        built_in_read(UNIT_FILES, read_standard, &library);
+    }
+    return &library;
+}
+
 /* Each is read once, since the menu opens every map. */
 static const Map *standard_game(int format)
 {
@@ -52,8 +64,10 @@ static const Map *standard_game(int format)
     if (game->towers.count == 0) {
         start_blank(game);
         built_in_read(STANDARD_FILES, read_standard, game);
-        if (format >= 2)
+        if (format >= 2) {
+            game->library = map_library();
             built_in_read(SECOND_FILES, read_standard, game);
+        }
     }
     return game;
 }
@@ -68,6 +82,8 @@ static void start_from(Map *map, const Map *standard)
     ARRAY_COPY(map->powers, standard->powers);
     ARRAY_COPY(map->spare_powers, standard->spare_powers);
     ARRAY_COPY(map->spares, standard->spares);
+    ARRAY_COPY(map->commanders, standard->commanders);
+    map->library = standard->library;
     deck_copy(&map->cards, &standard->cards);
     EACH (const Wave, wave, standard->waves) {
         ARRAY_PUSH(map->waves, (Wave){0});

@@ -13,6 +13,10 @@ Map *map_load(const char *path, Problems *problems);
  * so it stays the same when that changes. */
 Map *map_parse_whole(const char *text, Problems *problems);
 
+/* The standard commanders, and the other kinds that a map gets only by naming
+ * them. It has no board. */
+const Map *map_library(void);
+
 /* Gives a map of format 1 the standard cards. It doesn't start with them,
  * because reading them would cost every plain game time and memory. */
 void map_offer_cards(Map *map);

@@ -31,8 +31,8 @@ const Field PACK_KEYS[] = {
 
 /* A pack.cfg may share any key of a map, except these. */
 static const char *const NOT_SHARED[] = {
-    "terrain",      "routes",     "entry",   "exit",   "air",
-    "more_entries", "more_exits", "changes", "played", NULL};
+    "terrain",    "routes",  "entry",  "exit", "air", "more_entries",
+    "more_exits", "changes", "played", "post", NULL};
 
 static const char *built_in_text(const char *pack, const char *file)
 {

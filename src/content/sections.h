@@ -13,6 +13,7 @@ void read_board_changes(Map *map, Setting *root, Problems *problems);
 void read_enemies(Map *map, Setting *root, Problems *problems);
 void read_towers(Map *map, Setting *root, Problems *problems);
 void read_powers(Map *map, Setting *root, Problems *problems);
+void read_post(Map *map, Setting *root, Problems *problems);
 void read_waves(Map *map, Setting *root, Problems *problems);
 void read_versus(Map *map, Setting *root, Problems *problems);
 
@@ -45,6 +46,11 @@ bool read_point(const Map *map, Setting *point, int margin, Tile *tile,
 void read_toolbox(Map *map, Setting *list, Setting *more, Problems *problems);
 void read_power_list(Map *map, Setting *list, Problems *problems);
 void read_more_powers(Map *map, Setting *more, Problems *problems);
+void read_commander_list(Map *map, Setting *list, Problems *problems);
+/* Reads a group over a power, or over a commander's ability. */
+void read_power(PowerDef *def, Setting *group, Problems *problems);
+/* Adds the enemy that a setting names, if only the library has it. */
+void adopt_enemy(Map *map, Setting *name);
 /* Notes the keys that an enemy's attacks and forms still need. */
 void check_tricks(const EnemyDef *def, Setting *group, Problems *problems);
 

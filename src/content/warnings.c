@@ -60,7 +60,7 @@ static void warn_of_reach(const TowerDef *def, Setting *item,
     for (int a = 0; a <= def->tiers[0]; a++) {
         for (int b = 0; b <= MIN(def->tiers[1], TIERS - (a == TIERS)); b++) {
             const Gun *gun = &def->stats[a][b].gun;
-            if (!falls_short(gun))
+            if (def->stats[a][b].soldiers.count || !falls_short(gun))
                 continue;
             const Upgrade *last = b   ? &def->upgrades[1][b - 1]
                                   : a ? &def->upgrades[0][a - 1]

@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "content/art.h"
+#include "content/commander_keys.h"
 #include "content/first_wording.h"
 #include "content/keys.h"
 #include "content/level_keys.h"
@@ -240,6 +241,33 @@ static void write_powers(const Map *map, int omit, FILE *out)
     fputs(");\n", out);
 }
 
+static void write_post(const Map *map, Style style, FILE *out)
+{
+    (void)style;
+    if (map->has_post)
+        fprintf(out, "post = [%d, %d];\n", map->post.x, map->post.y);
+}
+
+static void write_commanders(const Map *map, int omit, FILE *out)
+{
+    if (map->commanders.count == 0)
+        return;
+    fputs("commanders = (", out);
+    for (int i = 0; i < map->commanders.count; i++) {
+        const CommanderDef *def = &map->commanders.items[i];
+        begin_item(i, out);
+        fputs("{ ", out);
+        WRITE_FIELDS(omit, COMMANDER_KEYS, def);
+        if (commander_has_ability(def)) {
+            fputs("ability = { ", out);
+            WRITE_FIELDS(omit, POWER_KEYS, &def->ability);
+            fputs("}; ", out);
+        }
+        fputc('}', out);
+    }
+    fputs(");\n", out);
+}
+
 /* A whole map defines each elite as a kind. A user's file names the plain
  * kind and the card instead. */
 static void write_sent(const Map *map, int kind, Style style, FILE *out)
@@ -314,6 +342,8 @@ static void write_defence(const Map *map, int omit, FILE *out)
     write_board(map_one_side(map), out);
     write_changes(map, omit, DENSE, out);
     write_powers(map, omit, out);
+    write_commanders(map, omit, out);
+    write_post(map, DENSE, out);
     write_enemies(map, omit, out);
     write_towers(map, omit, out);
     write_waves(map, DENSE, out);
@@ -407,6 +437,7 @@ char *map_write_setting(const Map *map, const char *key)
                  {"entry", write_entry},
                  {"exit", write_exit},
                  {"air", write_air},
+                 {"post", write_post},
                  {"waves", write_waves},
                  {"more_entries", write_more_entries},
                  {"more_exits", write_more_exits},

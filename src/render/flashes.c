@@ -146,9 +146,8 @@ void flashes_add(Flashes *flashes, const World *world)
         case EVENT_KILL: add_kill(flashes, world, event); break;
         case EVENT_SPAWN: add_boss_arrival(flashes, map, event); break;
         case EVENT_LAND:
-            add_blast(flashes, event->at,
-                      map->powers.items[event->kind].radius,
-                      map->powers.items[event->kind].colour);
+            add_blast(flashes, event->at, map_power(map, event->kind)->radius,
+                      map_power(map, event->kind)->colour);
             break;
         case EVENT_BLOW:
             add_blast(flashes, event->at, (int)event->left, RED);

@@ -50,6 +50,10 @@ const char *refusal_name(Refusal refusal)
     case REFUSED_OFFER: return "offer";
     case REFUSED_CHOICE: return "choice";
     case REFUSED_NOT_OWNED: return "lacked";
+    case REFUSED_WAY: return "way";
+    case REFUSED_NO_UNIT: return "unit";
+    case REFUSED_FALLEN: return "fallen";
+    case REFUSED_RANGE: return "range";
     case REFUSALS: break;
     }
     abort();
@@ -74,6 +78,8 @@ void command_write(const Map *map, Command command, FILE *out)
             break;
         case 'w': fprintf(out, " %s", def->words[command.value]); break;
         case 's': fprintf(out, " %d", command.to + 1); break;
+        case 'u': fprintf(out, " %d", command.goal.x); break;
+        case 'v': fprintf(out, " %d", command.goal.y); break;
         case 'X':
         case 'x': fprintf(out, " %d", command.tile.x); break;
         case 'Y':
@@ -190,6 +196,10 @@ static bool parse_argument(const Line *line, char letter, const char *word,
         return parse_number(line, word, -1000, NUMBER_MAX, &command->tile.x);
     case 'y':
         return parse_number(line, word, -1000, NUMBER_MAX, &command->tile.y);
+    case 'u':
+        return parse_number(line, word, -1000, NUMBER_MAX, &command->goal.x);
+    case 'v':
+        return parse_number(line, word, -1000, NUMBER_MAX, &command->goal.y);
     case 'X': return parse_number(line, word, -1, 1, &command->tile.x);
     case 'Y': return parse_number(line, word, -1, 1, &command->tile.y);
     case 's': return parse_seat(line, word, &command->to);

@@ -7,6 +7,7 @@
 #include "sim/mouse.h"
 #include "sim/sortie/monster.h"
 #include "sim/start.h"
+#include "sim/units/unit.h"
 #include "sim/wave.h"
 
 /* New state is a line in its struct's table: SLOT for a bool, an int or an
@@ -76,6 +77,8 @@ static const Column WORLD_SLOTS[] = {
     SLOT(clock, 0, MATCH_TICKS_MAX),
     SIDE_SLOTS(0),
     SIDE_SLOTS(1),
+    SLOT(last_unit, 0, BIG),
+    SLOT(resold, 0, BIG),
     {0}};
 #undef OF
 
@@ -90,12 +93,9 @@ static const Column DEALT_SLOTS[] = {
 #undef OF
 
 #define OF PowerCast
-static const Column CAST_SLOTS[] = {SLOT(kind, 0, POWERS_MAX - 1),
-                                    TILE_SLOTS(tile),
-                                    SLOT(due, 0, MANY),
-                                    SLOT(age, 0, MANY),
-                                    SLOT(pushed, 0, MANY),
-                                    {0}};
+static const Column CAST_SLOTS[] = {SLOT(kind, 0, MANY),   TILE_SLOTS(tile),
+                                    SLOT(due, 0, MANY),    SLOT(age, 0, MANY),
+                                    SLOT(pushed, 0, MANY), {0}};
 #undef OF
 
 #define OF Tile
@@ -156,7 +156,7 @@ static const Column ENEMY_SLOTS[] = {
     SLOT(burn_ticks, 0, MANY),
     SLOT(burn_clock, 0, TICKS_PER_SECOND - 1),
     SLOT(burner, 0, BIG),
-    SLOT(burner_kind, BY_POWER, TOOLBOX_SIZE - 1),
+    SLOT(burner_kind, BY_COMMANDER, TOOLBOX_SIZE - 1),
     RENAMED("scorched", heal_wait, 0, TICKS_PER_SECOND),
     SLOT(heal_clock, 0, TICKS_PER_SECOND - 1),
     SLOT(cooldown, 0, MANY),
@@ -173,6 +173,7 @@ static const Column ENEMY_SLOTS[] = {
     RENAMED("winding", attack_wait, 0, MANY),
     SLOT(scratched, 0, WHOLE - 1),
     SLOT(burn_rest, -WHOLE, WHOLE),
+    SLOT(held_ticks, 0, HELD_TICKS_MAX),
     {0}};
 #undef OF
 
@@ -205,11 +206,31 @@ static const Column TOWER_SLOTS[] = {
     {0}};
 #undef OF
 
+#define OF Unit
+static const Column UNIT_SLOTS[] = {SLOT(id, 1, BIG),
+                                    SLOT(seat, 0, SEATS_MAX - 1),
+                                    SLOT(barracks, 0, BIG),
+                                    SLOT(kind, 0, MANY),
+                                    SLOT(is_raised, 0, 1),
+                                    TILE_SLOTS(tile),
+                                    TILE_SLOTS(next),
+                                    SLOT(along, 0, TILE - 1),
+                                    TILE_SLOTS(goal),
+                                    SLOT(wounds, 0, MANY),
+                                    SLOT(absent, 0, MANY),
+                                    SLOT(cooldown, 0, MANY),
+                                    SLOT(ability_wait, 0, MANY),
+                                    SLOT(experience, 0, 2 * MANY),
+                                    SLOT(level, 0, COMMANDER_LEVEL_MAX),
+                                    SLOTS(held, 0, BIG),
+                                    {0}};
+#undef OF
+
 #define OF Shot
 static const Column SHOT_SLOTS[] = {SLOT(id, 1, BIG),
                                     SLOT(hostile, 0, 1),
                                     SLOT(owner, 0, BIG),
-                                    SLOT(target, 0, BIG),
+                                    SLOT(target, -BIG, BIG),
                                     SLOT(kind, 0, MANY),
                                     SLOTS(tiers, 0, TIERS),
                                     VEC_SLOTS(at),
@@ -222,7 +243,7 @@ static const Column SHOT_SLOTS[] = {SLOT(id, 1, BIG),
 #undef OF
 
 static const Column STRUCK_SLOTS[] = {
-    {"id", 0, sizeof(Id), COLUMN_NUMBER, .min = 1, .max = BIG}, {0}};
+    {"id", 0, sizeof(Id), COLUMN_NUMBER, .min = -BIG, .max = BIG}, {0}};
 
 /* The world's lists whose items are a line each. Enemies and shots, which
  * have more lines under them, come after these. */
@@ -234,7 +255,8 @@ static const Column STRUCK_SLOTS[] = {
     LIST("squad", ComingGroup, coming_groups, COMING_GROUP_SLOTS) \
     LIST("raid", ComingSend, coming_sends, COMING_SEND_SLOTS) \
     LIST("blow", Blow, blows, BLOW_SLOTS) \
-    LIST("tower", Tower, towers, TOWER_SLOTS)
+    LIST("tower", Tower, towers, TOWER_SLOTS) \
+    LIST("unit", Unit, units, UNIT_SLOTS)
 
 static void write_line(FILE *out, const char *thing, const Column *slots,
                        const void *object)

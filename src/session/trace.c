@@ -18,8 +18,8 @@ static const char *const PATTERNS[EVENT_TYPES] = {
     [EVENT_SPAWN] = "spawn enemy=$e kind=$E route=$R x=$x y=$y",
     [EVENT_STEP] = "step enemy=$e x=$x y=$y",
     [EVENT_FIRE] = "fire tower=$t shot=$s target=$e angle=$A",
-    [EVENT_SHOOT] = "shoot enemy=$e shot=$s target=$t angle=$A",
-    [EVENT_HIT] = "hit shot=$s enemy=$e damage=$a health=$l how=$H",
+    [EVENT_SHOOT] = "shoot enemy=$e shot=$s target=$t angle=$A$U",
+    [EVENT_HIT] = "hit shot=$s enemy=$e damage=$a health=$l how=$H$U",
     [EVENT_BURN] = "burn enemy=$e damage=$a health=$l",
     [EVENT_HEAL] = "heal enemy=$e amount=$a health=$l",
     [EVENT_STUN] = "stun shot=$s tower=$t ticks=$a",
@@ -32,6 +32,7 @@ static const char *const PATTERNS[EVENT_TYPES] = {
     [EVENT_TOWER_LEVEL] = "rank tower=$t rank=$a$S",
     [EVENT_DIVE] = "dive enemy=$e x=$x y=$y",
     [EVENT_SURFACE] = "surface enemy=$e x=$x y=$y",
+    [EVENT_LEAP] = "leap enemy=$e x=$x y=$y",
     [EVENT_DROP] = "drop enemy=$e x=$x y=$y",
     [EVENT_FORM] = "phase enemy=$e phase=$d",
     [EVENT_MARK] = "mark enemy=$e x=$x y=$y ticks=$a",
@@ -45,6 +46,17 @@ static const char *const PATTERNS[EVENT_TYPES] = {
     [EVENT_RUBBLE] = "rubble x=$x y=$y",
     [EVENT_CHANGE] = "change wave=$d",
     [EVENT_EVICT] = "evict tower=$t refund=$a$S",
+    [EVENT_MARCH] = "march unit=$u x=$x y=$y$S",
+    [EVENT_RALLY] = "rally tower=$t x=$x y=$y$S",
+    [EVENT_ABILITY] = "ability unit=$u kind=$P x=$x y=$y$S",
+    [EVENT_ARRIVE] = "arrive unit=$u x=$x y=$y",
+    [EVENT_ENLIST] = "enlist unit=$u x=$x y=$y$S",
+    [EVENT_HOLD] = "hold unit=$u enemy=$e",
+    [EVENT_BREAK] = "break unit=$u enemy=$e",
+    [EVENT_WOUND] = "wound unit=$u enemy=$e damage=$a health=$l",
+    [EVENT_FALL] = "fall unit=$u",
+    [EVENT_RISE] = "rise unit=$u",
+    [EVENT_UNIT_LEVEL] = "promote unit=$u level=$a",
     [EVENT_GIVE] = "give to=$R gold=$a$S",
     [EVENT_PAY] = "pay wave=$d reward=$a interest=$l$S",
     [EVENT_SEND] = "send kind=$E count=$d ticks=$l income=$a$S",
@@ -73,6 +85,7 @@ static int64_t number_part(const Event *event, char letter)
 {
     switch (letter) {
     case 't': return event->tower;
+    case 'u': return event->unit;
     case 's': return event->shot;
     case 'e': return event->enemy;
     case 'x': return tile_of(event->at).x;
@@ -117,8 +130,12 @@ static void print_part(FILE *out, const Map *map, const Event *event,
     switch (letter) {
     case 'T': fputs(map->towers.items[event->kind].name, out); break;
     case 'E': fputs(map->enemies.items[event->kind].name, out); break;
-    case 'P': fputs(map->powers.items[event->kind].name, out); break;
+    case 'P': fputs(map_power(map, event->kind)->name, out); break;
     case 'S': print_seat(out, map, event->seat); break;
+    case 'U':
+        if (event->unit)
+            fprintf(out, " unit=%" PRId64, event->unit);
+        break;
     case 'W':
     case 'O':
     case 'C':

@@ -4,6 +4,7 @@
 #include "sim/mouse.h"
 #include "sim/sortie/rules.h"
 #include "sim/start.h"
+#include "sim/units/unit.h"
 #include "sim/wave.h"
 
 static bool towers_fit(const World *world)
@@ -38,6 +39,12 @@ static int longest_cooldown(const Map *map, int seat, int kind)
                : 0;
 }
 
+static bool is_power(const Map *map, int kind)
+{
+    return kind < map->powers.count ||
+           (kind >= POWERS_MAX && kind - POWERS_MAX < map->commanders.count);
+}
+
 static bool powers_fit(const World *world)
 {
     const Map *map = world->map;
@@ -47,8 +54,7 @@ static bool powers_fit(const World *world)
                 longest_cooldown(map, seat, kind))
                 return false;
     EACH (const PowerCast, cast, world->casts)
-        if (cast->kind >= map->powers.count ||
-            !map_has_tile(map, cast->tile) ||
+        if (!is_power(map, cast->kind) || !map_has_tile(map, cast->tile) ||
             cast->due > cast_def(world, cast)->delay ||
             cast->pushed > cast_def(world, cast)->holds)
             return false;
@@ -102,6 +108,57 @@ static bool enemies_fit(const World *world)
     return last <= world->last_enemy;
 }
 
+/* The commanders come first, in order of seat. */
+static bool unit_has_owner(const World *world, const Unit *unit, int index)
+{
+    const Map *map = world->map;
+    bool leads = index < world_commanders(world);
+    if (unit_is_commander(unit) != leads || unit->seat >= map_seats(map))
+        return false;
+    if (!unit->barracks)
+        return map->commanders.count > 0 && (!leads || unit->seat == index) &&
+               unit->kind == map_commander_of(map, unit->seat);
+    const Tower *tower = world_tower(world, unit->barracks);
+    return tower &&
+           map->towers.items[tower->kind]
+               .stats[tower->tiers[0]][tower->tiers[1]]
+               .soldiers.count &&
+           !unit->is_raised;
+}
+
+/* Each enemy that it holds must be there, and held by no other unit. */
+static bool holds_fit(const World *world, const Unit *unit)
+{
+    for (int i = 0; i < BLOCKS_MAX; i++) {
+        Enemy *enemy = world_enemy(world, unit->held[i]);
+        if (!unit->held[i])
+            continue;
+        if (!enemy || enemy->is_held || enemy->held_ticks >= HELD_TICKS_MAX ||
+            (i > 0 && !unit->held[i - 1]))
+            return false;
+        enemy->is_held = true;
+    }
+    return true;
+}
+
+static bool units_fit(const World *world)
+{
+    const Map *map = world->map;
+    Id last = 0;
+    EACH (const Unit, unit, world->units) {
+        Tile step = tile_sub(unit->next, unit->tile);
+        if (unit->id <= last || !map_has_tile(map, unit->tile) ||
+            !map_has_tile(map, unit->next) ||
+            !map_has_tile(map, unit->goal) || abs(step.x) + abs(step.y) > 1 ||
+            !holds_fit(world, unit) ||
+            !unit_has_owner(world, unit, (int)(unit - world->units.items)))
+            return false;
+        last = unit->id;
+    }
+    return last <= world->last_unit &&
+           world->units.count >= world_commanders(world);
+}
+
 static bool shot_has_gun(const Map *map, const Shot *shot)
 {
     if (shot->hostile)
@@ -118,6 +175,7 @@ static bool shots_fit(const World *world)
     Id last = 0;
     EACH (const Shot, shot, world->shots) {
         if (shot->id <= last || shot->flown > shot->reach ||
+            (shot->target < 0 && !shot->hostile) ||
             !shot_has_gun(world->map, shot))
             return false;
         last = shot->id;
@@ -295,6 +353,8 @@ const char *verify_and_refresh(World *world)
         return "cleared forest or rubble doesn't fit the map";
     if (!enemies_fit(world))
         return "an enemy doesn't fit the map";
+    if (!units_fit(world))
+        return "a unit doesn't fit the map";
     if (!shots_fit(world))
         return "a shot doesn't fit the map";
     const char *fault = FAULT_OF[map_mode_id(world->map)](world);

@@ -51,7 +51,8 @@ typedef struct {
     char about[ABOUT_SIZE], abouts[4 * HAND_LENGTH + 1];
     /* If they are all modifiers: a hash of the map under them, in hex. */
     char base_terms[4 * 16 + 1];
-    int seats; /* of a co-op game, or 0 */
+    int seats;     /* of a co-op game, or 0 */
+    int commander; /* the first seat's, among the map's, from 0 */
     Siege siege;
 } CardHand;
 

@@ -20,6 +20,9 @@ typedef enum {
     COMMAND_TAKE, /* value: the choice, from 1 */
     COMMAND_MOVE, /* tile: the heading of Sortie's ship */
     COMMAND_FIRE,
+    COMMAND_MARCH, /* tile */
+    COMMAND_ABILITY,
+    COMMAND_RALLY, /* tile; goal */
     /* These are about time, so the session carries them out, and not the
      * rules. */
     COMMAND_WAIT, /* value: ticks */
@@ -36,6 +39,7 @@ typedef struct {
     int value;
     int seat; /* whose it is */
     int to;   /* another seat */
+    Tile goal;
 } Command;
 
 typedef enum {
@@ -70,6 +74,10 @@ typedef enum {
     REFUSED_OFFER,      /* a choice has to be made first */
     REFUSED_CHOICE,     /* no such thing is on offer */
     REFUSED_NOT_OWNED,  /* a tower or power that this run has not got */
+    REFUSED_WAY,        /* a unit can't walk there */
+    REFUSED_NO_UNIT,    /* no such commander, ability or barracks */
+    REFUSED_FALLEN,
+    REFUSED_RANGE, /* a rally point is too far from its barracks */
     REFUSALS
 } Refusal;
 
@@ -78,8 +86,8 @@ typedef enum {
 typedef struct {
     const char *verb;
     /* A letter for each argument: t a tower, p a power, e an enemy, x and y a
-     * tile, X and Y a heading, w one of `words`, n a number, s a seat, and g
-     * gold. */
+     * tile, u and v a goal, X and Y a heading, w one of `words`, n a number,
+     * s a seat, and g gold. */
     const char *arguments;
     const char *usage, *about; /* for the help */
     int modes;                 /* a bit for each ModeId that allows it */

@@ -6,6 +6,9 @@
 #include "sim/defence/power.h"
 #include "sim/defence/versus.h"
 #include "sim/rules.h"
+#include "sim/units/commander.h"
+#include "sim/units/march.h"
+#include "sim/units/roster.h"
 #include "sim/wave.h"
 
 static Refusal check_wave(const World *world, Command command)
@@ -126,6 +129,15 @@ const CommandDef COMMANDS[COMMAND_TYPES] = {
                       .obey = steer_ship},
     [COMMAND_FIRE] = {"fire", "", "fire", "fire the ship's guns", IN_SORTIE,
                       .obey = pull_trigger},
+    [COMMAND_MARCH] = {"march", "xy", "march X Y",
+                       "send your commander, if the map has one", IN_DEFENCE,
+                       .check = march_check, .obey = march_order},
+    [COMMAND_ABILITY] = {"ability", "", "ability",
+                         "use your commander's, where it stands", IN_DEFENCE,
+                         .check = ability_check, .obey = ability_use},
+    [COMMAND_RALLY] = {"rally", "xyuv", "rally X Y TOX TOY",
+                       "move the soldiers of a barracks", IN_DEFENCE,
+                       .check = rally_check, .obey = rally_order},
     [COMMAND_WAIT] = {"wait", "n", "wait TICKS",
                       "let time pass; 30 ticks are a second",
                       .modes = IN_ALL},
@@ -171,6 +183,8 @@ Refusal command_apply(World *world, Command command)
     Refusal refusal = command_check(world, command);
     if (refusal == ACCEPTED && COMMANDS[command.type].obey)
         COMMANDS[command.type].obey(world, command);
+    if (world->must_muster)
+        units_muster(world);
     EACH (Event, event, world->events)
         event->seat = command.seat;
     return refusal;

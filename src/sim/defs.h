@@ -29,7 +29,10 @@ enum {
     SEATS_MAX = 4,         /* players in one game */
     SENDS_MAX = 12,        /* on the menu of a versus map */
     POWERS_MAX = 3,        /* that a map gives */
-    WAYS_MAX = 100,        /* routes, or entries */
+    COMMANDERS_MAX = 8,    /* that a map lists */
+    COMMANDER_LEVEL_MAX = 5,
+    BLOCKS_MAX = 8, /* walkers that one unit holds */
+    WAYS_MAX = 100, /* routes, or entries */
     SHIP_GUNS = 4,
     SPRITE_WIDTH = 13,
 };
@@ -42,6 +45,11 @@ typedef enum { GROUND, WATER, ROAD, ROCK, HILL, FOREST, TERRAINS } Terrain;
 static inline bool terrain_is_walked(Terrain terrain)
 {
     return terrain == GROUND || terrain == HILL;
+}
+
+static inline bool terrain_takes_units(Terrain terrain)
+{
+    return terrain == ROAD || terrain_is_walked(terrain);
 }
 
 typedef ARRAY(Tile) Tiles;
@@ -111,6 +119,21 @@ typedef struct {
     int alone, hill;
 } Beside;
 
+/* What every unit has, whether it is a commander or a soldier. */
+typedef struct {
+    int health, speed;
+    int blocks;  /* how many walkers it can hold */
+    int returns; /* ticks of a wave from its fall to its return */
+    int range;   /* how far it strikes */
+} Body;
+
+/* Soldiers. They fight with the gun of the tower or commander that has them.
+ */
+typedef struct {
+    int count;
+    Body body;
+} Squad;
+
 /* Everything about a tower that an upgrade can change. */
 typedef struct {
     Gun gun;
@@ -124,8 +147,9 @@ typedef struct {
     Beside beside;
     /* What it does for the towers in its range. */
     int boost, extend, shields;
-    int lends;   /* a damage bonus */
-    int reveals; /* blinkers in its range */
+    int lends;      /* a damage bonus */
+    int reveals;    /* blinkers in its range */
+    Squad soldiers; /* with any, it is a barracks, and doesn't fire itself */
 } Stats;
 
 typedef struct {
@@ -165,6 +189,33 @@ static inline bool power_lingers(const PowerDef *def)
 {
     return def->every || def->holds || def->boost > WHOLE || def->extend ||
            def->shields || def->reveals;
+}
+
+typedef struct {
+    char name[NAME_SIZE], about[ABOUT_SIZE];
+    Body body;
+    Gun gun; /* only its cooldown, and the effects of its shot */
+    int sees;
+    int taunts; /* enemies mark its tile, and not the towers */
+    /* What it does within its `aura`, while it stands. */
+    int aura;
+    int boost, extend, shields; /* as in Stats */
+    Squad raises;               /* from walkers that die there */
+    int level_cost;             /* the bounties that its first level takes */
+    int level_bonus;            /* to its health and damage, for each level */
+    PowerDef ability;           /* with no name if it has none */
+} CommanderDef;
+
+typedef ARRAY(CommanderDef) Commanders;
+
+static inline bool commander_helps(const CommanderDef *def)
+{
+    return def->boost > WHOLE || def->extend || def->shields;
+}
+
+static inline bool commander_has_ability(const CommanderDef *def)
+{
+    return def->ability.name[0] != '\0';
 }
 
 /* What an enemy's blow does to the towers near the marked tile. */
@@ -209,6 +260,10 @@ typedef struct {
     int splits, sheds;     /* how many come when it dies; as it is hurt */
     int family;            /* itself and all its descendants */
     Gun gun;
+    /* Against units: see units/fight.h. */
+    int melee;   /* UNSET for the usual: see enemy_melee */
+    int cleaves; /* its blows hit every unit near it */
+    int leaps;   /* tiles that it jumps, instead of being held */
     /* Its tricks: see tricks.h. */
     int dives, rests; /* tiles underground; then tiles until it can dive */
     int carried;      /* the share of its way that it is out of reach */

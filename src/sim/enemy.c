@@ -12,7 +12,7 @@ void enemy_refresh(Enemy *enemy, const Map *map)
     enemy->def = def;
     enemy->has_tricks = def->dives || def->carried || def->tunnels ||
                         def->charges || def->hardens || def->endures ||
-                        def->forms[0].below;
+                        def->leaps || def->forms[0].below;
     enemy_update_speed(enemy);
 }
 
@@ -182,7 +182,8 @@ void enemy_update_speed(Enemy *enemy)
         speed = amount_scale(speed, enemy->def->forms[enemy->form - 1].pace);
     if (enemy->health * 2 < enemy->full_health)
         speed = amount_scale(speed, enemy->def->rage);
-    enemy->speed = (int)MAX(amount_scale(speed, factor), 1);
+    enemy->speed =
+        enemy->is_held ? 0 : (int)MAX(amount_scale(speed, factor), 1);
 }
 
 /* Each factor has its own timer, and a new slow of that factor restarts

@@ -4,7 +4,7 @@
 
 #include "base/geometry.h"
 
-/* Enemies, towers and shots each count from 1. 0 is nobody. */
+/* Enemies, towers, units and shots each count from 1. 0 is nobody. */
 typedef int64_t Id;
 
 typedef enum {
@@ -31,6 +31,7 @@ typedef enum {
     /* Enemies' tricks. Each has enemy, kind and at; detail: its form. */
     EVENT_DIVE,
     EVENT_SURFACE,
+    EVENT_LEAP,
     EVENT_DROP, /* it has been carried this far */
     EVENT_FORM,
     /* Their attacks: enemy, kind, at; amount: ticks to go; left: radius. */
@@ -45,6 +46,18 @@ typedef enum {
     EVENT_RUBBLE,       /* at */
     EVENT_CHANGE,       /* detail: the wave whose board has come */
     EVENT_EVICT, /* tower, kind, at: it lost its ground; amount: gold */
+    /* Units. Each has unit and at, except the rally. */
+    EVENT_MARCH,   /* at: its goal */
+    EVENT_RALLY,   /* tower; at: its soldiers' goal */
+    EVENT_ABILITY, /* kind: of power */
+    EVENT_ARRIVE,  /* it has walked to its goal */
+    EVENT_ENLIST,  /* a new soldier */
+    EVENT_HOLD,    /* enemy */
+    EVENT_BREAK,   /* enemy: it has been held for too long */
+    EVENT_WOUND,   /* enemy; amount; left */
+    EVENT_FALL,
+    EVENT_RISE,
+    EVENT_UNIT_LEVEL, /* amount: its new level */
     /* With several seats. */
     EVENT_GIVE, /* detail: the seat that gets it; amount: gold */
     EVENT_PAY,  /* each seat's own pay at the end of a wave */
@@ -74,6 +87,7 @@ typedef struct {
     int lives; /* after a leak, or when struck */
     int seat;  /* whose command, tower or pay; or an enemy's side */
     Id tower, shot, enemy;
+    Id unit; /* also in a hit that a unit makes, and a shot at one */
     Vec from, at;
     int64_t amount, left;
 } Event;

@@ -1,4 +1,6 @@
 /* Phase 6: shots hit what is in their way, and burns and healing continue. */
+#include "sim/hit.h"
+
 #include "sim/combos.h"
 #include "sim/damage.h"
 #include "sim/enemy.h"
@@ -60,8 +62,7 @@ static void jump(World *world, Shot *shot, const Enemy *from)
     }
 }
 
-/* Returns whether the contact used up any pierce. */
-static bool hit_enemy(World *world, Shot *shot, Enemy *enemy)
+bool hit_enemy(World *world, Shot *shot, Enemy *enemy)
 {
     if (!can_hit(shot, enemy))
         return false;
@@ -168,7 +169,9 @@ void phase_hit(World *world)
         shot_hit(world, rules, shot);
     }
 
-    if (world->map->powers.count > 0)
+    if (world->units.count > 0)
+        rules->run_fights(world);
+    if (world->map->powers.count > 0 || world->casts.count > 0)
         rules->run_powers(world);
     if (world->present.healers)
         heal_enemies(world);

@@ -138,6 +138,7 @@ void map_free(Map *map)
     ARRAY_FREE(map->changes);
     ARRAY_FREE(map->powers);
     ARRAY_FREE(map->spare_powers);
+    ARRAY_FREE(map->commanders);
     ARRAY_FREE(map->air.points);
     ARRAY_FREE(map->waves);
     ARRAY_FREE(map->enemies);
@@ -225,4 +226,12 @@ Map *map_halve(Map *map)
     memcpy(half->id, map->id, sizeof half->id);
     free(map);
     return half;
+}
+
+int commanders_find(const Commanders *commanders, const char *name)
+{
+    for (int i = 0; i < commanders->count; i++)
+        if (text_same(commanders->items[i].name, name))
+            return i;
+    return -1;
 }

@@ -55,6 +55,8 @@ typedef struct {
     int resale;       /* the share of its price that a sale returns */
     int strict_sales; /* see defence/sale.h */
     int exact_damage; /* see damage.h */
+    int holds_end;    /* enemies break through powers as they do units */
+    int thrift;       /* points at a win for each gold that was not spent */
     int respite;      /* lives won back before the next battle of a run */
     int score;        /* multiplies every point */
     Scale scales[DIFFICULTIES];
@@ -79,7 +81,13 @@ typedef struct Map {
     ARRAY(TowerDef) spares; /* known, but left out of the toolbox */
     ARRAY(PowerDef) powers;
     ARRAY(PowerDef) spare_powers; /* all that are known */
-    Deck cards, challenges;       /* that could be put on it */
+    Commanders commanders;
+    Tile post; /* where they start, if `has_post` */
+    bool has_post;
+    /* While it is read: the kinds that it gets only by naming them. It may
+     * be NULL. */
+    const struct Map *library;
+    Deck cards, challenges; /* that could be put on it */
     CardHand hand;
     Arcade arcade;
     Versus versus;
@@ -169,6 +177,22 @@ static inline int map_side_of_seat(const Map *map, int seat)
     return seat / map_allies(map);
 }
 
+/* Which commander a seat has. Partners get the next ones in the list, and
+ * opponents the same one. The map must have some. */
+static inline int map_commander_of(const Map *map, int seat)
+{
+    return (map->hand.commander + seat % map_allies(map)) %
+           map->commanders.count;
+}
+
+/* Kinds of power from POWERS_MAX on are the commanders' abilities. */
+static inline const PowerDef *map_power(const Map *map, int kind)
+{
+    return kind < POWERS_MAX
+               ? &map->powers.items[kind]
+               : &map->commanders.items[kind - POWERS_MAX].ability;
+}
+
 static inline bool map_is_open(const Map *map)
 {
     return map->routes.count == 0;
@@ -235,3 +259,4 @@ int64_t map_family_bounty(const Map *map, int kind);
 int map_find_tower(const Map *map, const char *name);
 int map_find_enemy(const Map *map, const char *name);
 int map_find_power(const Map *map, const char *name);
+int commanders_find(const Commanders *commanders, const char *name);

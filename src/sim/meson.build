@@ -26,3 +26,4 @@ sources += files(
 )
 subdir('defence')
 subdir('sortie')
+subdir('units')

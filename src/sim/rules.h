@@ -18,6 +18,8 @@ typedef struct Rules {
 
     /* Runs the powers in phase 6, on a map that has any. */
     void (*run_powers)(World *world);
+    /* Runs the units' fights in phase 6, if there are any units. */
+    void (*run_fights)(World *world);
 
     /* A check that it adds to every command's own; or NULL. */
     Refusal (*check)(const World *world, Command command);
@@ -31,8 +33,9 @@ typedef struct Rules {
 
     /* Adds what lies in a shot's way to `world->contacts`. */
     void (*find_contacts)(World *world, const Shot *shot);
-    /* Enemies shoot at the player's pieces: towers, or the ship. These say
-     * where one is, if it still stands, and whether a hit used any pierce. */
+    /* Enemies shoot at the player's pieces: towers, units or the ship. These
+     * say where one is, if it still stands, and whether a hit used any
+     * pierce. */
     bool (*find_piece)(const World *world, Id id, Vec *at);
     bool (*hit_piece)(World *world, Shot *shot, int index);
 } Rules;

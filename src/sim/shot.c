@@ -36,11 +36,13 @@ void shot_volley(World *world, Shot model, int aim, int count,
         shot.angle = volley_angle(shot.def, aim, i, count);
         shot.heading = angle_direction(shot.angle);
         ARRAY_PUSH(world->shots, shot);
-        world_emit(world,
-                   (Event){shot.hostile ? EVENT_SHOOT : EVENT_FIRE,
-                           .shot = shot.id, .amount = shot.angle,
-                           .tower = shot.hostile ? shot.target : shot.owner,
-                           .enemy = shot.hostile ? shot.owner : shot.target});
+        world_emit(
+            world,
+            (Event){shot.hostile ? EVENT_SHOOT : EVENT_FIRE, .shot = shot.id,
+                    .amount = shot.angle,
+                    .tower = shot.hostile ? MAX(shot.target, 0) : shot.owner,
+                    .unit = MAX(-shot.target, 0),
+                    .enemy = shot.hostile ? shot.owner : shot.target});
     }
 }
 

@@ -4,6 +4,7 @@
 #include "sim/grid.h"
 #include "sim/shot.h"
 #include "sim/tower.h"
+#include "sim/units/roster.h"
 #include "sim/wave.h"
 
 void world_start(World *world, const Map *map, Difficulty difficulty,
@@ -22,6 +23,8 @@ void world_start(World *world, const Map *map, Difficulty difficulty,
     if (world_rules(world)->start)
         world_rules(world)->start(world);
     world_refresh(world);
+    units_start(world);
+    units_refresh(world);
 }
 
 void world_refresh(World *world)
@@ -33,6 +36,7 @@ void world_refresh(World *world)
         leg_measure(&enemy->leg);
         enemy_note_traits(world, enemy);
     }
+    units_refresh(world);
     grid_fill(world);
     world->crowd = 0;
     EACH (const RunningWave, running, world->running_waves)

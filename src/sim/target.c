@@ -1,6 +1,7 @@
 #include "sim/target.h"
 
 #include "sim/grid.h"
+#include "sim/units/unit.h"
 
 enum { LEAD_TICKS_MAX = 10 * TICKS_PER_SECOND };
 
@@ -52,18 +53,52 @@ Enemy *target_pick(World *world, const Search *search)
     return best_in_range(world, search);
 }
 
+static const Guard *guard_at(const World *world, const Enemy *enemy, Vec at)
+{
+    EACH (const Guard, guard, world->guards)
+        if (is_within_grasp(guard->at, at, enemy->speed))
+            return guard;
+    return NULL;
+}
+
+/* Whether a guard still has room when an enemy has walked so far to it. Those
+ * between the two get there first. */
+static bool will_have_room(const World *world, const Guard *guard,
+                           const Enemy *enemy, int walked)
+{
+    int room = guard->room;
+    int left = enemy_distance_left(world, enemy);
+    EACH (const Enemy, other, world->enemies) {
+        if (!within(guard->at, enemy_position(other), walked + TILE) ||
+            !enemy_can_be_held(other) || other->def->leaps)
+            continue;
+        int lead = left - enemy_distance_left(world, other);
+        if (lead > 0 && lead < walked && --room == 0)
+            return false;
+    }
+    return true;
+}
+
 /* Walks a copy of the enemy along its way, round corners too, until a shot
  * could have flown that far. A shot already flies in the tick that it is
- * fired, and the enemy has by then had its move. */
+ * fired, and the enemy has by then had its move. The copy stops where a unit
+ * will hold it. */
 Vec target_lead(const World *world, const Enemy *enemy, Vec from,
                 const ShotDef *shot)
 {
     Leg leg = enemy->leg;
     int waypoint = enemy->waypoint;
     int flown = shot->speed;
+    bool may_stop = world->guards.count > 0 && enemy_can_be_held(enemy) &&
+                    !enemy->def->leaps;
     for (int tick = 0; tick < LEAD_TICKS_MAX; tick++, flown += shot->speed) {
         if (flown >= shot->reach || within(from, leg_position(&leg), flown))
             break;
+        const Guard *guard =
+            may_stop ? guard_at(world, enemy, leg_position(&leg)) : NULL;
+        if (guard && will_have_room(world, guard, enemy, tick * enemy->speed))
+            break;
+        may_stop &= !guard;
         int along = leg.along + enemy->speed;
         while (along >= leg.length) {
             Tile next;

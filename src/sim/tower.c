@@ -2,7 +2,7 @@
 
 #include "sim/combos.h"
 
-/* What a tower or a power does for the towers round it. */
+/* What a tower, a power or a commander does for the towers round it. */
 typedef struct {
     Tile centre;
     int radius;
@@ -53,6 +53,13 @@ static void give_all_help(World *world)
                             (Help){cast->tile, its->radius, its->boost,
                                    its->extend, its->shields, NULL, 0});
     }
+    EACH (const Unit, unit, world->units) {
+        const CommanderDef *its = unit->commander;
+        if (unit->is_standing && unit_is_commander(unit))
+            help_neighbours(world,
+                            (Help){unit->tile, its->aura, its->boost,
+                                   its->extend, its->shields, NULL, 0});
+    }
 }
 
 /* A reload takes a tick at least. */
@@ -82,6 +89,7 @@ void towers_refresh(World *world)
     memset(world->tower_at, 0, sizeof world->tower_at);
     memset(world->built, 0, sizeof world->built);
     world->revealers.count = 0;
+    world->must_muster = true;
     for (int i = 0; i < world->towers.count; i++) {
         Tower *tower = &world->towers.items[i];
         world->tower_at[tower->tile.y][tower->tile.x] = (short)(i + 1);

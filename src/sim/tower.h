@@ -27,9 +27,11 @@ static inline int64_t tower_reload(const Tower *tower)
     return with_rest(tower->reload, tower->reload_rest);
 }
 
+/* Whether it fires shots itself. */
 static inline bool tower_is_armed(const Tower *tower)
 {
-    return tower->reload && !tower_is_worn(tower);
+    return tower->reload && !tower_is_worn(tower) &&
+           !tower->stats->soldiers.count;
 }
 
 /* How many shots its next volley has. */

@@ -42,6 +42,16 @@ static void go_under(World *world, Enemy *enemy, int tiles)
     report(world, EVENT_DIVE, enemy);
 }
 
+void tricks_leap(World *world, Enemy *enemy)
+{
+    if (is_near_the_end(world, enemy))
+        return;
+    grid_remove(world, (int)(enemy - world->enemies.items));
+    enemy->away = enemy->def->leaps;
+    enemy->is_carried = true;
+    report(world, EVENT_LEAP, enemy);
+}
+
 static void come_back(World *world, Enemy *enemy)
 {
     report(world, enemy->is_carried ? EVENT_DROP : EVENT_SURFACE, enemy);

@@ -21,6 +21,9 @@ void tricks_enter(World *world);
  * bucket in grid.h and before putting it back. */
 void tricks_step(World *world, Enemy *enemy);
 
+/* Lifts an enemy that leaps over the unit that would have held it. */
+void tricks_leap(World *world, Enemy *enemy);
+
 /* How much of `damage` an enemy can still take on this tile. */
 int64_t tricks_endure(const Enemy *enemy, int64_t damage);
 

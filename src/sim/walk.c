@@ -4,6 +4,7 @@
 #include "sim/mouse.h"
 #include "sim/tick.h"
 #include "sim/tricks.h"
+#include "sim/units/march.h"
 
 static void enter_next_tile(World *world, Enemy *enemy)
 {
@@ -68,4 +69,6 @@ void phase_walk(World *world)
     }
     if (world->present.slowed)
         age_slows(world);
+    if (world->units.count > 0)
+        units_march(world);
 }

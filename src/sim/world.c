@@ -26,6 +26,8 @@ void world_pay_side(World *world, int side, int64_t gold)
     DO(enemies); \
     DO(trails); \
     DO(towers); \
+    DO(units); \
+    DO(guards); \
     DO(shots); \
     DO(struck); \
     DO(events); \
@@ -84,6 +86,19 @@ Trail *world_trail(const World *world, Id mouse)
 Tower *world_tower(const World *world, Id id)
 {
     return FIND(world->towers, id);
+}
+
+Unit *world_unit(const World *world, Id id)
+{
+    return FIND(world->units, id);
+}
+
+Unit *world_commander(const World *world, int seat)
+{
+    for (int i = 0; i < world_commanders(world); i++)
+        if (world->units.items[i].seat == seat)
+            return &world->units.items[i];
+    return NULL;
 }
 
 Tower *world_tower_at(const World *world, Tile tile)

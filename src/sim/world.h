@@ -45,6 +45,7 @@ typedef struct {
     int covered;       /* how much less damage it takes, being covered */
     int form;          /* how many of its later forms have begun */
     int attack_wait;   /* ticks until it can attack */
+    int held_ticks;    /* for how long it has been held, in all */
     int slow_count;
     Slow slows[SLOW_FACTORS_MAX + 1]; /* one more spreads out offspring */
 
@@ -52,6 +53,7 @@ typedef struct {
     int speed;
     bool has_tricks; /* tricks.h must know when it moves or is hurt */
     bool escaped;    /* in this tick */
+    bool is_held;    /* by a unit */
     Id killer;       /* the tower that hurt it last in this tick */
     Id last_shot;    /* one that is known to have hit it */
 } Enemy;
@@ -98,8 +100,41 @@ typedef struct {
     Land land; /* as it will be; or as it is, if `wave` is 0 */
 } Forecast;
 
-/* In place of a kind of tower, for what a power has done. */
-enum { BY_POWER = -1 };
+/* See units/unit.h. */
+typedef struct {
+    Id id;
+    int seat;
+    Id barracks;     /* for a soldier that has one; else 0 */
+    int kind;        /* of commander: its own, or that of its raiser */
+    bool is_raised;  /* from the dead, by a commander */
+    Tile tile, next; /* it is on the step between these, or on `tile` */
+    int along;
+    Tile goal;
+    int wounds; /* the health that it has lost */
+    int absent; /* after a fall: ticks until it returns */
+    int cooldown, ability_wait;
+    int experience, level;
+    Id held[BLOCKS_MAX]; /* enemies, and then zeroes */
+
+    const CommanderDef *commander; /* NULL if it has a barracks */
+    const Body *body;
+    int full_health;
+    Vec at;
+    bool is_standing;             /* at its goal, and not fallen */
+    int holding;                  /* how many are `held` */
+    int held_indexes[BLOCKS_MAX]; /* where they were last found */
+    bool has_way;
+    Maze way; /* to its goal */
+} Unit;
+
+/* A unit that stands ready to hold so many more walkers. */
+typedef struct {
+    Vec at;
+    int room;
+} Guard;
+
+/* In place of a kind of tower, for damage that no tower has done. */
+enum { BY_POWER = -1, BY_COMMANDER = -2 };
 
 /* One player's powers. */
 typedef struct {
@@ -136,8 +171,8 @@ typedef enum {
 
 typedef struct {
     Id id;
-    bool hostile; /* fired by an enemy, at the player's pieces */
-    Id owner, target;
+    bool hostile;     /* fired by an enemy, at the player's pieces */
+    Id owner, target; /* a unit as a target has its id made negative */
     int kind, tiers[BRANCHES]; /* its owner's, when it was fired */
     Vec at;
     int angle, flown, reach, pierce;
@@ -238,7 +273,8 @@ typedef struct {
         int lives_of[SIDES];
         int lives; /* the first side's, and outside versus the only ones */
     };
-    Id last_enemy, last_tower, last_shot;
+    Id last_enemy, last_tower, last_shot, last_unit;
+    int64_t resold; /* gold from sales, which the map's `thrift` ignores */
     int64_t dealt[TOOLBOX_SIZE]; /* damage by kind of tower */
     Ship ship;
     int kills;         /* in this level of Sortie */
@@ -252,10 +288,11 @@ typedef struct {
     ARRAY(RunningWave) running_waves;
     ARRAY(ComingGroup) coming_groups;
     ARRAY(Blow) blows;
-    /* These four are in order of id. */
+    /* These five are in order of id. */
     ARRAY(Enemy) enemies;
     ARRAY(Trail) trails;
     ARRAY(Tower) towers;
+    ARRAY(Unit) units;
     ARRAY(Shot) shots;
     Ids struck; /* whom each shot has hit, shot after shot */
 
@@ -268,6 +305,8 @@ typedef struct {
     Maze maze;
     Grid grid;
     Present present;
+    ARRAY(Guard) guards; /* as of phase 3, for the towers' aim */
+    bool must_muster;    /* see units/roster.h */
     int64_t crowd;       /* enemies in the running waves, with offspring */
     ARRAY(Event) events; /* of the last tick or command */
     int to_settle;       /* not 0 if phase 7 has an enemy to deal with */
@@ -287,6 +326,25 @@ Enemy *world_enemy(const World *world, Id id);
 Trail *world_trail(const World *world, Id mouse);
 Tower *world_tower(const World *world, Id id);
 Tower *world_tower_at(const World *world, Tile tile);
+Unit *world_unit(const World *world, Id id);
+Unit *world_commander(const World *world, int seat);
+
+/* How many commanders are in the game: one for each seat, or none. */
+static inline int world_commanders(const World *world)
+{
+    return world->map->commanders.count ? map_seats(world->map) : 0;
+}
+
+static inline bool unit_is_commander(const Unit *unit)
+{
+    return !unit->barracks && !unit->is_raised;
+}
+
+/* What its level adds to its health and its damage. */
+static inline int unit_bonus(const Unit *unit)
+{
+    return unit->commander ? unit->level * unit->commander->level_bonus : 0;
+}
 
 int world_starting_lives(const World *world);
 
@@ -323,7 +381,7 @@ void world_refresh_land(World *world);
 static inline const PowerDef *cast_def(const World *world,
                                        const PowerCast *cast)
 {
-    return &world->map->powers.items[cast->kind];
+    return map_power(world->map, cast->kind);
 }
 
 /* Whether it has landed, and has a point within its radius. */

@@ -19,7 +19,7 @@ static Phrase tower_title(const World *world, const Event *event)
 
 static Phrase power_title(const World *world, const Event *event)
 {
-    return title_of(world->map->powers.items[event->kind].name);
+    return title_of(map_power(world->map, event->kind)->name);
 }
 
 static Phrase leak_news(const World *world, const Event *event)

@@ -69,6 +69,13 @@ static const Words WORDS[REFUSALS] = {
     [REFUSED_CHOICE] = {"No such choice", "That is not one of the choices."},
     [REFUSED_NOT_OWNED] = {"Not in this run",
                            "You don't have that card in this run."},
+    [REFUSED_WAY] = {"No path there",
+                     "There is no path to that tile. Rock, forest and water "
+                     "stop your units."},
+    [REFUSED_NO_UNIT] = {"No soldiers", "That tower has no soldiers."},
+    [REFUSED_FALLEN] = {"Fallen", "Your commander has fallen."},
+    [REFUSED_RANGE] = {"Too far",
+                       "That tile is outside the barracks' range."},
     [REFUSED_GAME] = {"Not in this game",
                       "This kind of game has no such command."},
 };
@@ -165,11 +172,35 @@ static Phrase send_refused(const World *world, Command command, Refusal why)
     }
 }
 
+static Phrase order_refused(const World *world, Command command, Refusal why)
+{
+    const Unit *unit = world_commander(world, command.seat);
+    if (!unit)
+        return phrase("You have no commander on this map.");
+    Phrase name = title_of(unit->commander->name);
+    Phrase ability = title_of(unit->commander->ability.name);
+    switch (why) {
+    case REFUSED_FALLEN:
+        return phrase("%s has fallen, and returns in %s.", name.text,
+                      phrase_seconds(unit->absent).text);
+    case REFUSED_NO_WAVE:
+        return phrase("You can use %s only during a wave.", ability.text);
+    case REFUSED_COOLDOWN:
+        return phrase("%s is ready in %s. It recharges only during waves.",
+                      ability.text, phrase_seconds(unit->ability_wait).text);
+    default: return phrase("%s has no ability.", name.text);
+    }
+}
+
 Phrase phrase_refusal(const World *world, Command command, Refusal why)
 {
     if (command.type == COMMAND_SEND && why != REFUSED_GAME &&
         why != REFUSED_OVER)
         return send_refused(world, command, why);
+    if ((command.type == COMMAND_MARCH || command.type == COMMAND_ABILITY) &&
+        (why == REFUSED_NO_UNIT || why == REFUSED_FALLEN ||
+         why == REFUSED_NO_WAVE || why == REFUSED_COOLDOWN))
+        return order_refused(world, command, why);
     if (why == REFUSED_WAVES && map_mode(world->map)->has_timed_waves)
         return phrase("You can't call waves here: they come on a timer.");
     if (why == REFUSED_GOLD)

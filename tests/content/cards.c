@@ -240,7 +240,7 @@ TEST(a_wrong_deal_is_refused_with_its_cause)
 {
     assert_refused(dealt((Deal){.cards = "swfit"}), "did you mean 'swift'?");
     assert_refused(dealt((Deal){.cards = "fog,FOG"}), "named twice");
-    assert_refused(dealt((Deal){0, "gem", true}), "only modifiers");
+    assert_refused(dealt((Deal){0, "gem", true, NULL}), "only modifiers");
     assert_refused(hand_deal(catalog_open("classic", &problems),
                              (Deal){.challenge = 1}, &problems),
                    "no challenges");
@@ -257,7 +257,7 @@ TEST(modifiers_share_a_board_and_all_else_has_its_own)
                                  {.cards = "fog"},
                                  {.challenge = 1},
                                  {.challenge = 2},
-                                 {1, "fog", false},
+                                 {1, "fog", false, NULL},
                                  {.cards = "fog,gem"}};
     for (int i = 0; i < LENGTH(APART); i++)
         for (int j = 0; j < i; j++)
@@ -310,7 +310,7 @@ TEST_EACH(each_modifier_tells_on_any_map_and_all_go_together, LENGTH(ANY_MAP))
     }
     ck_assert_int_ge(count, 10);
     char *all = writer_close(&names);
-    map = loaded(hand_deal(map, (Deal){0, all, true}, &problems));
+    map = loaded(hand_deal(map, (Deal){0, all, true, NULL}, &problems));
     ck_assert_str_eq(map->hand.cards, all);
     free(all);
     map_free(map);

@@ -2,6 +2,7 @@
  * work. */
 #include "content/cards/hand.h"
 #include "content/cards/keys.h"
+#include "content/commander_keys.h"
 #include "content/keys.h"
 #include "content/level_keys.h"
 #include "content/load.h"
@@ -133,6 +134,14 @@ TEST(the_page_has_every_key_with_its_unit_range_and_default)
     free(page);
 }
 
+TEST(the_units_page_has_every_key_of_a_unit)
+{
+    char *page = source_file("man/glacis-units.7");
+    check_sections(page, "Body Commander", COMMANDER_KEYS);
+    check_sections(page, "Body Squad", SQUAD_KEYS);
+    free(page);
+}
+
 TEST(the_together_page_has_every_key_of_versus)
 {
     char *page = source_file("man/glacis-together.6");
@@ -180,7 +189,7 @@ TEST(the_pack_page_has_every_key_and_its_example_loads)
     Pack *pack = pack_parse(shared, &problems);
     ck_assert_msg(pack != NULL, "%s", problems.lines[0]);
     Map *map = hand_deal(pack_parse_map(pack, moat, &problems),
-                         (Deal){2, "damp", true}, &problems);
+                         (Deal){2, "damp", true, NULL}, &problems);
     ck_assert_msg(map != NULL, "%s", problems.lines[0]);
     ck_assert_str_eq(map->towers.items[1].name, "frost");
     map_free(map);

@@ -105,8 +105,9 @@ static Map *with_cards(Map *map)
     Problems problems = {0};
     map_offer_cards(map);
     Card last = *ARRAY_LAST(map->cards);
-    map = hand_deal(map, (Deal){map->challenges.count, last.name, false},
-                    &problems);
+    map =
+        hand_deal(map, (Deal){map->challenges.count, last.name, false, NULL},
+                  &problems);
     insist(!map == (problems.count > 0), "a refusal has a reason");
     problems_clear(&problems);
     return map;

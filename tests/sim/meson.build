@@ -17,6 +17,7 @@ suites += {
     'shots.c',
     'towers.c',
     'tricks.c',
+    'units.c',
     'versus.c',
     'walking.c',
     'waves.c',

@@ -2,6 +2,7 @@
 
 #include "content/cards/elites.h"
 #include "content/cards/keys.h"
+#include "content/commander_keys.h"
 #include "content/sections.h"
 
 static void patch_map(Map *map, const Patch *patch, Problems *problems)
@@ -47,6 +48,14 @@ static void patch_powers(Map *map, const Patch *patch, Problems *problems)
 {
     (void)problems;
     EACH (PowerDef, def, map->powers)
+        if (patch_names(patch, def->name) && patch_suits(patch, def))
+            patch_apply(patch, def);
+}
+
+static void patch_commanders(Map *map, const Patch *patch, Problems *problems)
+{
+    (void)problems;
+    EACH (CommanderDef, def, map->commanders)
         if (patch_names(patch, def->name) && patch_suits(patch, def))
             patch_apply(patch, def);
 }
@@ -122,6 +131,8 @@ static const PatchKind PATCH_KINDS[] = {
      patch_upgrades},
     {"powers", PATCH_KEYS, POWER_KEYS, POWER_KEYS, check_power_name,
      patch_powers},
+    {"commanders", PATCH_KEYS, COMMANDER_KEYS, COMMANDER_KEYS, NULL,
+     patch_commanders},
     {"enemies", PATCH_KEYS, ENEMY_KEYS, ENEMY_KEYS, check_enemy_name,
      patch_enemies},
     {"waves", WAVE_PATCH_KEYS, ENEMY_KEYS, GROUP_KEYS, check_enemy_name,
@@ -182,6 +193,7 @@ void card_change_toolbox(Map *map, Setting *card, Problems *problems)
                  setting_member(card, "more_towers"), problems);
     read_power_list(map, setting_member(card, "arsenal"), problems);
     read_more_powers(map, setting_member(card, "more_powers"), problems);
+    read_commander_list(map, setting_member(card, "roster"), problems);
     Setting *without = setting_member(card, "without");
     for (int i = 0; i < several_count(without); i++)
         take_out(map, setting_text(several_item(without, i)));

@@ -155,23 +155,87 @@ static void play_cards(Map *map, const Deck *cards, Problems *problems)
                  "%016" PRIx64, under);
 }
 
+static bool refuse_commander(const Map *map, const char *name,
+                             Problems *problems)
+{
+    Spelling spelling = {.typed = name};
+    EACH (const CommanderDef, def, map->commanders)
+        spelling_offer(&spelling, def->name);
+    EACH (const CommanderDef, def, map_library()->commanders)
+        spelling_offer(&spelling, def->name);
+    return problem(problems, 0,
+                   "there is no commander '%.40s'; %s'glacis commanders' "
+                   "lists them",
+                   name, spelling_guess(&spelling, '\'').text);
+}
+
+/* Whether a choice of commander is one that the map itself offers. */
+static bool offers_commander(const Map *map, const char *name)
+{
+    return !name || commanders_find(&map->commanders, name) >= 0 ||
+           (text_same(name, NO_COMMANDER) && map->commanders.count == 0);
+}
+
+static void choose_commander(Map *map, const char *name)
+{
+    int kind = name ? commanders_find(&map->commanders, name) : 0;
+    map->hand.commander = MAX(kind, 0);
+    if (map->half)
+        map->half->hand.commander = map->hand.commander;
+}
+
+/* Leaves the map only this standard commander, or none. */
+static void invite_commander(Map *map, const char *name)
+{
+    const Commanders *standard = &map_library()->commanders;
+    int kind = commanders_find(standard, name);
+    map->format = MAP_FORMAT;
+    map->commanders.count = 0;
+    if (kind >= 0)
+        ARRAY_PUSH(map->commanders, standard->items[kind]);
+}
+
+/* Lists an invited commander among the cards that are on the map. */
+static void note_guest(Map *map, const Deck *cards)
+{
+    Card guest = {.name = "no-commander", .about = "You have no commander."};
+    EACH (const CommanderDef, def, map->commanders) {
+        memcpy(guest.name, def->name, NAME_SIZE);
+        memcpy(guest.about, def->about, ABOUT_SIZE);
+    }
+    Deck all = {0};
+    ARRAY_COPY(all, *cards);
+    ARRAY_PUSH(all, guest);
+    hand_name(&map->hand, &all);
+    ARRAY_FREE(all);
+}
+
 /* The patched map is written and read back. That works out everything that
  * depends on its definitions, and checks it like any other map. */
-static Map *patched(Map *map, int challenge, const Deck *cards,
+static Map *patched(Map *map, Deal deal, const Deck *cards,
                     Problems *problems)
 {
     Problems own = {0};
-    if (challenge > 0)
-        play_challenge(map, challenge, &own);
+    if (deal.challenge > 0)
+        play_challenge(map, deal.challenge, &own);
+    bool has_guest = !offers_commander(map, deal.commander);
+    if (has_guest)
+        invite_commander(map, deal.commander);
     if (cards->count > 0)
         play_cards(map, cards, &own);
+    if (has_guest)
+        note_guest(map, cards);
+    if (deal.commander)
+        choose_commander(map, deal.commander);
     char *text = map_write(map);
     Map *read = own.count == 0 ? map_parse_whole(text, &own) : NULL;
     if (read)
         memcpy(read->id, map->id, sizeof read->id);
     else
         problem(problems, 0, "%s can't go on this map: %s",
-                cards->count > 0 ? "these cards" : "that challenge",
+                cards->count > 0 ? "these cards"
+                : deal.challenge ? "that challenge"
+                                 : "that commander",
                 own.cause);
     problems_clear(&own);
     free(text);
@@ -182,7 +246,12 @@ static bool can_deal(const Map *map, Deal deal, Problems *problems)
 {
     if (!map_mode(map)->takes_cards)
         return problem(problems, 0,
-                       "this kind of game has no cards or challenges");
+                       "this kind of game has no cards or challenges, and no "
+                       "choice of commander");
+    const char *name = deal.commander;
+    if (!offers_commander(map, name) && !text_same(name, NO_COMMANDER) &&
+        commanders_find(&map_library()->commanders, name) < 0)
+        return refuse_commander(map, name, problems);
     if (deal.challenge > map->challenges.count)
         return problem(problems, 0, "this map has %s",
                        map->challenges.count ? "only one challenge"
@@ -192,16 +261,19 @@ static bool can_deal(const Map *map, Deal deal, Problems *problems)
 
 Map *hand_deal(Map *map, Deal deal, Problems *problems)
 {
-    if (!map || (!deal.challenge && !deal.cards))
+    if (!map || (!deal.challenge && !deal.cards && !deal.commander))
         return map;
     map_offer_cards(map);
     int before = problems->count;
     Deck cards = can_deal(map, deal, problems) ? choose(map, deal, problems)
                                                : (Deck){0};
-    if (problems->count == before && !deal.challenge && cards.count == 0)
+    if (problems->count == before && !deal.challenge && cards.count == 0 &&
+        offers_commander(map, deal.commander)) {
+        choose_commander(map, deal.commander);
         return map;
+    }
     Map *dealt = problems->count == before
-                     ? patched(map, deal.challenge, &cards, problems)
+                     ? patched(map, deal, &cards, problems)
                      : NULL;
     ARRAY_FREE(cards);
     map_free(map);
@@ -210,9 +282,18 @@ Map *hand_deal(Map *map, Deal deal, Problems *problems)
 
 Map *hand_play(Map *map, const Deck *cards, Problems *problems)
 {
-    Map *dealt = patched(map, 0, cards, problems);
+    Map *dealt = patched(map, (Deal){0}, cards, problems);
     map_free(map);
     return dealt;
+}
+
+/* Partners have different commanders, so standard ones fill a short list. */
+static void add_commanders(Map *map, int seats)
+{
+    Commanders *own = &map->commanders;
+    EACH (const CommanderDef, def, map_library()->commanders)
+        if (own->count < seats && commanders_find(own, def->name) < 0)
+            ARRAY_PUSH(*own, *def);
 }
 
 Map *hand_seat(Map *map, int seats, Problems *problems)
@@ -228,5 +309,7 @@ Map *hand_seat(Map *map, int seats, Problems *problems)
     }
     map->format = MAP_FORMAT;
     map->hand.seats = seats > 1 ? seats : 0;
+    if (map->commanders.count > 0)
+        add_commanders(map, seats);
     return map;
 }

@@ -9,6 +9,10 @@ typedef struct {
     int challenge;     /* from 1, or 0 for none */
     const char *cards; /* their names, as in "swift,fog", or NULL */
     bool only_modifiers;
+    /* The first seat's commander, or "none"; NULL for the map's first. One
+     * that the map doesn't list counts as a card, so the game earns no medal
+     * and has a leaderboard of its own. */
+    const char *commander;
 } Deal;
 
 /* Returns the map with the cards on it, or NULL after a problem. `map` may be

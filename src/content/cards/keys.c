@@ -38,7 +38,7 @@ static const Field EFFECT_KEYS[] = {
     {OWN("toolbox")}, {OWN("more_towers")}, {OWN("without")}, {OWN("tiers")},
     {OWN("arsenal")}, {OWN("more_powers")}, {OWN("powers")},
     {OWN("map")}, {OWN("towers")}, {OWN("upgrades")}, {OWN("enemies")},
-    {OWN("waves")},
+    {OWN("waves")}, {OWN("roster")}, {OWN("commanders")},
     FIELDS_END};
 
 const Field CARD_KEYS[] = {
@@ -93,6 +93,8 @@ const Field HAND_KEYS[] = {
     {KEY_AS("under", base_terms, AS_TEXT),
                                    0,     .max = 16},
     {KEY(seats, AS_COUNT),         2,     SEATS_MAX,  .initial = 0},
+    {KEY(commander, AS_COUNT),     0,     COMMANDERS_MAX - 1,
+                                   .marks = NOT_IN_TERMS},
     {KEY(siege, AS_GROUP),         .table = SIEGE_KEYS},
     FIELDS_END};
 #undef OF

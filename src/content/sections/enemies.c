@@ -16,11 +16,21 @@ int read_enemy_name(const Map *map, Setting *setting, Problems *problems)
     return kind;
 }
 
+void adopt_enemy(Map *map, Setting *name)
+{
+    const char *text = setting_text(name);
+    int kind = map->library ? map_find_enemy(map->library, text) : -1;
+    if (kind >= 0 && map_find_enemy(map, text) < 0 &&
+        map->enemies.count < ENEMY_KINDS_MAX)
+        ARRAY_PUSH(map->enemies, map->library->enemies.items[kind]);
+}
+
 /* Returns its kind: a new one, or the built-in one that it changes. */
 static int read_enemy(Map *map, int built_in, Setting *group,
                       Problems *problems)
 {
     Setting *like = setting_member(group, "like");
+    adopt_enemy(map, like);
     int model = like ? read_enemy_name(map, like, problems) : -1;
     int kind = map_find_enemy(map, read_name(group));
     bool is_new = kind < 0;
@@ -89,7 +99,7 @@ void read_enemies(Map *map, Setting *root, Problems *problems)
     Setting *list = setting_member(root, "enemies");
     int count = read_list(list, 0, ENEMY_KINDS_MAX, problems);
     int built_in = map->enemies.count;
-    Setting *groups[2 * ENEMY_KINDS_MAX] = {0}; /* by kind */
+    Setting *groups[3 * ENEMY_KINDS_MAX] = {0}; /* by kind */
     for (int i = 0; i < count; i++) {
         Setting *group = setting_item(list, i);
         int kind = read_enemy(map, built_in, group, problems);

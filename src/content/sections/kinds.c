@@ -108,3 +108,16 @@ void refuse_name(Setting *setting, const char *what, const Spelling *spelling,
         COMPLAIN(problems, setting, "this must be the name of %s, in quotes",
                  with_article(what).text);
 }
+
+void refuse_flight(Setting *shot, Problems *problems)
+{
+    for (int i = 0; i < config_setting_length(shot); i++) {
+        const char *key = config_setting_name(setting_item(shot, i));
+        Field field;
+        if (fields_find(FLIGHT_KEYS, key, &field))
+            COMPLAIN(problems, setting_item(shot, i),
+                     "a unit's shot has no '%s', because it hits its "
+                     "target at once; remove it",
+                     key);
+    }
+}

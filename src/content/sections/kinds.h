@@ -29,6 +29,9 @@ void suggest_built_in(const Spelling *spelling, Setting *group,
 /* Notes the keys that a gun needs and has not got. */
 void require_gun(const Gun *gun, Setting *group, Problems *problems);
 
+/* Notes the keys of a unit's shot that only a flying shot can have. */
+void refuse_flight(Setting *shot, Problems *problems);
+
 /* Counts an enemy and its descendants, and notes a problem at `place` if
  * there are too many. */
 void check_family(const Map *map, EnemyDef *def, Setting *place,

@@ -50,7 +50,7 @@ static void check_shot(PowerDef *def, Setting *shot, Problems *problems)
         def->shot.damage = 0;
 }
 
-static void read_power(PowerDef *def, Setting *group, Problems *problems)
+void read_power(PowerDef *def, Setting *group, Problems *problems)
 {
     int before = problems->count;
     if (!read_over(POWER_KEYS, group, def, problems))

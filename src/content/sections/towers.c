@@ -68,9 +68,11 @@ static void work_out_tiers(TowerDef *def, Setting *group, Problems *problems)
                 *field_int(&flat[i], stats) =
                     upgraded(def, &flat[i], (int[]){a, b});
             const ShotDef *shot = &stats->gun.shot;
-            complete &= !stats->gun.cooldown ||
-                        (shot->damage != UNSET && shot->speed != UNSET &&
-                         shot->reach != UNSET);
+            bool can_fly = shot->speed != UNSET && shot->reach != UNSET;
+            complete &= stats->soldiers.count
+                            ? stats->gun.cooldown && shot->damage != UNSET
+                            : !stats->gun.cooldown ||
+                                  (shot->damage != UNSET && can_fly);
         }
     }
     if (!complete)
@@ -87,6 +89,15 @@ static bool only_helps(const Stats *stats, Setting *group)
     return helps && !stats->gun.cooldown && !setting_member(group, "shot");
 }
 
+static void check_barracks(const Gun *gun, Setting *group, Problems *problems)
+{
+    require_key(gun->range != UNSET, group, "range", "3", problems);
+    require_key(gun->cooldown, group, "cooldown", "30", problems);
+    if (gun->shot.damage == UNSET)
+        COMPLAIN(problems, group,
+                 "soldiers need a weapon; add shot = { damage = 2; };");
+}
+
 static void read_tower(TowerDef *def, Setting *group, Problems *problems)
 {
     int before = problems->count;
@@ -97,7 +108,9 @@ static void read_tower(TowerDef *def, Setting *group, Problems *problems)
     require_key(def->cost != UNSET, group, "cost", "50", problems);
     if (def->wall && stats->gun.range == UNSET)
         def->stats[0][0].gun.range = 0;
-    if (only_helps(stats, group) || (def->wall && !stats->gun.cooldown))
+    if (stats->soldiers.count)
+        check_barracks(&stats->gun, group, problems);
+    else if (only_helps(stats, group) || (def->wall && !stats->gun.cooldown))
         require_key(stats->gun.range != UNSET, group, "range", "3", problems);
     else
         require_gun(&stats->gun, group, problems);
@@ -114,7 +127,8 @@ static bool lacks_basics(const TowerDef *def)
 {
     const Gun *gun = &def->stats[0][0].gun;
     return def->cost == UNSET || gun->range == UNSET ||
-           (gun->cooldown && gun->shot.speed == UNSET);
+           (gun->cooldown && gun->shot.speed == UNSET &&
+            !def->stats[0][0].soldiers.count);
 }
 
 /* Each different factor needs a place in an enemy's list of slows. */
@@ -134,6 +148,15 @@ static int count_slow_factors(const Map *map)
     EACH (const PowerDef, def, map->powers) {
         count += !seen[def->shot.slow];
         seen[def->shot.slow] = true;
+    }
+    EACH (const CommanderDef, def, map->commanders) {
+        int factors[] = {def->gun.shot.slow, commander_has_ability(def)
+                                                 ? def->ability.shot.slow
+                                                 : WHOLE};
+        for (int i = 0; i < LENGTH(factors); i++) {
+            count += !seen[factors[i]];
+            seen[factors[i]] = true;
+        }
     }
     return count;
 }
@@ -164,6 +187,8 @@ const TowerDef *read_tower_name(const Map *map, Setting *setting,
                                 Problems *problems)
 {
     const TowerDef *def = find_known(map, setting_text(setting));
+    if (!def && map->library)
+        def = find_known(map->library, setting_text(setting));
     if (!def) {
         Spelling spelling = spell_tower(map, setting_text(setting));
         refuse_name(setting, "tower", &spelling, problems);

@@ -10,6 +10,7 @@ bool read_group_enemy(Map *map, Setting *setting, Group *group,
         return false;
     Setting *enemy = read_required(setting, "enemy", "\"walker\"", problems);
     read_required(setting, "count", "10", problems);
+    adopt_enemy(map, enemy);
     group->enemy = enemy ? read_enemy_name(map, enemy, problems) : -1;
     Setting *card = setting_member(setting, "elite");
     if (card && group->enemy >= 0)

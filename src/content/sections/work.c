@@ -35,8 +35,9 @@ static int64_t tower_work(const TowerDef *def)
     for (int a = 0; a <= def->tiers[0]; a++) {
         for (int b = 0; b <= MIN(def->tiers[1], TIERS - (a == TIERS)); b++) {
             const Stats *stats = &def->stats[a][b];
-            most = MAX(most,
-                       gun_work(&stats->gun, stats->grows ? stats->most : 1));
+            if (!stats->soldiers.count) /* their shots don't fly */
+                most = MAX(most, gun_work(&stats->gun,
+                                          stats->grows ? stats->most : 1));
         }
     }
     return most;

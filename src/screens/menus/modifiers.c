@@ -31,9 +31,9 @@ Map *extras_apply(const Extras *extras, Map *map, Problems *problems)
         if (card->kind == CARD_MODIFIER && index_of(extras, card) >= 0)
             fprintf(out, "%s%s", ftell(out) > 0 ? "," : "", card->name);
     char *names = writer_close(&writer);
-    map =
-        hand_deal(map, (Deal){extras->challenge, *names ? names : NULL, true},
-                  problems);
+    map = hand_deal(
+        map, (Deal){extras->challenge, *names ? names : NULL, true, NULL},
+        problems);
     free(names);
     return map;
 }

@@ -2,6 +2,8 @@
 
 #include "sim/enemy.h"
 #include "sim/tower.h"
+#include "sim/units/fight.h"
+#include "sim/units/unit.h"
 
 /* How long an enemy that found nothing to attack waits to look again. */
 enum { RETRY_TICKS = TICKS_PER_SECOND / 2 };
@@ -139,6 +141,36 @@ static bool has_room_to_mark(const World *world, const Enemy *enemy)
     return marks < MARKED_MAX;
 }
 
+/* Marks the first commander in range that `taunts`, or that doesn't. */
+static bool mark_commander(World *world, const Enemy *enemy,
+                           const Attack *attack, bool taunts)
+{
+    for (int seat = 0; seat < world_commanders(world); seat++) {
+        const Unit *unit = world_commander(world, seat);
+        if (!unit->absent && unit->commander->taunts == taunts &&
+            map_reaches(world->map, tile_centre(enemy->leg.tile), unit->at,
+                        attack->range)) {
+            mark_attack(world, enemy, attack, tile_of(unit->at));
+            return true;
+        }
+    }
+    return false;
+}
+
+static void mark_targets(World *world, const Enemy *enemy,
+                         const Attack *attack)
+{
+    int before = world->blows.count;
+    if (mark_commander(world, enemy, attack, true))
+        return;
+    if (attack->aim == AIM_AHEAD)
+        mark_path_ahead(world, enemy, attack);
+    else
+        mark_towers(world, enemy, attack);
+    if (world->blows.count == before)
+        mark_commander(world, enemy, attack, false);
+}
+
 static void aim(World *world, Enemy *enemy, const Attack *attack)
 {
     if (enemy->attack_wait > 0 && --enemy->attack_wait > 0)
@@ -146,10 +178,7 @@ static void aim(World *world, Enemy *enemy, const Attack *attack)
     int before = world->blows.count;
     if (!enemy_is_on_board(world, enemy) || !has_room_to_mark(world, enemy))
         return;
-    if (attack->aim == AIM_AHEAD)
-        mark_path_ahead(world, enemy, attack);
-    else
-        mark_towers(world, enemy, attack);
+    mark_targets(world, enemy, attack);
     enemy->attack_wait =
         world->blows.count > before ? attack->cooldown : RETRY_TICKS;
 }
@@ -201,6 +230,10 @@ static void land(World *world, const Blow *blow)
         if (is_under(world, &world->towers.items[i], blow->tile,
                      blow->radius))
             hit_tower(world, blow, &world->towers.items[i]);
+    int64_t melee = enemy_melee(&world->map->enemies.items[blow->kind]);
+    units_wound_within(world, tile_centre(blow->tile),
+                       MAX(blow->radius, TILE / 2), blow->enemy,
+                       MARK_BLOWS * melee);
 }
 
 static bool is_called_off(const World *world, const Blow *blow)

@@ -2,6 +2,7 @@
 
 #include "sim/defence/place.h"
 #include "sim/tower.h"
+#include "sim/units/roster.h"
 
 Refusal change_check_forest(const World *world, Command command)
 {
@@ -20,6 +21,7 @@ void change_clear_forest(World *world, Command command)
     ARRAY_PUSH(world->cleared, tile);
     world_refresh_land(world);
     towers_refresh(world);
+    units_refresh(world);
     world_emit(world, (Event){EVENT_CLEAR_FOREST, .at = tile_centre(tile),
                               .amount = cost});
 }

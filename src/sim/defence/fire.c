@@ -1,5 +1,4 @@
 /* Phase 4: whoever is ready and has a target shoots. */
-#include "sim/combos.h"
 #include "sim/defence/attacks.h"
 #include "sim/defence/levels.h"
 #include "sim/enemy.h"
@@ -8,6 +7,7 @@
 #include "sim/target.h"
 #include "sim/tick.h"
 #include "sim/tower.h"
+#include "sim/units/fight.h"
 
 static void tower_fire(World *world, Tower *tower)
 {
@@ -20,8 +20,7 @@ static void tower_fire(World *world, Tower *tower)
                   .target = tower->target,
                   .kind = tower->kind,
                   .tiers = {tower->tiers[0], tower->tiers[1]},
-                  .bonus = tower_level_bonus(world, tower->level) +
-                           tower->bonus + combos_kill_bonus(tower),
+                  .bonus = tower_damage_bonus(world, tower),
                   .at = centre};
     shot_volley(world, model, gun_aim(gun, tower->aim),
                 tower_volley_size(tower), tower->range - gun->range);
@@ -54,6 +53,20 @@ static const Tower *nearest_tower(World *world, Vec from, int range)
     return nearest;
 }
 
+/* The nearest tower or unit, as a shot's target; or 0. */
+static Id nearest_piece(World *world, Vec from, int range, Vec *at)
+{
+    const Tower *tower = nearest_tower(world, from, range);
+    const Unit *unit = unit_nearest(world, from, range);
+    if (tower)
+        *at = tile_centre(tower->tile);
+    if (!unit || (tower && distance_squared(from, *at) <
+                               distance_squared(from, unit->at)))
+        return tower ? tower->id : 0;
+    *at = unit->at;
+    return -unit->id;
+}
+
 static void enemy_fire(World *world, Enemy *enemy)
 {
     if (enemy->cooldown > 0 && --enemy->cooldown > 0)
@@ -62,16 +75,16 @@ static void enemy_fire(World *world, Enemy *enemy)
         return;
     const Gun *gun = &enemy->def->gun;
     Vec at = enemy_position(enemy);
-    const Tower *target = nearest_tower(world, at, gun->range);
+    Vec goal = at;
+    Id target = nearest_piece(world, at, gun->range, &goal);
     if (!target)
         return;
     Shot model = {.hostile = true,
                   .owner = enemy->id,
-                  .target = target->id,
+                  .target = target,
                   .kind = enemy->kind,
                   .at = at};
-    shot_volley(world, model,
-                gun_aim(gun, vec_sub(tile_centre(target->tile), at)),
+    shot_volley(world, model, gun_aim(gun, vec_sub(goal, at)),
                 gun->shot.count, 0);
     enemy->cooldown = gun->cooldown;
 }

@@ -2,7 +2,7 @@
  * Each adds to its damage, and costs more than the last. */
 #pragma once
 
-#include "sim/world.h"
+#include "sim/combos.h"
 
 enum { TOWER_LEVEL_MAX = 1000 };
 
@@ -13,4 +13,11 @@ int tower_level_cost(const World *world, const Tower *tower);
 static inline int tower_level_bonus(const World *world, int level)
 {
     return level * world->map->balance.level_damage;
+}
+
+/* All that adds to the damage of its shots. */
+static inline int tower_damage_bonus(const World *world, const Tower *tower)
+{
+    return tower_level_bonus(world, tower->level) + tower->bonus +
+           combos_kill_bonus(tower);
 }

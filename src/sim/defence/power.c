@@ -3,6 +3,7 @@
 #include "sim/damage.h"
 #include "sim/enemy.h"
 #include "sim/tower.h"
+#include "sim/units/unit.h"
 
 Refusal power_check(const World *world, Command command)
 {
@@ -87,18 +88,29 @@ static void strike_all(World *world, const PowerCast *cast)
     }
 }
 
+static bool has_broken_through(const World *world, const Enemy *enemy)
+{
+    return world->map->balance.holds_end &&
+           enemy->held_ticks >= HELD_TICKS_MAX;
+}
+
 /* Stops each walker for the next tick. It pushes as hard as its leak would
  * hurt, so a boss is soon through. */
 static void hold(World *world, PowerCast *cast)
 {
     int strength = cast_def(world, cast)->holds;
     EACH (Enemy, enemy, world->enemies) {
-        if (enemy->def->flies || enemy->away || !reaches(world, cast, enemy))
+        if (enemy->def->flies || enemy->away ||
+            !reaches(world, cast, enemy) || has_broken_through(world, enemy))
             continue;
+        int64_t push = MAX(enemy->def->lives, 1);
+        if (world->map->balance.holds_end) {
+            push = amount_scale(push, enemy_held_strength(enemy));
+            enemy->held_ticks += !enemy->is_held; /* or a unit counts it */
+        }
         enemy_slow(enemy, 0, 1);
         enemy_note_traits(world, enemy);
-        cast->pushed =
-            MIN(cast->pushed + MAX(enemy->def->lives, 1), strength);
+        cast->pushed = (int)MIN(cast->pushed + push, strength);
     }
 }
 

@@ -7,6 +7,8 @@
 #include "sim/shot.h"
 #include "sim/tick.h"
 #include "sim/tower.h"
+#include "sim/units/fight.h"
+#include "sim/units/unit.h"
 
 static void set_auto_start(World *world, bool is_on)
 {
@@ -31,6 +33,7 @@ static bool is_quiet(const World *world)
     return true;
 }
 
+/* A contact with a unit has an index below 0. */
 static void find_contacts(World *world, const Shot *shot)
 {
     if (shot->hostile) {
@@ -42,6 +45,10 @@ static void find_contacts(World *world, const Shot *shot)
                 shot_note_contact(world, shot, tile_centre(tower->tile),
                                   *index);
         }
+        for (int i = 0; i < world->units.count; i++)
+            if (!world->units.items[i].absent)
+                shot_note_contact(world, shot, world->units.items[i].at,
+                                  -1 - i);
         return;
     }
     grid_gather(world, shot->from, shot->at, shot->def->radius,
@@ -52,35 +59,47 @@ static void find_contacts(World *world, const Shot *shot)
                           *index);
 }
 
-static bool find_tower(const World *world, Id id, Vec *at)
+static bool find_piece(const World *world, Id id, Vec *at)
 {
     const Tower *tower = world_tower(world, id);
-    if (tower)
-        *at = tile_centre(tower->tile);
-    return tower != NULL;
+    const Unit *unit = world_unit(world, -id);
+    if (tower || unit)
+        *at = tower ? tile_centre(tower->tile) : unit->at;
+    return tower || (unit && !unit->absent);
 }
 
-static bool stun_tower(World *world, Shot *shot, int index)
+static void stun_tower(World *world, const Shot *shot, Tower *tower)
 {
-    Tower *tower = &world->towers.items[index];
-    for (int i = 0; i < shot->struck_count; i++)
-        if (world->struck.items[shot->struck_first + i] == tower->id)
-            return false;
-    shot_add_struck(world, shot, tower->id);
     int ticks = tower->shielded ? 0 : shot->def->stun;
     tower->stunned = MAX(tower->stunned, ticks);
     world_emit(world,
                (Event){EVENT_STUN, .shot = shot->id, .tower = tower->id,
                        .at = tile_centre(tower->tile), .amount = ticks});
+}
+
+static bool hit_piece(World *world, Shot *shot, int index)
+{
+    Tower *tower = index >= 0 ? &world->towers.items[index] : NULL;
+    Unit *unit = index < 0 ? &world->units.items[-1 - index] : NULL;
+    Id piece = index >= 0 ? tower->id : -unit->id;
+    for (int i = 0; i < shot->struck_count; i++)
+        if (world->struck.items[shot->struck_first + i] == piece)
+            return false;
+    shot_add_struck(world, shot, piece);
+    if (index >= 0)
+        stun_tower(world, shot, tower);
+    else
+        unit_wound(world, unit, shot->owner,
+                   enemy_melee(&world->map->enemies.items[shot->kind]));
     return true;
 }
 
 #define SHARED_RULES \
     .spawn = phase_spawn, .walk = phase_walk, .scan = phase_scan, \
-    .fire = phase_fire, .run_powers = powers_run, \
+    .fire = phase_fire, .run_powers = powers_run, .run_fights = units_fight, \
     .set_auto = set_auto_start, .keeps_running = keeps_running, \
     .is_quiet = is_quiet, .find_contacts = find_contacts, \
-    .find_piece = find_tower, .hit_piece = stun_tower
+    .find_piece = find_piece, .hit_piece = hit_piece
 
 const Rules DEFENCE_RULES = {SHARED_RULES, .settle = phase_settle};
 

@@ -39,6 +39,9 @@ void sale_make(World *world, const Tower *tower)
     Event event = tower_event(EVENT_SELL, tower);
     event.amount = tower_refund(world, tower);
     world_pay(world, tower->seat, event.amount);
+    if (world->map->balance.thrift)
+        world->resold =
+            amount_add(world->resold, event.amount - tower->refundable);
     world_emit(world, event);
     if (sale_leaves_rubble(world, tower) &&
         !world->land.rubble[tile.y][tile.x]) {

@@ -3,6 +3,7 @@
 #include "sim/target.h"
 #include "sim/tick.h"
 #include "sim/tower.h"
+#include "sim/units/fight.h"
 
 /* An enemy's index changes only when an older one goes, so the index that
  * it had last time usually saves the search. */
@@ -52,6 +53,8 @@ static void tower_scan(World *world, Tower *tower)
 
 void phase_scan(World *world)
 {
+    if (world->units.count > 0)
+        units_take_hold(world);
     EACH (Tower, tower, world->towers)
         tower_scan(world, tower);
 }

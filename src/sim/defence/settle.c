@@ -11,6 +11,9 @@
 #include "sim/tick.h"
 #include "sim/tower.h"
 #include "sim/tricks.h"
+#include "sim/units/commander.h"
+#include "sim/units/fight.h"
+#include "sim/units/roster.h"
 #include "sim/wave.h"
 
 static void pay_for(World *world, const Enemy *enemy)
@@ -68,6 +71,7 @@ static void settle_enemy(World *world, int index)
     } else if (enemy->health == 0) {
         pay_for(world, enemy);
         attacks_burst(world, enemy);
+        commanders_see_death(world, enemy);
     } else if (enemy->has_tricks) {
         called = tricks_settle(world, enemy);
     }
@@ -84,6 +88,7 @@ static void settle_enemies(World *world)
     kills_follow(world);
     for (int i = 0, count = world->enemies.count; i < count; i++)
         settle_enemy(world, i);
+    units_drop_the_gone(world);
 
     ARRAY_KEEP(Trail, trail, world->trails,
                !has_gone(world_enemy(world, trail->mouse)));
@@ -111,6 +116,15 @@ void settle_pieces(World *world)
     settle_towers(world);
 }
 
+void settle_units(World *world)
+{
+    commanders_run(world);
+    if (!world_in_wave(world))
+        units_rest(world);
+    else if (world->must_muster)
+        units_muster(world);
+}
+
 /* Ends a wave that has no enemy left. Returns whether it is still running. */
 static bool settle_wave(World *world, const RunningWave *running)
 {
@@ -132,15 +146,38 @@ static bool last_wave_has_ended(const World *world)
                                    world->running_waves.items[0].wave > last);
 }
 
+/* What was earned, less what was bought, is the gold that is left without
+ * what sales have brought back. */
+static int64_t gold_not_spent(const World *world)
+{
+    int64_t gold = -world->resold;
+    for (int seat = 0; seat < SEATS_MAX; seat++)
+        gold = amount_add(gold, world->purses[seat]);
+    return MAX(gold, 0);
+}
+
 /* Three stars for nine lives in ten, and two for half. */
 static void win(World *world)
 {
     int64_t tenths = (int64_t)world->lives * 10 / world_starting_lives(world);
     world->stars = 1 + (tenths >= 5) + (tenths >= 9);
     wave_award(world, (int64_t)world->lives * POINTS_PER_LIFE);
+    wave_award(world, gold_not_spent(world) * world->map->balance.thrift);
     world_emit(world, (Event){EVENT_WIN, .amount = world->stars});
     if (!world->endless)
         offer_next(world);
+}
+
+static void settle_waves(World *world)
+{
+    ARRAY_KEEP(RunningWave, running, world->running_waves,
+               settle_wave(world, running));
+    if (!world_in_wave(world))
+        change_after_waves(world);
+    if (world->blows.count)
+        attacks_land(world);
+    if (world->stars == 0 && last_wave_has_ended(world))
+        win(world);
 }
 
 void phase_settle(World *world)
@@ -151,14 +188,7 @@ void phase_settle(World *world)
     settle_pieces(world);
     if (world->lives == 0)
         world->outcome = LOST;
-    if (world->outcome != OPEN)
-        return;
-    ARRAY_KEEP(RunningWave, running, world->running_waves,
-               settle_wave(world, running));
-    if (!world_in_wave(world))
-        change_after_waves(world);
-    if (world->blows.count)
-        attacks_land(world);
-    if (world->stars == 0 && last_wave_has_ended(world))
-        win(world);
+    if (world->outcome == OPEN)
+        settle_waves(world);
+    settle_units(world);
 }

@@ -6,3 +6,6 @@
 /* Pays for the dead, takes lives for the enemies that got through, and
  * removes worn-out towers. */
 void settle_pieces(World *world);
+
+/* The end of phase 7, when it is known whether any wave still runs. */
+void settle_units(World *world);

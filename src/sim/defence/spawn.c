@@ -1,8 +1,9 @@
-/* Phase 1: enemies that are due enter. */
+/* Phase 1: enemies that are due enter, and fallen units return. */
 #include "sim/defence/versus.h"
 #include "sim/enemy.h"
 #include "sim/tick.h"
 #include "sim/tricks.h"
+#include "sim/units/roster.h"
 #include "sim/wave.h"
 
 /* Picks one of the first side's routes. In endless play, a group may ask for
@@ -64,6 +65,7 @@ static void enter_from_send(World *world, ComingSend *sent)
 
 void phase_spawn(World *world)
 {
+    units_return(world);
     EACH (ComingGroup, coming, world->coming_groups)
         while (coming->left > 0 && coming->due <= world->tick)
             enter_from_group(world, coming);

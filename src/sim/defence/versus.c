@@ -83,11 +83,11 @@ void versus_settle(World *world)
         return;
     settle_pieces(world);
     run_clock(world);
-    if (world->outcome != OPEN)
-        return;
-    drop_ended_waves(world);
-    if (world->blows.count)
+    if (world->outcome == OPEN) {
+        drop_ended_waves(world);
         attacks_land(world);
+    }
+    settle_units(world);
 }
 
 Refusal versus_check(const World *world, Command command)

@@ -42,6 +42,13 @@ static bool move_shot(Shot *shot, int side)
     return shot->at.x >= 0 && shot->at.x < SIDE_WIDTH * TILE;
 }
 
+static bool move_unit(Unit *unit, int side)
+{
+    move_tile(&unit->next, side);
+    move_tile(&unit->goal, side);
+    return move_tile(&unit->tile, side);
+}
+
 static bool move_send(ComingSend *sent, int side)
 {
     sent->side -= side;
@@ -75,6 +82,7 @@ static void keep_half(World *view, int side)
     view->powers[1] = (Powers){0};
     view->events.count = 0;
     ARRAY_KEEP(Tower, it, view->towers, move_tile(&it->tile, side));
+    ARRAY_KEEP(Unit, it, view->units, move_unit(it, side));
     ARRAY_KEEP(Enemy, it, view->enemies, move_enemy(it, side, view->map));
     ARRAY_KEEP(Trail, it, view->trails, move_trail(it, side, view));
     ARRAY_KEEP(Shot, it, view->shots, move_shot(it, side));
@@ -96,6 +104,8 @@ void view_take(World *view, const World *world, int seat)
     }
     EACH (Tower, tower, view->towers)
         tower->seat = swapped(seat, tower->seat);
+    EACH (Unit, unit, view->units)
+        unit->seat = swapped(seat, unit->seat);
     if (map_is_versus(world->map))
         keep_half(view, seat);
 }
@@ -106,5 +116,7 @@ Command view_command(const World *world, int seat, Command command)
     command.to = swapped(seat, command.to);
     int side = map_side_of_seat(world->map, seat);
     command.tile = tile_add(command.tile, side_offset(side));
+    if (command.type == COMMAND_RALLY)
+        command.goal = tile_add(command.goal, side_offset(side));
     return command;
 }

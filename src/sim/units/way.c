@@ -1,0 +1,113 @@
+#include "sim/units/way.h"
+
+bool way_is_walkable(const World *world, Tile tile)
+{
+    return map_has_tile(world->map, tile) &&
+           terrain_takes_units(land_terrain(&world->land, tile));
+}
+
+static bool is_open_to(const World *world, int side, Tile tile)
+{
+    return way_is_walkable(world, tile) &&
+           map_side_of(world->map, tile) == side;
+}
+
+void way_solve(const World *world, Tile goal, Maze *way)
+{
+    int side = map_side_of(world->map, goal);
+    for (int y = 0; y < BOARD_HEIGHT; y++)
+        for (int x = 0; x < BOARD_WIDTH; x++)
+            way->steps[y][x] = is_open_to(world, side, (Tile){x, y})
+                                   ? MAZE_CUT_OFF
+                                   : MAZE_WALL;
+    maze_solve(way, &(Gates){1, {goal}});
+}
+
+bool way_exists(const World *world, Tile from, Tile to)
+{
+    Maze way;
+    way_solve(world, to, &way);
+    return maze_steps(&way, from) >= 0;
+}
+
+/* Puts tiles in order of their distance from `centre`, with no ties. */
+static int64_t nearness(const World *world, Tile centre, Tile tile)
+{
+    int64_t distance =
+        squared(tile.x - centre.x) + squared(tile.y - centre.y);
+    bool is_road = land_terrain(&world->land, tile) == ROAD;
+    return ((2 * distance + !is_road) * BOARD_HEIGHT + tile.y) * BOARD_WIDTH +
+           tile.x;
+}
+
+Tile way_nearest(const World *world, Tile tile, int skipped)
+{
+    if (skipped == 0 && way_is_walkable(world, tile))
+        return tile;
+    int side = map_side_of(world->map, tile);
+    Tile best = tile;
+    for (int64_t passed = -1; skipped >= 0; skipped--) {
+        int64_t least = INT64_MAX;
+        for (int i = 0; i < BOARD_WIDTH * BOARD_HEIGHT; i++) {
+            Tile other = {i % BOARD_WIDTH, i / BOARD_WIDTH};
+            int64_t its = nearness(world, tile, other);
+            if (its > passed && its < least &&
+                is_open_to(world, side, other)) {
+                best = other;
+                least = its;
+            }
+        }
+        passed = least;
+    }
+    return best;
+}
+
+Tile way_post(const World *world, int seat)
+{
+    const Map *map = world->map;
+    Tile centre = map->post;
+    if (!map->has_post) /* a flight ends at the keep */
+        centre = ARRAY_LAST(map->flights.items[0].points)->tile;
+    centre = tile_add(centre, side_offset(map_side_of_seat(map, seat)));
+    return way_nearest(world, centre,
+                       seat % map_allies(map) + !map->has_post);
+}
+
+static void mark_enemy_paths(const World *world,
+                             bool is_path[BOARD_HEIGHT][BOARD_WIDTH])
+{
+    const Land *land = &world->land;
+    for (int y = 0; y < BOARD_HEIGHT; y++)
+        for (int x = 0; x < BOARD_WIDTH; x++)
+            is_path[y][x] = land->tiles[y][x] == ROAD;
+    for (int i = 0; i < land->entries.count; i++) {
+        Tile here = land->entries.at[i];
+        Tile facing = gate_inward(here, land->width);
+        while (maze_steps(&world->maze, here) > 0) {
+            facing = tile_sub(maze_next(&world->maze, here, facing), here);
+            here = tile_add(here, facing);
+            is_path[here.y][here.x] = true;
+        }
+    }
+}
+
+Tile way_first_rally(const World *world, const Tower *barracks, Tile home)
+{
+    bool is_path[BOARD_HEIGHT][BOARD_WIDTH];
+    mark_enemy_paths(world, is_path);
+    Maze way;
+    way_solve(world, home, &way);
+    Tile best = home;
+    int fewest = INT_MAX;
+    for (int i = 0; i < BOARD_WIDTH * BOARD_HEIGHT; i++) {
+        Tile tile = {i % BOARD_WIDTH, i / BOARD_WIDTH};
+        int steps = maze_steps(&way, tile);
+        if (is_path[tile.y][tile.x] && steps >= 0 && steps < fewest &&
+            within(tile_centre(barracks->tile), tile_centre(tile),
+                   barracks->range)) {
+            best = tile;
+            fewest = steps;
+        }
+    }
+    return best;
+}
