@@ -10,7 +10,7 @@ typedef struct {
     Recap recap;
 } RecapPage;
 
-enum { ARMY_AT = 18, LIVES_AT = 37, BEST_AT = 47, CARDS_AT = 56 };
+enum { ARMY_AT = 18, LIVES_AT = 36, BEST_AT = 44, CARDS_AT = 52 };
 
 static void draw_row(Pen *pen, const RecapRow *row, int number)
 {
