@@ -20,23 +20,28 @@ typedef struct {
     Phrase fault;
 } Submission;
 
-static bool is_starter(const char *path)
-{
-    Problems ignored = {0};
-    char *text = lab_folder_read(path, &ignored);
-    bool is_same = false;
-    for (const Embedded *file = STARTER_FILES; text && file->name; file++)
-        is_same |= is_same_code(file->text, text);
-    problems_clear(&ignored);
-    free(text);
-    return is_same;
-}
-
-/* Students often hand in both starters, having changed only one. */
+/* How likely a file is to be the student's program. Students often hand in
+ * both starters, having changed only one, and helpers that don't run alone.
+ */
 static int merit_of(const char *path)
 {
-    bool is_bot = strncasecmp(path_name(path), "bot.", strlen("bot.")) == 0;
-    return is_starter(path) ? 1 : is_bot ? 3 : 2;
+    enum { HELPER = 1, STARTER, PROGRAM, BOT };
+    static const char *const USUAL[] = {"bot.c", "bot.py", "main.c",
+                                        "main.py", NULL};
+    Problems ignored = {0};
+    char *text = lab_folder_read(path, &ignored);
+    int merit = HELPER;
+    if (text_index(path_name(path), USUAL) >= 0)
+        merit = BOT;
+    else if (text && (strstr(text, "stdin") || strstr(text, "input(") ||
+                      strstr(text, " main")))
+        merit = PROGRAM;
+    for (const Embedded *file = STARTER_FILES; text && file->name; file++)
+        if (is_same_code(file->text, text))
+            merit = STARTER;
+    problems_clear(&ignored);
+    free(text);
+    return merit;
 }
 
 /* For the caller to free, or NULL. */
@@ -143,7 +148,7 @@ static Submission find_submission(const Homework *homework,
     } else if (text_same(strrchr(submission.path, '.'), ".c")) {
         submission.binary = text_format("%s/%d", homework->scratch.path,
                                         homework->programs.count);
-        submission.fault = phrase("it could not be compiled"); /* not yet */
+        submission.fault = (Phrase){"it could not be compiled"}; /* yet */
     }
     return submission;
 }

@@ -93,7 +93,10 @@ bool is_untouched(const Exercise *exercise, const char *text)
     return is_same_code(exercise_blank(exercise), text);
 }
 
+/* The checks have our answers beside the student's file, and link with them,
+ * so the file could also include ours or call it. */
 bool is_our_answer(const Exercise *exercise, const char *text)
 {
-    return alike(exercise_answer(exercise), text, true);
+    return strstr(text, "answers/") || strstr(text, "check_answer") ||
+           alike(exercise_answer(exercise), text, true);
 }

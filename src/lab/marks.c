@@ -1,5 +1,6 @@
 #include "lab/marks.h"
 
+#include "base/file.h"
 #include "lab/folder.h"
 #include "lab/notes.h"
 #include "lab/submissions.h"
@@ -10,6 +11,25 @@ static int count_begun(const char *folder)
     for (int i = 0; i < EXERCISE_COUNT; i++)
         begun += lab_folder_is_begun(folder, &EXERCISES[i]);
     return begun;
+}
+
+/* Browsers and editors save aim.c as "aim (1).c", "aim-2.c" or "aim.c.txt".
+ * Only the teacher can say whether such a file is the one to mark. */
+static void note_misnamed_files(Student *student)
+{
+    Names names = file_list(student->folder, "");
+    for (int i = 0; i < names.count; i++) {
+        const char *name = names.items[i];
+        const Exercise *exercise = exercise_named(
+            phrase("%.*s", (int)strcspn(name, " .-_(0123456789"), name).text);
+        if (exercise && !exercise_named(name) && strstr(name, ".c") &&
+            !lab_folder_is_begun(student->folder, exercise))
+            student->note =
+                phrase("%s%s%s is not marked, since its name is not %s.c",
+                       student->note.text, *student->note.text ? "; " : "",
+                       name, exercise->name);
+    }
+    names_free(&names);
 }
 
 void students_add(Students *students, const char *name, const char *folder)
@@ -35,6 +55,7 @@ void students_add(Students *students, const char *name, const char *folder)
         ARRAY_LAST(*students)->note =
             phrase("it has %d labs, and %s%s was marked", labs, name,
                    best + strlen(folder));
+    note_misnamed_files(ARRAY_LAST(*students));
     names_free(&folders);
 }
 
@@ -147,6 +168,9 @@ void marks_write_feedback(const Student *student, FILE *out)
     fputs("The glacis lab: ", out);
     text_put(student->name, out);
     fprintf(out, "\nTotal: %d of %d\n\n", student_total(student), FULL_MARKS);
+    if (*student->note.text)
+        notes_print_wrapped("", phrase("Note: %s.", student->note.text).text,
+                            out);
     for (int i = 0; i < EXERCISE_COUNT; i++) {
         const CheckResult *result = &student->results[i];
         fprintf(out, "%s.c: %d of %d%s\n", EXERCISES[i].name, result->passed,

@@ -45,6 +45,20 @@ TEST(a_class_gets_a_table_a_csv_and_pages)
     assert_contains(page, "aim.c does not compile");
 }
 
+TEST(work_under_a_wrong_name_is_reported)
+{
+    server_open(NULL);
+    shell(0, "\"$GLACIS\" lab new class/ann && cd class/ann && "
+             "touch 'aim (1).c' hit.c.txt fly.o && echo work >fan.c && "
+             "touch fan-old.c");
+    shell(0, "\"$GLACIS\" lab mark class --csv marks.csv --feedback pages");
+    assert_contains(
+        shell(0, "cat marks.csv"),
+        ",\"aim (1).c is not marked, since its name is not aim.c; "
+        "hit.c.txt is not marked, since its name is not hit.c\"\n");
+    assert_contains(shell(0, "cat pages/ann.txt"), "Note: aim (1).c is not");
+}
+
 TEST(gradescope_gets_one_students_results)
 {
     make_class();
@@ -84,4 +98,12 @@ TEST(a_copy_is_known_through_its_disguise)
     ck_assert(!is_flagged("aim", "s/right/dx/g"));
     ck_assert(!is_flagged("walk", "s/gap/dx/g"));
     ck_assert(!is_flagged("walk", "s/sqrt(.*)/hypot(dx, dy)/"));
+}
+
+TEST(so_is_a_file_that_includes_or_calls_our_answer)
+{
+    const Exercise *aim = exercise_named("aim");
+    ck_assert(is_our_answer(aim, "#include \"../answers/aim.c\"\n"));
+    ck_assert(is_our_answer(
+        aim, "double aim(Point a, Point b) { return check_answer(a, b); }"));
 }

@@ -38,6 +38,15 @@ TEST(it_goes_on_after_an_error_and_an_endless_loop)
     seat_leave(lab);
 }
 
+TEST(the_help_has_no_pages_about_our_own_game)
+{
+    Console *lab = open_lab("mono");
+    console_type(lab, "?" RIGHT_KEY);
+    await_text(lab, "Each exercise is one function");
+    ck_assert(!console_find(lab, "towers", &(VTermPos){0}));
+    seat_leave(lab);
+}
+
 TEST(hints_the_task_and_the_game_are_a_key_away)
 {
     Console *lab = open_lab("mono");

@@ -160,6 +160,18 @@ TEST(a_folder_of_submissions_is_compiled_and_each_gets_a_total)
     assert_contains(shell(0, "cat games.csv"), "\nAnn O'Neil,pond,1,won");
 }
 
+TEST(a_helper_file_is_not_taken_for_the_program)
+{
+    server_open(NULL);
+    shell(0,
+          "\"$GLACIS\" export out && mkdir -p class/ann && cd class/ann && "
+          "echo 'x = 1' >helper.py && echo 'import helper' >mine.py && "
+          "cat ../../out/programs/bot.py >>mine.py");
+    shell(0, "\"$GLACIS\" arena class --dir . --maps pond --seeds 1 "
+             "--patience 20 --totals totals.csv");
+    assert_contains(shell(0, "cat totals.csv"), "\nann,100,");
+}
+
 TEST(a_mark_rises_with_the_score_between_the_bots)
 {
     static const int SCORES[] = {0, 250, 1000, 1500, 9000, 1000, 2000};

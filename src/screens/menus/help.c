@@ -212,15 +212,16 @@ static void write_text_page(const void *self, Pen *pen)
     }
 }
 
-/* Only a game of waves has a codex. */
-static const char *const *pages_of(const Map *map)
+/* Only a game of waves has a codex. The lab's game is not one of ours. */
+static const char *const *pages_of(const Help *help)
 {
     static const char *const ALL[] = {
         "keys", "how to play", "towers", "enemies", "powers", "land", NULL};
     _Static_assert(LENGTH(ALL) == RULES + TOPIC_KINDS + 1,
                    "a page is missing");
     static const char *const FEW[] = {"keys", "how to play", NULL};
-    return map->waves.count > 0 ? ALL : FEW;
+    return help->screen.map->waves.count > 0 && help->scope != IN_LAB ? ALL
+                                                                      : FEW;
 }
 
 static void write_name(const void *self, Row *row)
@@ -252,7 +253,7 @@ static void draw(Screen *screen, Ui *ui)
     Pen pen = title_bar(ui, "Help");
     pen = ui_pen(ui, ui->layout.page);
     ui_rest_cursor(ui, pen.x, pen.y);
-    tabs_draw(ui, &pen, pages_of(screen->map), help->page);
+    tabs_draw(ui, &pen, pages_of(help), help->page);
     pen_rule(&pen);
     Box body = {pen.x, pen.y, pen.box.width, pen_rows_left(&pen) + 1};
     if (help->page <= RULES)
@@ -278,10 +279,9 @@ static void act(Screen *screen, Ui *ui, Act act)
 {
     (void)ui;
     Help *help = (Help *)screen;
-    const Map *map = screen->map;
     screen->closed = act.action == ACTION_CANCEL;
     int pages = 0;
-    while (pages_of(map)[pages])
+    while (pages_of(help)[pages])
         pages++;
     int page = tabs_act(help->page, pages, act);
     if (page != help->page)
