@@ -16,6 +16,7 @@ packs = files(
   'campaign/saltroad.cfg',
   'campaign/span.cfg',
   'campaign/stonefall.cfg',
+  'campaign/story.cfg',
   'campaign/throne.cfg',
   'campaign/tideway.cfg',
   'campaign/warren.cfg',

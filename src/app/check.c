@@ -3,6 +3,7 @@
 #include "base/phrase.h"
 #include "content/cards/hand.h"
 #include "content/catalog.h"
+#include "content/story.h"
 #include "store/maps.h"
 
 #include <unistd.h>
@@ -43,6 +44,7 @@ static void warn_of_unlisted(const Pack *pack, Problems *problems)
     for (int i = 0; i < files.count; i++) {
         *strrchr(files.items[i], '.') = '\0';
         if (!text_same(files.items[i], "pack") &&
+            !text_same(files.items[i], pack->story) &&
             pack_find_map(pack, files.items[i]) < 0)
             warning(problems, 0,
                     "%s.cfg is left out, since " PACK_FILE " doesn't list it",
@@ -56,6 +58,7 @@ void app_check_maps(const Options *options, const Pack *pack,
                     Problems *problems)
 {
     warn_of_unlisted(pack, problems);
+    story_check(pack, problems);
     const char *source = pack->folder ? pack->folder : pack->id;
     for (int i = 0; i < pack->maps.count; i++) {
         char *map = text_format("%s:%s", source, pack->maps.items[i]);

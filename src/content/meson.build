@@ -36,6 +36,7 @@ sources += files(
   'siege/front.c',
   'siege/plan.c',
   'sketch.c',
+  'story.c',
   'syntax.c',
   'warnings.c',
   'write.c',

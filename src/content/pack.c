@@ -24,6 +24,7 @@ const Field PACK_KEYS[] = {
     {KEY(about, AS_TEXT),          0,     .max = ABOUT_MAX_LENGTH},
     {KEY(author, AS_TEXT),         0,     .max = NAME_MAX_LENGTH},
     {KEY(version, AS_COUNT),       1,     MILLION,    .initial = 1},
+    {KEY(story, AS_TEXT),          0,     .max = NAME_MAX_LENGTH},
     {OWN("maps")}, {OWN("acts")},
     FIELDS_END};
 #undef OF
@@ -150,6 +151,21 @@ static void read_order(Pack *pack, Setting *root, Problems *problems)
             problems);
 }
 
+static void check_story_name(const Pack *pack, Setting *setting,
+                             Problems *problems)
+{
+    if (!*pack->story)
+        return;
+    if (!pack_name_is_plain(pack->story))
+        COMPLAIN(problems, setting,
+                 "write \"story\" for story.cfg; the name has only letters, "
+                 "digits, - and _, and can't be a number or \"pack\"");
+    else if (pack_find_map(pack, pack->story) >= 0)
+        COMPLAIN(problems, setting,
+                 "\"%s\" is one of the maps; the story needs its own file",
+                 pack->story);
+}
+
 /* Leaves only what the maps share. */
 static Setting *without_own_keys(config_t *config)
 {
@@ -190,6 +206,7 @@ static void read_pack(Pack *pack, config_t *config, Problems *problems)
     bool good = read_keys(pack, root, problems);
     read_required(root, "name", "\"My pack\"", problems);
     read_order(pack, root, problems);
+    check_story_name(pack, setting_member(root, "story"), problems);
     for (const char *const *key = NOT_SHARED; *key; key++)
         if (setting_member(root, *key))
             good = COMPLAIN(problems, setting_member(root, *key),
@@ -228,6 +245,13 @@ static char *read_file(const char *home, bool is_built_in, const char *file,
     if (!text)
         problem(problems, 0, "it is not in data/packs/meson.build");
     return text ? must_have(strdup(text)) : NULL;
+}
+
+char *pack_read_file(const Pack *pack, const char *file, char **path,
+                     Problems *problems)
+{
+    return read_file(pack->folder ? pack->folder : pack->id, !pack->folder,
+                     file, path, problems);
 }
 
 /* The folder's own name, even if it is given as "." or ends in a slash. */
@@ -283,8 +307,7 @@ Map *pack_open_map(const Pack *pack, int index, Problems *problems)
     const char *outer = problems->file;
     const char *name = pack->maps.items[index];
     char *path = NULL;
-    char *text = read_file(pack->folder ? pack->folder : pack->id,
-                           !pack->folder, name, &path, problems);
+    char *text = pack_read_file(pack, name, &path, problems);
     Map *map = text ? pack_parse_map(pack, text, problems) : NULL;
     char *id = text_format("%s:%s", pack->id, name);
     map = map_with_id(map_require(map, DEFENCE, problems), id);
@@ -300,8 +323,7 @@ char *pack_map_text(const Pack *pack, int index, Problems *problems)
     const char *outer = problems->file;
     char *path = NULL;
     char *text =
-        read_file(pack->folder ? pack->folder : pack->id, !pack->folder,
-                  pack->maps.items[index], &path, problems);
+        pack_read_file(pack, pack->maps.items[index], &path, problems);
     problems->file = outer;
     free(path);
     if (!text)

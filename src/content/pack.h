@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     char id[NAME_SIZE]; /* its folder's name, such as "campaign" */
     char name[NAME_SIZE], about[ABOUT_SIZE], author[NAME_SIZE];
+    char story[NAME_SIZE]; /* its file, without .cfg; or "" */
     int version;
     Names maps;          /* without .cfg, in order */
     ARRAY(PackAct) acts; /* none if the pack only lists its maps */
@@ -51,6 +52,11 @@ void pack_free(Pack *pack);
 
 /* The index of a map, by its name or its place from 1; or -1. */
 int pack_find_map(const Pack *pack, const char *name);
+
+/* Reads one of its files, named without .cfg. `path` is set to the file's
+ * name for messages. The caller frees both texts. */
+char *pack_read_file(const Pack *pack, const char *file, char **path,
+                     Problems *problems);
 
 /* Opens one of its maps, and gives it the id PACK:MAP. */
 Map *pack_open_map(const Pack *pack, int index, Problems *problems);

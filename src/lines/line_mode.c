@@ -3,6 +3,7 @@
 #include "base/spelling.h"
 #include "lines/answers.h"
 #include "lines/siege.h"
+#include "lines/story.h"
 #include "lines/waves.h"
 #include "sim/defence/offer.h"
 #include "words/news.h"
@@ -27,6 +28,7 @@ static void happened(void *context, const World *world)
                         world->map->enemies.items[event->kind].boss;
         if (*sentence.text)
             say(mode->out, "%s", sentence.text);
+        tell_shout(mode->out, mode->story, world->map, event);
     }
 }
 
@@ -51,6 +53,18 @@ static void tell_what_next(FILE *out, const Match *match)
                   .text);
 }
 
+/* A pipe may have no person at its other end, so it uses up no scene. */
+static void tell_new_scenes(const LineMode *mode, int scenes)
+{
+    const Store *store = mode->match.save.store;
+    const Map *map = mode->match.session->map;
+    const Chapter *chapter = story_chapter(mode->story, map);
+    int unseen =
+        mode->has_pilot ? 0 : store_unseen_scenes(store, chapter, scenes);
+    if (tell_scenes(mode->out, mode->story, map, unseen) && mode->is_live)
+        store_note_scenes(store, chapter, unseen);
+}
+
 static void tell_news(LineMode *mode)
 {
     Match *match = &mode->match;
@@ -67,6 +81,8 @@ static void tell_news(LineMode *mode)
     say(mode->out, "The game is %s, with a score of %" PRId64 ".",
         world->outcome == WON ? "won" : "lost", world->score);
     tell_losses(mode->out, match->session);
+    if (world->outcome == WON)
+        tell_new_scenes(mode, SCENES_AT_WIN);
     if (map_is_siege(world->map))
         tell_story(mode->out, match);
     else
@@ -129,10 +145,15 @@ void line_mode_start(LineMode *mode, Session *session, Save save,
     answer_status(mode->out, world);
     if (!save.on_disk)
         mark_if_scripted(mode, session);
+    mode->story =
+        save.store ? store_open_story(save.store, world->map) : NULL;
+    mode->has_pilot = pilot && (pilot->script.count > 0 || pilot->think);
     match_start(&mode->match, session, save, pilot);
+    if (world->wave == 0)
+        tell_new_scenes(mode, SCENES_AT_START);
     if (map_is_siege(world->map))
         tell_run(mode->out, &mode->match);
-    if (pilot && (pilot->script.count > 0 || pilot->think))
+    if (mode->has_pilot)
         let_time_pass(mode);
     tell_news(mode);
 }
@@ -236,6 +257,16 @@ static void suggest(LineMode *mode, const char *rest)
         answer_suggest(mode->out, world, command.value);
 }
 
+static void tell_scenes_again(LineMode *mode, const char *rest)
+{
+    (void)rest;
+    const World *world = &mode->match.session->world;
+    int scenes =
+        SCENES_AT_START | (world->outcome == WON ? SCENES_AT_WIN : 0);
+    if (!tell_scenes(mode->out, mode->story, world->map, scenes))
+        say(mode->out, "This map has no story to tell.");
+}
+
 static void quit(LineMode *mode, const char *rest)
 {
     (void)rest;
@@ -263,6 +294,7 @@ static const Question QUESTIONS[] = {
     {"powers", "what each does, and when it is ready", answer_powers, NULL},
     {"cards", "those in play, and what each does", answer_cards, NULL},
     {"offer", "in a siege: what there is to choose", answer_offer, NULL},
+    {"story", "this map's scenes again", NULL, tell_scenes_again},
     {"help", "this list", NULL, help},
     {"quit", "save and leave", NULL, quit},
 };
@@ -353,6 +385,7 @@ void line_mode_hear(LineMode *mode, const char *line)
 bool line_mode_close(LineMode *mode, Problems *problems)
 {
     bool kept = match_close(&mode->match, problems);
+    story_free(mode->story);
     if (kept && mode->match.save.on_disk)
         say(mode->out, "Saved. To go on: glacis resume --lines");
     return kept;

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "match/match.h"
+#include "store/story.h"
 
 /* Set the first three fields, and leave the rest zero. */
 typedef struct {
@@ -12,6 +13,8 @@ typedef struct {
     bool is_live; /* a person types the lines, so can react to attacks */
 
     Match match;
+    Story *story;   /* of the map's pack, or NULL */
+    bool has_pilot; /* the game began with a script or a bot */
     bool quit;
     bool warned; /* a boss's attack was announced in this tick */
     int64_t kills,

@@ -2,6 +2,7 @@ sources += files(
   'answers.c',
   'line_mode.c',
   'siege.c',
+  'story.c',
   'waves.c',
 )
 subdir('arena')

@@ -148,19 +148,27 @@ Map *store_open_map(const Store *store, const char *name, Problems *problems)
     return map;
 }
 
-Map *store_open_next_map(const Store *store, const Map *map)
+Pack *store_open_pack_of(const Store *store, const Map *map)
 {
-    Problems ignored = {0}; /* the pack's page shows them */
+    Problems ignored = {0};
     char *name = catalog_pack_of(map->id);
     char *source = name ? store_find_pack(store, name) : NULL;
     Pack *pack = source ? pack_open(source, &ignored) : NULL;
+    problems_clear(&ignored);
+    free(source);
+    free(name);
+    return pack;
+}
+
+Map *store_open_next_map(const Store *store, const Map *map)
+{
+    Problems ignored = {0}; /* the pack's page shows them */
+    Pack *pack = store_open_pack_of(store, map);
     int next = pack ? pack_find_map(pack, strrchr(map->id, ':') + 1) + 1 : 0;
     Map *found = next > 0 && next < pack->maps.count
                      ? pack_open_map(pack, next, &ignored)
                      : NULL;
     problems_clear(&ignored);
     pack_free(pack);
-    free(source);
-    free(name);
     return found;
 }

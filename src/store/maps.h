@@ -34,6 +34,10 @@ char *store_find_pack(const Store *store, const char *name);
  * Returns NULL if `name` is a file, or names no pack. */
 char *store_find_in_pack(const Store *store, const char *name);
 
+/* The pack that a map is from, or NULL. It reports no mistake, since the
+ * pack's page does. */
+Pack *store_open_pack_of(const Store *store, const Map *map);
+
 /* The map that follows this one in its pack, or NULL. */
 Map *store_open_next_map(const Store *store, const Map *map);
 

@@ -17,6 +17,7 @@ sources += files(
   'settings.c',
   'settings_edit.c',
   'store.c',
+  'story.c',
   'summary.c',
   'table_log.c',
   'tail.c',

@@ -56,6 +56,8 @@ Pack *store_check_pack(const char *folder, Problems *problems)
                    pack->id);
     for (int i = 0; i < pack->maps.count; i++)
         is_not_link(pack->folder, pack->maps.items[i], problems);
+    if (*pack->story)
+        is_not_link(pack->folder, pack->story, problems);
     if (problems->count == before)
         return pack;
     pack_free(pack);
@@ -100,6 +102,8 @@ static bool copy_pack(const Pack *pack, const Pack *old, const char *to,
     for (int i = 0; i < pack->maps.count; i++)
         if (!copy_file(pack->folder, to, pack->maps.items[i], problems))
             return false;
+    if (*pack->story && !copy_file(pack->folder, to, pack->story, problems))
+        return false;
     char *history = old ? pack_history_after(old, pack) : NULL;
     char *path = text_format("%s/" PACK_HISTORY_FILE, to);
     bool copied =
@@ -148,6 +152,8 @@ static bool remove_own_files(const char *folder)
     bool removed = remove_file(text_format("%s/" PACK_HISTORY_FILE, folder));
     for (int i = 0; pack && i < pack->maps.count && removed; i++)
         removed = remove_file(file_in(folder, pack->maps.items[i]));
+    if (pack && *pack->story && removed)
+        removed = remove_file(file_in(folder, pack->story));
     pack_free(pack);
     return removed && remove_file(file_in(folder, "pack"));
 }

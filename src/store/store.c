@@ -87,27 +87,18 @@ static char *player_folder(const char *root, const char *player)
 
 char *store_path(const Store *store, Location location)
 {
-    static const char *const NAMES[] = {[STORE_SCORES] = "scores",
-                                        [STORE_LIVE] = "live",
-                                        [STORE_TABLES] = "tables",
-                                        [STORE_LADDER] = "ladder",
-                                        [STORE_CONFIG] = "host.cfg",
-                                        [STORE_ACCOUNTS] = "accounts",
-                                        [STORE_MESSAGE] = "message",
-                                        [STORE_LOG] = "log",
-                                        [STORE_GAMES] = "games",
-                                        [STORE_CLOSED] = "closed",
-                                        [STORE_SEEN] = "seen",
-                                        [STORE_CAREER] = "career",
-                                        [STORE_TOLD_SIZE] = "told-size",
-                                        [STORE_RANKED] = "ranked",
-                                        [STORE_HOME] = "",
-                                        [STORE_MAPS] = "maps",
-                                        [STORE_PACKS] = "packs",
-                                        [STORE_SAVES] = "saves",
-                                        [STORE_REPLAYS] = "replays",
-                                        [STORE_LOCKS] = "locks",
-                                        [STORE_SETTINGS] = "settings.cfg"};
+    static const char *const NAMES[] = {
+        [STORE_SCORES] = "scores",   [STORE_LIVE] = "live",
+        [STORE_TABLES] = "tables",   [STORE_LADDER] = "ladder",
+        [STORE_CONFIG] = "host.cfg", [STORE_ACCOUNTS] = "accounts",
+        [STORE_MESSAGE] = "message", [STORE_LOG] = "log",
+        [STORE_GAMES] = "games",     [STORE_CLOSED] = "closed",
+        [STORE_SEEN] = "seen",       [STORE_CAREER] = "career",
+        [STORE_SCENES] = "scenes",   [STORE_TOLD_SIZE] = "told-size",
+        [STORE_RANKED] = "ranked",   [STORE_HOME] = "",
+        [STORE_MAPS] = "maps",       [STORE_PACKS] = "packs",
+        [STORE_SAVES] = "saves",     [STORE_REPLAYS] = "replays",
+        [STORE_LOCKS] = "locks",     [STORE_SETTINGS] = "settings.cfg"};
     const char *root =
         location == STORE_SETTINGS ? store->config : store->data;
     if (!root)

@@ -43,6 +43,7 @@ typedef enum {
     STORE_LOCKS,
     STORE_SEEN,
     STORE_CAREER,
+    STORE_SCENES,
     STORE_TOLD_SIZE, /* it exists once they know of the large board */
     STORE_HOME,      /* the folder that holds those */
     STORE_SETTINGS,

@@ -1,4 +1,5 @@
 sources += files(
+  'banter.c',
   'changes.c',
   'land.c',
   'news.c',

@@ -7,6 +7,7 @@
 #include "content/level_keys.h"
 #include "content/load.h"
 #include "content/pack.h"
+#include "content/story.h"
 #include "screens/learn/load.h"
 #include "screens/learn/scene_keys.h"
 #include "sim/scene.h"
@@ -182,6 +183,11 @@ TEST(the_pack_page_has_every_key_and_its_example_loads)
     check_sections(page, "Patch", PATCH_KEYS);
     check_sections(page, "Patch Beat", WAVE_PATCH_KEYS);
     check_sections(page, "Played", HAND_KEYS);
+    check_sections(page, "Story", STORY_KEYS);
+    check_sections(page, "Speaker", SPEAKER_KEYS);
+    check_sections(page, "Chapter", CHAPTER_KEYS);
+    check_sections(page, "Speech", SPEECH_KEYS);
+    check_sections(page, "Boss", BOSS_KEYS);
     const char *at = strstr(page, ".Sh EXAMPLES");
     char *shared = next_example(&at);
     char *moat = next_example(&at);
@@ -192,6 +198,11 @@ TEST(the_pack_page_has_every_key_and_its_example_loads)
                          (Deal){2, "damp", true, NULL}, &problems);
     ck_assert_msg(map != NULL, "%s", problems.lines[0]);
     ck_assert_str_eq(map->towers.items[1].name, "frost");
+    char *told = next_example(&at);
+    Story *story = story_parse(pack, told, &problems);
+    ck_assert_msg(story != NULL, "%s", problems.lines[0]);
+    story_free(story);
+    free(told);
     map_free(map);
     pack_free(pack);
     free(moat);

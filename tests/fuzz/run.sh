@@ -1,7 +1,7 @@
 #!/bin/sh
 # Fuzzes one reader under AddressSanitizer and UBSan. Needs clang.
 #
-#   tests/fuzz/run.sh map|pack|script|record [libFuzzer's options]
+#   tests/fuzz/run.sh map|pack|story|script|record [libFuzzer's options]
 #
 # With no -runs or -max_total_time it goes on until it finds a fault, and
 # leaves that input in the build folder. Once the fault is mended, keep the

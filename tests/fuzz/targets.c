@@ -4,6 +4,7 @@
 #include "content/cards/hand.h"
 #include "content/load.h"
 #include "content/pack.h"
+#include "content/story.h"
 #include "content/write.h"
 #include "session/pilot.h"
 #include "session/replay.h"
@@ -146,6 +147,25 @@ static bool try_pack(const char *text)
     return loaded;
 }
 
+static bool try_story(const char *text)
+{
+    Problems problems = {0};
+    Pack *pack = pack_parse("format = 2; name = \"A fable\"; "
+                            "maps = ( \"lane\", \"gate\" );",
+                            &problems);
+    Story *story = story_parse(pack, text, &problems);
+    bool loaded = story != NULL;
+    insist(loaded == (problems.count == 0), "a refusal has a reason");
+    for (int i = 0; story && i < story->chapters.count; i++)
+        for (int kind = 0; kind < SCENES; kind++)
+            EACH (const Speech, speech, story->chapters.items[i].scenes[kind])
+                insist(*speech->speaker->title, "a speech has a speaker");
+    problems_clear(&problems);
+    story_free(story);
+    pack_free(pack);
+    return loaded;
+}
+
 static Map *open_test_map(const char *name)
 {
     Problems problems = {0};
@@ -226,8 +246,6 @@ static bool try_record(const char *text)
     return true;
 }
 
-const FuzzTarget FUZZ_TARGETS[] = {{"map", try_map},
-                                   {"pack", try_pack},
-                                   {"script", try_script},
-                                   {"record", try_record},
-                                   {NULL, NULL}};
+const FuzzTarget FUZZ_TARGETS[] = {
+    {"map", try_map},       {"pack", try_pack},     {"story", try_story},
+    {"script", try_script}, {"record", try_record}, {NULL, NULL}};

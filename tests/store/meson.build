@@ -16,5 +16,6 @@ suites += {
     'seats.c',
     'settings.c',
     'store.c',
+    'story.c',
   ),
 }

@@ -16,5 +16,6 @@ suites += {
     'siege.c',
     'sizes.c',
     'skirmish.c',
+    'story.c',
   ),
 }

@@ -1,6 +1,6 @@
 /* The campaign's page: locks, medals, challenges and modifiers. */
-#include "bot/bot.h"
 #include "content/catalog.h"
+#include "match/siege_bot.h"
 #include "store/medals.h"
 #include "ui/desk.h"
 
@@ -29,10 +29,10 @@ static bool is_playing(const char *name)
     return same;
 }
 
-TEST(a_new_player_is_in_the_first_wave_within_three_keys)
+TEST(a_new_player_is_in_the_first_wave_within_four_keys)
 {
     desk_open();
-    type("\n\nn");
+    type("\n\nxn");
     ck_assert(is_playing("campaign:1"));
     ck_assert(world_in_wave(desk_world()));
 }
@@ -41,7 +41,7 @@ END_TEST
 TEST(a_new_player_can_build_where_the_cursor_starts)
 {
     desk_open();
-    type("\n\n1\nn");
+    type("\n\nx1\nn");
     ck_assert_int_eq(desk_world()->towers.count, 1);
     run_wave();
     ck_assert_int_ge(desk_world()->towers.items[0].kills, 5);
@@ -115,13 +115,13 @@ TEST(a_win_leads_to_the_next_map_on_the_same_difficulty)
     Pilot pilot = {0};
     Session *session =
         session_new(catalog_open("campaign:1", &problems), EASY, 1);
-    bot_attach(&pilot, BOT_GREEDY, 1);
+    bots_attach(&pilot, session, BOT_GREEDY, 1);
     desk_open();
     game_open(&desk, session, &pilot);
     run_ticks(100000);
     assert_shows("Victory");
     desk_game()->stage.pace = 4 * PACE_NORMAL;
-    press(PRESS_ENTER);
+    type("\nx");
     assert_shows("Speed 1x");
     ck_assert(is_playing("campaign:2"));
     ck_assert_int_eq(desk_world()->difficulty, EASY);

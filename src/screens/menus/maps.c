@@ -4,16 +4,19 @@
 #include "screens/menus/medals.h"
 #include "screens/menus/modifiers.h"
 #include "screens/play/start.h"
+#include "screens/story/journey.h"
+#include "screens/story/scene_page.h"
 #include "sim/start.h"
 #include "store/maps.h"
 #include "ui/dialog.h"
 #include "ui/page.h"
 
-enum { RANDOM_MAPS = 100000, ROOM_FOR_NUMBERS = 24 };
+enum { RANDOM_MAPS = 100000, ROOM_FOR_NUMBERS = 24, TABS_WIDTH = 20 };
 
 typedef struct {
     Page page;
     MapList maps;
+    Story *story; /* or NULL */
     int difficulty;
     Extras extras;
     int shown; /* the row that `map` is from */
@@ -84,10 +87,11 @@ static void draw_title(const void *self, Pen *pen)
         pen_right(pen, INK_GOLD, "Best score %s", figure(best).text);
 }
 
-static void draw_map(const MapMenu *menu, Ui *ui)
+/* The pen is for the line that describes the map. */
+static void draw_map(const MapMenu *menu, Pen pen)
 {
+    Ui *ui = menu->page.ui;
     const Map *map = menu->map;
-    Pen pen = ui_pen(ui, ui->layout.preview);
     if (chosen_of(menu)->kind == ITEM_PACK) {
         pen_write(&pen, INK_HINT, "A pack: %s", chosen_of(menu)->about.text);
     } else if (!map) {
@@ -96,7 +100,8 @@ static void draw_map(const MapMenu *menu, Ui *ui)
     } else {
         World world;
         world_start(&world, map, (Difficulty)menu->difficulty, 1);
-        draw_scene(ui, &world, NULL);
+        if (menu->page.type.in_sidebar)
+            draw_scene(ui, &world, NULL);
         pen_write(&pen, INK_TEXT, "%s", *map->about ? map->about : map->name);
         pen = hint_pen(ui);
         write_facts(menu, &world, &pen);
@@ -106,10 +111,9 @@ static void draw_map(const MapMenu *menu, Ui *ui)
 
 static void draw_above(void *self, Pen *pen)
 {
-    enum { TABS_WIDTH = 20 };
     const MapMenu *menu = self;
     Ui *ui = menu->page.ui;
-    draw_map(menu, ui);
+    draw_map(menu, ui_pen(ui, ui->layout.preview));
     /* The tabs need all of the narrowest sidebar, with its margin. */
     Pen wide = ui_pen(ui, ui->layout.side);
     wide.x = MIN(pen->x, wide.x + wide.box.width - TABS_WIDTH);
@@ -133,6 +137,98 @@ static void write_row(const void *self, Row *row)
     if (!item->locked && item->kind != ITEM_PACK)
         pen_meter(cell_pen(row), INK_GOLD, GLYPH_STAR,
                   item->medals.stars[menu->difficulty], STARS);
+}
+
+static void write_medals(const MapMenu *menu, Pen *pen)
+{
+    const Medals *medals = &chosen_of(menu)->medals;
+    for (int i = 0; i < DIFFICULTIES; i++) {
+        pen_write(pen, INK_DIM, "%s ", title_of(DIFFICULTY_NAMES[i]).text);
+        pen_meter(pen, INK_GOLD, GLYPH_STAR, medals->stars[i], STARS);
+        pen->x += 2;
+    }
+    if (chosen_of(menu)->challenges > 0)
+        pen_write(pen, INK_DIM, "Challenges ");
+    for (int i = 0; i < chosen_of(menu)->challenges; i++, pen->x++)
+        pen_meter(pen, INK_GOOD, GLYPH_PIP, medals->challenges[i],
+                  DIFFICULTIES);
+}
+
+static bool has_scenes(const void *self)
+{
+    const MapMenu *menu = self;
+    return menu->map && story_chapter(menu->story, menu->map) &&
+           !chosen_of(menu)->locked;
+}
+
+static void draw_journey_panel(const MapMenu *menu, Pen *pen)
+{
+    Ui *ui = menu->page.ui;
+    int stars = 0;
+    EACH (const MapItem, item, menu->maps.items)
+        stars += item->medals.stars[menu->difficulty];
+    pen_write(pen, INK_STRONG, "%d. %s", menu->page.list.chosen + 1,
+              chosen_of(menu)->name);
+    Pen tabs = pen_column(pen, pen->box.width - TABS_WIDTH, TABS_WIDTH);
+    tabs_draw(ui, &tabs, DIFFICULTY_NAMES, menu->difficulty);
+    pen_next_row(pen);
+    draw_map(menu, *pen);
+    pen_next_row(pen);
+    pen_next_row(pen);
+    write_medals(menu, pen);
+    pen_right(pen, INK_GOLD, "%d of %d stars", stars,
+              STARS * menu->maps.items.count);
+    pen_next_row(pen);
+    pen_next_row(pen);
+    button_pair(ui, pen, ACTION_LEFT, ACTION_RIGHT, "move");
+    button(ui, pen, ACTION_ZOOM, "see the board");
+    if (has_scenes(menu))
+        button(ui, pen, ACTION_RESTART, "read the story");
+}
+
+static void draw_journey(void *self, Pen *pen)
+{
+    const MapMenu *menu = self;
+    Ui *ui = menu->page.ui;
+    journey_draw(ui, menu->story, menu->maps.suggested);
+    journey_draw_stops(ui, menu->story, &menu->maps, menu->difficulty);
+    journey_draw_player(ui, menu->story, menu->page.list.chosen,
+                        chosen_of(menu)->name);
+    Box above = journey_box(ui);
+    int top = above.y + above.height;
+    *pen = ui_pen(ui, (Box){above.x, top, above.width, 1});
+    if (!look_has_pixels(ui->look))
+        pen_rule(pen);
+    *pen = ui_pen(ui, (Box){above.x + 1, top + 1, above.width - 2,
+                            ui->layout.preview.y - top});
+    draw_journey_panel(menu, pen);
+}
+
+static bool has_journey(const void *self)
+{
+    return story_has_journey(((const MapMenu *)self)->story);
+}
+
+static bool shows_journey(const void *self)
+{
+    return !((const Page *)self)->type.in_sidebar;
+}
+
+/* A pack with a journey has two views: that, and the list with a board. */
+static void switch_view(void *self)
+{
+    PageType *type = &((Page *)self)->type;
+    type->in_sidebar = !type->in_sidebar;
+    type->draw_above = type->in_sidebar ? draw_above : draw_journey;
+    type->write_row = type->in_sidebar ? write_row : NULL;
+}
+
+static void play_scenes(void *self)
+{
+    const MapMenu *menu = self;
+    scene_page_open(menu->page.ui, menu->story, menu->map,
+                    SCENES_AT_START |
+                        (chosen_of(menu)->medals.won ? SCENES_AT_WIN : 0));
 }
 
 static void open_pack(Ui *ui, const char *name, int difficulty);
@@ -190,6 +286,7 @@ static void close_menu(void *self)
 {
     MapMenu *menu = self;
     map_free(menu->map);
+    story_free(menu->story);
     problems_clear(&menu->problems);
     names_free(&menu->extras.cards);
     map_list_free(&menu->maps);
@@ -206,7 +303,10 @@ static const PageType MAP_MENU = {
               .when = has_challenges},
              {ACTION_MODIFIERS, "modifiers", .run = open_modifiers},
              {ACTION_MEDALS, "medals", .run = open_medals},
-             {ACTION_CANCEL, "back", .run = page_close}},
+             {ACTION_CANCEL, "back", .run = page_close},
+             {ACTION_RIGHT, .turn = page_move, .when = shows_journey},
+             {ACTION_ZOOM, .run = switch_view, .when = has_journey},
+             {ACTION_RESTART, .run = play_scenes, .when = has_scenes}},
     .show_choice = show_choice,
     .other_act = act_on_tabs,
     .close = close_menu,
@@ -222,6 +322,14 @@ static void open_list(Ui *ui, MapList maps, int difficulty)
     const PackAct *act = map_list_act(&maps, maps.suggested);
     if (act && act->first == maps.suggested)
         ui_say(ui, INK_HINT, "%s", act->about);
+    Problems problems = {0};
+    menu->story = maps.pack ? story_open(maps.pack, &problems) : NULL;
+    if (has_journey(menu))
+        switch_view(menu);
+    if (problems.count > 0) {
+        show_choice(menu); /* it shows behind the dialog */
+        dialog_report(ui, "Can't read this pack's story", "", &problems);
+    }
 }
 
 static void open_pack(Ui *ui, const char *name, int difficulty)

@@ -4,6 +4,7 @@
 #include "screens/play/finale.h"
 #include "screens/play/mode_screen.h"
 #include "screens/play/safety_pause.h"
+#include "screens/story/scene_page.h"
 #include "session/safety.h"
 #include "session/trace.h"
 #include "sim/defence/offer.h"
@@ -38,6 +39,22 @@ static void buy_orders(Game *game)
     }
 }
 
+/* Scenes are for one person who plays by hand. A script, a bot or another
+ * player would have to wait for them. */
+static void play_new_scenes(Game *game, int scenes)
+{
+    const Stage *stage = &game->stage;
+    const Map *map = stage->session->map;
+    const Match *match = &game->match;
+    if (match_is_shared(match) || match_is_trial(match) ||
+        !marks_are_by_hand(stage->session->marks))
+        return;
+    scene_page_open(stage->ui, stage->story, map,
+                    store_unseen_scenes(stage->ui->store,
+                                        story_chapter(stage->story, map),
+                                        scenes));
+}
+
 /* The cause of a failed save is shown the first time, and at the game's end.
  */
 void game_show_news(Game *game)
@@ -68,6 +85,8 @@ void game_show_news(Game *game)
         stage->orders.count = 0;
         game->browsing = false;
         mode_screen(game->screen.map)->open_results(game);
+        if (stage_world(stage)->outcome == WON)
+            play_new_scenes(game, SCENES_AT_WIN);
         finale_push(&game->screen, stage);
     }
     buy_orders(game);
@@ -342,6 +361,8 @@ Game *game_push(Ui *ui, const Controls *controls, Session *session, Save save,
     match_start(&game->match, session, save, pilot);
     if (controls->begin && save.store && !save.on_disk)
         controls->begin(game);
+    if (session->world.wave == 0)
+        play_new_scenes(game, SCENES_AT_START);
     game_show_news(game);
     return game;
 }

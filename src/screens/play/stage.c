@@ -109,6 +109,28 @@ static void notice_boss(Stage *stage, const World *world, const Event *event)
     ui_call_player(stage->ui);
 }
 
+/* A shout stays for long enough to be read, unless bad news comes. Bad news
+ * of the same event, such as a new phase, goes after it if both fit. */
+static void show_shouts(Stage *stage, const World *world, Message before)
+{
+    enum { SHOUT_LASTS = 4 * SECOND };
+    Ui *ui = stage->ui;
+    if (before.ink == INK_STRONG && ui->now - before.said_at < SHOUT_LASTS &&
+        ui->message.ink != INK_BAD)
+        ui->message = before;
+    EACH (const Event, event, world->events) {
+        Phrase shout = story_shout(stage->story, world->map, event);
+        if (!*shout.text)
+            continue;
+        Phrase both = shout;
+        phrase_append(&both, "  ", phrase_news(world, event));
+        ui_say_lasting(ui, INK_STRONG,
+                       text_width(both.text) <= ui->layout.message.width
+                           ? both.text
+                           : shout.text);
+    }
+}
+
 static void happened(void *context, const World *world)
 {
     enum { NEWS_LASTS = 5 * SECOND };
@@ -118,6 +140,7 @@ static void happened(void *context, const World *world)
         stage->ui->now - stage->ui->message.said_at > NEWS_LASTS)
         stage->ui->message = (Message){0};
     flashes_add(&stage->flashes, world);
+    Message before = stage->ui->message;
     EACH (const Event, event, world->events) {
         if (is_news_for_player(stage, world, event))
             show_event(stage, world, event);
@@ -126,6 +149,8 @@ static void happened(void *context, const World *world)
         if (event->type == EVENT_WAVE && world->wave > 1 && stage->playable)
             zoom_advertise(stage->ui, world->map);
     }
+    if (stage->story)
+        show_shouts(stage, world, before);
 }
 
 static void refused(void *context, const World *world, Command command,
@@ -153,6 +178,7 @@ void stage_start(Stage *stage, Ui *ui, Session *session)
                      .aimed = NO_POWER,
                      .pause = ACTION_PAUSE,
                      .pace = PACE_NORMAL};
+    stage->story = store_open_story(ui->store, session->map);
     stage_show(stage, session);
     review_dealt_before(session, stage->dealt_before);
     const Seating *seating = &session->seating;
@@ -170,6 +196,7 @@ void stage_start(Stage *stage, Ui *ui, Session *session)
 
 void stage_stop(Stage *stage)
 {
+    story_free(stage->story);
     ARRAY_FREE(stage->orders);
     inspector_free(&stage->inspector);
     next_wave_free(&stage->next_wave);

@@ -12,6 +12,7 @@
 #include "screens/play/next_wave.h"
 #include "screens/play/orders.h"
 #include "session/session.h"
+#include "store/story.h"
 #include "ui/ui.h"
 
 enum { NO_TOWER = -1, NO_POWER = -1 };
@@ -29,6 +30,7 @@ typedef enum { NO_LINE, LINE_UNSTARTED, LINE_STARTED } LineState;
 typedef struct Stage {
     Ui *ui;
     Session *session;
+    Story *story;  /* of the map's pack, or NULL */
     bool playable; /* false in a replay, and for a watcher */
     int seat;      /* the player's own seat */
     char names[SEATS_MAX][PLAYER_LENGTH + 1];

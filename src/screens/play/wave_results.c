@@ -4,6 +4,7 @@
 #include "screens/play/advice.h"
 #include "screens/play/facts.h"
 #include "screens/play/results.h"
+#include "screens/story/ending.h"
 #include "ui/graph.h"
 #include "ui/layout.h"
 
@@ -127,6 +128,11 @@ static void draw_details(const void *self, Pen *pen)
     pen_rule(pen);
 }
 
+static void draw_ending(const void *self, Pen *pen)
+{
+    ending_draw_cast(&((const Results *)self)->game->stage, pen);
+}
+
 static Topic topic(const Screen *screen)
 {
     const Losses *leaks = &((const WaveResults *)screen)->by_kind;
@@ -158,6 +164,10 @@ void wave_results_open(Game *game)
     results->shows_stars = world->stars > 0;
     results->again_label = "Play this map again";
     results->draw_details = draw_details;
+    if (ending_is_reached(&game->stage)) {
+        results->title = "The end";
+        results->draw_details = draw_ending;
+    }
     results->page.type.screen.topic = topic;
     results->page.type.close = close_page;
 }

@@ -2,6 +2,7 @@
 
 #include "render/seats.h"
 #include "ui/prompt.h"
+#include "words/banter.h"
 
 enum {
     LINE_LASTS = 10 * SECOND,
@@ -26,6 +27,24 @@ static bool is_board_visible(const Game *game)
            !shared_status(&game->match).is_away;
 }
 
+/* The next line of a bot that plays against the player, or NULL. Only this
+ * screen shows it, so it is never in the game's log. */
+static const ChatLine *next_banter(Chatter *chatter, const Stage *stage,
+                                   ChatLine *line)
+{
+    const World *world = stage_world(stage);
+    if (map_sides(world->map) == 1)
+        return NULL;
+    line->seat = 1 - stage->seat;
+    const Seat *other = &stage->roster->seats[line->seat];
+    Banter due = banter_due(world, line->seat, &chatter->banter_said);
+    const char *text = other->state == SEAT_BOT && due < BANTERS
+                           ? banter_line(other->name, due)
+                           : NULL;
+    snprintf(line->text, sizeof line->text, "%s", text ? text : "");
+    return text ? line : NULL;
+}
+
 /* Returns how long until there is room for another line, or NEVER. */
 static int64_t take_lines(Chatter *chatter, Game *game, int64_t now)
 {
@@ -35,6 +54,9 @@ static int64_t take_lines(Chatter *chatter, Game *game, int64_t now)
         if (wait > 0)
             return wait;
         const ChatLine *line = shared_next_chat(&game->match);
+        ChatLine banter;
+        if (!line)
+            line = next_banter(chatter, &game->stage, &banter);
         if (!line)
             return NEVER;
         memmove(chatter->lines + 1, chatter->lines,
@@ -60,7 +82,7 @@ int64_t talk_update(Chatter *chatter, Game *game, int64_t now)
     /* The table repeats the lines that a player who is away may have missed.
      */
     if (shared_status(&game->match).is_away)
-        *chatter = (Chatter){0};
+        *chatter = (Chatter){.banter_said = chatter->banter_said};
     for (int i = 0; i < CHAT_LINES_SHOWN && chatter->is_hidden; i++)
         if (chatter->lines[i].until)
             chatter->lines[i].until = now + LINE_LASTS;

@@ -16,7 +16,8 @@ typedef struct {
         Tile tile;
         int64_t until;
     } pointers[SEATS_MAX];
-    bool is_hidden; /* the board was, at the last update */
+    int banter_said; /* a bit for each Banter */
+    bool is_hidden;  /* the board was, at the last update */
 } Chatter;
 
 void talk_show_pointer(Chatter *chatter, int seat, Tile tile, int64_t now);

@@ -1,0 +1,389 @@
+#include "content/story.h"
+
+#include "content/key_rows.h"
+#include "content/keys.h"
+#include "content/read.h"
+
+const char *const SCENE_NAMES[] = {"before", "after", "ending", NULL};
+
+enum {
+    SPEAKERS_MAX = 40,
+    SPEECHES_MAX = 12,
+    BOSSES_MAX = 10,
+    LAND_WIDTH = 40,
+    LAND_ROWS = 14,
+    /* Together, these two fit on the message row. */
+    TITLE_LENGTH = 20,
+    SHOUT_LENGTH = 54,
+    LAST_WORDS_LENGTH = 76,
+};
+
+/* clang-format off */
+#define OF Speaker
+const Field SPEAKER_KEYS[] = {
+    {KEY(name, AS_NAME),       1, .max = TITLE_LENGTH},
+    {KEY(title, AS_TEXT),      1, .max = TITLE_LENGTH},
+    {KEY(colour, AS_WORD),     .words = COLOUR_NAMES},
+    {OWN("portrait")}, {OWN("sketch")},
+    FIELDS_END};
+#undef OF
+
+const Field SPEECH_KEYS[] = {{OWN("who")}, {OWN("says")}, FIELDS_END};
+
+#define OF Boss
+#define SHOUT(key, which) \
+    {KEY_AS(key, shouts[which], AS_TEXT), 0, .max = SHOUT_LENGTH}
+const Field BOSS_KEYS[] = {
+    {KEY(enemy, AS_NAME),      1, .max = NAME_MAX_LENGTH},
+    {OWN("who")},
+    SHOUT("enters", SHOUT_ENTERS),  SHOUT("phase2", SHOUT_PHASE_2),
+    SHOUT("phase3", SHOUT_PHASE_3), SHOUT("dies", SHOUT_DIES),
+    FIELDS_END};
+#undef OF
+
+const Field CHAPTER_KEYS[] = {
+    {OWN("map")}, {OWN("at")}, {OWN("before")}, {OWN("after")},
+    {OWN("bosses")},
+    FIELDS_END};
+
+#define OF Story
+const Field STORY_KEYS[] = {
+    {OWN("format")}, {OWN("speakers")}, {OWN("land")}, {OWN("chapters")},
+    {OWN("ending")},
+    {KEY(last_words, AS_TEXT), 0, .max = LAST_WORDS_LENGTH},
+    FIELDS_END};
+#undef OF
+/* clang-format on */
+
+char drawing_at(const Drawing *drawing, int x, int y)
+{
+    bool is_inside = y >= 0 && y < drawing->rows.count && x >= 0 &&
+                     x < (int)strlen(drawing->rows.items[y]);
+    return (char)(is_inside ? drawing->rows.items[y][x] : ' ');
+}
+
+/* NULL `marks` allows all of printable ASCII. */
+static bool is_made_of(const char *row, const char *marks)
+{
+    for (; *row; row++)
+        if (*row < ' ' || *row > '~' || (marks && !strchr(marks, *row)))
+            return false;
+    return true;
+}
+
+static Drawing read_drawing(Setting *list, int width, int height,
+                            const char *marks, Problems *problems)
+{
+    Drawing drawing = {0};
+    int count = read_list(list, 1, height, problems);
+    for (int y = 0; y < count; y++) {
+        Setting *item = setting_item(list, y);
+        const char *row = config_setting_get_string(item);
+        if (!row || !is_made_of(row, marks)) {
+            COMPLAIN(problems, item,
+                     "a row of '%s' must be text, in quotes, made of %s",
+                     config_setting_name(list), marks ? marks : "ASCII");
+        } else if ((int)strlen(row) > width) {
+            COMPLAIN(problems, item,
+                     "this row has %zu characters; '%s' can have %d at most",
+                     strlen(row), config_setting_name(list), width);
+        } else {
+            ARRAY_PUSH(drawing.rows, must_have(strdup(row)));
+            drawing.width = MAX(drawing.width, (int)strlen(row));
+        }
+    }
+    return drawing;
+}
+
+static const Speaker *find_speaker(const Story *story, const char *name)
+{
+    EACH (const Speaker, speaker, story->speakers)
+        if (text_same(speaker->name, name))
+            return speaker;
+    return NULL;
+}
+
+static void read_speakers(Story *story, Setting *list, Problems *problems)
+{
+    int count = read_list(list, 1, SPEAKERS_MAX, problems);
+    for (int i = 0; i < count; i++) {
+        Setting *group = setting_item(list, i);
+        Speaker speaker = {0};
+        if (!read_over(SPEAKER_KEYS, group, &speaker, problems))
+            continue;
+        read_required(group, "name", "\"guard\"", problems);
+        read_required(group, "title", "\"The guard\"", problems);
+        if (*speaker.name && find_speaker(story, speaker.name))
+            COMPLAIN(problems, group,
+                     "two speakers are called \"%s\"; rename one",
+                     speaker.name);
+        speaker.portrait =
+            read_drawing(setting_member(group, "portrait"), FACE_WIDTH,
+                         2 * FACE_ROWS, "." PORTRAIT_MARKS, problems);
+        speaker.sketch = read_drawing(setting_member(group, "sketch"),
+                                      FACE_WIDTH, FACE_ROWS, NULL, problems);
+        ARRAY_PUSH(story->speakers, speaker);
+    }
+}
+
+/* Reads a key that must be one of `count` names. Returns which, or -1. */
+static int read_one_of(Setting *group, const char *key, char *const *names,
+                       int count, Problems *problems)
+{
+    const char *words[SPEAKERS_MAX + PACK_MAPS_MAX] = {0};
+    for (int i = 0; i < count; i++)
+        words[i] = names[i];
+    Field field = {key, AS_WORD, .words = words};
+    Setting *setting =
+        read_required(group, key, phrase("\"%s\"", *words).text, problems);
+    int choice = -1;
+    if (setting)
+        read_field(&field, setting, &choice, problems);
+    return choice;
+}
+
+static const Speaker *read_who(const Story *story, Setting *group,
+                               Problems *problems)
+{
+    char *names[SPEAKERS_MAX];
+    int count = story->speakers.count;
+    if (count == 0) {
+        COMPLAIN(problems, group, "nobody can say this; add 'speakers'");
+        return NULL;
+    }
+    for (int i = 0; i < count; i++)
+        names[i] = story->speakers.items[i].name;
+    int choice = read_one_of(group, "who", names, count, problems);
+    return choice < 0 ? NULL : &story->speakers.items[choice];
+}
+
+/* A long speech may be a list of lines, which are joined with spaces. */
+static void read_words(Speech *speech, Setting *says, Problems *problems)
+{
+    static const Field LINE = {"says", AS_TEXT, 0, 1, .max = SPEECH_LENGTH};
+    size_t length = 0;
+    for (int i = 0; i < several_count(says); i++) {
+        char line[sizeof speech->says] = "";
+        read_field(&LINE, several_item(says, i), line, problems);
+        length += (i > 0) + mbstowcs(NULL, line, 0);
+        if (length <= SPEECH_LENGTH)
+            snprintf(strchr(speech->says, 0),
+                     sizeof speech->says - strlen(speech->says), "%s%s",
+                     i > 0 ? " " : "", line);
+    }
+    if (says && (length > SPEECH_LENGTH || several_count(says) == 0))
+        COMPLAIN(problems, says,
+                 "'says' has %zu characters; it needs from 1 to %d", length,
+                 SPEECH_LENGTH);
+}
+
+static void read_scene(const Story *story, Chapter *chapter, SceneKind kind,
+                       Setting *parent, Problems *problems)
+{
+    Setting *list = setting_member(parent, SCENE_NAMES[kind]);
+    int count = read_list(list, 0, SPEECHES_MAX, problems);
+    for (int i = 0; i < count; i++) {
+        Setting *group = setting_item(list, i);
+        Speech speech = {0};
+        if (!read_over(SPEECH_KEYS, group, &speech, problems))
+            continue;
+        read_words(&speech,
+                   read_required(group, "says", "\"Halt!\"", problems),
+                   problems);
+        speech.speaker = read_who(story, group, problems);
+        ARRAY_PUSH(chapter->scenes[kind], speech);
+    }
+}
+
+static void read_bosses(const Story *story, Chapter *chapter, Setting *list,
+                        Problems *problems)
+{
+    int count = read_list(list, 0, BOSSES_MAX, problems);
+    for (int i = 0; i < count; i++) {
+        Setting *group = setting_item(list, i);
+        Boss boss = {.line = setting_line(group)};
+        if (!read_over(BOSS_KEYS, group, &boss, problems))
+            continue;
+        read_required(group, "enemy", "\"ogre\"", problems);
+        boss.speaker = read_who(story, group, problems);
+        ARRAY_PUSH(chapter->bosses, boss);
+    }
+}
+
+static void read_place(const Story *story, Chapter *chapter, Setting *group,
+                       Problems *problems)
+{
+    const Drawing *land = &story->land;
+    Setting *at =
+        land->width ? read_required(group, "at", "[2, 7]", problems) : NULL;
+    Field x = {"at", AS_COUNT, offsetof(Tile, x), .max = land->width - 1};
+    Field y = {"at", AS_COUNT, offsetof(Tile, y),
+               .max = land->rows.count - 1};
+    if (read_list(at, 2, 2, problems)) {
+        read_field(&x, setting_item(at, 0), &chapter->at, problems);
+        read_field(&y, setting_item(at, 1), &chapter->at, problems);
+    }
+}
+
+static void read_chapter(Story *story, const Pack *pack, Setting *group,
+                         Problems *problems)
+{
+    if (!read_over(CHAPTER_KEYS, group, story, problems))
+        return;
+    int index = read_one_of(group, "map", pack->maps.items, pack->maps.count,
+                            problems);
+    if (index < 0)
+        return;
+    Chapter *chapter = &story->chapters.items[index];
+    if (chapter->line)
+        COMPLAIN(problems, group,
+                 "\"%s\" already has a chapter, on line %d; keep one",
+                 pack->maps.items[index], chapter->line);
+    chapter->line = setting_line(group);
+    read_place(story, chapter, group, problems);
+    read_scene(story, chapter, SCENE_BEFORE, group, problems);
+    read_scene(story, chapter, SCENE_AFTER, group, problems);
+    read_bosses(story, chapter, setting_member(group, "bosses"), problems);
+}
+
+static void read_story(Story *story, const Pack *pack, Setting *root,
+                       Problems *problems)
+{
+    if (!read_format(root, MAP_FORMAT, problems))
+        return;
+    read_fields(STORY_KEYS, root, story, problems);
+    read_speakers(story, setting_member(root, "speakers"), problems);
+    Setting *land = setting_member(root, "land");
+    int before = problems->count;
+    story->land =
+        read_drawing(land, LAND_WIDTH, LAND_ROWS, LAND_MARKS, problems);
+    if (problems->count > before)
+        story->land.width = 0; /* so that no place is blamed for this */
+    Setting *list = setting_member(root, "chapters");
+    int count = read_list(list, 0, PACK_MAPS_MAX, problems);
+    for (int i = 0; i < count; i++)
+        read_chapter(story, pack, setting_item(list, i), problems);
+    read_scene(story, ARRAY_LAST(story->chapters), SCENE_ENDING, root,
+               problems);
+    for (int i = 0; story->land.width && i < pack->maps.count; i++)
+        if (!story->chapters.items[i].line)
+            COMPLAIN(problems, land,
+                     "\"%s\" has no place in the land; give it a chapter "
+                     "with 'at'",
+                     pack->maps.items[i]);
+}
+
+Story *story_parse(const Pack *pack, const char *text, Problems *problems)
+{
+    int before = problems->count;
+    Story *story = allocate(sizeof *story);
+    for (int i = 0; i < pack->maps.count; i++) {
+        Chapter chapter = {0};
+        snprintf(chapter.id, sizeof chapter.id, "%s:%s", pack->id,
+                 pack->maps.items[i]);
+        ARRAY_PUSH(story->chapters, chapter);
+    }
+    config_t config;
+    config_init(&config);
+    if (syntax_guess(text, &config, problems))
+        read_story(story, pack, config_root_setting(&config), problems);
+    config_destroy(&config);
+    if (problems->count == before)
+        return story;
+    story_free(story);
+    return NULL;
+}
+
+static void check_boss(const Boss *boss, const Map *map, Problems *problems)
+{
+    int kind = map_find_enemy(map, boss->enemy);
+    if (kind < 0 || !map->enemies.items[kind].boss)
+        problem(problems, boss->line, "%s has no boss called \"%s\"",
+                map->name, boss->enemy);
+}
+
+static void check_bosses(const Story *story, const Pack *pack,
+                         Problems *problems)
+{
+    for (int i = 0; i < story->chapters.count; i++) {
+        const Chapter *chapter = &story->chapters.items[i];
+        Problems ignored = {0}; /* the check of the map reports them */
+        Map *map =
+            chapter->bosses.count ? pack_open_map(pack, i, &ignored) : NULL;
+        for (int j = 0; map && j < chapter->bosses.count; j++)
+            check_boss(&chapter->bosses.items[j], map, problems);
+        problems_clear(&ignored);
+        map_free(map);
+    }
+}
+
+static Story *open_story(const Pack *pack, bool is_thorough,
+                         Problems *problems)
+{
+    if (!*pack->story)
+        return NULL;
+    const char *outer = problems->file;
+    char *path = NULL;
+    char *text = pack_read_file(pack, pack->story, &path, problems);
+    Story *story = text ? story_parse(pack, text, problems) : NULL;
+    if (story && is_thorough)
+        check_bosses(story, pack, problems);
+    problems->file = outer;
+    free(path);
+    free(text);
+    return story;
+}
+
+Story *story_open(const Pack *pack, Problems *problems)
+{
+    return open_story(pack, false, problems);
+}
+
+void story_check(const Pack *pack, Problems *problems)
+{
+    story_free(open_story(pack, true, problems));
+}
+
+void story_free(Story *story)
+{
+    if (!story)
+        return;
+    EACH (Speaker, speaker, story->speakers) {
+        names_free(&speaker->portrait.rows);
+        names_free(&speaker->sketch.rows);
+    }
+    EACH (Chapter, chapter, story->chapters) {
+        for (int kind = 0; kind < SCENES; kind++)
+            ARRAY_FREE(chapter->scenes[kind]);
+        ARRAY_FREE(chapter->bosses);
+    }
+    ARRAY_FREE(story->speakers);
+    ARRAY_FREE(story->chapters);
+    names_free(&story->land.rows);
+    free(story);
+}
+
+const Chapter *story_chapter(const Story *story, const Map *map)
+{
+    for (int i = 0; story && i < story->chapters.count; i++)
+        if (text_same(story->chapters.items[i].id, map->id))
+            return &story->chapters.items[i];
+    return NULL;
+}
+
+Phrase story_shout(const Story *story, const Map *map, const Event *event)
+{
+    int which = event->type == EVENT_SPAWN  ? SHOUT_ENTERS
+                : event->type == EVENT_FORM ? event->detail - 1
+                : event->type == EVENT_KILL ? SHOUT_DIES
+                                            : -1;
+    const EnemyDef *def = which < 0 ? NULL : &map->enemies.items[event->kind];
+    const Chapter *chapter =
+        def && def->boss ? story_chapter(story, map) : NULL;
+    if (chapter)
+        EACH (const Boss, boss, chapter->bosses)
+            if (text_same(boss->enemy, def->name) && *boss->shouts[which])
+                return phrase("%s: \"%s\"", boss->speaker->title,
+                              boss->shouts[which]);
+    return (Phrase){""};
+}

@@ -1,0 +1,6 @@
+sources += files(
+  'ending.c',
+  'journey.c',
+  'portrait.c',
+  'scene_page.c',
+)
