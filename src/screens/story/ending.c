@@ -97,6 +97,7 @@ void ending_draw_cast(const Stage *stage, Pen *pen)
     for (int i = 0; i < count; i++) {
         pen->x =
             box.x + box.width * (2 * i + 1) / (2 * count) - FACE_WIDTH / 2;
+        pen->x = MAX(pen->x, box.x);
         portrait_draw(pen, cast[i]);
     }
     pen->y += FACE_ROWS;
