@@ -8,6 +8,7 @@
 #include "store/record.h"
 #include "support/seat.h"
 #include "ui/desk.h"
+#include "words/banter.h"
 
 #include <unistd.h>
 
@@ -147,6 +148,24 @@ TEST_EACH(every_speech_of_the_campaign_fits_in_every_look, PALETTES)
     assert_shows("Skirmish");
     story_free(story);
     session_free(last);
+}
+
+TEST(a_bot_in_versus_makes_each_remark_once_when_it_is_true)
+{
+    desk_open();
+    Session *session = new_game("versus:1");
+    World *world = &session->world;
+    int said = 0;
+    ck_assert_int_eq(banter_due(world, 1, &said), BANTER_HELLO);
+    ck_assert_int_eq(banter_due(world, 1, &said), BANTERS);
+    world->lives_of[0]--;
+    ck_assert_int_eq(banter_due(world, 1, &said), BANTER_SCORES);
+    world->lives_of[1] = 1;
+    ck_assert_int_eq(banter_due(world, 1, &said), BANTER_IS_LOSING);
+    ck_assert_int_eq(banter_due(world, 1, &said), BANTERS);
+    for (int bot = 0; BOT_NAMES[bot]; bot++)
+        ck_assert_ptr_nonnull(banter_line(BOT_NAMES[bot], BANTER_LOSES));
+    session_free(session);
 }
 
 /* All that line mode says in a game of the last map. The caller frees it. */

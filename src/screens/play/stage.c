@@ -7,6 +7,7 @@
 #include "screens/play/mode_screen.h"
 #include "screens/play/waves_page.h"
 #include "screens/play/zoom.h"
+#include "screens/story/shouts.h"
 #include "session/review.h"
 #include "sim/defence/place.h"
 #include "sim/enemy.h"
@@ -109,28 +110,6 @@ static void notice_boss(Stage *stage, const World *world, const Event *event)
     ui_call_player(stage->ui);
 }
 
-/* A shout stays for long enough to be read, unless bad news comes. Bad news
- * of the same event, such as a new phase, goes after it if both fit. */
-static void show_shouts(Stage *stage, const World *world, Message before)
-{
-    enum { SHOUT_LASTS = 4 * SECOND };
-    Ui *ui = stage->ui;
-    if (before.ink == INK_STRONG && ui->now - before.said_at < SHOUT_LASTS &&
-        ui->message.ink != INK_BAD)
-        ui->message = before;
-    EACH (const Event, event, world->events) {
-        Phrase shout = story_shout(stage->story, world->map, event);
-        if (!*shout.text)
-            continue;
-        Phrase both = shout;
-        phrase_append(&both, "  ", phrase_news(world, event));
-        ui_say_lasting(ui, INK_STRONG,
-                       text_width(both.text) <= ui->layout.message.width
-                           ? both.text
-                           : shout.text);
-    }
-}
-
 static void happened(void *context, const World *world)
 {
     enum { NEWS_LASTS = 5 * SECOND };
@@ -150,7 +129,7 @@ static void happened(void *context, const World *world)
             zoom_advertise(stage->ui, world->map);
     }
     if (stage->story)
-        show_shouts(stage, world, before);
+        shouts_show(stage->ui, stage->story, world, &before);
 }
 
 static void refused(void *context, const World *world, Command command,

@@ -3,4 +3,5 @@ sources += files(
   'journey.c',
   'portrait.c',
   'scene_page.c',
+  'shouts.c',
 )

@@ -150,6 +150,7 @@ void scene_page_open(Ui *ui, const Story *story, const Map *map, int scenes)
         return;
     ScenePage *page = page_open(ui, &SCENE_PAGE, sizeof *page);
     page->page.type.title = map->name;
+    page->page.type.screen.overlay = !story_has_journey(story);
     page->story = story;
     page->chapter = chapter;
     page->scenes = scenes;
