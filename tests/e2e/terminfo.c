@@ -79,6 +79,7 @@ static bool was_sent(const Console *game, const char *text)
 
 static Console *start(Setup setup, const char *player)
 {
+    del_curterm(cur_term);
     ck_assert_int_eq(setupterm(setup.term, 1, &(int){0}), 0);
     yard_write();
     Console *game = seat_play(setup, "play", "yard.cfg", "--player", player);

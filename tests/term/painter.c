@@ -68,8 +68,9 @@ static void scribble(Random *random, int count)
                        EFFECTS[random_below(random, LENGTH(EFFECTS))]};
         Box run = {random_below(random, WIDTH), random_below(random, HEIGHT),
                    1 + random_below(random, 12), 1};
-        canvas_fill(&canvas, run,
-                    GLYPHS[random_below(random, LENGTH(GLYPHS) - 1)], style);
+        wchar_t glyph = GLYPHS[random_below(random, LENGTH(GLYPHS) - 1)];
+        for (int x = run.x; x < run.x + run.width; x++)
+            canvas_put(&canvas, x, run.y, glyph, style);
     }
     /* Where the last cell can only be written by inserting before it,
      * ncurses breaks a wide glyph that stands there. */
