@@ -24,7 +24,7 @@ static Session *open_game(const Options *options, const char *map, int seed,
 static Session *open_checked_game(const void *options, const char *map,
                                   int seed)
 {
-    return must_have(open_game(options, map, seed, &(Problems){0}));
+    return must_have(open_game(options, map, seed, IGNORE_PROBLEMS));
 }
 
 /* Checks the maps of --maps, and returns how many are for versus. */

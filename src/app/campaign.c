@@ -25,12 +25,12 @@ static void tell_medals(const MapItem *item, int number)
 static int play_in_lines(const Options *options)
 {
     Store store = app_store(options);
-    Problems none = {0};
-    MapList maps =
-        map_list_pack(&store, must_have(pack_open("campaign", &none)));
+    MapList maps = map_list_pack(
+        &store, must_have(pack_open("campaign", IGNORE_PROBLEMS)));
     for (int i = 0; i < maps.items.count; i++)
         tell_medals(&maps.items.items[i], i + 1);
-    Map *map = must_have(map_list_open(&maps, maps.suggested, &store, &none));
+    Map *map = must_have(
+        map_list_open(&maps, maps.suggested, &store, IGNORE_PROBLEMS));
     say(stdout, "Map %d of %d: %s", maps.suggested + 1, maps.items.count,
         map->about);
     map_list_free(&maps);

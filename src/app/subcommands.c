@@ -24,17 +24,15 @@
 static bool is_map(const Options *options)
 {
     const char *name = options->operands[0];
-    Problems ignored = {0};
-    Map *map =
-        map_require(app_open_map(options, name, &ignored), DEFENCE, &ignored);
-    Map *today = catalog_open("daily", &ignored);
+    Map *map = map_require(app_open_map(options, name, IGNORE_PROBLEMS),
+                           DEFENCE, IGNORE_PROBLEMS);
+    Map *today = catalog_open("daily", IGNORE_PROBLEMS);
     bool is_future = map &&
                      strncmp(map->id, "daily:", strlen("daily:")) == 0 &&
                      strcmp(map->id, today->id) > 0;
     bool allowed =
         !map ? REFUSE("there is no map '%.40s' here; 'maps' lists them", name)
              : !is_future || REFUSE("that day's map is not available yet");
-    problems_clear(&ignored);
     map_free(today);
     map_free(map);
     return allowed;

@@ -142,12 +142,10 @@ bool file_link_or_copy(const char *path, const char *copy, Problems *problems)
  * the old file is no reason to refuse the new one. */
 static void keep_copy(const char *path, const char *copy)
 {
-    Problems ignored = {0};
     if (access(path, F_OK) == 0) {
         unlink(copy);
-        file_link_or_copy(path, copy, &ignored);
+        file_link_or_copy(path, copy, IGNORE_PROBLEMS);
     }
-    problems_clear(&ignored);
 }
 
 static bool replace(const char *path, FileWriter *write, const void *context,

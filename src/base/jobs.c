@@ -13,20 +13,12 @@
 
 #ifdef __linux__
 
-static char *read_quietly(const char *path)
-{
-    Problems ignored = {0};
-    char *text = file_read(path, 1, &ignored);
-    problems_clear(&ignored);
-    return text;
-}
-
 /* cpu.max holds the microseconds that a group may use in each period, or
  * "max", and then the length of the period. */
 static int cores_in_quota(const char *group)
 {
     char *path = text_format("/sys/fs/cgroup%s/cpu.max", group);
-    char *text = read_quietly(path), *rest = NULL;
+    char *text = file_read(path, 1, IGNORE_PROBLEMS), *rest = NULL;
     long quota = text ? strtol(text, &rest, 10) : 0;
     long period = quota > 0 ? strtol(rest, NULL, 10) : 0;
     free(text);
@@ -40,7 +32,7 @@ static int usable_cores(void)
     int cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0
                     ? CPU_COUNT(&allowed)
                     : JOBS_AT_ONCE_MAX;
-    char *groups = read_quietly("/proc/self/cgroup");
+    char *groups = file_read("/proc/self/cgroup", 1, IGNORE_PROBLEMS);
     char *line = groups ? strstr(groups, "0::/") : NULL;
     if (line) {
         /* The quota of each group above ours limits ours too. */

@@ -10,7 +10,7 @@ __attribute__((format(printf, 5, 0))) static void
 note(Problems *problems, const char *file, int line, const char *label,
      const char *format, va_list arguments)
 {
-    if (problems->count++ >= PROBLEMS_KEPT)
+    if (problems->count++ >= PROBLEMS_KEPT || problems->is_ignored)
         return;
     char cause[400];
     vsnprintf(cause, sizeof cause, format, arguments);

@@ -12,7 +12,12 @@ typedef struct Problems {
     char *lines[PROBLEMS_KEPT]; /* "FILE:LINE: what is wrong" */
     const char *cause;         /* the first line, after its file and number */
     struct Problems *warnings; /* where warnings go, or NULL */
+    bool is_ignored; /* they are counted, but `lines` and `cause` stay NULL */
 } Problems;
+
+/* For a caller that doesn't want to know why something failed. Nothing has to
+ * be cleared afterwards. */
+#define IGNORE_PROBLEMS (&(Problems){.is_ignored = true})
 
 /* Notes a problem in `problems->file`; line 0 means the file as a whole.
  * Returns false, so that a reader can `return problem(...)`. */

@@ -60,9 +60,9 @@ bool pack_name_is_reserved(const char *name)
 bool pack_is_in(const char *folder)
 {
     char *path = text_format("%s/" PACK_FILE, folder);
-    Problems ignored = {0};
     bool exists = access(path, F_OK) == 0;
-    char *text = exists ? file_read(path, MAP_MEBIBYTES, &ignored) : NULL;
+    char *text =
+        exists ? file_read(path, MAP_MEBIBYTES, IGNORE_PROBLEMS) : NULL;
     Spans spans = text ? syntax_outline(text) : (Spans){0};
     bool lists = false, has_ways = false;
     EACH (const Span, span, spans) {
@@ -70,7 +70,6 @@ bool pack_is_in(const char *folder)
         has_ways |= text_index(span->key, NOT_SHARED) >= 0;
     }
     ARRAY_FREE(spans);
-    problems_clear(&ignored);
     free(text);
     free(path);
     return exists && (lists || !has_ways);

@@ -307,12 +307,12 @@ static void check_bosses(const Story *story, const Pack *pack,
 {
     for (int i = 0; i < story->chapters.count; i++) {
         const Chapter *chapter = &story->chapters.items[i];
-        Problems ignored = {0}; /* the check of the map reports them */
-        Map *map =
-            chapter->bosses.count ? pack_open_map(pack, i, &ignored) : NULL;
+        /* The check of the map reports any problems. */
+        Map *map = chapter->bosses.count
+                       ? pack_open_map(pack, i, IGNORE_PROBLEMS)
+                       : NULL;
         for (int j = 0; map && j < chapter->bosses.count; j++)
             check_boss(&chapter->bosses.items[j], map, problems);
-        problems_clear(&ignored);
         map_free(map);
     }
 }

@@ -440,9 +440,7 @@ bool syntax_parse(const char *text, config_t *config, Problems *problems)
 
 config_setting_t *syntax_open(const char *text, config_t *config)
 {
-    Problems ignored = {0};
     config_init(config);
-    syntax_guess(text, config, &ignored);
-    problems_clear(&ignored);
+    syntax_guess(text, config, IGNORE_PROBLEMS);
     return config_root_setting(config);
 }

@@ -139,9 +139,8 @@ bool backup_write(const Store *store, FILE *out, Problems *problems)
 
 int backup_lock_out(const Store *store)
 {
-    Problems ignored = {0}; /* file_failed has logged them */
-    int lock = presence_open_lock(store, "backup", &ignored);
-    problems_clear(&ignored);
+    /* On a server, file_failed logs any failure. */
+    int lock = presence_open_lock(store, "backup", IGNORE_PROBLEMS);
     if (lock < 0 || lock_mark(lock, 0))
         return lock;
     close(lock);

@@ -33,10 +33,9 @@ static void write_journal(Broadcast *broadcast, const Store *store,
 {
     if (!broadcast->path)
         broadcast->path = presence_journal_path(store, store->player);
-    Problems ignored = {0}; /* only a server logs it */
+    /* This is only for a server's log. */
     if (!journal_write(&broadcast->journal, broadcast->path, session))
-        file_failed(&ignored, broadcast->path, "write");
-    problems_clear(&ignored);
+        file_failed(IGNORE_PROBLEMS, broadcast->path, "write");
 }
 
 int64_t broadcast_update(Broadcast *broadcast, const Store *store,

@@ -62,8 +62,8 @@ static const MenuItem MORE[] = {
 /* An editor may have saved the file with CRLF or tabs. */
 static void read_message(Lobby *lobby, const Store *store)
 {
-    Problems ignored = {0}; /* admin verify reports them */
-    char *text = store_read(store, STORE_MESSAGE, &ignored);
+    /* `admin verify` reports a file that can't be read. */
+    char *text = store_read(store, STORE_MESSAGE, IGNORE_PROBLEMS);
     int length = 0;
     for (const char *at = text ? text : "";
          *at && length < LENGTH(lobby->message) - 1; at++)
@@ -72,7 +72,6 @@ static void read_message(Lobby *lobby, const Store *store)
     while (length > 0 && strchr(" \n", lobby->message[length - 1]))
         length--;
     lobby->message[length] = '\0';
-    problems_clear(&ignored);
     free(text);
 }
 

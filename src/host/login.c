@@ -88,9 +88,8 @@ bool login_identify(Caller *caller, const char *player, Problems *problems)
 {
     set_name(caller, player ? player : "");
     caller->by_key = !player;
-    Problems ignored = {0}; /* with a name, the key is only for the log */
-    caller->key = read_key(player ? &ignored : problems);
-    problems_clear(&ignored);
+    /* With a name, the key is only for the log. */
+    caller->key = read_key(player ? IGNORE_PROBLEMS : problems);
     return (player || caller->key) && look_up(caller, problems);
 }
 

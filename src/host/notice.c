@@ -115,11 +115,9 @@ bool server_is_open(const Store *store, Problems *problems)
     char *path = store_path(store, STORE_CLOSED);
     bool is_open = access(path, F_OK) != 0;
     if (!is_open) {
-        Problems ignored = {0};
-        char *why = file_read(path, 1, &ignored);
+        char *why = file_read(path, 1, IGNORE_PROBLEMS);
         char *message = closed_message(why ? why : "");
         problem_in(problems, NULL, "%s", message);
-        problems_clear(&ignored);
         free(message);
         free(why);
     }

@@ -103,9 +103,8 @@ bool presence_enter(const Store *store)
 {
     if (self.file >= 0)
         return true;
-    Problems ignored = {0}; /* a game works without watchers */
-    self.file = open_to_lock(store, store->player, ENDING, &ignored);
-    problems_clear(&ignored);
+    /* A game works without watchers. */
+    self.file = open_to_lock(store, store->player, ENDING, IGNORE_PROBLEMS);
     if (lock_take(self.file, HERE))
         become_present(store);
     else

@@ -138,14 +138,12 @@ static bool trim(const Store *store, const Score *newest, Problems *problems)
 void ranked_limit_replays(Store *store, const char *newest)
 {
     Folder listed = folder_list(store, STORE_REPLAYS);
-    Problems ignored = {0};
     int kept = 1;
     EACH (const Listing, replay, listed)
         if (replay->condition == RECORD_GOOD &&
             strcmp(replay->id, newest) != 0 && ++kept > REPLAYS_KEPT)
-            removed.replays +=
-                folder_discard(store, STORE_REPLAYS, replay->id, &ignored);
-    problems_clear(&ignored);
+            removed.replays += folder_discard(store, STORE_REPLAYS,
+                                              replay->id, IGNORE_PROBLEMS);
     folder_free(&listed);
 }
 

@@ -16,12 +16,9 @@ bool site_has(const SiteFiles *files, const char *name)
 /* NULL if it can't be read. */
 static char *read_quietly(const char *path)
 {
-    Problems ignored = {0};
-    char *text = access(path, R_OK) == 0
-                     ? file_read(path, RECORD_MEBIBYTES, &ignored)
-                     : NULL;
-    problems_clear(&ignored);
-    return text;
+    return access(path, R_OK) == 0
+               ? file_read(path, RECORD_MEBIBYTES, IGNORE_PROBLEMS)
+               : NULL;
 }
 
 /* Unlike file_replace, this doesn't wait for the disk. There are thousands of

@@ -68,8 +68,8 @@ Usage usage_of(const Store *store)
 
 static void write_usage(const Store *store, Usage usage)
 {
-    Problems ignored = {0}; /* file_failed has logged them */
-    char *path = store_make_path(store, STORE_SEEN, &ignored);
+    /* On a server, file_failed logs any failure. */
+    char *path = store_make_path(store, STORE_SEEN, IGNORE_PROBLEMS);
     Writer writer;
     FILE *out = writer_open(&writer);
     fputs("seen", out);
@@ -77,8 +77,7 @@ static void write_usage(const Store *store, Usage usage)
     fputc('\n', out);
     char *line = writer_close(&writer);
     if (path)
-        file_replace(path, line, &ignored);
-    problems_clear(&ignored);
+        file_replace(path, line, IGNORE_PROBLEMS);
     free(line);
     free(path);
 }

@@ -89,12 +89,11 @@ static void copy_headers(const char *from, const char *to)
     for (int i = 0; i < names.count; i++) {
         if (text_same(names.items[i], "lab.h"))
             continue;
-        Problems ignored = {0}; /* the compiler will say what it misses */
         char *path = text_format("%s/%s", from, names.items[i]);
-        char *text = lab_folder_read(path, &ignored);
+        /* The compiler will say if it misses a header. */
+        char *text = lab_folder_read(path, IGNORE_PROBLEMS);
         if (text)
-            scratch_write(to, names.items[i], text, &ignored);
-        problems_clear(&ignored);
+            scratch_write(to, names.items[i], text, IGNORE_PROBLEMS);
         free(text);
         free(path);
     }
@@ -149,10 +148,8 @@ bool checking_is_done(Checking *checking)
 /* A file that check.sh has left, or NULL. */
 static char *read_output(const Checking *checking, const char *name)
 {
-    Problems ignored = {0};
     char *path = text_format("%s/%s", checking->folder, name);
-    char *text = file_read(path, 1, &ignored);
-    problems_clear(&ignored);
+    char *text = file_read(path, 1, IGNORE_PROBLEMS);
     free(path);
     return text;
 }

@@ -75,11 +75,9 @@ char *lab_folder_read(const char *path, Problems *problems)
 
 bool lab_folder_is_begun(const char *folder, const Exercise *exercise)
 {
-    Problems ignored = {0};
     char *path = lab_folder_find(folder, exercise);
-    char *text = path ? lab_folder_read(path, &ignored) : NULL;
+    char *text = path ? lab_folder_read(path, IGNORE_PROBLEMS) : NULL;
     bool is_begun = text && !is_untouched(exercise, text);
-    problems_clear(&ignored);
     free(text);
     free(path);
     return is_begun;

@@ -28,8 +28,7 @@ static int merit_of(const char *path)
     enum { HELPER = 1, STARTER, PROGRAM, BOT };
     static const char *const USUAL[] = {"bot.c", "bot.py", "main.c",
                                         "main.py", NULL};
-    Problems ignored = {0};
-    char *text = lab_folder_read(path, &ignored);
+    char *text = lab_folder_read(path, IGNORE_PROBLEMS);
     int merit = HELPER;
     if (text_index(path_name(path), USUAL) >= 0)
         merit = BOT;
@@ -39,7 +38,6 @@ static int merit_of(const char *path)
     for (const Embedded *file = STARTER_FILES; text && file->name; file++)
         if (is_same_code(file->text, text))
             merit = STARTER;
-    problems_clear(&ignored);
     free(text);
     return merit;
 }

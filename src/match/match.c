@@ -249,9 +249,8 @@ Session *match_again(const Match *match)
     if (map_is_siege(world->map))
         return siege_begin_fresh(MAX(world->map->hand.siege.rank,
                                      siege_rank_earned(match->session)));
-    Problems none = {0};
     char *text = map_write(world->map);
-    Map *map = must_have(map_parse_whole(text, &none));
+    Map *map = must_have(map_parse_whole(text, IGNORE_PROBLEMS));
     free(text);
     memcpy(map->id, world->map->id, sizeof map->id);
     return session_new(map, (Difficulty)world->difficulty,

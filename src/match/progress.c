@@ -38,12 +38,11 @@ static bool claim_ranked_run(Save *save, const Session *session)
 {
     Career news = {0};
     career_add(&news, FACT_TRIED, siege_which(session->map->id));
-    Problems ignored = {0}; /* the next save will fail too, and say why */
+    /* If this save fails, the next will too, and will say why. */
     bool is_claimed =
         has_ranked_run_left(save->store, session->map) &&
-        save_write(save, session, &ignored) &&
-        facts_merge(save->store, STORE_CAREER, &news, &ignored) > 0;
-    problems_clear(&ignored);
+        save_write(save, session, IGNORE_PROBLEMS) &&
+        facts_merge(save->store, STORE_CAREER, &news, IGNORE_PROBLEMS) > 0;
     names_free(&news);
     return is_claimed;
 }

@@ -20,7 +20,7 @@ Session *siege_begin_fresh(int rank)
     clock_gettime(CLOCK_REALTIME, &now);
     Random random = {(uint64_t)now.tv_sec << 30 | (uint64_t)now.tv_nsec};
     char *seed = text_format("%d", random_below(&random, 100000000));
-    Session *session = siege_begin(seed, rank, &(Problems){0});
+    Session *session = siege_begin(seed, rank, IGNORE_PROBLEMS);
     free(seed);
     return session;
 }

@@ -192,13 +192,12 @@ bool boards_read(const Boards *boards, int index, Score *score)
 int boards_load_rivals(const Store *store, const Map *map, int difficulty,
                        const char *record, Boards *boards)
 {
-    Problems ignored = {0}; /* the score screen reports them */
     Scan scan = {boards,
                  {.map = summary_board(map->id)},
                  .record = record,
                  .row_of_record = -1};
-    load(store, &scan, &ignored);
-    problems_clear(&ignored);
+    /* The score screen reports any problems. */
+    load(store, &scan, IGNORE_PROBLEMS);
     char key[KEY_SIZE];
     write_key(key, map->id, difficulty, map_terms(map, RULES_VERSION));
     for (int i = 0; i < boards->all.count; i++)

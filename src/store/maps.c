@@ -150,11 +150,9 @@ Map *store_open_map(const Store *store, const char *name, Problems *problems)
 
 Pack *store_open_pack_of(const Store *store, const Map *map)
 {
-    Problems ignored = {0};
     char *name = catalog_pack_of(map->id);
     char *source = name ? store_find_pack(store, name) : NULL;
-    Pack *pack = source ? pack_open(source, &ignored) : NULL;
-    problems_clear(&ignored);
+    Pack *pack = source ? pack_open(source, IGNORE_PROBLEMS) : NULL;
     free(source);
     free(name);
     return pack;
@@ -162,13 +160,12 @@ Pack *store_open_pack_of(const Store *store, const Map *map)
 
 Map *store_open_next_map(const Store *store, const Map *map)
 {
-    Problems ignored = {0}; /* the pack's page shows them */
     Pack *pack = store_open_pack_of(store, map);
     int next = pack ? pack_find_map(pack, strrchr(map->id, ':') + 1) + 1 : 0;
+    /* The pack's page shows any problems. */
     Map *found = next > 0 && next < pack->maps.count
-                     ? pack_open_map(pack, next, &ignored)
+                     ? pack_open_map(pack, next, IGNORE_PROBLEMS)
                      : NULL;
-    problems_clear(&ignored);
     pack_free(pack);
     return found;
 }

@@ -9,10 +9,9 @@ PackHistory pack_history_load(const Pack *pack)
     if (!pack->folder)
         return (PackHistory){0};
     char *path = text_format("%s/" PACK_HISTORY_FILE, pack->folder);
-    Problems ignored = {0}; /* most packs have none */
-    char *text = file_read(path, 1, &ignored);
+    /* Most packs have no such file. */
+    char *text = file_read(path, 1, IGNORE_PROBLEMS);
     PackHistory history = names_split(text, "\r\n");
-    problems_clear(&ignored);
     free(text);
     free(path);
     return history;

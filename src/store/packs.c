@@ -75,9 +75,7 @@ static char *installed_folder(const Store *store, const char *name)
 /* Returns NULL for a broken pack, and reports nothing. */
 static Pack *open_quietly(const char *folder)
 {
-    Problems ignored = {0};
-    Pack *pack = folder ? pack_open(folder, &ignored) : NULL;
-    problems_clear(&ignored);
+    Pack *pack = folder ? pack_open(folder, IGNORE_PROBLEMS) : NULL;
     return pack;
 }
 
@@ -194,9 +192,7 @@ static bool install(const Pack *pack, const Pack *old, const char *packs,
                      (rename(draft, arrived) == 0 ||
                       file_failed(problems, arrived, "make"));
     remove_folder(draft, NULL);
-    Problems harmless = {0};
-    finish_updates(packs, &harmless);
-    problems_clear(&harmless);
+    finish_updates(packs, IGNORE_PROBLEMS);
     free(arrived);
     free(draft);
     return installed;

@@ -5,10 +5,8 @@
 
 Story *store_open_story(const Store *store, const Map *map)
 {
-    Problems ignored = {0};
     Pack *pack = store_open_pack_of(store, map);
-    Story *story = pack ? story_open(pack, &ignored) : NULL;
-    problems_clear(&ignored);
+    Story *story = pack ? story_open(pack, IGNORE_PROBLEMS) : NULL;
     pack_free(pack);
     return story;
 }
@@ -44,8 +42,6 @@ void store_note_scenes(const Store *store, const Chapter *chapter, int scenes)
     for (int kind = 0; kind < SCENES; kind++)
         if (has_scene(chapter, scenes, kind))
             ARRAY_PUSH(lines, must_have(strdup(line_of(chapter, kind).text)));
-    Problems ignored = {0};
-    facts_merge(store, STORE_SCENES, &lines, &ignored);
-    problems_clear(&ignored);
+    facts_merge(store, STORE_SCENES, &lines, IGNORE_PROBLEMS);
     names_free(&lines);
 }

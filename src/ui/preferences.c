@@ -67,13 +67,11 @@ bool preferences_load(Ui *ui, Problems *problems)
 
 bool preferences_allow_watchers(const Store *store)
 {
-    Problems ignored = {0};
     Settings settings;
     Keymap keymap;
-    load(store, &settings, &keymap, &ignored);
+    load(store, &settings, &keymap, IGNORE_PROBLEMS);
     bool allowed = settings.watchers;
     settings_free(&settings);
-    problems_clear(&ignored);
     return allowed;
 }
 

@@ -36,17 +36,15 @@ static bool apply_card(const Map *map, EnemyDef *def, int base,
     Setting *patches =
         setting_member(syntax_open(card->text, &config), "enemies");
     int count = MIN(several_count(patches), PATCHES_MAX);
-    Problems reported = {0};
     def->elite = true;
     def->base = base;
     for (int i = 0; i < count; i++) {
         Patch patch = patch_read(several_item(patches, i), ENEMY_KEYS,
-                                 ENEMY_KEYS, &reported);
+                                 ENEMY_KEYS, IGNORE_PROBLEMS);
         if (patch_takes_enemy(&patch, map, def))
             patch_apply(&patch, def);
         patch_free(&patch);
     }
-    problems_clear(&reported);
     config_destroy(&config);
     if (*card->about)
         memcpy(def->about, card->about, sizeof def->about);

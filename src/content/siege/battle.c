@@ -68,9 +68,7 @@ static Map *try_to_deal(const Siege *siege, const Deck *hand)
         add_card(&cards, "walls");
     for (int rank = 1; rank <= siege->rank; rank++)
         ARRAY_PUSH(cards, *plan_rank(rank));
-    Problems ignored = {0};
-    map = hand_play(map, &cards, &ignored);
-    problems_clear(&ignored);
+    map = hand_play(map, &cards, IGNORE_PROBLEMS);
     ARRAY_FREE(cards);
     return map;
 }
@@ -186,7 +184,7 @@ Map *siege_all_kinds(void)
             continue;
         config_t config;
         card_change_toolbox(map, syntax_open(card->text, &config),
-                            &(Problems){0});
+                            IGNORE_PROBLEMS);
         config_destroy(&config);
     }
     ARRAY_COPY(map->powers, map->spare_powers);

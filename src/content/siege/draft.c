@@ -48,8 +48,7 @@ static bool changes_something(const Map *map, const Card *card)
     ARRAY_COPY(scratch->powers, map->powers);
     config_t config;
     Setting *settings = syntax_open(card->text, &config);
-    Problems none = {0};
-    card_patch(scratch, settings, &none);
+    card_patch(scratch, settings, IGNORE_PROBLEMS);
     bool finds = DIFFER(scratch->towers, map->towers) ||
                  DIFFER(scratch->powers, map->powers) ||
                  !(setting_member(settings, "towers") ||

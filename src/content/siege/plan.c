@@ -127,7 +127,7 @@ const SiegePlan *siege_plan(void)
         return &plan;
     plan.game = must_have(map_parse("format = 2; name = \"Siege\"; "
                                     "entry = [0, 0]; exit = [29, 0];",
-                                    &(Problems){0}));
+                                    IGNORE_PROBLEMS));
     built_in_read(SIEGE_FILES, read_plan, &plan);
     plan.terms = plan_terms(&plan);
     return &plan;

@@ -211,11 +211,9 @@ static const char *without_seat(const char *line)
 static bool parse_unowned(const char *line, Script *script)
 {
     Map *lexicon = siege_all_kinds();
-    Problems ignored = {0};
-    bool is_known = script_parse(lexicon, line, 1, script, &ignored);
+    bool is_known = script_parse(lexicon, line, 1, script, IGNORE_PROBLEMS);
     EACH (Command, command, *script)
         command->value = -1;
-    problems_clear(&ignored);
     map_free(lexicon);
     return is_known;
 }

@@ -32,10 +32,7 @@ static bool anyone_has_save(const Store *store, const Meeting *meeting)
 bool meeting_peek(TableLog *log, const Store *store, const char *id,
                   Meeting *meeting)
 {
-    Problems ignored = {0};
-    bool opened = table_log_open(log, store, id, &ignored);
-    problems_clear(&ignored);
-    if (!opened)
+    if (!table_log_open(log, store, id, IGNORE_PROBLEMS))
         return false;
     *meeting = (Meeting){.head = log->head, .roster = roster_new(&log->head)};
     snprintf(meeting->id, sizeof meeting->id, "%s", id);

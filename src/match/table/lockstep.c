@@ -117,15 +117,13 @@ static bool may_act_for(const Roster *roster, int from, int64_t seat)
 static bool run_command(Lockstep *copy, int seat, const char *text)
 {
     Script script = {0};
-    Problems ignored = {0};
     bool done =
-        script_parse(copy->session->map, text, 1, &script, &ignored) &&
+        script_parse(copy->session->map, text, 1, &script, IGNORE_PROBLEMS) &&
         script.count == 1;
     if (done) {
         script.items->seat = seat;
         done = session_do(copy->session, *script.items) == ACCEPTED;
     }
-    problems_clear(&ignored);
     ARRAY_FREE(script);
     return done;
 }

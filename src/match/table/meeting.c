@@ -138,9 +138,7 @@ static Session *latest_game(TableLog *old, Session *saved)
     const char *rules = strrchr(old->head.release, '/');
     if (!rules || strtol(rules + 1, NULL, 10) != RULES_VERSION)
         return saved;
-    Problems ignored = {0};
-    Lockstep copy = lockstep_load(old, INT64_MAX, &ignored);
-    problems_clear(&ignored);
+    Lockstep copy = lockstep_load(old, INT64_MAX, IGNORE_PROBLEMS);
     lockstep_free(&copy);
     session_free(copy.session ? saved : NULL);
     return copy.session ? copy.session : saved;

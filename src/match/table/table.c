@@ -95,10 +95,8 @@ void table_end_program(Table *table)
  * the log decides. It reads only as far as this copy had read. */
 void table_reload(Table *table)
 {
-    Problems ignored = {0};
     off_t end = ftello(table->log.in);
-    Lockstep fresh = lockstep_load(&table->log, end, &ignored);
-    problems_clear(&ignored);
+    Lockstep fresh = lockstep_load(&table->log, end, IGNORE_PROBLEMS);
     lockstep_free(&fresh);
     fseeko(table->log.in, end, SEEK_SET);
     table->hashes_differ = false;

@@ -27,10 +27,9 @@ static bool path_exists(const char *path)
 /* Whether a file contains exactly this text. False if `text` is NULL. */
 static bool file_contains(const char *path, const char *text)
 {
-    Problems ignored = {0};
-    char *found = text ? file_read(path, MAP_MEBIBYTES, &ignored) : NULL;
+    char *found =
+        text ? file_read(path, MAP_MEBIBYTES, IGNORE_PROBLEMS) : NULL;
     bool same = found && strcmp(found, text) == 0;
-    problems_clear(&ignored);
     free(found);
     return same;
 }
@@ -75,16 +74,15 @@ static bool is_stale(const char *recovery, const char *path)
 
 static void recover(Document *document)
 {
-    Problems ignored = {0};
     char *path = recovery_path(document->path);
-    char *text = file_read(path, MAP_MEBIBYTES, &ignored);
-    document->recovered = text && !is_stale(path, document->path) &&
-                          draft_set_text(&document->draft, text, &ignored);
+    char *text = file_read(path, MAP_MEBIBYTES, IGNORE_PROBLEMS);
+    document->recovered =
+        text && !is_stale(path, document->path) &&
+        draft_set_text(&document->draft, text, IGNORE_PROBLEMS);
     if (document->recovered)
         set_text(&document->recovery, text);
     else if (path_exists(path))
-        move_to_backup(document, path, &ignored);
-    problems_clear(&ignored);
+        move_to_backup(document, path, IGNORE_PROBLEMS);
     free(text);
     free(path);
 }

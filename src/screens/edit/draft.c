@@ -85,8 +85,7 @@ bool draft_set_text(Draft *draft, const char *text, Problems *problems)
 
 Map *draft_copy(const Draft *draft)
 {
-    Problems none = {0};
-    return must_have(load(draft, draft_text(draft), &none));
+    return must_have(load(draft, draft_text(draft), IGNORE_PROBLEMS));
 }
 
 static char *revised(const Draft *draft, Map *changed)
@@ -123,6 +122,5 @@ bool draft_step(Draft *draft, int step)
         return false;
     draft->at += step;
     draft->in_stroke = false;
-    Problems none = {0};
-    return make_current(draft, draft_text(draft), &none);
+    return make_current(draft, draft_text(draft), IGNORE_PROBLEMS);
 }

@@ -33,9 +33,8 @@ bool edit_menu_begin(Document *document, const Store *store,
     if (!folder)
         return problem_in(problems, NULL,
                           "nowhere to keep maps: set HOME, or give --dir");
-    Problems ignored = {0}; /* saving will say so */
-    store_make_folders(store, folder, &ignored);
-    problems_clear(&ignored);
+    /* If this fails, saving will say so. */
+    store_make_folders(store, folder, IGNORE_PROBLEMS);
     Phrase name = phrase("My %s", source ? source : "map");
     char *text = new_map_text(source, name.text, problems);
     char *path = document_free_path(folder, name.text);
@@ -61,20 +60,19 @@ static void show_choice(void *self)
     EditMenu *menu = self;
     const Store *store = menu->page.ui->store;
     const Offer *offer = &menu->offers.items[menu->page.list.chosen];
-    Problems ignored = {0}; /* choosing it reports them */
     char *text = NULL;
     map_free(menu->map);
+    /* A map's problems are reported when it is opened. */
     if (offer->type == OFFER_COPY)
-        menu->map = catalog_open(offer->source, &ignored);
+        menu->map = catalog_open(offer->source, IGNORE_PROBLEMS);
     else if (offer->type == OFFER_OWN)
-        menu->map =
-            map_load(text = own_path(store, offer, offer->unsaved), &ignored);
+        menu->map = map_load(text = own_path(store, offer, offer->unsaved),
+                             IGNORE_PROBLEMS);
     else
-        menu->map =
-            map_parse(text = new_map_text(NULL, "", &ignored), &ignored);
-    menu->map = map_require(menu->map, DEFENCE, &ignored);
+        menu->map = map_parse(text = new_map_text(NULL, "", IGNORE_PROBLEMS),
+                              IGNORE_PROBLEMS);
+    menu->map = map_require(menu->map, DEFENCE, IGNORE_PROBLEMS);
     menu->page.screen.map = menu->map;
-    problems_clear(&ignored);
     free(text);
 }
 

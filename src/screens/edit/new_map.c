@@ -33,8 +33,7 @@ static char *text_from_pack(const char *source, const Map *map,
                              pack_find_map(pack, strrchr(source, ':') + 1),
                              problems)
              : NULL;
-    Problems ignored = {0};
-    Map *alone = text ? map_parse(text, &ignored) : NULL;
+    Map *alone = text ? map_parse(text, IGNORE_PROBLEMS) : NULL;
     if (text && (!alone || map_terms(alone, 0) != map_terms(map, 0))) {
         problem(problems, 0,
                 "this map needs its pack, so it can't be copied alone; "
@@ -43,7 +42,6 @@ static char *text_from_pack(const char *source, const Map *map,
         text = NULL;
     }
     map_free(alone);
-    problems_clear(&ignored);
     pack_free(pack);
     free(home);
     return text;
@@ -78,10 +76,8 @@ char *new_map_text(const char *source, const char *name, Problems *problems)
     char *revised = NULL;
     if (old) {
         Field field;
-        Problems ignored = {0};
         fields_find(MAP_KEYS, "name", &field);
-        field_parse(&field, name, map, &ignored);
-        problems_clear(&ignored);
+        field_parse(&field, name, map, IGNORE_PROBLEMS);
         revised = map_text_update(text, old, map);
     }
     map_free(old);

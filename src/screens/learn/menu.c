@@ -15,9 +15,9 @@ typedef struct {
 static Lessons read_all(void)
 {
     Lessons lessons = {0};
-    Problems none = {0};
     for (const Embedded *file = LESSON_FILES; file->name; file++)
-        ARRAY_PUSH(lessons, must_have(lesson_parse(file->text, &none)));
+        ARRAY_PUSH(lessons,
+                   must_have(lesson_parse(file->text, IGNORE_PROBLEMS)));
     return lessons;
 }
 

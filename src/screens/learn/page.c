@@ -68,8 +68,7 @@ static void turn_knob(LessonScreen *view, Ui *ui, int knob, Act act)
                   ? act.value - 1
                   : (*turned + 1) % view->setup.page->knobs[knob].count;
     Scene *scene = &view->scene;
-    Problems none = {0};
-    SceneOptions options = setup_options(&view->setup, &none);
+    SceneOptions options = setup_options(&view->setup, IGNORE_PROBLEMS);
     if (options.speed != scene->options.speed)
         view->pace = pace_of(&options);
     if (scene->demo->keeps_running && options.show == scene->options.show &&
@@ -335,8 +334,8 @@ void lesson_page_open(Ui *ui, Lesson *lesson, int index, int page)
 
 void lesson_page_open_built_in(Ui *ui, int index)
 {
-    Problems none = {0};
-    lesson_page_open(ui,
-                     must_have(lesson_parse(LESSON_FILES[index].text, &none)),
-                     index, 0);
+    lesson_page_open(
+        ui,
+        must_have(lesson_parse(LESSON_FILES[index].text, IGNORE_PROBLEMS)),
+        index, 0);
 }

@@ -119,8 +119,7 @@ static void play_start(Play *play, Ui *ui, ScriptedGame game, int seed)
 void scene_start(Scene *scene, Ui *ui, const Setup *setup)
 {
     scene_free(scene);
-    Problems none = {0};
-    SceneOptions options = setup_options(setup, &none);
+    SceneOptions options = setup_options(setup, IGNORE_PROBLEMS);
     Show show = (Show)options.show;
     *scene = (Scene){ui, options, demo_of(show), .views.ui = ui};
     scene->state = allocate(scene->demo->state_size + 1);
@@ -128,10 +127,10 @@ void scene_start(Scene *scene, Ui *ui, const Setup *setup)
         if (strcmp(view_name(view), SHOW_NAMES[show]) == 0)
             views_turn(&scene->views, view);
     if (!scene->demo->is_model)
-        play_start(&scene->play, ui, setup_game(setup, false, &none),
-                   options.seed);
+        play_start(&scene->play, ui,
+                   setup_game(setup, false, IGNORE_PROBLEMS), options.seed);
     if (show == SHOW_TWINS)
-        play_start(&scene->twin, ui, setup_game(setup, true, &none),
+        play_start(&scene->twin, ui, setup_game(setup, true, IGNORE_PROBLEMS),
                    options.twin_seed);
     if (scene->demo->start)
         scene->demo->start(scene);

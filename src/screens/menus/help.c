@@ -310,10 +310,9 @@ void help_toggle(Ui *ui)
     help->page = top->ops->scope == IN_MENU ? RULES : KEYS;
     for (int i = ui->screens.count - 1; i >= 0 && !help->screen.map; i--)
         help->screen.map = ui->screens.items[i]->map;
-    Problems none = {0};
     if (!help->screen.map)
         help->screen.map = help->own_map =
-            must_have(catalog_open(SKIRMISH_FILES[0].name, &none));
+            must_have(catalog_open(SKIRMISH_FILES[0].name, IGNORE_PROBLEMS));
     help->scope = top->ops->scope == IN_MENU
                       ? mode_screen(help->screen.map)->scope
                       : top->ops->scope;

@@ -32,9 +32,9 @@ static bool add_map(MapList *list, const Store *store, MapItemKind kind,
                     const char *source, const char *name)
 {
     MapItem *item = add(list, kind, source);
-    Problems ignored = {0}; /* reported if it is chosen */
-    Map *map = map_list_open(list, list->items.count - 1, store, &ignored);
-    problems_clear(&ignored);
+    /* Its problems are reported when it is chosen. */
+    Map *map =
+        map_list_open(list, list->items.count - 1, store, IGNORE_PROBLEMS);
     if (!map)
         return false;
     snprintf(item->name, sizeof item->name, "%s", name ? name : map->name);
@@ -47,9 +47,8 @@ static bool add_map(MapList *list, const Store *store, MapItemKind kind,
 static MapList start(const Store *store, Pack *pack)
 {
     MapList list = {.pack = pack};
-    Problems ignored = {0}; /* the score screen reports them */
-    scores_load_own(store, &list.scores, &ignored);
-    problems_clear(&ignored);
+    /* The score screen reports any problems. */
+    scores_load_own(store, &list.scores, IGNORE_PROBLEMS);
     return list;
 }
 
@@ -63,9 +62,9 @@ static void suggest(MapList *list)
 static void add_pack(MapList *list, const Store *store, const char *name)
 {
     MapItem *item = add(list, ITEM_PACK, name);
-    Problems ignored = {0}; /* reported if it is chosen */
     char *folder = store_find_pack(store, name);
-    Pack *pack = folder ? pack_open(folder, &ignored) : NULL;
+    /* Its problems are reported when it is chosen. */
+    Pack *pack = folder ? pack_open(folder, IGNORE_PROBLEMS) : NULL;
     if (pack) {
         memcpy(item->name, pack->name, sizeof item->name);
         Phrase maps = counted(pack->maps.count, "map");
@@ -74,7 +73,6 @@ static void add_pack(MapList *list, const Store *store, const char *name)
                 ? phrase("%s by %s. %s", maps.text, pack->author, pack->about)
                 : phrase("%s. %s", maps.text, pack->about);
     }
-    problems_clear(&ignored);
     pack_free(pack);
     free(folder);
 }

@@ -316,14 +316,13 @@ static void close_game(Screen *screen, Ui *ui)
 static void load_own_scores(Game *game, const Store *store)
 {
     const World *world = stage_world(&game->stage);
-    Problems ignored = {0}; /* the score screen reports them */
     Scores scores;
-    scores_load_own(store, &scores, &ignored);
+    /* The score screen reports any problems. */
+    scores_load_own(store, &scores, IGNORE_PROBLEMS);
     game->is_new_player = !scores_know_player(&scores, store->player);
     game->stage.best =
         scores_best(&scores, store->player, world->map, world->difficulty);
     scores_free(&scores);
-    problems_clear(&ignored);
 }
 
 Game *game_prepare(Ui *ui, const Controls *controls, Session *session)

@@ -45,7 +45,7 @@ void game_open_trial(Ui *ui, Session *session)
 
 void sortie_open(Ui *ui)
 {
-    Problems none = {0};
-    game_open_map(ui, must_have(catalog_open(SORTIE_FILES[0].name, &none)),
-                  NORMAL);
+    game_open_map(
+        ui, must_have(catalog_open(SORTIE_FILES[0].name, IGNORE_PROBLEMS)),
+        NORMAL);
 }

@@ -19,12 +19,10 @@ void zoom_toggle(Ui *ui)
  * than the same message in every wave. */
 static bool is_first_time(const Store *store)
 {
-    Problems ignored = {0};
-    char *path = store_make_path(store, STORE_TOLD_SIZE, &ignored);
-    bool is_first =
-        path && access(path, F_OK) != 0 && file_create(path, "", &ignored);
+    char *path = store_make_path(store, STORE_TOLD_SIZE, IGNORE_PROBLEMS);
+    bool is_first = path && access(path, F_OK) != 0 &&
+                    file_create(path, "", IGNORE_PROBLEMS);
     free(path);
-    problems_clear(&ignored);
     return is_first;
 }
 

@@ -39,7 +39,7 @@ void siege_play(Ui *ui, Session *session)
 
 void siege_play_daily(Ui *ui)
 {
-    siege_play(ui, must_have(siege_begin("daily", 0, &(Problems){0})));
+    siege_play(ui, must_have(siege_begin("daily", 0, IGNORE_PROBLEMS)));
 }
 
 static void draw_ranks(const void *self, Pen *pen)
