@@ -123,11 +123,7 @@ Session *app_open_game(const Options *options, const char *name,
 static bool load_script(const char *path, const Map *map, Script *script,
                         Problems *problems)
 {
-    problems->file = "standard input";
-    char *text =
-        strcmp(path, "-") == 0
-            ? file_read_open(STDIN_FILENO, SCRIPT_MEBIBYTES, problems)
-            : file_read(path, SCRIPT_MEBIBYTES, problems);
+    char *text = file_read_input(path, SCRIPT_MEBIBYTES, problems);
     bool loaded = text && script_parse(map, text, 1, script, problems);
     free(text);
     return loaded;

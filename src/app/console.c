@@ -54,7 +54,7 @@ bool console_open(Console *console, const Options *options)
 static const char *without_folders(const char *line)
 {
     const char *start = line;
-    for (const char *at = line; *at && strncmp(at, ": ", 2) != 0; at++)
+    for (const char *at = line; *at && !text_starts(at, ": "); at++)
         if (*at == '/')
             start = at + 1;
     return start;
@@ -74,8 +74,7 @@ int console_run(Console *console)
     terminal_close();
     store_close(&console->store);
     if (*ui->exit_message.text) {
-        text_put(ui->exit_message.text, stdout);
-        putchar('\n');
+        text_put_line(ui->exit_message.text, stdout);
     }
     if (console->settings.count > 0) {
         app_fail(&console->settings);

@@ -24,8 +24,7 @@ static void export_file(const char *folder, const char *name,
         text_format("%s/%s%s", folder, name, strchr(name, '.') ? "" : ".cfg");
     if (file_make_folders(path, problems) &&
         file_create(path, text, problems)) {
-        text_put(path, stdout);
-        putchar('\n');
+        text_put_line(path, stdout);
     }
     free(path);
 }
@@ -45,7 +44,7 @@ static void export_campaign(const char *folder, Problems *problems)
     static const char PREFIX[] = "campaign/";
     char *path = text_format("%s/my-campaign", folder);
     for (const Embedded *file = PACK_FILES; file->name; file++)
-        if (strncmp(file->name, PREFIX, strlen(PREFIX)) == 0)
+        if (text_starts(file->name, PREFIX))
             export_file(path, file->name + strlen(PREFIX), file->text,
                         problems);
     free(path);

@@ -127,8 +127,7 @@ static void end_visit(const Store *store, const Visit *visit)
         log_note(store, "%s left, for a new connection or the operator: %s",
                  store->player, why);
         fputs("glacis: ", stderr);
-        text_put(why, stderr);
-        fputc('\n', stderr);
+        text_put_line(why, stderr);
     } else {
         log_note(store, "%s left", store->player);
     }

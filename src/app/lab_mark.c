@@ -100,25 +100,19 @@ static void report(const Options *options, const Students *students,
     }
 }
 
-/* The folder of feedback, from an earlier run, is not a student's. */
-static bool is_same_folder(const char *a, const char *b)
-{
-    struct stat first, second;
-    return b && stat(a, &first) == 0 && stat(b, &second) == 0 &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
-
 static void add_class(const Options *options, Students *students,
                       Problems *problems)
 {
     const char *folder = options->operands[0];
+    const char *feedback = options->texts[OPTION_FEEDBACK];
     Names names = submissions_list(folder, (const char *[]){NULL}, problems);
     if (problems->count && lab_folder_is_lab(folder))
         problem_in(problems, NULL,
                    "for one student's lab, use 'glacis lab check'");
     for (int i = 0; i < names.count; i++) {
         char *path = text_format("%s/%s", folder, names.items[i]);
-        if (!is_same_folder(path, options->texts[OPTION_FEEDBACK]))
+        /* The folder of feedback, from an earlier run, is no student's. */
+        if (!feedback || !file_is_same(path, feedback))
             students_add(students, names.items[i], path);
         free(path);
     }
@@ -143,5 +137,5 @@ int lab_mark(const Options *options)
     if (is_marked)
         report(options, &students, &problems);
     students_free(&students);
-    return problems.count ? app_fail(&problems) : STATUS_OK;
+    return app_finish(&problems);
 }

@@ -92,8 +92,7 @@ static void print_errors(Bytes *errors)
     for (char *line = errors->count ? strtok_r(errors->items, "\r\n", &rest)
                                     : NULL;
          line; line = strtok_r(NULL, "\r\n", &rest)) {
-        text_put(line, stderr);
-        fputc('\n', stderr);
+        text_put_line(line, stderr);
     }
 }
 

@@ -27,8 +27,7 @@ static bool is_map(const Options *options)
     Map *map = map_require(app_open_map(options, name, IGNORE_PROBLEMS),
                            DEFENCE, IGNORE_PROBLEMS);
     Map *today = catalog_open("daily", IGNORE_PROBLEMS);
-    bool is_future = map &&
-                     strncmp(map->id, "daily:", strlen("daily:")) == 0 &&
+    bool is_future = map && text_starts(map->id, "daily:") &&
                      strcmp(map->id, today->id) > 0;
     bool allowed =
         !map ? REFUSE("there is no map '%.40s' here; 'maps' lists them", name)

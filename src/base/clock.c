@@ -3,13 +3,16 @@
 #include "base/geometry.h"
 #include "base/number.h"
 
-#include <time.h>
+int64_t clock_read(clockid_t which)
+{
+    struct timespec now;
+    clock_gettime(which, &now);
+    return (int64_t)now.tv_sec * SECOND + now.tv_nsec / 1000;
+}
 
 int64_t clock_now(void)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * SECOND + now.tv_nsec / 1000;
+    return clock_read(CLOCK_MONOTONIC);
 }
 
 int clock_ticks_due(Clock *clock, int64_t now, int pace)

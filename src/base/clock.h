@@ -4,6 +4,7 @@
 #pragma once
 
 #include <stdint.h>
+#include <time.h>
 
 /* A pace counts quarters of normal speed. At 0 the clock stands still. */
 enum { PACE_NORMAL = 4, PACE_MOST = 16 * PACE_NORMAL };
@@ -21,6 +22,9 @@ static inline int64_t sooner(int64_t a, int64_t b)
 {
     return a == NEVER || (b != NEVER && b < a) ? b : a;
 }
+
+/* The time on one of the system's clocks, such as CLOCK_REALTIME. */
+int64_t clock_read(clockid_t which);
 
 /* The time, on a clock that never goes back. */
 int64_t clock_now(void);

@@ -80,9 +80,9 @@ static bool read_text(const char *value, char *into, size_t size)
         if (!text_is_shown(text_next(&rest)))
             return false;
     for (; *value && size > 1; size--) {
-        bool space = strncmp(value, "%20", 3) == 0;
+        bool space = text_starts(value, "%20");
         *into++ = (char)(space ? ' ' : *value);
-        value += space || strncmp(value, "%25", 3) == 0 ? 3 : 1;
+        value += space || text_starts(value, "%25") ? 3 : 1;
     }
     *into = '\0';
     return !*value;
@@ -170,7 +170,7 @@ static const char *value_of(const Column *column, int index, const char *at)
     if (column->length)
         snprintf(end, sizeof end, "[%d]=", index);
     at += 1 + length;
-    return strncmp(at, end, strlen(end)) == 0 ? at + strlen(end) : NULL;
+    return text_starts(at, end) ? at + strlen(end) : NULL;
 }
 
 static const char *find_value(const Column *column, int index,

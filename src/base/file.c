@@ -77,6 +77,21 @@ char *file_read(const char *path, int mebibytes, Problems *problems)
     return text;
 }
 
+char *file_read_input(const char *path, int mebibytes, Problems *problems)
+{
+    if (strcmp(path, "-") != 0)
+        return file_read(path, mebibytes, problems);
+    problems->file = "standard input";
+    return file_read_open(STDIN_FILENO, mebibytes, problems);
+}
+
+void file_close(int *fd)
+{
+    if (*fd >= 0)
+        close(*fd);
+    *fd = -1;
+}
+
 static bool write_text(FILE *out, const void *text)
 {
     return fputs(text, out) >= 0;
@@ -215,7 +230,7 @@ void file_remove_drafts(const char *path)
     Names drafts = file_list(folder, DRAFT);
     for (int i = 0; i < drafts.count; i++) {
         char *draft = text_format("%s/%s", folder, drafts.items[i]);
-        if (strncmp(drafts.items[i], start, strlen(start)) == 0)
+        if (text_starts(drafts.items[i], start))
             unlink(draft);
         free(draft);
     }
@@ -276,11 +291,6 @@ bool file_remove_tree(const char *path)
     return nftw(path, remove_one, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0;
 }
 
-static int by_name(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 Names file_list(const char *folder, const char *ending)
 {
     Names names = {0};
@@ -294,7 +304,6 @@ Names file_list(const char *folder, const char *ending)
             ARRAY_PUSH(names, must_have(strdup(name)));
     }
     closedir(listing);
-    if (names.count > 1)
-        qsort(names.items, (size_t)names.count, sizeof(char *), by_name);
+    ARRAY_SORT(names, names_compare);
     return names;
 }

@@ -35,6 +35,12 @@ char *file_read(const char *path, int mebibytes, Problems *problems);
 /* Like file_read, for an open file that `problems->file` names. */
 char *file_read_open(int fd, int mebibytes, Problems *problems);
 
+/* Like file_read, but the path "-" means standard input. */
+char *file_read_input(const char *path, int mebibytes, Problems *problems);
+
+/* Closes a descriptor and makes it -1, unless it is -1 already. */
+void file_close(int *fd);
+
 /* Writes a temporary file, syncs it and renames it over `path`, so that a
  * crash or a full disk leaves either the old file or the new one. */
 bool file_replace(const char *path, const char *text, Problems *problems);

@@ -59,6 +59,12 @@ void *array_grow(void *items, int *room, int wanted, size_t item_size);
      (void)memmove(&(a).items[index], &(a).items[(index) + 1], \
                    (size_t)((a).count - (index)) * ITEM_SIZE(a)))
 
+/* qsort may not be given the NULL of an empty array. */
+#define ARRAY_SORT(a, compare) \
+    ((a).count > 1 \
+         ? qsort((a).items, (size_t)(a).count, ITEM_SIZE(a), compare) \
+         : (void)0)
+
 #define ARRAY_FREE(a) \
     (free((a).items), (a).items = NULL, (void)((a).count = (a).room = 0))
 

@@ -23,6 +23,11 @@ bool names_listed(const char *name, const char *text, const char *separators)
     return is_listed;
 }
 
+int names_compare(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
 void names_free(Names *names)
 {
     for (int i = 0; i < names->count; i++)

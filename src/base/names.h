@@ -14,4 +14,7 @@ Names names_split(const char *text, const char *separators);
 /* Whether `name` is one of the parts of a text, in upper or lower case. */
 bool names_listed(const char *name, const char *text, const char *separators);
 
+/* Compares two items, for ARRAY_SORT and bsearch. */
+int names_compare(const void *a, const void *b);
+
 void names_free(Names *names);

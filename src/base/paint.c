@@ -5,11 +5,6 @@
 /* The fixed colours are a cube of six levels each way, and then greys. */
 enum { LEVELS = 6, FIRST_GREY = 232, GREYS = 24 };
 
-static int channel(int rgb, int which)
-{
-    return rgb >> (16 - 8 * which) & 0xff;
-}
-
 static int fixed_rgb(int fixed)
 {
     if (fixed >= FIRST_GREY)
@@ -26,7 +21,7 @@ int rgb_distance(int a, int b)
 {
     int sum = 0;
     for (int i = 0; i < 3; i++) {
-        int apart = channel(a, i) - channel(b, i);
+        int apart = rgb_channel(a, i) - rgb_channel(b, i);
         sum += apart * apart;
     }
     return sum;
@@ -36,7 +31,7 @@ static int nearest_fixed(int rgb)
 {
     int cube = 0, sum = 0;
     for (int i = 0; i < 3; i++) {
-        int value = channel(rgb, i);
+        int value = rgb_channel(rgb, i);
         cube = cube * LEVELS + (value < 48 ? 0 : MAX((value - 35) / 40, 1));
         sum += value;
     }
@@ -62,8 +57,8 @@ static int mix(int from, int to, int percent)
 {
     int rgb = 0;
     for (int i = 0; i < 3; i++)
-        rgb = rgb << 8 | (channel(from, i) * (100 - percent) +
-                          channel(to, i) * percent) /
+        rgb = rgb << 8 | (rgb_channel(from, i) * (100 - percent) +
+                          rgb_channel(to, i) * percent) /
                              100;
     return rgb;
 }

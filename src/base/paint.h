@@ -22,6 +22,12 @@ static inline int paint_fixed(Paint paint)
     return (int)(paint & 0xff);
 }
 
+/* The red, green or blue of 0xRRGGBB, for `which` from 0 to 2. */
+static inline int rgb_channel(int rgb, int which)
+{
+    return rgb >> (16 - 8 * which) & 0xff;
+}
+
 /* As 0xRRGGBB. */
 int paint_rgb(Paint paint);
 

@@ -21,13 +21,6 @@ enum { INPUT, OUTPUT, ERRORS, LIFELINE, CHANNELS };
 
 enum { CANT_RUN = 127, CHUNK = 1 << 16 };
 
-static void close_once(int *fd)
-{
-    if (*fd >= 0)
-        close(*fd);
-    *fd = -1;
-}
-
 static pid_t parent_of(const char *process)
 {
     char *path = text_format("/proc/%s/stat", process);
@@ -142,9 +135,9 @@ bool process_start(Process *process, const char *command, bool keeps_errors)
     if (supervisor == 0)
         supervise(command, (int[]){in[0], out[1], errors[1], life[1]});
     int error = errno;
-    close_once(&out[1]);
-    close_once(&errors[1]);
-    close_once(&life[1]);
+    file_close(&out[1]);
+    file_close(&errors[1]);
+    file_close(&life[1]);
     *process = (Process){MAX(supervisor, 0), life[0],       in[1], out[0],
                          errors[0],          .spare = in[0]};
     if (supervisor > 0)
@@ -195,7 +188,7 @@ static void read_into(Bytes *bytes, int *fd)
     char chunk[CHUNK];
     ssize_t count = read(*fd, chunk, sizeof chunk);
     if (count <= 0)
-        close_once(fd);
+        file_close(fd);
     for (ssize_t i = 0; i < count; i++)
         chunk[i] = (char)(chunk[i] ? chunk[i] : '?');
     append(bytes, chunk, (int)MAX(count, 0));
@@ -221,7 +214,7 @@ bool process_pump(Process *process, int64_t microseconds)
         read_into(errors, &process->errors);
     drop_first(errors, errors->count - PROCESS_ERROR_BYTES);
     if (watched[LIFELINE].revents)
-        close_once(&process->lifeline);
+        file_close(&process->lifeline);
     return true;
 }
 
@@ -246,21 +239,21 @@ void process_stop(Process *process, int64_t microseconds)
     for (; process->supervisor && process->lifeline >= 0 && now < deadline;
          now = clock_now()) {
         if (process->unsent.count == 0)
-            close_once(&process->to);
+            file_close(&process->to);
         drop_first(&process->unread, process->unread.count);
         process_pump(process, deadline - now);
     }
-    close_once(&process->lifeline);
+    file_close(&process->lifeline);
     int status = 0;
     if (process->supervisor && kill(process->supervisor, SIGCONT) == 0 &&
         waitpid(process->supervisor, &status, 0) > 0)
         process->status = WEXITSTATUS(status);
     process->supervisor = 0;
-    close_once(&process->to);
-    close_once(&process->spare);
-    close_once(&process->from);
+    file_close(&process->to);
+    file_close(&process->spare);
+    file_close(&process->from);
     process_pump(process, 0); /* for the last of its errors */
-    close_once(&process->errors);
+    file_close(&process->errors);
 }
 
 void process_free(Process *process)

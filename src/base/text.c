@@ -76,9 +76,15 @@ void text_put(const char *text, FILE *out)
     }
 }
 
+void text_put_line(const char *text, FILE *out)
+{
+    text_put(text, out);
+    fputc('\n', out);
+}
+
 const char *text_skip_mark(const char *text)
 {
-    return strncmp(text, "\xef\xbb\xbf", 3) == 0 ? text + 3 : text;
+    return text_starts(text, "\xef\xbb\xbf") ? text + 3 : text;
 }
 
 bool text_to_number(const char *text, int64_t *number)
@@ -94,8 +100,7 @@ bool text_may_be_thousands(const char *start, const char *end)
     start += *start == '-' || *start == '+';
     size_t digits = strspn(start, "0123456789");
     return *start != '0' && digits >= 1 && digits <= 3 &&
-           strncmp(start + digits, ".000", 4) == 0 &&
-           start + digits + 4 == end;
+           text_starts(start + digits, ".000") && start + digits + 4 == end;
 }
 
 int text_index(const char *word, const char *const *words)

@@ -5,6 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <string.h>
 #include <wchar.h>
 
 /* Has the compiler check a function's format like printf's. */
@@ -37,12 +38,20 @@ bool text_is_shown(wchar_t character);
 /* How many columns it takes on a terminal. */
 int text_width(const char *text);
 
+static inline bool text_starts(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
 /* Whether they are equal, apart from letter case. */
 bool text_same(const char *a, const char *b);
 
 /* Writes text from a user or a file, with ? for whatever is not shown, so
  * that it can never be an escape sequence. */
 void text_put(const char *text, FILE *out);
+
+/* Like text_put, and then a newline. */
+void text_put_line(const char *text, FILE *out);
 
 /* `text` without its leading byte-order mark, if it has one. Only for a
  * stream that is read line by line: file_read does this itself. */

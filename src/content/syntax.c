@@ -41,7 +41,7 @@ typedef struct {
 
 static bool starts(const Pass *pass, const char *prefix)
 {
-    return strncmp(pass->at, prefix, strlen(prefix)) == 0;
+    return text_starts(pass->at, prefix);
 }
 
 static bool in_group(const Pass *pass)

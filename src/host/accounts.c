@@ -28,7 +28,7 @@ static void push(Accounts *accounts, LineKind kind, const char *player,
 /* Comments are written as in host.cfg. */
 static bool is_comment(const char *text)
 {
-    return *text == '#' || strncmp(text, "//", 2) == 0;
+    return *text == '#' || text_starts(text, "//");
 }
 
 const char *ban_reason(const AccountLine *ban)
@@ -160,9 +160,7 @@ void accounts_close(Accounts *accounts)
     EACH (AccountLine, line, accounts->lines)
         free_line(line);
     ARRAY_FREE(accounts->lines);
-    if (accounts->lock >= 0)
-        close(accounts->lock);
-    accounts->lock = -1;
+    file_close(&accounts->lock);
 }
 
 static bool matches(const AccountLine *line, LineKind kind,
@@ -262,7 +260,7 @@ AccountList accounts_list(const Accounts *accounts)
                                        line->kind == LINE_BAN});
     if (list.count == 0)
         return list;
-    qsort(list.items, (size_t)list.count, sizeof(Account), by_name);
+    ARRAY_SORT(list, by_name);
     Account *last = list.items;
     for (int i = 1; i < list.count; i++) {
         const Account *each = &list.items[i];
@@ -274,6 +272,6 @@ AccountList accounts_list(const Accounts *accounts)
         }
     }
     list.count = (int)(last - list.items) + 1;
-    qsort(list.items, (size_t)list.count, sizeof(Account), in_file_order);
+    ARRAY_SORT(list, in_file_order);
     return list;
 }

@@ -22,9 +22,8 @@ char *public_key_in(const char *text, const char **rest)
     const char *body = text + type + strspn(text + type, BLANKS);
     int length = (int)strspn(body, BASE64 "=");
     bool good = type > 0 && type <= LONGEST_TYPE && body > text + type &&
-                strncmp(body, "AAAA", strlen("AAAA")) == 0 &&
-                length <= LONGEST_BODY && length % 4 == 0 &&
-                strchr(BLANKS "\n", body[length]);
+                text_starts(body, "AAAA") && length <= LONGEST_BODY &&
+                length % 4 == 0 && strchr(BLANKS "\n", body[length]);
     if (good && rest)
         *rest = body + length;
     return good ? text_format("%.*s %.*s", type, text, length, body) : NULL;
@@ -32,10 +31,7 @@ char *public_key_in(const char *text, const char **rest)
 
 char *public_key_read(const char *path, Problems *problems)
 {
-    problems->file = "standard input";
-    char *text = strcmp(path, "-") == 0
-                     ? file_read_open(STDIN_FILENO, 1, problems)
-                     : file_read(path, 1, problems);
+    char *text = file_read_input(path, 1, problems);
     char *key = text ? public_key_in(text, NULL) : NULL;
     if (text && !key)
         problem(problems, 1,

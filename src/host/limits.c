@@ -52,13 +52,6 @@ void limits_apply(Store *store, HostConfig *config)
     store->forbids_paths = true;
 }
 
-static int64_t read_clock(clockid_t clock)
-{
-    struct timespec time;
-    clock_gettime(clock, &time);
-    return (int64_t)time.tv_sec * SECOND + time.tv_nsec / 1000;
-}
-
 static struct timespec as_timespec(int64_t time)
 {
     return (struct timespec){time / SECOND, time % SECOND * 1000};
@@ -90,7 +83,7 @@ bool limits_found_idle(const Limits *limits)
 static void throttle(Limits *limits, int percent)
 {
     int64_t wall = clock_now();
-    int64_t used = read_clock(CLOCK_PROCESS_CPUTIME_ID);
+    int64_t used = clock_read(CLOCK_PROCESS_CPUTIME_ID);
     int64_t earned = (wall - limits->wall) * percent / 100;
     limits->credit =
         MIN(limits->credit + earned - (used - limits->used), BURST);

@@ -37,8 +37,7 @@ void log_note(const Store *store, const char *format, ...)
         fallocate(fileno(out), FALLOC_FL_KEEP_SIZE, ftello(out), RESERVE);
 #endif
         fprintf(out, "%s ", log_timestamp(time(NULL)).text);
-        text_put(event, out);
-        fputc('\n', out);
+        text_put_line(event, out);
         char *old = text_format("%s.old", path);
         if (ftell(out) > MEBIBYTE && file_is_at(fileno(out), path))
             rename(path, old);

@@ -27,7 +27,7 @@ static char *read_key(Problems *problems)
     char *key = NULL;
     for (char *rest = text; rest && !key;) {
         const char *line = strsep(&rest, "\n");
-        if (strncmp(line, METHOD, strlen(METHOD)) == 0)
+        if (text_starts(line, METHOD))
             key = public_key_in(line + strlen(METHOD), NULL);
     }
     if (text && !key)

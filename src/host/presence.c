@@ -47,13 +47,6 @@ char *presence_journal_path(const Store *store, const char *player)
     return live_path(store, player, ".journal");
 }
 
-static void close_file(int *fd)
-{
-    if (*fd >= 0)
-        close(*fd);
-    *fd = -1;
-}
-
 static bool require_locks(int fd, const Store *store, Problems *problems)
 {
     return lock_is_supported(fd) ||
@@ -71,7 +64,7 @@ static int open_to_lock(const Store *store, const char *name,
         (fd = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666)) < 0)
         file_failed(problems, path, "write");
     if (fd >= 0 && !require_locks(fd, store, problems))
-        close_file(&fd);
+        file_close(&fd);
     free(path);
     return fd;
 }
@@ -80,7 +73,7 @@ bool presence_check_locks(const Store *store, Problems *problems)
 {
     int fd = open_to_lock(store, "seats", "", problems);
     bool works = fd >= 0;
-    close_file(&fd);
+    file_close(&fd);
     return works;
 }
 
@@ -108,7 +101,7 @@ bool presence_enter(const Store *store)
     if (lock_take(self.file, HERE))
         become_present(store);
     else
-        close_file(&self.file);
+        file_close(&self.file);
     return self.file >= 0;
 }
 
@@ -126,7 +119,7 @@ bool presence_take_over(const Store *store, const char *why,
         become_present(store);
         return true;
     }
-    close_file(&self.file);
+    file_close(&self.file);
     return problem_in(problems, NULL, "%s has a session that can't be closed",
                       store->player);
 }
@@ -147,8 +140,8 @@ char *presence_takeover_reason(void)
  * it. */
 void presence_leave(void)
 {
-    close_file(&self.slots);
-    close_file(&self.file);
+    file_close(&self.slots);
+    file_close(&self.file);
     memset(&self.written, 0, sizeof self.written);
     *self.player = '\0';
 }
@@ -228,7 +221,7 @@ bool presence_find(const Store *store, const char *player, Status *status)
     if (found && status->doing != PLAYING_UNSEEN)
         status->audience = count_watchers(fd);
     if (!own)
-        close_file(&fd);
+        file_close(&fd);
     return found;
 }
 
@@ -242,7 +235,7 @@ bool presence_explain_absence(const Store *store, const char *player,
         file_failed(problems, path, "read");
     else if (fd < 0 || require_locks(fd, store, problems))
         problem_in(problems, NULL, "%s is not here now", player);
-    close_file(&fd);
+    file_close(&fd);
     free(path);
     return false;
 }
@@ -276,7 +269,7 @@ int presence_watch(const Store *store, const char *player)
     if (lock_mark(status_file, WATCHERS + (off_t)getpid()))
         wake_player(status_file);
     else
-        close_file(&status_file);
+        file_close(&status_file);
     snprintf(self.whom, sizeof self.whom, "%s",
              status_file < 0 ? "" : player);
     return status_file;
@@ -296,7 +289,7 @@ void presence_wake_all(const Store *store)
     EACH (const Status, status, who) {
         int fd = open_to_read(store, status->player);
         wake_player(fd);
-        close_file(&fd);
+        file_close(&fd);
     }
     ARRAY_FREE(who);
 }
@@ -316,7 +309,7 @@ bool presence_take_slot(const Store *store, bool only_prints,
     for (int slot = 0; slot < count; slot++)
         if (lock_take(self.slots, slot))
             return true;
-    close_file(&self.slots);
+    file_close(&self.slots);
     return problem_in(problems, NULL,
                       "this server is full; try again in a while");
 }

@@ -72,8 +72,7 @@ static int add_over_quota(const Store *store, ScoreList *under_quota,
     int excess = under_quota->count - host_config(store)->scores;
     if (excess <= 0 || under_quota->count == 0)
         return 0;
-    qsort(under_quota->items, (size_t)under_quota->count,
-          sizeof(const Score *), first_to_go);
+    ARRAY_SORT(*under_quota, first_to_go);
     for (int i = 0, added = 0; added < excess; i++) {
         if (strcmp(under_quota->items[i]->record, newest->record) != 0) {
             ARRAY_PUSH(*surplus, under_quota->items[i]);

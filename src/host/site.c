@@ -32,8 +32,7 @@ typedef struct {
 /* The date of a daily map or a daily siege, or NULL for any other map. */
 static const char *day_of(const char *map)
 {
-    bool is_daily =
-        siege_is_daily(map) || strncmp(map, "daily:", strlen("daily:")) == 0;
+    bool is_daily = siege_is_daily(map) || text_starts(map, "daily:");
     return is_daily ? strchr(map, ':') + 1 : NULL;
 }
 
@@ -213,9 +212,7 @@ static void write_front_page(Site *site)
             "<a href=\"scores.csv\">scores.csv</a>\n",
             site->has_game ? "<a href=\"play/index.html\">Play</a> |\n" : "");
     write_list("Leaderboards", &site->maps, out);
-    if (site->days.count > 1)
-        qsort(site->days.items, (size_t)site->days.count, sizeof(char *),
-              newest_first);
+    ARRAY_SORT(site->days, newest_first);
     write_list("<a id=\"daily\"></a>Daily results", &site->days, out);
     site_put_text(&site->files, "index.html", &page);
 }

@@ -69,22 +69,17 @@ bool site_put_file(SiteFiles *files, const char *name, const char *source)
     return is_there;
 }
 
-static int by_name(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 void site_remove_old(SiteFiles *files, const char *folder, const char *ending)
 {
-    char **current = files->current.items;
-    size_t count = (size_t)files->current.count;
-    qsort(current, count, sizeof *current, by_name);
+    ARRAY_SORT(files->current, names_compare);
     char *whole = text_format("%s/%s", files->folder, folder);
     Names found = file_list(whole, ending);
     for (int i = 0; i < found.count; i++) {
         char *path = text_format("%s/%s", whole, found.items[i]);
         const char *name = path + strlen(files->folder) + 1;
-        if (!bsearch(&name, current, count, sizeof *current, by_name) &&
+        if (!bsearch(&name, files->current.items,
+                     (size_t)files->current.count, sizeof name,
+                     names_compare) &&
             unlink(path) != 0)
             file_failed(files->problems, path, "remove");
         free(path);

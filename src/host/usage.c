@@ -59,8 +59,7 @@ Usage usage_of(const Store *store)
     Usage stored = {0};
     if (fd >= 0 && read(fd, line, sizeof line - 1) > 0)
         columns_read(COLUMNS, line, &stored);
-    if (fd >= 0)
-        close(fd);
+    file_close(&fd);
     Usage usage = stored.disk ? stored : measure(store);
     usage.seen = stored.seen ? stored.seen : usage.seen;
     return usage;

@@ -165,7 +165,7 @@ char *exercise_task(const Exercise *exercise)
     Writer writer;
     FILE *out = writer_open(&writer);
     const char *line = exercise_blank(exercise);
-    while (strncmp(line, " */", strlen(" */")) != 0) {
+    while (!text_starts(line, " */")) {
         int length = (int)strcspn(line, "\n"), margin = length > 2 ? 3 : 2;
         fprintf(out, "%.*s\n", length - margin, line + margin);
         line += length + 1;

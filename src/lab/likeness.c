@@ -1,6 +1,7 @@
 #include "lab/likeness.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 
 #include <ctype.h>
 
@@ -14,11 +15,6 @@ typedef struct {
 
 typedef ARRAY(Token) Tokens;
 
-static bool begins(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 static bool is_in_word(char character)
 {
     return isalnum((unsigned char)character) || character == '_';
@@ -29,10 +25,10 @@ static Tokens tokens_of(const char *text, const char *ignored)
     Tokens tokens = {0};
     while (*text) {
         size_t length = 1;
-        if (begins(text, "/*")) {
+        if (text_starts(text, "/*")) {
             const char *end = strstr(text + 2, "*/");
             length = end ? (size_t)(end + 2 - text) : strlen(text);
-        } else if (begins(text, "//") || begins(text, "#include")) {
+        } else if (text_starts(text, "//") || text_starts(text, "#include")) {
             length = strcspn(text, "\r\n");
         } else if (!isspace((unsigned char)*text) &&
                    !strchr(ignored, *text)) {

@@ -135,8 +135,7 @@ void marks_print_table(const Students *students, FILE *out)
                         : '0' + result->passed);
         }
         fputs("  ", out);
-        text_put(student->name, out);
-        fputc('\n', out);
+        text_put_line(student->name, out);
     }
     fprintf(out,
             "\nEach exercise is out of %d. - is not begun, and E does not "

@@ -40,8 +40,7 @@ void notes_print(const CheckResult *result, int failures, FILE *out)
         const char *line = lines.items[i];
         if (*line == NOTE_CODE) {
             fputs("      ", out);
-            text_put(line + 1, out);
-            fputc('\n', out);
+            text_put_line(line + 1, out);
         } else {
             notes_print_wrapped(*line == NOTE_HEADING ? "  " : "    ",
                                 line + 1, out);

@@ -25,8 +25,7 @@ void say(FILE *out, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    text_put(text, out);
-    fputc('\n', out);
+    text_put_line(text, out);
 }
 
 /* Programs read these, so no number is shortened. */

@@ -14,7 +14,7 @@ enum { AFTER_NEXT_FRAME = 1 };
 uint64_t match_fresh_seed(const Map *map)
 {
     /* Everyone gets the same daily game, even at the forks in the road. */
-    if (strncmp(map->id, "daily:", strlen("daily:")) == 0)
+    if (text_starts(map->id, "daily:"))
         return 1;
     return (uint64_t)time(NULL);
 }

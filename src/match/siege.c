@@ -1,11 +1,10 @@
 #include "match/siege.h"
 
+#include "base/clock.h"
 #include "content/cards/hand.h"
 #include "content/siege/battle.h"
 #include "content/siege/plan.h"
 #include "sim/defence/offer.h"
-
-#include <time.h>
 
 Session *siege_begin(const char *which, int rank, Problems *problems)
 {
@@ -16,9 +15,7 @@ Session *siege_begin(const char *which, int rank, Problems *problems)
 /* The seed is short enough to tell a friend. */
 Session *siege_begin_fresh(int rank)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    Random random = {(uint64_t)now.tv_sec << 30 | (uint64_t)now.tv_nsec};
+    Random random = {(uint64_t)clock_read(CLOCK_REALTIME)};
     char *seed = text_format("%d", random_below(&random, 100000000));
     Session *session = siege_begin(seed, rank, IGNORE_PROBLEMS);
     free(seed);

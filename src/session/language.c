@@ -232,7 +232,7 @@ static void blank_punctuation(char *text)
     for (char *at = text; *at; at++) {
         bool in_number = at > text && isdigit((unsigned char)at[-1]) &&
                          isdigit((unsigned char)at[1]);
-        if (strncmp(at, "\u00a0", 2) == 0) /* a no-break space */
+        if (text_starts(at, "\u00a0")) /* a no-break space */
             at[0] = at[1] = ' ';
         else if (strchr("()[];", *at) || (*at == ',' && !in_number))
             *at = ' ';

@@ -84,9 +84,7 @@ Losses losses_by_kind(const Losses *losses)
     Losses kinds = {0};
     EACH (const Loss, loss, *losses)
         add_loss(&kinds, 0, *loss, false);
-    if (kinds.count > 0)
-        qsort(kinds.items, (size_t)kinds.count, sizeof(Loss),
-              most_lives_first);
+    ARRAY_SORT(kinds, most_lives_first);
     return kinds;
 }
 

@@ -123,6 +123,5 @@ void enemies_within(World *world, Vec centre, int radius, Indexes *found)
     const Enemy *enemies = world->enemies.items;
     ARRAY_KEEP(int, index, *found,
                within(centre, enemy_position(&enemies[*index]), radius));
-    if (found->count > 1)
-        qsort(found->items, (size_t)found->count, sizeof(int), ascending);
+    ARRAY_SORT(*found, ascending);
 }

@@ -124,9 +124,7 @@ static bool load(const Store *store, Scan *scan, Problems *problems)
     bool loaded = !path || (boards->in ? add_lines(scan) : errno == ENOENT) ||
                   file_failed(problems, path, "read");
     free(path);
-    if (boards->all.count > 1)
-        qsort(boards->all.items, (size_t)boards->all.count,
-              sizeof(Leaderboard *), boards_by_key);
+    ARRAY_SORT(boards->all, boards_by_key);
     for (int i = 0; i < boards->all.count; i++) {
         tdelete(boards->all.items[i]->key, &scan->tree, by_key);
         if (boards->all.items[i] == scan->latest)
@@ -172,8 +170,7 @@ void boards_select(Boards *boards, int board)
          row = boards->rows.items[row].before)
         ARRAY_PUSH(boards->page, row);
     rows_being_sorted = boards->rows.items;
-    qsort(boards->page.items, (size_t)boards->page.count, sizeof(int),
-          best_first);
+    ARRAY_SORT(boards->page, best_first);
 }
 
 bool boards_read(const Boards *boards, int index, Score *score)

@@ -119,9 +119,7 @@ static Folder list_unread(const Store *store, Location location)
         listing.written = file_written_at(&status);
         ARRAY_PUSH(listed, listing);
     }
-    if (listed.count > 1)
-        qsort(listed.items, (size_t)listed.count, sizeof(Listing),
-              newest_first);
+    ARRAY_SORT(listed, newest_first);
     names_free(&names);
     free(folder);
     return listed;

@@ -117,7 +117,7 @@ static bool read_changes(Follower *follower, Problems *problems)
     if (moved)
         take_step(follower);
     while (!is_behind(follower) && tail_line(follower->in, &line, &room)) {
-        if (strncmp(line, TICK, strlen(TICK)) == 0) {
+        if (text_starts(line, TICK)) {
             set_goal(follower, strtoll(line + strlen(TICK), NULL, 10));
             moved = true;
         } else {

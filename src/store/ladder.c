@@ -112,13 +112,13 @@ static void remove_repeats(Results *results)
     if (results->count < 2)
         return;
     Result *all = results->items;
-    qsort(all, (size_t)results->count, sizeof *all, by_match);
+    ARRAY_SORT(*results, by_match);
     int kept = 1;
     for (int i = 1; i < results->count; i++)
         if (strcmp(all[i].match, all[kept - 1].match) != 0)
             all[kept++] = all[i];
     results->count = kept;
-    qsort(all, (size_t)kept, sizeof *all, by_line);
+    ARRAY_SORT(*results, by_line);
 }
 
 /* While the file is being read, the ladder is sorted by name. */
@@ -190,11 +190,8 @@ Ladder ladder_load(const Store *store)
                     result->winner);
     }
     ARRAY_FREE(results);
-    for (int i = ladder.count - 1; i >= 0; i--)
-        if (!player_name_is_valid(ladder.items[i].player))
-            ARRAY_REMOVE(ladder, i);
-    if (ladder.count > 1)
-        qsort(ladder.items, (size_t)ladder.count, sizeof(LadderEntry),
-              best_first);
+    ARRAY_KEEP(LadderEntry, entry, ladder,
+               player_name_is_valid(entry->player));
+    ARRAY_SORT(ladder, best_first);
     return ladder;
 }

@@ -46,8 +46,7 @@ static char *write_line(const Score *score)
 static bool passes_check(const char *line)
 {
     const char *check = strrchr(line, ' ');
-    return strncmp(line, OPENING " ", strlen(OPENING " ")) == 0 &&
-           strncmp(check, CHECK, strlen(CHECK)) == 0 &&
+    return text_starts(line, OPENING " ") && text_starts(check, CHECK) &&
            strtoull(check + strlen(CHECK), NULL, 16) ==
                hash_bytes(line, (size_t)(check - line));
 }

@@ -98,8 +98,7 @@ static bool read_head(TableLog *log)
 {
     char *line = NULL;
     size_t room = 0;
-    if (tail_line(log->in, &line, &room) &&
-        strncmp(line, OPENING, strlen(OPENING)) == 0)
+    if (tail_line(log->in, &line, &room) && text_starts(line, OPENING))
         log->head.format =
             (int)MIN(strtol(line + strlen(OPENING), NULL, 10), INT_MAX);
     bool good = log->head.format >= 1 && log->head.format <= TABLE_FORMAT &&
@@ -170,10 +169,8 @@ void table_log_close(TableLog *log)
 {
     if (log->in)
         fclose(log->in);
-    if (log->out >= 0)
-        close(log->out);
     log->in = NULL;
-    log->out = -1;
+    file_close(&log->out);
 }
 
 Session *table_log_restart(TableLog *log, Problems *problems)

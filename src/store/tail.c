@@ -22,7 +22,7 @@ char *tail_record(FILE *in)
     char *line = NULL;
     size_t room = 0;
     while (tail_line(in, &line, &room) && fputs(line, out) >= 0 &&
-           strncmp(line, LAST, strlen(LAST)) != 0)
+           !text_starts(line, LAST))
         continue;
     free(line);
     return writer_close(&writer);

@@ -8,8 +8,6 @@ enum { BASIC_COLOUR = 5, NUMBERED_COLOUR = 11, DIRECT_COLOUR = 18 };
 
 enum { UTF8_GLYPH = 3 };
 
-static const Style UNSTYLED = {PAINT_OWN, PAINT_OWN, 0};
-
 static int bytes_of(const char *text)
 {
     Padded padded = {.size = 0};

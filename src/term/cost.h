@@ -9,6 +9,9 @@
  * alternate character set. */
 enum { ALTERNATE = 1 << 15 };
 
+/* How a terminal writes when it has been told nothing. */
+#define UNSTYLED ((Style){PAINT_OWN, PAINT_OWN, 0})
+
 typedef struct {
     /* What things take on this terminal, with their padding. */
     int move, effect, alternate, glyph, colour;

@@ -201,10 +201,10 @@ static void finish_string(Decoder *decoder)
     char *at = decoder->string;
     at[decoder->count] = '\0';
     decoder->reading = READING_TEXT;
-    if (!decoder->expects_colour || strncmp(at, "4;", 2) != 0)
+    if (!decoder->expects_colour || !text_starts(at, "4;"))
         return;
     SlotColour answer = {(int)strtol(at + 2, &at, 10), 0};
-    if (strncmp(at, ";rgb", 4) != 0)
+    if (!text_starts(at, ";rgb"))
         return;
     at += 4;
     for (const char *mark = "://"; *mark; mark++) {

@@ -213,10 +213,10 @@ static Changes choose_changes(Extras extras)
                                 gives("setaf", 200, "\033[38;5;200m") &&
                                 gives("setab", 200, "\033[48;5;200m");
     changes.has_cookies = tigetnum("xmc") > 0;
-    changes.adds_effects =
-        terminfo_is_ansi() && strstr(terminfo_string("sgr0"), "m") &&
-        strncmp(terminfo_string("bold"), "\033[1m", 4) == 0 &&
-        strncmp(terminfo_string("rev"), "\033[7m", 4) == 0;
+    changes.adds_effects = terminfo_is_ansi() &&
+                           strstr(terminfo_string("sgr0"), "m") &&
+                           text_starts(terminfo_string("bold"), "\033[1m") &&
+                           text_starts(terminfo_string("rev"), "\033[7m");
     /* COLORTERM can be left over from another terminal, so the description
      * must be a likely one too. */
     changes.extras.true_colour &=

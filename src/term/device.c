@@ -119,7 +119,7 @@ static Extras find_extras(void)
 static Lookup read_stand_in(const char **name)
 {
     bool is_bbs =
-        strncmp(*name, "ansi", 4) == 0 || strncmp(*name, "syncterm", 8) == 0;
+        text_starts(*name, "ansi") || text_starts(*name, "syncterm");
     const char *stand_in = is_bbs ? "ansi" : "xterm-256color";
     Lookup lookup = read_description(stand_in);
     if (lookup == NOT_FOUND)

@@ -18,8 +18,6 @@ enum { ECHO_COLUMNS = 4, ECHO_ROWS = 1 };
  * in laps, and each lap sends one kind of cell. */
 typedef enum { LAP_ROAD_AND_PIECES, LAP_TEXT, LAP_EVERYTHING, LAPS } Lap;
 
-static const Style UNSTYLED = {PAINT_OWN, PAINT_OWN, 0};
-
 void painter_reset(Painter *painter, const Traits *traits)
 {
     painter_free(painter);

@@ -11,15 +11,11 @@ enum { BLACK = 0, BROWN = 3, WHITE = 7, BRIGHT = 8 };
  * shaded and solid. From the last, an ink is bright. */
 enum { FAINT = 0x34, HALF = 0x68, SOLID = 0x98, GLOWING = 0xc0 };
 
-static int channel(int rgb, int which)
-{
-    return rgb >> (16 - 8 * which) & 0xff;
-}
-
 /* How much its strongest channel has, from 0 to 255. */
 static int strength_of(int rgb)
 {
-    return MAX(channel(rgb, 0), MAX(channel(rgb, 1), channel(rgb, 2)));
+    return MAX(rgb_channel(rgb, 0),
+               MAX(rgb_channel(rgb, 1), rgb_channel(rgb, 2)));
 }
 
 /* The hue counts for more than the nearest red, green and blue would: by
@@ -27,12 +23,13 @@ static int strength_of(int rgb)
 static Paint hue_of(int rgb)
 {
     int most = strength_of(rgb);
-    int least = MIN(channel(rgb, 0), MIN(channel(rgb, 1), channel(rgb, 2)));
+    int least = MIN(rgb_channel(rgb, 0),
+                    MIN(rgb_channel(rgb, 1), rgb_channel(rgb, 2)));
     if (most - least < MAX(most * 3 / 10, 12))
         return WHITE;
     Paint hue = 0;
     for (int i = 0; i < 3; i++)
-        if (channel(rgb, i) - least > (most - least) * 45 / 100)
+        if (rgb_channel(rgb, i) - least > (most - least) * 45 / 100)
             hue |= 1U << i;
     return hue;
 }

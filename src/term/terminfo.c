@@ -22,11 +22,11 @@ const char *terminfo_move(int x, int y)
 bool terminfo_is_ansi(void)
 {
     const char *text = terminfo_move(41, 11);
-    if (strncmp(text, "\033[", 2) == 0)
+    if (text_starts(text, "\033["))
         text += 2;
     else if (*text++ != '\233')
         return false;
-    return strncmp(text, "12;42", 5) == 0 && text[5] && strchr("Hf", text[5]);
+    return text_starts(text, "12;42") && text[5] && strchr("Hf", text[5]);
 }
 
 bool terminfo_is_emulator(void)

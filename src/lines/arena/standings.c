@@ -108,8 +108,7 @@ static void print_row(const Standing *all, const Standing *row,
     fprintf(out, " %9" PRId64 " %6" PRId64 " %6" PRId64 " %8d %4d  ",
             is_versus ? row->draws : row->score, row->waves, row->lives,
             row->forfeits, total_of(row));
-    text_put(entrant_name(row->entrant), out);
-    fputc('\n', out);
+    text_put_line(entrant_name(row->entrant), out);
 }
 
 static void print_advice(const Arena *arena, const Standing *row, FILE *out)

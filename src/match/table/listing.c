@@ -122,9 +122,7 @@ static Meetings list_for(const Store *store, const char *player)
         if (is_open_to(store, ids.items[i], player, &meeting))
             ARRAY_PUSH(all, meeting);
     names_free(&ids);
-    if (all.count > 1)
-        qsort(all.items, (size_t)all.count, sizeof(Meeting),
-              waiting_and_newest_first);
+    ARRAY_SORT(all, waiting_and_newest_first);
     return all;
 }
 

@@ -6,16 +6,10 @@
 #include <inttypes.h>
 #include <unistd.h>
 
-static int64_t microseconds_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return (int64_t)now.tv_sec * SECOND + now.tv_nsec / 1000;
-}
-
 static Token new_token(void)
 {
-    Random mixer = {(uint64_t)microseconds_now() ^ (uint64_t)getpid() << 40};
+    Random mixer = {(uint64_t)clock_read(CLOCK_REALTIME) ^ (uint64_t)getpid()
+                                                               << 40};
     return 1 + (Token)(random_next(&mixer) >> 24);
 }
 
@@ -106,7 +100,7 @@ static Table *create_and_join(Store *store, const char *id, Session *session,
 {
     head.game = summary_of(session);
     head.is_versus = map_is_versus(session->map);
-    head.opened = microseconds_now();
+    head.opened = clock_read(CLOCK_REALTIME);
     snprintf(head.release, sizeof head.release, "%s", table_release());
     bool made = table_log_create(store, id, &head, session, problems);
     session_free(session);
@@ -126,8 +120,8 @@ Table *meeting_open(Store *store, Session *session, const char *friends,
         return NULL;
     }
     /* The opener of a newer table may be about to sit down. */
-    meeting_remove_all_unwanted(store,
-                                microseconds_now() - 60 * (int64_t)SECOND);
+    meeting_remove_all_unwanted(store, clock_read(CLOCK_REALTIME) -
+                                           60 * (int64_t)SECOND);
     return create_and_join(store, unique.id, session, head, problems);
 }
 

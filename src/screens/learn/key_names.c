@@ -8,8 +8,7 @@ static Action action_in_braces(const char *text)
 {
     for (Action action = 0; action < ACTIONS && *text == '{'; action++) {
         const char *name = ACTION_INFO[action].name;
-        if (strncmp(text + 1, name, strlen(name)) == 0 &&
-            text[1 + strlen(name)] == '}')
+        if (text_starts(text + 1, name) && text[1 + strlen(name)] == '}')
             return action;
     }
     return ACTION_NONE;

@@ -124,7 +124,7 @@ static void write_code(Pen *pen, Excerpt excerpt)
                length < LENGTH(word) - 1)
             length++;
         snprintf(word, sizeof word, "%.*s", length, at);
-        in_comment |= strncmp(at, "/*", 2) == 0;
+        in_comment |= text_starts(at, "/*");
         if (*at == '\n')
             pen_next_row(pen);
         else
@@ -133,7 +133,7 @@ static void write_code(Pen *pen, Excerpt excerpt)
                       : strcmp(word, excerpt.function) == 0 ? INK_STRONG
                                                             : ink_of(word),
                       "%s", word);
-        in_comment &= !(at > excerpt.start && strncmp(at - 1, "*/", 2) == 0);
+        in_comment &= !(at > excerpt.start && text_starts(at - 1, "*/"));
         at += length;
     }
 }
