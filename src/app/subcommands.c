@@ -40,9 +40,8 @@ static bool is_map(const Options *options)
 /* Nobody may practise a daily siege before its day. */
 static bool is_siege(const Options *options)
 {
-    char day[DATE_SIZE], today[DATE_SIZE];
-    return !date_tidy(options->operands[0], day) ||
-           (date_tidy(NULL, today) && strcmp(day, today) <= 0) ||
+    Date day = date_parse(options->operands[0]);
+    return !*day.text || strcmp(day.text, date_today().text) <= 0 ||
            REFUSE("that day's siege is not available yet");
 }
 

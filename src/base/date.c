@@ -1,34 +1,41 @@
 #include "base/date.h"
 
+#include <stdbool.h>
 #include <time.h>
 
-static bool parse(const char *typed, time_t *when)
+/* When a day begins, or -1 if there is no such day. */
+static time_t start_of(const char *typed)
 {
     struct tm parts = {0};
     const char *end = strptime(typed, "%Y-%m-%d", &parts);
     int day = parts.tm_mday;
-    /* It turns 30 February into a day in March, so a changed day shows that
-     * the date doesn't exist. */
-    *when = timegm(&parts);
-    return end && !*end && parts.tm_mday == day;
+    /* timegm turns 30 February into a day in March, so a changed day shows
+     * that the date doesn't exist. */
+    time_t start = timegm(&parts);
+    bool exists = end && !*end && parts.tm_mday == day;
+    return exists ? start : -1;
 }
 
-static bool write_day(time_t when, char date[DATE_SIZE])
+Date date_at(int64_t seconds)
 {
+    Date date = {""};
     struct tm parts;
-    return when >= 0 &&
-           strftime(date, DATE_SIZE, "%Y-%m-%d", gmtime_r(&when, &parts)) > 0;
+    if (seconds >= 0 && gmtime_r(&(time_t){(time_t)seconds}, &parts))
+        strftime(date.text, sizeof date.text, "%Y-%m-%d", &parts);
+    return date;
 }
 
-bool date_tidy(const char *typed, char date[DATE_SIZE])
+Date date_today(void)
 {
-    time_t when = time(NULL);
-    return (!typed || parse(typed, &when)) && write_day(when, date);
+    return date_at(time(NULL));
 }
 
-bool date_go_back(char date[DATE_SIZE])
+Date date_parse(const char *typed)
 {
-    enum { DAY = 24 * 60 * 60 };
-    time_t when = 0;
-    return parse(date, &when) && write_day(when - DAY, date);
+    return date_at(start_of(typed));
+}
+
+Date date_before(const char *day)
+{
+    return date_at(start_of(day) - 1);
 }

@@ -1,13 +1,18 @@
 /* Dates in UTC, written as in 2026-12-25. */
 #pragma once
 
-#include <stdbool.h>
+#include <stdint.h>
 
-enum { DATE_SIZE = 32 };
+/* The text is "" for a date that doesn't exist, or is before 1970. */
+typedef struct {
+    char text[32];
+} Date;
 
-/* Writes a typed date in that form, or today's for NULL. False if it is no
- * date from 1970 on. */
-bool date_tidy(const char *typed, char date[DATE_SIZE]);
+/* The date at a time, which is in seconds since 1970. */
+Date date_at(int64_t seconds);
+Date date_today(void);
 
-/* Changes a date to the day before. False if that is before 1970. */
-bool date_go_back(char date[DATE_SIZE]);
+/* A date as someone typed it, such as 2026-1-5, in the usual form. */
+Date date_parse(const char *typed);
+
+Date date_before(const char *day);

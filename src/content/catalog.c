@@ -83,14 +83,15 @@ static Map *open_random(const char *digits, Problems *problems)
 /* `typed` is a date, or NULL for today. */
 static Map *open_daily(const char *typed, Problems *problems)
 {
-    char date[DATE_SIZE], id[NAME_SIZE];
-    if (!date_tidy(typed, date)) {
+    Date date = typed ? date_parse(typed) : date_today();
+    if (!*date.text) {
         problem(problems, 0,
                 "that is not a date in 1970 or later; write it as in "
                 "daily:2026-12-25");
         return NULL;
     }
-    snprintf(id, sizeof id, "daily:%s", date);
+    char id[NAME_SIZE];
+    snprintf(id, sizeof id, "daily:%s", date.text);
     return map_with_id(generate_map(hash_bytes(id, strlen(id))), id);
 }
 

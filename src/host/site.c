@@ -12,6 +12,7 @@
 #include "store/boards.h"
 #include "store/ladder.h"
 #include "store/lock.h"
+#include "words/units.h"
 
 #include <inttypes.h>
 #include <unistd.h>
@@ -23,7 +24,7 @@ typedef struct {
     const Store *store;
     SiteFiles files;
     bool has_game; /* the web build is in the folder "play" */
-    char today[DATE_SIZE];
+    Date today;
     Writer csv;
     /* The rows of the front page's two lists of leaderboards. */
     Names maps, days;
@@ -39,7 +40,8 @@ static const char *day_of(const char *map)
 /* A record of today's daily would show others how to win it. */
 static bool is_secret(const Site *site, const Summary *game)
 {
-    return day_of(game->map) && strcmp(day_of(game->map), site->today) >= 0;
+    return day_of(game->map) &&
+           strcmp(day_of(game->map), site->today.text) >= 0;
 }
 
 /* Returns the record's name in the site, or "" if it isn't there. */
@@ -55,22 +57,12 @@ static Phrase publish_record(Site *site, const Score *score)
     return is_there ? name : (Phrase){""};
 }
 
-static Phrase date_of(const Score *score)
-{
-    Phrase date = {""};
-    struct tm day;
-    if (gmtime_r(&(time_t){(time_t)score->time}, &day))
-        strftime(date.text, sizeof date.text, "%Y-%m-%d", &day);
-    return date;
-}
-
 static Phrase marks_of(const Summary *game)
 {
     Phrase marks = {""};
     for (int mark = 0; mark < SESSION_MARKS; mark++)
         if (has_bit(game->marks, mark))
-            marks = phrase("%s%s%s", marks.text, *marks.text ? " " : "",
-                           MARK_NAMES[mark]);
+            phrase_append(&marks, " ", phrase("%s", MARK_NAMES[mark]));
     return marks;
 }
 
@@ -84,7 +76,8 @@ static void add_to_csv(FILE *out, const Score *score, const char *record)
     text_put_cell(score->player, out);
     fprintf(out, ",%" PRId64 ",%d,%s,%d,%d,%s,%s,%s\n", game->score,
             game->stars, OUTCOME_NAMES[game->outcome], game->wave,
-            game->lives, marks_of(game).text, date_of(score).text, record);
+            game->lives, marks_of(game).text, date_at(score->time).text,
+            record);
 }
 
 static void add_score(Site *site, const Score *score, FILE *out)
@@ -96,7 +89,7 @@ static void add_score(Site *site, const Score *score, FILE *out)
     html_put(score->player, out);
     fprintf(out, "<td>%" PRId64 "<td>%d<td>%d<td>%d<td>%s %s<td>",
             game->score, game->stars, game->wave, game->lives,
-            date_of(score).text, marks_of(game).text);
+            date_at(score->time).text, marks_of(game).text);
     if (*record.text && site->has_game)
         fprintf(out, "<a href=\"../play/index.html?replay=../%s\">watch</a> ",
                 record.text);
@@ -278,7 +271,7 @@ bool site_write(const Store *store, const char *folder, Problems *problems)
     lock_await(lock, 0);
     Site site = {store, .files = {folder, problems, {0}}};
     site.has_game = site_has(&site.files, "play/glacis.wasm");
-    date_tidy(NULL, site.today);
+    site.today = date_today();
     Boards boards;
     if (boards_load(store, (ScoreFilter){0}, &boards, problems) &&
         take_folder(&site, problems))

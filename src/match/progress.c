@@ -22,9 +22,7 @@ bool progress_is_ranked_daily(const Session *session)
 static bool has_ranked_run_left(const Store *store, const Map *map)
 {
     const char *day = siege_which(map->id);
-    char today[DATE_SIZE];
-    if (!date_tidy(NULL, today) || strcmp(day, today) != 0 ||
-        map->hand.siege.rank != 0)
+    if (strcmp(day, date_today().text) != 0 || map->hand.siege.rank != 0)
         return false;
     Career career = career_load(store);
     bool is_unused = !career_has(&career, FACT_TRIED, day);

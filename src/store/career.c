@@ -40,10 +40,10 @@ int career_rank(const Career *career)
 
 int career_streak(const Career *career, const char *today)
 {
-    char day[DATE_SIZE];
-    snprintf(day, sizeof day, "%s", today);
-    int streak = career_has(career, FACT_FINISHED, day);
-    while (date_go_back(day) && career_has(career, FACT_FINISHED, day))
+    int streak = career_has(career, FACT_FINISHED, today);
+    for (Date day = date_before(today);
+         *day.text && career_has(career, FACT_FINISHED, day.text);
+         day = date_before(day.text))
         streak++;
     return streak;
 }

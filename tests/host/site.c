@@ -110,21 +110,20 @@ TEST_EACH(a_daily_has_no_records_until_its_day_is_over, 2)
 {
     Store *store = open_server();
     const char *kind = _i ? "siege" : "daily";
-    char today[DATE_SIZE], after[DATE_SIZE];
-    date_tidy(NULL, today);
+    Date today = date_today();
     char *old = finish(store, phrase("%s:2020-01-01", kind).text, "Day", 7);
-    char *new = finish(store, phrase("%s:%s", kind, today).text, "Day", 8);
+    char *new =
+        finish(store, phrase("%s:%s", kind, today.text).text, "Day", 8);
     const char *pages = publish(store);
     assert_contains(pages, "<td>player<td>8<");
     assert_contains(pages, old);
-    date_tidy(NULL, after);
-    if (strcmp(today, after) != 0)
+    if (strcmp(today.text, date_today().text) != 0)
         return; /* midnight came during the test */
     assert_lacks(pages, new);
     assert_lacks(file("scores.csv"), new);
     ck_assert_int_eq(count_files("out/records"), 1);
     const char *front = file("index.html");
-    ck_assert(strstr(front, today) < strstr(front, "2020-01-01"));
+    ck_assert(strstr(front, today.text) < strstr(front, "2020-01-01"));
 }
 
 TEST(only_finished_games_are_published_and_removed_ones_go)

@@ -112,11 +112,11 @@ static Map *with_offers(Map *map)
 static bool make_id(const char *which, char id[NAME_SIZE])
 {
     int64_t seed = 0;
-    char date[DATE_SIZE];
+    Date date = text_same(which, "daily") ? date_today() : date_parse(which);
     if (text_to_number(which, &seed) && seed >= 0)
         snprintf(id, NAME_SIZE, SIEGE_PREFIX "%" PRId64, seed);
-    else if (date_tidy(text_same(which, "daily") ? NULL : which, date))
-        snprintf(id, NAME_SIZE, SIEGE_PREFIX "%s", date);
+    else if (*date.text)
+        snprintf(id, NAME_SIZE, SIEGE_PREFIX "%s", date.text);
     return *id;
 }
 

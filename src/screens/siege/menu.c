@@ -120,16 +120,15 @@ static const PageType SIEGE_MENU = {
 void siege_menu_open(Ui *ui)
 {
     SiegeMenu *menu = page_open(ui, &SIEGE_MENU, sizeof *menu);
-    char today[DATE_SIZE] = "";
-    date_tidy(NULL, today);
+    Date today = date_today();
     Career career = career_load(ui->store);
     menu->page.list.count = CHOICES;
     menu->rank = menu->highest_rank = career_rank(&career);
-    menu->streak = career_streak(&career, today);
-    menu->has_tried = career_has(&career, FACT_TRIED, today);
+    menu->streak = career_streak(&career, today.text);
+    menu->has_tried = career_has(&career, FACT_TRIED, today.text);
     names_free(&career);
     Folder saves = folder_list(ui->store, STORE_SAVES);
     menu->is_unfinished = progress_find_ranked_run(
-        &saves, phrase(SIEGE_PREFIX "%s", today).text);
+        &saves, phrase(SIEGE_PREFIX "%s", today.text).text);
     folder_free(&saves);
 }
