@@ -17,7 +17,7 @@
 #endif
 
 /* The first three become the program's descriptors of those numbers. */
-enum { INPUT, OUTPUT, ERRORS, LIFELINE, CHANNELS };
+enum { INPUT, OUTPUT, ERRORS, SOCKET, CHANNELS };
 
 enum { CANT_RUN = 127, CHUNK = 1 << 16 };
 
@@ -61,7 +61,7 @@ static void ignore_signal(int number)
     (void)number;
 }
 
-/* Waits until the program ends or the lifeline is closed. The program's
+/* Waits until the program ends or the socket is closed. The program's
  * status is not collected yet, so no other process can get its group's
  * number. */
 static void await_end(pid_t program)
@@ -74,9 +74,9 @@ static void await_end(pid_t program)
         waitid(P_PID, (id_t)program, &ended, WEXITED | WNOHANG | WNOWAIT);
         fd_set cut;
         FD_ZERO(&cut);
-        FD_SET(LIFELINE, &cut);
+        FD_SET(SOCKET, &cut);
         if (ended.si_pid ||
-            pselect(LIFELINE + 1, &cut, NULL, NULL, NULL, &others) > 0)
+            pselect(SOCKET + 1, &cut, NULL, NULL, NULL, &others) > 0)
             return;
     }
 }
@@ -103,7 +103,7 @@ _Noreturn static void supervise(const char *command, const int ends[CHANNELS])
         _exit(CANT_RUN);
     setpgid(program, program); /* in both, since either may run first */
     if (program == 0) {
-        close(LIFELINE);
+        close(SOCKET);
         /* A signal that we ignore would stay ignored in the program. */
         for (int number = 1; number < NSIG; number++)
             signal(number, SIG_DFL);
@@ -111,7 +111,7 @@ _Noreturn static void supervise(const char *command, const int ends[CHANNELS])
         execl("/bin/sh", "sh", "-c", command, (char *)NULL);
         _exit(CANT_RUN);
     }
-    for (int fd = 0; fd < LIFELINE; fd++)
+    for (int fd = 0; fd < SOCKET; fd++)
         close(fd);
     await_end(program);
     kill(-program, SIGKILL);
@@ -126,19 +126,19 @@ _Noreturn static void supervise(const char *command, const int ends[CHANNELS])
 bool process_start(Process *process, const char *command, bool keeps_errors)
 {
     int in[2] = {-1, -1}, out[2] = {-1, -1}, errors[2] = {-1, -1};
-    int life[2] = {-1, -1};
+    int sockets[2] = {-1, -1};
     bool piped = pipe(in) == 0 && pipe(out) == 0 &&
                  (!keeps_errors || pipe(errors) == 0) &&
-                 socketpair(AF_UNIX, SOCK_STREAM, 0, life) == 0;
+                 socketpair(AF_UNIX, SOCK_STREAM, 0, sockets) == 0;
     signal(SIGCHLD, SIG_DFL); /* while it is ignored, no status is kept */
     pid_t supervisor = piped ? fork() : -1;
     if (supervisor == 0)
-        supervise(command, (int[]){in[0], out[1], errors[1], life[1]});
+        supervise(command, (int[]){in[0], out[1], errors[1], sockets[1]});
     int error = errno;
     file_close(&out[1]);
     file_close(&errors[1]);
-    file_close(&life[1]);
-    *process = (Process){MAX(supervisor, 0), life[0],       in[1], out[0],
+    file_close(&sockets[1]);
+    *process = (Process){MAX(supervisor, 0), sockets[0],    in[1], out[0],
                          errors[0],          .spare = in[0]};
     if (supervisor > 0)
         fcntl(process->to, F_SETFL, O_NONBLOCK);
@@ -194,7 +194,7 @@ static void read_into(Bytes *bytes, int *fd)
     append(bytes, chunk, (int)MAX(count, 0));
 }
 
-bool process_pump(Process *process, int64_t microseconds)
+bool process_exchange(Process *process, int64_t microseconds)
 {
     Bytes *unsent = &process->unsent, *errors = &process->last_errors;
     bool has_room = process->unread.count < CHUNK;
@@ -202,7 +202,7 @@ bool process_pump(Process *process, int64_t microseconds)
         [INPUT] = {unsent->count ? process->to : -1, POLLOUT, 0},
         [OUTPUT] = {has_room ? process->from : -1, POLLIN, 0},
         [ERRORS] = {process->errors, POLLIN, 0},
-        [LIFELINE] = {process->lifeline, POLLIN, 0}};
+        [SOCKET] = {process->socket, POLLIN, 0}};
     if (poll(watched, CHANNELS, (int)((microseconds + 999) / 1000)) <= 0)
         return false;
     if (watched[INPUT].revents)
@@ -213,20 +213,20 @@ bool process_pump(Process *process, int64_t microseconds)
     if (watched[ERRORS].revents)
         read_into(errors, &process->errors);
     drop_first(errors, errors->count - PROCESS_ERROR_BYTES);
-    if (watched[LIFELINE].revents)
-        file_close(&process->lifeline);
+    if (watched[SOCKET].revents)
+        file_close(&process->socket);
     return true;
 }
 
-LineNews process_take_line(Process *process,
-                           char line[PROCESS_LINE_BYTES + 1])
+LineStatus process_take_line(Process *process,
+                             char line[PROCESS_LINE_BYTES + 1])
 {
     Bytes *unread = &process->unread;
     int length = unread->count ? (int)strcspn(unread->items, "\r\n") : 0;
     if (length > PROCESS_LINE_BYTES)
         return LINE_TOO_LONG;
     if (length == unread->count)
-        return process->from < 0 ? LINE_NEVER : LINE_AWAITED;
+        return process->from < 0 ? LINE_OUTPUT_CLOSED : LINE_UNFINISHED;
     memcpy(line, unread->items, (size_t)length);
     line[length] = '\0';
     drop_first(unread, length + 1);
@@ -236,14 +236,15 @@ LineNews process_take_line(Process *process,
 void process_stop(Process *process, int64_t microseconds)
 {
     int64_t now = clock_now(), deadline = now + microseconds;
-    for (; process->supervisor && process->lifeline >= 0 && now < deadline;
+    for (;
+         process->supervisor && !process_has_ended(process) && now < deadline;
          now = clock_now()) {
         if (process->unsent.count == 0)
             file_close(&process->to);
         drop_first(&process->unread, process->unread.count);
-        process_pump(process, deadline - now);
+        process_exchange(process, deadline - now);
     }
-    file_close(&process->lifeline);
+    file_close(&process->socket);
     int status = 0;
     if (process->supervisor && kill(process->supervisor, SIGCONT) == 0 &&
         waitpid(process->supervisor, &status, 0) > 0)
@@ -252,7 +253,7 @@ void process_stop(Process *process, int64_t microseconds)
     file_close(&process->to);
     file_close(&process->spare);
     file_close(&process->from);
-    process_pump(process, 0); /* for the last of its errors */
+    process_exchange(process, 0); /* for the last of its errors */
     file_close(&process->errors);
 }
 

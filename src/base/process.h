@@ -21,8 +21,10 @@ enum {
 
 typedef struct {
     pid_t supervisor; /* 0 once it is stopped */
-    int lifeline;     /* a socket: it closes if we or the supervisor end */
-    int to, from, errors; /* each is -1 once it is closed */
+    /* To the supervisor. It carries nothing: each end learns that the other
+     * has gone when it closes. */
+    int socket;
+    int to, from, errors; /* like the socket, -1 once they are closed */
     int spare; /* the far end of `to`, so that no write raises SIGPIPE */
     Bytes unsent, unread;
     Bytes last_errors; /* the end of its standard error, if that is kept */
@@ -41,13 +43,24 @@ void process_send(Process *process, const char *text);
 
 /* Writes and reads as much as the pipes allow. Returns false if no byte moved
  * within the time limit. */
-bool process_pump(Process *process, int64_t microseconds);
+bool process_exchange(Process *process, int64_t microseconds);
 
-typedef enum { LINE_TAKEN, LINE_AWAITED, LINE_TOO_LONG, LINE_NEVER } LineNews;
+/* It is true after process_exchange has seen the program end. */
+static inline bool process_has_ended(const Process *process)
+{
+    return process->socket < 0;
+}
+
+typedef enum {
+    LINE_TAKEN,
+    LINE_UNFINISHED,
+    LINE_TOO_LONG,
+    LINE_OUTPUT_CLOSED
+} LineStatus;
 
 /* The next whole line that has been read, without its newline. */
-LineNews process_take_line(Process *process,
-                           char line[PROCESS_LINE_BYTES + 1]);
+LineStatus process_take_line(Process *process,
+                             char line[PROCESS_LINE_BYTES + 1]);
 
 /* Closes the program's input, waits up to the time limit, and then kills
  * whatever is left. `status` and `last_errors` can still be read. */

@@ -8,17 +8,17 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-_Noreturn static void clean_up_after(const char *path, int lifeline)
+_Noreturn static void clean_up_after(const char *path, int from_owner)
 {
     sigset_t all;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, NULL);
     setsid(); /* away from the terminal, and from its Ctrl-C */
     for (int fd = 0; fd < FD_SETSIZE; fd++)
-        if (fd != lifeline)
+        if (fd != from_owner)
             close(fd);
     char nothing;
-    while (read(lifeline, &nothing, 1) > 0)
+    while (read(from_owner, &nothing, 1) > 0)
         continue;
     /* A program that is being killed may still have been writing there. */
     if (!file_remove_tree(path)) {
@@ -58,7 +58,7 @@ void scratch_close(Scratch *scratch)
 {
     if (!scratch->path)
         return;
-    close(scratch->lifeline);
+    close(scratch->to_cleaner);
     waitpid(scratch->cleaner, NULL, 0);
     free(scratch->path);
     scratch->path = NULL;

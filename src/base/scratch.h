@@ -9,7 +9,7 @@
 typedef struct {
     char *path; /* absolute, or NULL while it is not open */
     pid_t cleaner;
-    int lifeline; /* the cleaner sees this close */
+    int to_cleaner; /* a pipe; the cleaner starts work when it closes */
 } Scratch;
 
 bool scratch_open(Scratch *scratch, Problems *problems);

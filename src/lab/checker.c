@@ -140,8 +140,8 @@ bool checking_is_done(Checking *checking)
 {
     if (!checking->folder)
         return true;
-    process_pump(&checking->process, 0);
-    return checking->process.lifeline < 0 ||
+    process_exchange(&checking->process, 0);
+    return process_has_ended(&checking->process) ||
            clock_now() >= checking->deadline;
 }
 

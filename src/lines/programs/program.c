@@ -158,9 +158,9 @@ static bool wait_for_output(Program *program, int64_t left)
 {
     bool is_watched = program->settings.is_watched;
     bool moved =
-        process_pump(&program->process,
-                     is_watched ? MAX(SCREEN_WAIT - program->turn_time, 0)
-                                : MIN(left, CHECK_GAP_MAX / 2));
+        process_exchange(&program->process,
+                         is_watched ? MAX(SCREEN_WAIT - program->turn_time, 0)
+                                    : MIN(left, CHECK_GAP_MAX / 2));
     int64_t now = clock_now();
     program->turn_time += MIN(now - program->checked_at, CHECK_GAP_MAX);
     program->checked_at = now;
@@ -175,14 +175,14 @@ static bool await_line(Program *program, char line[PROCESS_LINE_BYTES + 1])
     int64_t allowed = program->settings.turn_limit *
                       (program->turns == 1 ? FIRST_TURN_FACTOR : 1);
     while (!program->forfeit) {
-        LineNews news = process_take_line(process, line);
-        if (news == LINE_TAKEN)
+        LineStatus status = process_take_line(process, line);
+        if (status == LINE_TAKEN)
             return true;
-        if (news == LINE_NEVER) {
+        if (status == LINE_OUTPUT_CLOSED) {
             process_stop(process, EXIT_WAIT);
             forfeit(program, FORFEIT_EXIT,
                     fault_of_exit(process->status, program->turns));
-        } else if (news == LINE_TOO_LONG) {
+        } else if (status == LINE_TOO_LONG) {
             FORFEIT(program, FLOOD,
                     "It wrote a line of over %d bytes. Print one command a "
                     "line, and notes to standard error.",

@@ -255,8 +255,7 @@ bool document_save(Document *document, Problems *problems)
     return true;
 }
 
-/* The letters and digits of a name, with a dash between recovery_status
- * words. */
+/* The letters and digits of a name, with a dash between words. */
 static char *stem_of(const char *name)
 {
     enum { STEM_BYTES_MAX = 60 };
