@@ -291,30 +291,12 @@ static void report_bad_option(const char *typed)
     }
 }
 
-/* getopt_long accepts the start of a name if no other name starts that way.
- * These stay valid for scripts, although newer options start the same. */
-static const struct {
-    const char *start;
-    Option option;
-} SHORT_FORMS[] = {{"se", OPTION_SEED},  {"see", OPTION_SEED},
-                   {"p", OPTION_PLAYER}, {"ch", OPTION_CHECK},
-                   {"f", OPTION_FROM},   {"fr", OPTION_FROM},
-                   {"t", OPTION_TRACE}};
-
-static struct option known_as(const char *name, Option option)
-{
-    return (struct option){name, OPTIONS[option].value != NULL, NULL,
-                           FIRST_CODE + (int)option};
-}
-
 bool options_parse(int argc, char **argv, Options *options)
 {
-    struct option known[OPTION_COUNT + LENGTH(SHORT_FORMS) + 1] = {{0}};
-    for (Option option = 0; option < OPTION_COUNT; option++)
-        known[option] = known_as(OPTIONS[option].name, option);
-    for (int i = 0; i < LENGTH(SHORT_FORMS); i++)
-        known[OPTION_COUNT + i] =
-            known_as(SHORT_FORMS[i].start, SHORT_FORMS[i].option);
+    struct option known[OPTION_COUNT + 1] = {{0}};
+    for (int i = 0; i < OPTION_COUNT; i++)
+        known[i] = (struct option){OPTIONS[i].name, OPTIONS[i].value != NULL,
+                                   NULL, FIRST_CODE + i};
     *options = (Options){.seed = 1,
                          .difficulty = NORMAL,
                          .turn_time = SECOND,
