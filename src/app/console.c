@@ -73,9 +73,8 @@ int console_run(Console *console)
     ui_free(ui);
     terminal_close();
     store_close(&console->store);
-    if (*ui->exit_message.text) {
+    if (*ui->exit_message.text)
         text_put_line(ui->exit_message.text, stdout);
-    }
     if (console->settings.count > 0) {
         app_fail(&console->settings);
         fputs("glacis: the default settings were used instead\n", stderr);

@@ -23,9 +23,8 @@ static void export_file(const char *folder, const char *name,
     char *path =
         text_format("%s/%s%s", folder, name, strchr(name, '.') ? "" : ".cfg");
     if (file_make_folders(path, problems) &&
-        file_create(path, text, problems)) {
+        file_create(path, text, problems))
         text_put_line(path, stdout);
-    }
     free(path);
 }
 

@@ -1,5 +1,6 @@
 #include "app/programs.h"
 
+#include "base/names.h"
 #include "base/plural.h"
 #include "lines/answers.h"
 #include "lines/programs/faults.h"
@@ -86,14 +87,12 @@ void programs_observe(Programs *programs, Ui *ui)
     ui_add_observer(ui, &programs->observer);
 }
 
-static void print_errors(Bytes *errors)
+static void print_errors(const Bytes *errors)
 {
-    char *rest = NULL;
-    for (char *line = errors->count ? strtok_r(errors->items, "\r\n", &rest)
-                                    : NULL;
-         line; line = strtok_r(NULL, "\r\n", &rest)) {
-        text_put_line(line, stderr);
-    }
+    Names lines = names_split(errors->items, "\r\n");
+    for (int i = 0; i < lines.count; i++)
+        text_put_line(lines.items[i], stderr);
+    names_free(&lines);
 }
 
 void programs_finish(Programs *programs)

@@ -236,13 +236,13 @@ LineStatus process_take_line(Process *process,
 void process_stop(Process *process, int64_t microseconds)
 {
     int64_t now = clock_now(), deadline = now + microseconds;
-    for (;
-         process->supervisor && !process_has_ended(process) && now < deadline;
-         now = clock_now()) {
+    while (process->supervisor && !process_has_ended(process) &&
+           now < deadline) {
         if (process->unsent.count == 0)
             file_close(&process->to);
         drop_first(&process->unread, process->unread.count);
         process_exchange(process, deadline - now);
+        now = clock_now();
     }
     file_close(&process->socket);
     int status = 0;

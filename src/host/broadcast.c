@@ -33,7 +33,7 @@ static void write_journal(Broadcast *broadcast, const Store *store,
 {
     if (!broadcast->path)
         broadcast->path = presence_journal_path(store, store->player);
-    /* This is only for a server's log. */
+    /* Only a server's log hears of a failure. */
     if (!journal_write(&broadcast->journal, broadcast->path, session))
         file_failed(IGNORE_PROBLEMS, broadcast->path, "write");
 }

@@ -1,5 +1,7 @@
 #include "term/terminfo.h"
 
+#include "base/text.h"
+
 #include <curses.h>
 #include <errno.h>
 #include <stdint.h>

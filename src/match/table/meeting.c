@@ -8,8 +8,8 @@
 
 static Token new_token(void)
 {
-    Random mixer = {(uint64_t)clock_read(CLOCK_REALTIME) ^ (uint64_t)getpid()
-                                                               << 40};
+    int64_t now = clock_read(CLOCK_REALTIME);
+    Random mixer = {(uint64_t)now ^ (uint64_t)getpid() << 40};
     return 1 + (Token)(random_next(&mixer) >> 24);
 }
 
