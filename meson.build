@@ -33,10 +33,15 @@ utf8 = host_machine.system() == 'darwin' ? 'UTF-8' : 'C.UTF-8'
 add_project_arguments('-DGLACIS_LOCALE="@0@"'.format(utf8), language: 'c')
 
 libconfig = dependency('libconfig')
-ncurses = dependency('ncursesw')
+# package/web.sh builds for a browser, which has no terminal.
+for_web = host_machine.system() == 'emscripten'
+ncurses = for_web ? [] : dependency('ncursesw')
 
 subdir('data')
 subdir('src')
+if for_web
+  subdir_done()
+endif
 
 glacis = executable('glacis', 'src/main.c', dependencies: game, install: true)
 

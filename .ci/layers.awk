@@ -17,6 +17,8 @@ BEGIN {
     may["host"] = "host " may["screens"]
     may["term"] = "term render/canvas.h render/line_drawing.h curses.h " \
         "term.h " may["base"]
+    # It is a second terminal for the same loop.
+    may["web"] = "web app/app.h app/loop.h term/terminal.h " may["screens"]
     may["app"] = may["main.c"] = "app term lines " may["host"]
 }
 

@@ -95,5 +95,6 @@ need_to_test() {
 need_to_lint() {
     need_to_test command:clang-format:clang-format \
         command:clang-tidy:clang-tidy command:shellcheck:shellcheck \
-        command:mandoc:mandoc command:mypy:mypy
+        command:mandoc:mandoc command:mypy:mypy command:tsc:node-typescript \
+        command:eslint:eslint
 }

@@ -8,14 +8,16 @@ subdir('bot')
 subdir('store')
 subdir('match')
 subdir('render')
-subdir('term')
 subdir('words')
 subdir('lab')
 subdir('ui')
 subdir('screens')
-subdir('lines')
-subdir('host')
-subdir('app')
+if not for_web
+  subdir('term')
+  subdir('lines')
+  subdir('host')
+  subdir('app')
+endif
 
 # The source that a lesson can show, as it is in this very build.
 embedded += custom_target(
@@ -65,3 +67,5 @@ game = declare_dependency(
   include_directories: '.',
   dependencies: [libconfig, ncurses],
 )
+
+subdir('web')

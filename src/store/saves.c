@@ -12,6 +12,19 @@ static uint64_t hash_text(const char *text)
     return hash_bytes(text, strlen(text));
 }
 
+/* 0 if there is no such file, and 1 if it can't be read. */
+static uint64_t hash_file(const char *path)
+{
+    if (access(path, F_OK) != 0)
+        return 0;
+    Problems ignored = {0};
+    char *text = file_read(path, RECORD_MEBIBYTES, &ignored);
+    uint64_t hash = text ? hash_text(text) : 1;
+    problems_clear(&ignored);
+    free(text);
+    return hash;
+}
+
 /* Makes an id such as "classic-5c0f3a9e12b4", and frees `unique`. */
 static void make_id(char id[ID_SIZE], const Session *session, char *unique)
 {
@@ -40,8 +53,7 @@ void save_begin(Save *save, Store *store, const Session *session)
 void save_share(Save *save, Store *store, const char *table)
 {
     char *path = folder_path(store, STORE_SAVES, table, RECORD_ENDING);
-    *save =
-        (Save){store, .on_disk = access(path, F_OK) == 0, .is_shared = true};
+    *save = (Save){store, .on_disk = hash_file(path), .is_shared = true};
     snprintf(save->id, sizeof save->id, "%s", table);
     free(path);
 }
@@ -104,23 +116,20 @@ static bool is_unchanged(const Save *save)
 {
     char *path =
         folder_path(save->store, STORE_SAVES, save->id, RECORD_ENDING);
-    Problems ignored = {0};
-    char *text = file_read(path, RECORD_MEBIBYTES, &ignored);
-    bool unchanged =
-        text ? hash_text(text) == save->on_disk : access(path, F_OK) != 0;
-    problems_clear(&ignored);
-    free(text);
+    uint64_t hash = hash_file(path);
     free(path);
-    return unchanged;
+    return !hash || hash == save->on_disk;
 }
 
 /* Makes the save safe to replace or remove. If its file has been damaged or
- * changed meanwhile, that is left alone and the game moves to a new one. */
+ * changed meanwhile, that is left alone and the game moves to a new one. A
+ * shared game's save belongs to whoever has its seat, but the tabs of a
+ * browser can't take a seat from each other. */
 static bool claim(Save *save, const Session *session, Problems *problems)
 {
     if (save_lock(save->store, save->id, problems) != LOCK_TAKEN)
         return false;
-    if (save->is_shared || is_unchanged(save))
+    if ((save->is_shared && !save->store->is_alone) || is_unchanged(save))
         return true;
     save_unlock(save->store, save->id);
     save_begin(save, save->store, session);

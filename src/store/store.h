@@ -19,6 +19,7 @@ typedef struct {
     int locks;
     const struct Policy *policy; /* NULL except on a server */
     bool is_private;             /* it is in the XDG folders */
+    bool is_alone;               /* no other person can reach it: a browser */
     bool forbids_paths;          /* a map's name is never used as a path */
 } Store;
 

@@ -114,7 +114,8 @@ static void find_open_games(Home *home, const Ui *ui)
     home->meetings = meeting_list(ui->store);
 }
 
-/* "Continue" is there only when there is a saved game. */
+/* "Continue" is there only when there is a saved game. A browser has no
+ * "Quit", which is last. */
 static int load(void *self)
 {
     Home *home = self;
@@ -133,7 +134,7 @@ static int load(void *self)
         start_demo(home, ui);
     int skipped = home->has_save ? 0 : 1;
     home->first.items = home->menu->items + skipped;
-    return home->menu->count - skipped;
+    return home->menu->count - skipped - ui->store->is_alone;
 }
 
 static int pace(const Screen *screen)
@@ -205,6 +206,9 @@ static Phrase hint(const void *self, int row)
 {
     const MenuPage *page = self;
     const Summary *game = &home_of(page->page.ui)->newest;
+    if (page->items[row].open == together_menu_open &&
+        page->page.ui->store->is_alone)
+        return phrase("Co-op and versus, with a bot.");
     if (page->items[row].about)
         return phrase("%s", page->items[row].about);
     if (!*game->name)

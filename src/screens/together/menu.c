@@ -31,6 +31,8 @@ static const char *const LABELS[FIXED_ROWS] = {
 static int load(void *self)
 {
     TogetherMenu *menu = self;
+    if (menu->page.ui->store->is_alone)
+        return FRIENDS;
     ARRAY_FREE(menu->meetings);
     menu->meetings = meeting_list(menu->page.ui->store);
     Problems problems = {0};
@@ -201,4 +203,10 @@ void together_menu_open(Ui *ui)
     TogetherMenu *menu = page_open(ui, &TOGETHER, sizeof *menu);
     menu->seats = 2;
     menu->difficulty = NORMAL;
+    if (ui->store->is_alone) {
+        PageType *type = &menu->page.type;
+        type->subtitle = "with a bot";
+        type->draw_title = type->draw_below = NULL;
+        type->reload_time = 0;
+    }
 }

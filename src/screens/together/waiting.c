@@ -37,6 +37,8 @@ static int load(void *self)
                               store->policy ? "the lobby"
                                             : "the title of another terminal",
                               store->player);
+    if (store->is_alone)
+        room->hint = phrase("Add a bot for each free seat.");
     return is_full ? 0 : LENGTH(PARTNERS);
 }
 
@@ -88,7 +90,8 @@ static void draw_seats(void *self, Pen *pen)
     }
     pen_next_row(pen);
     if (room->page.list.count > 0)
-        section(pen, "Or add a bot");
+        section(pen,
+                room->table->store->is_alone ? "Add a bot" : "Or add a bot");
 }
 
 static void write_row(const void *self, Row *row)
