@@ -2,6 +2,7 @@
 #include "match/siege.h"
 
 #include "content/siege/plan.h"
+#include "host/limits.h"
 #include "match/siege_bot.h"
 #include "screens/menus/resume.h"
 #include "screens/play/replay.h"
@@ -143,6 +144,19 @@ TEST(the_runs_of_a_rank_share_a_leaderboard)
     begin("2");
     lose();
     assert_shows(" of 2");
+}
+
+TEST(a_server_says_why_a_worse_game_has_no_place)
+{
+    static HostConfig config;
+    for (int score = 500; score > 300; score -= 100) {
+        begin("1");
+        ck_assert(host_config_load(desk.store, &config, &(Problems){0}));
+        limits_apply(desk.store, &config);
+        desk_game()->stage.session->world.score = score;
+        lose();
+    }
+    assert_shows("400 on rank 0, but your best is 500");
 }
 
 static bool is_practice(void)

@@ -35,6 +35,9 @@ static void write_score(const Results *results, Pen *pen)
     if (results->place)
         pen_write(pen, INK_DIM, ", place %d of %d", results->place,
                   results->rivals);
+    else if (results->kept_score >= game.score)
+        pen_write(pen, INK_DIM, ", but your best is %s",
+                  figure(results->kept_score).text);
     for (int mark = 0; mark < SESSION_MARKS; mark++)
         if (has_bit(game.marks, mark))
             pen_write(pen, INK_DIM, " (%s)", MARK_NAMES[mark]);
@@ -190,6 +193,17 @@ static void find_place(Results *results)
                                             match->save.finished, &boards);
     results->rivals = boards.page.count;
     boards_free(&boards);
+    /* A server keeps no score that fails to beat the player's best. */
+    results->kept_score = -1;
+    if (results->place || !*match->save.finished)
+        return;
+    Problems ignored = {0}; /* the score screen reports them */
+    Scores own;
+    scores_load_own(match->save.store, &own, &ignored);
+    results->kept_score = scores_best(&own, match->save.store->player,
+                                      world->map, world->difficulty);
+    scores_free(&own);
+    problems_clear(&ignored);
 }
 
 void *results_open(Game *game, size_t size)

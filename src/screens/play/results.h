@@ -20,8 +20,9 @@ typedef struct {
     Phrase details;
     void (*draw_details)(const void *self, Pen *pen);
 
-    int place, rivals; /* on its leaderboard; 0 if it is on none */
-    Phrase next_map;   /* the one that a win leads to, or "" */
+    int place, rivals;  /* on its leaderboard; 0 if it is on none */
+    int64_t kept_score; /* the player's best, if it is on none; or -1 */
+    Phrase next_map;    /* the one that a win leads to, or "" */
     int choices[RESULTS_CHOICES_MAX];
 } Results;
 
