@@ -1,9 +1,9 @@
 #include "render/seats.h"
 
 /* The plain look can tell these colours apart too. No mark is a letter or a
- * digit, because a tower already shows those. */
+ * digit, because a tower already shows those, and $ marks a queued order. */
 static const Colour SEAT_COLOURS[SEATS_MAX] = {CYAN, PINK, LIME, FLAME};
-static const wchar_t SEAT_MARKS[SEATS_MAX] = {'#', '$', '%', '&'};
+static const wchar_t SEAT_MARKS[SEATS_MAX] = {'#', '@', '%', '&'};
 
 Ink seat_ink(int seat)
 {
