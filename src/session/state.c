@@ -39,6 +39,8 @@ _Static_assert(SEATS_MAX == 4, "each further seat needs its SEAT_SLOTS");
 #define SIDE_SLOTS(side) \
     SLOT(sides[side].income, 0, BIG), \
         SLOTS(sides[side].restocking, 0, MANY), \
+        SLOT(sides[side].health_left_over, 0, WHOLE - 1), \
+        SLOT(sides[side].bounty_left_over, 0, WHOLE - 1), \
         SLOT(sides[side].random.state, INT64_MIN, INT64_MAX)
 
 #define OF World

@@ -249,7 +249,7 @@ typedef struct {
     char name[NAME_SIZE], about[ABOUT_SIZE], counter[ABOUT_SIZE];
     int glyph, colour;
     Sprite picture;
-    int health, speed, bounty, lives;
+    int health, health_rest, speed, bounty, bounty_rest, lives;
     int armour;
     int resists; /* a bit for each DamageType */
     int flies, blinks, explores, boss;
@@ -355,6 +355,15 @@ typedef struct {
 static inline int64_t with_rest(int whole, int rest)
 {
     return (int64_t)whole * WHOLE + rest;
+}
+
+/* The whole number in so many thousandths and those that were left over
+ * before. It leaves the new fraction in `left_over`. */
+static inline int64_t take_whole(int64_t thousandths, int *left_over)
+{
+    thousandths += *left_over;
+    *left_over = (int)(thousandths % WHOLE);
+    return thousandths / WHOLE;
 }
 
 /* In thousandths of a tick. */

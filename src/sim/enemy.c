@@ -16,6 +16,23 @@ void enemy_refresh(Enemy *enemy, const Map *map)
     enemy_update_speed(enemy);
 }
 
+/* Rounding would make a card's 15% more on a health of 3 into nothing. So a
+ * card multiplies the health that the enemy would have had without it, and
+ * the fraction goes to the next enemy. */
+static int64_t health_of(World *world, const Enemy *enemy, int64_t toughness)
+{
+    const EnemyDef *def = &world->map->enemies.items[enemy->kind];
+    int card = world->map->balance.card_toughness;
+    int64_t exact = amount_scale(
+        MAX(with_rest(def->health, def->health_rest), 0), toughness);
+    if (exact >= AMOUNT_MAX || (!card && !def->health_rest))
+        return amount_scale(def->health, toughness);
+    if (!def->health_rest)
+        exact = MAX((exact + card / 2) / card, 1) * card;
+    return take_whole(
+        exact, &world->sides[enemy_side(world, enemy)].health_left_over);
+}
+
 Enemy *enemy_add(World *world, Enemy enemy, int64_t toughness)
 {
     enemy.id = ++world->last_enemy;
@@ -23,8 +40,8 @@ Enemy *enemy_add(World *world, Enemy enemy, int64_t toughness)
     /* It is rounded as for one player, so in co-op it is an exact
      * multiple. */
     int allies = map_allies(world->map);
-    int64_t alone = MAX(amount_scale(def->health, toughness / allies), 1);
-    enemy.full_health = MIN(alone * allies, AMOUNT_MAX);
+    int64_t alone = health_of(world, &enemy, toughness / allies);
+    enemy.full_health = MIN(MAX(alone, 1) * allies, AMOUNT_MAX);
     enemy.health = enemy.full_health;
     enemy.armour = def->armour;
     enemy_refresh(&enemy, world->map);
@@ -71,7 +88,11 @@ Enemy *enemy_enter(World *world, int kind, int wave, int route,
 /* Its full health divided by its kind's, in thousandths. */
 static int64_t enemy_toughness(const Enemy *enemy)
 {
-    return enemy->full_health * WHOLE / enemy->def->health;
+    const EnemyDef *def = enemy->def;
+    if (!def->health_rest)
+        return enemy->full_health * WHOLE / def->health;
+    return amount_scale(enemy->full_health, WHOLE * WHOLE) * WHOLE /
+           MAX(with_rest(def->health, def->health_rest), 1);
 }
 
 void enemy_breed(World *world, int parent, int count)

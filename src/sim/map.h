@@ -43,8 +43,9 @@ typedef struct {
 
 typedef struct {
     int gold, lives;
-    int toughness;     /* multiplies every enemy's health */
-    int reward, raise; /* wave n pays reward + n x raise */
+    int toughness;      /* multiplies every enemy's health */
+    int card_toughness; /* the factor in that which cards gave, or 0 */
+    int reward, raise;  /* wave n pays reward + n x raise */
     int interest, interest_cap;
     int early;  /* the share of its reward that calling a wave can add */
     int growth; /* multiplies health with each endless wave */

@@ -223,6 +223,8 @@ typedef struct {
     int64_t income;            /* that its sends have earned */
     int restocking[SENDS_MAX]; /* ticks until each can be sent again */
     Random random; /* picks the routes of enemies sent against it */
+    /* In every mode: thousandths that go to its next enemy, and next kill. */
+    int health_left_over, bounty_left_over;
 } Side;
 
 /* In versus, it is the first seat's. */

@@ -60,16 +60,12 @@ static const Wording POWER_WORDS[] = {
     {0}};
 
 static const Wording BALANCE_WORDS[] = {
-    {"gold", "Starting gold", 0},
-    {"lives", "Maximum lives", 0},
-    {"reward", "Gold for a wave", 0},
-    {"raise", "Its rise per wave", 0},
-    {"interest_cap", "Interest limit", 0},
-    {"sells", "Can sell towers", 0},
-    {"resale", "Selling returns", 0},
-    {"respite", "Lives for a win", 0},
+    {"gold", "Starting gold", 0},          {"lives", "Maximum lives", 0},
+    {"reward", "Gold for a wave", 0},      {"raise", "Its rise per wave", 0},
+    {"interest_cap", "Interest limit", 0}, {"sells", "Can sell towers", 0},
+    {"resale", "Selling returns", 0},      {"respite", "Lives for a win", 0},
     {"toughness", NULL, NEVER_SHOWN}, /* see compare_enemies */
-    {0}};
+    {"card_toughness", NULL, NEVER_SHOWN}, {0}};
 
 static Wording wording_of(const Field *field, const Wording *table)
 {

@@ -130,3 +130,41 @@ TEST_EACH(a_card_that_multiplies_counts_in_full, LENGTH(CARDS))
     then("build gun 5 5|%s|wave|wait 1000", CARDS[_i].upgrade);
     ck_assert_int_eq(health_lost(), CARDS[_i].lost);
 }
+
+/* Without cards, 100 mites have 100 health and pay 100 gold. */
+static const char MITES_MAP[] =
+    "format = 2; name = \"m\"; routes = ({ points = ([6, 5], [7, 5]); });"
+    "gold = 1; reward = 0; raise = 0; interest = 0; toughness = %s;"
+    "enemies = ({ name = \"mite\"; health = 1; bounty = 1; speed = 0.001; });"
+    "waves = ({ groups = ({ enemy = \"mite\"; count = 100; gap = 1; }); });"
+    "towers = ({ name = \"gun\"; cost = 1; range = 4; cooldown = 1;"
+    "  shot = { damage = 9; speed = 30; reach = 9; }; });"
+    "cards = ({ name = \"fat\"; enemies = { times = { health = 1.3; }; }; "
+    "});";
+
+static const struct {
+    const char *toughness, *cards;
+    int health, gold;
+} MITES[] = {{"1.4", "swift", 100, 100},    {"1", "sturdy", 115, 100},
+             {"1.4", "sturdy", 115, 100},   {"1", "fat", 130, 100},
+             {"1", "headhunter", 100, 150}, {"1", "greed", 120, 250}};
+
+TEST_EACH(a_card_changes_health_and_bounty_by_what_it_says, LENGTH(MITES))
+{
+    Problems problems = {0};
+    char *text = text_format(MITES_MAP, MITES[_i].toughness);
+    Map *map = hand_deal(map_parse(text, &problems),
+                         (Deal){.cards = MITES[_i].cards}, &problems);
+    free(text);
+    ck_assert_msg(map != NULL, "%s", problems.lines[0]);
+    scene_begin(map, NORMAL, 1);
+    then("wave|wait 110");
+    int64_t health = 0;
+    EACH (const Enemy, enemy, world->enemies)
+        health += enemy->health;
+    ck_assert_int_eq(health, MITES[_i].health);
+    then("build gun 5 5|wait 51");
+    scene_expect_resumable(5);
+    then("run");
+    ck_assert_int_eq(world->gold, MITES[_i].gold);
+}

@@ -8,7 +8,16 @@
 static void patch_map(Map *map, const Patch *patch, Problems *problems)
 {
     (void)problems;
-    patch_apply(patch, &map->balance);
+    Balance *balance = &map->balance;
+    patch_apply(patch, balance);
+    EACH (const Edit, edit, patch->edits)
+        if (patch->is_exact && edit->operation == TIMES &&
+            edit->field.offset == offsetof(Balance, toughness))
+            balance->card_toughness = (int)MIN(
+                amount_scale(balance->card_toughness ? balance->card_toughness
+                                                     : WHOLE,
+                             edit->value),
+                edit->field.max);
 }
 
 static bool takes_tower(const Patch *patch, const TowerDef *def)

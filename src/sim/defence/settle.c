@@ -19,9 +19,12 @@
 static void pay_for(World *world, const Enemy *enemy)
 {
     int side = enemy_side(world, enemy);
-    int64_t bounty = enemy->sent ? 0 : enemy->def->bounty;
+    const EnemyDef *def = enemy->def;
+    int64_t exact =
+        enemy->sent ? 0 : MAX(with_rest(def->bounty, def->bounty_rest), 0);
+    int64_t bounty = take_whole(exact, &world->sides[side].bounty_left_over);
     if (enemy->listed)
-        wave_award(world, MAX(bounty, 1) * POINTS_PER_GOLD);
+        wave_award(world, amount_scale(MAX(exact, WHOLE), POINTS_PER_GOLD));
     Tower *killer = world_tower(world, enemy->killer);
     if (killer) {
         killer->kills++;
