@@ -37,7 +37,7 @@ Banter banter_due(const World *world, int side, int *said)
         [BANTER_LOSES] = outcome_for(world, side) == LOST};
     Banter due = BANTERS;
     for (Banter banter = 0; banter < BANTERS; banter++) {
-        if (is_true[banter] && !has_bit(*said, banter))
+        if (is_true[banter] && !has_bit(*said, (int)banter))
             due = banter;
         *said |= is_true[banter] << banter;
     }

@@ -135,7 +135,7 @@ TEST_EACH(every_speech_of_the_campaign_fits_in_every_look, PALETTES)
     Session *last = new_game("campaign:18");
     Story *story = store_open_story(desk.store, last->map);
     EACH (const Chapter, chapter, story->chapters) {
-        strcpy(last->map->id, chapter->id);
+        snprintf(last->map->id, sizeof last->map->id, "%.99s", chapter->id);
         scene_page_open(&desk, story, last->map,
                         SCENES_AT_START | SCENES_AT_WIN);
         for (int kind = 0; kind < SCENES; kind++)

@@ -145,7 +145,7 @@ static void draw_road_at(Ui *ui, Tile at, bool is_travelled)
         return;
     }
     Cell *cell = canvas_cell(&ui->canvas, pen.x, pen.y);
-    Paint paint = is_travelled ? PAINT_GOLD : PAINT(0xd8d0bc, 250);
+    Paint paint = is_travelled ? PAINT_GOLD : PAINT(0x74542c, 94);
     *cell = at.y % 2 ? cell_of_pixels(cell_upper(*cell), paint)
                      : cell_of_pixels(paint, cell->style.back);
 }

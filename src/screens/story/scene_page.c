@@ -21,7 +21,7 @@ static SceneKind current_scene(const ScenePage *page, int *index)
 {
     *index = page->place;
     for (SceneKind kind = 0;; kind++) {
-        int count = has_bit(page->scenes, kind)
+        int count = has_bit(page->scenes, (int)kind)
                         ? page->chapter->scenes[kind].count
                         : 0;
         if (*index < count)
