@@ -49,6 +49,7 @@ lessons = files(
   'lessons/between.cfg',
   'lessons/paths.cfg',
   'lessons/lockstep.cfg',
+  'lessons/states.cfg',
 )
 
 subdir('packs')

@@ -276,7 +276,7 @@ Map *read_layered_map(Setting *const *groups, int count, Problems *problems)
 {
     int before = problems->count;
     Map *map = allocate(sizeof *map);
-    start_from(map, standard_game(setting_format(groups[0])));
+    start_from(map, standard_game(setting_format(groups[count - 1])));
     Setting *terrain = NULL;
     Setting *ways = groups[0];
     for (int i = 0; i < count; i++) {

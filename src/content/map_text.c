@@ -36,6 +36,16 @@ static void update_powers(char **text, const Map *old, const Map *map)
                      rewrite_list(*text, "powers", names, map->powers.count));
 }
 
+static void update_commanders(char **text, const Map *old, const Map *map)
+{
+    const char *names[COMMANDERS_MAX];
+    for (int i = 0; i < map->commanders.count; i++)
+        names[i] = map->commanders.items[i].name;
+    if (old->commanders.count != map->commanders.count)
+        replace_text(text, rewrite_list(*text, "commanders", names,
+                                        map->commanders.count));
+}
+
 /* Writes the list `towers`: the whole toolbox, except what `more_towers`
  * adds. */
 static void list_toolbox(char **text, const Map *map, int left_out)
@@ -96,6 +106,7 @@ char *map_text_update(const char *text, const Map *old, const Map *map)
     char *updated = must_have(strdup(text));
     update_settings(&updated, old, map);
     update_powers(&updated, old, map);
+    update_commanders(&updated, old, map);
     update_kinds(&updated, old, map);
     return updated;
 }

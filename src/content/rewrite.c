@@ -5,12 +5,12 @@
 #define BLANKS " \t"
 
 const char *const REWRITE_KEYS[] = {
-    "format",       "name",      "about",   "theme",        "gold",
-    "lives",        "toughness", "reward",  "raise",        "interest",
-    "interest_cap", "early",     "growth",  "strict_sales", "powers",
-    "terrain",      "routes",    "entry",   "exit",         "more_entries",
-    "more_exits",   "air",       "changes", "towers",       "more_towers",
-    "enemies",      "waves",     NULL};
+    "format",       "name",        "about",   "theme",        "gold",
+    "lives",        "toughness",   "reward",  "raise",        "interest",
+    "interest_cap", "early",       "growth",  "strict_sales", "powers",
+    "terrain",      "routes",      "entry",   "exit",         "more_entries",
+    "more_exits",   "air",         "post",    "commanders",   "changes",
+    "towers",       "more_towers", "enemies", "waves",        NULL};
 
 /* A new setting goes after the last one that should come before it, and after
  * that one's comment. Every map has a `format`, so there is always one. */

@@ -1,7 +1,5 @@
 #include "sim/leg.h"
 
-#include "base/number.h"
-
 #include <stdlib.h>
 
 /* How far along the leg it next crosses a tile's edge on one axis, having
@@ -49,16 +47,9 @@ Leg leg_between(Tile from, Tile to)
     return leg;
 }
 
-/* Along a row or a column, the edges are a tile apart. On a diagonal, it
- * may cross two at once through a corner. */
-void leg_enter_next_tile(Leg *leg)
+/* It may cross two edges at once, through a corner. */
+void leg_cross_diagonally(Leg *leg)
 {
-    if (leg->heading.x == 0 || leg->heading.y == 0) {
-        leg->tile.x += leg->heading.x / UNIT;
-        leg->tile.y += leg->heading.y / UNIT;
-        leg->milestone = MIN(leg->milestone + TILE, leg->length);
-        return;
-    }
     Vec edge = next_edges(leg);
     if (edge.x == leg->milestone)
         leg->tile.x += sign(leg->heading.x);

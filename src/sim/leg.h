@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/geometry.h"
+#include "base/number.h"
 
 typedef struct {
     Tile from, to;
@@ -17,8 +18,23 @@ typedef struct {
 Leg leg_between(Tile from, Tile to);
 void leg_measure(Leg *leg);
 
-/* Moves `tile` on to the next one that the line crosses. */
-void leg_enter_next_tile(Leg *leg);
+/* Only for leg_enter_next_tile. */
+void leg_cross_diagonally(Leg *leg);
+
+/* Moves `tile` on to the next one that the line crosses. Along a row or a
+ * column, the edges are a tile apart. */
+static inline void leg_enter_next_tile(Leg *leg)
+{
+    if (leg->heading.y == 0) {
+        leg->tile.x += leg->heading.x / UNIT;
+    } else if (leg->heading.x == 0) {
+        leg->tile.y += leg->heading.y / UNIT;
+    } else {
+        leg_cross_diagonally(leg);
+        return;
+    }
+    leg->milestone = MIN(leg->milestone + TILE, leg->length);
+}
 
 /* Heads back to `from`, without moving. */
 void leg_turn_round(Leg *leg);

@@ -138,6 +138,7 @@ const ActionInfo ACTION_INFO[ACTIONS] = {
     EDIT(FOREST, "forest", "paint forest", 'f'),
     EDIT(MORE_ENTRY, "more_entry", "add another entry", 'i'),
     EDIT(MORE_EXIT, "more_exit", "add another exit", 'o'),
+    EDIT(POST, "post", "place the commander's post", '@'),
     EDIT(OPEN, "open", "open a road at this wave", 'O'),
     EDIT(CLOSE, "close", "close a road at this wave", 'C'),
     EDIT(BRUSH, "brush", "change the brush", 'b'),

@@ -14,9 +14,12 @@ ninja -C "$build" glacis tests/bench-all-pairs >/dev/null
 echo "wait $ticks" >"$work/wait"
 
 # Plays up to tick 2000 at full speed, with $1 waves called at once, and
-# leaves a record from which the measured runs start.
+# leaves a record from which the measured runs start. $2 is the map, and $3
+# the number of barracks.
 prepare() {
-    awk -v waves="$1" 'BEGIN {
+    awk -v waves="$1" -v barracks="$3" 'BEGIN {
+        for (i = 0; i < barracks; i++)
+            print "build camp", 4 + 5 * int(i / 2), 2 + 15 * (i % 2)
         for (i = 0; i < 100; i++)
             print "build sling", 4 + 5 * int(i / 20) + i % 2,
                 5 + int(i % 20 / 2)
@@ -24,7 +27,7 @@ prepare() {
         for (i = 0; i < waves; i++)
             print "wave"
         print "wait 2000"
-    }' | "$build/glacis" sim "$here/throng.cfg" --dir "$work" --script - \
+    }' | "$build/glacis" sim "$2" --dir "$work" --script - \
         --record "$work/record" >"$work/end"
     if grep refused "$work/end" >&2; then exit 1; fi
 }
@@ -50,20 +53,33 @@ kibibytes() {
         END { print int(peak / 1024) }' "$work/profile"
 }
 
-prepare 1
+prepare 1 "$here/throng.cfg" 0
 baseline=$(instructions "$build/tests/bench-all-pairs")
 cp "$work/end" "$work/baseline-end"
 cost=$(instructions "$build/glacis")
 cmp "$work/end" "$work/baseline-end" # the same game, hash for hash
 heap=$(kibibytes "$build/glacis")
-prepare 10
+prepare 10 "$here/throng.cfg" 0
 cost10=$(instructions "$build/glacis")
 heap10=$(kibibytes "$build/glacis")
+# No unit can fall here, so all 31 fight in every measured tick.
+sed 's/^format = 1/format = 2/' "$here/throng.cfg" - >"$work/units.cfg" <<'END'
+powers = ();
+post = [13, 10];
+commanders = ( { name = "marshal"; health = 10000000; } );
+more_towers = ( { name = "camp"; like = "barracks"; cost = 0;
+                  soldiers = { health = 10000000; }; } );
+END
+prepare 1 "$work/units.cfg" 10
+cost_units=$(instructions "$build/glacis")
+heap_units=$(kibibytes "$build/glacis")
 
 row() { printf '%-34s %12s %9s  %s\n' "$@"; }
 ratio() { awk -v a="$1" -v b="$2" 'BEGIN { printf "x%.1f", a / b }'; }
 row "A tick with 100 towers" instructions "heap KiB" target
 row "1,000 enemies" "$cost" "$heap" "71000 instructions"
+row "  with a commander, 30 soldiers" "$cost_units" "$heap_units" \
+    "80000 instructions"
 row "10,000 enemies" "$cost10" "$heap10" ""
 row "  against 1,000" "$(ratio "$cost10" "$cost")" \
     "$(ratio "$heap10" "$heap")" "x10 each"

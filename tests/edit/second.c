@@ -195,3 +195,14 @@ TEST(a_map_in_a_packs_folder_has_what_the_pack_shares)
     type("\t\t\t\n12\nq");
     assert_contains(file_text("map.cfg"), "{ name = \"bow\"; cost = 12; }");
 }
+
+TEST(a_post_brings_the_standard_commanders_and_can_be_taken_away)
+{
+    author_open(NULL);
+    press('@');
+    mark(5, 4);
+    assert_contains(text_now(), "post = [5, 4];");
+    ck_assert_int_eq(author_map()->commanders.count, 4);
+    mark(5, 4);
+    assert_lacks(text_now(), "post =");
+}

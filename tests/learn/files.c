@@ -16,7 +16,7 @@ static const struct {
     const char *text, *message;
 } FAULTS[] = {
     {"", "mine:1: 'pages' is missing"},
-    {"format = 2; pages = ();", "mine:1: format 2 is from a newer glacis"},
+    {"format = 3; pages = ();", "mine:1: format 3 is from a newer glacis"},
     {HEAD "pages = ( 3 );", "mine:2: 'pages' needs a group"},
     {HEAD "pages = ( { title = \"One\"; } );", "mine:2: 'text' is missing"},
     {PAGE("tsak = \"x\";"),

@@ -7,7 +7,7 @@
 #include "screens/learn/source.h"
 #include "ui/desk.h"
 
-enum { LESSONS = 13 };
+enum { LESSONS = 14 };
 
 static void open_page(const char *lesson, int page, const char *keys)
 {
@@ -96,7 +96,7 @@ TEST(the_list_opens_a_lesson_and_its_last_page_leads_to_the_next)
     type("\t\t");
     assert_shows("Lesson 6: Shots");
     type("x");
-    click("Lockstep");
+    click("State machines");
     type("\t\t\t");
     assert_shows("That was the last page");
 }
@@ -401,3 +401,21 @@ TEST(the_labs_plain_function_comes_first_and_is_announced)
     assert_shows("Next waypoint");
     assert_shows("The road is only paint");
 }
+
+TEST(the_knight_goes_through_its_states_and_its_hold_ends)
+{
+    open_page("states", 1, "1");
+    assert_shows("> guarding");
+    run_ticks(40);
+    assert_shows("> marching");
+    run_ticks(120);
+    assert_shows("> holding");
+    run_ticks(60);
+    assert_shows("> fallen");
+    open_page("states", 3, "");
+    run_ticks(700);
+    ck_assert_double_gt(reading("Held for", 0), 500);
+    run_ticks(60);
+    assert_shows("> guarding");
+}
+END_TEST

@@ -175,7 +175,7 @@ TEST(lessons_are_listed_exported_and_checked)
                          "learn --list | cut -d' ' -f1); do " GLACIS
                          "learn --check out/lessons/$name.cfg && echo $name; "
                          "done | wc -l",
-                  0, "13\r\n");
+                  0, "14\r\n");
     assert_prints(GLACIS "learn shot", 1, "did you mean 'shots'");
     assert_prints(GLACIS "learn road.cfg", 1,
                   "road.cfg:1: 'pages' is missing");

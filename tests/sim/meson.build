@@ -12,6 +12,7 @@ suites += {
     'halves.c',
     'land.c',
     'mazes.c',
+    'orders.c',
     'powers.c',
     'selling.c',
     'shots.c',

@@ -240,3 +240,12 @@ TEST(an_invited_key_and_a_removed_players_result_load)
     ARRAY_FREE(ladder);
     store_close(&store);
 }
+
+/* Units are holding, marching and raised, and an ability is under way. */
+TEST(a_record_with_units_opens_and_replays)
+{
+    Session *game = kept_game(record_load(
+        source_path("tests/fixtures/format-3/units.rec"), &trouble));
+    ck_assert_uint_eq(state_hash(&game->world), 0x9eb86bea0d278b79);
+    assert_replays(game);
+}

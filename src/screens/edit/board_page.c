@@ -39,6 +39,8 @@ static const struct {
      "adds an entry here", INK_ENTRY, GLYPH_BECOMES},
     {"Add exit", "An extra one, on an open map's border.",
      "adds an exit here", INK_EXIT, GLYPH_PIP},
+    {"Post", "The commander starts here. With none, it starts by the keep.",
+     "puts the post here, or takes it away", INK_GOLD, GLYPH_STAR},
 };
 
 /* Dots to count by. In mono they also show where the board ends. */
@@ -93,6 +95,8 @@ static Board draw_map(Ui *ui, const Map *map, const Hand *hand)
     if (map->air.points.count > 0 || hand->tool == TOOL_AIR)
         terrain_draw_airways(&board, map);
     draw_waypoints(&board, map);
+    if (map->has_post)
+        mark_waypoint(&board, map->post, '@', INK_STRONG);
     return board;
 }
 

@@ -22,6 +22,7 @@ typedef enum {
     TOOL_FOREST,
     TOOL_MORE_ENTRY,
     TOOL_MORE_EXIT,
+    TOOL_POST,
     TOOLS
 } Tool;
 

@@ -85,6 +85,7 @@ void terrain_refit(Map *map, int old_width, int old_height)
         refit_tile(map, old_size, &point->tile);
     refit_tile(map, old_size, &map->entry);
     refit_tile(map, old_size, &map->exit);
+    refit_tile(map, old_size, &map->post);
     EACH (Tile, gate, map->more_entries)
         refit_tile(map, old_size, gate);
     EACH (Tile, gate, map->more_exits)

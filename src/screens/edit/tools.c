@@ -1,5 +1,6 @@
 #include "screens/edit/tools.h"
 
+#include "content/load.h"
 #include "screens/edit/changes.h"
 #include "screens/edit/roads.h"
 #include "screens/edit/terrain.h"
@@ -119,6 +120,19 @@ static void add_gate(Editor *editor)
     editor_change(editor, map, false);
 }
 
+/* A post is of no use without a commander, so the map gets the standard ones.
+ * Placing it where it is takes it away. */
+static void place_post(Editor *editor)
+{
+    Map *map = draft_copy(&editor->document.draft);
+    Tile tile = editor->hand.cursor;
+    map->has_post = !map->has_post || !tile_equal(map->post, tile);
+    map->post = tile;
+    if (map->has_post && map->commanders.count == 0)
+        ARRAY_COPY(map->commanders, map_library()->commanders);
+    editor_change(editor, map, false);
+}
+
 static void paint(Editor *editor, Tile from, bool same_stroke)
 {
     static const Terrain PAINTS[TOOLS] = {[TOOL_GROUND] = GROUND,
@@ -162,6 +176,8 @@ static void use_tool(Editor *editor)
         place_gate(editor);
     else if (hand->tool == TOOL_MORE_ENTRY || hand->tool == TOOL_MORE_EXIT)
         add_gate(editor);
+    else if (hand->tool == TOOL_POST)
+        place_post(editor);
     else if (hand->trail.count > 0)
         put_down(editor);
     else

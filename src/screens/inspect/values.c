@@ -7,6 +7,7 @@
 #include "sim/mouse.h"
 #include "sim/sortie/ship.h"
 #include "sim/target.h"
+#include "sim/units/unit.h"
 #include "ui/graph.h"
 #include "words/tricks.h"
 
@@ -238,6 +239,31 @@ void values_of_powers(Pen *pen, const World *world)
             if (cast->kind == kind && pen_rows_left(pen) > 0)
                 write_cast(pen, world, cast);
     }
+}
+
+void values_of_unit(Pen *pen, const World *world, const Unit *unit)
+{
+    write_name(pen, unit_name(unit), unit->id);
+    for (UnitState state = 0; UNIT_STATE_NAMES[state]; state++) {
+        bool is_now = state == unit_state(unit);
+        pen_wrap(pen, is_now ? INK_GOLD : INK_DIM, "%c %s",
+                 is_now ? '>' : '.', UNIT_STATE_NAMES[state]);
+    }
+    if (unit->absent) {
+        facts_row(pen, "Returns in", "%d", unit->absent);
+        graph_share(pen, unit->absent, unit->body->returns);
+        return;
+    }
+    write_position(pen, unit->at);
+    facts_row(pen, "Goal", "%d %d", unit->goal.x, unit->goal.y);
+    facts_row(pen, "Health", "%d of %d", unit_health(unit),
+              unit->full_health);
+    facts_row(pen, "Holds", "%d of %d", unit->holding, unit->body->blocks);
+    const Enemy *first = world_enemy(world, unit->held[0]);
+    if (first)
+        facts_row(pen, "Held for", "%d of %d", first->held_ticks,
+                  HELD_TICKS_MAX);
+    facts_row(pen, "Strikes in", "%d", unit->cooldown);
 }
 
 void values_of_grid(Pen *pen, const World *world)

@@ -11,5 +11,6 @@ void values_of_shot(Pen *pen, const World *world, const Shot *shot);
 void values_of_enemy(Pen *pen, const World *world, const Enemy *enemy);
 void values_of_mouse(Pen *pen, const World *world, const Enemy *mouse);
 void values_of_powers(Pen *pen, const World *world);
+void values_of_unit(Pen *pen, const World *world, const Unit *unit);
 void values_of_grid(Pen *pen, const World *world);
 void values_of_maze(Pen *pen, const World *world, Tile tile);

@@ -62,6 +62,14 @@ static const Enemy *nearest_enemy(Views *views)
     return keep(views, nearest);
 }
 
+static const Unit *nearest_unit(Views *views)
+{
+    Nearest nearest = {0};
+    EACH (const Unit, unit, views->world->units)
+        consider(views, &nearest, unit, unit->id, unit->at);
+    return keep(views, nearest);
+}
+
 /* Puts the pieces back over the marks, and brackets the one described. */
 static void highlight(const Views *views, const Board *board, Box box)
 {
@@ -129,6 +137,13 @@ static void mark_mouse(Views *views, const Board *board)
     highlight(views, board, enemy_box(board, mouse));
 }
 
+static void mark_unit(Views *views, const Board *board)
+{
+    const Unit *unit = nearest_unit(views);
+    if (unit && !unit->absent)
+        highlight(views, board, enemy_letters_box(board, unit->at));
+}
+
 static void mark_frame(Views *views, const Board *board)
 {
     changes_note(&views->changes, board);
@@ -190,6 +205,15 @@ static void write_powers(Views *views, Pen *pen)
     values_of_powers(pen, views->world);
 }
 
+static void write_unit(Views *views, Pen *pen)
+{
+    const Unit *unit = nearest_unit(views);
+    if (unit)
+        values_of_unit(pen, views->world, unit);
+    else
+        pen_wrap(pen, INK_DIM, "There is no unit yet.");
+}
+
 static void write_loop(Views *views, Pen *pen)
 {
     gauges_write_loop(&views->ui->gauges, pen, ui_pace(views->ui) > 0);
@@ -242,6 +266,9 @@ static const struct {
     [VIEW_POWERS] = {"powers", NULL, write_powers,
         "Cooldowns count down only during a wave. "
         "All these times are in ticks."},
+    [VIEW_UNIT] = {"unit", mark_unit, write_unit,
+        "The unit nearest the cursor. It is always in one of "
+        "these four states."},
     [VIEW_LOOP] = {"loop", NULL, write_loop,
         "The accumulator stores time until there is enough for a "
         "tick. Try a low speed."},
@@ -260,10 +287,20 @@ const char *view_caption(View view)
     return VIEW_TABLE[view].caption;
 }
 
+static bool has_units(const Map *map)
+{
+    EACH (const TowerDef, def, map->towers)
+        if (def->stats[0][0].soldiers.count)
+            return true;
+    return map->commanders.count > 0;
+}
+
 bool view_suits(View view, const Map *map)
 {
     if (view == VIEW_TOWER || view == VIEW_SHIP)
         return map->kind == (view == VIEW_SHIP ? SORTIE : DEFENCE);
+    if (view == VIEW_UNIT)
+        return has_units(map);
     if (view == VIEW_POWERS)
         return map->powers.count > 0;
     return map_is_open(map) || (view != VIEW_MAZE && view != VIEW_MOUSE);

@@ -16,6 +16,7 @@ typedef enum {
     VIEW_MAZE,
     VIEW_MOUSE,
     VIEW_POWERS,
+    VIEW_UNIT,
     VIEW_LOOP,
     VIEW_FRAME,
     VIEWS

@@ -9,7 +9,7 @@
 #include "session/language.h"
 
 enum {
-    LESSON_FORMAT = 1,
+    LESSON_FORMAT = 2, /* whose maps are of format 2 */
     LESSON_MEBIBYTES = 1,
     PAGES_MAX = 30,
     KNOBS = 2,
@@ -34,6 +34,7 @@ typedef enum {
     SHOW_GRID,
     SHOW_MAZE,
     SHOW_MOUSE,
+    SHOW_UNIT,
     SHOW_LOOP,
     SHOW_FRAME,
     /* Demos, which only lessons have. */

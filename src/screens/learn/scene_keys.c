@@ -6,10 +6,10 @@
 #include "screens/learn/lesson.h"
 
 const char *const SHOW_NAMES[SHOWS + 1] = {
-    "game",   "tick",   "tower",    "shot",   "enemy",  "grid",
-    "maze",   "mouse",  "loop",     "frame",  "toy",    "race",
-    "spiral", "pairs",  "cooldown", "trails", "flood",  "twins",
-    "wire",   "repair", "between",  "search", "copies", NULL};
+    "game",    "tick",     "tower",  "shot",  "enemy", "grid", "maze",
+    "mouse",   "unit",     "loop",   "frame", "toy",   "race", "spiral",
+    "pairs",   "cooldown", "trails", "flood", "twins", "wire", "repair",
+    "between", "search",   "copies", NULL};
 
 static const char *const FLAW_NAMES[] = {
     "none",     "no-input", "no-update", "no-draw", "all-pairs", "no-lead",
