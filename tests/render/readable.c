@@ -135,6 +135,18 @@ static int count_solid(const Board *board)
     return count;
 }
 
+/* Even in the fixed colours, of which few are dark. */
+static void assert_terrains_differ(const Theme *theme, const char *name)
+{
+    static const Shade OTHERS[] = {SHADE_WATER, SHADE_ROCK, SHADE_HILL,
+                                   SHADE_LEAVES};
+    Theme small = theme_under_letters(theme);
+    for (int i = 0; i < LENGTH(OTHERS); i++)
+        ck_assert_msg(paint_fixed(small.shades[OTHERS[i] + 1]) !=
+                          paint_fixed(small.shades[SHADE_GROUND + 1]),
+                      "%s, shade %d", name, OTHERS[i] + 1);
+}
+
 static void check_map(const char *name)
 {
     Problems problems = {0};
@@ -142,6 +154,7 @@ static void check_map(const char *name)
     ck_assert_msg(map != NULL, "%s", name);
     scene_begin(map, NORMAL, 1);
     assert_quiet(&map->theme, name);
+    assert_terrains_differ(&map->theme, name);
     EACH (const EnemyDef, def, map->enemies)
         ck_assert_msg(def->glyph == '>' || iswalpha((wint_t)def->glyph),
                       "%s: %s", name, def->name);
