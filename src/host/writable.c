@@ -42,6 +42,7 @@ static const struct Need {
     {"/players/*/saves", true, true},
     {"/players/*/career", false, true},
     {"/players/*/locks", false, true},
+    {"/players/*/scenes", false, true},
     {"/players/*/seen", false, true},
     {"/players/*/settings.cfg", false, true},
     {"/players/*/*/*.rec*", false, true},

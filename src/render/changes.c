@@ -2,14 +2,15 @@
 
 static Box cell_box(const Board *board, int number)
 {
-    Box box = board->box;
+    Box box = board_view(board);
     return (Box){box.x + number % box.width, box.y + number / box.width, 1,
                  1};
 }
 
 void changes_note(Changes *changes, const Board *board)
 {
-    int cells = board->box.width * board->box.height;
+    Box view = board_view(board);
+    int cells = view.width * view.height;
     bool is_first = changes->before.count != cells;
     ARRAY_RESERVE(changes->before, cells);
     changes->before.count = cells;

@@ -235,8 +235,8 @@ void enemy_letters_draw(const Board *board, const World *world,
 {
     if (lineup->count == 0)
         return;
-    Sheet sheet = {board,
-                   allocate((size_t)board->box.width * (size_t)board->box.height)};
+    Sheet sheet = {board, allocate((size_t)board->box.width *
+                                   (size_t)board->box.height)};
     Box *places = allocate((size_t)lineup->count * sizeof *places);
     mark_towers(&sheet, world);
     for (int i = 0; i < lineup->count; i++) {

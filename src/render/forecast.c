@@ -95,8 +95,11 @@ static void draw_label(const Board *board, const World *world, Tile tile,
         if (is_free)
             break;
     }
-    board_mark_label(board, board_point_box(board, tile_centre(at)),
-                     phrase("wave %d", world->forecast.wave).text, ink);
+    Box cell = board_point_box(board, tile_centre(at));
+    Phrase label = phrase("wave %d", world->forecast.wave);
+    /* Dim text needs a dark background, whatever land is under it. */
+    board_mark_label(board, cell, label.text, INK_PANEL);
+    board_mark_label(board, cell, label.text, ink);
 }
 
 /* Two labels that are close together would run into each other. */

@@ -114,7 +114,7 @@ static void mark_way(const Board *board, const Map *map, int way)
     ARRAY_FREE(road);
 }
 
-/* While the player builds for a wave that takes only some of the ways. */
+/* While the player builds for a wave that takes only some of the paths. */
 static void draw_next_ways(const Board *board, const World *world)
 {
     const Map *map = world->map;

@@ -92,8 +92,8 @@ void overlay_distances(const Board *board, const Maze *maze, int most)
             int steps = maze->steps[y][x];
             if (steps < 0 || steps > most)
                 continue;
-            /* Neighbours differ by one, so on a small board, where their
-             * digits touch, odd and even tell them apart. */
+            /* On the small board the numbers touch. Neighbours differ by
+             * one, so highlighting the odd ones keeps them apart. */
             bool is_highlighted =
                 board->scale == 1 ? steps % 2 : steps == most;
             Ink ink = is_highlighted ? INK_CHOSEN : INK_STRONG;

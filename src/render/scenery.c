@@ -380,7 +380,8 @@ void scenery_paint(const Board *board, const LandPlan *plan,
                       2 * board->box.height,
                       .has_forest = plan_has_forest(plan),
                       .flat = board->look.flat};
-    land.spots = allocate((size_t)land.width * (size_t)land.height * sizeof(Spot));
+    land.spots =
+        allocate((size_t)land.width * (size_t)land.height * sizeof(Spot));
     for (int y = 0; y < land.height; y++)
         for (int x = 0; x < land.width; x++)
             spot_at(&land, (Pixel){x, y})->terrain =

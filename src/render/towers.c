@@ -19,8 +19,8 @@ static const Hue *hue_of(const Tower *tower)
     return &HUES[tower->stunned ? GREY : tower->def->hue];
 }
 
-/* The sign beside its letter: first any trouble, and then its tier. Only the
- * rich look has arrows for a gun that can't be taken for an enemy. */
+/* The sign beside its letter: first any trouble, and then its tier. A gun's
+ * direction needs Unicode arrows, since < and > are enemies. */
 static wchar_t sign_of(Look look, const Tower *tower)
 {
     const Gun *gun = &tower->stats->gun;

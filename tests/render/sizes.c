@@ -1,4 +1,5 @@
 /* How large a board is drawn, and what is in view when it is zoomed in. */
+#include "render/changes.h"
 #include "render/picture.h"
 #include "render/pieces.h"
 #include "render/terrain.h"
@@ -31,6 +32,7 @@ TEST(a_zoomed_board_follows_the_cursor_and_stays_in_its_room)
     Box room = {3, 2, 60, 20};
     Region way = region_of_path(&world->land, &world->maze);
     Vec scroll = {0};
+    Changes changes = {0};
     for (int step = 0; step < 60; step++) {
         Tile cursor = {step * 7 % BOARD_WIDTH, step % BOARD_HEIGHT};
         canvas_start(&canvas, 80, 24, (Style){0});
@@ -38,6 +40,8 @@ TEST(a_zoomed_board_follows_the_cursor_and_stays_in_its_room)
             board_zoom(&canvas, RICH_LOOK, room, world->map, cursor, &scroll);
         terrain_draw(&board, world->map, &world->land, &way, NULL);
         pieces_draw(&board, world);
+        changes_note(&changes, &board);
+        ck_assert_int_eq(changes.before.count, room.width * room.height);
         Box box = board_tile_box(&board, cursor);
         ck_assert(board_cell(&board, box.x, box.y));
         ck_assert(board_cell(&board, box.x + 3, box.y + 1));
@@ -49,6 +53,7 @@ TEST(a_zoomed_board_follows_the_cursor_and_stays_in_its_room)
                          (canvas_cell(&canvas, x, y)->style.back != 0);
         ck_assert_int_eq(wrong, 0);
     }
+    changes_free(&changes);
     canvas_free(&canvas);
 }
 END_TEST

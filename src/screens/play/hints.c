@@ -168,7 +168,7 @@ Phrase hint_for(const Stage *stage, bool is_new_player)
         hint = about_the_next_change(world);
     if (!*hint.text && map_is_open(world->map) && world->wave == 0)
         hint = phrase(
-            "Towers block enemies here. Build a maze, to make the dotted "
+            "Towers block enemies here. Build a maze, to make the marked "
             "path longer.");
     return hint;
 }
