@@ -13,5 +13,6 @@ install_man(
   'glacis-terminals.7',
   'glacis-together.6',
   'glacis-units.7',
+  'glacis-web.7',
   'glacis.6',
 )

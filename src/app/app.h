@@ -31,6 +31,7 @@ int run_commanders(const Options *options);
 int run_pack(const Options *options);
 int run_maps(const Options *options);
 int run_scores(const Options *options);
+int run_ladder(const Options *options);
 int run_record(const Options *options);
 int run_export(const Options *options);
 int run_watch(const Options *options);

@@ -1,7 +1,9 @@
-/* glacis scores: every finished game, by map, difficulty and place. */
+/* glacis scores: every finished game, by map, difficulty and place.
+ * glacis ladder: the ratings of versus. */
 #include "app/app.h"
 #include "session/trace.h"
 #include "store/boards.h"
+#include "store/ladder.h"
 
 #include <inttypes.h>
 
@@ -66,4 +68,18 @@ int run_scores(const Options *options)
     boards_free(&boards);
     store_close(&store);
     return loaded ? STATUS_OK : STATUS_FAILED;
+}
+
+int run_ladder(const Options *options)
+{
+    Store store = app_store(options);
+    Ladder ladder = ladder_load(&store);
+    for (int i = 0; i < ladder.count; i++) {
+        const LadderEntry *it = &ladder.items[i];
+        printf("%s place=%d rating=%.0f won=%d drawn=%d lost=%d\n",
+               it->player, i + 1, it->rating, it->won, it->drawn, it->lost);
+    }
+    ARRAY_FREE(ladder);
+    store_close(&store);
+    return STATUS_OK;
 }

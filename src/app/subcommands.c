@@ -128,6 +128,8 @@ static const Subcommand SUBCOMMANDS[] = {
      run_pack, NO_GUESTS, NULL},
     {"scores", "[MAP]", "list the scores", 0, 1, 0, run_scores, PRINTS,
      is_plain_name},
+    {"ladder", "", "list the ratings of versus", 0, 0, 0, run_ladder, PRINTS,
+     NULL},
     {"record", "[ID]", "list your games' records, or print one", 0, 1, 0,
      run_record, PRINTS_OWN, is_plain_name},
     {"export", "DIR", "copy the built-in maps and data to DIR", 1, 1, 0,

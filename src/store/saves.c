@@ -17,10 +17,8 @@ static uint64_t hash_file(const char *path)
 {
     if (access(path, F_OK) != 0)
         return 0;
-    Problems ignored = {0};
-    char *text = file_read(path, RECORD_MEBIBYTES, &ignored);
+    char *text = file_read(path, RECORD_MEBIBYTES, IGNORE_PROBLEMS);
     uint64_t hash = text ? hash_text(text) : 1;
-    problems_clear(&ignored);
     free(text);
     return hash;
 }

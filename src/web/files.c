@@ -199,7 +199,7 @@ void files_take(Ui *ui, const char *path, Problems *problems)
 {
     char *text = file_read(path, RECORD_MEBIBYTES, problems);
     const char *ending = strrchr(path, '.');
-    if (text && strncmp(text, "glacis record", strlen("glacis record")) == 0)
+    if (text && text_starts(text, "glacis record"))
         take_record(ui, path, text, problems);
     else if (text && ending && text_same(ending, ".cfg"))
         take_map(ui, path, text, problems);

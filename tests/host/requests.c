@@ -101,6 +101,18 @@ TEST(lists_need_no_terminal)
     assert_lacks(ask(0, "play --help"), "export");
 }
 
+TEST(anyone_can_print_the_ladder_and_the_operator_can_publish_it)
+{
+    server_open(NULL);
+    ck_assert_str_eq(ask(0, "ladder"), "");
+    seat_write("ladder", "match m ann bob 2\n");
+    ck_assert_str_eq(ask(0, "ladder"),
+                     "bob place=1 rating=1016 won=1 drawn=0 lost=0\n"
+                     "ann place=2 rating=984 won=0 drawn=0 lost=1\n");
+    admin(0, "site 'my site'");
+    assert_contains(shell(0, "cat 'my site/ladder.csv'"), "1,bob,1016");
+}
+
 TEST(a_map_with_a_space_in_its_name_can_be_asked_for)
 {
     static const char *const WAYS[] = {"play my pond", "play 'my pond.cfg'",

@@ -194,7 +194,7 @@ static int pace(const Screen *screen)
 static void on_suspend(Screen *screen, Ui *ui)
 {
     Game *game = (Game *)screen;
-    bool was_running = pace(screen) > 0;
+    bool was_running = pace(screen) > 0 || ui->has_shared_clock;
     match_stop_waiting(&game->match);
     game->stage.paused = true;
     if (game->controls->on_suspend)
