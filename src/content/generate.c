@@ -140,9 +140,7 @@ Map *generate_map(uint64_t seed)
     while (!map) { /* rocks and lakes may block an open map's path */
         sketch_draw(&sketch, &random);
         char *text = write_sketch(&sketch, &random);
-        Problems problems = {.file = "generated map"};
-        map = map_parse(text, &problems);
-        problems_clear(&problems);
+        map = map_parse(text, IGNORE_PROBLEMS);
         free(text);
     }
     map->balance.strict_sales = true;

@@ -22,7 +22,7 @@ static const char *place_for(const char *text, const Spans *spans,
         if (syntax_span(spans, REWRITE_KEYS[i]).end)
             end = syntax_span(spans, REWRITE_KEYS[i]).end;
     const char *next = end + strspn(end, BLANKS);
-    return *next == '#' || strncmp(next, "//", 2) == 0
+    return *next == '#' || text_starts(next, "//")
                ? next + strcspn(next, "\r\n")
                : end;
 }

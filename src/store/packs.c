@@ -75,8 +75,7 @@ static char *installed_folder(const Store *store, const char *name)
 /* Returns NULL for a broken pack, and reports nothing. */
 static Pack *open_quietly(const char *folder)
 {
-    Pack *pack = folder ? pack_open(folder, IGNORE_PROBLEMS) : NULL;
-    return pack;
+    return folder ? pack_open(folder, IGNORE_PROBLEMS) : NULL;
 }
 
 static bool copy_file(const char *from, const char *to, const char *name,
@@ -237,8 +236,7 @@ bool store_add_pack(const Store *store, const Pack *pack, Problems *problems)
     int lock = lock_folder(packs);
     bool added =
         finish_updates(packs, problems) && add(store, pack, packs, problems);
-    if (lock >= 0)
-        close(lock);
+    file_close(&lock);
     free(packs);
     return added;
 }

@@ -42,13 +42,10 @@ static BoardChange *change_for(Map *map, int wave, Terrain terrain)
 
 static void forget_tiles(Map *map, int wave, const Region *region)
 {
-    EACH (BoardChange, change, map->changes) {
-        for (int i = change->tiles.count - 1; i >= 0 && change->wave == wave;
-             i--)
-            if (region
-                    ->has[change->tiles.items[i].y][change->tiles.items[i].x])
-                ARRAY_REMOVE(change->tiles, i);
-    }
+    EACH (BoardChange, change, map->changes)
+        if (change->wave == wave)
+            ARRAY_KEEP(Tile, tile, change->tiles,
+                       !region->has[tile->y][tile->x]);
 }
 
 /* Painting a tile with its earlier terrain removes its change. */

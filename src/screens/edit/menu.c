@@ -7,6 +7,7 @@
 #include "screens/edit/new_map.h"
 #include "screens/edit/screen.h"
 #include "screens/play/stage.h"
+#include "store/folders.h"
 #include "ui/dialog.h"
 #include "ui/page.h"
 
@@ -48,11 +49,8 @@ bool edit_menu_begin(Document *document, const Store *store,
 
 static char *own_path(const Store *store, const Offer *offer, bool recovery)
 {
-    char *folder = store_path(store, STORE_MAPS);
-    char *path = text_format("%s/%s%s", folder, offer->source,
-                             recovery ? RECOVERY_ENDING : "");
-    free(folder);
-    return path;
+    return folder_path(store, STORE_MAPS, offer->source,
+                       recovery ? RECOVERY_ENDING : "");
 }
 
 static void show_choice(void *self)
@@ -92,13 +90,11 @@ static void add_offer(EditMenu *menu, OfferType type, const char *source,
 
 static void add_own(EditMenu *menu, const Store *store, bool unsaved)
 {
-    char *folder = store_path(store, STORE_MAPS);
-    Names names =
-        file_list(folder, unsaved ? ".cfg" RECOVERY_ENDING : ".cfg");
+    Names names = store_list(store, STORE_MAPS,
+                             unsaved ? ".cfg" RECOVERY_ENDING : ".cfg");
     for (int i = 0; i < names.count; i++)
         add_offer(menu, OFFER_OWN, names.items[i], unsaved);
     names_free(&names);
-    free(folder);
 }
 
 static int load(void *self)

@@ -64,8 +64,7 @@ static void write_candidates(Pen *pen, const World *world, const Tower *tower)
             ARRAY_PUSH(all, (Candidate){enemy, distance_squared(
                                                    search.from,
                                                    enemy_position(enemy))});
-    if (all.count > 1)
-        qsort(all.items, (size_t)all.count, sizeof(Candidate), nearer_first);
+    ARRAY_SORT(all, nearer_first);
     facts_row(pen, "Enemy", "Distance");
     EACH (const Candidate, each, all) {
         bool too_far = each->distance > squared(tower->range);

@@ -137,9 +137,10 @@ void facts_changes_in_line(Pen *pen, const Stats *before, const Stats *after)
     int count = differences(before, after, changed);
     Phrase list = {""};
     for (int i = 0; i < count && (i == 0 || !is_minor(&changed[i])); i++)
-        list = phrase("%s%s%s %s", list.text, i ? ", " : "",
-                      field_label(&changed[i]),
-                      change(pen->look, &changed[i], before, after).text);
+        phrase_append(
+            &list, ", ",
+            phrase("%s %s", field_label(&changed[i]),
+                   change(pen->look, &changed[i], before, after).text));
     pen_wrap(pen, INK_DIM, "%s", list.text);
 }
 

@@ -41,9 +41,7 @@ bool orders_are_for(const Orders *orders, Tile tile)
 
 void orders_cancel_tile(Orders *orders, Tile tile)
 {
-    for (int i = orders->count - 1; i >= 0; i--)
-        if (tile_equal(orders->items[i].command.tile, tile))
-            ARRAY_REMOVE(*orders, i);
+    ARRAY_KEEP(Order, order, *orders, !tile_equal(order->command.tile, tile));
 }
 
 void orders_cancel_last_batch(Orders *orders)

@@ -80,7 +80,7 @@ static void offer_maps(Screen *screen, Ui *ui, int source)
     menu->maps =
         PACKS[source]
             ? map_list_pack(ui->store, must_have(pack_open(PACKS[source],
-                                                           &(Problems){0})))
+                                                           IGNORE_PROBLEMS)))
             : map_list_skirmish(ui->store, (int)(ui->now % 100000));
     Dialog *dialog = dialog_open(ui, screen, "Map", "", open_table);
     for (int i = 0; i < menu->maps.items.count; i++)
