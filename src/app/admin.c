@@ -83,13 +83,10 @@ static void verify_packs(const Store *store, Problems *problems)
 {
     Names names = store_list_packs(store);
     for (int i = 0; i < names.count; i++) {
-        char *folder = store_find_pack(store, names.items[i]);
-        Pack *pack = folder ? pack_open(folder, problems) : NULL;
+        Pack *pack = store_open_pack(store, names.items[i], problems);
         for (int map = 0; pack && map < pack->maps.count; map++)
             map_free(pack_open_map(pack, map, problems));
         pack_free(pack);
-        problems->file = NULL;
-        free(folder);
     }
     names_free(&names);
 }

@@ -22,9 +22,8 @@ static int list_pack(const Options *options, const char *name)
 {
     Problems problems = {0};
     Store store = app_store(options);
-    char *source = store_find_pack(&store, name);
-    Pack *pack = source ? pack_open(source, &problems) : NULL;
-    if (!source) {
+    Pack *pack = store_open_pack(&store, name, &problems);
+    if (!pack && problems.count == 0) {
         Names names = store_list_packs(&store);
         Spelling spelling = {.typed = name};
         spelling_offer(&spelling, "campaign");
@@ -40,7 +39,6 @@ static int list_pack(const Options *options, const char *name)
         free(id);
     }
     pack_free(pack);
-    free(source);
     store_close(&store);
     if (problems.count > 0 && options->visit) { /* they show our paths */
         problems_clear(&problems);

@@ -37,12 +37,10 @@ static void list(const Store *store, Problems *problems)
 {
     Names names = store_list_packs(store);
     for (int i = 0; i < names.count; i++) {
-        char *folder = store_find_pack(store, names.items[i]);
-        Pack *pack = folder ? pack_open(folder, problems) : NULL;
+        Pack *pack = store_open_pack(store, names.items[i], problems);
         if (pack)
             print_pack(pack);
         pack_free(pack);
-        free(folder);
     }
     names_free(&names);
 }

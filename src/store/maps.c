@@ -110,6 +110,15 @@ char *store_find_pack(const Store *store, const char *name)
     return path;
 }
 
+Pack *store_open_pack(const Store *store, const char *name,
+                      Problems *problems)
+{
+    char *source = store_find_pack(store, name);
+    Pack *pack = source ? pack_open(source, problems) : NULL;
+    free(source);
+    return pack;
+}
+
 char *store_find_in_pack(const Store *store, const char *name)
 {
     if (catalog_is_built_in(name) ||
@@ -151,9 +160,7 @@ Map *store_open_map(const Store *store, const char *name, Problems *problems)
 Pack *store_open_pack_of(const Store *store, const Map *map)
 {
     char *name = catalog_pack_of(map->id);
-    char *source = name ? store_find_pack(store, name) : NULL;
-    Pack *pack = source ? pack_open(source, IGNORE_PROBLEMS) : NULL;
-    free(source);
+    Pack *pack = name ? store_open_pack(store, name, IGNORE_PROBLEMS) : NULL;
     free(name);
     return pack;
 }

@@ -30,6 +30,11 @@ Names store_list_packs(const Store *store);
  * never a folder. */
 char *store_find_pack(const Store *store, const char *name);
 
+/* Opens the pack that store_find_pack finds. If it finds none, the result is
+ * NULL and there is no problem. */
+Pack *store_open_pack(const Store *store, const char *name,
+                      Problems *problems);
+
 /* Turns PACK:MAP into what catalog_open needs, for the caller to free.
  * Returns NULL if `name` is a file, or names no pack. */
 char *store_find_in_pack(const Store *store, const char *name);

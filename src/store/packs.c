@@ -111,16 +111,15 @@ static bool copy_pack(const Pack *pack, const Pack *old, const char *to,
     return copied;
 }
 
-/* Empties a folder and removes it. If `rescue` is a folder, each file is
- * moved there, unless it has a file of that name. */
+/* Removes a folder. Its files move to `rescue`, except those whose names are
+ * taken there. */
 static bool remove_folder(const char *folder, const char *rescue)
 {
     DIR *listing = opendir(folder);
     for (const struct dirent *entry; listing && (entry = readdir(listing));) {
         char *from = text_format("%s/%s", folder, entry->d_name);
-        char *to =
-            rescue ? text_format("%s/%s", rescue, entry->d_name) : NULL;
-        if (to && access(to, F_OK) != 0)
+        char *to = text_format("%s/%s", rescue, entry->d_name);
+        if (access(to, F_OK) != 0)
             rename(from, to);
         else
             unlink(from); /* which refuses "." and ".." */
@@ -184,13 +183,13 @@ static bool install(const Pack *pack, const Pack *old, const char *packs,
 {
     char *draft = text_format("%s/.draft", packs);
     char *arrived = text_format("%s/" PACKS_ARRIVING "/%s", packs, name);
-    bool installed = (remove_folder(draft, NULL) ||
+    bool installed = (file_remove_tree(draft) || errno == ENOENT ||
                       file_failed(problems, draft, "remove")) &&
                      copy_pack(pack, old, draft, problems) &&
                      file_make_folders(arrived, problems) &&
                      (rename(draft, arrived) == 0 ||
                       file_failed(problems, arrived, "make"));
-    remove_folder(draft, NULL);
+    file_remove_tree(draft);
     finish_updates(packs, IGNORE_PROBLEMS);
     free(arrived);
     free(draft);

@@ -62,9 +62,8 @@ static void suggest(MapList *list)
 static void add_pack(MapList *list, const Store *store, const char *name)
 {
     MapItem *item = add(list, ITEM_PACK, name);
-    char *folder = store_find_pack(store, name);
     /* Its problems are reported when it is chosen. */
-    Pack *pack = folder ? pack_open(folder, IGNORE_PROBLEMS) : NULL;
+    Pack *pack = store_open_pack(store, name, IGNORE_PROBLEMS);
     if (pack) {
         memcpy(item->name, pack->name, sizeof item->name);
         Phrase maps = counted(pack->maps.count, "map");
@@ -74,7 +73,6 @@ static void add_pack(MapList *list, const Store *store, const char *name)
                 : phrase("%s. %s", maps.text, pack->about);
     }
     pack_free(pack);
-    free(folder);
 }
 
 static void add_own(MapList *list, const Store *store)
