@@ -4,6 +4,7 @@
 #include "screens/play/replay.h"
 #include "store/record.h"
 #include "term/cast.h"
+#include "ui/widgets.h"
 
 enum { FRAMES_A_SECOND = TICKS_PER_SECOND, LAST_FRAME_TIME = SECOND };
 
@@ -36,8 +37,7 @@ static bool skip_to_wave(Ui *ui, int wave, const char *path,
 static const Canvas *draw(Ui *ui)
 {
     const Canvas *canvas = ui_draw(ui);
-    Pen pen = ui_pen(ui, ui->layout.keys);
-    pen_paper(&pen, pen.box, INK_BAR);
+    Pen pen = blank_pen(ui, ui->layout.keys, INK_BAR);
     pen_write(&pen, INK_TITLE, "glacis  ");
     pen_write(&pen, INK_TEXT, "%s",
               replay_screen_stage(ui)->session->map->name);

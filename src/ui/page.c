@@ -112,8 +112,7 @@ static void draw_hint(const Page *page)
     const PageType *type = &page->type;
     Phrase hint = type->hint ? phrase("%s", type->hint)
                              : type->row_hint(page, page->list.chosen);
-    Pen pen = ui_pen(ui, ui->layout.preview);
-    pen_paper(&pen, pen.box, INK_PAPER);
+    Pen pen = blank_pen(ui, ui->layout.preview, INK_PAPER);
     pen.box.height = *ui->message.text ? 1 : 2;
     pen.y += !type->in_sidebar && text_width(hint.text) <= pen.box.width;
     pen_wrap(&pen, INK_HINT, "%s", hint.text);

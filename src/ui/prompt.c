@@ -1,5 +1,7 @@
 #include "ui/prompt.h"
 
+#include "ui/widgets.h"
+
 enum { TYPED_MAX = 200 };
 
 typedef struct {
@@ -14,8 +16,7 @@ typedef struct {
 static void draw(Screen *screen, Ui *ui)
 {
     const Prompt *prompt = (Prompt *)screen;
-    Pen pen = ui_pen(ui, ui->layout.message);
-    pen_paper(&pen, pen.box, INK_PAPER);
+    Pen pen = blank_pen(ui, ui->layout.message, INK_PAPER);
     pen_write(&pen, INK_STRONG, "%s", prompt->label.text);
     const wchar_t *shown = prompt->typed;
     while (wcswidth(shown, TYPED_MAX) >= pen_room(&pen))
@@ -24,8 +25,7 @@ static void draw(Screen *screen, Ui *ui)
     ui_rest_cursor(ui, pen.x, pen.y);
     ui->canvas.cursor_shown = true;
 
-    pen = ui_pen(ui, ui->layout.keys);
-    pen_paper(&pen, pen.box, INK_BAR);
+    pen = blank_pen(ui, ui->layout.keys, INK_BAR);
     pen_write(&pen, INK_STRONG, " Esc");
     pen_write(&pen, INK_TEXT, " cancel  %s", prompt->advice.text);
 }

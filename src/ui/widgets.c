@@ -1,10 +1,16 @@
 #include "ui/widgets.h"
 
+Pen blank_pen(Ui *ui, Box box, Ink paper)
+{
+    Pen pen = ui_pen(ui, box);
+    pen_paper(&pen, box, paper);
+    return pen;
+}
+
 Pen title_bar(Ui *ui, const char *title)
 {
     Box box = ui->layout.status;
-    Pen pen = ui_pen(ui, box);
-    pen_paper(&pen, box, INK_BAR);
+    Pen pen = blank_pen(ui, box, INK_BAR);
     pen = pen_column(&pen, 1, box.width - 2);
     pen_write(&pen, INK_STRONG, "%s", title);
     return pen;
@@ -70,8 +76,7 @@ void button_pair(Ui *ui, Pen *pen, Action first, Action second,
 Pen key_bar(Ui *ui)
 {
     Box box = ui->layout.keys;
-    Pen pen = ui_pen(ui, box);
-    pen_paper(&pen, box, INK_BAR);
+    Pen pen = blank_pen(ui, box, INK_BAR);
     Phrase audience =
         ui->audience ? phrase("%d watching  ", ui->audience) : (Phrase){""};
     int width = text_width(audience.text) +
@@ -85,17 +90,22 @@ Pen key_bar(Ui *ui)
     return pen_column(&pen, 1, box.width - width - 3);
 }
 
+void tab_draw(Ui *ui, Pen *pen, const char *label, bool is_chosen,
+              Action action, int value)
+{
+    Box box = {pen->x, pen->y, MIN(text_width(label) + 2, pen_room(pen)), 1};
+    if (is_chosen)
+        pen_paper(pen, box, INK_CHOSEN);
+    ui_clickable(ui, box, action, value);
+    pen_write(pen, is_chosen ? INK_STRONG : INK_DIM,
+              is_chosen ? "[%s]" : " %s ", label);
+}
+
 void tabs_draw(Ui *ui, Pen *pen, const char *const *names, int chosen)
 {
-    for (int i = 0; names[i]; i++) {
-        Phrase title = title_of(names[i]);
-        Box box = {pen->x, pen->y, text_width(title.text) + 2, 1};
-        if (i == chosen)
-            pen_paper(pen, box, INK_CHOSEN);
-        ui_clickable(ui, box, ACTION_TAB, i);
-        pen_write(pen, i == chosen ? INK_STRONG : INK_DIM,
-                  i == chosen ? "[%s]" : " %s ", title.text);
-    }
+    for (int i = 0; names[i]; i++)
+        tab_draw(ui, pen, title_of(names[i]).text, i == chosen, ACTION_TAB,
+                 i);
     pen_next_row(pen);
 }
 

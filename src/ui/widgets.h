@@ -18,6 +18,9 @@ Pen side_pen(Ui *ui);
 /* A pen for the message row. It draws nothing while a message is there. */
 Pen hint_pen(Ui *ui);
 
+/* Wipes a box to the colour of `paper`, and gives a pen for it. */
+Pen blank_pen(Ui *ui, Box box, Ink paper);
+
 /* A row that begins a part of the sidebar: a title, and then a line. */
 void section(Pen *pen, const char *title);
 
@@ -32,6 +35,11 @@ void button_pair(Ui *ui, Pen *pen, Action first, Action second,
 /* Blanks the key bar and puts help and quit at its right end. The pen is
  * for the screen's own buttons, the most useful first. */
 Pen key_bar(Ui *ui);
+
+/* One of several choices in a row. A click on it gives the action and the
+ * value. */
+void tab_draw(Ui *ui, Pen *pen, const char *label, bool is_chosen,
+              Action action, int value);
 
 /* A row of tabs, which can be clicked. `names` ends with NULL. */
 void tabs_draw(Ui *ui, Pen *pen, const char *const *names, int chosen);

@@ -41,8 +41,7 @@ static void draw(Screen *screen, Ui *ui)
     const char *warning = editor->document.draft.warning.text;
     if (*warning && editor->hand.trail.count == 0 &&
         (editor->page != PAGE_BOARD || editor->hand.wave == 1)) {
-        Pen pen = ui_pen(ui, ui->layout.preview);
-        pen_paper(&pen, pen.box, INK_PAPER);
+        Pen pen = blank_pen(ui, ui->layout.preview, INK_PAPER);
         pen_write(&pen, INK_BAD, "! %s.", title_of(warning).text);
     }
     Pen pen = key_bar(ui);

@@ -107,8 +107,7 @@ static void draw_panel(Views *views, Ui *ui)
         count += view_suits(view, views->world->map);
         page = view == views->view ? count : page;
     }
-    Pen pen = ui_pen(ui, ui->layout.side);
-    pen_paper(&pen, pen.box, INK_PAPER);
+    Pen pen = blank_pen(ui, ui->layout.side, INK_PAPER);
     ui_clickable(ui, pen.box, ACTION_NONE, 0);
     pen = side_pen(ui);
     ui_clickable(ui, pen_row(&pen), ACTION_INSPECT, 0);
@@ -126,14 +125,12 @@ static void draw_panel(Views *views, Ui *ui)
 static void draw_caption(const Views *views, Ui *ui)
 {
     const Phases *phases = &views->phases;
-    Pen pen = ui_pen(ui, ui->layout.preview);
-    pen_paper(&pen, pen.box, INK_PAPER);
+    Pen pen = blank_pen(ui, ui->layout.preview, INK_PAPER);
     ui_clickable(ui, pen.box, ACTION_NONE, 0);
     pen_write(&pen, INK_HINT, "%s", view_caption(views->view));
     if (!phases_are_half_done(phases))
         return;
-    pen = ui_pen(ui, ui->layout.message);
-    pen_paper(&pen, pen.box, INK_PAPER);
+    pen = blank_pen(ui, ui->layout.message, INK_PAPER);
     pen_write(&pen, INK_GOLD, "Phase %d of %d, %s: %s.", phases->done, PHASES,
               phases_last_name(phases), phases_last_about(phases));
 }

@@ -200,17 +200,9 @@ static void draw_knob(const LessonScreen *view, Ui *ui, Pen *pen, int number)
     ui_clickable(ui, pen_row(pen), action, 0);
     pen_write(pen, INK_GOLD, "%s", ui_key(ui, action).text);
     pen_write(pen, INK_STRONG, " %s ", knob->name);
-    for (int i = 0; i < knob->count; i++) {
-        const char *label = knob->choices[i].label;
-        bool chosen = i == view->setup.turned[number];
-        Box box = {pen->x, pen->y, MIN(text_width(label) + 2, pen_room(pen)),
-                   1};
-        if (chosen)
-            pen_paper(pen, box, INK_CHOSEN);
-        ui_clickable(ui, box, action, i + 1);
-        pen_write(pen, chosen ? INK_STRONG : INK_DIM,
-                  chosen ? "[%s]" : " %s ", label);
-    }
+    for (int i = 0; i < knob->count; i++)
+        tab_draw(ui, pen, knob->choices[i].label,
+                 i == view->setup.turned[number], action, i + 1);
     pen_next_row(pen);
 }
 

@@ -158,9 +158,9 @@ static void draw_invitation(const Home *home, Ui *ui)
     int count = home->meetings.count;
     if (count == 0)
         return;
-    Pen pen = ui_pen(ui, *ui->message.text ? ui->layout.preview
-                                           : ui->layout.message);
-    pen_paper(&pen, pen.box, INK_PAPER);
+    Pen pen = blank_pen(
+        ui, *ui->message.text ? ui->layout.preview : ui->layout.message,
+        INK_PAPER);
     button(ui, &pen, ACTION_JOIN, "join");
     pen_write(&pen, INK_GOLD, "%s",
               phrase_meeting(home->meetings.items).text);

@@ -2,6 +2,7 @@
 
 #include "match/shared.h"
 #include "session/safety.h"
+#include "ui/widgets.h"
 
 typedef struct {
     Screen screen;
@@ -21,8 +22,7 @@ static void draw(Screen *screen, Ui *ui)
             ? "Paused: your last life is about to go, and you seemed to be "
               "away."
             : "Paused: a life is about to go, and you seemed to be away.");
-    pen = ui_pen(ui, ui->layout.keys);
-    pen_paper(&pen, pen.box, INK_BAR);
+    pen = blank_pen(ui, ui->layout.keys, INK_BAR);
     pen_write(&pen, INK_STRONG, " Any key");
     pen_write(&pen, INK_TEXT, " plays on.  %s",
               match->failures > 0     ? "The game could not be saved."

@@ -50,9 +50,10 @@ static void draw_card(const Offering *offering, Ui *ui, Box box, int choice)
     if (choice != offering->page.list.chosen)
         return;
     for (int i = 0; i < 2; i++) {
-        pen = ui_pen(ui, (Box){box.x + 1, box.y + i * (box.height - 1),
-                               box.width - 2, 1});
-        pen_paper(&pen, pen.box, INK_CHOSEN);
+        pen = blank_pen(
+            ui,
+            (Box){box.x + 1, box.y + i * (box.height - 1), box.width - 2, 1},
+            INK_CHOSEN);
         pen_write(
             &pen, INK_STRONG, "  %s",
             i ? phrase("%s takes it", ui_key(ui, ACTION_SELECT).text).text

@@ -45,8 +45,8 @@ static void draw_speech(Ui *ui, const Speech *speech)
     int floor = ui->layout.keys.y - 1;
     int rows = ABOVE_TEXT + rows_wrapped(speech->says, TEXT_WIDTH);
     int top = MIN(above.y + above.height, floor - rows);
-    Pen pen = ui_pen(ui, (Box){above.x, top, above.width, floor - top});
-    pen_paper(&pen, pen.box, INK_PANEL);
+    Pen pen = blank_pen(ui, (Box){above.x, top, above.width, floor - top},
+                        INK_PANEL);
     if (!look_has_pixels(ui->look))
         pen_rule(&pen);
 
