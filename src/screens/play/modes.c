@@ -28,7 +28,7 @@ static void draw_versus(Stage *stage)
     sidebar_draw(stage);
 }
 
-static void open_offer_or_story(Game *game)
+static void open_offer_or_recap(Game *game)
 {
     if (offer_is_open(stage_world(&game->stage)))
         offer_open(game);
@@ -56,7 +56,7 @@ const ModeScreen MODE_SCREENS[MODE_COUNT] = {
                      .draw = draw_versus, .mark_board = halves_draw_warnings,
                      .open_results = versus_results_open},
     [MODE_SIEGE] = {DEFENCE_SCREEN, .seat_names = SEATS, .draw = draw_defence,
-                    .open_results = open_offer_or_story},
+                    .open_results = open_offer_or_recap},
     [MODE_SORTIE] = {.controls = &SORTIE_CONTROLS,
                      .scope = IN_SORTIE,
                      .pause = ACTION_SORTIE_PAUSE,

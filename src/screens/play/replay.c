@@ -66,14 +66,14 @@ static void step(Screen *screen, Ui *ui)
 {
     ReplayScreen *viewer = (ReplayScreen *)screen;
     Replay *replay = viewer->replay;
-    int drifts = replay->mismatches;
+    int mismatches = replay->mismatches;
     flashes_age(&viewer->stage.flashes);
     replay_run_to(replay, current_tick(viewer) + 1);
     if (is_over(viewer))
         stage_after_time_jump(&viewer->stage);
     else if (replay_is_over(replay))
         seek(viewer, replay[1].session->keyframes.items[0].tick);
-    if (replay->mismatches > drifts)
+    if (replay->mismatches > mismatches)
         ui_say_lasting(
             ui, INK_BAD,
             replay->session->rules == RULES_VERSION
