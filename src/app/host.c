@@ -12,7 +12,6 @@
 #include "host/usage.h"
 #include "host/visit.h"
 #include "host/watch.h"
-#include "store/saves.h"
 
 #include <getopt.h>
 #include <sys/resource.h>

@@ -5,7 +5,6 @@
 #include "host/broadcast.h"
 #include "lines/line_mode.h"
 #include "term/signals.h"
-#include "term/terminal.h"
 #include "ui/preferences.h"
 
 #include <errno.h>

@@ -14,7 +14,6 @@
 #include "screens/together/menu.h"
 #include "ui/dialog.h"
 #include "ui/widgets.h"
-#include "words/phrases.h"
 
 static bool has_room(Ui *ui)
 {

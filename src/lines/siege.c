@@ -12,7 +12,6 @@
 #include "sim/defence/offer.h"
 #include "words/changes.h"
 #include "words/parties.h"
-#include "words/phrases.h"
 #include "words/powers.h"
 #include "words/siege.h"
 

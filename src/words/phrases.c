@@ -3,7 +3,6 @@
 #include "base/names.h"
 #include "base/plural.h"
 #include "content/keys.h"
-#include "sim/tower.h"
 #include "words/tricks.h"
 
 Phrase phrase_stands_on(const TowerDef *def)

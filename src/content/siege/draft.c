@@ -1,6 +1,5 @@
 #include "content/siege/draft.h"
 
-#include "content/cards/deck.h"
 #include "content/cards/effects.h"
 #include "content/cards/hand.h"
 #include "content/siege/front.h"

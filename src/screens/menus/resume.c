@@ -2,7 +2,6 @@
 
 #include "screens/play/start.h"
 #include "ui/dialog.h"
-#include "words/phrases.h"
 
 /* Remembers which save the open dialog is about. */
 typedef struct {

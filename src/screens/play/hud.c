@@ -1,14 +1,12 @@
 #include "screens/play/hud.h"
 
 #include "render/seats.h"
-#include "screens/play/facts.h"
 #include "screens/together/halves.h"
 #include "sim/defence/offer.h"
 #include "sim/defence/versus.h"
 #include "sim/wave.h"
 #include "ui/widgets.h"
 #include "words/news.h"
-#include "words/phrases.h"
 #include "words/tricks.h"
 
 enum { NAME_WIDTH = 15 };

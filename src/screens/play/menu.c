@@ -6,7 +6,6 @@
 #include "screens/play/mode_screen.h"
 #include "ui/dialog.h"
 #include "ui/prompt.h"
-#include "words/phrases.h"
 
 static void undo(Screen *screen, Ui *ui, int confirmed)
 {

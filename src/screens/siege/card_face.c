@@ -5,7 +5,6 @@
 #include "screens/play/cards_page.h"
 #include "screens/play/facts.h"
 #include "words/changes.h"
-#include "words/phrases.h"
 #include "words/powers.h"
 
 static void draw_tower(Pen *pen, const TowerDef *def)

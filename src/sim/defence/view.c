@@ -1,6 +1,5 @@
 #include "sim/defence/view.h"
 
-#include "sim/enemy.h"
 #include "sim/start.h"
 #include "sim/wave.h"
 
