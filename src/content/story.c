@@ -9,6 +9,7 @@ const char *const SCENE_NAMES[] = {"before", "after", "ending", NULL};
 enum {
     SPEAKERS_MAX = 40,
     SPEECHES_MAX = 12,
+    SPEECH_LENGTH = 200,
     BOSSES_MAX = 10,
     LAND_WIDTH = 40,
     LAND_ROWS = 14,
@@ -158,23 +159,23 @@ static const Speaker *read_who(const Story *story, Setting *group,
 }
 
 /* A long speech may be a list of lines, which are joined with spaces. */
-static void read_words(Speech *speech, Setting *says, Problems *problems)
+static char *read_words(Setting *says, Problems *problems)
 {
     static const Field LINE = {"says", AS_TEXT, 0, 1, .max = SPEECH_LENGTH};
-    size_t length = 0;
+    Writer writer;
+    writer_open(&writer);
     for (int i = 0; i < several_count(says); i++) {
-        char line[sizeof speech->says] = "";
+        char line[4 * SPEECH_LENGTH + 1] = "";
         read_field(&LINE, several_item(says, i), line, problems);
-        length += (i > 0) + mbstowcs(NULL, line, 0);
-        if (length <= SPEECH_LENGTH)
-            snprintf(strchr(speech->says, 0),
-                     sizeof speech->says - strlen(speech->says), "%s%s",
-                     i > 0 ? " " : "", line);
+        fprintf(writer.out, "%s%s", i > 0 ? " " : "", line);
     }
+    char *words = writer_close(&writer);
+    size_t length = mbstowcs(NULL, words, 0);
     if (says && (length > SPEECH_LENGTH || several_count(says) == 0))
         COMPLAIN(problems, says,
                  "'says' has %zu characters; it needs from 1 to %d", length,
                  SPEECH_LENGTH);
+    return words;
 }
 
 static void read_scene(const Story *story, Chapter *chapter, SceneKind kind,
@@ -187,9 +188,8 @@ static void read_scene(const Story *story, Chapter *chapter, SceneKind kind,
         Speech speech = {0};
         if (!read_over(SPEECH_KEYS, group, &speech, problems))
             continue;
-        read_words(&speech,
-                   read_required(group, "says", "\"Halt!\"", problems),
-                   problems);
+        speech.says = read_words(
+            read_required(group, "says", "\"Halt!\"", problems), problems);
         speech.speaker = read_who(story, group, problems);
         ARRAY_PUSH(chapter->scenes[kind], speech);
     }
@@ -353,8 +353,11 @@ void story_free(Story *story)
         names_free(&speaker->sketch.rows);
     }
     EACH (Chapter, chapter, story->chapters) {
-        for (int kind = 0; kind < SCENES; kind++)
+        for (int kind = 0; kind < SCENES; kind++) {
+            EACH (Speech, speech, chapter->scenes[kind])
+                free(speech->says);
             ARRAY_FREE(chapter->scenes[kind]);
+        }
         ARRAY_FREE(chapter->bosses);
     }
     ARRAY_FREE(story->speakers);

@@ -15,7 +15,6 @@
 enum {
     FACE_WIDTH = 16, /* of a portrait or a sketch */
     FACE_ROWS = 8,   /* of cells, which are two pixels high */
-    SPEECH_LENGTH = 200,
 };
 
 /* Rows of ASCII, which may differ in length. */
@@ -33,7 +32,7 @@ typedef struct {
 
 typedef struct {
     const Speaker *speaker;
-    char says[4 * SPEECH_LENGTH + 1];
+    char *says;
 } Speech;
 
 typedef ARRAY(Speech) Speeches;
