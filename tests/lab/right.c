@@ -117,6 +117,8 @@ static const Answer ANSWERS[] = {
           "(unsigned)steps[y][x] <= depth) return; steps[y][x] = depth++; for"
           " (int i = 0; i < 4; i++) count_steps(wall, x + (i == 0) - (i == "
           "1), y + (i == 2) - (i == 3), steps); depth--;"),
+    {"mouse", "#include \"lab.h\"", "#include \"lab.h\"\nint open[600];",
+     VERDICT_PASS, NULL},
 };
 
 TEST(other_ways_to_write_each_exercise_pass)

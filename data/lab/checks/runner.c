@@ -6,7 +6,6 @@
  * With "scenes", it also writes yours.frames and answer.frames. */
 #include "check.h"
 
-#include <fcntl.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdint.h>
@@ -139,8 +138,10 @@ static bool enter_child(void)
         waitpid(child, NULL, 0);
         return false;
     }
-    int printed =
-        open("printed", O_WRONLY | O_CREAT | O_TRUNC | O_APPEND, 0600);
+    /* Not open(): a student's list called `open` would take its place. */
+    remove("printed");
+    FILE *file = fopen("printed", "a");
+    int printed = file ? fileno(file) : -1;
     dup2(printed, STDOUT_FILENO);
     dup2(printed, STDERR_FILENO);
     setvbuf(stderr, NULL, _IOFBF, BUFSIZ);
