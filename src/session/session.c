@@ -69,6 +69,7 @@ void session_free(Session *session)
         free(keyframe->state);
     ARRAY_FREE(session->keyframes);
     ARRAY_FREE(session->log);
+    ARRAY_FREE(session->queue);
     snapshots_free(session->snapshots);
     world_free(&session->world);
     map_free(session->map);

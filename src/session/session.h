@@ -65,6 +65,9 @@ typedef struct Session {
     Seating seating;
     World world;
     ARRAY(Entry) log;
+    /* The orders that waited for gold when the player left. They are kept
+     * for the game screen, and have no effect on play. */
+    ARRAY(Command) queue;
     unsigned cuts; /* how often the log has been cut short */
     /* There is one at the start, one before each wave or level, and one
      * wherever the game was resumed. Some are left out in a crowd of hundreds

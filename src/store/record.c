@@ -115,6 +115,10 @@ char *record_write(const Session *session)
     columns_write(SUMMARY_COLUMNS, &head.summary, out);
     fputc('\n', out);
     write_game(session, out);
+    EACH (const Command, order, session->queue) {
+        fputs("queue ", out);
+        command_write(session->map, *order, out);
+    }
     fflush(out);
     fprintf(out, CHECKSUM, hash_bytes(writer.text, writer.size));
     return writer_close(&writer);
@@ -299,25 +303,48 @@ static bool read_keyframe(Reader *reader, Session *session)
            damaged(&start, "a wave's keyframe has no command after it");
 }
 
-static bool read_entry(Reader *reader, Session *session)
+/* Reads from `text`, which is in this line, to the end of the line. */
+static bool read_command(const Reader *reader, const Map *map,
+                         const char *text, Command *command)
 {
-    char *line = must_have(strndup(reader->at, strcspn(reader->at, "\n")));
-    char *command = NULL;
-    int64_t tick = strtoll(line + strlen("at"), &command, 10);
+    char *line = must_have(strndup(text, strcspn(text, "\n")));
     Script script = {0};
     Problems own = {0};
-    bool good = script_parse(session->map, command, 1, &script, &own) &&
-                        script.count == 1 &&
-                        script.items[0].type < COMMAND_WAIT
-                    ? in_order(reader, session, tick)
-                    : damaged(reader, "a command can't be read");
+    bool good = script_parse(map, line, 1, &script, &own) &&
+                script.count == 1 && script.items[0].type < COMMAND_WAIT;
     if (good)
-        ARRAY_PUSH(session->log, (Entry){tick, script.items[0]});
+        *command = script.items[0];
     problems_clear(&own);
     ARRAY_FREE(script);
     free(line);
+    return good || damaged(reader, "a command can't be read");
+}
+
+static bool read_entry(Reader *reader, Session *session)
+{
+    char *rest = NULL;
+    Entry entry = {.tick = strtoll(reader->at + strlen("at"), &rest, 10)};
+    bool good = read_command(reader, session->map, rest, &entry.command) &&
+                in_order(reader, session, entry.tick);
+    if (good)
+        ARRAY_PUSH(session->log, entry);
     next_line(reader);
     return good;
+}
+
+static bool read_queue(Reader *reader, Session *session)
+{
+    for (Command order; line_is(reader, "queue"); next_line(reader)) {
+        if (!read_command(reader, session->map, reader->at + strlen("queue"),
+                          &order))
+            return false;
+        if (order.seat ||
+            (order.type != COMMAND_BUILD && order.type != COMMAND_UPGRADE &&
+             order.type != COMMAND_TARGET))
+            return damaged(reader, "its queue has a command that can't wait");
+        ARRAY_PUSH(session->queue, order);
+    }
+    return true;
 }
 
 bool record_read_entry(Session *session, const char *line, Problems *problems)
@@ -372,7 +399,8 @@ Session *record_parse(char *text, Problems *problems)
                              .marks = head.summary.marks,
                              .before = before};
         bool good = session->map && is_next_battle(&reader, session) &&
-                    read_history(&reader, session);
+                    read_history(&reader, session) &&
+                    read_queue(&reader, session);
         if (good)
             memcpy(session->map->id, head.summary.map, NAME_SIZE);
         if (good && head.seating.own < map_seats(session->map))

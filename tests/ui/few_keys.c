@@ -83,6 +83,25 @@ TEST(an_order_is_shown_until_the_gold_comes_and_buys_it)
     assert_hides("Queue");
 }
 
+TEST(the_queue_is_still_there_when_the_game_is_resumed)
+{
+    desk_play(ROAD_MAP);
+    type(":build gun 5 3\n:build gun 6 3\n");
+    move_to(7, 3);
+    type("1\nu");
+    ui_input(&desk, (Input){.type = INPUT_HANG_UP});
+    ck_assert(!ui_update_stack(&desk));
+    desk_open();
+    press(PRESS_ENTER);
+    ck_assert_int_eq(queued(), 2);
+    set_gold(500);
+    press('n');
+    ck_assert(tower_at(7, 3)->tiers[0] == 1 && queued() == 0);
+    desk_open();
+    press(PRESS_ENTER);
+    ck_assert_int_eq(queued(), 0);
+}
+
 TEST(the_queue_keeps_its_order_and_holds_no_more_upgrades_than_there_are)
 {
     desk_play(ROAD_MAP);

@@ -191,3 +191,17 @@ bool building_cancel_last(Stage *stage)
         orders_cancel_last_batch(&stage->orders);
     return report_cancel(stage, before);
 }
+
+void building_store_queue(Game *game)
+{
+    EACH (const Order, waiting, game->stage.orders)
+        ARRAY_PUSH(game->stage.session->queue, waiting->command);
+}
+
+void building_restore_queue(Game *game)
+{
+    Session *session = game->stage.session;
+    for (int i = 0; i < session->queue.count; i++)
+        ARRAY_PUSH(game->stage.orders, (Order){session->queue.items[i], i});
+    session->queue.count = 0;
+}

@@ -24,3 +24,7 @@ void building_upgrade(Game *game, int branch);
  * key. They return false if there are none. */
 bool building_cancel_here(Stage *stage);
 bool building_cancel_last(Stage *stage);
+
+/* These move the queue to the session, so that it is saved, and back. */
+void building_store_queue(Game *game);
+void building_restore_queue(Game *game);

@@ -376,6 +376,8 @@ static Phrase advice(const Game *game)
 }
 
 const Controls DEFENCE_CONTROLS = {.begin = begin,
+                                   .on_top = building_restore_queue,
+                                   .close = building_store_queue,
                                    .act = answer_act,
                                    .draw_keys = draw_keys,
                                    .advice = advice};

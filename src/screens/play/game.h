@@ -8,10 +8,11 @@
 
 typedef struct Game Game;
 
-/* How a kind of game is played. The first three may be NULL. */
+/* How a kind of game is played. The first four may be NULL. */
 typedef struct Controls {
     void (*begin)(Game *game);  /* a new game has opened */
     void (*on_top)(Game *game); /* it has come to the top */
+    void (*close)(Game *game);  /* before its last save */
     bool (*may_tick)(Game *game);
     void (*act)(Screen *screen, Ui *ui, Act act);
     void (*draw_keys)(const Game *game);
@@ -19,7 +20,6 @@ typedef struct Controls {
     /* Only a shared game has these: see together/game.h. */
     void (*on_suspend)(Game *game);
     void (*play_again)(Game *game);
-    void (*close)(Game *game);
 } Controls;
 
 /* What the screen keeps for Sortie: see sortie/controls.c. */

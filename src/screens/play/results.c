@@ -197,13 +197,11 @@ static void find_place(Results *results)
     results->kept_score = -1;
     if (results->place || !*match->save.finished)
         return;
-    Problems ignored = {0}; /* the score screen reports them */
     Scores own;
-    scores_load_own(match->save.store, &own, &ignored);
+    scores_load_own(match->save.store, &own, IGNORE_PROBLEMS);
     results->kept_score = scores_best(&own, match->save.store->player,
                                       world->map, world->difficulty);
     scores_free(&own);
-    problems_clear(&ignored);
 }
 
 void *results_open(Game *game, size_t size)
