@@ -8,6 +8,7 @@
 #include "ui/widgets.h"
 #include "words/news.h"
 #include "words/tricks.h"
+#include "words/units.h"
 
 enum { NAME_WIDTH = 15 };
 
@@ -100,9 +101,8 @@ static void write_offer(const Stage *stage, Pen *pen)
     int64_t bonus = stage->playable ? wave_early_bonus(world) : 0;
     Phrase offer;
     if (map_mode(world->map)->has_timed_waves && world->wave > 0)
-        offer = phrase("in %ds",
-                       (versus_ticks_to_wave(world) + TICKS_PER_SECOND - 1) /
-                           TICKS_PER_SECOND);
+        offer =
+            phrase("in %ds", countdown_seconds(versus_ticks_to_wave(world)));
     else if (land_next_change(world->map, world_land_wave(world)) ==
              world->wave + 1)
         offer = phrase("Board will change");

@@ -5,6 +5,7 @@
 #include "screens/play/facts.h"
 #include "sim/wave.h"
 #include "ui/widgets.h"
+#include "words/units.h"
 
 static void draw_side(const Stage *stage, Pen pen, int seat)
 {
@@ -51,8 +52,7 @@ static int warning_of(const World *world, const ComingSend *sent)
 {
     if (sent->left < group_of(world, sent)->count)
         return 0;
-    int64_t ticks = MAX(sent->due - world->tick, 1);
-    return (int)((ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+    return countdown_seconds(MAX(sent->due - world->tick, 1));
 }
 
 static Tile gate_of(const Map *map, int side)

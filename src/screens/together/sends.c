@@ -5,6 +5,7 @@
 #include "sim/defence/versus.h"
 #include "ui/page.h"
 #include "words/phrases.h"
+#include "words/units.h"
 
 typedef struct {
     Page page;
@@ -24,8 +25,7 @@ static void write_price(const Stage *stage, Row *row, const Send *send)
     if (world->wave < send->opens)
         cell_right(row, INK_DIM, "w%d", send->opens);
     else if (wait)
-        cell_right(row, INK_DIM, "%ds",
-                   (wait + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+        cell_right(row, INK_DIM, "%ds", countdown_seconds(wait));
     else if (stage_gold(stage) < send->cost)
         cell_right(row, INK_DIM, "(%s)", figure(send->cost).text);
     else
