@@ -2,6 +2,7 @@
 #include "app/app.h"
 #include "base/file.h"
 #include "screens/play/replay.h"
+#include "sim/defence/offer.h"
 #include "store/record.h"
 #include "term/cast.h"
 #include "ui/widgets.h"
@@ -14,11 +15,9 @@ typedef struct {
     int pace;
 } Clip;
 
-/* In Siege, the waves of earlier battles are counted too. */
 static int current_wave(const Ui *ui)
 {
-    const World *world = stage_world(replay_screen_stage(ui));
-    return world->map->hand.siege.waves_before + world->wave;
+    return wave_in_run(stage_world(replay_screen_stage(ui)));
 }
 
 static bool skip_to_wave(Ui *ui, int wave, const char *path,

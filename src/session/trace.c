@@ -2,6 +2,7 @@
 
 #include "session/language.h"
 #include "session/state.h"
+#include "sim/defence/offer.h"
 #include "sim/defence/versus.h"
 
 #include <inttypes.h>
@@ -184,9 +185,8 @@ void trace_totals(FILE *out, const World *world, Outcome outcome, int own)
         "tick=%" PRId64 " event=end outcome=%s wave=%d lives=%d gold=%" PRId64
         " score=%" PRId64 " hash=%016" PRIx64,
         world->tick, OUTCOME_NAMES[outcome_seen(world->map, outcome, own)],
-        world->map->hand.siege.waves_before + world->wave,
-        lives_for(world, own), world->purses[own], world->score,
-        state_hash(world));
+        wave_in_run(world), lives_for(world, own), world->purses[own],
+        world->score, state_hash(world));
     int seats = map_seats(world->map);
     for (int seat = 0; seat < seats && seats > 1; seat++)
         fprintf(out, "%s%" PRId64,

@@ -2,6 +2,7 @@
 
 #include "content/siege/battle.h"
 #include "session/trace.h"
+#include "sim/defence/offer.h"
 #include "sim/defence/versus.h"
 
 const Column SUMMARY_COLUMNS[] = {
@@ -31,7 +32,7 @@ Summary summary_of(const Session *session)
                        .difficulty = world->difficulty,
                        .outcome =
                            (int)outcome_for(world, session->seating.own),
-                       .wave = siege->waves_before + world->wave,
+                       .wave = wave_in_run(world),
                        .battle = siege->battle,
                        .rank = siege->rank,
                        .lives = lives_for(world, session->seating.own),

@@ -4,6 +4,7 @@
 #include "lines/programs/faults.h"
 #include "match/siege.h"
 #include "match/siege_bot.h"
+#include "sim/defence/offer.h"
 #include "sim/defence/versus.h"
 #include "store/record.h"
 
@@ -100,15 +101,15 @@ static void keep_record(const Arena *arena, ArenaGame *game,
 static Result result_of(const Referee *referee, const World *world, int seat)
 {
     const Program *program = &referee->programs[seat];
-    Result result = {
-        .outcome = referee_outcome(referee, world, seat),
-        .wave = world->map->hand.siege.waves_before + world->wave,
-        .lives = lives_for(world, seat),
-        .score = world->score,
-        .forfeit = program->forfeit,
-        .was_silent = program->forfeit == FORFEIT_TIME && program->turns == 1,
-        .refused = program->refused,
-        .first_refusal = program->first_refusal};
+    Result result = {.outcome = referee_outcome(referee, world, seat),
+                     .wave = wave_in_run(world),
+                     .lives = lives_for(world, seat),
+                     .score = world->score,
+                     .forfeit = program->forfeit,
+                     .was_silent = program->forfeit == FORFEIT_TIME &&
+                                   program->turns == 1,
+                     .refused = program->refused,
+                     .first_refusal = program->first_refusal};
     if (program->forfeit) {
         Phrase words = last_error_line(&program->process);
         result.fault = phrase("%s%s%s", program->fault.text,

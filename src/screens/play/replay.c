@@ -6,6 +6,7 @@
 #include "screens/play/start.h"
 #include "session/replay.h"
 #include "session/trace.h"
+#include "sim/defence/offer.h"
 #include "sim/defence/versus.h"
 #include "ui/prompt.h"
 #include "ui/widgets.h"
@@ -40,13 +41,6 @@ static bool is_over(const ReplayScreen *viewer)
 {
     return viewer->replay == ARRAY_LAST(viewer->battles) &&
            replay_is_over(viewer->replay);
-}
-
-/* Counted through all the battles of a run. */
-static int wave_of(const ReplayScreen *viewer)
-{
-    const World *world = stage_world(&viewer->stage);
-    return world->map->hand.siege.waves_before + world->wave;
 }
 
 static void seek(ReplayScreen *viewer, int64_t tick)
@@ -107,7 +101,7 @@ static int64_t start_of_wave(const ReplayScreen *viewer, int64_t wave)
  * or, if that was only just passed, of the wave before. */
 static void seek_earlier(ReplayScreen *viewer)
 {
-    int wave = wave_of(viewer);
+    int wave = wave_in_run(stage_world(&viewer->stage));
     while (wave > 0 && start_of_wave(viewer, wave) >
                            current_tick(viewer) - TICKS_PER_SECOND)
         wave--;
@@ -165,7 +159,9 @@ static void act(Screen *screen, Ui *ui, Act act)
     case ACTION_STEP_BACK: seek(viewer, current_tick(viewer) - 1); break;
     case ACTION_EARLIER_WAVE: seek_earlier(viewer); break;
     case ACTION_LATER_WAVE:
-        seek(viewer, start_of_wave(viewer, wave_of(viewer) + 1));
+        seek(viewer,
+             start_of_wave(viewer,
+                           wave_in_run(stage_world(&viewer->stage)) + 1));
         break;
     case ACTION_GO_TO:
         prompt_open(ui, screen, "Go to: ", "wave 7, or tick 1234", go_to);

@@ -19,6 +19,13 @@ static inline bool offer_is_done(const World *world)
     return world->taken[OFFER_OF_MAPS] > 0;
 }
 
+/* The wave's number, counted through all the battles of a run. In any other
+ * game it is just the wave. */
+static inline int wave_in_run(const World *world)
+{
+    return world->map->hand.siege.waves_before + world->wave;
+}
+
 /* Makes the offer that is due, if one is, or else ends the battle. */
 void offer_next(World *world);
 
