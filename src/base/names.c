@@ -23,6 +23,12 @@ bool names_listed(const char *name, const char *text, const char *separators)
     return is_listed;
 }
 
+bool name_is_safe(const char *name)
+{
+    return !name[strspn(name, "abcdefghijklmnopqrstuvwxyz"
+                              "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_")];
+}
+
 int names_compare(const void *a, const void *b)
 {
     return strcmp(*(char *const *)a, *(char *const *)b);

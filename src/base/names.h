@@ -14,6 +14,10 @@ Names names_split(const char *text, const char *separators);
 /* Whether `name` is one of the parts of a text, in upper or lower case. */
 bool names_listed(const char *name, const char *text, const char *separators);
 
+/* Whether it has only ASCII letters, digits, - and _, which are safe in a
+ * path and in a link. */
+bool name_is_safe(const char *name);
+
 /* Compares two items, for ARRAY_SORT and bsearch. */
 int names_compare(const void *a, const void *b);
 

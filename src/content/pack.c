@@ -89,9 +89,7 @@ int pack_find_map(const Pack *pack, const char *name)
 bool pack_name_is_plain(const char *name)
 {
     int64_t number = 0;
-    size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz"
-                                 "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_");
-    return !name[length] && length > 0 && length <= NAME_MAX_LENGTH &&
+    return *name && name_is_safe(name) && strlen(name) <= NAME_MAX_LENGTH &&
            !text_to_number(name, &number) && !text_same(name, "pack");
 }
 

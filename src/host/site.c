@@ -17,9 +17,6 @@
 #include <inttypes.h>
 #include <unistd.h>
 
-#define SAFE_IN_A_LINK \
-    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_"
-
 typedef struct {
     const Store *store;
     SiteFiles files;
@@ -48,7 +45,7 @@ static bool is_secret(const Site *site, const Summary *game)
 static Phrase publish_record(Site *site, const Score *score)
 {
     const char *id = score->record;
-    if (is_secret(site, &score->game) || id[strspn(id, SAFE_IN_A_LINK)])
+    if (is_secret(site, &score->game) || !name_is_safe(id))
         return (Phrase){""};
     Phrase name = phrase("records/%s" RECORD_ENDING, id);
     char *source = score_record_path(site->store, score);

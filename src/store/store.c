@@ -7,9 +7,7 @@
 
 bool player_name_is_valid(const char *name)
 {
-    size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz"
-                                 "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_");
-    return !name[length] && length <= PLAYER_LENGTH &&
+    return name_is_safe(name) && strlen(name) <= PLAYER_LENGTH &&
            isalnum((unsigned char)name[0]);
 }
 
