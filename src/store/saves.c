@@ -88,9 +88,7 @@ Session *save_open(Save *save, Store *store, const Listing *listing,
     if (listing->has_copy)
         return open_copy(save, store, listing->id, problems);
     /* A game on a read-only disk can't be locked, but can be played. */
-    Problems ignored = {0};
-    Lock lock = save_lock(store, listing->id, &ignored);
-    problems_clear(&ignored);
+    Lock lock = save_lock(store, listing->id, IGNORE_PROBLEMS);
     if (lock == LOCK_BUSY) {
         problem_in(problems, listing->path,
                    "this game is open in another glacis; quit it there");
@@ -236,11 +234,10 @@ static void remove_blank_saves(const Save *save)
 {
     enum { LAST_FEW = 20 };
     Folder listed = folder_list_newest(save->store, STORE_SAVES, LAST_FEW);
-    Problems ignored = {0};
     EACH (const Listing, other, listed)
         if (listing_is_blank(other) && strcmp(other->id, save->id) != 0)
-            folder_discard(save->store, STORE_SAVES, other->id, &ignored);
-    problems_clear(&ignored);
+            folder_discard(save->store, STORE_SAVES, other->id,
+                           IGNORE_PROBLEMS);
     folder_free(&listed);
 }
 

@@ -44,8 +44,7 @@ Store store_open(const char *dir, const char *player)
 
 void store_close(Store *store)
 {
-    if (store->locks >= 0)
-        close(store->locks);
+    file_close(&store->locks);
     free(store->data);
     free(store->config);
     *store = (Store){.locks = -1};
@@ -53,9 +52,7 @@ void store_close(Store *store)
 
 void store_rename(Store *store, const char *player)
 {
-    if (store->locks >= 0)
-        close(store->locks);
-    store->locks = -1;
+    file_close(&store->locks);
     *store = store_of(store, player);
 }
 

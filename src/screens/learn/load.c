@@ -62,7 +62,7 @@ static char *read_paragraph(Setting *page, const char *key,
     FILE *out = writer_open(&writer);
     for (int i = 0, count = lines_count(lines, problems); i < count; i++) {
         char line[4 * MOST + 1];
-        if (read_field(&field, lines_item(lines, i), line, problems))
+        if (read_field(&field, several_item(lines, i), line, problems))
             fprintf(out, "%s%s", i ? " " : "", line);
     }
     return writer_close(&writer);
@@ -79,7 +79,7 @@ static void read_functions(LessonPage *page, Setting *names,
                  FUNCTIONS_MAX);
     page->function_count = MIN(count, FUNCTIONS_MAX);
     for (int i = 0; i < page->function_count; i++) {
-        Setting *item = lines_item(names, i);
+        Setting *item = several_item(names, i);
         char *name = page->functions[i];
         if (read_field(&field, item, name, problems) && problems->warnings &&
             !excerpt_find(name).file)

@@ -83,11 +83,6 @@ int lines_count(Setting *lines, Problems *problems)
                : 1;
 }
 
-Setting *lines_item(Setting *lines, int index)
-{
-    return config_setting_is_list(lines) ? setting_item(lines, index) : lines;
-}
-
 SceneOptions setup_options(const Setup *setup, Problems *problems)
 {
     Layers layers = layers_of(setup);
@@ -166,7 +161,7 @@ static void read_script(ScriptedGame *game, Setting *lines,
     if (!lines)
         ARRAY_PUSH(game->script, (Command){.type = COMMAND_WAVE});
     for (int i = 0, count = lines_count(lines, problems); i < count; i++) {
-        Setting *line = lines_item(lines, i);
+        Setting *line = several_item(lines, i);
         const char *text = config_setting_get_string(line);
         if (text)
             script_parse(game->map, text, setting_line(line), &game->script,

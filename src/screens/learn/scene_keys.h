@@ -5,8 +5,6 @@
 
 extern const Field SCENE_KEYS[];
 
-/* Text in quotes, or a list of such lines. NULL has none. */
+/* Text in quotes, or a list of such lines, for several_item. NULL has none.
+ */
 int lines_count(Setting *lines, Problems *problems);
-
-/* One of those lines, to read or to name in an error. */
-Setting *lines_item(Setting *lines, int index);
