@@ -46,6 +46,12 @@ static inline Vec tile_centre(Tile tile)
     return (Vec){tile.x * TILE + TILE / 2, tile.y * TILE + TILE / 2};
 }
 
+/* Rounded up, for a countdown. */
+static inline int seconds_in(int ticks)
+{
+    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}
+
 /* Division that rounds down on both sides of zero. */
 static inline int divide_down(int value, int by)
 {

@@ -5,14 +5,19 @@
 #include "content/keys.h"
 #include "session/language.h"
 #include "sim/defence/levels.h"
+#include "sim/defence/power.h"
 #include "sim/defence/sale.h"
 #include "sim/enemy.h"
 #include "sim/region.h"
 #include "sim/tower.h"
+#include "sim/units/march.h"
+#include "sim/units/unit.h"
 #include "sim/wave.h"
+#include "words/commanders.h"
 #include "words/land.h"
 #include "words/parties.h"
 #include "words/phrases.h"
+#include "words/powers.h"
 #include "words/tricks.h"
 
 #include <inttypes.h>
@@ -60,6 +65,35 @@ static void tell_next_wave(FILE *out, const World *world)
             wave_early_bonus(world));
 }
 
+static void tell_unit(FILE *out, const Unit *unit)
+{
+    Tile tile = tile_of(unit->at);
+    say(out, "%s at %d %d: health %d of %d%s, %s.",
+        title_of(unit_name(unit)).text, tile.x, tile.y, unit_health(unit),
+        unit->full_health,
+        unit->level ? phrase(", level %d", unit->level).text : "",
+        phrase_unit_doing(unit).text);
+}
+
+void answer_units(FILE *out, const World *world)
+{
+    say(out, "Units on the board: %d.", world->units.count);
+    EACH (const Unit, unit, world->units)
+        tell_unit(out, unit);
+    const Unit *unit = world_commander(world, 0);
+    if (!unit)
+        return;
+    const PowerDef *ability = &unit->commander->ability;
+    say(out, "Type march X Y to send the %s. Its range is %s.",
+        unit_name(unit), phrase_tiles(unit->body->range).text);
+    say_if_any(out, phrase("%s", unit->commander->about));
+    int seconds = seconds_in(unit->ability_wait);
+    if (commander_has_ability(unit->commander))
+        say(out, "Its ability is ready%s: %s.",
+            seconds ? phrase(" after %ds of wave time", seconds).text : "",
+            phrase_power(ability, power_damage(world, ability)).text);
+}
+
 void answer_status(FILE *out, const World *world)
 {
     answer_totals(out, world);
@@ -70,6 +104,8 @@ void answer_status(FILE *out, const World *world)
     if (world_in_wave(world))
         say(out, "A wave is under way. Enemies on the board: %d.",
             world->enemies.count);
+    if (world_commander(world, 0))
+        tell_unit(out, world_commander(world, 0));
     if (wave_remains(world))
         tell_next_wave(out, world);
     say_if_any(out, phrase_next_change(world));
@@ -99,6 +135,11 @@ static void draw_row(FILE *out, const World *world, const Region *way,
                 : tower                ? tower->def->glyph
                 : way->has[y][tile.x]  ? '='
                                        : glyph;
+        for (int i = world->units.count - 1; i >= 0; i--) {
+            const Unit *unit = &world->units.items[i];
+            if (!unit->absent && tile_equal(tile_of(unit->at), tile))
+                glyph = unit_is_commander(unit) ? '@' : '&';
+        }
         fprintf(out, " %lc", (wint_t)glyph);
     }
     fputc('\n', out);
@@ -126,6 +167,8 @@ void answer_map(FILE *out, const World *world)
         "Below, . is ground, ~ %s, # rock, = road, * an enemy, and "
         "a letter a tower.",
         terrain_name(map, WATER));
+    if (world->units.count > 0)
+        say(out, "@ is your commander, and & is a soldier.");
     if (land_has(&world->land, HILL))
         say(out, "^ is a hill. %s", phrase_terrain(map, HILL).text);
     if (land_has(&world->land, FOREST))
@@ -220,9 +263,17 @@ void answer_look(FILE *out, const World *world, Tile tile)
         if (tile_equal(enemy->leg.tile, tile) &&
             enemy_is_visible(world, enemy))
             tell_enemy(out, world, enemy);
+    EACH (const Unit, unit, world->units)
+        if (!unit->absent && tile_equal(tile_of(unit->at), tile))
+            tell_unit(out, unit);
     if (!tower)
         return;
     tell_tower(out, tower);
+    if (tower->stats->soldiers.count) {
+        Tile rally = rally_point(world, tower);
+        say(out, "Its rally point is %d %d. Type rally %d %d X Y to move it.",
+            rally.x, rally.y, tile.x, tile.y);
+    }
     const ShotDef *shot = &tower->stats->gun.shot;
     if (tower->reload)
         say(out, "It does %s %s damage every %s.",

@@ -21,6 +21,7 @@ void answer_map(FILE *out, const World *world);
 /* The toolbox, and then the towers that have been built. */
 void answer_towers(FILE *out, const World *world);
 void answer_enemies(FILE *out, const World *world);
+void answer_units(FILE *out, const World *world);
 
 /* A tile of the board; for a tower, its upgrades too. */
 void answer_look(FILE *out, const World *world, Tile tile);

@@ -26,6 +26,8 @@ static void happened(void *context, const World *world)
         Phrase sentence = phrase_event(world, event);
         mode->warned |= event->type == EVENT_MARK && *sentence.text &&
                         world->map->enemies.items[event->kind].boss;
+        mode->warned |= event->type == EVENT_RISE && *sentence.text &&
+                        world_in_wave(world);
         if (*sentence.text)
             say(mode->out, "%s", sentence.text);
         tell_shout(mode->out, mode->story, world->map, event);
@@ -95,7 +97,8 @@ void line_mode_save(LineMode *mode)
     tell_news(mode);
 }
 
-/* A player needs time to react to a boss's attack, so it stops `run`. */
+/* A player needs time to react to a boss's attack, or to give orders to a
+ * commander that has returned. So these stop `run`. */
 static void stop_if_warned(LineMode *mode)
 {
     if (mode->warned && mode->is_live && match_stop_waiting(&mode->match))
@@ -185,6 +188,9 @@ static void confirm(const LineMode *mode, Command command)
     case COMMAND_AUTO:
         say(mode->out, "Auto-start is %s.", command.value ? "on" : "off");
         break;
+    case COMMAND_MARCH:
+    case COMMAND_ABILITY:
+    case COMMAND_RALLY:
     case COMMAND_TAKE: break;
     case COMMAND_ENDLESS: say(mode->out, "The waves will go on."); break;
     case COMMAND_WAVE:
@@ -287,6 +293,7 @@ static const Question QUESTIONS[] = {
     {"map", "the routes, and a picture of the board", answer_map, NULL},
     {"towers", "what you can build, and have built", answer_towers, NULL},
     {"enemies", "where each is, and its health", answer_enemies, NULL},
+    {"units", "your commander and your soldiers", answer_units, NULL},
     {"look X Y", "a tile; for a tower, its upgrades too", NULL, look},
     {"suggest TOWER", "good tiles for it", NULL, suggest},
     {"waves", "the coming waves, with health, armour and gate", answer_waves,

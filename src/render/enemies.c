@@ -2,13 +2,12 @@
 
 #include "sim/enemy.h"
 
-Health enemy_health(const Enemy *enemy)
+Health health_level(int64_t health, int64_t full_health)
 {
-    int64_t third = enemy->full_health / 3;
-    if (enemy->health <= third)
+    int64_t third = full_health / 3;
+    if (health <= third)
         return HEALTH_DYING;
-    return enemy->health <= enemy->full_health - third &&
-                   enemy->health < enemy->full_health
+    return health <= full_health - third && health < full_health
                ? HEALTH_HURT
                : HEALTH_FULL;
 }

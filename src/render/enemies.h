@@ -8,7 +8,12 @@
 /* Hurt is two thirds of its health or less, and dying is one third. */
 typedef enum { HEALTH_FULL, HEALTH_HURT, HEALTH_DYING, HEALTHS } Health;
 
-Health enemy_health(const Enemy *enemy);
+Health health_level(int64_t health, int64_t full_health);
+
+static inline Health enemy_health(const Enemy *enemy)
+{
+    return health_level(enemy->health, enemy->full_health);
+}
 
 static inline bool enemy_is_slowed(const Enemy *enemy)
 {

@@ -158,13 +158,14 @@ static void draw_body(const Board *board, const Placed *placed)
     (enemy->away ? draw_balloon : draw_signs)(board, placed);
 }
 
-/* The bar is never empty while the enemy lives. */
-static void draw_bar(const Board *board, const Enemy *enemy, Box bar)
+void health_bar_draw(const Board *board, Box bar, int64_t health,
+                     int64_t full_health, bool is_shielded)
 {
     static const Paint PAINTS[HEALTHS] = {PAINT_GOOD, PAINT_GOLD,
                                           PAINT_BLOOD};
-    Paint paint = enemy->covered ? PAINT_ICE : PAINTS[enemy_health(enemy)];
-    double share = (double)enemy->health / (double)enemy->full_health;
+    Paint paint =
+        is_shielded ? PAINT_ICE : PAINTS[health_level(health, full_health)];
+    double share = (double)health / (double)full_health;
     int full = MAX((int)(share * bar.width + 0.5), 1);
     for (int i = 0; i < bar.width; i++) {
         Cell *cell = board_cell(board, bar.x + i, bar.y);
@@ -188,7 +189,8 @@ static void draw_over(const Board *board, const Placed *placed)
                          : MIN(placed->width, pixels_a_tile(board)),
                1};
     if (def->boss || (!enemy->away && (is_scratched || enemy->covered)))
-        draw_bar(board, enemy, bar);
+        health_bar_draw(board, bar, enemy->health, enemy->full_health,
+                        enemy->covered);
     if (!def->boss || !box_has(board->box, bar.x + bar.width / 2,
                                board->box.y + (top + placed->height / 2) / 2))
         return;

@@ -9,3 +9,7 @@ typedef enum { LAYER_UNDER, LAYER_BODY, LAYER_OVER } Layer;
 
 void enemy_sprites_draw(const Board *board, const Lineup *lineup,
                         Layer layer);
+
+/* The bar over a sprite. It is never empty while its owner lives. */
+void health_bar_draw(const Board *board, Box bar, int64_t health,
+                     int64_t full_health, bool is_shielded);

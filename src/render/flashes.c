@@ -67,6 +67,9 @@ static void add_hit(Flashes *flashes, const Event *event)
                    .colour = firing.colour};
     if (event->detail == HOW_SPLASH)
         return;
+    /* A unit's shot doesn't fly, so a long one needs a line to be seen. */
+    if (event->unit && !within(event->from, event->at, 2 * TILE))
+        firing = (Firing){.from = event->from, .look = SHOT_BEAM};
     if (event->detail == HOW_JUMP) {
         flash.type = FLASH_BOLT;
     } else if (firing.look >= SHOT_BEAM) {
@@ -157,11 +160,15 @@ void flashes_add(Flashes *flashes, const World *world)
         case EVENT_EVICT:
         case EVENT_DIVE:
         case EVENT_SURFACE:
+        case EVENT_LEAP:
+        case EVENT_FALL:
         case EVENT_DROP:
         case EVENT_FALTER:
             add(flashes,
                 (Flash){FLASH_KILL, .at = event->at, .colour = BROWN});
             break;
+        case EVENT_RISE:
+        case EVENT_UNIT_LEVEL:
         case EVENT_HEAL:
             add(flashes, (Flash){FLASH_HEAL, .at = event->at});
             break;

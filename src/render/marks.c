@@ -52,7 +52,7 @@ static void mark_threatened_tower(const Board *board, const World *world,
 /* The seconds that are left, on the tile above all that it will strike. */
 static void mark_countdown(const Board *board, const Blow *blow)
 {
-    int seconds = (blow->ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    int seconds = seconds_in(blow->ticks);
     int reach = blow->radius / TILE + 1;
     Tile tile = blow->tile;
     tile.y += tile.y >= reach ? -reach : reach;

@@ -26,4 +26,5 @@ sources += files(
   'terrain.c',
   'text_land.c',
   'towers.c',
+  'units.c',
 )

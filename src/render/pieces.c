@@ -5,6 +5,7 @@
 #include "render/monsters.h"
 #include "render/pixels.h"
 #include "render/shots.h"
+#include "render/units.h"
 
 /* Takes the enemies that can be drawn as sprites out of a lineup. With more
  * enemies than tiles, sprites would be slow and impossible to tell apart. */
@@ -40,6 +41,7 @@ static void draw_defence(const Board *board, const World *world)
     enemy_sprites_draw(board, &sprites, LAYER_BODY);
     enemy_sprites_draw(board, &sprites, LAYER_OVER);
     enemy_letters_draw(board, world, &letters);
+    units_draw(board, world);
     ARRAY_FREE(sprites);
     ARRAY_FREE(letters);
 }

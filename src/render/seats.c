@@ -3,7 +3,12 @@
 /* The plain look can tell these colours apart too. No mark is a letter or a
  * digit, because a tower already shows those, and $ marks a queued order. */
 static const Colour SEAT_COLOURS[SEATS_MAX] = {CYAN, PINK, LIME, FLAME};
-static const wchar_t SEAT_MARKS[SEATS_MAX] = {'#', '@', '%', '&'};
+static const wchar_t SEAT_MARKS[SEATS_MAX] = {'#', '@', '%', '\\'};
+
+Colour seat_colour(int seat)
+{
+    return SEAT_COLOURS[seat];
+}
 
 Ink seat_ink(int seat)
 {

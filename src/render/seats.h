@@ -6,6 +6,8 @@
 #include "render/pen.h"
 #include "sim/world.h"
 
+Colour seat_colour(int seat);
+
 /* Its colour, for writing in. */
 Ink seat_ink(int seat);
 

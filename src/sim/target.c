@@ -5,23 +5,29 @@
 
 enum { LEAD_TICKS_MAX = 10 * TICKS_PER_SECOND };
 
-/* Puts enemies in order as targets: the lowest is the best. */
+#define OUT_OF_RANGE INT64_MAX
+
+/* Puts enemies in order as targets: the lowest is the best. Those out of
+ * range come last, which saves measuring their paths. */
 static int64_t rank(const World *world, const Search *search,
                     const Enemy *enemy)
 {
+    int64_t distance = distance_squared(search->from, enemy_position(enemy));
+    if (distance > squared(search->range))
+        return OUT_OF_RANGE;
     switch (search->targeting) {
     case FIRST: return enemy_distance_left(world, enemy);
     case LAST: return -enemy_distance_left(world, enemy);
     case STRONG: return -enemy->health;
     case WEAK: return enemy->health;
-    default: return distance_squared(search->from, enemy_position(enemy));
+    default: return distance;
     }
 }
 
 static Enemy *best_in_range(World *world, const Search *search)
 {
     Enemy *best = NULL;
-    int64_t lowest = INT64_MAX;
+    int64_t lowest = OUT_OF_RANGE - 1;
     grid_gather(world, search->from, search->from, search->range,
                 &world->nearby);
     EACH (const int, index, world->nearby) {

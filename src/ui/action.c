@@ -54,9 +54,11 @@ const ActionInfo ACTION_INFO[ACTIONS] = {
     [ACTION_UPGRADE_B] =
         {"upgrade_b", IN_GAME, {'U'}, "upgrade, second branch"},
     [ACTION_SELL] = {"sell", IN_GAME, {'s'}, "sell"},
-    [ACTION_TARGET] = {"target", IN_GAME, {'t'}, "change targeting"},
+    [ACTION_TARGET] = {"target", IN_GAME, {'t'}, "targeting, or rally point"},
     [ACTION_COPY] = {"copy", IN_GAME, {'C'}, "copy a tower"},
     [ACTION_LINE] = {"line", IN_GAME, {'B'}, "build a line"},
+    [ACTION_MARCH] = {"march", IN_GAME, {'y'}, "send your commander here"},
+    [ACTION_ABILITY] = {"ability", IN_GAME, {'Y'}, "use its ability"},
     [ACTION_UNDO] = {"undo", IN_GAME, {'z'}, "undo"},
     [ACTION_REWIND] = {"rewind", IN_GAME, {'r'}, "rewind to a wave"},
     [ACTION_WAVE] = {"wave", IN_GAME, {'n'}, "call the next wave"},

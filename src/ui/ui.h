@@ -26,6 +26,7 @@ typedef enum {
     TOPIC_TOWER,
     TOPIC_ENEMY,
     TOPIC_POWER,
+    TOPIC_COMMANDER,
     TOPIC_LAND, /* by Terrain, and then rubble */
     TOPIC_KINDS
 } TopicKind;

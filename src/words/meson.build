@@ -1,6 +1,7 @@
 sources += files(
   'banter.c',
   'changes.c',
+  'commanders.c',
   'land.c',
   'news.c',
   'parties.c',

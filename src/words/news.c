@@ -3,6 +3,7 @@
 #include "base/plural.h"
 #include "sim/defence/versus.h"
 #include "sim/mode.h"
+#include "words/commanders.h"
 #include "words/land.h"
 #include "words/siege.h"
 #include "words/tricks.h"
@@ -124,7 +125,7 @@ Phrase phrase_news(const World *world, const Event *event)
     case EVENT_OFFER:
     case EVENT_TAKE:
     case EVENT_BATTLE: return phrase_siege_event(world, event);
-    default: return (Phrase){""};
+    default: return phrase_unit_news(world, event);
     }
 }
 

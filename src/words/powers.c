@@ -57,8 +57,7 @@ Phrase phrase_power(const PowerDef *def, int damage)
 
 int power_seconds_left(const Powers *powers, int kind)
 {
-    return (powers->cooldowns[kind] + TICKS_PER_SECOND - 1) /
-           TICKS_PER_SECOND;
+    return seconds_in(powers->cooldowns[kind]);
 }
 
 Phrase phrase_reached(const PowerDef *def, int count)

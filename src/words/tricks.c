@@ -100,6 +100,11 @@ Phrase phrase_tricks(const Map *map, const EnemyDef *def)
         add(&list, phrase("blocks %s of the damage to others within %s",
                           phrase_percent(def->covers).text,
                           phrase_distance(def->cover_range).text));
+    if (def->cleaves)
+        add(&list, phrase("strikes every unit near it"));
+    if (def->leaps)
+        add(&list, phrase("leaps %s over any unit that would hold it",
+                          counted(def->leaps, "tile").text));
     if (impact_harms(&def->burst))
         add(&list, phrase("explodes when it dies and %s",
                           impact_words(&def->burst).text));
@@ -119,6 +124,8 @@ Phrase phrase_enemy_state(const Enemy *enemy)
         add(&list, phrase(enemy->is_carried ? "carried for %s"
                                             : "underground for %s",
                           counted(enemy->away, "more tile").text));
+    if (enemy->is_held)
+        add(&list, phrase("held"));
     if (enemy->digs_in)
         add(&list, phrase("goes underground in %s",
                           counted(enemy->digs_in, "tile").text));

@@ -204,3 +204,19 @@ TEST(a_siege_tells_its_offers_in_numbers_and_takes_a_choice)
     assert_contains(cards, "You hold dowry");
     hang_up();
 }
+
+TEST(units_take_orders_and_are_told_of)
+{
+    const char *start = begin_on(
+        "format = 2; name = \"Post\"; post = [3, 4];"
+        "routes = ( { points = ([0, 2], [9, 2]); } );"
+        "commanders = ( { name = \"knight\"; shot = { damage = 1; }; } );");
+    assert_contains(start, "Knight at 3 4: health 100 of 100, standing.\n");
+    ck_assert_str_eq(tell("march 1 0"), "The knight is at 1 0.\n");
+    assert_contains(tell("map"), " 0 . @ . ");
+    tell("wave");
+    ck_assert_str_eq(tell("march 5 2"), "The knight marches to 5 2.\n");
+    assert_contains(tell("units"), "marching to 5 2.");
+    ck_assert_str_eq(tell("ability"), "Refused. Knight has no ability.\n");
+    hang_up();
+}

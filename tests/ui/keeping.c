@@ -215,14 +215,14 @@ TEST(a_rebound_key_works_shows_and_lasts)
     click("Call the next wave");
     press('s');
     assert_shows("s is the only key for \"sell\"");
-    type("\ny");
+    type("\nW");
     desk_open();
     desk_play(ROAD_MAP);
-    assert_contains(screen_row(23), "y wave");
+    assert_contains(screen_row(23), "W wave");
     press('n');
     assert_shows("Wave 0/3");
-    type("y?");
-    assert_shows("y           call the next wave");
+    type("W?");
+    assert_shows("W           call the next wave");
     ck_assert_int_eq(desk_world()->wave, 1);
 }
 END_TEST

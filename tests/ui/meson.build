@@ -15,6 +15,7 @@ suites += {
     'safety.c',
     'siege.c',
     'sizes.c',
+    'units.c',
     'skirmish.c',
     'story.c',
   ),

@@ -176,7 +176,7 @@ static bool offers_commander(const Map *map, const char *name)
            (text_same(name, NO_COMMANDER) && map->commanders.count == 0);
 }
 
-static void choose_commander(Map *map, const char *name)
+void hand_choose_commander(Map *map, const char *name)
 {
     int kind = name ? commanders_find(&map->commanders, name) : 0;
     map->hand.commander = MAX(kind, 0);
@@ -226,7 +226,7 @@ static Map *patched(Map *map, Deal deal, const Deck *cards,
     if (has_guest)
         note_guest(map, cards);
     if (deal.commander)
-        choose_commander(map, deal.commander);
+        hand_choose_commander(map, deal.commander);
     char *text = map_write(map);
     Map *read = own.count == 0 ? map_parse_whole(text, &own) : NULL;
     if (read)
@@ -269,7 +269,7 @@ Map *hand_deal(Map *map, Deal deal, Problems *problems)
                                                : (Deck){0};
     if (problems->count == before && !deal.challenge && cards.count == 0 &&
         offers_commander(map, deal.commander)) {
-        choose_commander(map, deal.commander);
+        hand_choose_commander(map, deal.commander);
         return map;
     }
     Map *dealt = problems->count == before

@@ -23,6 +23,10 @@ Map *hand_deal(Map *map, Deal deal, Problems *problems);
 /* Like hand_deal, with cards from anywhere and in the order given. */
 Map *hand_play(Map *map, const Deck *cards, Problems *problems);
 
+/* Gives the first seat one of the map's own commanders; NULL for its first.
+ */
+void hand_choose_commander(Map *map, const char *name);
+
 /* Sets the names of a hand's cards, and looks for one among them. */
 void hand_name(CardHand *hand, const Deck *cards);
 bool hand_holds(const CardHand *hand, const char *name);

@@ -1,5 +1,6 @@
 #include "lines/programs/messages.h"
 
+#include "content/commander_keys.h"
 #include "content/keys.h"
 #include "lines/programs/json.h"
 #include "session/language.h"
@@ -8,6 +9,7 @@
 #include "sim/enemy.h"
 #include "sim/mode.h"
 #include "sim/tower.h"
+#include "sim/units/unit.h"
 #include "sim/wave.h"
 
 static void begin(Json *json, const char *type)
@@ -114,7 +116,9 @@ static void write_kinds(Json *json, const Map *map)
     json_open(json, "enemies", '[');
     EACH (const EnemyDef, def, map->enemies) {
         json_open(json, NULL, '{');
-        json_fields(json, ENEMY_KEYS, def, NULL);
+        EnemyDef whole = *def;
+        whole.melee = enemy_melee(def);
+        json_fields(json, ENEMY_KEYS, &whole, NULL);
         if (enemy_offspring(def))
             json_text(json, "brood", map->enemies.items[def->brood].name);
         json_close(json, '}');
@@ -124,6 +128,18 @@ static void write_kinds(Json *json, const Map *map)
     EACH (const PowerDef, def, map->powers) {
         json_open(json, NULL, '{');
         json_fields(json, POWER_KEYS, def, NULL);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+    json_open(json, "commanders", '[');
+    EACH (const CommanderDef, def, map->commanders) {
+        json_open(json, NULL, '{');
+        json_fields(json, COMMANDER_KEYS, def, NULL);
+        if (commander_has_ability(def)) {
+            json_open(json, "ability", '{');
+            json_fields(json, POWER_KEYS, &def->ability, NULL);
+            json_close(json, '}');
+        }
         json_close(json, '}');
     }
     json_close(json, ']');
@@ -220,11 +236,32 @@ static void write_tower(Json *json, const World *world, const Tower *tower)
     json_close(json, '}');
 }
 
+static void write_unit(Json *json, const Unit *unit)
+{
+    json_open(json, NULL, '{');
+    json_number(json, "id", unit->id);
+    json_text(json, "kind", unit_name(unit));
+    write_place(json, tile_of(unit->at));
+    json_number(json, "seat", unit->seat + 1);
+    json_number(json, "barracks", unit->barracks);
+    json_text(json, "state", UNIT_STATE_NAMES[unit_state(unit)]);
+    json_pair(json, "goal", unit->goal.x, unit->goal.y);
+    json_number(json, "health", unit_health(unit));
+    json_number(json, "level", unit->level);
+    json_number(json, "returns", unit->absent);
+    json_number(json, "cooldown", unit->ability_wait);
+    json_close(json, '}');
+}
+
 static void write_pieces(Json *json, const World *world)
 {
     json_open(json, "towers", '[');
     EACH (const Tower, tower, world->towers)
         write_tower(json, world, tower);
+    json_close(json, ']');
+    json_open(json, "units", '[');
+    EACH (const Unit, unit, world->units)
+        write_unit(json, unit);
     json_close(json, ']');
     json_open(json, "enemies", '[');
     EACH (const Enemy, enemy, world->enemies) {
@@ -235,6 +272,7 @@ static void write_pieces(Json *json, const World *world)
         json_number(json, "health", enemy->health);
         json_flag(json, "hidden",
                   enemy->hidden || !enemy_is_on_board(world, enemy));
+        json_flag(json, "held", enemy->is_held);
         json_close(json, '}');
     }
     json_close(json, ']');

@@ -4,9 +4,12 @@
 #include "content/keys.h"
 #include "render/pieces.h"
 #include "render/text_land.h"
+#include "render/units.h"
 #include "screens/play/advice.h"
 #include "screens/play/facts.h"
+#include "sim/units/unit.h"
 #include "sim/wave.h"
+#include "words/commanders.h"
 #include "words/land.h"
 #include "words/phrases.h"
 #include "words/powers.h"
@@ -116,6 +119,9 @@ static void write_enemy(Pen *pen, const Map *map, int kind)
                     phrase("each sharp hit does %s less damage",
                            figure(def->armour).text));
     write_entry(pen, "Traits", INK_TEXT, phrase_traits(map, def));
+    if (map->commanders.count > 0)
+        write_entry(pen, "Strikes", INK_TEXT,
+                    phrase("units for %d damage", enemy_melee(def)));
     write_entry(pen, "Pays", INK_TEXT,
                 phrase("%s gold", figure(def->bounty).text));
     write_entry(
@@ -142,6 +148,44 @@ static void write_power(Pen *pen, const PowerDef *def)
     pen_wrap(pen, INK_DIM,
              "Powers are free. Aim one at a tile during a wave, even while "
              "the game is paused.");
+}
+
+static void write_commander(Pen *pen, const CommanderDef *def)
+{
+    const Body *body = &def->body;
+    const PowerDef *ability = &def->ability;
+    pen_wrap(pen, INK_STRONG, "%s", title_of(def->name).text);
+    pen_wrap(pen, INK_TEXT, "%s", def->about);
+    pen_next_row(pen);
+    write_entry(pen, "Health", INK_TEXT,
+                phrase("%s; returns %s after a fall",
+                       figure(body->health).text,
+                       phrase_seconds(body->returns).text));
+    write_entry(
+        pen, "Speed", INK_TEXT,
+        phrase(
+            "%s a second",
+            phrase_distance((int64_t)body->speed * TICKS_PER_SECOND).text));
+    write_entry(pen, "Strikes", INK_TEXT,
+                phrase("%s %s damage every %s, within %s",
+                       figure(def->gun.shot.damage).text,
+                       DAMAGE_NAMES[def->gun.shot.type],
+                       phrase_seconds(def->gun.cooldown).text,
+                       phrase_distance(body->range).text));
+    write_entry(pen, "Traits", INK_TEXT, phrase_commander(def));
+    write_entry(pen, "Levels", INK_TEXT,
+                phrase("up to %d, from deaths near it; each adds %s health "
+                       "and damage",
+                       COMMANDER_LEVEL_MAX,
+                       phrase_percent(def->level_bonus).text));
+    if (!commander_has_ability(def))
+        return;
+    write_entry(pen, "Ability", facts_power_ink(ability),
+                phrase("%s, every %s. %s", title_of(ability->name).text,
+                       phrase_seconds(ability->cooldown).text,
+                       ability->about));
+    write_entry(pen, "", INK_DIM,
+                phrase_power(ability, ability->shot.damage));
 }
 
 static const char *land_name(const Map *map, int index)
@@ -178,6 +222,7 @@ int codex_count(const Map *map, TopicKind kind)
     case TOPIC_TOWER: return map->towers.count;
     case TOPIC_ENEMY: return map->enemies.count;
     case TOPIC_POWER: return map->powers.count;
+    case TOPIC_COMMANDER: return map->commanders.count;
     case TOPIC_LAND: return RUBBLE + 1;
     case TOPIC_NONE:
     case TOPIC_KINDS: break;
@@ -204,6 +249,11 @@ void codex_write_name(Pen *pen, const Map *map, Topic topic)
         pen->x++;
         name = map->powers.items[index].name;
         break;
+    case TOPIC_COMMANDER:
+        pen_put(pen, unit_ink(0), COMMANDER_GLYPH);
+        pen->x++;
+        name = map->commanders.items[index].name;
+        break;
     case TOPIC_LAND:
         pen_put(pen, INK_DIM,
                 index == RUBBLE ? look_glyph(pen->look, GLYPH_RUBBLE)
@@ -226,6 +276,9 @@ void codex_write_page(Pen *pen, const Map *map, Topic topic)
     case TOPIC_ENEMY: write_enemy(pen, map, topic.index); break;
     case TOPIC_POWER:
         write_power(pen, &map->powers.items[topic.index]);
+        break;
+    case TOPIC_COMMANDER:
+        write_commander(pen, &map->commanders.items[topic.index]);
         break;
     case TOPIC_LAND: write_land(pen, map, topic.index); break;
     case TOPIC_NONE:

@@ -1,5 +1,5 @@
-/* The codex: a page for each tower, enemy, power and terrain, written from
- * the map's data. */
+/* The codex: a page for each tower, enemy, power, commander and terrain,
+ * written from the map's data. */
 #pragma once
 
 #include "ui/ui.h"

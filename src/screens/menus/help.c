@@ -113,6 +113,11 @@ static void write_defence(const Map *map, Pen *pen)
             pen, "Powers",
             "During a wave, even when paused, pick a power and aim it at "
             "a tile. Powers are free, but take time to recharge.");
+    if (map->commanders.count > 0)
+        write_topic(pen, "Units",
+                    "Your commander is the @, and soldiers are &. They fight "
+                    "only while they stand, and some hold walkers there. If "
+                    "one falls, it costs no life, and soon returns.");
     write_topic(pen, "Warnings",
                 "An enemy will attack the tiles marked x when the countdown "
                 "ends. The label \"wave 7\" shows where the land will change "
@@ -215,8 +220,9 @@ static void write_text_page(const void *self, Pen *pen)
 /* Only a game of waves has a codex. The lab's game is not one of ours. */
 static const char *const *pages_of(const Help *help)
 {
-    static const char *const ALL[] = {
-        "keys", "how to play", "towers", "enemies", "powers", "land", NULL};
+    static const char *const ALL[] = {"keys",    "how to play", "towers",
+                                      "enemies", "powers",      "commanders",
+                                      "land",    NULL};
     _Static_assert(LENGTH(ALL) == RULES + TOPIC_KINDS + 1,
                    "a page is missing");
     static const char *const FEW[] = {"keys", "how to play", NULL};

@@ -1,5 +1,6 @@
 sources += files(
   'codex.c',
+  'commanders.c',
   'game_label.c',
   'help.c',
   'map_list.c',

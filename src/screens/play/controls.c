@@ -29,7 +29,7 @@ static void put_back(Game *game)
 static bool is_empty_handed(const Game *game)
 {
     return game->stage.picked == NO_TOWER && game->stage.aimed == NO_POWER &&
-           !game->browsing && !game->stage.pinned;
+           !game->stage.sending && !game->browsing && !game->stage.pinned;
 }
 
 static bool cancel_leaves(const Game *game)
@@ -95,15 +95,16 @@ static void power_act(Game *game, Act act)
         stage->aimed = kind;
 }
 
-/* Arrow keys are too slow to follow enemies. So while a power is aimed, the
- * key for the next tower jumps to the next enemy, oldest first. Returns false
- * if the action is not such a jump. */
+/* Arrow keys are too slow to follow enemies. So while a power or a unit is
+ * aimed, the key for the next tower jumps to the next enemy, oldest first.
+ * Returns false if the action is not such a jump. */
 static bool aim_at_enemy(Stage *stage, Action action)
 {
     const World *world = stage_world(stage);
     if ((action != ACTION_NEXT && action != ACTION_PREVIOUS) ||
-        stage->aimed == NO_POWER ||
-        power_is_for_towers(&world->map->powers.items[stage->aimed]))
+        (stage->aimed == NO_POWER
+             ? !stage->sending
+             : power_is_for_towers(&world->map->powers.items[stage->aimed])))
         return false;
     int step = action == ACTION_NEXT ? 1 : -1;
     int count = world->enemies.count;
@@ -158,14 +159,61 @@ static void start_browsing(Game *game)
     game->browsing = true;
 }
 
+static void take_in_hand(Game *game, const Unit *unit)
+{
+    put_back(game);
+    game->stage.sending = unit->id;
+}
+
+/* The player's own unit under the cursor, if it takes orders; or NULL. */
+static const Unit *unit_to_take(const Stage *stage)
+{
+    const Unit *unit = stage_unit(stage);
+    return unit && unit->seat == stage->seat && !unit->is_raised &&
+                   !(unit->barracks && stage_tower(stage))
+               ? unit
+               : NULL;
+}
+
+/* The key sends the commander at once. A click on the sidebar is no tile, so
+ * it takes the commander in hand instead. */
+static void march(Game *game, bool clicked)
+{
+    Stage *stage = &game->stage;
+    const Unit *unit = world_commander(stage_world(stage), stage->seat);
+    if (clicked && unit)
+        take_in_hand(game, unit);
+    else if (game_do(game, (Command){COMMAND_MARCH, .tile = stage->cursor}))
+        stage->sending = 0;
+}
+
+/* False if the tower under the cursor is no barracks of the player's. */
+static bool take_soldiers(Game *game)
+{
+    const Stage *stage = &game->stage;
+    const Tower *tower = stage_tower(stage);
+    EACH (const Unit, unit, stage_world(stage)->units) {
+        if (tower && unit->barracks == tower->id &&
+            unit->seat == stage->seat) {
+            take_in_hand(game, unit);
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A tower stays in hand for as long as another can be paid for. So nobody
  * queues one by mistake. */
 static void select_tile(Game *game, bool clicked)
 {
     Stage *stage = &game->stage;
-    if (stage->aimed != NO_POWER) {
-        if (game_do(game, stage_held_command(stage)))
+    if (stage->aimed != NO_POWER || stage->sending) {
+        bool is_sent = stage->sending;
+        if (game_do(game, stage_held_command(stage))) {
             put_back(game);
+            /* So a tower under a commander is two clicks away. */
+            stage->pinned = is_sent && clicked && stage_tower(stage);
+        }
     } else if (is_on_forest(stage) && !stage->line) {
         game_do(game, (Command){COMMAND_CLEAR, .tile = stage->cursor});
     } else if (stage->picked != NO_TOWER &&
@@ -177,6 +225,8 @@ static void select_tile(Game *game, bool clicked)
             put_back(game);
             game->just_ran_out = true;
         }
+    } else if (unit_to_take(stage) && stage->picked == NO_TOWER) {
+        take_in_hand(game, unit_to_take(stage));
     } else if (stage_tower(stage)) {
         put_back(game);
         stage->pinned = true;
@@ -222,8 +272,17 @@ static void play(Game *game, Act act)
     case ACTION_BROWSE: start_browsing(game); break;
     case ACTION_UPGRADE_A:
     case ACTION_UPGRADE_B:
-    case ACTION_SELL:
-    case ACTION_TARGET: command_tower(game, act.action); break;
+    case ACTION_SELL: command_tower(game, act.action); break;
+    case ACTION_TARGET:
+        if (game->stage.sending && !act.clicked)
+            select_tile(game, false);
+        else if (!take_soldiers(game))
+            command_tower(game, act.action);
+        break;
+    case ACTION_MARCH: march(game, act.clicked); break;
+    case ACTION_ABILITY:
+        game_do(game, (Command){.type = COMMAND_ABILITY});
+        break;
     case ACTION_COPY: building_copy(&game->stage); break;
     case ACTION_LINE: building_toggle_line(&game->stage, act.clicked); break;
     case ACTION_WAVE: game_do(game, (Command){.type = COMMAND_WAVE}); break;
@@ -277,8 +336,8 @@ static void draw_context_keys(const Game *game, Pen *pen)
     if (game->browsing) {
         button(ui, pen, ACTION_SELECT, "pick");
         button(ui, pen, ACTION_CANCEL, "back");
-    } else if (stage->aimed != NO_POWER) {
-        button(ui, pen, ACTION_SELECT, "use");
+    } else if (stage->aimed != NO_POWER || stage->sending) {
+        button(ui, pen, ACTION_SELECT, stage->sending ? "send" : "use");
         button(ui, pen, ACTION_NEXT, "aim");
         button(ui, pen, ACTION_CANCEL, "cancel");
     } else if (stage->picked != NO_TOWER) {
@@ -302,6 +361,8 @@ static void draw_context_keys(const Game *game, Pen *pen)
         button(ui, pen, ACTION_SELECT, "clear");
     } else {
         button(ui, pen, ACTION_BROWSE, "towers");
+        if (game->screen.map->commanders.count > 0)
+            button(ui, pen, ACTION_MARCH, "march");
     }
 }
 

@@ -5,6 +5,7 @@
 #include "screens/play/facts.h"
 #include "screens/play/legend.h"
 #include "screens/play/tower_panel.h"
+#include "screens/play/unit_panel.h"
 #include "sim/defence/change.h"
 #include "sim/defence/power.h"
 #include "sim/tower.h"
@@ -22,6 +23,12 @@ static int offered_tower(const Stage *stage)
     return stage->pointed != NO_TOWER ? stage->pointed : stage->picked;
 }
 
+/* A tower comes before a unit that stands on it, unless that is in hand. */
+static const Unit *shown_unit(const Stage *stage)
+{
+    return stage->sending || !stage_tower(stage) ? stage_unit(stage) : NULL;
+}
+
 Topic details_topic(const Stage *stage)
 {
     const World *world = stage_world(stage);
@@ -29,6 +36,8 @@ Topic details_topic(const Stage *stage)
         return (Topic){TOPIC_TOWER, offered_tower(stage)};
     if (stage->aimed != NO_POWER)
         return (Topic){TOPIC_POWER, stage->aimed};
+    if (shown_unit(stage) && shown_unit(stage)->commander)
+        return (Topic){TOPIC_COMMANDER, shown_unit(stage)->kind};
     if (stage_tower(stage))
         return (Topic){TOPIC_TOWER, stage_tower(stage)->kind};
     if (stage_enemy(stage))
@@ -156,7 +165,7 @@ static void draw_enemy(const Stage *stage, Pen *pen, const Enemy *enemy)
     if (enemy->armour)
         pen_right(pen, INK_TEXT, "Armour %s", figure(enemy->armour).text);
     pen_next_row(pen);
-    bool slowed = enemy->speed < def->speed;
+    bool slowed = enemy_is_slowed(enemy);
     if (slowed || enemy->burn_ticks)
         pen_wrap(pen, INK_GOOD, "%s%s", slowed ? "Slowed " : "",
                  enemy->burn_ticks ? "Burning" : "");
@@ -236,6 +245,8 @@ int details_rows(const Stage *stage, int width)
         return POINTED_ROWS;
     if (stage->picked != NO_TOWER || stage->aimed != NO_POWER)
         return IN_HAND_ROWS;
+    if (shown_unit(stage))
+        return UNIT_PANEL_ROWS;
     if (stage_tower(stage))
         return tower_panel_rows(width);
     if (shows_legend(stage))
@@ -249,6 +260,8 @@ void details_draw(const Stage *stage, Pen *pen)
         draw_offer(stage, pen, offered_tower(stage));
     else if (stage->aimed != NO_POWER)
         draw_aim(stage, pen);
+    else if (shown_unit(stage))
+        unit_panel_draw(stage, pen, shown_unit(stage));
     else if (stage_tower(stage))
         tower_panel_draw(stage, pen, stage_tower(stage));
     else if (shows_legend(stage))

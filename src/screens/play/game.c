@@ -1,5 +1,6 @@
 #include "screens/play/game.h"
 
+#include "screens/menus/commanders.h"
 #include "screens/play/details.h"
 #include "screens/play/finale.h"
 #include "screens/play/mode_screen.h"
@@ -235,6 +236,13 @@ static Topic topic(const Screen *screen)
 
 enum { STAY, QUIT, LEAVE, PLAY_AGAIN, PLAY_NEXT };
 
+static void start_next(Ui *ui, Session *session)
+{
+    game_push(ui, mode_screen(session->map)->controls, session,
+              match_fresh_save(ui->store, session), NULL);
+    ui_say_lasting(ui, INK_HINT, session->map->about);
+}
+
 static void leave(Screen *screen, Ui *ui, int where)
 {
     Game *game = (Game *)screen;
@@ -251,13 +259,12 @@ static void leave(Screen *screen, Ui *ui, int where)
     Session *session = where == PLAY_AGAIN  ? match_again(match)
                        : where == PLAY_NEXT ? match_next(match)
                                             : NULL;
-    if (session)
+    if (session && where == PLAY_NEXT)
+        commanders_choose(ui, session, start_next);
+    else if (session)
         game_push(ui, game->controls, session,
                   match_fresh_save(match->save.store, session), NULL)
-            ->stage.pace =
-            where == PLAY_NEXT ? PACE_NORMAL : game->stage.pace;
-    if (session && where == PLAY_NEXT)
-        ui_say_lasting(ui, INK_HINT, session->map->about);
+            ->stage.pace = game->stage.pace;
 }
 
 /* Asks before the player leaves a game that can't be saved. If they try to

@@ -118,6 +118,35 @@ static Phrase about_powers(const Stage *stage)
     return (Phrase){""};
 }
 
+/* Each order is taught until it is given, for the first few waves. */
+static Phrase about_units(const Stage *stage)
+{
+    enum { WAVES_TAUGHT = 3 };
+    const World *world = stage_world(stage);
+    const Session *session = stage->session;
+    const Unit *unit = world_commander(world, stage->seat);
+    if (stage->sending)
+        return phrase(
+            "Move to a tile, and press %s or click to send them there.",
+            KEY(SELECT));
+    if (world->wave > WAVES_TAUGHT || stage->picked != NO_TOWER ||
+        stage->aimed != NO_POWER || world->towers.count == 0)
+        return (Phrase){""};
+    if (unit && !has_given(session, COMMAND_MARCH, 0))
+        return phrase("The @ is your %s. Press %s to send it to the cursor.",
+                      unit->commander->name, KEY(MARCH));
+    Command ability = {COMMAND_ABILITY, .seat = stage->seat};
+    if (unit && command_check(world, ability) == ACCEPTED &&
+        !has_given(session, COMMAND_ABILITY, 0))
+        return phrase("Press %s for %s. %s", KEY(ABILITY),
+                      unit->commander->ability.name,
+                      unit->commander->ability.about);
+    if (stage_tower(stage) && stage_tower(stage)->stats->soldiers.count &&
+        !has_given(session, COMMAND_RALLY, 0))
+        return phrase("Press %s to move its soldiers.", KEY(TARGET));
+    return (Phrase){""};
+}
+
 static bool has_tower_on_hill(const World *world)
 {
     EACH (const Tower, tower, world->towers)
@@ -157,7 +186,9 @@ static Phrase about_the_next_change(const World *world)
 Phrase hint_for(const Stage *stage, bool is_new_player)
 {
     const World *world = stage_world(stage);
-    Phrase hint = about_powers(stage);
+    Phrase hint = about_units(stage);
+    if (!*hint.text)
+        hint = about_powers(stage);
     if (!*hint.text)
         hint = about_the_land(stage, is_new_player);
     if (!*hint.text)

@@ -22,6 +22,7 @@ sources += files(
   'start.c',
   'toolbox.c',
   'tower_panel.c',
+  'unit_panel.c',
   'wave_results.c',
   'waves_page.c',
   'zoom.c',

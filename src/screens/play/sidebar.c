@@ -5,6 +5,7 @@
 #include "screens/play/mode_screen.h"
 #include "screens/play/toolbox.h"
 #include "screens/play/tower_panel.h"
+#include "screens/play/unit_panel.h"
 #include "sim/wave.h"
 #include "ui/widgets.h"
 #include "words/parties.h"
@@ -147,6 +148,8 @@ void sidebar_draw(const Stage *stage)
     Pen pen = side_pen(stage->ui);
     if (mode_screen(map)->draw_players)
         mode_screen(map)->draw_players(stage, &pen);
+    if (map->commanders.count > 0)
+        unit_panel_draw_status(stage, take_rows(&pen, 1));
     if (stage->orders.count > 0)
         draw_queue(stage, take_rows(&pen, 2));
     int rules = 2 + (map->powers.count > 0);

@@ -3,6 +3,7 @@
 #include "render/effects.h"
 #include "render/marks.h"
 #include "render/pieces.h"
+#include "render/units.h"
 #include "screens/play/cards_page.h"
 #include "screens/play/mode_screen.h"
 #include "screens/play/waves_page.h"
@@ -32,6 +33,10 @@ static bool is_news_for_player(const Stage *stage, const World *world,
     case EVENT_TOWER_LEVEL:
     case EVENT_CLEAR_FOREST:
     case EVENT_RUBBLE:
+    case EVENT_FALL:
+    case EVENT_RISE:
+    case EVENT_BREAK:
+    case EVENT_UNIT_LEVEL:
     case EVENT_EVICT: return event->seat == stage->seat;
     case EVENT_LEAK: return event->seat == stage_side(stage);
     case EVENT_RAZE:
@@ -87,6 +92,13 @@ static void show_event(Stage *stage, const World *world, const Event *event)
         if (*news.text)
             ui_say(ui, event->type == EVENT_FALTER ? INK_GOOD : INK_BAD, "%s",
                    news.text);
+    } else if (event->type == EVENT_FALL || event->type == EVENT_RISE ||
+               event->type == EVENT_BREAK ||
+               event->type == EVENT_UNIT_LEVEL) {
+        Phrase news = phrase_news(world, event);
+        bool is_bad = event->type == EVENT_FALL || event->type == EVENT_BREAK;
+        if (*news.text)
+            ui_say(ui, is_bad ? INK_BAD : INK_GOOD, "%s", news.text);
     } else if (event->type == EVENT_GIVE) {
         show_gift(stage, event);
     } else if (pays || event->type == EVENT_WIN ||
@@ -119,6 +131,8 @@ static void happened(void *context, const World *world)
         stage->ui->now - stage->ui->message.said_at > NEWS_LASTS)
         stage->ui->message = (Message){0};
     flashes_add(&stage->flashes, world);
+    if (!world_unit(world, stage->sending))
+        stage->sending = 0;
     Message before = stage->ui->message;
     EACH (const Event, event, world->events) {
         if (is_news_for_player(stage, world, event))
@@ -184,13 +198,14 @@ void stage_stop(Stage *stage)
 static bool is_choosing(const Stage *stage)
 {
     return stage->picked != NO_TOWER || stage->pointed != NO_TOWER ||
-           stage->aimed != NO_POWER;
+           stage->aimed != NO_POWER || stage->sending;
 }
 
 void stage_put_back(Stage *stage)
 {
     stage->picked = stage->pointed = NO_TOWER;
     stage->aimed = NO_POWER;
+    stage->sending = 0;
     stage->copy.is_held = false;
     stage->line = NO_LINE;
 }
@@ -214,6 +229,7 @@ void stage_after_time_jump(Stage *stage)
     stage->flashes.count = 0;
     stage->leaks = 0;
     stage->orders.count = 0;
+    stage->sending = 0;
     stage->pinned = false;
     review_dealt_before(stage->session, stage->dealt_before);
     inspector_forget(&stage->inspector);
@@ -232,6 +248,17 @@ const Enemy *stage_enemy(const Stage *stage)
             enemy_is_visible(world, enemy))
             return enemy;
     return NULL;
+}
+
+const Unit *stage_unit(const Stage *stage)
+{
+    const World *world = stage_world(stage);
+    const Unit *sent = world_unit(world, stage->sending);
+    EACH (const Unit, unit, world->units)
+        if (!sent && !unit->absent &&
+            tile_equal(tile_of(unit->at), stage->cursor))
+            return unit;
+    return sent;
 }
 
 static void cycle_towers(Stage *stage, int step)
@@ -292,6 +319,14 @@ bool stage_act(Stage *stage, Act act)
 
 Command stage_held_command(const Stage *stage)
 {
+    const World *world = stage_world(stage);
+    const Unit *unit = world_unit(world, stage->sending);
+    const Tower *barracks = unit ? world_tower(world, unit->barracks) : NULL;
+    if (barracks)
+        return (Command){COMMAND_RALLY, barracks->tile, .seat = stage->seat,
+                         .goal = stage->cursor};
+    if (stage->sending)
+        return (Command){COMMAND_MARCH, stage->cursor, .seat = stage->seat};
     bool is_aiming = stage->aimed != NO_POWER;
     return (Command){is_aiming ? COMMAND_POWER : COMMAND_BUILD, stage->cursor,
                      .value = is_aiming ? stage->aimed : stage->picked,
@@ -396,8 +431,10 @@ static void draw_cursor(const Stage *stage, const TowerDef *ghost)
 {
     const Board *board = &stage->board;
     Box box = board_tile_box(board, stage->cursor);
-    bool is_aiming = stage->aimed != NO_POWER;
+    bool is_aiming = stage->aimed != NO_POWER || stage->sending;
+    const Unit *unit = stage_unit(stage);
     bool is_taken = stage_tower(stage) || stage_enemy(stage) ||
+                    (unit && tile_equal(tile_of(unit->at), stage->cursor)) ||
                     orders_are_for(&stage->orders, stage->cursor);
     /* A power's crosshair must not hide what it is aimed at. */
     if (ghost || (is_aiming && !is_taken)) {
@@ -415,6 +452,20 @@ static void draw_cursor(const Stage *stage, const TowerDef *ghost)
     marks_draw_cursor(board, stage->cursor, ghost || is_aiming || is_taken,
                       INK_BRACKETS);
     ui_rest_cursor(stage->ui, box.x, box.y);
+}
+
+/* What is lit for a unit: where a barracks can send it, or else how far it
+ * reaches from the cursor. */
+static Region region_of_unit(const Stage *stage, const Unit *unit)
+{
+    const Tower *barracks = world_tower(stage_world(stage), unit->barracks);
+    if (barracks)
+        return region_in_range(barracks->tile, barracks->range);
+    const CommanderDef *def = unit->commander;
+    bool has_aura = unit_is_commander(unit) &&
+                    (commander_helps(def) || def->raises.count > 0);
+    return region_in_range(stage->cursor,
+                           has_aura ? def->aura : unit->body->range);
 }
 
 void stage_draw(Stage *stage)
@@ -436,6 +487,8 @@ void stage_draw(Stage *stage)
     Region lit = {0};
     if (range > 0)
         lit = region_in_range(stage->cursor, range);
+    if (stage->sending || (range == 0 && stage_unit(stage)))
+        lit = region_of_unit(stage, stage_unit(stage));
     stage->board = place_board(stage, world->map);
     draw_world(stage->ui, &stage->board, world, &stage->flashes, &way, &lit);
     inspector_mark(&stage->inspector, stage->session, stage->ui,
@@ -443,6 +496,9 @@ void stage_draw(Stage *stage)
     if (mode_screen(world->map)->mark_board)
         mode_screen(world->map)->mark_board(stage);
     orders_draw(&stage->orders, &stage->board, world);
+    EACH (const Unit, unit, world->units)
+        if (tower && unit->barracks == tower->id && !unit->is_standing)
+            unit_draw_goal(&stage->board, unit);
     if (stage->line)
         draw_line(stage);
     draw_cursor(stage, ghost);

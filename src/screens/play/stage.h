@@ -40,6 +40,7 @@ typedef struct Stage {
     int picked;  /* the kind of tower that follows the cursor, or NO_TOWER */
     int pointed; /* the one highlighted in the toolbox, or NO_TOWER */
     int aimed;   /* the power that follows the cursor, or NO_POWER */
+    Id sending;  /* the unit that is about to be sent to the cursor, or 0 */
     Copy copy;
     LineState line;
     Tile line_start;
@@ -108,7 +109,12 @@ const Tower *stage_tower(const Stage *stage);
 /* The first enemy to be seen in the cursor's tile, or NULL. */
 const Enemy *stage_enemy(const Stage *stage);
 
-/* The command that would build or use what is in hand, at the cursor. */
+/* The unit that is being sent; or else the first in the cursor's tile, or
+ * NULL. */
+const Unit *stage_unit(const Stage *stage);
+
+/* The command that would build, use or send what is in hand, at the cursor.
+ */
 Command stage_held_command(const Stage *stage);
 
 /* The cursor's tile, or those of the line up to it, for the caller to free.

@@ -2,6 +2,7 @@
 
 #include "content/catalog.h"
 #include "content/embedded.h"
+#include "screens/menus/commanders.h"
 #include "screens/play/mode_screen.h"
 #include "screens/together/waiting.h"
 
@@ -32,9 +33,15 @@ void game_reopen(Ui *ui, Session *session, const Save *save)
         &problems);
 }
 
+static void open_by_hand(Ui *ui, Session *session)
+{
+    game_open(ui, session, NULL);
+}
+
 void game_open_map(Ui *ui, Map *map, Difficulty difficulty)
 {
-    game_open(ui, session_new(map, difficulty, match_fresh_seed(map)), NULL);
+    commanders_choose(ui, session_new(map, difficulty, match_fresh_seed(map)),
+                      open_by_hand);
 }
 
 void game_open_trial(Ui *ui, Session *session)

@@ -12,7 +12,8 @@ Game *game_open(Ui *ui, Session *session, const Pilot *pilot);
  * players. */
 void game_reopen(Ui *ui, Session *session, const Save *save);
 
-/* A game of a map, with a seed that the player didn't choose. */
+/* A game of a map, with a seed that the player didn't choose. If the map has
+ * several commanders, the player first chooses one. */
 void game_open_map(Ui *ui, Map *map, Difficulty difficulty);
 
 /* Opens a test game for the editor. It is not saved, and closing it returns

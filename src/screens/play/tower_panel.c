@@ -163,8 +163,10 @@ void tower_panel_draw(const Stage *stage, Pen *pen, const Tower *tower)
     }
     if (tower->stats->gun.cooldown) {
         start_row(stage, pen, ACTION_TARGET, 1);
-        pen_write(pen, INK_TEXT, "Target");
-        pen_right(pen, INK_TEXT, "%s", TARGETING_NAMES[tower->targeting]);
+        bool rallies = tower->stats->soldiers.count > 0;
+        pen_write(pen, INK_TEXT, rallies ? "Move soldiers" : "Target");
+        if (!rallies)
+            pen_right(pen, INK_TEXT, "%s", TARGETING_NAMES[tower->targeting]);
         pen_next_row(pen);
     }
     if (map_seats(stage->session->map) > 1 &&

@@ -105,7 +105,7 @@ static void settle_towers(World *world)
     for (int i = world->towers.count - 1; i >= 0; i--) {
         Tower *tower = &world->towers.items[i];
         tower->refundable = 0;
-        if (tower_is_worn(tower) && !tower->stats->renews) {
+        if (tower->used && tower_is_worn(tower) && !tower->stats->renews) {
             world_emit(world, tower_event(EVENT_WORN, tower));
             tower_remove(world, tower);
         }

@@ -1,0 +1,92 @@
+/* Commanders and soldiers on the screen, by keys and by mouse. */
+#include "content/load.h"
+#include "ui/desk.h"
+
+#define CAMP_MAP(commanders) \
+    "format = 2; name = \"Camp\"; post = [5, 4]; powers = ();" \
+    "routes = ( { points = ([0, 2], [29, 2]); } );" \
+    "towers = ( { name = \"camp\"; cost = 1; range = 3; cooldown = 30;" \
+    "shot = { damage = 1; }; soldiers = { count = 3; }; } );" \
+    "enemies = ( { name = \"imp\"; health = 99; speed = 3; melee = 999; } " \
+    ");" \
+    "waves = ( { groups = ( { enemy = \"imp\"; count = 1; } ); } );" \
+    "commanders = ( { name = \"knight\"; returns = 90; shot = { damage = " \
+    "1; };" \
+    "ability = { name = \"roar\"; cooldown = 300; radius = 2;" \
+    "shot = { damage = 1; }; }; }" commanders ");"
+
+static Tile goal_of(int index)
+{
+    return desk_world()->units.items[index].goal;
+}
+
+TEST_EACH(a_key_sends_the_commander_and_its_goal_shows, PALETTES)
+{
+    desk_play(CAMP_MAP(""));
+    desk.display = (Display){80, 24, (Palette)_i, .unicode = _i == RICH};
+    move_to(9, 5);
+    ck_assert(tile_shows((Tile){5, 4}, '@'));
+    press('y');
+    ck_assert(tile_shows((Tile){9, 5}, '@'));
+    assert_shows("Knight");
+    press('n');
+    move_to(20, 9);
+    press('y');
+    move_to(0, 9);
+    ck_assert(tile_shows((Tile){9, 5}, '@'));
+    ck_assert(tile_shows((Tile){20, 9}, '('));
+}
+
+TEST(the_ability_and_a_fall_count_down)
+{
+    desk_play(CAMP_MAP(""));
+    move_to(5, 2);
+    type("yY");
+    assert_shows("only during a wave");
+    assert_shows("Y Roar");
+    type("nY");
+    assert_shows("Y 10s");
+    run_ticks(75);
+    assert_shows("The knight has fallen, and returns in 3s.");
+    assert_shows("@3s");
+}
+
+TEST(two_clicks_send_a_commander_or_soldiers)
+{
+    desk_play(CAMP_MAP(""));
+    mouse_on_tile(INPUT_CLICK, (Tile){5, 4});
+    mouse_on_tile(INPUT_CLICK, (Tile){12, 8});
+    ck_assert(tile_equal(goal_of(0), (Tile){12, 8}));
+    move_to(20, 4);
+    type("1\nx");
+    mouse_on_tile(INPUT_CLICK, (Tile){20, 2});
+    mouse_on_tile(INPUT_CLICK, (Tile){21, 2});
+    ck_assert(tile_equal(goal_of(3), (Tile){21, 2}));
+}
+
+TEST(the_target_key_moves_a_rally_point_within_range)
+{
+    desk_play(CAMP_MAP(""));
+    move_to(20, 4);
+    type("1\nx");
+    assert_shows("&3");
+    assert_shows("Move soldiers");
+    type("tL");
+    assert_shows("Too far");
+    type("hhhhk\n");
+    ck_assert(tile_equal(goal_of(1), (Tile){21, 3}));
+}
+
+TEST(a_choice_comes_first_only_if_the_map_has_one)
+{
+    desk_open();
+    game_open_map(&desk, map_parse(CAMP_MAP(""), IGNORE_PROBLEMS), NORMAL);
+    assert_hides("choose your commander");
+    game_open_map(&desk, map_parse(CAMP_MAP(", \"witch\""), IGNORE_PROBLEMS),
+                  HARD);
+    assert_shows("Roar, every 10s");
+    type("j\n");
+    ck_assert_str_eq(world_commander(desk_world(), 0)->commander->name,
+                     "witch");
+    ck_assert_int_eq(desk_world()->difficulty, HARD);
+}
