@@ -135,15 +135,15 @@ static const Field BESIDE_KEYS[] = {
 #define OF Body
 const Field BODY_KEYS[] = {
     {KEY(health, AS_COUNT),        1,     10 * MILLION, 100,
-                                   .label = "soldier health"},
+                                   .label = "health"},
     {KEY(speed, AS_SPEED),         1,     FAST,       3 * WHOLE,
-                                   .label = "soldier speed"},
+                                   .label = "their speed"},
     {KEY(blocks, AS_COUNT),        0,     BLOCKS_MAX, 1,
                                    .label = "each holds"},
     {KEY(returns, AS_TICKS),       1,     MILLION,    450,
-                                   .label = "returns after"},
+                                   .label = "return in"},
     {KEY(range, AS_DISTANCE),      0,     FAR,        3 * TILE / 2,
-                                   .label = "soldier range"},
+                                   .label = "their range"},
     FIELDS_END};
 #undef OF
 

@@ -3,6 +3,7 @@
 #include "render/enemy_letters.h"
 #include "render/pixels.h"
 #include "sim/enemy.h"
+#include "sim/tricks.h"
 
 /* One enemy's sprite, and where it is on the board. */
 typedef struct {
@@ -155,7 +156,8 @@ static void draw_body(const Board *board, const Placed *placed)
         draw_shadow(board, placed, placed->goes_across ? -sign(heading.x) : 0,
                     placed->goes_across ? 0 : -sign(heading.y));
     sprite_draw(board, &enemy->def->picture, placed->corner, placed->pose);
-    (enemy->away ? draw_balloon : draw_signs)(board, placed);
+    bool has_balloon = enemy->away && !enemy_is_leaping(enemy);
+    (has_balloon ? draw_balloon : draw_signs)(board, placed);
 }
 
 void health_bar_draw(const Board *board, Box bar, int64_t health,

@@ -1,9 +1,10 @@
 #include "render/seats.h"
 
 /* The plain look can tell these colours apart too. No mark is a letter or a
- * digit, because a tower already shows those, and $ marks a queued order. */
+ * digit, because a tower already shows those, $ marks a queued order, and @
+ * and & are units. */
 static const Colour SEAT_COLOURS[SEATS_MAX] = {CYAN, PINK, LIME, FLAME};
-static const wchar_t SEAT_MARKS[SEATS_MAX] = {'#', '@', '%', '\\'};
+static const wchar_t SEAT_MARKS[SEATS_MAX] = {'#', '=', '%', '\\'};
 
 Colour seat_colour(int seat)
 {

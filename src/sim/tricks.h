@@ -24,6 +24,11 @@ void tricks_step(World *world, Enemy *enemy);
 /* Lifts an enemy that leaps over the unit that would have held it. */
 void tricks_leap(World *world, Enemy *enemy);
 
+static inline bool enemy_is_leaping(const Enemy *enemy)
+{
+    return enemy->is_carried && enemy->def->leaps;
+}
+
 /* How much of `damage` an enemy can still take on this tile. */
 int64_t tricks_endure(const Enemy *enemy, int64_t damage);
 

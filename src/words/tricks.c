@@ -2,6 +2,7 @@
 
 #include "base/plural.h"
 #include "content/keys.h"
+#include "sim/tricks.h"
 #include "words/units.h"
 
 static void add(Phrase *list, Phrase item)
@@ -121,8 +122,9 @@ Phrase phrase_enemy_state(const Enemy *enemy)
 {
     Phrase list = {""};
     if (enemy->away)
-        add(&list, phrase(enemy->is_carried ? "carried for %s"
-                                            : "underground for %s",
+        add(&list, phrase(enemy_is_leaping(enemy) ? "leaping for %s"
+                          : enemy->is_carried     ? "carried for %s"
+                                                  : "underground for %s",
                           counted(enemy->away, "more tile").text));
     if (enemy->is_held)
         add(&list, phrase("held"));

@@ -41,8 +41,8 @@ static void check_state(const World *world)
     free(text);
 }
 
-/* Builds, upgrades, aims and sells at random, with waves running; or flies
- * and fires. Each kind of game refuses the other's commands. */
+/* Builds, upgrades, aims, sells and marches at random, with waves running; or
+ * flies and fires. Each kind of game refuses the other's commands. */
 static void play_on(Session *session)
 {
     const World *world = &session->world;
@@ -66,6 +66,14 @@ static void play_on(Session *session)
             Tile heading = {tile.x % 3 - 1, tile.y % 3 - 1};
             session_do(session, (Command){COMMAND_MOVE, .tile = heading});
             session_do(session, (Command){.type = COMMAND_FIRE});
+        }
+        if (i % 11 == 0) {
+            Command order = {(CommandType)(COMMAND_MARCH + i % 3), tile,
+                             .goal = tile};
+            if (order.type == COMMAND_RALLY && world->towers.count > 0)
+                order.tile =
+                    world->towers.items[i % world->towers.count].tile;
+            session_do(session, order);
         }
         if (is_huge(world))
             return;
@@ -189,7 +197,9 @@ static void check_replay(Session *session)
 
 static bool try_script(const char *text)
 {
-    Map *map = open_test_map(strstr(text, "maze") ? "maze" : "roads");
+    Map *map = open_test_map(strstr(text, "maze")    ? "maze"
+                             : strstr(text, "march") ? "units"
+                                                     : "roads");
     Session *session = session_new(map, NORMAL, 1);
     Problems problems = {0};
     Pilot pilot = {0};

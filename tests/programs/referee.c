@@ -36,6 +36,19 @@ TEST_EACH(a_starter_is_short_and_plays_every_kind_of_game, LENGTH(STARTERS))
     }
 }
 
+TEST(a_program_sees_its_commander_and_sends_it)
+{
+    seat_write("bot",
+               "read -r start; read -r turn; echo march 3 3; echo wait 1\n"
+               "read -r turn; printf '%s\\n' \"$start\" \"$turn\" >seen\n");
+    sim("classic --commander witch --patience 20 --program 'sh bot'");
+    const char *seen = shell(
+        0, "grep -o '\"commanders.\\{20\\}\\|\"units[^}]*' seen | tr -d ' '");
+    assert_contains(seen, "\"commanders\":[{\"name\":\"witch\"");
+    assert_contains(seen, "\"id\":1,\"kind\":\"witch\",\"x\":3,\"y\":3,");
+    assert_contains(seen, "\"state\":\"guarding\"");
+}
+
 static const struct {
     const char *program, *forfeit, *advice;
 } FAULTS[] = {

@@ -197,7 +197,7 @@ TEST(at_home_the_second_terminal_is_asked_for_a_name)
     console_type(bob, "a");
     await_both(bob, "Your name:");
     console_type(bob, "bob\r");
-    await_both(ann, "@ bob");
+    await_both(ann, "= bob");
     part();
 }
 

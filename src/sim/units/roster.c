@@ -39,49 +39,39 @@ void units_refresh(World *world)
         towers_refresh(world);
 }
 
-/* How many soldiers of a barracks come before `end` in the list. */
-static int soldiers_before(const World *world, Id barracks, int end)
+/* `squads` counts the soldiers that have stayed so far, by tower. */
+static bool stays(World *world, Unit *unit, int squads[])
 {
-    int count = 0;
-    for (int i = 0; i < end; i++)
-        count += world->units.items[i].barracks == barracks;
-    return count;
-}
-
-static bool is_dismissed(const World *world, int index)
-{
-    const Unit *unit = &world->units.items[index];
-    if (!unit->barracks)
-        return unit->is_raised && (unit->absent || !world_in_wave(world));
     const Tower *tower = world_tower(world, unit->barracks);
-    return !tower || soldiers_before(world, tower->id, index) >=
-                         tower->stats->soldiers.count;
+    bool is_kept = tower ? squads[tower - world->towers.items]++ <
+                               tower->stats->soldiers.count
+                         : unit_is_commander(unit) ||
+                               (unit->is_raised && !unit->absent &&
+                                world_in_wave(world));
+    if (is_kept)
+        unit_refresh(world, unit);
+    else
+        unit_let_all_go(world, unit);
+    return is_kept;
 }
 
-static void fill_barracks(World *world, const Tower *tower)
+static void add_soldier(World *world, const Tower *tower)
 {
-    int have = soldiers_before(world, tower->id, world->units.count);
-    for (; have < tower->stats->soldiers.count; have++) {
-        enlist(world, (Unit){.seat = tower->seat,
-                             .barracks = tower->id,
-                             .goal = rally_point(world, tower)});
-        world_emit(world, unit_event(EVENT_ENLIST, ARRAY_LAST(world->units)));
-    }
+    enlist(world, (Unit){.seat = tower->seat,
+                         .barracks = tower->id,
+                         .goal = rally_point(world, tower)});
+    world_emit(world, unit_event(EVENT_ENLIST, ARRAY_LAST(world->units)));
 }
 
 void units_muster(World *world)
 {
-    for (int i = world->units.count - 1; i >= 0; i--) {
-        if (is_dismissed(world, i)) {
-            unit_let_all_go(world, &world->units.items[i]);
-            ARRAY_REMOVE(world->units, i);
-        } else {
-            unit_refresh(world, &world->units.items[i]);
-        }
+    int squads[BOARD_WIDTH * BOARD_HEIGHT] = {0};
+    ARRAY_KEEP(Unit, unit, world->units, stays(world, unit, squads));
+    for (int i = 0; i < world->towers.count; i++) {
+        const Tower *tower = &world->towers.items[i];
+        while (squads[i]++ < tower->stats->soldiers.count)
+            add_soldier(world, tower);
     }
-    EACH (const Tower, tower, world->towers)
-        if (tower->stats->soldiers.count)
-            fill_barracks(world, tower);
     world->guards.count = 0;
     world->must_muster = false;
 }
