@@ -159,6 +159,14 @@ TEST(a_server_says_why_a_worse_game_has_no_place)
     assert_shows("400 on rank 0, but your best is 500");
 }
 
+TEST(a_step_back_is_refused_with_the_true_reason)
+{
+    begin("1");
+    type("n..,");
+    assert_shows("This game never goes back in time.");
+    ck_assert_int_eq(desk_world()->tick, 2);
+}
+
 static bool is_practice(void)
 {
     return has_bit(desk_game()->stage.session->marks, MARK_PRACTICE);

@@ -127,8 +127,10 @@ void game_step_back(Game *game)
     bool was_marked = has_bit(stage->session->marks, MARK_REWOUND);
     if (!match_step_back(&game->match))
         ui_say(stage->ui, INK_BAD,
-               stage_world(stage)->tick ? "That tick ran under other rules."
-                                        : "No tick has run yet.");
+               map_mode(stage->session->map)->bans_going_back
+                   ? "This game never goes back in time."
+               : stage_world(stage)->tick ? "That tick ran under other rules."
+                                          : "No tick has run yet.");
     else if (!was_marked)
         ui_say_lasting(stage->ui, INK_TEXT,
                        "One tick back. This game's score will be marked as "
