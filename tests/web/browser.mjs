@@ -12,6 +12,22 @@ const PATIENCE = Number(process.env.PATIENCE || 90000);
 // Like many servers, this one has no type for .wasm.
 const TYPES = { ".html": "text/html", ".js": "text/javascript" };
 
+// Input starts a pass of the game loop, which is one transaction, or a timer
+// if there is no database. passEnd() waits for that pass.
+const PASS_END = `{
+    const { transaction } = IDBDatabase.prototype, later = setTimeout;
+    let last = Promise.resolve();
+    IDBDatabase.prototype.transaction = function (...parts) {
+        const begun = transaction.apply(this, parts);
+        last = new Promise(end => {
+            begun.addEventListener("complete", end);
+            begun.addEventListener("abort", end);
+        });
+        return begun;
+    };
+    window.passEnd = () => last.then(() => new Promise(end => later(end)));
+}`;
+
 /** Serves a folder under a path that is not the root. */
 export async function serve(folder) {
     const server = createServer(async (request, response) => {
@@ -91,7 +107,7 @@ export class Browser {
         for (const domain of ["Page", "Runtime", "Network"])
             await tab.call(`${domain}.enable`);
         await tab.call("Page.addScriptToEvaluateOnNewDocument",
-                       { source: script });
+                       { source: PASS_END + script });
         await tab.resize(1366, 650, 1);
         await tab.go(url);
         return tab;
@@ -153,6 +169,7 @@ class Tab {
     async press(...keys) {
         for (const key of keys)
             await this.call("Input.dispatchKeyEvent", { type: "keyDown", key });
+        await this.run("passEnd()");
     }
 
     async clickAt(x, y) {
@@ -161,6 +178,7 @@ class Tab {
                 type, x, y, clickCount: 1,
                 button: type === "mouseMoved" ? "none" : "left",
             });
+        await this.run("passEnd()");
     }
 
     /** Clicks on the last place that shows a text. */

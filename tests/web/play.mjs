@@ -193,7 +193,7 @@ async function startPond(open) {
 
 const scoreOf = async tab => Number((await tab.see(/Score (\d+)/))[1]);
 
-webTest("a reload or a closed tab keeps the middle of a wave", async open => {
+webTest("a wave outlasts a reload, and a hidden tab pauses", async open => {
     const tab = await startPond(open);
     await tab.press(">", ">", ">");
     await tab.see(/Score \d\d/);
@@ -205,25 +205,21 @@ webTest("a reload or a closed tab keeps the middle of a wave", async open => {
 
     await tab.press(" ", ">", ">", ">");
     await until(async () => await scoreOf(tab) > kept, () => tab.text());
+    await tab.setHidden(true);
+    await tab.see("Paused");
+    const last = await scoreOf(tab);
     await tab.close();
     const next = await open();
-    // The closing tab may still be saving.
-    await until(async () => {
-        await next.press("q");
-        await next.click("Continue");
-        return await scoreOf(next) > kept;
-    }, () => next.text());
+    await next.click("Continue");
+    await next.see("Wave 1/1");
+    assert.equal(await scoreOf(next), last);
     await assertVerifies(next);
 });
 
-webTest("a hidden tab pauses, and a waiting one sets no timer", async open => {
-    const tab = await startPond(open);
-    await tab.setHidden(true);
-    await tab.see("Paused");
-    await tab.close();
-    const waiting = await open("?play=../pond.cfg", CLOCK);
-    await waiting.see("Gold 100");
-    await idle(waiting);
+webTest("a game that waits sets no timer", async open => {
+    const tab = await open("?play=../pond.cfg", CLOCK);
+    await tab.see("Gold 100");
+    await idle(tab);
 });
 
 webTest("two tabs keep both games, even from one save", async open => {
@@ -409,10 +405,9 @@ webTest("the board fits the window, at any zoom", async open => {
     ]) {
         const before = await tab.text();
         await tab.resize(width, height, zoom);
-        await until(async () => await tab.text() !== before &&
-                                await tab.run("innerHeight") === height,
-                    () => "the size did not change");
-        const rows = (await tab.text()).split("\n").length - 1;
-        assert(rows >= 24 && rows >= 44 === hasSprites, `${rows} at ${zoom}`);
+        await until(async () => {
+            const text = await tab.text(), rows = text.split("\n").length - 1;
+            return text !== before && rows >= 24 && rows >= 44 === hasSprites;
+        }, () => `it doesn't fit ${width}x${height} at ${zoom}`);
     }
 });
