@@ -7,7 +7,9 @@ mkdir -p "$1/wasm"
 site=$(cd "$1" && pwd)/web
 cd "$1/wasm"
 
-# Debian's emscripten needs Debian's modules, whichever Node.js runs it.
+# Debian's emscripten is made for Debian's Python, and needs Debian's modules
+# whichever Node.js runs it.
+export EMSDK_PYTHON="${EMSDK_PYTHON:-/usr/bin/python3}"
 export NODE_PATH="/usr/share/nodejs${NODE_PATH:+:$NODE_PATH}"
 
 # Debian has no libconfig for WebAssembly. apt fetches and checks its source,
