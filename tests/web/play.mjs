@@ -155,6 +155,8 @@ webTest("the first map is won, as natively, and stays won", async open => {
     await tab.close();
 
     const later = await open();
+    await later.see("Campaign");
+    assert.doesNotMatch(await later.text(), /Continue/);
     await later.click("More...");
     await later.click("Scores");
     await later.see(/1 +player +★/);

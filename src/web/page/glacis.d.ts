@@ -17,6 +17,7 @@ export interface FileSystem {
     readFile(path: string): Uint8Array;
     writeFile(path: string, bytes: Uint8Array): void;
     utime(path: string, read: number, written: number): void;
+    rename(from: string, to: string): void;
     unlink(path: string): void;
 }
 

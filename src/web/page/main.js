@@ -154,11 +154,26 @@ function listen() {
     if (window === window.top) element("main").focus();
 }
 
+/**
+ * Emscripten 3.1.6 doesn't forget a file that a rename replaces, and finds it
+ * again once the new file has been removed.
+ * @param {import("./glacis.js").FileSystem} files
+ */
+function fixRename(files) {
+    const { rename } = files;
+    files.rename = (from, to) => {
+        const [moved, old] = [from, to].map(it => files.analyzePath(it).object);
+        if (moved && old && moved !== old) files.unlink(to);
+        rename(from, to);
+    };
+}
+
 async function start() {
     const page = { screen, inputs, wait, ringBell, download, pickFile };
     const [loaded, database, wish] =
         await Promise.all([load({ page }), openDatabase(), wishOfLink()]);
     program = loaded;
+    fixRename(program.FS);
     program.FS.chdir("/tmp");
     storage = new Storage(program.FS, database,
                           works => showNotice(works ? "" : NOT_STORED),
