@@ -116,15 +116,17 @@ async function assertVerifies(tab) {
     return file;
 }
 
-/** Passes whatever stands before the board, such as a scene of the story. */
-async function reachBoard(tab) {
-    await until(async () => {
-        await idle(tab);
-        if (/: command/.test(await tab.text())) return true;
-        await tab.press("Enter");
+/** Presses a key until the screen matches. It passes dialogs and scenes. */
+function pressUntil(tab, key, pattern, prepare = () => {}) {
+    return until(async () => {
+        await prepare(tab);
+        if (pattern.test(await tab.text())) return true;
+        await tab.press(key);
         return false;
     }, () => tab.text());
 }
+
+const reachBoard = tab => pressUntil(tab, "Enter", /: command/, idle);
 
 test("the site is at most 800 kB, gzipped", () => {
     const sizes = fs.readdirSync("web").map(
@@ -146,12 +148,7 @@ webTest("the first map is won, as natively, and stays won", async open => {
         await reachBoard(tab);
         await type(tab, command);
     }
-    await until(async () => {
-        await idle(tab);
-        if ((await tab.text()).includes("Victory")) return true;
-        await tab.press("Enter");
-        return false;
-    }, () => tab.text());
+    await pressUntil(tab, "Enter", /Victory/, idle);
     await tab.close();
 
     const later = await open();
@@ -265,23 +262,18 @@ webTest("two tabs that finish at once keep both scores", async open => {
     await third.see(/1 +player.*\n +2 +player/);
 });
 
-for (const [mode, dialogs] of [["co-op", 2], ["versus", 1]]) {
+for (const mode of ["co-op", "versus"]) {
     webTest(`${mode} is played with a bot, across a reload`, async open => {
         const tab = await open();
         await tab.click("Together");
         await tab.see(`Open a ${mode}`);
         assert.doesNotMatch(await tab.text(), /join|ladder|terminal/);
         await tab.click(`Open a ${mode}`);
-        await tab.press(...Array(dialogs).fill("Enter"));
-        await tab.see("Add a bot for each free seat");
+        await pressUntil(tab, "Enter", /Add a bot for each free seat/);
         await tab.click("greedy");
         await tab.see("Gold");
         // A game that has only just begun ignores keys.
-        await until(async () => {
-            if (/Wave [1-9]/.test(await tab.text())) return true;
-            await tab.press("n");
-            return false;
-        }, () => tab.text());
+        await pressUntil(tab, "n", /Wave [1-9]/);
         await tab.go();
         await tab.click("Continue");
         await tab.see(/Wave [1-9]/);
