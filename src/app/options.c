@@ -126,8 +126,9 @@ static const OptionDef OPTIONS[OPTION_COUNT] = {
                       NUMBER(seats, 1, SEATS_MAX)},
     [OPTION_RANK] = {"rank", "N", "how hard a siege is, from 0 to 10",
                      NUMBER(rank, 0, RANK_TOP)},
-    [OPTION_WITHOUT] = {"without", "NAME,NAME",
-                        .about = "solve without these towers, or 'powers'"},
+    [OPTION_WITHOUT] =
+        {"without", "NAME,NAME",
+         .about = "solve without towers, powers, marching or orders"},
     [OPTION_BLOCK] = {"block", "N", "solve within one square of N by N tiles",
                       NUMBER(block, 1, BOARD_WIDTH)},
     [OPTION_LEVEL] = {"level", "N", "start Sortie at this level",

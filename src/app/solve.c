@@ -11,7 +11,7 @@ static void show_progress(const Plan *plan)
         fprintf(stderr, "try %d: lost in wave %d\n", plan->tries, plan->wave);
 }
 
-/* --without: "powers", and the names of towers. */
+/* --without: "powers", "marching", "orders", and the names of towers. */
 static bool read_bans(const char *list, Puzzle *puzzle, Problems *problems)
 {
     Names names = names_split(list, ", ");
@@ -22,10 +22,15 @@ static bool read_bans(const char *list, Puzzle *puzzle, Problems *problems)
             puzzle->banned |= 1 << kind;
         else if (text_same(name, "powers"))
             puzzle->no_powers = true;
+        else if (text_same(name, "marching"))
+            puzzle->orders = MAX(puzzle->orders, ORDERS_BUT_MARCH);
+        else if (text_same(name, "orders"))
+            puzzle->orders = ORDERS_NONE;
         else
             problem(problems, 0,
-                    "--without takes 'powers' and this map's towers, and "
-                    "'%s' is neither",
+                    "--without takes 'powers', 'marching', 'orders' and this "
+                    "map's "
+                    "towers, and '%s' is none of these",
                     name);
     }
     names_free(&names);

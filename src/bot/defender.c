@@ -1,5 +1,6 @@
 #include "bot/defender.h"
 
+#include "bot/use_units.h"
 #include "sim/tick.h"
 #include "sim/tower.h"
 
@@ -23,7 +24,7 @@ static bool aim(const Tactics *tactics, const World *world, Command *command)
     EACH (const Tower, tower, world->towers) {
         const Gun *gun = &tower->stats->gun;
         if (tower->seat || !tower->reload || !tower_blocks(tower->def) ||
-            gun->facing != UNSET)
+            gun->facing != UNSET || tower->stats->soldiers.count)
             continue;
         bool heavy = gun->cooldown > TICKS_PER_SECOND;
         Targeting wanted =
@@ -66,6 +67,14 @@ static bool is_doomed(const World *world, const Purchase *purchase)
     return false;
 }
 
+static const FireMap *fire_map_of(Defender *defender, const World *world)
+{
+    if (defender->surveyed != world->wave)
+        fire_map_survey(&defender->fire_map, world);
+    defender->surveyed = world->wave;
+    return &defender->fire_map;
+}
+
 /* Uses at most one power in a tick, so that it sees what each has done. */
 static bool use_power(Defender *defender, const World *world,
                       Command *command)
@@ -74,13 +83,38 @@ static bool use_power(Defender *defender, const World *world,
     if (!tactics->uses_powers || world->map->powers.count == 0 ||
         !world_in_wave(world) || defender->used_power_at == world->tick)
         return false;
-    if (defender->surveyed != world->wave)
-        fire_map_survey(&defender->fire_map, world);
-    defender->surveyed = world->wave;
-    if (!power_choose(tactics, &defender->fire_map, world, command))
+    if (!power_choose(tactics, fire_map_of(defender, world), world, command))
         return false;
     defender->used_power_at = world->tick;
     return true;
+}
+
+static bool lead_in_wave(Defender *defender, const World *world,
+                         Command *command)
+{
+    const Tactics *tactics = &defender->shopper.tactics;
+    const FireMap *fire_map = fire_map_of(defender, world);
+    *command = (Command){.type = COMMAND_ABILITY};
+    if (ability_is_wanted(tactics, fire_map, world))
+        return true;
+    if (tactics->orders != ORDERS_ALL || world->tick < defender->marches_at)
+        return false;
+    defender->marches_at = world->tick + TICKS_PER_SECOND;
+    return march_choose(tactics, fire_map, world, command);
+}
+
+static bool lead_units(Defender *defender, const World *world,
+                       Command *command)
+{
+    if (world_in_wave(world))
+        return world_commanders(world) > 0 &&
+               lead_in_wave(defender, world, command);
+    if (world->units.count == 0 || defender->posted_for == world->wave + 1)
+        return false;
+    if (rally_choose(world, command))
+        return true;
+    defender->posted_for = world->wave + 1;
+    return post_choose(&defender->shopper.tactics, world, command);
 }
 
 static bool shop(Defender *defender, const World *world, Command *command)
@@ -100,18 +134,19 @@ Command defender_think(Defender *defender, const World *world)
 {
     const Tactics *tactics = &defender->shopper.tactics;
     Command command;
+    Command wait = {COMMAND_WAIT, .value = tactics->look_interval};
+    if (tactics->orders == ORDERS_NONE && world_in_wave(world))
+        return wait;
     if (tactics->is_alert && sell_before_blow(tactics, world, &command)) {
         defender->shopper.wanted_for = 0;
         return command;
     }
     if (use_power(defender, world, &command) ||
         shop(defender, world, &command) ||
-        (tactics->is_alert && aim(tactics, world, &command)))
+        (tactics->is_alert && aim(tactics, world, &command)) ||
+        lead_units(defender, world, &command))
         return command;
-    if (world_in_wave(world))
-        return (Command){.type = COMMAND_WAIT,
-                         .value = tactics->look_interval};
-    return (Command){.type = COMMAND_WAVE};
+    return world_in_wave(world) ? wait : (Command){.type = COMMAND_WAVE};
 }
 
 static int64_t pass_time(World *world, int ticks)

@@ -1,6 +1,6 @@
 /* A player of tower defence with one set of tactics. It buys and aims towers,
- * uses powers, and reacts to marked tiles. The greedy bot is a defender with
- * a beginner's tactics. Ace and the solver try several. */
+ * uses powers, leads its units, and reacts to marked tiles. The greedy bot is
+ * a defender with a beginner's tactics. Ace and the solver try several. */
 #pragma once
 
 #include "bot/shopper.h"
@@ -13,6 +13,8 @@ typedef struct {
     FireMap fire_map;
     int surveyed;          /* the wave that `fire_map` is for */
     int64_t used_power_at; /* the tick of its last power */
+    int64_t marches_at;    /* the next tick in which it may order a march */
+    int posted_for;        /* the wave that it has posted its commander for */
 } Defender;
 
 /* Its next command. With nothing else to do, that is `wait` in a wave and

@@ -6,6 +6,7 @@ sources += files(
   'defender.c',
   'discs.c',
   'fence.c',
+  'fire_map.c',
   'measure.c',
   'outlook.c',
   'report.c',
@@ -20,4 +21,5 @@ sources += files(
   'team.c',
   'traffic.c',
   'use_power.c',
+  'use_units.c',
 )

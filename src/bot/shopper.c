@@ -82,7 +82,7 @@ static SiteRequest request_for(const Search *search, const TowerDef *def)
                            .keeps_off_way = search->wall >= 0,
                            .block = tactics->block,
                            .seed = tactics->seed};
-    if (gun->shot.slow < WHOLE)
+    if (gun->shot.slow < WHOLE || def->stats[0][0].soldiers.count)
         request.clustering += 2;
     double all = 0;
     for (int i = 0; i < search->outlook.count; i++) {

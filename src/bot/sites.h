@@ -14,6 +14,10 @@ typedef struct {
  * now, best first. Gold is ignored. Returns how many: `most` or fewer. */
 int sites_suggest(const World *world, int kind, Site *sites, int most);
 
+/* The best tile for the first kind of tower, of those from which any gun can
+ * shoot within a few seconds of the first wave's start. */
+bool sites_suggest_first(const World *world, Tile *tile);
+
 /* A square of the board. All zeroes is the whole of it. */
 typedef struct {
     Tile corner; /* the top left */

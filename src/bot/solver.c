@@ -70,6 +70,7 @@ static void vary(Solver *solver, Tactics *tactics, int rarity)
         if (has_bit(puzzle->banned, kind))
             tactics->towers[kind] = 0;
     tactics->uses_powers = !puzzle->no_powers;
+    tactics->orders = puzzle->orders;
     tactics->block = solver->block;
 }
 
@@ -102,7 +103,9 @@ static Game retry(Solver *solver, const Game *old, int from, int rarity)
 static int checkpoint_to_retry(Solver *solver, const Game *game)
 {
     const Checkpoint *checkpoints = game->checkpoints.items;
-    int lost = random_below(&solver->random, checkpoints[0].world.lives);
+    int left = ARRAY_LAST(game->checkpoints)->world.lives;
+    int lost = left + random_below(&solver->random,
+                                   checkpoints[0].world.lives - left);
     int wave = 1;
     while (checkpoints[wave].world.lives > lost)
         wave++;
@@ -119,6 +122,26 @@ static void note_plan(Plan *plan, const Game *game)
     plan->wave = end->wave;
     plan->lives = end->lives;
     plan->rating = rate(game);
+}
+
+/* Goes on from a win, and keeps each win that is better. */
+static void polish(Solver *solver, Game *game)
+{
+    int64_t end = solver->effort + solver->puzzle->polish;
+    int lives = game->checkpoints.items[0].world.lives;
+    while (solver->effort < end &&
+           ARRAY_LAST(game->checkpoints)->world.lives < lives) {
+        int from = checkpoint_to_retry(solver, game);
+        Game other =
+            retry(solver, game, from, 2 + random_below(&solver->random, 6));
+        const World *now = &ARRAY_LAST(other.checkpoints)->world;
+        if (now->lives >= ARRAY_LAST(game->checkpoints)->world.lives) {
+            game_free(game);
+            *game = other;
+        } else {
+            game_free(&other);
+        }
+    }
 }
 
 static Plan search(const Puzzle *puzzle, Block block, int64_t effort)
@@ -154,13 +177,17 @@ static Plan search(const Puzzle *puzzle, Block block, int64_t effort)
         }
         if (from_start || game.checkpoints.count > kept.checkpoints.count)
             stale = 0;
-        if (from_start || rate(&game) >= rate(&kept)) {
+        if (from_start || won || rate(&game) >= rate(&kept)) {
             game_free(&kept);
             kept = game;
         } else {
             game_free(&game);
         }
     } while (plan.outcome != WON && solver.effort < effort);
+    if (plan.outcome == WON) {
+        polish(&solver, &kept);
+        note_plan(&plan, &kept);
+    }
     game_free(&kept);
     return plan;
 }

@@ -3,7 +3,7 @@
  * tactics. It keeps whichever game got further. */
 #pragma once
 
-#include "bot/sites.h"
+#include "bot/tactics.h"
 #include "session/language.h"
 
 /* The search's usual effort: well under a minute. */
@@ -25,10 +25,12 @@ typedef struct {
     uint64_t seed;
     int banned; /* a bit for each kind of tower to do without */
     bool no_powers;
+    Orders orders;
     int block; /* if not 0, all guns stand in a square this big */
     /* When to give up. The unit is one thing on the board for one tick. It is
      * not time, so that every machine finds the same plan. */
     int64_t effort;
+    int64_t polish; /* more effort after a win, to save more lives */
     void (*improved)(const Plan *plan); /* or NULL */
 } Puzzle;
 

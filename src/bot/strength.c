@@ -3,6 +3,7 @@
 #include "bot/sites.h"
 #include "sim/combos.h"
 #include "sim/damage.h"
+#include "sim/units/unit.h"
 
 static double tiles(int distance)
 {
@@ -30,7 +31,7 @@ Surroundings surroundings_of(const Outlook *outlook, Placement placement)
             around.in_line[i] =
                 lane_in_line(lane, placement.tile, gun->shot.reach);
     }
-    if (!gun->cooldown)
+    if (!gun->cooldown || placement.stats->soldiers.count)
         around.helped = sites_gold_nearby(world, placement.tile, range);
     double invested = 1 + (double)world->gold;
     bool older = true;
@@ -189,6 +190,35 @@ static Strength gun_strength(const Threat *threat, const Stats *stats,
                                   first_of_kind * touched / threat->count};
 }
 
+/* Soldiers fight until they fall or the wave has passed. Each second of a
+ * hold is one more second for the towers near them. */
+static Strength squad_strength(const Threat *threat, const Stats *stats,
+                               const Surroundings *around)
+{
+    const EnemyDef *enemy = threat->enemy;
+    const Squad *squad = &stats->soldiers;
+    const ShotDef *shot = &stats->gun.shot;
+    if (around->steps[threat->lane] == 0 || enemy->flies)
+        return (Strength){0};
+    double lives =
+        1 + threat->seconds * TICKS_PER_SECOND / squad->body.returns / 2;
+    double blows =
+        MAX(enemy_melee(enemy), 1) * (enemy->cleaves ? squad->count : 1);
+    double held = MIN(lives * squad->body.health / blows,
+                      (threat->seconds + 5) * squad->body.blocks);
+    double fought = MIN(held, threat->seconds + 5);
+    if (enemy->boss || enemy->leaps) {
+        held = 0;
+        fought = MIN(fought, threat->count);
+    }
+    double hits = squad->count * fought * TICKS_PER_SECOND /
+                  stats->gun.cooldown * victims(threat, shot, 0);
+    double support = MIN(squad->count * held / threat->count / 8, 1);
+    return (Strength){
+        hits * damage_per_hit(threat, shot->damage, shot->type, shot->breaks),
+        support * around->helped / (1 + around->same_kind)};
+}
+
 static double support_to_neighbours(const Threat *threat, const Stats *stats)
 {
     double support = share(stats->boost) - 1 + tiles(stats->extend) / 8;
@@ -204,7 +234,9 @@ Strength strength_against(const Threat *threat, const Stats *stats,
                           const Surroundings *around)
 {
     Strength strength = {0};
-    if (stats->gun.cooldown)
+    if (stats->soldiers.count)
+        strength = squad_strength(threat, stats, around);
+    else if (stats->gun.cooldown)
         strength = gun_strength(threat, stats, around);
     strength.support += support_to_neighbours(threat, stats) * around->helped;
     strength.support +=

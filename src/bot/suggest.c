@@ -62,3 +62,39 @@ int sites_suggest(const World *world, int kind, Site *sites, int most)
                                   &world->map->towers.items[kind], tiles[i]);
     return count;
 }
+
+/* The group that enters first in the first wave. */
+static const Group *first_group(const Map *map)
+{
+    const Group *first = NULL;
+    EACH (const Group, group, map->waves.items[0].groups)
+        if (!first || group->delay < first->delay)
+            first = group;
+    return first;
+}
+
+bool sites_suggest_first(const World *world, Tile *tile)
+{
+    enum { SOON = 4 * TICKS_PER_SECOND, SHORTEST_RANGE = 2 * TILE };
+    const Map *map = world->map;
+    const Group *group = first_group(map);
+    if (!group)
+        return false;
+    const EnemyDef *enemy = &map->enemies.items[group->enemy];
+    Traffic traffic;
+    traffic_trace(&traffic, world);
+    const Lane *lane =
+        &traffic.lanes[traffic_lane(map, enemy, MAX(group->route - 1, 0))];
+    int steps =
+        MIN(enemy->speed * SOON / TILE, MIN(lane->length, PATH_MAX_TILES));
+    Site sites[BOARD_WIDTH * BOARD_HEIGHT];
+    int count = sites_suggest(world, 0, sites, LENGTH(sites));
+    for (int i = 0; i < count; i++) {
+        *tile = sites[i].tile;
+        for (int step = 0; step < steps; step++)
+            if (within(tile_centre(*tile), tile_centre(lane_tile(lane, step)),
+                       SHORTEST_RANGE))
+                return true;
+    }
+    return false;
+}

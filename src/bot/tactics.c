@@ -13,7 +13,11 @@ Tactics tactics_of_beginner(const Map *map, Random *random)
                        .maze_weight = 1,
                        .seed = random_next(random),
                        .look_interval = 2 * TICKS_PER_SECOND,
-                       .uses_powers = true};
+                       .uses_powers = true,
+                       .ability_threshold = 0.4,
+                       .patience = 2,
+                       .calm = 0.4,
+                       .whim = 0.3};
     for (int kind = 0; kind < kinds(map); kind++) {
         tactics.towers[kind] = 0.85 + random_below(random, 300) / 1000.0;
         for (int branch = 0; branch < BRANCHES; branch++)
@@ -36,7 +40,11 @@ Tactics tactics_of_expert(const Map *map)
                        .look_interval = TICKS_PER_SECOND / 2,
                        .is_alert = true,
                        .hunts_bosses = true,
-                       .uses_powers = true};
+                       .uses_powers = true,
+                       .ability_threshold = 0.1,
+                       .patience = 1.2,
+                       .calm = 0.6,
+                       .foresight = 0.1};
     for (int kind = 0; kind < map->towers.count; kind++) {
         tactics.towers[kind] = 1;
         for (int branch = 0; branch < BRANCHES; branch++)
@@ -68,6 +76,20 @@ static void vary_kind(Tactics *tactics, int kind, Random *random, int rarity)
         tactics->targeting[kind] = AIMS[random_below(random, LENGTH(AIMS))];
 }
 
+static void vary_commander(Tactics *tactics, Random *random, int rarity)
+{
+    if (random_below(random, rarity) == 0)
+        tactics->ability_threshold = between(random, -0.3, 0.6);
+    if (random_below(random, rarity) == 0)
+        tactics->patience = between(random, 1, 2.5);
+    if (random_below(random, rarity) == 0)
+        tactics->calm = between(random, 0.05, 1.2);
+    if (random_below(random, rarity) == 0)
+        tactics->foresight = between(random, 0, 0.4);
+    if (random_below(random, rarity) == 0)
+        tactics->whim = between(random, 0, 1);
+}
+
 void tactics_vary(Tactics *tactics, const Map *map, Random *random,
                   int rarity)
 {
@@ -88,5 +110,7 @@ void tactics_vary(Tactics *tactics, const Map *map, Random *random,
         tactics->spread_weight = between(random, 0, 0.6);
     if (random_below(random, rarity) == 0)
         tactics->hunts_bosses = random_below(random, 3) > 0;
+    if (map->commanders.count > 0)
+        vary_commander(tactics, random, rarity);
     tactics->seed = random_next(random);
 }

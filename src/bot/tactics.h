@@ -4,6 +4,9 @@
 
 #include "bot/sites.h"
 
+/* Which commands a bot may give while a wave runs. */
+typedef enum { ORDERS_ALL, ORDERS_BUT_MARCH, ORDERS_NONE } Orders;
+
 typedef struct {
     /* These multiply what a purchase seems worth. 0 rules it out. */
     double towers[TOOLBOX_SIZE];
@@ -24,6 +27,15 @@ typedef struct {
     bool hunts_bosses; /* its slow guns aim at bosses and shield bearers */
     bool uses_powers;
     double power_threshold[POWERS_MAX]; /* see use_power.h */
+    Orders orders;
+
+    /* How it leads its commander. */
+    double ability_threshold; /* as for a power */
+    double
+        patience; /* how many times better a tile must be, to march there */
+    double calm;  /* the higher, the less it chases those that may leak */
+    double foresight; /* how much it minds enemies that have yet to enter */
+    double whim;      /* the most that chance adds to the worth of a post */
 } Tactics;
 
 /* A beginner sees only the preview, saves little, never changes targeting,

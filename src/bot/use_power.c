@@ -12,72 +12,6 @@ typedef struct {
     int count;
 } Heat;
 
-static void survey_lane(FireMap *fire_map, const Lane *lane,
-                        const Cover *cover)
-{
-    int length = MIN(lane->length, PATH_MAX_TILES);
-    double all = 0;
-    for (int step = 0; step < length; step++) {
-        Tile at = lane_tile(lane, step);
-        all += 1 + cover->gold[at.y][at.x];
-    }
-    double passed = 0;
-    for (int step = 0; step < length; step++) {
-        Tile at = lane_tile(lane, step);
-        float *passed_share =
-            &fire_map->passed_share[lane->airborne][at.y][at.x];
-        /* Where a way crosses itself, the first pass counts. */
-        if (*passed_share == 0)
-            *passed_share = (float)(passed / all);
-        passed += 1 + cover->gold[at.y][at.x];
-    }
-}
-
-void fire_map_survey(FireMap *fire_map, const World *world)
-{
-    Traffic traffic;
-    traffic_trace(&traffic, world);
-    Cover cover;
-    cover_survey(&cover, world);
-    memset(fire_map, 0, sizeof *fire_map);
-    for (int i = 0; i < FIRST_SECTION; i++)
-        if (!traffic.lanes[i].closed)
-            survey_lane(fire_map, &traffic.lanes[i], &cover);
-    double most = 1;
-    EACH_TILE (x, y)
-        most = MAX(most, cover.gold[y][x]);
-    EACH_TILE (x, y)
-        fire_map->fire[y][x] = (float)(cover.gold[y][x] / most);
-}
-
-static double pressure_of(const FireMap *fire_map, const World *world,
-                          const Enemy *enemy)
-{
-    Tile at = enemy->leg.tile;
-    if (!map_has_tile(world->map, at) || enemy->is_carried)
-        return 0;
-    return 1.5 * fire_map->passed_share[enemy->def->flies != 0][at.y][at.x] -
-           1 + (double)enemy->health / (double)enemy->full_health;
-}
-
-/* Where it will be in some ticks, if nothing slows it. */
-static Tile lead(const World *world, const Enemy *enemy, int ticks)
-{
-    Leg leg = enemy->leg;
-    int waypoint = enemy->waypoint;
-    int64_t along = leg.along + (int64_t)enemy->speed * ticks;
-    while (along >= leg.length) {
-        Tile next;
-        if (enemy->def->explores ||
-            !enemy_next_waypoint(world, enemy, &leg, waypoint++, &next))
-            return leg.to;
-        along -= leg.length;
-        leg = leg_between(leg.to, next);
-    }
-    leg.along = (int)along;
-    return tile_of(leg_position(&leg));
-}
-
 static void add_heat(Heat *heat, const World *world, Tile tile, double worth)
 {
     if (worth <= 0 || !map_has_tile(world->map, tile))
@@ -118,8 +52,8 @@ static void heat_enemies(Heat *heat, const Tactics *tactics,
     /* A power that lasts is best placed a little ahead of the enemy. */
     int ticks = def->delay + (def->every || def->holds ? 10 : 0);
     EACH (const Enemy, enemy, world->enemies) {
-        Tile at =
-            tactics->is_alert ? lead(world, enemy, ticks) : enemy->leg.tile;
+        Tile at = tactics->is_alert ? enemy_tile_after(world, enemy, ticks)
+                                    : enemy->leg.tile;
         if (!map_has_tile(world->map, at))
             continue;
         double urgency = 0.2 + MAX(pressure_of(fire_map, world, enemy), 0);
@@ -168,30 +102,43 @@ static double heat_towers(Heat *heat, const World *world, const PowerDef *def)
     return saved / all;
 }
 
-static bool hottest(const Heat *heat, int radius, Tile *best)
+static double heat_around(const Heat *heat, Tile centre, int radius)
+{
+    double sum = 0;
+    for (int i = 0; i < heat->count; i++) {
+        Tile at = heat->tiles[i];
+        if (within(tile_centre(centre), tile_centre(at), radius))
+            sum += heat->worth[at.y][at.x];
+    }
+    return sum;
+}
+
+/* Finds the best tile for a power, and returns its worth there. */
+static double hottest(const Heat *heat, int radius, Tile *best)
 {
     double most = 0;
     for (int i = 0; i < heat->count; i++) {
-        double sum = 0;
-        for (int j = 0; j < heat->count; j++) {
-            Tile at = heat->tiles[j];
-            if (within(tile_centre(heat->tiles[i]), tile_centre(at), radius))
-                sum += heat->worth[at.y][at.x];
-        }
+        double sum = heat_around(heat, heat->tiles[i], radius);
         if (sum > most) {
             most = sum;
             *best = heat->tiles[i];
         }
     }
-    return most > 0;
+    return most;
+}
+
+static double highest_pressure(const FireMap *fire_map, const World *world)
+{
+    double pressure = -1;
+    EACH (const Enemy, enemy, world->enemies)
+        pressure = MAX(pressure, pressure_of(fire_map, world, enemy));
+    return pressure;
 }
 
 bool power_choose(const Tactics *tactics, const FireMap *fire_map,
                   const World *world, Command *command)
 {
-    double pressure = -1;
-    EACH (const Enemy, enemy, world->enemies)
-        pressure = MAX(pressure, pressure_of(fire_map, world, enemy));
+    double pressure = highest_pressure(fire_map, world);
     for (int kind = 0; kind < world->map->powers.count; kind++) {
         const PowerDef *def = &world->map->powers.items[kind];
         bool pressed = pressure >= tactics->power_threshold[kind];
@@ -203,9 +150,27 @@ bool power_choose(const Tactics *tactics, const FireMap *fire_map,
             continue;
         heat_enemies(&heat, tactics, fire_map, world, def);
         *command = (Command){.type = COMMAND_POWER, .value = kind};
-        if (hottest(&heat, def->radius, &command->tile) &&
+        if (hottest(&heat, def->radius, &command->tile) > 0 &&
             command_check(world, *command) == ACCEPTED)
             return true;
     }
     return false;
+}
+
+/* It can't be aimed, so the bot waits until the commander's tile is nearly as
+ * good as the best one. */
+bool ability_is_wanted(const Tactics *tactics, const FireMap *fire_map,
+                       const World *world)
+{
+    const Unit *unit = world_commander(world, 0);
+    if (command_check(world, (Command){.type = COMMAND_ABILITY}) !=
+            ACCEPTED ||
+        highest_pressure(fire_map, world) < tactics->ability_threshold)
+        return false;
+    const PowerDef *def = &unit->commander->ability;
+    Heat heat = {0};
+    heat_towers(&heat, world, def);
+    heat_enemies(&heat, tactics, fire_map, world, def);
+    return heat_around(&heat, tile_of(unit->at), def->radius) >
+           0.6 * hottest(&heat, def->radius, &(Tile){0});
 }
