@@ -1,6 +1,7 @@
 /* ./run measure: how maps stand against the campaign's table of balance. It
  * is run from the root of the source, and reads maps from disk. */
 #include "balance/lists.h"
+#include "balance/parked.h"
 #include "balance/trials.h"
 #include "bot/solver.h"
 #include "content/cards/hand.h"
@@ -12,13 +13,16 @@
 
 #define PACK "data/packs/campaign"
 #define PLANS "tests/plans/campaign"
+#define POLISH (SOLVER_EFFORT / 16)
 
 static const char USAGE[] =
     "usage: ./run measure [-p PARTS] [-s FIRST] [-n SEEDS] [-e EFFORT] [-w] "
     "[MAP...]\n"
     "  MAP  a file, or a name in " PACK "; all of that by default\n"
-    "  -p   any of g (greedy), a (ace), l (lists), s (solver), b (one "
-    "block)\n"
+    "  -p   any of g (greedy), a (ace), l (lists and lone towers), c (each\n"
+    "       commander), and for the solver s (all but hard), h (hard), b "
+    "(one\n"
+    "       block), u (hard with no march in a wave); galsh by default\n"
     "  -s   the first seed, 1 by default; the solver's is always 1\n"
     "  -n   how many seeds, 10 by default; ace gets a third of them\n"
     "  -e   the solver's effort in hundredths of its usual, 10 by default\n"
@@ -28,11 +32,12 @@ static struct {
     const char *parts;
     int64_t first, seeds, effort;
     bool writes;
-} asked = {"galsb", 1, 10, 10, false};
+} asked = {"galsh", 1, 10, 10, false};
 
 /* Over all the maps. */
 static struct {
     int maps, unsolved, block_losses, powers_matter;
+    int moving_matters, only_moving, best_commanders[COMMANDER_COUNT];
     Findings greedy[DIFFICULTIES], ace[DIFFICULTIES];
     int list_wins[LIST_COUNT];
     int clumped[PACK_MAPS_MAX], plans;
@@ -43,14 +48,13 @@ static struct {
 
 static Map *standard;
 
-static Map *open_map(const char *name, int challenge)
+static Map *open_map(const char *name, Deal deal)
 {
     Problems problems = {0};
     char *path = strpbrk(name, "/.:") ? text_format("%s", name)
                                       : text_format(PACK "/%s.cfg", name);
     Map *map = catalog_open(access(path, F_OK) == 0 ? path : name, &problems);
-    map = hand_deal(map_require(map, DEFENCE, &problems),
-                    (Deal){.challenge = challenge}, &problems);
+    map = hand_deal(map_require(map, DEFENCE, &problems), deal, &problems);
     if (!map) {
         problems_print(&problems, stderr);
         exit(1);
@@ -90,6 +94,8 @@ static void show_lists(Map *map)
     int wins = 0;
     int farthest = 0;
     int64_t ticks = 0;
+    const char *lone = lone_tower_that_wins(map, (uint64_t)asked.first);
+    printf("  a lone tower that wins on normal: %s\n", lone ? lone : "none");
     printf("  lists that win on normal (lives):");
     for (int i = 0; i < LIST_COUNT; i++) {
         Findings found = list_play(&LISTS[i], map, (uint64_t)asked.first);
@@ -111,6 +117,28 @@ static void show_lists(Map *map)
     show_leaks(&found);
 }
 
+/* A tie is nobody's best. */
+static void show_commanders(const char *name)
+{
+    int best = -1;
+    int fewest = INT_MAX;
+    printf("  lives lost on hard by");
+    for (int i = 0; i < COMMANDER_COUNT; i++) {
+        Map *map = open_map(name, (Deal){.commander = COMMANDERS[i]});
+        int lost = 0;
+        for (int64_t seed = 0; seed < asked.seeds; seed++)
+            lost += lives_lost_on_hard(map, (uint64_t)(asked.first + seed));
+        printf(" %s %.1f", COMMANDERS[i], (double)lost / (double)asked.seeds);
+        if (lost <= fewest)
+            best = lost < fewest ? i : -1;
+        fewest = MIN(fewest, lost);
+        map_free(map);
+    }
+    printf("; best: %s\n", best < 0 ? "none" : COMMANDERS[best]);
+    if (best >= 0)
+        all.best_commanders[best]++;
+}
+
 static void write_plan(const Puzzle *puzzle, const Plan *plan,
                        const char *name, const char *title)
 {
@@ -128,7 +156,8 @@ static void write_plan(const Puzzle *puzzle, const Plan *plan,
 }
 
 /* Solves a puzzle and says how it went. Held to a block, it is meant to
- * lose, so that plan is kept in any case. */
+ * lose, so that plan is kept in any case. One with no march in a wave is kept
+ * only if it loses. */
 static Plan show_solved(Puzzle puzzle, const char *name, const char *title)
 {
     puzzle.seed = 1;
@@ -140,9 +169,10 @@ static Plan show_solved(Puzzle puzzle, const char *name, const char *title)
     if (puzzle.block)
         printf(", from %d %d", plan.block.corner.x, plan.block.corner.y);
     putchar('\n');
-    if (plan.outcome != WON && !puzzle.block)
-        all.unsolved++;
-    else if (asked.writes)
+    bool is_won = plan.outcome == WON;
+    bool is_unmoved = puzzle.orders == ORDERS_BUT_MARCH;
+    all.unsolved += !is_won && !puzzle.block && !is_unmoved;
+    if (asked.writes && (puzzle.block || is_won != is_unmoved))
         write_plan(&puzzle, &plan, name, title);
     return plan;
 }
@@ -173,18 +203,48 @@ static void show_hard_plan(Map *map, const Plan *plan)
     putchar('\n');
 }
 
-static void show_solver(Map *map, const char *name)
+static void show_parked(Map *map, const Plan *plan, const char *name)
+{
+    Plan parked = {.script = parked_script(map, &plan->script)};
+    Findings found = {0};
+    measure_script(&found, map, HARD, 1, &parked.script, true);
+    parked.outcome = found.wins ? WON : LOST;
+    parked.lives = found.lives;
+    all.moving_matters += parked.lives < plan->lives;
+    printf("    lives %d with its commander parked\n", parked.lives);
+    if (asked.writes)
+        write_plan(&(Puzzle){map, HARD, .seed = 1}, &parked, name, "parked");
+    ARRAY_FREE(parked.script);
+}
+
+static void show_hard(Map *map, const char *name)
 {
     Plan plan =
-        show_solved((Puzzle){map, NORMAL, .no_powers = true}, name, "normal");
+        show_solved((Puzzle){map, HARD, .polish = POLISH}, name, "hard");
+    show_hard_plan(map, &plan);
+    if (plan.outcome == WON && map->commanders.count > 0)
+        show_parked(map, &plan, name);
+    ARRAY_FREE(plan.script);
+}
+
+/* Solves a puzzle that is meant to be lost, and says whether it is. */
+static bool is_lost(Puzzle puzzle, const char *name, const char *title)
+{
+    Plan plan = show_solved(puzzle, name, title);
+    ARRAY_FREE(plan.script);
+    return plan.outcome != WON;
+}
+
+static void show_solver(Map *map, const char *name)
+{
+    Plan plan = show_solved(
+        (Puzzle){map, NORMAL, .orders = ORDERS_NONE, .polish = POLISH / 4},
+        name, "normal");
     ARRAY_FREE(plan.script);
     plan = show_solved((Puzzle){map, .difficulty = EASY}, name, "easy");
     ARRAY_FREE(plan.script);
-    plan = show_solved((Puzzle){map, .difficulty = HARD}, name, "hard");
-    show_hard_plan(map, &plan);
-    ARRAY_FREE(plan.script);
     for (int number = 1; number <= map->challenges.count; number++) {
-        Map *dealt = open_map(name, number);
+        Map *dealt = open_map(name, (Deal){.challenge = number});
         char *title = text_format("challenge-%d", number);
         plan =
             show_solved((Puzzle){dealt, .difficulty = NORMAL}, name, title);
@@ -196,7 +256,7 @@ static void show_solver(Map *map, const char *name)
 
 static void show_map(const char *name)
 {
-    Map *map = open_map(name, 0);
+    Map *map = open_map(name, (Deal){0});
     printf("%s\n", name);
     all.maps++;
     if (strchr(asked.parts, 'g'))
@@ -205,14 +265,18 @@ static void show_map(const char *name)
         show_bot(map, BOT_ACE, (asked.seeds + 2) / 3, all.ace);
     if (strchr(asked.parts, 'l'))
         show_lists(map);
+    if (strchr(asked.parts, 'c') && map->commanders.count > 0)
+        show_commanders(name);
     if (strchr(asked.parts, 's'))
         show_solver(map, name);
-    if (strchr(asked.parts, 'b')) {
-        Plan plan = show_solved((Puzzle){map, HARD, .block = CLUMP_SIZE},
-                                name, "block");
-        all.block_losses += plan.outcome != WON;
-        ARRAY_FREE(plan.script);
-    }
+    if (strchr(asked.parts, 'h'))
+        show_hard(map, name);
+    if (strchr(asked.parts, 'b'))
+        all.block_losses +=
+            is_lost((Puzzle){map, HARD, .block = CLUMP_SIZE}, name, "block");
+    if (strchr(asked.parts, 'u') && map->commanders.count > 0)
+        all.only_moving += is_lost(
+            (Puzzle){map, HARD, .orders = ORDERS_BUT_MARCH}, name, "unmoved");
     fflush(stdout);
     map_free(map);
 }
@@ -242,12 +306,18 @@ static void show_all(void)
                list_name(&LISTS[best], name), all.list_wins[best]);
     if (strchr(asked.parts, 'b'))
         printf("  one block loses %d\n", all.block_losses);
+    if (strchr(asked.parts, 'u'))
+        printf("  with no march in a wave, it loses %d\n", all.only_moving);
+    for (int i = 0; i < COMMANDER_COUNT && strchr(asked.parts, 'c'); i++)
+        printf("  the %s is best on %d\n", COMMANDERS[i],
+               all.best_commanders[i]);
     if (all.plans == 0)
         return;
-    printf("  unsolved %d; median in one block %d%%; powers matter on %d\n"
+    printf("  unsolved %d; median in one block %d%%; powers matter on %d, "
+           "and moving on %d\n"
            "  damage (maps in the top three):",
            all.unsolved, measure_median(all.clumped, all.plans) / 10,
-           all.powers_matter);
+           all.powers_matter, all.moving_matters);
     for (int kind = 0; kind < standard->towers.count; kind++)
         if (standard->towers.items[kind].stats[0][0].gun.shot.damage > 0)
             printf(" %s %d%% (%d)", standard->towers.items[kind].name,
@@ -273,7 +343,7 @@ static bool read_options(int argc, char **argv)
         default: good = false;
         }
     }
-    return good && !asked.parts[strspn(asked.parts, "galsb")] &&
+    return good && !asked.parts[strspn(asked.parts, "galcshbu")] &&
            argc - optind <= PACK_MAPS_MAX;
 }
 

@@ -5,7 +5,7 @@ suites += {
 
 executable(
   'measure',
-  files('lists.c', 'measure.c', 'trials.c'),
+  files('lists.c', 'measure.c', 'parked.c', 'trials.c'),
   include_directories: '..',
   dependencies: game,
   build_by_default: false,

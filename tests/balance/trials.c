@@ -1,5 +1,10 @@
 #include "balance/trials.h"
 
+#include "bot/defender.h"
+#include "sim/start.h"
+
+const char *const COMMANDERS[] = {"marshal", "ranger", "engineer", "witch"};
+
 void measure_pilot(Findings *findings, Map *map, Difficulty difficulty,
                    uint64_t seed, Pilot *pilot)
 {
@@ -21,6 +26,20 @@ void measure_bot(Findings *findings, Map *map, Difficulty difficulty,
     measure_pilot(findings, map, difficulty, seed, &pilot);
 }
 
+static Command think(void *defender, const World *world)
+{
+    return defender_think(defender, world);
+}
+
+void measure_tactics(Findings *findings, Map *map, Difficulty difficulty,
+                     uint64_t seed, const Tactics *tactics)
+{
+    Defender *defender = allocate(sizeof *defender);
+    defender->shopper.tactics = *tactics;
+    measure_pilot(findings, map, difficulty, seed,
+                  &(Pilot){.think = think, .bot = defender});
+}
+
 void measure_script(Findings *findings, Map *map, Difficulty difficulty,
                     uint64_t seed, const Script *script, bool powers)
 {
@@ -29,6 +48,55 @@ void measure_script(Findings *findings, Map *map, Difficulty difficulty,
         if (powers || command->type != COMMAND_POWER)
             ARRAY_PUSH(pilot.script, *command);
     measure_pilot(findings, map, difficulty, seed, &pilot);
+}
+
+static bool wins_alone(Map *map, int kind, uint64_t seed)
+{
+    World world;
+    world_start(&world, map, NORMAL, seed);
+    Traffic traffic;
+    traffic_trace(&traffic, &world);
+    SiteRequest request = {.may_clear = true};
+    for (int lane = 0; lane < LANE_MICE; lane++)
+        request.lanes[lane] = traffic.lanes[lane].airborne ? 0.25 : 1;
+    Tile tiles[3];
+    int count =
+        sites_find(&world, &traffic, kind, &request, tiles, LENGTH(tiles));
+    world_free(&world);
+
+    Tactics tactics = tactics_of_expert(map);
+    for (int other = 0; other < TOOLBOX_SIZE; other++)
+        tactics.towers[other] = other == kind;
+    Findings found = {0};
+    for (int i = 0; i < count; i++) {
+        tactics.block = (Block){tiles[i], 1};
+        measure_tactics(&found, map, NORMAL, seed, &tactics);
+    }
+    return found.wins > 0;
+}
+
+const char *lone_tower_that_wins(Map *map, uint64_t seed)
+{
+    for (int kind = 0; kind < map->towers.count; kind++)
+        if (map->towers.items[kind].stats[0][0].gun.cooldown &&
+            wins_alone(map, kind, seed))
+            return map->towers.items[kind].name;
+    return NULL;
+}
+
+int lives_lost_on_hard(Map *map, uint64_t seed)
+{
+    enum { PLENTY = 10000 };
+    Map forgiving = *map; /* shares its arrays, and only reads them */
+    forgiving.balance.lives = PLENTY;
+    Tactics tactics = tactics_of_expert(map);
+    tactics.seed = seed;
+    Findings found = {0};
+    measure_tactics(&found, &forgiving, HARD, seed, &tactics);
+    int lost = 0;
+    for (int wave = 0; wave < MEASURED_WAVES; wave++)
+        lost += found.leaks[wave];
+    return lost;
 }
 
 int findings_place(const Findings *findings, int kind)

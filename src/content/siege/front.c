@@ -156,7 +156,7 @@ static char *write_map(const Front *front, int battle, Random *random)
     generate_name(&(Random){(uint64_t)front->seed}, name);
     fprintf(out,
             "format = 2; name = \"%s\"; about = \"%s. %s: %s\";\n"
-            "gold = %d; toughness = %de-3;\n",
+            "gold = %d; toughness = %de-3; holds_end = true; thrift = 1;\n",
             name, ground->about, waves.army->title, waves.army->about,
             waves.battle->gold, ground->toughness);
     write_board(ground, random, out);

@@ -407,16 +407,16 @@ static void draw_keys(const Game *game)
     button(ui, &pen, ACTION_INSPECT, "inspect");
 }
 
-/* In a pack, a new player's cursor starts where a first tower would do well.
+/* In a pack, the cursor starts where a first tower would soon fire.
  * A game with a script never gets auto-start: the script calls the waves. */
 static void begin(Game *game)
 {
     const Map *map = game->screen.map;
-    Site site;
-    if (game->is_new_player && strchr(map->id, ':') &&
-        !catalog_is_generated(map->id) &&
-        sites_suggest(stage_world(&game->stage), 0, &site, 1))
-        game->stage.cursor = site.tile;
+    Tile tile;
+    if (strchr(map->id, ':') && !catalog_is_generated(map->id) &&
+        map_seats(map) == 1 &&
+        sites_suggest_first(stage_world(&game->stage), &tile))
+        game->stage.cursor = tile;
     if (game->stage.ui->settings.auto_start && !game->stage.session->marks)
         game_do(game, (Command){.type = COMMAND_AUTO, .value = 1});
 }
