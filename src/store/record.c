@@ -334,7 +334,7 @@ static bool read_entry(Reader *reader, Session *session)
 
 static bool read_queue(Reader *reader, Session *session)
 {
-    for (Command order; line_is(reader, "queue"); next_line(reader)) {
+    for (Command order = {0}; line_is(reader, "queue"); next_line(reader)) {
         if (!read_command(reader, session->map, reader->at + strlen("queue"),
                           &order))
             return false;

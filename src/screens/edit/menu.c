@@ -6,7 +6,7 @@
 #include "content/load.h"
 #include "screens/edit/new_map.h"
 #include "screens/edit/screen.h"
-#include "screens/play/stage.h"
+#include "screens/play/stage_picture.h"
 #include "store/folders.h"
 #include "ui/dialog.h"
 #include "ui/page.h"

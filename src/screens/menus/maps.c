@@ -3,6 +3,7 @@
 #include "base/plural.h"
 #include "screens/menus/medals.h"
 #include "screens/menus/modifiers.h"
+#include "screens/play/stage_picture.h"
 #include "screens/play/start.h"
 #include "screens/story/journey.h"
 #include "screens/story/scene_page.h"

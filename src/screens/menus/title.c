@@ -11,7 +11,7 @@
 #include "screens/menus/resume.h"
 #include "screens/menus/scores.h"
 #include "screens/menus/settings.h"
-#include "screens/play/stage.h"
+#include "screens/play/stage_picture.h"
 #include "screens/play/start.h"
 #include "screens/siege/menu.h"
 #include "screens/together/menu.h"

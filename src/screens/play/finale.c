@@ -1,5 +1,7 @@
 #include "screens/play/finale.h"
 
+#include "screens/play/stage_picture.h"
+
 typedef struct {
     Screen screen;
     Screen *game;

@@ -19,6 +19,7 @@ sources += files(
   'safety_pause.c',
   'sidebar.c',
   'stage.c',
+  'stage_picture.c',
   'start.c',
   'toolbox.c',
   'tower_panel.c',

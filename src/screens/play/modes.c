@@ -3,6 +3,7 @@
 #include "screens/play/hud.h"
 #include "screens/play/mode_screen.h"
 #include "screens/play/sidebar.h"
+#include "screens/play/stage_picture.h"
 #include "screens/play/wave_results.h"
 #include "screens/siege/offer.h"
 #include "screens/siege/recap_page.h"

@@ -124,20 +124,5 @@ Tiles stage_tiles_to_build(const Stage *stage);
 /* Where walkers go, or would go if the tower in hand were built. */
 Region stage_path(const Stage *stage);
 
-/* The board, with the cursor and the tower in hand. */
-void stage_draw(Stage *stage);
-
 /* Draws the inspector on top, unless the player is choosing a tower. */
 void stage_draw_inspector(Stage *stage);
-
-static inline bool shows_flashes(const Ui *ui)
-{
-    return ui->settings.flashes && !ui->look.sparse;
-}
-
-/* Draws everything that moves on a board. `flashes` may be NULL. */
-void draw_pieces(const Ui *ui, const Board *board, const World *world,
-                 const Flashes *flashes);
-
-/* Draws a world with no cursor, for the menus. */
-void draw_scene(Ui *ui, const World *world, const Flashes *flashes);

@@ -5,6 +5,7 @@
 #include "match/siege.h"
 #include "screens/play/cards_page.h"
 #include "screens/play/facts.h"
+#include "screens/play/stage_picture.h"
 #include "screens/play/waves_page.h"
 #include "ui/page.h"
 #include "words/parties.h"

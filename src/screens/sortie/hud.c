@@ -4,6 +4,7 @@
 #include "render/pieces.h"
 #include "render/sky.h"
 #include "screens/play/hud.h"
+#include "screens/play/stage_picture.h"
 #include "sim/sortie/rules.h"
 #include "sim/sortie/ship.h"
 #include "ui/widgets.h"

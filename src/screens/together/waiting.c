@@ -1,6 +1,7 @@
 #include "screens/together/waiting.h"
 
 #include "render/seats.h"
+#include "screens/play/stage_picture.h"
 #include "screens/together/game.h"
 #include "ui/dialog.h"
 #include "ui/page.h"
