@@ -42,7 +42,7 @@ TEST(a_crash_or_an_endless_loop_gives_its_line)
         {"aim", RETURN, "void exit(int); exit(0);", VERDICT_CRASH,
          "not exit()"},
         {"aim", RETURN,
-         "void *malloc(size_t); for (;;) *(char *)malloc(1 << 20) = 1;",
+         "void *malloc(size_t); *(char *)malloc(300 << 20) = 1; " RETURN,
          VERDICT_CRASH, "NULL after 256 MB"},
         {"aim", RETURN, "for (;;) puts(\"again\");", VERDICT_TIME,
          "stopped at line 8 of aim.c"},
