@@ -5,4 +5,4 @@
 #include "match/siege.h"
 #include "render/pen.h"
 
-void card_face_draw(Pen *pen, const CardPreview *appraisal);
+void card_face_draw(Pen *pen, const CardPreview *preview);
