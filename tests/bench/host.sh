@@ -8,7 +8,7 @@ set -eu
 
 here=$(cd "$(dirname "$0")" && pwd)
 build=$(cd "$1" && pwd)
-players=${2:-300}
+players=${2:-400}
 glacis=$build/glacis
 plan=$here/../plans/classic-normal.plan
 scratch=$(mktemp -d)

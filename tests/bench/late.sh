@@ -2,13 +2,16 @@
 # Sourced by the scripts that measure a game on the screen.
 
 # late_record GLACIS FILE
-# The solver's plan for the last map, some seconds into its last wave but one.
+# A winning plan for the last map, some seconds into its last wave but one.
+# Both are pinned copies, so that retuning the campaign can't lighten the scene.
 late_record() {
     # shellcheck disable=SC2154 # the caller's own folder
-    plan=$here/../plans/campaign/throne-normal.plan
+    pins=$here/../release/1.0
+    plan=$pins/plans/throne-hard.plan
     awk -v last="$(grep -c '^wave' "$plan")" '{ print }
         $1 == "wave" && ++waves == last - 1 { print "wait 340"; exit }' "$plan" |
-        "$1" sim campaign:throne --script - --record "$2" >/dev/null
+        "$1" sim "$pins/maps/my-campaign/throne.cfg" --difficulty hard \
+            --script - --record "$2" >/dev/null
 }
 
 # keep_playing STORE
