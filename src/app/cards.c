@@ -8,8 +8,10 @@
 static void print_card(const char *name, const char *kind, const Card *card)
 {
     static const Field SCORE = {"score", .type = AS_FACTOR};
-    printf("%s%*s kind=%s score=%-5s", name, MAX(12 - text_width(name), 0),
-           "", kind, field_numeral(&SCORE, card->score).text);
+    printf("%s%*s kind=%s score=%-5s rarity=%s", name,
+           MAX(12 - text_width(name), 0), "", kind,
+           field_numeral(&SCORE, card->score).text,
+           RARITY_NAMES[card->rarity]);
     if (name != card->name)
         printf(" %s.", card->name);
     printf(" %s\n", card->about);

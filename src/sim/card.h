@@ -15,6 +15,8 @@ typedef enum {
     CARD_ELITE, /* for one kind of enemy, and not for a whole map */
 } CardKind;
 
+typedef enum { COMMON, UNCOMMON, RARE } Rarity;
+
 /* What a toolbox can have: each DamageType, and then these. */
 enum {
     TRAIT_SLOW = DAMAGE_TYPES,
@@ -27,10 +29,11 @@ enum {
 /* A card that could be put on a map. A challenge is a card too. */
 typedef struct {
     char name[NAME_SIZE], about[ABOUT_SIZE];
-    int kind;
-    int score;  /* multiplies the game's */
-    int needs;  /* a bit for each trait without which Siege won't offer it */
-    char *text; /* all its settings, which are read when it is played */
+    int kind, rarity;
+    int offered; /* if not, only --with or a saved run can have it */
+    int score;   /* multiplies the game's */
+    int needs;   /* a bit for each trait without which Siege won't offer it */
+    char *text;  /* all its settings, which are read when it is played */
 } Card;
 
 typedef ARRAY(Card) Deck;

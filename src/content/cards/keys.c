@@ -6,6 +6,8 @@
 const char *const CARD_KIND_NAMES[] = {"modifier", "relic", "curse", "tower",
                                        "power",    "elite", NULL};
 
+const char *const RARITY_NAMES[] = {"common", "uncommon", "rare", NULL};
+
 static const char *const TRAIT_NAMES[] = {
     "sharp", "blast",  "energy", "fire",   "slow",
     "burn",  "splash", "jumps",  "expose", NULL};
@@ -44,6 +46,8 @@ static const Field EFFECT_KEYS[] = {
 const Field CARD_KEYS[] = {
     {KEY(name, AS_NAME),           1,     .max = 30},
     {KEY(kind, AS_WORD),           .words = CARD_KIND_NAMES},
+    {KEY(rarity, AS_WORD),         .words = RARITY_NAMES},
+    {KEY(offered, AS_FLAG),        .initial = true},
     {KEY(needs, AS_WORDS),         .words = TRAIT_NAMES},
     {"", AS_MORE,                  .table = EFFECT_KEYS},
     FIELDS_END};

@@ -20,3 +20,4 @@ extern const Field PATCH_KEYS[];      /* of nothing */
 extern const Field WAVE_PATCH_KEYS[]; /* of a Beat */
 extern const Field HAND_KEYS[];       /* of a CardHand */
 extern const char *const CARD_KIND_NAMES[];
+extern const char *const RARITY_NAMES[];
