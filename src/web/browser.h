@@ -25,6 +25,9 @@ bool browser_read(int input[4]);
 
 void browser_ring_bell(void);
 
+/* How far into its second a file was written. The file must exist. */
+int browser_file_milliseconds(const char *path);
+
 /* Gives the player one of the game's files, as a download. */
 void browser_download(const char *path);
 

@@ -1,4 +1,4 @@
-web_sources = files('files.c', 'main.c', 'terminal.c')
+web_sources = files('file_times.c', 'files.c', 'main.c', 'terminal.c')
 
 if not for_web
   # Only so that the warnings and the analysis cover them.

@@ -161,7 +161,8 @@ webTest("the first map is won, as natively, and stays won", async open => {
 });
 
 webTest("a native record of each mode gives the same hash", async open => {
-    const tab = await open();
+    // All the files come within one second, and the newest must be first.
+    const tab = await open("", "window.time = 1e12; Date.now = () => time;");
     await tab.see("Campaign");
     for (const game of [
         "classic --bot greedy", "random:7 --bot greedy",
@@ -171,6 +172,7 @@ webTest("a native record of each mode gives the same hash", async open => {
     ]) {
         assert.doesNotMatch(glacis(`sim ${game} --record game.rec`),
                             /outcome=open/);
+        await tab.run("time++");
         await upload(tab, "game.rec");
         await until(async () => !/Open a record/.test(await tab.text()),
                     () => tab.text());

@@ -11,6 +11,7 @@ export interface FileNode {
 export interface FileSystem {
     lookupPath(path: string): { path: string; node: FileNode };
     analyzePath(path: string): { object: FileNode | null };
+    stat(path: string): { mtime: Date };
     isDir(mode: number): boolean;
     mkdirTree(path: string): void;
     chdir(path: string): void;
@@ -43,6 +44,7 @@ declare global {
     const Module: { page: Page };
     const LibraryManager: { library: object };
     const Asyncify: { handleSleep(start: (wake: () => void) => void): void };
+    const FS: FileSystem;
     const HEAP32: Int32Array;
     function mergeInto(library: object, functions: object): void;
     function UTF8ToString(at: number): string;

@@ -1,6 +1,6 @@
 // The functions of web/browser.h. Emscripten copies them into glacis.js, where
 // they can read the program's memory. The work is done by main.js.
-/* global mergeInto LibraryManager Module Asyncify HEAP32 UTF8ToString */
+/* global mergeInto LibraryManager Module Asyncify FS HEAP32 UTF8ToString */
 mergeInto(LibraryManager.library, {
     browser_columns: function () {
         return Module.page.screen.columns;
@@ -26,6 +26,10 @@ mergeInto(LibraryManager.library, {
     },
     browser_ring_bell: function () {
         Module.page.ringBell();
+    },
+    /** @param {number} path */
+    browser_file_milliseconds: function (path) {
+        return FS.stat(UTF8ToString(path)).mtime.getMilliseconds();
     },
     /** @param {number} path */
     browser_download: function (path) {
