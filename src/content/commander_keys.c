@@ -29,6 +29,11 @@ const Field COMMANDER_KEYS[] = {
     {KEY(raises, AS_GROUP),        .table = SQUAD_KEYS},
     {KEY(level_cost, AS_COUNT),    1,     MILLION,    .initial = 50},
     {KEY(level_bonus, AS_FACTOR),  0,     10 * WHOLE, .initial = WHOLE / 4},
+    {KEY(turns, AS_FACTOR),        0,     10 * WHOLE, .initial = 0},
+    {KEY(trail, AS_FACTOR),        0,     1000 * WHOLE, .initial = 0},
+    {KEY(coins, AS_FACTOR),        0,     10 * WHOLE, .initial = 0},
+    {KEY(echoes, AS_FLAG),         .initial = false},
+    {KEY(relays, AS_FACTOR),       0,     WHOLE,      .initial = 0},
     {OWN("ability")},
     {OWN("like")},
     FIELDS_END};

@@ -54,6 +54,8 @@ const char *refusal_name(Refusal refusal)
     case REFUSED_NO_UNIT: return "unit";
     case REFUSED_FALLEN: return "fallen";
     case REFUSED_RANGE: return "range";
+    case REFUSED_FIXED: return "fixed";
+    case REFUSED_LIMIT: return "limit";
     case REFUSALS: break;
     }
     abort();

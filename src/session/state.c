@@ -100,6 +100,25 @@ static const Column CAST_SLOTS[] = {SLOT(kind, 0, MANY),   TILE_SLOTS(tile),
                                     SLOT(pushed, 0, MANY), {0}};
 #undef OF
 
+#define OF Drop
+static const Column DROP_SLOTS[] = {SLOT(type, DROP_COINS, DROP_BOMB),
+                                    SLOT(seat, 0, SEATS_MAX - 1),
+                                    TILE_SLOTS(tile),
+                                    SLOT(ticks, 1, MANY),
+                                    SLOT(amount, 1, BIG),
+                                    {0}};
+#undef OF
+
+#define OF Turncoat
+static const Column TURNCOAT_SLOTS[] = {SLOT(kind, 0, MANY),
+                                        SLOT(seat, 0, SEATS_MAX - 1),
+                                        TILE_SLOTS(tile),
+                                        TILE_SLOTS(next),
+                                        SLOT(along, 0, TILE - 1),
+                                        SLOT(health, 1, BIG),
+                                        {0}};
+#undef OF
+
 #define OF Tile
 static const Column PLACE_SLOTS[] = {
     SLOT(x, 0, BOARD_WIDTH), SLOT(y, 0, BOARD_HEIGHT), {0}};
@@ -109,6 +128,7 @@ static const Column PLACE_SLOTS[] = {
 static const Column RUNNING_WAVE_SLOTS[] = {SLOT(wave, 1, ENDLESS_WAVES_MAX),
                                             SLOT(listed_left, 0, CROWD_MAX),
                                             SLOT(offspring, 0, CROWD_MAX),
+                                            SLOTS(laps, 0, MANY),
                                             {0}};
 #undef OF
 
@@ -205,6 +225,7 @@ static const Column TOWER_SLOTS[] = {
     SLOT(kills, 0, BIG),
     SLOT(dealt, 0, BIG),
     SLOT(overdue, 0, WHOLE - 1),
+    SLOT(wounds, 0, BIG),
     {0}};
 #undef OF
 
@@ -251,6 +272,8 @@ static const Column STRUCK_SLOTS[] = {
  * have more lines under them, come after these. */
 #define LISTS(LIST) \
     LIST("cast", PowerCast, casts, CAST_SLOTS) \
+    LIST("drop", Drop, drops, DROP_SLOTS) \
+    LIST("turncoat", Turncoat, turncoats, TURNCOAT_SLOTS) \
     LIST("felled", Tile, cleared, PLACE_SLOTS) \
     LIST("rubble", Tile, rubble, PLACE_SLOTS) \
     LIST("assault", RunningWave, running_waves, RUNNING_WAVE_SLOTS) \

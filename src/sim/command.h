@@ -22,7 +22,8 @@ typedef enum {
     COMMAND_FIRE,
     COMMAND_MARCH, /* tile */
     COMMAND_ABILITY,
-    COMMAND_RALLY, /* tile; goal */
+    COMMAND_RALLY,    /* tile; goal */
+    COMMAND_RELOCATE, /* tile; goal */
     /* These are about time, so the session carries them out, and not the
      * rules. */
     COMMAND_WAIT, /* value: ticks */
@@ -78,6 +79,8 @@ typedef enum {
     REFUSED_NO_UNIT,    /* no such commander, ability or barracks */
     REFUSED_FALLEN,
     REFUSED_RANGE, /* a rally point is too far from its barracks */
+    REFUSED_FIXED, /* this game's towers can't be moved */
+    REFUSED_LIMIT, /* the player has all the towers that it may */
     REFUSALS
 } Refusal;
 

@@ -4,6 +4,7 @@
 #include "sim/defence/change.h"
 #include "sim/defence/offer.h"
 #include "sim/defence/power.h"
+#include "sim/defence/relocate.h"
 #include "sim/defence/versus.h"
 #include "sim/rules.h"
 #include "sim/units/commander.h"
@@ -138,6 +139,10 @@ const CommandDef COMMANDS[COMMAND_TYPES] = {
     [COMMAND_RALLY] = {"rally", "xyuv", "rally X Y TOX TOY",
                        "move the soldiers of a barracks", IN_DEFENCE,
                        .check = rally_check, .obey = rally_order},
+    [COMMAND_RELOCATE] = {"relocate", "xyuv", "relocate X Y TOX TOY",
+                          "move a tower, if a card allows it", IN_DEFENCE,
+                          .check = relocate_check, .obey = relocate_tower,
+                          .can_undo = true},
     [COMMAND_WAIT] = {"wait", "n", "wait TICKS",
                       "let time pass; 30 ticks are a second",
                       .modes = IN_ALL},

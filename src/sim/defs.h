@@ -164,9 +164,12 @@ typedef struct {
     int hue; /* the colour as shown, which no other tower of the map has */
     Sprite picture;
     int cost, clearance;
-    int on;    /* a bit for each Terrain */
-    int wall;  /* it does nothing but stand in the way */
-    int level; /* in Sortie: the level at which the ship gets it */
+    int on;            /* a bit for each Terrain */
+    int wall;          /* it does nothing but stand in the way */
+    int level;         /* in Sortie: the level at which the ship gets it */
+    int road_health;   /* for each gold spent: see defence/roadblocks.h */
+    int explodes;      /* damage for each gold that its going loses */
+    int both_branches; /* both can reach the top tier */
     int tiers[BRANCHES];
     Upgrade upgrades[BRANCHES][TIERS];
     Stats stats[TIERS + 1][TIERS + 1]; /* by the tier of each branch */
@@ -204,6 +207,11 @@ typedef struct {
     int level_cost;             /* the bounties that its first level takes */
     int level_bonus;            /* to its health and damage, for each level */
     PowerDef ability;           /* with no name if it has none */
+    int turns; /* the share of its health that an enemy it kills rises with */
+    int trail; /* the damage a second of the fire that it leaves behind */
+    int coins; /* the share of its bounty that an enemy also drops */
+    int echoes; /* each power also lands on it */
+    int relays; /* the rate at which idle towers fire from where it stands */
 } CommanderDef;
 
 typedef ARRAY(CommanderDef) Commanders;

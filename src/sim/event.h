@@ -46,6 +46,14 @@ typedef enum {
     EVENT_RUBBLE,       /* at */
     EVENT_CHANGE,       /* detail: the wave whose board has come */
     EVENT_EVICT, /* tower, kind, at: it lost its ground; amount: gold */
+    /* From rules that only some maps have. */
+    EVENT_RELOCATE, /* tower, kind, from, at */
+    EVENT_DENT,     /* tower, enemy, at; amount; left: the tower's health */
+    EVENT_EXPLODE,  /* at; amount: damage; left: radius */
+    EVENT_LAP,      /* enemy: its new id; kind, at; left: health */
+    EVENT_COINS,    /* at; amount: the gold that has dropped */
+    EVENT_COLLECT,  /* unit, at; amount: gold */
+    EVENT_TURN,     /* enemy, kind, at; left: health */
     /* Units. Each has unit and at, except the rally. */
     EVENT_MARCH,   /* at: its goal */
     EVENT_RALLY,   /* tower; at: its soldiers' goal */

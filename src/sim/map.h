@@ -60,6 +60,11 @@ typedef struct {
     int thrift;       /* points at a win for each gold that was not spent */
     int respite;      /* lives won back before the next battle of a run */
     int score;        /* multiplies every point */
+    int move_time;    /* until a moved tower fires; 0 if none can move */
+    int tower_limit;  /* for each seat, not counting walls; 0 for none */
+    int power_price;  /* gold a second of cooldown, in place of waiting */
+    int hoard;        /* the damage bonus for each 100 gold in the purse */
+    int laps;         /* leaks in each wave that start again instead */
     Scale scales[DIFFICULTIES];
 } Balance;
 

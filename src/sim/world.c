@@ -18,6 +18,8 @@ void world_pay_side(World *world, int side, int64_t gold)
 #define ARRAYS(DO) \
     DO(coming_sends); \
     DO(casts); \
+    DO(drops); \
+    DO(turncoats); \
     DO(cleared); \
     DO(rubble); \
     DO(running_waves); \

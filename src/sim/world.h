@@ -84,6 +84,7 @@ typedef struct {
     int64_t refundable; /* the part of that spent since a wave last ran */
     int wear; /* the share of its uses gone, as of its last upgrade */
     int64_t kills, dealt;
+    int64_t wounds; /* on the road: the health that it has lost */
 
     const TowerDef *def;
     const Stats *stats;
@@ -150,6 +151,24 @@ typedef struct {
     int pushed; /* toward what it `holds` */
 } PowerCast;
 
+typedef enum { DROP_COINS, DROP_FIRE, DROP_BOMB } DropType;
+
+/* Something that lies on a tile for a while: see defence/drops.h. */
+typedef struct {
+    int type, seat;
+    Tile tile;
+    int ticks;      /* until it goes */
+    int64_t amount; /* of gold, or of damage */
+} Drop;
+
+/* A dead enemy that fights for a player: see units/turncoats.h. */
+typedef struct {
+    int kind, seat;
+    Tile tile, next; /* it is on the step between these */
+    int along;
+    int64_t health;
+} Turncoat;
+
 /* What the player has in Sortie, in place of towers. */
 typedef struct {
     Vec at;
@@ -202,6 +221,7 @@ typedef struct {
     int wave;
     int listed_left; /* still to enter, or alive */
     int offspring;   /* alive */
+    int laps[SIDES]; /* leaks that have started again */
 } RunningWave;
 
 /* A group that still has enemies to send. */
@@ -286,6 +306,8 @@ typedef struct {
     Side sides[SIDES];
     ARRAY(ComingSend) coming_sends;
     ARRAY(PowerCast) casts;
+    ARRAY(Drop) drops;
+    ARRAY(Turncoat) turncoats;
     Tiles cleared, rubble;
     ARRAY(RunningWave) running_waves;
     ARRAY(ComingGroup) coming_groups;

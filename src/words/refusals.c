@@ -76,6 +76,11 @@ static const Words WORDS[REFUSALS] = {
     [REFUSED_FALLEN] = {"Fallen", "Your commander has fallen."},
     [REFUSED_RANGE] = {"Too far",
                        "That tile is outside the barracks' range."},
+    [REFUSED_FIXED] = {"Can't be moved",
+                       "Towers can't be moved in this game."},
+    [REFUSED_LIMIT] =
+        {"Too many towers",
+         "You have all the towers that this game allows. Sell one first."},
     [REFUSED_GAME] = {"Not in this game",
                       "This kind of game has no such command."},
 };

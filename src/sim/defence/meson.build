@@ -8,6 +8,7 @@ sources += files(
   'offer.c',
   'place.c',
   'power.c',
+  'relocate.c',
   'rules.c',
   'sale.c',
   'scan.c',

@@ -33,9 +33,19 @@ bool sale_leaves_rubble(const World *world, const Tower *tower)
            tower_blocks(tower->def) && !in_full;
 }
 
-void sale_make(World *world, const Tower *tower)
+void sale_vacate(World *world, const Tower *tower)
 {
     Tile tile = tower->tile;
+    if (!sale_leaves_rubble(world, tower) ||
+        world->land.rubble[tile.y][tile.x])
+        return;
+    ARRAY_PUSH(world->rubble, tile);
+    world_refresh_land(world);
+    world_emit(world, (Event){EVENT_RUBBLE, .at = tile_centre(tile)});
+}
+
+void sale_make(World *world, const Tower *tower)
+{
     Event event = tower_event(EVENT_SELL, tower);
     event.amount = tower_refund(world, tower);
     world_pay(world, tower->seat, event.amount);
@@ -43,12 +53,7 @@ void sale_make(World *world, const Tower *tower)
         world->resold =
             amount_add(world->resold, event.amount - tower->refundable);
     world_emit(world, event);
-    if (sale_leaves_rubble(world, tower) &&
-        !world->land.rubble[tile.y][tile.x]) {
-        ARRAY_PUSH(world->rubble, tile);
-        world_refresh_land(world);
-        world_emit(world, (Event){EVENT_RUBBLE, .at = tile_centre(tile)});
-    }
+    sale_vacate(world, tower);
     tower_remove(world, tower);
 }
 

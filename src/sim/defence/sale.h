@@ -16,6 +16,9 @@ Refusal sale_check(const World *world, const Tower *tower);
 bool sale_leaves_rubble(const World *world, const Tower *tower);
 void sale_make(World *world, const Tower *tower);
 
+/* Leaves rubble on the tile of a tower that is about to go, if it should. */
+void sale_vacate(World *world, const Tower *tower);
+
 /* Applies those rules to a new tower. `diverted` says that it has made an
  * enemy turn back. */
 void sale_note_build(const World *world, Tower *tower, bool diverted);

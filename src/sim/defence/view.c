@@ -48,16 +48,23 @@ static bool move_unit(Unit *unit, int side)
     return move_tile(&unit->tile, side);
 }
 
+static bool move_turncoat(Turncoat *turncoat, int side)
+{
+    move_tile(&turncoat->next, side);
+    return move_tile(&turncoat->tile, side);
+}
+
 static bool move_send(ComingSend *sent, int side)
 {
     sent->side -= side;
     return sent->side == 0;
 }
 
-static void count_running_waves(World *view)
+static void count_running_waves(World *view, int side)
 {
     EACH (RunningWave, running, view->running_waves)
-        running->listed_left = running->offspring = 0;
+        *running =
+            (RunningWave){running->wave, .laps = {running->laps[side]}};
     EACH (const ComingGroup, coming, view->coming_groups)
         wave_running(view, coming->wave)->listed_left += coming->left;
     EACH (const ComingSend, sent, view->coming_sends)
@@ -87,10 +94,12 @@ static void keep_half(World *view, int side)
     ARRAY_KEEP(Shot, it, view->shots, move_shot(it, side));
     ARRAY_KEEP(ComingSend, it, view->coming_sends, move_send(it, side));
     ARRAY_KEEP(PowerCast, it, view->casts, move_tile(&it->tile, side));
+    ARRAY_KEEP(Drop, it, view->drops, move_tile(&it->tile, side));
+    ARRAY_KEEP(Turncoat, it, view->turncoats, move_turncoat(it, side));
     ARRAY_KEEP(Blow, it, view->blows, move_tile(&it->tile, side));
     ARRAY_KEEP(Tile, it, view->cleared, move_tile(it, side));
     ARRAY_KEEP(Tile, it, view->rubble, move_tile(it, side));
-    count_running_waves(view);
+    count_running_waves(view, side);
     world_refresh(view);
 }
 
@@ -105,6 +114,10 @@ void view_take(World *view, const World *world, int seat)
         tower->seat = swapped(seat, tower->seat);
     EACH (Unit, unit, view->units)
         unit->seat = swapped(seat, unit->seat);
+    EACH (Drop, drop, view->drops)
+        drop->seat = swapped(seat, drop->seat);
+    EACH (Turncoat, turncoat, view->turncoats)
+        turncoat->seat = swapped(seat, turncoat->seat);
     if (map_is_versus(world->map))
         keep_half(view, seat);
 }
@@ -115,7 +128,7 @@ Command view_command(const World *world, int seat, Command command)
     command.to = swapped(seat, command.to);
     int side = map_side_of_seat(world->map, seat);
     command.tile = tile_add(command.tile, side_offset(side));
-    if (command.type == COMMAND_RALLY)
+    if (strchr(COMMANDS[command.type].arguments, 'u'))
         command.goal = tile_add(command.goal, side_offset(side));
     return command;
 }
