@@ -65,6 +65,7 @@ lists = {
   'PACK_FILES': packs,
   'SKIRMISH_FILES': skirmish,
   'ART_FILES': files('sprites.cfg', 'themes.cfg'),
+  'PICTURE_FILES': files('pictures.cfg'),
   'SIEGE_FILES': files('siege.cfg'),
   'STARTER_FILES': files('starters/bot.c', 'starters/bot.py', 'starters/glacis.h'),
   'LAB_FILES': lab,

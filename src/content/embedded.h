@@ -10,6 +10,7 @@ extern const Embedded STANDARD_FILES[]; /* what every map starts from */
 extern const Embedded SECOND_FILES[];   /* what format 2 changes or adds */
 extern const Embedded UNIT_FILES[];     /* what a map gets by naming it */
 extern const Embedded ART_FILES[];      /* themes and sprites */
+extern const Embedded PICTURE_FILES[];  /* one file: pictures of cards */
 extern const Embedded SKIRMISH_FILES[]; /* in the order to play them */
 extern const Embedded PACK_FILES[];     /* named as in "campaign/pack" */
 extern const Embedded LESSON_FILES[];   /* in the order to take them */

@@ -17,6 +17,7 @@ sources += files(
   'load.c',
   'map_text.c',
   'pack.c',
+  'picture.c',
   'read.c',
   'rewrite.c',
   'sections/board.c',

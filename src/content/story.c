@@ -1,5 +1,6 @@
 #include "content/story.h"
 
+#include "content/built_in.h"
 #include "content/key_rows.h"
 #include "content/keys.h"
 #include "content/read.h"
@@ -8,6 +9,7 @@ const char *const SCENE_NAMES[] = {"before", "after", "ending", NULL};
 
 enum {
     SPEAKERS_MAX = 40,
+    PICTURES_MAX = 200,
     SPEECHES_MAX = 12,
     SPEECH_LENGTH = 200,
     BOSSES_MAX = 10,
@@ -24,8 +26,7 @@ enum {
 const Field SPEAKER_KEYS[] = {
     {KEY(name, AS_NAME),       1, .max = TITLE_LENGTH},
     {KEY(title, AS_TEXT),      1, .max = TITLE_LENGTH},
-    {KEY(colour, AS_WORD),     .words = COLOUR_NAMES},
-    {OWN("portrait")}, {OWN("sketch")},
+    {"", AS_MORE,              .table = PICTURE_KEYS},
     FIELDS_END};
 #undef OF
 
@@ -50,51 +51,11 @@ const Field CHAPTER_KEYS[] = {
 #define OF Story
 const Field STORY_KEYS[] = {
     {OWN("format")}, {OWN("speakers")}, {OWN("land")}, {OWN("chapters")},
-    {OWN("ending")},
+    {OWN("ending")}, {OWN("pictures")},
     {KEY(last_words, AS_TEXT), 0, .max = LAST_WORDS_LENGTH},
     FIELDS_END};
 #undef OF
 /* clang-format on */
-
-char drawing_at(const Drawing *drawing, int x, int y)
-{
-    bool is_inside = y >= 0 && y < drawing->rows.count && x >= 0 &&
-                     x < (int)strlen(drawing->rows.items[y]);
-    return (char)(is_inside ? drawing->rows.items[y][x] : ' ');
-}
-
-/* NULL `marks` allows all of printable ASCII. */
-static bool is_made_of(const char *row, const char *marks)
-{
-    for (; *row; row++)
-        if (*row < ' ' || *row > '~' || (marks && !strchr(marks, *row)))
-            return false;
-    return true;
-}
-
-static Drawing read_drawing(Setting *list, int width, int height,
-                            const char *marks, Problems *problems)
-{
-    Drawing drawing = {0};
-    int count = read_list(list, 1, height, problems);
-    for (int y = 0; y < count; y++) {
-        Setting *item = setting_item(list, y);
-        const char *row = config_setting_get_string(item);
-        if (!row || !is_made_of(row, marks)) {
-            COMPLAIN(problems, item,
-                     "a row of '%s' must be text, in quotes, made of %s",
-                     config_setting_name(list), marks ? marks : "ASCII");
-        } else if ((int)strlen(row) > width) {
-            COMPLAIN(problems, item,
-                     "this row has %zu characters; '%s' can have %d at most",
-                     strlen(row), config_setting_name(list), width);
-        } else {
-            ARRAY_PUSH(drawing.rows, must_have(strdup(row)));
-            drawing.width = MAX(drawing.width, (int)strlen(row));
-        }
-    }
-    return drawing;
-}
 
 static const Speaker *find_speaker(const Story *story, const char *name)
 {
@@ -118,12 +79,23 @@ static void read_speakers(Story *story, Setting *list, Problems *problems)
             COMPLAIN(problems, group,
                      "two speakers are called \"%s\"; rename one",
                      speaker.name);
-        speaker.portrait =
-            read_drawing(setting_member(group, "portrait"), FACE_WIDTH,
-                         2 * FACE_ROWS, "." PORTRAIT_MARKS, problems);
-        speaker.sketch = read_drawing(setting_member(group, "sketch"),
-                                      FACE_WIDTH, FACE_ROWS, NULL, problems);
+        read_picture(&speaker.face, group, FACE_ROWS, problems);
         ARRAY_PUSH(story->speakers, speaker);
+    }
+}
+
+static void read_pictures(void *story, Setting *root, Problems *problems)
+{
+    Setting *list = setting_member(root, "pictures");
+    int count = read_list(list, 0, PICTURES_MAX, problems);
+    for (int i = 0; i < count; i++) {
+        Setting *group = setting_item(list, i);
+        Picture picture = {0};
+        if (!read_over(PICTURE_KEYS, group, &picture, problems))
+            continue;
+        read_required(group, "of", "\"swift\"", problems);
+        read_picture(&picture, group, CARD_PICTURE_ROWS, problems);
+        ARRAY_PUSH(((Story *)story)->pictures, picture);
     }
 }
 
@@ -253,6 +225,7 @@ static void read_story(Story *story, const Pack *pack, Setting *root,
         return;
     read_fields(STORY_KEYS, root, story, problems);
     read_speakers(story, setting_member(root, "speakers"), problems);
+    read_pictures(story, root, problems);
     Setting *land = setting_member(root, "land");
     int before = problems->count;
     story->land =
@@ -348,10 +321,10 @@ void story_free(Story *story)
 {
     if (!story)
         return;
-    EACH (Speaker, speaker, story->speakers) {
-        names_free(&speaker->portrait.rows);
-        names_free(&speaker->sketch.rows);
-    }
+    EACH (Speaker, speaker, story->speakers)
+        picture_free(&speaker->face);
+    EACH (Picture, picture, story->pictures)
+        picture_free(picture);
     EACH (Chapter, chapter, story->chapters) {
         for (int kind = 0; kind < SCENES; kind++) {
             EACH (Speech, speech, chapter->scenes[kind])
@@ -361,9 +334,33 @@ void story_free(Story *story)
         ARRAY_FREE(chapter->bosses);
     }
     ARRAY_FREE(story->speakers);
+    ARRAY_FREE(story->pictures);
     ARRAY_FREE(story->chapters);
     names_free(&story->land.rows);
     free(story);
+}
+
+const Story *story_standard(void)
+{
+    static Story *story;
+    if (!story) {
+        Pack *pack = must_have(pack_open("campaign", IGNORE_PROBLEMS));
+        story = must_have(story_open(pack, IGNORE_PROBLEMS));
+        pack_free(pack);
+        built_in_read(PICTURE_FILES, read_pictures, story);
+    }
+    return story;
+}
+
+const Picture *story_picture(const Story *story, const char *name)
+{
+    for (int i = 0; story && i < story->pictures.count; i++)
+        if (picture_shows(&story->pictures.items[i], name))
+            return &story->pictures.items[i];
+    for (int i = 0; story && i < story->speakers.count; i++)
+        if (picture_shows(&story->speakers.items[i].face, name))
+            return &story->speakers.items[i].face;
+    return NULL;
 }
 
 const Chapter *story_chapter(const Story *story, const Map *map)

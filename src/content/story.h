@@ -6,28 +6,15 @@
 
 #include "base/phrase.h"
 #include "content/pack.h"
+#include "content/picture.h"
 #include "sim/event.h"
 
-/* What a portrait's pixels, and the journey's land, can be drawn with. */
-#define PORTRAIT_MARKS "wWkKgGrRoOyYlLeEbBpPnNsSdDiImM"
+/* What the journey's land can be drawn with. */
 #define LAND_MARKS "~.T:^*,%"
 
-enum {
-    FACE_WIDTH = 16, /* of a portrait or a sketch */
-    FACE_ROWS = 8,   /* of cells, which are two pixels high */
-};
-
-/* Rows of ASCII, which may differ in length. */
 typedef struct {
-    Names rows;
-    int width; /* of the longest */
-} Drawing;
-
-typedef struct {
+    Picture face; /* first, because PICTURE_KEYS are among a speaker's */
     char name[NAME_SIZE], title[NAME_SIZE];
-    int colour;
-    Drawing portrait; /* in pixels */
-    Drawing sketch;   /* in characters, for a terminal without pixels */
 } Speaker;
 
 typedef struct {
@@ -61,6 +48,7 @@ typedef struct {
 
 typedef struct {
     ARRAY(Speaker) speakers;
+    ARRAY(Picture) pictures; /* of cards */
     ARRAY(Chapter) chapters; /* one for each of the pack's maps, in order */
     Drawing land;            /* it has no rows if there is no journey */
     char last_words[ABOUT_SIZE];
@@ -78,12 +66,17 @@ void story_free(Story *story);
  * the bosses that speak. */
 void story_check(const Pack *pack, Problems *problems);
 
+/* The campaign's story, with the pictures of the standard cards added. It is
+ * read when it is first needed, and then kept. */
+const Story *story_standard(void);
+
+/* The picture of a card, a commander or a boss. NULL if the story has none,
+ * or is NULL. */
+const Picture *story_picture(const Story *story, const char *name);
+
 /* NULL if the story is NULL, or the map is not in its pack. */
 const Chapter *story_chapter(const Story *story, const Map *map);
 
 /* What a boss shouts at this event, after its name, as in "Mog: Shush!". It
  * is empty if no boss does. The story may be NULL. */
 Phrase story_shout(const Story *story, const Map *map, const Event *event);
-
-/* A space, outside the drawing. */
-char drawing_at(const Drawing *drawing, int x, int y);

@@ -184,7 +184,8 @@ TEST(the_pack_page_has_every_key_and_its_example_loads)
     check_sections(page, "Patch Beat", WAVE_PATCH_KEYS);
     check_sections(page, "Played", HAND_KEYS);
     check_sections(page, "Story", STORY_KEYS);
-    check_sections(page, "Speaker", SPEAKER_KEYS);
+    check_sections(page, "Speaker Picture", SPEAKER_KEYS);
+    check_sections(page, "Picture", PICTURE_KEYS);
     check_sections(page, "Chapter", CHAPTER_KEYS);
     check_sections(page, "Speech", SPEECH_KEYS);
     check_sections(page, "Boss", BOSS_KEYS);

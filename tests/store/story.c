@@ -147,7 +147,7 @@ TEST(the_campaign_has_short_scenes_and_three_bosses_that_speak)
         ck_assert(
             story->chapters.items[act->first + act->count - 1].bosses.count);
     EACH (const Speaker, speaker, story->speakers)
-        ck_assert(speaker->portrait.width && speaker->sketch.width);
+        ck_assert(speaker->face.portrait.width && speaker->face.sketch.width);
     story_free(story);
     pack_free(pack);
 }

@@ -98,7 +98,7 @@ void ending_draw_cast(const Stage *stage, Pen *pen)
         pen->x =
             box.x + box.width * (2 * i + 1) / (2 * count) - FACE_WIDTH / 2;
         pen->x = MAX(pen->x, box.x);
-        portrait_draw(pen, cast[i]);
+        portrait_draw(pen, &cast[i]->face, FACE_ROWS);
     }
     pen->y += FACE_ROWS;
     pen->x = box.x + MAX(box.width - text_width(story->last_words), 0) / 2;

@@ -162,12 +162,14 @@ static void draw_road(Ui *ui, Tile from, Tile to, bool is_travelled)
     }
 }
 
+void journey_draw_land(Ui *ui, const Drawing *land, Box box)
+{
+    (look_has_pixels(ui->look) ? draw_pixels : draw_text)(ui, land, box);
+}
+
 void journey_draw(Ui *ui, const Story *story, int reached)
 {
-    if (look_has_pixels(ui->look))
-        draw_pixels(ui, &story->land, journey_box(ui));
-    else
-        draw_text(ui, &story->land, journey_box(ui));
+    journey_draw_land(ui, &story->land, journey_box(ui));
     for (int stop = 1; stop < story->chapters.count; stop++)
         draw_road(ui, cell_of_stop(ui, story, stop - 1),
                   cell_of_stop(ui, story, stop), stop <= reached);

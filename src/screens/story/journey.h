@@ -14,6 +14,9 @@ static inline bool story_has_journey(const Story *story)
 /* The top of the screen, down to the panel. */
 Box journey_box(const Ui *ui);
 
+/* Stretches a drawing of LAND_MARKS over a box. */
+void journey_draw_land(Ui *ui, const Drawing *land, Box box);
+
 /* Draws the land, and the road as far as the stop `reached`. */
 void journey_draw(Ui *ui, const Story *story, int reached);
 

@@ -25,41 +25,58 @@ static const Paint PAINTS[sizeof PORTRAIT_MARKS - 1] = {
 static Paint paint_at(const Drawing *drawing, int x, int y, Paint under)
 {
     static const char MARKS[] = PORTRAIT_MARKS;
-    y += drawing->rows.count - 2 * FACE_ROWS;
     const char *mark = strchr(MARKS, drawing_at(drawing, x, y));
     return mark ? PAINTS[mark - MARKS] : under;
 }
 
-static void draw_pixels(const Pen *pen, const Drawing *drawing)
+static void draw_pixels(const Pen *pen, const Drawing *drawing, int rows)
 {
     int left = pen->x + (FACE_WIDTH - drawing->width) / 2;
-    for (int y = 0; y < FACE_ROWS; y++)
+    int above = 2 * rows - drawing->rows.count;
+    for (int y = 0; y < rows; y++)
         for (int x = 0; x < drawing->width; x++) {
             if (!box_has(pen->box, left + x, pen->y + y))
                 continue;
             Cell *cell = canvas_cell(pen->canvas, left + x, pen->y + y);
             *cell = cell_of_pixels(
-                paint_at(drawing, x, 2 * y, cell_upper(*cell)),
-                paint_at(drawing, x, 2 * y + 1, cell->style.back));
+                paint_at(drawing, x, 2 * y - above, cell_upper(*cell)),
+                paint_at(drawing, x, 2 * y + 1 - above, cell->style.back));
         }
 }
 
-static void draw_sketch(Pen pen, const Speaker *speaker)
+static void draw_sketch(Pen pen, const Picture *picture, int rows)
 {
-    const Drawing *sketch = &speaker->sketch;
+    const Drawing *sketch = &picture->sketch;
     int left = pen.x + (FACE_WIDTH - sketch->width) / 2;
-    pen.y += FACE_ROWS - sketch->rows.count;
+    pen.y += rows - sketch->rows.count;
     for (int y = 0; y < sketch->rows.count; y++, pen.y++) {
         pen.x = left;
-        pen_write(&pen, (Ink)(INK_SHOT + speaker->colour), "%s",
+        pen_write(&pen, (Ink)(INK_TINTED + picture->colour), "%s",
                   sketch->rows.items[y]);
     }
 }
 
-void portrait_draw(const Pen *pen, const Speaker *speaker)
+static bool shows_pixels(Look look, const Picture *picture)
 {
-    if (look_has_pixels(pen->look) && speaker->portrait.width)
-        draw_pixels(pen, &speaker->portrait);
+    return look_has_pixels(look) && picture->portrait.width;
+}
+
+void portrait_draw(const Pen *pen, const Picture *picture, int rows)
+{
+    if (shows_pixels(pen->look, picture))
+        draw_pixels(pen, &picture->portrait, rows);
     else
-        draw_sketch(*pen, speaker);
+        draw_sketch(*pen, picture, rows);
+}
+
+void portrait_draw_within(const Pen *pen, Box box, const Picture *picture)
+{
+    int rows = shows_pixels(pen->look, picture)
+                   ? (picture->portrait.rows.count + 1) / 2
+                   : picture->sketch.rows.count;
+    Pen inside =
+        pen_start(pen->canvas, pen->look, box_overlap(pen->box, box));
+    inside.x = box.x + (box.width - FACE_WIDTH) / 2;
+    inside.y = box.y + MAX(box.height - rows + 1, 0) / 2;
+    portrait_draw(&inside, picture, rows);
 }

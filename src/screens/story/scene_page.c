@@ -54,7 +54,7 @@ static void draw_speech(Ui *ui, const Speech *speech)
     pen = ui_pen(ui, (Box){left, floor - FACE_ROWS, FACE_WIDTH, FACE_ROWS});
     if (!look_has_pixels(ui->look))
         pen_paper(&pen, pen.box, INK_PANEL);
-    portrait_draw(&pen, speech->speaker);
+    portrait_draw(&pen, &speech->speaker->face, FACE_ROWS);
 
     pen = ui_pen(ui, (Box){left + FACE_WIDTH + MARGIN, top + 1, TEXT_WIDTH,
                            floor - top - 1});
@@ -62,7 +62,7 @@ static void draw_speech(Ui *ui, const Speech *speech)
     pen_write(&pen,
               ui->look.palette == MONO
                   ? INK_STRONG
-                  : (Ink)(INK_TINTED + speech->speaker->colour),
+                  : (Ink)(INK_TINTED + speech->speaker->face.colour),
               "%s", speech->speaker->title);
     pen_next_row(&pen);
     pen_next_row(&pen);
