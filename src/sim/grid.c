@@ -1,39 +1,43 @@
 #include "sim/grid.h"
 
+static const Link IN_NO_BUCKET = {.tile.x = -1};
+
 void grid_add(World *world, int index)
 {
     Grid *grid = &world->grid;
+    Link *links = grid->links.items;
     const Enemy *enemy = &world->enemies.items[index];
-    if (!enemy_is_on_board(world, enemy))
+    if (!enemy_is_on_board(world, enemy)) {
+        links[index] = IN_NO_BUCKET;
         return;
-    Tile tile = enemy->leg.tile;
-    uint32_t bit = UINT32_C(1) << tile.x;
-    int next = -1;
-    if (grid->occupied[tile.y] & bit) {
-        next = grid->first[tile.y][tile.x];
-        grid->links.items[next].before = index;
     }
-    grid->links.items[index] = (Link){-1, next};
-    grid->first[tile.y][tile.x] = index;
-    grid->occupied[tile.y] |= bit;
+    Tile tile = enemy->leg.tile;
+    int *first = &grid->first[tile.y][tile.x];
+    int next = grid->occupied[tile.y] >> tile.x & 1 ? *first : -1;
+    if (next >= 0)
+        links[next].before = index;
+    else
+        grid->occupied[tile.y] |= UINT32_C(1) << tile.x;
+    links[index] = (Link){tile, -1, next};
+    *first = index;
 }
 
 void grid_remove(World *world, int index)
 {
     Grid *grid = &world->grid;
-    const Enemy *enemy = &world->enemies.items[index];
-    if (!enemy_is_on_board(world, enemy))
+    Link *links = grid->links.items;
+    Link link = links[index];
+    if (link.tile.x < 0)
         return;
-    Tile tile = enemy->leg.tile;
-    Link link = grid->links.items[index];
+    links[index] = IN_NO_BUCKET;
     if (link.next >= 0)
-        grid->links.items[link.next].before = link.before;
+        links[link.next].before = link.before;
     if (link.before >= 0)
-        grid->links.items[link.before].next = link.next;
+        links[link.before].next = link.next;
     else if (link.next >= 0)
-        grid->first[tile.y][tile.x] = link.next;
+        grid->first[link.tile.y][link.tile.x] = link.next;
     else
-        grid->occupied[tile.y] &= ~(UINT32_C(1) << tile.x);
+        grid->occupied[link.tile.y] &= ~(UINT32_C(1) << link.tile.x);
 }
 
 void grid_extend(World *world)

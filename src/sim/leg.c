@@ -28,7 +28,8 @@ static void find_milestone(Leg *leg)
 
 void leg_measure(Leg *leg)
 {
-    Vec line = vec_sub(tile_centre(leg->to), tile_centre(leg->from));
+    leg->start = tile_centre(leg->from);
+    Vec line = vec_sub(tile_centre(leg->to), leg->start);
     if (line.x == 0 || line.y == 0) {
         leg->length = abs(line.x + line.y);
         leg->heading = (Vec){sign(line.x) * UNIT, sign(line.y) * UNIT};

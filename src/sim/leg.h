@@ -12,7 +12,7 @@ typedef struct {
     /* These are worked out from the above: see leg_measure. */
     int length;
     int milestone; /* `along` at the next tile's edge, or at the end */
-    Vec heading;
+    Vec start, heading;
 } Leg;
 
 Leg leg_between(Tile from, Tile to);
@@ -26,9 +26,9 @@ void leg_cross_diagonally(Leg *leg);
 static inline void leg_enter_next_tile(Leg *leg)
 {
     if (leg->heading.y == 0) {
-        leg->tile.x += leg->heading.x / UNIT;
+        leg->tile.x += leg->heading.x > 0 ? 1 : -1;
     } else if (leg->heading.x == 0) {
-        leg->tile.y += leg->heading.y / UNIT;
+        leg->tile.y += leg->heading.y > 0 ? 1 : -1;
     } else {
         leg_cross_diagonally(leg);
         return;
@@ -46,5 +46,5 @@ static inline bool leg_in_last_tile(const Leg *leg)
 
 static inline Vec leg_position(const Leg *leg)
 {
-    return vec_advance(tile_centre(leg->from), leg->heading, leg->along);
+    return vec_advance(leg->start, leg->heading, leg->along);
 }

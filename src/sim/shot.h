@@ -34,7 +34,8 @@ static inline bool shot_meets(const Shot *shot, Vec point, Contact *contact)
     int64_t spare = squared(shot->def->radius) - squared(across);
     if (squared(beyond_ends) > spare)
         return false;
-    contact->enters = MAX(along - square_root(spare), 0);
+    int half_chord = square_root(spare);
+    contact->enters = MAX(along - half_chord, 0);
     contact->passes = along;
     return true;
 }

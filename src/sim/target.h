@@ -15,11 +15,26 @@ typedef struct {
 
 static inline Search tower_search(const Tower *tower)
 {
-    return (Search){.from = tile_centre(tower->tile),
+    return (Search){.from = tower->centre,
                     .range = tower->range,
                     .targeting = (Targeting)tower->targeting,
                     .air = tower->stats->gun.shot.air,
                     .sees = tower->stats->sees};
+}
+
+/* The enemy that a tower last picked, or NULL. An enemy's index changes only
+ * when an older one goes, so its last index usually saves the search. */
+static inline const Enemy *tower_target(const World *world, Tower *tower)
+{
+    const Enemy *enemies = world->enemies.items;
+    if (tower->target == 0)
+        return NULL;
+    if (tower->target_index < world->enemies.count &&
+        enemies[tower->target_index].id == tower->target)
+        return &enemies[tower->target_index];
+    const Enemy *enemy = world_enemy(world, tower->target);
+    tower->target_index = enemy ? (int)(enemy - enemies) : 0;
+    return enemy;
 }
 
 /* Whether an enemy on the board is one that the search may pick. */

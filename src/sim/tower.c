@@ -96,6 +96,7 @@ void towers_refresh(World *world)
         world->built[tower->tile.y] |= UINT32_C(1) << tower->tile.x;
         tower->def = &world->map->towers.items[tower->kind];
         tower->stats = &tower->def->stats[tower->tiers[0]][tower->tiers[1]];
+        tower->centre = tile_centre(tower->tile);
         tower->range = own_range(world, tower);
         tower->boost = WHOLE;
         tower->shielded = false;

@@ -10,8 +10,9 @@ static void enter_next_tile(World *world, Enemy *enemy)
 {
     leg_enter_next_tile(&enemy->leg);
     enemy->hidden = enemy->def->blinks && !enemy->hidden;
-    world_emit(world, (Event){EVENT_STEP, .enemy = enemy->id,
-                              .at = tile_centre(enemy->leg.tile)});
+    /* This is the commonest event, so it is made in place and not copied. */
+    ARRAY_PUSH(world->events, (Event){EVENT_STEP, .enemy = enemy->id,
+                                      .at = tile_centre(enemy->leg.tile)});
     if (enemy->has_tricks)
         tricks_step(world, enemy);
 }

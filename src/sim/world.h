@@ -88,6 +88,7 @@ typedef struct {
 
     const TowerDef *def;
     const Stats *stats;
+    Vec centre;
     int bonus;                      /* from its tile and its neighbours */
     int boost;                      /* the best that its neighbours give */
     int range, reload, reload_rest; /* with its neighbours' help */
@@ -259,9 +260,10 @@ typedef struct {
 typedef ARRAY(Id) Ids;
 typedef ARRAY(int) Indexes;
 
-/* An enemy's neighbours in its bucket, by index, or -1. */
+/* An enemy's place in the grid. */
 typedef struct {
-    int before, next;
+    Tile tile;        /* its bucket; x is -1 if it is in none */
+    int before, next; /* its neighbours there, by index, or -1 */
 } Link;
 
 /* See grid.h. */

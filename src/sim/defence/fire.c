@@ -13,7 +13,7 @@ static void tower_fire(World *world, Tower *tower)
 {
     const Gun *gun = &tower->stats->gun;
     Vec centre = tile_centre(tower->tile);
-    const Enemy *target = world_enemy(world, tower->target);
+    const Enemy *target = tower_target(world, tower);
     tower->aim =
         vec_sub(target_lead(world, target, centre, &gun->shot), centre);
     Shot model = {.owner = tower->id,

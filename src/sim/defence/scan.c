@@ -5,30 +5,17 @@
 #include "sim/tower.h"
 #include "sim/units/fight.h"
 
-/* An enemy's index changes only when an older one goes, so the index that
- * it had last time usually saves the search. */
-static const Enemy *last_target(const World *world, Tower *tower)
-{
-    const Enemy *enemies = world->enemies.items;
-    if (tower->target == 0)
-        return NULL;
-    if (tower->target_index < world->enemies.count &&
-        enemies[tower->target_index].id == tower->target)
-        return &enemies[tower->target_index];
-    const Enemy *enemy = world_enemy(world, tower->target);
-    tower->target_index = enemy ? (int)(enemy - enemies) : 0;
-    return enemy;
-}
-
 /* The choice matters only when the tower can fire. While it reloads it
  * just follows the last one, which saves most of the searching. */
 static const Enemy *tower_pick_target(World *world, Tower *tower)
 {
     if (tower->cooldown == 0) {
         Search search = tower_search(tower);
-        return target_pick(world, &search);
+        const Enemy *enemy = target_pick(world, &search);
+        tower->target_index = enemy ? (int)(enemy - world->enemies.items) : 0;
+        return enemy;
     }
-    const Enemy *last = last_target(world, tower);
+    const Enemy *last = tower_target(world, tower);
     Search same = tower_search(tower);
     return last && target_is_allowed(world, &same, last) ? last : NULL;
 }
@@ -45,8 +32,7 @@ static void tower_scan(World *world, Tower *tower)
 
     tower->target = target ? target->id : 0;
     if (target)
-        tower->aim =
-            vec_sub(enemy_position(target), tile_centre(tower->tile));
+        tower->aim = vec_sub(enemy_position(target), tower->centre);
     else if (tower->cooldown == 0)
         tower->streak = 0;
 }
