@@ -1,5 +1,6 @@
 #include "bot/outlook.h"
 
+#include "bot/sites.h"
 #include "bot/strength.h"
 #include "sim/defence/levels.h"
 #include "sim/wave.h"
@@ -113,7 +114,8 @@ void outlook_strengths(const Outlook *outlook, Placement placement,
 {
     Surroundings around = surroundings_of(outlook, placement);
     double multiplier =
-        1 + (double)tower_level_bonus(outlook->world, placement.rank) / WHOLE;
+        sites_place_factor(outlook->world, placement.kind, placement.tile) +
+        (double)tower_level_bonus(outlook->world, placement.rank) / WHOLE;
     for (int i = 0; i < outlook->count; i++) {
         strengths[i] =
             strength_against(&outlook->threats[i], placement.stats, &around);

@@ -1,5 +1,6 @@
 #include "bot/sites.h"
 
+#include "sim/combos.h"
 #include "sim/defence/place.h"
 #include "sim/tower.h"
 
@@ -36,6 +37,17 @@ double sites_overlap(const Tower *other, Tile tile, int range)
     /* A long-range gun spends little time firing into a short-range gun's
      * area. */
     return near * near * near * MIN((range + 1.0) / (other->range + 1), 1);
+}
+
+double sites_place_factor(const World *world, int kind, Tile tile)
+{
+    const Tower *standing = world_tower_at(world, tile);
+    Tower planned = {.kind = kind,
+                     .tile = tile,
+                     .stats = &world->map->towers.items[kind].stats[0][0]};
+    const Tower *tower =
+        standing && standing->kind == kind ? standing : &planned;
+    return 1 + (double)combos_place_bonus(world, tower) / WHOLE;
 }
 
 /* A longer way has room for more towers, even if it passes none yet. */
@@ -227,10 +239,14 @@ int sites_find(const World *world, const Traffic *traffic, int kind,
      * upgrades. */
     double forest_factor = (2.0 * def->cost + 1) /
                            (2.0 * def->cost + 1 + map->balance.clear_cost);
+    bool minds_place =
+        memcmp(&def->stats[0][0].beside, &(Beside){0}, sizeof(Beside)) != 0;
     Random noise = {request->seed};
     EACH_TILE (x, y) {
         if (world->land.tiles[y][x] == FOREST)
             worths[y][x] *= forest_factor;
+        if (minds_place && worths[y][x] > 0)
+            worths[y][x] *= sites_place_factor(world, kind, (Tile){x, y});
         if (request->seed)
             worths[y][x] *= 1 + (double)(random_next(&noise) % 128) / 1000;
     }

@@ -57,6 +57,9 @@ double sites_gold_nearby(const World *world, Tile tile, int range);
  * 1. */
 double sites_overlap(const Tower *other, Tile tile, int range);
 
+/* What its tile and its neighbours would multiply a tower's damage by. */
+double sites_place_factor(const World *world, int kind, Tile tile);
+
 /* Whether its shots pierce so many enemies that it should face a straight
  * road. */
 static inline bool shot_sweeps(const ShotDef *shot)

@@ -46,6 +46,21 @@ TEST(only_a_gun_that_can_hit_flyers_covers_their_way)
     ck_assert_int_eq(best_site(HAIRPIN GUN("99", "air = false;")).air, 0);
 }
 
+/* Without its bonus, the second gun would stand beside the first. */
+TEST_EACH(a_gun_that_is_better_alone_keeps_away_from_others, 2)
+{
+    Map *map = game_map_from(HAIRPIN GUN("1.5", ""));
+    map->towers.items[0].stats[0][0].beside.alone = _i * WHOLE;
+    World world;
+    world_start(&world, map, NORMAL, 1);
+    command_apply(&world, (Command){COMMAND_BUILD, .tile = {18, 3}});
+    Site site;
+    ck_assert_int_eq(sites_suggest(&world, 0, &site, 1), 1);
+    ck_assert_int_eq(tile_equal(site.tile, (Tile){19, 3}), !_i);
+    world_free(&world);
+    map_free(map);
+}
+
 TEST(a_wall_is_described_with_the_way_that_it_makes)
 {
     Map *map = game_map_from(
