@@ -5,11 +5,11 @@
 #include "sim/grid.h"
 #include "sim/mouse.h"
 
-/* As many of its last digits as there is room for, at a tile's right. */
-static void mark_number(const Board *board, Tile tile, int number, int digits,
-                        Ink ink)
+void overlay_number(const Board *board, Tile tile, int number, Ink ink)
 {
+    int digits = board->scale + 1;
     Box box = board_tile_box(board, tile);
+    board_mark(board, box, ' ', ink);
     Box cell = {box.x + box.width - board->scale - board->wide, box.y, 1, 1};
     do {
         board_mark(board, cell, '0' + number % 10, ink);
@@ -26,17 +26,8 @@ void overlay_line(const Board *board, Vec from, Vec to)
 
 void overlay_route(const Board *board, const Route *route)
 {
-    for (int i = 0; i < route->points.count; i++) {
-        Tile tile = route->points.items[i].tile;
-        board_mark(board, board_tile_box(board, tile), ' ', INK_CHOSEN);
-        mark_number(board, tile, i, 2, INK_CHOSEN);
-    }
-}
-
-void overlay_waypoints(const Board *board, const Map *map)
-{
-    EACH (const Route, route, map->routes)
-        overlay_route(board, route);
+    for (int i = 0; i < route->points.count; i++)
+        overlay_number(board, route->points.items[i].tile, i, INK_CHOSEN);
 }
 
 void overlay_aims(const Board *board, const World *world, const Tower *chosen)
@@ -77,10 +68,11 @@ void overlay_buckets(const Board *board, const World *world,
             if (count == 0 && (world_tower_at(world, tile) ||
                                map_terrain(world->map, tile) == ROCK))
                 continue;
-            board_mark_tile(board, tile, ' ',
-                            look_glyph(board->look, GLYPH_DOT), ink);
             if (count > 0)
-                mark_number(board, tile, MIN(count, 99), 2, ink);
+                overlay_number(board, tile, MIN(count, 99), ink);
+            else
+                board_mark_tile(board, tile, ' ',
+                                look_glyph(board->look, GLYPH_DOT), ink);
         }
     }
 }
@@ -96,9 +88,8 @@ void overlay_distances(const Board *board, const Maze *maze, int most)
              * one, so highlighting the odd ones keeps them apart. */
             bool is_highlighted =
                 board->scale == 1 ? steps % 2 : steps == most;
-            Ink ink = is_highlighted ? INK_CHOSEN : INK_STRONG;
-            board_mark_tile(board, (Tile){x, y}, ' ', ' ', ink);
-            mark_number(board, (Tile){x, y}, steps, board->scale + 1, ink);
+            overlay_number(board, (Tile){x, y}, steps,
+                           is_highlighted ? INK_CHOSEN : INK_STRONG);
         }
     }
 }

@@ -5,12 +5,14 @@
 #include "render/board.h"
 #include "sim/world.h"
 
+/* A number in a tile. A small tile has room for only its last two digits. */
+void overlay_number(const Board *board, Tile tile, int number, Ink ink);
+
 /* A dotted line, without its two ends. */
 void overlay_line(const Board *board, Vec from, Vec to);
 
-/* Each route's waypoints, by number. */
+/* A route's waypoints, by number. */
 void overlay_route(const Board *board, const Route *route);
-void overlay_waypoints(const Board *board, const Map *map);
 
 /* One tower's range, and a line from each to its target. */
 void overlay_aims(const Board *board, const World *world,
@@ -24,8 +26,7 @@ void overlay_flight(const Board *board, const Shot *shot);
 void overlay_buckets(const Board *board, const World *world,
                      const Tower *tower);
 
-/* The steps to the exit, up to `most`. A small tile has room for only the
- * last two digits. */
+/* The steps to the exit, up to `most`. */
 void overlay_distances(const Board *board, const Maze *maze, int most);
 
 /* A mouse's recorded path, and the dead ends that it has backed out of. */

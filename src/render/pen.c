@@ -120,6 +120,13 @@ void pen_right(const Pen *pen, Ink ink, const char *format, ...)
     put_text(&right, ink, text);
 }
 
+void pen_end_row(Pen *pen, Ink ink, const char *format, ...)
+{
+    FORMAT_INTO(text);
+    pen_right(pen, ink, "%s", text);
+    pen_next_row(pen);
+}
+
 /* Where to break a text so that what comes before fits in `room`: after a
  * word if possible, and inside one only if it is alone on its row. */
 static const char *break_of(const char *text, int room, bool alone)

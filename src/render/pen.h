@@ -34,6 +34,9 @@ void pen_glyph(Pen *pen, Ink ink, Glyph glyph);
 void pen_right(const Pen *pen, Ink ink, const char *format, ...)
     PRINTF_LIKE(3);
 
+/* The same, and then moves to the next row. */
+void pen_end_row(Pen *pen, Ink ink, const char *format, ...) PRINTF_LIKE(3);
+
 /* Writes on as many rows as it needs, and then moves to the next row. */
 void pen_wrap(Pen *pen, Ink ink, const char *format, ...) PRINTF_LIKE(3);
 

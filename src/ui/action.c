@@ -1,6 +1,6 @@
 #include "ui/action.h"
 
-#include <stdio.h>
+#include "base/text.h"
 
 #define PICK(place, key) \
     [ACTION_PICK + \
@@ -233,6 +233,32 @@ KeyNames keymap_names(const Keymap *keymap, Action action)
         end += snprintf(names.text + end, sizeof names.text - (size_t)end,
                         " %s", key_name(keymap->keys[action][i]).text);
     return names;
+}
+
+static Action action_in_braces(const char *text)
+{
+    for (Action action = 0; action < ACTIONS && *text == '{'; action++) {
+        const char *name = ACTION_INFO[action].name;
+        if (text_starts(text + 1, name) && text[1 + strlen(name)] == '}')
+            return action;
+    }
+    return ACTION_NONE;
+}
+
+char *with_key_names(const char *text, const Keymap *keymap)
+{
+    Writer writer;
+    FILE *out = writer_open(&writer);
+    for (; *text; text++) {
+        Action action = action_in_braces(text);
+        if (action == ACTION_NONE) {
+            fputc(*text, out);
+        } else {
+            fputs(keymap_name(keymap, action).text, out);
+            text = strchr(text, '}');
+        }
+    }
+    return writer_close(&writer);
 }
 
 Tile action_step(Action action)

@@ -182,6 +182,11 @@ typedef struct {
 } KeyNames;
 KeyNames keymap_names(const Keymap *keymap, Action action);
 
+/* A text may name a key by its action, as in "Press {pause}", so that it
+ * stays true whatever the player has bound. This puts the keys in, and leaves
+ * any other braces alone. The caller frees the result. */
+char *with_key_names(const char *text, const Keymap *keymap);
+
 /* The step that a movement makes, or (0, 0) for any other action. */
 Tile action_step(Action action);
 

@@ -1,6 +1,5 @@
 /* The built-in lessons: every page works, and shows what its text says. */
 #include "content/embedded.h"
-#include "screens/learn/key_names.h"
 #include "screens/learn/load.h"
 #include "screens/learn/menu.h"
 #include "screens/learn/page.h"

@@ -85,41 +85,35 @@ static void measure_last_tick(Phases *phases, const Session *session)
     phases_finish(phases);
 }
 
-void inspector_mark(Inspector *inspector, const Session *session, Ui *ui,
-                    const Board *board, Tile cursor)
+static void draw_heading(const Views *views, Pen *pen)
+{
+    int page = 0, count = 0;
+    for (View view = 0; view < VIEWS; view++) {
+        count += view_suits(view, views->world->map);
+        page = view == views->view ? count : page;
+    }
+    ui_clickable(views->ui, pen_row(pen), ACTION_INSPECT, 0);
+    pen_write(pen, INK_TITLE, "Inspect: %s", VIEW_INFO[views->view].name);
+    pen_end_row(pen, INK_DIM, "%d/%d", page, count);
+    pen_write(pen, INK_STRONG, "Tick %" PRId64, views->world->tick);
+    if (phases_are_half_done(&views->phases))
+        pen_right(pen, INK_GOLD, "%s", phases_last_name(&views->phases));
+    pen_next_row(pen);
+    pen_rule(pen);
+}
+
+void inspector_draw_view(Inspector *inspector, const Session *session, Ui *ui,
+                         const Board *board, Tile cursor)
 {
     Views *views = &inspector->views;
-    if (!inspector->open)
-        return;
     views->ui = ui;
     views->world = inspector_world(inspector, session);
     views->cursor = cursor;
     if (views->view == VIEW_TICK)
         measure_last_tick(&views->phases, session);
-    views_mark(views, board);
-}
-
-static void draw_panel(Views *views, Ui *ui)
-{
-    int page = 0;
-    int count = 0;
-    for (View view = 0; view < VIEWS; view++) {
-        count += view_suits(view, views->world->map);
-        page = view == views->view ? count : page;
-    }
-    Pen pen = blank_pen(ui, ui->layout.side, INK_PAPER);
-    ui_clickable(ui, pen.box, ACTION_NONE, 0);
-    pen = side_pen(ui);
-    ui_clickable(ui, pen_row(&pen), ACTION_INSPECT, 0);
-    pen_write(&pen, INK_TITLE, "Inspect: %s", view_name(views->view));
-    pen_right(&pen, INK_DIM, "%d/%d", page, count);
-    pen_next_row(&pen);
-    pen_write(&pen, INK_STRONG, "Tick %" PRId64, views->world->tick);
-    if (phases_are_half_done(&views->phases))
-        pen_right(&pen, INK_GOLD, "%s", phases_last_name(&views->phases));
-    pen_next_row(&pen);
-    pen_rule(&pen);
-    views_write(views, &pen);
+    Pen pen = side_pen(ui);
+    draw_heading(views, &pen);
+    VIEW_INFO[views->view].draw(views, board, &pen);
 }
 
 static void draw_caption(const Views *views, Ui *ui)
@@ -127,7 +121,7 @@ static void draw_caption(const Views *views, Ui *ui)
     const Phases *phases = &views->phases;
     Pen pen = blank_pen(ui, ui->layout.preview, INK_PAPER);
     ui_clickable(ui, pen.box, ACTION_NONE, 0);
-    pen_write(&pen, INK_HINT, "%s", view_caption(views->view));
+    pen_write(&pen, INK_HINT, "%s", VIEW_INFO[views->view].caption);
     if (!phases_are_half_done(phases))
         return;
     pen = blank_pen(ui, ui->layout.message, INK_PAPER);
@@ -135,12 +129,10 @@ static void draw_caption(const Views *views, Ui *ui)
               phases_last_name(phases), phases_last_about(phases));
 }
 
-void inspector_draw(Inspector *inspector, Action pause, bool paused)
+void inspector_draw_bars(const Inspector *inspector, Action pause,
+                         bool paused)
 {
     Ui *ui = inspector->views.ui;
-    if (!inspector->open)
-        return;
-    draw_panel(&inspector->views, ui);
     draw_caption(&inspector->views, ui);
     ui_clickable(ui, ui->layout.keys, ACTION_NONE, 0);
     Pen pen = key_bar(ui);

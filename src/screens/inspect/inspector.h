@@ -24,11 +24,12 @@ void inspector_forget(Inspector *inspector);
 const World *inspector_world(const Inspector *inspector,
                              const Session *session);
 
-/* Marks a board that has that world on it. */
-void inspector_mark(Inspector *inspector, const Session *session, Ui *ui,
-                    const Board *board, Tile cursor);
+/* Marks a board that has that world on it, and fills the sidebar. */
+void inspector_draw_view(Inspector *inspector, const Session *session, Ui *ui,
+                         const Board *board, Tile cursor);
 
-/* Then draws over the sidebar, the preview and the key bar. */
-void inspector_draw(Inspector *inspector, Action pause, bool paused);
+/* Then draws over the preview and the key bar. */
+void inspector_draw_bars(const Inspector *inspector, Action pause,
+                         bool paused);
 
 void inspector_free(Inspector *inspector);

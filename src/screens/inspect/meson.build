@@ -1,7 +1,1 @@
-sources += files(
-  'inspector.c',
-  'loop_page.c',
-  'phases.c',
-  'values.c',
-  'views.c',
-)
+sources += files('inspector.c', 'phases.c', 'values.c', 'views.c')

@@ -3,7 +3,6 @@
 #include "base/plural.h"
 #include "sim/tick.h"
 #include "ui/list.h"
-#include "words/phrases.h"
 
 #include <time.h>
 
@@ -15,77 +14,59 @@ static int count_events(const World *world, EventType type)
     return count;
 }
 
-static Phrase or_dash(int count, Phrase what)
-{
-    return count == 0 ? phrase("-") : what;
-}
-
-static Phrase did_spawn(const World *world)
-{
-    int entered = count_events(world, EVENT_SPAWN);
-    return or_dash(entered, phrase("%d entered", entered));
-}
-
-static Phrase did_walk(const World *world)
-{
-    int moved = world->enemies.count;
-    return or_dash(moved, phrase("%d moved", moved));
-}
-
-static Phrase did_scan(const World *world)
+static int count_aiming(const World *world)
 {
     int aiming = 0;
     EACH (const Tower, tower, world->towers)
         aiming += tower->target != 0;
-    return or_dash(aiming, phrase("%d aiming", aiming));
-}
-
-static Phrase did_fire(const World *world)
-{
-    int fired =
-        count_events(world, EVENT_FIRE) + count_events(world, EVENT_SHOOT);
-    return or_dash(fired, counted(fired, "new shot"));
-}
-
-static Phrase did_fly(const World *world)
-{
-    return or_dash(world->shots.count, phrase("%d flew", world->shots.count));
-}
-
-static Phrase did_hit(const World *world)
-{
-    int hits = count_events(world, EVENT_HIT) +
-               count_events(world, EVENT_STUN) +
-               count_events(world, EVENT_STRUCK);
-    return or_dash(hits, counted(hits, "hit"));
-}
-
-static Phrase did_settle(const World *world)
-{
-    int leaks = count_events(world, EVENT_LEAK);
-    int kills = count_events(world, EVENT_KILL);
-    if (leaks && kills)
-        return phrase("%d dead, %d leaked", kills, leaks);
-    if (leaks || kills)
-        return leaks ? phrase("%d leaked", leaks) : phrase("%d dead", kills);
-    int ended = count_events(world, EVENT_EXPIRE);
-    return or_dash(ended, phrase("%s ended", counted(ended, "shot").text));
+    return aiming;
 }
 
 /* The same phases as in sim_tick. A test checks that. */
+enum { SPAWN, WALK, SCAN, SHOOT, FLY, HIT, SETTLE };
+
 static const struct {
-    const char *name;
-    Phrase (*did)(const World *world);
-    const char *about;
+    const char *name, *about;
 } PHASE_TABLE[PHASES] = {
-    {"spawn", did_spawn, "new enemies enter the board"},
-    {"walk", did_walk, "each enemy moves toward its waypoint"},
-    {"scan", did_scan, "towers reload and pick targets"},
-    {"fire", did_fire, "guns that are ready shoot"},
-    {"fly", did_fly, "shots move"},
-    {"hit", did_hit, "shots damage what they touched"},
-    {"settle", did_settle, "kills pay gold; leaks cost lives"},
+    {"spawn", "new enemies enter the board"},
+    {"walk", "each enemy moves toward its waypoint"},
+    {"scan", "towers reload and pick targets"},
+    {"fire", "guns that are ready shoot"},
+    {"fly", "shots move"},
+    {"hit", "shots damage what they touched"},
+    {"settle", "kills pay gold; leaks cost lives"},
 };
+
+static Phrase tell(int count, const char *what)
+{
+    return count ? phrase("%d %s", count, what) : phrase("-");
+}
+
+static Phrase what_it_did(const World *world, int phase)
+{
+    int fired =
+        count_events(world, EVENT_FIRE) + count_events(world, EVENT_SHOOT);
+    int hits = count_events(world, EVENT_HIT) +
+               count_events(world, EVENT_STUN) +
+               count_events(world, EVENT_STRUCK);
+    int leaks = count_events(world, EVENT_LEAK);
+    int kills = count_events(world, EVENT_KILL);
+    switch (phase) {
+    case SPAWN: return tell(count_events(world, EVENT_SPAWN), "entered");
+    case WALK: return tell(world->enemies.count, "moved");
+    case SCAN: return tell(count_aiming(world), "aiming");
+    case SHOOT: return tell(fired, noun_for(fired, "new shot").text);
+    case FLY: return tell(world->shots.count, "flew");
+    case HIT: return tell(hits, noun_for(hits, "hit").text);
+    default: break;
+    }
+    if (leaks && kills)
+        return phrase("%d dead, %d leaked", kills, leaks);
+    if (leaks || kills)
+        return leaks ? tell(leaks, "leaked") : tell(kills, "dead");
+    int ended = count_events(world, EVENT_EXPIRE);
+    return tell(ended, ended == 1 ? "shot ended" : "shots ended");
+}
 
 static int64_t nanoseconds(void)
 {
@@ -112,8 +93,7 @@ void phases_run_next(Phases *phases)
     tick_run_phase(world, phase);
     report->nanoseconds = nanoseconds() - start;
     report->checks = world->checks - checks;
-    snprintf(report->did, sizeof report->did, "%s",
-             PHASE_TABLE[phase].did(world).text);
+    report->did = what_it_did(world, phase);
 }
 
 void phases_finish(Phases *phases)
@@ -145,7 +125,7 @@ static void write_report(const PhaseReport *report, Pen *pen, bool narrow)
     if (narrow)
         pen_next_row(pen);
     pen_tab(pen, narrow ? INDENT : NAME_WIDTH);
-    pen_write(pen, INK_TEXT, "%s", report->did);
+    pen_write(pen, INK_TEXT, "%s", report->did.text);
     Pen rest = pen_column(pen, 0, pen->box.width - (narrow ? 0 : TIME_WIDTH));
     if (report->checks > 0)
         pen_right(&rest, INK_DIM, " %s %s", figure(report->checks).text,

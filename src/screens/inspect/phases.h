@@ -9,7 +9,7 @@
 enum { PHASES = 7 };
 
 typedef struct {
-    char did[48];
+    Phrase did;
     int64_t checks, nanoseconds;
 } PhaseReport;
 

@@ -75,9 +75,8 @@ static void write_candidates(Pen *pen, const World *world, const Tower *tower)
             pen_write(pen, INK_DIM, " too far");
         else if (each->enemy->id == tower->target)
             pen_write(pen, INK_STRONG, " target");
-        pen_right(pen, too_far ? INK_DIM : INK_GOOD, "%.2f",
-                  in_tiles(square_root(each->distance)));
-        pen_next_row(pen);
+        pen_end_row(pen, too_far ? INK_DIM : INK_GOOD, "%.2f",
+                    in_tiles(square_root(each->distance)));
         if (too_far)
             break;
     }
@@ -309,11 +308,46 @@ void values_of_maze(Pen *pen, const World *world, Tile tile)
     pen_wrap(pen, INK_TITLE, "Steps to the exit");
     write_steps(pen, "From the entry", maze_steps(maze, world->map->entry));
     pen_next_row(pen);
-    char label[32];
-    snprintf(label, sizeof label, "From %d %d", tile.x, tile.y);
-    write_steps(pen, label, maze_steps(maze, tile));
+    write_steps(pen, phrase("From %d %d", tile.x, tile.y).text,
+                maze_steps(maze, tile));
     for (int turn = 0; turn < LENGTH(WAYS); turn++)
         write_steps(
             pen, WAYS[turn],
             maze_steps(maze, tile_add(tile, maze_turn((Tile){1, 0}, turn))));
+}
+
+/* A column for each pass, as high as the accumulator was before its ticks
+ * ran. Under it is the number of those ticks. */
+static void write_passes(const Gauges *gauges, Pen *pen, int rows)
+{
+    GraphBar bars[PASSES_KEPT];
+    for (int i = 0; i < PASSES_KEPT; i++) {
+        const Pass *pass = &gauges->passes[i];
+        bars[i] = pass->ticks ? (GraphBar){CLOCK_TICK, INK_GOLD}
+                              : (GraphBar){pass->left, INK_HINT};
+    }
+    graph_draw(pen, bars, PASSES_KEPT, CLOCK_TICK, rows);
+    for (int i = MAX(PASSES_KEPT - pen->box.width, 0); i < PASSES_KEPT; i++) {
+        int ticks = gauges->passes[i].ticks;
+        pen_put(pen, INK_GOLD, L" 123456789+"[MIN(ticks, 10)]);
+    }
+    pen_next_row(pen);
+}
+
+void values_of_loop(Pen *pen, Gauges *gauges, bool running)
+{
+    enum { OTHER_ROWS = 6 };
+    gauges->watched = true;
+    int64_t held = gauges->passes[PASSES_KEPT - 1].left;
+    facts_row(pen, "Accumulator", "%d%%", (int)(held * 100 / CLOCK_TICK));
+    graph_share(pen, held, CLOCK_TICK);
+    write_passes(gauges, pen, clamp(pen_rows_left(pen) - OTHER_ROWS, 2, 6));
+    pen_rule(pen);
+    /* A loop with nothing to do sleeps, and can't update its figures. */
+    Tally tally = running ? gauges->per_second : (Tally){0};
+    facts_row(pen, "Ticks a second", "%s", figure(tally.ticks).text);
+    facts_row(pen, "Frames a second", "%s", figure(tally.frames).text);
+    facts_row(pen, "Bytes a frame", "~%d", gauges->bytes);
+    if (!running)
+        pen_wrap(pen, INK_HINT, "Nothing moves, so the loop is asleep.");
 }

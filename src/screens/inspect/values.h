@@ -4,6 +4,7 @@
 
 #include "render/pen.h"
 #include "sim/world.h"
+#include "ui/gauges.h"
 
 void values_of_tower(Pen *pen, const World *world, const Tower *tower);
 void values_of_ship(Pen *pen, const World *world);
@@ -14,3 +15,7 @@ void values_of_powers(Pen *pen, const World *world);
 void values_of_unit(Pen *pen, const World *world, const Unit *unit);
 void values_of_grid(Pen *pen, const World *world);
 void values_of_maze(Pen *pen, const World *world, Tile tile);
+
+/* The accumulator, its recent history and the rates. It sets `watched`, so
+ * that the loop wakes often enough to show them change. */
+void values_of_loop(Pen *pen, Gauges *gauges, bool running);

@@ -4,7 +4,6 @@
 #include "render/marks.h"
 #include "render/overlays.h"
 #include "render/pieces.h"
-#include "screens/inspect/loop_page.h"
 #include "screens/inspect/values.h"
 #include "screens/play/facts.h"
 #include "sim/enemy.h"
@@ -28,46 +27,24 @@ static void consider(const Views *views, Nearest *nearest, const void *thing,
         *nearest = (Nearest){thing, id, distance};
 }
 
-static const void *keep(Views *views, Nearest nearest)
+/* If nothing was found, the panel says so. */
+static const void *keep(Views *views, Nearest nearest, Pen *panel,
+                        const char *none)
 {
     views->subject = nearest.id;
     views->chosen_at = views->cursor;
+    if (!nearest.thing && panel)
+        pen_wrap(panel, INK_DIM, "%s", none);
     return nearest.thing;
 }
 
-static const Tower *nearest_tower(Views *views)
+static const Tower *nearest_tower(Views *views, Pen *panel)
 {
     Nearest nearest = {0};
     views->subject = 0; /* towers stand still, and a new one may be nearer */
     EACH (const Tower, tower, views->world->towers)
         consider(views, &nearest, tower, tower->id, tile_centre(tower->tile));
-    return keep(views, nearest);
-}
-
-static const Shot *nearest_shot(Views *views)
-{
-    Nearest nearest = {0};
-    EACH (const Shot, shot, views->world->shots)
-        consider(views, &nearest, shot, shot->id, shot->at);
-    return keep(views, nearest);
-}
-
-static const Enemy *nearest_enemy(Views *views)
-{
-    Nearest nearest = {0};
-    EACH (const Enemy, enemy, views->world->enemies)
-        if (views->view != VIEW_MOUSE || mouse_explores(views->world, enemy))
-            consider(views, &nearest, enemy, enemy->id,
-                     enemy_position(enemy));
-    return keep(views, nearest);
-}
-
-static const Unit *nearest_unit(Views *views)
-{
-    Nearest nearest = {0};
-    EACH (const Unit, unit, views->world->units)
-        consider(views, &nearest, unit, unit->id, unit->at);
-    return keep(views, nearest);
+    return keep(views, nearest, panel, "There is no tower yet.");
 }
 
 /* Puts the pieces back over the marks, and brackets the one described. */
@@ -82,209 +59,136 @@ static Box enemy_box(const Board *board, const Enemy *enemy)
     return enemy_letters_box(board, enemy_position(enemy));
 }
 
-static void mark_towers(Views *views, const Board *board)
+static void draw_tick(Views *views, const Board *board, Pen *panel)
 {
-    const Tower *chosen = nearest_tower(views);
-    if (!chosen)
-        return;
-    overlay_aims(board, views->world, chosen);
-    pieces_draw(board, views->world);
+    (void)board;
+    phases_write(&views->phases, panel);
 }
 
-static void mark_shot(Views *views, const Board *board)
+static void draw_tower(Views *views, const Board *board, Pen *panel)
 {
-    const Shot *shot = nearest_shot(views);
+    const Tower *tower = nearest_tower(views, panel);
+    if (!tower)
+        return;
+    overlay_aims(board, views->world, tower);
+    pieces_draw(board, views->world);
+    values_of_tower(panel, views->world, tower);
+}
+
+static void draw_ship(Views *views, const Board *board, Pen *panel)
+{
+    (void)board;
+    values_of_ship(panel, views->world);
+}
+
+static void draw_shot(Views *views, const Board *board, Pen *panel)
+{
+    Nearest nearest = {0};
+    EACH (const Shot, shot, views->world->shots)
+        consider(views, &nearest, shot, shot->id, shot->at);
+    const Shot *shot = keep(views, nearest, panel, "No shot is in flight.");
     if (!shot)
         return;
     overlay_flight(board, shot);
     highlight(views, board, board_point_box(board, shot->at));
+    values_of_shot(panel, views->world, shot);
 }
 
-static void mark_enemy(Views *views, const Board *board)
+static void draw_enemy(Views *views, const Board *board, Pen *panel)
 {
-    const Enemy *enemy = nearest_enemy(views);
+    const Map *map = views->world->map;
+    Nearest nearest = {0};
+    EACH (const Enemy, enemy, views->world->enemies)
+        consider(views, &nearest, enemy, enemy->id, enemy_position(enemy));
+    const Enemy *enemy =
+        keep(views, nearest, panel, "No enemy is on the board.");
     if (enemy)
         overlay_line(board, enemy_position(enemy),
                      tile_centre(enemy->leg.to));
-    const Map *map = views->world->map;
-    overlay_waypoints(board, map);
+    EACH (const Route, route, map->routes)
+        overlay_route(board, route);
+    if (!enemy)
+        return;
     /* Where routes share a tile, its own numbers are the ones to show. */
-    if (enemy && !map_is_open(map))
+    if (!map_is_open(map))
         overlay_route(board, &map->routes.items[enemy->route]);
-    if (enemy)
-        highlight(views, board, enemy_box(board, enemy));
+    highlight(views, board, enemy_box(board, enemy));
+    values_of_enemy(panel, views->world, enemy);
 }
 
-static void mark_grid(Views *views, const Board *board)
+static void draw_grid(Views *views, const Board *board, Pen *panel)
 {
-    overlay_buckets(board, views->world, nearest_tower(views));
+    overlay_buckets(board, views->world, nearest_tower(views, NULL));
+    values_of_grid(panel, views->world);
 }
 
-static void mark_maze(Views *views, const Board *board)
+static void draw_maze(Views *views, const Board *board, Pen *panel)
 {
     overlay_distances(board, &views->world->maze, INT_MAX);
     pieces_draw(board, views->world);
     EACH (const Enemy, enemy, views->world->enemies)
         board_mark(board, enemy_box(board, enemy), 0, INK_GHOST);
+    values_of_maze(panel, views->world, views->cursor);
 }
 
-static void mark_mouse(Views *views, const Board *board)
+static void draw_mouse(Views *views, const Board *board, Pen *panel)
 {
-    const Enemy *mouse = nearest_enemy(views);
+    Nearest nearest = {0};
+    EACH (const Enemy, enemy, views->world->enemies)
+        if (mouse_explores(views->world, enemy))
+            consider(views, &nearest, enemy, enemy->id,
+                     enemy_position(enemy));
+    const Enemy *mouse =
+        keep(views, nearest, panel, "No mouse is on the board.");
     if (!mouse)
         return;
     overlay_trail(board, views->world, mouse);
     highlight(views, board, enemy_box(board, mouse));
+    values_of_mouse(panel, views->world, mouse);
 }
 
-static void mark_unit(Views *views, const Board *board)
+static void draw_powers(Views *views, const Board *board, Pen *panel)
 {
-    const Unit *unit = nearest_unit(views);
-    if (unit && !unit->absent)
+    (void)board;
+    values_of_powers(panel, views->world);
+}
+
+static void draw_unit(Views *views, const Board *board, Pen *panel)
+{
+    Nearest nearest = {0};
+    EACH (const Unit, unit, views->world->units)
+        consider(views, &nearest, unit, unit->id, unit->at);
+    const Unit *unit = keep(views, nearest, panel, "There is no unit yet.");
+    if (!unit)
+        return;
+    if (!unit->absent)
         highlight(views, board, enemy_letters_box(board, unit->at));
+    values_of_unit(panel, views->world, unit);
 }
 
-static void mark_frame(Views *views, const Board *board)
+static void draw_loop(Views *views, const Board *board, Pen *panel)
 {
+    (void)board;
+    values_of_loop(panel, &views->ui->gauges, ui_pace(views->ui) > 0);
+}
+
+static void draw_frame(Views *views, const Board *board, Pen *panel)
+{
+    const Gauges *gauges = &views->ui->gauges;
     changes_note(&views->changes, board);
     changes_mark(&views->changes, board);
-}
-
-static void write_tick(Views *views, Pen *pen)
-{
-    phases_write(&views->phases, pen);
-}
-
-static void write_tower(Views *views, Pen *pen)
-{
-    const Tower *tower = nearest_tower(views);
-    if (tower)
-        values_of_tower(pen, views->world, tower);
-    else
-        pen_wrap(pen, INK_DIM, "There is no tower yet.");
-}
-
-static void write_ship(Views *views, Pen *pen)
-{
-    values_of_ship(pen, views->world);
-}
-
-static void write_shot(Views *views, Pen *pen)
-{
-    const Shot *shot = nearest_shot(views);
-    if (shot)
-        values_of_shot(pen, views->world, shot);
-    else
-        pen_wrap(pen, INK_DIM, "No shot is in flight.");
-}
-
-static void write_enemy(Views *views, Pen *pen)
-{
-    const Enemy *enemy = nearest_enemy(views);
-    if (!enemy)
-        pen_wrap(pen, INK_DIM, "No %s is on the board.",
-                 views->view == VIEW_MOUSE ? "mouse" : "enemy");
-    else if (views->view == VIEW_MOUSE)
-        values_of_mouse(pen, views->world, enemy);
-    else
-        values_of_enemy(pen, views->world, enemy);
-}
-
-static void write_grid(Views *views, Pen *pen)
-{
-    values_of_grid(pen, views->world);
-}
-
-static void write_maze(Views *views, Pen *pen)
-{
-    values_of_maze(pen, views->world, views->cursor);
-}
-
-static void write_powers(Views *views, Pen *pen)
-{
-    values_of_powers(pen, views->world);
-}
-
-static void write_unit(Views *views, Pen *pen)
-{
-    const Unit *unit = nearest_unit(views);
-    if (unit)
-        values_of_unit(pen, views->world, unit);
-    else
-        pen_wrap(pen, INK_DIM, "There is no unit yet.");
-}
-
-static void write_loop(Views *views, Pen *pen)
-{
-    gauges_write_loop(&views->ui->gauges, pen, ui_pace(views->ui) > 0);
-}
-
-static void write_frame(Views *views, Pen *pen)
-{
-    pen_wrap(pen, INK_TITLE, "The board");
-    facts_row(pen, "Cells", "%d", views->changes.before.count);
-    facts_row(pen, "Changed", "%d", views->changes.changed.count);
-    pen_next_row(pen);
-    pen_wrap(pen, INK_TITLE, "The whole screen");
-    gauges_write_frame(&views->ui->gauges, pen);
-    pen_next_row(pen);
-    pen_wrap(pen, INK_DIM,
+    pen_wrap(panel, INK_TITLE, "The board");
+    facts_row(panel, "Cells", "%d", views->changes.before.count);
+    facts_row(panel, "Changed", "%d", views->changes.changed.count);
+    pen_next_row(panel);
+    pen_wrap(panel, INK_TITLE, "The whole screen");
+    facts_row(panel, "Cells sent", "%d", gauges->cells);
+    facts_row(panel, "Bytes", "~%d", gauges->bytes);
+    facts_row(panel, "Bytes/second", "~%s",
+              figure(gauges->per_second.bytes).text);
+    pen_next_row(panel);
+    pen_wrap(panel, INK_DIM,
              "The marks and this panel count too. Bytes are an estimate.");
-}
-
-/* clang-format off */
-static const struct {
-    const char *name;
-    void (*mark)(Views *views, const Board *board);
-    void (*write)(Views *views, Pen *pen);
-    const char *caption;
-} VIEW_TABLE[VIEWS] = {
-    [VIEW_TICK] = {"tick", NULL, write_tick,
-        "What each phase of the last tick did. "
-        "A check measures one distance."},
-    [VIEW_TOWER] = {"tower", mark_towers, write_tower,
-        "The tower nearest the cursor, with its range. "
-        "Lines join towers to targets."},
-    [VIEW_SHIP] = {"ship", NULL, write_ship,
-        "A key only sets the ship's direction. Other pages show "
-        "what is nearest it."},
-    [VIEW_SHOT] = {"shot", mark_shot, write_shot,
-        "The shot nearest the cursor, and the line it flies "
-        "along. Pause, then step."},
-    [VIEW_ENEMY] = {"enemy", mark_enemy, write_enemy,
-        "The enemy nearest the cursor. It always walks toward "
-        "its next waypoint."},
-    [VIEW_GRID] = {"grid", mark_grid, write_grid,
-        "Enemies in each tile's bucket. The nearest tower looks "
-        "only in the lit ones."},
-    [VIEW_MAZE] = {"maze", mark_maze, write_maze,
-        "Steps to the exit (the last two digits). "
-        "Enemies step to a smaller number."},
-    [VIEW_MOUSE] = {"mouse", mark_mouse, write_enemy,
-        "Arrows show the mouse's path. An x shows "
-        "where it had to turn back."},
-    [VIEW_POWERS] = {"powers", NULL, write_powers,
-        "Cooldowns count down only during a wave. "
-        "All these times are in ticks."},
-    [VIEW_UNIT] = {"unit", mark_unit, write_unit,
-        "The unit nearest the cursor. It is always in one of "
-        "these four states."},
-    [VIEW_LOOP] = {"loop", NULL, write_loop,
-        "The accumulator stores time until there is enough for a "
-        "tick. Try a low speed."},
-    [VIEW_FRAME] = {"frame", mark_frame, write_frame,
-        "Cells that changed in the last frame are highlighted. " "The rest are not sent."},
-};
-/* clang-format on */
-
-const char *view_name(View view)
-{
-    return VIEW_TABLE[view].name;
-}
-
-const char *view_caption(View view)
-{
-    return VIEW_TABLE[view].caption;
 }
 
 static bool has_units(const Map *map)
@@ -306,22 +210,52 @@ bool view_suits(View view, const Map *map)
     return map_is_open(map) || (view != VIEW_MAZE && view != VIEW_MOUSE);
 }
 
+/* clang-format off */
+const ViewInfo VIEW_INFO[VIEWS] = {
+    [VIEW_TICK] = {"tick", draw_tick,
+        "What each phase of the last tick did. "
+        "A check measures one distance."},
+    [VIEW_TOWER] = {"tower", draw_tower,
+        "The tower nearest the cursor, with its range. "
+        "Lines join towers to targets."},
+    [VIEW_SHIP] = {"ship", draw_ship,
+        "A key only sets the ship's direction. Other pages show "
+        "what is nearest it."},
+    [VIEW_SHOT] = {"shot", draw_shot,
+        "The shot nearest the cursor, and the line it flies "
+        "along. Pause, then step."},
+    [VIEW_ENEMY] = {"enemy", draw_enemy,
+        "The enemy nearest the cursor. It always walks toward "
+        "its next waypoint."},
+    [VIEW_GRID] = {"grid", draw_grid,
+        "Enemies in each tile's bucket. The nearest tower looks "
+        "only in the lit ones."},
+    [VIEW_MAZE] = {"maze", draw_maze,
+        "Steps to the exit (the last two digits). "
+        "Enemies step to a smaller number."},
+    [VIEW_MOUSE] = {"mouse", draw_mouse,
+        "Arrows show the mouse's path. An x shows "
+        "where it had to turn back."},
+    [VIEW_POWERS] = {"powers", draw_powers,
+        "Cooldowns count down only during a wave. "
+        "All these times are in ticks."},
+    [VIEW_UNIT] = {"unit", draw_unit,
+        "The unit nearest the cursor. It is always in one of "
+        "these four states."},
+    [VIEW_LOOP] = {"loop", draw_loop,
+        "The accumulator stores time until there is enough for a "
+        "tick. Try a low speed."},
+    [VIEW_FRAME] = {"frame", draw_frame,
+        "Cells that changed in the last frame are highlighted. "
+        "The rest are not sent."},
+};
+/* clang-format on */
+
 void views_turn(Views *views, View view)
 {
     views->view = view;
     views->subject = 0;
     changes_free(&views->changes);
-}
-
-void views_mark(Views *views, const Board *board)
-{
-    if (VIEW_TABLE[views->view].mark)
-        VIEW_TABLE[views->view].mark(views, board);
-}
-
-void views_write(Views *views, Pen *pen)
-{
-    VIEW_TABLE[views->view].write(views, pen);
 }
 
 void views_free(Views *views)

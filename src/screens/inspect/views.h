@@ -36,18 +36,17 @@ typedef struct {
     Changes changes;
 } Views;
 
-const char *view_name(View view);
+typedef struct {
+    const char *name;
+    /* Marks a board that has the world drawn on it, and fills the panel. */
+    void (*draw)(Views *views, const Board *board, Pen *panel);
+    const char *caption; /* one line on how to read it */
+} ViewInfo;
 
-/* One line on how to read it. */
-const char *view_caption(View view);
+extern const ViewInfo VIEW_INFO[VIEWS];
 
 /* Only an open map has distances and mice, and only Sortie a ship. */
 bool view_suits(View view, const Map *map);
 
 void views_turn(Views *views, View view);
-
-/* Call these in this order, on a board that has the world drawn on it. */
-void views_mark(Views *views, const Board *board);
-void views_write(Views *views, Pen *pen);
-
 void views_free(Views *views);

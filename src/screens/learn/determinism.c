@@ -49,8 +49,7 @@ static void draw_twin(SceneArea *area, const Play *play, int index)
     Pen *pen = &area->panel;
     pen->y = pen->box.y + index * (SCENE_HEIGHT / 2);
     pen_write(pen, INK_TITLE, "Game %c", 'A' + index);
-    pen_right(pen, INK_TEXT, "seed %" PRIu64, session->seed);
-    pen_next_row(pen);
+    pen_end_row(pen, INK_TEXT, "seed %" PRIu64, session->seed);
     facts_row(pen, " Hash", "%016" PRIx64, state_hash(&session->world));
     facts_row(pen, " Lives lost", "%d",
               world_starting_lives(&session->world) - session->world.lives);

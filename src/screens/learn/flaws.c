@@ -1,5 +1,6 @@
-#include "screens/learn/flaws.h"
-
+/* Ticks that are wrong on purpose. They are made of the game's own phases,
+ * so that the game needs no switch for them. */
+#include "screens/learn/scene.h"
 #include "sim/enemy.h"
 #include "sim/tick.h"
 

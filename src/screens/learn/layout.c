@@ -1,7 +1,5 @@
-#include "screens/learn/layout.h"
-
-#include "screens/learn/lesson.h"
-#include "ui/layout.h"
+/* Where each part of a lesson goes, on a screen of any size. */
+#include "screens/learn/page.h"
 
 enum { COLUMN = SCREEN_WIDTH, PANEL_WIDTH = 37, CODE_ROWS_LEAST = 14 };
 enum {

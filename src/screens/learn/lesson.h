@@ -95,6 +95,7 @@ typedef struct {
  * reads again. */
 typedef struct {
     char label[NAME_SIZE];
+    SceneOptions options; /* read only to check them */
     const void *group;
 } Choice;
 

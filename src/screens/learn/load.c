@@ -6,9 +6,9 @@
 #include "content/key_rows.h"
 #include "content/keys.h"
 #include "render/pen.h"
-#include "screens/learn/key_names.h"
 #include "screens/learn/scene_keys.h"
 #include "screens/learn/source.h"
+#include "ui/action.h"
 
 #include <unistd.h>
 
@@ -37,13 +37,7 @@ static const Field KNOB_KEYS[] = {
     FIELDS_END};
 #undef OF
 
-/* A choice is a scene's keys and a label. */
-typedef struct {
-    char label[NAME_SIZE];
-    SceneOptions options;
-} Labelled;
-
-#define OF Labelled
+#define OF Choice
 static const Field CHOICE_KEYS[] = {
     {KEY(label, AS_TEXT),   1, .max = 30},
     {MORE(options, SCENE_KEYS)},
@@ -114,12 +108,10 @@ static void read_knob(Knob *knob, Setting *group, Problems *problems)
     int width = KNOB_MARGIN + text_width(knob->name);
     for (int i = 0; i < knob->count; i++) {
         Setting *choice = setting_item(list, i);
-        Labelled read = {0};
-        if (read_fields(CHOICE_KEYS, choice, &read, problems))
+        if (read_fields(CHOICE_KEYS, choice, &knob->choices[i], problems))
             read_required(choice, "label", "\"slow\"", problems);
-        memcpy(knob->choices[i].label, read.label, sizeof read.label);
         knob->choices[i].group = choice;
-        width += text_width(read.label) + 2;
+        width += text_width(knob->choices[i].label) + 2;
     }
     if (width > TEXT_WIDTH)
         COMPLAIN(problems, group,

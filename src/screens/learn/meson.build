@@ -6,7 +6,6 @@ sources += files(
   'determinism.c',
   'flaws.c',
   'flood.c',
-  'key_names.c',
   'layout.c',
   'load.c',
   'menu.c',

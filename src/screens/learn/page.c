@@ -1,8 +1,6 @@
 #include "screens/learn/page.h"
 
 #include "content/embedded.h"
-#include "screens/learn/key_names.h"
-#include "screens/learn/layout.h"
 #include "screens/learn/load.h"
 #include "screens/learn/scene.h"
 #include "screens/learn/source.h"
@@ -188,11 +186,6 @@ static void write_functions(const void *self, Pen *pen)
     }
 }
 
-static void draw_code(LessonScreen *view, Ui *ui, Box box)
-{
-    scroll_text(ui, box, &view->scroll, write_functions, view);
-}
-
 static void draw_knob(const LessonScreen *view, Ui *ui, Pen *pen, int number)
 {
     const Knob *knob = &view->setup.page->knobs[number];
@@ -294,16 +287,16 @@ static void draw(Screen *screen, Ui *ui)
     ui->layout = usual;
     if (view->reading) {
         ui_rest_cursor(ui, 0, 1);
-        draw_code(view, ui,
-                  (Box){(width - SCREEN_WIDTH) / 2 + 1, 1, SCREEN_WIDTH - 1,
-                        height - 2});
+        Box all = {(width - SCREEN_WIDTH) / 2 + 1, 1, SCREEN_WIDTH - 1,
+                   height - 2};
+        scroll_text(ui, all, &view->scroll, write_functions, view);
         return;
     }
     view->scene.demo->draw(&view->scene,
                            &(SceneArea){layout.picture, layout.scale, pen});
     draw_text(view, ui, layout.text);
     if (layout.code.height > 0)
-        draw_code(view, ui, layout.code);
+        scroll_text(ui, layout.code, &view->scroll, write_functions, view);
 }
 
 static void close_lesson(Screen *screen, Ui *ui)

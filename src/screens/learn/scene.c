@@ -3,7 +3,6 @@
 #include "render/effects.h"
 #include "render/pieces.h"
 #include "render/terrain.h"
-#include "screens/learn/flaws.h"
 #include "screens/play/facts.h"
 #include "sim/tick.h"
 #include "words/refusals.h"
@@ -74,10 +73,9 @@ static void draw_with_view(Scene *scene, SceneArea *area)
                                                         : scene_world(scene);
     views->cursor = centre_of_interest(views->world, views->view);
     Board board = draw_world(views->world, &scene->play.flashes, area);
-    views_mark(views, &board);
     pen_wrap(&area->panel, INK_STRONG, "Tick %s",
              figure(views->world->tick).text);
-    views_write(views, &area->panel);
+    VIEW_INFO[views->view].draw(views, &board, &area->panel);
     if (phases_are_half_done(&views->phases))
         pen_wrap(&area->panel, INK_HINT, "%s: %s.",
                  phases_last_name(&views->phases),
@@ -124,7 +122,7 @@ void scene_start(Scene *scene, Ui *ui, const Setup *setup)
     *scene = (Scene){ui, options, demo_of(show), .views.ui = ui};
     scene->state = allocate(scene->demo->state_size + 1);
     for (View view = 0; view < VIEWS; view++)
-        if (strcmp(view_name(view), SHOW_NAMES[show]) == 0)
+        if (strcmp(VIEW_INFO[view].name, SHOW_NAMES[show]) == 0)
             views_turn(&scene->views, view);
     if (!scene->demo->is_model)
         play_start(&scene->play, ui,

@@ -41,7 +41,7 @@ struct Demo {
     bool is_model;     /* it has no game */
     void (*tick)(Scene *scene); /* after the game's tick */
     void (*step)(
-        Scene *scene); /* for the step key, if one tick is too little */
+        Scene *scene); /* for the step key, if a tick is too little */
     void (*select)(Scene *scene); /* for Enter */
     void (*draw)(Scene *scene, SceneArea *area);
     void (*start)(Scene *scene);
@@ -68,6 +68,9 @@ void scene_step_phase(Scene *scene);
 
 /* Whether it has ended, and has been shown long enough to read. */
 bool scene_is_over(const Scene *scene);
+
+/* A tick with FLAW_NO_LEAD or FLAW_NO_SWEEP. */
+void flawed_tick(World *world, Flaw flaw);
 
 /* The functions below are for the lessons' demonstrations. */
 

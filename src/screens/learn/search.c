@@ -1,5 +1,6 @@
 /* Four searches for a path, which differ only in which tile they try next.
  * Here a path can cross water, at a higher cost. In the game it can't. */
+#include "render/overlays.h"
 #include "render/terrain.h"
 #include "screens/learn/scene.h"
 #include "screens/play/facts.h"
@@ -100,12 +101,6 @@ static void tick_search(Scene *scene)
     scene->idle_ticks = 0;
 }
 
-static void mark_number(const Board *board, Tile tile, int cost, Ink ink)
-{
-    board_mark_tile(board, tile, cost > 9 ? '0' + cost / 10 % 10 : ' ',
-                    '0' + cost % 10, ink);
-}
-
 static void draw_search(Scene *scene, SceneArea *area)
 {
     PathSearch *search = scene->state;
@@ -120,13 +115,14 @@ static void draw_search(Scene *scene, SceneArea *area)
                             map_terrain(map, tile) == WATER ? '~' : '+',
                             INK_STRONG);
         else if (node->state == QUEUED && !search->is_done)
-            mark_number(&board, tile, priority_of(search, tile), INK_CHOSEN);
+            overlay_number(&board, tile, priority_of(search, tile),
+                           INK_CHOSEN);
     }
     const Node *last = node_at(search, map->exit);
     Tile tile = map->exit;
     for (int left = search->is_done ? last->steps : -1; left >= 0; left--) {
-        mark_number(&board, tile, node_at(search, tile)->cost,
-                    left % 2 ? INK_CHOSEN : INK_GHOST);
+        overlay_number(&board, tile, node_at(search, tile)->cost,
+                       left % 2 ? INK_CHOSEN : INK_GHOST);
         tile = node_at(search, tile)->from;
     }
     Pen *pen = &area->panel;

@@ -145,6 +145,8 @@ static void draw_queue(const Stage *stage, Pen pen)
 void sidebar_draw(const Stage *stage)
 {
     const Map *map = stage->session->map;
+    if (stage_is_inspected(stage))
+        return;
     Pen pen = side_pen(stage->ui);
     if (mode_screen(map)->draw_players)
         mode_screen(map)->draw_players(stage, &pen);

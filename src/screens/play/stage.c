@@ -355,8 +355,13 @@ Region stage_path(const Stage *stage)
     return region_of_path(&world->land, &maze);
 }
 
-void stage_draw_inspector(Stage *stage)
+bool stage_is_inspected(const Stage *stage)
 {
-    if (!is_choosing(stage))
-        inspector_draw(&stage->inspector, stage->pause, stage->paused);
+    return stage->inspector.open && !is_choosing(stage);
+}
+
+void stage_draw_inspector(const Stage *stage)
+{
+    if (stage_is_inspected(stage))
+        inspector_draw_bars(&stage->inspector, stage->pause, stage->paused);
 }

@@ -124,5 +124,8 @@ Tiles stage_tiles_to_build(const Stage *stage);
 /* Where walkers go, or would go if the tower in hand were built. */
 Region stage_path(const Stage *stage);
 
-/* Draws the inspector on top, unless the player is choosing a tower. */
-void stage_draw_inspector(Stage *stage);
+/* An open inspector is hidden while the player is choosing a tower. */
+bool stage_is_inspected(const Stage *stage);
+
+/* Draws its bars over the screen's own, if it shows. */
+void stage_draw_inspector(const Stage *stage);

@@ -142,8 +142,9 @@ void stage_draw(Stage *stage)
         lit = region_of_unit(stage, stage_unit(stage));
     stage->board = place_board(stage, world->map);
     draw_world(stage->ui, &stage->board, world, &stage->flashes, &way, &lit);
-    inspector_mark(&stage->inspector, stage->session, stage->ui,
-                   &stage->board, stage->cursor);
+    if (stage_is_inspected(stage))
+        inspector_draw_view(&stage->inspector, stage->session, stage->ui,
+                            &stage->board, stage->cursor);
     if (mode_screen(world->map)->mark_board)
         mode_screen(world->map)->mark_board(stage);
     orders_draw(&stage->orders, &stage->board, world);

@@ -38,8 +38,8 @@ static void write_gauge(Pen *pen, Ink ink, const char *label, int64_t part,
     int width = pen->box.width;
     part = MIN(part, whole);
     pen_write(pen, INK_TEXT, "%s", label);
-    pen_right(pen, INK_DIM, " %s/%s", figure(part).text, figure(whole).text);
-    pen_next_row(pen);
+    pen_end_row(pen, INK_DIM, " %s/%s", figure(part).text,
+                figure(whole).text);
     pen_meter(pen, ink, GLYPH_BAR, (int)(part * width / whole), width);
     pen_next_row(pen);
 }
@@ -104,9 +104,8 @@ static void write_guns(Pen *pen, const World *world)
         }
     }
     pen_write(pen, INK_TEXT, "Auto-fire");
-    pen_right(pen, world->ship.auto_fire ? INK_GOOD : INK_DIM, "%s",
-              world->ship.auto_fire ? "on" : "off");
-    pen_next_row(pen);
+    pen_end_row(pen, world->ship.auto_fire ? INK_GOOD : INK_DIM, "%s",
+                world->ship.auto_fire ? "on" : "off");
 }
 
 static void draw_sidebar(const Stage *stage)
@@ -147,10 +146,12 @@ void sortie_hud_draw(Stage *stage)
     draw_pieces(ui, board, world, &stage->flashes);
     /* The inspector describes what is nearest the cursor. */
     stage->cursor = tile_of(world->ship.at);
-    inspector_mark(&stage->inspector, stage->session, ui, board,
-                   stage->cursor);
+    if (stage_is_inspected(stage))
+        inspector_draw_view(&stage->inspector, stage->session, ui, board,
+                            stage->cursor);
+    else
+        draw_sidebar(stage);
     ui_clickable(ui, board->box, ACTION_TILE, 0);
-    draw_sidebar(stage);
     /* On the ship, the terminal's own cursor would cost bytes every frame. */
     ui_rest_cursor(ui, ui->layout.message.x, ui->layout.message.y);
 }
