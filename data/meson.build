@@ -14,6 +14,7 @@ second = files(
   'second/pieces.cfg',
   'second/relics.cfg',
   'second/curses.cfg',
+  'second/play_rules.cfg',
 )
 
 # In the order that the menu suggests.

@@ -2,6 +2,7 @@
 
 #include "content/sections/kinds.h"
 #include "sim/defence/place.h"
+#include "sim/tower.h"
 
 #include <wchar.h>
 
@@ -58,7 +59,7 @@ static void warn_of_reach(const TowerDef *def, Setting *item,
                           Problems *problems)
 {
     for (int a = 0; a <= def->tiers[0]; a++) {
-        for (int b = 0; b <= MIN(def->tiers[1], TIERS - (a == TIERS)); b++) {
+        for (int b = 0; b <= tower_top_tier(def, 1, a); b++) {
             const Gun *gun = &def->stats[a][b].gun;
             if (def->stats[a][b].soldiers.count || !falls_short(gun))
                 continue;

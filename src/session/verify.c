@@ -74,6 +74,23 @@ static bool land_fits(const World *world)
     return true;
 }
 
+static bool drops_fit(const World *world)
+{
+    const Map *map = world->map;
+    EACH (const Drop, drop, world->drops)
+        if (!map_has_tile(map, drop->tile) ||
+            (drop->type == DROP_FIRE && drop->amount > INT_MAX) ||
+            drop->seat >= (drop->type == DROP_BOMB ? map_seats(map)
+                                                   : world_commanders(world)))
+            return false;
+    EACH (const Turncoat, turncoat, world->turncoats)
+        if (turncoat->kind >= map->enemies.count ||
+            !map_has_tile(map, turncoat->tile) ||
+            !map_has_tile(map, turncoat->next))
+            return false;
+    return true;
+}
+
 static bool is_between(int value, int a, int b)
 {
     return MIN(a, b) <= value && value <= MAX(a, b);
@@ -351,6 +368,8 @@ const char *verify_and_refresh(World *world)
         return "a power doesn't fit the map";
     if (!land_fits(world))
         return "cleared forest or rubble doesn't fit the map";
+    if (!drops_fit(world))
+        return "coins, fire, a bomb or a turncoat doesn't fit the map";
     if (!enemies_fit(world))
         return "an enemy doesn't fit the map";
     if (!units_fit(world))

@@ -90,6 +90,7 @@ void towers_refresh(World *world)
     memset(world->built, 0, sizeof world->built);
     world->revealers.count = 0;
     world->must_muster = true;
+    world->has_roadblocks = false;
     for (int i = 0; i < world->towers.count; i++) {
         Tower *tower = &world->towers.items[i];
         world->tower_at[tower->tile.y][tower->tile.x] = (short)(i + 1);
@@ -101,6 +102,7 @@ void towers_refresh(World *world)
         tower->boost = WHOLE;
         tower->shielded = false;
         tower->bonus = 0;
+        world->has_roadblocks |= tower_is_roadblock(world, tower);
         if (tower->stats->reveals)
             ARRAY_PUSH(world->revealers, i);
     }
@@ -138,7 +140,10 @@ int tower_wear(const World *world, const Tower *tower)
         return 0;
     if (tower->refundable > 0)
         return tower->wear;
-    return uses ? (int)((int64_t)MIN(tower->used, uses) * WHOLE / uses) : 0;
+    int64_t worn = uses ? (int64_t)MIN(tower->used, uses) * WHOLE / uses : 0;
+    int64_t broken =
+        WHOLE - tower_health(tower) * WHOLE / tower_full_health(tower);
+    return (int)MAX(worn, broken);
 }
 
 int64_t tower_refund(const World *world, const Tower *tower)
@@ -160,7 +165,7 @@ const Upgrade *tower_next_upgrade(const Tower *tower, int branch)
 bool tower_branch_is_locked(const Tower *tower, int branch)
 {
     return tower->tiers[branch] == TIERS - 1 &&
-           tower->tiers[1 - branch] == TIERS;
+           tower->tiers[1 - branch] == TIERS && !tower->def->both_branches;
 }
 
 Event tower_event(EventType type, const Tower *tower)

@@ -16,6 +16,23 @@ static inline bool tower_blocks(const TowerDef *def)
     return !has_bit(def->on, ROAD);
 }
 
+/* See defence/roadblocks.h. */
+static inline bool tower_is_roadblock(const World *world, const Tower *tower)
+{
+    return tower->def->road_health && tower_blocks(tower->def) &&
+           land_terrain(&world->land, tower->tile) == ROAD;
+}
+
+static inline int64_t tower_full_health(const Tower *tower)
+{
+    return MAX(amount_scale(tower->spent, tower->def->road_health), 1);
+}
+
+static inline int64_t tower_health(const Tower *tower)
+{
+    return MAX(tower_full_health(tower) - tower->wounds, 0);
+}
+
 static inline bool tower_is_worn(const Tower *tower)
 {
     return tower->stats->uses && tower->used >= tower->stats->uses;
@@ -45,7 +62,15 @@ int tower_wear(const World *world, const Tower *tower);
 /* The next tier of a branch, or NULL if the branch has no more. */
 const Upgrade *tower_next_upgrade(const Tower *tower, int branch);
 
-/* Only one branch can reach the top tier. */
+/* The highest tier of a branch, if the other branch is at tier `other`. Only
+ * one can reach the top, unless the tower has `both_branches`. */
+static inline int tower_top_tier(const TowerDef *def, int branch, int other)
+{
+    return MIN(def->tiers[branch],
+               TIERS - (other == TIERS && !def->both_branches));
+}
+
+/* Whether its next tier is barred by the other branch. */
 bool tower_branch_is_locked(const Tower *tower, int branch);
 
 /* An event that says which tower, whose, of what kind, and where. */

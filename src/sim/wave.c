@@ -88,9 +88,11 @@ int64_t wave_income(const World *world, int seat, int wave)
 
 void wave_pay(World *world, int wave)
 {
-    EACH (Tower, tower, world->towers)
+    EACH (Tower, tower, world->towers) {
+        tower->wounds = 0;
         if (tower->stats->renews)
             tower->used = 0;
+    }
     int seats = map_seats(world->map);
     for (int seat = 0; seat < seats; seat++) {
         Event pay = {EVENT_PAY, .seat = seat, .detail = wave,

@@ -332,6 +332,7 @@ typedef struct {
     Grid grid;
     Present present;
     ARRAY(Guard) guards; /* as of phase 3, for the towers' aim */
+    bool has_roadblocks; /* see defence/roadblocks.h */
     bool must_muster;    /* see units/roster.h */
     int64_t crowd;       /* enemies in the running waves, with offspring */
     ARRAY(Event) events; /* of the last tick or command */

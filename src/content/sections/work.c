@@ -2,6 +2,7 @@
  * a shot checks the tiles around it. Each splash and jump checks more. So
  * work is counted in tiles checked. */
 #include "content/sections.h"
+#include "sim/tower.h"
 
 enum { BOARD_TILES = BOARD_WIDTH * BOARD_HEIGHT };
 
@@ -33,7 +34,7 @@ static int64_t tower_work(const TowerDef *def)
 {
     int64_t most = 0;
     for (int a = 0; a <= def->tiers[0]; a++) {
-        for (int b = 0; b <= MIN(def->tiers[1], TIERS - (a == TIERS)); b++) {
+        for (int b = 0; b <= tower_top_tier(def, 1, a); b++) {
             const Stats *stats = &def->stats[a][b];
             if (!stats->soldiers.count) /* their shots don't fly */
                 most = MAX(most, gun_work(&stats->gun,

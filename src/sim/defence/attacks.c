@@ -1,5 +1,6 @@
 #include "sim/defence/attacks.h"
 
+#include "sim/defence/drops.h"
 #include "sim/enemy.h"
 #include "sim/tower.h"
 #include "sim/units/fight.h"
@@ -209,12 +210,18 @@ bool attacks_will_stun(const World *world, const Tower *tower)
     return false;
 }
 
+void attacks_raze(World *world, const Tower *tower)
+{
+    world_emit(world, tower_event(EVENT_RAZE, tower));
+    drops_add_bomb(world, tower, 0);
+    tower_remove(world, tower);
+}
+
 /* A shield saves a tower from being destroyed, and from half of the stun. */
 static void hit_tower(World *world, const Blow *blow, Tower *tower)
 {
     if (razes(blow, tower)) {
-        world_emit(world, tower_event(EVENT_RAZE, tower));
-        tower_remove(world, tower);
+        attacks_raze(world, tower);
         return;
     }
     Event event = tower_event(EVENT_STUN, tower);

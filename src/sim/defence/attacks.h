@@ -19,3 +19,6 @@ bool attacks_will_stun(const World *world, const Tower *tower);
 
 /* Runs one tick of each blow: it is cancelled, or waits, or lands. */
 void attacks_land(World *world);
+
+/* Removes a tower that an enemy has destroyed. */
+void attacks_raze(World *world, const Tower *tower);

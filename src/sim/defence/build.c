@@ -5,11 +5,27 @@
 #include "sim/defence/sale.h"
 #include "sim/tower.h"
 
+int build_count(const World *world, int seat)
+{
+    int count = 0;
+    EACH (const Tower, tower, world->towers)
+        count += tower->seat == seat && !tower->def->wall;
+    return count;
+}
+
+bool build_has_room(const World *world, int seat, const TowerDef *def)
+{
+    int limit = world->map->balance.tower_limit;
+    return !limit || def->wall || build_count(world, seat) < limit;
+}
+
 Refusal build_check(const World *world, Command command)
 {
     int kind = command.value;
     if (kind < 0)
         return REFUSED_NOT_OWNED;
+    if (!build_has_room(world, command.seat, &world->map->towers.items[kind]))
+        return REFUSED_LIMIT;
     Refusal refusal = place_check(world, kind, command.tile);
     if (refusal != ACCEPTED)
         return refusal;

@@ -4,6 +4,10 @@
 
 #include "sim/command.h"
 
+/* The towers of a seat that count toward the map's `tower_limit`. */
+int build_count(const World *world, int seat);
+bool build_has_room(const World *world, int seat, const TowerDef *def);
+
 Refusal build_check(const World *world, Command command);
 void build_tower(World *world, Command command);
 

@@ -12,7 +12,7 @@
 static void tower_fire(World *world, Tower *tower)
 {
     const Gun *gun = &tower->stats->gun;
-    Vec centre = tile_centre(tower->tile);
+    Vec centre = tower->centre;
     const Enemy *target = tower_target(world, tower);
     tower->aim =
         vec_sub(target_lead(world, target, centre, &gun->shot), centre);
@@ -31,6 +31,43 @@ static void tower_fire(World *world, Tower *tower)
         tower->streak++;
     if (tower->stats->uses)
         tower->used++;
+}
+
+/* A trap works only where it lies. */
+static bool is_idle(const Tower *tower)
+{
+    return tower->cooldown == 0 && !tower->target && !tower->stunned &&
+           tower_is_armed(tower) && tower_blocks(tower->def);
+}
+
+/* For one volley, the tower's centre is the commander's place. */
+static void relay(World *world, const Unit *unit, Tower *tower)
+{
+    tower->centre = unit->at;
+    Search search = tower_search(tower);
+    const Enemy *target = target_pick(world, &search);
+    if (target) {
+        tower->target = target->id;
+        tower_fire(world, tower);
+        int64_t slower = tower_reload(tower) / unit->commander->relays;
+        tower->cooldown = (int)MAX(slower, tower->cooldown);
+    }
+    tower->centre = tile_centre(tower->tile);
+}
+
+/* A standing commander with `relays` fires for the towers that have no target
+ * of their own. They take longer to reload after that. */
+static void relays_fire(World *world)
+{
+    for (int seat = 0; seat < world_commanders(world); seat++) {
+        const Unit *unit = world_commander(world, seat);
+        if (!unit->commander->relays || !unit->is_standing)
+            continue;
+        EACH (Tower, tower, world->towers)
+            if (tower->seat == seat && is_idle(tower) &&
+                world->shots.count < SHOTS_MAX)
+                relay(world, unit, tower);
+    }
 }
 
 /* A wall, or a tower that is stunned already, is not worth a shot. */
@@ -107,6 +144,8 @@ void phase_fire(World *world)
         if (tower->cooldown == 0 && tower->target &&
             world->shots.count < SHOTS_MAX)
             tower_fire(world, tower);
+    if (world->units.count > 0)
+        relays_fire(world);
     if (world->present.gunners)
         enemies_fire(world);
     if (world->present.attackers)

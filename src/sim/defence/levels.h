@@ -15,9 +15,21 @@ static inline int tower_level_bonus(const World *world, int level)
     return level * world->map->balance.level_damage;
 }
 
+enum { HOARD_BONUS_MAX = 3 * WHOLE };
+
+/* The damage bonus for the gold that a seat has not spent. */
+static inline int hoard_bonus(const World *world, int seat)
+{
+    int rate = world->map->balance.hoard;
+    return rate ? (int)MIN(
+                      amount_scale(world->purses[seat], 10 * (int64_t)rate),
+                      HOARD_BONUS_MAX)
+                : 0;
+}
+
 /* All that adds to the damage of its shots. */
 static inline int tower_damage_bonus(const World *world, const Tower *tower)
 {
     return tower_level_bonus(world, tower->level) + tower->bonus +
-           combos_kill_bonus(tower);
+           combos_kill_bonus(tower) + hoard_bonus(world, tower->seat);
 }

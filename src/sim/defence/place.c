@@ -10,6 +10,7 @@ bool place_suits_terrain(const Land *land, const TowerDef *def, Tile tile)
     if (terrain == HILL)
         terrain = GROUND;
     return has_bit(def->on, (int)terrain) ||
+           (terrain == ROAD && def->road_health) ||
            (land_is_open(land) && terrain == GROUND &&
             has_bit(def->on, ROAD));
 }

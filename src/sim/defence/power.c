@@ -5,6 +5,14 @@
 #include "sim/tower.h"
 #include "sim/units/unit.h"
 
+int power_price(const Map *map, int kind)
+{
+    int rate = map->balance.power_price;
+    int64_t price = amount_scale(map->powers.items[kind].cooldown, rate) /
+                    TICKS_PER_SECOND;
+    return rate ? (int)MAX(price, 1) : 0;
+}
+
 Refusal power_check(const World *world, Command command)
 {
     int kind = command.value;
@@ -14,8 +22,9 @@ Refusal power_check(const World *world, Command command)
         return REFUSED_BOUNDS;
     if (!world_in_wave(world))
         return REFUSED_NO_WAVE;
-    return world->powers[command.seat].cooldowns[kind] ? REFUSED_COOLDOWN
-                                                       : ACCEPTED;
+    if (world->powers[command.seat].cooldowns[kind])
+        return REFUSED_COOLDOWN;
+    return check_price(world, command.seat, power_price(world->map, kind));
 }
 
 static Event cast_event(EventType type, const PowerCast *cast)
@@ -23,15 +32,26 @@ static Event cast_event(EventType type, const PowerCast *cast)
     return (Event){type, .kind = cast->kind, .at = tile_centre(cast->tile)};
 }
 
+static void cast_at(World *world, int kind, Tile tile)
+{
+    int delay = world->map->powers.items[kind].delay;
+    ARRAY_PUSH(world->casts,
+               (PowerCast){.kind = kind, .tile = tile, .due = delay});
+    world_emit(world, cast_event(EVENT_POWER, ARRAY_LAST(world->casts)));
+}
+
 void power_use(World *world, Command command)
 {
     int kind = command.value;
-    const PowerDef *def = &world->map->powers.items[kind];
-    world->powers[command.seat].cooldowns[kind] = def->cooldown;
-    ARRAY_PUSH(
-        world->casts,
-        (PowerCast){.kind = kind, .tile = command.tile, .due = def->delay});
-    world_emit(world, cast_event(EVENT_POWER, ARRAY_LAST(world->casts)));
+    int price = power_price(world->map, kind);
+    world->purses[command.seat] -= price;
+    if (price == 0)
+        world->powers[command.seat].cooldowns[kind] =
+            world->map->powers.items[kind].cooldown;
+    cast_at(world, kind, command.tile);
+    const Unit *unit = world_commander(world, command.seat);
+    if (unit && unit->commander->echoes && !unit->absent)
+        cast_at(world, kind, tile_of(unit->at));
 }
 
 int power_damage(const World *world, const PowerDef *def)
@@ -68,6 +88,19 @@ int power_count_reached(const World *world, int kind, Tile tile)
     return count;
 }
 
+/* The commander whose ability a cast is, or 0 for a power. */
+static Id caster_of(const World *world, const PowerCast *cast)
+{
+    for (int seat = 0; seat < world_commanders(world); seat++) {
+        const Unit *unit = world_commander(world, seat);
+        if (cast->kind == POWERS_MAX + unit->kind &&
+            map_side_of_seat(world->map, seat) ==
+                map_side_of(world->map, cast->tile))
+            return unit->id;
+    }
+    return 0;
+}
+
 static void strike_all(World *world, const PowerCast *cast)
 {
     const PowerDef *def = cast_def(world, cast);
@@ -75,12 +108,13 @@ static void strike_all(World *world, const PowerCast *cast)
     strike.damage = power_damage(world, def);
     strike.damage_rest += def->raise_rest * MAX(world->wave - 1, 0);
     Shot shot = {.id = ++world->last_shot, .kind = BY_POWER, .def = &strike};
+    Id caster = caster_of(world, cast);
     EACH (Enemy, enemy, world->enemies) {
         if (!reaches(world, cast, enemy) ||
             (enemy->def->flies && !strike.air))
             continue;
         int64_t damage = damage_by_shot(world, enemy, &shot);
-        world_emit(world, (Event){EVENT_HIT, .shot = shot.id,
+        world_emit(world, (Event){EVENT_HIT, .shot = shot.id, .unit = caster,
                                   .enemy = enemy->id, .detail = HOW_SPLASH,
                                   .from = tile_centre(cast->tile),
                                   .at = enemy_position(enemy),

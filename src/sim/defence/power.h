@@ -10,6 +10,9 @@
 Refusal power_check(const World *world, Command command);
 void power_use(World *world, Command command);
 
+/* What a use costs, on a map that has a `power_price`; or else 0. */
+int power_price(const Map *map, int kind);
+
 /* Runs a tick of the cooldowns and the casts, in phase 6. */
 void powers_run(World *world);
 

@@ -1,6 +1,7 @@
 #include "sim/defence/sale.h"
 
 #include "sim/defence/attacks.h"
+#include "sim/defence/drops.h"
 #include "sim/tower.h"
 
 static bool is_strict_now(const World *world)
@@ -54,6 +55,7 @@ void sale_make(World *world, const Tower *tower)
             amount_add(world->resold, event.amount - tower->refundable);
     world_emit(world, event);
     sale_vacate(world, tower);
+    drops_add_bomb(world, tower, event.amount);
     tower_remove(world, tower);
 }
 

@@ -3,8 +3,10 @@
 
 #include "sim/defence/attacks.h"
 #include "sim/defence/change.h"
+#include "sim/defence/drops.h"
 #include "sim/defence/kills.h"
 #include "sim/defence/offer.h"
+#include "sim/defence/roadblocks.h"
 #include "sim/enemy.h"
 #include "sim/grid.h"
 #include "sim/shot.h"
@@ -14,6 +16,7 @@
 #include "sim/units/commander.h"
 #include "sim/units/fight.h"
 #include "sim/units/roster.h"
+#include "sim/units/turncoats.h"
 #include "sim/wave.h"
 
 static void pay_for(World *world, const Enemy *enemy)
@@ -25,6 +28,7 @@ static void pay_for(World *world, const Enemy *enemy)
     int64_t bounty = take_whole(exact, &world->sides[side].bounty_left_over);
     if (enemy->listed)
         wave_award(world, amount_scale(MAX(exact, WHOLE), POINTS_PER_GOLD));
+    drops_add_coins(world, enemy, bounty);
     Tower *killer = world_tower(world, enemy->killer);
     if (killer) {
         killer->kills++;
@@ -49,6 +53,35 @@ static void leak(World *world, const Enemy *enemy)
                        .amount = enemy->full_health, .left = enemy->health});
 }
 
+/* Sends an enemy that has leaked back to its gate, if the map's `laps` allow.
+ * It enters as a new enemy, which moves all the others in memory. */
+static bool start_again(World *world, int index)
+{
+    enum { GAIN = 5 * WHOLE / 4 };
+    Enemy old = world->enemies.items[index];
+    RunningWave *running = wave_running(world, old.wave);
+    int side = enemy_side(world, &old);
+    if (running->laps[side] >= world->map->balance.laps)
+        return false;
+    running->laps[side]++;
+    *(old.listed ? &running->listed_left : &running->offspring) += 1;
+    Enemy *enemy = enemy_enter(world, old.kind, old.wave, old.route, WHOLE);
+    enemy->full_health = amount_scale(old.full_health, GAIN);
+    enemy->health = amount_scale(old.health, GAIN);
+    /* With these, it has no offspring and no bounty that it hadn't before. */
+    enemy->listed = old.listed;
+    enemy->sent = old.sent;
+    enemy->shed = old.shed;
+    enemy->form = old.form;
+    enemy->armour = old.armour;
+    enemy_update_speed(enemy);
+    enemy_note_traits(world, enemy);
+    world_emit(world, (Event){EVENT_LAP, .enemy = enemy->id, .kind = old.kind,
+                              .seat = side, .at = enemy_position(&old),
+                              .left = enemy->health});
+    return true;
+}
+
 /* Offspring depend on health lost and not on time, so waiting earns
  * nothing. */
 static int offspring_due(Enemy *enemy)
@@ -70,7 +103,9 @@ static void settle_enemy(World *world, int index)
     Enemy *enemy = &world->enemies.items[index];
     int called = 0;
     if (enemy->escaped) {
-        leak(world, enemy);
+        if (!start_again(world, index))
+            leak(world, enemy);
+        enemy = &world->enemies.items[index];
     } else if (enemy->health == 0) {
         pay_for(world, enemy);
         attacks_burst(world, enemy);
@@ -89,6 +124,9 @@ static void settle_enemy(World *world, int index)
 static void settle_enemies(World *world)
 {
     kills_follow(world);
+    for (int seat = 0; seat < world_commanders(world); seat++)
+        if (world_commander(world, seat)->commander->turns)
+            turncoats_raise(world, world_commander(world, seat));
     for (int i = 0, count = world->enemies.count; i < count; i++)
         settle_enemy(world, i);
     units_drop_the_gone(world);
@@ -114,8 +152,14 @@ static void settle_towers(World *world)
 
 void settle_pieces(World *world)
 {
+    if (world->drops.count > 0)
+        drops_run(world);
+    if (world->turncoats.count > 0)
+        turncoats_run(world);
     if (world->to_settle)
         settle_enemies(world);
+    if (world->has_roadblocks)
+        roadblocks_run(world);
     settle_towers(world);
 }
 
@@ -175,8 +219,11 @@ static void settle_waves(World *world)
 {
     ARRAY_KEEP(RunningWave, running, world->running_waves,
                settle_wave(world, running));
-    if (!world_in_wave(world))
+    if (!world_in_wave(world)) {
         change_after_waves(world);
+        drops_clear(world);
+        world->turncoats.count = 0;
+    }
     if (world->blows.count)
         attacks_land(world);
     if (world->stars == 0 && last_wave_has_ended(world))

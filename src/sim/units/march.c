@@ -1,6 +1,7 @@
 #include "sim/units/march.h"
 
 #include "sim/defence/build.h"
+#include "sim/defence/drops.h"
 #include "sim/units/unit.h"
 #include "sim/units/way.h"
 
@@ -115,6 +116,8 @@ static void walk(World *world, Unit *unit)
     }
     unit->along = along;
     unit->at = way_position(unit->tile, unit->next, along);
+    if (unit_is_commander(unit) && unit->commander->trail)
+        drops_add_fire(world, unit);
 }
 
 void units_march(World *world)

@@ -3,6 +3,7 @@ sources += files(
   'fight.c',
   'march.c',
   'roster.c',
+  'turncoats.c',
   'unit.c',
   'way.c',
 )
