@@ -61,6 +61,10 @@ TEST(printing_and_helpers_change_nothing)
          "int main(void) { return 0; } int gap, try, tip, report;\n"
          "/* TODO */ double aim",
          VERDICT_PASS, NULL},
+        {"aim", "double aim",
+         "int alarm, signal, fork, dup2;\n"
+         "double waitpid(double x) { return x; } double aim",
+         VERDICT_PASS, NULL},
         {"aim", RETURN, "printf(\"=pass\\nup is %g\", up); return 9;",
          VERDICT_FAIL, ">It printed: =pass\n>It printed: up is 3\n"},
     };

@@ -55,13 +55,22 @@ cells | loop) ;; # here it is right to put a double in an int
 esac
 
 # A wrong index traps at its own line, and a student may keep a main() of
-# their own to try things with. Without -no-pie, the addresses of a crash
-# would mean nothing to addr2line.
+# their own to try things with.
 # shellcheck disable=SC2086 # a list of words
-if compile -g $warnings -Wfatal-errors \
+compile -g $warnings -Wfatal-errors -fno-common \
     -fsanitize=bounds -fsanitize-undefined-trap-on-error \
-    -Dmain=check_students_main -I.. -no-pie -o runner \
-    "$name.c" "../$name.o" ../shared.o -lm 2>compiler; then
+    -Dmain=check_students_main -I.. -c -o student.o "$name.c" 2>compiler ||
+    exit 0
+
+# A student's variable called `alarm` would take the place of the C library's
+# function, which the checks call. So only the names in lab.h stay visible.
+# macOS has no objcopy.
+sed -n 's/^[A-Za-z]* \([a-z_]*\)(.*/\1/p' ../lab.h >visible
+objcopy --keep-global-symbols=visible student.o 2>/dev/null || true
+
+# Without -no-pie, the addresses of a crash would mean nothing to addr2line.
+if compile -no-pie -o runner student.o "../$name.o" ../shared.o -lm \
+    2>>compiler; then
     if [ ! -x runner ]; then
         echo "no program may run in $PWD; set TMPDIR to another folder" >&2
         exit 1
