@@ -9,6 +9,7 @@
 #include "store/record.h"
 
 #include <ctype.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 const char *entrant_name(const Entrant *entrant)
@@ -146,26 +147,26 @@ static void play(const Arena *arena, ArenaGame *game)
 enum { SILENT_GAMES_MAX = 2 };
 
 /* `silent` counts those games for each entrant. */
-static void count_silent(int *silent, const ArenaGame *game)
+static void count_silent(_Atomic int *silent, const ArenaGame *game)
 {
     for (int seat = 0; seat < game->count && game->is_played; seat++)
         silent[game->entrants[seat]] += game->results[seat].was_silent;
 }
 
-static bool is_disqualified(const int *silent, const ArenaGame *game,
+static bool is_disqualified(const _Atomic int *silent, const ArenaGame *game,
                             int seat)
 {
     return seat < game->count &&
            silent[game->entrants[seat]] >= SILENT_GAMES_MAX;
 }
 
-static bool is_forfeited(const int *silent, const ArenaGame *game)
+static bool is_forfeited(const _Atomic int *silent, const ArenaGame *game)
 {
     return is_disqualified(silent, game, 0) ||
            is_disqualified(silent, game, 1);
 }
 
-static void forfeit_unplayed(const Arena *arena, const int *silent,
+static void forfeit_unplayed(const Arena *arena, const _Atomic int *silent,
                              ArenaGame *game)
 {
     for (int seat = 0; seat < game->count; seat++) {
@@ -186,25 +187,36 @@ static void forfeit_unplayed(const Arena *arena, const int *silent,
     game->is_played = true;
 }
 
+typedef struct {
+    const Arena *arena;
+    _Atomic int *silent; /* in memory that all the jobs share */
+} Contest;
+
 /* A job for jobs_run. It skips a game that seems to be forfeited already. */
 static void play_unless_forfeited(const void *context, void *results, int job)
 {
-    const Arena *arena = context;
-    ArenaGame *games = results;
-    int *silent = allocate((size_t)arena->entrants.count * sizeof *silent);
-    for (int i = 0; i < job; i++)
-        count_silent(silent, &games[i]);
-    if (!is_forfeited(silent, &games[job]))
-        play(arena, &games[job]);
-    free(silent);
+    const Contest *contest = context;
+    ArenaGame *game = (ArenaGame *)results + job;
+    if (is_forfeited(contest->silent, game))
+        return;
+    play(contest->arena, game);
+    count_silent(contest->silent, game);
 }
 
 static bool run(const Arena *arena, ArenaGame *games, int count, int at_once,
                 void (*progress)(int done, int all))
 {
-    return jobs_run(&(Jobs){games, sizeof *games, count,
-                            play_unless_forfeited, arena, progress},
-                    at_once);
+    size_t size = (size_t)arena->entrants.count * sizeof(_Atomic int);
+    Contest contest = {arena, mmap(NULL, size, PROT_READ | PROT_WRITE,
+                                   MAP_SHARED | MAP_ANONYMOUS, -1, 0)};
+    if (contest.silent == MAP_FAILED)
+        return false;
+    bool started =
+        jobs_run(&(Jobs){games, sizeof *games, count, play_unless_forfeited,
+                         &contest, progress},
+                 at_once);
+    munmap(contest.silent, size);
+    return started;
 }
 
 static bool ran_out_of_time(const ArenaGame *game)
@@ -223,7 +235,8 @@ bool arena_play(Arena *arena, int at_once,
     ArenaGame *games = arena->games.items;
     int count = arena->games.count;
     bool started = run(arena, games, count, at_once, progress);
-    int *silent = allocate((size_t)arena->entrants.count * sizeof *silent);
+    _Atomic int *silent =
+        allocate((size_t)arena->entrants.count * sizeof *silent);
     for (int i = 0; i < count && started; i++) {
         ArenaGame *game = &games[i];
         if (is_forfeited(silent, game)) {
