@@ -338,9 +338,8 @@ static bool read_queue(Reader *reader, Session *session)
         if (!read_command(reader, session->map, reader->at + strlen("queue"),
                           &order))
             return false;
-        if (order.seat ||
-            (order.type != COMMAND_BUILD && order.type != COMMAND_UPGRADE &&
-             order.type != COMMAND_TARGET))
+        if (order.type != COMMAND_BUILD && order.type != COMMAND_UPGRADE &&
+            order.type != COMMAND_TARGET)
             return damaged(reader, "its queue has a command that can't wait");
         ARRAY_PUSH(session->queue, order);
     }

@@ -1,4 +1,12 @@
 suites += {
-  'tables': files('chaos.c', 'tables.c'),
+  'tables': files(
+    'chaos.c',
+    'duels.c',
+    'lockstep.c',
+    'pacing.c',
+    'players.c',
+    'requests.c',
+    'seats.c',
+  ),
   'together': files('../host/server.c', 'screens.c'),
 }

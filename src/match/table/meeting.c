@@ -1,6 +1,7 @@
 #include "match/table/meeting.h"
 
 #include "match/table/heartbeat.h"
+#include "session/language.h"
 #include "store/saves.h"
 
 #include <inttypes.h>
@@ -139,8 +140,8 @@ static Session *latest_game(TableLog *old, Session *saved)
 }
 
 /* A table from another release is replaced, unless it is still in use. */
-Table *meeting_resume(Store *store, const char *id, Session *session,
-                      Problems *problems)
+static Table *find_or_create(Store *store, const char *id, Session *session,
+                             Problems *problems)
 {
     TableLog log;
     Meeting old;
@@ -165,6 +166,21 @@ Table *meeting_resume(Store *store, const char *id, Session *session,
     }
     table_log_close(&log);
     return create_and_join(store, id, session, head, problems);
+}
+
+/* The queue is this player's own, so it stays out of the shared log. */
+Table *meeting_resume(Store *store, const char *id, Session *session,
+                      Problems *problems)
+{
+    Script queue = {0};
+    ARRAY_COPY(queue, session->queue);
+    session->queue.count = 0;
+    Table *table = find_or_create(store, id, session, problems);
+    EACH (const Command, order, queue)
+        if (table && order->seat == table->seat)
+            ARRAY_PUSH(table->copy.session->queue, *order);
+    ARRAY_FREE(queue);
+    return table;
 }
 
 Table *meeting_rematch(Table *table, Session *session, Problems *problems)
