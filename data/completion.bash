@@ -7,7 +7,7 @@
 _glacis_offer() {
     local line
     while IFS= read -r line; do
-        [[ $line == "$word"* ]] && COMPREPLY+=("$line")
+        [[ $line == "$word"* ]] && COMPREPLY+=("${line#"$pack"}")
     done
 }
 
@@ -28,8 +28,9 @@ _glacis_lab() {
 _glacis_fill() {
     case $1 in
     *MAP*)
-        "$program" maps 2>/dev/null | sed 's/ .*//'
-        printf '%s\n' daily random: campaign:
+        "$program" maps ${pack:+"${pack%:}"} 2>/dev/null | sed 's/ .*//'
+        printf '%s\n' daily random: siege: campaign: coop: versus:
+        [[ $1 != *PACK* ]] || _glacis_fill PACK
         compgen -f -- "$word"
         ;;
     *LESSON*)
@@ -41,7 +42,10 @@ _glacis_fill() {
         "$program" admin 2>&1 | sed -n 's/^  glacis admin \([a-z-]*\).*/\1/p'
         compgen -f -- "$word"
         ;;
-    *PACK*) printf '%s\n' campaign coop versus ;;
+    *PACK*)
+        printf '%s\n' campaign coop versus
+        "$program" pack list 2>/dev/null | sed 's/ .*//'
+        ;;
     *FILE* | *PROGRAM*) compgen -f -- "$word" ;;
     *DIR*) compgen -d -- "$word" ;;
     esac
@@ -73,7 +77,7 @@ _glacis_takes() {
 _glacis_words() {
     local help command='' option='' i
     help=$("$program" --help 2>/dev/null) || return
-    for ((i = 1; i < COMP_CWORD; i++)); do
+    for ((i = 1; i < current; i++)); do
         if [[ $option ]]; then
             [[ ${COMP_WORDS[i]} == = ]] || option=
         elif [[ ${COMP_WORDS[i]} != -* ]]; then
@@ -87,6 +91,12 @@ _glacis_words() {
     elif [[ $word == -* ]]; then
         "$program" ${command:+"$command"} --help 2>/dev/null |
             sed -n 's/^  \(--[a-z-]*\).*/\1/p'
+    elif [[ $command == pack ]]; then
+        case ${COMP_WORDS[current - 1]} in
+        add) _glacis_fill DIR ;;
+        remove) "$program" pack list 2>/dev/null | sed 's/ .*//' ;;
+        *) printf '%s\n' add list remove ;;
+        esac
     elif [[ $command ]]; then
         _glacis_fill "$(_glacis_takes "glacis $command")"
     else
@@ -95,7 +105,16 @@ _glacis_words() {
 }
 
 _glacis() {
-    local program=${1/#\~\//$HOME/} word=$2
+    local program=${1/#\~\//$HOME/} current=$COMP_CWORD pack='' word
+    # shellcheck disable=SC2162 # it takes the backslash out of "two\ words"
+    IFS= read word <<<"$2"
+    # Bash cuts PACK:MAP into three words, and completes only the last.
+    if [[ ${COMP_WORDS[current]} == : ]]; then
+        pack=${COMP_WORDS[--current]}: word=
+    elif [[ ${COMP_WORDS[current - 1]} == : ]]; then
+        pack=${COMP_WORDS[current -= 2]}:
+    fi
+    word=$pack$word
     COMPREPLY=()
     _glacis_offer < <(_glacis_words)
     [[ ${COMPREPLY[*]} != *: ]] || compopt -o nospace 2>/dev/null

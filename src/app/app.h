@@ -82,6 +82,10 @@ Store app_store(const Options *options);
 Map *app_open_map(const Options *options, const char *name,
                   Problems *problems);
 
+/* If a name means a pack, gives what to pass to pack_open, for the caller to
+ * free. NULL if it means no pack, or also means a map. */
+char *app_find_pack(const Options *options, const char *name);
+
 /* Opens each of a pack's maps, and each of their challenges. */
 void app_check_maps(const Options *options, const Pack *pack,
                     Problems *problems);

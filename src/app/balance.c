@@ -1,35 +1,114 @@
-/* glacis balance: how hard a map is, by wave and by tower. */
+/* glacis balance: how hard a map is, by wave and by tower; or how hard each
+ * map of a pack is. */
 #include "app/app.h"
 #include "app/progress_bar.h"
 #include "bot/report.h"
 #include "content/load.h"
 
-static bool write_csv(FILE *out, const void *assessment)
+/* One map of a pack. `hardness` is its toughness over the fair one. */
+typedef struct {
+    const char *name;
+    int games, wins[DIFFICULTIES];
+    double hardness;
+} CurvePoint;
+
+typedef ARRAY(CurvePoint) Curve;
+
+/* Takes the map. Gives NULL and a problem if the bots can't play it. */
+static Assessment *assess(const Options *options, Map *map, bool is_brief,
+                          Problems *problems)
+{
+    map = map_require(map, DEFENCE, problems);
+    map = map_halve(app_apply_cards(options, map, false, problems));
+    if (!map)
+        return NULL;
+    Assessment *assessment = assessment_new(map);
+    assessment->is_brief = is_brief;
+    for (int shown = -1; assessment_step(assessment);
+         shown = assessment->batch)
+        if (assessment->batch != shown)
+            progress_bar(assessment->batch, assessment_batches(assessment));
+    return assessment;
+}
+
+static bool write_map_csv(FILE *out, const void *assessment)
 {
     assessment_write_csv(assessment, out);
     return !ferror(out);
 }
 
-int run_balance(const Options *options)
+static void balance_map(const Options *options, Problems *problems)
 {
-    Problems problems = {0};
-    Map *map =
-        map_require(app_open_map(options, options->operands[0], &problems),
-                    DEFENCE, &problems);
-    map = map_halve(app_apply_cards(options, map, false, &problems));
-    if (!map)
-        return app_fail(&problems);
-    Assessment *assessment = assessment_new(map);
-    for (int shown = -1; assessment_step(assessment);
-         shown = assessment->batch)
-        if (assessment->batch != shown)
-            progress_bar(assessment->batch, assessment_batches(assessment));
-
+    Map *map = app_open_map(options, options->operands[0], problems);
+    Assessment *assessment = assess(options, map, false, problems);
+    if (!assessment)
+        return;
     Report report = assessment_report(assessment);
     EACH (const ReportLine, line, report)
         fprintf(app_report_stream(options), "%s\n", line->text.text);
-    app_write_csv(options, write_csv, assessment, &problems);
+    app_write_csv(options, write_map_csv, assessment, problems);
     ARRAY_FREE(report);
     assessment_free(assessment);
+}
+
+static bool write_curve_csv(FILE *out, const void *curve)
+{
+    fputs("map,games,easy,normal,hard,hardness\n", out);
+    EACH (const CurvePoint, it, *(const Curve *)curve) {
+        text_put_cell(it->name, out);
+        fprintf(out, ",%d,%d,%d,%d,%.3g\n", it->games, it->wins[EASY],
+                it->wins[NORMAL], it->wins[HARD], it->hardness);
+    }
+    return !ferror(out);
+}
+
+static void print_point(const CurvePoint *point, FILE *out)
+{
+    static const char BAR[] = "#######################>";
+    enum { BAR_OF_1 = 12 };
+    fprintf(out, "%-16s%6d%6d%8d%6d%10.2f %.*s\n", point->name, point->games,
+            point->wins[EASY], point->wins[NORMAL], point->wins[HARD],
+            point->hardness, (int)(point->hardness * BAR_OF_1) + 1, BAR);
+    fflush(out);
+}
+
+static void balance_pack(const Options *options, const Pack *pack,
+                         Problems *problems)
+{
+    FILE *out = app_report_stream(options);
+    fputs("Greedy's wins. At a hardness of 1, it wins half on normal.\n"
+          "Map              games  easy  normal  hard  hardness\n",
+          out);
+    Curve curve = {0};
+    for (int i = 0; i < pack->maps.count; i++) {
+        Assessment *it =
+            assess(options, pack_open_map(pack, i, problems), true, problems);
+        if (!it)
+            break;
+        const Findings *by = it->bots[0];
+        ARRAY_PUSH(curve, (CurvePoint){
+                              pack->maps.items[i],
+                              by[NORMAL].games,
+                              {by[EASY].wins, by[NORMAL].wins, by[HARD].wins},
+                              (double)it->toughness / it->fair});
+        print_point(ARRAY_LAST(curve), out);
+        assessment_free(it);
+    }
+    if (problems->count == 0)
+        app_write_csv(options, write_curve_csv, &curve, problems);
+    ARRAY_FREE(curve);
+}
+
+int run_balance(const Options *options)
+{
+    Problems problems = {0};
+    char *name = app_find_pack(options, options->operands[0]);
+    Pack *pack = name ? pack_open(name, &problems) : NULL;
+    if (pack)
+        balance_pack(options, pack, &problems);
+    else if (!name)
+        balance_map(options, &problems);
+    pack_free(pack);
+    free(name);
     return app_finish(&problems);
 }

@@ -89,9 +89,7 @@ static char *folder_of(const char *path)
     return slashed;
 }
 
-/* If a name means a pack, gives what to pass to pack_open, for the caller to
- * free. NULL if it means no pack, or also means a map. */
-static char *find_pack(const Options *options, const char *name)
+char *app_find_pack(const Options *options, const char *name)
 {
     Store store = app_store(options);
     char *own = store_find_map(&store, name);
@@ -117,7 +115,7 @@ int run_check(const Options *options)
     for (int i = 0; i < options->operand_count; i++) {
         Problems warnings = {0};
         Problems problems = {.warnings = &warnings};
-        char *pack = find_pack(options, options->operands[i]);
+        char *pack = app_find_pack(options, options->operands[i]);
         if (pack)
             check_pack(options, pack, &problems);
         else

@@ -1,5 +1,5 @@
 /* glacis maps: lists the skirmish maps, in the suggested order, and then the
- * user's own maps; or the maps of a pack. */
+ * user's own maps and those of the user's packs; or the maps of one pack. */
 #include "store/maps.h"
 
 #include "app/app.h"
@@ -18,6 +18,15 @@ static void print_map(const char *name, Map *map)
     map_free(map);
 }
 
+static void print_pack(const Pack *pack, Problems *problems)
+{
+    for (int i = 0; pack && i < pack->maps.count; i++) {
+        char *id = text_format("%s:%s", pack->id, pack->maps.items[i]);
+        print_map(id, pack_open_map(pack, i, problems));
+        free(id);
+    }
+}
+
 static int list_pack(const Options *options, const char *name)
 {
     Problems problems = {0};
@@ -33,11 +42,7 @@ static int list_pack(const Options *options, const char *name)
                    spelling_advice(&spelling, '\'').text);
         names_free(&names);
     }
-    for (int i = 0; pack && i < pack->maps.count; i++) {
-        char *id = text_format("%s:%s", pack->id, pack->maps.items[i]);
-        print_map(id, pack_open_map(pack, i, &problems));
-        free(id);
-    }
+    print_pack(pack, &problems);
     pack_free(pack);
     store_close(&store);
     if (problems.count > 0 && options->visit) { /* they show our paths */
@@ -60,6 +65,13 @@ int run_maps(const Options *options)
     for (int i = 0; i < names.count; i++)
         print_map(names.items[i],
                   store_open_own_map(&store, names.items[i], &problems));
+    names_free(&names);
+    names = store_list_packs(&store);
+    for (int i = 0; i < names.count; i++) {
+        Pack *pack = store_open_pack(&store, names.items[i], &problems);
+        print_pack(pack, &problems);
+        pack_free(pack);
+    }
     names_free(&names);
     store_close(&store);
     /* A broken map gets a warning, and the command still succeeds. */

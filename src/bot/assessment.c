@@ -129,6 +129,9 @@ static Findings *present_findings(Assessment *assessment)
 static int games_wanted(const Assessment *assessment)
 {
     int batch = assessment->batch;
+    if (assessment->is_brief && batch >= DIFFICULTIES &&
+        batch < first_probe(assessment))
+        return 0;
     if (batch < BOT_BATCHES && ASSESSED[batch / DIFFICULTIES] == BOT_ACE)
         return assessment->seeds / 4;
     if (batch < BOT_BATCHES || batch >= first_probe(assessment))

@@ -10,6 +10,7 @@ extern const BotKind ASSESSED[ASSESSED_BOTS]; /* greedy, random, ace */
 
 typedef struct {
     Map *map;
+    bool is_brief; /* only greedy plays, and no tower gets a trial */
     Findings bots[ASSESSED_BOTS][DIFFICULTIES];
     /* For each kind of tower that greedy seldom chose on normal: games in
      * which it had to build that kind. */

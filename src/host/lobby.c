@@ -12,6 +12,7 @@
 #include "screens/play/start.h"
 #include "screens/siege/menu.h"
 #include "screens/together/menu.h"
+#include "store/maps.h"
 #include "ui/dialog.h"
 #include "ui/widgets.h"
 
@@ -74,10 +75,27 @@ static void read_message(Lobby *lobby, const Store *store)
     free(text);
 }
 
+/* A pack is two menus deep, so the notice names it. */
+static void add_packs(Lobby *lobby, const Store *store)
+{
+    Names names = store_list_packs(store);
+    for (int i = 0; i < names.count; i++) {
+        Pack *pack = store_open_pack(store, names.items[i], IGNORE_PROBLEMS);
+        size_t used = strlen(lobby->message);
+        if (pack)
+            snprintf(lobby->message + used, sizeof lobby->message - used,
+                     "%sThe pack \"%s\" is under More, in Skirmish.",
+                     used ? "\n" : "", pack->name);
+        pack_free(pack);
+    }
+    names_free(&names);
+}
+
 static void on_top(Menu *menu, Ui *ui)
 {
     Lobby *lobby = (Lobby *)menu;
     read_message(lobby, ui->store);
+    add_packs(lobby, ui->store);
     Statuses who = presence_list(ui->store);
     lobby->others = MAX(who.count - 1, 0);
     ARRAY_FREE(who);

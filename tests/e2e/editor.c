@@ -63,6 +63,23 @@ TEST(a_map_is_made_tried_and_saved_by_keys_on_a_vt100)
 }
 END_TEST
 
+TEST(balance_shows_how_hard_each_map_of_a_pack_is)
+{
+    static const char MAP[] =
+        "format = 2; name = \"M\"; toughness = %s; lives = 1;"
+        "routes = ( { points = ( [0, 5], [12, 5] ); } );"
+        "waves = ( { groups = ( { enemy = \"walker\"; count = 3; } ); } );";
+    seat_write("pack.cfg",
+               "format = 2; name = \"P\"; maps = (\"soft\", \"stiff\");");
+    seat_write("soft.cfg", phrase(MAP, "0.1").text);
+    seat_write("stiff.cfg", phrase(MAP, "500").text);
+    assert_runs(
+        seat_play((Setup){0}, "balance", "pack.cfg", "--csv", "p.csv"), 0,
+        "stiff               10     0       0     0");
+    assert_file_has("p.csv", "\nsoft,10,10,10,10,0.0");
+}
+END_TEST
+
 static void click_tile(Console *console, int x, int y)
 {
     console_click(console, 2 * x, 1 + y);

@@ -192,7 +192,9 @@ TEST(a_map_in_a_packs_folder_has_what_the_pack_shares)
                      &(Problems){0}));
     author_open("format = 2; name = \"M\"; entry = [0, 3]; exit = [29, 3]; "
                 "towers = (\"bow\");");
-    type("\t\t\t\n12\nq");
+    type("\t\t\t\n12\n");
+    assert_shows("This changes only this map.");
+    type("q");
     assert_contains(file_text("map.cfg"), "{ name = \"bow\"; cost = 12; }");
 }
 

@@ -37,6 +37,24 @@ TEST(the_operators_maps_appear_and_a_broken_one_is_logged)
     await_end(connect_as("ann", "maps"), "pond.cfg", 0);
 }
 
+TEST(the_lobby_and_the_list_of_maps_show_the_operators_packs)
+{
+    server_open(NULL);
+    shell(0, "mkdir -p packs/lakes packs/broken");
+    seat_write("packs/broken/pack.cfg", "name = ;");
+    seat_write("packs/lakes/pack.cfg",
+               "format = 2; name = \"The lakes\"; maps = (\"first\");");
+    seat_write("packs/lakes/first.cfg",
+               "format = 2; name = \"First lake\"; entry = [0, 3]; "
+               "exit = [29, 3];");
+    Console *lobby = connect_as("ann", NULL);
+    await_text(lobby, "The pack \"The lakes\" is under More, in Skirmish.");
+    click_under_more(lobby, "Skirmish");
+    await_text(lobby, "The lakes...");
+    seat_leave(lobby);
+    await_end(connect_as("ann", "maps"), "lakes:first  First lake", 0);
+}
+
 TEST(todays_siege_goes_on_where_it_was_left)
 {
     Console *lobby = connect_as("ann", NULL);

@@ -63,6 +63,15 @@ expect mouse lab check folder m
 expect folder arena f
 expect remove-score admin rem
 expect 'two words.cfg' check tw
+expect 'two words.cfg' check 'two\ w'
+expect coppice play campaign : cop
+expect coppice sim campaign :
+expect coppice arena folder --maps campaign : cop
+expect campaign balance cam
+expect add pack a
+expect folder pack add f
+expect site admin si
+expect witch siege --commander w
 expect "$odd" play ''
 [ ! -e ran ]
 [ -z "$(offers sim --seed '')" ]

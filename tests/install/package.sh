@@ -25,6 +25,13 @@ for file in man/man6/glacis.6.gz applications/glacis.desktop \
     test -s "root/usr/share/$file"
 done
 dpkg-deb --field "$package" Depends | grep -q libncursesw
+# The project has no licence and no address yet.
+lintian --allow-root --fail-on error --suppress-tags \
+    no-copyright-file,malformed-contact,bogus-mail-host-in-debian-changelog \
+    "$package" >output 2>&1 || {
+    cat output >&2
+    exit 1
+}
 root/usr/bin/glacis sim campaign:1 --bot greedy --dir store |
     grep -q 'event=end outcome=won'
 there --purge glacis

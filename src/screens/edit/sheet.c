@@ -106,7 +106,12 @@ void sheet_draw(Editor *editor)
 static void commit(Editor *editor, Map *map)
 {
     terrain_refit(map, editor_map(editor)->width, editor_map(editor)->height);
-    editor_change(editor, map, false);
+    if (editor_change(editor, map, false) && editor->document.draft.pack &&
+        (editor->page == PAGE_TOWERS || editor->page == PAGE_ENEMIES))
+        ui_say(
+            editor->ui, INK_HINT,
+            "This changes only this map. For the whole pack, edit " PACK_FILE
+            ".");
 }
 
 /* Larger numbers take larger steps. */
