@@ -371,19 +371,27 @@ const Chapter *story_chapter(const Story *story, const Map *map)
     return NULL;
 }
 
+const Boss *story_boss(const Story *story, const Map *map,
+                       const EnemyDef *def)
+{
+    const Chapter *chapter = def->boss ? story_chapter(story, map) : NULL;
+    if (chapter)
+        EACH (const Boss, boss, chapter->bosses)
+            if (text_same(boss->enemy, def->name))
+                return boss;
+    return NULL;
+}
+
 Phrase story_shout(const Story *story, const Map *map, const Event *event)
 {
     int which = event->type == EVENT_SPAWN  ? SHOUT_ENTERS
                 : event->type == EVENT_FORM ? event->detail - 1
                 : event->type == EVENT_KILL ? SHOUT_DIES
                                             : -1;
-    const EnemyDef *def = which < 0 ? NULL : &map->enemies.items[event->kind];
-    const Chapter *chapter =
-        def && def->boss ? story_chapter(story, map) : NULL;
-    if (chapter)
-        EACH (const Boss, boss, chapter->bosses)
-            if (text_same(boss->enemy, def->name) && *boss->shouts[which])
-                return phrase("%s: \"%s\"", boss->speaker->title,
-                              boss->shouts[which]);
-    return (Phrase){""};
+    const Boss *boss =
+        which < 0 ? NULL
+                  : story_boss(story, map, &map->enemies.items[event->kind]);
+    if (!boss || !*boss->shouts[which])
+        return (Phrase){""};
+    return phrase("%s: \"%s\"", boss->speaker->title, boss->shouts[which]);
 }

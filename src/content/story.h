@@ -77,6 +77,11 @@ const Picture *story_picture(const Story *story, const char *name);
 /* NULL if the story is NULL, or the map is not in its pack. */
 const Chapter *story_chapter(const Story *story, const Map *map);
 
+/* The part that an enemy has in its map's story, or NULL. The story may be
+ * NULL. */
+const Boss *story_boss(const Story *story, const Map *map,
+                       const EnemyDef *def);
+
 /* What a boss shouts at this event, after its name, as in "Mog: Shush!". It
  * is empty if no boss does. The story may be NULL. */
 Phrase story_shout(const Story *story, const Map *map, const Event *event);

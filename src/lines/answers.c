@@ -56,8 +56,11 @@ static void tell_next_wave(FILE *out, const World *world)
     parties_add(&parties, world, world->wave + 1, false);
     EACH (const Party, party, parties) {
         const EnemyDef *def = party_def(world->map, party);
+        /* A description is of one enemy, so it can't follow a plural. */
+        Phrase about =
+            phrase(party->count > 1 ? " (each: %s)" : " (%s)", def->about);
         say(out, "Next wave: %s%s.", counted(party->count, def->name).text,
-            *def->about ? phrase(" (%s)", def->about).text : "");
+            *def->about ? about.text : "");
     }
     ARRAY_FREE(parties);
     if (wave_early_bonus(world) > 0)

@@ -1,6 +1,7 @@
 #include "lines/line_mode.h"
 
 #include "base/spelling.h"
+#include "content/cards/hand.h"
 #include "lines/answers.h"
 #include "lines/siege.h"
 #include "lines/story.h"
@@ -132,6 +133,20 @@ static void mark_if_scripted(const LineMode *mode, Session *session)
         session->marks |= 1 << MARK_SCRIPT;
 }
 
+static bool can_choose_commander(const Match *match)
+{
+    const Session *session = match->session;
+    return session->log.count == 0 && !match->save.on_disk &&
+           !map_is_siege(session->map);
+}
+
+static void offer_commanders(FILE *out, const Map *map)
+{
+    EACH (const CommanderDef, def, map->commanders)
+        say(out, "Type commander %s to choose the %s. %s", def->name,
+            def->name, def->about);
+}
+
 void line_mode_start(LineMode *mode, Session *session, Save save,
                      const Pilot *pilot)
 {
@@ -154,6 +169,9 @@ void line_mode_start(LineMode *mode, Session *session, Save save,
     match_start(&mode->match, session, save, pilot);
     if (world->wave == 0)
         tell_new_scenes(mode, SCENES_AT_START);
+    if (world->map->commanders.count > 1 && !mode->has_pilot &&
+        can_choose_commander(&mode->match))
+        offer_commanders(mode->out, world->map);
     if (map_is_siege(world->map))
         tell_run(mode->out, &mode->match);
     if (mode->has_pilot)
@@ -273,6 +291,25 @@ static void tell_scenes_again(LineMode *mode, const char *rest)
         say(mode->out, "This map has no story to tell.");
 }
 
+static void choose_commander(LineMode *mode, const char *rest)
+{
+    Session *session = mode->match.session;
+    Map *map = session->map;
+    Phrase name = first_word(rest + strspn(rest, " \t"));
+    if (map->commanders.count < 2) {
+        say(mode->out, "Refused. This map has no choice of commander.");
+    } else if (!can_choose_commander(&mode->match)) {
+        say(mode->out, "Refused. It is too late to choose a commander.");
+    } else if (commanders_find(&map->commanders, name.text) < 0) {
+        say(mode->out, "Not understood: this map has no such commander.");
+        offer_commanders(mode->out, map);
+    } else {
+        hand_choose_commander(map, name.text);
+        session_restart(session);
+        answer_units(mode->out, &session->world);
+    }
+}
+
 static void quit(LineMode *mode, const char *rest)
 {
     (void)rest;
@@ -294,6 +331,8 @@ static const Question QUESTIONS[] = {
     {"towers", "what you can build, and have built", answer_towers, NULL},
     {"enemies", "where each is, and its health", answer_enemies, NULL},
     {"units", "your commander and your soldiers", answer_units, NULL},
+    {"commander NAME", "choose one, before your first game command", NULL,
+     choose_commander},
     {"look X Y", "a tile; for a tower, its upgrades too", NULL, look},
     {"suggest TOWER", "good tiles for it", NULL, suggest},
     {"waves", "the coming waves, with health, armour and gate", answer_waves,

@@ -27,6 +27,17 @@ Session *session_new(Map *map, Difficulty difficulty, uint64_t seed)
     return session;
 }
 
+void session_restart(Session *session)
+{
+    Difficulty difficulty = (Difficulty)session->world.difficulty;
+    session_cut(session, 0, 0);
+    free(session->keyframes.items[0].state);
+    session->keyframes.count = 0;
+    world_free(&session->world);
+    session_start_world(session, difficulty, &session->world);
+    session_add_keyframe(session, 0);
+}
+
 void session_next_battle(Session *session, Map *map)
 {
     Session *before = allocate(sizeof *before);

@@ -83,6 +83,9 @@ typedef struct Session {
 Session *session_new(Map *map, Difficulty difficulty, uint64_t seed);
 void session_free(Session *session);
 
+/* Starts a game that has had no command again, after a change to its map. */
+void session_restart(Session *session);
+
 /* Moves a new game to just before a wave, with the gold that the earlier
  * waves would have paid. It is for testing a map: such a game can't be
  * saved. */

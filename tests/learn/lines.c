@@ -55,7 +55,7 @@ static const struct {
     const char *line, *answer;
 } EXCHANGES[] = {
     {"status", "Wave 0/3. Lives 3. Gold 60. Score 0. Tick 0.\n"
-               "Next wave: 2 imps (small).\n"},
+               "Next wave: 2 imps (each: small).\n"},
     {"  STATUS # why not", "Gold 60"},
     {"\ufeffstatus", "Gold 60"},
     {"map", "Route 1 goes by -1 2, 12 2.\n"},
@@ -218,5 +218,20 @@ TEST(units_take_orders_and_are_told_of)
     ck_assert_str_eq(tell("march 5 2"), "The knight marches to 5 2.\n");
     assert_contains(tell("units"), "marching to 5 2.");
     ck_assert_str_eq(tell("ability"), "Refused. Knight has no ability.\n");
+    hang_up();
+}
+
+TEST(a_commander_can_be_chosen_until_the_first_command)
+{
+    assert_contains(begin_on("format = 2; name = \"Two\";"
+                             "routes = ( { points = ([0, 2], [29, 2]); } );"
+                             "commanders = ( \"marshal\", \"witch\" );"),
+                    "Type commander witch to choose the witch. Walkers");
+    assert_contains(tell("commander wizard"), "no such commander");
+    assert_contains(tell("commander Witch"), "Witch at ");
+    tell("wave");
+    assert_contains(tell("commander marshal"), "Refused. It is too late");
+    tell("rewind 1");
+    assert_contains(tell("units"), "Witch at ");
     hang_up();
 }

@@ -37,11 +37,11 @@ TEST(a_map_without_the_key_has_no_commander)
     ck_assert_int_eq(world->units.count, 0);
 }
 
-TEST(the_usual_post_is_on_the_road_beside_the_keep)
+TEST(the_usual_post_is_on_the_road_3_tiles_from_the_keep)
 {
     PLAY(.map =
              "format = 2; commanders = ( { name = \"k\"; " HARMLESS "} );");
-    expect_at(knight(), 28, 5);
+    expect_at(knight(), 26, 5);
 }
 
 /* Down 5, across 2 and up 5 are 12 tiles, at 10 ticks each. */

@@ -13,7 +13,7 @@ TEST(the_status_row_has_the_words_that_scripts_look_for)
     assert_contains(screen_row(0), "Wave 0/3");
     assert_contains(screen_row(0), "Lives 3");
     assert_contains(screen_row(0), "Gold 100");
-    assert_shows("Next 2 i imps (small)");
+    assert_shows("Next 2× i imp (small)");
 }
 END_TEST
 

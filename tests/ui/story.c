@@ -87,6 +87,7 @@ TEST(a_boss_shouts_in_a_game_and_its_replay_and_the_story_ends)
     press('\n');
     build_and_call_wave();
     run_until_shown("The wolf: \"Dinner!\"");
+    assert_shows(" The wolf ");
     run_until_shown("The wolf: \"Ow.\"");
     run_until_shown("The wolf: \"Just a salad, then.\"");
     run_until_shown("I'll go.");

@@ -1,5 +1,8 @@
 /* Commanders and soldiers on the screen, by keys and by mouse. */
+#include "content/cards/hand.h"
+#include "content/catalog.h"
 #include "content/load.h"
+#include "screens/together/menu.h"
 #include "ui/desk.h"
 
 #define CAMP_MAP(commanders) \
@@ -89,4 +92,49 @@ TEST(a_choice_comes_first_only_if_the_map_has_one)
     ck_assert_str_eq(world_commander(desk_world(), 0)->commander->name,
                      "witch");
     ck_assert_int_eq(desk_world()->difficulty, HARD);
+}
+
+TEST(a_newcomer_is_introduced_before_the_choice)
+{
+    desk_open();
+    game_open_map(&desk, catalog_open("campaign:hurdles", IGNORE_PROBLEMS),
+                  NORMAL);
+    assert_shows("Wren. Ranger.");
+    type("\033");
+    assert_shows("choose your commander");
+    type("j\n");
+    assert_shows("Wave 0/");
+}
+
+TEST(the_player_who_opens_a_co_op_game_chooses_a_commander)
+{
+    desk_open();
+    together_menu_open(&desk);
+    type("\n\n\n");
+    assert_shows("choose your commander");
+    type("jj\n");
+    assert_shows("ngineer");
+}
+
+TEST_EACH(no_commander_starts_on_the_word_keep, SEATS_MAX)
+{
+    desk_open();
+    Map *map = hand_deal(catalog_open("classic", IGNORE_PROBLEMS),
+                         (Deal){.commander = "marshal"}, IGNORE_PROBLEMS);
+    map = hand_seat(map, _i + 1, IGNORE_PROBLEMS);
+    game_open_trial(&desk, session_new(map, NORMAL, 1));
+    desk.display = (Display){80, 24, MONO, .unicode = false};
+    assert_shows("KEEP");
+}
+
+TEST(the_help_explains_every_mark_of_the_board)
+{
+    desk_play(CAMP_MAP(""));
+    desk.display = (Display){80, 50, MONO, .unicode = false};
+    type("?l");
+    const char *signs = strstr(screen(), "Signs");
+    for (Glyph glyph = 0; glyph < BOARD_MARKS; glyph++) {
+        Phrase entry = phrase(" %c ", (char)look_glyph(desk.look, glyph));
+        assert_contains(signs, entry.text);
+    }
 }

@@ -2,12 +2,15 @@
 
 #include "content/cards/hand.h"
 #include "screens/menus/codex.h"
+#include "screens/story/scene_page.h"
 #include "ui/page.h"
 
 typedef struct {
     Page page;
     Session *session;
+    Story *story;
     StartGame *start;
+    void *context;
 } Chooser;
 
 static void write_row(const void *self, Row *row)
@@ -26,24 +29,24 @@ static void draw_below(const void *self, Pen *pen)
                      (Topic){TOPIC_COMMANDER, chooser->page.list.chosen});
 }
 
-/* The world has its commander from the start, so the game is made again. */
 static void choose(void *self)
 {
     Chooser *chooser = self;
-    Session *old = chooser->session;
-    Map *map = old->map;
-    hand_choose_commander(
-        map, map->commanders.items[chooser->page.list.chosen].name);
-    chooser->page.screen.map = old->map = NULL;
+    Session *session = chooser->session;
+    const Commanders *all = &session->map->commanders;
+    hand_choose_commander(session->map,
+                          all->items[chooser->page.list.chosen].name);
+    session_restart(session);
+    chooser->page.screen.map = NULL;
+    chooser->session = NULL;
     page_close(chooser);
-    chooser->start(
-        chooser->page.ui,
-        session_new(map, (Difficulty)old->world.difficulty, old->seed));
+    chooser->start(chooser->page.ui, session, chooser->context);
 }
 
 static void close_chooser(void *self)
 {
     session_free(((Chooser *)self)->session);
+    story_free(((Chooser *)self)->story);
 }
 
 static const PageType CHOOSER = {
@@ -56,11 +59,12 @@ static const PageType CHOOSER = {
     .close = close_chooser,
 };
 
-void commanders_choose(Ui *ui, Session *session, StartGame *start)
+void commanders_choose(Ui *ui, Session *session, StartGame *start,
+                       void *context)
 {
     const Map *map = session->map;
     if (map->commanders.count < 2) {
-        start(ui, session);
+        start(ui, session, context);
         return;
     }
     Chooser *chooser = page_open(ui, &CHOOSER, sizeof *chooser);
@@ -69,4 +73,9 @@ void commanders_choose(Ui *ui, Session *session, StartGame *start)
     chooser->page.list.count = map->commanders.count;
     chooser->session = session;
     chooser->start = start;
+    chooser->context = context;
+    /* The scene comes first, because it may introduce a commander. */
+    if (map_seats(map) == 1)
+        chooser->story = store_open_story(ui->store, map);
+    scene_page_open_unseen(ui, chooser->story, map, SCENES_AT_START);
 }

@@ -84,7 +84,9 @@ static void write_signs(Pen *pen)
     enum { TEXT_AT = 9 };
     pen_write(pen, INK_TITLE, "Signs");
     Pen body = pen_column(pen, TEXT_AT, pen->box.width);
-    legend_write_signs(&body);
+    legend_write_signs(&body, true);
+    pen_wrap(&body, INK_DIM,
+             "X is a barricade. A tower with $ is waiting for gold.");
     pen->y = body.y;
     pen->x = pen->box.x;
 }
@@ -115,9 +117,10 @@ static void write_defence(const Map *map, Pen *pen)
             "a tile. Powers are free, but take time to recharge.");
     if (map->commanders.count > 0)
         write_topic(pen, "Units",
-                    "Your commander is the @, and soldiers are &. They fight "
-                    "only while they stand, and some hold walkers there. If "
-                    "one falls, it costs no life, and soon returns.");
+                    "Your commander is the @, and () is where it is going. "
+                    "Soldiers are &. They fight only while they stand, and "
+                    "some hold walkers there. If one falls, it costs no "
+                    "life, and soon returns.");
     write_topic(pen, "Warnings",
                 "An enemy will attack the tiles marked x when the countdown "
                 "ends. The label \"wave 7\" shows where the land will change "

@@ -233,7 +233,7 @@ static void draw_legend(const Stage *stage, Pen *pen)
     legend_draw(pen, stage_world(stage));
     /* Signs are for reading in a pause, and sprites have none. */
     if (stage->paused && !board_has_sprites(&stage->board))
-        legend_write_signs(pen);
+        legend_write_signs(pen, false);
 }
 
 /* An enemy gets only as many rows as an empty tile. With more, the sidebar

@@ -50,10 +50,7 @@ static void play_new_scenes(Game *game, int scenes)
     if (match_is_shared(match) || match_is_trial(match) ||
         !marks_are_by_hand(stage->session->marks))
         return;
-    scene_page_open(stage->ui, stage->story, map,
-                    store_unseen_scenes(stage->ui->store,
-                                        story_chapter(stage->story, map),
-                                        scenes));
+    scene_page_open_unseen(stage->ui, stage->story, map, scenes);
 }
 
 /* The cause of a failed save is shown the first time, and at the game's end.
@@ -238,8 +235,9 @@ static Topic topic(const Screen *screen)
 
 enum { STAY, QUIT, LEAVE, PLAY_AGAIN, PLAY_NEXT };
 
-static void start_next(Ui *ui, Session *session)
+static void start_next(Ui *ui, Session *session, void *context)
 {
+    (void)context;
     game_push(ui, mode_screen(session->map)->controls, session,
               match_fresh_save(ui->store, session), NULL);
     ui_say_lasting(ui, INK_HINT, session->map->about);
@@ -262,7 +260,7 @@ static void leave(Screen *screen, Ui *ui, int where)
                        : where == PLAY_NEXT ? match_next(match)
                                             : NULL;
     if (session && where == PLAY_NEXT)
-        commanders_choose(ui, session, start_next);
+        commanders_choose(ui, session, start_next, NULL);
     else if (session)
         game_push(ui, game->controls, session,
                   match_fresh_save(match->save.store, session), NULL)

@@ -20,10 +20,12 @@ static const Enemy *find_boss(const World *world)
     return NULL;
 }
 
-/* A wide row has room for a longer bar, and for the figure too. */
-static void draw_name(Pen pen, const World *world)
+/* A wide row has room for a longer bar, and for the figure too. After a long
+ * name, a percentage takes the place of the bar. */
+static void draw_name(Pen pen, const Stage *stage)
 {
-    enum { BAR_LEAST = 9, FIGURE_WIDTH = 7 };
+    const World *world = stage_world(stage);
+    enum { BAR_LEAST = 9, PERCENT_WIDTH = 4, FIGURE_WIDTH = 7 };
     const Enemy *boss = find_boss(world);
     if (!boss) {
         const Siege *siege = &world->map->hand.siege;
@@ -37,13 +39,20 @@ static void draw_name(Pen pen, const World *world)
         pen_right(&pen, INK_DIM, "%-6s", figure(boss->health).text);
         pen.box.width -= FIGURE_WIDTH;
     }
-    Phrase title = title_of(boss->def->name);
-    int width = MAX(pen.box.width - text_width(title.text) - 2, BAR_LEAST);
+    const Boss *named = story_boss(stage->story, world->map, boss->def);
+    Phrase title = title_of(named ? named->speaker->title : boss->def->name);
+    int width = pen.box.width - text_width(title.text) - 2;
+    bool has_bar = width >= BAR_LEAST;
+    width = has_bar ? width : PERCENT_WIDTH;
     Pen name = pen_column(&pen, 0, pen.box.width - width - 1);
     pen_write(&name, INK_STRONG, "%s", title.text);
     pen.x += pen.box.width - width;
-    int64_t full = 1 + (boss->health * width - 1) / boss->full_health;
-    pen_meter(&pen, INK_BAD, GLYPH_BAR, (int)full, width);
+    int steps = has_bar ? width : 100;
+    int full = (int)(1 + (boss->health * steps - 1) / boss->full_health);
+    if (has_bar)
+        pen_meter(&pen, INK_BAD, GLYPH_BAR, full, width);
+    else
+        pen_write(&pen, INK_BAD, "%d%%", full);
 }
 
 Phrase hud_speed(const Stage *stage)
@@ -58,7 +67,7 @@ Pen hud_draw_figures(const Stage *stage)
     const World *world = stage_world(stage);
     Pen pen = title_bar(stage->ui, "");
     int spare = (pen.box.width - (SCREEN_WIDTH - 2)) / 6;
-    draw_name(pen_column(&pen, 0, NAME_WIDTH + 2 * spare), world);
+    draw_name(pen_column(&pen, 0, NAME_WIDTH + 2 * spare), stage);
 
     pen_tab(&pen, NAME_WIDTH + 1 + 2 * spare);
     pen_write(&pen, INK_TEXT, "Wave %d", world->wave);

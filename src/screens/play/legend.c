@@ -60,28 +60,45 @@ static void write_kinds(Pen *pen, const Map *map, const Kinds *kinds)
                        kinds->items[i], width >= NAMED_WIDTH);
 }
 
-void legend_write_signs(Pen *pen)
+/* The signs on enemies come first, and are short enough for the sidebar. */
+static const struct {
+    Glyph glyph;
+    Ink ink;
+    const char *meaning;
+} SIGNS[] = {{GLYPH_HURT, INK_ENEMY + GREY, "hurt"},
+             {GLYPH_DYING, INK_DYING, "dying"},
+             {GLYPH_HEALER, INK_HEALER, "healer"},
+             {GLYPH_ELITE, INK_ENEMY + GREY, "elite"},
+             {GLYPH_SHOT, INK_ENEMY + FLAME, "burning"},
+             {GLYPH_SLOWED, INK_ENEMY + CYAN, "slowed"},
+             {GLYPH_AIRWAY, INK_ENEMY + GREY, "carried"},
+             {GLYPH_SHIELDED, INK_ENEMY + GREY, "shield"},
+             {GLYPH_IDLE, INK_ENEMY + GREY, "dug in"},
+             {GLYPH_STUNNED, INK_STUNNED, "stunned"},
+             {GLYPH_IDLE, INK_TEXT, "worn out tower"},
+             {GLYPH_SHOT, INK_TEXT, "your shot"},
+             {GLYPH_DANGER, INK_HOSTILE, "enemy attack"},
+             {GLYPH_SOON, INK_TEXT, "changes soon"},
+             {GLYPH_AIRWAY, INK_AIRWAY, "flyers' path"},
+             {GLYPH_ROAD, INK_ROAD, "road"},
+             {GLYPH_COVERED, INK_TEXT, "road in range"},
+             {GLYPH_GROUND, INK_TEXT, "ground"},
+             {GLYPH_WATER, INK_WATER, "water"},
+             {GLYPH_HILL, INK_TEXT, "hill"},
+             {GLYPH_TREE, INK_TEXT, "forest"},
+             {GLYPH_RUBBLE, INK_DIM, "rubble"}};
+
+void legend_write_signs(Pen *pen, bool with_all_marks)
 {
-    static const struct {
-        Glyph glyph;
-        Ink ink;
-        const char *meaning;
-    } SIGNS[] = {{GLYPH_HURT, INK_ENEMY + GREY, "hurt"},
-                 {GLYPH_DYING, INK_DYING, "dying"},
-                 {GLYPH_HEALER, INK_HEALER, "healer"},
-                 {GLYPH_ELITE, INK_ENEMY + GREY, "elite"},
-                 {GLYPH_SHOT, INK_ENEMY + FLAME, "burning"},
-                 {GLYPH_SLOWED, INK_ENEMY + CYAN, "slowed"},
-                 {GLYPH_AIRWAY, INK_ENEMY + GREY, "carried"},
-                 {GLYPH_SHIELDED, INK_ENEMY + GREY, "shield"},
-                 {GLYPH_IDLE, INK_ENEMY + GREY, "dug in"}};
-    enum { WIDTH = 10 };
-    int columns = MAX((pen->box.width + 2) / WIDTH, 1);
-    for (int i = 0; i < LENGTH(SIGNS); i++) {
-        pen_tab(pen, i % columns * WIDTH);
+    enum { SHORT_SIGNS = 10 };
+    int count = with_all_marks ? LENGTH(SIGNS) : SHORT_SIGNS;
+    int width = with_all_marks ? 17 : 10;
+    int columns = MAX((pen->box.width + 2) / width, 1);
+    for (int i = 0; i < count; i++) {
+        pen_tab(pen, i % columns * width);
         pen_glyph(pen, SIGNS[i].ink, SIGNS[i].glyph);
         pen_write(pen, INK_DIM, " %s", SIGNS[i].meaning);
-        if (i % columns == columns - 1 || i == LENGTH(SIGNS) - 1)
+        if (i % columns == columns - 1 || i == count - 1)
             pen_next_row(pen);
     }
 }

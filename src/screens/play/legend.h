@@ -11,5 +11,6 @@ enum { LEGEND_ROWS = 7 };
 
 void legend_draw(Pen *pen, const World *world);
 
-/* What each sign beside an enemy's letter means, the most useful first. */
-void legend_write_signs(Pen *pen);
+/* What each sign beside an enemy's letter means, the most useful first. A
+ * wide pen also has room for all the other marks of the board. */
+void legend_write_signs(Pen *pen, bool with_all_marks);

@@ -22,22 +22,29 @@ static void write_parties(Pen *pen, const Map *map, const Parties *parties,
 {
     EACH (const Party, party, *parties) {
         const EnemyDef *def = party_def(map, party);
+        bool is_described =
+            *def->about &&
+            (detail == SAY_ALL ||
+             (detail == SAY_NEW &&
+              wave_first_with(map, party->kind) == party->wave));
         pen->x += party > parties->items;
-        pen_write(pen, INK_TEXT, " %s ", figure(party->count).text);
+        pen_write(pen, INK_TEXT, " %s", figure(party->count).text);
+        /* A description is of one enemy, so it can't follow a plural. */
+        if (is_described)
+            pen_glyph(pen, INK_TEXT, GLYPH_TIMES);
+        pen_write(pen, INK_TEXT, " ");
         facts_enemy_badge(pen, def);
-        pen_write(pen, INK_TEXT, "%s",
-                  detail < SAY_GLYPHS ? noun_for(party->count, def->name).text
-                                      : "");
+        if (detail < SAY_GLYPHS)
+            pen_write(
+                pen, INK_TEXT, "%s",
+                noun_for(is_described ? 1 : party->count, def->name).text);
         pen->x -= detail == SAY_GLYPHS;
         /* This explains the flyers' line on the board. */
         if (def->flies && detail < SAY_GLYPHS) {
             pen_write(pen, INK_DIM, " along ");
             pen_meter(pen, INK_AIRWAY, GLYPH_AIRWAY, 3, 3);
         }
-        if (*def->about &&
-            (detail == SAY_ALL ||
-             (detail == SAY_NEW &&
-              wave_first_with(map, party->kind) == party->wave)))
+        if (is_described)
             pen_write(pen, INK_DIM, " (%s)", def->about);
         if (detail <= SAY_HEALTH)
             pen_write(pen, INK_LIVES, " %s hp", party_health(party).text);

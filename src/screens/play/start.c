@@ -33,15 +33,16 @@ void game_reopen(Ui *ui, Session *session, const Save *save)
         &problems);
 }
 
-static void open_by_hand(Ui *ui, Session *session)
+static void open_by_hand(Ui *ui, Session *session, void *context)
 {
+    (void)context;
     game_open(ui, session, NULL);
 }
 
 void game_open_map(Ui *ui, Map *map, Difficulty difficulty)
 {
     commanders_choose(ui, session_new(map, difficulty, match_fresh_seed(map)),
-                      open_by_hand);
+                      open_by_hand, NULL);
 }
 
 void game_open_trial(Ui *ui, Session *session)

@@ -156,3 +156,11 @@ void scene_page_open(Ui *ui, const Story *story, const Map *map, int scenes)
     page->scenes = scenes;
     page->length = length;
 }
+
+void scene_page_open_unseen(Ui *ui, const Story *story, const Map *map,
+                            int scenes)
+{
+    const Chapter *chapter = story_chapter(story, map);
+    scene_page_open(ui, story, map,
+                    store_unseen_scenes(ui->store, chapter, scenes));
+}

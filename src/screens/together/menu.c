@@ -3,6 +3,7 @@
 #include "content/cards/hand.h"
 #include "content/load.h"
 #include "match/match.h"
+#include "screens/menus/commanders.h"
 #include "screens/menus/map_list.h"
 #include "screens/together/ladder_page.h"
 #include "screens/together/waiting.h"
@@ -54,7 +55,14 @@ static Phrase row_id(const void *self, int row)
                   row < FIXED_ROWS ? LABELS[row] : meeting_in(self, row)->id);
 }
 
-static void open_table(Screen *screen, Ui *ui, int index)
+static void open_table(Ui *ui, Session *session, void *friends)
+{
+    Problems problems = {0};
+    waiting_open_or_report(
+        ui, meeting_open(ui->store, session, friends, &problems), &problems);
+}
+
+static void open_map(Screen *screen, Ui *ui, int index)
 {
     TogetherMenu *menu = (TogetherMenu *)screen;
     Problems problems = {0};
@@ -63,13 +71,13 @@ static void open_table(Screen *screen, Ui *ui, int index)
                     DEFENCE, &problems);
     if (map && !map_mode(map)->fixed_seats)
         map = hand_seat(map, menu->seats, &problems);
-    Table *table =
-        map ? meeting_open(ui->store,
-                           session_new(map, (Difficulty)menu->difficulty,
-                                       match_fresh_seed(map)),
-                           menu->friends, &problems)
-            : NULL;
-    waiting_open_or_report(ui, table, &problems);
+    if (map)
+        commanders_choose(ui,
+                          session_new(map, (Difficulty)menu->difficulty,
+                                      match_fresh_seed(map)),
+                          open_table, menu->friends);
+    else
+        waiting_open_or_report(ui, NULL, &problems);
 }
 
 static void offer_maps(Screen *screen, Ui *ui, int source)
@@ -82,7 +90,7 @@ static void offer_maps(Screen *screen, Ui *ui, int source)
             ? map_list_pack(ui->store, must_have(pack_open(PACKS[source],
                                                            IGNORE_PROBLEMS)))
             : map_list_skirmish(ui->store, (int)(ui->now % 100000));
-    Dialog *dialog = dialog_open(ui, screen, "Map", "", open_table);
+    Dialog *dialog = dialog_open(ui, screen, "Map", "", open_map);
     for (int i = 0; i < menu->maps.items.count; i++)
         if (menu->maps.items.items[i].kind != ITEM_PACK)
             dialog_add(dialog, i, "%s", menu->maps.items.items[i].name);

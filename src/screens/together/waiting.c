@@ -77,7 +77,8 @@ static void draw_seats(void *self, Pen *pen)
 {
     const Room *room = self;
     const Roster *roster = table_roster(room->table);
-    draw_scene(room->page.ui, &room->table->copy.session->world, NULL);
+    const World *world = &room->table->copy.session->world;
+    draw_scene(room->page.ui, world, NULL);
     section(pen, "Seats");
     for (int i = 0; i < roster->count; i++) {
         const Seat *seat = &roster->seats[i];
@@ -87,6 +88,9 @@ static void draw_seats(void *self, Pen *pen)
         else
             pen_write(pen, seat->state == SEAT_ABSENT ? INK_DIM : seat_ink(i),
                       "%s", seat->name);
+        const Unit *unit = world_commander(world, i);
+        if (unit)
+            pen_right(pen, INK_DIM, " %s", unit->commander->name);
         pen_next_row(pen);
     }
     pen_next_row(pen);

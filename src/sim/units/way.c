@@ -62,15 +62,25 @@ Tile way_nearest(const World *world, Tile tile, int skipped)
     return best;
 }
 
+/* It is 3 tiles in front of the keep, so that no commander hides the keep. */
+static Tile usual_post(const World *world)
+{
+    /* A flight ends at the keep. */
+    Tile keep = ARRAY_LAST(world->map->flights.items[0].points)->tile;
+    Tile beside = way_nearest(world, keep, 1);
+    Tile step = tile_sub(beside, keep);
+    Tile post = tile_add(beside, tile_add(step, step));
+    return way_is_walkable(world, post) && way_exists(world, post, beside)
+               ? post
+               : beside;
+}
+
 Tile way_post(const World *world, int seat)
 {
     const Map *map = world->map;
-    Tile centre = map->post;
-    if (!map->has_post) /* a flight ends at the keep */
-        centre = ARRAY_LAST(map->flights.items[0].points)->tile;
+    Tile centre = map->has_post ? map->post : usual_post(world);
     centre = tile_add(centre, side_offset(map_side_of_seat(map, seat)));
-    return way_nearest(world, centre,
-                       seat % map_allies(map) + !map->has_post);
+    return way_nearest(world, centre, seat % map_allies(map));
 }
 
 static void mark_enemy_paths(const World *world,
