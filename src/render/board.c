@@ -77,24 +77,30 @@ void board_put(const Board *board, int x, int y, wchar_t glyph, Style style)
         canvas_put(board->canvas, x, y, glyph, style);
 }
 
+void board_mark_cell(const Board *board, int x, int y, wchar_t glyph, Ink ink)
+{
+    const Cell *under = board_cell(board, x, y);
+    if (!under)
+        return;
+    Style style = look_over(board->look, ink, under->style);
+    /* A half block is two pixels, and not a glyph to keep. Shading looks the
+     * same when it is reversed, so the mark wouldn't show. */
+    bool is_texture = under->glyph == UPPER_HALF ||
+                      (under->glyph == L'▒' && style.effects & REVERSE);
+    wchar_t kept = is_texture ? ' ' : under->glyph;
+    canvas_put(board->canvas, x, y, glyph ? glyph : kept, style);
+}
+
 void board_mark(const Board *board, Box box, wchar_t glyph, Ink ink)
 {
-    for (int y = box.y; y < box.y + box.height; y++) {
-        for (int x = box.x; x < box.x + box.width; x++) {
-            const Cell *under = board_cell(board, x, y);
-            if (!under)
-                continue;
-            Style style = look_over(board->look, ink, under->style);
-            /* A half block is two pixels, and not a glyph to keep. Shading
-             * looks the same when it is reversed, so the mark wouldn't show.
-             */
-            bool is_texture =
-                under->glyph == UPPER_HALF ||
-                (under->glyph == L'▒' && style.effects & REVERSE);
-            wchar_t kept = is_texture ? ' ' : under->glyph;
-            canvas_put(board->canvas, x, y, glyph ? glyph : kept, style);
-        }
-    }
+    for (int y = box.y; y < box.y + box.height; y++)
+        for (int x = box.x; x < box.x + box.width; x++)
+            board_mark_cell(board, x, y, glyph, ink);
+}
+
+void board_mark_point(const Board *board, Vec point, wchar_t glyph, Ink ink)
+{
+    board_mark(board, board_point_box(board, point), glyph, ink);
 }
 
 void board_mark_tile(const Board *board, Tile tile, wchar_t left,
@@ -103,8 +109,8 @@ void board_mark_tile(const Board *board, Tile tile, wchar_t left,
     Box box = board_tile_box(board, tile);
     board_mark(board, box, ' ', ink);
     int middle = box.x + box.width / 2;
-    board_mark(board, (Box){middle - 1, box.y, 1, 1}, left, ink);
-    board_mark(board, (Box){middle, box.y, 1, 1}, right, ink);
+    board_mark_cell(board, middle - 1, box.y, left, ink);
+    board_mark_cell(board, middle, box.y, right, ink);
 }
 
 void board_mark_label(const Board *board, Box at, const char *text, Ink ink)
@@ -116,16 +122,4 @@ void board_mark_label(const Board *board, Box at, const char *text, Ink ink)
     at.y = clamp(at.y, box->y, box->y + box->height - 1);
     for (; *text; text++, at.x++)
         board_mark(board, at, *text, ink);
-}
-
-void board_mark_line(const Board *board, Vec from, Vec to, int step,
-                     wchar_t glyph, Ink ink)
-{
-    Vec direction = angle_direction(angle_of(vec_sub(to, from)));
-    int length = square_root(distance_squared(from, to));
-    for (int along = step; along < length - step / 2; along += step)
-        board_mark(
-            board,
-            board_point_box(board, vec_advance(from, direction, along)),
-            glyph, ink);
 }

@@ -82,13 +82,14 @@ void board_put(const Board *board, int x, int y, wchar_t glyph, Style style);
  * characters that are there. */
 void board_mark(const Board *board, Box box, wchar_t glyph, Ink ink);
 
+/* The same for one cell, and for the cell that holds a point. */
+void board_mark_cell(const Board *board, int x, int y, wchar_t glyph,
+                     Ink ink);
+void board_mark_point(const Board *board, Vec point, wchar_t glyph, Ink ink);
+
 /* Two glyphs in the middle of a tile, with the ink over all of it. */
 void board_mark_tile(const Board *board, Tile tile, wchar_t left,
                      wchar_t right, Ink ink);
 
 /* ASCII text centred on a cell, or as near as the board's edges allow. */
 void board_mark_label(const Board *board, Box at, const char *text, Ink ink);
-
-/* Marks a cell every `step` along a line, but not its two ends. */
-void board_mark_line(const Board *board, Vec from, Vec to, int step,
-                     wchar_t glyph, Ink ink);

@@ -79,14 +79,7 @@ void canvas_fill(Canvas *canvas, Box box, wchar_t glyph, Style style)
     }
 }
 
-void canvas_paste(Canvas *canvas, int x, int y, const Canvas *other)
-{
-    canvas_paste_within(canvas, (Box){x, y, other->width, other->height}, x,
-                        y, other);
-}
-
-void canvas_paste_within(Canvas *canvas, Box box, int x, int y,
-                         const Canvas *other)
+void canvas_paste(Canvas *canvas, Box box, int x, int y, const Canvas *other)
 {
     box = box_overlap(box, (Box){0, 0, canvas->width, canvas->height});
     int left = box.x, right = box.x + box.width;

@@ -103,12 +103,9 @@ void canvas_put(Canvas *canvas, int x, int y, wchar_t glyph, Style style);
 /* The glyph must be one column wide. */
 void canvas_fill(Canvas *canvas, Box box, wchar_t glyph, Style style);
 
-/* Copies all of another canvas, which has no wide glyph, onto this one. */
-void canvas_paste(Canvas *canvas, int x, int y, const Canvas *other);
-
-/* Like canvas_paste, but only into a box. The other canvas must cover it. */
-void canvas_paste_within(Canvas *canvas, Box box, int x, int y,
-                         const Canvas *other);
+/* Copies another canvas, whose corner is at x and y, into a box of this one.
+ * The other must cover the box, and have no wide glyph. */
+void canvas_paste(Canvas *canvas, Box box, int x, int y, const Canvas *other);
 
 /* Blanks the top two rows, and writes an ASCII heading in the middle, with a
  * space after each letter. A terminal that has letters of double size shows

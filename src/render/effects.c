@@ -28,8 +28,8 @@ static void draw_point(const Board *board, Vec at, Stroke stroke)
     if (look_has_pixels(board->look))
         (stroke.glows ? dot_put_glowing : dot_put)(board, at, stroke.paint);
     else
-        board_mark(board, board_point_box(board, at),
-                   look_glyph(board->look, GLYPH_SHOT), INK_SHOT);
+        board_mark_point(board, at, look_glyph(board->look, GLYPH_SHOT),
+                         INK_SHOT);
 }
 
 /* The distance from one point of a line to the next. */
@@ -142,9 +142,9 @@ static void draw_kill(const Board *board, const Flash *flash)
         draw_spokes(board, flash->at, grown(flash, TILE * 3 / 4),
                     5 * board->scale, stroke_of(board, flash));
     else
-        board_mark(board, board_point_box(board, flash->at),
-                   look_glyph(board->look, GLYPH_SHOT),
-                   (Ink)(INK_SHOT + flash->colour));
+        board_mark_point(board, flash->at,
+                         look_glyph(board->look, GLYPH_SHOT),
+                         (Ink)(INK_SHOT + flash->colour));
 }
 
 /* Rings that spread, one after another, to `radius`. */
@@ -181,7 +181,7 @@ static void draw_sparks(const Board *board, const Flash *flash, int count,
         Vec at =
             vec_advance(flash->at, angle_direction(i * FULL_TURN / count),
                         (flash->age / 2 + 1) * TILE / 2);
-        board_mark(board, board_point_box(board, at), glyph, ink);
+        board_mark_point(board, at, glyph, ink);
     }
 }
 

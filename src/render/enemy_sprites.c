@@ -53,18 +53,6 @@ static Placed place(const Board *board, const Enemy *enemy, int step)
     return placed;
 }
 
-static void draw_shadow(const Board *board, const Placed *placed, int east,
-                        int south)
-{
-    static const Paint DARK[] = {PAINT(0x16140f, 233)};
-    Pose pose = placed->pose;
-    pose.tones = DARK;
-    pose.as_shadow = true;
-    sprite_draw(board, &placed->enemy->def->picture,
-                (Pixel){placed->corner.x + east, placed->corner.y + south},
-                pose);
-}
-
 /* Fire on its back, an elite's crown, and for one that has hardened, the
  * colour of the damage that it now resists. */
 static void draw_signs(const Board *board, const Placed *placed)
@@ -118,7 +106,7 @@ static void draw_mound(const Board *board, const Placed *placed)
     sprite_draw(board, &MOUND, corner, pose);
 }
 
-/* An outline lets one that leaves the road show over any land. */
+/* Only one that leaves the road needs an outline. */
 static void draw_under(const Board *board, const Placed *placed)
 {
     const Enemy *enemy = placed->enemy;
@@ -128,12 +116,9 @@ static void draw_under(const Board *board, const Placed *placed)
             draw_mound(board, placed);
         return;
     }
-    for (int step = -1; step <= 1; step += 2) {
-        if (enemy->def->flies || enemy->def->boss) {
-            draw_shadow(board, placed, step, 0);
-            draw_shadow(board, placed, 0, step);
-        }
-    }
+    if (enemy->def->flies || enemy->def->boss)
+        sprite_draw_outline(board, &enemy->def->picture, corner,
+                            placed->pose);
     for (int y = 0; y < placed->height && enemy->covered; y++)
         pixel_put(
             board,
@@ -152,9 +137,13 @@ static void draw_body(const Board *board, const Placed *placed)
     if (enemy->away && !enemy->is_carried)
         return;
     /* A dark edge separates it from the one behind. */
+    Pose shadow = placed->pose;
+    Pixel behind = placed->corner;
+    shadow.as_shadow = true;
+    behind.x -= placed->goes_across ? sign(heading.x) : 0;
+    behind.y -= placed->goes_across ? 0 : sign(heading.y);
     if (!enemy->away)
-        draw_shadow(board, placed, placed->goes_across ? -sign(heading.x) : 0,
-                    placed->goes_across ? 0 : -sign(heading.y));
+        sprite_draw(board, &enemy->def->picture, behind, shadow);
     sprite_draw(board, &enemy->def->picture, placed->corner, placed->pose);
     bool has_balloon = enemy->away && !enemy_is_leaping(enemy);
     (has_balloon ? draw_balloon : draw_signs)(board, placed);
@@ -203,15 +192,15 @@ static void draw_over(const Board *board, const Placed *placed)
 
 void enemy_sprites_draw(const Board *board, const Lineup *lineup, Layer layer)
 {
-    static void (*const DRAW[])(const Board *,
-                                const Placed *) = {[LAYER_UNDER] = draw_under,
-                                                   [LAYER_BODY] = draw_body,
-                                                   [LAYER_OVER] = draw_over};
     /* Steps grow with the crowd, which keeps the bytes about the same. */
     int step = MIN(1 + lineup->count * board->scale / 2 / CROWD,
                    pixels_a_tile(board));
     for (int i = lineup->count - 1; i >= 0; i--) {
         Placed placed = place(board, lineup->items[i], step);
-        DRAW[layer](board, &placed);
+        switch (layer) {
+        case LAYER_UNDER: draw_under(board, &placed); break;
+        case LAYER_BODY: draw_body(board, &placed); break;
+        case LAYER_OVER: draw_over(board, &placed); break;
+        }
     }
 }

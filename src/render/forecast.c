@@ -5,50 +5,38 @@
 #include "render/text_land.h"
 #include "sim/wave.h"
 
-/* The places where something changes. */
-typedef struct {
-    Tile at[BOARD_HEIGHT * BOARD_WIDTH];
-    int count;
-} Places;
-
-static void add_place(Places *places, Tile tile)
-{
-    if (places->count < LENGTH(places->at))
-        places->at[places->count++] = tile;
-}
-
-static void find_tiles(Places *places, const Land *now, const Land *next)
+static void find_tiles(Tiles *places, const Land *now, const Land *next)
 {
     for (int y = 0; y < now->height; y++) {
         if (memcmp(next->tiles[y], now->tiles[y], BOARD_WIDTH) == 0)
             continue;
         for (int x = 0; x < now->width; x++)
             if (next->tiles[y][x] != now->tiles[y][x])
-                add_place(places, (Tile){x, y});
+                ARRAY_PUSH(*places, (Tile){x, y});
     }
 }
 
 /* Adds each of `gates` that is not among `others`. */
-static void add_gates(Places *places, const Gates *gates, const Gates *others)
+static void add_gates(Tiles *places, const Gates *gates, const Gates *others)
 {
     for (int i = 0; i < gates->count; i++) {
         bool is_shared = false;
         for (int j = 0; j < others->count; j++)
             is_shared |= tile_equal(others->at[j], gates->at[i]);
         if (!is_shared)
-            add_place(places, gates->at[i]);
+            ARRAY_PUSH(*places, gates->at[i]);
     }
 }
 
 /* Gates that will open or close, and places where a new road will come in. */
-static void find_gates(Places *places, const World *world)
+static void find_gates(Tiles *places, const World *world)
 {
     const Map *map = world->map;
     const Land *now = &world->land, *next = &world->forecast.land;
     for (int i = 0; i < MIN(map->routes.count, map->flights.count); i++) {
         Tile gate = map->flights.items[i].points.items[0].tile;
         if (land_terrain(now, gate) != ROAD && !next->closed[i])
-            add_place(places, gate);
+            ARRAY_PUSH(*places, gate);
     }
     add_gates(places, &next->entries, &now->entries);
     add_gates(places, &now->entries, &next->entries);
@@ -67,8 +55,8 @@ static void mark_tile(const Board *board, const World *world, Tile tile)
     if (land_terrain(&world->land, tile) != ROAD) {
         tile_tint(board, tile, world->map->theme.shades[SHADES_OF[becomes]],
                   30);
-        board_mark(board, (Box){box.x - 1, box.y, 1, 1},
-                   look_glyph(board->look, GLYPH_SOON), INK_GOLD);
+        board_mark_cell(board, box.x - 1, box.y,
+                        look_glyph(board->look, GLYPH_SOON), INK_GOLD);
     }
     /* The ASCII for a road is lighter than its shaded block. */
     board_mark(board, box, terrain_glyph((Look){0}, becomes), INK_GOLD);
@@ -103,10 +91,10 @@ static void draw_label(const Board *board, const World *world, Tile tile,
 }
 
 /* Two labels that are close together would run into each other. */
-static bool is_near_an_earlier(const Places *places, int index)
+static bool is_near_an_earlier(const Tiles *places, int index)
 {
     for (int i = 0; i < index; i++) {
-        Tile away = tile_sub(places->at[i], places->at[index]);
+        Tile away = tile_sub(places->items[i], places->items[index]);
         if (abs(away.x) <= 4 && abs(away.y) <= 4)
             return true;
     }
@@ -119,19 +107,19 @@ void forecast_draw(const Board *board, const World *world)
         return;
     bool is_next = world->forecast.wave == world_land_wave(world) + 1;
     Ink ink = is_next ? INK_GOLD : INK_DIM;
-    Places places;
-    places.count = 0;
+    Tiles places = {0};
     find_tiles(&places, &world->land, &world->forecast.land);
     int tiles = places.count;
     for (int i = 0; i < tiles && is_next && !world_in_wave(world); i++)
-        mark_tile(board, world, places.at[i]);
+        mark_tile(board, world, places.items[i]);
     /* One label for the tiles, and then one for each gate. */
     if (tiles > 0)
-        places.at[0] = places.at[tiles / 2];
+        places.items[0] = places.items[tiles / 2];
     places.count = tiles > 0;
     if (is_next || tiles == 0)
         find_gates(&places, world);
     for (int i = 0; i < places.count; i++)
         if (!is_near_an_earlier(&places, i))
-            draw_label(board, world, places.at[i], ink);
+            draw_label(board, world, places.items[i], ink);
+    ARRAY_FREE(places);
 }

@@ -34,8 +34,8 @@ static void draw_ship(const Board *board, const World *world)
         board_mark(board, (Box){at.x - 1, at.y, 3, 1}, '*', INK_LEAK);
         return;
     }
-    board_mark(board, (Box){at.x - 1, at.y, 1, 1}, wings[0], INK_SHIP);
-    board_mark(board, (Box){at.x + 1, at.y, 1, 1}, wings[1], INK_SHIP);
+    board_mark_cell(board, at.x - 1, at.y, wings[0], INK_SHIP);
+    board_mark_cell(board, at.x + 1, at.y, wings[1], INK_SHIP);
     board_mark(board, at, solid ? L'▲' : 'A', INK_BRACKETS);
 }
 
@@ -53,11 +53,10 @@ static wchar_t shot_glyph(Look look, const Shot *shot)
 static void draw_shot(const Board *board, const World *world,
                       const Shot *shot)
 {
-    board_mark(board, board_point_box(board, shot->at),
-               shot_glyph(board->look, shot),
-               shot->hostile
-                   ? INK_BULLET
-                   : shot_ink(&world->map->towers.items[shot->kind]));
+    board_mark_point(board, shot->at, shot_glyph(board->look, shot),
+                     shot->hostile
+                         ? INK_BULLET
+                         : shot_ink(&world->map->towers.items[shot->kind]));
 }
 
 /* What can cost a life goes on top, and is drawn however slow the line. */

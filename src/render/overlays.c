@@ -20,8 +20,12 @@ void overlay_number(const Board *board, Tile tile, int number, Ink ink)
 
 void overlay_line(const Board *board, Vec from, Vec to)
 {
-    board_mark_line(board, from, to, TILE / 2 / board->scale,
-                    look_glyph(board->look, GLYPH_WAY), INK_STRONG);
+    Vec direction = angle_direction(angle_of(vec_sub(to, from)));
+    int length = square_root(distance_squared(from, to));
+    int step = TILE / 2 / board->scale;
+    for (int along = step; along < length - step / 2; along += step)
+        board_mark_point(board, vec_advance(from, direction, along),
+                         look_glyph(board->look, GLYPH_WAY), INK_STRONG);
 }
 
 void overlay_route(const Board *board, const Route *route)

@@ -61,7 +61,7 @@ static Paint tinted(Paint paint, Paint toward, int percent)
     return known[place].result;
 }
 
-void cell_tint(Cell *cell, Paint toward, int percent)
+static void cell_tint(Cell *cell, Paint toward, int percent)
 {
     if (cell->glyph == UPPER_HALF)
         cell->style.fore = tinted(cell->style.fore, toward, percent);
@@ -121,7 +121,7 @@ static inline bool paint_in_row(const Board *board, const Sprite *sprite,
     x = shrunk(board, x);
     int mark = row[pose.mirrored ? sprite->width - 1 - x : x];
     if (mark > 0)
-        *paint = pose.as_shadow          ? pose.tones[0]
+        *paint = pose.as_shadow          ? PAINT(0x16140f, 233)
                  : mark < FIRST_OWN_MARK ? pose.tones[mark - FIRST_TONE]
                                          : MARK_PAINTS[mark - FIRST_OWN_MARK];
     return mark > 0;
@@ -157,6 +157,16 @@ void sprite_draw(const Board *board, const Sprite *sprite, Pixel corner,
             if (paint_in_row(board, sprite, row, pose, x - whole.x, &paint) &&
                 !(pose.as_shadow && is_dark(&cells[x], y % 2)))
                 set_half(&cells[x], y % 2, paint);
+    }
+}
+
+void sprite_draw_outline(const Board *board, const Sprite *sprite,
+                         Pixel corner, Pose pose)
+{
+    pose.as_shadow = true;
+    for (int step = -1; step <= 1; step += 2) {
+        sprite_draw(board, sprite, (Pixel){corner.x + step, corner.y}, pose);
+        sprite_draw(board, sprite, (Pixel){corner.x, corner.y + step}, pose);
     }
 }
 

@@ -26,10 +26,8 @@ Pixel pixel_of(const Board *board, Vec point);
 
 void pixel_put(const Board *board, Pixel at, Paint paint);
 
-/* Moves a cell's colours toward another; a glyph keeps its own. */
-void cell_tint(Cell *cell, Paint toward, int percent);
-
-/* The same for a whole tile. It does nothing outside the rich look. */
+/* Moves a tile's colours toward another, in the rich look only. A glyph keeps
+ * its own. */
 void tile_tint(const Board *board, Tile tile, Paint toward, int percent);
 
 /* The same for the pixels within `radius` of a point. */
@@ -40,14 +38,19 @@ typedef struct {
     const Paint *tones; /* for its piece's colour: see Hue */
     int frame;
     bool mirrored;
-    bool as_shadow; /* all in the first of the tones */
+    bool as_shadow; /* all dark */
 } Pose;
 
 void sprite_draw(const Board *board, const Sprite *sprite, Pixel corner,
                  Pose pose);
 
-/* The same with pixels of half the width. The middle of its base is at the
- * top left corner of `foot`. Each cell keeps only two of its colours. */
+/* A dark edge round the sprite, which lets it show over any land. */
+void sprite_draw_outline(const Board *board, const Sprite *sprite,
+                         Pixel corner, Pose pose);
+
+/* Like sprite_draw, with pixels of half the width. The middle of its base is
+ * at the top left corner of `foot`. Each cell keeps only two of its colours.
+ */
 void sprite_draw_narrow(const Board *board, const Sprite *sprite, Pixel foot,
                         Pose pose);
 

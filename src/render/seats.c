@@ -33,17 +33,9 @@ void seats_draw_owners(const Board *board, const World *world, int own)
         if (board->scale == 1 && (tower->seat == own || tower->stunned))
             continue;
         Box box = board_tile_box(board, tower->tile);
-        board_mark(board, (Box){box.x + box.width - 1, box.y, 1, 1},
-                   SEAT_MARKS[tower->seat], badge_ink(tower->seat));
+        board_mark_cell(board, box.x + box.width - 1, box.y,
+                        SEAT_MARKS[tower->seat], badge_ink(tower->seat));
     }
-}
-
-/* Just outside the cells from `left` to `right`, wherever there is room. */
-static void draw_flag(const Board *board, int seat, int left, int right,
-                      int y)
-{
-    int x = board_cell(board, right + 1, y) ? right + 1 : left - 1;
-    board_mark(board, (Box){x, y, 1, 1}, SEAT_MARKS[seat], badge_ink(seat));
 }
 
 void seat_draw_cursor(const Board *board, int seat, Tile tile, bool is_taken)
@@ -53,7 +45,9 @@ void seat_draw_cursor(const Board *board, int seat, Tile tile, bool is_taken)
     board_mark(board, (Box){left, box.y, 1, box.height}, '{', seat_ink(seat));
     board_mark(board, (Box){right, box.y, 1, box.height}, '}',
                seat_ink(seat));
-    draw_flag(board, seat, left, right, box.y);
+    /* The badge goes on whichever side has room. */
+    int x = board_cell(board, right + 1, box.y) ? right + 1 : left - 1;
+    board_mark_cell(board, x, box.y, SEAT_MARKS[seat], badge_ink(seat));
 }
 
 /* An arrow from each side, so that the tile itself still shows. */

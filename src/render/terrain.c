@@ -105,8 +105,8 @@ static void light_tile(const Board *board, const LandPlan *plan, Tile tile)
     tile_tint(board, tile, PAINT(0xf4ffd8, 230), is_bright ? 17 : 11);
     Cell *first = board_cell(board, box.x, box.y);
     if (is_open && first->glyph != UPPER_HALF && !board->look.flat)
-        board_mark(board, (Box){box.x, box.y, 1, 1},
-                   look_glyph(board->look, GLYPH_DOT), INK_DIM);
+        board_mark_cell(board, box.x, box.y,
+                        look_glyph(board->look, GLYPH_DOT), INK_DIM);
 }
 
 /* Painting the land takes far longer than all the rest of a frame, and the
@@ -149,7 +149,7 @@ static void make_picture(const Board *board)
         draw_landmarks(&picture, plan);
         return;
     }
-    canvas_paste(&cache.picture, 0, 0, &cache.unlit);
+    canvas_paste(&cache.picture, picture.box, 0, 0, &cache.unlit);
     for (int y = 0; y < plan->height; y++)
         for (int x = 0; x < plan->width; x++)
             if (cache.lit.has[y][x])
@@ -181,8 +181,8 @@ void terrain_draw(const Board *board, const Map *map, const Land *land,
         paint_unlit(board);
     if (update(&cache.lit, lit ? lit : &NOWHERE, sizeof *lit) || is_new)
         make_picture(board);
-    canvas_paste_within(board->canvas, board_view(board), board->box.x,
-                        board->box.y, &cache.picture);
+    canvas_paste(board->canvas, board_view(board), board->box.x, board->box.y,
+                 &cache.picture);
 }
 
 /* Its dots keep off whatever else has a mark, such as a road or a keep. */
@@ -202,16 +202,14 @@ static void draw_airway_leg(const Board *board, Vec from, Vec to)
     }
 }
 
-static void draw_airway(const Board *board, const Route *route)
-{
-    const Waypoint *points = route->points.items;
-    for (int i = 1; i < route->points.count; i++)
-        draw_airway_leg(board, tile_centre(points[i - 1].tile),
-                        tile_centre(points[i].tile));
-}
-
 void terrain_draw_airways(const Board *board, const Map *map)
 {
-    for (int i = 0; i < (map->air.points.count ? 1 : map->flights.count); i++)
-        draw_airway(board, map_route(map, i, true));
+    int count = map->air.points.count ? 1 : map->flights.count;
+    for (int way = 0; way < count; way++) {
+        const Route *route = map_route(map, way, true);
+        for (int i = 1; i < route->points.count; i++)
+            draw_airway_leg(board,
+                            tile_centre(route->points.items[i - 1].tile),
+                            tile_centre(route->points.items[i].tile));
+    }
 }

@@ -47,7 +47,7 @@ Phrase phrase_hand(const Map *map)
     Phrase names = {""}, all = {""};
     Names cards = names_split(map->hand.cards, ",");
     for (int i = 0; i < cards.count; i++)
-        phrase_append(&names, ", ", phrase("%s", cards.items[i]));
+        phrase_add(&names, "%s", cards.items[i]);
     names_free(&cards);
     if (map->hand.challenge)
         all = phrase("Challenge: %s.", map->hand.title);
@@ -82,11 +82,6 @@ const char *field_label(const Field *field)
     return field->label ? field->label : field->key;
 }
 
-static void add(Phrase *list, Phrase item)
-{
-    phrase_append(list, ", ", item);
-}
-
 Phrase phrase_traits(const Map *map, const EnemyDef *def)
 {
     Phrase list = {""};
@@ -94,31 +89,30 @@ Phrase phrase_traits(const Map *map, const EnemyDef *def)
         def->family > 1 ? map->enemies.items[def->brood].name : "";
     for (int i = 0; i < DAMAGE_TYPES; i++)
         if (has_bit(def->resists, i))
-            add(&list, phrase("resists %s", DAMAGE_NAMES[i]));
+            phrase_add(&list, "resists %s", DAMAGE_NAMES[i]);
     if (def->flies)
-        add(&list, phrase("flies"));
+        phrase_add(&list, "flies");
     if (def->blinks)
-        add(&list, phrase("is hidden on half the tiles"));
+        phrase_add(&list, "is hidden on half the tiles");
     if (def->explores)
-        add(&list, phrase("gets lost in mazes"));
+        phrase_add(&list, "gets lost in mazes");
     if (def->gun.cooldown)
-        add(&list, phrase("stuns towers within %s",
-                          phrase_distance(def->gun.range).text));
+        phrase_add(&list, "stuns towers within %s",
+                   phrase_distance(def->gun.range).text);
     if (def->regen)
-        add(&list, phrase("heals itself %s a second",
-                          phrase_percent(def->regen).text));
+        phrase_add(&list, "heals itself %s a second",
+                   phrase_percent(def->regen).text);
     if (def->heals)
-        add(&list, phrase("heals others %s a second",
-                          phrase_percent(def->heals).text));
+        phrase_add(&list, "heals others %s a second",
+                   phrase_percent(def->heals).text);
     if (def->rage != WHOLE)
-        add(&list, phrase(def->rage > WHOLE ? "faster below half health"
-                                            : "slower below half health"));
+        phrase_add(&list, def->rage > WHOLE ? "faster below half health"
+                                            : "slower below half health");
     if (def->sheds)
-        add(&list, phrase("releases %s as it is hurt",
-                          counted(def->sheds, young).text));
+        phrase_add(&list, "releases %s as it is hurt",
+                   counted(def->sheds, young).text);
     if (def->splits)
-        add(&list,
-            phrase("splits into %s", counted(def->splits, young).text));
-    add(&list, phrase_tricks(map, def));
+        phrase_add(&list, "splits into %s", counted(def->splits, young).text);
+    phrase_add(&list, "%s", phrase_tricks(map, def).text);
     return list;
 }

@@ -5,32 +5,31 @@
 #include "sim/defence/power.h"
 #include "words/units.h"
 
-static void add(Phrase *list, bool applies, Phrase item)
-{
-    if (applies)
-        phrase_append(list, ", ", item);
-}
-
 static void add_shot(Phrase *list, const PowerDef *def, int damage)
 {
     const ShotDef *shot = &def->shot;
     Phrase hit =
         phrase("%s %s damage", figure(damage).text, DAMAGE_NAMES[shot->type]);
     Phrase speed = phrase_percent(shot->slow);
-    add(list, damage > 0,
-        def->every
-            ? phrase("%s every %s", hit.text, phrase_seconds(def->every).text)
-            : hit);
-    add(list, shot->slow < WHOLE,
-        shot->lasts ? phrase("slows to %s speed for %s", speed.text,
-                             phrase_seconds(shot->lasts).text)
-                    : phrase("slows to %s speed forever", speed.text));
-    add(list, shot->burn > 0, phrase("%d burn damage a second", shot->burn));
-    add(list, shot->breaks > 0, phrase("removes %d armour", shot->breaks));
-    add(list, shot->expose > WHOLE,
-        phrase("enemies then take %s more damage",
-               phrase_percent(shot->expose - WHOLE).text));
-    add(list, !shot->air, phrase("can't hit flyers"));
+    if (damage > 0 && def->every)
+        phrase_add(list, "%s every %s", hit.text,
+                   phrase_seconds(def->every).text);
+    else if (damage > 0)
+        phrase_add(list, "%s", hit.text);
+    if (shot->slow < WHOLE && shot->lasts)
+        phrase_add(list, "slows to %s speed for %s", speed.text,
+                   phrase_seconds(shot->lasts).text);
+    else if (shot->slow < WHOLE)
+        phrase_add(list, "slows to %s speed forever", speed.text);
+    if (shot->burn > 0)
+        phrase_add(list, "%d burn damage a second", shot->burn);
+    if (shot->breaks > 0)
+        phrase_add(list, "removes %d armour", shot->breaks);
+    if (shot->expose > WHOLE)
+        phrase_add(list, "enemies then take %s more damage",
+                   phrase_percent(shot->expose - WHOLE).text);
+    if (!shot->air)
+        phrase_add(list, "can't hit flyers");
 }
 
 Phrase phrase_power(const PowerDef *def, int damage)
@@ -38,20 +37,23 @@ Phrase phrase_power(const PowerDef *def, int damage)
     Phrase list = {""};
     if (def->shot.damage != UNSET)
         add_shot(&list, def, damage);
-    add(&list, def->holds > 0,
-        phrase("holds one enemy for %s", phrase_seconds(def->holds).text));
-    add(&list, def->boost > WHOLE,
-        phrase("towers fire %s faster",
-               phrase_percent(def->boost - WHOLE).text));
-    add(&list, def->extend > 0,
-        phrase("tower range +%s", phrase_tiles(def->extend).text));
-    add(&list, def->shields, phrase("stops stuns"));
-    add(&list, def->reveals, phrase("shows hidden enemies"));
-    add(&list, true, phrase("radius %s", phrase_tiles(def->radius).text));
-    add(&list, def->delay > 1,
-        phrase("lands after %s", phrase_seconds(def->delay).text));
-    add(&list, power_lingers(def) && def->lasts,
-        phrase("lasts %s", phrase_seconds(def->lasts).text));
+    if (def->holds > 0)
+        phrase_add(&list, "holds one enemy for %s",
+                   phrase_seconds(def->holds).text);
+    if (def->boost > WHOLE)
+        phrase_add(&list, "towers fire %s faster",
+                   phrase_percent(def->boost - WHOLE).text);
+    if (def->extend > 0)
+        phrase_add(&list, "tower range +%s", phrase_tiles(def->extend).text);
+    if (def->shields)
+        phrase_add(&list, "stops stuns");
+    if (def->reveals)
+        phrase_add(&list, "shows hidden enemies");
+    phrase_add(&list, "radius %s", phrase_tiles(def->radius).text);
+    if (def->delay > 1)
+        phrase_add(&list, "lands after %s", phrase_seconds(def->delay).text);
+    if (power_lingers(def) && def->lasts)
+        phrase_add(&list, "lasts %s", phrase_seconds(def->lasts).text);
     return list;
 }
 

@@ -5,11 +5,6 @@
 #include "sim/tricks.h"
 #include "words/units.h"
 
-static void add(Phrase *list, Phrase item)
-{
-    phrase_append(list, ", ", item);
-}
-
 static Phrase impact_words(const Impact *impact)
 {
     Phrase radius = phrase_distance(impact->radius);
@@ -80,41 +75,41 @@ Phrase phrase_tricks(const Map *map, const EnemyDef *def)
 {
     Phrase list = {""};
     if (def->dives)
-        add(&list, dive_words(def));
+        phrase_add(&list, "%s", dive_words(def).text);
     if (def->carried)
-        add(&list, phrase("is carried over the first %s of its path",
-                          phrase_percent(def->carried).text));
+        phrase_add(&list, "is carried over the first %s of its path",
+                   phrase_percent(def->carried).text);
     if (def->tunnels)
-        add(&list, phrase("goes underground after %s of its path",
-                          phrase_percent(def->tunnels).text));
+        phrase_add(&list, "goes underground after %s of its path",
+                   phrase_percent(def->tunnels).text);
     if (def->charges)
-        add(&list, phrase("gains %s speed on each tile where it isn't hurt",
-                          phrase_percent(def->charges).text));
+        phrase_add(&list, "gains %s speed on each tile where it isn't hurt",
+                   phrase_percent(def->charges).text);
     if (def->hardens)
-        add(&list,
-            phrase("takes %s less from the damage type that last hit it",
-                   phrase_percent(def->hardens).text));
+        phrase_add(&list,
+                   "takes %s less from the damage type that last hit it",
+                   phrase_percent(def->hardens).text);
     if (def->endures)
-        add(&list, phrase("loses at most %s of its health on each tile",
-                          phrase_percent(def->endures).text));
+        phrase_add(&list, "loses at most %s of its health on each tile",
+                   phrase_percent(def->endures).text);
     if (def->covers)
-        add(&list, phrase("blocks %s of the damage to others within %s",
-                          phrase_percent(def->covers).text,
-                          phrase_distance(def->cover_range).text));
+        phrase_add(&list, "blocks %s of the damage to others within %s",
+                   phrase_percent(def->covers).text,
+                   phrase_distance(def->cover_range).text);
     if (def->cleaves)
-        add(&list, phrase("strikes every unit near it"));
+        phrase_add(&list, "strikes every unit near it");
     if (def->leaps)
-        add(&list, phrase("leaps %s over any unit that would hold it",
-                          counted(def->leaps, "tile").text));
+        phrase_add(&list, "leaps %s over any unit that would hold it",
+                   counted(def->leaps, "tile").text);
     if (impact_harms(&def->burst))
-        add(&list, phrase("explodes when it dies and %s",
-                          impact_words(&def->burst).text));
+        phrase_add(&list, "explodes when it dies and %s",
+                   impact_words(&def->burst).text);
     if (def->attack.cooldown)
-        add(&list, attack_words(&def->attack));
+        phrase_add(&list, "%s", attack_words(&def->attack).text);
     for (int i = 0; i < LATER_FORMS && def->forms[i].below; i++)
-        add(&list, phrase("below %s health %s",
-                          phrase_percent(def->forms[i].below).text,
-                          phase_words(map, def, &def->forms[i]).text));
+        phrase_add(&list, "below %s health %s",
+                   phrase_percent(def->forms[i].below).text,
+                   phase_words(map, def, &def->forms[i]).text);
     return list;
 }
 
@@ -122,24 +117,25 @@ Phrase phrase_enemy_state(const Enemy *enemy)
 {
     Phrase list = {""};
     if (enemy->away)
-        add(&list, phrase(enemy_is_leaping(enemy) ? "leaping for %s"
-                          : enemy->is_carried     ? "carried for %s"
-                                                  : "underground for %s",
-                          counted(enemy->away, "more tile").text));
+        phrase_add(&list,
+                   enemy_is_leaping(enemy) ? "leaping for %s"
+                   : enemy->is_carried     ? "carried for %s"
+                                           : "underground for %s",
+                   counted(enemy->away, "more tile").text);
     if (enemy->is_held)
-        add(&list, phrase("held"));
+        phrase_add(&list, "held");
     if (enemy->digs_in)
-        add(&list, phrase("goes underground in %s",
-                          counted(enemy->digs_in, "tile").text));
+        phrase_add(&list, "goes underground in %s",
+                   counted(enemy->digs_in, "tile").text);
     if (enemy->def->charges && enemy->haste)
-        add(&list, phrase("%s faster", phrase_percent(enemy->haste).text));
+        phrase_add(&list, "%s faster", phrase_percent(enemy->haste).text);
     for (int type = 0; type < DAMAGE_TYPES; type++)
         if (has_bit(enemy->hardened, type))
-            add(&list, phrase("resists %s for now", DAMAGE_NAMES[type]));
+            phrase_add(&list, "resists %s for now", DAMAGE_NAMES[type]);
     if (enemy->covered)
-        add(&list, phrase("shielded"));
+        phrase_add(&list, "shielded");
     if (enemy->form)
-        add(&list, phrase("in phase %d", enemy->form + 1));
+        phrase_add(&list, "in phase %d", enemy->form + 1);
     return list;
 }
 

@@ -3,6 +3,7 @@
 #include "content/field.h"
 #include "sim/defs.h"
 
+#include <stdarg.h>
 #include <string.h>
 
 Phrase phrase_decimal(int64_t thousandths, int step, const char *unit)
@@ -58,6 +59,16 @@ void phrase_append(Phrase *list, const char *separator, Phrase item)
     if (*item.text)
         *list = phrase("%s%s%s", list->text, *list->text ? separator : "",
                        item.text);
+}
+
+void phrase_add(Phrase *list, const char *format, ...)
+{
+    Phrase item;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(item.text, sizeof item.text, format, arguments);
+    va_end(arguments);
+    phrase_append(list, ", ", item);
 }
 
 Phrase phrase_list(const Phrase *items, int count)

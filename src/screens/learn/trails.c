@@ -50,10 +50,10 @@ static void draw(Scene *scene, SceneArea *area)
     Board board = play_draw(&scene->play, area);
     for (const Dot *dot = trails->dots; dot < trails->dots + DOTS_KEPT; dot++)
         if (dot->fades > scene->ticks)
-            board_mark(&board, board_point_box(&board, dot->at),
-                       board.look.unicode ? look_glyph(board.look, GLYPH_WAY)
-                                          : '.',
-                       INK_STRONG);
+            board_mark_point(
+                &board, dot->at,
+                board.look.unicode ? look_glyph(board.look, GLYPH_WAY) : '.',
+                INK_STRONG);
     pieces_draw(&board, world);
     effects_draw_over(&scene->play.flashes, &board);
 

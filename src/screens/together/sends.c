@@ -67,9 +67,8 @@ static void draw_details(const void *self, Pen *pen)
     pen_rule(pen);
     pen_write(pen, INK_STRONG, "%s",
               counted(send->group.count, def->name).text);
-    pen_right(pen, INK_LIVES, " %s hp",
-              figure(MAX(amount_scale(def->health, toughness), 1)).text);
-    pen_next_row(pen);
+    pen_end_row(pen, INK_LIVES, " %s hp",
+                figure(MAX(amount_scale(def->health, toughness), 1)).text);
     facts_row(pen, "Costs", "%s", figure(send->cost).text);
     facts_row(pen, "Income", "+%s a wave", figure(send->income).text);
     facts_row(
