@@ -51,6 +51,7 @@ TEST(the_lobby_and_the_list_of_maps_show_the_operators_packs)
     await_text(lobby, "The pack \"The lakes\" is under More, in Skirmish.");
     click_under_more(lobby, "Skirmish");
     await_text(lobby, "The lakes...");
+    assert_lacks(console_text(lobby), "broken");
     seat_leave(lobby);
     await_end(connect_as("ann", "maps"), "lakes:first  First lake", 0);
 }

@@ -59,7 +59,8 @@ static void suggest(MapList *list)
         list->suggested++;
 }
 
-static void add_pack(MapList *list, const Store *store, const char *name)
+/* False if the pack is broken. */
+static bool add_pack(MapList *list, const Store *store, const char *name)
 {
     MapItem *item = add(list, ITEM_PACK, name);
     /* Its problems are reported when it is chosen. */
@@ -72,14 +73,15 @@ static void add_pack(MapList *list, const Store *store, const char *name)
                 ? phrase("%s by %s. %s", maps.text, pack->author, pack->about)
                 : phrase("%s. %s", maps.text, pack->about);
     }
+    bool is_sound = pack != NULL;
     pack_free(pack);
+    return is_sound;
 }
 
+/* On a server, only the operator can fix what is broken, so it is hidden. */
 static void add_own(MapList *list, const Store *store)
 {
     Names names = store_list_maps(store);
-    /* On a server, only the operator can fix a broken map, so it is hidden.
-     */
     for (int i = 0; i < names.count; i++)
         if (!add_map(list, store, ITEM_OWN_MAP, names.items[i], NULL) &&
             store->policy)
@@ -87,7 +89,8 @@ static void add_own(MapList *list, const Store *store)
     names_free(&names);
     names = store_list_packs(store);
     for (int i = 0; i < names.count; i++)
-        add_pack(list, store, names.items[i]);
+        if (!add_pack(list, store, names.items[i]) && store->policy)
+            list->items.count--;
     names_free(&names);
 }
 
