@@ -33,9 +33,10 @@ static void note_firing(Flashes *flashes, const World *world,
     if (!tower)
         return;
     const ShotDef *def = &tower->stats->gun.shot;
+    const Unit *relay = world_unit(world, event->unit);
     flashes->firings[event->shot % FIRINGS] =
-        (Firing){event->shot, tile_centre(tower->tile), shot_look(def),
-                 tower->def->hue, def->splash};
+        (Firing){event->shot, relay ? relay->at : tower->centre,
+                 shot_look(def), tower->def->hue, def->splash};
 }
 
 /* A recent flash of this type near a point, or NULL. */
@@ -152,12 +153,17 @@ void flashes_add(Flashes *flashes, const World *world)
             add_blast(flashes, event->at, map_power(map, event->kind)->radius,
                       map_power(map, event->kind)->colour);
             break;
+        case EVENT_COLLECT:
+            add_amount(flashes, FLASH_BOUNTY, event->at, event->amount);
+            break;
+        case EVENT_EXPLODE:
         case EVENT_BLOW:
             add_blast(flashes, event->at, (int)event->left, RED);
             break;
         case EVENT_FORM: add_boss_arrival(flashes, map, event); break;
         case EVENT_RAZE:
         case EVENT_EVICT:
+        case EVENT_RELOCATE:
         case EVENT_DIVE:
         case EVENT_SURFACE:
         case EVENT_LEAP:

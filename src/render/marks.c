@@ -3,6 +3,7 @@
 #include "base/phrase.h"
 #include "render/forecast.h"
 #include "render/pixels.h"
+#include "sim/defence/drops.h"
 #include "sim/wave.h"
 
 typedef void Marker(const Board *board, const World *world, Tile tile,
@@ -84,6 +85,33 @@ static void mark_cast(const Board *board, const World *world, Tile tile,
         board_mark(board, corner_of(board, tile), glyph, ink);
 }
 
+static void mark_bomb(const Board *board, const World *world, Tile tile,
+                      const void *what)
+{
+    (void)world;
+    (void)what;
+    tile_tint(board, tile, PAINT_FIRE, 30);
+    board_mark(board, corner_of(board, tile),
+               look_glyph(board->look, GLYPH_SHOT), INK_TINTED + ORANGE);
+}
+
+/* Coins that are about to go lose one of their two signs. */
+static void mark_drop(const Board *board, const World *world,
+                      const Drop *drop)
+{
+    wchar_t flame = look_glyph(board->look, GLYPH_SHOT);
+    if (drop->type == DROP_BOMB) {
+        mark_disc(board, world, drop->tile, BOMB_RADIUS, mark_bomb, NULL);
+    } else if (drop->type == DROP_FIRE) {
+        tile_tint(board, drop->tile, PAINT_FIRE, 30);
+        board_mark_tile(board, drop->tile, flame, flame, INK_TINTED + ORANGE);
+    } else {
+        board_mark_tile(board, drop->tile, '$',
+                        3 * drop->ticks > COIN_TICKS ? '$' : ' ',
+                        INK_TINTED + YELLOW);
+    }
+}
+
 void marks_draw_arrow(const Board *board, Tile tile, int quarter, Ink ink)
 {
     static const wchar_t *const TEXT[] = {L">>", L"/\\", L"<<", L"\\/"};
@@ -142,6 +170,8 @@ void marks_draw_under(const Board *board, const World *world)
         draw_next_ways(board, world);
     if (world->map->changes.count > 0)
         forecast_draw(board, world);
+    EACH (const Drop, drop, world->drops)
+        mark_drop(board, world, drop);
     EACH (const PowerCast, cast, world->casts)
         mark_disc(board, world, cast->tile, cast_def(world, cast)->radius,
                   mark_cast, cast);

@@ -27,6 +27,11 @@ static wchar_t sign_of(Look look, const Tower *tower)
     int tier = top_tier(tower);
     if (tower->stunned)
         return look_glyph(look, GLYPH_STUNNED);
+    if (tower->wounds)
+        return look_glyph(look,
+                          3 * tower_health(tower) > tower_full_health(tower)
+                              ? GLYPH_HURT
+                              : GLYPH_DYING);
     if (tower->def->wall)
         return tower->def->glyph;
     if (tower_is_worn(tower))

@@ -5,6 +5,7 @@
 #include "render/pixels.h"
 #include "render/seats.h"
 #include "sim/units/unit.h"
+#include "sim/units/way.h"
 
 Ink unit_ink(int seat)
 {
@@ -13,11 +14,11 @@ Ink unit_ink(int seat)
 
 /* The plain look writes in white on every plate, but a unit must show its
  * seat. */
-static Style style_of(Look look, const Unit *unit)
+static Style style_of(Look look, int seat)
 {
-    Style style = look_style(look, unit_ink(unit->seat));
+    Style style = look_style(look, unit_ink(seat));
     if (look.palette == PLAIN)
-        style.fore = HUES[seat_colour(unit->seat)].letter;
+        style.fore = HUES[seat_colour(seat)].letter;
     return style;
 }
 
@@ -71,7 +72,7 @@ static void draw_letters(const Board *board, const World *world,
     wchar_t sign = leads || soldiers == 1
                        ? look_glyph(look, SIGNS[health_of(unit)])
                        : '0' + MIN(soldiers, 9);
-    Style style = style_of(look, unit);
+    Style style = style_of(look, unit->seat);
     Box at = enemy_letters_box(board, unit->at);
     if (world_tower_at(world, tile_of(unit->at))) {
         board_put(board, at.x + 1, at.y, glyph, style);
@@ -142,8 +143,32 @@ static void draw_sprite(const Board *board, const World *world,
                    COMMANDER_GLYPH, unit_ink(unit->seat));
 }
 
+/* It keeps its own letter or sprite, in the colour of its new side. */
+static void draw_turncoat(const Board *board, const World *world,
+                          const Turncoat *turncoat)
+{
+    const EnemyDef *def = &world->map->enemies.items[turncoat->kind];
+    Vec at = way_position(turncoat->tile, turncoat->next, turncoat->along);
+    Box box = enemy_letters_box(board, at);
+    Style style = style_of(board->look, turncoat->seat);
+    if (board_has_sprites(board) && def->picture.height) {
+        Pixel corner = pixel_of(board, at);
+        corner.x -= enlarged(board, def->picture.width) / 2;
+        corner.y += enlarged(board, 2) - enlarged(board, def->picture.height);
+        sprite_draw(board, &def->picture, corner,
+                    (Pose){HUES[seat_colour(turncoat->seat)].tones,
+                           .mirrored = turncoat->next.x < turncoat->tile.x});
+        box.y = board->box.y + divide_down(corner.y, 2) - 1;
+    } else {
+        board_put(board, box.x, box.y, def->glyph, style);
+    }
+    board_put(board, box.x + 1, box.y, SOLDIER_GLYPH, style);
+}
+
 void units_draw(const Board *board, const World *world)
 {
+    EACH (const Turncoat, turncoat, world->turncoats)
+        draw_turncoat(board, world, turncoat);
     for (int i = world->units.count - 1; i >= 0; i--) {
         const Unit *unit = &world->units.items[i];
         if (unit_is_commander(unit) && unit->absent)

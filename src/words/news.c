@@ -62,6 +62,9 @@ static Phrase tower_news(const World *world, const Event *event)
     case EVENT_EVICT:
         return phrase("%s lost as its tile changed: %s gold refunded.",
                       name.text, amount.text);
+    case EVENT_RELOCATE:
+        return phrase("%s moved to %d %d.", name.text, tile_of(event->at).x,
+                      tile_of(event->at).y);
     case EVENT_RAZE: return phrase("%s destroyed!", name.text);
     default: return phrase("%s wore out.", name.text);
     }
@@ -79,6 +82,14 @@ Phrase phrase_news(const World *world, const Event *event)
     Tile at = tile_of(event->at);
     switch (event->type) {
     case EVENT_LEAK: return leak_news(world, event);
+    case EVENT_LAP:
+        return phrase(
+            "%s got through, and starts again at the gate with %s health.",
+            title_of(with_article(enemy_of(world, event)->name).text).text,
+            figure(event->left).text);
+    case EVENT_EXPLODE:
+        return phrase("The tower at %d %d explodes, for %s damage.", at.x,
+                      at.y, amount.text);
     case EVENT_WAVE:
         return event->amount ? phrase("Wave %d called early: +%s gold.",
                                       event->detail, amount.text)
@@ -98,6 +109,7 @@ Phrase phrase_news(const World *world, const Event *event)
     case EVENT_TOWER_LEVEL:
     case EVENT_SELL:
     case EVENT_WORN:
+    case EVENT_RELOCATE:
     case EVENT_RAZE:
     case EVENT_EVICT: return tower_news(world, event);
     case EVENT_POWER:

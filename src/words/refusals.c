@@ -3,6 +3,7 @@
 #include "base/plural.h"
 #include "sim/defence/levels.h"
 #include "sim/defence/place.h"
+#include "sim/defence/power.h"
 #include "sim/defence/versus.h"
 #include "sim/mode.h"
 #include "sim/tower.h"
@@ -53,8 +54,9 @@ static const Words WORDS[REFUSALS] = {
                          "or about to be stunned."},
     [REFUSED_NO_SELLING] = {"No selling",
                             "Towers can't be sold in this game."},
-    [REFUSED_OWNER] = {"Not yours",
-                       "Only a tower's owner can upgrade, aim or sell it."},
+    [REFUSED_OWNER] =
+        {"Not yours",
+         "Only a tower's owner can upgrade, aim, move or sell it."},
     [REFUSED_SEAT] = {"No such player", "No other player has that number."},
     [REFUSED_PAST] =
         {"Too late",
@@ -102,6 +104,9 @@ static Phrase too_expensive(const World *world, Command command)
     } else if (command.type == COMMAND_CLEAR) {
         name = phrase("clearing forest");
         cost = world->map->balance.clear_cost;
+    } else if (command.type == COMMAND_POWER) {
+        name = title_of(world->map->powers.items[command.value].name);
+        cost = power_price(world->map, command.value);
     } else if (command.type == COMMAND_GIVE) {
         name = phrase("that gift");
         cost = command.value;
@@ -214,6 +219,14 @@ Phrase phrase_refusal(const World *world, Command command, Refusal why)
         return phrase("There is no forest on that tile.");
     if (why == REFUSED_TERRAIN && command.type == COMMAND_BUILD)
         return wrong_terrain(world, command);
+    if (why == REFUSED_TERRAIN && command.type == COMMAND_RELOCATE)
+        return wrong_terrain(
+            world,
+            (Command){.tile = command.goal,
+                      .value = world_tower_at(world, command.tile)->kind});
+    if (why == REFUSED_LIMIT)
+        return phrase("You can have only %s. Sell one to build another.",
+                      counted(world->map->balance.tower_limit, "tower").text);
     if (why == REFUSED_COOLDOWN && command.type == COMMAND_POWER)
         return not_ready(world, command.seat, command.value);
     if (why == REFUSED_SEAL && command.type == COMMAND_BUILD &&

@@ -29,7 +29,8 @@ static void put_back(Game *game)
 static bool is_empty_handed(const Game *game)
 {
     return game->stage.picked == NO_TOWER && game->stage.aimed == NO_POWER &&
-           !game->stage.sending && !game->browsing && !game->stage.pinned;
+           !game->stage.sending && !game->stage.moving && !game->browsing &&
+           !game->stage.pinned;
 }
 
 static bool cancel_leaves(const Game *game)
@@ -103,7 +104,7 @@ static bool aim_at_enemy(Stage *stage, Action action)
     const World *world = stage_world(stage);
     if ((action != ACTION_NEXT && action != ACTION_PREVIOUS) ||
         (stage->aimed == NO_POWER
-             ? !stage->sending
+             ? !stage->sending && !stage->moving
              : power_is_for_towers(&world->map->powers.items[stage->aimed])))
         return false;
     int step = action == ACTION_NEXT ? 1 : -1;
@@ -202,12 +203,22 @@ static bool take_soldiers(Game *game)
     return false;
 }
 
+static bool can_pick_up(const Stage *stage)
+{
+    const Tower *tower = stage_tower(stage);
+    return tower && tower->seat == stage->seat && stage->picked == NO_TOWER &&
+           stage->session->map->balance.move_time;
+}
+
 /* A tower stays in hand for as long as another can be paid for. So nobody
  * queues one by mistake. */
 static void select_tile(Game *game, bool clicked)
 {
     Stage *stage = &game->stage;
-    if (stage->aimed != NO_POWER || stage->sending) {
+    if (stage->moving && stage_tower(stage) &&
+        stage_tower(stage)->id == stage->moving) {
+        put_back(game);
+    } else if (stage->aimed != NO_POWER || stage->sending || stage->moving) {
         bool is_sent = stage->sending;
         if (game_do(game, stage_held_command(stage))) {
             put_back(game);
@@ -225,6 +236,9 @@ static void select_tile(Game *game, bool clicked)
             put_back(game);
             game->just_ran_out = true;
         }
+    } else if (!clicked && can_pick_up(stage)) {
+        put_back(game);
+        stage->moving = stage_tower(stage)->id;
     } else if (unit_to_take(stage) && stage->picked == NO_TOWER) {
         take_in_hand(game, unit_to_take(stage));
     } else if (stage_tower(stage)) {
@@ -336,8 +350,11 @@ static void draw_context_keys(const Game *game, Pen *pen)
     if (game->browsing) {
         button(ui, pen, ACTION_SELECT, "pick");
         button(ui, pen, ACTION_CANCEL, "back");
-    } else if (stage->aimed != NO_POWER || stage->sending) {
-        button(ui, pen, ACTION_SELECT, stage->sending ? "send" : "use");
+    } else if (stage->aimed != NO_POWER || stage->sending || stage->moving) {
+        button(ui, pen, ACTION_SELECT,
+               stage->moving    ? "put down"
+               : stage->sending ? "send"
+                                : "use");
         button(ui, pen, ACTION_NEXT, "aim");
         button(ui, pen, ACTION_CANCEL, "cancel");
     } else if (stage->picked != NO_TOWER) {

@@ -129,6 +129,24 @@ static void draw_offer(const Stage *stage, Pen *pen, int kind)
     }
 }
 
+static void draw_move(const Stage *stage, Pen *pen, const Tower *tower)
+{
+    const World *world = stage_world(stage);
+    Refusal why = command_check(world, stage_held_command(stage));
+    facts_badge(pen, tower->def);
+    pen_wrap(pen, INK_STRONG, "%s", title_of(tower->def->name).text);
+    draw_coverage(stage, pen,
+                  tower->stats->gun.range +
+                      land_hill_range(&world->land, stage->cursor));
+    if (why == ACCEPTED)
+        pen_wrap(pen, INK_GOOD, "%s puts it here",
+                 ui_key(stage->ui, ACTION_SELECT).text);
+    else if (why == REFUSED_OCCUPIED)
+        pen_wrap(pen, INK_DIM, "Move to a free tile");
+    else
+        pen_wrap(pen, INK_BAD, "%s", refusal_in_brief(why));
+}
+
 static void draw_aim(const Stage *stage, Pen *pen)
 {
     const World *world = stage_world(stage);
@@ -241,7 +259,7 @@ static void draw_legend(const Stage *stage, Pen *pen)
 int details_rows(const Stage *stage, int width)
 {
     enum { TILE_ROWS = 2, POINTED_ROWS = 6, IN_HAND_ROWS = 11 };
-    if (stage->pointed != NO_TOWER)
+    if (stage->pointed != NO_TOWER || stage->moving)
         return POINTED_ROWS;
     if (stage->picked != NO_TOWER || stage->aimed != NO_POWER)
         return IN_HAND_ROWS;
@@ -260,6 +278,8 @@ void details_draw(const Stage *stage, Pen *pen)
         draw_offer(stage, pen, offered_tower(stage));
     else if (stage->aimed != NO_POWER)
         draw_aim(stage, pen);
+    else if (world_tower(stage_world(stage), stage->moving))
+        draw_move(stage, pen, world_tower(stage_world(stage), stage->moving));
     else if (shown_unit(stage))
         unit_panel_draw(stage, pen, shown_unit(stage));
     else if (stage_tower(stage))

@@ -6,9 +6,12 @@
 #include "screens/play/toolbox.h"
 #include "screens/play/tower_panel.h"
 #include "screens/play/unit_panel.h"
+#include "sim/defence/build.h"
+#include "sim/defence/levels.h"
 #include "sim/wave.h"
 #include "ui/widgets.h"
 #include "words/parties.h"
+#include "words/units.h"
 
 enum {
     TOOLBOX_MIN = 4, /* the fewest rows that are worth showing */
@@ -142,6 +145,26 @@ static void draw_queue(const Stage *stage, Pen pen)
         pen_right(&pen, INK_GOLD, " -%s ", figure(lacks).text);
 }
 
+/* A row for each rule that has a figure to watch. */
+static void draw_rules(const Stage *stage, Pen *pen)
+{
+    const World *world = stage_world(stage);
+    const Balance *balance = &world->map->balance;
+    const RunningWave *running = wave_running(world, world->wave);
+    Pen rows = take_rows(pen, !!balance->tower_limit + !!balance->hoard +
+                                  !!balance->laps);
+    if (balance->tower_limit)
+        facts_row(&rows, "Towers", "%d of %d ",
+                  build_count(world, stage->seat), balance->tower_limit);
+    if (balance->hoard)
+        facts_row(&rows, "Damage", "+%s ",
+                  phrase_percent(hoard_bonus(world, stage->seat)).text);
+    if (balance->laps)
+        facts_row(&rows, "Second laps", "%d left ",
+                  balance->laps -
+                      (running ? running->laps[stage_side(stage)] : 0));
+}
+
 void sidebar_draw(const Stage *stage)
 {
     const Map *map = stage->session->map;
@@ -152,6 +175,7 @@ void sidebar_draw(const Stage *stage)
         mode_screen(map)->draw_players(stage, &pen);
     if (map->commanders.count > 0)
         unit_panel_draw_status(stage, take_rows(&pen, 1));
+    draw_rules(stage, &pen);
     if (stage->orders.count > 0)
         draw_queue(stage, take_rows(&pen, 2));
     int rules = 2 + (map->powers.count > 0);

@@ -34,6 +34,7 @@ static bool is_news_for_player(const Stage *stage, const World *world,
     case EVENT_BREAK:
     case EVENT_UNIT_LEVEL:
     case EVENT_EVICT: return event->seat == stage->seat;
+    case EVENT_LAP:
     case EVENT_LEAK: return event->seat == stage_side(stage);
     case EVENT_RAZE:
     case EVENT_FORM:
@@ -74,6 +75,8 @@ static void show_event(Stage *stage, const World *world, const Event *event)
         stage->leak = *event;
         stage->leaks++;
         ui_say_lasting(ui, INK_BAD, phrase_news(world, event).text);
+    } else if (event->type == EVENT_LAP) {
+        ui_say_lasting(ui, INK_GOLD, phrase_news(world, event).text);
     } else if (pays && stage->leaks) {
         /* A leak is more important news than the wave's pay. */
         ui_say_lasting(ui, INK_BAD,
@@ -129,6 +132,8 @@ static void happened(void *context, const World *world)
     flashes_add(&stage->flashes, world);
     if (!world_unit(world, stage->sending))
         stage->sending = 0;
+    if (!world_tower(world, stage->moving))
+        stage->moving = 0;
     Message before = stage->ui->message;
     EACH (const Event, event, world->events) {
         if (is_news_for_player(stage, world, event))
@@ -194,14 +199,14 @@ void stage_stop(Stage *stage)
 static bool is_choosing(const Stage *stage)
 {
     return stage->picked != NO_TOWER || stage->pointed != NO_TOWER ||
-           stage->aimed != NO_POWER || stage->sending;
+           stage->aimed != NO_POWER || stage->sending || stage->moving;
 }
 
 void stage_put_back(Stage *stage)
 {
     stage->picked = stage->pointed = NO_TOWER;
     stage->aimed = NO_POWER;
-    stage->sending = 0;
+    stage->sending = stage->moving = 0;
     stage->copy.is_held = false;
     stage->line = NO_LINE;
 }
@@ -225,7 +230,7 @@ void stage_after_time_jump(Stage *stage)
     stage->flashes.count = 0;
     stage->leaks = 0;
     stage->orders.count = 0;
-    stage->sending = 0;
+    stage->sending = stage->moving = 0;
     stage->pinned = false;
     review_dealt_before(stage->session, stage->dealt_before);
     inspector_forget(&stage->inspector);
@@ -320,6 +325,10 @@ Command stage_held_command(const Stage *stage)
     const Tower *barracks = unit ? world_tower(world, unit->barracks) : NULL;
     if (barracks)
         return (Command){COMMAND_RALLY, barracks->tile, .seat = stage->seat,
+                         .goal = stage->cursor};
+    const Tower *moved = world_tower(world, stage->moving);
+    if (moved)
+        return (Command){COMMAND_RELOCATE, moved->tile, .seat = stage->seat,
                          .goal = stage->cursor};
     if (stage->sending)
         return (Command){COMMAND_MARCH, stage->cursor, .seat = stage->seat};

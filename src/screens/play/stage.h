@@ -41,6 +41,7 @@ typedef struct Stage {
     int pointed; /* the one highlighted in the toolbox, or NO_TOWER */
     int aimed;   /* the power that follows the cursor, or NO_POWER */
     Id sending;  /* the unit that is about to be sent to the cursor, or 0 */
+    Id moving;   /* the tower that is about to be moved there, or 0 */
     Copy copy;
     LineState line;
     Tile line_start;
@@ -113,7 +114,8 @@ const Enemy *stage_enemy(const Stage *stage);
  * NULL. */
 const Unit *stage_unit(const Stage *stage);
 
-/* The command that would build, use or send what is in hand, at the cursor.
+/* The command that would build, use, send or move what is in hand, at the
+ * cursor.
  */
 Command stage_held_command(const Stage *stage);
 

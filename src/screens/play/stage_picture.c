@@ -128,10 +128,13 @@ void stage_draw(Stage *stage)
                 orders_are_for(&stage->orders, stage->cursor)
             ? NULL
             : &world->map->towers.items[stage->picked];
+    const Tower *moved = world_tower(world, stage->moving);
+    if (moved && !tower)
+        ghost = moved->def;
     Region way = stage_path(stage);
     int range = tower ? tower->range : 0;
     if (ghost)
-        range = ghost->stats[0][0].gun.range +
+        range = (moved ? moved->stats : &ghost->stats[0][0])->gun.range +
                 land_hill_range(&world->land, stage->cursor);
     if (stage->aimed != NO_POWER)
         range = world->map->powers.items[stage->aimed].radius;
@@ -151,6 +154,8 @@ void stage_draw(Stage *stage)
     EACH (const Unit, unit, world->units)
         if (tower && unit->barracks == tower->id && !unit->is_standing)
             unit_draw_goal(&stage->board, unit);
+    if (moved)
+        marks_draw_cursor(&stage->board, moved->tile, true, INK_GOLD);
     if (stage->line)
         draw_line(stage);
     draw_cursor(stage, ghost);

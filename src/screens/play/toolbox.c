@@ -2,6 +2,8 @@
 
 #include "render/pieces.h"
 #include "screens/play/facts.h"
+#include "sim/defence/build.h"
+#include "sim/defence/power.h"
 #include "ui/widgets.h"
 #include "words/powers.h"
 
@@ -52,7 +54,8 @@ static void start_item(const Stage *stage, Pen *pen, Action action,
 static void draw_tower(const Stage *stage, Pen pen, int kind)
 {
     const TowerDef *def = &stage->session->map->towers.items[kind];
-    bool afforded = stage_gold(stage) >= def->cost;
+    bool afforded = stage_gold(stage) >= def->cost &&
+                    build_has_room(stage_world(stage), stage->seat, def);
     int chosen = stage->pointed != NO_TOWER ? stage->pointed : stage->picked;
     if (kind == stage->pointed)
         ui_rest_cursor(stage->ui, pen.x, pen.y);
@@ -92,6 +95,11 @@ static void draw_readiness(const Stage *stage, Pen *pen, int kind, int width)
               width);
 }
 
+static Ink price_ink(const Stage *stage, int price)
+{
+    return stage_gold(stage) >= price ? INK_GOLD : INK_DIM;
+}
+
 static void draw_power(const Stage *stage, Pen pen, int kind)
 {
     enum { BAR_AT = 15, STATE_WIDTH = 7 };
@@ -105,7 +113,10 @@ static void draw_power(const Stage *stage, Pen pen, int kind)
     pen_tab(&pen, BAR_AT);
     if (pen_room(&pen) > 2 * STATE_WIDTH)
         draw_readiness(stage, &pen, kind, pen_room(&pen) - STATE_WIDTH);
-    if (seconds)
+    int price = power_price(world->map, kind);
+    if (price)
+        pen_right(&pen, price_ink(stage, price), " $%s ", figure(price).text);
+    else if (seconds)
         pen_right(&pen, INK_DIM, " %ds ", seconds);
     else
         pen_right(&pen, world_in_wave(world) ? INK_GOLD : INK_DIM, " ready ");
@@ -132,7 +143,11 @@ void toolbox_draw_power_strip(const Stage *stage, Pen *pen)
         ui_clickable(stage->ui, pen_row(&chip), action, 0);
         write_key(stage->ui, &chip, seconds ? INK_DIM : INK_STRONG, action,
                   kind == stage->aimed);
-        if (seconds)
+        int price = power_price(world->map, kind);
+        if (price)
+            pen_write(&chip, price_ink(stage, price), "$%s",
+                      figure(price).text);
+        else if (seconds)
             pen_write(&chip, INK_DIM, "%ds", seconds);
         else
             draw_readiness(stage, &chip, kind, pen_room(&chip));

@@ -4,6 +4,7 @@
 #include "render/seats.h"
 #include "screens/play/facts.h"
 #include "session/language.h"
+#include "sim/defence/drops.h"
 #include "sim/defence/levels.h"
 #include "sim/defence/sale.h"
 #include "sim/tower.h"
@@ -67,7 +68,7 @@ static void draw_branch(const Stage *stage, Pen pen, const Tower *tower,
                                     [tower->tiers[1] + (branch == 1)];
     facts_changes(&pen, tower->stats, after, pen_rows_left(&pen));
     for (int later = tier + 1; later < def->tiers[branch]; later++)
-        if (later < TIERS - 1 || tower->tiers[1 - branch] < TIERS)
+        if (later < tower_top_tier(def, branch, tower->tiers[1 - branch]))
             pen_wrap(&pen, INK_DIM, "then %s",
                      def->upgrades[branch][later].name);
 }
@@ -89,7 +90,7 @@ static void draw_rank(const Stage *stage, Pen *pen, const Tower *tower)
              phrase_percent(tower_level_bonus(world, tower->level + 1)).text);
 }
 
-static void draw_heading(Pen *pen, const Tower *tower)
+static void draw_heading(Pen *pen, const World *world, const Tower *tower)
 {
     const Stats *stats = tower->stats;
     facts_badge(pen, tower->def);
@@ -106,6 +107,11 @@ static void draw_heading(Pen *pen, const Tower *tower)
     pen_next_row(pen);
     if (!stats->gun.cooldown) {
         pen_wrap(pen, INK_TEXT, "%s", tower->def->about);
+        return;
+    }
+    if (tower_is_roadblock(world, tower)) {
+        facts_row(pen, "Health", "%s/%s", figure(tower_health(tower)).text,
+                  figure(tower_full_health(tower)).text);
         return;
     }
     pen_write(pen, INK_DIM, "Kills ");
@@ -125,7 +131,11 @@ static void draw_sale(const Stage *stage, Pen *pen, const Tower *tower)
     }
     start_row(stage, pen, ACTION_SELL, 1);
     pen_write(pen, INK_TEXT, "Sell");
-    if (sale_leaves_rubble(world, tower))
+    int64_t blast =
+        drops_bomb_damage(world, tower, tower_refund(world, tower));
+    if (blast > 0)
+        pen_write(pen, INK_GOOD, ": %s dmg", figure(blast).text);
+    else if (sale_leaves_rubble(world, tower))
         pen_write(pen, INK_BAD, ": rubble");
     pen_right(pen, INK_GOLD, "+%s", figure(tower_refund(world, tower)).text);
     pen_next_row(pen);
@@ -156,7 +166,7 @@ static void draw_branches(const Stage *stage, Pen *pen, const Tower *tower)
 void tower_panel_draw(const Stage *stage, Pen *pen, const Tower *tower)
 {
     int below = (is_wide(pen->box.width) ? 1 : BRANCHES) * BRANCH_ROWS + 2;
-    draw_heading(pen, tower);
+    draw_heading(pen, stage_world(stage), tower);
     if (!tower->def->wall) {
         facts_gun(pen, tower->stats, tower->range, tower_reload(tower));
         facts_effects(pen, tower->stats, below);
@@ -174,6 +184,11 @@ void tower_panel_draw(const Stage *stage, Pen *pen, const Tower *tower)
         draw_owner(stage, pen, tower);
     else
         draw_sale(stage, pen, tower);
+    if (stage->session->map->balance.move_time && stage->playable &&
+        tower->seat == stage->seat) {
+        start_row(stage, pen, ACTION_SELECT, 1);
+        pen_wrap(pen, INK_TEXT, "Move");
+    }
     if (tower_level_cost(stage_world(stage), tower))
         draw_rank(stage, pen, tower);
     else

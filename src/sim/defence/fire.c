@@ -48,7 +48,10 @@ static void relay(World *world, const Unit *unit, Tower *tower)
     const Enemy *target = target_pick(world, &search);
     if (target) {
         tower->target = target->id;
+        int first = world->events.count;
         tower_fire(world, tower);
+        for (int i = first; i < world->events.count; i++)
+            world->events.items[i].unit = unit->id;
         int64_t slower = tower_reload(tower) / unit->commander->relays;
         tower->cooldown = (int)MAX(slower, tower->cooldown);
     }
