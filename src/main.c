@@ -24,8 +24,12 @@ int main(int argc, char **argv)
     if (!options_parse(argc, argv, &options))
         return STATUS_USAGE;
     options.locale_is_utf8 = locale_is_utf8;
+    Store store =
+        store_open(options.texts[OPTION_DIR], options.texts[OPTION_PLAYER]);
+    options.store = &store;
     const Subcommand *subcommand = subcommand_take(&options);
     int status = subcommand ? run(subcommand, &options) : STATUS_USAGE;
+    store_close(&store);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fprintf(stderr, "glacis: can't write the output: %s\n",
                 strerror(errno));

@@ -49,14 +49,14 @@ static bool verify_score(const Store *store, const Score *score,
                          Problems *problems)
 {
     int before = problems->count;
-    char *path = score_record_path(store, score);
-    Session *session = path ? app_replay_record(path, problems) : NULL;
+    Path path = score_record_path(store, score);
+    Session *session =
+        *path.text ? app_replay_record(path.text, problems) : NULL;
     Score earned = session ? score_of(session, "", "") : (Score){0};
     bool is_earned = session && problems->count == before &&
                      earned.terms == score->terms &&
                      summary_equal(&earned.game, &score->game);
     session_free(session);
-    free(path);
     return is_earned;
 }
 
@@ -122,21 +122,20 @@ static bool verify(const Store *store, const char *unused, Problems *problems)
 
     Scores scores;
     scores_load(store, &scores, problems);
-    char *path = store_path(store, STORE_SCORES);
+    Path path = store_path(store, STORE_SCORES);
     int good = 0;
     EACH (const Score, score, scores.all) {
         bool verified = verify_score(store, score, problems);
-        problems->file = path;
+        problems->file = path.text;
         good += verified || problem(problems, score->line,
                                     "%s's record doesn't match this score",
                                     score->player);
     }
     if (scores.unread > 0)
-        problem_in(problems, path, "lines that can't be read: %d",
+        problem_in(problems, path.text, "lines that can't be read: %d",
                    scores.unread);
     printf("%d of %d scores verified\n", good, scores.all.count);
     problems->file = NULL;
-    free(path);
     scores_free(&scores);
     return problems->count == 0;
 }
@@ -148,12 +147,6 @@ static bool backup(const Store *store, const char *unused, Problems *problems)
         return problem_in(problems, NULL,
                           "backup prints a tar archive; add '>glacis.tar'");
     return backup_write(store, stdout, problems);
-}
-
-static bool reopen(const Store *store, const char *unused, Problems *problems)
-{
-    (void)unused;
-    return server_reopen(store, problems);
 }
 
 typedef struct {
@@ -172,7 +165,7 @@ static const Task TASKS[] = {
     {"site", " OUT", 1, 1, 0, false, site_write},
     {"notice", " TEXT", 1, INT_MAX, 0, true, notice_give},
     {"close", " [REASON]", 0, INT_MAX, 0, true, server_close},
-    {"open", "", 0, 0, 0, true, reopen},
+    {"open", "", 0, 0, 0, true, server_reopen},
     {"kick", " NAME [REASON]", 1, INT_MAX, 1, true, operator_kick},
     {"ban", " NAME [REASON]", 1, INT_MAX, 1, true, operator_ban},
     {"unban", " NAME", 1, 1, 1, true, operator_unban},

@@ -11,6 +11,8 @@
 
 #include <grp.h>
 #include <pwd.h>
+#include <stdint.h>
+#include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -32,20 +34,33 @@ int app_finish(Problems *problems)
     return problems->count > 0 ? app_fail(problems) : STATUS_OK;
 }
 
+void progress_bar(int done, int all)
+{
+    static const char FULL[] = "########################################";
+    enum { WIDTH = sizeof FULL - 1, ROW = 70 };
+    if (!isatty(STDERR_FILENO))
+        return;
+    if (done >= all)
+        fprintf(stderr, "\r%*s\r", ROW, "");
+    else
+        fprintf(stderr, "\r[%-*.*s] %d of %d", WIDTH,
+                (int)((int64_t)done * WIDTH / all), FULL, done, all);
+}
+
 FILE *app_report_stream(const Options *options)
 {
     const char *csv = options->texts[OPTION_CSV];
     return csv && strcmp(csv, "-") == 0 ? stderr : stdout;
 }
 
-void app_write_csv(const Options *options,
-                   bool (*write)(FILE *out, const void *context),
-                   const void *context, Problems *problems)
+void app_write_csv(const Options *options, Writer *csv, Problems *problems)
 {
+    char *text = writer_close(csv);
     if (app_report_stream(options) == stderr)
-        write(stdout, context);
+        fputs(text, stdout);
     else if (option_given(options, OPTION_CSV))
-        file_rewrite(options->texts[OPTION_CSV], write, context, problems);
+        file_replace(options->texts[OPTION_CSV], text, problems);
+    free(text);
 }
 
 bool app_become_owner(const Options *options, Problems *problems)
@@ -60,24 +75,6 @@ bool app_become_owner(const Options *options, Problems *problems)
             setgid(owner ? owner->pw_gid : status.st_gid) == 0 &&
             setuid(status.st_uid) == 0) ||
            file_failed(problems, dir, "become the account that owns");
-}
-
-Store app_store(const Options *options)
-{
-    Store store =
-        store_open(options->texts[OPTION_DIR], options->texts[OPTION_PLAYER]);
-    if (options->visit)
-        limits_apply(&store, &options->visit->config);
-    return store;
-}
-
-Map *app_open_map(const Options *options, const char *name,
-                  Problems *problems)
-{
-    Store store = app_store(options);
-    Map *map = store_open_map(&store, name, problems);
-    store_close(&store);
-    return map;
 }
 
 Map *app_apply_cards(const Options *options, Map *map, bool only_modifiers,
@@ -115,7 +112,8 @@ Session *app_open_game(const Options *options, const char *name,
         problems->file = name;
         return siege_begin(siege_which(name), options->rank, problems);
     }
-    Map *map = app_apply_cards(options, app_open_map(options, name, problems),
+    Map *map = app_apply_cards(options,
+                               store_open_map(options->store, name, problems),
                                false, problems);
     return map ? app_new_game(options, map, seed, problems) : NULL;
 }

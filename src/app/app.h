@@ -5,6 +5,7 @@
 #include "app/options.h"
 #include "content/pack.h"
 #include "session/pilot.h"
+#include "store/maps.h"
 #include "store/store.h"
 
 int run_menu(const Options *options);
@@ -44,6 +45,8 @@ int run_admin(const Options *options);
 /* Whether it names one, perhaps with a page. It looks at no file. */
 bool app_is_built_in_lesson(const char *word);
 
+int lab_mark(const Options *options);
+
 /* Lists the tasks of `glacis lab`, for the help. */
 void lab_describe(FILE *out);
 
@@ -59,10 +62,12 @@ void app_warn(Problems *problems);
 /* Where to print a report: on stderr if --csv takes stdout. */
 FILE *app_report_stream(const Options *options);
 
-/* Writes the table that --csv asks for, if it was given. */
-void app_write_csv(const Options *options,
-                   bool (*write)(FILE *out, const void *context),
-                   const void *context, Problems *problems);
+/* Closes the writer, and puts its table where --csv asks, if it was given. */
+void app_write_csv(const Options *options, Writer *csv, Problems *problems);
+
+/* Draws a progress bar on standard error, if that is a terminal. When `done`
+ * reaches `all`, the bar is erased. */
+void progress_bar(int done, int all);
 
 /* The first operand, or `otherwise` if there is none. */
 static inline const char *app_operand(const Options *options,
@@ -75,16 +80,9 @@ static inline const char *app_operand(const Options *options,
  * them. So root switches to the account that owns the folder. */
 bool app_become_owner(const Options *options, Problems *problems);
 
-/* The store of --dir and --player, for the caller to close. */
-Store app_store(const Options *options);
-
-/* Opens MAP, which may be one of the user's own. */
-Map *app_open_map(const Options *options, const char *name,
-                  Problems *problems);
-
-/* If a name means a pack, gives what to pass to pack_open, for the caller to
- * free. NULL if it means no pack, or also means a map. */
-char *app_find_pack(const Options *options, const char *name);
+/* If a name means a pack, gives what to pass to pack_open. It is "" if the
+ * name means no pack, or also means a map. */
+Path app_find_pack(const Store *store, const char *name);
 
 /* Opens each of a pack's maps, and each of their challenges. */
 void app_check_maps(const Options *options, const Pack *pack,
@@ -110,9 +108,6 @@ int app_play(const Options *options, Session *session);
 /* Plays a record again to its end, and adds a problem if the result differs.
  * Gives the session for the caller to free, or NULL. */
 Session *app_replay_record(const char *path, Problems *problems);
-
-/* replay --check: plays a record again and prints its `end` line. */
-int app_check_record(const char *path);
 
 /* Whether a script, a bot or a program is to give commands. */
 static inline bool app_has_pilot(const Options *options)

@@ -1,9 +1,7 @@
 /* glacis arena: programs on maps and seeds, or against each other. */
 #include "app/app.h"
-#include "app/progress_bar.h"
 #include "content/siege/battle.h"
 #include "lab/homework.h"
-#include "lab/submissions.h"
 #include "lines/arena/standings.h"
 
 enum { GAMES_MAX = 100000, TURNS_BUDGETED = 60 };
@@ -12,12 +10,11 @@ enum { GAMES_MAX = 100000, TURNS_BUDGETED = 60 };
 static Session *open_game(const Options *options, const char *map, int seed,
                           Problems *problems)
 {
-    char *name = text_same(map, "siege")
-                     ? text_format(SIEGE_PREFIX "%d", seed)
-                     : must_have(strdup(map));
-    Session *session = app_open_game(options, name, (uint64_t)seed, problems);
+    Path name = text_same(map, "siege") ? path_format(SIEGE_PREFIX "%d", seed)
+                                        : path_format("%s", map);
+    Session *session =
+        app_open_game(options, name.text, (uint64_t)seed, problems);
     problems->file = NULL;
-    free(name);
     return session;
 }
 
@@ -61,7 +58,7 @@ static void list_entrants(Arena *arena, Homework *homework,
     for (int i = 0; i < options->operand_count && !problems->count; i++) {
         const char *operand = options->operands[i];
         int next = homework->programs.count;
-        if (is_folder(operand))
+        if (file_is_folder(operand))
             homework_add(homework, operand, options_jobs(options),
                          progress_bar, problems);
         else
@@ -90,37 +87,27 @@ static bool list_games(Arena *arena, Homework *homework,
         problem_in(problems, NULL,
                    "that is %lld games, and an arena plays %d at most",
                    (long long)count, GAMES_MAX);
-    if (arena->folder && problems->count == 0) {
-        char *inside = text_format("%s/", arena->folder);
-        file_make_folders(inside, problems);
-        free(inside);
-    }
+    if (arena->folder && problems->count == 0)
+        file_make_folders(path_in(arena->folder, "").text, problems);
     if (problems->count == 0)
         arena_list_games(arena, is_versus, options->first_seed,
                          options->last_seed);
     return problems->count == 0 && arena_check_folder(arena, problems);
 }
 
-static bool write_csv(FILE *out, const void *arena)
-{
-    standings_write_csv(arena, out);
-    return !ferror(out);
-}
-
-static bool write_totals(FILE *out, const void *arena)
-{
-    standings_write_totals(arena, out);
-    return !ferror(out);
-}
-
 static void report(const Arena *arena, const Options *options,
                    Problems *problems)
 {
     standings_print(arena, app_report_stream(options));
-    app_write_csv(options, write_csv, arena, problems);
-    if (option_given(options, OPTION_TOTALS))
-        file_rewrite(options->texts[OPTION_TOTALS], write_totals, arena,
-                     problems);
+    Writer table;
+    if (option_given(options, OPTION_CSV)) {
+        standings_write_csv(arena, writer_open(&table));
+        app_write_csv(options, &table, problems);
+    }
+    if (option_given(options, OPTION_TOTALS)) {
+        standings_write_totals(arena, writer_open(&table));
+        writer_save(&table, options->texts[OPTION_TOTALS], problems);
+    }
     EACH (const ArenaGame, game, arena->games) {
         if (!game->is_played)
             problem_in(

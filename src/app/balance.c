@@ -1,7 +1,6 @@
 /* glacis balance: how hard a map is, by wave and by tower; or how hard each
  * map of a pack is. */
 #include "app/app.h"
-#include "app/progress_bar.h"
 #include "bot/report.h"
 #include "content/load.h"
 
@@ -31,35 +30,34 @@ static Assessment *assess(const Options *options, Map *map, bool is_brief,
     return assessment;
 }
 
-static bool write_map_csv(FILE *out, const void *assessment)
-{
-    assessment_write_csv(assessment, out);
-    return !ferror(out);
-}
-
 static void balance_map(const Options *options, Problems *problems)
 {
-    Map *map = app_open_map(options, options->operands[0], problems);
+    Map *map = store_open_map(options->store, options->operands[0], problems);
     Assessment *assessment = assess(options, map, false, problems);
     if (!assessment)
         return;
     Report report = assessment_report(assessment);
     EACH (const ReportLine, line, report)
         fprintf(app_report_stream(options), "%s\n", line->text.text);
-    app_write_csv(options, write_map_csv, assessment, problems);
+    Writer csv;
+    assessment_write_csv(assessment, writer_open(&csv));
+    app_write_csv(options, &csv, problems);
     ARRAY_FREE(report);
     assessment_free(assessment);
 }
 
-static bool write_curve_csv(FILE *out, const void *curve)
+static void write_curve(const Options *options, const Curve *curve,
+                        Problems *problems)
 {
+    Writer csv;
+    FILE *out = writer_open(&csv);
     fputs("map,games,easy,normal,hard,hardness\n", out);
-    EACH (const CurvePoint, it, *(const Curve *)curve) {
+    EACH (const CurvePoint, it, *curve) {
         text_put_cell(it->name, out);
         fprintf(out, ",%d,%d,%d,%d,%.3g\n", it->games, it->wins[EASY],
                 it->wins[NORMAL], it->wins[HARD], it->hardness);
     }
-    return !ferror(out);
+    app_write_csv(options, &csv, problems);
 }
 
 static void print_point(const CurvePoint *point, FILE *out)
@@ -95,20 +93,19 @@ static void balance_pack(const Options *options, const Pack *pack,
         assessment_free(it);
     }
     if (problems->count == 0)
-        app_write_csv(options, write_curve_csv, &curve, problems);
+        write_curve(options, &curve, problems);
     ARRAY_FREE(curve);
 }
 
 int run_balance(const Options *options)
 {
     Problems problems = {0};
-    char *name = app_find_pack(options, options->operands[0]);
-    Pack *pack = name ? pack_open(name, &problems) : NULL;
+    Path name = app_find_pack(options->store, options->operands[0]);
+    Pack *pack = *name.text ? pack_open(name.text, &problems) : NULL;
     if (pack)
         balance_pack(options, pack, &problems);
-    else if (!name)
+    else if (!*name.text)
         balance_map(options, &problems);
     pack_free(pack);
-    free(name);
     return app_finish(&problems);
 }

@@ -24,21 +24,19 @@ static void tell_medals(const MapItem *item, int number)
 
 static int play_in_lines(const Options *options)
 {
-    Store store = app_store(options);
     MapList maps = map_list_pack(
-        &store, must_have(pack_open("campaign", IGNORE_PROBLEMS)));
+        options->store, must_have(pack_open("campaign", IGNORE_PROBLEMS)));
     for (int i = 0; i < maps.items.count; i++)
         tell_medals(&maps.items.items[i], i + 1);
-    Map *map = must_have(
-        map_list_open(&maps, maps.suggested, &store, IGNORE_PROBLEMS));
+    Map *map = must_have(map_list_open(&maps, maps.suggested, options->store,
+                                       IGNORE_PROBLEMS));
     say(stdout, "Map %d of %d: %s", maps.suggested + 1, maps.items.count,
         map->about);
     map_list_free(&maps);
     Session *session = session_new(map, (Difficulty)options->difficulty,
                                    match_fresh_seed(map));
-    int status = lines_play(session, match_fresh_save(&store, session), NULL);
-    store_close(&store);
-    return status;
+    return lines_play(session, match_fresh_save(options->store, session),
+                      NULL);
 }
 
 int run_campaign(const Options *options)

@@ -20,8 +20,9 @@ static void print_card(const char *name, const char *kind, const Card *card)
 int run_cards(const Options *options)
 {
     Problems problems = {0};
-    Map *map = app_open_map(
-        options, app_operand(options, SKIRMISH_FILES[0].name), &problems);
+    Map *map = store_open_map(options->store,
+                              app_operand(options, SKIRMISH_FILES[0].name),
+                              &problems);
     if (!map)
         return app_fail(&problems);
     map_offer_cards(map);
@@ -38,9 +39,10 @@ int run_cards(const Options *options)
 int run_commanders(const Options *options)
 {
     Problems problems = {0};
-    Map *map = options->operand_count
-                   ? app_open_map(options, options->operands[0], &problems)
-                   : NULL;
+    Map *map =
+        options->operand_count
+            ? store_open_map(options->store, options->operands[0], &problems)
+            : NULL;
     if (options->operand_count && !map)
         return app_fail(&problems);
     EACH (const CommanderDef, def, (map ? map : map_library())->commanders)

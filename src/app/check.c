@@ -6,17 +6,15 @@
 #include "content/story.h"
 #include "store/maps.h"
 
-#include <unistd.h>
-
 /* A challenge is checked by applying it to the map. */
 static void check_map(const Options *options, const char *name,
                       Problems *problems)
 {
-    Map *map = app_open_map(options, name, problems);
+    Map *map = store_open_map(options->store, name, problems);
     int challenges = map ? map->challenges.count : 0;
     map_free(map);
     for (int i = 1; i <= challenges; i++)
-        map_free(hand_deal(app_open_map(options, name, problems),
+        map_free(hand_deal(store_open_map(options->store, name, problems),
                            (Deal){.challenge = i}, problems));
 }
 
@@ -61,10 +59,9 @@ void app_check_maps(const Options *options, const Pack *pack,
     story_check(pack, problems);
     const char *source = pack->folder ? pack->folder : pack->id;
     for (int i = 0; i < pack->maps.count; i++) {
-        char *map = text_format("%s:%s", source, pack->maps.items[i]);
-        check_map(options, map, problems);
+        Path map = path_format("%s:%s", source, pack->maps.items[i]);
+        check_map(options, map.text, problems);
         problems->file = NULL;
-        free(map);
     }
 }
 
@@ -79,34 +76,20 @@ static void check_pack(const Options *options, const char *name,
     pack_free(pack);
 }
 
-/* It ends in a slash, so that it is never mistaken for the name of an
- * installed pack. */
-static char *folder_of(const char *path)
+/* A slash keeps a folder from being mistaken for an installed pack. */
+Path app_find_pack(const Store *store, const char *name)
 {
-    char *folder = path_folder(path);
-    char *slashed = text_format("%s/", folder);
-    free(folder);
-    return slashed;
-}
-
-char *app_find_pack(const Options *options, const char *name)
-{
-    Store store = app_store(options);
-    char *own = store_find_map(&store, name);
-    char *pack = NULL;
-    if (pack_is_in(name) && !own && !catalog_is_built_in(name))
-        pack = text_format("%s%s", strchr(name, '/') ? "" : "./", name);
-    else if (access(name, F_OK) != 0 && !own && !catalog_is_built_in(name))
-        pack = store_find_pack(&store, name);
-    else if (strcmp(path_name(name), PACK_FILE) == 0 && !own)
-        pack = folder_of(name);
-    if (pack && !pack_is_built_in(pack) && !pack_is_in(pack)) {
-        free(pack);
-        pack = NULL;
-    }
-    free(own);
-    store_close(&store);
-    return pack;
+    Path pack = {""};
+    if (*store_find_map(store, name).text || catalog_is_built_in(name))
+        return pack;
+    if (pack_is_in(name))
+        pack = path_format("%s%s", strchr(name, '/') ? "" : "./", name);
+    else if (!file_exists(name))
+        pack = store_find_pack(store, name);
+    else if (strcmp(path_name(name), PACK_FILE) == 0)
+        pack = path_in(path_folder(name).text, "");
+    return pack_is_built_in(pack.text) || pack_is_in(pack.text) ? pack
+                                                                : (Path){""};
 }
 
 int run_check(const Options *options)
@@ -115,12 +98,11 @@ int run_check(const Options *options)
     for (int i = 0; i < options->operand_count; i++) {
         Problems warnings = {0};
         Problems problems = {.warnings = &warnings};
-        char *pack = app_find_pack(options, options->operands[i]);
-        if (pack)
-            check_pack(options, pack, &problems);
+        Path pack = app_find_pack(options->store, options->operands[i]);
+        if (*pack.text)
+            check_pack(options, pack.text, &problems);
         else
             check_map(options, options->operands[i], &problems);
-        free(pack);
         app_warn(&warnings);
         if (problems.count == 0) {
             text_put(options->operands[i], stdout);

@@ -90,9 +90,8 @@ int run_clip(const Options *options)
     Session *session = record_load(record, &problems);
     if (!session)
         return app_fail(&problems);
-    Store store = app_store(options);
     Ui ui;
-    ui_start(&ui, &store);
+    ui_start(&ui, options->store);
     ui.display = (Display){options->width, options->height,
                            (Palette)options->look, .unicode = true,
                            .ascii = option_given(options, OPTION_ASCII)};
@@ -105,6 +104,5 @@ int run_clip(const Options *options)
         cast_close();
     }
     ui_free(&ui);
-    store_close(&store);
     return app_finish(&problems);
 }

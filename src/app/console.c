@@ -9,6 +9,60 @@
 #include "term/terminal.h"
 #include "ui/preferences.h"
 
+#define NO_PADDING "ssh -o ObscureKeystrokeTiming=no"
+
+/* To hide the timing of keys, a new ssh client sends more padding than 9600
+ * baud can carry. The line then falls so far behind that it seems dead. */
+static bool may_be_flooded(void)
+{
+    return terminal_traits()->remote && terminal_is_slow();
+}
+
+/* Advice on slow lines that only the player can act on, or NULL. */
+static const char *advice_on_line(const LineAdvice *self)
+{
+    const Traits *traits = terminal_traits();
+    if (!self->is_measured)
+        return NULL;
+    if (traits->remote && traits->multiplexed)
+        return "tmux and screen hide a slow line. If play lags, give --baud "
+               "and its speed.";
+    return may_be_flooded()
+               ? "Slow line. With OpenSSH 9.5 or later, use " NO_PADDING
+               : NULL;
+}
+
+static const char *describe_silence(const Ui *ui)
+{
+    if (may_be_flooded())
+        return "The line went silent. Next time, try " NO_PADDING;
+    return ui_game_screen(ui)
+               ? "The line went silent, so the game was paused."
+               : "The line went silent for a while.";
+}
+
+/* Tells the player when their connection is slow or silent, and what would
+ * help. */
+static int64_t watch_line(Observer *observer, Ui *ui, int64_t now)
+{
+    (void)now;
+    LineAdvice *self = (LineAdvice *)observer;
+    if (terminal_is_silent() && !self->was_silent) {
+        ui_say_lasting(ui, INK_BAD, describe_silence(ui));
+        if (ui_game_screen(ui))
+            ui_call_player(ui);
+    }
+    self->was_silent = terminal_is_silent();
+
+    bool may_advise =
+        ui->settings.hints && !self->has_advised && !*ui->message.text;
+    if (may_advise && advice_on_line(self)) {
+        ui_say(ui, INK_HINT, "%s", advice_on_line(self));
+        self->has_advised = true;
+    }
+    return NEVER;
+}
+
 bool console_open(Console *console, const Options *options)
 {
     Problems problems = {0};
@@ -19,10 +73,9 @@ bool console_open(Console *console, const Options *options)
         return false;
     }
     Palette richest = palette_within(terminal_traits()->most_colours);
-    *console = (Console){.store = app_store(options),
-                         .look = MAX((Palette)options->look, richest)};
+    *console = (Console){.look = MAX((Palette)options->look, richest)};
     Ui *ui = &console->ui;
-    ui_start(ui, &console->store);
+    ui_start(ui, options->store);
     /* Whoever has just started the game is looking, and needs no bell. */
     ui->rang_at = ui->now = clock_now();
     ui->display.forced =
@@ -35,7 +88,9 @@ bool console_open(Console *console, const Options *options)
                            .open = lesson_menu_open});
     title_offer(ui, (MenuItem){"Map editor", "Make a map of your own.",
                                .open = edit_menu_open});
-    line_advice_start(&console->line_advice, ui, options->baud);
+    console->line_advice =
+        (LineAdvice){{watch_line}, .is_measured = options->baud == BAUD_AUTO};
+    ui_add_observer(ui, &console->line_advice.observer);
     broadcast_start(&console->broadcast, ui);
     if (options->visit) {
         lobby_start(&options->visit->lobby, ui);
@@ -72,7 +127,6 @@ int console_run(Console *console)
     broadcast_stop(&console->broadcast);
     ui_free(ui);
     terminal_close();
-    store_close(&console->store);
     if (*ui->exit_message.text)
         text_put_line(ui->exit_message.text, stdout);
     if (console->settings.count > 0) {

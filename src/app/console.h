@@ -1,13 +1,17 @@
 /* Opens and closes the terminal, and runs the screens on it. */
 #pragma once
 
-#include "app/line_advice.h"
 #include "app/options.h"
 #include "host/broadcast.h"
 
+typedef struct {
+    Observer observer;
+    bool is_measured; /* --baud is auto */
+    bool was_silent, has_advised;
+} LineAdvice;
+
 /* What a subcommand with a screen needs. It must not move in memory. */
 typedef struct {
-    Store store;
     Ui ui;
     Broadcast broadcast;
     LineAdvice line_advice;

@@ -8,13 +8,11 @@
 #include "screens/edit/screen.h"
 #include "store/maps.h"
 
-#include <unistd.h>
-
 /* A new file's map is named after it: moat.cfg is Moat. */
 static bool open_file(Document *document, const char *path,
                       const char *source, Problems *problems)
 {
-    if (source && access(path, F_OK) == 0)
+    if (source && file_exists(path))
         return problem_in(problems, path,
                           "it exists, and --from starts a new file; name "
                           "another, or leave out --from");
@@ -36,41 +34,35 @@ static bool open_in_pack(Document *document, const Store *store,
     Map *map = catalog_open(id, problems);
     if (!map)
         return false;
-    char *folder = catalog_pack_of(id);
-    char *path = text_format("%s/%s.cfg", folder, strrchr(map->id, ':') + 1);
-    bool opened = pack_is_built_in(folder)
-                      ? edit_menu_begin(document, store, name, problems)
-                      : open_file(document, path, NULL, problems);
-    free(path);
-    free(folder);
+    Path folder = catalog_pack_of(id);
+    Path path =
+        path_format("%s/%s.cfg", folder.text, strrchr(map->id, ':') + 1);
     map_free(map);
-    return opened;
+    return pack_is_built_in(folder.text)
+               ? edit_menu_begin(document, store, name, problems)
+               : open_file(document, path.text, NULL, problems);
 }
 
 /* FILE and --from may each be a MAP, as other subcommands take it. */
 static bool open_document(Document *document, const Options *options,
                           Problems *problems)
 {
+    const Store *store = options->store;
     const char *file = options->operands[0];
     const char *from = options->texts[OPTION_FROM];
     const char *name = from ? from : file;
-    Store store = app_store(options);
-    char *own = store_find_map(&store, name);
-    char *in_pack = own ? NULL : store_find_in_pack(&store, name);
-    const char *found = own ? own : in_pack ? in_pack : name;
-    bool opened = false;
+    Path own = store_find_map(store, name);
+    Path in_pack = *own.text ? (Path){""} : store_find_in_pack(store, name);
+    const char *found = *own.text       ? own.text
+                        : *in_pack.text ? in_pack.text
+                                        : name;
     if (from)
-        opened = open_file(document, file, found, problems);
-    else if (catalog_is_built_in(file))
-        opened = edit_menu_begin(document, &store, file, problems);
-    else if (in_pack)
-        opened = open_in_pack(document, &store, file, in_pack, problems);
-    else
-        opened = open_file(document, found, NULL, problems);
-    free(in_pack);
-    free(own);
-    store_close(&store);
-    return opened;
+        return open_file(document, file, found, problems);
+    if (catalog_is_built_in(file))
+        return edit_menu_begin(document, store, file, problems);
+    if (*in_pack.text)
+        return open_in_pack(document, store, file, found, problems);
+    return open_file(document, found, NULL, problems);
 }
 
 int run_edit(const Options *options)

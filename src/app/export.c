@@ -20,33 +20,30 @@ static const char STARTER[] =
 static void export_file(const char *folder, const char *name,
                         const char *text, Problems *problems)
 {
-    char *path =
-        text_format("%s/%s%s", folder, name, strchr(name, '.') ? "" : ".cfg");
-    if (file_make_folders(path, problems) &&
-        file_create(path, text, problems))
-        text_put_line(path, stdout);
-    free(path);
+    Path path =
+        path_format("%s/%s%s", folder, name, strchr(name, '.') ? "" : ".cfg");
+    if (file_make_folders(path.text, problems) &&
+        file_create(path.text, text, problems))
+        text_put_line(path.text, stdout);
 }
 
 static void export_list(const char *folder, const char *inner,
                         const Embedded *files, Problems *problems)
 {
-    char *path = text_format("%s/%s", folder, inner);
+    Path path = path_in(folder, inner);
     for (const Embedded *file = files; file->name; file++)
-        export_file(path, file->name, file->text, problems);
-    free(path);
+        export_file(path.text, file->name, file->text, problems);
 }
 
 /* It is renamed, because a user's pack can't be called "campaign". */
 static void export_campaign(const char *folder, Problems *problems)
 {
     static const char PREFIX[] = "campaign/";
-    char *path = text_format("%s/my-campaign", folder);
+    Path path = path_format("%s/my-campaign", folder);
     for (const Embedded *file = PACK_FILES; file->name; file++)
         if (text_starts(file->name, PREFIX))
-            export_file(path, file->name + strlen(PREFIX), file->text,
+            export_file(path.text, file->name + strlen(PREFIX), file->text,
                         problems);
-    free(path);
 }
 
 static void export_all(const char *folder, Problems *problems)
@@ -73,10 +70,8 @@ int run_export(const Options *options)
     if (!*folder)
         return usage_error("export needs the name of a folder");
     Problems problems = {0};
-    char *inside = text_format("%s/maps/", folder);
-    if (file_make_folders(inside, &problems))
+    if (file_make_folders(path_in(folder, "maps/").text, &problems))
         export_all(folder, &problems);
-    free(inside);
     if (problems.count > 0)
         return app_fail(&problems);
     puts("Edit starter.cfg or a file in maps/, then: glacis play FILE");

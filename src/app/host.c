@@ -46,7 +46,7 @@ static bool parse(Request *request, const char *command, const Options *host)
     Options *options = &request->options;
     if (!options_parse(count, request->words, options))
         return false;
-    options->texts[OPTION_DIR] = host->texts[OPTION_DIR];
+    options->store = host->store;
     options->locale_is_utf8 = host->locale_is_utf8;
     options->visit = host->visit;
     return (request->subcommand = subcommand_take(options));
@@ -138,8 +138,6 @@ static int serve(Caller *caller, Request *request)
     const Store *store = &caller->store;
     Visit *visit = request->options.visit;
     visit->by_key = caller->by_key;
-    if (*store->player)
-        request->options.texts[OPTION_PLAYER] = store->player;
     /* Scripts ask for lists all day, and would fill the log. */
     if (request->subcommand->for_guests != PRINTS)
         login_log(caller);
@@ -150,6 +148,7 @@ static int serve(Caller *caller, Request *request)
     log_broken_saves(&caller->store);
     usage_note_change(store, time(NULL));
     int status = request->subcommand->run(&request->options);
+    file_close(&caller->store.locks); /* the next session needs the saves */
     end_visit(store, visit);
     return status;
 }
@@ -164,6 +163,7 @@ static int handle_connection(Caller *caller, const Options *host,
         !server_is_open(store, problems) ||
         !host_config_load(store, &visit->config, problems))
         return STATUS_FAILED;
+    limits_apply(&caller->store, &visit->config);
     limits_start_timer(&visit->limits, &visit->config);
     const char *command = getenv("SSH_ORIGINAL_COMMAND");
     Request request = {0};
@@ -186,9 +186,10 @@ int run_host(const Options *options)
     /* Ctrl-\ would otherwise leave a core file each time. */
     setrlimit(RLIMIT_CORE, &(struct rlimit){0});
     Visit visit = {0};
+    Caller caller = {.store = store_open(options->texts[OPTION_DIR], NULL)};
     Options host = *options;
     host.visit = &visit;
-    Caller caller = {.store = app_store(&host)};
+    host.store = &caller.store;
     log_failures(&caller.store);
     int status = handle_connection(&caller, &host, &problems);
     presence_leave();
@@ -210,18 +211,16 @@ static int change_keys(const Options *options, bool adds)
     if (!options->visit)
         return usage_error("this is for a server's players, as in 'ssh "
                            "play@host add-key <id_ed25519.pub'");
-    Store store = app_store(options);
     Problems problems = {0};
     if (!options->visit->by_key)
         problem_in(&problems, NULL,
                    "on this server the operator lists the keys; ask them");
-    else if ((adds ? player_invite_key : player_remove_key)(&store, "-",
-                                                            &problems))
+    else if ((adds ? player_invite_key : player_remove_key)(options->store,
+                                                            "-", &problems))
         printf(adds
                    ? "Now connect with that key, and agree that it is %s's.\n"
                    : "That key is no longer %s's.\n",
-               store.player);
-    store_close(&store);
+               options->store->player);
     return app_finish(&problems);
 }
 

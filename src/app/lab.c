@@ -1,13 +1,16 @@
 /* glacis lab: the exercises in which students write a small game. */
 #include "app/app.h"
-#include "app/lab_mark.h"
-#include "app/lab_screen.h"
+#include "app/console.h"
 #include "base/file.h"
 #include "base/plural.h"
 #include "base/spelling.h"
 #include "lab/folder.h"
 #include "lab/notes.h"
-#include "lab/submissions.h"
+#include "screens/lab/page.h"
+
+#include <signal.h>
+#include <termios.h>
+#include <unistd.h>
 
 #define BIT(option) OPTION_BIT(OPTION_##option)
 
@@ -19,8 +22,7 @@ static const char *usual_folder(void)
 
 static int lab_new(const Options *options)
 {
-    const char *folder =
-        options->operand_count ? options->operands[0] : usual_folder();
+    const char *folder = app_operand(options, usual_folder());
     bool solved = option_given(options, OPTION_SOLVED);
     Problems problems = {0};
     if (solved && lab_folder_is_lab(folder))
@@ -58,11 +60,59 @@ static bool require_lab(const char *folder, Problems *problems)
                       "there is no lab here; 'glacis lab new DIR' makes one");
 }
 
+/* Gives the terminal to the student's game until that ends. */
+static void play_game(const char *folder)
+{
+    struct termios modes;
+    tcgetattr(STDIN_FILENO, &modes);
+    signal(SIGHUP, SIG_DFL); /* or the game would outlive its terminal */
+    puts("Building your game. If it ever gets stuck, press Ctrl-C.");
+    fflush(stdout);
+    char *quoted = shell_quoted(folder);
+    char *command =
+        text_format("CDPATH= cd -- %s && make -s && ./game", quoted);
+    int status = system(command);
+    free(command);
+    free(quoted);
+    tcsetattr(STDIN_FILENO, TCSAFLUSH, &modes); /* a crash leaves them raw */
+    if (status == 0)
+        return;
+    puts("\nYour game did not build, or it stopped early. Press Enter to go "
+         "back to the lab.");
+    for (int typed = 0; typed != '\n' && typed != EOF;)
+        typed = getchar();
+}
+
+/* Switches between the lab's screen and the student's own game. */
+static int run_screen(const Options *options, const char *folder)
+{
+    Watcher *watcher = allocate(sizeof *watcher);
+    Problems problems = {0};
+    int status = watcher_open(watcher, folder, &problems)
+                     ? STATUS_OK
+                     : app_fail(&problems);
+    while (status == STATUS_OK) {
+        Console console;
+        if (!console_open(&console, options)) {
+            status = STATUS_FAILED;
+            break;
+        }
+        bool wants_game = false;
+        lab_page_open(&console.ui, watcher, &wants_game);
+        status = console_run(&console);
+        if (!wants_game)
+            break;
+        play_game(folder);
+    }
+    watcher_close(watcher);
+    free(watcher);
+    return status;
+}
+
 /* A folder that has other things in it may have been named by mistake. */
 static int lab_watch(const Options *options)
 {
-    const char *folder =
-        options->operand_count ? options->operands[0] : usual_folder();
+    const char *folder = app_operand(options, usual_folder());
     Names names = file_list(folder, "");
     Problems problems = {0};
     if (names.count == 0)
@@ -70,8 +120,7 @@ static int lab_watch(const Options *options)
     else
         require_lab(folder, &problems);
     names_free(&names);
-    return problems.count ? app_fail(&problems)
-                          : lab_screen_run(options, folder);
+    return problems.count ? app_fail(&problems) : run_screen(options, folder);
 }
 
 /* Returns whether it passed. */
@@ -90,7 +139,7 @@ static int lab_check(const Options *options)
     char **operands = options->operands;
     int count = options->operand_count;
     bool has_folder =
-        count == 2 || (count == 1 && (is_folder(operands[0]) ||
+        count == 2 || (count == 1 && (file_is_folder(operands[0]) ||
                                       !exercise_named(operands[0])));
     const char *folder = has_folder ? operands[0] : usual_folder();
     const Exercise *only = NULL;

@@ -1,25 +1,13 @@
-#include "app/lab_mark.h"
+/* glacis lab mark: a table, and files for a spreadsheet, for the students and
+ * for Gradescope. */
 
 #include "app/app.h"
-#include "app/progress_bar.h"
 #include "base/file.h"
 #include "lab/folder.h"
 #include "lab/marks.h"
 #include "lab/notes.h"
 #include "lab/submissions.h"
 #include "lines/programs/json.h"
-
-static bool write_csv(FILE *out, const void *students)
-{
-    marks_write_csv(students, out);
-    return !ferror(out);
-}
-
-static bool write_feedback(FILE *out, const void *student)
-{
-    marks_write_feedback(student, out);
-    return !ferror(out);
-}
 
 static void add_exercise(Json *json, const Exercise *exercise,
                          const CheckResult *result)
@@ -51,9 +39,8 @@ static void add_copies(Json *json, const char *copies)
     json_close(json, '}');
 }
 
-static bool write_gradescope(FILE *out, const void *context)
+static char *gradescope_results(const Student *student)
 {
-    const Student *student = context;
     Json json;
     json_start(&json);
     json_number(&json, "score", student_total(student));
@@ -66,19 +53,17 @@ static bool write_gradescope(FILE *out, const void *context)
     if (*copies.text)
         add_copies(&json, copies.text);
     json_close(&json, ']');
-    char *text = json_finish(&json);
-    fputs(text, out);
-    free(text);
-    return !ferror(out);
+    return json_finish(&json);
 }
 
-static void write_file(const char *path, FileWriter *write,
-                       const void *context, Problems *problems)
+/* Frees the text. */
+static void write_file(const char *path, char *text, Problems *problems)
 {
     if (path && strcmp(path, "-") == 0)
-        write(stdout, context);
+        fputs(text, stdout);
     else if (path && file_make_folders(path, problems))
-        file_rewrite(path, write, context, problems);
+        file_replace(path, text, problems);
+    free(text);
 }
 
 /* A file on the standard output has that to itself. */
@@ -91,12 +76,15 @@ static void report(const Options *options, const Students *students,
     bool is_piped =
         (csv && strcmp(csv, "-") == 0) || (json && strcmp(json, "-") == 0);
     marks_print_table(students, is_piped ? stderr : stdout);
-    write_file(csv, write_csv, students, problems);
-    write_file(json, write_gradescope, students->items, problems);
+    Writer writer;
+    marks_write_csv(students, writer_open(&writer));
+    write_file(csv, writer_close(&writer), problems);
+    if (json)
+        write_file(json, gradescope_results(students->items), problems);
     for (int i = 0; pages && !problems->count && i < students->count; i++) {
-        char *path = text_format("%s/%s.txt", pages, students->items[i].name);
-        write_file(path, write_feedback, &students->items[i], problems);
-        free(path);
+        Path path = path_format("%s/%s.txt", pages, students->items[i].name);
+        marks_write_feedback(&students->items[i], writer_open(&writer));
+        write_file(path.text, writer_close(&writer), problems);
     }
 }
 
@@ -110,11 +98,10 @@ static void add_class(const Options *options, Students *students,
         problem_in(problems, NULL,
                    "for one student's lab, use 'glacis lab check'");
     for (int i = 0; i < names.count; i++) {
-        char *path = text_format("%s/%s", folder, names.items[i]);
+        Path path = path_in(folder, names.items[i]);
         /* The folder of feedback, from an earlier run, is no student's. */
-        if (!feedback || !file_is_same(path, feedback))
-            students_add(students, names.items[i], path);
-        free(path);
+        if (!feedback || !file_is_same(path.text, feedback))
+            students_add(students, names.items[i], path.text);
     }
     names_free(&names);
 }
@@ -126,7 +113,8 @@ int lab_mark(const Options *options)
     Problems problems = {0};
     if (!option_given(options, OPTION_GRADESCOPE))
         add_class(options, &students, &problems);
-    else if (is_folder(folder)) /* Gradescope marks one student at a time */
+    else if (file_is_folder(
+                 folder)) /* Gradescope marks one student at a time */
         students_add(&students, "submission", folder);
     else
         problem_in(&problems, folder, "there is no such folder");

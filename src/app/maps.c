@@ -21,19 +21,17 @@ static void print_map(const char *name, Map *map)
 static void print_pack(const Pack *pack, Problems *problems)
 {
     for (int i = 0; pack && i < pack->maps.count; i++) {
-        char *id = text_format("%s:%s", pack->id, pack->maps.items[i]);
-        print_map(id, pack_open_map(pack, i, problems));
-        free(id);
+        Phrase id = phrase("%s:%s", pack->id, pack->maps.items[i]);
+        print_map(id.text, pack_open_map(pack, i, problems));
     }
 }
 
 static int list_pack(const Options *options, const char *name)
 {
     Problems problems = {0};
-    Store store = app_store(options);
-    Pack *pack = store_open_pack(&store, name, &problems);
+    Pack *pack = store_open_pack(options->store, name, &problems);
     if (!pack && problems.count == 0) {
-        Names names = store_list_packs(&store);
+        Names names = store_list_packs(options->store);
         Spelling spelling = {.typed = name};
         spelling_offer(&spelling, "campaign");
         for (int i = 0; i < names.count; i++)
@@ -44,7 +42,6 @@ static int list_pack(const Options *options, const char *name)
     }
     print_pack(pack, &problems);
     pack_free(pack);
-    store_close(&store);
     if (problems.count > 0 && options->visit) { /* they show our paths */
         problems_clear(&problems);
         problem_in(&problems, name,
@@ -60,20 +57,20 @@ int run_maps(const Options *options)
     Problems problems = {0};
     for (const Embedded *file = SKIRMISH_FILES; file->name; file++)
         print_map(file->name, catalog_open(file->name, &problems));
-    Store store = app_store(options);
-    Names names = store_list_maps(&store);
+    Names names = store_list_maps(options->store);
     for (int i = 0; i < names.count; i++)
-        print_map(names.items[i],
-                  store_open_own_map(&store, names.items[i], &problems));
+        print_map(
+            names.items[i],
+            store_open_own_map(options->store, names.items[i], &problems));
     names_free(&names);
-    names = store_list_packs(&store);
+    names = store_list_packs(options->store);
     for (int i = 0; i < names.count; i++) {
-        Pack *pack = store_open_pack(&store, names.items[i], &problems);
+        Pack *pack =
+            store_open_pack(options->store, names.items[i], &problems);
         print_pack(pack, &problems);
         pack_free(pack);
     }
     names_free(&names);
-    store_close(&store);
     /* A broken map gets a warning, and the command still succeeds. */
     if (!options->visit)
         problems_print(&problems, stderr);

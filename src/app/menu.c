@@ -6,11 +6,9 @@
 /* Line mode has no menu. It continues the last game, or starts a new one. */
 static int continue_or_begin(const Options *options)
 {
-    Store store = app_store(options);
-    Folder folder = folder_list_newest(&store, STORE_SAVES, 1);
+    Folder folder = folder_list_newest(options->store, STORE_SAVES, 1);
     bool saved = folder.count > 0;
     folder_free(&folder);
-    store_close(&store);
     return saved ? run_resume(options) : run_play(options);
 }
 

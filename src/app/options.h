@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "sim/map.h"
+#include "store/store.h"
 #include "term/terminal.h"
 
 #include <stdio.h>
@@ -73,6 +74,7 @@ typedef struct {
     int jobs; /* 0 unless it is given: see options_jobs */
     int wave, width, height, pace; /* of a clip */
     bool locale_is_utf8;
+    Store *store;        /* of --dir and --player */
     struct Visit *visit; /* for a hosted player, or else NULL */
     char **operands;
     int operand_count;

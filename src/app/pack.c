@@ -53,13 +53,11 @@ int run_pack(const Options *options)
     if (task < 0 || options->operand_count != (task == LIST ? 1 : 2))
         return usage_error("pack needs add DIR, list or remove NAME");
     Problems problems = {0};
-    Store store = app_store(options);
     if (task == ADD)
-        add(options, &store, &problems);
+        add(options, options->store, &problems);
     else if (task == LIST)
-        list(&store, &problems);
+        list(options->store, &problems);
     else
-        store_remove_pack(&store, options->operands[1], &problems);
-    store_close(&store);
+        store_remove_pack(options->store, options->operands[1], &problems);
     return app_finish(&problems);
 }

@@ -15,16 +15,6 @@ static uint64_t seed_for(const Options *options, const Map *map)
     return chosen ? options->seed : match_fresh_seed(map);
 }
 
-static int play_in_lines(const Options *options, Session *session,
-                         Pilot *pilot)
-{
-    Store store = app_store(options);
-    int status =
-        lines_play(session, match_fresh_save(&store, session), pilot);
-    store_close(&store);
-    return status;
-}
-
 int app_play(const Options *options, Session *session)
 {
     const char *script = options->texts[OPTION_SCRIPT];
@@ -48,7 +38,8 @@ int app_play(const Options *options, Session *session)
                      programs_attach(&programs, options, session, &pilot,
                                      !in_lines, &problems);
     if (is_loaded && in_lines) {
-        status = play_in_lines(options, session, &pilot);
+        status = lines_play(
+            session, match_fresh_save(options->store, session), &pilot);
     } else if (is_loaded && console_open(&console, options)) {
         programs_observe(&programs, &console.ui);
         game_open(&console.ui, session, &pilot);
@@ -65,7 +56,8 @@ int app_play(const Options *options, Session *session)
 static int play(const Options *options, GameKind kind, const char *usual)
 {
     Problems problems = {0};
-    Map *map = app_open_map(options, app_operand(options, usual), &problems);
+    Map *map = store_open_map(options->store, app_operand(options, usual),
+                              &problems);
     map = app_apply_cards(options, map_require(map, kind, &problems), true,
                           &problems);
     if (!map)

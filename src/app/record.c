@@ -49,12 +49,10 @@ static void print(Store *store, const char *id, Problems *problems)
 
 int run_record(const Options *options)
 {
-    Store store = app_store(options);
     Problems problems = {0};
     if (options->operand_count == 0)
-        list(&store);
+        list(options->store);
     else
-        print(&store, options->operands[0], &problems);
-    store_close(&store);
+        print(options->store, options->operands[0], &problems);
     return app_finish(&problems);
 }

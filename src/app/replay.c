@@ -3,12 +3,23 @@
 
 #include "app/app.h"
 #include "app/console.h"
+#include "session/trace.h"
 #include "store/record.h"
+
+static int check_record(const char *path)
+{
+    Problems problems = {0};
+    Session *session = app_replay_record(path, &problems);
+    if (session)
+        trace_end(stdout, &session->world);
+    session_free(session);
+    return app_finish(&problems);
+}
 
 int run_replay(const Options *options)
 {
     if (option_given(options, OPTION_CHECK))
-        return app_check_record(options->operands[0]);
+        return check_record(options->operands[0]);
     Problems problems = {0};
     Session *session = record_load(options->operands[0], &problems);
     Console console;

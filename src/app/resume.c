@@ -8,8 +8,7 @@
 /* Checked first, so that a failure needs no screen. */
 static bool has_a_game(const Options *options)
 {
-    Store store = app_store(options);
-    Folder folder = folder_list_newest(&store, STORE_SAVES, 1);
+    Folder folder = folder_list_newest(options->store, STORE_SAVES, 1);
     const Listing *newest = folder.count ? &folder.items[0] : NULL;
     bool opens =
         newest && (newest->condition == RECORD_GOOD || newest->has_copy);
@@ -19,7 +18,6 @@ static bool has_a_game(const Options *options)
                        : "glacis: there is no saved game; start one with "
                          "'glacis play'");
     folder_free(&folder);
-    store_close(&store);
     return opens;
 }
 
@@ -50,14 +48,11 @@ static Session *open_newest_for_lines(Store *store, Save *save,
 
 static int resume_in_lines(const Options *options)
 {
-    Store store = app_store(options);
     Problems problems = {0};
     Save save;
-    Session *session = open_newest_for_lines(&store, &save, &problems);
-    int status =
-        session ? lines_play(session, save, NULL) : app_fail(&problems);
-    store_close(&store);
-    return status;
+    Session *session =
+        open_newest_for_lines(options->store, &save, &problems);
+    return session ? lines_play(session, save, NULL) : app_fail(&problems);
 }
 
 int run_resume(const Options *options)

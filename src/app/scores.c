@@ -45,41 +45,34 @@ static int print_page(const Boards *boards, const char *player)
 
 int run_scores(const Options *options)
 {
-    Store store = app_store(options);
     Problems problems = {0};
     Boards boards;
     ScoreFilter wanted = {.map = app_operand(options, NULL)};
-    bool loaded = boards_load(&store, wanted, &boards, &problems);
+    bool loaded = boards_load(options->store, wanted, &boards, &problems);
     const char *player =
-        option_given(options, OPTION_PLAYER) ? store.player : NULL;
+        option_given(options, OPTION_PLAYER) ? options->store->player : NULL;
     for (int board = 0; board < boards.all.count; board++) {
         boards_select(&boards, board);
         boards.unread += print_page(&boards, player);
     }
-    if (boards.unread > 0) {
-        char *path = store_path(&store, STORE_SCORES);
-        problem_in(&problems, path,
+    if (boards.unread > 0)
+        problem_in(&problems, store_path(options->store, STORE_SCORES).text,
                    "lines skipped, because they are damaged or from a newer "
                    "glacis: %d",
                    boards.unread);
-        free(path);
-    }
     app_warn(&problems);
     boards_free(&boards);
-    store_close(&store);
     return loaded ? STATUS_OK : STATUS_FAILED;
 }
 
 int run_ladder(const Options *options)
 {
-    Store store = app_store(options);
-    Ladder ladder = ladder_load(&store);
+    Ladder ladder = ladder_load(options->store);
     for (int i = 0; i < ladder.count; i++) {
         const LadderEntry *it = &ladder.items[i];
         printf("%s place=%d rating=%.0f won=%d drawn=%d lost=%d\n",
                it->player, i + 1, it->rating, it->won, it->drawn, it->lost);
     }
     ARRAY_FREE(ladder);
-    store_close(&store);
     return STATUS_OK;
 }

@@ -14,19 +14,17 @@
  * does. Input from a pipe is a script, and gets a new run. */
 static int play_in_lines(const Options *options, Session *session)
 {
-    Store store = app_store(options);
     Problems problems = {0};
-    Folder saves = folder_list(&store, STORE_SAVES);
+    Folder saves = folder_list(options->store, STORE_SAVES);
     const Listing *begun = progress_find_ranked_run(&saves, session->map->id);
-    Save save = match_fresh_save(&store, session);
+    Save save = match_fresh_save(options->store, session);
     if (begun && isatty(STDIN_FILENO)) {
         session_free(session);
-        session = save_open(&save, &store, begun, &problems);
+        session = save_open(&save, options->store, begun, &problems);
     }
     int status =
         session ? lines_play(session, save, NULL) : app_fail(&problems);
     folder_free(&saves);
-    store_close(&store);
     return status;
 }
 

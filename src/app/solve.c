@@ -41,7 +41,8 @@ int run_solve(const Options *options)
 {
     Problems problems = {0};
     Map *map = map_require_one_side(
-        app_open_map(options, options->operands[0], &problems), &problems);
+        store_open_map(options->store, options->operands[0], &problems),
+        &problems);
     map = app_apply_cards(options, map, false, &problems);
     if (!map)
         return app_fail(&problems);

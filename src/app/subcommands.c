@@ -24,8 +24,9 @@
 static bool is_map(const Options *options)
 {
     const char *name = options->operands[0];
-    Map *map = map_require(app_open_map(options, name, IGNORE_PROBLEMS),
-                           DEFENCE, IGNORE_PROBLEMS);
+    Map *map =
+        map_require(store_open_map(options->store, name, IGNORE_PROBLEMS),
+                    DEFENCE, IGNORE_PROBLEMS);
     Map *today = catalog_open("daily", IGNORE_PROBLEMS);
     bool is_future = map && text_starts(map->id, "daily:") &&
                      strcmp(map->id, today->id) > 0;

@@ -12,8 +12,8 @@ static Map *open_map(const Options *options, bool is_versus,
 {
     const char *name =
         app_operand(options, is_versus ? "versus:1" : "coop:1");
-    Map *map =
-        map_require(app_open_map(options, name, problems), DEFENCE, problems);
+    Map *map = map_require(store_open_map(options->store, name, problems),
+                           DEFENCE, problems);
     if (map && map_is_versus(map) != is_versus) {
         problem_in(problems, name, "%s",
                    is_versus
@@ -59,10 +59,10 @@ static int open_table(const Options *options, bool is_versus)
                         ? options->seed
                         : match_fresh_seed(map);
     const char *friends = app_has_pilot(options)
-                              ? console.store.player
+                              ? options->store->player
                               : options->texts[OPTION_FRIENDS];
     Table *table =
-        meeting_open(&console.store,
+        meeting_open(options->store,
                      session_new(map, (Difficulty)options->difficulty, seed),
                      friends ? friends : "", &problems);
     Programs programs = {0};
@@ -89,21 +89,19 @@ int run_versus(const Options *options)
 int run_join(const Options *options)
 {
     Problems problems = {0};
-    Store store = app_store(options);
     Meeting meeting;
-    bool found =
-        meeting_find(&store, options->operands[0], &meeting, &problems);
-    store_close(&store);
+    bool found = meeting_find(options->store, options->operands[0], &meeting,
+                              &problems);
     Console console;
     if (!found || !console_open(&console, options))
         return app_fail(&problems);
     if (!options->visit &&
-        roster_has_name_clash(&meeting.roster, console.store.player)) {
+        roster_has_name_clash(&meeting.roster, options->store->player)) {
         waiting_join(&console.ui, &meeting);
         return console_run(&console);
     }
     Table *table =
-        meeting_join(&console.store, meeting.id, &console.ui.exit_errors);
+        meeting_join(options->store, meeting.id, &console.ui.exit_errors);
     if (table)
         waiting_open(&console.ui, table);
     else

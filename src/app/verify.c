@@ -1,8 +1,7 @@
-/* glacis replay --check: a record played again, with no screen. */
+/* Checks a record by playing it again, with no screen. */
 #include "app/app.h"
 #include "session/replay.h"
 #include "session/state.h"
-#include "session/trace.h"
 #include "store/record.h"
 
 #include <inttypes.h>
@@ -56,14 +55,4 @@ Session *app_replay_record(const char *path, Problems *problems)
     if (session)
         play_again(session, problems);
     return session;
-}
-
-int app_check_record(const char *path)
-{
-    Problems problems = {0};
-    Session *session = app_replay_record(path, &problems);
-    if (session)
-        trace_end(stdout, &session->world);
-    session_free(session);
-    return app_finish(&problems);
 }

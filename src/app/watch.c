@@ -14,9 +14,8 @@ int run_watch(const Options *options)
     if (player && !player_name_is_valid(player))
         return usage_error("a name is " PLAYER_RULE);
     Problems problems = {0};
-    Store store = app_store(options);
-    bool is_allowed = !player || watch_is_allowed(&store, player, &problems);
-    store_close(&store);
+    bool is_allowed =
+        !player || watch_is_allowed(options->store, player, &problems);
     Console console;
     if (!is_allowed || !console_open(&console, options))
         return app_fail(&problems);
@@ -28,8 +27,7 @@ int run_watch(const Options *options)
 
 int run_who(const Options *options)
 {
-    Store store = app_store(options);
-    Statuses who = presence_list(&store);
+    Statuses who = presence_list(options->store);
     EACH (const Status, status, who) {
         const Summary *game = &status->game;
         printf("%s doing=%s", status->player, ACTIVITY_NAMES[status->doing]);
@@ -46,6 +44,5 @@ int run_who(const Options *options)
         putchar('\n');
     }
     ARRAY_FREE(who);
-    store_close(&store);
     return STATUS_OK;
 }

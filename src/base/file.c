@@ -5,22 +5,49 @@
 #include <fcntl.h>
 #include <ftw.h>
 #include <libgen.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #define DRAFT ".tmp"
+
+Path path_format(const char *format, ...)
+{
+    Path path;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(path.text, sizeof path.text, format, arguments);
+    va_end(arguments);
+    return path;
+}
+
+Path path_in(const char *folder, const char *name)
+{
+    return *folder ? path_format("%s/%s", folder, name) : (Path){""};
+}
 
 const char *path_name(const char *path)
 {
     return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
 }
 
-char *path_folder(const char *path)
+Path path_folder(const char *path)
 {
-    char *copy = must_have(strdup(path));
-    char *folder = must_have(strdup(dirname(copy)));
-    free(copy);
-    return folder;
+    Path copy = path_format("%s", path); /* dirname may change it */
+    return path_format("%s", dirname(copy.text));
+}
+
+bool file_exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+bool file_is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
 static bool is_text(const char *bytes, size_t size, Problems *problems)
@@ -85,6 +112,17 @@ char *file_read_input(const char *path, int mebibytes, Problems *problems)
     return file_read_open(STDIN_FILENO, mebibytes, problems);
 }
 
+bool tail_line(FILE *in, char **line, size_t *room)
+{
+    ssize_t length = getline(line, room, in);
+    if (length > 0 && (*line)[length - 1] == '\n')
+        return true;
+    if (length > 0)
+        fseek(in, -length, SEEK_CUR);
+    clearerr(in);
+    return false;
+}
+
 void file_close(int *fd)
 {
     if (*fd >= 0)
@@ -114,13 +152,10 @@ static bool write_synced(FILE *out, FileWriter *write, const void *context)
 /* A rename lasts through a power cut only once its folder is synced. */
 static void sync_folder_of(const char *path)
 {
-    char *folder = path_folder(path);
-    int fd = open(folder, O_RDONLY);
-    if (fd >= 0) {
+    int fd = open(path_folder(path).text, O_RDONLY);
+    if (fd >= 0)
         fsync(fd);
-        close(fd);
-    }
-    free(folder);
+    file_close(&fd);
 }
 
 void (*file_failure_listener)(const char *path, const char *verb, int error);
@@ -157,7 +192,7 @@ bool file_link_or_copy(const char *path, const char *copy, Problems *problems)
  * the old file is no reason to refuse the new one. */
 static void keep_copy(const char *path, const char *copy)
 {
-    if (access(path, F_OK) == 0) {
+    if (file_exists(path)) {
         unlink(copy);
         file_link_or_copy(path, copy, IGNORE_PROBLEMS);
     }
@@ -174,20 +209,19 @@ static bool replace(const char *path, FileWriter *write, const void *context,
                           "can't write it: not an ordinary file");
     char *real = realpath(path, NULL);
     const char *target = real ? real : path;
-    char *draft = text_format("%s.%ld" DRAFT, target, (long)getpid());
-    bool written = write_synced(fopen(draft, "w"), write, context);
+    Path draft = path_format("%s.%ld" DRAFT, target, (long)getpid());
+    bool written = write_synced(fopen(draft.text, "w"), write, context);
     if (written && exists)
-        chmod(draft, status.st_mode & 0777);
+        chmod(draft.text, status.st_mode & 0777);
     if (written && copy)
         keep_copy(target, copy);
-    bool replaced = written && rename(draft, target) == 0;
+    bool replaced = written && rename(draft.text, target) == 0;
     if (replaced) {
         sync_folder_of(target);
     } else {
         file_failed(problems, path, "write");
-        unlink(draft);
+        unlink(draft.text);
     }
-    free(draft);
     free(real);
     return replaced;
 }
@@ -209,6 +243,21 @@ bool file_replace(const char *path, const char *text, Problems *problems)
     return file_replace_keeping(path, text, NULL, problems);
 }
 
+bool writer_save(Writer *writer, const char *path, Problems *problems)
+{
+    char *text = writer_close(writer);
+    bool saved = file_replace(path, text, problems);
+    free(text);
+    return saved;
+}
+
+bool file_write_quickly(const char *path, const char *text)
+{
+    FILE *out = fopen(path, "we");
+    bool written = out && fputs(text, out) >= 0;
+    return out && fclose(out) == 0 && written;
+}
+
 bool file_create(const char *path, const char *text, Problems *problems)
 {
     FILE *out = fopen(path, "wx");
@@ -225,18 +274,13 @@ bool file_create(const char *path, const char *text, Problems *problems)
 
 void file_remove_drafts(const char *path)
 {
-    char *folder = path_folder(path);
-    char *start = text_format("%s.", path_name(path));
-    Names drafts = file_list(folder, DRAFT);
-    for (int i = 0; i < drafts.count; i++) {
-        char *draft = text_format("%s/%s", folder, drafts.items[i]);
-        if (text_starts(drafts.items[i], start))
-            unlink(draft);
-        free(draft);
-    }
+    Path folder = path_folder(path);
+    Path start = path_format("%s.", path_name(path));
+    Names drafts = file_list(folder.text, DRAFT);
+    for (int i = 0; i < drafts.count; i++)
+        if (text_starts(drafts.items[i], start.text))
+            unlink(path_in(folder.text, drafts.items[i]).text);
     names_free(&drafts);
-    free(start);
-    free(folder);
 }
 
 bool file_is_same(const char *a, const char *b)
@@ -255,17 +299,12 @@ bool file_is_at(int fd, const char *path)
 
 static bool make_folders(const char *path, mode_t mode, Problems *problems)
 {
-    char *folder = must_have(strdup(path));
-    bool made = true;
-    for (char *slash = strchr(folder + 1, '/'); slash && made;
-         slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        made = mkdir(folder, mode) == 0 || errno == EEXIST ||
-               file_failed(problems, folder, "make");
-        *slash = '/';
+    for (const char *end = path; *end && (end = strchr(end + 1, '/'));) {
+        Path folder = path_format("%.*s", (int)(end - path), path);
+        if (mkdir(folder.text, mode) != 0 && errno != EEXIST)
+            return file_failed(problems, folder.text, "make");
     }
-    free(folder);
-    return made;
+    return true;
 }
 
 bool file_make_folders(const char *path, Problems *problems)
@@ -278,6 +317,12 @@ bool file_make_private_folders(const char *path, Problems *problems)
     return make_folders(path, 0700, problems);
 }
 
+bool file_remove(const char *path, Problems *problems)
+{
+    return unlink(path) == 0 || errno == ENOENT ||
+           file_failed(problems, path, "remove");
+}
+
 static int remove_one(const char *path, const struct stat *status, int type,
                       struct FTW *walk)
 {
@@ -288,7 +333,8 @@ static int remove_one(const char *path, const struct stat *status, int type,
 bool file_remove_tree(const char *path)
 {
     enum { OPEN_FOLDERS = 4 };
-    return nftw(path, remove_one, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0;
+    return nftw(path, remove_one, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0 ||
+           errno == ENOENT;
 }
 
 Names file_list(const char *folder, const char *ending)
@@ -301,9 +347,27 @@ Names file_list(const char *folder, const char *ending)
         const char *name = entry->d_name;
         if (*name != '.' && strlen(name) > strlen(ending) &&
             text_same(name + strlen(name) - strlen(ending), ending))
-            ARRAY_PUSH(names, must_have(strdup(name)));
+            names_add(&names, name);
     }
     closedir(listing);
     ARRAY_SORT(names, names_compare);
     return names;
+}
+
+void tree_walk(const char *path, TreeVisitor *visit, void *context)
+{
+    struct stat status;
+    if (stat(path, &status) != 0 ||
+        (S_ISDIR(status.st_mode) && access(path, R_OK | X_OK) != 0)) {
+        /* It is no fault if it has gone, unless it is a broken link. */
+        if (errno != ENOENT || lstat(path, &status) == 0)
+            visit(path, NULL, context);
+        return;
+    }
+    if (!visit(path, &status, context) || !S_ISDIR(status.st_mode))
+        return;
+    Names names = file_list(path, "");
+    for (int i = 0; i < names.count; i++)
+        tree_walk(path_in(path, names.items[i]).text, visit, context);
+    names_free(&names);
 }

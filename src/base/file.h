@@ -5,10 +5,25 @@
 #include "base/memory.h"
 #include "base/names.h"
 #include "base/problems.h"
+#include "base/text.h"
 
+#include <limits.h>
+#include <stdbool.h>
 #include <sys/stat.h>
 
 enum { MEBIBYTE = 1 << 20 };
+
+/* A path that is returned by value, so that nobody has to free it. "" means
+ * that there is none. One that is too long is cut to PATH_MAX bytes, which
+ * the system refuses too, so it never leads to the wrong file. */
+typedef struct {
+    char text[PATH_MAX + 1];
+} Path;
+
+Path path_format(const char *format, ...) PRINTF_LIKE(1);
+
+/* FOLDER/NAME, or "" if `folder` is "". */
+Path path_in(const char *folder, const char *name);
 
 /* When a file was last written, in nanoseconds. */
 static inline int64_t file_written_at(const struct stat *status)
@@ -24,8 +39,11 @@ static inline int64_t file_written_at(const struct stat *status)
 /* The part of a path after the last slash. */
 const char *path_name(const char *path);
 
-/* The part before the last slash, for the caller to free. */
-char *path_folder(const char *path);
+/* The part before the last slash. */
+Path path_folder(const char *path);
+
+bool file_exists(const char *path);
+bool file_is_folder(const char *path);
 
 /* The text of a file, for the caller to free, or NULL and a problem.
  * Either way `problems->file` becomes `path`. A byte-order mark is dropped
@@ -45,6 +63,9 @@ void file_close(int *fd);
  * crash or a full disk leaves either the old file or the new one. */
 bool file_replace(const char *path, const char *text, Problems *problems);
 
+/* Like file_replace, with the text of a writer, which this closes. */
+bool writer_save(Writer *writer, const char *path, Problems *problems);
+
 /* Like file_replace, but the old file is kept as `copy`. */
 bool file_replace_keeping(const char *path, const char *text,
                           const char *copy, Problems *problems);
@@ -54,6 +75,10 @@ bool file_replace_keeping(const char *path, const char *text,
 typedef bool FileWriter(FILE *out, const void *context);
 bool file_rewrite(const char *path, FileWriter *write, const void *context,
                   Problems *problems);
+
+/* Writes a file in place, and doesn't wait for the disk. It is for files that
+ * can be made again. False, with errno, if it fails. */
+bool file_write_quickly(const char *path, const char *text);
 
 /* Writes a new file. It fails if that name exists. */
 bool file_create(const char *path, const char *text, Problems *problems);
@@ -72,6 +97,9 @@ bool file_is_same(const char *a, const char *b);
 
 /* False once an open file has been removed, or replaced by another. */
 bool file_is_at(int fd, const char *path);
+
+/* Removes a file. It is no problem if there is none. */
+bool file_remove(const char *path, Problems *problems);
 
 /* Removes a folder and all that is in it, and follows no link. False, with
  * errno, if something is left. */
@@ -93,3 +121,16 @@ extern void (*file_failure_listener)(const char *path, const char *verb,
 /* The sorted names in a folder that have this ending, in upper or lower case.
  * Hidden files are left out. A NULL or unreadable folder has none. */
 Names file_list(const char *folder, const char *ending);
+
+/* If a file or folder can't be opened, `status` is NULL and errno says why.
+ * Return true to go into a folder. */
+typedef bool TreeVisitor(const char *path, const struct stat *status,
+                         void *context);
+
+/* Visits everything in a folder, while other processes may be changing it. It
+ * follows links, and skips hidden files and any that have just gone. */
+void tree_walk(const char *path, TreeVisitor *visit, void *context);
+
+/* Like getline, for a file that another process is still adding to. A line
+ * that is not finished is left for the next call. */
+bool tail_line(FILE *in, char **line, size_t *room);

@@ -17,12 +17,11 @@
  * "max", and then the length of the period. */
 static int cores_in_quota(const char *group)
 {
-    char *path = text_format("/sys/fs/cgroup%s/cpu.max", group);
-    char *text = file_read(path, 1, IGNORE_PROBLEMS), *rest = NULL;
+    Path path = path_format("/sys/fs/cgroup%s/cpu.max", group);
+    char *text = file_read(path.text, 1, IGNORE_PROBLEMS), *rest = NULL;
     long quota = text ? strtol(text, &rest, 10) : 0;
     long period = quota > 0 ? strtol(rest, NULL, 10) : 0;
     free(text);
-    free(path);
     return (int)MIN(period > 0 ? quota / period : LONG_MAX, JOBS_AT_ONCE_MAX);
 }
 

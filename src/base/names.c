@@ -2,6 +2,19 @@
 
 #include "base/text.h"
 
+void names_add(Names *names, const char *name)
+{
+    ARRAY_PUSH(*names, must_have(strdup(name)));
+}
+
+bool names_have(const Names *names, const char *name)
+{
+    for (int i = 0; i < names->count; i++)
+        if (strcmp(names->items[i], name) == 0)
+            return true;
+    return false;
+}
+
 Names names_split(const char *text, const char *separators)
 {
     Names names = {0};

@@ -7,6 +7,10 @@
 
 typedef ARRAY(char *) Names;
 
+/* Adds a copy of the name. */
+void names_add(Names *names, const char *name);
+bool names_have(const Names *names, const char *name);
+
 /* Splits a text at any of the separators. Empty parts are left out, and a
  * NULL text has no parts. */
 Names names_split(const char *text, const char *separators);

@@ -23,9 +23,7 @@ enum { CANT_RUN = 127, CHUNK = 1 << 16 };
 
 static pid_t parent_of(const char *process)
 {
-    char *path = text_format("/proc/%s/stat", process);
-    FILE *in = fopen(path, "r");
-    free(path);
+    FILE *in = fopen(path_format("/proc/%s/stat", process).text, "r");
     if (!in)
         return 0;
     char line[256] = ""; /* PID (NAME) STATE PARENT, and NAME is anything */

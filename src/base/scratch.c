@@ -67,14 +67,8 @@ void scratch_close(Scratch *scratch)
 bool scratch_write(const char *folder, const char *name, const char *text,
                    Problems *problems)
 {
-    char *path = text_format("%s/%s", folder, name);
-    bool is_written = file_make_folders(path, problems);
-    if (is_written) {
-        FILE *out = fopen(path, "w");
-        is_written = out && fputs(text, out) >= 0;
-        if (!out || fclose(out) != 0 || !is_written)
-            is_written = file_failed(problems, path, "write");
-    }
-    free(path);
-    return is_written;
+    Path path = path_in(folder, name);
+    return file_make_folders(path.text, problems) &&
+           (file_write_quickly(path.text, text) ||
+            file_failed(problems, path.text, "write"));
 }

@@ -11,17 +11,13 @@
 #include "content/pack.h"
 
 #include <strings.h>
-#include <unistd.h>
 
 bool catalog_pack_for(const char *path, const char *text, Pack **pack,
                       Problems *problems)
 {
-    char *home = path_folder(path);
-    char *folder = text_format("%s/", home);
-    bool belongs = pack_is_in(folder) && map_format_of(text) >= 2;
-    *pack = belongs ? pack_open(folder, problems) : NULL;
-    free(folder);
-    free(home);
+    Path folder = path_in(path_folder(path).text, "");
+    bool belongs = pack_is_in(folder.text) && map_format_of(text) >= 2;
+    *pack = belongs ? pack_open(folder.text, problems) : NULL;
     return *pack || !belongs;
 }
 
@@ -38,12 +34,11 @@ static Map *open_file(const char *path, Problems *problems)
     return map_with_id(map, path_name(path));
 }
 
-char *catalog_pack_of(const char *name)
+Path catalog_pack_of(const char *name)
 {
     const char *colon = strrchr(name, ':');
-    return colon && colon > name && !strchr(colon, '/')
-               ? must_have(strndup(name, (size_t)(colon - name)))
-               : NULL;
+    int length = colon && !strchr(colon, '/') ? (int)(colon - name) : 0;
+    return path_format("%.*s", length, name);
 }
 
 static Map *open_in_pack(const char *source, const char *name,
@@ -144,21 +139,17 @@ Map *catalog_open(const char *name, Problems *problems)
             return map_with_id(map_parse(file->text, problems), file->name);
         spelling_offer(&spelling, file->name);
     }
-    char *pack = access(name, F_OK) != 0 ? catalog_pack_of(name) : NULL;
-    bool is_pack = pack && (pack_is_built_in(pack) || pack_is_in(pack));
-    Map *map =
-        is_pack ? open_in_pack(pack, strrchr(name, ':') + 1, problems) : NULL;
-    free(pack);
-    if (is_pack)
-        return map;
+    Path pack = catalog_pack_of(name);
+    if (!file_exists(name) &&
+        (pack_is_built_in(pack.text) || pack_is_in(pack.text)))
+        return open_in_pack(pack.text, strrchr(name, ':') + 1, problems);
     spelling_offer(&spelling, "campaign:1");
-    if (strpbrk(name, "/.") || access(name, F_OK) == 0)
+    if (strpbrk(name, "/.") || file_exists(name))
         return open_file(name, problems);
-    char *file = text_format("%s.cfg", name);
-    if (access(file, F_OK) == 0)
-        spelling = (Spelling){.typed = name, .nearest = file};
+    Path file = path_format("%s.cfg", name);
+    if (file_exists(file.text))
+        spelling = (Spelling){.typed = name, .nearest = file.text};
     problem(problems, 0, "no such map or file; %s'glacis maps' lists them",
             spelling_guess(&spelling, '\'').text);
-    free(file);
     return NULL;
 }

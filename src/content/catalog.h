@@ -1,6 +1,7 @@
 /* Finding a map by what the player calls it. */
 #pragma once
 
+#include "base/file.h"
 #include "base/problems.h"
 #include "content/pack.h"
 #include "sim/map.h"
@@ -11,8 +12,8 @@ bool catalog_is_built_in(const char *name);
 /* Whether a map's id is that of a daily or a random one. */
 bool catalog_is_generated(const char *name);
 
-/* The PACK of PACK:MAP, for the caller to free, or NULL for another name. */
-char *catalog_pack_of(const char *name);
+/* The PACK of PACK:MAP, or "" for another name. */
+Path catalog_pack_of(const char *name);
 
 /* Opens a map and sets its id. The name is a Skirmish map, PACK:MAP,
  * "random:SEED", "daily", "daily:DATE", "sortie" or a file. If it can't, it

@@ -7,7 +7,6 @@
 #include "content/load.h"
 
 #include <ctype.h>
-#include <unistd.h>
 
 /* clang-format off */
 #define OF PackAct
@@ -37,11 +36,10 @@ static const char *const NOT_SHARED[] = {
 
 static const char *built_in_text(const char *pack, const char *file)
 {
-    char *name = text_format("%s/%s", pack, file);
+    Path name = path_in(pack, file);
     const Embedded *found = PACK_FILES;
-    while (found->name && !text_same(found->name, name))
+    while (found->name && !text_same(found->name, name.text))
         found++;
-    free(name);
     return found->text;
 }
 
@@ -59,10 +57,10 @@ bool pack_name_is_reserved(const char *name)
 
 bool pack_is_in(const char *folder)
 {
-    char *path = text_format("%s/" PACK_FILE, folder);
-    bool exists = access(path, F_OK) == 0;
+    Path path = path_in(folder, PACK_FILE);
+    bool exists = file_exists(path.text);
     char *text =
-        exists ? file_read(path, MAP_MEBIBYTES, IGNORE_PROBLEMS) : NULL;
+        exists ? file_read(path.text, MAP_MEBIBYTES, IGNORE_PROBLEMS) : NULL;
     Spans spans = text ? syntax_outline(text) : (Spans){0};
     bool lists = false, has_ways = false;
     EACH (const Span, span, spans) {
@@ -71,7 +69,6 @@ bool pack_is_in(const char *folder)
     }
     ARRAY_FREE(spans);
     free(text);
-    free(path);
     return exists && (lists || !has_ways);
 }
 
@@ -108,7 +105,7 @@ static void read_maps(Pack *pack, Setting *list, Problems *problems)
             COMPLAIN(problems, item, "\"%s\" is in the pack twice; keep one",
                      name);
         else
-            ARRAY_PUSH(pack->maps, must_have(strdup(name)));
+            names_add(&pack->maps, name);
     }
     if (pack->maps.count > PACK_MAPS_MAX)
         COMPLAIN(problems, list, "the pack has more than %d maps",
@@ -229,22 +226,22 @@ Pack *pack_parse(const char *text, Problems *problems)
 }
 
 /* Reads a file of `home`, which is a folder or a built-in pack. `path` is set
- * to the file's name for messages. The caller frees both texts. */
+ * to the file's name for messages. The caller frees the text. */
 static char *read_file(const char *home, bool is_built_in, const char *file,
-                       char **path, Problems *problems)
+                       Path *path, Problems *problems)
 {
     bool has_slash = *home && home[strlen(home) - 1] == '/';
-    *path = text_format("%s%s%s.cfg", home, has_slash ? "" : "/", file);
+    *path = path_format("%s%s%s.cfg", home, has_slash ? "" : "/", file);
     if (!is_built_in)
-        return file_read(*path, MAP_MEBIBYTES, problems);
-    problems->file = *path;
+        return file_read(path->text, MAP_MEBIBYTES, problems);
+    problems->file = path->text;
     const char *text = built_in_text(home, file);
     if (!text)
         problem(problems, 0, "it is not in data/packs/meson.build");
     return text ? must_have(strdup(text)) : NULL;
 }
 
-char *pack_read_file(const Pack *pack, const char *file, char **path,
+char *pack_read_file(const Pack *pack, const char *file, Path *path,
                      Problems *problems)
 {
     return read_file(pack->folder ? pack->folder : pack->id, !pack->folder,
@@ -264,11 +261,10 @@ Pack *pack_open(const char *name, Problems *problems)
 {
     const char *outer = problems->file;
     bool is_built_in = pack_is_built_in(name);
-    char *path = NULL;
+    Path path;
     char *text = read_file(name, is_built_in, "pack", &path, problems);
     Pack *pack = text ? pack_parse(text, problems) : NULL;
     problems->file = outer;
-    free(path);
     free(text);
     if (!pack)
         return NULL;
@@ -303,14 +299,12 @@ Map *pack_open_map(const Pack *pack, int index, Problems *problems)
 {
     const char *outer = problems->file;
     const char *name = pack->maps.items[index];
-    char *path = NULL;
+    Path path;
     char *text = pack_read_file(pack, name, &path, problems);
     Map *map = text ? pack_parse_map(pack, text, problems) : NULL;
-    char *id = text_format("%s:%s", pack->id, name);
-    map = map_with_id(map_require(map, DEFENCE, problems), id);
+    Phrase id = phrase("%s:%s", pack->id, name);
+    map = map_with_id(map_require(map, DEFENCE, problems), id.text);
     problems->file = outer;
-    free(id);
-    free(path);
     free(text);
     return map;
 }
@@ -318,11 +312,10 @@ Map *pack_open_map(const Pack *pack, int index, Problems *problems)
 char *pack_map_text(const Pack *pack, int index, Problems *problems)
 {
     const char *outer = problems->file;
-    char *path = NULL;
+    Path path;
     char *text =
         pack_read_file(pack, pack->maps.items[index], &path, problems);
     problems->file = outer;
-    free(path);
     if (!text)
         return NULL;
     Spans own = syntax_outline(text);

@@ -54,8 +54,8 @@ void pack_free(Pack *pack);
 int pack_find_map(const Pack *pack, const char *name);
 
 /* Reads one of its files, named without .cfg. `path` is set to the file's
- * name for messages. The caller frees both texts. */
-char *pack_read_file(const Pack *pack, const char *file, char **path,
+ * name for messages. The caller frees the text. */
+char *pack_read_file(const Pack *pack, const char *file, Path *path,
                      Problems *problems);
 
 /* Opens one of its maps, and gives it the id PACK:MAP. */

@@ -296,13 +296,12 @@ static Story *open_story(const Pack *pack, bool is_thorough,
     if (!*pack->story)
         return NULL;
     const char *outer = problems->file;
-    char *path = NULL;
+    Path path;
     char *text = pack_read_file(pack, pack->story, &path, problems);
     Story *story = text ? story_parse(pack, text, problems) : NULL;
     if (story && is_thorough)
         check_bosses(story, pack, problems);
     problems->file = outer;
-    free(path);
     free(text);
     return story;
 }

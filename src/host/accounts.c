@@ -6,7 +6,6 @@
 
 #include <fcntl.h>
 #include <strings.h>
-#include <unistd.h>
 
 #define BLANKS " \t\r"
 
@@ -80,12 +79,13 @@ static bool read_line(Accounts *accounts, char *line)
     return true;
 }
 
-static bool load(Accounts *accounts, const Store *store, Problems *problems)
+bool accounts_read(Accounts *accounts, const Store *store, Problems *problems)
 {
+    *accounts = (Accounts){0};
     int before = problems->count;
-    char *path = store_path(store, STORE_ACCOUNTS);
-    char *text = access(path, F_OK) == 0
-                     ? file_read(path, ACCOUNTS_MEBIBYTES, problems)
+    Path path = store_path(store, STORE_ACCOUNTS);
+    char *text = file_exists(path.text)
+                     ? file_read(path.text, ACCOUNTS_MEBIBYTES, problems)
                      : NULL;
     char *rest = text;
     for (int number = 1; rest && *rest; number++)
@@ -95,31 +95,7 @@ static bool load(Accounts *accounts, const Store *store, Problems *problems)
                     "key or 'banned'; a comment starts with #");
     problems->file = NULL;
     free(text);
-    free(path);
     return problems->count == before;
-}
-
-bool accounts_read(Accounts *accounts, const Store *store, Problems *problems)
-{
-    *accounts = (Accounts){.lock = -1};
-    return load(accounts, store, problems);
-}
-
-/* The lock is on another file, because each write replaces this one. */
-static bool open_to_change(Accounts *accounts, const Store *store,
-                           Problems *problems)
-{
-    *accounts = (Accounts){.lock = -1};
-    char *path = store_make_path(store, STORE_ACCOUNTS, problems);
-    if (!path)
-        return false;
-    char *lock = text_format("%s.lock", path);
-    accounts->lock = open(lock, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    bool locked = (accounts->lock >= 0 && lock_await(accounts->lock, 0)) ||
-                  file_failed(problems, lock, "write");
-    free(lock);
-    free(path);
-    return locked && load(accounts, store, problems);
 }
 
 static bool write_lines(FILE *out, const void *context)
@@ -136,16 +112,23 @@ static bool write_lines(FILE *out, const void *context)
     return !ferror(out);
 }
 
+/* The lock is on another file, because each write replaces this one. */
 bool accounts_change(const Store *store, AccountChange *change,
                      const char *text, Problems *problems)
 {
-    Accounts accounts;
-    char *path = store_path(store, STORE_ACCOUNTS);
-    bool changed = open_to_change(&accounts, store, problems) &&
+    Path path = store_make_path(store, STORE_ACCOUNTS, problems);
+    if (!*path.text)
+        return false;
+    Path lock_path = path_format("%s.lock", path.text);
+    int lock = open(lock_path.text, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    bool locked = (lock >= 0 && lock_await(lock, 0)) ||
+                  file_failed(problems, lock_path.text, "write");
+    Accounts accounts = {0};
+    bool changed = locked && accounts_read(&accounts, store, problems) &&
                    change(&accounts, store, text, problems) &&
-                   file_rewrite(path, write_lines, &accounts, problems);
+                   file_rewrite(path.text, write_lines, &accounts, problems);
     accounts_close(&accounts);
-    free(path);
+    file_close(&lock);
     return changed;
 }
 
@@ -160,7 +143,6 @@ void accounts_close(Accounts *accounts)
     EACH (AccountLine, line, accounts->lines)
         free_line(line);
     ARRAY_FREE(accounts->lines);
-    file_close(&accounts->lock);
 }
 
 static bool matches(const AccountLine *line, LineKind kind,
@@ -220,11 +202,8 @@ bool accounts_name_is_taken(const Accounts *accounts, const Store *store,
                             const char *name)
 {
     Store theirs = store_of(store, name);
-    char *home = store_path(&theirs, STORE_HOME);
-    bool taken = accounts_find(accounts, LINE_ANY, name, NULL) ||
-                 access(home, F_OK) == 0;
-    free(home);
-    return taken;
+    return accounts_find(accounts, LINE_ANY, name, NULL) ||
+           file_exists(store_path(&theirs, STORE_HOME).text);
 }
 
 bool accounts_require(const Accounts *accounts, const Store *store,

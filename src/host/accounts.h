@@ -24,7 +24,6 @@ typedef struct {
 
 typedef struct {
     ARRAY(AccountLine) lines;
-    int lock; /* or -1 */
 } Accounts;
 
 /* Close `accounts` afterwards, even if this fails. */

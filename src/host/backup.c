@@ -3,7 +3,6 @@
 #include "base/file.h"
 #include "base/number.h"
 #include "host/presence.h"
-#include "host/tree.h"
 #include "store/lock.h"
 
 #include <errno.h>

@@ -22,20 +22,19 @@ static void update_status(Broadcast *broadcast, const Session *session,
 
 void broadcast_stop(Broadcast *broadcast)
 {
-    if (broadcast->path)
-        journal_end(&broadcast->journal, broadcast->path);
-    free(broadcast->path);
-    broadcast->path = NULL;
+    if (*broadcast->path.text)
+        journal_end(&broadcast->journal, broadcast->path.text);
+    *broadcast->path.text = '\0';
 }
 
 static void write_journal(Broadcast *broadcast, const Store *store,
                           const Session *session)
 {
-    if (!broadcast->path)
+    if (!*broadcast->path.text)
         broadcast->path = presence_journal_path(store, store->player);
     /* Only a server's log hears of a failure. */
-    if (!journal_write(&broadcast->journal, broadcast->path, session))
-        file_failed(IGNORE_PROBLEMS, broadcast->path, "write");
+    if (!journal_write(&broadcast->journal, broadcast->path.text, session))
+        file_failed(IGNORE_PROBLEMS, broadcast->path.text, "write");
 }
 
 int64_t broadcast_update(Broadcast *broadcast, const Store *store,

@@ -12,7 +12,7 @@ typedef struct {
     int audience;
     int64_t counted_at; /* when the watchers were last counted */
     Journal journal;
-    char *path; /* of the journal, while there is one */
+    Path path; /* of the journal, while there is one */
 } Broadcast;
 
 /* Follows the game on the screen. `broadcast` must not move in memory until

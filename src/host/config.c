@@ -4,8 +4,6 @@
 #include "content/read.h"
 #include "store/record.h"
 
-#include <unistd.h>
-
 enum {
     CONFIG_FORMAT = 1,
     WEEK = 7 * 24 * 3600,
@@ -36,9 +34,9 @@ bool host_config_load(const Store *store, HostConfig *config,
 {
     int before = problems->count;
     fields_reset(KEYS, config);
-    char *path = store_path(store, STORE_CONFIG);
+    Path path = store_path(store, STORE_CONFIG);
     char *text =
-        path && access(path, F_OK) == 0 ? file_read(path, 1, problems) : NULL;
+        file_exists(path.text) ? file_read(path.text, 1, problems) : NULL;
     config_t parsed;
     config_init(&parsed);
     if (text && syntax_parse(text, &parsed, problems) &&
@@ -47,6 +45,5 @@ bool host_config_load(const Store *store, HostConfig *config,
     config_destroy(&parsed);
     problems->file = NULL;
     free(text);
-    free(path);
     return problems->count == before;
 }

@@ -19,8 +19,8 @@ typedef struct {
     int64_t keyframe_bytes;
 } Limits;
 
-/* Makes the store follow a server's limits. `config` must not move in
- * memory. */
+/* Makes the store follow a server's limits. `config` must be loaded, and must
+ * not move in memory. */
 void limits_apply(Store *store, HostConfig *config);
 
 /* Whether the player has the most saves that the server allows. */

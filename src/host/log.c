@@ -29,22 +29,19 @@ void log_note(const Store *store, const char *format, ...)
     vsnprintf(event, sizeof event, format, arguments);
     va_end(arguments);
 
-    char *path = store_path(store, STORE_LOG);
+    Path path = store_path(store, STORE_LOG);
     /* The line is shorter than the buffer, so it is appended whole. */
-    FILE *out = fopen(path, "ae");
+    FILE *out = fopen(path.text, "ae");
     if (out) {
 #ifdef FALLOC_FL_KEEP_SIZE
         fallocate(fileno(out), FALLOC_FL_KEEP_SIZE, ftello(out), RESERVE);
 #endif
         fprintf(out, "%s ", log_timestamp(time(NULL)).text);
         text_put_line(event, out);
-        char *old = text_format("%s.old", path);
-        if (ftell(out) > MEBIBYTE && file_is_at(fileno(out), path))
-            rename(path, old);
-        free(old);
+        if (ftell(out) > MEBIBYTE && file_is_at(fileno(out), path.text))
+            rename(path.text, path_format("%s.old", path.text).text);
         fclose(out);
     }
-    free(path);
 }
 
 const char *log_name(const Store *store)

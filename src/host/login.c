@@ -53,10 +53,10 @@ static bool open_account(Accounts *accounts, const Store *store,
     return true;
 }
 
-char *login_ban_message(const char *player, const char *reason)
+Phrase login_ban_message(const char *player, const char *reason)
 {
-    return text_format("%s is banned from this server%s%s", player,
-                       *reason ? ": " : "", reason);
+    return phrase("%s is banned from this server%s%s", player,
+                  *reason ? ": " : "", reason);
 }
 
 static bool look_up(Caller *caller, Problems *problems)
@@ -75,11 +75,10 @@ static bool look_up(Caller *caller, Problems *problems)
             accounts_change(store, open_account, store->player, problems);
     const AccountLine *ban =
         accounts_find(&accounts, LINE_BAN, store->player, NULL);
-    if (ban) {
-        char *message = login_ban_message(store->player, ban_reason(ban));
-        is_allowed = problem_in(problems, NULL, "%s", message);
-        free(message);
-    }
+    if (ban)
+        is_allowed = problem_in(
+            problems, NULL, "%s",
+            login_ban_message(store->player, ban_reason(ban)).text);
     accounts_close(&accounts);
     return is_allowed;
 }

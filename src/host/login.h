@@ -1,6 +1,7 @@
 /* Who is connecting to a server, and whether they may come in. */
 #pragma once
 
+#include "base/phrase.h"
 #include "host/config.h"
 
 typedef struct {
@@ -14,8 +15,8 @@ typedef struct {
  */
 bool login_identify(Caller *caller, const char *player, Problems *problems);
 
-/* What a banned player is told, for the caller to free. */
-char *login_ban_message(const char *player, const char *reason);
+/* What a banned player is told. */
+Phrase login_ban_message(const char *player, const char *reason);
 
 /* Logs the caller's address and key. */
 void login_log(const Caller *caller);

@@ -16,7 +16,6 @@ sources += files(
   'ranked.c',
   'site.c',
   'site_files.c',
-  'tree.c',
   'usage.c',
   'watch.c',
   'who.c',

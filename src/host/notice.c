@@ -7,12 +7,11 @@
 
 #include <errno.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 enum { READ_EVERY = SECOND / 4 };
 
 /* This file only grows, so that a session misses no notice. */
-static char *notices_path(const Store *store)
+static Path notices_path(const Store *store)
 {
     return folder_path(store, STORE_LIVE, "notices", "");
 }
@@ -21,9 +20,7 @@ static char *notices_path(const Store *store)
 static void read_news(Notices *notices, const Store *store, char *news,
                       size_t size)
 {
-    char *path = notices_path(store);
-    FILE *in = fopen(path, "re");
-    free(path);
+    FILE *in = fopen(notices_path(store).text, "re");
     if (!in)
         return;
     if (fseek(in, notices->shown, SEEK_SET) == 0)
@@ -52,75 +49,65 @@ static int64_t observe(Observer *observer, Ui *ui, int64_t now)
 
 void notices_start(Notices *notices, Ui *ui)
 {
-    char *path = notices_path(ui->store);
+    Path path = notices_path(ui->store);
     struct stat status;
     *notices = (Notices){
         {observe},
-        .shown = stat(path, &status) == 0 ? (long)status.st_size : 0};
-    free(path);
+        .shown = stat(path.text, &status) == 0 ? (long)status.st_size : 0};
     ui_add_observer(ui, &notices->observer);
 }
 
 bool notice_give(const Store *store, const char *text, Problems *problems)
 {
-    char *path = notices_path(store);
-    FILE *out = file_make_folders(path, problems) ? fopen(path, "ae") : NULL;
+    Path path = notices_path(store);
+    FILE *out = file_make_folders(path.text, problems)
+                    ? fopen(path.text, "ae")
+                    : NULL;
     if (out)
         fprintf(out, "%s\n", text);
-    bool given =
-        (out && fclose(out) == 0) || file_failed(problems, path, "write");
-    free(path);
+    bool given = (out && fclose(out) == 0) ||
+                 file_failed(problems, path.text, "write");
     presence_wake_all(store);
     return given;
 }
 
-/* For the caller to free. */
-static char *closed_message(const char *why)
+static Phrase closed_message(const char *why)
 {
-    return text_format("this server is closed for maintenance%s%.*s",
-                       *why && *why != '\n' ? ": " : "",
-                       (int)strcspn(why, "\r\n"), why);
+    return phrase("this server is closed for maintenance%s%.*s",
+                  *why && *why != '\n' ? ": " : "", (int)strcspn(why, "\r\n"),
+                  why);
 }
 
 /* A player who connects after the list is made finds the file `closed`: see
  * login_admit. */
 bool server_close(const Store *store, const char *why, Problems *problems)
 {
-    char *path = store_path(store, STORE_CLOSED);
-    char *message = closed_message(why);
-    bool closed = file_replace(path, why, problems);
+    bool closed =
+        file_replace(store_path(store, STORE_CLOSED).text, why, problems);
     Statuses who = closed ? presence_list(store) : (Statuses){0};
     EACH (const Status, status, who) {
         Store theirs = store_of(store, status->player);
-        closed &= presence_take_over(&theirs, message, problems);
+        closed &=
+            presence_take_over(&theirs, closed_message(why).text, problems);
         presence_leave();
     }
     ARRAY_FREE(who);
-    free(message);
-    free(path);
     return closed;
 }
 
-bool server_reopen(const Store *store, Problems *problems)
+bool server_reopen(const Store *store, const char *unused, Problems *problems)
 {
-    char *path = store_path(store, STORE_CLOSED);
-    bool opened = unlink(path) == 0 || errno == ENOENT ||
-                  file_failed(problems, path, "remove");
-    free(path);
-    return opened;
+    (void)unused;
+    return file_remove(store_path(store, STORE_CLOSED).text, problems);
 }
 
 bool server_is_open(const Store *store, Problems *problems)
 {
-    char *path = store_path(store, STORE_CLOSED);
-    bool is_open = access(path, F_OK) != 0;
-    if (!is_open) {
-        char *why = file_read(path, 1, IGNORE_PROBLEMS);
-        char *message = closed_message(why ? why : "");
-        problem_in(problems, NULL, "%s", message);
-        free(message);
-        free(why);
-    }
-    free(path);
-    return is_open;
+    Path path = store_path(store, STORE_CLOSED);
+    if (!file_exists(path.text))
+        return true;
+    char *why = file_read(path.text, 1, IGNORE_PROBLEMS);
+    problem_in(problems, NULL, "%s", closed_message(why ? why : "").text);
+    free(why);
+    return false;
 }

@@ -19,7 +19,8 @@ bool notice_give(const Store *store, const char *text, Problems *problems);
 
 /* Lets nobody in, and saves and closes every session. `why` may be "". */
 bool server_close(const Store *store, const char *why, Problems *problems);
-bool server_reopen(const Store *store, Problems *problems);
+bool server_reopen(const Store *store, const char *unused,
+                   Problems *problems);
 
 /* If the server is closed, the problem says why. */
 bool server_is_open(const Store *store, Problems *problems);

@@ -8,17 +8,14 @@
 #include "store/ladder.h"
 
 #include <errno.h>
-#include <unistd.h>
 
 /* The player can't come back in until presence_leave. */
 static bool close_session(const Store *store, const char *why,
                           Problems *problems)
 {
-    char *message = text_format("the operator closed this session%s%s",
-                                *why ? ": " : "", why);
-    bool closed = presence_take_over(store, message, problems);
-    free(message);
-    return closed;
+    Phrase message =
+        phrase("the operator closed this session%s%s", *why ? ": " : "", why);
+    return presence_take_over(store, message.text, problems);
 }
 
 static bool change_while_away(AccountChange *change, const Store *store,
@@ -55,10 +52,8 @@ static bool ban(Accounts *accounts, const Store *store, const char *reason,
 
 bool operator_ban(const Store *store, const char *reason, Problems *problems)
 {
-    char *why = login_ban_message(store->player, reason);
-    bool banned = change_while_away(ban, store, reason, why, problems);
-    free(why);
-    return banned;
+    Phrase why = login_ban_message(store->player, reason);
+    return change_while_away(ban, store, reason, why.text, problems);
 }
 
 static bool unban(Accounts *accounts, const Store *store, const char *unused,
@@ -102,13 +97,10 @@ static bool move_home(const Store *store, const char *name,
                       Problems *problems)
 {
     Store renamed = store_of(store, name);
-    char *from = store_path(store, STORE_HOME);
-    char *to = store_path(&renamed, STORE_HOME);
-    bool moved = rename(from, to) == 0 || errno == ENOENT ||
-                 file_failed(problems, from, "move");
-    free(from);
-    free(to);
-    return moved;
+    Path from = store_path(store, STORE_HOME);
+    Path to = store_path(&renamed, STORE_HOME);
+    return rename(from.text, to.text) == 0 || errno == ENOENT ||
+           file_failed(problems, from.text, "move");
 }
 
 /* An interrupted rename may have moved the files already. Then there are
@@ -147,12 +139,10 @@ static bool remove_account(Accounts *accounts, const Store *store,
 {
     (void)unused;
     accounts_remove(accounts, LINE_ANY, store->player, NULL);
-    char *home = store_path(store, STORE_HOME);
-    bool erased = rename_everywhere(store, NULL, problems) &&
-                  (file_remove_tree(home) || errno == ENOENT ||
-                   file_failed(problems, home, "remove"));
-    free(home);
-    return erased;
+    Path home = store_path(store, STORE_HOME);
+    return rename_everywhere(store, NULL, problems) &&
+           (file_remove_tree(home.text) ||
+            file_failed(problems, home.text, "remove"));
 }
 
 bool operator_remove(const Store *store, const char *unused,

@@ -35,14 +35,14 @@ static struct {
     Status written; /* all zeroes before the first write */
 } self = {.file = -1, .slots = -1};
 
-static char *live_path(const Store *store, const char *name,
-                       const char *ending)
+static Path live_path(const Store *store, const char *name,
+                      const char *ending)
 {
     return folder_path(store, STORE_LIVE, player_file_name(name).text,
                        ending);
 }
 
-char *presence_journal_path(const Store *store, const char *player)
+Path presence_journal_path(const Store *store, const char *player)
 {
     return live_path(store, player, ".journal");
 }
@@ -58,14 +58,13 @@ static bool require_locks(int fd, const Store *store, Problems *problems)
 static int open_to_lock(const Store *store, const char *name,
                         const char *ending, Problems *problems)
 {
-    char *path = live_path(store, name, ending);
+    Path path = live_path(store, name, ending);
     int fd = -1;
-    if (path && store_make_folders(store, path, problems) &&
-        (fd = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666)) < 0)
-        file_failed(problems, path, "write");
+    if (store_make_folders(store, path.text, problems) &&
+        (fd = open(path.text, O_RDWR | O_CREAT | O_CLOEXEC, 0666)) < 0)
+        file_failed(problems, path.text, "write");
     if (fd >= 0 && !require_locks(fd, store, problems))
         file_close(&fd);
-    free(path);
     return fd;
 }
 
@@ -86,9 +85,7 @@ int presence_open_lock(const Store *store, const char *name,
 static void become_present(const Store *store)
 {
     memcpy(self.player, store->player, sizeof self.player);
-    char *stale = presence_journal_path(store, store->player);
-    unlink(stale);
-    free(stale);
+    unlink(presence_journal_path(store, store->player).text);
     presence_set_status(IN_LOBBY, NULL);
 }
 
@@ -204,10 +201,7 @@ bool presence_read_status(int status_file, Status *status)
 
 static int open_to_read(const Store *store, const char *player)
 {
-    char *path = live_path(store, player, ENDING);
-    int fd = path ? open(path, O_RDONLY | O_CLOEXEC) : -1;
-    free(path);
-    return fd;
+    return open(live_path(store, player, ENDING).text, O_RDONLY | O_CLOEXEC);
 }
 
 /* Opening and closing our own file again would drop its locks. */
@@ -228,15 +222,14 @@ bool presence_find(const Store *store, const char *player, Status *status)
 bool presence_explain_absence(const Store *store, const char *player,
                               Problems *problems)
 {
-    char *path = live_path(store, player, ENDING);
+    Path path = live_path(store, player, ENDING);
     errno = 0;
     int fd = player_name_is_valid(player) ? open_to_read(store, player) : -1;
     if (fd < 0 && errno == EACCES)
-        file_failed(problems, path, "read");
+        file_failed(problems, path.text, "read");
     else if (fd < 0 || require_locks(fd, store, problems))
         problem_in(problems, NULL, "%s is not here now", player);
     file_close(&fd);
-    free(path);
     return false;
 }
 

@@ -58,8 +58,8 @@ int presence_watch(const Store *store, const char *player);
 bool presence_read_status(int status_file, Status *status);
 void presence_stop_watching(int status_file);
 
-/* For the caller to free. NULL if there is no HOME. */
-char *presence_journal_path(const Store *store, const char *player);
+/* "" if there is no HOME. */
+Path presence_journal_path(const Store *store, const char *player);
 
 /* Wakes every player's process, so that it looks for a notice. */
 void presence_wake_all(const Store *store);

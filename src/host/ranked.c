@@ -19,13 +19,10 @@ static struct {
 static bool keep_record(const Store *store, const char *id,
                         Problems *problems)
 {
-    char *replay = folder_path(store, STORE_REPLAYS, id, RECORD_ENDING);
-    char *path = folder_path(store, STORE_RANKED, id, RECORD_ENDING);
-    bool kept = file_make_folders(path, problems) &&
-                file_link_or_copy(replay, path, problems);
-    free(path);
-    free(replay);
-    return kept;
+    Path replay = folder_path(store, STORE_REPLAYS, id, RECORD_ENDING);
+    Path path = folder_path(store, STORE_RANKED, id, RECORD_ENDING);
+    return file_make_folders(path.text, problems) &&
+           file_link_or_copy(replay.text, path.text, problems);
 }
 
 /* Medals are read from scores, and open the next map of a pack. A server has
@@ -97,12 +94,8 @@ static bool remove_scores(const Store *store, const ScoreList *list,
 {
     if (!scores_revise(store, is_not_among, list, problems))
         return false;
-    for (int i = 0; i < list->count; i++) {
-        char *path = score_path_in(store, list->items[i], STORE_RANKED);
-        if (path)
-            unlink(path);
-        free(path);
-    }
+    for (int i = 0; i < list->count; i++)
+        unlink(score_path_in(store, list->items[i], STORE_RANKED).text);
     return true;
 }
 

@@ -48,9 +48,8 @@ static Phrase publish_record(Site *site, const Score *score)
     if (is_secret(site, &score->game) || !name_is_safe(id))
         return (Phrase){""};
     Phrase name = phrase("records/%s" RECORD_ENDING, id);
-    char *source = score_record_path(site->store, score);
-    bool is_there = source && site_put_file(&site->files, name.text, source);
-    free(source);
+    Path source = score_record_path(site->store, score);
+    bool is_there = site_put_file(&site->files, name.text, source.text);
     return is_there ? name : (Phrase){""};
 }
 
@@ -215,9 +214,9 @@ static bool take_folder(Site *site, Problems *problems)
                                         "boards",     "ladder.csv",
                                         "scores.csv", "records"};
     const char *folder = site->files.folder;
-    char *path = text_format("%s/index.html", folder);
+    Path path = path_format("%s/index.html", folder);
     char *front = site_has(&site->files, "index.html")
-                      ? file_read(path, RECORD_MEBIBYTES, problems)
+                      ? file_read(path.text, RECORD_MEBIBYTES, problems)
                       : NULL;
     bool is_ours = front && strstr(front, HTML_MARK);
     for (int i = 0; i < LENGTH(NAMES) && !is_ours && !problems->count; i++)
@@ -227,17 +226,14 @@ static bool take_folder(Site *site, Problems *problems)
                        "is; name a new folder, and put the game in 'play' "
                        "inside it",
                        NAMES[i]);
-    if (!is_ours && !problems->count && file_make_folders(path, problems))
+    if (!is_ours && !problems->count &&
+        file_make_folders(path.text, problems))
         write_front_page(site);
-    for (int i = 0; i < 2 && !problems->count; i++) {
-        char *inner = text_format("%s/%s/", folder, i ? "records" : "boards");
-        file_make_folders(inner, problems);
-        free(inner);
-    }
     problems->file = NULL;
     free(front);
-    free(path);
-    return problems->count == 0;
+    return problems->count == 0 &&
+           file_make_folders(path_in(folder, "boards/").text, problems) &&
+           file_make_folders(path_in(folder, "records/").text, problems);
 }
 
 /* A file is there before any link to it, and goes only after the last. */

@@ -3,11 +3,9 @@
 #include "base/columns.h"
 #include "base/file.h"
 #include "base/number.h"
-#include "host/tree.h"
 
 #include <fcntl.h>
 #include <time.h>
-#include <unistd.h>
 
 /* A `disk` of 0 means unknown. */
 static const Column COLUMNS[] = {
@@ -43,23 +41,18 @@ static bool add_file(const char *path, const struct stat *status,
 static Usage measure(const Store *store)
 {
     Total total = {0};
-    char *home = store_path(store, STORE_HOME);
-    tree_walk(home, add_file, &total);
-    free(home);
+    tree_walk(store_path(store, STORE_HOME).text, add_file, &total);
     ARRAY_FREE(total.counted);
     return (Usage){total.newest, (total.bytes + 1023) / 1024};
 }
 
 Usage usage_of(const Store *store)
 {
-    char line[100] = "";
-    char *path = store_path(store, STORE_SEEN);
-    int fd = open(path, O_RDONLY | O_CLOEXEC);
-    free(path);
+    char *line = store_read(store, STORE_SEEN, IGNORE_PROBLEMS);
     Usage stored = {0};
-    if (fd >= 0 && read(fd, line, sizeof line - 1) > 0)
+    if (line)
         columns_read(COLUMNS, line, &stored);
-    file_close(&fd);
+    free(line);
     Usage usage = stored.disk ? stored : measure(store);
     usage.seen = stored.seen ? stored.seen : usage.seen;
     return usage;
@@ -68,17 +61,15 @@ Usage usage_of(const Store *store)
 static void write_usage(const Store *store, Usage usage)
 {
     /* On a server, file_failed logs any failure. */
-    char *path = store_make_path(store, STORE_SEEN, IGNORE_PROBLEMS);
+    Path path = store_make_path(store, STORE_SEEN, IGNORE_PROBLEMS);
+    if (!*path.text)
+        return;
     Writer writer;
     FILE *out = writer_open(&writer);
     fputs("seen", out);
     columns_write(COLUMNS, &usage, out);
     fputc('\n', out);
-    char *line = writer_close(&writer);
-    if (path)
-        file_replace(path, line, IGNORE_PROBLEMS);
-    free(line);
-    free(path);
+    writer_save(&writer, path.text, IGNORE_PROBLEMS);
 }
 
 void usage_note_change(const Store *store, int64_t seen)

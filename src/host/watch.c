@@ -15,7 +15,7 @@ typedef struct {
     Screen screen;
     Stage stage; /* with no session until the first journal */
     char player[PLAYER_LENGTH + 1];
-    char *path;
+    Path path;
     int status_file;
     bool here;
     Activity doing;
@@ -41,7 +41,7 @@ static void catch_up(Watcher *watcher, Ui *ui)
     Problems problems = {.file = watcher->player};
     bool had_journal = watcher->follower.in;
     Followed followed =
-        follower_catch_up(&watcher->follower, watcher->path, &problems);
+        follower_catch_up(&watcher->follower, watcher->path.text, &problems);
     if (followed == FOLLOWED_NEW)
         show_new_game(watcher, ui);
     if (followed != FOLLOWED_NOTHING)
@@ -165,7 +165,6 @@ static void close_watch(Screen *screen, Ui *ui)
     presence_stop_watching(watcher->status_file);
     stage_stop(&watcher->stage);
     follower_free(&watcher->follower);
-    free(watcher->path);
 }
 
 bool watch_is_allowed(const Store *store, const char *player,

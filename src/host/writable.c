@@ -2,7 +2,6 @@
 
 #include "base/file.h"
 #include "host/presence.h"
-#include "host/tree.h"
 
 #include <errno.h>
 #include <fnmatch.h>
@@ -85,14 +84,13 @@ void writable_check(const Store *store, Problems *problems)
     /* A nearly full disk may take a tiny file, so this tries a real size. */
     enum { SMALL_SAVE = 64 * 1024 };
     char *text = text_format("%*s", SMALL_SAVE, "");
-    char *path = text_format("%s/trial.%ld.tmp", store->data, (long)getpid());
+    Path path = path_format("%s/trial.%ld.tmp", store->data, (long)getpid());
     Problems trial = {0};
-    if (!file_create(path, text, &trial))
+    if (!file_create(path.text, text, &trial))
         problem_in(problems, store->data, "%s", trial.cause);
     else
         presence_check_locks(store, problems);
-    unlink(path);
+    unlink(path.text);
     problems_clear(&trial);
-    free(path);
     free(text);
 }

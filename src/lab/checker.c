@@ -73,13 +73,12 @@ static void refuse(Checking *checking, Verdict verdict, const char *reason)
 static void read_source(Checking *checking, const char *folder)
 {
     Problems problems = {0};
-    char *path = lab_folder_find(folder, checking->exercise);
-    if (!path)
+    Path path = lab_folder_find(folder, checking->exercise);
+    if (!*path.text)
         refuse(checking, VERDICT_TODO, "there is no such file");
-    else if (!(checking->source = lab_folder_read(path, &problems)))
+    else if (!(checking->source = lab_folder_read(path.text, &problems)))
         refuse(checking, VERDICT_ERROR, problems.cause);
     problems_clear(&problems);
-    free(path);
 }
 
 /* The student may have headers of their own. Only our lab.h counts. */
@@ -89,13 +88,12 @@ static void copy_headers(const char *from, const char *to)
     for (int i = 0; i < names.count; i++) {
         if (text_same(names.items[i], "lab.h"))
             continue;
-        char *path = text_format("%s/%s", from, names.items[i]);
+        Path path = path_in(from, names.items[i]);
         /* The compiler will say if it misses a header. */
-        char *text = lab_folder_read(path, IGNORE_PROBLEMS);
+        char *text = lab_folder_read(path.text, IGNORE_PROBLEMS);
         if (text)
             scratch_write(to, names.items[i], text, IGNORE_PROBLEMS);
         free(text);
-        free(path);
     }
     names_free(&names);
 }
@@ -148,10 +146,8 @@ bool checking_is_done(Checking *checking)
 /* A file that check.sh has left, or NULL. */
 static char *read_output(const Checking *checking, const char *name)
 {
-    char *path = text_format("%s/%s", checking->folder, name);
-    char *text = file_read(path, 1, IGNORE_PROBLEMS);
-    free(path);
-    return text;
+    return file_read(path_in(checking->folder, name).text, 1,
+                     IGNORE_PROBLEMS);
 }
 
 static void read_frames(const Checking *checking, const char *name,

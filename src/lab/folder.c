@@ -4,17 +4,13 @@
 #include "base/phrase.h"
 #include "lab/likeness.h"
 
-#include <unistd.h>
-
 static bool add(const char *folder, const char *name, const char *text,
                 Problems *problems)
 {
-    char *path = text_format("%s/%s", folder, name);
-    bool is_added = problems->count == 0 && access(path, F_OK) != 0 &&
-                    file_make_folders(path, problems) &&
-                    file_create(path, text, problems);
-    free(path);
-    return is_added;
+    Path path = path_in(folder, name);
+    return problems->count == 0 && !file_exists(path.text) &&
+           file_make_folders(path.text, problems) &&
+           file_create(path.text, text, problems);
 }
 
 int lab_folder_fill(const char *folder, bool solved, Problems *problems)
@@ -26,28 +22,24 @@ int lab_folder_fill(const char *folder, bool solved, Problems *problems)
         added += add(folder, SHARED[i], lab_file(SHARED[i]), problems);
     for (int i = 0; i < EXERCISE_COUNT; i++) {
         const Exercise *exercise = &EXERCISES[i];
-        char *path = lab_folder_find(folder, exercise);
-        if (!path)
+        if (!*lab_folder_find(folder, exercise).text)
             added += add(folder, phrase("%s.c", exercise->name).text,
                          solved ? exercise_answer(exercise)
                                 : exercise_blank(exercise),
                          problems);
-        free(path);
     }
     return added;
 }
 
-char *lab_folder_find(const char *folder, const Exercise *exercise)
+Path lab_folder_find(const char *folder, const Exercise *exercise)
 {
-    char *path = text_format("%s/%s.c", folder, exercise->name);
-    if (access(path, F_OK) == 0)
-        return path;
-    free(path);
-    path = NULL;
+    Path usual = path_format("%s/%s.c", folder, exercise->name), path = {""};
+    if (file_exists(usual.text))
+        return usual;
     Names names = file_list(folder, ".c");
-    for (int i = 0; i < names.count && !path; i++)
+    for (int i = 0; i < names.count && !*path.text; i++)
         if (exercise_named(names.items[i]) == exercise)
-            path = text_format("%s/%s", folder, names.items[i]);
+            path = path_in(folder, names.items[i]);
     names_free(&names);
     return path;
 }
@@ -75,10 +67,9 @@ char *lab_folder_read(const char *path, Problems *problems)
 
 bool lab_folder_is_begun(const char *folder, const Exercise *exercise)
 {
-    char *path = lab_folder_find(folder, exercise);
-    char *text = path ? lab_folder_read(path, IGNORE_PROBLEMS) : NULL;
+    char *text = lab_folder_read(lab_folder_find(folder, exercise).text,
+                                 IGNORE_PROBLEMS);
     bool is_begun = text && !is_untouched(exercise, text);
     free(text);
-    free(path);
     return is_begun;
 }

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "base/problems.h"
+#include "base/file.h"
 #include "lab/exercises.h"
 
 enum { LAB_FOLDER_FILES = EXERCISE_COUNT + 4 };
@@ -11,9 +11,8 @@ enum { LAB_FOLDER_FILES = EXERCISE_COUNT + 4 };
  * many that was. */
 int lab_folder_fill(const char *folder, bool solved, Problems *problems);
 
-/* The path of an exercise's file, whose name may be in any case, for the
- * caller to free. NULL if there is none. */
-char *lab_folder_find(const char *folder, const Exercise *exercise);
+/* The path of an exercise's file, whose name may be in any case, or "". */
+Path lab_folder_find(const char *folder, const Exercise *exercise);
 
 /* The text of a student's file, for the caller to free, or NULL. */
 char *lab_folder_read(const char *path, Problems *problems);

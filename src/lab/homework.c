@@ -14,9 +14,9 @@
 static const char *const ENDINGS[] = {".c", ".py", NULL};
 
 typedef struct {
-    char *path;    /* of its main file, or NULL if it has none */
+    Path path;     /* of its main file, or "" if it has none */
     bool is_alone; /* it has no folder, so the files beside it are others' */
-    char *binary;  /* where it is compiled to, or NULL for Python */
+    Path binary;   /* where it is compiled to, or "" for Python */
     Phrase fault;
 } Submission;
 
@@ -42,22 +42,22 @@ static int merit_of(const char *path)
     return merit;
 }
 
-/* For the caller to free, or NULL. */
-static char *find_main_file(const char *folder)
+/* "" if there is none. */
+static Path find_main_file(const char *folder)
 {
     Names folders = submission_folders(folder);
-    char *best = NULL;
+    Path best = {""};
     int best_merit = 0;
     for (int i = 0; i < folders.count; i++) {
         for (const char *const *ending = ENDINGS; *ending; ending++) {
             Names names = file_list(folders.items[i], *ending);
             for (int j = 0; j < names.count; j++) {
-                char *path =
-                    text_format("%s/%s", folders.items[i], names.items[j]);
-                int merit = merit_of(path);
-                free(merit > best_merit ? best : path);
-                best = merit > best_merit ? path : best;
-                best_merit = merit > best_merit ? merit : best_merit;
+                Path path = path_in(folders.items[i], names.items[j]);
+                int merit = merit_of(path.text);
+                if (merit > best_merit) {
+                    best = path;
+                    best_merit = merit;
+                }
             }
             names_free(&names);
         }
@@ -70,13 +70,11 @@ static char *find_main_file(const char *folder)
  * its main file as $1. */
 static char *in_its_folder(const Submission *submission, const char *rest)
 {
-    char *folder = path_folder(submission->path);
-    char *quoted_folder = shell_quoted(folder);
-    char *name = shell_quoted(path_name(submission->path));
+    char *folder = shell_quoted(path_folder(submission->path.text).text);
+    char *name = shell_quoted(path_name(submission->path.text));
     char *command = text_format("CDPATH= cd -- %s && set -- ./%s && %s",
-                                quoted_folder, name, rest);
+                                folder, name, rest);
     free(name);
-    free(quoted_folder);
     free(folder);
     return command;
 }
@@ -86,10 +84,10 @@ static char *in_its_folder(const Submission *submission, const char *rest)
 static void compile(const void *scratch, void *submissions, int job)
 {
     Submission *submission = (Submission *)submissions + job;
-    if (!submission->binary)
+    if (!*submission->binary.text)
         return;
     char *ours = shell_quoted(((const Scratch *)scratch)->path);
-    char *binary = shell_quoted(submission->binary);
+    char *binary = shell_quoted(submission->binary.text);
     char *rest = text_format(
         "ulimit -t 30; export TMPDIR=%s LC_ALL=C; build() { ${CC:-cc} -O2 -w "
         "-Wfatal-errors -I\"$TMPDIR\" -o %s -x c \"$@\" -lm; }; "
@@ -105,7 +103,7 @@ static void compile(const void *scratch, void *submissions, int job)
             process.status == 0
                 ? (Phrase){""}
                 : phrase("%s does not compile: %s",
-                         path_name(submission->path),
+                         path_name(submission->path.text),
                          compiler_first_error(said ? said : "").text);
     }
     process_free(&process);
@@ -118,10 +116,10 @@ static void compile(const void *scratch, void *submissions, int job)
 static char *command_of(const Submission *submission)
 {
     bool has_fault = *submission->fault.text;
-    if (!has_fault && !submission->binary)
+    if (!has_fault && !*submission->binary.text)
         return in_its_folder(submission, "exec python3 -B \"$1\"");
-    char *word =
-        shell_quoted(has_fault ? submission->fault.text : submission->binary);
+    char *word = shell_quoted(has_fault ? submission->fault.text
+                                        : submission->binary.text);
     char *rest = text_format(
         has_fault ? "printf '%%s\\n' %s >&2; exit 1" : "exec %s", word);
     free(word);
@@ -135,16 +133,14 @@ static char *command_of(const Submission *submission)
 static Submission find_submission(const Homework *homework,
                                   const char *folder, const char *name)
 {
-    char *path = text_format("%s/%s", folder, name);
-    Submission submission = {path, .is_alone = !is_folder(path)};
-    if (!submission.is_alone) {
-        submission.path = find_main_file(path);
-        free(path);
-    }
-    if (!submission.path) {
+    Path path = path_in(folder, name);
+    bool is_alone = !file_is_folder(path.text);
+    Submission submission = {is_alone ? path : find_main_file(path.text),
+                             .is_alone = is_alone};
+    if (!*submission.path.text) {
         submission.fault = phrase("there is no file of C or Python");
-    } else if (text_same(strrchr(submission.path, '.'), ".c")) {
-        submission.binary = text_format("%s/%d", homework->scratch.path,
+    } else if (text_same(strrchr(submission.path.text, '.'), ".c")) {
+        submission.binary = path_format("%s/%d", homework->scratch.path,
                                         homework->programs.count);
         submission.fault = (Phrase){"it could not be compiled"}; /* yet */
     }
@@ -174,7 +170,7 @@ bool homework_add(Homework *homework, const char *folder, int at_once,
     for (int i = 0; i < names.count; i++) {
         ARRAY_PUSH(submissions,
                    find_submission(homework, folder, names.items[i]));
-        has_c |= ARRAY_LAST(submissions)->binary != NULL;
+        has_c |= *ARRAY_LAST(submissions)->binary.text != '\0';
         ARRAY_PUSH(
             homework->programs,
             (StudentProgram){.student = must_have(strdup(names.items[i]))});
@@ -183,12 +179,9 @@ bool homework_add(Homework *homework, const char *folder, int at_once,
                  compile,           &homework->scratch, progress};
     if (has_c && compiler_require(problems) && !jobs_run(&jobs, at_once))
         file_failed(problems, "the compiler", "start");
-    for (int i = 0; i < submissions.count; i++) {
-        Submission *submission = &submissions.items[i];
-        homework->programs.items[first + i].command = command_of(submission);
-        free(submission->path);
-        free(submission->binary);
-    }
+    for (int i = 0; i < submissions.count; i++)
+        homework->programs.items[first + i].command =
+            command_of(&submissions.items[i]);
     ARRAY_FREE(submissions);
     names_free(&names);
     return problems->count == 0;

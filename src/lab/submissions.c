@@ -6,12 +6,6 @@
 
 enum { FOLDERS_MAX = 500 }; /* of one student */
 
-bool is_folder(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
-
 /* macOS adds this to a zip file, with a useless twin of each file. */
 static bool is_junk(const char *name)
 {
@@ -25,14 +19,14 @@ Names submissions_list(const char *folder, const char *const *endings,
     Problems warnings = {0};
     for (int i = 0; i < names.count; i++) {
         const char *name = names.items[i];
-        char *path = text_format("%s/%s", folder, name);
+        Path path = path_in(folder, name);
         const char *ending = strrchr(name, '.');
-        if (!is_folder(path) && (!ending || text_index(ending, endings) < 0))
-            problem_in(&warnings, path,
+        if (!file_is_folder(path.text) &&
+            (!ending || text_index(ending, endings) < 0))
+            problem_in(&warnings, path.text,
                        "it is not a folder, so it is left out");
         else if (!is_junk(name))
-            ARRAY_PUSH(students, must_have(strdup(name)));
-        free(path);
+            names_add(&students, name);
     }
     names_free(&names);
     if (access(folder, R_OK) != 0)
@@ -50,18 +44,15 @@ Names submissions_list(const char *folder, const char *const *endings,
 Names submission_folders(const char *folder)
 {
     Names folders = {0};
-    ARRAY_PUSH(folders, must_have(strdup(folder)));
+    names_add(&folders, folder);
     for (int done = 0; done < folders.count; done++) {
         Names names = file_list(folders.items[done], "");
         for (int i = 0; i < names.count && folders.count < FOLDERS_MAX; i++) {
-            char *path =
-                text_format("%s/%s", folders.items[done], names.items[i]);
+            Path path = path_in(folders.items[done], names.items[i]);
             struct stat status;
-            if (!is_junk(names.items[i]) && lstat(path, &status) == 0 &&
+            if (!is_junk(names.items[i]) && lstat(path.text, &status) == 0 &&
                 S_ISDIR(status.st_mode))
-                ARRAY_PUSH(folders, path);
-            else
-                free(path);
+                names_add(&folders, path.text);
         }
         names_free(&names);
     }

@@ -14,5 +14,3 @@ Names submissions_list(const char *folder, const char *const *endings,
 /* The paths of a student's folder and of those inside it, outermost first.
  */
 Names submission_folders(const char *folder);
-
-bool is_folder(const char *path);

@@ -5,13 +5,11 @@
 
 static FileStamp stamp_of(const char *folder, const Exercise *exercise)
 {
-    char *path = lab_folder_find(folder, exercise);
     struct stat status;
-    bool exists = path && stat(path, &status) == 0;
-    free(path);
-    return exists ? (FileStamp){file_written_at(&status), status.st_size,
-                                (int64_t)status.st_ino}
-                  : (FileStamp){0};
+    if (stat(lab_folder_find(folder, exercise).text, &status) != 0)
+        return (FileStamp){0};
+    return (FileStamp){file_written_at(&status), status.st_size,
+                       (int64_t)status.st_ino};
 }
 
 bool watcher_open(Watcher *watcher, const char *folder, Problems *problems)

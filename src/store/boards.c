@@ -119,11 +119,10 @@ static int boards_by_key(const void *a, const void *b)
 static bool load(const Store *store, Scan *scan, Problems *problems)
 {
     Boards *boards = scan->boards;
-    char *path = store_path(store, STORE_SCORES);
-    *boards = (Boards){.in = path ? fopen(path, "re") : NULL};
-    bool loaded = !path || (boards->in ? add_lines(scan) : errno == ENOENT) ||
-                  file_failed(problems, path, "read");
-    free(path);
+    Path path = store_path(store, STORE_SCORES);
+    *boards = (Boards){.in = fopen(path.text, "re")};
+    bool loaded = (boards->in ? add_lines(scan) : errno == ENOENT) ||
+                  file_failed(problems, path.text, "read");
     ARRAY_SORT(boards->all, boards_by_key);
     for (int i = 0; i < boards->all.count; i++) {
         tdelete(boards->all.items[i]->key, &scan->tree, by_key);

@@ -21,13 +21,13 @@ Career career_load(const Store *store)
 
 bool career_has(const Career *career, Fact fact, const char *value)
 {
-    return facts_have(career, line_of(fact, value).text);
+    return names_have(career, line_of(fact, value).text);
 }
 
 void career_add(Career *career, Fact fact, const char *value)
 {
     if (!career_has(career, fact, value))
-        ARRAY_PUSH(*career, must_have(strdup(line_of(fact, value).text)));
+        names_add(career, line_of(fact, value).text);
 }
 
 int career_rank(const Career *career)

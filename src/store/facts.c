@@ -4,14 +4,6 @@
 
 #include <unistd.h>
 
-bool facts_have(const Names *facts, const char *line)
-{
-    for (int i = 0; i < facts->count; i++)
-        if (strcmp(facts->items[i], line) == 0)
-            return true;
-    return false;
-}
-
 /* Returns whether the last line has its newline. */
 static bool read_lines(FILE *file, Names *facts)
 {
@@ -30,13 +22,11 @@ static bool read_lines(FILE *file, Names *facts)
 Names facts_load(const Store *store, Location location)
 {
     Names facts = {0};
-    char *path = store_path(store, location);
-    FILE *file = path ? fopen(path, "re") : NULL;
+    FILE *file = fopen(store_path(store, location).text, "re");
     if (file) {
         read_lines(file, &facts);
         fclose(file);
     }
-    free(path);
     return facts;
 }
 
@@ -46,7 +36,7 @@ static int append(FILE *file, const Names *news)
     bool is_cut_short = !read_lines(file, &known);
     int added = 0;
     for (int i = 0; i < news->count && !ferror(file); i++) {
-        if (facts_have(&known, news->items[i]))
+        if (names_have(&known, news->items[i]))
             continue;
         fprintf(file, "%s%s\n", is_cut_short && !added ? "\n" : "",
                 news->items[i]);
@@ -61,16 +51,15 @@ static int append(FILE *file, const Names *news)
 int facts_merge(const Store *store, Location location, const Names *news,
                 Problems *problems)
 {
-    char *path = store_make_path(store, location, problems);
-    if (!path)
+    Path path = store_make_path(store, location, problems);
+    if (!*path.text)
         return -1;
-    FILE *file = lock_open_file(path);
+    FILE *file = lock_open_file(path.text);
     int added = file ? append(file, news) : -1;
     if (added < 0)
-        file_failed(problems, path, "write");
+        file_failed(problems, path.text, "write");
     if (file)
         fclose(file);
-    free(path);
     return added;
 }
 
@@ -95,14 +84,14 @@ bool facts_rewrite(const Store *store, Location location,
                    LineRewriter *rewrite, const void *context,
                    Problems *problems)
 {
-    char *path = store_make_path(store, location, problems);
-    if (!path)
+    Path path = store_make_path(store, location, problems);
+    if (!*path.text)
         return false;
-    Rewriting job = {lock_open_file(path), rewrite, context};
-    bool written = job.in ? file_rewrite(path, write_lines, &job, problems)
-                          : file_failed(problems, path, "write");
+    Rewriting job = {lock_open_file(path.text), rewrite, context};
+    bool written = job.in
+                       ? file_rewrite(path.text, write_lines, &job, problems)
+                       : file_failed(problems, path.text, "write");
     if (job.in)
         fclose(job.in);
-    free(path);
     return written;
 }

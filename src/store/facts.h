@@ -8,8 +8,6 @@
 /* Free them with names_free. A missing or unreadable file has none. */
 Names facts_load(const Store *store, Location location);
 
-bool facts_have(const Names *facts, const char *line);
-
 /* Adds those of `news` that the file lacks, and returns how many they were,
  * or -1 and a problem. If two processes add the same fact, one gets 0. */
 int facts_merge(const Store *store, Location location, const Names *news,

@@ -9,13 +9,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-char *folder_path(const Store *store, Location location, const char *id,
-                  const char *ending)
+Path folder_path(const Store *store, Location location, const char *id,
+                 const char *ending)
 {
-    char *folder = store_path(store, location);
-    char *path = folder ? text_format("%s/%s%s", folder, id, ending) : NULL;
-    free(folder);
-    return path;
+    return path_in(store_path(store, location).text,
+                   path_format("%s%s", id, ending).text);
 }
 
 /* Each write replaces a save's file, so the lock can't be on that file. It is
@@ -27,32 +25,28 @@ static off_t byte_of(const char *id)
 
 static pid_t holder_of(Store *store, const char *id)
 {
-    char *path = store_path(store, STORE_LOCKS);
     if (store->locks < 0)
-        store->locks = open(path, O_RDWR | O_CLOEXEC);
-    free(path);
+        store->locks =
+            open(store_path(store, STORE_LOCKS).text, O_RDWR | O_CLOEXEC);
     return lock_holder(store->locks, byte_of(id));
 }
 
 Lock save_lock(Store *store, const char *id, Problems *problems)
 {
-    char *path = store_make_path(store, STORE_LOCKS, problems);
-    if (!path)
+    Path path = store_make_path(store, STORE_LOCKS, problems);
+    if (!*path.text)
         return LOCK_FAILED;
     if (store->locks < 0)
-        store->locks = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    Lock result = LOCK_TAKEN;
-    if (store->locks < 0 || !lock_take(store->locks, byte_of(id))) {
-        bool busy = store->locks >= 0 && (errno == EAGAIN || errno == EACCES);
-        result = busy ? LOCK_BUSY : LOCK_FAILED;
-        if (busy)
-            problem_in(problems, NULL,
-                       "that game is open in another glacis; quit it there");
-        else
-            file_failed(problems, path, "write");
+        store->locks = open(path.text, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    if (store->locks >= 0 && lock_take(store->locks, byte_of(id)))
+        return LOCK_TAKEN;
+    if (store->locks >= 0 && (errno == EAGAIN || errno == EACCES)) {
+        problem_in(problems, NULL,
+                   "that game is open in another glacis; quit it there");
+        return LOCK_BUSY;
     }
-    free(path);
-    return result;
+    file_failed(problems, path.text, "write");
+    return LOCK_FAILED;
 }
 
 void save_unlock(Store *store, const char *id)
@@ -81,10 +75,9 @@ static void examine(Store *store, Location location, Listing *listing)
     if (listing->condition != RECORD_GOOD)
         listing->fault = must_have(strdup(problems.lines[0]));
     if (listing->condition == RECORD_DAMAGED) {
-        char *copy = folder_path(store, location, listing->id, COPY_ENDING);
+        Path copy = folder_path(store, location, listing->id, COPY_ENDING);
         listing->has_copy =
-            peek(copy, &listing->summary, &problems) == RECORD_GOOD;
-        free(copy);
+            peek(copy.text, &listing->summary, &problems) == RECORD_GOOD;
     }
     if (location == STORE_SAVES)
         listing->holder = holder_of(store, listing->id);
@@ -104,24 +97,21 @@ static int newest_first(const void *first, const void *second)
 static Folder list_unread(const Store *store, Location location)
 {
     Folder listed = {0};
-    char *folder = store_path(store, location);
-    Names names = file_list(folder, RECORD_ENDING);
+    Names names = store_list(store, location, RECORD_ENDING);
     for (int i = 0; i < names.count; i++) {
         Listing listing = {0};
         int length = (int)(strlen(names.items[i]) - strlen(RECORD_ENDING));
         snprintf(listing.id, ID_SIZE, "%.*s", length, names.items[i]);
-        listing.path = text_format("%s/%s" RECORD_ENDING, folder, listing.id);
+        Path path = folder_path(store, location, listing.id, RECORD_ENDING);
         struct stat status;
-        if (stat(listing.path, &status) != 0 || !S_ISREG(status.st_mode)) {
-            free(listing.path);
+        if (stat(path.text, &status) != 0 || !S_ISREG(status.st_mode))
             continue;
-        }
+        listing.path = must_have(strdup(path.text));
         listing.written = file_written_at(&status);
         ARRAY_PUSH(listed, listing);
     }
     ARRAY_SORT(listed, newest_first);
     names_free(&names);
-    free(folder);
     return listed;
 }
 
@@ -158,26 +148,15 @@ void folder_free(Folder *folder)
 }
 
 /* The record is removed last, so that a crash leaves no unlisted files. */
-static bool remove_files(const Store *store, Location location,
-                         const char *id, Problems *problems)
-{
-    char *path = folder_path(store, location, id, RECORD_ENDING);
-    char *copy = folder_path(store, location, id, COPY_ENDING);
-    file_remove_drafts(path);
-    unlink(copy);
-    bool removed = unlink(path) == 0 || errno == ENOENT ||
-                   file_failed(problems, path, "remove");
-    free(copy);
-    free(path);
-    return removed;
-}
-
 bool folder_discard(Store *store, Location location, const char *id,
                     Problems *problems)
 {
     if (save_lock(store, id, problems) != LOCK_TAKEN)
         return false;
-    bool removed = remove_files(store, location, id, problems);
+    Path path = folder_path(store, location, id, RECORD_ENDING);
+    file_remove_drafts(path.text);
+    unlink(folder_path(store, location, id, COPY_ENDING).text);
+    bool removed = file_remove(path.text, problems);
     save_unlock(store, id);
     return removed;
 }

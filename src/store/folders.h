@@ -46,9 +46,9 @@ void folder_free(Folder *folder);
 bool folder_discard(Store *store, Location location, const char *id,
                     Problems *problems);
 
-/* For the caller to free. NULL if there is no HOME. */
-char *folder_path(const Store *store, Location location, const char *id,
-                  const char *ending);
+/* "" if there is no HOME. */
+Path folder_path(const Store *store, Location location, const char *id,
+                 const char *ending);
 
 typedef enum { LOCK_TAKEN, LOCK_BUSY, LOCK_FAILED } Lock;
 

@@ -2,7 +2,6 @@
 
 #include "base/file.h"
 #include "store/record.h"
-#include "store/tail.h"
 
 #include <inttypes.h>
 #include <unistd.h>
@@ -33,15 +32,15 @@ static bool begin(Journal *journal, const char *path, const Session *session)
     present.log.count = 0;
     present.keyframes.count = 1;
     char *text = record_write(&present);
-    char *draft = text_format("%s.new", path);
+    Path draft = path_format("%s.new", path);
     close_file(&journal->out);
-    *journal = (Journal){
-        .out = fopen(draft, "we"), .session = session, .cuts = session->cuts};
+    *journal = (Journal){.out = fopen(draft.text, "we"),
+                         .session = session,
+                         .cuts = session->cuts};
     journal->entries = journal->first_entry = session->log.count;
     journal->tick = journal->first_tick = session->world.tick;
     bool begun = journal->out && fputs(text, journal->out) >= 0 &&
-                 fflush(journal->out) == 0 && rename(draft, path) == 0;
-    free(draft);
+                 fflush(journal->out) == 0 && rename(draft.text, path) == 0;
     free(text);
     return begun;
 }
@@ -74,14 +73,6 @@ void journal_end(Journal *journal, const char *path)
 {
     close_file(&journal->out);
     unlink(path);
-}
-
-static Session *read_record(FILE *in, Problems *problems)
-{
-    char *text = tail_record(in);
-    Session *session = record_parse(text, problems);
-    free(text);
-    return session;
 }
 
 static bool is_behind(const Follower *follower)
@@ -141,7 +132,7 @@ Followed follower_catch_up(Follower *follower, const char *path,
         return followed;
     close_file(&follower->in);
     FILE *in = fopen(path, "re");
-    Session *session = in ? read_record(in, problems) : NULL;
+    Session *session = in ? record_read(in, problems) : NULL;
     if (!session) {
         close_file(&in);
         return followed;

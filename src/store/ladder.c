@@ -1,5 +1,6 @@
 #include "store/ladder.h"
 
+#include "base/phrase.h"
 #include "base/random.h"
 #include "store/facts.h"
 #include "store/folders.h"
@@ -54,12 +55,9 @@ bool ladder_add(const Store *store, const char *match, const char *first,
     EACH (const Result, result, results)
         is_known |= strcmp(result->match, match) == 0;
     ARRAY_FREE(results);
-    char *line = text_format(RESULT_FORMAT, match, first, second, winner);
-    bool added =
-        is_known || facts_merge(store, STORE_LADDER, &(Names){&line, 1, 1},
-                                problems) >= 0;
-    free(line);
-    return added;
+    Phrase line = phrase(RESULT_FORMAT, match, first, second, winner);
+    Names news = {(char *[]){line.text}, 1, 1};
+    return is_known || facts_merge(store, STORE_LADDER, &news, problems) >= 0;
 }
 
 static void rename_in_line(const char *line, FILE *out, const void *context)
@@ -85,13 +83,10 @@ bool ladder_rename_player(const Store *store, const char *name,
 {
     Random random = {hash_bytes(store->player, strlen(store->player)) +
                      (uint64_t)time(NULL)};
-    char *removed =
-        text_format("(%012" PRIx64 ")", random_next(&random) >> 16);
-    const char *names[] = {store->player, name ? name : removed};
-    bool renamed =
-        facts_rewrite(store, STORE_LADDER, rename_in_line, names, problems);
-    free(removed);
-    return renamed;
+    Phrase removed = phrase("(%012" PRIx64 ")", random_next(&random) >> 16);
+    const char *names[] = {store->player, name ? name : removed.text};
+    return facts_rewrite(store, STORE_LADDER, rename_in_line, names,
+                         problems);
 }
 
 static int by_line(const void *first, const void *second)

@@ -4,8 +4,6 @@
 #include "content/load.h"
 #include "store/folders.h"
 
-#include <unistd.h>
-
 #define ENDING ".cfg"
 
 Names store_list_maps(const Store *store)
@@ -16,153 +14,119 @@ Names store_list_maps(const Store *store)
 Map *store_open_own_map(const Store *store, const char *name,
                         Problems *problems)
 {
-    char *path = folder_path(store, STORE_MAPS, name, "");
-    Map *map = map_require(catalog_open(path, problems), DEFENCE, problems);
+    Path path = folder_path(store, STORE_MAPS, name, "");
+    Map *map =
+        map_require(catalog_open(path.text, problems), DEFENCE, problems);
     problems->file = NULL;
-    free(path);
     return map;
 }
 
-char *store_find_map(const Store *store, const char *name)
+Path store_find_map(const Store *store, const char *name)
 {
+    Path path = {""};
     if (catalog_is_built_in(name) ||
-        (!store->forbids_paths && strchr(name, '.') &&
-         access(name, F_OK) == 0))
-        return NULL;
+        (!store->forbids_paths && strchr(name, '.') && file_exists(name)))
+        return path;
     Names names = store_list_maps(store);
-    char *whole = text_format("%s" ENDING, name);
-    const char *own = NULL;
-    for (int i = 0; i < names.count; i++)
-        if (strcmp(names.items[i], name) == 0 ||
-            (!own && (text_same(names.items[i], name) ||
-                      text_same(names.items[i], whole))))
-            own = names.items[i];
-    char *path = own ? folder_path(store, STORE_MAPS, own, "") : NULL;
-    free(whole);
+    Path whole = path_format("%s" ENDING, name);
+    for (int i = 0; i < names.count; i++) {
+        const char *own = names.items[i];
+        bool is_alike = text_same(own, name) || text_same(own, whole.text);
+        if (strcmp(own, name) == 0 || (is_alike && !*path.text))
+            path = folder_path(store, STORE_MAPS, own, "");
+    }
     names_free(&names);
     return path;
 }
 
-/* The names of the packs in a folder. */
-static Names packs_in(const char *folder)
+/* Adds the packs in a folder that are not listed yet. */
+static void add_packs(Names *packs, const char *folder)
 {
     Names names = file_list(folder, "");
-    for (int i = names.count - 1; i >= 0; i--) {
-        char *path = text_format("%s/%s", folder, names.items[i]);
-        if (pack_name_is_reserved(names.items[i]) || !pack_is_in(path)) {
-            free(names.items[i]);
-            ARRAY_REMOVE(names, i);
-        }
-        free(path);
+    for (int i = 0; i < names.count; i++) {
+        const char *name = names.items[i];
+        if (!pack_name_is_reserved(name) && !names_have(packs, name) &&
+            pack_is_in(path_in(folder, name).text))
+            names_add(packs, name);
     }
-    return names;
+    names_free(&names);
 }
 
-/* The folder of each installed pack. One that is arriving hides the version
- * that it replaces. */
-static Names list_pack_folders(const Store *store)
+/* A pack that is arriving hides the version that it replaces. */
+static Path folder_of_pack(const Store *store, const char *name)
 {
-    static const char *const INSIDE[] = {"/" PACKS_ARRIVING, ""};
-    Names folders = {0};
-    char *packs = store_path(store, STORE_PACKS);
-    for (int i = 0; packs && i < LENGTH(INSIDE); i++) {
-        char *parent = text_format("%s%s", packs, INSIDE[i]);
-        Names names = packs_in(parent);
-        int arriving = folders.count;
-        for (int j = 0; j < names.count; j++) {
-            bool is_hidden = false;
-            for (int k = 0; k < arriving; k++)
-                is_hidden |=
-                    strcmp(path_name(folders.items[k]), names.items[j]) == 0;
-            if (!is_hidden)
-                ARRAY_PUSH(folders,
-                           text_format("%s/%s", parent, names.items[j]));
-        }
-        names_free(&names);
-        free(parent);
-    }
-    free(packs);
-    return folders;
+    Path arriving = folder_path(store, STORE_PACKS, PACKS_ARRIVING "/", name);
+    return pack_is_in(arriving.text)
+               ? arriving
+               : folder_path(store, STORE_PACKS, name, "");
 }
 
 Names store_list_packs(const Store *store)
 {
-    Names names = list_pack_folders(store);
-    for (int i = 0; i < names.count; i++) {
-        const char *name = path_name(names.items[i]);
-        memmove(names.items[i], name, strlen(name) + 1);
-    }
-    return names;
+    Names packs = {0};
+    add_packs(&packs,
+              folder_path(store, STORE_PACKS, PACKS_ARRIVING, "").text);
+    add_packs(&packs, store_path(store, STORE_PACKS).text);
+    return packs;
 }
 
-char *store_find_pack(const Store *store, const char *name)
+Path store_find_pack(const Store *store, const char *name)
 {
     if (pack_is_built_in(name))
-        return must_have(strdup(name));
-    Names folders = list_pack_folders(store);
-    char *path = NULL;
-    for (int i = 0; i < folders.count && !path; i++)
-        if (text_same(path_name(folders.items[i]), name))
-            path = must_have(strdup(folders.items[i]));
-    names_free(&folders);
-    if (!path && !store->forbids_paths && *name && pack_is_in(name))
-        path = must_have(strdup(name));
-    return path;
+        return path_format("%s", name);
+    Names packs = store_list_packs(store);
+    Path path = {""};
+    for (int i = 0; i < packs.count && !*path.text; i++)
+        if (text_same(packs.items[i], name))
+            path = folder_of_pack(store, packs.items[i]);
+    names_free(&packs);
+    bool is_folder = !*path.text && !store->forbids_paths && pack_is_in(name);
+    return is_folder ? path_format("%s", name) : path;
 }
 
 Pack *store_open_pack(const Store *store, const char *name,
                       Problems *problems)
 {
-    char *source = store_find_pack(store, name);
-    Pack *pack = source ? pack_open(source, problems) : NULL;
-    free(source);
-    return pack;
+    Path source = store_find_pack(store, name);
+    return *source.text ? pack_open(source.text, problems) : NULL;
 }
 
-char *store_find_in_pack(const Store *store, const char *name)
+Path store_find_in_pack(const Store *store, const char *name)
 {
     if (catalog_is_built_in(name) ||
-        (!store->forbids_paths && access(name, F_OK) == 0))
-        return NULL;
-    char *typed = catalog_pack_of(name);
-    char *pack = typed ? store_find_pack(store, typed) : NULL;
-    char *whole = pack ? text_format("%s%s", pack, strrchr(name, ':')) : NULL;
-    free(pack);
-    free(typed);
-    return whole;
+        (!store->forbids_paths && file_exists(name)))
+        return (Path){""};
+    Path pack = store_find_pack(store, catalog_pack_of(name).text);
+    return *pack.text ? path_format("%s%s", pack.text, strrchr(name, ':'))
+                      : pack;
 }
 
 Map *store_open_map(const Store *store, const char *name, Problems *problems)
 {
-    char *own = store_find_map(store, name);
-    if (!own)
+    Path own = store_find_map(store, name);
+    if (!*own.text)
         own = store_find_in_pack(store, name);
-    if (store->forbids_paths && !own && !catalog_is_built_in(name)) {
-        problem_in(problems, name, "this server has no such map");
-        return NULL;
-    }
-    char *pack = own || catalog_is_built_in(name)
-                     ? NULL
-                     : store_find_pack(store, name);
     Map *map = NULL;
-    if (pack && (pack_is_in(name) || access(name, F_OK) != 0))
+    if (*own.text || catalog_is_built_in(name))
+        map = catalog_open(*own.text ? own.text : name, problems);
+    else if (store->forbids_paths)
+        problem_in(problems, name, "this server has no such map");
+    else if (*store_find_pack(store, name).text &&
+             (pack_is_in(name) || !file_exists(name)))
         problem_in(problems, name,
                    "this is a pack; name one of its maps, as in '%s:1'",
                    name);
     else
-        map = catalog_open(own ? own : name, problems);
-    free(pack);
+        map = catalog_open(name, problems);
     problems->file = name;
-    free(own);
     return map;
 }
 
 Pack *store_open_pack_of(const Store *store, const Map *map)
 {
-    char *name = catalog_pack_of(map->id);
-    Pack *pack = name ? store_open_pack(store, name, IGNORE_PROBLEMS) : NULL;
-    free(name);
-    return pack;
+    Path name = catalog_pack_of(map->id);
+    return *name.text ? store_open_pack(store, name.text, IGNORE_PROBLEMS)
+                      : NULL;
 }
 
 Map *store_open_next_map(const Store *store, const Map *map)

@@ -18,26 +18,24 @@ Names store_list_maps(const Store *store);
 Map *store_open_own_map(const Store *store, const char *name,
                         Problems *problems);
 
-/* The path of the user's map that `name` means, for the caller to free, or
- * NULL if it means none. */
-char *store_find_map(const Store *store, const char *name);
+/* The path of the user's map that `name` means, or "". */
+Path store_find_map(const Store *store, const char *name);
 
 /* The names of the user's packs, in order. Free them with names_free. */
 Names store_list_packs(const Store *store);
 
 /* Finds a pack: a built-in one, or one of the user's, or a folder. Returns
- * what pack_open needs, for the caller to free, or NULL. On a server it is
- * never a folder. */
-char *store_find_pack(const Store *store, const char *name);
+ * what pack_open needs, or "". On a server it is never a folder. */
+Path store_find_pack(const Store *store, const char *name);
 
 /* Opens the pack that store_find_pack finds. If it finds none, the result is
  * NULL and there is no problem. */
 Pack *store_open_pack(const Store *store, const char *name,
                       Problems *problems);
 
-/* Turns PACK:MAP into what catalog_open needs, for the caller to free.
- * Returns NULL if `name` is a file, or names no pack. */
-char *store_find_in_pack(const Store *store, const char *name);
+/* Turns PACK:MAP into what catalog_open needs. Returns "" if `name` is a
+ * file, or names no pack. */
+Path store_find_in_pack(const Store *store, const char *name);
 
 /* The pack that a map is from, or NULL. It reports no mistake, since the
  * pack's page does. */

@@ -20,5 +20,4 @@ sources += files(
   'story.c',
   'summary.c',
   'table_log.c',
-  'tail.c',
 )

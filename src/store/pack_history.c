@@ -1,28 +1,26 @@
 #include "store/pack_history.h"
 
 #include "base/phrase.h"
-#include "store/facts.h"
 #include "store/medals.h"
 
 PackHistory pack_history_load(const Pack *pack)
 {
     if (!pack->folder)
         return (PackHistory){0};
-    char *path = text_format("%s/" PACK_HISTORY_FILE, pack->folder);
     /* Most packs have no such file. */
-    char *text = file_read(path, 1, IGNORE_PROBLEMS);
+    char *text = file_read(path_in(pack->folder, PACK_HISTORY_FILE).text, 1,
+                           IGNORE_PROBLEMS);
     PackHistory history = names_split(text, "\r\n");
     free(text);
-    free(path);
     return history;
 }
 
 /* "moat keep" if a win on keep opens moat, and "moat" for the first map. */
-static char *line_for(const Pack *pack, int map)
+static Phrase line_for(const Pack *pack, int map)
 {
     char **names = pack->maps.items;
-    return map > 0 ? text_format("%s %s", names[map], names[map - 1])
-                   : must_have(strdup(names[map]));
+    return map > 0 ? phrase("%s %s", names[map], names[map - 1])
+                   : phrase("%s", names[map]);
 }
 
 static int map_of(const char *line, const Pack *pack)
@@ -35,18 +33,16 @@ char *pack_history_after(const Pack *old, const Pack *update)
 {
     PackHistory history = pack_history_load(old);
     for (int map = 0; map < old->maps.count; map++)
-        ARRAY_PUSH(history, line_for(old, map));
+        names_add(&history, line_for(old, map).text);
     Writer writer;
     FILE *out = writer_open(&writer);
     for (int i = 0; i < history.count; i++) {
         const char *line = history.items[i];
         int map = map_of(line, update);
-        char *present = map >= 0 ? line_for(update, map) : NULL;
         Names earlier = {.items = history.items, .count = i};
-        if (present && strcmp(line, present) != 0 &&
-            !facts_have(&earlier, line))
+        if (map >= 0 && strcmp(line, line_for(update, map).text) != 0 &&
+            !names_have(&earlier, line))
             fprintf(out, "%s\n", line);
-        free(present);
     }
     names_free(&history);
     return writer_close(&writer);

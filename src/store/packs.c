@@ -11,9 +11,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static char *file_in(const char *folder, const char *name)
+static Path file_in(const char *folder, const char *name)
 {
-    return text_format("%s/%s.cfg", folder, name);
+    return path_format("%s/%s.cfg", folder, name);
 }
 
 static bool is_link(const char *path)
@@ -25,12 +25,10 @@ static bool is_link(const char *path)
 static bool is_not_link(const char *folder, const char *name,
                         Problems *problems)
 {
-    char *path = file_in(folder, name);
-    bool is_plain = !is_link(path) ||
-                    problem_in(problems, path,
-                               "this is a link; put the file itself there");
-    free(path);
-    return is_plain;
+    Path path = file_in(folder, name);
+    return !is_link(path.text) ||
+           problem_in(problems, path.text,
+                      "this is a link; put the file itself there");
 }
 
 Pack *store_check_pack(const char *folder, Problems *problems)
@@ -42,11 +40,10 @@ Pack *store_check_pack(const char *folder, Problems *problems)
                    " in it; unpack an archive first, and name the folder");
         return NULL;
     }
-    char *path = text_format("%s%s", strchr(folder, '/') ? "" : "./", folder);
-    Pack *pack = is_not_link(path, "pack", problems)
-                     ? pack_open(path, problems)
+    Path path = path_format("%s%s", strchr(folder, '/') ? "" : "./", folder);
+    Pack *pack = is_not_link(path.text, "pack", problems)
+                     ? pack_open(path.text, problems)
                      : NULL;
-    free(path);
     if (!pack)
         return NULL;
     if (pack_name_is_reserved(pack->id) || !pack_name_is_plain(pack->id))
@@ -64,32 +61,31 @@ Pack *store_check_pack(const char *folder, Problems *problems)
     return NULL;
 }
 
-/* For the caller to free, or NULL. */
-static char *installed_folder(const Store *store, const char *name)
+/* "" if there is none. */
+static Path installed_folder(const Store *store, const char *name)
 {
     Store confined = *store;
     confined.forbids_paths = true;
-    return pack_is_built_in(name) ? NULL : store_find_pack(&confined, name);
+    return pack_is_built_in(name) ? (Path){""}
+                                  : store_find_pack(&confined, name);
 }
 
 /* Returns NULL for a broken pack, and reports nothing. */
 static Pack *open_quietly(const char *folder)
 {
-    return folder ? pack_open(folder, IGNORE_PROBLEMS) : NULL;
+    return *folder ? pack_open(folder, IGNORE_PROBLEMS) : NULL;
 }
 
 static bool copy_file(const char *from, const char *to, const char *name,
                       Problems *problems)
 {
-    char *source = file_in(from, name);
-    char *target = file_in(to, name);
-    char *text = file_read(source, MAP_MEBIBYTES, problems);
-    bool copied = text && file_make_folders(target, problems) &&
-                  file_replace(target, text, problems);
+    Path source = file_in(from, name);
+    Path target = file_in(to, name);
+    char *text = file_read(source.text, MAP_MEBIBYTES, problems);
+    bool copied = text && file_make_folders(target.text, problems) &&
+                  file_replace(target.text, text, problems);
     problems->file = NULL;
     free(text);
-    free(target);
-    free(source);
     return copied;
 }
 
@@ -102,11 +98,10 @@ static bool copy_pack(const Pack *pack, const Pack *old, const char *to,
     if (*pack->story && !copy_file(pack->folder, to, pack->story, problems))
         return false;
     char *history = old ? pack_history_after(old, pack) : NULL;
-    char *path = text_format("%s/" PACK_HISTORY_FILE, to);
-    bool copied =
-        (!history || !*history || file_replace(path, history, problems)) &&
-        copy_file(pack->folder, to, "pack", problems);
-    free(path);
+    Path path = path_format("%s/" PACK_HISTORY_FILE, to);
+    bool copied = (!history || !*history ||
+                   file_replace(path.text, history, problems)) &&
+                  copy_file(pack->folder, to, "pack", problems);
     free(history);
     return copied;
 }
@@ -117,62 +112,53 @@ static bool remove_folder(const char *folder, const char *rescue)
 {
     DIR *listing = opendir(folder);
     for (const struct dirent *entry; listing && (entry = readdir(listing));) {
-        char *from = text_format("%s/%s", folder, entry->d_name);
-        char *to = text_format("%s/%s", rescue, entry->d_name);
-        if (access(to, F_OK) != 0)
-            rename(from, to);
+        Path from = path_in(folder, entry->d_name);
+        Path to = path_in(rescue, entry->d_name);
+        if (!file_exists(to.text))
+            rename(from.text, to.text);
         else
-            unlink(from); /* which refuses "." and ".." */
-        free(to);
-        free(from);
+            unlink(from.text); /* which refuses "." and ".." */
     }
     if (listing)
         closedir(listing);
     return rmdir(folder) == 0 || errno == ENOENT;
 }
 
-static bool remove_file(char *path)
-{
-    bool is_gone = unlink(path) == 0 || errno == ENOENT;
-    free(path);
-    return is_gone;
-}
-
 /* If the pack is a link to its author's folder, only the link is removed.
  * Otherwise pack.cfg is removed last, since it says which files are ours. */
-static bool remove_own_files(const char *folder)
+static bool remove_own_files(const char *folder, Problems *problems)
 {
     if (is_link(folder))
-        return unlink(folder) == 0;
+        return file_remove(folder, problems);
     Pack *pack = open_quietly(folder);
-    bool removed = remove_file(text_format("%s/" PACK_HISTORY_FILE, folder));
+    bool removed =
+        file_remove(path_in(folder, PACK_HISTORY_FILE).text, problems);
     for (int i = 0; pack && i < pack->maps.count && removed; i++)
-        removed = remove_file(file_in(folder, pack->maps.items[i]));
+        removed =
+            file_remove(file_in(folder, pack->maps.items[i]).text, problems);
     if (pack && *pack->story && removed)
-        removed = remove_file(file_in(folder, pack->story));
+        removed = file_remove(file_in(folder, pack->story).text, problems);
     pack_free(pack);
-    return removed && remove_file(file_in(folder, "pack"));
+    return removed && file_remove(file_in(folder, "pack").text, problems);
 }
 
 /* Moves the packs in PACKS_ARRIVING to their places. If it is stopped at any
  * step, they play from where they are, and the next call goes on. */
 static bool finish_updates(const char *packs, Problems *problems)
 {
-    char *arriving = text_format("%s/" PACKS_ARRIVING, packs);
-    Names names = file_list(arriving, "");
+    Path arriving = path_in(packs, PACKS_ARRIVING);
+    Names names = file_list(arriving.text, "");
     bool finished = true;
     for (int i = 0; i < names.count && finished; i++) {
-        char *from = text_format("%s/%s", arriving, names.items[i]);
-        char *to = text_format("%s/%s", packs, names.items[i]);
-        finished = (remove_own_files(to) && remove_folder(to, from) &&
-                    rename(from, to) == 0) ||
-                   file_failed(problems, to, "replace");
-        free(to);
-        free(from);
+        Path from = path_in(arriving.text, names.items[i]);
+        Path to = path_in(packs, names.items[i]);
+        finished = remove_own_files(to.text, problems) &&
+                   ((remove_folder(to.text, from.text) &&
+                     rename(from.text, to.text) == 0) ||
+                    file_failed(problems, to.text, "replace"));
     }
-    rmdir(arriving);
+    rmdir(arriving.text);
     names_free(&names);
-    free(arriving);
     return finished;
 }
 
@@ -181,81 +167,67 @@ static bool finish_updates(const char *packs, Problems *problems)
 static bool install(const Pack *pack, const Pack *old, const char *packs,
                     const char *name, Problems *problems)
 {
-    char *draft = text_format("%s/.draft", packs);
-    char *arrived = text_format("%s/" PACKS_ARRIVING "/%s", packs, name);
-    bool installed = (file_remove_tree(draft) || errno == ENOENT ||
-                      file_failed(problems, draft, "remove")) &&
-                     copy_pack(pack, old, draft, problems) &&
-                     file_make_folders(arrived, problems) &&
-                     (rename(draft, arrived) == 0 ||
-                      file_failed(problems, arrived, "make"));
-    file_remove_tree(draft);
+    Path draft = path_format("%s/.draft", packs);
+    Path arrived = path_format("%s/" PACKS_ARRIVING "/%s", packs, name);
+    bool installed = (file_remove_tree(draft.text) ||
+                      file_failed(problems, draft.text, "remove")) &&
+                     copy_pack(pack, old, draft.text, problems) &&
+                     file_make_folders(arrived.text, problems) &&
+                     (rename(draft.text, arrived.text) == 0 ||
+                      file_failed(problems, arrived.text, "make"));
+    file_remove_tree(draft.text);
     finish_updates(packs, IGNORE_PROBLEMS);
-    free(arrived);
-    free(draft);
     return installed;
-}
-
-/* Two changes at once would share the draft. Closing the result unlocks. */
-static int lock_folder(const char *packs)
-{
-    int fd = open(packs, O_RDONLY);
-    if (fd >= 0)
-        flock(fd, LOCK_EX);
-    return fd;
 }
 
 static bool add(const Store *store, const Pack *pack, const char *packs,
                 Problems *problems)
 {
-    char *folder = installed_folder(store, pack->id);
-    Pack *old = open_quietly(folder);
+    Path folder = installed_folder(store, pack->id);
+    Pack *old = open_quietly(folder.text);
     bool added;
-    if (folder && file_is_same(folder, pack->folder))
+    if (file_is_same(folder.text, pack->folder))
         added = true;
     else if (old && old->version > pack->version)
-        added = problem_in(problems, folder,
+        added = problem_in(problems, folder.text,
                            "version %d is installed, and that is "
                            "version %d; remove it first",
                            old->version, pack->version);
     else
         added = install(pack, old, packs,
-                        folder ? path_name(folder) : pack->id, problems);
+                        *folder.text ? path_name(folder.text) : pack->id,
+                        problems);
     pack_free(old);
-    free(folder);
     return added;
 }
 
 bool store_add_pack(const Store *store, const Pack *pack, Problems *problems)
 {
-    char *packs = store_make_path(store, STORE_PACKS, problems);
-    if (!packs)
+    Path packs = store_make_path(store, STORE_PACKS, problems);
+    if (!*packs.text)
         return false;
-    mkdir(packs, 0777);
-    int lock = lock_folder(packs);
-    bool added =
-        finish_updates(packs, problems) && add(store, pack, packs, problems);
+    mkdir(packs.text, 0777);
+    /* Two changes at once would share the draft. */
+    int lock = open(packs.text, O_RDONLY);
+    if (lock >= 0)
+        flock(lock, LOCK_EX);
+    bool added = finish_updates(packs.text, problems) &&
+                 add(store, pack, packs.text, problems);
     file_close(&lock);
-    free(packs);
     return added;
 }
 
 bool store_remove_pack(const Store *store, const char *name,
                        Problems *problems)
 {
-    char *packs = store_path(store, STORE_PACKS);
-    bool is_settled = !packs || finish_updates(packs, problems);
-    free(packs);
-    if (!is_settled)
+    if (!finish_updates(store_path(store, STORE_PACKS).text, problems))
         return false;
-    char *folder = installed_folder(store, name);
-    if (!folder)
+    Path folder = installed_folder(store, name);
+    if (!*folder.text)
         return problem_in(problems, name,
                           "no such pack is installed; 'glacis pack list' has "
                           "those that are");
-    bool removed =
-        remove_own_files(folder) || file_failed(problems, folder, "remove");
-    rmdir(folder); /* unless something else is in it */
-    free(folder);
+    bool removed = remove_own_files(folder.text, problems);
+    rmdir(folder.text); /* unless something else is in it */
     return removed;
 }

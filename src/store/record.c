@@ -422,6 +422,27 @@ Session *record_load(const char *path, Problems *problems)
     return session;
 }
 
+char *record_read_text(FILE *in)
+{
+    Writer writer;
+    FILE *out = writer_open(&writer);
+    char *line = NULL;
+    size_t room = 0;
+    while (tail_line(in, &line, &room) && fputs(line, out) >= 0 &&
+           !text_starts(line, "checksum "))
+        continue;
+    free(line);
+    return writer_close(&writer);
+}
+
+Session *record_read(FILE *in, Problems *problems)
+{
+    char *text = record_read_text(in);
+    Session *session = record_parse(text, problems);
+    free(text);
+    return session;
+}
+
 bool record_fits(const char *text, const char *path, Problems *problems)
 {
     return strlen(text) <= (size_t)RECORD_MEBIBYTES * MEBIBYTE ||

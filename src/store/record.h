@@ -27,6 +27,11 @@ Session *record_load(const char *path, Problems *problems);
 bool record_save(const Session *session, const char *path,
                  Problems *problems);
 
+/* Reads the lines of a record that is only a part of a file. record_read
+ * parses them too. The caller frees the result. */
+char *record_read_text(FILE *in);
+Session *record_read(FILE *in, Problems *problems);
+
 /* These write one command of the log as a line, and read such a line back. */
 void record_write_entry(const Session *session, int index, FILE *out);
 bool record_read_entry(Session *session, const char *line,

@@ -1,6 +1,8 @@
 #include "store/saves.h"
 
+#include "base/clock.h"
 #include "base/file.h"
+#include "base/phrase.h"
 #include "session/state.h"
 
 #include <ctype.h>
@@ -12,48 +14,46 @@ static uint64_t hash_text(const char *text)
     return hash_bytes(text, strlen(text));
 }
 
-/* 0 if there is no such file, and 1 if it can't be read. */
-static uint64_t hash_file(const char *path)
+/* The hash of a save's file: 0 if there is none, and 1 if it can't be read.
+ */
+static uint64_t hash_file(const Store *store, const char *id)
 {
-    if (access(path, F_OK) != 0)
+    Path path = folder_path(store, STORE_SAVES, id, RECORD_ENDING);
+    if (!file_exists(path.text))
         return 0;
-    char *text = file_read(path, RECORD_MEBIBYTES, IGNORE_PROBLEMS);
+    char *text = file_read(path.text, RECORD_MEBIBYTES, IGNORE_PROBLEMS);
     uint64_t hash = text ? hash_text(text) : 1;
     free(text);
     return hash;
 }
 
-/* Makes an id such as "classic-5c0f3a9e12b4", and frees `unique`. */
-static void make_id(char id[ID_SIZE], const Session *session, char *unique)
+/* Makes an id such as "classic-5c0f3a9e12b4". */
+static void make_id(char id[ID_SIZE], const Session *session, Phrase unique)
 {
     enum { MAP_LETTERS = 24, SPARE_BITS = 16 };
     const char *map = session->map->id;
     int length = 0;
     while (length < MAP_LETTERS && isalnum((unsigned char)map[length]))
         length++;
-    Random mixer = {hash_text(unique)};
+    Random mixer = {hash_text(unique.text)};
     snprintf(id, ID_SIZE, "%.*s-%012" PRIx64, length ? length : MAP_LETTERS,
              length ? map : "map", random_next(&mixer) >> SPARE_BITS);
-    free(unique);
 }
 
 void save_begin(Save *save, Store *store, const Session *session)
 {
     static int begun;
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
     *save = (Save){.store = store};
     make_id(save->id, session,
-            text_format("%lld %ld %ld %d", (long long)now.tv_sec, now.tv_nsec,
-                        (long)getpid(), begun++));
+            phrase("%" PRId64 " %ld %d", clock_read(CLOCK_REALTIME),
+                   (long)getpid(), begun++));
 }
 
 void save_share(Save *save, Store *store, const char *table)
 {
-    char *path = folder_path(store, STORE_SAVES, table, RECORD_ENDING);
-    *save = (Save){store, .on_disk = hash_file(path), .is_shared = true};
+    *save =
+        (Save){store, .on_disk = hash_file(store, table), .is_shared = true};
     snprintf(save->id, sizeof save->id, "%s", table);
-    free(path);
 }
 
 /* The same ending of the same game always gets the same id, so an interrupted
@@ -63,22 +63,21 @@ static void make_ending_id(char id[ID_SIZE], const Save *save,
                            const Session *session)
 {
     make_id(id, session,
-            text_format("%s %s %d %" PRIx64,
-                        player_file_name(save->store->player).text, save->id,
-                        session->marks, state_hash(&session->world)));
+            phrase("%s %s %d %" PRIx64,
+                   player_file_name(save->store->player).text, save->id,
+                   session->marks, state_hash(&session->world)));
 }
 
 static Session *open_copy(Save *save, Store *store, const char *id,
                           Problems *problems)
 {
-    char *path = folder_path(store, STORE_SAVES, id, COPY_ENDING);
-    Session *session = record_load(path, problems);
+    Path path = folder_path(store, STORE_SAVES, id, COPY_ENDING);
+    Session *session = record_load(path.text, problems);
     if (session) {
         save_begin(save, store, session);
         session_resume(session);
     }
     problems->file = NULL;
-    free(path);
     return session;
 }
 
@@ -110,10 +109,7 @@ Session *save_open(Save *save, Store *store, const Listing *listing,
 /* Whether its file is gone, or is as this process last saw it. */
 static bool is_unchanged(const Save *save)
 {
-    char *path =
-        folder_path(save->store, STORE_SAVES, save->id, RECORD_ENDING);
-    uint64_t hash = hash_file(path);
-    free(path);
+    uint64_t hash = hash_file(save->store, save->id);
     return !hash || hash == save->on_disk;
 }
 
@@ -137,9 +133,9 @@ static bool write_file(Save *save, const Session *session, bool is_ending,
 {
     if (!claim(save, session, problems))
         return false;
-    char *path =
+    Path path =
         folder_path(save->store, STORE_SAVES, save->id, RECORD_ENDING);
-    char *copy = folder_path(save->store, STORE_SAVES, save->id, COPY_ENDING);
+    Path copy = folder_path(save->store, STORE_SAVES, save->id, COPY_ENDING);
     char *text = record_write(session);
     /* The save of a game that is ending is removed at once. A limit must not
      * refuse it, or the game could never finish. */
@@ -148,15 +144,13 @@ static bool write_file(Save *save, const Session *session, bool is_ending,
     /* A shared game is kept small by the limits on each seat. */
     size_t size = save->is_shared ? 0 : strlen(text);
     bool written =
-        record_fits(text, path, problems) &&
+        record_fits(text, path.text, problems) &&
         (!policy || policy->allows_save(save->store, size, adds, problems)) &&
-        file_make_folders(path, problems) &&
-        file_replace_keeping(path, text, copy, problems);
+        file_make_folders(path.text, problems) &&
+        file_replace_keeping(path.text, text, copy.text, problems);
     if (written)
         save->on_disk = hash_text(text);
     free(text);
-    free(copy);
-    free(path);
     return written;
 }
 
@@ -189,13 +183,12 @@ static bool remove_file(Save *save, const Session *session,
 static bool keep_replay(Store *store, const Session *session, const char *id,
                         Problems *problems)
 {
-    char *path = folder_path(store, STORE_REPLAYS, id, RECORD_ENDING);
-    file_remove_drafts(path);
-    bool kept = file_make_folders(path, problems) &&
-                record_save(session, path, problems);
+    Path path = folder_path(store, STORE_REPLAYS, id, RECORD_ENDING);
+    file_remove_drafts(path.text);
+    bool kept = file_make_folders(path.text, problems) &&
+                record_save(session, path.text, problems);
     if (kept && store->policy)
         store->policy->limit_replays(store, id);
-    free(path);
     return kept;
 }
 

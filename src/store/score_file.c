@@ -135,15 +135,14 @@ static bool append(FILE *file, const Score *score)
 bool scores_add_to(const Store *store, Location location, const Score *score,
                    Problems *problems)
 {
-    char *path = store_make_path(store, location, problems);
-    if (!path)
+    Path path = store_make_path(store, location, problems);
+    if (!*path.text)
         return false;
-    FILE *file = lock_open_file(path);
-    bool added =
-        (file && append(file, score)) || file_failed(problems, path, "write");
+    FILE *file = lock_open_file(path.text);
+    bool added = (file && append(file, score)) ||
+                 file_failed(problems, path.text, "write");
     if (file)
         fclose(file);
-    free(path);
     return added;
 }
 
@@ -186,19 +185,18 @@ bool scores_revise(const Store *store, Reviser *revise, const void *context,
                          problems);
 }
 
-char *score_path_in(const Store *store, const Score *score, Location location)
+Path score_path_in(const Store *store, const Score *score, Location location)
 {
     if (!player_name_is_valid(score->player) || strchr(score->record, '/'))
-        return NULL;
+        return (Path){""};
     Store theirs = store_of(store, score->player);
     return folder_path(&theirs, location, score->record, RECORD_ENDING);
 }
 
-char *score_record_path(const Store *store, const Score *score)
+Path score_record_path(const Store *store, const Score *score)
 {
-    char *path = score_path_in(store, score, STORE_RANKED);
-    if (!path || access(path, F_OK) == 0)
-        return path;
-    free(path);
-    return score_path_in(store, score, STORE_REPLAYS);
+    Path ranked = score_path_in(store, score, STORE_RANKED);
+    return file_exists(ranked.text)
+               ? ranked
+               : score_path_in(store, score, STORE_REPLAYS);
 }

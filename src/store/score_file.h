@@ -51,10 +51,9 @@ typedef bool Reviser(Score *score, const void *context);
 bool scores_revise(const Store *store, Reviser *revise, const void *context,
                    Problems *problems);
 
-/* The path of a score's record, for the caller to free. Returns NULL if there
- * is no HOME, or if the score's names are not safe in a path. */
-char *score_record_path(const Store *store, const Score *score);
+/* The path of a score's record. It is "" if there is no HOME, or if the
+ * score's names are not safe in a path. */
+Path score_record_path(const Store *store, const Score *score);
 
 /* The same, for STORE_REPLAYS or STORE_RANKED alone. */
-char *score_path_in(const Store *store, const Score *score,
-                    Location location);
+Path score_path_in(const Store *store, const Score *score, Location location);

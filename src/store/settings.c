@@ -7,7 +7,6 @@
 #include "store/settings_edit.h"
 
 #include <limits.h>
-#include <unistd.h>
 
 enum { SETTINGS_MEBIBYTES = 1 };
 
@@ -134,10 +133,9 @@ bool settings_load(const Store *store, const char *const *actions,
 {
     int before = problems->count;
     *settings = settings_default();
-    char *path = store_path(store, STORE_SETTINGS);
-    if (path && access(path, F_OK) == 0)
-        read_file(path, actions, settings, problems);
-    free(path);
+    Path path = store_path(store, STORE_SETTINGS);
+    if (file_exists(path.text))
+        read_file(path.text, actions, settings, problems);
     if (problems->count == before)
         return true;
     settings_free(settings);
@@ -192,8 +190,8 @@ static char *write_text(const Settings *settings, const char *const *actions)
 bool settings_save(const Store *store, const char *const *actions,
                    const Settings *settings, Problems *problems)
 {
-    char *path = store_make_path(store, STORE_SETTINGS, problems);
-    if (!path)
+    Path path = store_make_path(store, STORE_SETTINGS, problems);
+    if (!*path.text)
         return false;
     Settings stored;
     Problems faults = {0};
@@ -201,17 +199,16 @@ bool settings_save(const Store *store, const char *const *actions,
         settings_load(store, actions, &stored, &faults) ||
         problem_in(problems, NULL, "settings not saved; first fix %s",
                    faults.lines[0]);
-    char *typed = file_read(path, SETTINGS_MEBIBYTES, &faults);
+    char *typed = file_read(path.text, SETTINGS_MEBIBYTES, &faults);
     char *before = write_text(&stored, actions);
     char *after = write_text(settings, actions);
     char *text = saved && typed ? settings_edit(typed, before, after) : NULL;
-    saved = saved && file_replace(path, text ? text : after, problems);
+    saved = saved && file_replace(path.text, text ? text : after, problems);
     problems_clear(&faults);
     settings_free(&stored);
     free(text);
     free(after);
     free(before);
     free(typed);
-    free(path);
     return saved;
 }

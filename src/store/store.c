@@ -3,7 +3,6 @@
 #include "base/file.h"
 
 #include <ctype.h>
-#include <unistd.h>
 
 bool player_name_is_valid(const char *name)
 {
@@ -65,22 +64,20 @@ Store store_of(const Store *store, const char *player)
 
 /* In a Turkish locale, release 0.1 kept a capital I in the name of a player's
  * folder. If that is the only folder, it is still used. */
-static char *player_folder(const char *root, const char *player)
+static Path player_folder(const char *root, const char *player)
 {
     FileName name = player_file_name(player);
-    char *usual = text_format("%s/players/%s", root, name.text);
-    if (!strchr(player, 'I') || access(usual, F_OK) == 0)
+    Path usual = path_format("%s/players/%s", root, name.text);
+    if (!strchr(player, 'I') || file_exists(usual.text))
         return usual;
     for (int i = 0; name.text[i]; i++)
         if (player[i] == 'I')
             name.text[i] = 'I';
-    char *older = text_format("%s/players/%s", root, name.text);
-    bool is_there = access(older, F_OK) == 0;
-    free(is_there ? usual : older);
-    return is_there ? older : usual;
+    Path older = path_format("%s/players/%s", root, name.text);
+    return file_exists(older.text) ? older : usual;
 }
 
-char *store_path(const Store *store, Location location)
+Path store_path(const Store *store, Location location)
 {
     static const char *const NAMES[] = {
         [STORE_SCORES] = "scores",   [STORE_LIVE] = "live",
@@ -97,31 +94,23 @@ char *store_path(const Store *store, Location location)
     const char *root =
         location == STORE_SETTINGS ? store->config : store->data;
     if (!root)
-        return NULL;
+        return (Path){""};
     if (location < STORE_SAVES)
-        return text_format("%s/%s", root, NAMES[location]);
-    char *folder = player_folder(root, store->player);
-    char *path = text_format("%s/%s", folder, NAMES[location]);
-    free(folder);
-    return path;
+        return path_in(root, NAMES[location]);
+    return path_in(player_folder(root, store->player).text, NAMES[location]);
 }
 
 Names store_list(const Store *store, Location location, const char *ending)
 {
-    char *folder = store_path(store, location);
-    Names names = file_list(folder, ending);
-    free(folder);
-    return names;
+    return file_list(store_path(store, location).text, ending);
 }
 
 char *store_read(const Store *store, Location location, Problems *problems)
 {
-    char *path = store_path(store, location);
-    char *text = path && access(path, F_OK) == 0
-                     ? file_read(path, 1, problems)
-                     : must_have(strdup(""));
+    Path path = store_path(store, location);
+    char *text = file_exists(path.text) ? file_read(path.text, 1, problems)
+                                        : must_have(strdup(""));
     problems->file = NULL;
-    free(path);
     return text;
 }
 
@@ -133,16 +122,12 @@ bool store_make_folders(const Store *store, const char *path,
                              : file_make_folders(path, problems);
 }
 
-char *store_make_path(const Store *store, Location location,
-                      Problems *problems)
+Path store_make_path(const Store *store, Location location,
+                     Problems *problems)
 {
-    char *path = store_path(store, location);
-    if (!path) {
+    Path path = store_path(store, location);
+    if (!*path.text)
         problem_in(problems, NULL,
                    "nowhere to keep files: set HOME, or give --dir");
-    } else if (!store_make_folders(store, path, problems)) {
-        free(path);
-        return NULL;
-    }
-    return path;
+    return store_make_folders(store, path.text, problems) ? path : (Path){""};
 }

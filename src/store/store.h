@@ -2,8 +2,7 @@
  * glacis-files(5) lists them. */
 #pragma once
 
-#include "base/names.h"
-#include "base/problems.h"
+#include "base/file.h"
 
 enum { PLAYER_LENGTH = 16 };
 
@@ -72,8 +71,8 @@ void store_rename(Store *store, const char *player);
  * it. */
 Store store_of(const Store *store, const char *player);
 
-/* For the caller to free. NULL if there is no HOME. */
-char *store_path(const Store *store, Location location);
+/* "" if there is no HOME. */
+Path store_path(const Store *store, Location location);
 
 /* The names in one of the store's folders, as file_list gives them. */
 Names store_list(const Store *store, Location location, const char *ending);
@@ -86,7 +85,7 @@ char *store_read(const Store *store, Location location, Problems *problems);
 bool store_make_folders(const Store *store, const char *path,
                         Problems *problems);
 
-/* Like store_path, but also makes the folders that lead there. Returns NULL
+/* Like store_path, but also makes the folders that lead there. Returns ""
  * and a problem if it can't. */
-char *store_make_path(const Store *store, Location location,
-                      Problems *problems);
+Path store_make_path(const Store *store, Location location,
+                     Problems *problems);

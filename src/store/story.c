@@ -30,7 +30,7 @@ int store_unseen_scenes(const Store *store, const Chapter *chapter,
     int unseen = 0;
     for (int kind = 0; kind < SCENES; kind++)
         if (has_scene(chapter, scenes, kind) &&
-            !facts_have(&seen, line_of(chapter, kind).text))
+            !names_have(&seen, line_of(chapter, kind).text))
             unseen |= 1 << kind;
     names_free(&seen);
     return unseen;
@@ -41,7 +41,7 @@ void store_note_scenes(const Store *store, const Chapter *chapter, int scenes)
     Names lines = {0};
     for (int kind = 0; kind < SCENES; kind++)
         if (has_scene(chapter, scenes, kind))
-            ARRAY_PUSH(lines, must_have(strdup(line_of(chapter, kind).text)));
+            names_add(&lines, line_of(chapter, kind).text);
     facts_merge(store, STORE_SCENES, &lines, IGNORE_PROBLEMS);
     names_free(&lines);
 }

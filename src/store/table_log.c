@@ -2,7 +2,6 @@
 
 #include "base/file.h"
 #include "store/lock.h"
-#include "store/tail.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -45,7 +44,7 @@ bool table_head_is_current(const TableHead *head)
            strcmp(head->release, table_release()) == 0;
 }
 
-char *table_log_path(const Store *store, const char *id)
+Path table_log_path(const Store *store, const char *id)
 {
     return folder_path(store, STORE_TABLES, id, TABLE_ENDING);
 }
@@ -68,7 +67,7 @@ static char *write_opening(const TableHead *head, const Session *session)
  * hard links. */
 static bool publish(const char *draft, const char *path)
 {
-    return link(draft, path) == 0 || access(path, F_OK) == 0 ||
+    return link(draft, path) == 0 || file_exists(path) ||
            rename(draft, path) == 0;
 }
 
@@ -76,21 +75,17 @@ bool table_log_create(const Store *store, const char *id,
                       const TableHead *head, const Session *session,
                       Problems *problems)
 {
-    char *folder = store_make_path(store, STORE_TABLES, problems);
-    if (!folder)
+    if (!*store_make_path(store, STORE_TABLES, problems).text)
         return false;
-    char *path = table_log_path(store, id);
-    char *draft = text_format("%s.%ld.new", path, (long)getpid());
+    Path path = table_log_path(store, id);
+    Path draft = path_format("%s.%ld.new", path.text, (long)getpid());
     char *text = write_opening(head, session);
-    bool made =
-        store_make_folders(store, path, problems) &&
-        file_replace(draft, text, problems) &&
-        (publish(draft, path) || file_failed(problems, path, "write"));
-    unlink(draft);
+    bool made = store_make_folders(store, path.text, problems) &&
+                file_replace(draft.text, text, problems) &&
+                (publish(draft.text, path.text) ||
+                 file_failed(problems, path.text, "write"));
+    unlink(draft.text);
     free(text);
-    free(draft);
-    free(path);
-    free(folder);
     return made;
 }
 
@@ -107,7 +102,7 @@ static bool read_head(TableLog *log)
                 log->head.game.seats > 1;
     free(line);
     log->start = ftello(log->in);
-    free(tail_record(log->in));
+    free(record_read_text(log->in));
     return good;
 }
 
@@ -126,19 +121,17 @@ bool table_log_failed(const char *path, const char *verb, Problems *problems)
 bool table_log_open(TableLog *log, const Store *store, const char *id,
                     Problems *problems)
 {
-    char *path = table_log_path(store, id);
-    errno = ENOENT;
-    *log = (TableLog){.in = path ? fopen(path, "re") : NULL, .out = -1};
+    Path path = table_log_path(store, id);
+    *log = (TableLog){.in = fopen(path.text, "re"), .out = -1};
     bool opened =
         log->in ? read_head(log) ||
-                      problem_in(problems, path,
+                      problem_in(problems, path.text,
                                  "it is damaged, or from a newer glacis")
-                : table_log_failed(path, "read", problems);
+                : table_log_failed(path.text, "read", problems);
     if (opened)
         log->has_locks = lock_is_supported(fileno(log->in));
     else
         table_log_close(log);
-    free(path);
     return opened;
 }
 
@@ -149,8 +142,8 @@ bool table_log_open_to_write(TableLog *log, const Store *store,
 {
     if (!table_log_open(log, store, id, problems))
         return false;
-    char *path = table_log_path(store, id);
-    log->out = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
+    Path path = table_log_path(store, id);
+    log->out = open(path.text, O_WRONLY | O_APPEND | O_CLOEXEC);
     struct stat status;
     bool opened = log->out >= 0 && fstat(log->out, &status) == 0;
     if (opened) {
@@ -158,10 +151,9 @@ bool table_log_open_to_write(TableLog *log, const Store *store,
             !log->has_locks || (!store->policy && !store->is_private &&
                                 status.st_mode & (S_IWGRP | S_IWOTH));
     } else {
-        table_log_failed(path, "write", problems);
+        table_log_failed(path.text, "write", problems);
         table_log_close(log);
     }
-    free(path);
     return opened;
 }
 
@@ -176,9 +168,7 @@ void table_log_close(TableLog *log)
 Session *table_log_restart(TableLog *log, Problems *problems)
 {
     fseeko(log->in, log->start, SEEK_SET);
-    char *text = tail_record(log->in);
-    Session *session = record_parse(text, problems);
-    free(text);
+    Session *session = record_read(log->in, problems);
     if (session)
         session_resume(session);
     return session;

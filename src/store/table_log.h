@@ -76,8 +76,8 @@ const char *table_release(void);
 /* Whether a glacis like this one opened the table. */
 bool table_head_is_current(const TableHead *head);
 
-/* For the caller to free. NULL if there is no HOME. */
-char *table_log_path(const Store *store, const char *id);
+/* "" if there is no HOME. */
+Path table_log_path(const Store *store, const char *id);
 
 /* If the table exists already, this leaves it as it is and returns true. */
 bool table_log_create(const Store *store, const char *id,

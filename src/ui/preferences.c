@@ -46,8 +46,8 @@ static bool load(const Store *store, Settings *settings, Keymap *keymap,
     keymap_reset(keymap);
     bool loaded =
         settings_load(store, action_names().names, settings, problems);
-    char *path = store_path(store, STORE_SETTINGS);
-    problems->file = path;
+    Path path = store_path(store, STORE_SETTINGS);
+    problems->file = path.text;
     if (loaded && !bind_all(settings, keymap, problems)) {
         loaded = false;
         settings_free(settings);
@@ -55,7 +55,6 @@ static bool load(const Store *store, Settings *settings, Keymap *keymap,
         keymap_reset(keymap);
     }
     problems->file = NULL;
-    free(path);
     return loaded;
 }
 

@@ -54,10 +54,13 @@ static int load(void *self)
     forget_files(page);
     Names maps = store_list_maps(store);
     for (int i = 0; i < maps.count; i++)
-        ARRAY_PUSH(page->files,
-                   (File){STORE_MAPS,
-                          folder_path(store, STORE_MAPS, maps.items[i], ""),
-                          {"Map"}});
+        ARRAY_PUSH(
+            page->files,
+            (File){
+                STORE_MAPS,
+                must_have(strdup(
+                    folder_path(store, STORE_MAPS, maps.items[i], "").text)),
+                {"Map"}});
     names_free(&maps);
     add_records(page, STORE_SAVES, "Saved game");
     add_records(page, STORE_REPLAYS, "Replay");
@@ -138,13 +141,10 @@ void files_open(Ui *ui)
     page_open(ui, &FILES, sizeof(FilesPage));
 }
 
-/* Frees `copy`. */
-static bool keep(const char *text, char *copy, Problems *problems)
+static bool keep(const char *text, const char *copy, Problems *problems)
 {
-    bool kept = file_make_folders(copy, problems) &&
-                file_replace(copy, text, problems);
-    free(copy);
-    return kept;
+    return file_make_folders(copy, problems) &&
+           file_replace(copy, text, problems);
 }
 
 /* A replay's name comes from its text, so one that is opened twice is kept
@@ -165,7 +165,8 @@ static void take_record(Ui *ui, const char *path, const char *text,
                  hash_bytes(text, strlen(text)));
     if (!keep(text,
               folder_path(ui->store, is_save ? STORE_SAVES : STORE_REPLAYS,
-                          save.id, RECORD_ENDING),
+                          save.id, RECORD_ENDING)
+                  .text,
               problems))
         return;
     if (is_save)
@@ -182,13 +183,12 @@ static void take_map(Ui *ui, const char *path, const char *text,
         return;
     map_free(map);
     const char *given = path_name(path);
-    char *folder = store_path(ui->store, STORE_MAPS);
-    char *copy = document_free_path(
-        folder, phrase("%.*s", (int)strcspn(given, "."), given).text);
-    Phrase name = phrase("%s", path_name(copy));
-    free(folder);
-    if (keep(text, copy, problems) &&
-        (map = store_open_own_map(ui->store, name.text, problems))) {
+    Path copy = document_free_path(
+        store_path(ui->store, STORE_MAPS).text,
+        phrase("%.*s", (int)strcspn(given, "."), given).text);
+    if (keep(text, copy.text, problems) &&
+        (map =
+             store_open_own_map(ui->store, path_name(copy.text), problems))) {
         game_open_map(ui, map, NORMAL);
         ui_say(ui, INK_GOOD, "This map is now in the menu, under Skirmish.");
     }

@@ -40,13 +40,15 @@ static const char *entries(const Store *store)
     const Scores *scores = scored(store);
     const char *text = "";
     EACH (const Score, score, scores->all) {
-        ck_assert_int_eq(access(kept(score_record_path(store, score)), R_OK),
-                         0);
+        ck_assert_int_eq(
+            access(kept(strdup(score_record_path(store, score).text)), R_OK),
+            0);
         text = kept(text_format("%s%s=%d ", text, score->game.map,
                                 (int)score->game.score));
     }
-    ck_assert_int_eq(count_files(kept(store_path(store, STORE_RANKED))),
-                     scores->all.count);
+    ck_assert_int_eq(
+        count_files(kept(strdup(store_path(store, STORE_RANKED).text))),
+        scores->all.count);
     return text;
 }
 
@@ -111,7 +113,7 @@ TEST(no_quota_takes_a_medal)
 TEST(only_the_oldest_good_replays_make_way_and_the_player_is_told)
 {
     Store *store = open_server();
-    const char *folder = kept(store_path(store, STORE_REPLAYS));
+    const char *folder = kept(strdup(store_path(store, STORE_REPLAYS).text));
     put_file(kept(text_format("%s/bad.rec", folder)), "rubble");
     Session *game = won_game("a", 1, 1);
     const char *record = kept(record_write(game));

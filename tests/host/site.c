@@ -68,7 +68,8 @@ TEST(each_entry_has_its_place_and_its_record)
     assert_lacks(pages, "?replay=");
     ck_assert_str_eq(
         file(first),
-        text_of(kept(score_record_path(store, scored(store)->all.items))));
+        text_of(kept(strdup(
+            score_record_path(store, scored(store)->all.items).text))));
     assert_contains(file("index.html"), "Pond, on normal</a><td>bob<td>50<");
     assert_contains(file("scores.csv"),
                     "\npond,\"Pond, on normal\",normal,2,ann,40,");
@@ -151,7 +152,9 @@ TEST(a_record_that_only_the_server_may_read_is_copied)
     Store *store = open_server();
     umask(022);
     char *name = finish(store, "a", "A", 1);
-    chmod(kept(score_record_path(store, scored(store)->all.items)), 0600);
+    chmod(
+        kept(strdup(score_record_path(store, scored(store)->all.items).text)),
+        0600);
     publish(store);
     struct stat status;
     ck_assert_int_eq(stat(kept(text_format("out/%s", name)), &status), 0);

@@ -45,7 +45,9 @@ static void run_replay_check(int unused)
 {
     (void)unused;
     capture();
-    int status = app_check_record("game.rec");
+    int status =
+        run_replay(&(Options){.given = OPTION_BIT(OPTION_CHECK),
+                              .operands = (char *[]){(char[]){"game.rec"}}});
     fflush(NULL);
     _exit(status);
 }

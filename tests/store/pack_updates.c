@@ -43,7 +43,8 @@ static bool add(const char *folder)
 
 static Pack *installed(void)
 {
-    Pack *pack = pack_open(kept(store_find_pack(store, "castle")), &trouble);
+    Pack *pack = pack_open(
+        kept(strdup(store_find_pack(store, "castle").text)), &trouble);
     assert_done(pack != NULL);
     return pack;
 }

@@ -77,7 +77,7 @@ TEST(no_pack_hides_a_users_map_or_changes_one_of_format_1)
     ck_assert_int_eq(opened(store, "mine/pack.cfg")->balance.gold, 9);
     ck_assert_int_eq(opened(store, "mine/a.cfg")->balance.gold, 1);
     put_file("data/packs/siege/pack.cfg", "format = 2; maps = (\"a\");");
-    ck_assert_ptr_null(store_find_pack(store, "siege"));
+    ck_assert_str_eq(kept(strdup(store_find_pack(store, "siege").text)), "");
 }
 
 static const struct {

@@ -19,8 +19,8 @@ static Save saved(Store *store, const Session *session)
 
 static char *path_of(const Save *save)
 {
-    return kept(
-        folder_path(save->store, STORE_SAVES, save->id, RECORD_ENDING));
+    return kept(strdup(
+        folder_path(save->store, STORE_SAVES, save->id, RECORD_ENDING).text));
 }
 
 static void set_time(const char *path, time_t seconds)

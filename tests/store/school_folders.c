@@ -82,7 +82,8 @@ TEST(with_no_locks_a_table_is_found_until_its_player_goes_silent)
     Store bob = store_of(store, "bob");
     Meeting found;
     assert_done(meeting_find(&bob, store->player, &found, &trouble));
-    utime(kept(table_log_path(store, table->id)), &(struct utimbuf){1, 1});
+    utime(kept(strdup(table_log_path(store, table->id).text)),
+          &(struct utimbuf){1, 1});
     ck_assert(!meeting_find(&bob, store->player, &found, &trouble));
     assert_trouble("no game open");
     ck_assert_int_ne(table_catch_up(table), NEVER);
@@ -102,8 +103,9 @@ TEST(a_server_with_no_links_keeps_a_ranked_record)
     assert_done(save_finish(&save, game, &trouble));
     const Score *score = scored(store)->all.items;
     ck_assert_str_eq(
-        text_of(kept(score_path_in(store, score, STORE_RANKED))),
-        text_of(kept(score_path_in(store, score, STORE_REPLAYS))));
+        text_of(kept(strdup(score_path_in(store, score, STORE_RANKED).text))),
+        text_of(
+            kept(strdup(score_path_in(store, score, STORE_REPLAYS).text))));
 }
 
 TEST(a_server_with_no_locks_says_so)
@@ -148,7 +150,7 @@ TEST_EACH(an_account_without_permission_is_told_so, 2)
     memcpy(table_id, table->id, ID_SIZE);
     int mode = _i ? 0444 : 0;
     chmod(".", 0755);
-    chmod(kept(table_log_path(store, table->id)), (mode_t)mode);
+    chmod(kept(strdup(table_log_path(store, table->id).text)), (mode_t)mode);
     ck_assert_int_eq(status_of(spawn(try_to_join, mode)), 0);
     meeting_leave(table);
 }

@@ -6,7 +6,8 @@ static void assert_path(const char *dir, Location location,
                         const char *wanted)
 {
     Store store = store_open(dir, "Ann");
-    ck_assert_pstr_eq(kept(store_path(&store, location)), wanted);
+    Path path = store_path(&store, location);
+    ck_assert_pstr_eq(*path.text ? path.text : NULL, wanted);
     store_close(&store);
 }
 
@@ -100,10 +101,10 @@ TEST(a_folder_named_in_a_turkish_locale_is_still_found)
 {
     Store ivan = store_of(scratch_store(), "IVan");
     put_file("data/players/Ivan/settings.cfg", "");
-    ck_assert_str_eq(kept(store_path(&ivan, STORE_SAVES)),
+    ck_assert_str_eq(kept(strdup(store_path(&ivan, STORE_SAVES).text)),
                      "data/players/Ivan/saves");
     put_file("data/players/ivan/settings.cfg", "");
-    ck_assert_str_eq(kept(store_path(&ivan, STORE_SAVES)),
+    ck_assert_str_eq(kept(strdup(store_path(&ivan, STORE_SAVES).text)),
                      "data/players/ivan/saves");
     store_close(&ivan);
 }

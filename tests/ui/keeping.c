@@ -25,9 +25,8 @@ static void let_pass(int64_t microseconds)
 static void put_in_store(Location location, const char *text)
 {
     Problems problems = {0};
-    char *path = store_make_path(desk.store, location, &problems);
-    ck_assert(file_replace(path, text, &problems));
-    free(path);
+    Path path = store_make_path(desk.store, location, &problems);
+    ck_assert(file_replace(path.text, text, &problems));
 }
 
 TEST(a_game_is_saved_at_its_start_after_commands_and_around_waves)
@@ -254,11 +253,10 @@ TEST(two_actions_on_one_key_are_reported_and_the_file_is_left_alone)
     press(PRESS_ENTER);
     assert_shows("Settings not saved");
     Problems problems = {0};
-    char *path = store_path(desk.store, STORE_SETTINGS);
-    char *after = file_read(path, 1, &problems);
+    char *after =
+        file_read(store_path(desk.store, STORE_SETTINGS).text, 1, &problems);
     ck_assert_str_eq(after, text);
     free(after);
-    free(path);
 }
 END_TEST
 

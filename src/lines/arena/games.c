@@ -45,11 +45,10 @@ void arena_list_games(Arena *arena, bool is_versus, int first_seed,
 
 /* As in "2-python3-bot-py_1-classic_1.rec". Two commands may differ only in
  * their punctuation, so each has its number too. */
-static char *record_path(const Arena *arena, const ArenaGame *game)
+static Path record_path(const Arena *arena, const ArenaGame *game)
 {
     Writer writer;
     FILE *out = writer_open(&writer);
-    fprintf(out, "%s/", arena->folder);
     for (int i = 0; i <= game->count; i++) {
         bool is_map = i == game->count;
         int place = is_map ? game->map : game->entrants[i];
@@ -62,8 +61,10 @@ static char *record_path(const Arena *arena, const ArenaGame *game)
             fputc(isalnum((unsigned char)*at) ? *at : '-', out);
         fputc('_', out);
     }
-    fprintf(out, "%d.rec", game->seed);
-    return writer_close(&writer);
+    char *start = writer_close(&writer);
+    Path path = path_format("%s/%s%d.rec", arena->folder, start, game->seed);
+    free(start);
+    return path;
 }
 
 static bool is_kept(const Arena *arena, const ArenaGame *game)
@@ -75,28 +76,23 @@ static bool is_kept(const Arena *arena, const ArenaGame *game)
 
 bool arena_check_folder(const Arena *arena, Problems *problems)
 {
-    EACH (const ArenaGame, game, arena->games) {
-        char *path = is_kept(arena, game) ? record_path(arena, game) : NULL;
-        bool is_free = !path || access(path, F_OK) != 0 ||
-                       problem_in(problems, path,
-                                  "it exists, and is left as it is; give "
-                                  "--keep another folder");
-        free(path);
-        if (!is_free)
-            return false;
-    }
+    EACH (const ArenaGame, game, arena->games)
+        if (is_kept(arena, game) &&
+            file_exists(record_path(arena, game).text))
+            return problem_in(problems, record_path(arena, game).text,
+                              "it exists, and is left as it is; give "
+                              "--keep another folder");
     return true;
 }
 
 static void keep_record(const Arena *arena, ArenaGame *game,
                         const Session *session)
 {
-    char *path = record_path(arena, game);
+    Path path = record_path(arena, game);
     Problems problems = {0};
-    if (!record_save(session, path, &problems))
+    if (!record_save(session, path.text, &problems))
         game->save_error = phrase("%s", problems.lines[0]);
     problems_clear(&problems);
-    free(path);
 }
 
 static Result result_of(const Referee *referee, const World *world, int seat)
@@ -179,11 +175,8 @@ static void forfeit_unplayed(const Arena *arena, const _Atomic int *silent,
                           : is_disqualified(silent, game, 1 - seat) ? DRAWN
                                                                     : LOST;
     }
-    if (game->is_played && is_kept(arena, game)) {
-        char *path = record_path(arena, game);
-        unlink(path);
-        free(path);
-    }
+    if (game->is_played && is_kept(arena, game))
+        unlink(record_path(arena, game).text);
     game->is_played = true;
 }
 

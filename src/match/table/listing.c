@@ -12,10 +12,8 @@ static bool has_save(const Store *store, const char *player, const char *id)
     if (!player_name_is_valid(player))
         return false;
     Store theirs = store_of(store, player);
-    char *path = folder_path(&theirs, STORE_SAVES, id, RECORD_ENDING);
-    bool exists = access(path, F_OK) == 0 || errno == EACCES;
-    free(path);
-    return exists;
+    Path path = folder_path(&theirs, STORE_SAVES, id, RECORD_ENDING);
+    return access(path.text, F_OK) == 0 || errno == EACCES;
 }
 
 static bool anyone_has_save(const Store *store, const Meeting *meeting)
@@ -57,9 +55,7 @@ static Names list_ids(const Store *store)
 
 void meeting_remove(const Store *store, const char *id)
 {
-    char *path = table_log_path(store, id);
-    unlink(path);
-    free(path);
+    unlink(table_log_path(store, id).text);
 }
 
 void meeting_remove_if_unwanted(const Store *store, const char *id,
@@ -131,22 +127,20 @@ Meetings meeting_list(const Store *store)
     return list_for(store, store->player);
 }
 
-static bool is_readable(char *path, Problems *problems)
+static bool is_readable(const char *path, Problems *problems)
 {
-    bool readable = !path || access(path, R_OK) == 0 || errno == ENOENT ||
-                    table_log_failed(path, "read", problems);
-    free(path);
-    return readable;
+    return access(path, R_OK) == 0 || errno == ENOENT ||
+           table_log_failed(path, "read", problems);
 }
 
 bool meeting_can_see(const Store *store, const char *id, Problems *problems)
 {
-    return is_readable(table_log_path(store, id), problems);
+    return is_readable(table_log_path(store, id).text, problems);
 }
 
 bool meeting_can_see_all(const Store *store, Problems *problems)
 {
-    bool can = is_readable(store_path(store, STORE_TABLES), problems);
+    bool can = is_readable(store_path(store, STORE_TABLES).text, problems);
     Names ids = list_ids(store);
     for (int i = 0; i < ids.count && can; i++)
         can = meeting_can_see(store, ids.items[i], problems);
@@ -189,12 +183,13 @@ bool meeting_rename_player(const Store *store, const char *name,
     Names ids = list_ids(store);
     bool renamed = true;
     for (int i = 0; i < ids.count && renamed; i++) {
-        char *path = table_log_path(store, ids.items[i]);
-        TableLog log = {.out = open(path, O_WRONLY | O_APPEND | O_CLOEXEC)};
+        Path path = table_log_path(store, ids.items[i]);
+        TableLog log = {.out =
+                            open(path.text, O_WRONLY | O_APPEND | O_CLOEXEC)};
         renamed = (log.out >= 0 && table_log_write(&log, &note)) ||
-                  errno == ENOENT || file_failed(problems, path, "write");
+                  errno == ENOENT ||
+                  file_failed(problems, path.text, "write");
         table_log_close(&log);
-        free(path);
     }
     names_free(&ids);
     return renamed;

@@ -215,14 +215,12 @@ bool document_save_as(Document *document, const char *path,
 /* Our own recovery file must not make the name look taken. */
 static bool save_unnamed(Document *document, Problems *problems)
 {
-    char *folder = path_folder(document->path);
+    Path folder = path_folder(document->path);
     document_remove_recovery(document);
-    char *path = document_free_path(folder, document->draft.map->name);
-    bool saved = document_save_as(document, path, problems);
+    Path path = document_free_path(folder.text, document->draft.map->name);
+    bool saved = document_save_as(document, path.text, problems);
     if (!saved)
         document_write_recovery(document, problems);
-    free(path);
-    free(folder);
     return saved;
 }
 
@@ -272,18 +270,17 @@ static char *stem_of(const char *name)
     return writer_close(&writer);
 }
 
-char *document_free_path(const char *folder, const char *name)
+Path document_free_path(const char *folder, const char *name)
 {
     char *stem = stem_of(name);
-    char *path = text_format("%s/%s.cfg", folder, stem);
+    Path path = path_format("%s/%s.cfg", folder, stem);
     for (int number = 2;; number++) {
-        char *recovery = recovery_path(path);
-        bool taken = path_exists(path) || path_exists(recovery);
+        char *recovery = recovery_path(path.text);
+        bool taken = path_exists(path.text) || path_exists(recovery);
         free(recovery);
         if (!taken)
             break;
-        free(path);
-        path = text_format("%s/%s-%d.cfg", folder, stem, number);
+        path = path_format("%s/%s-%d.cfg", folder, stem, number);
     }
     free(stem);
     return path;

@@ -6,6 +6,7 @@
  * FILE.1.bak and so on, which are never overwritten or removed. */
 #pragma once
 
+#include "base/file.h"
 #include "screens/edit/draft.h"
 
 #define RECOVERY_ENDING ".unsaved"
@@ -59,4 +60,4 @@ bool document_save_as(Document *document, const char *path,
 
 /* An unused path in `folder`, made from a map's name. The caller
  * frees it. */
-char *document_free_path(const char *folder, const char *name);
+Path document_free_path(const char *folder, const char *name);

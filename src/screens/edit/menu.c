@@ -30,24 +30,22 @@ typedef struct {
 bool edit_menu_begin(Document *document, const Store *store,
                      const char *source, Problems *problems)
 {
-    char *folder = store_path(store, STORE_MAPS);
-    if (!folder)
+    Path folder = store_path(store, STORE_MAPS);
+    if (!*folder.text)
         return problem_in(problems, NULL,
                           "nowhere to keep maps: set HOME, or give --dir");
     /* If this fails, saving will say so. */
-    store_make_folders(store, folder, IGNORE_PROBLEMS);
+    store_make_folders(store, folder.text, IGNORE_PROBLEMS);
     Phrase name = phrase("My %s", source ? source : "map");
     char *text = new_map_text(source, name.text, problems);
-    char *path = document_free_path(folder, name.text);
-    bool begun = text && document_open(document, path, text, problems);
+    Path path = document_free_path(folder.text, name.text);
+    bool begun = text && document_open(document, path.text, text, problems);
     document->is_unnamed = begun;
-    free(path);
     free(text);
-    free(folder);
     return begun;
 }
 
-static char *own_path(const Store *store, const Offer *offer, bool recovery)
+static Path own_path(const Store *store, const Offer *offer, bool recovery)
 {
     return folder_path(store, STORE_MAPS, offer->source,
                        recovery ? RECOVERY_ENDING : "");
@@ -64,7 +62,7 @@ static void show_choice(void *self)
     if (offer->type == OFFER_COPY)
         menu->map = catalog_open(offer->source, IGNORE_PROBLEMS);
     else if (offer->type == OFFER_OWN)
-        menu->map = map_load(text = own_path(store, offer, offer->unsaved),
+        menu->map = map_load(own_path(store, offer, offer->unsaved).text,
                              IGNORE_PROBLEMS);
     else
         menu->map = map_parse(text = new_map_text(NULL, "", IGNORE_PROBLEMS),
@@ -163,11 +161,10 @@ static bool open_offer(Document *document, const Store *store,
             document, store, offer->type == OFFER_NEW ? NULL : offer->source,
             problems);
     /* A map that was never saved has only its recovery file. */
-    char *path = own_path(store, offer, false);
+    Path path = own_path(store, offer, false);
     char *start = offer->unsaved ? new_map_text(NULL, "", problems) : NULL;
-    bool opened = document_open(document, path, start, problems);
+    bool opened = document_open(document, path.text, start, problems);
     free(start);
-    free(path);
     return opened;
 }
 

@@ -26,8 +26,8 @@ static char *empty_field(int format)
 static char *text_from_pack(const char *source, const Map *map,
                             Problems *problems)
 {
-    char *home = catalog_pack_of(source);
-    Pack *pack = pack_open(home, problems);
+    Path home = catalog_pack_of(source);
+    Pack *pack = pack_open(home.text, problems);
     char *text =
         pack ? pack_map_text(pack,
                              pack_find_map(pack, strrchr(source, ':') + 1),
@@ -43,7 +43,6 @@ static char *text_from_pack(const char *source, const Map *map,
     }
     map_free(alone);
     pack_free(pack);
-    free(home);
     return text;
 }
 

@@ -108,15 +108,15 @@ static void save_as(Screen *screen, Ui *ui, const char *name)
     Editor *editor = (Editor *)screen;
     if (!*name)
         return;
-    char *folder = path_folder(editor->document.path);
+    Path folder = path_folder(editor->document.path);
     const char *ending = strchr(path_name(name), '.') ? "" : ".cfg";
-    char *path = *name == '/' ? text_format("%s%s", name, ending)
-                              : text_format("%s/%s%s", folder, name, ending);
+    char *path = *name == '/'
+                     ? text_format("%s%s", name, ending)
+                     : text_format("%s/%s%s", folder.text, name, ending);
     Problems problems = {0};
     finish_save(editor, document_save_as(&editor->document, path, &problems),
                 &problems);
     free(path);
-    free(folder);
 }
 
 void saving_ask_name(Editor *editor)
@@ -191,14 +191,13 @@ void saving_write_recovery(Screen *screen, Ui *ui)
 static void save_anywhere(Document *document, const Store *store,
                           Problems *exit_errors)
 {
-    char *folder = store_make_path(store, STORE_MAPS, exit_errors);
-    char *path =
-        folder ? document_free_path(folder, document->draft.map->name) : NULL;
-    if (path && document_save_as(document, path, exit_errors))
-        problem_in(exit_errors, path,
+    Path folder = store_make_path(store, STORE_MAPS, exit_errors);
+    if (!*folder.text)
+        return;
+    Path path = document_free_path(folder.text, document->draft.map->name);
+    if (document_save_as(document, path.text, exit_errors))
+        problem_in(exit_errors, path.text,
                    "the unsaved work is kept here instead");
-    free(path);
-    free(folder);
 }
 
 /* Where the file is, and how it gets into the menu. */
@@ -206,27 +205,25 @@ static Phrase describe_location(const Document *document, const Store *store)
 {
     const char *path = document->path;
     const Pack *pack = document->draft.pack;
-    char *own = store_path(store, STORE_MAPS);
-    char *folder = path_folder(path);
+    Path own = store_path(store, STORE_MAPS);
+    Path folder = path_folder(path);
     Phrase text = phrase("The map is %s.", path);
     Phrase name =
         phrase("%.*s", (int)strcspn(path_name(path), "."), path_name(path));
     if (pack && pack_find_map(pack, name.text) >= 0)
         text = phrase(
             "The map is %s. 'glacis pack add %s' puts its pack in the menu.",
-            path, folder);
+            path, folder.text);
     else if (pack)
         text = phrase("The map is %s. List it in " PACK_FILE
                       ", and 'glacis pack add %s' puts the pack in the menu.",
-                      path, folder);
-    else if (own && strcmp(own, folder) == 0)
+                      path, folder.text);
+    else if (strcmp(own.text, folder.text) == 0)
         text =
             phrase("The map is %s, and is in the menu under Skirmish.", path);
-    else if (own)
+    else if (*own.text)
         text = phrase("The map is %s. To have it in the menu, copy it to %s/",
-                      path, own);
-    free(folder);
-    free(own);
+                      path, own.text);
     return text;
 }
 

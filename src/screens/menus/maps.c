@@ -336,13 +336,12 @@ static void open_list(Ui *ui, MapList maps, int difficulty)
 static void open_pack(Ui *ui, const char *name, int difficulty)
 {
     Problems problems = {0};
-    char *source = store_find_pack(ui->store, name);
-    Pack *pack = pack_open(source ? source : name, &problems);
+    Path source = store_find_pack(ui->store, name);
+    Pack *pack = pack_open(*source.text ? source.text : name, &problems);
     if (pack)
         open_list(ui, map_list_pack(ui->store, pack), difficulty);
     else
         dialog_report(ui, "Can't open that pack", "", &problems);
-    free(source);
 }
 
 void campaign_open_on(Ui *ui, Difficulty difficulty)

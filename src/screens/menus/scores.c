@@ -82,15 +82,13 @@ static void watch(void *self)
     const ScorePage *scores = self;
     Ui *ui = scores->page.ui;
     Score score;
-    char *path =
-        boards_read(&scores->boards, scores->page.list.chosen, &score)
-            ? score_record_path(ui->store, &score)
-            : NULL;
-    if (path && access(path, F_OK) == 0)
-        records_watch(ui, path);
+    Path path = boards_read(&scores->boards, scores->page.list.chosen, &score)
+                    ? score_record_path(ui->store, &score)
+                    : (Path){""};
+    if (file_exists(path.text))
+        records_watch(ui, path.text);
     else
         ui_say(ui, INK_BAD, "That game's replay is no longer kept.");
-    free(path);
 }
 
 static void close_scores(void *self)

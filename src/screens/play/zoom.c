@@ -19,11 +19,9 @@ void zoom_toggle(Ui *ui)
  * than the same message in every wave. */
 static bool is_first_time(const Store *store)
 {
-    char *path = store_make_path(store, STORE_TOLD_SIZE, IGNORE_PROBLEMS);
-    bool is_first = path && access(path, F_OK) != 0 &&
-                    file_create(path, "", IGNORE_PROBLEMS);
-    free(path);
-    return is_first;
+    Path path = store_make_path(store, STORE_TOLD_SIZE, IGNORE_PROBLEMS);
+    return *path.text && !file_exists(path.text) &&
+           file_create(path.text, "", IGNORE_PROBLEMS);
 }
 
 void zoom_advertise(Ui *ui, const Map *map)
