@@ -164,10 +164,32 @@ static void draw_next_ways(const Board *board, const World *world)
             mark_way(board, map, way);
 }
 
+/* A commander needs time to walk, so a wave shows the road of the next group
+ * that has yet to begin. */
+static void draw_coming_way(const Board *board, const World *world)
+{
+    int64_t soonest = INT64_MAX;
+    int route = 0;
+    EACH (const ComingGroup, coming, world->coming_groups) {
+        Mix room;
+        const Group *group =
+            &wave_at(world, coming->wave, &room)->groups.items[coming->group];
+        if (coming->left == group->count && coming->due < soonest &&
+            !world->map->enemies.items[group->enemy].flies) {
+            soonest = coming->due;
+            route = group->route;
+        }
+    }
+    if (route && !world->land.closed[route - 1])
+        mark_way(board, world->map, route - 1);
+}
+
 void marks_draw_under(const Board *board, const World *world)
 {
     if (!world_in_wave(world) && wave_remains(world))
         draw_next_ways(board, world);
+    if (world_commanders(world) > 0 && map_ways(world->map) > 1)
+        draw_coming_way(board, world);
     if (world->map->changes.count > 0)
         forecast_draw(board, world);
     EACH (const Drop, drop, world->drops)

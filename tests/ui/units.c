@@ -138,3 +138,25 @@ TEST(the_help_explains_every_mark_of_the_board)
         assert_contains(signs, entry.text);
     }
 }
+
+/* The third wave takes the top road, and 10 seconds later the bottom one. */
+TEST(a_wave_shows_its_commander_the_road_of_the_next_group)
+{
+    desk_open();
+    Session *session = session_new(
+        catalog_open("campaign:ridge", IGNORE_PROBLEMS), NORMAL, 1);
+    session_skip_to_wave(session, 3);
+    game_open_trial(&desk, session);
+    desk.display = (Display){80, 24, MONO, .unicode = false};
+    press('n');
+    run_ticks(2 * TICKS_PER_SECOND);
+    ck_assert(!strstr(screen_row(2), ">>"));
+    assert_contains(screen_row(18), ">>");
+    press(' ');
+    move_to(9, 17);
+    press('y');
+    assert_shows("The marshal marches to 9 17.");
+    press(' ');
+    run_ticks(9 * TICKS_PER_SECOND);
+    ck_assert(!strstr(screen_row(18), ">>"));
+}

@@ -98,6 +98,10 @@ static void show_event(Stage *stage, const World *world, const Event *event)
         bool is_bad = event->type == EVENT_FALL || event->type == EVENT_BREAK;
         if (*news.text)
             ui_say(ui, is_bad ? INK_BAD : INK_GOOD, "%s", news.text);
+    } else if (stage->paused &&
+               (event->type == EVENT_MARCH || event->type == EVENT_ABILITY)) {
+        /* Nothing moves in a pause, so only words show that it was heard. */
+        ui_say(ui, INK_TEXT, "%s", phrase_news(world, event).text);
     } else if (event->type == EVENT_GIVE) {
         show_gift(stage, event);
     } else if (pays || event->type == EVENT_WIN ||
