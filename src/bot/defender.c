@@ -1,5 +1,6 @@
 #include "bot/defender.h"
 
+#include "bot/use_rules.h"
 #include "bot/use_units.h"
 #include "sim/tick.h"
 #include "sim/tower.h"
@@ -89,6 +90,22 @@ static bool use_power(Defender *defender, const World *world,
     return true;
 }
 
+static bool use_rules(Defender *defender, const World *world,
+                      Command *command)
+{
+    const Tactics *tactics = &defender->shopper.tactics;
+    if (!tactics->is_alert || tactics->orders != ORDERS_ALL ||
+        !rules_apply(world))
+        return false;
+    const FireMap *fire_map = fire_map_of(defender, world);
+    if (!(world_in_wave(world) ? rules_fight : rules_prepare)(fire_map, world,
+                                                              command))
+        return false;
+    if (command->type != COMMAND_MARCH)
+        defender->shopper.wanted_for = 0;
+    return true;
+}
+
 static bool lead_in_wave(Defender *defender, const World *world,
                          Command *command)
 {
@@ -97,7 +114,8 @@ static bool lead_in_wave(Defender *defender, const World *world,
     *command = (Command){.type = COMMAND_ABILITY};
     if (ability_is_wanted(tactics, fire_map, world))
         return true;
-    if (tactics->orders != ORDERS_ALL || world->tick < defender->marches_at)
+    if (tactics->orders != ORDERS_ALL || world->tick < defender->marches_at ||
+        (tactics->is_alert && world_commander(world, 0)->commander->trail))
         return false;
     defender->marches_at = world->tick + TICKS_PER_SECOND;
     return march_choose(tactics, fire_map, world, command);
@@ -142,6 +160,7 @@ Command defender_think(Defender *defender, const World *world)
         return command;
     }
     if (use_power(defender, world, &command) ||
+        use_rules(defender, world, &command) ||
         shop(defender, world, &command) ||
         (tactics->is_alert && aim(tactics, world, &command)) ||
         lead_units(defender, world, &command))

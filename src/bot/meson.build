@@ -21,5 +21,6 @@ sources += files(
   'team.c',
   'traffic.c',
   'use_power.c',
+  'use_rules.c',
   'use_units.c',
 )

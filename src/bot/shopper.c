@@ -2,6 +2,8 @@
 
 #include "bot/outlook.h"
 #include "bot/sites.h"
+#include "bot/use_rules.h"
+#include "sim/defence/build.h"
 #include "sim/defence/levels.h"
 #include "sim/tower.h"
 #include "sim/wave.h"
@@ -119,11 +121,21 @@ static Purchase purchase_of_tower(const World *world, int kind, Tile tile)
     return purchase;
 }
 
+/* If it may have only a few towers, each must be a gun that lasts. */
+static bool is_worth_a_place(const World *world, const TowerDef *def)
+{
+    const ShotDef *shot = &def->stats[0][0].gun.shot;
+    return !world->map->balance.tower_limit || def->wall ||
+           (build_has_room(world, 0, def) && tower_blocks(def) &&
+            shot->damage > 0 && shot->slow == WHOLE);
+}
+
 static void consider_building(Search *search, int kind)
 {
     const Outlook *outlook = &search->outlook;
     const TowerDef *def = &outlook->world->map->towers.items[kind];
-    if (def->cost > search->budget || search->tactics->towers[kind] <= 0)
+    if (def->cost > search->budget || search->tactics->towers[kind] <= 0 ||
+        !is_worth_a_place(outlook->world, def))
         return;
     SiteRequest request = request_for(search, def);
     request.may_clear &=
@@ -255,7 +267,8 @@ static void consider_all(Search *search)
     for (int kind = 0; kind < world->map->towers.count; kind++)
         consider_building(search, kind);
     EACH (const Tower, tower, world->towers)
-        if (!tower->def->wall && tower->seat == 0)
+        if (!tower->def->wall && tower->seat == 0 &&
+            !tower_is_roadblock(world, tower))
             consider_upgrading(search, tower);
 }
 
@@ -266,6 +279,11 @@ static int wall_for_maze(const Tactics *tactics, const Map *map)
             map->towers.items[kind].wall && tactics->towers[kind] > 0)
             return kind;
     return -1;
+}
+
+static int64_t gold_to_spend(const World *world)
+{
+    return MAX(world->gold - rules_reserve(world), 0);
 }
 
 static int wave_to_buy_for(const World *world)
@@ -282,7 +300,7 @@ static void choose_purchase(Shopper *shopper, const World *world)
         last = MIN(last, world->map->waves.count);
     Search search = {.tactics = tactics,
                      .wall = wall_for_maze(tactics, world->map),
-                     .budget = world->gold +
+                     .budget = gold_to_spend(world) +
                                (int64_t)tactics->saving * world->wave};
     outlook_survey(&search.outlook, world, next - WAVES_REMEMBERED, next,
                    last);
@@ -314,7 +332,7 @@ bool shopper_choose(Shopper *shopper, const World *world, Command *command)
         is_stale(wanted, world))
         choose_purchase(shopper, world);
     if (wanted->count == 0 ||
-        (wanted->done == 0 && world->gold < wanted->price) ||
+        (wanted->done == 0 && gold_to_spend(world) < wanted->price) ||
         command_check(world, wanted->steps[wanted->done]) != ACCEPTED)
         return false;
     *command = wanted->steps[wanted->done++];

@@ -204,7 +204,9 @@ static bool could_have(const World *world, const TowerDef *def,
     } else if (land_terrain(&world->land, tile) == FOREST) {
         return request->may_clear && solid && has_bit(def->on, GROUND);
     }
-    return place_suits_terrain(&world->land, def, tile);
+    /* On the road, enemies would break a tower that is not a trap. */
+    return place_suits_terrain(&world->land, def, tile) &&
+           !(tower_blocks(def) && land_terrain(&world->land, tile) == ROAD);
 }
 
 /* The rules of building, as they will be once the tile is free. */

@@ -135,6 +135,20 @@ static double highest_pressure(const FireMap *fire_map, const World *world)
     return pressure;
 }
 
+/* A power that costs gold is used only when a leak is likely, and not again
+ * while its last use is still to land or lasts. */
+static bool is_ready(const World *world, int kind, double pressure)
+{
+    if (!world->map->balance.power_price)
+        return world->powers[0].cooldowns[kind] == 0;
+    EACH (const PowerCast, cast, world->casts)
+        if (cast->kind == kind)
+            return false;
+    const PowerDef *def = &world->map->powers.items[kind];
+    bool only_marks = def->shot.damage == 0 && !power_lingers(def);
+    return pressure > 0.5 && (!only_marks || world->tick % 90 < 15);
+}
+
 bool power_choose(const Tactics *tactics, const FireMap *fire_map,
                   const World *world, Command *command)
 {
@@ -142,7 +156,7 @@ bool power_choose(const Tactics *tactics, const FireMap *fire_map,
     for (int kind = 0; kind < world->map->powers.count; kind++) {
         const PowerDef *def = &world->map->powers.items[kind];
         bool pressed = pressure >= tactics->power_threshold[kind];
-        if (world->powers[0].cooldowns[kind] ||
+        if (!is_ready(world, kind, pressure) ||
             !(pressed || (tactics->is_alert && def->shields)))
             continue;
         Heat heat = {0};

@@ -38,7 +38,9 @@ static Skills skills_of(const World *world, const FireMap *fire_map)
                     .range = disc_of(def->body.range),
                     .grasp = disc_of(TILE),
                     .aura = disc_of(def->aura),
-                    .strikes = 2.0 * def->gun.shot.damage / def->gun.cooldown,
+                    .strikes =
+                        2.0 * def->gun.shot.damage / def->gun.cooldown +
+                        5.0 * def->relays / WHOLE,
                     .holds = MIN(def->body.blocks, 3),
                     .raises = MIN(def->raises.count, 1),
                     .helps = 10 * help / gold};
@@ -156,6 +158,10 @@ bool march_choose(const Tactics *tactics, const FireMap *fire_map,
         Sums sums = {0};
         add_present(&sums, &skills, tactics->calm, ticks);
         add_coming(&sums, &skills, &traffic, tactics->foresight, ticks);
+        EACH (const Drop, drop, world->drops)
+            if (drop->type == DROP_COINS && drop->ticks > ticks)
+                add_disc(&sums, drop->tile, &skills.grasp,
+                         (double)drop->amount / 10);
         sums_finish(&sums);
         int reached = (int)((int64_t)unit->body->speed * ticks / TILE);
         EACH_TILE (x, y) {

@@ -17,14 +17,14 @@ static inline int tower_level_bonus(const World *world, int level)
 
 enum { HOARD_BONUS_MAX = 3 * WHOLE };
 
-/* The damage bonus for the gold that a seat has not spent. */
+/* The damage bonus for the gold that a seat has not spent, in whole
+ * percents. */
 static inline int hoard_bonus(const World *world, int seat)
 {
     int rate = world->map->balance.hoard;
-    return rate ? (int)MIN(
-                      amount_scale(world->purses[seat], 10 * (int64_t)rate),
-                      HOARD_BONUS_MAX)
-                : 0;
+    int64_t exact =
+        rate ? amount_scale(world->purses[seat], 10 * (int64_t)rate) : 0;
+    return (int)MIN(exact - exact % 10, HOARD_BONUS_MAX);
 }
 
 /* All that adds to the damage of its shots. */
