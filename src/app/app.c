@@ -110,7 +110,8 @@ Session *app_open_game(const Options *options, const char *name,
 {
     if (siege_is_name(name)) {
         problems->file = name;
-        return siege_begin(siege_which(name), options->rank, problems);
+        return siege_begin(siege_which(name), options->rank,
+                           options->texts[OPTION_COMMANDER], problems);
     }
     Map *map = app_apply_cards(options,
                                store_open_map(options->store, name, problems),

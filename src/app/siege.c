@@ -32,8 +32,11 @@ int run_siege(const Options *options)
 {
     Problems problems = {.file = app_operand(options, NULL)};
     Session *session =
-        problems.file ? siege_begin(problems.file, options->rank, &problems)
-                      : siege_begin_fresh(options->rank);
+        problems.file
+            ? siege_begin(problems.file, options->rank,
+                          options->texts[OPTION_COMMANDER], &problems)
+            : siege_begin_fresh(options->rank,
+                                options->texts[OPTION_COMMANDER], &problems);
     if (!session)
         return app_fail(&problems);
     if (app_has_pilot(options))

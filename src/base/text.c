@@ -148,3 +148,15 @@ void text_put_cell(const char *text, FILE *out)
     fputs(needs_quotes ? "\"" : "", out);
     free(plain);
 }
+
+char *text_replace(const char *text, char mark, const char *by)
+{
+    Writer writer;
+    FILE *out = writer_open(&writer);
+    for (; *text; text++)
+        if (*text == mark)
+            fputs(by, out);
+        else
+            fputc(*text, out);
+    return writer_close(&writer);
+}

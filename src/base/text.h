@@ -70,6 +70,9 @@ int text_index(const char *word, const char *const *words);
 /* A new string, for the caller to free. */
 char *text_format(const char *format, ...) PRINTF_LIKE(1);
 
+/* A copy with `by` in place of each `mark`, for the caller to free. */
+char *text_replace(const char *text, char mark, const char *by);
+
 /* A string being written through stdio. */
 typedef struct {
     FILE *out;

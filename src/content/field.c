@@ -8,7 +8,7 @@
 static int flatten(const Field *table, size_t offset, Field *flat, int count)
 {
     for (const Field *field = table; field->key; field++) {
-        if (field->table) {
+        if (field->table && field->type != AS_LIST) {
             count =
                 flatten(field->table, offset + field->offset, flat, count);
         } else if (field->type <= AS_GLYPH && count < FIELDS_MAX) {
@@ -135,6 +135,26 @@ static void write_group(int omit, const Field *field, const void *object,
     free(keys);
 }
 
+static void write_list(int omit, const Field *field, const void *object,
+                       FILE *out)
+{
+    AnyArray list;
+    memcpy(&list, object, sizeof list);
+    if (list.count == 0)
+        return;
+    void *usual = allocate(field->size);
+    fields_reset(field->table, usual);
+    fprintf(out, "%s = (", field->key);
+    for (int i = 0; i < list.count; i++) {
+        fputs(i ? ",\n  { " : "\n  { ", out);
+        fields_write_but(omit, field->table,
+                         list.items + (size_t)i * field->size, usual, out);
+        fputc('}', out);
+    }
+    fputs("); ", out);
+    free(usual);
+}
+
 void fields_write_but(int omit, const Field *table, const void *object,
                       const void *usual, FILE *out)
 {
@@ -148,6 +168,8 @@ void fields_write_but(int omit, const Field *table, const void *object,
             fields_write_but(omit, field->table, its, usuals, out);
         } else if (field->type == AS_GROUP) {
             write_group(omit, field, its, usuals, out);
+        } else if (field->type == AS_LIST) {
+            write_list(omit, field, its, out);
         } else if (is_text && strcmp(its, usuals) != 0) {
             fprintf(out, "%s = ", field->key);
             field_write_text(its, out);

@@ -3,6 +3,7 @@
  * writing, error messages and upgrades all follow from the table. */
 #pragma once
 
+#include "base/memory.h"
 #include "base/problems.h"
 
 typedef enum {
@@ -23,6 +24,7 @@ typedef enum {
     /* These have no value themselves. */
     AS_GROUP, /* { ... } with the keys of `table` */
     AS_MORE,  /* the keys of `table`, in this same group */
+    AS_LIST,  /* ( { ... }, ... ): an ARRAY of `min` to `max` such groups */
     AS_OWN,   /* a known key that the caller reads */
 } FieldType;
 
@@ -52,7 +54,11 @@ typedef struct Field {
     const char *const *words;
     const struct Field *table;
     int marks;
+    size_t size; /* of an item of a list */
 } Field;
+
+/* An ARRAY of anything. It is copied in and out, and never cast to. */
+typedef ARRAY(char) AnyArray;
 
 /* Ends a table. */
 #define FIELDS_END \

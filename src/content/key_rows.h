@@ -16,5 +16,9 @@ enum {
 /* A key that has the name of its member in the struct called OF. */
 #define KEY(member, type) #member, type, offsetof(OF, member)
 #define KEY_AS(key, member, type) key, type, offsetof(OF, member)
+#define NAME_KEY(member) KEY(member, AS_NAME), 1, .max = NAME_MAX_LENGTH
+#define LIST_KEY(member, keys, least, most) \
+    KEY(member, AS_LIST), least, most, .table = keys, \
+                                       .size = ITEM_SIZE(((OF *)0)->member)
 #define MORE(member, keys) "", AS_MORE, offsetof(OF, member), .table = keys
 #define OWN(key) key, .type = AS_OWN

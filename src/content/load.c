@@ -7,6 +7,7 @@
 #include "content/cards/effects.h"
 #include "content/layers.h"
 #include "content/sections.h"
+#include "content/siege/keys.h"
 #include "content/warnings.h"
 #include "content/write.h"
 #include "sim/mode.h"
@@ -159,6 +160,7 @@ static void read_map(Map *map, Setting *shared, Setting *root,
     if (shared)
         read_fields(MAP_KEYS, shared, map, problems);
     read_fields(MAP_KEYS, root, map, problems);
+    siege_finish_reading(&map->hand.siege, root, problems);
     read_required(root, "format", "1", problems);
     read_required(root, "name", "\"My map\"", problems);
     read_land(map, setting_member(root, "terrain"), root, problems);

@@ -322,6 +322,24 @@ void refuse_key(const Field *table, Setting *member, Problems *problems)
     ARRAY_FREE(keys);
 }
 
+/* Adds to the items that `object` has already. */
+static void read_items(const Field *field, Setting *setting, void *object,
+                       Problems *problems)
+{
+    AnyArray list;
+    memcpy(&list, object, sizeof list);
+    int count = read_list(setting, field->min, field->max, problems);
+    for (int i = 0; i < count; i++) {
+        if (list.count == list.room)
+            list.items = array_grow(list.items, &list.room, list.count + 1,
+                                    field->size);
+        char *item = list.items + (size_t)list.count++ * field->size;
+        read_new(field->table, setting_item(setting, i),
+                 memset(item, 0, field->size), problems);
+    }
+    memcpy(object, &list, sizeof list);
+}
+
 static bool read_group(const Field *table, Setting *group, void *object,
                        bool changes, Problems *problems)
 {
@@ -340,6 +358,9 @@ static bool read_group(const Field *table, Setting *group, void *object,
         } else if (field.type == AS_GROUP) {
             read_group(field.table, member, (char *)object + field.offset,
                        changes, problems);
+        } else if (field.type == AS_LIST) {
+            read_items(&field, member, (char *)object + field.offset,
+                       problems);
         } else if (field.type != AS_OWN) {
             if (changes && field_is_number(&field))
                 field.min = -field.max;

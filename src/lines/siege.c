@@ -62,7 +62,7 @@ static void tell_card(FILE *out, const char *opening, const Card *card)
 static void tell_card_on_offer(FILE *out, const World *world, int choice)
 {
     CardPreview preview =
-        siege_preview_card(world, world->map->hand.siege.cards[choice]);
+        siege_preview(world, &offer_pending(world)->choices.items[choice]);
     tell_card(out, phrase("Card %d is ", choice + 1).text, &preview.card);
     tell_piece(out, preview.with, &preview.card);
     Differences all = changes_between(preview.without, preview.with);
@@ -75,7 +75,8 @@ static void tell_card_on_offer(FILE *out, const World *world, int choice)
 static void tell_front(FILE *out, const World *world, int choice)
 {
     World next;
-    Map *map = siege_preview_map(world, choice, &next);
+    Map *map = siege_preview_map(
+        world, offer_pending(world)->choices.items[choice].stop, &next);
     const Front *front = &map->hand.siege.front;
     say(out, "Map %d is %s, which is %s. %s", choice + 1, map->name,
         front->perilous ? "perilous" : "quiet", map->about);
@@ -86,11 +87,6 @@ static void tell_front(FILE *out, const World *world, int choice)
                       counted(party->count, party_def(map, party)->name));
     say(out, "That map has %s, with %s in all.",
         counted(map->waves.count, "wave").text, list.text);
-    if (map->hand.siege.battle < map->hand.siege.battles)
-        say(out, "Winning it gives back %s.",
-            counted(map->balance.respite, "life").text);
-    if (plan_card(front->prize))
-        tell_card(out, "Winning it earns ", plan_card(front->prize));
     ARRAY_FREE(army);
     world_free(&next);
     map_free(map);
@@ -98,17 +94,23 @@ static void tell_front(FILE *out, const World *world, int choice)
 
 void answer_offer(FILE *out, const World *world)
 {
-    SiegeOffer offer = offer_pending(world);
-    if (offer == OFFERS) {
+    const RunOffer *offer = offer_pending(world);
+    if (!offer) {
         say(out, "There is nothing to choose until you win a battle.");
         return;
     }
-    const Card *prize = plan_card(world->map->hand.siege.front.prize);
-    if (prize && offer == OFFER_OF_CARDS)
-        tell_card(out, "You have earned ", prize);
-    for (int i = 0; i < offer_size(offer); i++)
-        (offer == OFFER_OF_CARDS ? tell_card_on_offer : tell_front)(out,
-                                                                    world, i);
+    if (*offer->text)
+        say(out, "%s", offer->text);
+    for (int i = 0; i < offer_size(offer); i++) {
+        const RunChoice *choice = &offer->choices.items[i];
+        if (choice->marches)
+            tell_front(out, world, i);
+        else if (*choice->gains)
+            tell_card_on_offer(out, world, i);
+        else
+            say(out, "Choice %d is %s. %s", i + 1, choice->name,
+                choice->about);
+    }
     say(out, "To choose, type \"take\" and a number from 1 to %d.",
         offer_size(offer));
 }

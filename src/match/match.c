@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "content/load.h"
+#include "content/siege/plan.h"
 #include "content/write.h"
 #include "match/progress.h"
 #include "match/siege.h"
@@ -86,6 +87,9 @@ static void plan_save(Match *match)
     bool is_only_copy = match->ops->save_is_only_copy;
     if (match->session->log.count != match->commands)
         save_soon(match);
+    /* So that killing the process can't take back a gamble that was lost. */
+    if (match->session->log.count != match->commands && world->taken[0])
+        save_within(match, AFTER_NEXT_FRAME);
     if (is_only_copy && (world->wave != match->wave ||
                          world->running_waves.count != match->running_waves))
         save_within(match, AFTER_NEXT_FRAME);
@@ -105,16 +109,20 @@ void match_update(Match *match)
 {
     Session *session = match->session;
     const World *world = &session->world;
-    match->pilot_waits = pilot_steer(&match->pilot, session);
-    while (siege_advance(session)) {
-        add_news(match, MATCH_NEXT_BATTLE);
+    const Map *map = session->map;
+    siege_advance(session);
+    do
         match->pilot_waits = pilot_steer(&match->pilot, session);
-    }
+    while (siege_advance(session));
+    if (session->map != map)
+        add_news(match, MATCH_NEXT_BATTLE);
     match->player_waits = pilot_steer(&match->typed, session);
     plan_save(match);
     /* A script or a bot that is still waiting may yet choose for itself. */
-    int offer = match->pilot_waits ? OFFERS : (int)offer_pending(world);
-    if (offer != OFFERS && offer != match->offer)
+    int offer = !match->pilot_waits && offer_is_open(world)
+                    ? offers_answered(world) + 1
+                    : 0;
+    if (offer && offer != match->offer)
         add_news(match, MATCH_OFFER);
     match->offer = offer;
 
@@ -134,7 +142,7 @@ void match_begin(Match *match)
     match->commands = match->session->log.count;
     match->wave = world->wave;
     match->running_waves = world->running_waves.count;
-    match->offer = OFFERS;
+    match->offer = 0;
     match->save_delay = match->save.on_disk ? NEVER : AFTER_NEXT_FRAME;
     match->save_at = NEVER;
     match_update(match);
@@ -248,7 +256,11 @@ Session *match_again(const Match *match)
     const World *world = &match->session->world;
     if (map_is_siege(world->map))
         return siege_begin_fresh(MAX(world->map->hand.siege.rank,
-                                     siege_rank_earned(match->session)));
+                                     siege_rank_earned(match->session)),
+                                 plan_start(world->map->hand.siege.commander)
+                                     ? world->map->hand.siege.commander
+                                     : NULL,
+                                 IGNORE_PROBLEMS);
     char *text = map_write(world->map);
     Map *map = must_have(map_parse_whole(text, IGNORE_PROBLEMS));
     free(text);

@@ -61,24 +61,21 @@ const char *progress_why_practice(const Store *store, const Session *session)
                  "rank 0, is ranked.";
 }
 
-static void add_hand(Career *news, Fact fact, const Map *map)
+static void add_hand(Career *news, Fact fact, const World *world)
 {
-    Deck hand = siege_hand(map);
-    EACH (const Card, card, hand)
+    Run run = run_now(world);
+    EACH (const Card, card, run.hand)
         career_add(news, fact, card->name);
-    ARRAY_FREE(hand);
+    run_free(&run);
 }
 
+/* A record of format 2 has its offer before the battle is won. */
 static void add_offers(Career *news, const World *world)
 {
-    const Siege *siege = &world->map->hand.siege;
-    if (!world->stars || siege->battle >= siege->battles)
-        return;
-    for (int i = 0; i < CARD_CHOICES; i++)
-        career_add(news, FACT_MET, siege->cards[i]);
-    for (int i = 0; i < MAP_CHOICES && world->taken[OFFER_OF_CARDS]; i++)
-        if (*siege->fronts[i].prize)
-            career_add(news, FACT_MET, siege->fronts[i].prize);
+    EACH (const RunOffer, offer, world->map->hand.siege.offers)
+        EACH (const RunChoice, choice, offer->choices)
+            if (world->stars && *choice->gains)
+                career_add(news, FACT_MET, choice->gains);
 }
 
 bool progress_note(const Store *store, const Session *session,
@@ -88,11 +85,11 @@ bool progress_note(const Store *store, const Session *session,
         return true;
     const Map *map = session->map;
     Career news = {0};
-    add_hand(&news, FACT_MET, map);
+    add_hand(&news, FACT_MET, &session->world);
     for (const Session *battle = session; battle; battle = battle->before)
         add_offers(&news, &battle->world);
     if (session->world.outcome == WON) {
-        add_hand(&news, FACT_WON_WITH, map);
+        add_hand(&news, FACT_WON_WITH, &session->world);
         career_add(&news, FACT_WON_AT,
                    phrase("%d", map->hand.siege.rank).text);
     }

@@ -4,6 +4,7 @@
 #include "content/siege/plan.h"
 #include "match/progress.h"
 #include "match/siege.h"
+#include "sim/defence/offer.h"
 
 #include <inttypes.h>
 
@@ -25,9 +26,8 @@ static RecapRow row_of(const Session *battle)
             memcpy(row.best, map->towers.items[kind].name, NAME_SIZE);
         most = MAX(most, world->dealt[kind]);
     }
-    if (world->taken[OFFER_OF_CARDS])
-        memcpy(row.card, siege->cards[world->taken[OFFER_OF_CARDS] - 1],
-               NAME_SIZE);
+    if (world->taken[0])
+        memcpy(row.card, offer_answer(world, 0)->gains, NAME_SIZE);
     if (row.is_won)
         memcpy(row.prize, siege->front.prize, NAME_SIZE);
     return row;

@@ -3,39 +3,59 @@
 #include "base/clock.h"
 #include "content/cards/hand.h"
 #include "content/siege/battle.h"
-#include "content/siege/plan.h"
+#include "content/siege/offers.h"
 #include "sim/defence/offer.h"
 
-Session *siege_begin(const char *which, int rank, Problems *problems)
+Session *siege_begin(const char *which, int rank, const char *commander,
+                     Problems *problems)
 {
-    Map *map = siege_first_map(which, rank, problems);
+    Map *map = siege_first_map(which, rank, commander, problems);
     return map ? session_new(map, NORMAL, siege_seed(map->id)) : NULL;
 }
 
 /* The seed is short enough to tell a friend. */
-Session *siege_begin_fresh(int rank)
+Session *siege_begin_fresh(int rank, const char *commander,
+                           Problems *problems)
 {
     Random random = {(uint64_t)clock_read(CLOCK_REALTIME)};
     char *seed = text_format("%d", random_below(&random, 100000000));
-    Session *session = siege_begin(seed, rank, IGNORE_PROBLEMS);
+    Session *session = siege_begin(seed, rank, commander, problems);
     free(seed);
     return session;
+}
+
+/* Watchers have a copy of the map, and a cut makes them read it again. */
+static void make_offer(Session *session)
+{
+    RunOffer offer = offer_make(&session->world);
+    ARRAY_PUSH(session->map->hand.siege.offers, offer);
+    session->cuts++;
+    session->world.events.count = 0;
+    offer_next(&session->world);
+    session_announce(session);
 }
 
 bool siege_advance(Session *session)
 {
     const World *world = &session->world;
-    if (!offer_is_done(world))
+    Map *map = session->map;
+    if (map_is_siege(map) && map->hand.siege.stops.count == 0 &&
+        world->outcome == OPEN)
+        siege_adopt(map);
+    if (offer_is_due(world)) {
+        make_offer(session);
+        return true;
+    }
+    if (!offer_is_done(world) || map->hand.siege.stops.count == 0)
         return false;
-    session_next_battle(session,
-                        siege_next_map(session->map,
-                                       world->taken[OFFER_OF_CARDS] - 1,
-                                       world->taken[OFFER_OF_MAPS] - 1));
+    int stop = offer_answer(world, offers_answered(world) - 1)->stop;
+    session_next_battle(session, siege_next_map(world, stop));
     return true;
 }
 
 void siege_finish(Pilot *pilot, Session *session)
 {
+    siege_advance(session);
     do
         pilot_finish(pilot, session);
     while (siege_advance(session));
@@ -51,12 +71,19 @@ static Card card_named(const char *name)
     return card;
 }
 
-CardPreview siege_preview_card(const World *world, const char *card)
+CardPreview siege_preview(const World *world, const RunChoice *choice)
 {
-    const Map *map = world->map;
-    Map *without = siege_map_with(map, map->hand.siege.front.prize);
-    return (CardPreview){card_named(card), without,
-                         siege_map_with(without, card)};
+    const char *card = *choice->gains      ? choice->gains
+                       : *choice->improves ? choice->improves
+                                           : choice->loses;
+    CardPreview preview = {.card =
+                               *card ? card_named(card) : (Card){.name = ""}};
+    Run run = run_now(world);
+    preview.without = run_battle(&run, &run.siege.front);
+    run_take(&run, offer_pending(world), choice);
+    preview.with = run_battle(&run, &run.siege.front);
+    run_free(&run);
+    return preview;
 }
 
 void card_preview_free(CardPreview *preview)
@@ -65,10 +92,9 @@ void card_preview_free(CardPreview *preview)
     map_free(preview->with);
 }
 
-Map *siege_preview_map(const World *world, int front, World *next)
+Map *siege_preview_map(const World *world, int stop, World *next)
 {
-    Map *map =
-        siege_next_map(world->map, world->taken[OFFER_OF_CARDS] - 1, front);
+    Map *map = siege_next_map(world, stop);
     world_start(next, map, (Difficulty)world->difficulty, 0);
     offer_carry_over(next, world);
     return map;
@@ -79,14 +105,9 @@ Deck siege_cards_held(const World *world)
     const Map *map = world->map;
     if (!map_mode(map)->drafts_cards)
         return hand_cards(&map->hand);
-    const Siege *siege = &map->hand.siege;
-    Deck held = siege_hand(map);
-    if (world->stars && *siege->front.prize)
-        ARRAY_PUSH(held, card_named(siege->front.prize));
-    if (world->taken[OFFER_OF_CARDS])
-        ARRAY_PUSH(
-            held, card_named(siege->cards[world->taken[OFFER_OF_CARDS] - 1]));
-    return held;
+    Run run = run_now(world);
+    siege_free(&run.siege);
+    return run.hand;
 }
 
 int siege_rank_earned(const Session *session)

@@ -1,35 +1,40 @@
-/* A run of Siege. After a battle's two choices, the next battle replaces it
+/* A run of Siege. After a battle's choices, the next battle replaces it
  * in the same Session, which keeps the earlier battles in `before`. So a run
  * has one save and one record. */
 #pragma once
 
 #include "bot/bot.h"
 
-/* `which` is a number, "daily" or a date. Gives NULL and a problem if not. */
-Session *siege_begin(const char *which, int rank, Problems *problems);
+/* `which` is a number, "daily" or a date, and `commander` is NULL for the
+ * first. Gives NULL and a problem if either is wrong. */
+Session *siege_begin(const char *which, int rank, const char *commander,
+                     Problems *problems);
 
 /* The same with a seed that the player didn't choose. */
-Session *siege_begin_fresh(int rank);
+Session *siege_begin_fresh(int rank, const char *commander,
+                           Problems *problems);
 
-/* Starts the next battle if it is due. Call it after giving a session
- * commands. `session->map` then changes, but the old map stays valid. */
+/* Makes the next offer or starts the next battle, and returns whether either
+ * was due. Call it after giving a session commands or time. A new battle
+ * changes `session->map`, but the old map stays valid. */
 bool siege_advance(Session *session);
 
 /* As pilot_finish, through all the battles. It works for any mode. */
 void siege_finish(Pilot *pilot, Session *session);
 
-/* A card, and a battle as it would be with it and without. */
+/* The card that a choice gains, improves or loses, if any, and a battle as it
+ * would be with that choice and without. */
 typedef struct {
     Card card;
     Map *without, *with;
 } CardPreview;
 
-CardPreview siege_preview_card(const World *world, const char *card);
+CardPreview siege_preview(const World *world, const RunChoice *choice);
 void card_preview_free(CardPreview *preview);
 
-/* The map of a choice that is on offer, counted from 0, and its world as it
- * would begin. The caller frees both. */
-Map *siege_preview_map(const World *world, int front, World *next);
+/* The map of any stop that is a fight, and its world as it would begin. The
+ * caller frees both. */
+Map *siege_preview_map(const World *world, int stop, World *next);
 
 /* The cards in play, in any mode. In a run, that includes those that the
  * battle has just earned. The caller frees the array. */

@@ -2,6 +2,7 @@
 
 #include "bot/ace.h"
 #include "bot/team.h"
+#include "content/siege/atlas.h"
 #include "content/siege/battle.h"
 #include "content/siege/plan.h"
 #include "sim/defence/offer.h"
@@ -37,22 +38,18 @@ static double appeal_of(const char *name)
                 : 0;
 }
 
-static int card_by_appeal(const Siege *siege)
+/* It prizes lives more as they run out, and dares an elite only while it has
+ * most of them. */
+static double choice_appeal(const World *world, const RunChoice *choice)
 {
-    double ratings[CARD_CHOICES];
-    for (int i = 0; i < CARD_CHOICES; i++)
-        ratings[i] = appeal_of(siege->cards[i]);
-    return best_of(ratings, CARD_CHOICES);
-}
-
-/* It takes the perilous map for its prize while it has most of its lives. */
-static int front_by_appeal(const World *world)
-{
-    const Front *first = &world->map->hand.siege.fronts[0];
-    const Front *bold = first + !first->perilous;
-    bool dares =
-        *bold->prize && 3 * world->lives > 2 * world_starting_lives(world);
-    return dares != (bool)first->perilous;
+    const Stop *stop = &world->map->hand.siege.stops.items[choice->stop];
+    double health = (double)world->lives / world_starting_lives(world);
+    if (offer_pending(world)->what == OFFER_OF_MAPS)
+        return stop->kind == STOP_ELITE ? 3 * health - 2
+                                        : stop->kind == STOP_CAMP;
+    return (*choice->gains ? 2 + appeal_of(choice->gains) : 0) +
+           3 * (*choice->improves != '\0') - 3 * (*choice->loses != '\0') +
+           choice->lives * (1.2 - health) + choice->coins / 50.0;
 }
 
 /* Frees the map. The same seed gives the same trial. */
@@ -68,26 +65,24 @@ static int lives_lost_on(Map *map, int health_factor, uint64_t seed)
     return lost;
 }
 
-/* What a map's cards give in lives, over the rest of the run. */
-static double lives_given(const Map *map, int battles_left)
-{
-    return map->balance.lives + 0.5 * battles_left * map->balance.respite;
-}
-
-/* Lowers each card's rating by the lives that it loses in a trial. The
- * trial's battle is made up, because the real ones are hidden until the card
- * is taken. */
-static void try_cards(SiegeBot *bot, const Map *map, int battle,
-                      double *ratings)
+/* Lowers each choice's rating by the lives that it loses in a trial, on a
+ * battle that is made up. */
+static void try_choices(SiegeBot *bot, const World *world, int ahead,
+                        double *ratings)
 {
     enum { FEW = 5, MANY = 20 };
-    const Siege *siege = &map->hand.siege;
+    const RunOffer *offer = offer_pending(world);
+    int strength = MIN(world->map->hand.siege.front.strength + ahead,
+                       siege_plan()->battles.count);
+    Front front = atlas_possible_front(strength, &bot->random);
     uint64_t seed = random_next(&bot->random);
     int least = INT_MAX;
-    for (int i = 0; i < CARD_CHOICES; i++) {
-        Map *next = siege_possible_map(map, i, battle, seed);
-        ratings[i] +=
-            lives_given(next, siege->battles - siege->battle - 1) / 4;
+    for (int i = 0; i < offer_size(offer); i++) {
+        Run run = run_now(world);
+        run_take(&run, offer, &offer->choices.items[i]);
+        Map *next = run_battle(&run, &front);
+        run_free(&run);
+        ratings[i] += next->balance.lives / 4.0;
         int lost = lives_lost_on(next, bot->health_factor, seed);
         ratings[i] -= lost;
         least = MIN(least, lost);
@@ -98,53 +93,23 @@ static void try_cards(SiegeBot *bot, const Map *map, int battle,
         bot->health_factor = MAX(bot->health_factor * 5 / 6, WHOLE / 4);
 }
 
-/* Ace tries each card in the next battle and in a later one. If the results
- * are close, the better looking card wins. */
-static int card_by_trial(SiegeBot *bot, const Map *map)
-{
-    const Siege *siege = &map->hand.siege;
-    double ratings[CARD_CHOICES];
-    for (int i = 0; i < CARD_CHOICES; i++)
-        ratings[i] = 2 * appeal_of(siege->cards[i]);
-    try_cards(bot, map, siege->battle + 1, ratings);
-    try_cards(bot, map, MIN(siege->battle + 2, siege->battles), ratings);
-    return best_of(ratings, CARD_CHOICES);
-}
-
-/* It plays better than in its trials, so a loss that it would survive counts
- * for less. */
-static int front_by_trial(SiegeBot *bot, const World *world)
-{
-    enum { PRIZE_LIVES = 14 };
-    const Map *map = world->map;
-    uint64_t seed = random_next(&bot->random);
-    double ratings[MAP_CHOICES];
-    for (int i = 0; i < MAP_CHOICES; i++) {
-        Map *next = siege_next_map(map, world->taken[OFFER_OF_CARDS] - 1, i);
-        ratings[i] = *next->hand.siege.front.prize ? PRIZE_LIVES : 0;
-        ratings[i] += next->balance.respite;
-        int lost = lives_lost_on(next, WHOLE, seed);
-        ratings[i] -= lost * (lost < world->lives ? 0.7 : 1.5);
-    }
-    return best_of(ratings, MAP_CHOICES);
-}
-
-/* The choice counts from 0. */
+/* The choice counts from 0. Ace tries each card in the next battle and in a
+ * later one. If the results are close, the better looking card wins. */
 static int choose(SiegeBot *bot, const World *world)
 {
-    SiegeOffer offer = offer_pending(world);
-    bool is_card = offer == OFFER_OF_CARDS;
-    switch (is_card ? bot->picks_cards : bot->plays) {
-    case BOT_IDLE: break;
-    case BOT_RANDOM: return random_below(&bot->random, offer_size(offer));
-    case BOT_GREEDY:
-        return is_card ? card_by_appeal(&world->map->hand.siege)
-                       : front_by_appeal(world);
-    case BOT_ACE:
-        return is_card ? card_by_trial(bot, world->map)
-                       : front_by_trial(bot, world);
+    const RunOffer *offer = offer_pending(world);
+    if (bot->picks_cards == BOT_IDLE)
+        return 0;
+    if (bot->picks_cards == BOT_RANDOM)
+        return random_below(&bot->random, offer_size(offer));
+    double ratings[OFFER_SIZE_MAX];
+    for (int i = 0; i < offer_size(offer); i++)
+        ratings[i] = 2 * choice_appeal(world, &offer->choices.items[i]);
+    if (bot->picks_cards == BOT_ACE && offer->what == OFFER_OF_CARDS) {
+        try_choices(bot, world, 1, ratings);
+        try_choices(bot, world, 2, ratings);
     }
-    return 0;
+    return best_of(ratings, offer_size(offer));
 }
 
 static Command think(void *memory, const World *world)

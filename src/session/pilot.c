@@ -1,5 +1,6 @@
 #include "session/pilot.h"
 
+#include "sim/defence/offer.h"
 #include "sim/rules.h"
 
 static bool is_waiting(Pilot *pilot, const World *world)
@@ -39,6 +40,8 @@ bool pilot_steer(Pilot *pilot, Session *session)
 {
     const World *world = &session->world;
     while (world->outcome == OPEN || goes_on_after_win(pilot, session)) {
+        if (offer_is_due(world))
+            break;
         if (is_waiting(pilot, world))
             return true;
         Command command;

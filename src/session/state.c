@@ -75,12 +75,13 @@ static const Column WORLD_SLOTS[] = {
     SEAT_SLOTS(2),
     SEAT_SLOTS(3),
     SLOT(lives_of[1], 0, INT_MAX),
-    SLOTS(taken, 0, CARD_CHOICES),
+    SLOTS(taken, 0, OFFER_SIZE_MAX),
     SLOT(clock, 0, MATCH_TICKS_MAX),
     SIDE_SLOTS(0),
     SIDE_SLOTS(1),
     SLOT(last_unit, 0, BIG),
     SLOT(resold, 0, BIG),
+    SLOT(veteran, 0, BIG),
     {0}};
 #undef OF
 

@@ -116,16 +116,18 @@ static void print_seat(FILE *out, const Map *map, int seat)
 static void print_siege_part(FILE *out, const Siege *siege,
                              const Event *event, char letter)
 {
-    SiegeOffer offer = (SiegeOffer)event->detail;
-    if (letter == 'W')
-        fputs(offer == OFFER_OF_CARDS ? "card" : "map", out);
-    else if (letter == 'C')
-        fputs(offer_name(siege, offer, event->kind), out);
-    else if (letter == 'N')
+    if (letter == 'N') {
         fprintf(out, "battle=%d map=%s army=%s perilous=%d", siege->battle,
                 siege->front.name, siege->front.army, siege->front.perilous);
+        return;
+    }
+    const RunOffer *offer = &siege->offers.items[event->detail];
+    if (letter == 'W')
+        fputs(OFFER_NAMES[offer->what], out);
+    else if (letter == 'C')
+        fputs(offer->choices.items[event->kind].name, out);
     for (int i = 0; letter == 'O' && i < offer_size(offer); i++)
-        fprintf(out, "%s%s", i ? "," : "", offer_name(siege, offer, i));
+        fprintf(out, "%s%s", i ? "," : "", offer->choices.items[i].name);
 }
 
 static void print_part(FILE *out, const Map *map, const Event *event,

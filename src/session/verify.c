@@ -1,5 +1,6 @@
 #include "session/verify.h"
 
+#include "sim/defence/offer.h"
 #include "sim/defence/versus.h"
 #include "sim/mouse.h"
 #include "sim/sortie/rules.h"
@@ -291,11 +292,15 @@ static bool clock_fits(const World *world)
 static bool choices_fit(const World *world)
 {
     const Siege *siege = &world->map->hand.siege;
-    const int *taken = world->taken;
-    return taken[OFFER_OF_CARDS]
-               ? world->stars && siege->battle < siege->battles &&
-                     taken[OFFER_OF_MAPS] <= MAP_CHOICES
-               : !taken[OFFER_OF_MAPS];
+    int answered = offers_answered(world);
+    bool fit =
+        answered <= siege->offers.count &&
+        (!answered || (world->stars && siege->battle < siege->battles));
+    for (int i = 0; i < OFFERS_MAX && fit; i++)
+        fit = i < answered
+                  ? world->taken[i] <= offer_size(&siege->offers.items[i])
+                  : !world->taken[i];
+    return fit;
 }
 
 static const char *const WRONG_OUTCOME = "the lives don't match the outcome";

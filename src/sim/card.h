@@ -4,7 +4,7 @@
 
 #include "sim/siege.h"
 
-enum { CHALLENGES = 2, HAND_LENGTH = 1000 };
+enum { CHALLENGES = 2 };
 
 typedef enum {
     CARD_MODIFIER,
@@ -15,7 +15,7 @@ typedef enum {
     CARD_ELITE, /* for one kind of enemy, and not for a whole map */
 } CardKind;
 
-typedef enum { COMMON, UNCOMMON, RARE } Rarity;
+typedef enum { COMMON, UNCOMMON, RARE, RARITIES } Rarity;
 
 /* What a toolbox can have: each DamageType, and then these. */
 enum {
@@ -23,7 +23,10 @@ enum {
     TRAIT_BURN,
     TRAIT_SPLASH,
     TRAIT_JUMPS,
-    TRAIT_EXPOSE
+    TRAIT_EXPOSE,
+    TRAIT_POWER,
+    TRAIT_RECHARGE, /* its powers have cooldowns, and no price */
+    TRAIT_SALE      /* towers can be sold */
 };
 
 /* A card that could be put on a map. A challenge is a card too. */

@@ -144,6 +144,7 @@ void map_free(Map *map)
     ARRAY_FREE(map->enemies);
     ARRAY_FREE(map->towers);
     ARRAY_FREE(map->spares);
+    siege_free(&map->hand.siege);
     deck_free(&map->cards);
     deck_free(&map->challenges);
     ARRAY_FREE(map->arcade.levels);

@@ -301,8 +301,9 @@ typedef struct {
     int64_t resold; /* gold from sales, which the map's `thrift` ignores */
     int64_t dealt[TOOLBOX_SIZE]; /* damage by kind of tower */
     Ship ship;
-    int kills;         /* in this level of Sortie */
-    int taken[OFFERS]; /* from 1, after a battle of Siege */
+    int kills;             /* in this level of Sortie */
+    int taken[OFFERS_MAX]; /* in Siege: the answer to each offer, from 1 */
+    Id veteran;            /* in Siege: that tower, once it has been built */
     Powers powers[SEATS_MAX];
     int clock; /* in versus: ticks since the first wave was called */
     Side sides[SIDES];

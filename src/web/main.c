@@ -37,7 +37,7 @@ static Session *new_game(const char *name, Problems *problems)
 {
     problems->file = name;
     if (siege_is_name(name))
-        return siege_begin(siege_which(name), 0, problems);
+        return siege_begin(siege_which(name), 0, NULL, problems);
     Map *map = store_open_map(&store, name, problems);
     return map ? session_new(map, NORMAL, match_fresh_seed(map)) : NULL;
 }

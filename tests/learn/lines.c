@@ -183,23 +183,24 @@ TEST(a_siege_tells_its_offers_in_numbers_and_takes_a_choice)
 {
     store = store_open(seat_dir(), NULL);
     mode = (LineMode){.out = writer_open(&writer)};
-    Session *run = siege_begin("1", 0, &(Problems){0});
-    strcpy(run->map->hand.siege.cards[0], "dowry");
+    Session *run = siege_begin("1", 0, NULL, &(Problems){0});
     Pilot pilot = {0};
     bot_attach(&pilot, BOT_GREEDY, 1);
     while (!offer_is_open(&run->world) && pilot_steer(&pilot, run))
         session_tick(run);
     pilot_stop(&pilot);
+    siege_advance(run);
+    strcpy(run->map->hand.siege.offers.items->choices.items->gains, "dowry");
     int gold = run->map->balance.gold;
     line_mode_start(&mode, run, match_fresh_save(&store, run), NULL);
     const char *opening = said();
     assert_contains(opening, "Card 1 is dowry, a relic.");
     assert_contains(opening, phrase("Starting gold: %d to", gold).text);
-    ck_assert(strncmp(tell("take 4"), "Refused.", 8) == 0);
-    const char *fronts = tell("take 1");
-    assert_contains(fronts, "Map 2 is ");
-    const char *next = tell("take 2");
-    assert_contains(next, "Battle 2 of 8");
+    ck_assert(strncmp(tell("take 5"), "Refused.", 8) == 0);
+    const char *next = "";
+    while (run->map->hand.siege.battle == 1)
+        next = tell("take 1");
+    assert_contains(next, "Battle 2 of ");
     const char *cards = tell("cards");
     assert_contains(cards, "You hold dowry");
     hang_up();

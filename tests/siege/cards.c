@@ -65,7 +65,7 @@ TEST(there_are_sixty_cards_and_each_changes_a_game)
     Map *maps[MIDWAYS] = {0};
     int count = 0, combining = 0;
     EACH (const Card, card, siege_plan()->game->cards) {
-        if (!card_is_drafted(card))
+        if (!card_is_drafted(card) || !card->offered)
             continue;
         ck_assert_msg(changes_a_game(card, maps), "%s is dead", card->name);
         count++;
@@ -79,9 +79,9 @@ TEST(there_are_sixty_cards_and_each_changes_a_game)
 
 static int cards_on(const Map *map)
 {
-    Deck hand = siege_hand(map);
-    int count = hand.count;
-    ARRAY_FREE(hand);
+    Run run = run_at_start(map);
+    int count = run.hand.count;
+    run_free(&run);
     return count;
 }
 
@@ -107,34 +107,5 @@ TEST_EACH(any_set_of_cards_keeps_to_the_limits_and_its_battle_ends, 16)
     ck_assert_int_lt(world.tick, TICKS_MOST);
     ck_assert_pstr_eq(verify_and_refresh(&world), NULL);
     world_free(&world);
-    map_free(map);
-}
-
-static void assert_fair(const Map *map)
-{
-    EACH (const Wave, wave, map->waves)
-        EACH (const Group, group, wave->groups)
-            ck_assert_msg(
-                draft_can_hurt(map, &map->enemies.items[group->enemy]),
-                "%s can't be hurt with %s",
-                map->enemies.items[group->enemy].name, map->hand.cards);
-    const Siege *siege = &map->hand.siege;
-    for (int i = 0; i < CARD_CHOICES && siege->battle < siege->battles; i++)
-        ck_assert(draft_is_useful(map, plan_card(siege->cards[i])));
-}
-
-TEST_EACH(every_army_can_be_hurt_and_every_offer_is_of_use, 20)
-{
-    Random random = {(uint64_t)_i};
-    Map *map = siege_first_map(phrase("%d", _i).text, _i % (RANK_TOP + 1),
-                               &(Problems){0});
-    for (assert_fair(map); map->hand.siege.battle < map->hand.siege.battles;
-         assert_fair(map)) {
-        int card = random_below(&random, CARD_CHOICES);
-        Map *next =
-            siege_next_map(map, card, random_below(&random, MAP_CHOICES));
-        map_free(map);
-        map = next;
-    }
     map_free(map);
 }

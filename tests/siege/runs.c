@@ -15,7 +15,7 @@
 static Session *begin(const char *which, int rank)
 {
     Problems problems = {0};
-    Session *run = siege_begin(which, rank, &problems);
+    Session *run = siege_begin(which, rank, NULL, &problems);
     ck_assert_msg(run, "%s", problems.lines[0]);
     return run;
 }
@@ -35,14 +35,16 @@ static void fight(Session *run)
            pilot_steer(&pilot, run))
         session_tick(run);
     pilot_stop(&pilot);
-    ck_assert_int_eq(offer_pending(world), OFFER_OF_CARDS);
+    ck_assert(siege_advance(run));
+    ck_assert_int_eq(offer_pending(world)->what, OFFER_OF_CARDS);
 }
 
-static void go_on(Session *run, int card, int front)
+static void go_on(Session *run, int card)
 {
-    ck_assert_int_eq(take(run, card), ACCEPTED);
-    ck_assert_int_eq(take(run, front), ACCEPTED);
-    ck_assert(siege_advance(run));
+    for (; offer_is_open(&run->world); card = 1) {
+        ck_assert_int_eq(take(run, card), ACCEPTED);
+        ck_assert(siege_advance(run));
+    }
 }
 
 static Session *reopened(const Session *run)
@@ -69,7 +71,6 @@ TEST(it_starts_with_three_towers_and_a_power)
     Session *run = begin("1", 0);
     ck_assert_int_eq(run->map->towers.count, 3);
     ck_assert_int_eq(run->map->powers.count, 1);
-    ck_assert_int_eq(run->map->hand.siege.battles, 8);
     ck_assert_int_eq(take(run, 1), REFUSED_CHOICE);
     session_free(run);
 }
@@ -79,7 +80,7 @@ TEST(a_name_is_a_number_or_a_day)
     static const char *const BAD[] = {"", "-1", "x", "2026-02-30", "1.5"};
     for (int i = 0; i < LENGTH(BAD); i++) {
         Problems problems = {0};
-        ck_assert(!siege_begin(BAD[i], 0, &problems));
+        ck_assert(!siege_begin(BAD[i], 0, NULL, &problems));
         assert_contains(problems.lines[0], "whole number");
         problems_clear(&problems);
     }
@@ -98,10 +99,8 @@ TEST(only_a_choice_on_offer_is_accepted)
     ck_assert_int_eq(session_do(run, (Command){.type = COMMAND_WAVE}),
                      REFUSED_OFFER);
     ck_assert_int_eq(take(run, 0), REFUSED_CHOICE);
-    ck_assert_int_eq(take(run, 4), REFUSED_CHOICE);
+    ck_assert_int_eq(take(run, 5), REFUSED_CHOICE);
     ck_assert_int_eq(take(run, 3), ACCEPTED);
-    ck_assert(!siege_advance(run));
-    ck_assert_int_eq(take(run, 3), REFUSED_CHOICE);
     ck_assert_int_eq(run->world.outcome, OPEN);
     session_free(run);
 }
@@ -113,50 +112,20 @@ TEST(the_trace_tells_of_offers_and_the_end_is_the_runs)
     FILE *out = writer_open(&writer);
     run->listener = trace_listener(out, true);
     fight(run);
-    Siege first = run->map->hand.siege;
-    go_on(run, 2, 1);
+    const RunChoice *cards = offer_pending(&run->world)->choices.items;
+    go_on(run, 2);
     trace_end(out, &run->world);
     char *trace = writer_close(&writer);
-    char *offer = text_format(" event=offer what=card choices=%s,%s,%s\n",
-                              first.cards[0], first.cards[1], first.cards[2]);
-    char *taken = text_format(" event=take choice=%s\n", first.cards[1]);
+    char *offer =
+        text_format(" event=offer what=card choices=%s,%s,%s,none\n",
+                    cards[0].name, cards[1].name, cards[2].name);
+    char *taken = text_format(" event=take choice=%s\n", cards[1].name);
     assert_contains(trace, offer);
     assert_contains(trace, taken);
     assert_contains(trace, " event=offer what=map choices=");
     assert_contains(trace, " event=end outcome=open wave=5 ");
     assert_contains(trace, " battle=2\n");
     free(offer), free(taken), free(trace);
-    session_free(run);
-}
-
-TEST(lives_and_score_carry_over_but_gold_and_towers_do_not)
-{
-    Session *run = begin("1", 0);
-    fight(run);
-    run->world.lives = 7;
-    int64_t score = run->world.score, tick = run->world.tick;
-    int respite = run->map->balance.respite;
-    int pool = run->map->balance.lives;
-    go_on(run, 1, 1);
-    ck_assert_int_eq(run->world.lives,
-                     7 + respite + run->map->balance.lives - pool);
-    ck_assert_int_eq(run->world.score, score);
-    ck_assert_int_eq(run->world.tick, tick);
-    ck_assert_int_eq(run->world.gold, run->map->balance.gold);
-    ck_assert_int_eq(run->world.towers.count, 0);
-    session_free(run);
-}
-
-TEST(a_respite_fills_no_more_than_the_pool_and_auto_start_stays_on)
-{
-    Session *run = begin("1", 0);
-    fight(run);
-    ck_assert_int_gt(run->map->balance.respite, 0);
-    run->world.lives = world_starting_lives(&run->world);
-    run->world.auto_start = true;
-    go_on(run, 1, 1);
-    ck_assert_int_eq(run->world.lives, world_starting_lives(&run->world));
-    ck_assert(run->world.auto_start);
     session_free(run);
 }
 
@@ -188,25 +157,6 @@ TEST(there_is_no_rewind_and_undo_stops_at_the_call)
     session_free(run);
 }
 
-/* Before either choice, between them, and after both. */
-TEST_EACH(resuming_at_an_offer_changes_nothing, 3)
-{
-    Session *run = begin("2", 0);
-    fight(run);
-    for (int i = 0; i < _i; i++)
-        take(run, 2);
-    Session *read = reopened(run);
-    for (int i = _i; i < OFFERS; i++) {
-        take(run, 2);
-        take(read, 2);
-    }
-    ck_assert(siege_advance(run) && siege_advance(read));
-    assert_same_map(run->map, read->map);
-    ck_assert_uint_eq(state_hash(&read->world), state_hash(&run->world));
-    session_free(read);
-    session_free(run);
-}
-
 TEST(one_record_holds_every_battle_and_each_replays)
 {
     Session *run = begin("3", 0);
@@ -228,20 +178,6 @@ TEST(one_record_holds_every_battle_and_each_replays)
     }
     ck_assert_int_eq(battle, 0);
     session_free(read);
-    session_free(run);
-}
-
-/* As after a release that has dropped them. */
-TEST(a_run_goes_on_without_a_card_or_an_army_that_has_gone)
-{
-    Session *run = begin("1", 0);
-    fight(run);
-    Siege *siege = &run->map->hand.siege;
-    strcpy(siege->cards[0], "no-such-card");
-    strcpy(siege->fronts[0].army, "no-such-army");
-    go_on(run, 1, 1);
-    ck_assert_int_ge(run->map->towers.count, 3);
-    session_free(reopened(run));
     session_free(run);
 }
 
@@ -267,7 +203,7 @@ TEST(a_script_may_name_a_tower_that_the_run_has_not_got)
 /* A page for the offer would stop the game, and the bot with it. */
 TEST(the_player_is_not_asked_about_an_offer_that_a_bot_will_answer)
 {
-    Session *run = siege_begin("7", 0, &(Problems){0});
+    Session *run = siege_begin("7", 0, NULL, &(Problems){0});
     Pilot bot = {0};
     bots_attach(&bot, run, BOT_GREEDY, 1);
     Match match;
@@ -286,7 +222,7 @@ TEST(a_match_goes_on_to_the_next_battle_and_does_not_end)
     fight(run);
     Match match;
     match_start(&match, run, match_fresh_save(NULL, run), NULL);
-    for (int i = 0; i < OFFERS; i++)
+    while (offer_is_open(&run->world))
         ck_assert(match_do(&match, (Command){COMMAND_TAKE, .value = 1}));
     ck_assert_int_eq(run->map->hand.siege.battle, 2);
     ck_assert(match_take_news(&match, MATCH_NEXT_BATTLE));

@@ -36,9 +36,10 @@ static void count_battle(Trials *trials, const Session *battle)
         places[i]->lost +=
             battle->keyframes.items[0].lives - battle->world.lives;
     }
-    int taken = battle->world.taken[OFFER_OF_CARDS];
-    for (int i = 0; i < CARD_CHOICES && taken; i++) {
-        Tally *card = tally(&trials->cards, siege->cards[i]);
+    int taken = battle->world.taken[0];
+    for (int i = 0; i < 3 && taken; i++) {
+        Tally *card =
+            tally(&trials->cards, siege->offers.items->choices.items[i].name);
         card->met++;
         card->taken += i == taken - 1;
     }
@@ -52,7 +53,7 @@ static void count_run(Trials *trials, const Session *run)
     trials->ticks += won ? run->world.tick : 0;
     trials->ends[run->map->hand.siege.battle] += !won;
     count_battle(trials, run);
-    Deck hand = siege_hand(run->map);
+    Deck hand = siege_cards_held(&run->world);
     EACH (const Card, card, hand) {
         tally(&trials->cards, card->name)->held++;
         tally(&trials->cards, card->name)->won += won;
@@ -68,7 +69,7 @@ Trials *trials_run(Heat heat)
         clock_t began = clock();
         char which[16];
         snprintf(which, sizeof which, "%d", seed);
-        Session *run = siege_begin(which, heat.rank, &(Problems){0});
+        Session *run = siege_begin(which, heat.rank, NULL, &(Problems){0});
         Pilot pilot = {0};
         siege_bot_attach(&pilot, heat.plays, heat.drafts, run->seed + 1);
         siege_finish(&pilot, run);
@@ -102,6 +103,6 @@ int trials_deck_size(void)
 {
     int size = 0;
     EACH (const Card, card, siege_plan()->game->cards)
-        size += card_is_drafted(card);
+        size += card_is_drafted(card) && card->offered;
     return size;
 }

@@ -4,25 +4,33 @@
 #include "content/siege/battle.h"
 #include "content/siege/draft.h"
 #include "match/siege.h"
+#include "sim/defence/offer.h"
 #include "sim/start.h"
 
 #include <math.h>
 
 enum { MIDWAY = 5, SEEDS = 400, BEARABLE = 10 };
 
+/* Counts the battle as won, and answers one offer at random. */
+static void worth_skip(Session *run, Random *random)
+{
+    run->world.stars = 1;
+    siege_advance(run);
+    int choice = random_below(random, offer_size(offer_pending(&run->world)));
+    session_do(run, (Command){COMMAND_TAKE, .value = choice + 1});
+    siege_advance(run);
+}
+
 Map *worth_midway(int seed)
 {
     char which[16];
     snprintf(which, sizeof which, "%d", seed);
-    Map *map = siege_first_map(which, 0, &(Problems){0});
+    Session *run = siege_begin(which, 0, NULL, &(Problems){0});
     Random random = {(uint64_t)seed};
-    while (map->hand.siege.battle < MIDWAY) {
-        int card = random_below(&random, CARD_CHOICES);
-        Map *next =
-            siege_next_map(map, card, random_below(&random, MAP_CHOICES));
-        map_free(map);
-        map = next;
-    }
+    while (run->map->hand.siege.front.strength < MIDWAY)
+        worth_skip(run, &random);
+    Map *map = siege_map_with(run->map, "");
+    session_free(run);
     return map;
 }
 

@@ -43,7 +43,7 @@ static void play_by_hand(Session *game)
 static void prepare(void)
 {
     Session *game = kind == RUN
-                        ? siege_begin("1", 0, &trouble)
+                        ? siege_begin("1", 0, NULL, &trouble)
                         : session_new(game_map("campaign:1"), EASY, 1);
     play_by_hand(game);
     if (kind == RUN) {
@@ -133,9 +133,10 @@ static void assert_all_is_kept_once(void)
     } else if (kind == RUN) {
         const Session *run = kept_game(record_parse(near_the_end, &trouble));
         Career career = career_load(&store);
-        for (int i = 0; i < CARD_CHOICES; i++)
-            ck_assert(career_has(&career, FACT_MET,
-                                 run->before->map->hand.siege.cards[i]));
+        const RunOffer *cards = run->before->map->hand.siege.offers.items;
+        for (int i = 0; i < 3; i++)
+            ck_assert(
+                career_has(&career, FACT_MET, cards->choices.items[i].gains));
         names_free(&career);
     } else {
         Ladder ladder = ladder_load(&store);

@@ -159,7 +159,7 @@ TEST(a_run_of_siege_opens_and_each_battle_replays)
     Session *run = kept_game(record_load(
         source_path("tests/fixtures/format-2/siege.rec"), &trouble));
     ck_assert_uint_eq(state_hash(&run->world), 0x68a7157dfde6aab7);
-    ck_assert(run->before && run->world.taken[OFFER_OF_CARDS]);
+    ck_assert(run->before && run->world.taken[0]);
     for (Session *battle = run; battle; battle = battle->before) {
         assert_replays(battle);
     }

@@ -64,7 +64,8 @@ static void assert_fit_to_show(const Canvas *canvas)
 /* At its first offer, which no monkey would reach. */
 static void open_siege(int seed)
 {
-    Session *run = siege_begin(phrase("%d", seed).text, 0, &(Problems){0});
+    Session *run =
+        siege_begin(phrase("%d", seed).text, 0, NULL, &(Problems){0});
     Pilot pilot = {0};
     bot_attach(&pilot, BOT_GREEDY, 1);
     while (!offer_is_open(&run->world) && pilot_steer(&pilot, run))

@@ -22,7 +22,7 @@ static const Siege *siege(void)
 static void begin(const char *which)
 {
     desk_open();
-    siege_play(&desk, siege_begin(which, 0, &(Problems){0}));
+    siege_play(&desk, siege_begin(which, 0, NULL, &(Problems){0}));
 }
 
 /* A bot gives the commands as a player would, so the run is unmarked. It has
@@ -64,27 +64,29 @@ static bool career_holds(Fact fact, const char *value)
     return has;
 }
 
-TEST(a_won_battle_offers_cards_and_then_fronts)
+static const char *on_offer(int choice)
+{
+    return offer_pending(desk_world())->choices.items[choice].name;
+}
+
+static void take_the_first_of_all(void)
+{
+    while (offer_is_open(desk_world()))
+        type("\n");
+}
+
+TEST(a_won_battle_offers_cards_and_then_goes_on)
 {
     begin("1");
     win_battle();
-    Siege first = *siege();
-    assert_shows("Take a card");
-    for (int i = 0; i < CARD_CHOICES; i++)
-        assert_shows(title_of(first.cards[i]).text);
+    Phrase first = title_of(on_offer(0)), second = title_of(on_offer(1));
+    assert_shows(first.text);
     type("2\n");
-    assert_shows("Choose a front");
-    assert_shows(plan_army(first.fronts[0].army)->title);
-    type("j");
-    assert_shows(plan_army(first.fronts[1].army)->title);
-    type("w");
-    assert_shows("Health");
-    type("w\n");
-    ck_assert_str_eq(siege()->front.name, first.fronts[1].name);
-    assert_shows("2/8");
+    take_the_first_of_all();
+    assert_shows(phrase("2/%d", siege()->battles).text);
     type("d");
-    assert_shows(title_of(first.cards[1]).text);
-    assert_hides(title_of(first.cards[0]).text);
+    assert_shows(second.text);
+    assert_hides(first.text);
 }
 
 TEST(an_offer_comes_back_after_a_look_at_the_board_or_a_hang_up)
@@ -100,16 +102,18 @@ TEST(an_offer_comes_back_after_a_look_at_the_board_or_a_hang_up)
     ck_assert(resume_newest(&desk));
     ck_assert_str_eq(screen(), offer);
     free(offer);
-    click(title_of(siege()->cards[2]).text);
-    ck_assert_int_eq(desk_world()->taken[OFFER_OF_CARDS], 3);
+    click(title_of(on_offer(2)).text);
+    ck_assert_int_eq(desk_world()->taken[0], 3);
 }
 
 TEST(a_card_says_what_it_would_do_to_these_towers)
 {
     begin("1");
     Map *map = desk_game()->stage.session->map;
-    strcpy(map->hand.siege.cards[0], "masons");
     win_battle();
+    strcpy(map->hand.siege.offers.items->choices.items->gains, "masons");
+    press(PRESS_ESCAPE);
+    type("\n");
     int cost = map->towers.items[0].cost;
     assert_shows(phrase("%d→%d", cost, (3 * cost + 2) / 4).text);
 }
@@ -118,8 +122,8 @@ TEST(a_won_run_tells_its_story_and_opens_the_next_rank)
 {
     begin("2");
     for (win_battle(); desk_world()->outcome == OPEN; win_battle())
-        type("\n\n");
-    assert_shows("You won all 8 battles");
+        take_the_first_of_all();
+    assert_shows(phrase("You won all %d battles", siege()->battle).text);
     assert_shows("glacis siege 2");
     assert_shows("Rank 1 is unlocked");
     char tower[NAME_SIZE];
@@ -200,7 +204,7 @@ TEST(neither_an_ending_nor_a_discard_gives_the_ranked_try_back)
 TEST(a_daily_at_a_higher_rank_is_practice_on_the_days_own_board)
 {
     desk_open();
-    siege_play(&desk, siege_begin("daily", 1, &(Problems){0}));
+    siege_play(&desk, siege_begin("daily", 1, NULL, &(Problems){0}));
     ck_assert(is_practice());
     lose();
     begin("daily");
@@ -215,7 +219,7 @@ TEST(a_full_disk_does_not_cost_the_ranked_try)
     getrlimit(RLIMIT_FSIZE, &usual);
     signal(SIGXFSZ, SIG_IGN);
     desk_open();
-    Session *run = siege_begin("daily", 0, &(Problems){0});
+    Session *run = siege_begin("daily", 0, NULL, &(Problems){0});
     /* There is room for a line of the career, but not for a save. */
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){1000, usual.rlim_max});
     siege_play(&desk, run);
@@ -239,7 +243,7 @@ TEST(a_finished_daily_counts_for_the_streak_and_a_past_one_is_practice)
 TEST(a_replay_goes_through_every_battle)
 {
     desk_open();
-    Session *run = siege_begin("3", 0, &(Problems){0});
+    Session *run = siege_begin("3", 0, NULL, &(Problems){0});
     Pilot pilot = {0};
     siege_bot_attach(&pilot, BOT_GREEDY, BOT_GREEDY, 1);
     siege_finish(&pilot, run);
@@ -247,13 +251,13 @@ TEST(a_replay_goes_through_every_battle)
     int battles = run->map->hand.siege.battle;
     ck_assert_int_gt(battles, 2);
     replay_screen_open(&desk, run);
-    assert_shows("1/8");
+    assert_shows("1/9");
     type("gwave 6\n");
-    assert_shows("2/8");
+    assert_shows(" 2/");
     type("[");
-    assert_shows("1/8");
+    assert_shows("1/9");
     run_ticks(INT_MAX);
-    assert_shows(phrase("%d/8", battles).text);
+    assert_shows(phrase(" %d/", battles).text);
     assert_shows("The end of the replay");
     assert_hides("recorded state");
 }

@@ -1,6 +1,7 @@
 #include "content/cards/keys.h"
 
 #include "content/key_rows.h"
+#include "content/siege/keys.h"
 #include "sim/card.h"
 
 const char *const CARD_KIND_NAMES[] = {"modifier", "relic", "curse", "tower",
@@ -9,8 +10,8 @@ const char *const CARD_KIND_NAMES[] = {"modifier", "relic", "curse", "tower",
 const char *const RARITY_NAMES[] = {"common", "uncommon", "rare", NULL};
 
 static const char *const TRAIT_NAMES[] = {
-    "sharp", "blast",  "energy", "fire",   "slow",
-    "burn",  "splash", "jumps",  "expose", NULL};
+    "sharp", "blast",  "energy", "fire",     "slow", "burn", "splash",
+    "jumps", "expose", "power",  "recharge", "sale", NULL};
 
 /* clang-format off */
 
@@ -55,32 +56,6 @@ const Field CARD_KEYS[] = {
 const Field CHALLENGE_KEYS[] = {
     {KEY(name, AS_TEXT),           1,     .max = NAME_MAX_LENGTH},
     {"", AS_MORE,                  .table = EFFECT_KEYS},
-    FIELDS_END};
-#undef OF
-
-#define OF Front
-static const Field FRONT_KEYS[] = {
-    {KEY(name, AS_NAME),           1,     .max = NAME_MAX_LENGTH},
-    {KEY(army, AS_NAME),           1,     .max = NAME_MAX_LENGTH},
-    {KEY(prize, AS_NAME),          1,     .max = NAME_MAX_LENGTH},
-    {KEY(perilous, AS_FLAG),       .initial = false},
-    {KEY_AS("lot", seed, AS_COUNT),
-                                   0,     FRONT_SEED_MAX,    .initial = 0},
-    FIELDS_END};
-#undef OF
-
-#define OF Siege
-static const Field SIEGE_KEYS[] = {
-    {KEY(battle, AS_COUNT),        0,     BATTLES_MAX, .initial = 0},
-    {KEY(battles, AS_COUNT),       0,     BATTLES_MAX, .initial = 0},
-    {KEY(rank, AS_COUNT),          0,     RANK_TOP,   .initial = 0},
-    {KEY(waves_before, AS_COUNT),  0,     MILLION,    .initial = 0},
-    {KEY(front, AS_GROUP),         .table = FRONT_KEYS},
-    {"card1", AS_NAME, offsetof(OF, cards[0]), 1, .max = NAME_MAX_LENGTH},
-    {"card2", AS_NAME, offsetof(OF, cards[1]), 1, .max = NAME_MAX_LENGTH},
-    {"card3", AS_NAME, offsetof(OF, cards[2]), 1, .max = NAME_MAX_LENGTH},
-    {"front1", AS_GROUP, offsetof(OF, fronts[0]), .table = FRONT_KEYS},
-    {"front2", AS_GROUP, offsetof(OF, fronts[1]), .table = FRONT_KEYS},
     FIELDS_END};
 #undef OF
 

@@ -2,11 +2,11 @@
 
 #include "base/date.h"
 #include "base/names.h"
-#include "content/cards/deck.h"
+#include "base/spelling.h"
 #include "content/cards/effects.h"
 #include "content/cards/hand.h"
 #include "content/load.h"
-#include "content/siege/draft.h"
+#include "content/siege/atlas.h"
 #include "content/siege/front.h"
 #include "content/siege/plan.h"
 
@@ -33,79 +33,95 @@ const char *siege_which(const char *id)
     return siege_is_name(id) ? id + strlen(SIEGE_PREFIX) : id;
 }
 
-/* A card that this release no longer has is skipped. */
-static void add_card(Deck *deck, const char *name)
+/* A stronger card is played twice, unless it gives a tower or a power. The
+ * caller frees the text. */
+static char *improvement_text(const Card *card)
 {
-    const Card *card = plan_card(name);
-    if (card && !deck_find(deck, name))
-        ARRAY_PUSH(*deck, *card);
+    const Card *extra = plan_improvement(card);
+    if (extra == card)
+        return text_format("%s", card->text);
+    return text_replace(extra->text, '$', card->name);
 }
 
-Deck siege_hand(const Map *map)
+/* A run from before there were commanders gets the first. */
+static const RunStart *start_of(const Run *run)
 {
-    Deck hand = {0};
-    Names names = names_split(map->hand.cards, ",");
-    for (int i = 0; i < names.count; i++)
-        add_card(&hand, names.items[i]);
-    names_free(&names);
-    return hand;
+    const RunStart *start = plan_start(run->siege.commander);
+    return start ? start : siege_plan()->starts.items;
 }
 
 /* First come the cards that make a map a siege, then the run's own, and then
- * those of its rank. */
-static Map *try_to_deal(const Siege *siege, const Deck *hand)
+ * those of its rank. `made` has those that exist only for this battle. */
+static Map *try_to_deal(const Run *run, const Front *front)
 {
-    Map *map = front_map(&siege->front, siege->battle);
+    Map *map = front_map(front);
     EACH (const TowerDef, def, map->towers)
         ARRAY_PUSH(map->spares, *def);
     map->towers.count = map->powers.count = 0;
-    Deck cards = {0};
-    add_card(&cards, "siege");
-    add_card(&cards, siege->front.perilous ? "perilous" : "quiet");
-    EACH (const Card, card, *hand)
+    Deck cards = {0}, made = {0};
+    ARRAY_PUSH(made, (Card){.score = WHOLE,
+                            .text = text_format("roster = (\"%s\");",
+                                                start_of(run)->name)});
+    ARRAY_PUSH(cards, *plan_card("siege"));
+    if (front->perilous || *plan_army(front->army)->boss)
+        ARRAY_PUSH(cards, *plan_card(front->perilous ? "elite-fight"
+                                                     : "boss-fight"));
+    EACH (const Card, card, run->hand) {
+        ARRAY_PUSH(cards, *card);
+        if (run_has_improved(run, card->name))
+            ARRAY_PUSH(
+                made, (Card){.score = WHOLE, .text = improvement_text(card)});
+    }
+    EACH (const Card, card, made)
         ARRAY_PUSH(cards, *card);
     if (map_is_open(map))
-        add_card(&cards, "walls");
-    for (int rank = 1; rank <= siege->rank; rank++)
+        ARRAY_PUSH(cards, *plan_card("walls"));
+    for (int rank = 1; rank <= run->siege.rank; rank++)
         ARRAY_PUSH(cards, *plan_rank(rank));
     map = hand_play(map, &cards, IGNORE_PROBLEMS);
     ARRAY_FREE(cards);
+    deck_free(&made);
     return map;
 }
 
-static void add_first_cards(Deck *hand, Random *random)
+static void gain_first_cards(Run *run, Random *random)
 {
-    for (int i = 0; i < START_DECKS; i++) {
-        const Deck *deck = &siege_plan()->start_decks[i];
-        add_card(hand, deck->items[random_below(random, deck->count)].name);
+    Names lots = names_split(start_of(run)->cards, " ");
+    for (int i = 0; i < lots.count; i++) {
+        Names cards = names_split(lots.items[i], "|");
+        run_gain(run, cards.items[random_below(random, cards.count)]);
+        names_free(&cards);
     }
+    names_free(&lots);
 }
 
-/* Frees `hand`. Only an edited record can have cards that make an invalid
- * map. Such a run continues with a new hand. */
-static Map *deal(const char *id, const Siege *siege, Deck hand)
+/* Only an edited record can have cards that make an invalid map. Such a run
+ * continues with a new hand. */
+Map *run_battle(const Run *run, const Front *front)
 {
-    Map *map = try_to_deal(siege, &hand);
+    Map *map = try_to_deal(run, front);
+    Run fresh = {.siege.rank = run->siege.rank};
     if (!map) {
-        hand.count = 0;
-        add_first_cards(&hand, &(Random){0});
-        map = must_have(try_to_deal(siege, &hand));
+        gain_first_cards(&fresh, &(Random){0});
+        map = must_have(try_to_deal(&fresh, front));
     }
-    hand_name(&map->hand, &hand);
-    ARRAY_FREE(hand);
-    map->hand.siege = *siege;
+    hand_name(&map->hand, fresh.hand.count ? &fresh.hand : &run->hand);
+    run_free(&fresh);
+    map->hand.siege = siege_without_offers(&run->siege);
+    map->hand.siege.front = *front;
     /* All runs of one rank share a leaderboard. */
     snprintf(map->hand.base_terms, sizeof map->hand.base_terms, "%016" PRIx64,
-             siege_plan()->terms + (uint64_t)siege->rank);
-    return map_with_id(map, id);
+             siege_plan()->terms + (uint64_t)run->siege.rank);
+    return map_with_id(map, run->id);
 }
 
-static Map *with_offers(Map *map)
+/* Frees the run. */
+static Map *march(Run *run, int stop)
 {
-    const Siege *siege = &map->hand.siege;
-    if (siege->battle < siege->battles)
-        draft_offers(map,
-                     &(Random){(uint64_t)siege->front.seed + FRONT_SEED_MAX});
+    run_go_to(run, stop);
+    run->siege.battle++;
+    Map *map = run_battle(run, &run_stop(run)->front);
+    run_free(run);
     return map;
 }
 
@@ -120,57 +136,78 @@ static bool make_id(const char *which, char id[NAME_SIZE])
     return *id;
 }
 
-Map *siege_first_map(const char *which, int rank, Problems *problems)
+static bool refuse_commander(const char *name, Problems *problems)
 {
-    char id[NAME_SIZE] = "";
-    if (!make_id(which, id)) {
+    Spelling spelling = {.typed = name};
+    EACH (const RunStart, start, siege_plan()->starts)
+        spelling_offer(&spelling, start->name);
+    return problem(problems, 0,
+                   "a siege has no commander '%.40s'; %s'glacis commanders' "
+                   "lists them",
+                   name, spelling_guess(&spelling, '\'').text);
+}
+
+/* The map is drawn first, so that it is the same for every commander. */
+Map *siege_first_map(const char *which, int rank, const char *commander,
+                     Problems *problems)
+{
+    const SiegePlan *plan = siege_plan();
+    Run run = {.siege = {.rank = rank, .coins = plan->coins}};
+    if (!make_id(which, run.id)) {
         problem(problems, 0,
                 "a siege is named by a whole number from 0 up, 'daily', or "
                 "a date such as 2026-12-25");
         return NULL;
     }
-    Random random = {siege_seed(id)};
-    Deck hand = {0};
-    add_first_cards(&hand, &random);
-    Siege siege = {.battle = 1,
-                   .battles = siege_plan()->battles.count,
-                   .rank = rank,
-                   .front = draft_front(siege_plan()->game, 1, &random)};
-    return with_offers(deal(id, &siege, hand));
+    const RunStart *start =
+        commander ? plan_start(commander) : plan->starts.items;
+    if (!start) {
+        refuse_commander(commander, problems);
+        return NULL;
+    }
+    memcpy(run.siege.commander, start->name, NAME_SIZE);
+    Random random = {siege_seed(run.id)};
+    atlas_draw(&run.siege, &random);
+    gain_first_cards(&run, &random);
+    return march(&run, 0);
 }
 
-static Deck hand_after(const Map *map, int card)
+Map *siege_next_map(const World *world, int stop)
 {
-    Deck hand = siege_hand(map);
-    add_card(&hand, map->hand.siege.front.prize);
-    add_card(&hand, map->hand.siege.cards[card]);
-    return hand;
-}
-
-Map *siege_next_map(const Map *map, int card, int front)
-{
-    const Siege *now = &map->hand.siege;
-    Siege next = {.battle = now->battle + 1,
-                  .battles = now->battles,
-                  .rank = now->rank,
-                  .waves_before = now->waves_before + map->waves.count,
-                  .front = now->fronts[front]};
-    return with_offers(deal(map->id, &next, hand_after(map, card)));
-}
-
-Map *siege_possible_map(const Map *map, int card, int battle, uint64_t seed)
-{
-    Siege later = {.battle = battle,
-                   .rank = map->hand.siege.rank,
-                   .front = draft_front(map, battle, &(Random){seed})};
-    return deal(map->id, &later, hand_after(map, card));
+    Run run = run_now(world);
+    run.siege.waves_before += world->map->waves.count;
+    return march(&run, stop);
 }
 
 Map *siege_map_with(const Map *map, const char *card)
 {
-    Deck hand = siege_hand(map);
-    add_card(&hand, card);
-    return deal(map->id, &map->hand.siege, hand);
+    Run run = run_at_start(map);
+    run_gain(&run, card);
+    Map *with = run_battle(&run, &run.siege.front);
+    run_free(&run);
+    return with;
+}
+
+/* Battle N of 8 goes at the last fight whose strength is at most N. Its offer
+ * of cards stays, but its offer of maps is made anew. */
+void siege_adopt(Map *map)
+{
+    Siege *siege = &map->hand.siege;
+    atlas_draw(siege, &(Random){siege_seed(map->id)});
+    for (int i = 0; i < siege->stops.count; i++) {
+        const Stop *stop = &siege->stops.items[i];
+        if (stop_is_fight(stop) && stop->front.strength <= siege->battle &&
+            (i < siege->stops.count - 1 || siege->battle >= siege->battles))
+            siege->at = i;
+    }
+    Stop *here = &siege->stops.items[siege->at];
+    siege->front.strength = here->front.strength;
+    here->front = siege->front;
+    here->passed = true;
+    if (here->kind != STOP_BOSS)
+        here->kind = siege->front.perilous ? STOP_ELITE : STOP_BATTLE;
+    for (; siege->offers.count > 1; siege->offers.count--)
+        ARRAY_FREE(ARRAY_LAST(siege->offers)->choices);
 }
 
 Map *siege_all_kinds(void)

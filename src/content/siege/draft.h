@@ -1,22 +1,25 @@
-/* What a run is offered: only cards that help its towers or powers, and
- * armies that its towers can hurt. */
+/* Which cards a run can be offered: only those that can still change it. Each
+ * function takes a battle that has the run's cards and its place. */
 #pragma once
 
 #include "base/random.h"
-#include "sim/map.h"
+#include "content/siege/plan.h"
+#include "content/siege/run.h"
 
 enum { RUN_TOWERS_MAX = 7 }; /* in a run's toolbox, apart from walls */
 
-/* Whether a run that has come to this map could be offered the card. */
+/* Sets of CardKind. */
+enum {
+    RELICS = 1 << CARD_RELIC,
+    CURSES = 1 << CARD_CURSE,
+    PIECES = 1 << CARD_TOWER | 1 << CARD_POWER
+};
+
+/* Whether gaining the card, or making it stronger, would change something. */
 bool draft_is_useful(const Map *map, const Card *card);
+bool draft_can_improve(const Map *map, const Card *card);
 
-/* Whether some tower that needs no water or road can hurt this kind. */
-bool draft_can_hurt(const Map *map, const EnemyDef *def);
-
-/* Picks a front that is not perilous, with an army that this map's towers can
- * hurt. */
-Front draft_front(const Map *map, int battle, Random *random);
-
-/* Picks the offers that follow a battle, and puts them in
- * `map->hand.siege`. */
-void draft_offers(Map *map, Random *random);
+/* Names a useful card of one of these kinds, or else a relic, that is not yet
+ * in `offer`. `odds` has a number for each Rarity. False if there is none. */
+bool draft_card(const Map *map, const RunOffer *offer, int kinds,
+                const int *odds, Random *random, char name[NAME_SIZE]);

@@ -167,17 +167,17 @@ static char *write_map(const Front *front, int battle, Random *random)
     return writer_close(&writer);
 }
 
-Map *front_map(const Front *front, int battle)
+Map *front_map(const Front *front)
 {
     enum { TRIES = 200 };
     Random random = {~(uint64_t)front->seed};
     /* Lakes and forest may block an open map's path. */
     for (int tries = 1;; tries++) {
-        char *text = write_map(front, battle, &random);
+        char *text = write_map(front, MAX(front->strength, 1), &random);
         Problems problems = {.file = "generated map"};
         Map *map = map_parse(text, &problems);
         free(text);
-        if (!map && tries == TRIES) { /* a mistake in data/siege.cfg */
+        if (!map && tries == TRIES) { /* a mistake in data/siege/ */
             problems_print(&problems, stderr);
             abort();
         }

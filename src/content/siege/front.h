@@ -8,4 +8,4 @@
 void front_give_name(Front *front);
 
 /* For the caller to free. It has the standard toolbox and powers. */
-Map *front_map(const Front *front, int battle);
+Map *front_map(const Front *front);

@@ -10,6 +10,8 @@
 static const char *const LAYOUT_NAMES[] = {"road",      "fork",  "side-road",
                                            "both-ways", "field", NULL};
 
+static const char *const FATE_NAMES[] = {"stays", "trains", "leaves", NULL};
+
 /* clang-format off */
 
 /*   key                           least  most        default */
@@ -53,62 +55,113 @@ static const Field GROUND_KEYS[] = {
     FIELDS_END};
 #undef OF
 
+#define OF StepPlan
+static const Field STEP_KEYS[] = {
+    {KEY(strength, AS_COUNT),      1,     BATTLES_MAX, .initial = 1},
+    {KEY(stops, AS_TEXT),          1,     .max = ABOUT_MAX_LENGTH},
+    FIELDS_END};
+#undef OF
+
+#define OF RegionPlan
+static const Field REGION_KEYS[] = {
+    {KEY(title, AS_TEXT),          1, .max = 30, .marks = COSMETIC},
+    {KEY(least, AS_COUNT),         1,     BATTLES_MAX, .initial = 1},
+    {KEY(most, AS_COUNT),          1,     BATTLES_MAX, .initial = 1},
+    {LIST_KEY(steps, STEP_KEYS, 1, 10)},
+    FIELDS_END};
+#undef OF
+
+static const Field RARITY_KEYS[] = {
+    {"common", AS_COUNT, COMMON * sizeof(int), .max = 1000},
+    {"uncommon", AS_COUNT, UNCOMMON * sizeof(int), .max = 1000},
+    {"rare", AS_COUNT, RARE * sizeof(int), .max = 1000},
+    FIELDS_END};
+
+#define OF Reward
+static const Field REWARD_KEYS[] = {
+    {KEY(coins, AS_COUNT),         .max = 1000},
+    {MORE(odds, RARITY_KEYS)},
+    FIELDS_END};
+#undef OF
+
+#define OF RunStart
+static const Field START_KEYS[] = {
+    {NAME_KEY(name)},
+    {KEY(cards, AS_TEXT),          1,     .max = ABOUT_MAX_LENGTH},
+    FIELDS_END};
+#undef OF
+
+#define OF RunChoice
+static const Field CHOICE_KEYS[] = {
+    {NAME_KEY(name)},
+    {KEY(about, AS_TEXT),          1, .max = 44, .marks = COSMETIC},
+    {KEY(coins, AS_COUNT),         -1000, .max = 1000},
+    {KEY(lives, AS_COUNT),         -100,  .max = 100},
+    {NAME_KEY(gains)}, {NAME_KEY(loses)}, {NAME_KEY(improves)},
+    {KEY(then, AS_TEXT),           1,     .max = NAME_MAX_LENGTH},
+    FIELDS_END};
+#undef OF
+
+#define OF EventOption
+static const Field OPTION_KEYS[] = {
+    {MORE(choice, CHOICE_KEYS)},
+    {KEY(veteran, AS_WORD),        .words = FATE_NAMES},
+    FIELDS_END};
+#undef OF
+
+#define OF EventPlan
+static const Field EVENT_KEYS[] = {
+    {NAME_KEY(name)}, {NAME_KEY(needs)},
+    {KEY(title, AS_TEXT),          1, .max = 30, .marks = COSMETIC},
+    {KEY(text, AS_TEXT),           1, .max = 300, .marks = COSMETIC},
+    {KEY(follows, AS_FLAG),        .initial = false},
+    {KEY(odds, AS_COUNT),          1,     1000,       .initial = 1},
+    {KEY(region, AS_COUNT),        1,     .max = 10},
+    {KEY(coins, AS_COUNT),         .max = 1000},
+    {LIST_KEY(choices, OPTION_KEYS, 1, 4)},
+    FIELDS_END};
+#undef OF
+
+#define OF SiegePlan
+#define REWARD(key, stop) \
+    KEY_AS(key, rewards[stop], AS_GROUP), .table = REWARD_KEYS
+static const Field PLAN_KEYS[] = {
+    {OWN("format")}, {OWN("cards")},
+    {LIST_KEY(battles, BATTLE_KEYS, 1, BATTLES_MAX)},
+    {LIST_KEY(armies, ARMY_KEYS, 1, 100)},
+    {LIST_KEY(grounds, GROUND_KEYS, 1, 100)},
+    {LIST_KEY(regions, REGION_KEYS, 1, 3)},
+    {LIST_KEY(starts, START_KEYS, 1, COMMANDERS_MAX)},
+    {LIST_KEY(events, EVENT_KEYS, 1, 200)},
+    {REWARD("battle", STOP_BATTLE)}, {REWARD("elite", STOP_ELITE)},
+    {REWARD("boss", STOP_BOSS)}, {REWARD("market", STOP_MARKET)},
+    {KEY(coins, AS_COUNT),         .max = 1000},
+    {KEY(gold_per_coin, AS_COUNT), 1,     .max = 1000},
+    {KEY(most_for_gold, AS_COUNT), .max = 1000},
+    {KEY(no_card, AS_COUNT),       .max = 1000},
+    {KEY(rest, AS_COUNT),          .max = 1000},
+    {KEY(prices, AS_GROUP),        .table = RARITY_KEYS},
+    {KEY(new_stock, AS_COUNT),     1,     .max = 1000},
+    {KEY(lift, AS_COUNT),          .max = 1000},
+    {KEY(veterans, AS_TEXT),       1, .max = STORY_LENGTH, .marks = COSMETIC},
+    FIELDS_END};
+#undef OF
+
 /* clang-format on */
-
-#define READ_ALL(array, Type, keys, list) \
-    for (int i = 0; i < several_count(list); i++) { \
-        ARRAY_PUSH(array, (Type){0}); \
-        read_new(keys, several_item(list, i), ARRAY_LAST(array), problems); \
-    }
-
-static void read_start_deck(SiegePlan *plan, int deck, Setting *names,
-                            Problems *problems)
-{
-    for (int i = 0; i < several_count(names); i++) {
-        const Card *card = deck_find(&plan->game->cards,
-                                     setting_text(several_item(names, i)));
-        if (card)
-            ARRAY_PUSH(plan->start_decks[deck], *card);
-        else
-            COMPLAIN(problems, names, "there is no such card");
-    }
-}
 
 static void read_plan(void *into, Setting *root, Problems *problems)
 {
     SiegePlan *plan = into;
-    plan->first_own_card = plan->game->cards.count;
     read_cards(plan->game, root, problems);
-    READ_ALL(plan->battles, BattlePlan, BATTLE_KEYS,
-             setting_member(root, "battles"))
-    READ_ALL(plan->armies, Army, ARMY_KEYS, setting_member(root, "armies"))
-    READ_ALL(plan->grounds, Ground, GROUND_KEYS,
-             setting_member(root, "grounds"))
-    Setting *start_decks = setting_member(root, "start");
-    for (int deck =
-             read_list(start_decks, START_DECKS, START_DECKS, problems) - 1;
-         deck >= 0; deck--)
-        read_start_deck(plan, deck, setting_item(start_decks, deck),
-                        problems);
+    read_fields(PLAN_KEYS, root, plan, problems);
 }
-
-#define WRITE_ALL(array, Type, keys) \
-    EACH (const Type, each, array) { \
-        fields_write_but(COSMETIC, keys, each, &(Type){0}, out); \
-        fputc('\n', out); \
-    }
 
 uint64_t plan_terms(const SiegePlan *plan)
 {
     Writer writer;
     FILE *out = writer_open(&writer);
     fprintf(out, "%llx\n", (unsigned long long)map_terms(plan->game, 0));
-    WRITE_ALL(plan->battles, BattlePlan, BATTLE_KEYS)
-    WRITE_ALL(plan->armies, Army, ARMY_KEYS)
-    WRITE_ALL(plan->grounds, Ground, GROUND_KEYS)
-    for (int deck = 0; deck < START_DECKS; deck++)
-        EACH (const Card, card, plan->start_decks[deck])
-            fprintf(out, "%d %s\n", deck, card->name);
+    fields_write_but(COSMETIC, PLAN_KEYS, plan, &(SiegePlan){0}, out);
     const Deck *cards = &plan->game->cards;
     for (int i = 0; i < cards->count; i++)
         if (i >= plan->first_own_card ||
@@ -128,6 +181,7 @@ const SiegePlan *siege_plan(void)
     plan.game = must_have(map_parse("format = 2; name = \"Siege\"; "
                                     "entry = [0, 0]; exit = [29, 0];",
                                     IGNORE_PROBLEMS));
+    plan.first_own_card = plan.game->cards.count;
     built_in_read(SIEGE_FILES, read_plan, &plan);
     plan.terms = plan_terms(&plan);
     return &plan;
@@ -147,6 +201,28 @@ const Army *plan_army(const char *name)
     return siege_plan()->armies.items;
 }
 
+const RegionPlan *plan_region(int region)
+{
+    const SiegePlan *plan = siege_plan();
+    return &plan->regions.items[MIN(region, plan->regions.count - 1)];
+}
+
+const RunStart *plan_start(const char *commander)
+{
+    EACH (const RunStart, start, siege_plan()->starts)
+        if (text_same(start->name, commander))
+            return start;
+    return NULL;
+}
+
+const EventPlan *plan_event(const char *name)
+{
+    EACH (const EventPlan, event, siege_plan()->events)
+        if (text_same(event->name, name))
+            return event;
+    return NULL;
+}
+
 const Card *plan_card(const char *name)
 {
     return deck_find(&siege_plan()->game->cards, name);
@@ -157,4 +233,11 @@ const Card *plan_rank(int rank)
     char name[NAME_SIZE];
     snprintf(name, sizeof name, "rank-%d", rank);
     return plan_card(name);
+}
+
+const Card *plan_improvement(const Card *card)
+{
+    return card->kind == CARD_TOWER   ? plan_card("stronger-tower")
+           : card->kind == CARD_POWER ? plan_card("stronger-power")
+                                      : card;
 }

@@ -1,10 +1,10 @@
-/* The plan of every run of Siege, from data/siege.cfg, which says what each
- * number means. */
+/* The plan of every run of Siege, from the files of data/siege/, which say
+ * what each number means. */
 #pragma once
 
 #include "content/sketch.h"
 
-enum { ARMY_KINDS = 3, START_DECKS = 4 };
+enum { ARMY_KINDS = 3 };
 
 typedef struct {
     int waves, gold;
@@ -30,10 +30,53 @@ typedef struct {
 } Ground;
 
 typedef struct {
+    int strength;
+    char stops[ABOUT_SIZE];
+} StepPlan;
+
+typedef struct {
+    char title[NAME_SIZE];
+    int least, most; /* fights, on any way through it */
+    ARRAY(StepPlan) steps;
+} RegionPlan;
+
+typedef struct {
+    int coins;
+    int odds[RARITIES];
+} Reward;
+
+/* A commander, and the cards that it brings. */
+typedef struct {
+    char name[NAME_SIZE], cards[ABOUT_SIZE];
+} RunStart;
+
+typedef enum { VETERAN_STAYS, VETERAN_TRAINS, VETERAN_LEAVES } VeteranFate;
+
+typedef struct {
+    RunChoice choice; /* with kinds of card, and a list of pages to follow */
+    int veteran;      /* a VeteranFate */
+} EventOption;
+
+/* One page of an event. */
+typedef struct {
+    char name[NAME_SIZE], title[NAME_SIZE], text[4 * STORY_LENGTH + 1];
+    int follows; /* it comes only after another page */
+    int odds, region, coins;
+    char needs[NAME_SIZE];
+    ARRAY(EventOption) choices;
+} EventPlan;
+
+typedef struct {
     ARRAY(BattlePlan) battles; /* one for each battle */
     ARRAY(Army) armies;
     ARRAY(Ground) grounds;
-    Deck start_decks[START_DECKS]; /* a run starts with one from each */
+    ARRAY(RegionPlan) regions;
+    ARRAY(RunStart) starts;
+    ARRAY(EventPlan) events;
+    Reward rewards[STOP_MARKET + 1]; /* by StopKind */
+    int coins, gold_per_coin, most_for_gold, no_card, rest;
+    int prices[RARITIES], new_stock, lift;
+    char veterans[4 * STORY_LENGTH + 1]; /* their names, with commas */
     Map *game;          /* the standard game, with the plan's cards */
     int first_own_card; /* in that deck */
     uint64_t terms;     /* see plan_terms */
@@ -49,9 +92,18 @@ uint64_t plan_terms(const SiegePlan *plan);
  * return something even then. */
 const BattlePlan *plan_battle(int battle);
 const Army *plan_army(const char *name);
+const RegionPlan *plan_region(int region);
+
+/* These give NULL if there is none of that name. */
+const RunStart *plan_start(const char *commander);
+const EventPlan *plan_event(const char *name);
 
 /* One of the plan's or the standard cards, or NULL. */
 const Card *plan_card(const char *name);
 
 /* The card that this rank, from 1, adds to those below it. */
 const Card *plan_rank(int rank);
+
+/* The card that is played as well, once this one has been made stronger. For
+ * a relic, that is itself. */
+const Card *plan_improvement(const Card *card);

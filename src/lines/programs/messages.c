@@ -2,6 +2,7 @@
 
 #include "content/commander_keys.h"
 #include "content/keys.h"
+#include "content/siege/run.h"
 #include "lines/programs/json.h"
 #include "session/language.h"
 #include "sim/defence/offer.h"
@@ -335,29 +336,52 @@ char *message_turn(const World *world, int seat,
     return json_finish(&json);
 }
 
+static void write_effects(Json *json, const RunChoice *choice)
+{
+    json_open(json, NULL, '{');
+    json_number(json, "coins", choice->coins);
+    json_number(json, "lives", choice->lives);
+    json_text(json, "gains", choice->gains);
+    json_text(json, "loses", choice->loses);
+    json_text(json, "improves", choice->improves);
+    json_close(json, '}');
+}
+
+static void write_stop(Json *json, const Stop *stop)
+{
+    json_open(json, NULL, '{');
+    json_text(json, "name", stop->front.name);
+    json_text(json, "army", stop->front.army);
+    json_flag(json, "perilous", stop->front.perilous);
+    json_text(json, "prize", stop->front.prize);
+    json_text(json, "stop", STOP_NAMES[stop->kind]);
+    json_close(json, '}');
+}
+
 char *message_offer(const World *world)
 {
-    const Siege *siege = &world->map->hand.siege;
-    SiegeOffer offer = offer_pending(world);
+    const RunOffer *offer = offer_pending(world);
+    Run run = run_now(world);
     Json json;
     begin(&json, "offer");
-    json_text(&json, "what", offer == OFFER_OF_CARDS ? "card" : "map");
+    json_text(&json, "what", OFFER_NAMES[offer->what]);
     json_open(&json, "choices", '[');
     for (int i = 0; i < offer_size(offer); i++)
-        json_text(&json, NULL, offer_name(siege, offer, i));
+        json_text(&json, NULL, offer->choices.items[i].name);
     json_close(&json, ']');
-    json_number(&json, "battle", siege->battle);
+    json_number(&json, "battle", run.siege.battle);
     json_number(&json, "lives", world->lives);
     json_open(&json, "maps", '[');
-    for (int i = 0; i < MAP_CHOICES; i++) {
-        json_open(&json, NULL, '{');
-        json_text(&json, "name", siege->fronts[i].name);
-        json_text(&json, "army", siege->fronts[i].army);
-        json_flag(&json, "perilous", siege->fronts[i].perilous);
-        json_text(&json, "prize", siege->fronts[i].prize);
-        json_close(&json, '}');
-    }
+    EACH (const Stop, stop, run.siege.stops)
+        if (stop_leads_to(run_stop(&run), stop))
+            write_stop(&json, stop);
     json_close(&json, ']');
+    json_number(&json, "coins", run.siege.coins);
+    json_open(&json, "effects", '[');
+    for (int i = 0; i < offer_size(offer); i++)
+        write_effects(&json, &offer->choices.items[i]);
+    json_close(&json, ']');
+    run_free(&run);
     return json_finish(&json);
 }
 

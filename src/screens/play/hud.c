@@ -131,8 +131,8 @@ void hud_draw_preview(Stage *stage)
     Pen pen = ui_pen(ui, ui->layout.preview);
     if (world->outcome != OPEN || halves_write_incoming(stage, &pen))
         return;
-    if (offer_is_open(world)) {
-        Event offer = {EVENT_OFFER, .detail = (int)offer_pending(world)};
+    if (offer_pending(world)) {
+        Event offer = {EVENT_OFFER, .detail = offers_answered(world)};
         pen_write(&pen, INK_GOLD, "%s", phrase_news(world, &offer).text);
         return;
     }

@@ -39,7 +39,7 @@ void siege_play(Ui *ui, Session *session)
 
 void siege_play_daily(Ui *ui)
 {
-    siege_play(ui, must_have(siege_begin("daily", 0, IGNORE_PROBLEMS)));
+    siege_play(ui, must_have(siege_begin("daily", 0, NULL, IGNORE_PROBLEMS)));
 }
 
 static void draw_ranks(const void *self, Pen *pen)
@@ -88,7 +88,9 @@ static void choose(void *self)
     const SiegeMenu *menu = self;
     Ui *ui = menu->page.ui;
     switch (menu->page.list.chosen) {
-    case NEW_RUN: siege_play(ui, siege_begin_fresh(menu->rank)); break;
+    case NEW_RUN:
+        siege_play(ui, siege_begin_fresh(menu->rank, NULL, IGNORE_PROBLEMS));
+        break;
     case DAILY: siege_play_daily(ui); break;
     default: collection_open(ui); break;
     }

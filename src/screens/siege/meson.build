@@ -1,7 +1,6 @@
 sources += files(
   'card_face.c',
   'collection.c',
-  'fronts.c',
   'menu.c',
   'offer.c',
   'recap_page.c',

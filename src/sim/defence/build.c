@@ -1,6 +1,7 @@
 #include "sim/defence/build.h"
 
 #include "sim/defence/levels.h"
+#include "sim/defence/offer.h"
 #include "sim/defence/place.h"
 #include "sim/defence/sale.h"
 #include "sim/tower.h"
@@ -83,6 +84,7 @@ void build_tower(World *world, Command command)
                                       .tile = command.tile,
                                       .aim = {0, -TILE}});
     Tower *tower = ARRAY_LAST(world->towers);
+    veteran_arrive(world, tower);
     spend(world, tower, world->map->towers.items[kind].cost);
     sale_note_build(world, tower, place_divert_enemies(world, tower));
     world_emit(world, tower_event(EVENT_BUILD, tower));

@@ -1,42 +1,65 @@
 #include "sim/defence/offer.h"
 
-SiegeOffer offer_pending(const World *world)
+#include "base/text.h"
+
+const char *const STOP_NAMES[] = {"battle", "elite", "boss", "market",
+                                  "camp",   "event", NULL};
+const char *const OFFER_NAMES[] = {"card", "map",   "veteran", "market",
+                                   "camp", "event", NULL};
+
+int offers_answered(const World *world)
+{
+    int count = 0;
+    while (count < OFFERS_MAX && world->taken[count])
+        count++;
+    return count;
+}
+
+const RunChoice *offer_answer(const World *world, int index)
+{
+    const RunOffer *offer = &world->map->hand.siege.offers.items[index];
+    return &offer->choices.items[world->taken[index] - 1];
+}
+
+const RunOffer *offer_pending(const World *world)
 {
     const Siege *siege = &world->map->hand.siege;
-    if (siege->battle >= siege->battles || world->stars == 0)
-        return OFFERS;
-    SiegeOffer offer = 0;
-    while (offer < OFFERS && world->taken[offer])
-        offer++;
-    return offer;
+    int index = offers_answered(world);
+    return offer_is_open(world) && index < siege->offers.count
+               ? &siege->offers.items[index]
+               : NULL;
 }
 
 void offer_next(World *world)
 {
-    SiegeOffer offer = offer_pending(world);
-    if (offer == OFFERS)
+    if (offer_pending(world))
+        world_emit(world,
+                   (Event){EVENT_OFFER, .detail = offers_answered(world)});
+    else if (!offer_is_open(world))
         world->outcome = WON;
-    else
-        world_emit(world, (Event){EVENT_OFFER, .detail = (int)offer});
 }
 
 Refusal offer_check(const World *world, Command command)
 {
-    int choice = command.value;
-    SiegeOffer offer = offer_pending(world);
-    return offer != OFFERS && choice >= 1 && choice <= offer_size(offer)
+    const RunOffer *offer = offer_pending(world);
+    return offer && command.value >= 1 && command.value <= offer_size(offer)
                ? ACCEPTED
                : REFUSED_CHOICE;
 }
 
 void offer_take(World *world, Command command)
 {
-    int choice = command.value;
-    SiegeOffer offer = offer_pending(world);
-    world->taken[offer] = choice;
-    world_emit(world,
-               (Event){EVENT_TAKE, .detail = (int)offer, .kind = choice - 1});
-    offer_next(world);
+    int index = offers_answered(world);
+    world->taken[index] = command.value;
+    const RunChoice *choice = offer_answer(world, index);
+    world->lives = (int)MIN(MAX((int64_t)world->lives + choice->lives, 1),
+                            world_starting_lives(world));
+    world_emit(world, (Event){EVENT_TAKE, .detail = index,
+                              .kind = command.value - 1});
+    if (choice->marches)
+        world->outcome = WON;
+    else
+        offer_next(world);
 }
 
 /* Every card goes on every later map. So a card that adds lives must count
@@ -52,4 +75,25 @@ void offer_carry_over(World *world, const World *before)
     world->score = before->score;
     world->random = before->random;
     world->auto_start = before->auto_start;
+}
+
+/* Until the first wave, it can be sold and built somewhere else. */
+bool veteran_is_next(const World *world, int kind)
+{
+    return text_same(world->map->towers.items[kind].name,
+                     world->map->hand.siege.veteran.tower) &&
+           (!world->veteran || (world->wave == 0 && !veteran_tower(world)));
+}
+
+void veteran_arrive(World *world, Tower *tower)
+{
+    if (!veteran_is_next(world, tower->kind))
+        return;
+    const Veteran *veteran = &world->map->hand.siege.veteran;
+    const TowerDef *def = &world->map->towers.items[tower->kind];
+    world->veteran = tower->id;
+    tower->kills = veteran->kills;
+    for (int branch = 0; branch < BRANCHES; branch++)
+        tower->tiers[branch] =
+            MIN(veteran->tiers[branch], def->tiers[branch]);
 }

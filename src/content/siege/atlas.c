@@ -1,0 +1,192 @@
+#include "content/siege/atlas.h"
+
+#include "base/names.h"
+#include "base/text.h"
+#include "content/siege/front.h"
+#include "content/siege/plan.h"
+
+typedef struct {
+    int least, most;
+} Range;
+
+/* Counts the fights on the ways from a stop to the last one. Stops are in
+ * order of step, so going backwards finds those ahead already counted. */
+static Range count_fights(const Siege *siege, int from)
+{
+    Range counts[STOPS_MAX] = {0};
+    const Stop *stops = siege->stops.items;
+    for (int i = siege->stops.count - 1; i >= from; i--) {
+        Range ahead = {i == siege->stops.count - 1 ? 0 : STOPS_MAX, 0};
+        for (int next = i + 1; next < siege->stops.count; next++)
+            if (stop_leads_to(&stops[i], &stops[next]))
+                ahead = (Range){MIN(ahead.least, counts[next].least),
+                                MAX(ahead.most, counts[next].most)};
+        int own = stop_is_fight(&stops[i]);
+        counts[i] = (Range){ahead.least + own, ahead.most + own};
+    }
+    return counts[from];
+}
+
+int atlas_fights_from(const Siege *siege, int stop)
+{
+    return count_fights(siege, stop).most;
+}
+
+/* Adds one step's stops, drawn from its list with none put back. */
+static void draw_step(Siege *siege, const StepPlan *plan, Stop stop,
+                      Random *random)
+{
+    Names kinds = names_split(plan->stops, " ");
+    int count = kinds.count == 1 ? 1 : STOP_LANES - !random_below(random, 3);
+    int gap = count == 2 ? random_below(random, STOP_LANES) : -1;
+    for (stop.lane = 0; stop.lane < STOP_LANES; stop.lane++) {
+        if (count == 1 ? stop.lane != STOP_LANES / 2 : stop.lane == gap)
+            continue;
+        int drawn = random_below(random, kinds.count);
+        stop.kind = text_index(kinds.items[drawn], STOP_NAMES);
+        stop.front.strength = plan->strength;
+        ARRAY_PUSH(siege->stops, stop);
+        free(kinds.items[drawn]);
+        ARRAY_REMOVE(kinds, drawn);
+    }
+    names_free(&kinds);
+}
+
+/* Joins the stops before `middle` to those from it on. It goes down both
+ * steps together, so no stop is left out and no two ways cross. */
+static void link_steps(Stop *from, Stop *middle, const Stop *end,
+                       Random *random)
+{
+    for (const Stop *to = middle;;) {
+        from->links |= 1 << to->lane;
+        bool from_is_last = from + 1 == middle, to_is_last = to + 1 == end;
+        if (from_is_last && to_is_last)
+            return;
+        int moves = random_below(random, 3); /* from, to, or both */
+        from += !from_is_last && (to_is_last || moves != 1);
+        to += !to_is_last && (from_is_last || moves != 0);
+    }
+}
+
+static void draw_steps(Siege *siege, int region, Random *random)
+{
+    int last = siege->stops.count - 1; /* the boss of the region before */
+    int step = last < 0 ? 0 : ARRAY_LAST(siege->stops)->step + 1;
+    if (last >= 0)
+        siege->stops.items[last].links = 0;
+    EACH (const StepPlan, plan, plan_region(region)->steps) {
+        int first = siege->stops.count;
+        draw_step(siege, plan, (Stop){.region = region, .step = step++},
+                  random);
+        Stop *stops = siege->stops.items;
+        if (last >= 0)
+            link_steps(&stops[last], &stops[first],
+                       &stops[siege->stops.count], random);
+        last = first;
+    }
+}
+
+/* A region has an elite, a market, a camp and an event. No way has two of
+ * the same in a row, and no way jumps over a lane in the middle of it. */
+static bool is_varied(const Siege *siege, int region)
+{
+    int kinds = 0;
+    EACH (const Stop, stop, siege->stops) {
+        kinds |= (stop->region == region) << stop->kind;
+        EACH (const Stop, next, siege->stops)
+            if (stop_leads_to(stop, next) &&
+                (abs(stop->lane - next->lane) > 1 ||
+                 (stop->kind == next->kind && stop->kind != STOP_BATTLE)))
+                return false;
+    }
+    return kinds == (1 << STOP_KINDS) - 1;
+}
+
+/* Draws a region again and again, until every way has enough fights and not
+ * too many. */
+static void draw_region(Siege *siege, int region, Random *random)
+{
+    const RegionPlan *plan = plan_region(region);
+    int first = siege->stops.count;
+    for (bool fits = false; !fits;) {
+        siege->stops.count = first;
+        draw_steps(siege, region, random);
+        if (!is_varied(siege, region))
+            continue;
+        /* Counting from the boss before takes in every first stop. */
+        int before = first > 0;
+        Range fights = count_fights(siege, first - before);
+        fits = fights.least - before >= plan->least &&
+               fights.most - before <= plan->most;
+    }
+}
+
+static bool is_on_the_way(const Siege *siege, const Stop *from,
+                          const Stop *to)
+{
+    EACH (const Stop, next, siege->stops)
+        if (stop_leads_to(from, next) && next->step <= to->step &&
+            (next == to || is_on_the_way(siege, next, to)))
+            return true;
+    return false;
+}
+
+/* 0 if no way to a stop meets this army, and no stop beside it has it.
+ * Otherwise, the later that is, the more. */
+static int staleness(const Siege *siege, const Stop *stop, const Army *army)
+{
+    int stale = 0;
+    EACH (const Stop, other, siege->stops)
+        if (text_same(other->front.army, army->name) &&
+            (other->step == stop->step || is_on_the_way(siege, other, stop)))
+            stale = MAX(stale, other->step + 1);
+    return stale;
+}
+
+static void draw_front(const Siege *siege, Stop *stop, Random *random)
+{
+    Front *front = &stop->front;
+    const Army *drawn = siege_plan()->armies.items;
+    int least = INT_MAX, equals = 0;
+    EACH (const Army, army, siege_plan()->armies) {
+        if (front->strength < army->from || front->strength > army->to ||
+            (*army->boss != '\0') != (stop->kind == STOP_BOSS))
+            continue;
+        int stale = staleness(siege, stop, army);
+        equals = stale < least ? 0 : equals;
+        least = MIN(least, stale);
+        if (stale == least && random_below(random, ++equals) == 0)
+            drawn = army;
+    }
+    memcpy(front->army, drawn->name, NAME_SIZE);
+    front->perilous = stop->kind == STOP_ELITE;
+    front_give_name(front);
+}
+
+void atlas_draw(Siege *siege, Random *random)
+{
+    for (int region = 0; region < siege_plan()->regions.count; region++)
+        draw_region(siege, region, random);
+    EACH (Stop, stop, siege->stops) {
+        stop->front.seed = random_below(random, FRONT_SEED_MAX);
+        if (stop_is_fight(stop))
+            draw_front(siege, stop, random);
+        else
+            snprintf(stop->front.name, NAME_SIZE, "%s",
+                     STOP_NAMES[stop->kind]);
+    }
+    EACH (const Stop, boss, siege->stops)
+        EACH (Stop, stop, siege->stops)
+            if (boss->kind == STOP_BOSS && stop->region == boss->region &&
+                stop_is_fight(stop))
+                memcpy(stop->front.boss, boss->front.army, NAME_SIZE);
+}
+
+Front atlas_possible_front(int strength, Random *random)
+{
+    Stop stop = {plan_battle(strength)->boss ? STOP_BOSS : STOP_BATTLE,
+                 .front = {.strength = strength,
+                           .seed = random_below(random, FRONT_SEED_MAX)}};
+    draw_front(&(Siege){0}, &stop, random);
+    return stop.front;
+}

@@ -1,0 +1,84 @@
+/* Which towers may go on to the next battle, and what they keep. */
+#include "base/names.h"
+#include "base/text.h"
+#include "content/siege/offers.h"
+#include "sim/defence/offer.h"
+
+enum { CANDIDATES = 3 };
+
+static int main_branch(const int *tiers)
+{
+    return tiers[1] > tiers[0];
+}
+
+/* The second branch stops at tier 1, which every set of cards allows. */
+static bool add_tier(int *tiers, const int *most, int first)
+{
+    int branch = tiers[first] < most[first] ? first : !first;
+    bool adds = tiers[branch] <
+                (branch == first ? most[branch] : MIN(most[branch], 1));
+    tiers[branch] += adds;
+    return adds;
+}
+
+bool veteran_train(Veteran *veteran, const Map *map)
+{
+    int kind = map_find_tower(map, veteran->tower);
+    return kind >= 0 &&
+           add_tier(veteran->tiers, map->towers.items[kind].tiers,
+                    main_branch(veteran->tiers));
+}
+
+/* It keeps the tiers that it came with, and one of those bought since. */
+static Veteran promoted(Veteran veteran, const Tower *tower)
+{
+    int kept = veteran.tiers[0] + veteran.tiers[1] + 1;
+    memset(veteran.tiers, 0, sizeof veteran.tiers);
+    while (kept-- > 0)
+        add_tier(veteran.tiers, tower->tiers, main_branch(tower->tiers));
+    memcpy(veteran.tower, tower->def->name, NAME_SIZE);
+    veteran.kills = (int)MIN(tower->kills, INT_MAX / 4);
+    veteran.battles = MIN(veteran.battles + 1, BATTLES_MAX);
+    return veteran;
+}
+
+static void add_veteran(Dealer *dealer, Veteran veteran)
+{
+    dealer_add(dealer, veteran.tower,
+               (RunChoice){.sets_veteran = true, .veteran = veteran});
+}
+
+/* The tower that did the most damage, of the kinds not yet on offer. */
+static const Tower *best_of_the_rest(const Dealer *dealer)
+{
+    const Tower *best = NULL;
+    EACH (const Tower, tower, dealer->world->towers) {
+        bool is_new = !tower->def->wall &&
+                      map_find_tower(dealer->map, tower->def->name) >= 0;
+        EACH (const RunChoice, choice, dealer->offer.choices)
+            is_new &= !text_same(choice->veteran.tower, tower->def->name);
+        if (is_new && (!best || tower->dealt > best->dealt))
+            best = tower;
+    }
+    return best;
+}
+
+void deal_veterans(Dealer *dealer)
+{
+    const Veteran *old = &dealer->run.siege.veteran;
+    const Tower *tower = veteran_tower(dealer->world);
+    dealer->offer.what = OFFER_OF_VETERANS;
+    if (*old->name)
+        add_veteran(dealer, tower ? promoted(*old, tower) : *old);
+    Names names = names_split(siege_plan()->veterans, ",");
+    int name = random_below(&dealer->random, names.count);
+    while (dealer->offer.choices.count < CANDIDATES &&
+           (tower = best_of_the_rest(dealer))) {
+        Veteran veteran = {0};
+        name += text_same(names.items[name % names.count], old->name);
+        snprintf(veteran.name, NAME_SIZE, "%s",
+                 names.items[name++ % names.count]);
+        add_veteran(dealer, promoted(veteran, tower));
+    }
+    names_free(&names);
+}
