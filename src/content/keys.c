@@ -30,7 +30,8 @@ static const char *const AIM_NAMES[] = {"crowd", "best", "ahead", NULL};
     VICTIM("hurt", HURT, what " hurt"), \
     VICTIM("flying", FLYING, what " flyers"), \
     VICTIM("armoured", ARMOURED, what " armoured"), \
-    VICTIM("mighty", MIGHTY, what " bosses"), FIELDS_END}
+    VICTIM("mighty", MIGHTY, what " bosses"), \
+    VICTIM("held", HELD, what " held"), FIELDS_END}
 static const Field BONUS_KEYS[] = VICTIM_KEYS("vs");
 static const Field CARRY_KEYS[] = VICTIM_KEYS("wider vs");
 static const Field BURST_KEYS[] = VICTIM_KEYS("explode");
@@ -132,6 +133,32 @@ static const Field BESIDE_KEYS[] = {
     FIELDS_END};
 #undef OF
 
+#define OF Special
+static const Field SPECIAL_KEYS[] = {
+    {KEY(bounces, AS_COUNT),       0,     5,          .initial = 0},
+    {KEY(returns, AS_FLAG),        .label = "shots return"},
+    {KEY(mines, AS_DISTANCE),      0,     3 * TILE,   0,
+                                   .label = "mines within"},
+    {KEY(prism, AS_FACTOR),        0,     10 * WHOLE, .initial = 0},
+    {KEY(throws, AS_DISTANCE),     0,     5 * TILE,   0,
+                                   .label = "throws back"},
+    {KEY(overkill, AS_DISTANCE),   0,     10 * TILE,  0,
+                                   .label = "overkill range"},
+    {KEY(spreads, AS_DISTANCE),    0,     5 * TILE,   0,
+                                   .label = "fire spreads"},
+    {KEY(sparks, AS_COUNT),        0,     12,         .initial = 0},
+    {KEY(freezes, AS_TICKS),       0,     300,        0,
+                                   .label = "kills freeze"},
+    {KEY(wire, AS_DISTANCE),       0,     6 * TILE,   0,
+                                   .label = "wire length"},
+    {KEY(duet, AS_FLAG),           .initial = false},
+    {KEY(stores, AS_COUNT),        0,     100,        0,
+                                   .label = "stores shots"},
+    {KEY(lone, AS_DISTANCE),       0,     FAR,        0,
+                                   .label = "lone beyond"},
+    FIELDS_END};
+#undef OF
+
 #define OF Body
 const Field BODY_KEYS[] = {
     {KEY(health, AS_COUNT),        1,     10 * MILLION, 100,
@@ -178,6 +205,7 @@ const Field STATS_KEYS[] = {
                                    .marks = FORMAT_2},
     {KEY(kill, AS_GROUP),          .table = KILL_KEYS, .marks = FORMAT_2},
     {KEY(beside, AS_GROUP),        .table = BESIDE_KEYS, .marks = FORMAT_2},
+    {KEY(special, AS_GROUP),       .table = SPECIAL_KEYS, .marks = FORMAT_2},
     {KEY(soldiers, AS_GROUP),      .table = SQUAD_KEYS, .marks = FORMAT_2},
     FIELDS_END};
 #undef OF

@@ -157,6 +157,11 @@ static const Column BLOW_SLOTS[] = {
     SLOT(razes, 0, 1),    {0}};
 #undef OF
 
+#define OF Mine
+static const Column MINE_SLOTS[] = {
+    TILE_SLOTS(tile), SLOT(tower, 1, BIG), {0}};
+#undef OF
+
 #define OF Enemy
 static const Column ENEMY_SLOTS[] = {
     SLOT(id, 1, BIG),
@@ -226,6 +231,7 @@ static const Column TOWER_SLOTS[] = {
     SLOT(kills, 0, BIG),
     SLOT(dealt, 0, BIG),
     SLOT(overdue, 0, WHOLE - 1),
+    SLOT(stored, 0, MANY),
     SLOT(wounds, 0, BIG),
     {0}};
 #undef OF
@@ -263,6 +269,9 @@ static const Column SHOT_SLOTS[] = {SLOT(id, 1, BIG),
                                     SLOT(reach, 0, FAR),
                                     SLOT(pierce, 1, MANY),
                                     RENAMED("might", bonus, 0, MANY),
+                                    SLOT(is_last, 0, 1),
+                                    SLOT(bounces, 0, MANY),
+                                    SLOT(crossed, 0, INT_MAX),
                                     {0}};
 #undef OF
 
@@ -281,6 +290,7 @@ static const Column STRUCK_SLOTS[] = {
     LIST("squad", ComingGroup, coming_groups, COMING_GROUP_SLOTS) \
     LIST("raid", ComingSend, coming_sends, COMING_SEND_SLOTS) \
     LIST("blow", Blow, blows, BLOW_SLOTS) \
+    LIST("mine", Mine, mines, MINE_SLOTS) \
     LIST("tower", Tower, towers, TOWER_SLOTS) \
     LIST("unit", Unit, units, UNIT_SLOTS)
 

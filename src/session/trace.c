@@ -31,6 +31,7 @@ static const char *const PATTERNS[EVENT_TYPES] = {
     [EVENT_WAVE_END] = "clear wave=$d reward=$a interest=$l",
     [EVENT_WIN] = "win stars=$a",
     [EVENT_TOWER_LEVEL] = "rank tower=$t rank=$a$S",
+    [EVENT_SPECIAL] = "special rule=$Q tower=$t shot=$s enemy=$e x=$x y=$y",
     [EVENT_DIVE] = "dive enemy=$e x=$x y=$y",
     [EVENT_SURFACE] = "surface enemy=$e x=$x y=$y",
     [EVENT_LEAP] = "leap enemy=$e x=$x y=$y",
@@ -136,6 +137,9 @@ static void print_part(FILE *out, const Map *map, const Event *event,
     static const char *const HOWS[] = {"direct", "splash", "jump"};
     static const char *const FATES[] = {"", "pierce", "reach", "edge",
                                         "level"};
+    static const char *const SPECIALS[] = {
+        "bounce",   "return", "lay",   "mine",   "prism", "throw",
+        "overkill", "spread", "spark", "freeze", "wire",  "duet"};
     static const char *const DEPARTURES[] = {"ram", "rows", "level"};
     switch (letter) {
     case 'T': fputs(map->towers.items[event->kind].name, out); break;
@@ -152,6 +156,7 @@ static void print_part(FILE *out, const Map *map, const Event *event,
     case 'N': print_siege_part(out, &map->hand.siege, event, letter); break;
     case 'B': fputc('a' + event->detail, out); break;
     case 'H': fputs(HOWS[event->detail], out); break;
+    case 'Q': fputs(SPECIALS[event->detail], out); break;
     case 'D': fputs(DEPARTURES[event->detail], out); break;
     case 'F': fputs(FATES[event->detail], out); break;
     default: fprintf(out, "%" PRId64, number_part(event, letter));

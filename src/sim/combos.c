@@ -1,5 +1,13 @@
 #include "sim/combos.h"
 
+static bool is_stopped(const Enemy *enemy)
+{
+    for (int i = 0; i < enemy->slow_count; i++)
+        if (enemy->slows[i].factor == 0)
+            return true;
+    return enemy->is_held;
+}
+
 static bool holds(Victim condition, const Enemy *enemy)
 {
     switch (condition) {
@@ -12,6 +20,7 @@ static bool holds(Victim condition, const Enemy *enemy)
     case VICTIM_FLYING: return enemy->def->flies;
     case VICTIM_ARMOURED: return enemy->armour > 0;
     case VICTIM_MIGHTY: return enemy->def->boss || enemy->def->elite;
+    case VICTIM_HELD: return is_stopped(enemy);
     case VICTIMS: break;
     }
     return false;

@@ -67,6 +67,7 @@ typedef enum {
     VICTIM_FLYING,
     VICTIM_ARMOURED,
     VICTIM_MIGHTY,
+    VICTIM_HELD,
     VICTIMS
 } Victim;
 
@@ -119,6 +120,23 @@ typedef struct {
     int alone, hill;
 } Beside;
 
+/* Rules that change what a tower's shots, hits and kills do: see special/. */
+typedef struct {
+    int bounces;  /* times that a shot comes off rock or the board's edge */
+    int returns;  /* a shot flies back to the tower */
+    int mines;    /* how far a shot that has missed rolls to reach a road */
+    int prism;    /* its share of damage, with a crossed tower's effects */
+    int throws;   /* how far back a hit throws a walker */
+    int overkill; /* how far the damage that a kill leaves over can jump */
+    int spreads;  /* how far its burn jumps to the enemies behind */
+    int sparks;   /* shots that fly from a burning enemy that it kills */
+    int freezes;  /* ticks for which a slowed one stops those near it */
+    int wire;     /* the longest wire to another tower that has this */
+    int duet;     /* its only neighbour fires its shots too */
+    int stores;   /* volleys that it saves up while it has no target */
+    int lone;     /* with no tower this near, it reaches the whole board */
+} Special;
+
 /* What every unit has, whether it is a commander or a soldier. */
 typedef struct {
     int health, speed;
@@ -145,6 +163,7 @@ typedef struct {
     int income; /* gold after each wave */
     Kill kill;
     Beside beside;
+    Special special;
     /* What it does for the towers in its range. */
     int boost, extend, shields;
     int lends;      /* a damage bonus */

@@ -28,6 +28,7 @@ typedef enum {
     EVENT_WAVE_END,    /* detail: the wave; amount: reward; left: interest */
     EVENT_WIN,         /* amount: stars */
     EVENT_TOWER_LEVEL, /* tower, kind, at; amount: its new level */
+    EVENT_SPECIAL,     /* tower, shot, enemy, from, at; detail: SpecialRule */
     /* Enemies' tricks. Each has enemy, kind and at; detail: its form. */
     EVENT_DIVE,
     EVENT_SURFACE,
@@ -84,6 +85,20 @@ typedef enum {
 } EventType;
 
 typedef enum { HOW_DIRECT, HOW_SPLASH, HOW_JUMP } How;
+typedef enum {
+    SPECIAL_BOUNCE,
+    SPECIAL_RETURN,
+    SPECIAL_LAY,  /* a shot becomes a mine */
+    SPECIAL_MINE, /* the mine goes off */
+    SPECIAL_PRISM,
+    SPECIAL_THROW,
+    SPECIAL_OVERKILL,
+    SPECIAL_SPREAD,
+    SPECIAL_SPARK,
+    SPECIAL_FREEZE,
+    SPECIAL_WIRE,
+    SPECIAL_DUET,
+} SpecialRule;
 typedef enum { LEFT_RAMMING, LEFT_ROWS, LEFT_LEVEL } Departure;
 
 /* In place of a seat, for a wave that the clock has called. */

@@ -25,6 +25,8 @@ void world_pay_side(World *world, int side, int64_t gold)
     DO(running_waves); \
     DO(coming_groups); \
     DO(blows); \
+    DO(mines); \
+    DO(wires); \
     DO(enemies); \
     DO(trails); \
     DO(towers); \
@@ -39,6 +41,7 @@ void world_pay_side(World *world, int side, int64_t gold)
     DO(nearby); \
     DO(dead); \
     DO(contacts); \
+    DO(overkills); \
     DO(struck_before)
 
 #define KEEP_MEMORY(array) to->array = old.array
@@ -88,6 +91,11 @@ Trail *world_trail(const World *world, Id mouse)
 Tower *world_tower(const World *world, Id id)
 {
     return FIND(world->towers, id);
+}
+
+Shot *world_shot(const World *world, Id id)
+{
+    return FIND(world->shots, id);
 }
 
 Unit *world_unit(const World *world, Id id)

@@ -84,6 +84,7 @@ typedef struct {
     int64_t refundable; /* the part of that spent since a wave last ran */
     int wear; /* the share of its uses gone, as of its last upgrade */
     int64_t kills, dealt;
+    int stored;     /* ticks of waiting that it has saved up: see Special */
     int64_t wounds; /* on the road: the health that it has lost */
 
     const TowerDef *def;
@@ -93,6 +94,7 @@ typedef struct {
     int boost;                      /* the best that its neighbours give */
     int range, reload, reload_rest; /* with its neighbours' help */
     bool shielded;
+    bool is_lone;     /* see special/places.h */
     int target_index; /* where its target was last found in the array */
 } Tower;
 
@@ -192,12 +194,15 @@ typedef enum {
 typedef struct {
     Id id;
     bool hostile;     /* fired by an enemy, at the player's pieces */
+    bool is_last;     /* it won't bounce or return again */
+    int bounces;      /* so far */
     Id owner, target; /* a unit as a target has its id made negative */
     int kind, tiers[BRANCHES]; /* its owner's, when it was fired */
     Vec at;
     int angle, flown, reach, pierce;
     int bonus;        /* from its owner, when it was fired */
     int struck_count; /* how many it has hit: see World.struck */
+    int crossed;      /* the id of a tower whose effects it has gained */
 
     const ShotDef *def;
     int struck_first;
@@ -205,6 +210,23 @@ typedef struct {
     int step;
     Fate fate;
 } Shot;
+
+/* A shot that has missed, and waits on the road. */
+typedef struct {
+    Tile tile;
+    Id tower;
+} Mine;
+
+/* A wire between two towers' tiles. The tower at `from` powers it. */
+typedef struct {
+    Tile from, to;
+} Tripwire;
+
+/* The damage that was left over when an enemy died. */
+typedef struct {
+    Id enemy;
+    int64_t damage;
+} Overkill;
 
 /* A tile that an enemy has marked, and what will land there. */
 typedef struct {
@@ -315,6 +337,7 @@ typedef struct {
     ARRAY(RunningWave) running_waves;
     ARRAY(ComingGroup) coming_groups;
     ARRAY(Blow) blows;
+    ARRAY(Mine) mines;
     /* These five are in order of id. */
     ARRAY(Enemy) enemies;
     ARRAY(Trail) trails;
@@ -332,6 +355,8 @@ typedef struct {
     Maze maze;
     Grid grid;
     Present present;
+    bool has_specials; /* some tower of the map has: see special/special.h */
+    ARRAY(Tripwire) wires;
     ARRAY(Guard) guards; /* as of phase 3, for the towers' aim */
     bool has_roadblocks; /* see defence/roadblocks.h */
     bool must_muster;    /* see units/roster.h */
@@ -343,6 +368,7 @@ typedef struct {
     Indexes nearby, dead;
     ARRAY(Contact) contacts;
     Ids struck_before;
+    ARRAY(Overkill) overkills; /* of this tick */
 } World;
 
 /* Makes `to`, which is all zeroes or a world, the same game as `from`. */
@@ -354,6 +380,7 @@ Enemy *world_enemy(const World *world, Id id);
 Trail *world_trail(const World *world, Id mouse);
 Tower *world_tower(const World *world, Id id);
 Tower *world_tower_at(const World *world, Tile tile);
+Shot *world_shot(const World *world, Id id);
 Unit *world_unit(const World *world, Id id);
 Unit *world_commander(const World *world, int seat);
 

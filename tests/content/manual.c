@@ -129,6 +129,7 @@ TEST(the_page_has_every_key_with_its_unit_range_and_default)
     check_sections(page, "Flight Effects", group_in(TOWER_KEYS, "shot"));
     check_sections(page, "Beside", group_in(STATS_KEYS, "beside"));
     check_sections(page, "Kill", group_in(STATS_KEYS, "kill"));
+    check_sections(page, "Special", group_in(STATS_KEYS, "special"));
     check_sections(page, "Victim", group_in(SHOT_KEYS, "bonus"));
     check_sections(page, "Branches", BRANCH_KEYS);
     check_sections(page, "Upgrade", UPGRADE_KEYS);

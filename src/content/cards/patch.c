@@ -163,6 +163,7 @@ void patch_apply_to_tower(const Patch *patch, TowerDef *def)
         stats->gun.shot = before.gun.shot;
         stats->kill = before.kill;
         stats->beside = before.beside;
+        stats->special = before.special;
     }
     size_t first = offsetof(TowerDef, stats);
     EACH (const Edit, edit, patch->edits)
