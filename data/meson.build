@@ -76,6 +76,7 @@ lists = {
   ),
   'STARTER_FILES': files('starters/bot.c', 'starters/bot.py', 'starters/glacis.h'),
   'LAB_FILES': lab,
+  'HELP_FILES': files('help.cfg'),
   'SORTIE_FILES': files('sortie.cfg'),
 }
 foreach list, inputs : lists

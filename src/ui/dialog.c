@@ -11,8 +11,8 @@ typedef struct {
 
 struct Dialog {
     Page page;
-    Screen *asker;
-    void (*answer)(Screen *asker, Ui *ui, int value);
+    void *asker;
+    void (*answer)(void *asker, int value);
     char *title, *text;
     ARRAY(Choice) choices;
 };
@@ -54,7 +54,7 @@ static void choose(void *self)
     Dialog *dialog = self;
     page_close(dialog);
     if (dialog->answer)
-        dialog->answer(dialog->asker, dialog->page.ui,
+        dialog->answer(dialog->asker,
                        dialog->choices.items[dialog->page.list.chosen].value);
 }
 
@@ -75,9 +75,8 @@ static const PageType DIALOG = {
     .screen.overlay = true,
 };
 
-Dialog *dialog_open(Ui *ui, Screen *asker, const char *title,
-                    const char *text,
-                    void (*answer)(Screen *asker, Ui *ui, int value))
+Dialog *dialog_open(Ui *ui, void *asker, const char *title, const char *text,
+                    void (*answer)(void *asker, int value))
 {
     Dialog *dialog = page_open(ui, &DIALOG, sizeof *dialog);
     dialog->asker = asker;

@@ -6,11 +6,10 @@
 
 typedef struct Dialog Dialog;
 
-/* A box with a text and then choices. `answer` gets the chosen one's value,
- * and may be NULL. */
-Dialog *dialog_open(Ui *ui, Screen *asker, const char *title,
-                    const char *text,
-                    void (*answer)(Screen *asker, Ui *ui, int value));
+/* A box with a text and then choices. `answer` gets the asker and the chosen
+ * one's value, and may be NULL. */
+Dialog *dialog_open(Ui *ui, void *asker, const char *title, const char *text,
+                    void (*answer)(void *asker, int value));
 void dialog_add(Dialog *dialog, int value, const char *format, ...)
     PRINTF_LIKE(3);
 

@@ -6,8 +6,8 @@ enum { TYPED_MAX = 200 };
 
 typedef struct {
     Screen screen;
-    Screen *asker;
-    void (*answer)(Screen *asker, Ui *ui, const char *text);
+    void *asker;
+    void (*answer)(void *asker, const char *text);
     Phrase label, advice;
     wchar_t typed[TYPED_MAX + 1];
     int length;
@@ -49,15 +49,15 @@ static bool intercept(Screen *screen, Ui *ui, Input input)
                      input.type == INPUT_RIGHT_CLICK;
     if (key == PRESS_ENTER) {
         char *text = text_format("%ls", prompt->typed);
-        prompt->answer(prompt->asker, ui, text);
+        prompt->answer(prompt->asker, text);
         free(text);
     }
     return is_text ||
            keymap_action(&ui->keymap, EVERYWHERE, key) != ACTION_REDRAW;
 }
 
-void prompt_open(Ui *ui, Screen *asker, const char *label, const char *advice,
-                 void (*answer)(Screen *asker, Ui *ui, const char *text))
+void prompt_open(Ui *ui, void *asker, const char *label, const char *advice,
+                 void (*answer)(void *asker, const char *text))
 {
     static const ScreenOps OPS = {IN_MENU, .overlay = true, .draw = draw,
                                   .intercept = intercept};

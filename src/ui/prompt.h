@@ -5,5 +5,5 @@
 #include "ui/ui.h"
 
 /* `advice` goes in the key bar. */
-void prompt_open(Ui *ui, Screen *asker, const char *label, const char *advice,
-                 void (*answer)(Screen *asker, Ui *ui, const char *text));
+void prompt_open(Ui *ui, void *asker, const char *label, const char *advice,
+                 void (*answer)(void *asker, const char *text));

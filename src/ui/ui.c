@@ -377,6 +377,14 @@ void ui_rest_cursor(Ui *ui, int x, int y)
     ui->canvas.cursor_y = y;
 }
 
+Phrase ui_with_keys(const Ui *ui, const char *text)
+{
+    char *named = with_key_names(text, &ui->keymap);
+    Phrase result = phrase("%s", named);
+    free(named);
+    return result;
+}
+
 void ui_say(Ui *ui, Ink ink, const char *format, ...)
 {
     ui->message = (Message){.ink = ink, .said_at = ui->now};

@@ -196,6 +196,9 @@ static inline KeyName ui_key(const Ui *ui, Action action)
     return keymap_name(&ui->keymap, action);
 }
 
+/* A short text with its keys named, as with_key_names does. */
+Phrase ui_with_keys(const Ui *ui, const char *text);
+
 /* Shows a message until the next key. A lasting one also stays while the
  * cursor moves. */
 void ui_say(Ui *ui, Ink ink, const char *format, ...) PRINTF_LIKE(3);

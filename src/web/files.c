@@ -101,11 +101,12 @@ static const File *chosen_file(const FilesPage *page)
     return &page->files.items[page->page.list.chosen - 1];
 }
 
-static void answer(Screen *screen, Ui *ui, int checks)
+static void answer(void *self, int checks)
 {
-    const char *path = chosen_file((FilesPage *)screen)->path;
+    FilesPage *page = self;
+    const char *path = chosen_filepage->path;
     if (checks)
-        check_record(ui, path);
+        check_record(page->page.ui, path);
     else
         browser_download(path);
 }

@@ -39,11 +39,6 @@ Phrase phrase_time(int64_t thousandths)
     return phrase_decimal(seconds, seconds < WHOLE ? 10 : 100, "s");
 }
 
-int countdown_seconds(int64_t ticks)
-{
-    return (int)((ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
-}
-
 Phrase phrase_seconds(int ticks)
 {
     return phrase_time(with_rest(ticks, 0));

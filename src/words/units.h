@@ -20,9 +20,6 @@ Phrase phrase_points(int whole, int rest);
 /* "4.5s". */
 Phrase phrase_seconds(int ticks);
 
-/* Whole seconds, for a countdown: it rounds up, so 0 means now. */
-int countdown_seconds(int64_t ticks);
-
 /* Like phrase_seconds, for a time in thousandths of a tick. */
 Phrase phrase_time(int64_t thousandths);
 

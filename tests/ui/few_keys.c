@@ -1,7 +1,6 @@
 /* Building with few keys: best tiles, the queue, copies and lines. */
 #include "bot/sites.h"
 #include "content/catalog.h"
-#include "screens/play/controls.h"
 #include "ui/desk.h"
 
 static const char FIELD[] =
@@ -55,8 +54,7 @@ static Stage *open_versus(int seat)
         session_new(catalog_open("versus:1", &(Problems){0}), NORMAL, 1);
     session->seating.own = seat;
     session->world.gold = 1000;
-    return &game_push(&desk, &DEFENCE_CONTROLS, session, (Save){0}, NULL)
-                ->stage;
+    return &game_push(&desk, session, (Save){0}, NULL)->stage;
 }
 
 TEST_EACH(in_versus_the_best_tiles_are_on_your_own_half, SIDES)

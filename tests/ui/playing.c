@@ -136,28 +136,23 @@ TEST(a_win_shows_damage_and_can_go_on_without_end)
     assert_shows("★★★");
     mouse_on_text(INPUT_POINT, "Damage by tower");
     assert_shows("52"); /* five imps of 8, and an ogre of 12 */
-    assert_shows("Lives lost to each wave");
+    assert_hides("Lives lost");
     click("endless");
     assert_contains(screen_row(0), "Wave 4 ");
 }
 END_TEST
 
-TEST(the_chart_has_no_column_for_a_resumption)
+TEST_EACH(the_results_say_which_waves_cost_lives_even_after_a_resumption, 2)
 {
-    char charts[2][4096] = {""};
-    for (int resumed = 0; resumed < 2; resumed++) {
-        desk_play(ROAD_MAP);
-        type(":build gun 5 3\n:build gun 8 3\nan");
-        run_ticks(20);
-        if (resumed)
-            session_resume(desk_game()->stage.session);
-        run_ticks(10000);
-        assert_shows("Lives lost to each wave");
-        snprintf(charts[resumed], sizeof *charts, "%s",
-                 strstr(screen(), "Lives lost to each wave"));
-    }
-    ck_assert_str_eq(charts[1], charts[0]);
+    desk_play(ROAD_MAP);
+    type("an");
+    run_ticks(20);
+    if (_i)
+        session_resume(desk_game()->stage.session);
+    run_ticks(10000);
+    assert_shows("2 in wave 1, 1 in wave 2 ");
 }
+END_TEST
 
 TEST(a_retry_goes_back_to_the_first_of_the_waves_that_were_running)
 {

@@ -1,6 +1,7 @@
-#include "screens/edit/bot_games.h"
-
+/* How hard a map is, measured by letting the bots play it. Their games run
+ * a little at a time, so that the keys still work. None is saved. */
 #include "bot/report.h"
+#include "screens/edit/editor.h"
 #include "ui/page.h"
 
 #include <time.h>
@@ -64,8 +65,8 @@ static const PageType BOT_GAMES = {
     .screen = {.pace = pace, .tick = tick},
 };
 
-void bot_games_open(Ui *ui, const Draft *draft)
+void bot_games_open(const Editor *editor)
 {
-    BotGames *games = page_open(ui, &BOT_GAMES, sizeof *games);
-    games->assessment = assessment_new(draft_copy(draft));
+    BotGames *games = page_open(editor->ui, &BOT_GAMES, sizeof *games);
+    games->assessment = assessment_new(draft_copy(&editor->document.draft));
 }

@@ -90,3 +90,4 @@ void editor_refresh(Editor *editor);
 Phrase editor_problem_text(Problems *problems);
 
 void board_page_draw(Editor *editor);
+void bot_games_open(const Editor *editor);

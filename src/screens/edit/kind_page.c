@@ -120,33 +120,32 @@ static void add_kind(Editor *editor, const char *name, const char *like)
         sheet_go_to(editor, INT_MAX);
 }
 
-static void add_named(Screen *screen, Ui *ui, const char *name)
+static void add_named(void *self, const char *name)
 {
-    Editor *editor = (Editor *)screen;
+    Editor *editor = self;
     const Map *map = editor_map(editor);
     if ((has_towers(editor) ? map_find_tower(map, name)
                             : map_find_enemy(map, name)) >= 0)
-        ui_say(ui, INK_BAD, "Not done: that name is taken.");
+        ui_say(editor->ui, INK_BAD, "Not done: that name is taken.");
     else if (*name)
         add_kind(editor, name, kind_name(editor, sheet_row(editor)));
 }
 
 /* Adds a tower that the map has left out or, with -1, a new kind. */
-static void add(Screen *screen, Ui *ui, int spare)
+static void add(void *self, int spare)
 {
-    Editor *editor = (Editor *)screen;
+    Editor *editor = self;
     if (spare >= 0)
         add_kind(editor, editor_map(editor)->spares.items[spare].name, NULL);
     else
-        prompt_open(ui, screen, "Its name: ", "One word, and then Enter.",
-                    add_named);
+        prompt_open(editor->ui, editor,
+                    "Its name: ", "One word, and then Enter.", add_named);
 }
 
 static void offer_towers(Editor *editor, int chosen)
 {
     const Map *map = editor_map(editor);
-    Dialog *dialog =
-        dialog_open(editor->ui, &editor->screen, "Add a tower", "", add);
+    Dialog *dialog = dialog_open(editor->ui, editor, "Add a tower", "", add);
     dialog_add(dialog, -1, "A new one, like %s", kind_name(editor, chosen));
     for (int i = 0; i < map->spares.count; i++)
         if (map_find_tower(map, map->spares.items[i].name) < 0)
@@ -170,7 +169,7 @@ static void edit_rows(Editor *editor, Action action)
     else if (has_towers(editor))
         offer_towers(editor, sheet_row(editor));
     else
-        add(&editor->screen, editor->ui, -1);
+        add(editor, -1);
 }
 
 #define NOTE "The map's file can set much more: see glacis-map(5)."

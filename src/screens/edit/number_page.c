@@ -69,10 +69,9 @@ static bool is_on_offer(const Map *map, int row, int choice)
            map_find_power(map, choice_name(map, row, choice)) < 0;
 }
 
-static void choose(Screen *screen, Ui *ui, int choice)
+static void choose(void *self, int choice)
 {
-    (void)ui;
-    Editor *editor = (Editor *)screen;
+    Editor *editor = self;
     Map *map = draft_copy(&editor->document.draft);
     int slot = sheet_row(editor) - POWER_ROW;
     if (slot < 0)
@@ -97,9 +96,8 @@ static bool offer_choices(Editor *editor)
                "Powers need format 2, which is set above.");
         return true;
     }
-    Dialog *dialog =
-        dialog_open(editor->ui, &editor->screen,
-                    row == THEME_ROW ? "Theme" : "Power", "", choose);
+    Dialog *dialog = dialog_open(
+        editor->ui, editor, row == THEME_ROW ? "Theme" : "Power", "", choose);
     for (int choice = 0; choice_name(map, row, choice); choice++)
         if (is_on_offer(map, row, choice))
             dialog_add(dialog, choice, "%s", choice_name(map, row, choice));

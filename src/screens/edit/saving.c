@@ -6,7 +6,7 @@
 
 typedef enum { SAVE, WRITE, RENAME, RELOAD, DISCARD, STAY } Choice;
 
-static void choose(Screen *screen, Ui *ui, int choice);
+static void choose(void *self, int choice);
 
 void saving_report_recovery(Editor *editor)
 {
@@ -26,7 +26,7 @@ void saving_report_recovery(Editor *editor)
 
 static Dialog *ask(Editor *editor, const char *title, Phrase text)
 {
-    return dialog_open(editor->ui, &editor->screen, title, text.text, choose);
+    return dialog_open(editor->ui, editor, title, text.text, choose);
 }
 
 static void add_other_choices(Dialog *dialog)
@@ -102,10 +102,9 @@ void saving_save(Editor *editor, AfterSave after_save)
     free(lost);
 }
 
-static void save_as(Screen *screen, Ui *ui, const char *name)
+static void save_as(void *self, const char *name)
 {
-    (void)ui;
-    Editor *editor = (Editor *)screen;
+    Editor *editor = self;
     if (!*name)
         return;
     Path folder = path_folder(editor->document.path);
@@ -122,7 +121,7 @@ static void save_as(Screen *screen, Ui *ui, const char *name)
 void saving_ask_name(Editor *editor)
 {
     prompt_open(
-        editor->ui, &editor->screen, "Save as: ",
+        editor->ui, editor, "Save as: ",
         "It goes in this map's folder, unless the name starts with /.",
         save_as);
 }
@@ -136,16 +135,15 @@ static void reload(Editor *editor)
         report(editor, "That file doesn't load", &problems);
 }
 
-static void choose(Screen *screen, Ui *ui, int choice)
+static void choose(void *self, int choice)
 {
-    (void)ui;
-    Editor *editor = (Editor *)screen;
+    Editor *editor = self;
     switch (choice) {
     case SAVE: saving_save(editor, THEN_LEAVE); break;
     case WRITE: write_file(editor); break;
     case RENAME: saving_ask_name(editor); break;
     case RELOAD: reload(editor); break;
-    case DISCARD: screen->closed = editor->discarded = true; break;
+    case DISCARD: editor->screen.closed = editor->discarded = true; break;
     default: break;
     }
 }

@@ -1,7 +1,6 @@
 #include "screens/edit/screen.h"
 
 #include "base/file.h"
-#include "screens/edit/bot_games.h"
 #include "screens/edit/saving.h"
 #include "screens/edit/sheet.h"
 #include "screens/edit/tools.h"
@@ -90,7 +89,6 @@ static void play_from(Editor *editor, int wave)
 /* The keys that work on every page. Returns false for any other. */
 static bool act_on_any_page(Editor *editor, Act act)
 {
-    const Draft *draft = &editor->document.draft;
     switch (act.action) {
     case ACTION_TAB:
     case ACTION_NEXT:
@@ -100,7 +98,7 @@ static bool act_on_any_page(Editor *editor, Act act)
     case ACTION_CANCEL: go_back(editor); break;
     case ACTION_EDIT_SAVE: saving_save(editor, THEN_STAY); break;
     case ACTION_EDIT_SAVE_AS: saving_ask_name(editor); break;
-    case ACTION_EDIT_BOTS: bot_games_open(editor->ui, draft); break;
+    case ACTION_EDIT_BOTS: bot_games_open(editor); break;
     case ACTION_EDIT_PLAY: play_from(editor, 1); break;
     case ACTION_EDIT_PLAY_FROM:
         play_from(editor, editor->page == PAGE_WAVES

@@ -153,10 +153,9 @@ void sheet_set(Editor *editor, const char *typed)
     map_free(map);
 }
 
-static void answer(Screen *screen, Ui *ui, const char *text)
+static void answer(void *editor, const char *text)
 {
-    (void)ui;
-    sheet_set((Editor *)screen, text);
+    sheet_set(editor, text);
 }
 
 /* A `direction` of 0 asks for the new value. */
@@ -169,7 +168,7 @@ static void change_cell(Editor *editor, int direction)
     if (direction)
         nudge(editor, direction);
     else
-        prompt_open(editor->ui, &editor->screen,
+        prompt_open(editor->ui, editor,
                     phrase("New %s: ", value.field.key).text,
                     "Type it, and press Enter.", answer);
 }

@@ -135,10 +135,9 @@ static Phrase hint(const Editor *editor)
                   title_of(def->about).text);
 }
 
-static void set_enemy(Screen *screen, Ui *ui, int kind)
+static void set_enemy(void *editor, int kind)
 {
-    (void)ui;
-    sheet_set((Editor *)screen, phrase("%d", kind).text);
+    sheet_set(editor, phrase("%d", kind).text);
 }
 
 static bool choose_enemy(Editor *editor)
@@ -146,8 +145,7 @@ static bool choose_enemy(Editor *editor)
     const Map *map = editor_map(editor);
     if (sheet_column(editor) != ENEMY)
         return false;
-    Dialog *dialog =
-        dialog_open(editor->ui, &editor->screen, "Enemy", "", set_enemy);
+    Dialog *dialog = dialog_open(editor->ui, editor, "Enemy", "", set_enemy);
     for (int kind = 0; kind < map->enemies.count; kind++) {
         const EnemyDef *def = &map->enemies.items[kind];
         dialog_add(dialog, kind, "%s%*s %s", def->name,

@@ -33,20 +33,6 @@ static Box take_portrait(Pen *pen, int width, int height)
     return box;
 }
 
-/* A label and a value that may take several rows. An empty one is left out.
- */
-static void write_entry(Pen *pen, const char *label, Ink ink, Phrase text)
-{
-    enum { VALUE_AT = 9 };
-    if (!*text.text)
-        return;
-    Pen value = pen_column(pen, VALUE_AT, pen->box.width);
-    pen_write(pen, INK_DIM, "%s", label);
-    pen_wrap(&value, ink, "%s", text.text);
-    pen->x = pen->box.x;
-    pen->y = value.y;
-}
-
 static void write_branch(Pen pen, const TowerDef *def, int branch)
 {
     for (int tier = 0; tier < def->tiers[branch]; tier++) {
@@ -56,8 +42,7 @@ static void write_branch(Pen pen, const TowerDef *def, int branch)
         pen_meter(&pen, shot_ink(def), GLYPH_PIP, tier + 1,
                   def->tiers[branch]);
         pen_write(&pen, INK_STRONG, " %s", upgrade->name);
-        pen_right(&pen, INK_GOLD, " %s", figure(upgrade->cost).text);
-        pen_next_row(&pen);
+        pen_end_row(&pen, INK_GOLD, " %s", figure(upgrade->cost).text);
         if (*upgrade->about)
             pen_wrap(&pen, INK_TEXT, "%s", upgrade->about);
         facts_changes_in_line(&pen, &def->stats[a * tier][b * tier],
@@ -76,8 +61,7 @@ static void write_tower(Pen *pen, const TowerDef *def)
         portrait_tower(pen->canvas, pen->look, portrait, def,
                        (int[BRANCHES]){0});
     pen_write(&words, INK_STRONG, "%s", title_of(def->name).text);
-    pen_right(&words, INK_GOLD, " %s gold", figure(def->cost).text);
-    pen_next_row(&words);
+    pen_end_row(&words, INK_GOLD, " %s gold", figure(def->cost).text);
     pen_wrap(&words, INK_TEXT, "%s", def->about);
     if (has_bit(def->on, GROUND))
         pen_wrap(&words, INK_DIM, "Stands on %s.",
@@ -107,29 +91,24 @@ static void write_enemy(Pen *pen, const Map *map, int kind)
     pen_wrap(&words, INK_TEXT, "%s", title_of(def->about).text);
     pen_paragraphs(&words, INK_GOOD, advice_against(map, def).text);
     pen->y = MAX(words.y, pen->y + portrait.height) + 1;
-    write_entry(
-        pen, "Health", INK_TEXT,
-        phrase("%s, and more in later waves", figure(def->health).text));
-    write_entry(
-        pen, "Speed", INK_TEXT,
-        phrase("%s a second",
-               phrase_distance((int64_t)def->speed * TICKS_PER_SECOND).text));
+    facts_entry(pen, INK_DIM, "Health", "%s, and more in later waves",
+                figure(def->health).text);
+    facts_entry(pen, INK_DIM, "Speed", "%s a second",
+                phrase_distance((int64_t)def->speed * TICKS_PER_SECOND).text);
     if (def->armour)
-        write_entry(pen, "Armour", INK_TEXT,
-                    phrase("each sharp hit does %s less damage",
-                           figure(def->armour).text));
-    write_entry(pen, "Traits", INK_TEXT, phrase_traits(map, def));
+        facts_entry(pen, INK_DIM, "Armour",
+                    "each sharp hit does %s less damage",
+                    figure(def->armour).text);
+    facts_entry(pen, INK_DIM, "Traits", "%s", phrase_traits(map, def).text);
     if (map->commanders.count > 0)
-        write_entry(pen, "Strikes", INK_TEXT,
-                    phrase("units for %d damage", enemy_melee(def)));
-    write_entry(pen, "Pays", INK_TEXT,
-                phrase("%s gold", figure(def->bounty).text));
-    write_entry(
-        pen, "Costs", INK_TEXT,
-        phrase("%s if it gets through", counted(def->lives, "life").text));
+        facts_entry(pen, INK_DIM, "Strikes", "units for %d damage",
+                    enemy_melee(def));
+    facts_entry(pen, INK_DIM, "Pays", "%s gold", figure(def->bounty).text);
+    facts_entry(pen, INK_DIM, "Costs", "%s if it gets through",
+                counted(def->lives, "life").text);
     if (first)
-        write_entry(pen, "Comes", INK_TEXT,
-                    phrase("first in wave %d of %s", first, map->name));
+        facts_entry(pen, INK_DIM, "Comes", "first in wave %d of %s", first,
+                    map->name);
 }
 
 static void write_power(Pen *pen, const PowerDef *def)
@@ -137,13 +116,14 @@ static void write_power(Pen *pen, const PowerDef *def)
     pen_wrap(pen, facts_power_ink(def), "%s", title_of(def->name).text);
     pen_wrap(pen, INK_TEXT, "%s", def->about);
     pen_next_row(pen);
-    write_entry(pen, "Does", INK_TEXT, phrase_power(def, def->shot.damage));
+    facts_entry(pen, INK_DIM, "Does", "%s",
+                phrase_power(def, def->shot.damage).text);
     if (def->raise && def->shot.damage != UNSET)
-        write_entry(pen, "Grows", INK_TEXT,
-                    phrase("by %d damage with each wave", def->raise));
-    write_entry(pen, "Ready", INK_TEXT,
-                phrase("at the start; recharges in %s, only during waves",
-                       phrase_seconds(def->cooldown).text));
+        facts_entry(pen, INK_DIM, "Grows", "by %d damage with each wave",
+                    def->raise);
+    facts_entry(pen, INK_DIM, "Ready",
+                "at the start; recharges in %s, only during waves",
+                phrase_seconds(def->cooldown).text);
     pen_next_row(pen);
     pen_wrap(pen, INK_DIM,
              "Powers are free. Aim one at a tile during a wave, even while "
@@ -157,35 +137,29 @@ static void write_commander(Pen *pen, const CommanderDef *def)
     pen_wrap(pen, INK_STRONG, "%s", title_of(def->name).text);
     pen_wrap(pen, INK_TEXT, "%s", def->about);
     pen_next_row(pen);
-    write_entry(pen, "Health", INK_TEXT,
-                phrase("%s; returns %s after a fall",
-                       figure(body->health).text,
-                       phrase_seconds(body->returns).text));
-    write_entry(
-        pen, "Speed", INK_TEXT,
-        phrase(
-            "%s a second",
-            phrase_distance((int64_t)body->speed * TICKS_PER_SECOND).text));
-    write_entry(pen, "Strikes", INK_TEXT,
-                phrase("%s %s damage every %s, within %s",
-                       figure(def->gun.shot.damage).text,
-                       DAMAGE_NAMES[def->gun.shot.type],
-                       phrase_seconds(def->gun.cooldown).text,
-                       phrase_distance(body->range).text));
-    write_entry(pen, "Traits", INK_TEXT, phrase_commander(def));
-    write_entry(pen, "Levels", INK_TEXT,
-                phrase("up to %d, from deaths near it; each adds %s health "
-                       "and damage",
-                       COMMANDER_LEVEL_MAX,
-                       phrase_percent(def->level_bonus).text));
+    facts_entry(pen, INK_DIM, "Health", "%s; returns %s after a fall",
+                figure(body->health).text,
+                phrase_seconds(body->returns).text);
+    facts_entry(
+        pen, INK_DIM, "Speed", "%s a second",
+        phrase_distance((int64_t)body->speed * TICKS_PER_SECOND).text);
+    facts_entry(pen, INK_DIM, "Strikes", "%s %s damage every %s, within %s",
+                figure(def->gun.shot.damage).text,
+                DAMAGE_NAMES[def->gun.shot.type],
+                phrase_seconds(def->gun.cooldown).text,
+                phrase_distance(body->range).text);
+    facts_entry(pen, INK_DIM, "Traits", "%s", phrase_commander(def).text);
+    facts_entry(pen, INK_DIM, "Levels",
+                "up to %d, from deaths near it; each adds %s health "
+                "and damage",
+                COMMANDER_LEVEL_MAX, phrase_percent(def->level_bonus).text);
     if (!commander_has_ability(def))
         return;
-    write_entry(pen, "Ability", facts_power_ink(ability),
-                phrase("%s, every %s. %s", title_of(ability->name).text,
-                       phrase_seconds(ability->cooldown).text,
-                       ability->about));
-    write_entry(pen, "", INK_DIM,
-                phrase_power(ability, ability->shot.damage));
+    facts_entry(pen, facts_power_ink(ability), "Ability", "%s, every %s. %s",
+                title_of(ability->name).text,
+                phrase_seconds(ability->cooldown).text, ability->about);
+    facts_entry(pen, INK_DIM, "", "%s",
+                phrase_power(ability, ability->shot.damage).text);
 }
 
 static const char *land_name(const Map *map, int index)
@@ -208,12 +182,12 @@ static void write_land(Pen *pen, const Map *map, int index)
     Phrase towers = {""};
     EACH (const TowerDef, def, map->towers)
         if (has_bit(def->on, index == HILL ? GROUND : index))
-            phrase_append(&towers, ", ", phrase("%s", def->name));
-    write_entry(pen, "Towers", INK_TEXT, towers);
+            phrase_add(&towers, "%s", def->name);
+    facts_entry(pen, INK_DIM, "Towers", "%s", towers.text);
     EACH (const BoardChange, change, map->changes)
         if (change->tiles.count > 0 && change->becomes == index)
-            write_entry(pen, phrase("Wave %d", change->wave).text, INK_GOLD,
-                        phrase_change(map, change->wave));
+            facts_entry(pen, INK_GOLD, phrase("Wave %d", change->wave).text,
+                        "%s", phrase_change(map, change->wave).text);
 }
 
 int codex_count(const Map *map, TopicKind kind)
@@ -230,41 +204,36 @@ int codex_count(const Map *map, TopicKind kind)
     return 0;
 }
 
+static void write_badge(Pen *pen, Ink ink, wchar_t glyph, const char *name)
+{
+    pen_put(pen, ink, glyph);
+    pen_write(pen, INK_TEXT, " %s", title_of(name).text);
+}
+
 void codex_write_name(Pen *pen, const Map *map, Topic topic)
 {
     int index = topic.index;
-    const char *name = "";
-    switch (topic.kind) {
-    case TOPIC_TOWER:
-        facts_badge(pen, &map->towers.items[index]);
-        name = map->towers.items[index].name;
-        break;
-    case TOPIC_ENEMY:
-        facts_enemy_badge(pen, &map->enemies.items[index]);
-        name = map->enemies.items[index].name;
-        break;
-    case TOPIC_POWER:
-        pen_glyph(pen, facts_power_ink(&map->powers.items[index]),
-                  GLYPH_STAR);
-        pen->x++;
-        name = map->powers.items[index].name;
-        break;
-    case TOPIC_COMMANDER:
-        pen_put(pen, unit_ink(0), COMMANDER_GLYPH);
-        pen->x++;
-        name = map->commanders.items[index].name;
-        break;
-    case TOPIC_LAND:
-        pen_put(pen, INK_DIM,
-                index == RUBBLE ? look_glyph(pen->look, GLYPH_RUBBLE)
-                                : terrain_glyph(pen->look, (Terrain)index));
-        pen->x++;
-        name = land_name(map, index);
-        break;
-    case TOPIC_NONE:
-    case TOPIC_KINDS: break;
+    if (topic.kind == TOPIC_TOWER) {
+        const TowerDef *def = &map->towers.items[index];
+        write_badge(pen, tower_ink(def), def->glyph, def->name);
+    } else if (topic.kind == TOPIC_ENEMY) {
+        const EnemyDef *def = &map->enemies.items[index];
+        write_badge(pen, enemy_ink(def), enemy_glyph(pen->look, def, 0),
+                    def->name);
+    } else if (topic.kind == TOPIC_POWER) {
+        const PowerDef *def = &map->powers.items[index];
+        write_badge(pen, facts_power_ink(def),
+                    look_glyph(pen->look, GLYPH_STAR), def->name);
+    } else if (topic.kind == TOPIC_COMMANDER) {
+        write_badge(pen, unit_ink(0), COMMANDER_GLYPH,
+                    map->commanders.items[index].name);
+    } else {
+        write_badge(pen, INK_DIM,
+                    index == RUBBLE
+                        ? look_glyph(pen->look, GLYPH_RUBBLE)
+                        : terrain_glyph(pen->look, (Terrain)index),
+                    land_name(map, index));
     }
-    pen_write(pen, INK_TEXT, "%s", title_of(name).text);
 }
 
 void codex_write_page(Pen *pen, const Map *map, Topic topic)

@@ -2,13 +2,12 @@
 
 #include "content/catalog.h"
 #include "content/embedded.h"
-#include "render/pieces.h"
+#include "content/read.h"
 #include "screens/menus/codex.h"
+#include "screens/play/facts.h"
 #include "screens/play/legend.h"
 #include "screens/play/mode_screen.h"
 #include "session/language.h"
-#include "sim/rules.h"
-#include "sim/tower.h"
 #include "ui/widgets.h"
 
 /* The pages after these two are the codex's, in the order of TopicKind. */
@@ -19,6 +18,7 @@ typedef struct {
     const Ui *ui;
     Map *own_map; /* if no screen below had one to describe */
     int scope;    /* of the screen that asked */
+    config_t texts;
     int page;
     List list;  /* of the codex */
     int scroll; /* of the other pages */
@@ -45,8 +45,9 @@ static void write_toolbox_keys(const Ui *ui, Pen *pen)
 
 /* Keys that other screens share are on the left, and the rest on the right.
  */
-static void write_keys(const Help *help, const Ui *ui, Pen *pen)
+static void write_keys(const Help *help, Pen *pen)
 {
+    const Ui *ui = help->ui;
     int elsewhere = help->scope & WITH_CURSOR ? IN_MENU : WITH_CURSOR;
     int half = pen->box.width / 2;
     Pen columns[] = {pen_column(pen, 0, half), pen_column(pen, half, half)};
@@ -69,154 +70,58 @@ static void write_keys(const Help *help, const Ui *ui, Pen *pen)
             pen_wrap(pen, INK_TEXT, "  %s", COMMANDS[type].usage);
 }
 
-static void write_topic(Pen *pen, const char *topic, const char *text)
+/* Writes one group of data/help.cfg. Each setting's name is a heading. */
+static void write_topics(const Help *help, Pen *pen, const char *name)
 {
-    enum { TEXT_AT = 9 };
-    pen_write(pen, INK_TITLE, "%s", topic);
-    Pen body = pen_column(pen, TEXT_AT, pen->box.width);
-    pen_wrap(&body, INK_TEXT, "%s", text);
-    pen->y = body.y;
+    Setting *group = config_lookup(&help->texts, name);
+    for (int i = 0; i < config_setting_length(group); i++) {
+        Setting *topic = setting_item(group, i);
+        char *text = with_key_names(config_setting_get_string(topic),
+                                    &help->ui->keymap);
+        facts_entry(pen, INK_TITLE, config_setting_name(topic), "%s", text);
+        pen_next_row(pen);
+        free(text);
+    }
+}
+
+static void write_defence(const Help *help, Pen *pen)
+{
+    const Map *map = help->screen.map;
+    write_topics(help, pen, "defence");
+    facts_entry(
+        pen, INK_TITLE, "Gold",
+        "You earn gold for kills, for each wave, and for calling a "
+        "wave early. Saved gold earns %d%% interest, up to %d a wave. "
+        "Selling returns %d%%, or 100%% before the tower's first wave.",
+        map->balance.interest / 10, map->balance.interest_cap,
+        map->balance.resale / 10);
     pen_next_row(pen);
-}
-
-static void write_signs(Pen *pen)
-{
-    enum { TEXT_AT = 9 };
-    pen_write(pen, INK_TITLE, "Signs");
-    Pen body = pen_column(pen, TEXT_AT, pen->box.width);
-    legend_write_signs(&body, true);
-    pen_wrap(&body, INK_DIM,
-             "X is a barricade. A tower with $ is waiting for gold.");
-    pen->y = body.y;
-    pen->x = pen->box.x;
-}
-
-static void write_defence(const Map *map, Pen *pen)
-{
-    write_topic(pen, "Goal",
-                "Enemies walk from a gate to your keep. Each one that gets "
-                "there costs you lives. Survive the last wave to win.");
-    write_topic(
-        pen, "Build",
-        "Put towers where they can reach a lot of road. If there "
-        "is no road, use them as the walls of a maze. A tower has two "
-        "branches of upgrades, and only one can reach tier 3.");
-    write_topic(
-        pen, "Gold",
-        phrase(
-            "You earn gold for kills, for each wave, and for calling a "
-            "wave early. Saved gold earns %d%% interest, up to %d a wave. "
-            "Selling returns %d%%, or 100%% before the tower's first wave.",
-            map->balance.interest / 10, map->balance.interest_cap,
-            map->balance.resale / 10)
-            .text);
     if (map->powers.count > 0)
-        write_topic(
-            pen, "Powers",
-            "During a wave, even when paused, pick a power and aim it at "
-            "a tile. Powers are free, but take time to recharge.");
+        write_topics(help, pen, "powers");
     if (map->commanders.count > 0)
-        write_topic(pen, "Units",
-                    "Your commander is the @, and () is where it is going. "
-                    "Soldiers are &. They fight only while they stand, and "
-                    "some hold walkers there. If one falls, it costs no "
-                    "life, and soon returns.");
-    write_topic(pen, "Warnings",
-                "An enemy will attack the tiles marked x when the countdown "
-                "ends. The label \"wave 7\" shows where the land will change "
-                "before wave 7.");
-    write_topic(
-        pen, "Time",
-        "Nothing moves until you call a wave, and you can build while "
-        "paused. The game saves itself, even if your connection drops.");
-    write_topic(
-        pen, "Stars",
-        "You get 1 for a win, 2 if you keep half of your lives, and 3 "
-        "if you keep 90%.");
-    write_signs(pen);
-}
-
-static void write_sortie(const Map *map, Pen *pen)
-{
-    write_topic(pen, "Goal",
-                phrase("Shoot the monsters as they zig-zag down. Kills near "
-                       "the bottom score more points. Kill enough to finish "
-                       "a level. After the last one, the levels repeat, "
-                       "faster. %d points is a good score.",
-                       map->arcade.goal)
-                    .text);
-    write_topic(
-        pen, "Fly",
-        "Tap a direction, and the ship keeps moving until you turn or stop. "
-        "You don't need to hold the key. Or click on the sky: the ship "
-        "fires, and follows the mouse until you steer with a key.");
-    write_topic(pen, "Fire",
-                "Your gun fires more shots as time passes, and later levels "
-                "add guns. With auto-fire on, you only need to steer.");
-    write_topic(pen, "Lives",
-                "A bullet or a crash costs a life, and then you are safe "
-                "for a moment. Only the middle of the ship can be hit.");
-}
-
-static void write_lesson(const Ui *ui, Pen *pen)
-{
-    write_topic(pen, "Pages",
-                phrase("Each has a live scene, and a task under its text. %s "
-                       "and %s turn the page.",
-                       ui_key(ui, ACTION_LEFT).text,
-                       ui_key(ui, ACTION_RIGHT).text)
-                    .text);
-    write_topic(
-        pen, "Knobs",
-        phrase("%s and %s change the scene. Guess first what will happen.",
-               ui_key(ui, ACTION_KNOB_A).text, ui_key(ui, ACTION_KNOB_B).text)
-            .text);
-    write_topic(
-        pen, "Code",
-        phrase("%s shows the page's C code. Where the lab has an exercise on "
-               "the same subject, that is its answer. %s then shows the real "
-               "code that runs the scene.",
-               ui_key(ui, ACTION_CODE).text,
-               ui_key(ui, ACTION_OTHER_CODE).text)
-            .text);
-}
-
-static void write_lab(Pen *pen)
-{
-    write_topic(pen, "Write",
-                "Each exercise is one function, in a file of its own. Open "
-                "the file in your editor, in another window. The task is at "
-                "its top.");
-    write_topic(pen, "Save",
-                "Each time you save, the lab compiles the file and runs 5 "
-                "checks. It explains the first one that fails.");
-    write_topic(pen, "Watch",
-                "The left scene runs your code, and the right one shows what "
-                "should happen. [Brackets] mark an enemy that is chosen or "
-                "hit. What is wrong is red.");
-    write_topic(pen, "More", "The README in the lab's folder has the rest.");
+        write_topics(help, pen, "units");
+    write_topics(help, pen, "more");
+    Pen signs = pen_column(pen, ENTRY_TEXT_AT, pen->box.width);
+    pen_write(pen, INK_TITLE, "Signs");
+    legend_write_signs(&signs, true);
+    pen_wrap(&signs, INK_DIM,
+             "X is a barricade. A tower with $ is waiting for gold.");
+    pen->y = signs.y;
 }
 
 static void write_text_page(const void *self, Pen *pen)
 {
     const Help *help = self;
-    const Ui *ui = help->ui;
     if (help->page == KEYS) {
-        write_keys(help, ui, pen);
-        return;
-    }
-    if (help->scope == IN_LESSON) {
-        write_lesson(ui, pen);
-        return;
-    }
-    if (help->scope == IN_LAB) {
-        write_lab(pen);
-        return;
-    }
-    switch (help->screen.map->kind) {
-    case DEFENCE: write_defence(help->screen.map, pen); break;
-    case SORTIE: write_sortie(help->screen.map, pen); break;
-    case GAME_KINDS: break;
+        write_keys(help, pen);
+    } else if (help->scope == IN_LESSON || help->scope == IN_LAB) {
+        write_topics(help, pen, help->scope == IN_LAB ? "lab" : "lesson");
+    } else if (help->screen.map->kind == SORTIE) {
+        write_topics(help, pen, "sortie");
+        facts_entry(pen, INK_TITLE, "Score", "%d points is a good score.",
+                    help->screen.map->arcade.goal);
+    } else {
+        write_defence(help, pen);
     }
 }
 
@@ -303,6 +208,7 @@ static void close_help(Screen *screen, Ui *ui)
 {
     (void)ui;
     map_free(((Help *)screen)->own_map);
+    config_destroy(&((Help *)screen)->texts);
 }
 
 void help_toggle(Ui *ui)
@@ -316,6 +222,8 @@ void help_toggle(Ui *ui)
     }
     Help *help = ui_push(ui, &OPS, sizeof *help);
     help->ui = ui;
+    config_init(&help->texts);
+    config_read_string(&help->texts, HELP_FILES[0].text);
     help->page = top->ops->scope == IN_MENU ? RULES : KEYS;
     for (int i = ui->screens.count - 1; i >= 0 && !help->screen.map; i--)
         help->screen.map = ui->screens.items[i]->map;

@@ -105,13 +105,14 @@ static void open_chosen(void *self)
         records_watch(records->page.ui, chosen_of(records)->path);
 }
 
-static void delete_chosen(Screen *screen, Ui *ui, int confirmed)
+static void delete_chosen(void *self, int confirmed)
 {
-    const Records *records = (Records *)screen;
+    const Records *records = self;
     Problems problems = {0};
-    if (confirmed && !folder_discard(ui->store, records->location,
-                                     chosen_of(records)->id, &problems))
-        dialog_report(ui, "Not deleted", "", &problems);
+    if (confirmed &&
+        !folder_discard(records->page.ui->store, records->location,
+                        chosen_of(records)->id, &problems))
+        dialog_report(records->page.ui, "Not deleted", "", &problems);
 }
 
 static void ask_to_delete(void *self)

@@ -6,6 +6,7 @@
 /* Remembers which save the open dialog is about. */
 typedef struct {
     Screen screen;
+    Ui *ui;
     char id[ID_SIZE];
 } Question;
 
@@ -20,11 +21,12 @@ static void open_game(Ui *ui, const Listing *listing)
         dialog_report(ui, "Can't open that game", "", &problems);
 }
 
-static void answer(Screen *screen, Ui *ui, int confirmed)
+static void answer(void *self, int confirmed)
 {
-    const Question *question = (Question *)screen;
+    Question *question = self;
+    Ui *ui = question->ui;
+    question->screen.closed = true;
     Folder folder = folder_list(ui->store, STORE_SAVES);
-    screen->closed = true;
     EACH (const Listing, listing, folder) {
         if (!confirmed || strcmp(listing->id, question->id) != 0)
             continue;
@@ -39,9 +41,9 @@ static void ask(Ui *ui, const Listing *listing, const char *title,
                 Phrase text, Phrase offer)
 {
     Question *question = dialog_asker(ui, sizeof *question);
+    question->ui = ui;
     memcpy(question->id, listing->id, ID_SIZE);
-    Dialog *dialog =
-        dialog_open(ui, &question->screen, title, text.text, answer);
+    Dialog *dialog = dialog_open(ui, question, title, text.text, answer);
     if (*offer.text)
         dialog_add(dialog, true, "%s", offer.text);
     dialog_add(dialog, false, "Cancel");

@@ -14,8 +14,24 @@ void facts_row(Pen *pen, const char *label, const char *format, ...)
     vsnprintf(value.text, sizeof value.text, format, arguments);
     va_end(arguments);
     pen_write(pen, INK_DIM, "%s", label);
-    pen_right(pen, INK_TEXT, " %s", value.text);
-    pen_next_row(pen);
+    pen_end_row(pen, INK_TEXT, " %s", value.text);
+}
+
+void facts_entry(Pen *pen, Ink label_ink, const char *label,
+                 const char *format, ...)
+{
+    Phrase text;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text.text, sizeof text.text, format, arguments);
+    va_end(arguments);
+    if (!*text.text)
+        return;
+    Pen beside = pen_column(pen, ENTRY_TEXT_AT, pen->box.width);
+    pen_write(pen, label_ink, "%s", label);
+    pen_wrap(&beside, INK_TEXT, "%s", text.text);
+    pen->x = pen->box.x;
+    pen->y = beside.y;
 }
 
 void facts_badge(Pen *pen, const TowerDef *def)
@@ -41,8 +57,7 @@ void facts_gun(Pen *pen, const Stats *stats, int range, int64_t reload)
             pen_glyph(pen, INK_TEXT, GLYPH_TIMES);
             pen_write(pen, INK_TEXT, "%d", shot->count);
         }
-        pen_right(pen, INK_TEXT, "%s", DAMAGE_NAMES[shot->type]);
-        pen_next_row(pen);
+        pen_end_row(pen, INK_TEXT, "%s", DAMAGE_NAMES[shot->type]);
     }
     pen_write(pen, INK_DIM, "Range ");
     pen_write(pen, INK_TEXT, "%s", phrase_tiles(range).text);
@@ -101,8 +116,7 @@ void facts_effects(Pen *pen, const Stats *stats, int spare)
         if (is_minor(field))
             break;
         pen_write(pen, INK_DIM, "%s", title_of(field_label(field)).text);
-        pen_right(pen, INK_TEXT, "%s", phrase_value(field, stats).text);
-        pen_next_row(pen);
+        pen_end_row(pen, INK_TEXT, "%s", phrase_value(field, stats).text);
     }
 }
 
@@ -125,9 +139,8 @@ void facts_changes(Pen *pen, const Stats *before, const Stats *after,
     int count = differences(before, after, changed);
     for (int i = 0; i < MIN(count, rows); i++) {
         pen_write(pen, INK_DIM, "%s", field_label(&changed[i]));
-        pen_right(pen, INK_GOOD, " %s",
-                  change(pen->look, &changed[i], before, after).text);
-        pen_next_row(pen);
+        pen_end_row(pen, INK_GOOD, " %s",
+                    change(pen->look, &changed[i], before, after).text);
     }
 }
 
@@ -137,10 +150,8 @@ void facts_changes_in_line(Pen *pen, const Stats *before, const Stats *after)
     int count = differences(before, after, changed);
     Phrase list = {""};
     for (int i = 0; i < count && (i == 0 || !is_minor(&changed[i])); i++)
-        phrase_append(
-            &list, ", ",
-            phrase("%s %s", field_label(&changed[i]),
-                   change(pen->look, &changed[i], before, after).text));
+        phrase_add(&list, "%s %s", field_label(&changed[i]),
+                   change(pen->look, &changed[i], before, after).text);
     pen_wrap(pen, INK_DIM, "%s", list.text);
 }
 
@@ -177,8 +188,7 @@ void facts_damage(Pen *pen, const Map *map, const int64_t dealt[TOOLBOX_SIZE])
         pen_write(&name, INK_TEXT, "%s", title_of(def->name).text);
         pen_tab(pen, BAR_AT);
         pen_meter(pen, shot_ink(def), GLYPH_BAR, length, length);
-        pen_right(pen, INK_TEXT, "%s", figure(dealt[kind]).text);
-        pen_next_row(pen);
+        pen_end_row(pen, INK_TEXT, "%s", figure(dealt[kind]).text);
         listed |= 1 << kind;
     }
 }

@@ -9,6 +9,12 @@
 void facts_row(Pen *pen, const char *label, const char *format, ...)
     PRINTF_LIKE(3);
 
+/* A label, and beside it a text that may take several rows. If the text is
+ * empty, nothing is written. */
+enum { ENTRY_TEXT_AT = 9 };
+void facts_entry(Pen *pen, Ink label_ink, const char *label,
+                 const char *format, ...) PRINTF_LIKE(4);
+
 /* A tower's letter on its colour, as on the board. */
 void facts_badge(Pen *pen, const TowerDef *def);
 

@@ -238,16 +238,16 @@ enum { STAY, QUIT, LEAVE, PLAY_AGAIN, PLAY_NEXT };
 static void start_next(Ui *ui, Session *session, void *context)
 {
     (void)context;
-    game_push(ui, mode_screen(session->map)->controls, session,
-              match_fresh_save(ui->store, session), NULL);
+    game_push(ui, session, match_fresh_save(ui->store, session), NULL);
     ui_say_lasting(ui, INK_HINT, session->map->about);
 }
 
-static void leave(Screen *screen, Ui *ui, int where)
+static void leave(void *self, int where)
 {
-    Game *game = (Game *)screen;
+    Game *game = self;
+    Ui *ui = game->stage.ui;
     const Match *match = &game->match;
-    screen->closed = where != STAY;
+    game->screen.closed = where != STAY;
     if (where == QUIT)
         ui_quit(ui);
     if (where == LEAVE && !match_is_trial(match))
@@ -262,8 +262,8 @@ static void leave(Screen *screen, Ui *ui, int where)
     if (session && where == PLAY_NEXT)
         commanders_choose(ui, session, start_next, NULL);
     else if (session)
-        game_push(ui, game->controls, session,
-                  match_fresh_save(match->save.store, session), NULL)
+        game_push(ui, session, match_fresh_save(match->save.store, session),
+                  NULL)
             ->stage.pace = game->stage.pace;
 }
 
@@ -276,7 +276,7 @@ static bool ask_if_unsaved(Game *game, int where)
         match_save(match))
         return false;
     game->is_asking_to_leave = true;
-    Dialog *dialog = dialog_open(game->stage.ui, &game->screen, "Not saved",
+    Dialog *dialog = dialog_open(game->stage.ui, game, "Not saved",
                                  why_unsaved(match).text, leave);
     dialog_add(dialog, STAY, "Back to the game");
     dialog_add(dialog, where, "Leave, and lose what is not saved");
@@ -292,7 +292,7 @@ static bool confirm_quit(Screen *screen, Ui *ui)
 static void ask_and_leave(Game *game, int where)
 {
     if (!ask_if_unsaved(game, where))
-        leave(&game->screen, game->stage.ui, where);
+        leave(game, where);
 }
 
 void game_leave(Game *game)
@@ -360,9 +360,9 @@ Game *game_prepare(Ui *ui, const Controls *controls, Session *session)
     return game;
 }
 
-Game *game_push(Ui *ui, const Controls *controls, Session *session, Save save,
-                const Pilot *pilot)
+Game *game_push(Ui *ui, Session *session, Save save, const Pilot *pilot)
 {
+    const Controls *controls = mode_screen(session->map)->controls;
     Game *game = game_prepare(ui, controls, session);
     match_start(&game->match, session, save, pilot);
     if (controls->begin && save.store && !save.on_disk)

@@ -48,8 +48,7 @@ struct Game {
 };
 
 /* Takes over the session, and the pilot if there is one. */
-Game *game_push(Ui *ui, const Controls *controls, Session *session, Save save,
-                const Pilot *pilot);
+Game *game_push(Ui *ui, Session *session, Save save, const Pilot *pilot);
 
 /* Opens only the screen. The caller starts `match`, and then calls
  * game_show_news. */

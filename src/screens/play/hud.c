@@ -1,7 +1,7 @@
 #include "screens/play/hud.h"
 
 #include "render/seats.h"
-#include "screens/together/halves.h"
+#include "screens/together/versus.h"
 #include "sim/defence/offer.h"
 #include "sim/defence/versus.h"
 #include "sim/wave.h"
@@ -111,7 +111,7 @@ static void write_offer(const Stage *stage, Pen *pen)
     Phrase offer;
     if (map_mode(world->map)->has_timed_waves && world->wave > 0)
         offer =
-            phrase("in %ds", countdown_seconds(versus_ticks_to_wave(world)));
+            phrase("in %ds", seconds_in((int)versus_ticks_to_wave(world)));
     else if (land_next_change(world->map, world_land_wave(world)) ==
              world->wave + 1)
         offer = phrase("Board will change");
@@ -129,7 +129,7 @@ void hud_draw_preview(Stage *stage)
     Ui *ui = stage->ui;
     const World *world = stage_world(stage);
     Pen pen = ui_pen(ui, ui->layout.preview);
-    if (world->outcome != OPEN || halves_write_incoming(stage, &pen))
+    if (world->outcome != OPEN || versus_write_incoming(stage, &pen))
         return;
     if (offer_pending(world)) {
         Event offer = {EVENT_OFFER, .detail = offers_answered(world)};

@@ -7,14 +7,16 @@
 #include "ui/dialog.h"
 #include "ui/prompt.h"
 
-static void undo(Screen *screen, Ui *ui, int confirmed)
+static void undo(void *self, int confirmed)
 {
-    const Session *session = screen->played->session;
-    int entry = session_undoable(session, ((Game *)screen)->stage.seat);
+    Game *game = self;
+    const Session *session = game->stage.session;
+    int entry = session_undoable(session, game->stage.seat);
     Command undone =
         entry < 0 ? (Command){0} : session->log.items[entry].command;
-    if (confirmed && game_do((Game *)screen, (Command){.type = COMMAND_UNDO}))
-        ui_say(ui, INK_TEXT, "Undone: %s%s.", COMMANDS[undone.type].verb,
+    if (confirmed && game_do(game, (Command){.type = COMMAND_UNDO}))
+        ui_say(game->stage.ui, INK_TEXT, "Undone: %s%s.",
+               COMMANDS[undone.type].verb,
                command_has_tile(undone.type)
                    ? phrase(" at %d %d", undone.tile.x, undone.tile.y).text
                    : "");
@@ -25,11 +27,11 @@ void game_ask_undo(Game *game)
     Ui *ui = game->stage.ui;
     if (session_undo_cost(game->stage.session, game->stage.seat, NULL) !=
         UNDO_REWINDS) {
-        undo(&game->screen, ui, true);
+        undo(game, true);
         return;
     }
     Dialog *dialog = dialog_open(
-        ui, &game->screen, "Undo",
+        ui, game, "Undo",
         "A wave has run since. Undoing goes back in time too, and marks "
         "the score as rewound.",
         undo);
@@ -46,10 +48,9 @@ void game_rewind(Game *game, int wave)
                abs(wave));
 }
 
-static void rewind_to(Screen *screen, Ui *ui, int wave)
+static void rewind_to(void *game, int wave)
 {
-    (void)ui;
-    game_rewind((Game *)screen, wave);
+    game_rewind(game, wave);
 }
 
 static bool follows_building(const Session *session, const Keyframe *call)
@@ -68,7 +69,7 @@ void game_ask_rewind(Game *game)
         return;
     }
     Dialog *dialog =
-        dialog_open(ui, &game->screen, "Rewind",
+        dialog_open(ui, game, "Rewind",
                     "The score will be marked as rewound.", rewind_to);
     for (int i = session->keyframes.count - 1; i >= 0; i--) {
         const Keyframe *call = &session->keyframes.items[i];
@@ -83,21 +84,22 @@ void game_ask_rewind(Game *game)
     }
 }
 
-static void run_command(Screen *screen, Ui *ui, const char *text)
+static void run_command(void *self, const char *text)
 {
+    Game *game = self;
     Problems problems = {.file = ""};
     Script script = {0};
-    if (!script_parse(screen->map, text, 0, &script, &problems))
-        ui_say(ui, INK_BAD, "%s%s", title_of(problems.cause).text,
+    if (!script_parse(game->screen.map, text, 0, &script, &problems))
+        ui_say(game->stage.ui, INK_BAD, "%s%s", title_of(problems.cause).text,
                strchr(problems.cause, '?') ? "" : ".");
     EACH (const Command, command, script) {
         if (command->type == COMMAND_SAY)
-            shared_request(screen->played,
+            shared_request(&game->match,
                            (SharedRequest){REQUEST_SAY,
                                            .text = text + strspn(text, " ") +
                                                    strlen("say")});
         else
-            game_do((Game *)screen, *command);
+            game_do(game, *command);
     }
     ARRAY_FREE(script);
     problems_clear(&problems);
@@ -105,7 +107,7 @@ static void run_command(Screen *screen, Ui *ui, const char *text)
 
 void game_ask_command(Game *game)
 {
-    prompt_open(game->stage.ui, &game->screen, ":",
+    prompt_open(game->stage.ui, game, ":",
                 mode_screen(game->screen.map)->prompt_hint, run_command);
 }
 
@@ -118,16 +120,15 @@ void game_toggle_auto(Game *game)
                   : "Auto-start is off.");
 }
 
-static void resign(Screen *screen, Ui *ui, int confirmed)
+static void resign(void *game, int confirmed)
 {
-    (void)ui;
     if (confirmed)
-        game_do((Game *)screen, (Command){.type = COMMAND_RESIGN});
+        game_do(game, (Command){.type = COMMAND_RESIGN});
 }
 
 static void ask_resign(Game *game)
 {
-    Dialog *dialog = dialog_open(game->stage.ui, &game->screen, "Resign",
+    Dialog *dialog = dialog_open(game->stage.ui, game, "Resign",
                                  "The match will count as lost.", resign);
     dialog_add(dialog, false, "Play on");
     dialog_add(dialog, true, "Give up");
@@ -135,16 +136,16 @@ static void ask_resign(Game *game)
 
 enum { RESUME, UNDO, REWIND, AUTO, RESIGN, COMMAND, SETTINGS, AGAIN, TITLE };
 
-static void choose(Screen *screen, Ui *ui, int choice)
+static void choose(void *self, int choice)
 {
-    Game *game = (Game *)screen;
+    Game *game = self;
     switch (choice) {
     case UNDO: game_ask_undo(game); break;
     case REWIND: game_ask_rewind(game); break;
     case AUTO: game_toggle_auto(game); break;
     case RESIGN: ask_resign(game); break;
     case COMMAND: game_ask_command(game); break;
-    case SETTINGS: settings_open(ui); break;
+    case SETTINGS: settings_open(game->stage.ui); break;
     case AGAIN: game_play_again(game); break;
     case TITLE: game_leave(game); break;
     default: break;
@@ -153,8 +154,7 @@ static void choose(Screen *screen, Ui *ui, int choice)
 
 void game_menu_open(Game *game)
 {
-    Dialog *dialog =
-        dialog_open(game->stage.ui, &game->screen, "Game", "", choose);
+    Dialog *dialog = dialog_open(game->stage.ui, game, "Game", "", choose);
     dialog_add(dialog, RESUME, "Back to the game");
     const World *world = stage_world(&game->stage);
     bool is_shared = match_is_shared(&game->match);
@@ -185,7 +185,7 @@ void game_ask_leave(Game *game)
         game_leave(game);
         return;
     }
-    Dialog *dialog = dialog_open(game->stage.ui, &game->screen, "Trial",
+    Dialog *dialog = dialog_open(game->stage.ui, game, "Trial",
                                  "A trial game is not kept.", choose);
     dialog_add(dialog, TITLE, "Back to the editor");
     dialog_add(dialog, RESUME, "Play on");

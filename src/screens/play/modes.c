@@ -9,10 +9,8 @@
 #include "screens/siege/recap_page.h"
 #include "screens/sortie/controls.h"
 #include "screens/sortie/hud.h"
-#include "screens/sortie/results.h"
-#include "screens/together/halves.h"
 #include "screens/together/players.h"
-#include "screens/together/results.h"
+#include "screens/together/versus.h"
 #include "sim/defence/offer.h"
 
 static void draw_defence(Stage *stage)
@@ -24,7 +22,7 @@ static void draw_defence(Stage *stage)
 
 static void draw_versus(Stage *stage)
 {
-    hud_draw_speed(stage, halves_draw_status(stage));
+    hud_draw_speed(stage, versus_draw_status(stage));
     stage_draw(stage);
     sidebar_draw(stage);
 }
@@ -54,7 +52,7 @@ const ModeScreen MODE_SCREENS[MODE_COUNT] = {
                    .draw_players = players_draw,
                    .open_results = wave_results_open},
     [MODE_VERSUS] = {DEFENCE_SCREEN, .seat_names = HALVES,
-                     .draw = draw_versus, .mark_board = halves_draw_warnings,
+                     .draw = draw_versus, .mark_board = versus_draw_warnings,
                      .open_results = versus_results_open},
     [MODE_SIEGE] = {DEFENCE_SCREEN, .seat_names = SEATS, .draw = draw_defence,
                     .open_results = open_offer_or_recap},

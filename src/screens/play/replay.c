@@ -108,16 +108,16 @@ static void seek_earlier(ReplayScreen *viewer)
     seek(viewer, start_of_wave(viewer, wave));
 }
 
-static void go_to(Screen *screen, Ui *ui, const char *text)
+static void go_to(void *self, const char *text)
 {
-    ReplayScreen *viewer = (ReplayScreen *)screen;
+    ReplayScreen *viewer = self;
     text += strspn(text, " ");
     bool by_tick = *text == 't' || *text == 'T';
     int64_t number = 0;
     if (text_to_number(text + strcspn(text, "-0123456789"), &number))
         seek(viewer, by_tick ? number : start_of_wave(viewer, number));
     else
-        ui_say(ui, INK_BAD,
+        ui_say(viewer->stage.ui, INK_BAD,
                "Type a number, as in \"wave 7\" or \"tick 1234\".");
 }
 

@@ -3,15 +3,14 @@
 #include "content/catalog.h"
 #include "content/embedded.h"
 #include "screens/menus/commanders.h"
-#include "screens/play/mode_screen.h"
 #include "screens/together/waiting.h"
 
 Game *game_open(Ui *ui, Session *session, const Pilot *pilot)
 {
     bool is_piloted = pilot && (pilot->think || pilot->script.count > 0);
     if (map_seats(session->map) == 1 || is_piloted)
-        return game_push(ui, mode_screen(session->map)->controls, session,
-                         match_fresh_save(ui->store, session), pilot);
+        return game_push(ui, session, match_fresh_save(ui->store, session),
+                         pilot);
     Problems problems = {0};
     waiting_open_or_report(
         ui, meeting_open(ui->store, session, "", &problems), &problems);
@@ -21,9 +20,7 @@ Game *game_open(Ui *ui, Session *session, const Pilot *pilot)
 void game_reopen(Ui *ui, Session *session, const Save *save)
 {
     if (map_seats(session->map) == 1) {
-        game_push(ui, mode_screen(session->map)->controls, session, *save,
-                  NULL)
-            ->stage.paused = true;
+        game_push(ui, session, *save, NULL)->stage.paused = true;
         return;
     }
     Problems problems = {0};
@@ -47,8 +44,7 @@ void game_open_map(Ui *ui, Map *map, Difficulty difficulty)
 
 void game_open_trial(Ui *ui, Session *session)
 {
-    game_push(ui, mode_screen(session->map)->controls, session, (Save){0},
-              NULL);
+    game_push(ui, session, (Save){0}, NULL);
 }
 
 void sortie_open(Ui *ui)

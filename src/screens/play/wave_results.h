@@ -1,5 +1,5 @@
 /* The results of a game of waves: what got through, what did the damage, and
- * how each wave went. */
+ * which waves cost lives. */
 #pragma once
 
 #include "screens/play/game.h"

@@ -1,7 +1,7 @@
 #include "screens/sortie/controls.h"
 
 #include "screens/play/menu.h"
-#include "screens/sortie/results.h"
+#include "screens/sortie/hud.h"
 #include "sim/sortie/rules.h"
 #include "ui/widgets.h"
 
@@ -201,8 +201,7 @@ static Phrase advice(const Game *game)
     const World *world = stage_world(&game->stage);
     int goal = world->map->arcade.goal;
     if (game->stage.paused)
-        return phrase("Paused. %s resumes.",
-                      ui_key(ui, ACTION_SORTIE_PAUSE).text);
+        return ui_with_keys(ui, "Paused. {sortie_pause} resumes.");
     if (world->ship.safe)
         return phrase("Hit! You are safe while the ship is in brackets.");
     if (world->stars && world->score < goal + NEWS_POINTS)
@@ -210,22 +209,14 @@ static Phrase advice(const Game *game)
     if (!ui->settings.hints || game->match.pilot_waits || world->wave > 2)
         return (Phrase){""};
     if (world->wave == 2)
-        return phrase(
-            "%s %s %s %s fly diagonally; %s %s %s %s nudge the ship "
-            "by one tile.",
-            ui_key(ui, ACTION_FLY_UP_LEFT).text,
-            ui_key(ui, ACTION_FLY_UP_RIGHT).text,
-            ui_key(ui, ACTION_FLY_DOWN_LEFT).text,
-            ui_key(ui, ACTION_FLY_DOWN_RIGHT).text,
-            ui_key(ui, ACTION_NUDGE_LEFT).text,
-            ui_key(ui, ACTION_NUDGE_DOWN).text,
-            ui_key(ui, ACTION_NUDGE_UP).text,
-            ui_key(ui, ACTION_NUDGE_RIGHT).text);
-    return phrase("Tap %s or %s, and the ship flies on until you turn it or "
-                  "press %s.",
-                  ui_key(ui, ACTION_FLY_LEFT).text,
-                  ui_key(ui, ACTION_FLY_RIGHT).text,
-                  ui_key(ui, ACTION_STOP).text);
+        return ui_with_keys(
+            ui, "{sortie_up_left} {sortie_up_right} {sortie_down_left} "
+                "{sortie_down_right} fly diagonally; {sortie_nudge_left} "
+                "{sortie_nudge_down} {sortie_nudge_up} {sortie_nudge_right} "
+                "nudge the ship by one tile.");
+    return ui_with_keys(ui,
+                        "Tap {sortie_left} or {sortie_right}, and the ship "
+                        "flies on until you turn it or press {sortie_stop}.");
 }
 
 const Controls SORTIE_CONTROLS = {.on_top = on_top,

@@ -1,5 +1,4 @@
 sources += files(
   'controls.c',
   'hud.c',
-  'results.c',
 )

@@ -18,11 +18,10 @@ typedef struct SharedGame {
     int64_t left_at; /* when the player could last see the game */
 } SharedGame;
 
-static void agree(Screen *screen, Ui *ui, int wave)
+static void agree(void *game, int wave)
 {
-    (void)ui;
     if (wave)
-        game_do((Game *)screen, (Command){COMMAND_REWIND, .value = wave});
+        game_do(game, (Command){COMMAND_REWIND, .value = wave});
 }
 
 /* A dialog during play could be used to spoil the game, so one opens only
@@ -47,7 +46,7 @@ static void show_rewind_request(Game *game, const TableNews *news)
     } else if (game->match.ended) {
         ui_close_above(ui, &game->screen);
         Dialog *dialog = dialog_open(
-            ui, &game->screen, "Rewind",
+            ui, game, "Rewind",
             phrase("%s asks to go back to %s.", name, where.text).text,
             agree);
         dialog_add(dialog, news->value, "Agree");

@@ -11,14 +11,14 @@ static bool is_muted(const Game *game, int seat)
     return has_bit(shared_status(&game->match).muted, seat);
 }
 
-static void choose(Screen *screen, Ui *ui, int choice)
+static void choose(void *self, int choice)
 {
-    Game *game = (Game *)screen;
+    Game *game = self;
     int seat = choice % SEATS_MAX, amount = choice / SEATS_MAX;
     if (amount == MUTE) {
         shared_request(&game->match,
                        (SharedRequest){REQUEST_MUTE, .value = seat});
-        ui_say(ui, INK_TEXT,
+        ui_say(game->stage.ui, INK_TEXT,
                is_muted(game, seat) ? "%s is muted."
                                     : "You can hear %s again.",
                game->stage.names[seat]);
@@ -33,8 +33,7 @@ void gifts_open(Game *game)
 {
     enum { SOME_GOLD = 50 };
     const Stage *stage = &game->stage;
-    Dialog *dialog =
-        dialog_open(stage->ui, &game->screen, "Players", "", choose);
+    Dialog *dialog = dialog_open(stage->ui, game, "Players", "", choose);
     for (int seat = 0; seat < stage->roster->count; seat++) {
         const char *name = stage->names[seat];
         if (seat == stage->seat)

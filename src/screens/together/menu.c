@@ -62,9 +62,10 @@ static void open_table(Ui *ui, Session *session, void *friends)
         ui, meeting_open(ui->store, session, friends, &problems), &problems);
 }
 
-static void open_map(Screen *screen, Ui *ui, int index)
+static void open_map(void *self, int index)
 {
-    TogetherMenu *menu = (TogetherMenu *)screen;
+    TogetherMenu *menu = self;
+    Ui *ui = menu->page.ui;
     Problems problems = {0};
     Map *map =
         map_require(map_list_open(&menu->maps, index, ui->store, &problems),
@@ -80,17 +81,18 @@ static void open_map(Screen *screen, Ui *ui, int index)
         waiting_open_or_report(ui, NULL, &problems);
 }
 
-static void offer_maps(Screen *screen, Ui *ui, int source)
+static void offer_maps(void *self, int source)
 {
     static const char *const PACKS[] = {"coop", "campaign", NULL, "versus"};
-    TogetherMenu *menu = (TogetherMenu *)screen;
+    TogetherMenu *menu = self;
+    Ui *ui = menu->page.ui;
     map_list_free(&menu->maps);
     menu->maps =
         PACKS[source]
             ? map_list_pack(ui->store, must_have(pack_open(PACKS[source],
                                                            IGNORE_PROBLEMS)))
             : map_list_skirmish(ui->store, (int)(ui->now % 100000));
-    Dialog *dialog = dialog_open(ui, screen, "Map", "", open_map);
+    Dialog *dialog = dialog_open(ui, menu, "Map", "", open_map);
     for (int i = 0; i < menu->maps.items.count; i++)
         if (menu->maps.items.items[i].kind != ITEM_PACK)
             dialog_add(dialog, i, "%s", menu->maps.items.items[i].name);
@@ -101,16 +103,15 @@ static void offer_sources(TogetherMenu *menu, Ui *ui)
     static const char *const NAMES[] = {"Maps made for co-op",
                                         "The campaign's maps",
                                         "Skirmish maps, and your own"};
-    Dialog *dialog =
-        dialog_open(ui, &menu->page.screen, "Co-op", "", offer_maps);
+    Dialog *dialog = dialog_open(ui, menu, "Co-op", "", offer_maps);
     for (int i = 0; i < LENGTH(NAMES); i++)
         dialog_add(dialog, i, "%s", NAMES[i]);
 }
 
-static void take_friends(Screen *screen, Ui *ui, const char *text)
+static void take_friends(void *self, const char *text)
 {
-    (void)ui;
-    snprintf(((TogetherMenu *)screen)->friends, FRIENDS_LENGTH + 1, "%s",
+    TogetherMenu *menu = self;
+    snprintf(menu->friends, FRIENDS_LENGTH + 1, "%s",
              text + strspn(text, ", "));
 }
 
@@ -171,7 +172,7 @@ static void choose(void *self)
     Ui *ui = menu->page.ui;
     switch (menu->page.list.chosen) {
     case COOP: offer_sources(menu, ui); break;
-    case VERSUS: offer_maps(self, ui, VERSUS_MAPS); break;
+    case VERSUS: offer_maps(menu, VERSUS_MAPS); break;
     case SEATS:
     case DIFFICULTY: change_setting(menu, 1); break;
     case FRIENDS:

@@ -25,7 +25,7 @@ static void write_price(const Stage *stage, Row *row, const Send *send)
     if (world->wave < send->opens)
         cell_right(row, INK_DIM, "w%d", send->opens);
     else if (wait)
-        cell_right(row, INK_DIM, "%ds", countdown_seconds(wait));
+        cell_right(row, INK_DIM, "%ds", seconds_in(wait));
     else if (stage_gold(stage) < send->cost)
         cell_right(row, INK_DIM, "(%s)", figure(send->cost).text);
     else

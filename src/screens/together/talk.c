@@ -127,15 +127,14 @@ void talk_draw(const Chatter *chatter, const Stage *stage)
     }
 }
 
-static void say(Screen *screen, Ui *ui, const char *text)
+static void say(void *self, const char *text)
 {
-    (void)ui;
-    shared_request(screen->played,
-                   (SharedRequest){REQUEST_SAY, .text = text});
+    Game *game = self;
+    shared_request(&game->match, (SharedRequest){REQUEST_SAY, .text = text});
 }
 
 void talk_ask(Game *game)
 {
-    prompt_open(game->stage.ui, &game->screen,
+    prompt_open(game->stage.ui, game,
                 "Say: ", "The game goes on while you type.", say);
 }

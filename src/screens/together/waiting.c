@@ -167,18 +167,21 @@ void waiting_fill(Table *table, const char *bot)
 /* Remembers which game to join, while the player types a name. */
 typedef struct {
     Screen screen;
+    Ui *ui;
     Meeting meeting;
 } Naming;
 
-static void take_name(Screen *screen, Ui *ui, const char *name)
+static void take_name(void *self, const char *name)
 {
-    screen->closed = true;
+    Naming *naming = self;
+    Ui *ui = naming->ui;
+    naming->screen.closed = true;
     if (!player_name_is_valid(name)) {
         ui_say(ui, INK_BAD, "A name is " PLAYER_RULE ".");
         return;
     }
     store_rename(ui->store, name);
-    waiting_join(ui, &((Naming *)screen)->meeting);
+    waiting_join(ui, &naming->meeting);
 }
 
 void waiting_join(Ui *ui, const Meeting *meeting)
@@ -186,8 +189,9 @@ void waiting_join(Ui *ui, const Meeting *meeting)
     if (!ui->store->policy &&
         roster_has_name_clash(&meeting->roster, ui->store->player)) {
         Naming *naming = dialog_asker(ui, sizeof *naming);
+        naming->ui = ui;
         naming->meeting = *meeting;
-        prompt_open(ui, &naming->screen, "Your name: ",
+        prompt_open(ui, naming, "Your name: ",
                     "Another player has your name. Type a different one.",
                     take_name);
         return;

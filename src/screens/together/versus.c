@@ -1,9 +1,12 @@
-#include "screens/together/halves.h"
+#include "screens/together/versus.h"
 
 #include "base/plural.h"
+#include "match/shared.h"
 #include "render/seats.h"
 #include "screens/play/facts.h"
+#include "screens/play/results.h"
 #include "sim/wave.h"
+#include "store/ladder.h"
 #include "ui/widgets.h"
 #include "words/units.h"
 
@@ -31,7 +34,7 @@ static void draw_side(const Stage *stage, Pen pen, int seat)
     pen_write(&pen, INK_GOLD, "%s", money.text);
 }
 
-Pen halves_draw_status(const Stage *stage)
+Pen versus_draw_status(const Stage *stage)
 {
     Pen pen = title_bar(stage->ui, "");
     int half = stage->ui->layout.board.width / SIDES;
@@ -52,7 +55,7 @@ static int warning_of(const World *world, const ComingSend *sent)
 {
     if (sent->left < group_of(world, sent)->count)
         return 0;
-    return countdown_seconds(MAX(sent->due - world->tick, 1));
+    return seconds_in((int)MAX(sent->due - world->tick, 1));
 }
 
 static Tile gate_of(const Map *map, int side)
@@ -65,7 +68,7 @@ static Tile gate_of(const Map *map, int side)
     return first;
 }
 
-void halves_draw_warnings(const Stage *stage)
+void versus_draw_warnings(const Stage *stage)
 {
     const World *world = stage_world(stage);
     const Board *board = &stage->board;
@@ -85,7 +88,7 @@ void halves_draw_warnings(const Stage *stage)
     }
 }
 
-bool halves_write_incoming(const Stage *stage, Pen *pen)
+bool versus_write_incoming(const Stage *stage, Pen *pen)
 {
     const World *world = stage_world(stage);
     int told = 0;
@@ -104,4 +107,35 @@ bool halves_write_incoming(const Stage *stage, Pen *pen)
                   noun_for(sent->left, def->name).text, seconds);
     }
     return told > 0;
+}
+
+static Phrase rating_of(const Ladder *ladder, const char *player)
+{
+    for (int i = 0; i < ladder->count; i++)
+        if (text_same(ladder->items[i].player, player))
+            return phrase(" Rated %.0f, place %d.", ladder->items[i].rating,
+                          i + 1);
+    return (Phrase){""};
+}
+
+void versus_results_open(Game *game)
+{
+    const Stage *stage = &game->stage;
+    const World *world = stage_world(stage);
+    Results *results = results_open(game, sizeof *results);
+    int seconds = world->clock / TICKS_PER_SECOND;
+    results->verdict = phrase("The match ended in wave %d, after %d:%02d.",
+                              world->wave, seconds / 60, seconds % 60);
+    results->again_label = "Rematch";
+    Ladder ladder = shared_status(&game->match).is_duel
+                        ? ladder_load(stage->ui->store)
+                        : (Ladder){0};
+    for (int seat = 0; seat < SIDES; seat++)
+        phrase_append(
+            &results->details, "\n",
+            phrase("%s: %s, income %s.%s", stage->names[seat],
+                   counted(MAX(world->lives_of[seat], 0), "life").text,
+                   figure(wave_income(world, seat, world->wave)).text,
+                   rating_of(&ladder, stage->names[seat]).text));
+    ARRAY_FREE(ladder);
 }
