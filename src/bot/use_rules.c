@@ -100,8 +100,8 @@ static bool regroup(const World *world, Command *command)
             continue;
         *command =
             (Command){COMMAND_RELOCATE, tower->tile, .goal = site.tile};
-        if (4 * road_covered(world, tower, site.tile) >
-                5 * road_covered(world, tower, tower->tile) &&
+        if (3 * road_covered(world, tower, site.tile) >
+                4 * road_covered(world, tower, tower->tile) &&
             is_allowed(world, command))
             return true;
     }
@@ -146,12 +146,25 @@ static bool set_off_bomb(const FireMap *fire_map, const World *world,
     return false;
 }
 
+/* Whether no enemy is in a tower's range, or will be for some seconds. */
+static bool is_passed(const World *world, const Tower *tower)
+{
+    EACH (const Enemy, enemy, world->enemies)
+        for (int seconds = 0; seconds < 6; seconds++)
+            if (within(tower->centre,
+                       tile_centre(enemy_tile_after(
+                           world, enemy, seconds * TICKS_PER_SECOND)),
+                       tower->range))
+                return false;
+    return world->coming_groups.count == 0;
+}
+
 /* Moves a tower with nothing to shoot at beside the tile `ahead`. */
 static bool chase(const World *world, Tile ahead, Command *command)
 {
     EACH (const Tower, tower, world->towers) {
-        if (!can_roam(world, tower) || tower->target || tower->cooldown ||
-            within(tower->centre, tile_centre(ahead), tower->range + TILE))
+        if (!can_roam(world, tower) || !is_passed(world, tower) ||
+            within(tower->centre, tile_centre(ahead), tower->range))
             continue;
         for (int i = 0; i < 25; i++) {
             Tile goal = {ahead.x + i % 5 - 2, ahead.y + i / 5 - 2};
@@ -192,7 +205,7 @@ bool rules_fight(const FireMap *fire_map, const World *world,
         return false;
     Tile ahead = enemy_tile_after(world, first, 2 * TICKS_PER_SECOND);
     return set_off_bomb(fire_map, world, command) ||
-           (pressure_of(fire_map, world, first) > ESCAPING &&
+           (pressure_of(fire_map, world, first) > ESCAPING / 2 &&
             chase(world, ahead, command)) ||
            lay_fire(world, first, command);
 }

@@ -4,6 +4,8 @@
 #include "bot/sites.h"
 #include "content/keys.h"
 #include "session/language.h"
+#include "sim/defence/build.h"
+#include "sim/defence/drops.h"
 #include "sim/defence/levels.h"
 #include "sim/defence/power.h"
 #include "sim/defence/sale.h"
@@ -97,6 +99,26 @@ void answer_units(FILE *out, const World *world)
             phrase_power(ability, power_damage(world, ability)).text);
 }
 
+/* The state of the rules that only some maps have. */
+static void tell_rules(FILE *out, const World *world)
+{
+    const Balance *balance = &world->map->balance;
+    if (balance->tower_limit)
+        say(out, "You have %d of %s.", build_count(world, 0),
+            counted(balance->tower_limit, "tower").text);
+    if (balance->hoard)
+        say(out, "Your gold adds %s to towers' damage.",
+            phrase_percent(hoard_bonus(world, 0)).text);
+    EACH (const Drop, drop, world->drops)
+        if (drop->type == DROP_COINS)
+            say(out, "Coins at %d %d: %s gold, for %ds more.", drop->tile.x,
+                drop->tile.y, figure(drop->amount).text,
+                seconds_in(drop->ticks));
+    if (world->turncoats.count > 0)
+        say(out, "Dead enemies that now fight for you: %d.",
+            world->turncoats.count);
+}
+
 void answer_status(FILE *out, const World *world)
 {
     answer_totals(out, world);
@@ -109,6 +131,7 @@ void answer_status(FILE *out, const World *world)
             world->enemies.count);
     if (world_commander(world, 0))
         tell_unit(out, world_commander(world, 0));
+    tell_rules(out, world);
     if (wave_remains(world))
         tell_next_wave(out, world);
     say_if_any(out, phrase_next_change(world));
@@ -269,9 +292,21 @@ void answer_look(FILE *out, const World *world, Tile tile)
     EACH (const Unit, unit, world->units)
         if (!unit->absent && tile_equal(tile_of(unit->at), tile))
             tell_unit(out, unit);
+    EACH (const Drop, drop, world->drops)
+        if (drop->type == DROP_FIRE && tile_equal(drop->tile, tile))
+            say(out, "It is on fire for %ds more.", seconds_in(drop->ticks));
     if (!tower)
         return;
     tell_tower(out, tower);
+    if (tower_is_roadblock(world, tower))
+        say(out, "It blocks the road, with %s of %s health.",
+            figure(tower_health(tower)).text,
+            figure(tower_full_health(tower)).text);
+    int64_t blast =
+        drops_bomb_damage(world, tower, tower_refund(world, tower));
+    if (blast > 0)
+        say(out, "If you sell it now, it explodes for %s damage.",
+            figure(blast).text);
     if (tower->stats->soldiers.count) {
         Tile rally = rally_point(world, tower);
         say(out, "Its rally point is %d %d. Type rally %d %d X Y to move it.",

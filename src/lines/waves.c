@@ -46,6 +46,9 @@ void answer_powers(FILE *out, const World *world)
             seconds ? phrase(" after %ds of wave time", seconds).text : "",
             phrase_power(def, power_damage(world, def)).text,
             *def->about ? " " : "", def->about);
+        if (world->map->balance.power_price)
+            say(out, "Each use costs %d gold.",
+                power_price(world->map, kind));
     }
 }
 

@@ -18,7 +18,7 @@ static const char *const PATTERNS[EVENT_TYPES] = {
     [EVENT_WAVE] = "wave wave=$d bonus=$a$S",
     [EVENT_SPAWN] = "spawn enemy=$e kind=$E route=$R x=$x y=$y",
     [EVENT_STEP] = "step enemy=$e x=$x y=$y",
-    [EVENT_FIRE] = "fire tower=$t shot=$s target=$e angle=$A",
+    [EVENT_FIRE] = "fire tower=$t shot=$s target=$e angle=$A$U",
     [EVENT_SHOOT] = "shoot enemy=$e shot=$s target=$t angle=$A$U",
     [EVENT_HIT] = "hit shot=$s enemy=$e damage=$a health=$l how=$H$U",
     [EVENT_BURN] = "burn enemy=$e damage=$a health=$l",

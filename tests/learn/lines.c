@@ -222,6 +222,25 @@ TEST(units_take_orders_and_are_told_of)
     hang_up();
 }
 
+TEST(rules_that_only_some_maps_have_are_told)
+{
+    begin_on(
+        "format = 2; name = \"Rules\"; gold = 600; move_time = 9;"
+        "tower_limit = 1; hoard = 0.1; power_price = 1; laps = 1;"
+        "routes = ( { points = ([0, 2], [9, 2]); } );"
+        "towers = ( { name = \"dart\"; cost = 100; road_health = 2; } );"
+        "waves = ( { groups = ( { enemy = \"flyer\"; count = 1; } ); } );");
+    tell("build dart 4 2");
+    assert_contains(tell("look 4 2"), "with 200 of 200 health");
+    assert_contains(tell("relocate 4 2 20 9"), "Dart moved to 20 9.");
+    assert_contains(tell("build dart 1 1"), "Refused. You can have only 1");
+    assert_contains(tell("status"), "Your gold adds 50% to towers' damage.");
+    assert_contains(tell("powers"), "Each use costs 30 gold.");
+    tell("wave");
+    assert_contains(tell("run"), "A flyer got through, and starts again");
+    hang_up();
+}
+
 TEST(a_commander_can_be_chosen_until_the_first_command)
 {
     assert_contains(begin_on("format = 2; name = \"Two\";"

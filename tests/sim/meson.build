@@ -13,6 +13,7 @@ suites += {
     'land.c',
     'mazes.c',
     'orders.c',
+    'play_rules.c',
     'powers.c',
     'selling.c',
     'shots.c',

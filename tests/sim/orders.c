@@ -37,7 +37,7 @@ static Command any_command(Random *random)
     static const CommandType TYPES[] = {
         COMMAND_MARCH, COMMAND_MARCH, COMMAND_ABILITY, COMMAND_RALLY,
         COMMAND_RALLY, COMMAND_BUILD, COMMAND_UPGRADE, COMMAND_SELL,
-        COMMAND_CLEAR, COMMAND_POWER};
+        COMMAND_CLEAR, COMMAND_POWER, COMMAND_RELOCATE};
     Command command = {TYPES[random_below(random, LENGTH(TYPES))],
                        {random_below(random, 15), random_below(random, 8)},
                        .value = random_below(random, 2)};
@@ -47,6 +47,7 @@ static Command any_command(Random *random)
         command.tile.y = 2;
     command.goal = command.tile;
     bool wants_tower = command.type == COMMAND_RALLY ||
+                       command.type == COMMAND_RELOCATE ||
                        command.type == COMMAND_UPGRADE ||
                        (command.type == COMMAND_SELL && command.value);
     if (wants_tower && world->towers.count > 0) {

@@ -10,6 +10,7 @@ suites += {
     'monkey.c',
     'news.c',
     'page.c',
+    'play_rules.c',
     'playing.c',
     'progress.c',
     'safety.c',

@@ -6,6 +6,7 @@
 #include "lines/programs/json.h"
 #include "session/language.h"
 #include "sim/defence/offer.h"
+#include "sim/defence/power.h"
 #include "sim/defence/versus.h"
 #include "sim/enemy.h"
 #include "sim/mode.h"
@@ -227,6 +228,8 @@ static void write_tower(Json *json, const World *world, const Tower *tower)
     json_text(json, "target", TARGETING_NAMES[tower->targeting]);
     json_number(json, "kills", tower->kills);
     json_number(json, "refund", tower_refund(world, tower));
+    if (tower_is_roadblock(world, tower))
+        json_number(json, "health", tower_health(tower));
     json_open(json, "next", '{');
     for (int branch = 0; branch < BRANCHES; branch++) {
         const Upgrade *next = tower_next_upgrade(tower, branch);
@@ -297,6 +300,30 @@ static void write_numbers(Json *json, const char *key, const int *numbers,
     json_close(json, ']');
 }
 
+/* These keys come only on a map that has their rules. */
+static void write_rules(Json *json, const World *world, int seat)
+{
+    const Unit *unit = world_commander(world, seat);
+    if (world->map->balance.power_price) {
+        json_open(json, "prices", '[');
+        for (int kind = 0; kind < world->map->powers.count; kind++)
+            json_number(json, NULL, power_price(world->map, kind));
+        json_close(json, ']');
+    }
+    if (!unit || !unit->commander->coins)
+        return;
+    json_open(json, "coins", '[');
+    EACH (const Drop, drop, world->drops) {
+        if (drop->type == DROP_COINS && drop->seat == seat) {
+            json_open(json, NULL, '{');
+            write_place(json, drop->tile);
+            json_number(json, "gold", drop->amount);
+            json_close(json, '}');
+        }
+    }
+    json_close(json, ']');
+}
+
 static void write_versus(Json *json, const World *world, int seat)
 {
     json_number(json, "next_wave", versus_ticks_to_wave(world));
@@ -319,6 +346,7 @@ char *message_turn(const World *world, int seat,
     json_flag(&json, "fighting", world_in_wave(world));
     write_numbers(&json, "cooldowns", world->powers[seat].cooldowns,
                   world->map->powers.count);
+    write_rules(&json, world, seat);
     if (map_is_versus(world->map))
         write_versus(&json, world, seat);
     if (with_board)
