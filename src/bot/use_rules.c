@@ -159,17 +159,20 @@ static bool is_passed(const World *world, const Tower *tower)
     return world->coming_groups.count == 0;
 }
 
-/* Moves a tower with nothing to shoot at beside the tile `ahead`. */
+/* Moves a tower with nothing to shoot at beside the tile `ahead`. A move
+ * starts its cooldown, so it can't be moved twice in one tick. */
 static bool chase(const World *world, Tile ahead, Command *command)
 {
     EACH (const Tower, tower, world->towers) {
-        if (!can_roam(world, tower) || !is_passed(world, tower) ||
+        if (!can_roam(world, tower) || tower->cooldown ||
+            !is_passed(world, tower) ||
             within(tower->centre, tile_centre(ahead), tower->range))
             continue;
         for (int i = 0; i < 25; i++) {
             Tile goal = {ahead.x + i % 5 - 2, ahead.y + i / 5 - 2};
             *command = (Command){COMMAND_RELOCATE, tower->tile, .goal = goal};
-            if (map_has_tile(world->map, goal) &&
+            if (within(tile_centre(goal), tile_centre(ahead), tower->range) &&
+                map_has_tile(world->map, goal) &&
                 land_terrain(&world->land, goal) != ROAD &&
                 !world_tower_at(world, goal) && is_allowed(world, command))
                 return true;
