@@ -13,6 +13,7 @@ second = files(
   'second/waves.cfg',
   'second/pieces.cfg',
   'second/relics.cfg',
+  'second/shot_rules.cfg',
   'second/curses.cfg',
   'second/play_rules.cfg',
 )

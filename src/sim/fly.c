@@ -2,6 +2,7 @@
 #include "sim/enemy.h"
 #include "sim/rules.h"
 #include "sim/shot.h"
+#include "sim/special/special.h"
 #include "sim/target.h"
 #include "sim/tick.h"
 
@@ -79,4 +80,6 @@ void phase_fly(World *world)
             shot_home(world, shot);
         shot_move(world->map, shot);
     }
+    if (world->has_specials)
+        special_fly(world);
 }

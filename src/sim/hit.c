@@ -6,6 +6,7 @@
 #include "sim/enemy.h"
 #include "sim/rules.h"
 #include "sim/shot.h"
+#include "sim/special/special.h"
 #include "sim/target.h"
 #include "sim/tick.h"
 #include "sim/tricks.h"
@@ -168,6 +169,8 @@ void phase_hit(World *world)
         move_struck(world, shot);
         shot_hit(world, rules, shot);
     }
+    if (world->has_specials)
+        special_hit(world);
 
     if (world->units.count > 0)
         rules->run_fights(world);

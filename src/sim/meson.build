@@ -26,4 +26,5 @@ sources += files(
 )
 subdir('defence')
 subdir('sortie')
+subdir('special')
 subdir('units')

@@ -39,7 +39,7 @@ void shot_volley(World *world, Shot model, int aim, int count,
         world_emit(
             world,
             (Event){shot.hostile ? EVENT_SHOOT : EVENT_FIRE, .shot = shot.id,
-                    .amount = shot.angle,
+                    .amount = shot.angle, .from = shot.at,
                     .tower = shot.hostile ? MAX(shot.target, 0) : shot.owner,
                     .unit = MAX(-shot.target, 0),
                     .enemy = shot.hostile ? shot.owner : shot.target});

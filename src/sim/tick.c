@@ -6,6 +6,7 @@ void tick_begin(World *world)
 {
     world->tick++;
     world->events.count = 0;
+    world->overkills.count = 0;
     world->checks = 0;
 }
 

@@ -1,6 +1,7 @@
 #include "sim/tower.h"
 
 #include "sim/combos.h"
+#include "sim/special/places.h"
 
 /* What a tower, a power or a commander does for the towers round it. */
 typedef struct {
@@ -113,6 +114,7 @@ void towers_refresh(World *world)
     }
     if (map_is_open(world->map))
         refresh_maze(world);
+    special_refresh(world);
 }
 
 void tower_remove(World *world, const Tower *tower)

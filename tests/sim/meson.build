@@ -17,6 +17,7 @@ suites += {
     'powers.c',
     'selling.c',
     'shots.c',
+    'special.c',
     'towers.c',
     'tricks.c',
     'units.c',

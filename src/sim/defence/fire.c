@@ -4,6 +4,7 @@
 #include "sim/enemy.h"
 #include "sim/grid.h"
 #include "sim/shot.h"
+#include "sim/special/special.h"
 #include "sim/target.h"
 #include "sim/tick.h"
 #include "sim/tower.h"
@@ -14,8 +15,10 @@ static void tower_fire(World *world, Tower *tower)
     const Gun *gun = &tower->stats->gun;
     Vec centre = tower->centre;
     const Enemy *target = tower_target(world, tower);
-    tower->aim =
-        vec_sub(target_lead(world, target, centre, &gun->shot), centre);
+    Vec goal = tower->is_lone
+                   ? special_lead(world, target, centre, &gun->shot)
+                   : target_lead(world, target, centre, &gun->shot);
+    tower->aim = vec_sub(goal, centre);
     Shot model = {.owner = tower->id,
                   .target = tower->target,
                   .kind = tower->kind,
@@ -149,6 +152,8 @@ void phase_fire(World *world)
             tower_fire(world, tower);
     if (world->units.count > 0)
         relays_fire(world);
+    if (world->has_specials)
+        special_fire(world);
     if (world->present.gunners)
         enemies_fire(world);
     if (world->present.attackers)

@@ -2,6 +2,7 @@
 
 #include "sim/combos.h"
 #include "sim/damage.h"
+#include "sim/special/special.h"
 #include "sim/target.h"
 
 /* An enemy's strongest slow. A full stop comes from a barricade, and is not
@@ -83,6 +84,8 @@ void kills_follow(World *world)
         if (!killer)
             continue;
         reward(world, killer);
+        if (world->has_specials)
+            special_kill(world, killer, &world->enemies.items[index]);
         if (bursts < BURSTS_MAX)
             bursts += burst(world, killer, index, dead);
     }

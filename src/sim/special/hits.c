@@ -1,0 +1,193 @@
+/* The special rules that follow from a step, a hit or a burn: wires, prisms,
+ * throws, spreading fire and overkill. */
+#include "sim/combos.h"
+#include "sim/damage.h"
+#include "sim/grid.h"
+#include "sim/hit.h"
+#include "sim/special/places.h"
+#include "sim/special/special.h"
+#include "sim/target.h"
+#include "sim/units/unit.h"
+
+/* A throw counts as being held for this long. An enemy can be held only for
+ * so long in all, so throws can't keep a wave from ending. */
+enum { THROW_TICKS = 2 * TICKS_PER_SECOND };
+
+/* A hit from a shot that doesn't fly, and has no splash or jumps. */
+static void strike(World *world, SpecialRule rule, const Shot *shot,
+                   Enemy *enemy)
+{
+    special_report(world, rule, shot->owner, shot->at, enemy);
+    int64_t damage = damage_by_shot(world, enemy, shot);
+    world_emit(world,
+               (Event){EVENT_HIT, .enemy = enemy->id, .detail = HOW_SPLASH,
+                       .from = shot->at, .at = enemy_position(enemy),
+                       .amount = damage, .left = enemy->health});
+}
+
+static void touch_wire(World *world, Enemy *enemy, Tile tile)
+{
+    const Tower *tower = special_wire_at(world, tile);
+    if (!tower || enemy->health == 0 || !enemy_is_on_board(world, enemy) ||
+        (enemy->def->flies && !tower->stats->gun.shot.air))
+        return;
+    Shot shot = special_shot(world, tower, tile_centre(tower->tile));
+    strike(world, SPECIAL_WIRE, &shot, enemy);
+}
+
+/* The damage stays the shot's own. Otherwise a cheap, fast tower would fire
+ * the shots of a costly, slow one. */
+static void hit_again(World *world, const Shot *shot, Enemy *enemy)
+{
+    const Tower *crossed = world_tower(world, shot->crossed);
+    if (!crossed)
+        return;
+    ShotDef def = crossed->stats->gun.shot;
+    int64_t damage =
+        amount_scale(with_rest(shot->def->damage, shot->def->damage_rest),
+                     shot_special(world->map, shot)->prism);
+    def.damage = (int)MIN(damage / WHOLE, DAMAGE_MAX);
+    def.damage_rest = (int)(damage % WHOLE);
+    Shot second = {.id = ++world->last_shot,
+                   .owner = shot->owner,
+                   .kind = shot->kind,
+                   .bonus = shot->bonus,
+                   .def = &def,
+                   .from = enemy_position(enemy)};
+    hit_enemy(world, &second, enemy);
+}
+
+/* The waypoint before the start of an enemy's leg. On an open map that is a
+ * tile one step farther from the exit, straight behind it if possible. */
+static bool find_way_back(const World *world, const Enemy *enemy, Tile *back)
+{
+    const Route *route = map_route(world->map, enemy->route, false);
+    Tile from = enemy->leg.from;
+    if (route) {
+        *back = route->points.items[MAX(enemy->waypoint - 2, 0)].tile;
+        return enemy->waypoint >= 2;
+    }
+    for (int turns = 0; turns < 4; turns++) {
+        *back =
+            tile_add(from, maze_turn(tile_sub(from, enemy->leg.to), turns));
+        if (maze_steps(&world->maze, *back) > maze_steps(&world->maze, from))
+            return true;
+    }
+    return false;
+}
+
+static void move_back(World *world, Enemy *enemy, int distance)
+{
+    Leg *leg = &enemy->leg;
+    int along = leg->along - distance;
+    *leg = leg_between(leg->from, leg->to);
+    for (Tile back; along < 0 && find_way_back(world, enemy, &back);) {
+        *leg = leg_between(back, leg->from);
+        along += leg->length;
+        enemy->waypoint = MAX(enemy->waypoint - 1, 0);
+    }
+    leg->along = MAX(along, 0);
+    while (leg->along >= leg->milestone && !leg_in_last_tile(leg))
+        leg_enter_next_tile(leg);
+}
+
+/* In a maze, a tower may have been built on the tile that it has just left.
+ */
+static bool can_be_thrown(const World *world, const Enemy *enemy)
+{
+    return enemy->health > 0 && enemy_can_be_held(enemy) &&
+           !world_trail(world, enemy->id) &&
+           (!map_is_open(world->map) || is_walkway(world, enemy->leg.from));
+}
+
+static void throw_back(World *world, const Shot *shot, Enemy *enemy)
+{
+    int distance = shot_special(world->map, shot)->throws;
+    if (!distance || !can_be_thrown(world, enemy))
+        return;
+    int index = (int)(enemy - world->enemies.items);
+    Vec from = enemy_position(enemy);
+    grid_remove(world, index);
+    move_back(world, enemy, distance);
+    grid_add(world, index);
+    enemy->held_ticks = MIN(enemy->held_ticks + THROW_TICKS, HELD_TICKS_MAX);
+    special_report(world, SPECIAL_THROW, shot->owner, from, enemy);
+}
+
+static void follow_hit(World *world, const Event *hit)
+{
+    const Shot *shot = world_shot(world, hit->shot);
+    Enemy *enemy = world_enemy(world, hit->enemy);
+    if (!shot)
+        return;
+    if (hit->detail == HOW_DIRECT)
+        hit_again(world, shot, enemy);
+    throw_back(world, shot, enemy);
+}
+
+/* Only to those behind. Otherwise two enemies would keep lighting each other
+ * all the way to the exit. */
+static void spread_fire(World *world, const Enemy *burning)
+{
+    const Tower *tower = world_tower(world, burning->burner);
+    if (!tower || !tower->stats->special.spreads)
+        return;
+    const ShotDef fire = {.type = FIRE,
+                          .slow = WHOLE,
+                          .burn = burning->burn,
+                          .burn_rest = burning->burn_rest,
+                          .burn_lasts = PASSED_LASTS};
+    Shot shot = {.owner = tower->id, .kind = tower->kind, .def = &fire};
+    Vec at = enemy_position(burning);
+    int left = enemy_distance_left(world, burning);
+    enemies_within(world, at, tower->stats->special.spreads, &world->nearby);
+    EACH (const int, index, world->nearby) {
+        Enemy *enemy = &world->enemies.items[*index];
+        if (enemy->health == 0 || enemy->burn ||
+            enemy_distance_left(world, enemy) <= left)
+            continue;
+        damage_by_shot(world, enemy, &shot);
+        special_report(world, SPECIAL_SPREAD, tower->id, at, enemy);
+    }
+}
+
+static void pass_on(World *world, Overkill overkill)
+{
+    const Enemy *dead = world_enemy(world, overkill.enemy);
+    const Tower *tower = world_tower(world, dead->killer);
+    if (!tower || !tower->stats->special.overkill)
+        return;
+    Search search = tower_search(tower);
+    search.from = enemy_position(dead);
+    search.range = tower->stats->special.overkill;
+    search.targeting = NEAREST;
+    Enemy *next = target_pick(world, &search);
+    const ShotDef def = {.damage = (int)MIN(overkill.damage, DAMAGE_MAX),
+                         .type = tower->stats->gun.shot.type,
+                         .slow = WHOLE};
+    Shot shot = {.owner = tower->id,
+                 .kind = tower->kind,
+                 .at = search.from,
+                 .def = &def};
+    if (next)
+        strike(world, SPECIAL_OVERKILL, &shot, next);
+}
+
+/* The rules add events of their own, which no rule follows in turn. Only
+ * overkill makes a chain, and that ends because each link is a death. */
+void special_hit(World *world)
+{
+    for (int i = 0, count = world->events.count; i < count; i++) {
+        Event event = world->events.items[i];
+        if (event.type == EVENT_STEP && world->wires.count > 0)
+            touch_wire(world, world_enemy(world, event.enemy),
+                       tile_of(event.at));
+        else if (event.type == EVENT_HIT)
+            follow_hit(world, &event);
+        else if (event.type == EVENT_BURN)
+            spread_fire(world, world_enemy(world, event.enemy));
+    }
+    for (int i = 0; i < world->overkills.count; i++)
+        pass_on(world, world->overkills.items[i]);
+    special_end_flights(world);
+}

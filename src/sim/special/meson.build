@@ -1,0 +1,1 @@
+sources += files('firing.c', 'flight.c', 'hits.c', 'places.c', 'special.c')
