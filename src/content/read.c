@@ -240,12 +240,9 @@ static bool is_one_word(const char *text)
 }
 
 /* `into` has room for four bytes a character. */
-static bool read_text(const Field *field, Setting *setting, char *into,
-                      Problems *problems)
+static bool store_text(const Field *field, Setting *setting, const char *text,
+                       char *into, Problems *problems)
 {
-    const char *text = read_string(field, setting, problems);
-    if (!text)
-        return false;
     size_t length = mbstowcs(NULL, text, 0);
     if (length < (size_t)field->min || length > (size_t)field->max)
         return COMPLAIN(problems, setting,
@@ -266,6 +263,28 @@ static bool read_text(const Field *field, Setting *setting, char *into,
     }
     *into = '\0';
     return true;
+}
+
+/* A text that may be long can be a list of lines, which are joined with
+ * spaces. */
+static bool read_text(const Field *field, Setting *setting, char *into,
+                      Problems *problems)
+{
+    enum { LONG = 200 };
+    bool has_lines = field->max >= LONG;
+    bool is_good = true;
+    Writer writer;
+    FILE *out = writer_open(&writer);
+    for (int i = 0; i < (has_lines ? several_count(setting) : 1); i++) {
+        const char *line = read_string(
+            field, has_lines ? several_item(setting, i) : setting, problems);
+        is_good = is_good && line;
+        fprintf(out, "%s%s", i > 0 ? " " : "", line ? line : "");
+    }
+    char *text = writer_close(&writer);
+    is_good = is_good && store_text(field, setting, text, into, problems);
+    free(text);
+    return is_good;
 }
 
 bool read_field(const Field *field, Setting *setting, void *object,

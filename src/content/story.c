@@ -130,24 +130,13 @@ static const Speaker *read_who(const Story *story, Setting *group,
     return choice < 0 ? NULL : &story->speakers.items[choice];
 }
 
-/* A long speech may be a list of lines, which are joined with spaces. */
 static char *read_words(Setting *says, Problems *problems)
 {
-    static const Field LINE = {"says", AS_TEXT, 0, 1, .max = SPEECH_LENGTH};
-    Writer writer;
-    writer_open(&writer);
-    for (int i = 0; i < several_count(says); i++) {
-        char line[4 * SPEECH_LENGTH + 1] = "";
-        read_field(&LINE, several_item(says, i), line, problems);
-        fprintf(writer.out, "%s%s", i > 0 ? " " : "", line);
-    }
-    char *words = writer_close(&writer);
-    size_t length = mbstowcs(NULL, words, 0);
-    if (says && (length > SPEECH_LENGTH || several_count(says) == 0))
-        COMPLAIN(problems, says,
-                 "'says' has %zu characters; it needs from 1 to %d", length,
-                 SPEECH_LENGTH);
-    return words;
+    static const Field SAYS = {"says", AS_TEXT, 0, 1, .max = SPEECH_LENGTH};
+    char words[4 * SPEECH_LENGTH + 1] = "";
+    if (says)
+        read_field(&SAYS, says, words, problems);
+    return must_have(strdup(words));
 }
 
 static void read_scene(const Story *story, Chapter *chapter, SceneKind kind,

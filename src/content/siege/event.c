@@ -1,7 +1,6 @@
 /* Turns a page of an event into an offer. data/siege/events.cfg says what
  * each key means. */
 #include "base/names.h"
-#include "content/cards/deck.h"
 #include "content/cards/keys.h"
 #include "content/siege/offers.h"
 
@@ -84,6 +83,8 @@ static void add_option(Dealer *dealer, const EventOption *option,
              find_veteran(dealer, &choice, (VeteranFate)option->veteran);
     choice.lives =
         MIN(choice.lives, MAX(world_starting_lives(world) - world->lives, 0));
+    /* Nobody should pay for lives that they have no room for. */
+    works &= choice.lives || !option->choice.lives || *choice.loses;
     if (is_last) {
         choice.coins = MAX(choice.coins, -dealer->run.siege.coins);
         choice.lives = MAX(choice.lives, 1 - world->lives);
@@ -92,16 +93,25 @@ static void add_option(Dealer *dealer, const EventOption *option,
         dealer_add(dealer, option->choice.name, choice);
 }
 
-static bool may_happen(const Run *run, const EventPlan *event)
+static void add_options(Dealer *dealer, const EventPlan *event)
 {
-    bool may =
-        !event->follows &&
-        (!event->region || event->region == run_stop(run)->region + 1) &&
-        run->siege.coins >= event->coins &&
-        (!*event->needs || deck_find(&run->hand, event->needs) ||
-         (text_same(event->needs, "veteran") && *run->siege.veteran.name));
+    dealer->offer.choices.count = 0;
+    EACH (const EventOption, option, event->choices)
+        add_option(dealer, option, option == ARRAY_LAST(event->choices));
+}
+
+/* It must leave the player something to decide. */
+static bool may_happen(Dealer *dealer, const EventPlan *event)
+{
+    const Run *run = &dealer->run;
+    bool may = !event->follows &&
+               (!event->region || event->region == run_stop(run)->region + 1);
     EACH (const Stop, stop, run->siege.stops)
         may &= !text_same(stop->front.name, event->name);
+    if (may)
+        add_options(dealer, event);
+    may = may && offer_size(&dealer->offer) > 1;
+    dealer->offer.choices.count = 0;
     return may;
 }
 
@@ -110,7 +120,7 @@ static const EventPlan *draw_event(Dealer *dealer)
     const EventPlan *drawn = NULL;
     int total = 0;
     EACH (const EventPlan, event, siege_plan()->events) {
-        if (!may_happen(&dealer->run, event))
+        if (!may_happen(dealer, event))
             continue;
         total += event->odds;
         if (random_below(&dealer->random, total) < event->odds)
@@ -120,7 +130,7 @@ static const EventPlan *draw_event(Dealer *dealer)
 }
 
 /* If a later release has dropped the next page, the event just ends. */
-void deal_event(Dealer *dealer, const RunChoice *answer)
+void deal_event(Dealer *dealer, const RunOffer *last, const RunChoice *answer)
 {
     const EventPlan *event =
         *answer->then ? plan_event(answer->then) : draw_event(dealer);
@@ -129,8 +139,8 @@ void deal_event(Dealer *dealer, const RunChoice *answer)
     RunOffer *offer = &dealer->offer;
     offer->what = OFFER_OF_EVENT;
     memcpy(offer->name, event->name, NAME_SIZE);
-    memcpy(offer->title, event->title, NAME_SIZE);
+    memcpy(offer->title, event->follows ? last->title : event->title,
+           NAME_SIZE);
     tell(dealer, event->text, offer->text, STORY_LENGTH);
-    EACH (const EventOption, option, event->choices)
-        add_option(dealer, option, option == ARRAY_LAST(event->choices));
+    add_options(dealer, event);
 }

@@ -91,7 +91,7 @@ static void deal_after(Dealer *dealer, const RunOffer *last,
     else if (stop == STOP_CAMP)
         deal_camp(dealer);
     else
-        deal_event(dealer, answer);
+        deal_event(dealer, last, answer);
 }
 
 RunOffer offer_make(const World *world)

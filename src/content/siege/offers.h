@@ -22,7 +22,8 @@ void dealer_add(Dealer *dealer, const char *name, RunChoice choice);
 /* `last` is the offer that was just answered with `answer`. */
 void deal_market(Dealer *dealer, const RunOffer *last,
                  const RunChoice *answer);
-void deal_event(Dealer *dealer, const RunChoice *answer);
+void deal_event(Dealer *dealer, const RunOffer *last,
+                const RunChoice *answer);
 void deal_veterans(Dealer *dealer);
 
 /* Gives a veteran one more tier. False if it can't have one. */
