@@ -17,7 +17,6 @@ sources += files(
   'lines.c',
   'loop.c',
   'maps.c',
-  'menu.c',
   'options.c',
   'pack.c',
   'play.c',

@@ -1,4 +1,5 @@
-/* glacis resume: the last saved game, paused. */
+/* glacis resume: the last saved game, paused. With no subcommand: the title
+ * menu. */
 #include "screens/menus/resume.h"
 
 #include "app/app.h"
@@ -64,4 +65,22 @@ int run_resume(const Options *options)
         return STATUS_FAILED;
     resume_newest(&console.ui);
     return console_run(&console);
+}
+
+/* Line mode has no menu. It continues the last game, or starts a new one. */
+static int continue_or_begin(const Options *options)
+{
+    Folder folder = folder_list_newest(options->store, STORE_SAVES, 1);
+    bool saved = folder.count > 0;
+    folder_free(&folder);
+    return saved ? run_resume(options) : run_play(options);
+}
+
+int run_menu(const Options *options)
+{
+    if (lines_are_wanted(options))
+        return continue_or_begin(options);
+    Console console;
+    return console_open(&console, options) ? console_run(&console)
+                                           : STATUS_FAILED;
 }

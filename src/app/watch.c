@@ -4,7 +4,6 @@
 #include "app/app.h"
 #include "app/console.h"
 #include "host/presence.h"
-#include "host/who.h"
 
 #include <inttypes.h>
 

@@ -3,8 +3,6 @@
 #include "base/file.h"
 #include "base/sha256.h"
 
-#include <unistd.h>
-
 #define BLANKS " \t\r"
 #define LOWER_CASE "abcdefghijklmnopqrstuvwxyz0123456789"
 #define BASE64 "ABCDEFGHIJKLMNOPQRSTUVWXYZ" LOWER_CASE "+/"

@@ -3,7 +3,7 @@
 #include "base/plural.h"
 #include "host/limits.h"
 #include "host/presence.h"
-#include "host/who.h"
+#include "host/watch.h"
 #include "screens/learn/menu.h"
 #include "screens/menus/maps.h"
 #include "screens/menus/records.h"

@@ -18,6 +18,5 @@ sources += files(
   'site_files.c',
   'usage.c',
   'watch.c',
-  'who.c',
   'writable.c',
 )

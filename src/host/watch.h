@@ -3,6 +3,9 @@
 
 #include "ui/ui.h"
 
+/* Lists who is playing now, and lets the player pick a game to watch. */
+void who_open(Ui *ui);
+
 /* Opens the screen, or says in the message row why it can't. */
 void watch_open(Ui *ui, const char *player);
 

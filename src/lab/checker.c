@@ -23,16 +23,14 @@ static const int64_t PATIENCE = 60 * (int64_t)SECOND;
 /* The status of check.sh when it could not do its job. */
 enum { SCRIPT_BROKE = 1 };
 
-static bool start_script(Process *process, const Scratch *scratch,
-                         const char *arguments)
+/* The command that runs check.sh, for the caller to free. */
+static char *script_command(const Scratch *scratch, const char *arguments)
 {
     char *path = shell_quoted(scratch->path);
     char *command = text_format("cd %s && exec /bin/sh checks/check.sh %s",
                                 path, arguments);
-    bool is_started = process_start(process, command, true);
-    free(command);
     free(path);
-    return is_started;
+    return command;
 }
 
 bool checker_open(Scratch *scratch, Problems *problems)
@@ -44,17 +42,12 @@ bool checker_open(Scratch *scratch, Problems *problems)
     for (const Embedded *file = LAB_FILES; is_ready && file->name; file++)
         is_ready =
             scratch_write(scratch->path, file->name, file->text, problems);
-    Process process = {0};
-    if (is_ready && !start_script(&process, scratch, ""))
-        is_ready = file_failed(problems, "the compiler", "start");
-    if (is_ready) {
-        process_stop(&process, PATIENCE);
-        const char *said = process.last_errors.items;
-        is_ready = process.status == 0 ||
-                   problem_in(problems, NULL, "cc can't build the checks: %s",
-                              compiler_first_error(said ? said : "").text);
-    }
-    process_free(&process);
+    char *command = script_command(scratch, "");
+    Phrase error;
+    if (is_ready && !compiler_run(command, &error))
+        is_ready = problem_in(problems, NULL, "cc can't build the checks: %s",
+                              error.text);
+    free(command);
     if (!is_ready)
         scratch_close(scratch);
     return is_ready;
@@ -123,8 +116,10 @@ void checking_start(Checking *checking, const Scratch *scratch,
         Phrase arguments =
             phrase("%s %s %s %s", path_name(own), exercise->name,
                    exercise->function, wants_scenes ? "scenes" : "");
-        if (start_script(&checking->process, scratch, arguments.text))
+        char *command = script_command(scratch, arguments.text);
+        if (process_start(&checking->process, command, true))
             checking->folder = own;
+        free(command);
     }
     if (!checking->folder) {
         checking->result.is_our_fault = true;

@@ -4,18 +4,13 @@
 #include "base/process.h"
 #include "lab/report.h"
 
+#include <errno.h>
+
 bool compiler_require(Problems *problems)
 {
-    Process process;
-    bool works = process_start(
-        &process, "echo '#include <stdio.h>' | ${CC:-cc} -E - >/dev/null",
-        true);
-    if (works) {
-        process_stop(&process, 60 * (int64_t)SECOND);
-        works = process.status == 0;
-    }
-    process_free(&process);
-    if (works)
+    Phrase error;
+    if (compiler_run("echo '#include <stdio.h>' | ${CC:-cc} -E - >/dev/null",
+                     &error))
         return true;
     problem_in(
         problems, NULL,
@@ -165,9 +160,19 @@ static const char *find_error(const char *messages)
     return message ? message : messages;
 }
 
-Phrase compiler_first_error(const char *messages)
+bool compiler_run(const char *command, Phrase *error)
 {
-    return rest_of_line(start_of_line(messages, find_error(messages)));
+    Process process;
+    if (!process_start(&process, command, true)) {
+        *error = phrase("%s", strerror(errno));
+        return false;
+    }
+    process_stop(&process, 120 * (int64_t)SECOND);
+    const char *said =
+        process.last_errors.items ? process.last_errors.items : "";
+    *error = rest_of_line(start_of_line(said, find_error(said)));
+    process_free(&process);
+    return process.status == 0;
 }
 
 void compiler_explain_error(const Exercise *exercise, const char *source,

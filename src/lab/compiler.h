@@ -9,8 +9,9 @@
 /* If $CC, or else cc, doesn't work, the problems say what to install. */
 bool compiler_require(Problems *problems);
 
-/* The line of its messages that has the first error. */
-Phrase compiler_first_error(const char *messages);
+/* Runs a shell command that compiles something, for a limited time. If it
+ * fails, `error` is the line of its messages that has the first error. */
+bool compiler_run(const char *command, Phrase *error);
 
 /* These two write notes: see report.h. */
 

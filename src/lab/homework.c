@@ -95,18 +95,12 @@ static void compile(const void *scratch, void *submissions, int job)
         ours, binary,
         submission->is_alone ? "" : " || build ./*.c 2>/dev/null");
     char *command = in_its_folder(submission, rest);
-    Process process;
-    if (process_start(&process, command, true)) {
-        process_stop(&process, 120 * (int64_t)SECOND);
-        const char *said = process.last_errors.items;
-        submission->fault =
-            process.status == 0
-                ? (Phrase){""}
-                : phrase("%s does not compile: %s",
-                         path_name(submission->path.text),
-                         compiler_first_error(said ? said : "").text);
-    }
-    process_free(&process);
+    Phrase error;
+    submission->fault =
+        compiler_run(command, &error)
+            ? (Phrase){""}
+            : phrase("%s does not compile: %s",
+                     path_name(submission->path.text), error.text);
     free(command);
     free(rest);
     free(binary);

@@ -3,11 +3,6 @@
 #include "session/replay.h"
 #include "sim/tick.h"
 
-static bool game_has(const Session *session, CommandType type)
-{
-    return command_is_in(session->map, type);
-}
-
 int session_undoable(const Session *session, int seat)
 {
     for (int entry = session->log.count - 1; entry >= 0; entry--) {
@@ -62,7 +57,7 @@ static bool is_needed(const Session *session, int entry)
 
 UndoCost session_undo_cost(const Session *session, int seat, Command *undone)
 {
-    if (!game_has(session, COMMAND_UNDO))
+    if (!command_is_in(session->map, COMMAND_UNDO))
         return UNDO_NOT_IN_GAME;
     int entry = session_undoable(session, seat);
     if (entry < 0)
@@ -201,12 +196,12 @@ Refusal session_do(Session *session, Command command)
 {
     if (command.type == COMMAND_SAY)
         return ACCEPTED;
-    Refusal refusal = !game_has(session, command.type) ? REFUSED_GAME
-                      : command.type == COMMAND_UNDO
-                          ? undo(session, command.seat)
-                      : command.type == COMMAND_REWIND
-                          ? rewind_to_wave(session, command.value)
-                          : session_apply(session, command);
+    Refusal refusal =
+        !command_is_in(session->map, command.type) ? REFUSED_GAME
+        : command.type == COMMAND_UNDO ? undo(session, command.seat)
+        : command.type == COMMAND_REWIND
+            ? rewind_to_wave(session, command.value)
+            : session_apply(session, command);
     const Listener *listener = &session->listener;
     if (refusal != ACCEPTED && listener->refused)
         listener->refused(listener->context, &session->world, command,

@@ -1,7 +1,7 @@
 #include "store/pack_history.h"
 
 #include "base/phrase.h"
-#include "store/medals.h"
+#include "store/scores.h"
 
 PackHistory pack_history_load(const Pack *pack)
 {

@@ -33,3 +33,17 @@ const Score *scores_find(const Scores *scores, const char *record);
 
 /* Whether a player has ever finished a game themselves. */
 bool scores_know_player(const Scores *scores, const char *player);
+
+enum { STARS = 3 };
+
+/* What a player has won on a map. It is worked out from their scores, so
+ * there is no separate file to lose, and a change of balance takes no medal
+ * away. A medal on a harder difficulty also counts for the easier ones. */
+typedef struct {
+    int stars[DIFFICULTIES];    /* solo, with no cards or challenge */
+    int challenges[CHALLENGES]; /* on how many difficulties each is won */
+    bool won; /* in any mode; this opens a pack's next map */
+} Medals;
+
+/* Only games that a person played count. `map` is the map's id. */
+Medals medals_of(const Scores *scores, const char *player, const char *map);

@@ -1,6 +1,7 @@
 #include "term/device.h"
 
 #include "base/number.h"
+#include "base/phrase.h"
 #include "base/text.h"
 #include "term/description.h"
 #include "term/palette.h"
@@ -34,9 +35,7 @@ static Padded crash_text;
 
 static void set_variable(const char *name, int value)
 {
-    char *text = text_format("%d", value);
-    setenv(name, text, true);
-    free(text);
+    setenv(name, phrase("%d", value).text, true);
 }
 
 static struct winsize reported_size(void)

@@ -4,7 +4,7 @@
 #include "session/state.h"
 #include "store/career.h"
 #include "store/ladder.h"
-#include "store/medals.h"
+#include "store/scores.h"
 #include "store/scratch.h"
 #include "support/seat.h"
 

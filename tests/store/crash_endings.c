@@ -12,7 +12,7 @@
 #include "sim/defence/offer.h"
 #include "store/career.h"
 #include "store/ladder.h"
-#include "store/medals.h"
+#include "store/scores.h"
 #include "support/games.h"
 
 #include <unistd.h>

@@ -7,7 +7,7 @@
 #include "session/replay.h"
 #include "session/state.h"
 #include "store/maps.h"
-#include "store/medals.h"
+#include "store/scores.h"
 
 #include <unistd.h>
 

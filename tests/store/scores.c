@@ -1,5 +1,6 @@
+#include "store/scores.h"
+
 #include "scratch.h"
-#include "store/medals.h"
 
 #include <unistd.h>
 

@@ -1,7 +1,7 @@
 /* The campaign's page: locks, medals, challenges and modifiers. */
 #include "content/catalog.h"
 #include "match/siege_bot.h"
-#include "store/medals.h"
+#include "store/scores.h"
 #include "ui/desk.h"
 
 /* Files a win, as if it had been played. */

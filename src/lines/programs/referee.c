@@ -64,9 +64,33 @@ static Command think(void *memory, const World *world)
     return (Command){COMMAND_WAIT, .value = ticks_to_wait(referee, world)};
 }
 
+static char *end_line(const Referee *referee, const World *world, int seat)
+{
+    const Program *forfeiter = referee_first_forfeit(referee);
+    Writer writer;
+    FILE *out = writer_open(&writer);
+    trace_totals(out, world, referee_outcome(referee, world, 0), seat);
+    if (forfeiter)
+        fprintf(out, " forfeit=%s", FORFEIT_NAMES[forfeiter->forfeit]);
+    if (forfeiter && referee->seats > 1)
+        fprintf(out, " seat=%d", forfeiter->agent.seat + 1);
+    return writer_close(&writer);
+}
+
+/* The pilot has stopped. Tells the programs how it ended, and stops them. */
 static void release(void *memory)
 {
-    referee_close(*(Referee **)memory);
+    Referee *referee = *(Referee **)memory;
+    const World *world = &referee->session->world;
+    referee->end = end_line(referee, world, 0);
+    referee->session = NULL;
+    for (int seat = 0; seat < referee->seats; seat++) {
+        if (!referee->programs[seat].command)
+            continue;
+        char *end = end_line(referee, world, seat);
+        program_stop(&referee->programs[seat], end);
+        free(end);
+    }
 }
 
 void referee_attach(Referee *referee, Pilot *pilot, Session *session,
@@ -105,35 +129,6 @@ Outcome referee_outcome(const Referee *referee, const World *world, int seat)
                : referee->programs[1 - seat].forfeit ? DRAWN
                                                      : LOST;
     return outcome_for(world, seat);
-}
-
-static char *end_line(const Referee *referee, const World *world, int seat)
-{
-    const Program *forfeiter = referee_first_forfeit(referee);
-    Writer writer;
-    FILE *out = writer_open(&writer);
-    trace_totals(out, world, referee_outcome(referee, world, 0), seat);
-    if (forfeiter)
-        fprintf(out, " forfeit=%s", FORFEIT_NAMES[forfeiter->forfeit]);
-    if (forfeiter && referee->seats > 1)
-        fprintf(out, " seat=%d", forfeiter->agent.seat + 1);
-    return writer_close(&writer);
-}
-
-void referee_close(Referee *referee)
-{
-    if (!referee->session)
-        return;
-    const World *world = &referee->session->world;
-    referee->end = end_line(referee, world, 0);
-    referee->session = NULL;
-    for (int seat = 0; seat < referee->seats; seat++) {
-        if (!referee->programs[seat].command)
-            continue;
-        char *end = end_line(referee, world, seat);
-        program_stop(&referee->programs[seat], end);
-        free(end);
-    }
 }
 
 void referee_free(Referee *referee)

@@ -36,7 +36,4 @@ const Program *referee_first_forfeit(const Referee *referee);
  * both do. */
 Outcome referee_outcome(const Referee *referee, const World *world, int seat);
 
-/* Tells the programs how it ended, and stops them. A second call does
- * nothing. */
-void referee_close(Referee *referee);
 void referee_free(Referee *referee);

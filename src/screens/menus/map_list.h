@@ -4,7 +4,7 @@
 
 #include "base/phrase.h"
 #include "content/pack.h"
-#include "store/medals.h"
+#include "store/scores.h"
 
 typedef enum { ITEM_MAP, ITEM_OWN_MAP, ITEM_PACK } MapItemKind;
 

@@ -1,4 +1,0 @@
-sources += files(
-  'games.c',
-  'standings.c',
-)

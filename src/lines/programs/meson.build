@@ -1,7 +1,0 @@
-sources += files(
-  'faults.c',
-  'json.c',
-  'messages.c',
-  'program.c',
-  'referee.c',
-)
