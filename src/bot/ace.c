@@ -104,10 +104,10 @@ void ace_free(Ace *ace)
     world_free(&ace->trial.world);
 }
 
-int ace_estimate_losses(const World *world, Random *random)
+int ace_estimate_losses(const World *world, const Tactics *tactics,
+                        Random *random)
 {
     enum { PLENTY = 1000000 };
-    Tactics tactics = tactics_of_expert(world->map);
     World copy = {0};
     copy_for_trial(&copy, world, random);
     copy.lives = PLENTY;
@@ -115,7 +115,7 @@ int ace_estimate_losses(const World *world, Random *random)
         wave_skip(&copy);
         change_after_waves(&copy);
     }
-    defender_play_wave(&tactics, &copy, NULL);
+    defender_play_wave(tactics, &copy, NULL);
     int lost = PLENTY - copy.lives;
     world_free(&copy);
     return lost;

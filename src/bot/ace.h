@@ -33,4 +33,5 @@ void ace_free(Ace *ace);
  * plays only the last wave, with the gold of all the others and unlimited
  * lives, and returns the lives lost. If two choices both give 0, compare them
  * against tougher enemies. */
-int ace_estimate_losses(const World *world, Random *random);
+int ace_estimate_losses(const World *world, const Tactics *tactics,
+                        Random *random);

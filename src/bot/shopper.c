@@ -5,6 +5,7 @@
 #include "bot/use_rules.h"
 #include "sim/defence/build.h"
 #include "sim/defence/levels.h"
+#include "sim/defence/offer.h"
 #include "sim/tower.h"
 #include "sim/wave.h"
 
@@ -130,6 +131,17 @@ static bool is_worth_a_place(const World *world, const TowerDef *def)
             shot->damage > 0 && shot->slow == WHOLE);
 }
 
+/* A run's veteran comes with its tiers. */
+static const Stats *first_stats(const World *world, int kind)
+{
+    const TowerDef *def = &world->map->towers.items[kind];
+    const int *tiers = world->map->hand.siege.veteran.tiers;
+    if (!veteran_is_next(world, kind))
+        return &def->stats[0][0];
+    return &def->stats[MIN(tiers[0], def->tiers[0])]
+                      [MIN(tiers[1], def->tiers[1])];
+}
+
 static void consider_building(Search *search, int kind)
 {
     const Outlook *outlook = &search->outlook;
@@ -145,8 +157,10 @@ static void consider_building(Search *search, int kind)
                     1))
         return;
     Strength strengths[THREATS_MAX];
-    outlook_strengths(outlook, (Placement){kind, &def->stats[0][0], tile, 0},
-                      strengths);
+    outlook_strengths(
+        outlook,
+        (Placement){kind, first_stats(outlook->world, kind), tile, 0},
+        strengths);
     if (tower_blocks(def))
         add_diversion(search, sites_wall_gain(&outlook->traffic, tile),
                       strengths);

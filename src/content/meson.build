@@ -43,6 +43,7 @@ sources += files(
   'siege/plan.c',
   'siege/run.c',
   'siege/veteran.c',
+  'siege/waves.c',
   'sketch.c',
   'story.c',
   'syntax.c',

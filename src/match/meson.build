@@ -1,4 +1,5 @@
 sources += files(
+  'chooser.c',
   'match.c',
   'progress.c',
   'shared.c',

@@ -1,12 +1,12 @@
 /* Bots in a run of Siege. Each plays a battle as it would play any map, and
- * has its own way to choose cards and maps. */
+ * has its own way to answer the offers. */
 #pragma once
 
 #include "bot/bot.h"
 
-/* As bot_attach. `picks_cards` is the kind of bot that chooses its cards.
- * That is the same as `plays`, except when measuring what cards are worth. */
-void siege_bot_attach(Pilot *pilot, BotKind plays, BotKind picks_cards,
+/* As bot_attach. `chooses` is the kind of bot that answers its offers. That
+ * is the same as `plays`, except when measuring what choices are worth. */
+void siege_bot_attach(Pilot *pilot, BotKind plays, BotKind chooses,
                       uint64_t seed);
 
 /* Puts a bot in every seat of a game of any mode, and marks the game as a

@@ -51,8 +51,12 @@ static bool changes_a_game(const Card *card, Map **maps)
         if (!draft_is_useful(maps[seed], card))
             continue;
         Map *with = siege_map_with(maps[seed], card->name);
-        Result before = result_of(maps[seed], card->name);
-        Result after = result_of(with, card->name);
+        /* A card may need two towers of one kind. */
+        const char *liked = card->kind == CARD_TOWER
+                                ? card->name
+                                : with->towers.items[seed % 3].name;
+        Result before = result_of(maps[seed], liked);
+        Result after = result_of(with, liked);
         map_free(with);
         if (memcmp(&before, &after, sizeof before) != 0)
             return true;

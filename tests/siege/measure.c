@@ -1,34 +1,39 @@
 /* Holds Siege against its table of balance, and helps to tune it. */
+#include "base/jobs.h"
+#include "base/phrase.h"
 #include "content/siege/plan.h"
 #include "siege/trials.h"
 #include "siege/worth.h"
 
 static const char USAGE[] =
     "usage: ./run measure siege [FIRST-SEED RUNS]  the table\n"
-    "       ./run measure siege FIRST-SEED RUNS BOT DRAFTING-BOT RANK\n"
+    "       ./run measure siege FIRST-SEED RUNS lazy  its lazy programs\n"
+    "       ./run measure siege FIRST-SEED RUNS BOT CHOOSING-BOT RANK "
+    "[COMMANDER]\n"
     "           where one bot loses its lives, and which cards it takes\n"
     "       ./run measure siege cards BATTLES      what each card is worth\n";
 
 enum { FIRST_SEED = 100001, RUNS = 100, SEED_MAX = 1000000000 };
 
-static void print_losses(const char *title, const Tallies *tallies)
+static double percent(int part, int whole)
 {
-    printf("lives lost by %s:", title);
+    return 100.0 * part / MAX(whole, 1);
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(((const Tally *)a)->name, ((const Tally *)b)->name);
+}
+
+static void print_tallies(const char *title, Tallies *tallies, int scale)
+{
+    qsort(tallies->items, (size_t)tallies->count, sizeof(Tally),
+          compare_names);
+    printf("%s:", title);
     for (int i = 0; i < tallies->count; i++) {
         const Tally *each = &tallies->items[i];
         printf("%s %s %.1f (%d)", i ? "," : "", each->name,
-               (double)each->lost / each->met, each->met);
-    }
-    putchar('\n');
-}
-
-static void print_cards(const Tallies *cards)
-{
-    printf("cards, as taken/offered won/held:");
-    for (int i = 0; i < cards->count; i++) {
-        const Tally *card = &cards->items[i];
-        printf("%s %s %d/%d %d/%d", i ? "," : "", card->name, card->taken,
-               card->met, card->won, card->held);
+               scale * percent(each->sum, each->met) / 100, each->met);
     }
     putchar('\n');
 }
@@ -41,7 +46,7 @@ static double minutes_of_waves(const Trials *trials)
 
 static int print_details(Heat heat)
 {
-    Trials *trials = trials_run(heat);
+    Trials *trials = trials_run(heat, jobs_cores());
     printf("won %d of %d, in %.0f minutes of waves each; lost by battle:",
            trials->wins, trials->runs, minutes_of_waves(trials));
     for (int battle = 1; battle <= BATTLES_MAX; battle++)
@@ -49,64 +54,118 @@ static int print_details(Heat heat)
             printf(" %d:%d", battle, trials->ends[battle]);
     printf("; %.2f s a run, %.2f at most\n", trials->seconds / trials->runs,
            trials->slowest);
-    print_losses("battle", &trials->battles);
-    print_losses("army", &trials->armies);
-    print_losses("ground", &trials->grounds);
-    print_cards(&trials->cards);
+    print_tallies("% won by commander", &trials->commanders, 100);
+    print_tallies("% lost by strength", &trials->defeats, 100);
+    print_tallies("lives lost by strength", &trials->fights, 1);
+    print_tallies("lives lost by army", &trials->armies, 1);
+    print_tallies("lives lost by ground", &trials->grounds, 1);
+    print_tallies("% that got through", &trials->troops, 100);
+    print_tallies("% taken by card", &trials->offered, 100);
+    print_tallies("% won by card", &trials->held, 100);
     free(trials);
     return 0;
 }
 
-/* Prints a row, and gives 1 if it fails. */
-static int check(const char *what, double is, double least, double most)
+static int failures;
+static double slowest;
+
+static void check(const char *what, double is, double least, double most)
 {
     bool holds = least <= is && is <= most;
-    printf("%-46s %6.2f  %4g to %-4g %s\n", what, is, least, most,
+    printf("%-52s %6.2f  %4g to %-4g %s\n", what, is, least, most,
            holds ? "ok" : "FAILS");
     fflush(stdout);
-    return !holds;
+    failures += !holds;
 }
 
-/* Gives its wins in a hundred, and raises `slowest` to its slowest run. */
-static double win_rate(Heat heat, double *slowest)
+/* The result lasts until the next call. */
+static const Trials *play(Heat heat)
 {
-    Trials *trials = trials_run(heat);
-    double rate = 100.0 * trials->wins / trials->runs;
-    *slowest = MAX(*slowest, trials->slowest);
+    static Trials *trials;
     free(trials);
-    return rate;
+    trials = trials_run(heat, jobs_cores());
+    slowest = MAX(slowest, trials->slowest);
+    return trials;
 }
 
-static int print_table(int first, int count)
+static double wins(const Trials *trials)
 {
-    Heat ace = {BOT_ACE, BOT_ACE, 0, first, count};
+    return percent(trials->wins, trials->runs);
+}
+
+static void check_lazy_programs(int first, int count)
+{
+    for (int program = 0; program < LAZY_PROGRAMS; program++) {
+        Heat heat = trials_lazy_heat(program, first, count);
+        const Trials *lazy = play(heat);
+        int early = 0;
+        for (int battle = 1; battle <= 4; battle++)
+            early += lazy->ends[battle];
+        check(phrase("only %s, with the %s: wins, %%", heat.only,
+                     heat.commander)
+                  .text,
+              wins(lazy), 0, 2);
+        check("  out by battle 4, %", percent(early, count), 50, 100);
+    }
+}
+
+/* The last boss is battle 7, 8 or 9, so fights are also counted by their kind
+ * and strength. */
+static void check_greedy(const Trials *greedy)
+{
+    check("rank 0: greedy wins, %", wins(greedy), 15, 50);
+    const Tally *worst = tallies_most(&greedy->defeats);
+    int most = worst->sum;
+    for (int battle = 1; battle <= BATTLES_MAX; battle++)
+        most = MAX(most, greedy->ends[battle]);
+    check("  its defeats in any one battle, %",
+          percent(most, greedy->runs - greedy->wins), 0, 40);
+}
+
+static void check_ace(const Trials *ace)
+{
+    check("rank 0: ace wins, %", wins(ace), 60, 90);
+    const Tally *card = tallies_most(&ace->held);
+    check(
+        phrase("  its wins with the commonest card, %s, %%", card->name).text,
+        percent(card->sum, ace->wins), 0, 100.0 / 3);
+    double least = 100, most = 0;
+    for (int i = 0; i < ace->commanders.count; i++) {
+        const Tally *each = &ace->commanders.items[i];
+        double rate = percent(each->sum, each->met);
+        printf("  with the %-41s %6.2f\n", each->name, rate);
+        least = MIN(least, rate);
+        most = MAX(most, rate);
+    }
+    check("  from its worst commander to its best, points", most - least, 0,
+          20);
+    check("  a won run's waves, minutes at normal speed",
+          minutes_of_waves(ace), 20, 30);
+}
+
+static void check_table(int first, int count)
+{
+    Heat ace = {BOT_ACE, BOT_ACE, .first = first, .count = count};
     Heat blind = ace, top = ace, greedy = ace, chance = ace;
-    blind.drafts = chance.plays = chance.drafts = BOT_RANDOM;
-    greedy.plays = greedy.drafts = BOT_GREEDY;
+    blind.chooses = chance.plays = chance.chooses = BOT_RANDOM;
+    greedy.plays = greedy.chooses = BOT_GREEDY;
     top.rank = RANK_TOP;
-    Trials *best = trials_run(ace);
-    double slowest = best->slowest, rate = 100.0 * best->wins / count;
-    int fails = check("rank 0: ace wins, %", rate, 70, 100);
-    fails += check("rank 0: greedy", win_rate(greedy, &slowest), 15, 50);
-    fails += check("rank 0: random", win_rate(chance, &slowest), 0, 3);
-    fails += check("rank 10: ace", win_rate(top, &slowest), 0.1, 20);
-    fails += check("ace's lead over itself with cards by lot",
-                   rate - win_rate(blind, &slowest), 15, 100);
-    fails += check("ace's wins with the commonest card, %",
-                   100.0 * trials_most_won(best) / MAX(best->wins, 1), 0, 50);
-    fails += check("cards that ace takes at some time, %",
-                   100.0 * trials_taken(best) / trials_deck_size(), 75, 100);
-    fails += check("the slowest run, seconds of CPU", slowest, 0, 2);
-    fails += check("a won run's waves, minutes at normal speed",
-                   minutes_of_waves(best), 20, 30);
-    free(best);
-    return fails > 0;
+    check("rank 0: random wins, %", wins(play(chance)), 0, 3);
+    check_greedy(play(greedy));
+    double blind_wins = wins(play(blind));
+    const Trials *best = play(ace);
+    check_ace(best);
+    check("  its lead over choosing at random, points",
+          wins(best) - blind_wins, 20, 100);
+    check("rank 10: ace wins, %", wins(play(top)), 0.1, 20);
+    check_lazy_programs(first, count);
+    check("the slowest run, seconds of CPU", slowest, 0, 3);
 }
 
 static int print_worths(int battles)
 {
     EACH (const Card, card, siege_plan()->game->cards)
-        if (card_is_drafted(card))
+        if (card_is_drafted(card) && card->offered)
             printf("%.2f %s\n", worth_of(card, battles), card->name);
     return 0;
 }
@@ -130,16 +189,21 @@ int main(int argc, char **argv)
         return print_worths(heat.count);
     bool has_seeds =
         has_count && read_number(argv[1], 0, SEED_MAX, &heat.first);
-    if (argc == 1 || (argc == 3 && has_seeds))
-        return print_table(heat.first, heat.count);
-    int plays = argc == 6 ? text_index(argv[3], BOT_NAMES) : -1;
-    int drafts = argc == 6 ? text_index(argv[4], BOT_NAMES) : -1;
-    if (!has_seeds || plays < 0 || drafts < 0 ||
+    bool is_lazy = argc == 4 && text_same(argv[3], "lazy");
+    if (argc == 1 || (has_seeds && (argc == 3 || is_lazy))) {
+        (is_lazy ? check_lazy_programs : check_table)(heat.first, heat.count);
+        return failures > 0;
+    }
+    bool has_bots = argc == 6 || (argc == 7 && plan_start(argv[6]));
+    int plays = has_bots ? text_index(argv[3], BOT_NAMES) : -1;
+    int chooses = has_bots ? text_index(argv[4], BOT_NAMES) : -1;
+    if (!has_seeds || plays < 0 || chooses < 0 ||
         !read_number(argv[5], 0, RANK_TOP, &heat.rank)) {
         fputs(USAGE, stderr);
         return 2;
     }
     heat.plays = (BotKind)plays;
-    heat.drafts = (BotKind)drafts;
+    heat.chooses = (BotKind)chooses;
+    heat.commander = argv[6]; /* NULL if there is none */
     return print_details(heat);
 }

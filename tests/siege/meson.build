@@ -1,11 +1,11 @@
 suites += {
   'siege': files('cards.c', 'runs.c', 'worth.c'),
-  'statistics': suites['statistics'] + files('table.c', 'trials.c'),
+  'statistics': suites['statistics'] + files('lazy.c', 'table.c', 'trials.c'),
 }
 
 executable(
   'siege-measure',
-  files('measure.c', 'trials.c', 'worth.c'),
+  files('lazy.c', 'measure.c', 'trials.c', 'worth.c'),
   include_directories: '..',
   dependencies: [game, maths],
   build_by_default: false,

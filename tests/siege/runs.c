@@ -123,7 +123,7 @@ TEST(the_trace_tells_of_offers_and_the_end_is_the_runs)
     assert_contains(trace, offer);
     assert_contains(trace, taken);
     assert_contains(trace, " event=offer what=map choices=");
-    assert_contains(trace, " event=end outcome=open wave=5 ");
+    assert_contains(trace, " event=end outcome=open wave=4 ");
     assert_contains(trace, " battle=2\n");
     free(offer), free(taken), free(trace);
     session_free(run);
@@ -245,9 +245,9 @@ TEST(the_leaderboard_outlasts_new_wording_but_not_new_numbers)
     about[strlen("about = \"")] ^= 1;
     ck_assert_uint_eq(plan_terms(&plan), plan.terms);
 
-    army->toughness++;
+    plan.troops.items->toughness++;
     ck_assert_uint_ne(plan_terms(&plan), plan.terms);
-    army->toughness--;
+    plan.troops.items->toughness--;
     card->text = text_format("%s tiers = 1;", text);
     ck_assert_uint_ne(plan_terms(&plan), plan.terms);
     free(text);

@@ -5,8 +5,8 @@
 
 static int wins_in_100(BotKind bot)
 {
-    Trials *trials =
-        trials_run((Heat){bot, bot, 0, 5000 + first_seed(), 100});
+    Trials *trials = trials_run(
+        (Heat){bot, bot, .first = 5000 + first_seed(), .count = 100}, 1);
     int wins = trials->wins;
     free(trials);
     return wins;

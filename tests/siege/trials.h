@@ -3,14 +3,19 @@
 
 #include "bot/bot.h"
 
-enum { TALLIES_MAX = 200 };
+enum { TALLIES_MAX = 200, LAZY_PROGRAMS = 8 };
+
+typedef struct {
+    BotKind plays, chooses;
+    int rank;
+    int first, count;      /* seeds */
+    const char *commander; /* or NULL, for each in turn */
+    const char *only; /* the tower of a lazy program, or NULL for a bot */
+} Heat;
 
 typedef struct {
     char name[NAME_SIZE];
-    int met;
-    int taken, held,
-        won;  /* a card: chosen; in a last hand; in a winning one */
-    int lost; /* an army, a ground or a battle: lives */
+    int met, sum;
 } Tally;
 
 typedef struct {
@@ -20,24 +25,21 @@ typedef struct {
 
 typedef struct {
     int runs, wins;
-    int ends[BATTLES_MAX + 1]; /* runs lost, by battle */
-    Tallies cards, armies, grounds, battles;
-    int64_t ticks;
-    double seconds, slowest; /* of CPU: for all runs, and for one */
+    int ends[BATTLES_MAX + 1];       /* runs lost, by the battle's number */
+    Tallies defeats;                 /* in each kind and strength of fight */
+    Tallies fights, armies, grounds; /* lives lost */
+    Tallies troops;                  /* lives lost, of those that came */
+    Tallies commanders, held;        /* wins */
+    Tallies offered;                 /* cards taken */
+    int64_t ticks;                   /* of the runs that were won */
+    double seconds, slowest;         /* of CPU: for all runs, and for one */
 } Trials;
 
-typedef struct {
-    BotKind plays, drafts;
-    int rank;
-    int first, count; /* seeds */
-} Heat;
+/* For the caller to free. It plays `at_once` runs at a time. */
+Trials *trials_run(Heat heat, int at_once);
 
-/* For the caller to free. */
-Trials *trials_run(Heat heat);
+/* The heat of a lazy program, from 0 to LAZY_PROGRAMS - 1. */
+Heat trials_lazy_heat(int program, int first, int count);
 
-/* The most wins that one card was in, and how many cards were ever taken. */
-int trials_most_won(const Trials *trials);
-int trials_taken(const Trials *trials);
-
-/* How many cards a run can be dealt. */
-int trials_deck_size(void);
+/* The one with the highest sum. */
+const Tally *tallies_most(const Tallies *tallies);

@@ -25,10 +25,14 @@ Map *worth_midway(int seed)
 {
     char which[16];
     snprintf(which, sizeof which, "%d", seed);
-    Session *run = siege_begin(which, 0, NULL, &(Problems){0});
+    const SiegePlan *plan = siege_plan();
+    Session *run = siege_begin(
+        which, 0, plan->starts.items[seed % plan->starts.count].name,
+        &(Problems){0});
     Random random = {(uint64_t)seed};
     while (run->map->hand.siege.front.strength < MIDWAY)
         worth_skip(run, &random);
+    run->map->hand.siege.front.perilous = seed % 3 == 0;
     Map *map = siege_map_with(run->map, "");
     session_free(run);
     return map;
@@ -42,7 +46,9 @@ static double breaking_point(Map *map, double guess, int halvings)
         map->balance.toughness = (int)(toughness * exp2(guess));
         World world;
         world_start(&world, map, NORMAL, 1);
-        bool holds = ace_estimate_losses(&world, &(Random){1}) < BEARABLE;
+        Tactics tactics = tactics_of_expert(map);
+        bool holds =
+            ace_estimate_losses(&world, &tactics, &(Random){1}) < BEARABLE;
         world_free(&world);
         guess += (holds ? 1 : -1) * exp2(i - 5);
     }

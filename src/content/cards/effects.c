@@ -61,6 +61,15 @@ static void patch_powers(Map *map, const Patch *patch, Problems *problems)
             patch_apply(patch, def);
 }
 
+static void patch_abilities(Map *map, const Patch *patch, Problems *problems)
+{
+    (void)problems;
+    EACH (CommanderDef, def, map->commanders)
+        if (commander_has_ability(def) && patch_names(patch, def->name) &&
+            patch_suits(patch, &def->ability))
+            patch_apply(patch, &def->ability);
+}
+
 static void patch_commanders(Map *map, const Patch *patch, Problems *problems)
 {
     (void)problems;
@@ -140,6 +149,7 @@ static const PatchKind PATCH_KINDS[] = {
      patch_upgrades},
     {"powers", PATCH_KEYS, POWER_KEYS, POWER_KEYS, check_power_name,
      patch_powers},
+    {"abilities", PATCH_KEYS, POWER_KEYS, POWER_KEYS, NULL, patch_abilities},
     {"commanders", PATCH_KEYS, COMMANDER_KEYS, COMMANDER_KEYS, NULL,
      patch_commanders},
     {"enemies", PATCH_KEYS, ENEMY_KEYS, ENEMY_KEYS, check_enemy_name,

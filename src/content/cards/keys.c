@@ -41,7 +41,7 @@ static const Field EFFECT_KEYS[] = {
     {OWN("toolbox")}, {OWN("more_towers")}, {OWN("without")}, {OWN("tiers")},
     {OWN("arsenal")}, {OWN("more_powers")}, {OWN("powers")},
     {OWN("map")}, {OWN("towers")}, {OWN("upgrades")}, {OWN("enemies")},
-    {OWN("waves")}, {OWN("roster")}, {OWN("commanders")},
+    {OWN("waves")}, {OWN("roster")}, {OWN("commanders")}, {OWN("abilities")},
     FIELDS_END};
 
 const Field CARD_KEYS[] = {

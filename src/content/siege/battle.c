@@ -74,6 +74,9 @@ static Map *try_to_deal(const Run *run, const Front *front)
     }
     EACH (const Card, card, made)
         ARRAY_PUSH(cards, *card);
+    const Card *own = plan_card(plan_battle(front->strength)->card);
+    if (own)
+        ARRAY_PUSH(cards, *own);
     if (map_is_open(map))
         ARRAY_PUSH(cards, *plan_card("walls"));
     for (int rank = 1; rank <= run->siege.rank; rank++)

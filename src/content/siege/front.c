@@ -2,18 +2,10 @@
 #include "content/siege/front.h"
 
 #include "content/generate.h"
-#include "content/load.h"
-#include "content/siege/plan.h"
+#include "content/layers.h"
+#include "content/siege/waves.h"
 
 #include <ctype.h>
-
-enum {
-    /* A wave's total bounty: this much, and more for each wave. */
-    WAVE_BOUNTY = 54,
-    WAVE_BOUNTY_RAISE = 14,
-    GROUP_SIZE_MAX = 45, /* beyond this, they get more health */
-    PLAIN = ARMY_KINDS,  /* walkers, who are in no army */
-};
 
 void front_give_name(Front *front)
 {
@@ -70,100 +62,21 @@ static void write_board(const Ground *ground, Random *random, FILE *out)
                 ground->opens);
 }
 
-typedef struct {
-    const Army *army;
-    const BattlePlan *battle;
-    bool perilous;
-    Random *random;
-    FILE *out;
-} WaveWriter;
-
-/* The group may come close together, spread out, or anything between. */
-static void write_group(const WaveWriter *waves, int which, bool is_elite,
-                        int bounty, int64_t toughness)
-{
-    const Map *game = siege_plan()->game;
-    const char *name = which == PLAIN ? "walker" : waves->army->kinds[which];
-    int each = (int)map_family_bounty(game, map_find_enemy(game, name));
-    if (is_elite)
-        each += each / 2;
-    int count = clamp((bounty + each / 2) / each, 1, GROUP_SIZE_MAX);
-    int ticks = random_between(waves->random, 7, 14) * TICKS_PER_SECOND;
-    int delay = random_between(waves->random, 1, 4 * TICKS_PER_SECOND);
-    fprintf(waves->out,
-            "{ enemy = \"%s\"; count = %d; delay = %d; gap = %d; "
-            "toughness = %de-3; ",
-            name, count, delay, MIN(ticks / count, 3 * TICKS_PER_SECOND),
-            (int)(toughness * bounty / ((int64_t)count * each)));
-    if (is_elite)
-        fprintf(waves->out, "elite = \"%s\"; ", waves->army->elite);
-    fputs("},", waves->out);
-}
-
-/* Chooses which of an army's kinds a wave has. The first two kinds come with
- * walkers the first time, and the last wave has all three. */
-static int choose_kinds(const WaveWriter *waves, int wave, int *kinds)
-{
-    int count = 0;
-    if (wave == waves->battle->waves) {
-        for (; count < ARMY_KINDS; count++)
-            kinds[count] = count;
-    } else if (wave == 1 || wave == 3) {
-        kinds[count++] = wave / 2;
-        kinds[count++] = PLAIN;
-    } else if (wave == 2) {
-        kinds[count++] = 0;
-    } else {
-        kinds[count++] = random_below(waves->random, 2);
-        kinds[count++] = wave % 2 ? 1 - kinds[0] : 2;
-    }
-    return count;
-}
-
-static void write_wave(const WaveWriter *waves, int wave)
-{
-    const BattlePlan *battle = waves->battle;
-    const Army *army = waves->army;
-    int64_t toughness =
-        battle->first + (int64_t)(battle->last - battle->first) * (wave - 1) /
-                            (battle->waves - 1);
-    int bounty = WAVE_BOUNTY + wave * WAVE_BOUNTY_RAISE;
-    fputs("{ groups = (", waves->out);
-    if (*army->boss && wave == battle->waves) {
-        fprintf(waves->out,
-                "{ enemy = \"%s\"; count = 1; delay = 90; "
-                "toughness = %de-3; },",
-                army->boss,
-                (int)amount_scale(toughness, army->boss_toughness));
-        bounty /= 2;
-    }
-    int kinds[ARMY_KINDS];
-    int count = choose_kinds(waves, wave, kinds);
-    for (int i = 0; i < count; i++)
-        write_group(waves, kinds[i], waves->perilous && wave > 2 && !i,
-                    bounty / count, amount_scale(toughness, army->toughness));
-    fputs("); },\n", waves->out);
-}
-
-static char *write_map(const Front *front, int battle, Random *random)
+static char *write_map(const Front *front, Random *random)
 {
     Writer writer;
     FILE *out = writer_open(&writer);
-    WaveWriter waves = {plan_army(front->army), plan_battle(battle),
-                        front->perilous, random, out};
-    const Ground *ground = draw_ground(random, battle);
+    const Army *army = plan_army(front->army);
+    const Ground *ground = draw_ground(random, MAX(front->strength, 1));
     char name[NAME_SIZE];
     generate_name(&(Random){(uint64_t)front->seed}, name);
     fprintf(out,
             "format = 2; name = \"%s\"; about = \"%s. %s: %s\";\n"
-            "gold = %d; toughness = %de-3; holds_end = true; thrift = 1;\n",
-            name, ground->about, waves.army->title, waves.army->about,
-            waves.battle->gold, ground->toughness);
+            "gold = %d; toughness = %de-3;\n",
+            name, ground->about, army->title, army->about,
+            plan_battle(front->strength)->gold, ground->toughness);
     write_board(ground, random, out);
-    fputs("waves = (", out);
-    for (int wave = 1; wave <= waves.battle->waves; wave++)
-        write_wave(&waves, wave);
-    fputs(");\n", out);
+    waves_write(front, ground, random, out);
     return writer_close(&writer);
 }
 
@@ -173,9 +86,9 @@ Map *front_map(const Front *front)
     Random random = {~(uint64_t)front->seed};
     /* Lakes and forest may block an open map's path. */
     for (int tries = 1;; tries++) {
-        char *text = write_map(front, MAX(front->strength, 1), &random);
+        char *text = write_map(front, &random);
         Problems problems = {.file = "generated map"};
-        Map *map = map_parse(text, &problems);
+        Map *map = read_map_over(siege_plan()->shared, text, &problems);
         free(text);
         if (!map && tries == TRIES) { /* a mistake in data/siege/ */
             problems_print(&problems, stderr);

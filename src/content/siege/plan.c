@@ -3,7 +3,7 @@
 #include "content/built_in.h"
 #include "content/cards/deck.h"
 #include "content/key_rows.h"
-#include "content/load.h"
+#include "content/layers.h"
 #include "content/sections/kinds.h"
 #include "content/write.h"
 
@@ -22,6 +22,15 @@ static const Field BATTLE_KEYS[] = {
     {KEY(first, AS_FACTOR),        1,     MILLION,    .initial = WHOLE},
     {KEY(last, AS_FACTOR),         1,     MILLION,    .initial = WHOLE},
     {KEY(boss, AS_FLAG),           .initial = false},
+    {NAME_KEY(card)},
+    FIELDS_END};
+#undef OF
+
+#define OF Troop
+static const Field TROOP_KEYS[] = {
+    {NAME_KEY(name)},
+    {KEY(toughness, AS_FACTOR),    1,     10 * WHOLE, .initial = WHOLE},
+    {KEY(hired, AS_COUNT),         1,     .max = BATTLES_MAX},
     FIELDS_END};
 #undef OF
 
@@ -30,16 +39,13 @@ static const Field ARMY_KEYS[] = {
     {KEY(name, AS_NAME),           1,     .max = NAME_MAX_LENGTH},
     {KEY(title, AS_TEXT), 1, .max = 30, .marks = COSMETIC},
     {KEY(about, AS_TEXT),          1, .max = 50, .marks = COSMETIC},
-    {"most", AS_NAME, offsetof(OF, kinds[0]), 1, .max = NAME_MAX_LENGTH},
-    {"many", AS_NAME, offsetof(OF, kinds[1]), 1, .max = NAME_MAX_LENGTH},
-    {"some", AS_NAME, offsetof(OF, kinds[2]), 1, .max = NAME_MAX_LENGTH},
+    {KEY(leader, AS_NAME),         1,     .max = NAME_MAX_LENGTH},
+    {KEY(others, AS_TEXT),         1,     .max = NAME_MAX_LENGTH},
     {KEY(elite, AS_NAME),          1,     .max = NAME_MAX_LENGTH},
     {KEY(boss, AS_NAME),           1,     .max = NAME_MAX_LENGTH},
     {KEY(from, AS_COUNT),          1,     BATTLES_MAX, .initial = 1},
     {KEY(to, AS_COUNT),            1,     BATTLES_MAX,
                                    .initial = BATTLES_MAX},
-    {KEY(toughness, AS_FACTOR),    1,     10 * WHOLE, .initial = WHOLE},
-    {KEY(boss_toughness, AS_FACTOR), 1,   10 * WHOLE, .initial = WHOLE},
     FIELDS_END};
 #undef OF
 
@@ -126,8 +132,9 @@ static const Field EVENT_KEYS[] = {
 #define REWARD(key, stop) \
     KEY_AS(key, rewards[stop], AS_GROUP), .table = REWARD_KEYS
 static const Field PLAN_KEYS[] = {
-    {OWN("format")}, {OWN("cards")},
+    {OWN("format")}, {OWN("cards")}, {OWN("map")},
     {LIST_KEY(battles, BATTLE_KEYS, 1, BATTLES_MAX)},
+    {LIST_KEY(troops, TROOP_KEYS, 1, 100)},
     {LIST_KEY(armies, ARMY_KEYS, 1, 100)},
     {LIST_KEY(grounds, GROUND_KEYS, 1, 100)},
     {LIST_KEY(regions, REGION_KEYS, 1, 3)},
@@ -178,9 +185,13 @@ const SiegePlan *siege_plan(void)
     static SiegePlan plan;
     if (plan.game)
         return &plan;
-    plan.game = must_have(map_parse("format = 2; name = \"Siege\"; "
-                                    "entry = [0, 0]; exit = [29, 0];",
-                                    IGNORE_PROBLEMS));
+    static config_t armies; /* the first file */
+    plan.shared =
+        setting_member(syntax_open(SIEGE_FILES->text, &armies), "map");
+    plan.game = must_have(read_map_over(plan.shared,
+                                        "format = 2; name = \"Siege\"; "
+                                        "entry = [0, 0]; exit = [29, 0];",
+                                        IGNORE_PROBLEMS));
     plan.first_own_card = plan.game->cards.count;
     built_in_read(SIEGE_FILES, read_plan, &plan);
     plan.terms = plan_terms(&plan);
@@ -199,6 +210,14 @@ const Army *plan_army(const char *name)
         if (strcmp(army->name, name) == 0)
             return army;
     return siege_plan()->armies.items;
+}
+
+const Troop *plan_troop(const char *name)
+{
+    EACH (const Troop, troop, siege_plan()->troops)
+        if (strcmp(troop->name, name) == 0)
+            return troop;
+    return siege_plan()->troops.items;
 }
 
 const RegionPlan *plan_region(int region)

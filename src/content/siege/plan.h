@@ -2,23 +2,29 @@
  * what each number means. */
 #pragma once
 
+#include "content/read.h"
 #include "content/sketch.h"
-
-enum { ARMY_KINDS = 3 };
 
 typedef struct {
     int waves, gold;
-    int first, last; /* the toughness of its first and last wave */
-    int boss;        /* whether it is for an army with a boss */
+    int first, last;      /* the toughness of its first and last wave */
+    int boss;             /* whether it is for an army with a boss */
+    char card[NAME_SIZE]; /* or "" */
 } BattlePlan;
+
+/* A kind of enemy that armies can have. */
+typedef struct {
+    char name[NAME_SIZE];
+    int toughness;
+    int hired; /* the strength from which any army may have it, or 0 */
+} Troop;
 
 typedef struct {
     char name[NAME_SIZE], title[NAME_SIZE], about[ABOUT_SIZE];
-    char kinds[ARMY_KINDS][NAME_SIZE]; /* the most frequent first */
-    char elite[NAME_SIZE];             /* the card that makes its elites */
-    char boss[NAME_SIZE];              /* or "" */
-    int from, to;                      /* the battles that it may fight */
-    int toughness, boss_toughness;
+    char leader[NAME_SIZE], others[NAME_SIZE]; /* troops */
+    char elite[NAME_SIZE]; /* the card that makes its elites */
+    char boss[NAME_SIZE];  /* or "" */
+    int from, to;          /* the strengths at which it fights */
 } Army;
 
 typedef struct {
@@ -67,7 +73,8 @@ typedef struct {
 } EventPlan;
 
 typedef struct {
-    ARRAY(BattlePlan) battles; /* one for each battle */
+    ARRAY(BattlePlan) battles; /* one for each strength */
+    ARRAY(Troop) troops;
     ARRAY(Army) armies;
     ARRAY(Ground) grounds;
     ARRAY(RegionPlan) regions;
@@ -77,6 +84,7 @@ typedef struct {
     int coins, gold_per_coin, most_for_gold, no_card, rest;
     int prices[RARITIES], new_stock, lift;
     char veterans[4 * STORY_LENGTH + 1]; /* their names, with commas */
+    Setting *shared;    /* the keys that every battle's map has */
     Map *game;          /* the standard game, with the plan's cards */
     int first_own_card; /* in that deck */
     uint64_t terms;     /* see plan_terms */
@@ -92,6 +100,7 @@ uint64_t plan_terms(const SiegePlan *plan);
  * return something even then. */
 const BattlePlan *plan_battle(int battle);
 const Army *plan_army(const char *name);
+const Troop *plan_troop(const char *name);
 const RegionPlan *plan_region(int region);
 
 /* These give NULL if there is none of that name. */
