@@ -2,6 +2,7 @@
 
 #include "sim/combos.h"
 #include "sim/defence/place.h"
+#include "sim/special/places.h"
 #include "sim/tower.h"
 
 enum { NEIGHBOURHOOD = 4 * TILE };
@@ -39,6 +40,29 @@ double sites_overlap(const Tower *other, Tile tile, int range)
     return near * near * near * MIN((range + 1.0) / (other->range + 1), 1);
 }
 
+/* Rough figures for the special rules that depend on a tower's tile. */
+static double special_factor(const World *world, const Tower *tower)
+{
+    const Special *special = &tower->stats->special;
+    int wires = 0, crossed = 0, rocks = 0;
+    EACH (const Tower, other, world->towers)
+        wires += special->wire &&
+                 special_can_wire(world, tower->stats, tower->tile, other);
+    for (int i = 0; i < 9; i++) {
+        Tile next = tile_add(tower->tile, (Tile){i % 3 - 1, i / 3 - 1});
+        const Tower *other = world_tower_at(world, next);
+        crossed += special->prism && other && other->kind != tower->kind;
+        rocks +=
+            special->bounces && (!map_has_tile(world->map, next) ||
+                                 land_terrain(&world->land, next) == ROCK);
+    }
+    double factor = 1 + 0.4 * MIN(wires, 3) + 0.1 * (crossed + rocks);
+    if (special->duet && special_partner(world, tower->kind, tower->tile))
+        factor *= 2;
+    return special_is_lone(world, tower->stats, tower->tile) ? 2.5 * factor
+                                                             : factor;
+}
+
 double sites_place_factor(const World *world, int kind, Tile tile)
 {
     const Tower *standing = world_tower_at(world, tile);
@@ -47,7 +71,9 @@ double sites_place_factor(const World *world, int kind, Tile tile)
                      .stats = &world->map->towers.items[kind].stats[0][0]};
     const Tower *tower =
         standing && standing->kind == kind ? standing : &planned;
-    return 1 + (double)combos_place_bonus(world, tower) / WHOLE;
+    double factor = 1 + (double)combos_place_bonus(world, tower) / WHOLE;
+    return world->has_specials ? factor * special_factor(world, tower)
+                               : factor;
 }
 
 /* A longer way has room for more towers, even if it passes none yet. */
@@ -242,6 +268,7 @@ int sites_find(const World *world, const Traffic *traffic, int kind,
     double forest_factor = (2.0 * def->cost + 1) /
                            (2.0 * def->cost + 1 + map->balance.clear_cost);
     bool minds_place =
+        world->has_specials ||
         memcmp(&def->stats[0][0].beside, &(Beside){0}, sizeof(Beside)) != 0;
     Random noise = {request->seed};
     EACH_TILE (x, y) {
