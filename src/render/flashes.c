@@ -1,5 +1,7 @@
 #include "render/flashes.h"
 
+#include "sim/special/places.h"
+
 /* A frame at four times the speed is four ticks, so what must be seen lasts
  * for twice that. */
 static const int TICKS[FLASH_TYPES] = {
@@ -33,10 +35,9 @@ static void note_firing(Flashes *flashes, const World *world,
     if (!tower)
         return;
     const ShotDef *def = &tower->stats->gun.shot;
-    const Unit *relay = world_unit(world, event->unit);
     flashes->firings[event->shot % FIRINGS] =
-        (Firing){event->shot, relay ? relay->at : tower->centre,
-                 shot_look(def), tower->def->hue, def->splash};
+        (Firing){event->shot, event->from, shot_look(def), tower->def->hue,
+                 def->splash};
 }
 
 /* A recent flash of this type near a point, or NULL. */
@@ -140,12 +141,33 @@ static void add_boss_arrival(Flashes *flashes, const Map *map,
                     .colour = def->colour});
 }
 
+static void add_special(Flashes *flashes, const World *world,
+                        const Event *event)
+{
+    const Tower *tower = world_tower(world, event->tower);
+    Flash flash = {FLASH_BOLT, event->from, event->at,
+                   .colour = tower ? tower->def->hue : GREY};
+    if (event->shot) { /* its hits will be drawn from this point */
+        note_firing(flashes, world, event);
+        flash.type = FLASH_KILL;
+    }
+    if (event->detail == SPECIAL_THROW)
+        flash.type = FLASH_BEAM;
+    if (event->detail == SPECIAL_SPREAD)
+        flash.colour = FLAME;
+    if (event->detail != SPECIAL_FREEZE)
+        add(flashes, flash);
+    else if (!recent_flash(flashes, FLASH_BLAST, event->from, 0))
+        add_blast(flashes, event->from, FREEZE_RADIUS, CYAN);
+}
+
 void flashes_add(Flashes *flashes, const World *world)
 {
     const Map *map = world->map;
     EACH (const Event, event, world->events) {
         switch (event->type) {
         case EVENT_FIRE: note_firing(flashes, world, event); break;
+        case EVENT_SPECIAL: add_special(flashes, world, event); break;
         case EVENT_HIT: add_hit(flashes, event); break;
         case EVENT_KILL: add_kill(flashes, world, event); break;
         case EVENT_SPAWN: add_boss_arrival(flashes, map, event); break;

@@ -3,6 +3,7 @@
 #include "base/phrase.h"
 #include "render/forecast.h"
 #include "render/pixels.h"
+#include "render/specials.h"
 #include "sim/defence/drops.h"
 #include "sim/wave.h"
 
@@ -192,6 +193,7 @@ void marks_draw_under(const Board *board, const World *world)
         draw_coming_way(board, world);
     if (world->map->changes.count > 0)
         forecast_draw(board, world);
+    specials_draw(board, world);
     EACH (const Drop, drop, world->drops)
         mark_drop(board, world, drop);
     EACH (const PowerCast, cast, world->casts)

@@ -66,7 +66,7 @@ static void draw_painted(const Board *board, const Shot *shot, const Hue *hue)
     }
 }
 
-static void draw_shot(const Board *board, const Map *map, const Shot *shot)
+static void draw_shot(const Board *board, const World *world, Shot *shot)
 {
     Box cell = board_point_box(board, shot->at);
     if (shot->hostile) {
@@ -74,12 +74,18 @@ static void draw_shot(const Board *board, const Map *map, const Shot *shot)
                    INK_HOSTILE);
         return;
     }
-    const TowerDef *def = &map->towers.items[shot->kind];
+    const TowerDef *def = &world->map->towers.items[shot->kind];
+    /* One that has gained another tower's effects looks like that tower's. */
+    const Tower *crossed = world_tower(world, shot->crossed);
+    if (crossed) {
+        def = crossed->def;
+        shot->def = &crossed->stats->gun.shot;
+    }
     if (look_has_pixels(board->look))
         draw_painted(board, shot, &HUES[def->hue]);
     else
         board_mark(board, cell, look_glyph(board->look, GLYPH_SHOT),
-                   shot_ink(def));
+                   crossed ? INK_STRONG : shot_ink(def));
 }
 
 void shots_draw(const Board *board, const World *world)
@@ -93,6 +99,6 @@ void shots_draw(const Board *board, const World *world)
             shot.at = vec_advance(shot.at, shot.heading, -extra);
             shot.flown -= extra;
         }
-        draw_shot(board, world->map, &shot);
+        draw_shot(board, world, &shot);
     }
 }

@@ -1,6 +1,7 @@
 #include "render/towers.h"
 
 #include "render/pixels.h"
+#include "sim/special/places.h"
 #include "sim/tower.h"
 
 static int top_tier(const Tower *tower)
@@ -19,8 +20,8 @@ static const Hue *hue_of(const Tower *tower)
     return &HUES[tower->stunned ? GREY : tower->def->hue];
 }
 
-/* The sign beside its letter: first any trouble, and then its tier. A gun's
- * direction needs Unicode arrows, since < and > are enemies. */
+/* The sign beside its letter: first any trouble or stored shots, and then its
+ * tier. A gun's direction needs Unicode arrows, since < and > are enemies. */
 static wchar_t sign_of(Look look, const Tower *tower)
 {
     const Gun *gun = &tower->stats->gun;
@@ -36,6 +37,8 @@ static wchar_t sign_of(Look look, const Tower *tower)
         return tower->def->glyph;
     if (tower_is_worn(tower))
         return look_glyph(look, GLYPH_IDLE);
+    if (special_stored_volleys(tower) > 0)
+        return look_glyph(look, GLYPH_SHOT);
     if (tier == TIERS && look_has_pixels(look))
         return look_glyph(look, GLYPH_STAR);
     if (tier > 0)

@@ -156,7 +156,7 @@ TEST(a_wire_needs_two_towers_near_enough_and_a_road_between)
     ck_assert_int_eq(world->wires.count, 0);
     then("build gun 5 7|wave|wait 20");
     scene_expect_resumable(100);
-    EXPECT("hit", "tick damage", "45:5");
+    EXPECT("hit", "tick damage", "45:15");
     then("sell 5 3");
     ck_assert_int_eq(world->wires.count, 0);
 }
@@ -165,8 +165,8 @@ TEST(a_tile_of_wire_hits_once_for_the_tower_that_cost_most)
 {
     PLAY(WIRES, .script = "build gun 5 4|build gun 5 6|build aid 5 7|wave|"
                           "wait 100");
-    EXPECT("hit", "damage", "8");
-    ck_assert_int_eq(world->towers.items[2].dealt, 8);
+    EXPECT("hit", "damage", "24");
+    ck_assert_int_eq(world->towers.items[2].dealt, 24);
 }
 
 TEST(a_duet_is_two_kinds_with_no_third_neighbour)

@@ -3,10 +3,12 @@
 #include "render/effects.h"
 #include "render/marks.h"
 #include "render/pieces.h"
+#include "render/specials.h"
 #include "render/units.h"
 #include "screens/play/mode_screen.h"
 #include "screens/play/zoom.h"
 #include "sim/defence/place.h"
+#include "sim/special/places.h"
 #include "sim/tower.h"
 #include "sim/wave.h"
 
@@ -136,6 +138,8 @@ void stage_draw(Stage *stage)
     if (ghost)
         range = (moved ? moved->stats : &ghost->stats[0][0])->gun.range +
                 land_hill_range(&world->land, stage->cursor);
+    if (ghost && special_is_lone(world, &ghost->stats[0][0], stage->cursor))
+        range = LONE_RANGE;
     if (stage->aimed != NO_POWER)
         range = world->map->powers.items[stage->aimed].radius;
     Region lit = {0};
@@ -156,6 +160,8 @@ void stage_draw(Stage *stage)
             unit_draw_goal(&stage->board, unit);
     if (moved)
         marks_draw_cursor(&stage->board, moved->tile, true, INK_GOLD);
+    if (ghost)
+        specials_draw_ghost(&stage->board, world, ghost, stage->cursor);
     if (stage->line)
         draw_line(stage);
     draw_cursor(stage, ghost);

@@ -6,7 +6,7 @@
 #include "sim/target.h"
 #include "sim/tower.h"
 
-enum { STORED_GAP = 3, FREEZE_RADIUS = 2 * TILE };
+enum { STORED_GAP = 3 };
 
 /* The partner aims for itself, but with the range of the shot's own tower. */
 static void fire_duet(World *world, const Tower *tower)

@@ -13,6 +13,9 @@
  * so long in all, so throws can't keep a wave from ending. */
 enum { THROW_TICKS = 2 * TICKS_PER_SECOND };
 
+/* A wire hits harder than a shot, since it has no splash or jumps. */
+enum { WIRE_FACTOR = 3 };
+
 /* A hit from a shot that doesn't fly, and has no splash or jumps. */
 static void strike(World *world, SpecialRule rule, const Shot *shot,
                    Enemy *enemy)
@@ -32,6 +35,7 @@ static void touch_wire(World *world, Enemy *enemy, Tile tile)
         (enemy->def->flies && !tower->stats->gun.shot.air))
         return;
     Shot shot = special_shot(world, tower, tile_centre(tower->tile));
+    shot.bonus = WIRE_FACTOR * (WHOLE + shot.bonus) - WHOLE;
     strike(world, SPECIAL_WIRE, &shot, enemy);
 }
 

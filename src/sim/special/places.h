@@ -5,8 +5,10 @@
 
 #include "sim/world.h"
 
-/* The range of a lone tower, which is more than the board's diagonal. */
-enum { LONE_RANGE = 40 * TILE };
+enum {
+    LONE_RANGE = 40 * TILE, /* more than the board's diagonal */
+    FREEZE_RADIUS = 2 * TILE,
+};
 
 /* Works out `has_specials`, the wires, and which towers are lone. Mines go
  * with their tower. It is a part of towers_refresh. */
