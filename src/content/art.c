@@ -17,7 +17,7 @@ typedef struct {
 typedef ARRAY(KindArt) KindArts;
 
 typedef struct {
-    KindArts enemies, towers;
+    KindArts enemies, towers, commanders;
     int theme_count;
     const char *theme_names[THEMES_MAX + 1];
     struct {
@@ -157,6 +157,8 @@ static void read_standard_art(void *all, Setting *root, Problems *problems)
     StandardArt *into = all;
     read_arts(&into->enemies, setting_member(root, "enemies"), problems);
     read_arts(&into->towers, setting_member(root, "towers"), problems);
+    read_arts(&into->commanders, setting_member(root, "commanders"),
+              problems);
     Setting *list = setting_member(root, "themes");
     for (int i = 0; i < read_list(list, 1, THEMES_MAX, problems); i++) {
         Setting *group = setting_item(list, i);
@@ -213,6 +215,22 @@ void read_tower_art(TowerDef *def, bool is_new, Setting *group,
     KindArt usual = art_of(&standard()->towers, def->name);
     if (is_new && usual.name[0])
         def->picture = usual.sprite;
+    read_sprite(&def->picture, setting_member(group, "sprite"), problems);
+}
+
+/* A new name gets the first of the list. */
+static Sprite usual_commander(const char *name)
+{
+    const KindArts *arts = &standard()->commanders;
+    KindArt art = art_of(arts, name);
+    return art.name[0] ? art.sprite : arts->items[0].sprite;
+}
+
+void read_commander_art(CommanderDef *def, bool is_new, Setting *group,
+                        Problems *problems)
+{
+    if (is_new)
+        def->picture = usual_commander(def->name);
     read_sprite(&def->picture, setting_member(group, "sprite"), problems);
 }
 
@@ -310,6 +328,12 @@ void write_tower_art(const TowerDef *def, FILE *out)
 {
     KindArt usual = art_of(&standard()->towers, def->name);
     write_sprite("sprite", &def->picture, &usual.sprite, out);
+}
+
+void write_commander_art(const CommanderDef *def, FILE *out)
+{
+    Sprite usual = usual_commander(def->name);
+    write_sprite("sprite", &def->picture, &usual, out);
 }
 
 static bool same_theme(const Theme *a, const Theme *b)

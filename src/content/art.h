@@ -12,6 +12,8 @@ void read_enemy_art(EnemyDef *def, bool is_new, Setting *group,
                     Problems *problems);
 void read_tower_art(TowerDef *def, bool is_new, Setting *group,
                     Problems *problems);
+void read_commander_art(CommanderDef *def, bool is_new, Setting *group,
+                        Problems *problems);
 void read_theme(Map *map, Setting *root, Problems *problems);
 
 /* Completes a map that has been read. It gets the theme that suits its name,
@@ -20,6 +22,7 @@ void art_finish(Map *map);
 
 void write_enemy_art(const EnemyDef *def, FILE *out);
 void write_tower_art(const TowerDef *def, FILE *out);
+void write_commander_art(const CommanderDef *def, FILE *out);
 void write_theme(const Map *map, FILE *out);
 
 /* Whether some standard tower has this name, in any case. */

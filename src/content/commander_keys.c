@@ -36,6 +36,7 @@ const Field COMMANDER_KEYS[] = {
     {KEY(relays, AS_FACTOR),       0,     WHOLE,      .initial = 0},
     {OWN("ability")},
     {OWN("like")},
+    {OWN("sprite"),                .marks = ART},
     FIELDS_END};
 #undef OF
 

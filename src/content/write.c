@@ -258,6 +258,8 @@ static void write_commanders(const Map *map, int omit, FILE *out)
         begin_item(i, out);
         fputs("{ ", out);
         WRITE_FIELDS(omit, COMMANDER_KEYS, def);
+        if (!(omit & ART))
+            write_commander_art(def, out);
         if (commander_has_ability(def)) {
             fputs("ability = { ", out);
             WRITE_FIELDS(omit, POWER_KEYS, &def->ability);

@@ -102,20 +102,10 @@ static void draw_outline(const Board *board, const Sprite *sprite,
 static void draw_sprite(const Board *board, const World *world,
                         const Unit *unit)
 {
-    static const Sprite COMMANDER = {
-        5,
-        5,
-        2,
-        {{{0, 7, 7, 0, 4},
-          {0, 13, 5, 0, 4},
-          {3, 2, 2, 13, 7},
-          {3, 2, 2},
-          {1, 0, 1}},
-         {{0, 7, 7}, {0, 13, 5}, {3, 2, 2, 7, 4}, {3, 2, 2}, {0, 1, 1}}}};
     static const Sprite SOLDIER = {
         2, 4, 2, {{{8}, {13, 4}, {2, 4}, {1}}, {{8}, {13}, {2, 4}, {1}}}};
     bool leads = unit_is_commander(unit);
-    const Sprite *sprite = leads ? &COMMANDER : &SOLDIER;
+    const Sprite *sprite = leads ? &unit->commander->picture : &SOLDIER;
     int width = enlarged(board, sprite->width);
     Pixel corner = pixel_of(board, unit->at);
     corner.x -= width / 2;
@@ -177,7 +167,10 @@ void units_draw(const Board *board, const World *world)
             continue;
         if (unit_is_commander(unit) && !unit->is_standing)
             unit_draw_goal(board, unit);
-        (board_has_sprites(board) ? draw_sprite : draw_letters)(board, world,
-                                                                unit);
+        if (board_has_sprites(board) &&
+            (!unit_is_commander(unit) || unit->commander->picture.height))
+            draw_sprite(board, world, unit);
+        else
+            draw_letters(board, world, unit);
     }
 }

@@ -88,7 +88,7 @@ Losses losses_by_kind(const Losses *losses)
     return kinds;
 }
 
-void review_dealt_before(const Session *session, int64_t dealt[TOOLBOX_SIZE])
+void review_dealt_before(const Session *session, int64_t dealt[DEALERS])
 {
     const Keyframe *call = NULL;
     EACH (const Keyframe, keyframe, session->keyframes)

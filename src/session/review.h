@@ -31,4 +31,4 @@ Losses losses_by_kind(const Losses *losses);
 
 /* The damage that each kind of tower had done when the latest wave
  * started. */
-void review_dealt_before(const Session *session, int64_t dealt[TOOLBOX_SIZE]);
+void review_dealt_before(const Session *session, int64_t dealt[DEALERS]);

@@ -92,7 +92,7 @@ typedef struct {
 
 #define OF Dealt
 static const Column DEALT_SLOTS[] = {
-    SLOT(kind, 0, TOOLBOX_SIZE - 1), SLOT(damage, 0, BIG), {0}};
+    SLOT(kind, 0, DEALERS - 1), SLOT(damage, 0, BIG), {0}};
 #undef OF
 
 #define OF PowerCast
@@ -184,7 +184,7 @@ static const Column ENEMY_SLOTS[] = {
     SLOT(burn_ticks, 0, MANY),
     SLOT(burn_clock, 0, TICKS_PER_SECOND - 1),
     SLOT(burner, 0, BIG),
-    SLOT(burner_kind, BY_COMMANDER, TOOLBOX_SIZE - 1),
+    SLOT(burner_kind, BY_ABILITY, TOOLBOX_SIZE - 1),
     RENAMED("scorched", heal_wait, 0, TICKS_PER_SECOND),
     SLOT(heal_clock, 0, TICKS_PER_SECOND - 1),
     SLOT(cooldown, 0, MANY),
@@ -322,7 +322,7 @@ char *state_write(const World *world)
     Writer writer;
     FILE *out = writer_open(&writer);
     write_line(out, "world", WORLD_SLOTS, world);
-    for (int kind = 0; kind < TOOLBOX_SIZE; kind++)
+    for (int kind = 0; kind < DEALERS; kind++)
         if (world->dealt[kind])
             write_line(out, "dealt", DEALT_SLOTS,
                        &(Dealt){kind, world->dealt[kind]});

@@ -67,9 +67,10 @@ static void hurt(World *world, Enemy *enemy, int64_t damage, DamageType type,
     if (enemy->has_tricks)
         tricks_hurt(world, enemy, lost, type);
 
-    if (tower_kind < 0) /* a power or a commander */
+    if (tower_kind == BY_POWER)
         return;
-    world->dealt[tower_kind] = amount_add(world->dealt[tower_kind], lost);
+    int dealer = tower_kind < 0 ? DEALT_BY_COMMANDERS : tower_kind;
+    world->dealt[dealer] = amount_add(world->dealt[dealer], lost);
     Tower *tower = world_tower(world, tower_id);
     if (tower)
         tower->dealt = amount_add(tower->dealt, lost);
@@ -104,7 +105,8 @@ int64_t damage_by_shot(World *world, Enemy *enemy, const Shot *shot)
         enemy->def->boss ? 0 : amount_scale(enemy->full_health, def->finish);
     if (enemy->health - damage < dies_below)
         damage = MAX(damage, enemy->health);
-    if (enemy->has_tricks && shot->kind != BY_POWER)
+    if (enemy->has_tricks && shot->kind != BY_POWER &&
+        shot->kind != BY_ABILITY)
         damage = tricks_endure(enemy, damage);
     hurt(world, enemy, damage, type, shot->owner, shot->kind);
 

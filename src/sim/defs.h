@@ -226,6 +226,7 @@ typedef struct {
     int level_cost;             /* the bounties that its first level takes */
     int level_bonus;            /* to its health and damage, for each level */
     PowerDef ability;           /* with no name if it has none */
+    Sprite picture;
     int turns; /* the share of its health that an enemy it kills rises with */
     int trail; /* the damage a second of the fire that it leaves behind */
     int coins; /* the share of its bounty that an enemy also drops */

@@ -138,7 +138,10 @@ typedef struct {
 } Guard;
 
 /* In place of a kind of tower, for damage that no tower has done. */
-enum { BY_POWER = -1, BY_COMMANDER = -2 };
+enum { BY_POWER = -1, BY_COMMANDER = -2, BY_ABILITY = -3 };
+
+/* Damage is counted for each kind of tower, and then for all commanders. */
+enum { DEALT_BY_COMMANDERS = TOOLBOX_SIZE, DEALERS };
 
 /* One player's powers. */
 typedef struct {
@@ -321,7 +324,7 @@ typedef struct {
     };
     Id last_enemy, last_tower, last_shot, last_unit;
     int64_t resold; /* gold from sales, which the map's `thrift` ignores */
-    int64_t dealt[TOOLBOX_SIZE]; /* damage by kind of tower */
+    int64_t dealt[DEALERS];
     Ship ship;
     int kills;             /* in this level of Sortie */
     int taken[OFFERS_MAX]; /* in Siege: the answer to each offer, from 1 */

@@ -246,6 +246,6 @@ TEST(a_record_with_units_opens_and_replays)
 {
     Session *game = kept_game(record_load(
         source_path("tests/fixtures/format-3/units.rec"), &trouble));
-    ck_assert_uint_eq(state_hash(&game->world), 0x9eb86bea0d278b79);
+    ck_assert_uint_eq(state_hash(&game->world), 0xb6bb0f95a3cfbce6);
     assert_replays(game);
 }

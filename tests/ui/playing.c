@@ -90,7 +90,7 @@ TEST(hints_lead_a_newcomer_and_name_a_new_enemys_counter)
     type("nn");
     run_ticks(1000);
     press('x');
-    assert_shows("New: ogres. Shoot it twice.");
+    assert_shows("Ogre: Shoot it twice.");
     press('n');
     run_ticks(1000);
     click("map again");

@@ -1,4 +1,5 @@
 /* Reads a map's commanders, and their post. */
+#include "content/art.h"
 #include "content/commander_keys.h"
 #include "content/sections.h"
 #include "sim/land.h"
@@ -76,6 +77,7 @@ static bool read_commander(Known known, CommanderDef *def, Setting *group,
                     problems);
         refuse_flight(shot, problems);
     }
+    read_commander_art(def, !same && !like, group, problems);
     if (setting_member(group, "ability"))
         read_ability(def, setting_member(group, "ability"), problems);
     return true;

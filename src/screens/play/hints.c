@@ -1,6 +1,5 @@
 #include "screens/play/hints.h"
 
-#include "base/plural.h"
 #include "screens/play/advice.h"
 #include "sim/wave.h"
 #include "words/land.h"
@@ -16,7 +15,7 @@ static Phrase counter_to_next_wave(const World *world)
     EACH (const Group, group, wave_def(map, next)->groups) {
         const EnemyDef *def = &map->enemies.items[group->enemy];
         if (*def->counter && wave_first_with(map, group->enemy) == next)
-            return phrase("New: %s. %s", plural_of(def->name).text,
+            return phrase("%s: %s", title_of(def->name).text,
                           advice_against(map, def).text);
     }
     return (Phrase){""};
@@ -183,6 +182,16 @@ static Phrase about_the_next_change(const World *world)
                : (Phrase){""};
 }
 
+/* Drops whole sentences from the end, so that none is cut in the middle. */
+static Phrase fitted(Phrase hint, int width)
+{
+    for (char *at = strchr(hint.text, '\0');
+         at > hint.text && text_width(hint.text) > width; at--)
+        if (at[-1] == '.' && *at == ' ')
+            *at = '\0';
+    return hint;
+}
+
 Phrase hint_for(const Stage *stage, bool is_new_player)
 {
     const World *world = stage_world(stage);
@@ -201,5 +210,5 @@ Phrase hint_for(const Stage *stage, bool is_new_player)
         hint = phrase(
             "Towers block enemies here. Build a maze, to make the marked "
             "path longer.");
-    return hint;
+    return fitted(hint, stage->ui->layout.message.width);
 }

@@ -22,8 +22,8 @@ enum {
 static void draw_wave_damage(const Stage *stage, Pen pen)
 {
     const World *world = stage_world(stage);
-    int64_t dealt[TOOLBOX_SIZE];
-    for (int kind = 0; kind < TOOLBOX_SIZE; kind++)
+    int64_t dealt[DEALERS];
+    for (int kind = 0; kind < DEALERS; kind++)
         dealt[kind] = world->dealt[kind] - stage->dealt_before[kind];
     section(&pen, world->wave ? phrase("Damage in wave %d", world->wave).text
                               : "Damage");

@@ -56,7 +56,7 @@ typedef struct Stage {
     int boss_wave; /* the latest wave in which a boss came */
     int64_t best;  /* the player's best score on this map, or -1 */
     /* Each kind of tower's damage, up to the start of the latest wave. */
-    int64_t dealt_before[TOOLBOX_SIZE];
+    int64_t dealt_before[DEALERS];
     NextWave next_wave;
     Vec scroll;  /* of the board, in cells, when it is zoomed in */
     Board board; /* as last drawn */

@@ -107,7 +107,9 @@ static void strike_all(World *world, const PowerCast *cast)
     ShotDef strike = def->shot;
     strike.damage = power_damage(world, def);
     strike.damage_rest += def->raise_rest * MAX(world->wave - 1, 0);
-    Shot shot = {.id = ++world->last_shot, .kind = BY_POWER, .def = &strike};
+    Shot shot = {.id = ++world->last_shot,
+                 .kind = cast->kind < POWERS_MAX ? BY_POWER : BY_ABILITY,
+                 .def = &strike};
     Id caster = caster_of(world, cast);
     EACH (Enemy, enemy, world->enemies) {
         if (!reaches(world, cast, enemy) ||
