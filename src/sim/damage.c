@@ -60,8 +60,12 @@ static void hurt(World *world, Enemy *enemy, int64_t damage, DamageType type,
     int64_t lost = MIN(damage, enemy->health);
     enemy->health -= lost;
     enemy->killer = tower_id;
-    if (enemy->health == 0 || enemy->def->sheds)
+    if (enemy->health == 0 || enemy->def->sheds) {
         world->to_settle++;
+        if (damage > lost && world->has_specials)
+            ARRAY_PUSH(world->overkills,
+                       (Overkill){enemy->id, damage - lost});
+    }
     if (enemy->def->rage != WHOLE)
         enemy_update_speed(enemy);
     if (enemy->has_tricks)
