@@ -7,10 +7,12 @@
 static void draw_wire(const Board *board, Tripwire wire, const TowerDef *def)
 {
     for (Leg leg = leg_between(wire.from, wire.to); wire_follow(&leg);) {
+        /* Half of the tile is left, so that the road still shows. */
         Box box = board_tile_box(board, leg.tile);
+        box.x += box.width - board->scale;
+        box.width = board->scale;
         tile_tint(board, leg.tile, HUES[def->hue].tones[TONE_DARK], 30);
-        board_mark(board, (Box){box.x, box.y + box.height / 2, box.width, 1},
-                   '\\', (Ink)(INK_TINTED + def->hue));
+        board_mark(board, box, '\\', (Ink)(INK_TINTED + def->hue));
     }
 }
 

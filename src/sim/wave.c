@@ -89,7 +89,7 @@ int64_t wave_income(const World *world, int seat, int wave)
 void wave_pay(World *world, int wave)
 {
     EACH (Tower, tower, world->towers) {
-        tower->wounds = 0;
+        tower->wounds = tower->stored = 0;
         if (tower->stats->renews)
             tower->used = 0;
     }

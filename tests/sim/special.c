@@ -200,6 +200,8 @@ TEST(a_tower_that_waits_in_a_wave_saves_up_volleys)
     ck_assert_int_eq(special_stored_volleys(world->towers.items), 2);
     scene_expect_resumable(80);
     EXPECT("fire", "tick", "103 106 109 116 129");
+    then("run");
+    ck_assert_int_eq(world->towers.items[0].stored, 0);
 }
 
 TEST(a_lone_tower_hits_from_across_the_board)
