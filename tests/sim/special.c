@@ -113,12 +113,12 @@ TEST_EACH(bosses_flyers_and_mice_are_not_thrown, 3)
 }
 END_TEST
 
-TEST(overkill_goes_from_enemy_to_enemy_within_its_range)
+TEST(overkill_is_tripled_once_and_goes_on_within_its_range)
 {
     PLAY(.map = SECOND, .posts = "imp 7 5, imp 9 5, imp 11 5, imp 14 5",
-         .shot = "damage = 350;", .gun = ONCE SPECIAL("overkill = 2.5;"),
+         .shot = "damage = 190;", .gun = ONCE SPECIAL("overkill = 2.5;"),
          .script = "build gun 7 4|wave|wait 5");
-    EXPECT("hit", "enemy damage", "1:350 2:250 3:150");
+    EXPECT("hit", "enemy damage", "1:190 2:270 3:170");
     ck_assert_int_eq(world->towers.items[0].kills, 3);
 }
 

@@ -13,8 +13,8 @@
  * so long in all, so throws can't keep a wave from ending. */
 enum { THROW_TICKS = 2 * TICKS_PER_SECOND };
 
-/* A wire hits harder than a shot, since it has no splash or jumps. */
-enum { WIRE_FACTOR = 3 };
+/* These hit harder than a shot, since they have no splash or jumps. */
+enum { WIRE_FACTOR = 3, OVERKILL_FACTOR = 3 };
 
 /* A hit from a shot that doesn't fly, and has no splash or jumps. */
 static void strike(World *world, SpecialRule rule, const Shot *shot,
@@ -155,7 +155,7 @@ static void spread_fire(World *world, const Enemy *burning)
     }
 }
 
-static void pass_on(World *world, Overkill overkill)
+static void pass_on(World *world, Overkill overkill, int factor)
 {
     const Enemy *dead = world_enemy(world, overkill.enemy);
     const Tower *tower = world_tower(world, dead->killer);
@@ -166,7 +166,8 @@ static void pass_on(World *world, Overkill overkill)
     search.range = tower->stats->special.overkill;
     search.targeting = NEAREST;
     Enemy *next = target_pick(world, &search);
-    const ShotDef def = {.damage = (int)MIN(overkill.damage, DAMAGE_MAX),
+    int64_t damage = MIN(overkill.damage, DAMAGE_MAX / factor) * factor;
+    const ShotDef def = {.damage = (int)damage,
                          .type = tower->stats->gun.shot.type,
                          .slow = WHOLE};
     Shot shot = {.owner = tower->id,
@@ -191,7 +192,10 @@ void special_hit(World *world)
         else if (event.type == EVENT_BURN)
             spread_fire(world, world_enemy(world, event.enemy));
     }
-    for (int i = 0; i < world->overkills.count; i++)
-        pass_on(world, world->overkills.items[i]);
+    /* Only a chain's first link is multiplied, or it would never weaken. */
+    for (int i = 0, first = world->overkills.count;
+         i < world->overkills.count; i++)
+        pass_on(world, world->overkills.items[i],
+                i < first ? OVERKILL_FACTOR : 1);
     special_end_flights(world);
 }
