@@ -7,8 +7,9 @@ BEGIN {
     may["bot"] = "bot " may["session"]
     may["store"] = "store content libconfig.h " may["session"]
     may["match"] = "match bot " may["store"]
-    # The tables of keys give it each number's name and unit.
-    may["words"] = "words content/field.h content/keys.h " may["session"]
+    # The tables of keys give it each number's name and unit, and the plan of
+    # Siege gives it the cards.
+    may["words"] = "words content " may["session"]
     may["render"] = "render " may["sim"]
     may["ui"] = "ui store/settings.h " may["render"]
     may["lab"] = "lab content/embedded.h " may["base"]

@@ -127,8 +127,10 @@ int console_run(Console *console)
     broadcast_stop(&console->broadcast);
     ui_free(ui);
     terminal_close();
-    if (*ui->exit_message.text)
-        text_put_line(ui->exit_message.text, stdout);
+    Names lines = names_split(ui->exit_message.text, "\n");
+    for (int i = 0; i < lines.count; i++)
+        text_put_line(lines.items[i], stdout);
+    names_free(&lines);
     if (console->settings.count > 0) {
         app_fail(&console->settings);
         fputs("glacis: the default settings were used instead\n", stderr);

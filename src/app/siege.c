@@ -48,6 +48,9 @@ int run_siege(const Options *options)
         session_free(session);
         return STATUS_FAILED;
     }
-    siege_play(&console.ui, session);
+    if (options->texts[OPTION_COMMANDER])
+        siege_play(&console.ui, session);
+    else
+        siege_choose_and_play(&console.ui, session);
     return console_run(&console);
 }

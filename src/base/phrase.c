@@ -55,3 +55,28 @@ Phrase multiplier_of(int factor)
     int hundredths = (factor + 5) / 10;
     return phrase("x%d.%02d", hundredths / 100, hundredths % 100);
 }
+
+void phrase_append(Phrase *list, const char *separator, Phrase item)
+{
+    if (*item.text)
+        *list = phrase("%s%s%s", list->text, *list->text ? separator : "",
+                       item.text);
+}
+
+void phrase_add(Phrase *list, const char *format, ...)
+{
+    Phrase item;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(item.text, sizeof item.text, format, arguments);
+    va_end(arguments);
+    phrase_append(list, ", ", item);
+}
+
+Phrase phrase_list(const Phrase *items, int count)
+{
+    Phrase list = {""};
+    for (int i = 0; i < count; i++)
+        phrase_append(&list, i + 1 < count ? ", " : " and ", items[i]);
+    return list;
+}

@@ -20,3 +20,12 @@ Phrase title_of(const char *name);
 
 /* A factor in thousandths, as in "x1.15". */
 Phrase multiplier_of(int factor);
+
+/* Adds an item to a list, unless the item is empty. */
+void phrase_append(Phrase *list, const char *separator, Phrase item);
+
+/* The same for the commonest kind of list, which has commas. */
+void phrase_add(Phrase *list, const char *format, ...) PRINTF_LIKE(2);
+
+/* "a", "a and b", or "a, b and c". */
+Phrase phrase_list(const Phrase *items, int count);

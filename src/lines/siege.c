@@ -2,7 +2,7 @@
 
 #include "base/plural.h"
 #include "content/cards/keys.h"
-#include "content/keys.h"
+#include "content/siege/atlas.h"
 #include "content/siege/battle.h"
 #include "content/siege/plan.h"
 #include "lines/answers.h"
@@ -10,10 +10,10 @@
 #include "match/recap.h"
 #include "match/siege.h"
 #include "sim/defence/offer.h"
-#include "words/changes.h"
+#include "words/choices.h"
 #include "words/parties.h"
-#include "words/powers.h"
 #include "words/siege.h"
+#include "words/stops.h"
 
 void tell_run(FILE *out, const Match *match)
 {
@@ -29,67 +29,102 @@ void tell_run(FILE *out, const Match *match)
         say(out, "%s", progress_why_practice(match->save.store, session));
 }
 
-static void tell_piece(FILE *out, const Map *map, const Card *card)
-{
-    int tower = map_find_tower(map, card->name);
-    int power = map_find_power(map, card->name);
-    if (card->kind == CARD_POWER && power >= 0) {
-        const PowerDef *def = &map->powers.items[power];
-        say(out, "%s.",
-            title_of(phrase_power(def, def->shot.damage).text).text);
-    } else if (card->kind == CARD_TOWER && tower >= 0) {
-        const TowerDef *def = &map->towers.items[tower];
-        const Gun *gun = &def->stats[0][0].gun;
-        say(out, "It costs %d, with range %s%s.", def->cost,
-            phrase_tiles(gun->range).text,
-            gun->cooldown ? phrase(", and does %s %s damage every %s",
-                                   phrase_points(gun->shot.damage,
-                                                 gun->shot.damage_rest)
-                                       .text,
-                                   DAMAGE_NAMES[gun->shot.type],
-                                   phrase_time(gun_reload(gun)).text)
-                                .text
-                          : "");
-    }
-}
-
 static void tell_card(FILE *out, const char *opening, const Card *card)
 {
-    say(out, "%s%s, %s. %s", opening, card->name,
-        with_article(CARD_KIND_NAMES[card->kind]).text, card->about);
+    Phrase kind = phrase("%s%s", card->rarity == RARE ? "rare " : "",
+                         CARD_KIND_NAMES[card->kind]);
+    say(out, "%s %s, %s. %s", opening, card->name,
+        with_article(kind.text).text, card->about);
 }
 
-static void tell_card_on_offer(FILE *out, const World *world, int choice)
+static void tell_if_any(FILE *out, Phrase sentences)
 {
-    CardPreview preview =
-        siege_preview(world, &offer_pending(world)->choices.items[choice]);
-    tell_card(out, phrase("Card %d is ", choice + 1).text, &preview.card);
-    tell_piece(out, preview.with, &preview.card);
-    Differences all = changes_between(preview.without, preview.with);
-    for (int at = 0; at < all.count;)
-        say(out, "%s", phrase_differences(&all, &at).text);
-    ARRAY_FREE(all);
-    card_preview_free(&preview);
+    if (*sentences.text)
+        say(out, "%s", sentences.text);
 }
 
-static void tell_front(FILE *out, const World *world, int choice)
+static void tell_choice(FILE *out, const World *world, const Map *battle,
+                        int index)
+{
+    const RunOffer *offer = offer_pending(world);
+    const RunChoice *choice = &offer->choices.items[index];
+    Face face = face_of_choice(world, battle, offer, choice);
+    Phrase opening = choice->too_dear ? phrase("You can't pay for")
+                     : *choice->gains && !*choice->about
+                         ? phrase("Card %d is", index + 1)
+                         : phrase("Choice %d is", index + 1);
+    if (*choice->about)
+        say(out, "%s: %s.", opening.text, choice->about);
+    else if (*choice->improves)
+        say(out, "%s to improve %s.", opening.text, choice->improves);
+    else if (face.card)
+        tell_card(out, opening.text, face.card);
+    else if (choice->sets_veteran)
+        say(out, "%s %s, with %s", opening.text,
+            phrase_veteran(&choice->veteran).text, face.about.text);
+    if (*face.terms.text)
+        say(out, "You would %s.", face.terms.text);
+    if (face.card && *choice->about)
+        tell_card(out, "That card is", face.card);
+    tell_if_any(out, face.use);
+    tell_if_any(out, face.numbers);
+}
+
+static void tell_fight(FILE *out, const World *world, int stop)
 {
     World next;
-    Map *map = siege_preview_map(
-        world, offer_pending(world)->choices.items[choice].stop, &next);
-    const Front *front = &map->hand.siege.front;
-    say(out, "Map %d is %s, which is %s. %s", choice + 1, map->name,
-        front->perilous ? "perilous" : "quiet", map->about);
+    Map *map = siege_preview_map(world, stop, &next);
     Parties army = parties_of_army(&next);
     Phrase list = {""};
     EACH (const Party, party, army)
         phrase_append(&list, ", ",
                       counted(party->count, party_def(map, party)->name));
+    say(out, "It is at %s. %s", map->name, map->about);
     say(out, "That map has %s, with %s in all.",
         counted(map->waves.count, "wave").text, list.text);
+    tell_if_any(out, phrase_readiness(map));
     ARRAY_FREE(army);
     world_free(&next);
     map_free(map);
+}
+
+static Phrase phrase_stop(const Stop *stop)
+{
+    if (stop->kind == STOP_BOSS)
+        return phrase("the boss, %s", phrase_stop_name(stop).text);
+    return with_article(stop->kind == STOP_ELITE ? "elite battle"
+                                                 : STOP_NAMES[stop->kind]);
+}
+
+/* Says what can be reached from a stop at each step, as far as the boss. */
+static void tell_way_on(FILE *out, const Siege *siege, const Stop *from)
+{
+    Phrase steps = {""};
+    int kinds = 0, step = from->step;
+    EACH (const Stop, stop, siege->stops) {
+        if (stop->region != from->region || !atlas_has_way(siege, from, stop))
+            continue;
+        kinds = stop->step > step ? 0 : kinds;
+        if (!has_bit(kinds, stop->kind))
+            phrase_append(&steps, kinds ? " or " : "; then ",
+                          phrase_stop(stop));
+        kinds |= 1 << stop->kind;
+        step = stop->step;
+    }
+    if (*steps.text)
+        say(out, "After it comes %s.", steps.text);
+}
+
+static void tell_stop(FILE *out, const World *world, int index)
+{
+    const Siege *siege = &world->map->hand.siege;
+    int at = offer_pending(world)->choices.items[index].stop;
+    const Stop *stop = &siege->stops.items[at];
+    say(out, "Map %d is %s. %s", index + 1, phrase_stop(stop).text,
+        phrase_stop_gives(siege, stop).text);
+    if (stop_is_fight(stop))
+        tell_fight(out, world, at);
+    tell_way_on(out, siege, stop);
 }
 
 void answer_offer(FILE *out, const World *world)
@@ -99,38 +134,47 @@ void answer_offer(FILE *out, const World *world)
         say(out, "There is nothing to choose until you win a battle.");
         return;
     }
-    if (*offer->text)
-        say(out, "%s", offer->text);
-    for (int i = 0; i < offer_size(offer); i++) {
-        const RunChoice *choice = &offer->choices.items[i];
-        if (choice->marches)
-            tell_front(out, world, i);
-        else if (*choice->gains)
-            tell_card_on_offer(out, world, i);
+    Run run = run_now(world);
+    Map *battle = run_battle(&run, &run.siege.front);
+    say(out, "%s. You have %s and %s.", phrase_offer_title(offer).text,
+        counted(world->lives, "life").text,
+        counted(run.siege.coins, "coin").text);
+    tell_if_any(out, phrase_offer_text(offer));
+    for (int i = 0; i < offer->choices.count; i++)
+        if (offer->what == OFFER_OF_MAPS)
+            tell_stop(out, world, i);
         else
-            say(out, "Choice %d is %s. %s", i + 1, choice->name,
-                choice->about);
-    }
+            tell_choice(out, world, battle, i);
     say(out, "To choose, type \"take\" and a number from 1 to %d.",
         offer_size(offer));
+    map_free(battle);
+    run_free(&run);
 }
 
 void answer_cards(FILE *out, const World *world)
 {
     Deck held = siege_cards_held(world);
+    Run run = map_mode(world->map)->drafts_cards ? run_now(world) : (Run){0};
     if (held.count == 0)
         say(out, "No card is in play.");
-    EACH (const Card, card, held)
-        tell_card(out, "You hold ", card);
+    EACH (const Card, card, held) {
+        tell_card(out, "You hold", card);
+        if (run_has_improved(&run, card->name))
+            say(out, "It is improved. %s", phrase_improvement(card).text);
+    }
+    if (*run.siege.veteran.name)
+        say(out, "Your veteran is %s.",
+            phrase_veteran(&run.siege.veteran).text);
+    run_free(&run);
     ARRAY_FREE(held);
 }
 
 static void tell_row(FILE *out, const RecapRow *row, int number)
 {
-    say(out, "Battle %d: %s, against %s. Lives lost: %d.%s%s", number,
-        row->name, row->army, row->lives_lost,
-        *row->prize ? phrase(" You earned %s.", row->prize).text : "",
-        *row->card ? phrase(" You took %s.", row->card).text : "");
+    say(out, "Battle %d: %s, against %s. Lives lost: %d.%s", number,
+        row->place, row->army, MAX(row->lives_lost, 0),
+        *row->cards.text ? phrase(" You took %s.", row->cards.text).text
+                         : "");
 }
 
 void tell_story(FILE *out, const Match *match)

@@ -1,5 +1,6 @@
 #include "match/recap.h"
 
+#include "base/plural.h"
 #include "content/siege/battle.h"
 #include "content/siege/plan.h"
 #include "match/progress.h"
@@ -11,35 +12,28 @@
 static RecapRow row_of(const Session *battle)
 {
     const World *world = &battle->world;
-    const Map *map = battle->map;
-    const Siege *siege = &map->hand.siege;
-    RecapRow row = {.is_perilous = siege->front.perilous,
+    const Siege *siege = &battle->map->hand.siege;
+    RecapRow row = {.army = plan_army(siege->front.army)->title,
+                    .place = battle->map->name,
+                    .is_elite = siege->front.perilous,
                     .is_won = world->stars > 0,
-                    .lives = world->lives,
                     .lives_lost =
                         battle->keyframes.items[0].lives - world->lives};
-    memcpy(row.name, map->name, NAME_SIZE);
-    memcpy(row.army, plan_army(siege->front.army)->title, NAME_SIZE);
-    int64_t most = 0;
-    for (int kind = 0; kind < map->towers.count; kind++) {
-        if (world->dealt[kind] > most)
-            memcpy(row.best, map->towers.items[kind].name, NAME_SIZE);
-        most = MAX(most, world->dealt[kind]);
+    /* What a camp or an event did to the lives was not the battle's doing. */
+    for (int i = 0; i < offers_answered(world); i++) {
+        const RunChoice *choice = offer_answer(world, i);
+        row.lives_lost += choice->lives;
+        phrase_append(&row.cards, ", ", card_title(choice->gains));
     }
-    if (world->taken[0])
-        memcpy(row.card, offer_answer(world, 0)->gains, NAME_SIZE);
-    if (row.is_won)
-        memcpy(row.prize, siege->front.prize, NAME_SIZE);
     return row;
 }
 
 static Phrase verdict_of(const Recap *recap, const Session *session)
 {
     const World *world = &session->world;
-    const RecapRow *last = ARRAY_LAST(recap->rows);
     if (world->outcome != WON)
-        return phrase("You lost to %s at %s, in wave %d of battle %d.",
-                      last->army, last->name, world->wave, recap->rows.count);
+        return phrase("You lost in wave %d of battle %d.", world->wave,
+                      recap->rows.count);
     Phrase won =
         phrase("You won all %d battles, with %d of %d lives.",
                recap->rows.count, world->lives, world_starting_lives(world));
@@ -47,53 +41,90 @@ static Phrase verdict_of(const Recap *recap, const Session *session)
     return rank ? phrase("%s Rank %d is unlocked.", won.text, rank) : won;
 }
 
-/* A sign for each battle, in the text to share. */
-static char sign_of(const Recap *recap, int battle)
+static Phrase tell_command(const Session *session)
 {
-    if (battle >= recap->rows.count)
-        return '.';
-    const RecapRow *row = &recap->rows.items[battle];
-    return (char)(!row->is_won ? 'X' : row->lives_lost > 0 ? '+' : '#');
+    const Siege *siege = &session->map->hand.siege;
+    Phrase command = phrase("glacis siege %s", siege_which(session->map->id));
+    phrase_append(&command, " --commander ", phrase("%s", siege->commander));
+    if (siege->rank)
+        phrase_append(&command, " --rank ", phrase("%d", siege->rank));
+    return command;
 }
 
-static Phrase text_to_share(const Recap *recap, const Match *match)
+/* Each battle has a sign: lost, won, or flawless. */
+static Phrase tell_score(const Recap *recap, const Match *match)
 {
     const Session *session = match->session;
-    const Siege *siege = &session->map->hand.siege;
     int streak = progress_streak(match->save.store, session);
-    Phrase signs = {""}, lives = {""};
-    for (int i = 0; i < siege->battles; i++)
-        signs = phrase("%s[%c]", signs.text, sign_of(recap, i));
+    Phrase signs = {""};
     EACH (const RecapRow, row, recap->rows)
-        lives = phrase("%s %d", lives.text, row->lives);
-    return phrase("glacis siege %s%s%s\n%s %s\nLives%s\nScore %" PRId64 "%s",
-                  siege_which(session->map->id),
-                  siege->rank ? phrase(" --rank %d", siege->rank).text : "",
-                  has_bit(session->marks, MARK_PRACTICE) ? " (practice)" : "",
-                  signs.text,
-                  session->world.outcome == WON
-                      ? "held!"
-                      : phrase("fell in battle %d", recap->rows.count).text,
-                  lives.text, session->world.score,
-                  streak > 1 ? phrase(", and %d days in a row", streak).text
-                             : "");
+        phrase_append(&signs, "",
+                      phrase(!row->is_won          ? "[X]"
+                             : row->lives_lost > 0 ? "[+]"
+                                                   : "[#]"));
+    return phrase(
+        "%s Score %" PRId64 "%s%s", signs.text, session->world.score,
+        has_bit(session->marks, MARK_PRACTICE) ? " (practice)" : "",
+        streak > 1 ? phrase(", and %d days in a row", streak).text : "");
+}
+
+/* The key cards are the rarest. Towers and powers count only if the run has
+ * too few others. */
+static Phrase tell_cards(const World *world)
+{
+    const char *commander = world->map->hand.siege.commander;
+    Phrase names[3];
+    int count = 0;
+    Deck hand = siege_cards_held(world);
+    for (int worth = RARE; worth >= -1; worth--)
+        EACH (const Card, card, hand) {
+            bool is_piece =
+                card->kind == CARD_TOWER || card->kind == CARD_POWER;
+            if (count < LENGTH(names) && card->offered &&
+                (is_piece ? -1 : card->rarity) == worth)
+                names[count++] = card_title(card->name);
+        }
+    ARRAY_FREE(hand);
+    return phrase("The %s marched with %s.",
+                  title_of(*commander ? commander : "builder").text,
+                  phrase_list(names, count).text);
+}
+
+static Phrase tell_veteran(const World *world)
+{
+    const Veteran *veteran = &world->map->hand.siege.veteran;
+    const Tower *tower = veteran_tower(world);
+    if (!*veteran->name)
+        return (Phrase){""};
+    return phrase(
+        "%s, a veteran %s, killed %s in %s.", veteran->name, veteran->tower,
+        counted(tower ? tower->kills : veteran->kills, "enemy").text,
+        counted(veteran->battles + (world->veteran != 0), "battle").text);
+}
+
+static Phrase tell_end(const RecapRow *last, const World *world)
+{
+    if (world->outcome == WON)
+        return phrase("%s was beaten at %s, with %s to spare.", last->army,
+                      last->place, counted(world->lives, "life").text);
+    return phrase("%s ended it at %s, in wave %d of %d.", last->army,
+                  last->place, world->wave, world->map->waves.count);
 }
 
 Recap recap_of(const Match *match)
 {
-    const Map *last = match->session->map;
+    const Session *session = match->session;
+    const World *world = &session->world;
     Recap recap = {0};
-    for (const Session *battle = match->session; battle;
-         battle = battle->before) {
+    for (const Session *battle = session; battle; battle = battle->before) {
         RecapRow row = row_of(battle);
         ARRAY_INSERT(recap.rows, 0, row);
-        for (int kind = 0; kind < last->towers.count; kind++) {
-            int then =
-                map_find_tower(battle->map, last->towers.items[kind].name);
-            recap.dealt[kind] += then < 0 ? 0 : battle->world.dealt[then];
-        }
     }
-    recap.verdict = verdict_of(&recap, match->session);
-    recap.to_share = text_to_share(&recap, match);
+    recap.verdict = verdict_of(&recap, session);
+    Phrase lines[] = {tell_command(session), tell_score(&recap, match),
+                      tell_cards(world), tell_veteran(world),
+                      tell_end(ARRAY_LAST(recap.rows), world)};
+    for (int i = 0; i < LENGTH(lines); i++)
+        phrase_append(&recap.to_share, "\n", lines[i]);
     return recap;
 }

@@ -7,18 +7,16 @@
 
 /* One battle. */
 typedef struct {
-    char name[NAME_SIZE], army[NAME_SIZE];
-    bool is_perilous, is_won;
-    int lives, lives_lost;
-    char best[NAME_SIZE]; /* the tower that did the most damage, or "" */
-    char card[NAME_SIZE], prize[NAME_SIZE]; /* taken after it, or "" */
+    const char *place, *army;
+    bool is_elite, is_won;
+    int lives_lost;
+    Phrase cards; /* those gained after it */
 } RecapRow;
 
 typedef struct {
     ARRAY(RecapRow) rows;
-    int64_t dealt[TOOLBOX_SIZE]; /* damage, by the last battle's towers */
     Phrase verdict;  /* how it ended, and any rank that this unlocks */
-    Phrase to_share; /* a few lines for friends, which name no card */
+    Phrase to_share; /* its story, in a few lines for friends */
 } Recap;
 
 /* For a run that is over. The caller frees its rows. */

@@ -61,37 +61,6 @@ void siege_finish(Pilot *pilot, Session *session)
     while (siege_advance(session));
 }
 
-/* A record may name a card that a later release has dropped. */
-static Card card_named(const char *name)
-{
-    if (plan_card(name))
-        return *plan_card(name);
-    Card card = {.kind = CARD_RELIC, .about = "It is no longer in the game."};
-    snprintf(card.name, sizeof card.name, "%s", name);
-    return card;
-}
-
-CardPreview siege_preview(const World *world, const RunChoice *choice)
-{
-    const char *card = *choice->gains      ? choice->gains
-                       : *choice->improves ? choice->improves
-                                           : choice->loses;
-    CardPreview preview = {.card =
-                               *card ? card_named(card) : (Card){.name = ""}};
-    Run run = run_now(world);
-    preview.without = run_battle(&run, &run.siege.front);
-    run_take(&run, offer_pending(world), choice);
-    preview.with = run_battle(&run, &run.siege.front);
-    run_free(&run);
-    return preview;
-}
-
-void card_preview_free(CardPreview *preview)
-{
-    map_free(preview->without);
-    map_free(preview->with);
-}
-
 Map *siege_preview_map(const World *world, int stop, World *next)
 {
     Map *map = siege_next_map(world, stop);

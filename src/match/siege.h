@@ -22,16 +22,6 @@ bool siege_advance(Session *session);
 /* As pilot_finish, through all the battles. It works for any mode. */
 void siege_finish(Pilot *pilot, Session *session);
 
-/* The card that a choice gains, improves or loses, if any, and a battle as it
- * would be with that choice and without. */
-typedef struct {
-    Card card;
-    Map *without, *with;
-} CardPreview;
-
-CardPreview siege_preview(const World *world, const RunChoice *choice);
-void card_preview_free(CardPreview *preview);
-
 /* The map of any stop that is a fight, and its world as it would begin. The
  * caller frees both. */
 Map *siege_preview_map(const World *world, int stop, World *next);

@@ -103,6 +103,7 @@ typedef enum {
     GLYPH_SHIELDED,
     GLYPH_SLOWED,
     GLYPH_ELITE,
+    GLYPH_VETERAN,
     BOARD_MARKS,
     /* The rest are for menus, lessons and Sortie. */
     GLYPH_BLANK = BOARD_MARKS,

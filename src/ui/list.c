@@ -165,7 +165,8 @@ static void scroll_to_choice(List *list, int rows)
 {
     list_set_count(list, list->count);
     list->top = MIN(list->top, MAX(list->count - rows, 0));
-    list->top = clamp(list->top, list->chosen - rows + 1, list->chosen);
+    list->top =
+        clamp(list->top, list->chosen - rows + 1, MAX(list->chosen, 0));
 }
 
 void mark_choice(Pen pen)
@@ -211,6 +212,13 @@ bool list_act(List *list, Act act)
     if (list->count == 0)
         return false;
     int step = action_step(act.action).y;
+    if (list->chosen == NO_ROW) {
+        list->chosen = act.action == ACTION_ROW ? act.value
+                       : step > 0               ? 0
+                       : step < 0               ? list->count - 1
+                                                : NO_ROW;
+        return false;
+    }
     if (act.action == ACTION_ROW)
         list->chosen = act.value;
     else if (abs(step) == 1)
@@ -224,5 +232,6 @@ bool list_act(List *list, Act act)
 void list_set_count(List *list, int count)
 {
     list->count = count;
-    list->chosen = clamp(list->chosen, 0, MAX(count - 1, 0));
+    if (list->chosen != NO_ROW)
+        list->chosen = clamp(list->chosen, 0, MAX(count - 1, 0));
 }

@@ -7,6 +7,10 @@
 
 enum { COLUMNS_MAX = 10 };
 
+/* While this is a list's choice, a key or a click can choose a row, but can't
+ * select one. */
+enum { NO_ROW = -1 };
+
 /* Set `count`. The rest may start as zero. */
 typedef struct {
     int count;

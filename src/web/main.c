@@ -49,7 +49,7 @@ static void open_map(const char *name, bool resumes, Problems *problems)
         session_free(session);
         resume_newest(&ui);
     } else if (session && siege_is_name(name)) {
-        siege_play(&ui, session);
+        siege_choose_and_play(&ui, session);
     } else if (session) {
         game_open(&ui, session, NULL);
     }

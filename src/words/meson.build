@@ -1,6 +1,7 @@
 sources += files(
   'banter.c',
   'changes.c',
+  'choices.c',
   'commanders.c',
   'land.c',
   'news.c',
@@ -9,6 +10,7 @@ sources += files(
   'powers.c',
   'refusals.c',
   'siege.c',
+  'stops.c',
   'tricks.c',
   'units.c',
 )

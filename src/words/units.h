@@ -25,12 +25,3 @@ Phrase phrase_time(int64_t thousandths);
 
 /* Thousandths as a percentage, to one decimal place at most. */
 Phrase phrase_percent(int thousandths);
-
-/* Adds an item to a list, unless the item is empty. */
-void phrase_append(Phrase *list, const char *separator, Phrase item);
-
-/* The same for the commonest kind of list, which has commas. */
-void phrase_add(Phrase *list, const char *format, ...) PRINTF_LIKE(2);
-
-/* "a", "a and b", or "a, b and c". */
-Phrase phrase_list(const Phrase *items, int count);

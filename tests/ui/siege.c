@@ -2,6 +2,7 @@
 #include "match/siege.h"
 
 #include "content/siege/plan.h"
+#include "content/siege/run.h"
 #include "host/limits.h"
 #include "match/siege_bot.h"
 #include "screens/menus/resume.h"
@@ -71,15 +72,17 @@ static const char *on_offer(int choice)
 
 static void take_the_first_of_all(void)
 {
-    while (offer_is_open(desk_world()))
-        type("\n");
+    for (int i = 0; offer_is_open(desk_world()); i++) {
+        ck_assert_int_lt(i, OFFERS_MAX);
+        type("1\n");
+    }
 }
 
 TEST(a_won_battle_offers_cards_and_then_goes_on)
 {
     begin("1");
     win_battle();
-    Phrase first = title_of(on_offer(0)), second = title_of(on_offer(1));
+    Phrase first = card_title(on_offer(0)), second = card_title(on_offer(1));
     assert_shows(first.text);
     type("2\n");
     take_the_first_of_all();
@@ -102,7 +105,8 @@ TEST(an_offer_comes_back_after_a_look_at_the_board_or_a_hang_up)
     ck_assert(resume_newest(&desk));
     ck_assert_str_eq(screen(), offer);
     free(offer);
-    click(title_of(on_offer(2)).text);
+    mouse_on_text(INPUT_POINT, card_title(on_offer(2)).text);
+    click(card_title(on_offer(2)).text);
     ck_assert_int_eq(desk_world()->taken[0], 3);
 }
 
@@ -113,9 +117,9 @@ TEST(a_card_says_what_it_would_do_to_these_towers)
     win_battle();
     strcpy(map->hand.siege.offers.items->choices.items->gains, "masons");
     press(PRESS_ESCAPE);
-    type("\n");
+    type("\n1");
     int cost = map->towers.items[0].cost;
-    assert_shows(phrase("%d→%d", cost, (3 * cost + 2) / 4).text);
+    assert_shows(phrase("%d to %d", cost, (3 * cost + 2) / 4).text);
 }
 
 TEST(a_won_run_tells_its_story_and_opens_the_next_rank)
@@ -129,7 +133,7 @@ TEST(a_won_run_tells_its_story_and_opens_the_next_rank)
     char tower[NAME_SIZE];
     memcpy(tower, desk_world()->map->towers.items[0].name, NAME_SIZE);
     ck_assert(career_holds(FACT_WON_WITH, tower));
-    type("\n");
+    type("\n\n");
     ck_assert_int_eq(siege()->rank, 1);
     desk_open();
     siege_menu_open(&desk);

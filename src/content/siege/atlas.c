@@ -121,12 +121,11 @@ static void draw_region(Siege *siege, int region, Random *random)
     }
 }
 
-static bool is_on_the_way(const Siege *siege, const Stop *from,
-                          const Stop *to)
+bool atlas_has_way(const Siege *siege, const Stop *from, const Stop *to)
 {
     EACH (const Stop, next, siege->stops)
         if (stop_leads_to(from, next) && next->step <= to->step &&
-            (next == to || is_on_the_way(siege, next, to)))
+            (next == to || atlas_has_way(siege, next, to)))
             return true;
     return false;
 }
@@ -138,7 +137,7 @@ static int staleness(const Siege *siege, const Stop *stop, const Army *army)
     int stale = 0;
     EACH (const Stop, other, siege->stops)
         if (text_same(other->front.army, army->name) &&
-            (other->step == stop->step || is_on_the_way(siege, other, stop)))
+            (other->step == stop->step || atlas_has_way(siege, other, stop)))
             stale = MAX(stale, other->step + 1);
     return stale;
 }

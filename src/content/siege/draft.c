@@ -4,7 +4,7 @@
 #include "content/cards/effects.h"
 #include "content/cards/hand.h"
 
-static int traits_of_shot(const ShotDef *shot)
+int draft_traits(const ShotDef *shot)
 {
     return (shot->damage > 0) << shot->type |
            (shot->slow < WHOLE) << TRAIT_SLOW |
@@ -22,9 +22,9 @@ static int traits_of(const Map *map)
                  (has_power && !map->balance.power_price) << TRAIT_RECHARGE |
                  map->balance.sells << TRAIT_SALE;
     EACH (const TowerDef, def, map->towers)
-        traits |= traits_of_shot(&def->stats[0][0].gun.shot);
+        traits |= draft_traits(&def->stats[0][0].gun.shot);
     EACH (const PowerDef, def, map->powers)
-        traits |= traits_of_shot(&def->shot) & ~((1 << DAMAGE_TYPES) - 1);
+        traits |= draft_traits(&def->shot) & ~((1 << DAMAGE_TYPES) - 1);
     return traits;
 }
 
@@ -71,6 +71,18 @@ static bool changes_something(const Map *map, const Card *card)
                   DIFFER(scratch->commanders, map->commanders)
             : has_patch(settings, "enemies waves") ||
                   memcmp(&scratch->balance, &map->balance, sizeof(Balance));
+    config_destroy(&config);
+    map_free(scratch);
+    return changes;
+}
+
+bool draft_changes(const Card *card, const TowerDef *def)
+{
+    Map *scratch = allocate(sizeof *scratch);
+    ARRAY_PUSH(scratch->towers, *def);
+    config_t config;
+    card_patch(scratch, syntax_open(card->text, &config), IGNORE_PROBLEMS);
+    bool changes = memcmp(scratch->towers.items, def, sizeof *def) != 0;
     config_destroy(&config);
     map_free(scratch);
     return changes;

@@ -19,6 +19,12 @@ enum {
 bool draft_is_useful(const Map *map, const Card *card);
 bool draft_can_improve(const Map *map, const Card *card);
 
+/* A bit for each DamageType and trait that a shot has. */
+int draft_traits(const ShotDef *shot);
+
+/* Whether a card changes this kind of tower. */
+bool draft_changes(const Card *card, const TowerDef *def);
+
 /* Names a useful card of one of these kinds, or else a relic, that is not yet
  * in `offer`. `odds` has a number for each Rarity. False if there is none. */
 bool draft_card(const Map *map, const RunOffer *offer, int kinds,

@@ -100,3 +100,11 @@ void run_free(Run *run)
     siege_free(&run->siege);
     ARRAY_FREE(run->hand);
 }
+
+Phrase card_title(const char *name)
+{
+    Phrase title = title_of(name);
+    for (char *dash; (dash = strchr(title.text, '-'));)
+        *dash = ' ';
+    return title;
+}

@@ -2,6 +2,7 @@
  * have been made since. */
 #pragma once
 
+#include "base/phrase.h"
 #include "sim/world.h"
 
 typedef struct {
@@ -26,6 +27,9 @@ void run_gain(Run *run, const char *card);
 
 /* Whether the run has made this card stronger. */
 bool run_has_improved(const Run *run, const char *card);
+
+/* A card's name as players see it: "Powder keg" for "powder-keg". */
+Phrase card_title(const char *name);
 
 static inline const Stop *run_stop(const Run *run)
 {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "sim/world.h"
-#include "ui/list.h"
+#include "ui/ui.h"
 
 static inline bool game_has_cards(const Map *map)
 {
@@ -11,12 +11,3 @@ static inline bool game_has_cards(const Map *map)
 }
 
 void cards_page_open(Ui *ui, const World *world);
-
-/* The colour of a kind of card. */
-Ink card_ink(const Card *card);
-
-/* A card's name and its rule, as two cells of a list. */
-void card_write_cells(Row *row, const Card *card);
-
-/* The whole rule, since a cell may cut it short. */
-Phrase card_hint(const Card *card);

@@ -228,7 +228,8 @@ static void draw_tile(const Stage *stage, Pen *pen)
                           "step")
                       .text);
     if (!map_mode(map)->has_difficulty)
-        facts_row(pen, "Rank", "%d", map->hand.siege.rank);
+        facts_row(pen, phrase("Rank %d", map->hand.siege.rank).text, "%s",
+                  counted(map->hand.siege.coins, "coin").text);
     else
         facts_row(pen, "Difficulty", "%s",
                   DIFFICULTY_NAMES[world->difficulty]);

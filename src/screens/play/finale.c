@@ -30,12 +30,15 @@ static int pace(const Screen *screen)
 
 static void tick(Screen *screen, Ui *ui)
 {
-    (void)ui;
     Stage *stage = ((Finale *)screen)->stage;
     flashes_age(&stage->flashes);
     screen->closed = !is_worth_seeing(stage);
-    if (screen->closed)
-        stage_after_time_jump(stage);
+    if (!screen->closed)
+        return;
+    stage_after_time_jump(stage);
+    /* The page under it appears by itself only now: see ui_push. */
+    ui->screens.items[ui->screens.count - 2]->ignore_keys_until =
+        ui->now + SECOND;
 }
 
 void finale_push(Screen *game, Stage *stage)

@@ -261,6 +261,8 @@ static void leave(void *self, int where)
                                             : NULL;
     if (session && where == PLAY_NEXT)
         commanders_choose(ui, session, start_next, NULL);
+    else if (session && mode_screen(session->map)->open_another)
+        mode_screen(session->map)->open_another(ui, session);
     else if (session)
         game_push(ui, session, match_fresh_save(match->save.store, session),
                   NULL)

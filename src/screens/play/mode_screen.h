@@ -7,7 +7,9 @@
 #include "ui/action.h"
 
 struct Game;
+struct Session;
 struct Stage;
+struct Ui;
 
 typedef struct {
     const struct Controls *controls;
@@ -24,6 +26,8 @@ typedef struct {
     void (*draw_players)(const struct Stage *stage, Pen *pen);
 
     void (*open_results)(struct Game *game);
+    /* Takes over the next game, if the player first has a choice; or NULL. */
+    void (*open_another)(struct Ui *ui, struct Session *session);
 } ModeScreen;
 
 extern const ModeScreen MODE_SCREENS[MODE_COUNT];

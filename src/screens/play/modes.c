@@ -5,6 +5,7 @@
 #include "screens/play/sidebar.h"
 #include "screens/play/stage_picture.h"
 #include "screens/play/wave_results.h"
+#include "screens/siege/menu.h"
 #include "screens/siege/offer.h"
 #include "screens/siege/recap_page.h"
 #include "screens/sortie/controls.h"
@@ -25,6 +26,18 @@ static void draw_versus(Stage *stage)
     hud_draw_speed(stage, versus_draw_status(stage));
     stage_draw(stage);
     sidebar_draw(stage);
+}
+
+/* On a board of letters, the mark takes the place of the tower's tier. */
+static void mark_veteran(const Stage *stage)
+{
+    const Tower *tower = veteran_tower(stage_world(stage));
+    if (!tower || tower->stunned)
+        return;
+    const Board *board = &stage->board;
+    Box box = board_tile_box(board, tower->tile);
+    board_mark_cell(board, box.x + box.width - 1, box.y,
+                    look_glyph(board->look, GLYPH_VETERAN), INK_GOLD);
 }
 
 static void open_offer_or_recap(Game *game)
@@ -55,7 +68,9 @@ const ModeScreen MODE_SCREENS[MODE_COUNT] = {
                      .draw = draw_versus, .mark_board = versus_draw_warnings,
                      .open_results = versus_results_open},
     [MODE_SIEGE] = {DEFENCE_SCREEN, .seat_names = SEATS, .draw = draw_defence,
-                    .open_results = open_offer_or_recap},
+                    .mark_board = mark_veteran,
+                    .open_results = open_offer_or_recap,
+                    .open_another = siege_choose_and_play},
     [MODE_SORTIE] = {.controls = &SORTIE_CONTROLS,
                      .scope = IN_SORTIE,
                      .pause = ACTION_SORTIE_PAUSE,

@@ -10,6 +10,7 @@
 #include "sim/defence/versus.h"
 #include "ui/prompt.h"
 #include "ui/widgets.h"
+#include "words/siege.h"
 
 #include <inttypes.h>
 
@@ -63,10 +64,13 @@ static void step(Screen *screen, Ui *ui)
     int mismatches = replay->mismatches;
     flashes_age(&viewer->stage.flashes);
     replay_run_to(replay, current_tick(viewer) + 1);
-    if (is_over(viewer))
+    if (is_over(viewer)) {
         stage_after_time_jump(&viewer->stage);
-    else if (replay_is_over(replay))
+    } else if (replay_is_over(replay)) {
+        Phrase taken = phrase_choices_taken(&replay->session->world);
         seek(viewer, replay[1].session->keyframes.items[0].tick);
+        ui_say_lasting(ui, INK_GOLD, taken.text);
+    }
     if (replay->mismatches > mismatches)
         ui_say_lasting(
             ui, INK_BAD,

@@ -3,6 +3,7 @@
 #include "render/pieces.h"
 #include "screens/play/facts.h"
 #include "sim/defence/build.h"
+#include "sim/defence/offer.h"
 #include "sim/defence/power.h"
 #include "ui/widgets.h"
 #include "words/powers.h"
@@ -64,6 +65,8 @@ static void draw_tower(const Stage *stage, Pen pen, int kind)
     if (pen.box.width >= NAMED_WIDTH)
         pen_write(&pen, afforded ? INK_TEXT : INK_DIM, "%s",
                   title_of(def->name).text);
+    if (veteran_is_next(stage_world(stage), kind))
+        pen_glyph(&pen, INK_GOLD, GLYPH_VETERAN);
     pen_right(&pen, afforded ? INK_GOLD : INK_DIM,
               afforded ? " %s " : " (%s)", figure(def->cost).text);
 }

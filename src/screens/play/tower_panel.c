@@ -6,6 +6,7 @@
 #include "session/language.h"
 #include "sim/defence/drops.h"
 #include "sim/defence/levels.h"
+#include "sim/defence/offer.h"
 #include "sim/defence/sale.h"
 #include "sim/tower.h"
 #include "words/phrases.h"
@@ -94,7 +95,10 @@ static void draw_heading(Pen *pen, const World *world, const Tower *tower)
 {
     const Stats *stats = tower->stats;
     facts_badge(pen, tower->def);
-    pen_write(pen, INK_STRONG, "%s", title_of(tower->def->name).text);
+    if (tower == veteran_tower(world))
+        pen_write(pen, INK_GOLD, "%s", world->map->hand.siege.veteran.name);
+    else
+        pen_write(pen, INK_STRONG, "%s", title_of(tower->def->name).text);
     if (tower->level)
         pen_write(pen, INK_GOLD, " +%d", tower->level);
     if (tower->stunned)

@@ -1,102 +1,108 @@
 #include "screens/siege/card_face.h"
 
 #include "content/cards/keys.h"
-#include "render/pieces.h"
-#include "screens/play/cards_page.h"
-#include "screens/play/facts.h"
-#include "words/changes.h"
-#include "words/powers.h"
+#include "screens/story/portrait.h"
 
-static void draw_tower(Pen *pen, const TowerDef *def)
+enum { BESIDE = FACE_WIDTH + 4 };
+
+Ink face_ink(const Face *face)
 {
-    enum { ROWS = 3 };
-    const Stats *stats = &def->stats[0][0];
-    if (look_has_pixels(pen->look) && !pen->look.flat) {
-        portrait_tower(pen->canvas, pen->look,
-                       (Box){pen->box.x, pen->y, pen->box.width, ROWS}, def,
-                       (int[BRANCHES]){0});
-        pen->y += ROWS;
+    const Card *card = face->card;
+    switch (card ? card->kind : CARD_MODIFIER) {
+    case CARD_RELIC:
+        return card->rarity == RARE ? INK_TINTED + PURPLE : INK_GOLD;
+    case CARD_CURSE: return INK_BAD;
+    case CARD_TOWER: return INK_GOOD;
+    case CARD_POWER: return INK_HINT;
+    default: return INK_STRONG;
     }
-    facts_row(pen, "Cost", "%s gold", figure(def->cost).text);
-    facts_gun(pen, stats, stats->gun.range, gun_reload(&stats->gun));
-    facts_effects(pen, stats, 0);
 }
 
-static void draw_power(Pen *pen, const PowerDef *def)
+static const Picture *picture_of(const Face *face, const Story *story)
 {
-    pen_wrap(pen, INK_DIM, "%s.",
-             title_of(phrase_power(def, def->shot.damage).text).text);
+    const Picture *picture = story_picture(story, face->picture);
+    if (!picture)
+        picture = story_picture(story_standard(), face->picture);
+    if (!picture && face->card)
+        picture = story_picture(story_standard(),
+                                CARD_KIND_NAMES[face->card->kind]);
+    return picture;
 }
 
-static Phrase change_of(const Pen *pen, const Difference *difference)
+/* With pixels, it has a dark backdrop with a little of its own colour. */
+static void draw_picture(const Pen *pen, int width, int rows,
+                         const Picture *picture)
 {
-    Phrase becomes =
-        phrase("%lc", (wint_t)look_glyph(pen->look, GLYPH_BECOMES));
-    return phrase_difference(difference, becomes.text);
-}
-
-static bool is_alike(const Difference *a, const Difference *b)
-{
-    return a->tower && b->tower && strcmp(a->label, b->label) == 0 &&
-           strcmp(a->from, b->from) == 0 && strcmp(a->to, b->to) == 0;
-}
-
-/* Towers that change in the same way share a row. Returns how many of the
- * differences that row shows. */
-static int draw_change(Pen *pen, const Difference *first, int count)
-{
-    int alike = 1;
-    while (alike < count && is_alike(first, first + alike))
-        alike++;
-    for (int i = 0; i < alike && first->tower; i++)
-        facts_badge(pen, first[i].tower);
-    if (alike == 1)
-        pen_write(pen, INK_TEXT, first->tower ? " %s" : "%s",
-                  first->tower   ? first->tower->name
-                  : first->power ? first->power->name
-                                 : first->label);
-    Phrase change = change_of(pen, first);
-    if (pen_room(pen) <= text_width(change.text))
-        pen_next_row(pen);
-    pen_right(pen, first->is_gain ? INK_GOOD : INK_BAD, "%s", change.text);
-    pen_next_row(pen);
-    return alike;
-}
-
-static void draw_changes(Pen *pen, const CardPreview *preview)
-{
-    Differences all = changes_between(preview->without, preview->with);
-    for (int at = 0; at < all.count;) {
-        const Difference *each = &all.items[at];
-        bool has_heading =
-            (each->tower || each->power) &&
-            (at == 0 || strcmp(each[-1].label, each->label) != 0);
-        if (pen_rows_left(pen) <= has_heading + (at + 1 < all.count)) {
-            pen_write(pen, INK_DIM, "and %d more", all.count - at);
-            break;
-        }
-        if (has_heading)
-            pen_wrap(pen, INK_DIM, "%s", each->label);
-        at += draw_change(pen, each, all.count - at);
+    Box box = box_overlap(pen->box, (Box){pen->x, pen->y, width, rows});
+    if (!picture)
+        return;
+    if (look_has_pixels(pen->look)) {
+        int rgb = paint_rgb(HUES[picture->colour].plate);
+        Paint back = paint_tint(PAINT(0x20242c, 235), rgb, 40);
+        back = PAINT(paint_rgb(back), 236);
+        canvas_fill(pen->canvas, box, ' ', (Style){back, back, 0});
     }
-    ARRAY_FREE(all);
+    portrait_draw_within(pen, box, picture);
 }
 
-void card_face_draw(Pen *pen, const CardPreview *preview)
+void write_sentences(Pen pen, Ink ink, Phrase text)
 {
-    const Card *card = &preview->card;
-    const Map *map = preview->with;
-    pen_write(pen, INK_STRONG, "%s", title_of(card->name).text);
-    pen_right(pen, card_ink(card), "%s", CARD_KIND_NAMES[card->kind]);
+    while (*text.text &&
+           rows_wrapped(text.text, pen.box.width) > pen_rows_left(&pen)) {
+        char *end = text.text;
+        for (char *at = end; (at = strstr(at, ". ")); at++)
+            end = at + 1;
+        *end = '\0';
+    }
+    pen_wrap(&pen, ink, "%s", text.text);
+}
+
+void picture_draw_beside(Pen *pen, int rows, const char *name)
+{
+    draw_picture(pen, BESIDE - 2, rows,
+                 story_picture(story_standard(), name));
+    *pen = pen_column(pen, BESIDE, pen->box.width - BESIDE);
+}
+
+void face_draw_tall(Pen *pen, const Face *face)
+{
+    int width = pen->box.width;
+    draw_picture(pen, width, CARD_PICTURE_ROWS, picture_of(face, NULL));
+    pen->y += CARD_PICTURE_ROWS;
+    int uses = rows_wrapped(face->use.text, width);
+    int spare =
+        pen_rows_left(pen) - 1 - uses - rows_wrapped(face->about.text, width);
+    /* The longest rule that a card may have leaves no room for gaps. */
+    pen->y += spare > 0;
+    pen_write(pen, INK_STRONG, "%s", face->title.text);
+    if (pen_room(pen) > text_width(face->kind.text))
+        pen_right(pen, face_ink(face), "%s", face->kind.text);
     pen_next_row(pen);
-    pen_wrap(pen, INK_TEXT, "%s", card->about);
-    pen_rule(pen);
-    int tower = map_find_tower(map, card->name);
-    int power = map_find_power(map, card->name);
-    if (card->kind == CARD_TOWER && tower >= 0)
-        draw_tower(pen, &map->towers.items[tower]);
-    else if (card->kind == CARD_POWER && power >= 0)
-        draw_power(pen, &map->powers.items[power]);
-    else
-        draw_changes(pen, preview);
+    pen->y += spare > 2;
+    pen_wrap(pen, INK_TEXT, "%s", face->about.text);
+    pen->y += MAX(pen_rows_left(pen) - uses, 0);
+    pen_wrap(pen, INK_GOOD, "%s", face->use.text);
+}
+
+void face_draw_wide(Pen *pen, const Face *face, const Story *story)
+{
+    const Picture *picture = picture_of(face, story);
+    draw_picture(pen, BESIDE - 2, CARD_PICTURE_ROWS, picture);
+    if (picture)
+        *pen = pen_column(pen, BESIDE, pen->box.width - BESIDE);
+    pen_write(pen, INK_STRONG, "%s  ", face->title.text);
+    pen_wrap(pen, face_ink(face), "%s", face->kind.text);
+    if (*face->about.text)
+        pen_wrap(pen, INK_TEXT, "%s", face->about.text);
+    if (*face->use.text)
+        pen_wrap(pen, INK_GOOD, "%s", face->use.text);
+    if (*face->terms.text)
+        pen_wrap(pen, INK_GOLD, "%s", title_of(face->terms.text).text);
+    write_sentences(*pen, INK_DIM, face->numbers);
+}
+
+void face_write_cells(Row *row, const Face *face)
+{
+    cell(row, face_ink(face), "%s", face->title.text);
+    cell(row, INK_TEXT, "%s", face->about.text);
 }

@@ -1,7 +1,7 @@
 #include "screens/siege/collection.h"
 
 #include "content/siege/plan.h"
-#include "screens/play/cards_page.h"
+#include "screens/siege/card_face.h"
 #include "store/career.h"
 #include "ui/page.h"
 
@@ -28,12 +28,16 @@ static void write_row(const void *self, Row *row)
     const Entry *entry =
         &((const Collection *)self)->entries.items[row->index];
     pen_meter(cell_pen(row), INK_GOLD, GLYPH_STAR, entry->has_won, 1);
-    card_write_cells(row, &entry->card);
+    Face face = face_of_card(&entry->card);
+    face_write_cells(row, &face);
 }
 
-static Phrase hint(const void *self, int row)
+static void draw_chosen(const void *self, Pen *pen)
 {
-    return card_hint(&((const Collection *)self)->entries.items[row].card);
+    const Collection *collection = self;
+    Face face = face_of_card(
+        &collection->entries.items[collection->page.list.chosen].card);
+    face_draw_wide(pen, &face, NULL);
 }
 
 static void close_collection(void *self)
@@ -45,7 +49,8 @@ static const PageType COLLECTION = {
     .title = "The cards of Siege",
     .draw_title = draw_title,
     .write_row = write_row,
-    .row_hint = hint,
+    .draw_below = draw_chosen,
+    .footer_rows = CARD_PICTURE_ROWS,
     .keys = {{ACTION_CANCEL, "back", .run = page_close}},
     .close = close_collection,
 };
@@ -57,7 +62,8 @@ static void add(Collection *collection, const Career *career,
     Entry entry = {*card, career_has(career, FACT_WON_WITH, card->name)};
     bool is_seen = career_has(career, FACT_MET, card->name);
     if (!is_seen)
-        entry.card = (Card){"?", "Not seen yet.", .kind = card->kind};
+        entry.card = (Card){"?", "Not seen yet.", .kind = card->kind,
+                            .rarity = card->rarity, .offered = true};
     int row = is_seen ? collection->seen++ : collection->entries.count;
     ARRAY_INSERT(collection->entries, row, entry);
     collection->won += entry.has_won;

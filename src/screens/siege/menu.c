@@ -9,6 +9,7 @@
 #include "screens/menus/resume.h"
 #include "screens/play/start.h"
 #include "screens/siege/collection.h"
+#include "screens/siege/muster.h"
 #include "ui/page.h"
 
 enum { NEW_RUN, DAILY, CARDS, CHOICES };
@@ -20,26 +21,45 @@ typedef struct {
     bool has_tried, is_unfinished; /* today's siege */
 } SiegeMenu;
 
-void siege_play(Ui *ui, Session *session)
+static void begin(Ui *ui, Session *session)
+{
+    game_open(ui, session, NULL);
+    ui_say_lasting(ui, INK_HINT,
+                   has_bit(session->marks, MARK_PRACTICE)
+                       ? progress_why_practice(ui->store, session)
+                       : session->map->about);
+}
+
+/* Frees the session if the player's ranked try goes on in its place. */
+static bool resume_ranked_try(Ui *ui, Session *session)
 {
     Folder saves = folder_list(ui->store, STORE_SAVES);
     const Listing *begun = progress_find_ranked_run(&saves, session->map->id);
-    if (begun) {
+    bool resumes = begun != NULL;
+    if (resumes) {
         session_free(session);
         resume_listed(ui, begun);
-    } else {
-        game_open(ui, session, NULL);
-        ui_say_lasting(ui, INK_HINT,
-                       has_bit(session->marks, MARK_PRACTICE)
-                           ? progress_why_practice(ui->store, session)
-                           : session->map->about);
     }
     folder_free(&saves);
+    return resumes;
+}
+
+void siege_play(Ui *ui, Session *session)
+{
+    if (!resume_ranked_try(ui, session))
+        begin(ui, session);
+}
+
+void siege_choose_and_play(Ui *ui, Session *session)
+{
+    if (!resume_ranked_try(ui, session))
+        muster_open(ui, session, begin);
 }
 
 void siege_play_daily(Ui *ui)
 {
-    siege_play(ui, must_have(siege_begin("daily", 0, NULL, IGNORE_PROBLEMS)));
+    siege_choose_and_play(
+        ui, must_have(siege_begin("daily", 0, NULL, IGNORE_PROBLEMS)));
 }
 
 static void draw_ranks(const void *self, Pen *pen)
@@ -89,7 +109,8 @@ static void choose(void *self)
     Ui *ui = menu->page.ui;
     switch (menu->page.list.chosen) {
     case NEW_RUN:
-        siege_play(ui, siege_begin_fresh(menu->rank, NULL, IGNORE_PROBLEMS));
+        siege_choose_and_play(
+            ui, siege_begin_fresh(menu->rank, NULL, IGNORE_PROBLEMS));
         break;
     case DAILY: siege_play_daily(ui); break;
     default: collection_open(ui); break;
@@ -109,9 +130,9 @@ static void change_rank(void *self, int step)
 
 static const PageType SIEGE_MENU = {
     .title = "Siege",
-    .intro = "Win eight short battles with one set of lives. You start with "
-             "three towers and a power. After each battle you take one of "
-             "three cards, and choose the next map. You can't rewind.",
+    .intro = "Choose a commander, and cross two regions with one set of "
+             "lives. Win cards in battles, buy them at markets, and pick "
+             "your own way to each region's boss. You can't rewind.",
     .write_row = write_row,
     .draw_below = draw_ranks,
     .keys = {{ACTION_SELECT, "choose", .run = choose},

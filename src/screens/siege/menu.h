@@ -6,7 +6,7 @@
 #include "ui/ui.h"
 
 #define SIEGE_ABOUT \
-    "Eight battles in a row, with a card to win after each. New every time."
+    "Pick a commander, win cards, find a way to the boss. New every time."
 
 void siege_menu_open(Ui *ui);
 
@@ -15,5 +15,8 @@ void siege_menu_open(Ui *ui);
  * would reveal what is coming. */
 void siege_play(Ui *ui, Session *session);
 
-/* Does the same with today's siege, at rank 0. */
+/* Does the same, but the player first chooses the commander. */
+void siege_choose_and_play(Ui *ui, Session *session);
+
+/* Does that with today's siege, at rank 0. */
 void siege_play_daily(Ui *ui);

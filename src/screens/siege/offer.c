@@ -1,74 +1,214 @@
 #include "screens/siege/offer.h"
 
-#include "screens/play/cards_page.h"
+#include "base/plural.h"
 #include "screens/siege/card_face.h"
+#include "screens/siege/region.h"
+#include "screens/siege/run_page.h"
 #include "sim/defence/offer.h"
-#include "ui/page.h"
+#include "words/stops.h"
 
 typedef struct {
-    Page page;
-    Game *game;
-} Offering;
+    RunPage base;
+    Phrase title, subtitle;
+    ARRAY(Face) faces; /* one for each choice */
+} OfferPage;
 
-static const World *world_of(const Offering *offering)
+static int chosen_of(const OfferPage *page)
 {
-    return stage_world(&offering->game->stage);
+    return page->base.page.list.chosen;
 }
 
-static const RunChoice *choice_of(const Offering *offering, int index)
+static bool has_choice(const void *self)
 {
-    return &offer_pending(world_of(offering))->choices.items[index];
+    return chosen_of(self) != NO_ROW;
+}
+
+/* Side by side. */
+
+enum { CARDS_MAX = 3, CARD_ROWS = 17 };
+
+/* The chosen card is lifted, and its frame takes its colour. */
+static void draw_card(const OfferPage *page, Box box, int index)
+{
+    Ui *ui = page->base.page.ui;
+    const Face *face = &page->faces.items[index];
+    bool is_chosen = index == chosen_of(page);
+    ui_clickable(ui, box, ACTION_ROW, index);
+    box.y -= is_chosen;
+    Pen pen = pen_frame(&ui->canvas, ui->look, box, figure(index + 1).text);
+    face_draw_tall(&pen, face);
+    if (!is_chosen)
+        return;
+    for (int i = 0; i < 2; i++) {
+        Box edge = {box.x + 1, box.y + i * (box.height - 1), box.width - 2,
+                    1};
+        pen = blank_pen(ui, edge, INK_CHOSEN);
+        pen_write(
+            &pen, INK_STRONG, " %s",
+            i ? phrase("%s takes it", ui_key(ui, ACTION_SELECT).text).text
+              : phrase("> %d", index + 1).text);
+    }
+    ui_rest_cursor(ui, box.x + 1, box.y);
+}
+
+/* A choice with nothing to show, such as taking no card, is only a row. */
+static void draw_plain_choice(const OfferPage *page, Pen pen, int index)
+{
+    const Face *face = &page->faces.items[index];
+    ui_clickable(page->base.page.ui, pen_row(&pen), ACTION_ROW, index);
+    if (index == chosen_of(page))
+        mark_choice(pen);
+    pen.x += 2;
+    pen_write(&pen, INK_STRONG, "%d %s  ", index + 1, face->title.text);
+    pen_write(&pen, INK_GOLD, "%s", face->terms.text);
+}
+
+static void draw_spread(const void *self, Pen *pen)
+{
+    const OfferPage *page = self;
+    const RunOffer *offer = page->base.offer;
+    int cards = MIN(page->faces.count, CARDS_MAX);
+    cards -= *offer->choices.items[cards - 1].about != '\0';
+    int width = pen->box.width / CARDS_MAX;
+    int rows = CARD_ROWS + (pen->box.height > CARD_ROWS + 5) * 2;
+    Box all = box_centred(pen->box, cards * width, rows + 4);
+    for (int i = 0; i < cards; i++)
+        draw_card(page, (Box){all.x + i * width, all.y + 1, width, rows}, i);
+    pen->y = all.y + 1 + rows;
+    if (cards < page->faces.count)
+        draw_plain_choice(page, *pen, cards);
+    pen_next_row(pen);
+    write_sentences(*pen, INK_HINT,
+                    has_choice(page) &&
+                            *page->faces.items[chosen_of(page)].numbers.text
+                        ? page->faces.items[chosen_of(page)].numbers
+                        : phrase_offer_text(offer));
+    run_page_write_toolbox(&page->base);
+}
+
+/* In a list. */
+
+static void draw_scene(void *self, Pen *pen)
+{
+    const OfferPage *page = self;
+    const RunOffer *offer = page->base.offer;
+    Pen text = *pen;
+    text.y--;
+    picture_draw_beside(&text, CARD_PICTURE_ROWS,
+                        STOP_NAMES[run_stop(&page->base.run)->kind]);
+    Phrase words = phrase_offer_text(offer);
+    text.y += rows_wrapped(words.text, text.box.width) < CARD_PICTURE_ROWS;
+    pen_wrap(&text, INK_TEXT, "%s", words.text);
+    pen->y = MAX(pen->y + CARD_PICTURE_ROWS, text.y + 1);
 }
 
 static void write_row(const void *self, Row *row)
 {
-    const RunChoice *choice = choice_of(self, row->index);
-    cell(row, INK_STRONG, "%d %s", row->index + 1,
-         title_of(choice->name).text);
-    cell(row, INK_TEXT, "%s", choice->about);
-    cell(row, INK_GOLD, "%+d coins, %+d lives", choice->coins, choice->lives);
+    const OfferPage *page = self;
+    const RunChoice *choice = &page->base.offer->choices.items[row->index];
+    const Face *face = &page->faces.items[row->index];
+    cell_right(row, INK_DIM, "%d", row->index + 1);
+    cell(row,
+         choice->too_dear ? INK_DIM
+         : *choice->about ? INK_STRONG
+                          : face_ink(face),
+         "%s%s", *choice->improves && !*choice->about ? "Improve " : "",
+         *choice->about ? choice->about : face->title.text);
+    cell(row, choice->too_dear ? INK_BAD : INK_GOLD,
+         choice->too_dear ? "(%s)" : "%s", face->terms.text);
+    if (!*choice->about)
+        pen_write(cell_wide(row), INK_DIM, "%s", face->about.text);
 }
 
-static void draw_card(const void *self, Pen *pen)
+static void draw_chosen(const void *self, Pen *pen)
 {
-    const RunChoice *choice =
-        choice_of(self, ((const Page *)self)->list.chosen);
-    CardPreview preview = siege_preview(world_of(self), choice);
-    if (*preview.card.name)
-        card_face_draw(pen, &preview);
-    card_preview_free(&preview);
+    const OfferPage *page = self;
+    if (has_choice(page))
+        face_draw_wide(pen, &page->faces.items[chosen_of(page)], NULL);
+    else
+        pen_wrap(pen, INK_HINT, "Move to a choice to see what it does.");
+    run_page_write_toolbox(&page->base);
 }
+
+/* Both. */
 
 static void take(void *self)
 {
-    Offering *offering = self;
-    page_close(offering);
-    game_do(offering->game,
-            (Command){COMMAND_TAKE, .value = offering->page.list.chosen + 1});
+    OfferPage *page = self;
+    const RunChoice *choice =
+        &page->base.offer->choices.items[chosen_of(page)];
+    int lacks = -choice->coins - page->base.run.siege.coins;
+    if (!choice->too_dear)
+        run_page_take(&page->base, chosen_of(page));
+    else if (lacks > 0)
+        ui_say(page->base.page.ui, INK_BAD, "You need %s.",
+               counted(lacks, "more coin").text);
+    else
+        ui_say(page->base.page.ui, INK_BAD,
+               "That would cost your last life.");
 }
 
-static void show_cards(void *self)
+static bool has_map(const void *self)
 {
-    cards_page_open(((Page *)self)->ui, world_of(self));
+    return ((const RunPage *)self)->run.siege.stops.count > 0;
 }
 
-static const PageType OFFER = {
-    .title = "Choose",
-    .write_row = write_row,
-    .draw_below = draw_card,
-    .keys = {{ACTION_SELECT, "take", .run = take},
-             {ACTION_CARDS, "your cards", .run = show_cards},
-             {ACTION_CANCEL, "see the board", .run = page_close}},
-    .digits = DIGITS_MOVE,
-};
+static void show_map(void *self)
+{
+    region_open(((RunPage *)self)->game);
+}
 
+static void close_offer(void *self)
+{
+    ARRAY_FREE(((OfferPage *)self)->faces);
+    run_page_close(self);
+}
+
+#define OFFER_KEYS \
+    {ACTION_SELECT, "take", .run = take, .when = has_choice}, \
+        {ACTION_CARDS, "your cards", .run = run_page_show_cards}, \
+        {ACTION_NEXT, "map", .run = show_map, .when = has_map}, \
+    { \
+        ACTION_CANCEL, "board", .run = page_close \
+    }
+
+#define OFFER_PAGE \
+    .draw_title = run_page_draw_title, .digits = DIGITS_MOVE, \
+    .close = close_offer
+
+static const PageType SPREAD = {
+    OFFER_PAGE, .draw_below = draw_spread,
+    .keys = {{ACTION_RIGHT, "choose", .turn = page_move}, OFFER_KEYS}};
+
+static const PageType STALL = {OFFER_PAGE,
+                               .draw_above = draw_scene,
+                               .write_row = write_row,
+                               .draw_below = draw_chosen,
+                               .footer_rows = CARD_PICTURE_ROWS,
+                               .keys = {OFFER_KEYS}};
+
+/* Nothing is chosen at first, so an Enter or a click that was meant for the
+ * page before takes nothing. */
 void offer_open(Game *game)
 {
-    Offering *offering = page_open(game->stage.ui, &OFFER, sizeof *offering);
-    offering->game = game;
-    const RunOffer *offer = offer_pending(world_of(offering));
-    offering->page.list.count = offer_size(offer);
-    offering->page.type.intro = *offer->text ? offer->text : NULL;
-    offering->page.screen.map = world_of(offering)->map;
-    game->stage.ui->message = (Message){0}; /* it was about the last wave */
+    const RunOffer *offer = offer_pending(stage_world(&game->stage));
+    if (offer->what == OFFER_OF_MAPS) {
+        region_open(game);
+        return;
+    }
+    bool is_spread =
+        offer->what == OFFER_OF_CARDS || offer->what == OFFER_OF_VETERANS;
+    OfferPage *page =
+        run_page_open(game, is_spread ? &SPREAD : &STALL, sizeof *page);
+    EACH (const RunChoice, choice, offer->choices)
+        ARRAY_PUSH(page->faces,
+                   face_of_choice(page->base.world, page->base.battle, offer,
+                                  choice));
+    page->title = phrase_offer_title(offer);
+    if (offer->coins)
+        page->subtitle =
+            phrase("You win %s", counted(offer->coins, "coin").text);
+    page->base.page.type.title = page->title.text;
+    page->base.page.type.subtitle = page->subtitle.text;
+    page->base.page.list = (List){offer->choices.count, .chosen = NO_ROW};
 }

@@ -1,8 +1,8 @@
-/* The screens between the battles of Siege: choose one of three cards, and
- * then one of two maps. */
+/* The offers between the battles of Siege. Cards and veterans lie side by
+ * side. A market, a camp and an event are each a list. */
 #pragma once
 
 #include "screens/play/game.h"
 
-/* Opens the choice of cards or of fronts, whichever comes next. */
+/* Opens the page for the offer that is open. */
 void offer_open(Game *game);

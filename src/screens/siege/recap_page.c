@@ -2,61 +2,45 @@
 
 #include "match/recap.h"
 #include "match/siege.h"
-#include "screens/play/facts.h"
 #include "screens/play/results.h"
+#include "screens/siege/card_face.h"
 
 typedef struct {
     Results results;
     Recap recap;
 } RecapPage;
 
-enum { ARMY_AT = 18, LIVES_AT = 36, BEST_AT = 44, CARDS_AT = 52 };
-
 static void draw_row(Pen *pen, const RecapRow *row, int number)
 {
+    enum { LIVES_AT = 21, CARDS_AT = 30 };
     pen_write(pen, INK_DIM, "%d", number);
-    pen_put(pen, INK_BAD, row->is_perilous ? '!' : ' ');
-    pen_write(pen, row->is_won ? INK_STRONG : INK_BAD, " %s", row->name);
-    pen_tab(pen, ARMY_AT);
-    pen_write(pen, INK_TEXT, "%s", row->army);
+    pen_put(pen, INK_BAD, row->is_elite ? '!' : ' ');
+    pen_write(pen, row->is_won ? INK_STRONG : INK_BAD, " %s", row->army);
     pen_tab(pen, LIVES_AT);
-    pen_write(pen, INK_TEXT, "%3d", row->lives);
     if (row->lives_lost > 0)
-        pen_write(pen, INK_LIVES, " -%d", row->lives_lost);
-    pen_tab(pen, BEST_AT);
-    pen_write(pen, INK_TEXT, "%s", row->best);
+        pen_write(pen, INK_LIVES, "lost %d", row->lives_lost);
+    else
+        pen_write(pen, INK_GOOD, "flawless");
     pen_tab(pen, CARDS_AT);
-    pen_write(pen, INK_GOLD, "%s%s%s", row->prize,
-              *row->prize && *row->card ? ", " : "", row->card);
+    pen_write(pen, INK_GOLD, "%s", row->cards.text);
     pen_next_row(pen);
 }
 
-static void draw_rows(Pen *pen, const Recap *recap)
-{
-    pen_write(pen, INK_TITLE, "%-*s%-*s%-*s%-*s%s", ARMY_AT, "   Front",
-              LIVES_AT - ARMY_AT, "Army", BEST_AT - LIVES_AT, "Lives",
-              CARDS_AT - BEST_AT, "Best", "Cards won");
-    pen_next_row(pen);
-    for (int i = 0; i < recap->rows.count; i++)
-        draw_row(pen, &recap->rows.items[i], i + 1);
-}
-
+/* The story is on rows of its own, so that the mouse can select it. */
 static void draw_details(const void *self, Pen *pen)
 {
-    enum { LEFT_WIDTH = 32, GAP = 2, SHORT_RUN = 5 };
     const RecapPage *page = self;
-    /* A long run leaves no room for blank rows. */
-    int blank = page->recap.rows.count <= SHORT_RUN;
-    pen->y += blank;
-    draw_rows(pen, &page->recap);
-    pen->y += blank;
-    Pen left = pen_column(pen, 0, LEFT_WIDTH);
-    section(&left, "Damage by tower");
-    facts_damage(&left, page->results.game->screen.map, page->recap.dealt);
-    *pen = pen_column(pen, LEFT_WIDTH + GAP, pen->box.width);
+    const Recap *recap = &page->recap;
+    int first = MAX(recap->rows.count - FACE_ROWS, 0);
+    Pen table = *pen;
+    picture_draw_beside(&table, FACE_ROWS,
+                        page->results.game->screen.map->hand.siege.commander);
+    table.y += (FACE_ROWS - (recap->rows.count - first)) / 2;
+    for (int i = first; i < recap->rows.count; i++)
+        draw_row(&table, &recap->rows.items[i], i + 1);
+    pen->y += FACE_ROWS;
     section(pen, "To share with friends");
-    pen_paragraphs(pen, INK_TEXT, page->recap.to_share.text);
-    pen->y += blank;
+    pen_paragraphs(pen, INK_TEXT, recap->to_share.text);
 }
 
 static void close_page(void *self)
@@ -78,4 +62,5 @@ void recap_page_open(Game *game)
                                : "Another run";
     results->draw_details = draw_details;
     results->page.type.close = close_page;
+    game->stage.ui->exit_message = page->recap.to_share;
 }

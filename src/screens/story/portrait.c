@@ -29,10 +29,11 @@ static Paint paint_at(const Drawing *drawing, int x, int y, Paint under)
     return mark ? PAINTS[mark - MARKS] : under;
 }
 
-static void draw_pixels(const Pen *pen, const Drawing *drawing, int rows)
+/* `above` is the number of clear rows of pixels over the drawing. */
+static void draw_pixels(const Pen *pen, const Drawing *drawing, int rows,
+                        int above)
 {
     int left = pen->x + (FACE_WIDTH - drawing->width) / 2;
-    int above = 2 * rows - drawing->rows.count;
     for (int y = 0; y < rows; y++)
         for (int x = 0; x < drawing->width; x++) {
             if (!box_has(pen->box, left + x, pen->y + y))
@@ -44,11 +45,11 @@ static void draw_pixels(const Pen *pen, const Drawing *drawing, int rows)
         }
 }
 
-static void draw_sketch(Pen pen, const Picture *picture, int rows)
+static void draw_sketch(Pen pen, const Picture *picture, int above)
 {
     const Drawing *sketch = &picture->sketch;
     int left = pen.x + (FACE_WIDTH - sketch->width) / 2;
-    pen.y += rows - sketch->rows.count;
+    pen.y += above;
     for (int y = 0; y < sketch->rows.count; y++, pen.y++) {
         pen.x = left;
         pen_write(&pen, (Ink)(INK_TINTED + picture->colour), "%s",
@@ -56,27 +57,28 @@ static void draw_sketch(Pen pen, const Picture *picture, int rows)
     }
 }
 
-static bool shows_pixels(Look look, const Picture *picture)
+/* `share` is how much of the spare room goes above it, in halves. */
+static void draw(const Pen *pen, const Picture *picture, int rows, int share)
 {
-    return look_has_pixels(look) && picture->portrait.width;
+    const Drawing *pixels = &picture->portrait;
+    if (look_has_pixels(pen->look) && pixels->width)
+        draw_pixels(pen, pixels, rows,
+                    (2 * rows - pixels->rows.count) * share / 2);
+    else
+        draw_sketch(*pen, picture,
+                    (rows - picture->sketch.rows.count) * share / 2);
 }
 
 void portrait_draw(const Pen *pen, const Picture *picture, int rows)
 {
-    if (shows_pixels(pen->look, picture))
-        draw_pixels(pen, &picture->portrait, rows);
-    else
-        draw_sketch(*pen, picture, rows);
+    draw(pen, picture, rows, 2);
 }
 
 void portrait_draw_within(const Pen *pen, Box box, const Picture *picture)
 {
-    int rows = shows_pixels(pen->look, picture)
-                   ? (picture->portrait.rows.count + 1) / 2
-                   : picture->sketch.rows.count;
     Pen inside =
         pen_start(pen->canvas, pen->look, box_overlap(pen->box, box));
     inside.x = box.x + (box.width - FACE_WIDTH) / 2;
-    inside.y = box.y + MAX(box.height - rows + 1, 0) / 2;
-    portrait_draw(&inside, picture, rows);
+    inside.y = box.y;
+    draw(&inside, picture, box.height, 1);
 }

@@ -1,0 +1,125 @@
+#include "screens/siege/muster.h"
+
+#include "content/siege/battle.h"
+#include "content/siege/plan.h"
+#include "match/siege.h"
+#include "screens/siege/run_page.h"
+#include "screens/story/portrait.h"
+
+typedef struct {
+    Page page;
+    Session *run; /* with the chosen commander */
+    StartRun *start;
+} Muster;
+
+static const char *commander_name(int index)
+{
+    return siege_plan()->starts.items[index].name;
+}
+
+static void draw_commander(const Muster *muster, Box box, int index)
+{
+    Ui *ui = muster->page.ui;
+    const Picture *face =
+        story_picture(story_standard(), commander_name(index));
+    Pen pen = pen_frame(&ui->canvas, ui->look, box, "");
+    ui_clickable(ui, box, ACTION_ROW, index);
+    if (face)
+        portrait_draw_within(
+            &(Pen){pen.canvas, pen.look, .box = box},
+            (Box){box.x + 1, box.y + 1, box.width - 2, FACE_ROWS}, face);
+    pen =
+        ui_pen(ui, (Box){box.x + 1, box.y + 1 + FACE_ROWS, box.width - 2, 1});
+    if (index == muster->page.list.chosen) {
+        mark_choice(pen);
+        ui_rest_cursor(ui, pen.x, pen.y);
+    }
+    pen.x += 2;
+    pen_write(&pen, INK_STRONG, "%d %s", index + 1,
+              title_of(commander_name(index)).text);
+}
+
+/* Writes a label, and gives a pen for the text beside it. */
+static Pen labelled(Pen *pen, const char *label)
+{
+    enum { LABEL_WIDTH = 10 };
+    pen_write(pen, INK_DIM, " %s", label);
+    Pen text = pen_column(pen, LABEL_WIDTH, pen->box.width - LABEL_WIDTH);
+    pen_next_row(pen);
+    pen_next_row(pen);
+    return text;
+}
+
+static void draw(const void *self, Pen *pen)
+{
+    const Muster *muster = self;
+    const Map *map = muster->run->map;
+    const CommanderDef *def = &map->commanders.items[map->hand.commander];
+    int count = muster->page.list.count, width = pen->box.width / count;
+    Box all = box_centred(pen->box, count * width, pen->box.height);
+    for (int i = 0; i < count; i++)
+        draw_commander(muster,
+                       (Box){all.x + i * width, pen->y, width, FACE_ROWS + 3},
+                       i);
+    pen->y += FACE_ROWS + 4;
+    Pen text = labelled(pen, "Brings");
+    toolbox_write_row(&text, map);
+    text = labelled(pen, "Rule");
+    Run run = run_at_start(map);
+    EACH (const Card, card, run.hand)
+        if (card->kind != CARD_TOWER && card->kind != CARD_POWER)
+            pen_wrap(&text, INK_GOLD, "%s", card->about);
+    run_free(&run);
+    text = labelled(pen, "Fights");
+    pen_wrap(&text, INK_TEXT, "%s", def->about);
+    text = labelled(pen, title_of(def->ability.name).text);
+    pen_wrap(&text, INK_TEXT, "%s", def->ability.about);
+}
+
+/* The seed picks some of a commander's towers, so the run is begun again to
+ * show them. */
+static void show_choice(void *self)
+{
+    Muster *muster = self;
+    Session *old = muster->run;
+    muster->run = must_have(siege_begin(
+        siege_which(old->map->id), old->map->hand.siege.rank,
+        commander_name(muster->page.list.chosen), IGNORE_PROBLEMS));
+    muster->page.screen.map = muster->run->map;
+    session_free(old);
+}
+
+static void begin(void *self)
+{
+    Muster *muster = self;
+    page_close(muster);
+    muster->start(muster->page.ui, muster->run);
+    muster->run = NULL;
+}
+
+static void close_muster(void *self)
+{
+    session_free(((Muster *)self)->run);
+}
+
+static const PageType MUSTER = {
+    .title = "Siege",
+    .subtitle = "choose your commander",
+    .draw_below = draw,
+    .keys = {{ACTION_RIGHT, "choose", .turn = page_move},
+             {ACTION_SELECT, "begin", .run = begin},
+             {ACTION_CANCEL, "back", .run = page_close}},
+    .digits = DIGITS_MOVE,
+    .show_choice = show_choice,
+    .close = close_muster,
+};
+
+void muster_open(Ui *ui, Session *session, StartRun *start)
+{
+    Muster *muster = page_open(ui, &MUSTER, sizeof *muster);
+    muster->page.list.count = siege_plan()->starts.count;
+    const RunStart *last = plan_start(session->map->hand.siege.commander);
+    muster->page.list.chosen = (int)(last - siege_plan()->starts.items);
+    muster->run = session;
+    muster->start = start;
+}

@@ -1,0 +1,19 @@
+/* The stops on the map of a run of Siege, in plain English. */
+#pragma once
+
+#include "base/phrase.h"
+#include "sim/map.h"
+
+/* "Battle", "Market", or for a boss "The Ogre". */
+Phrase phrase_stop_name(const Stop *stop);
+
+/* What the player gets there. */
+Phrase phrase_stop_gives(const Siege *siege, const Stop *stop);
+
+/* How a battle's towers meet what is special about its enemies: "1 of your 3
+ * towers can hit a flyer." It is empty if nothing is special. */
+Phrase phrase_readiness(const Map *battle);
+
+/* What is written at the top of an offer, and under that. */
+Phrase phrase_offer_title(const RunOffer *offer);
+Phrase phrase_offer_text(const RunOffer *offer);
