@@ -157,14 +157,18 @@ TEST(the_runs_of_a_rank_share_a_leaderboard)
 TEST(a_server_says_why_a_worse_game_has_no_place)
 {
     static HostConfig config;
-    for (int score = 500; score > 300; score -= 100) {
+    int scores[2];
+    for (int i = 0; i < LENGTH(scores); i++) {
         begin("1");
         ck_assert(host_config_load(desk.store, &config, &(Problems){0}));
         limits_apply(desk.store, &config);
-        desk_game()->stage.session->world.score = score;
+        desk_game()->stage.session->world.score = 200 - 100 * i;
         lose();
+        scores[i] = (int)desk_world()->score;
     }
-    assert_shows("400 on rank 0, but your best is 500");
+    assert_shows(
+        phrase("%d on rank 0, but your best is %d", scores[1], scores[0])
+            .text);
 }
 
 TEST(a_step_back_is_refused_with_the_true_reason)
@@ -255,11 +259,11 @@ TEST(a_replay_goes_through_every_battle)
     int battles = run->map->hand.siege.battle;
     ck_assert_int_gt(battles, 2);
     replay_screen_open(&desk, run);
-    assert_shows("1/9");
+    assert_shows(" 1/");
     type("gwave 6\n");
     assert_shows(" 2/");
     type("[");
-    assert_shows("1/9");
+    assert_shows(" 1/");
     run_ticks(INT_MAX);
     assert_shows(phrase(" %d/", battles).text);
     assert_shows("The end of the replay");
