@@ -125,8 +125,11 @@ TEST(a_card_says_what_it_would_do_to_these_towers)
 TEST(a_won_run_tells_its_story_and_opens_the_next_rank)
 {
     begin("2");
-    for (win_battle(); desk_world()->outcome == OPEN; win_battle())
+    while (desk_world()->outcome == OPEN) {
+        desk_game()->stage.session->world.lives = 1000;
+        win_battle();
         take_the_first_of_all();
+    }
     assert_shows(phrase("You won all %d battles", siege()->battle).text);
     assert_shows("glacis siege 2");
     assert_shows("Rank 1 is unlocked");

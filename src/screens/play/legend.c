@@ -75,6 +75,7 @@ static const struct {
              {GLYPH_SHIELDED, INK_ENEMY + GREY, "shield"},
              {GLYPH_IDLE, INK_ENEMY + GREY, "dug in"},
              {GLYPH_STUNNED, INK_STUNNED, "stunned"},
+             {GLYPH_VETERAN, INK_GOLD, "veteran"},
              {GLYPH_IDLE, INK_TEXT, "worn out tower"},
              {GLYPH_SHOT, INK_TEXT, "your shot"},
              {GLYPH_DANGER, INK_HOSTILE, "enemy attack"},
