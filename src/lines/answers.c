@@ -20,6 +20,7 @@
 #include "words/parties.h"
 #include "words/phrases.h"
 #include "words/powers.h"
+#include "words/specials.h"
 #include "words/tricks.h"
 
 #include <inttypes.h>
@@ -295,6 +296,7 @@ void answer_look(FILE *out, const World *world, Tile tile)
     EACH (const Drop, drop, world->drops)
         if (drop->type == DROP_FIRE && tile_equal(drop->tile, tile))
             say(out, "It is on fire for %ds more.", seconds_in(drop->ticks));
+    say_if_any(out, phrase_specials(world, tile));
     if (!tower)
         return;
     tell_tower(out, tower);

@@ -11,6 +11,7 @@ sources += files(
   'refusals.c',
   'siege.c',
   'stops.c',
+  'specials.c',
   'tricks.c',
   'units.c',
 )

@@ -241,6 +241,22 @@ TEST(rules_that_only_some_maps_have_are_told)
     hang_up();
 }
 
+TEST(look_tells_of_the_special_rules)
+{
+    begin_on("format = 2; name = \"Special\"; gold = 999;"
+             "routes = ( { points = ([0, 2], [29, 2]); } );"
+             "towers = ( \"glue\", { name = \"dart\"; special = { wire = 4; "
+             "duet = true; lone = 5; }; } );");
+    tell("build dart 4 1");
+    assert_contains(tell("look 4 1"), "reaches the whole board.");
+    tell("build dart 4 4");
+    assert_contains(tell("look 4 2"), "A wire crosses this tile.");
+    tell("build glue 4 5");
+    assert_contains(tell("look 4 4"),
+                    "The glue at 4 5 fires its shots too. It holds 1 wire.");
+    hang_up();
+}
+
 TEST(a_commander_can_be_chosen_until_the_first_command)
 {
     assert_contains(begin_on("format = 2; name = \"Two\";"
