@@ -26,7 +26,7 @@ enum {
     TRAIT_EXPOSE,
     TRAIT_POWER,
     TRAIT_RECHARGE, /* its powers have cooldowns, and no price */
-    TRAIT_SALE      /* towers can be sold */
+    TRAIT_SALE      /* towers can be sold, at a loss */
 };
 
 /* A card that could be put on a map. A challenge is a card too. */

@@ -127,6 +127,15 @@ int64_t damage_by_shot(World *world, Enemy *enemy, const Shot *shot)
     return damage;
 }
 
+void damage_splash(World *world, Enemy *enemy, const Shot *shot, Id unit)
+{
+    int64_t damage = damage_by_shot(world, enemy, shot);
+    world_emit(world, (Event){EVENT_HIT, .shot = shot->id, .unit = unit,
+                              .enemy = enemy->id, .detail = HOW_SPLASH,
+                              .from = shot->at, .at = enemy_position(enemy),
+                              .amount = damage, .left = enemy->health});
+}
+
 void damage_burn(World *world, Enemy *enemy)
 {
     enemy->heal_wait--;

@@ -17,6 +17,10 @@ int64_t damage_expected(const Enemy *enemy, int points, DamageType type);
 /* Applies a shot's damage and effects. Returns the damage. */
 int64_t damage_by_shot(World *world, Enemy *enemy, const Shot *shot);
 
+/* The same for a shot that hits from its `at` without flying, and reports the
+ * hit. `unit` is the commander that gets the credit, or 0. */
+void damage_splash(World *world, Enemy *enemy, const Shot *shot, Id unit);
+
 /* Runs one tick of an enemy's burning, and of the healing that it does. */
 void damage_burn(World *world, Enemy *enemy);
 void damage_heal(World *world, Enemy *healer);

@@ -73,7 +73,8 @@ TEST_EACH(a_roadblock_shows_its_wounds_and_its_blast, PALETTES)
     press('n');
     run_ticks(65);
     assert_shows("90/100");
-    assert_shows("Sell: 74 dmg");
+    assert_shows("Explodes");
+    assert_shows("74 dmg");
     ck_assert(tile_shows((Tile){4, 2}, '-'));
     press('s');
     ck_assert(tile_shows((Tile){4, 5}, '*'));

@@ -20,7 +20,8 @@ static int traits_of(const Map *map)
     bool has_power = map->powers.count > 0;
     int traits = has_power << TRAIT_POWER |
                  (has_power && !map->balance.power_price) << TRAIT_RECHARGE |
-                 map->balance.sells << TRAIT_SALE;
+                 (map->balance.sells && map->balance.resale < WHOLE)
+                     << TRAIT_SALE;
     EACH (const TowerDef, def, map->towers)
         traits |= draft_traits(&def->stats[0][0].gun.shot);
     EACH (const PowerDef, def, map->powers)

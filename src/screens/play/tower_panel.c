@@ -135,14 +135,14 @@ static void draw_sale(const Stage *stage, Pen *pen, const Tower *tower)
     }
     start_row(stage, pen, ACTION_SELL, 1);
     pen_write(pen, INK_TEXT, "Sell");
-    int64_t blast =
-        drops_bomb_damage(world, tower, tower_refund(world, tower));
-    if (blast > 0)
-        pen_write(pen, INK_GOOD, ": %s dmg", figure(blast).text);
-    else if (sale_leaves_rubble(world, tower))
+    if (sale_leaves_rubble(world, tower))
         pen_write(pen, INK_BAD, ": rubble");
     pen_right(pen, INK_GOLD, "+%s", figure(tower_refund(world, tower)).text);
     pen_next_row(pen);
+    int64_t blast =
+        drops_bomb_damage(world, tower, tower_refund(world, tower));
+    if (blast > 0)
+        facts_row(pen, "  Explodes", "%s dmg", figure(blast).text);
 }
 
 static void draw_owner(const Stage *stage, Pen *pen, const Tower *tower)

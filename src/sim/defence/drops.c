@@ -59,17 +59,6 @@ void drops_add_bomb(World *world, const Tower *tower, int64_t refund)
                                         BOMB_TICKS, damage});
 }
 
-void drops_strike(World *world, Enemy *enemy, const ShotDef *def, Vec from,
-                  Id unit)
-{
-    Shot shot = {.kind = unit ? BY_COMMANDER : BY_POWER, .def = def};
-    int64_t damage = damage_by_shot(world, enemy, &shot);
-    world_emit(world, (Event){EVENT_HIT, .enemy = enemy->id, .unit = unit,
-                              .detail = HOW_SPLASH, .from = from,
-                              .at = enemy_position(enemy), .amount = damage,
-                              .left = enemy->health});
-}
-
 static void collect(World *world, Drop *coins)
 {
     Event event =
@@ -107,8 +96,9 @@ static void burn(World *world, const Drop *fire)
             !tile_equal(enemy->leg.tile, fire->tile))
             continue;
         ShotDef flame = fire_for(fire, enemy);
-        drops_strike(world, enemy, &flame, centre,
-                     world_commander(world, fire->seat)->id);
+        Shot shot = {.kind = BY_COMMANDER, .at = centre, .def = &flame};
+        damage_splash(world, enemy, &shot,
+                      world_commander(world, fire->seat)->id);
     }
 }
 
@@ -120,11 +110,11 @@ static void explode(World *world, const Drop *bomb)
                      .slow = WHOLE};
     world_emit(world, (Event){EVENT_EXPLODE, .seat = bomb->seat, .at = centre,
                               .amount = blast.damage, .left = BOMB_RADIUS});
+    Shot shot = {.kind = BY_POWER, .at = centre, .def = &blast};
     enemies_within(world, centre, BOMB_RADIUS, &world->nearby);
     EACH (const int, index, world->nearby)
         if (world->enemies.items[*index].health > 0)
-            drops_strike(world, &world->enemies.items[*index], &blast, centre,
-                         0);
+            damage_splash(world, &world->enemies.items[*index], &shot, 0);
 }
 
 static bool is_within_reach(const World *world, const Drop *coins)

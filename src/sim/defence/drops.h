@@ -34,8 +34,3 @@ void drops_run(World *world);
 /* When no wave runs, the commanders get the coins that are left. So it never
  * pays to keep the last enemy alive. */
 void drops_clear(World *world);
-
-/* Hurts an enemy with a shot that no tower has fired. `unit` is the commander
- * that gets the credit, or 0. */
-void drops_strike(World *world, Enemy *enemy, const ShotDef *def, Vec from,
-                  Id unit);

@@ -42,18 +42,15 @@ static bool burst(World *world, const Tower *killer, int index, Indexes *dead)
     ShotDef def = burst_of(world->map, kill, &world->enemies.items[index]);
     if (!def.damage && !def.damage_rest && !def.burn && def.slow == WHOLE)
         return false;
-    Shot shot = {.owner = killer->id, .kind = killer->kind, .def = &def};
     Vec centre = enemy_position(&world->enemies.items[index]);
+    Shot shot = {
+        .owner = killer->id, .kind = killer->kind, .at = centre, .def = &def};
     enemies_within(world, centre, kill->radius, &world->nearby);
     EACH (const int, near, world->nearby) {
         Enemy *enemy = &world->enemies.items[*near];
         if (enemy->health == 0)
             continue;
-        int64_t damage = damage_by_shot(world, enemy, &shot);
-        world_emit(world,
-                   (Event){EVENT_HIT, .enemy = enemy->id, .from = centre,
-                           .detail = HOW_SPLASH, .at = enemy_position(enemy),
-                           .amount = damage, .left = enemy->health});
+        damage_splash(world, enemy, &shot, 0);
         if (enemy->health == 0)
             ARRAY_PUSH(*dead, *near);
     }

@@ -109,18 +109,14 @@ static void strike_all(World *world, const PowerCast *cast)
     strike.damage_rest += def->raise_rest * MAX(world->wave - 1, 0);
     Shot shot = {.id = ++world->last_shot,
                  .kind = cast->kind < POWERS_MAX ? BY_POWER : BY_ABILITY,
+                 .at = tile_centre(cast->tile),
                  .def = &strike};
     Id caster = caster_of(world, cast);
     EACH (Enemy, enemy, world->enemies) {
         if (!reaches(world, cast, enemy) ||
             (enemy->def->flies && !strike.air))
             continue;
-        int64_t damage = damage_by_shot(world, enemy, &shot);
-        world_emit(world, (Event){EVENT_HIT, .shot = shot.id, .unit = caster,
-                                  .enemy = enemy->id, .detail = HOW_SPLASH,
-                                  .from = tile_centre(cast->tile),
-                                  .at = enemy_position(enemy),
-                                  .amount = damage, .left = enemy->health});
+        damage_splash(world, enemy, &shot, caster);
     }
 }
 

@@ -21,11 +21,7 @@ static void strike(World *world, SpecialRule rule, const Shot *shot,
                    Enemy *enemy)
 {
     special_report(world, rule, shot->owner, shot->at, enemy);
-    int64_t damage = damage_by_shot(world, enemy, shot);
-    world_emit(world,
-               (Event){EVENT_HIT, .enemy = enemy->id, .detail = HOW_SPLASH,
-                       .from = shot->at, .at = enemy_position(enemy),
-                       .amount = damage, .left = enemy->health});
+    damage_splash(world, enemy, shot, 0);
 }
 
 static void touch_wire(World *world, Enemy *enemy, Tile tile)

@@ -1,7 +1,6 @@
 #include "sim/units/turncoats.h"
 
 #include "sim/damage.h"
-#include "sim/defence/drops.h"
 #include "sim/target.h"
 #include "sim/units/way.h"
 
@@ -87,7 +86,8 @@ static void strike(World *world, Turncoat *turncoat)
                     .type = ENERGY,
                     .slow = WHOLE};
     turncoat->health -= blow.damage;
-    drops_strike(world, foe, &blow, search.from, 0);
+    Shot shot = {.kind = BY_COMMANDER, .at = search.from, .def = &blow};
+    damage_splash(world, foe, &shot, 0);
 }
 
 void turncoats_run(World *world)
