@@ -48,7 +48,7 @@ static int64_t watch_line(Observer *observer, Ui *ui, int64_t now)
     (void)now;
     LineAdvice *self = (LineAdvice *)observer;
     if (terminal_is_silent() && !self->was_silent) {
-        ui_say_lasting(ui, INK_BAD, describe_silence(ui));
+        ui_say_lasting(ui, INK_BAD, "%s", describe_silence(ui));
         if (ui_game_screen(ui))
             ui_call_player(ui);
     }
@@ -121,7 +121,7 @@ int console_run(Console *console)
     if (terminal_traits()->notice)
         ui_say(ui, INK_BAD, "%s", terminal_traits()->notice);
     if (console->settings.count > 0)
-        ui_say_lasting(ui, INK_BAD,
+        ui_say_lasting(ui, INK_BAD, "%s",
                        without_folders(console->settings.lines[0]));
     loop_run(ui);
     broadcast_stop(&console->broadcast);

@@ -162,7 +162,7 @@ static void tell_of_removals(Ui *ui)
     Phrase removals =
         ui_game_screen(ui) ? (Phrase){""} : ranked_take_removals();
     if (*removals.text) {
-        ui_say_lasting(ui, INK_GOLD, removals.text);
+        ui_say_lasting(ui, INK_GOLD, "%s", removals.text);
         ui->changed = true;
     }
 }

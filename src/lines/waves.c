@@ -41,7 +41,7 @@ void answer_powers(FILE *out, const World *world)
         say(out, "This map has no powers.");
     for (int kind = 0; kind < world->map->powers.count; kind++) {
         const PowerDef *def = &world->map->powers.items[kind];
-        int seconds = power_seconds_left(world->powers, kind);
+        int seconds = seconds_in(world->powers->cooldowns[kind]);
         say(out, "%s is ready%s: %s.%s%s", title_of(def->name).text,
             seconds ? phrase(" after %ds of wave time", seconds).text : "",
             phrase_power(def, power_damage(world, def)).text,

@@ -1,7 +1,6 @@
 sources += files(
   'board.c',
   'canvas.c',
-  'changes.c',
   'effects.c',
   'enemies.c',
   'enemy_letters.c',

@@ -32,3 +32,16 @@ void overlay_distances(const Board *board, const Maze *maze, int most);
 /* A mouse's recorded path, and the dead ends that it has backed out of. */
 void overlay_trail(const Board *board, const World *world,
                    const Enemy *mouse);
+
+/* Which cells have changed since the last picture. Only those need to be sent
+ * to a terminal. A zeroed Changes has seen no picture yet. */
+typedef struct {
+    ARRAY(Cell) before;
+    ARRAY(int) changed; /* by the last frame that changed any */
+} Changes;
+
+/* Compares the board with the last that was noted. Call it before marking,
+ * or the marks would count as changes themselves. */
+void changes_note(Changes *changes, const Board *board);
+void changes_mark(const Changes *changes, const Board *board);
+void changes_free(Changes *changes);

@@ -32,8 +32,8 @@ void unit_draw_goal(const Board *board, const Unit *unit)
     Box box = board_tile_box(board, unit->goal);
     Ink ink = unit_ink(unit->seat);
     box.y += box.height / 2;
-    board_mark(board, (Box){box.x, box.y, 1, 1}, '(', ink);
-    board_mark(board, (Box){box.x + box.width - 1, box.y, 1, 1}, ')', ink);
+    board_mark_cell(board, box.x, box.y, '(', ink);
+    board_mark_cell(board, box.x + box.width - 1, box.y, ')', ink);
 }
 
 /* A fallen commander is a countdown at its post. */
@@ -84,20 +84,6 @@ static void draw_letters(const Board *board, const World *world,
                                               : style);
 }
 
-/* A dark edge lets a commander show in a crowd. */
-static void draw_outline(const Board *board, const Sprite *sprite,
-                         Pixel corner, Pose pose)
-{
-    static const Paint DARK[] = {PAINT_NIGHT};
-    pose.tones = DARK;
-    pose.as_shadow = true;
-    for (int turns = 0; turns < 4; turns++) {
-        Tile side = maze_turn((Tile){1, 0}, turns);
-        sprite_draw(board, sprite,
-                    (Pixel){corner.x + side.x, corner.y + side.y}, pose);
-    }
-}
-
 /* Soldiers on one tile stand side by side. */
 static void draw_sprite(const Board *board, const World *world,
                         const Unit *unit)
@@ -119,7 +105,7 @@ static void draw_sprite(const Board *board, const World *world,
     int frame = unit->is_standing ? unit->cooldown / 8 : corner.x + corner.y;
     Pose pose = {HUES[colour].tones, frame, .mirrored = facing < 0};
     if (leads)
-        draw_outline(board, sprite, corner, pose);
+        sprite_draw_outline(board, sprite, corner, pose);
     sprite_draw(board, sprite, corner, pose);
     Box bar = {board->box.x + corner.x,
                board->box.y + divide_down(corner.y, 2) - 1, width, 1};
@@ -127,10 +113,9 @@ static void draw_sprite(const Board *board, const World *world,
         health_bar_draw(board, bar, unit_health(unit), unit->full_health,
                         false);
     if (leads)
-        board_mark(board,
-                   (Box){bar.x + (unit->wounds ? -1 : width / 2 - 1),
-                         MAX(bar.y, board->box.y), 1, 1},
-                   COMMANDER_GLYPH, unit_ink(unit->seat));
+        board_mark_cell(board, bar.x + (unit->wounds ? -1 : width / 2 - 1),
+                        MAX(bar.y, board->box.y), COMMANDER_GLYPH,
+                        unit_ink(unit->seat));
 }
 
 /* It keeps its own letter or sprite, in the colour of its new side. */

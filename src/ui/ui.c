@@ -395,10 +395,14 @@ void ui_say(Ui *ui, Ink ink, const char *format, ...)
     ui->changed = true;
 }
 
-void ui_say_lasting(Ui *ui, Ink ink, const char *text)
+void ui_say_lasting(Ui *ui, Ink ink, const char *format, ...)
 {
-    ui_say(ui, ink, "%s", text);
-    ui->message.lasting = true;
+    ui->message = (Message){ink, .lasting = true, .said_at = ui->now};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(ui->message.text, sizeof ui->message.text, format, arguments);
+    va_end(arguments);
+    ui->changed = true;
 }
 
 void ui_close_above(Ui *ui, const Screen *screen)

@@ -202,4 +202,4 @@ Phrase ui_with_keys(const Ui *ui, const char *text);
 /* Shows a message until the next key. A lasting one also stays while the
  * cursor moves. */
 void ui_say(Ui *ui, Ink ink, const char *format, ...) PRINTF_LIKE(3);
-void ui_say_lasting(Ui *ui, Ink ink, const char *text);
+void ui_say_lasting(Ui *ui, Ink ink, const char *format, ...) PRINTF_LIKE(3);

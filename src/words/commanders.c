@@ -4,31 +4,31 @@
 #include "sim/units/unit.h"
 #include "words/units.h"
 
-static void add(Phrase *list, bool applies, Phrase item)
-{
-    if (applies)
-        phrase_append(list, ", ", item);
-}
-
 Phrase phrase_commander(const CommanderDef *def)
 {
     Phrase list = {""}, near = {""};
-    add(&list, def->body.blocks > 0,
-        phrase("holds %s", counted(def->body.blocks, "walker").text));
-    add(&list, !def->gun.shot.air, phrase("can't hit flyers"));
-    add(&list, def->sees, phrase("sees the hidden"));
-    add(&list, def->taunts, phrase("draws marked attacks to itself"));
-    add(&near, def->boost > WHOLE,
-        phrase("towers fire %s faster",
-               phrase_percent(def->boost - WHOLE).text));
-    add(&near, def->extend > 0,
-        phrase("tower range +%s", phrase_tiles(def->extend).text));
-    add(&near, def->shields, phrase("stuns end at once"));
-    add(&near, def->raises.count > 0,
-        phrase("the dead rise as up to %s",
-               counted(def->raises.count, "soldier").text));
-    add(&list, *near.text,
-        phrase("within %s %s", phrase_distance(def->aura).text, near.text));
+    if (def->body.blocks > 0)
+        phrase_add(&list, "holds %s",
+                   counted(def->body.blocks, "walker").text);
+    if (!def->gun.shot.air)
+        phrase_add(&list, "can't hit flyers");
+    if (def->sees)
+        phrase_add(&list, "sees the hidden");
+    if (def->taunts)
+        phrase_add(&list, "draws marked attacks to itself");
+    if (def->boost > WHOLE)
+        phrase_add(&near, "towers fire %s faster",
+                   phrase_percent(def->boost - WHOLE).text);
+    if (def->extend > 0)
+        phrase_add(&near, "tower range +%s", phrase_tiles(def->extend).text);
+    if (def->shields)
+        phrase_add(&near, "stuns end at once");
+    if (def->raises.count > 0)
+        phrase_add(&near, "the dead rise as up to %s",
+                   counted(def->raises.count, "soldier").text);
+    if (*near.text)
+        phrase_add(&list, "within %s %s", phrase_distance(def->aura).text,
+                   near.text);
     return list;
 }
 

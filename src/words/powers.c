@@ -57,11 +57,6 @@ Phrase phrase_power(const PowerDef *def, int damage)
     return list;
 }
 
-int power_seconds_left(const Powers *powers, int kind)
-{
-    return seconds_in(powers->cooldowns[kind]);
-}
-
 Phrase phrase_reached(const PowerDef *def, int count)
 {
     return counted(count, power_is_for_towers(def) ? "tower" : "enemy");

@@ -8,8 +8,5 @@
  * damage grows with each wave, so the caller says which `damage` to show. */
 Phrase phrase_power(const PowerDef *def, int damage);
 
-/* Seconds until a power is ready, rounded up. It recharges only in a wave. */
-int power_seconds_left(const Powers *powers, int kind);
-
 /* "3 enemies" or "1 tower": `count` of whatever this power affects. */
 Phrase phrase_reached(const PowerDef *def, int count);

@@ -1,5 +1,5 @@
 /* How large a board is drawn, and what is in view when it is zoomed in. */
-#include "render/changes.h"
+#include "render/overlays.h"
 #include "render/picture.h"
 #include "render/pieces.h"
 #include "render/terrain.h"

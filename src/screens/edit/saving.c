@@ -13,9 +13,8 @@ void saving_report_recovery(Editor *editor)
     const Document *document = &editor->document;
     if (document->recovered)
         ui_say_lasting(editor->ui, INK_GOOD,
-                       phrase("Your unsaved work is back. %s undoes it.",
-                              ui_key(editor->ui, ACTION_EDIT_UNDO).text)
-                           .text);
+                       "Your unsaved work is back. %s undoes it.",
+                       ui_key(editor->ui, ACTION_EDIT_UNDO).text);
     if (!document->moved_to)
         return;
     Phrase text = phrase("Unsaved work was found, but it is older than the "
@@ -177,11 +176,9 @@ void saving_write_recovery(Screen *screen, Ui *ui)
 {
     Problems problems = {0};
     if (!document_write_recovery(&((Editor *)screen)->document, &problems))
-        ui_say_lasting(
-            ui, INK_BAD,
-            phrase("This folder can't be written to. %s saves elsewhere.",
-                   ui_key(ui, ACTION_EDIT_SAVE_AS).text)
-                .text);
+        ui_say_lasting(ui, INK_BAD,
+                       "This folder can't be written to. %s saves elsewhere.",
+                       ui_key(ui, ACTION_EDIT_SAVE_AS).text);
     problems_clear(&problems);
 }
 

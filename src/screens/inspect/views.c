@@ -2,7 +2,6 @@
 
 #include "render/enemy_letters.h"
 #include "render/marks.h"
-#include "render/overlays.h"
 #include "render/pieces.h"
 #include "screens/inspect/values.h"
 #include "screens/play/facts.h"

@@ -2,7 +2,7 @@
  * live numbers. The inspector's pages are these, and lessons use them too. */
 #pragma once
 
-#include "render/changes.h"
+#include "render/overlays.h"
 #include "screens/inspect/phases.h"
 #include "ui/ui.h"
 

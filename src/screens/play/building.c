@@ -10,8 +10,9 @@ enum { SITES_OFFERED = 8 };
 void building_next_site(Stage *stage, int step)
 {
     /* A tile that is queued is taken, and a queued wall moves the path. */
-    World future = {0}, own = {0};
-    orders_preview(&stage->orders, stage_world(stage), stage->seat, &future);
+    World future =
+        orders_preview(&stage->orders, stage_world(stage), stage->seat);
+    World own = {0};
     view_take(&own, &future, stage->seat);
     Site sites[SITES_OFFERED];
     int count = sites_suggest(&own, stage->picked, sites, SITES_OFFERED);
@@ -49,13 +50,10 @@ void building_copy(Stage *stage)
         for (int tier = 0; tier < tower->tiers[branch]; tier++)
             price += tower->def->upgrades[branch][tier].cost;
     int upgrades = tower->tiers[0] + tower->tiers[1];
-    stage->copy.is_held = true;
-    ui_say_lasting(
-        stage->ui, INK_HINT,
-        phrase("You hold a copy of this %s, with %s. It costs %s gold.",
-               tower->def->name, counted(upgrades, "upgrade").text,
-               figure(price).text)
-            .text);
+    ui_say_lasting(stage->ui, INK_HINT,
+                   "You hold a copy of this %s, with %s. It costs %s gold.",
+                   tower->def->name, counted(upgrades, "upgrade").text,
+                   figure(price).text);
 }
 
 void building_toggle_line(Stage *stage, bool clicked)
@@ -80,15 +78,18 @@ void building_toggle_line(Stage *stage, bool clicked)
 typedef struct {
     Game *game;
     int number;
+    World future;   /* as it will be when every order so far is bought */
     int queued;     /* how many of them had to wait */
     Phrase refusal; /* the first */
 } Batch;
 
 static Batch batch_start(Game *game)
 {
-    const Orders *orders = &game->stage.orders;
+    const Stage *stage = &game->stage;
+    const Orders *orders = &stage->orders;
     return (Batch){
-        game, .number = orders->count ? ARRAY_LAST(*orders)->batch + 1 : 0};
+        game, orders->count ? ARRAY_LAST(*orders)->batch + 1 : 0,
+        .future = orders_preview(orders, stage_world(stage), stage->seat)};
 }
 
 /* Gives a command now, or queues it if it has to wait: for gold, or for an
@@ -96,27 +97,27 @@ static Batch batch_start(Game *game)
 static bool order(Batch *batch, Command command)
 {
     Stage *stage = &batch->game->stage;
-    const World *world = stage_world(stage);
     command.seat = stage->seat;
-    World future = {0};
-    orders_preview(&stage->orders, world, stage->seat, &future);
-    Refusal why = command_check(&future, command);
+    Refusal why = command_check(&batch->future, command);
     if (why != ACCEPTED && !*batch->refusal.text)
-        batch->refusal = phrase_refusal(&future, command, why);
-    world_free(&future);
+        batch->refusal = phrase_refusal(&batch->future, command, why);
     if (why != ACCEPTED)
         return false;
-    if (!orders_are_for(&stage->orders, command.tile) &&
-        command_check(world, command) != REFUSED_GOLD)
-        return game_do(batch->game, command);
-    ARRAY_PUSH(stage->orders, (Order){command, batch->number});
-    batch->queued++;
+    if (orders_are_for(&stage->orders, command.tile) ||
+        command_check(stage_world(stage), command) == REFUSED_GOLD) {
+        ARRAY_PUSH(stage->orders, (Order){command, batch->number});
+        batch->queued++;
+    } else if (!game_do(batch->game, command)) {
+        return false;
+    }
+    command_apply(&batch->future, command);
     return true;
 }
 
-static void batch_report(const Batch *batch)
+static void batch_finish(Batch *batch)
 {
     Ui *ui = batch->game->stage.ui;
+    world_free(&batch->future);
     if (batch->queued > 0)
         ui_say(ui, INK_GOLD,
                "Queued. It is bought when you have the gold, and %s takes it "
@@ -130,9 +131,7 @@ static void order_copy(Batch *batch, Tile tile)
 {
     const Stage *stage = &batch->game->stage;
     Copy copy = stage->copy;
-    if (!order(batch,
-               (Command){COMMAND_BUILD, tile, .value = stage->picked}) ||
-        !copy.is_held)
+    if (!order(batch, (Command){COMMAND_BUILD, tile, .value = stage->picked}))
         return;
     for (int branch = 0; branch < BRANCHES; branch++)
         for (int tier = 0; tier < copy.tiers[branch]; tier++)
@@ -157,7 +156,7 @@ void building_place(Game *game)
     for (int i = 0; i < tiles.count && stage->picked != NO_TOWER; i++)
         order_copy(&batch, tiles.items[i]);
     ARRAY_FREE(tiles);
-    batch_report(&batch);
+    batch_finish(&batch);
 }
 
 void building_upgrade(Game *game, int branch)
@@ -165,7 +164,7 @@ void building_upgrade(Game *game, int branch)
     Batch batch = batch_start(game);
     order(&batch,
           (Command){COMMAND_UPGRADE, game->stage.cursor, .value = branch});
-    batch_report(&batch);
+    batch_finish(&batch);
 }
 
 static bool report_cancel(Stage *stage, int before)
@@ -187,8 +186,8 @@ bool building_cancel_here(Stage *stage)
 bool building_cancel_last(Stage *stage)
 {
     int before = stage->orders.count;
-    if (before > 0)
-        orders_cancel_last_batch(&stage->orders);
+    int last = before ? ARRAY_LAST(stage->orders)->batch : 0;
+    ARRAY_KEEP(Order, each, stage->orders, each->batch != last);
     return report_cancel(stage, before);
 }
 

@@ -3,22 +3,15 @@
 #include "bot/sites.h"
 #include "content/catalog.h"
 #include "screens/play/building.h"
-#include "screens/play/cards_page.h"
 #include "screens/play/hints.h"
 #include "screens/play/hud.h"
 #include "screens/play/menu.h"
 #include "screens/play/mode_screen.h"
 #include "screens/together/sends.h"
-#include "sim/defence/offer.h"
 #include "sim/defence/power.h"
 #include "sim/enemy.h"
 #include "ui/widgets.h"
 #include "words/refusals.h"
-
-static bool can_afford(const Stage *stage, int kind)
-{
-    return stage_gold(stage) >= stage->session->map->towers.items[kind].cost;
-}
 
 static void put_back(Game *game)
 {
@@ -26,24 +19,12 @@ static void put_back(Game *game)
     game->stage.pinned = game->browsing = game->just_ran_out = false;
 }
 
-static bool is_empty_handed(const Game *game)
-{
-    return game->stage.picked == NO_TOWER && game->stage.aimed == NO_POWER &&
-           !game->stage.sending && !game->stage.moving && !game->browsing &&
-           !game->stage.pinned;
-}
-
-static bool cancel_leaves(const Game *game)
-{
-    return match_is_trial(&game->match) && is_empty_handed(game);
-}
-
 /* Esc is on every keyboard layout, which the menu's own key is not. */
 static void cancel(Game *game, bool clicked)
 {
-    if (cancel_leaves(game))
+    if (game_is_empty_handed(game) && match_is_trial(&game->match))
         game_ask_leave(game);
-    else if (is_empty_handed(game) && !game->just_ran_out && !clicked)
+    else if (game_is_empty_handed(game) && !game->just_ran_out && !clicked)
         game_menu_open(game);
     put_back(game);
 }
@@ -59,7 +40,7 @@ static void pick(Game *game, int kind)
     stage->picked = kind;
     Command build = {
         .type = COMMAND_BUILD, .value = kind, .seat = stage->seat};
-    if (!can_afford(stage, kind))
+    if (!stage_can_afford(stage, kind))
         ui_say(stage->ui, INK_GOLD, "%s Place it to queue it.",
                phrase_refusal(stage_world(stage), build, REFUSED_GOLD).text);
 }
@@ -124,11 +105,6 @@ static bool aim_at_enemy(Stage *stage, Action action)
         }
     }
     return true;
-}
-
-static bool is_on_forest(const Stage *stage)
-{
-    return land_terrain(&stage_world(stage)->land, stage->cursor) == FOREST;
 }
 
 /* Returns false for an act that ends browsing and then has its usual effect.
@@ -218,21 +194,22 @@ static void select_tile(Game *game, bool clicked)
     if (stage->moving && stage_tower(stage) &&
         stage_tower(stage)->id == stage->moving) {
         put_back(game);
-    } else if (stage->aimed != NO_POWER || stage->sending || stage->moving) {
+    } else if (stage_is_aiming(stage)) {
         bool is_sent = stage->sending;
         if (game_do(game, stage_held_command(stage))) {
             put_back(game);
             /* So a tower under a commander is two clicks away. */
             stage->pinned = is_sent && clicked && stage_tower(stage);
         }
-    } else if (is_on_forest(stage) && !stage->line) {
+    } else if (stage_is_on_forest(stage) && !stage->line) {
         game_do(game, (Command){COMMAND_CLEAR, .tile = stage->cursor});
     } else if (stage->picked != NO_TOWER &&
                !(clicked && stage_tower(stage) && !stage->line)) {
         int towers = stage_world(stage)->towers.count;
         building_place(game);
         if (stage_world(stage)->towers.count > towers &&
-            stage->picked != NO_TOWER && !can_afford(stage, stage->picked)) {
+            stage->picked != NO_TOWER &&
+            !stage_can_afford(stage, stage->picked)) {
             put_back(game);
             game->just_ran_out = true;
         }
@@ -267,17 +244,12 @@ static void command_tower(Game *game, Action action)
     stage->pinned = stage->pinned && stage_tower(stage);
 }
 
-static bool is_decided(const Game *game)
-{
-    return game->match.ended || offer_is_open(stage_world(&game->stage));
-}
-
 static void play(Game *game, Act act)
 {
     switch (act.action) {
     case ACTION_TILE:
     case ACTION_SELECT:
-        if (is_decided(game))
+        if (game_is_decided(game))
             mode_screen(game->screen.map)->open_results(game);
         else
             select_tile(game, act.action == ACTION_TILE);
@@ -343,87 +315,6 @@ static void answer_act(Screen *screen, Ui *ui, Act act)
         play(game, act);
 }
 
-static void draw_context_keys(const Game *game, Pen *pen)
-{
-    const Stage *stage = &game->stage;
-    Ui *ui = stage->ui;
-    if (game->browsing) {
-        button(ui, pen, ACTION_SELECT, "pick");
-        button(ui, pen, ACTION_CANCEL, "back");
-    } else if (stage->aimed != NO_POWER || stage->sending || stage->moving) {
-        button(ui, pen, ACTION_SELECT,
-               stage->moving    ? "put down"
-               : stage->sending ? "send"
-                                : "use");
-        button(ui, pen, ACTION_NEXT, "aim");
-        button(ui, pen, ACTION_CANCEL, "cancel");
-    } else if (stage->picked != NO_TOWER) {
-        button(ui, pen, ACTION_SELECT,
-               is_on_forest(stage)                ? "clear"
-               : can_afford(stage, stage->picked) ? "build"
-                                                  : "queue");
-        button(ui, pen, ACTION_NEXT, "best tile");
-        if (map_is_open(game->screen.map))
-            button(ui, pen, ACTION_LINE, "line");
-        button(ui, pen, ACTION_CANCEL, "cancel");
-    } else if (stage_tower(stage) &&
-               stage_tower(stage)->seat == stage->seat) {
-        button(ui, pen, ACTION_UPGRADE_A, "");
-        button(ui, pen, ACTION_UPGRADE_B, "upgrade");
-        button(ui, pen, ACTION_SELL,
-               orders_are_for(&stage->orders, stage->cursor) ? "unqueue"
-                                                             : "sell");
-        button(ui, pen, ACTION_COPY, "copy");
-    } else if (is_on_forest(stage)) {
-        button(ui, pen, ACTION_SELECT, "clear");
-    } else {
-        button(ui, pen, ACTION_BROWSE, "towers");
-        if (game->screen.map->commanders.count > 0)
-            button(ui, pen, ACTION_MARCH, "march");
-    }
-}
-
-static void draw_keys(const Game *game)
-{
-    const Stage *stage = &game->stage;
-    Ui *ui = stage->ui;
-    const Map *map = game->screen.map;
-    Pen pen = key_bar(ui);
-    if (cancel_leaves(game))
-        button(ui, &pen, ACTION_CANCEL, "editor");
-    if (is_decided(game)) {
-        button(ui, &pen, ACTION_SELECT,
-               game->match.ended ? "results" : "choose");
-        if (command_is_in(map, COMMAND_REWIND))
-            button(ui, &pen, ACTION_REWIND, "rewind");
-    } else {
-        draw_context_keys(game, &pen);
-        if (command_is_in(map, COMMAND_SEND))
-            button(ui, &pen, ACTION_SEND, "send");
-        Command call = {COMMAND_WAVE, .seat = stage->seat};
-        if (command_check(stage_world(stage), call) != REFUSED_WAVES)
-            button(ui, &pen, ACTION_WAVE, stage->roster ? "ready" : "wave");
-        if (stage->roster) {
-            button(ui, &pen, ACTION_SAY, "chat");
-            button(ui, &pen, ACTION_POINT, "point");
-        }
-        if (!stage->roster || map_sides(map) == 1 ||
-            roster_count(stage->roster, SEAT_BOT))
-            hud_time_buttons(stage, &pen);
-    }
-    button(ui, &pen, ACTION_MENU, "menu");
-    if (game_has_cards(map))
-        button(ui, &pen, ACTION_CARDS, "cards");
-    if (command_is_in(map, COMMAND_UNDO) &&
-        session_undoable(stage->session, stage->seat) >= 0)
-        button(ui, &pen, ACTION_UNDO, "undo");
-    if (ui->layout.can_zoom)
-        button(ui, &pen, ACTION_ZOOM, "zoom");
-    button(ui, &pen, ACTION_WAVES, "waves");
-    button(ui, &pen, ACTION_COMMAND, "command");
-    button(ui, &pen, ACTION_INSPECT, "inspect");
-}
-
 /* In a pack, the cursor starts where a first tower would soon fire.
  * A game with a script never gets auto-start: the script calls the waves. */
 static void begin(Game *game)
@@ -438,24 +329,9 @@ static void begin(Game *game)
         game_do(game, (Command){.type = COMMAND_AUTO, .value = 1});
 }
 
-static Phrase advice(const Game *game)
-{
-    const Ui *ui = game->stage.ui;
-    if (game->stage.paused)
-        return phrase(
-            game->screen.map->powers.count
-                ? "Paused. You can still build and use powers; %s resumes."
-                : "Paused. You can still build; %s resumes.",
-            ui_key(ui, ACTION_PAUSE).text);
-    return ui->settings.hints && !game->match.pilot_waits
-               ? hint_for(&game->stage,
-                          game->is_new_player && !game->stage.session->before)
-               : (Phrase){""};
-}
-
 const Controls DEFENCE_CONTROLS = {.begin = begin,
                                    .on_top = building_restore_queue,
                                    .close = building_store_queue,
                                    .act = answer_act,
-                                   .draw_keys = draw_keys,
-                                   .advice = advice};
+                                   .draw_keys = hud_draw_keys,
+                                   .advice = hints_advice};

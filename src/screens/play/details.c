@@ -4,6 +4,7 @@
 #include "render/pieces.h"
 #include "screens/play/facts.h"
 #include "screens/play/legend.h"
+#include "screens/play/stage_picture.h"
 #include "screens/play/tower_panel.h"
 #include "screens/play/unit_panel.h"
 #include "sim/defence/change.h"
@@ -13,7 +14,6 @@
 #include "words/land.h"
 #include "words/phrases.h"
 #include "words/powers.h"
-#include "words/refusals.h"
 #include "words/tricks.h"
 
 enum { VERDICT_ROWS = 2 };
@@ -77,27 +77,21 @@ static void draw_coverage(const Stage *stage, Pen *pen, int range)
     pen_next_row(pen);
 }
 
-static void draw_verdict(const Stage *stage, Pen *pen, const TowerDef *def)
+static void draw_build_verdict(const Stage *stage, Pen *pen,
+                               const TowerDef *def)
 {
     const World *world = stage_world(stage);
-    Refusal why = command_check(world, stage_held_command(stage));
-    int lost = why == ACCEPTED && world->map->changes.count > 0
-                   ? change_evicts_at(world, def, stage->cursor)
-                   : 0;
-    if (land_terrain(&world->land, stage->cursor) == FOREST)
+    int lost =
+        world->map->changes.count > 0 &&
+                command_check(world, stage_held_command(stage)) == ACCEPTED
+            ? change_evicts_at(world, def, stage->cursor)
+            : 0;
+    if (stage_is_on_forest(stage))
         write_clearing_price(stage, pen);
     else if (lost)
         pen_write(pen, INK_GOLD, "Lost at wave %d", lost);
-    else if (why == ACCEPTED)
-        pen_write(pen, INK_GOOD, "%s builds here",
-                  ui_key(stage->ui, ACTION_SELECT).text);
-    else if (why == REFUSED_OCCUPIED)
-        pen_write(pen, INK_DIM, "Move to a free tile");
-    else if (why == REFUSED_TERRAIN)
-        pen_write(pen, INK_BAD, "Not on %s",
-                  tile_label(world, stage->cursor));
     else
-        pen_write(pen, INK_BAD, "%s", refusal_in_brief(why));
+        stage_write_verdict(stage, pen, "builds");
 }
 
 static void draw_offer(const Stage *stage, Pen *pen, int kind)
@@ -111,8 +105,7 @@ static void draw_offer(const Stage *stage, Pen *pen, int kind)
     Pen body = *pen;
     body.box.height -= in_hand ? VERDICT_ROWS : 0;
     pen_write(&body, shot_ink(def), "%s", title_of(def->name).text);
-    pen_right(&body, INK_GOLD, " %s gold", figure(def->cost).text);
-    pen_next_row(&body);
+    pen_end_row(&body, INK_GOLD, " %s gold", figure(def->cost).text);
     Phrase limits = phrase_limits(def);
     if (*limits.text)
         pen_wrap(&body, INK_HINT, "%s", limits.text);
@@ -125,26 +118,19 @@ static void draw_offer(const Stage *stage, Pen *pen, int kind)
     pen->y = MIN(body.y, body.box.y + body.box.height);
     if (in_hand) {
         draw_coverage(stage, pen, def->wall ? 0 : range);
-        draw_verdict(stage, pen, def);
+        draw_build_verdict(stage, pen, def);
     }
 }
 
 static void draw_move(const Stage *stage, Pen *pen, const Tower *tower)
 {
     const World *world = stage_world(stage);
-    Refusal why = command_check(world, stage_held_command(stage));
     facts_badge(pen, tower->def);
     pen_wrap(pen, INK_STRONG, "%s", title_of(tower->def->name).text);
     draw_coverage(stage, pen,
                   tower->stats->gun.range +
                       land_hill_range(&world->land, stage->cursor));
-    if (why == ACCEPTED)
-        pen_wrap(pen, INK_GOOD, "%s puts it here",
-                 ui_key(stage->ui, ACTION_SELECT).text);
-    else if (why == REFUSED_OCCUPIED)
-        pen_wrap(pen, INK_DIM, "Move to a free tile");
-    else
-        pen_wrap(pen, INK_BAD, "%s", refusal_in_brief(why));
+    stage_write_verdict(stage, pen, "puts it");
 }
 
 static void draw_aim(const Stage *stage, Pen *pen)
@@ -162,12 +148,7 @@ static void draw_aim(const Stage *stage, Pen *pen)
     int caught = power_count_reached(world, stage->aimed, stage->cursor);
     pen_write(pen, INK_DIM, "Covers ");
     pen_wrap(pen, INK_TEXT, "%s", phrase_reached(def, caught).text);
-    Refusal why = command_check(world, stage_held_command(stage));
-    if (why == ACCEPTED)
-        pen_write(pen, INK_GOOD, "%s uses it here",
-                  ui_key(stage->ui, ACTION_SELECT).text);
-    else
-        pen_write(pen, INK_BAD, "%s", refusal_in_brief(why));
+    stage_write_verdict(stage, pen, "uses it");
 }
 
 static void draw_enemy(const Stage *stage, Pen *pen, const Enemy *enemy)
@@ -200,9 +181,8 @@ static void write_tile_name(const Stage *stage, Pen *pen)
     const World *world = stage_world(stage);
     Tile tile = stage->cursor;
     pen_write(pen, INK_STRONG, "%s", title_of(tile_label(world, tile)).text);
-    pen_right(pen, INK_DIM, "at %d %d", tile.x, tile.y);
-    pen_next_row(pen);
-    if (stage->playable && land_terrain(&world->land, tile) == FOREST) {
+    pen_end_row(pen, INK_DIM, "at %d %d", tile.x, tile.y);
+    if (stage->playable && stage_is_on_forest(stage)) {
         write_clearing_price(stage, pen);
         pen_next_row(pen);
     }

@@ -62,7 +62,7 @@ void game_show_news(Game *game)
     bool ends = match_take_news(match, MATCH_ENDED);
     if (match_take_news(match, MATCH_SAVE_FAILED) &&
         (match->failures == 1 || ends))
-        ui_say_lasting(stage->ui, INK_BAD, why_unsaved(match).text);
+        ui_say_lasting(stage->ui, INK_BAD, "%s", why_unsaved(match).text);
     if (match_take_news(match, MATCH_SAVE_RECOVERED))
         ui_say(stage->ui, INK_GOOD, "Saving works again.");
     if (match_take_news(match, MATCH_WENT_BACK)) {
@@ -96,6 +96,17 @@ static void save_now(Screen *screen, Ui *ui)
     (void)ui;
     match_save(screen->played);
     game_show_news((Game *)screen);
+}
+
+bool game_is_empty_handed(const Game *game)
+{
+    return game->stage.picked == NO_TOWER && !stage_is_aiming(&game->stage) &&
+           !game->browsing && !game->stage.pinned;
+}
+
+bool game_is_decided(const Game *game)
+{
+    return game->match.ended || offer_is_open(stage_world(&game->stage));
 }
 
 bool game_do(Game *game, Command command)
@@ -239,7 +250,7 @@ static void start_next(Ui *ui, Session *session, void *context)
 {
     (void)context;
     game_push(ui, session, match_fresh_save(ui->store, session), NULL);
-    ui_say_lasting(ui, INK_HINT, session->map->about);
+    ui_say_lasting(ui, INK_HINT, "%s", session->map->about);
 }
 
 static void leave(void *self, int where)

@@ -63,6 +63,12 @@ void game_play_next(Game *game);
 /* Goes back to the title, or from a trial game to the editor. */
 void game_leave(Game *game);
 
+bool game_is_empty_handed(const Game *game);
+
+/* Whether it has ended, or a battle of Siege waits for the player's choice.
+ */
+bool game_is_decided(const Game *game);
+
 /* Gives a command. If it is refused, the player has been told why. */
 bool game_do(Game *game, Command command);
 

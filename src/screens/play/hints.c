@@ -4,6 +4,8 @@
 #include "sim/wave.h"
 #include "words/land.h"
 
+enum { WAVES_TAUGHT = 3 };
+
 #define KEY(action) ui_key(stage->ui, ACTION_##action).text
 
 static Phrase counter_to_next_wave(const World *world)
@@ -97,7 +99,6 @@ static bool has_given(const Session *session, CommandType type, int value)
 /* Each power is taught until it is used, for the first few waves. */
 static Phrase about_powers(const Stage *stage)
 {
-    enum { WAVES_TAUGHT = 3 };
     const World *world = stage_world(stage);
     if (stage->aimed != NO_POWER)
         return phrase("Aim it: %s jumps to a target, %s pauses, and %s or a "
@@ -120,7 +121,6 @@ static Phrase about_powers(const Stage *stage)
 /* Each order is taught until it is given, for the first few waves. */
 static Phrase about_units(const Stage *stage)
 {
-    enum { WAVES_TAUGHT = 3 };
     const World *world = stage_world(stage);
     const Session *session = stage->session;
     const Unit *unit = world_commander(world, stage->seat);
@@ -158,7 +158,6 @@ static bool has_tower_on_hill(const World *world)
  * player has built on a hill, or has cleared some forest. */
 static Phrase about_the_land(const Stage *stage, bool is_new_player)
 {
-    enum { WAVES_TAUGHT = 3 };
     const World *world = stage_world(stage);
     if (stage->picked == NO_TOWER || world->wave > WAVES_TAUGHT ||
         (is_new_player && world->wave == 0))
@@ -192,9 +191,19 @@ static Phrase fitted(Phrase hint, int width)
     return hint;
 }
 
-Phrase hint_for(const Stage *stage, bool is_new_player)
+Phrase hints_advice(const Game *game)
 {
+    const Stage *stage = &game->stage;
     const World *world = stage_world(stage);
+    if (stage->paused)
+        return phrase(
+            world->map->powers.count
+                ? "Paused. You can still build and use powers; %s resumes."
+                : "Paused. You can still build; %s resumes.",
+            KEY(PAUSE));
+    if (!stage->ui->settings.hints || game->match.pilot_waits)
+        return (Phrase){""};
+    bool is_new_player = game->is_new_player && !stage->session->before;
     Phrase hint = about_units(stage);
     if (!*hint.text)
         hint = about_powers(stage);

@@ -2,9 +2,9 @@
  * the game, so the player never has to close one. */
 #pragma once
 
-#include "screens/play/stage.h"
+#include "screens/play/game.h"
 #include "words/phrases.h"
 
 /* Empty if there is nothing to say. A new player is told about the keys;
  * everyone is told about powers, the land and new kinds of enemy. */
-Phrase hint_for(const Stage *stage, bool is_new_player);
+Phrase hints_advice(const Game *game);

@@ -1,6 +1,7 @@
 #include "screens/play/hud.h"
 
 #include "render/seats.h"
+#include "screens/play/cards_page.h"
 #include "screens/together/versus.h"
 #include "sim/defence/offer.h"
 #include "sim/defence/versus.h"
@@ -154,4 +155,85 @@ void hud_time_buttons(const Stage *stage, Pen *pen)
 {
     button(stage->ui, pen, ACTION_PAUSE, stage->paused ? "resume" : "pause");
     button_pair(stage->ui, pen, ACTION_SLOWER, ACTION_FASTER, "speed");
+}
+
+static void draw_context_keys(const Game *game, Pen *pen)
+{
+    const Stage *stage = &game->stage;
+    Ui *ui = stage->ui;
+    if (game->browsing) {
+        button(ui, pen, ACTION_SELECT, "pick");
+        button(ui, pen, ACTION_CANCEL, "back");
+    } else if (stage_is_aiming(stage)) {
+        button(ui, pen, ACTION_SELECT,
+               stage->moving    ? "put down"
+               : stage->sending ? "send"
+                                : "use");
+        button(ui, pen, ACTION_NEXT, "aim");
+        button(ui, pen, ACTION_CANCEL, "cancel");
+    } else if (stage->picked != NO_TOWER) {
+        button(ui, pen, ACTION_SELECT,
+               stage_is_on_forest(stage)                ? "clear"
+               : stage_can_afford(stage, stage->picked) ? "build"
+                                                        : "queue");
+        button(ui, pen, ACTION_NEXT, "best tile");
+        if (map_is_open(game->screen.map))
+            button(ui, pen, ACTION_LINE, "line");
+        button(ui, pen, ACTION_CANCEL, "cancel");
+    } else if (stage_tower(stage) &&
+               stage_tower(stage)->seat == stage->seat) {
+        button(ui, pen, ACTION_UPGRADE_A, "");
+        button(ui, pen, ACTION_UPGRADE_B, "upgrade");
+        button(ui, pen, ACTION_SELL,
+               orders_are_for(&stage->orders, stage->cursor) ? "unqueue"
+                                                             : "sell");
+        button(ui, pen, ACTION_COPY, "copy");
+    } else if (stage_is_on_forest(stage)) {
+        button(ui, pen, ACTION_SELECT, "clear");
+    } else {
+        button(ui, pen, ACTION_BROWSE, "towers");
+        if (game->screen.map->commanders.count > 0)
+            button(ui, pen, ACTION_MARCH, "march");
+    }
+}
+
+void hud_draw_keys(const Game *game)
+{
+    const Stage *stage = &game->stage;
+    Ui *ui = stage->ui;
+    const Map *map = game->screen.map;
+    Pen pen = key_bar(ui);
+    if (game_is_empty_handed(game) && match_is_trial(&game->match))
+        button(ui, &pen, ACTION_CANCEL, "editor");
+    if (game_is_decided(game)) {
+        button(ui, &pen, ACTION_SELECT,
+               game->match.ended ? "results" : "choose");
+        if (command_is_in(map, COMMAND_REWIND))
+            button(ui, &pen, ACTION_REWIND, "rewind");
+    } else {
+        draw_context_keys(game, &pen);
+        if (command_is_in(map, COMMAND_SEND))
+            button(ui, &pen, ACTION_SEND, "send");
+        Command call = {COMMAND_WAVE, .seat = stage->seat};
+        if (command_check(stage_world(stage), call) != REFUSED_WAVES)
+            button(ui, &pen, ACTION_WAVE, stage->roster ? "ready" : "wave");
+        if (stage->roster) {
+            button(ui, &pen, ACTION_SAY, "chat");
+            button(ui, &pen, ACTION_POINT, "point");
+        }
+        if (!stage->roster || map_sides(map) == 1 ||
+            roster_count(stage->roster, SEAT_BOT))
+            hud_time_buttons(stage, &pen);
+    }
+    button(ui, &pen, ACTION_MENU, "menu");
+    if (game_has_cards(map))
+        button(ui, &pen, ACTION_CARDS, "cards");
+    if (command_is_in(map, COMMAND_UNDO) &&
+        session_undoable(stage->session, stage->seat) >= 0)
+        button(ui, &pen, ACTION_UNDO, "undo");
+    if (ui->layout.can_zoom)
+        button(ui, &pen, ACTION_ZOOM, "zoom");
+    button(ui, &pen, ACTION_WAVES, "waves");
+    button(ui, &pen, ACTION_COMMAND, "command");
+    button(ui, &pen, ACTION_INSPECT, "inspect");
 }

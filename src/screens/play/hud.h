@@ -1,7 +1,7 @@
 /* The rows above and below the board. */
 #pragma once
 
-#include "screens/play/stage.h"
+#include "screens/play/game.h"
 #include "words/phrases.h"
 
 /* As in "2x" or "1/4x". */
@@ -18,3 +18,6 @@ void hud_draw_preview(Stage *stage);
 
 /* The key bar's buttons for pausing and speed. */
 void hud_time_buttons(const Stage *stage, Pen *pen);
+
+/* The key bar of a game of tower defence: what works now. */
+void hud_draw_keys(const Game *game);

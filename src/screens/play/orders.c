@@ -2,13 +2,14 @@
 
 #include "sim/tower.h"
 
-void orders_preview(const Orders *orders, const World *world, int seat,
-                    World *future)
+World orders_preview(const Orders *orders, const World *world, int seat)
 {
-    world_copy(future, world);
-    future->purses[seat] = INT64_MAX / 2;
+    World future = {0};
+    world_copy(&future, world);
+    future.purses[seat] = INT64_MAX / 2;
     EACH (const Order, order, *orders)
-        command_apply(future, order->command);
+        command_apply(&future, order->command);
+    return future;
 }
 
 int64_t order_price(const World *world, Command command)
@@ -42,13 +43,6 @@ bool orders_are_for(const Orders *orders, Tile tile)
 void orders_cancel_tile(Orders *orders, Tile tile)
 {
     ARRAY_KEEP(Order, order, *orders, !tile_equal(order->command.tile, tile));
-}
-
-void orders_cancel_last_batch(Orders *orders)
-{
-    int batch = ARRAY_LAST(*orders)->batch;
-    while (orders->count > 0 && ARRAY_LAST(*orders)->batch == batch)
-        orders->count--;
 }
 
 const TowerDef *order_tower(const World *world, Command command)

@@ -13,10 +13,9 @@ typedef struct {
 
 typedef ARRAY(Order) Orders;
 
-/* Fills `future`, which must be zeroed, with the world as it will be when the
- * whole queue is bought. The player has unlimited gold in it. */
-void orders_preview(const Orders *orders, const World *world, int seat,
-                    World *future);
+/* The world as it will be when the whole queue is bought. The player has
+ * unlimited gold in it. The caller frees it. */
+World orders_preview(const Orders *orders, const World *world, int seat);
 
 /* What a build or an upgrade would cost now. Any other command is free. */
 int64_t order_price(const World *world, Command command);
@@ -28,7 +27,6 @@ bool order_must_wait(const World *world, Command command);
 bool orders_are_for(const Orders *orders, Tile tile);
 
 void orders_cancel_tile(Orders *orders, Tile tile);
-void orders_cancel_last_batch(Orders *orders);
 
 /* The kind of tower that an order is for, or NULL if it is yet to be built.
  */

@@ -69,7 +69,7 @@ static void step(Screen *screen, Ui *ui)
     } else if (replay_is_over(replay)) {
         Phrase taken = phrase_choices_taken(&replay->session->world);
         seek(viewer, replay[1].session->keyframes.items[0].tick);
-        ui_say_lasting(ui, INK_GOLD, taken.text);
+        ui_say_lasting(ui, INK_GOLD, "%s", taken.text);
     }
     if (replay->mismatches > mismatches)
         ui_say_lasting(

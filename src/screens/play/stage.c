@@ -16,31 +16,54 @@
 
 /* The message row leaves out what other players buy and sell, and everything
  * on the opponent's half. */
-static bool is_news_for_player(const Stage *stage, const World *world,
+typedef enum { UNTOLD, TO_ALL, TO_SEAT, TO_SIDE, TO_HALF } Audience;
+
+static const struct {
+    Audience audience;
+    Ink ink;
+} NEWS[EVENT_TYPES] = {
+    [EVENT_WAVE] = {TO_ALL, INK_GOOD},
+    [EVENT_WAVE_END] = {TO_ALL, INK_GOOD},
+    [EVENT_WIN] = {TO_ALL, INK_GOOD},
+    [EVENT_CHANGE] = {TO_ALL, INK_GOLD},
+    [EVENT_GIVE] = {TO_ALL, INK_GOLD},
+    [EVENT_MARCH] = {TO_ALL, INK_TEXT},
+    [EVENT_ABILITY] = {TO_ALL, INK_TEXT},
+    [EVENT_PAY] = {TO_SEAT, INK_GOOD},
+    [EVENT_SEND] = {TO_SEAT, INK_GOOD},
+    [EVENT_SELL] = {TO_SEAT, INK_GOOD},
+    [EVENT_UPGRADE] = {TO_SEAT, INK_GOOD},
+    [EVENT_TOWER_LEVEL] = {TO_SEAT, INK_GOOD},
+    [EVENT_CLEAR_FOREST] = {TO_SEAT, INK_GOOD},
+    [EVENT_RUBBLE] = {TO_SEAT, INK_GOLD},
+    [EVENT_EVICT] = {TO_SEAT, INK_GOLD},
+    [EVENT_RISE] = {TO_SEAT, INK_GOOD},
+    [EVENT_UNIT_LEVEL] = {TO_SEAT, INK_GOOD},
+    [EVENT_FALL] = {TO_SEAT, INK_BAD},
+    [EVENT_BREAK] = {TO_SEAT, INK_BAD},
+    [EVENT_LEAK] = {TO_SIDE, INK_BAD},
+    [EVENT_LAP] = {TO_SIDE, INK_GOLD},
+    [EVENT_RAZE] = {TO_HALF, INK_BAD},
+    [EVENT_FORM] = {TO_HALF, INK_BAD},
+    [EVENT_FALTER] = {TO_HALF, INK_GOOD},
+};
+
+static bool is_news_for_player(const Stage *stage, const Map *map,
                                const Event *event)
 {
-    const Map *map = world->map;
-    switch (event->type) {
-    case EVENT_WAVE_END: return map_seats(map) == 1; /* see EVENT_PAY */
-    case EVENT_PAY:
-    case EVENT_SEND:
-    case EVENT_SELL:
-    case EVENT_UPGRADE:
-    case EVENT_TOWER_LEVEL:
-    case EVENT_CLEAR_FOREST:
-    case EVENT_RUBBLE:
-    case EVENT_FALL:
-    case EVENT_RISE:
-    case EVENT_BREAK:
-    case EVENT_UNIT_LEVEL:
-    case EVENT_EVICT: return event->seat == stage->seat;
-    case EVENT_LAP:
-    case EVENT_LEAK: return event->seat == stage_side(stage);
-    case EVENT_RAZE:
-    case EVENT_FORM:
-    case EVENT_FALTER:
-        return map_side_at(map, event->at) == stage_side(stage);
-    default: return true;
+    if (event->type == EVENT_WAVE)
+        return event->amount > 0;
+    if (event->type == EVENT_WAVE_END)
+        return map_seats(map) == 1; /* see EVENT_PAY */
+    /* Nothing moves in a pause, so only words show that it was heard. */
+    if (event->type == EVENT_MARCH || event->type == EVENT_ABILITY)
+        return stage->paused;
+    switch (NEWS[event->type].audience) {
+    case TO_ALL: return true;
+    case TO_SEAT: return event->seat == stage->seat;
+    case TO_SIDE: return event->seat == stage_side(stage);
+    case TO_HALF: return map_side_at(map, event->at) == stage_side(stage);
+    default: return false;
     }
 }
 
@@ -48,69 +71,39 @@ static void show_gift(const Stage *stage, const Event *event)
 {
     bool gives = stage->playable && event->seat == stage->seat;
     bool gets = stage->playable && event->detail == stage->seat;
-    ui_say_lasting(stage->ui, INK_GOLD,
-                   phrase("%s gave %s %s gold.",
-                          gives ? "You" : stage->names[event->seat],
-                          gets ? "you" : stage->names[event->detail],
-                          figure(event->amount).text)
-                       .text);
+    ui_say_lasting(stage->ui, INK_GOLD, "%s gave %s %s gold.",
+                   gives ? "You" : stage->names[event->seat],
+                   gets ? "you" : stage->names[event->detail],
+                   figure(event->amount).text);
 }
 
 static void show_event(Stage *stage, const World *world, const Event *event)
 {
     Ui *ui = stage->ui;
-    bool pays = event->type == EVENT_WAVE_END || event->type == EVENT_PAY;
-    if (event->type == EVENT_WAVE)
-        memcpy(stage->dealt_before, world->dealt, sizeof world->dealt);
-    if (event->type == EVENT_CHANGE || event->type == EVENT_EVICT ||
-        event->type == EVENT_RUBBLE) {
+    EventType type = event->type;
+    Phrase news = phrase_news(world, event);
+    if (type == EVENT_CHANGE || type == EVENT_EVICT || type == EVENT_RUBBLE) {
         /* These follow the news of a cleared wave or a sale, so show both. */
-        Phrase news = phrase("%s", ui->message.text);
-        phrase_append(&news, " ", phrase_news(world, event));
-        ui_say_lasting(ui, INK_GOLD,
-                       text_width(news.text) < ui->layout.message.width
-                           ? news.text
-                           : phrase_news(world, event).text);
-    } else if (event->type == EVENT_LEAK) {
+        Phrase both = phrase("%s", ui->message.text);
+        phrase_append(&both, " ", news);
+        bool fits = text_width(both.text) < ui->layout.message.width;
+        ui_say_lasting(ui, NEWS[type].ink, "%s",
+                       fits ? both.text : news.text);
+    } else if ((type == EVENT_WAVE_END || type == EVENT_PAY) &&
+               stage->leaks) {
+        /* A leak is more important news than the wave's pay. */
+        ui_say_lasting(ui, INK_BAD, "Wave %d: %d leaked. %s", event->detail,
+                       stage->leaks, phrase_news(world, &stage->leak).text);
+        stage->leaks = 0;
+    } else if (type == EVENT_GIVE) {
+        show_gift(stage, event);
+    } else if (*news.text) {
+        ui_say(ui, NEWS[type].ink, "%s", news.text);
+        ui->message.lasting = type == EVENT_LEAK || type == EVENT_LAP;
+    }
+    if (type == EVENT_LEAK) {
         stage->leak = *event;
         stage->leaks++;
-        ui_say_lasting(ui, INK_BAD, phrase_news(world, event).text);
-    } else if (event->type == EVENT_LAP) {
-        ui_say_lasting(ui, INK_GOLD, phrase_news(world, event).text);
-    } else if (pays && stage->leaks) {
-        /* A leak is more important news than the wave's pay. */
-        ui_say_lasting(ui, INK_BAD,
-                       phrase("Wave %d: %d leaked. %s", event->detail,
-                              stage->leaks,
-                              phrase_news(world, &stage->leak).text)
-                           .text);
-        stage->leaks = 0;
-    } else if (event->type == EVENT_RAZE || event->type == EVENT_FORM ||
-               event->type == EVENT_FALTER) {
-        Phrase news = phrase_news(world, event);
-        if (*news.text)
-            ui_say(ui, event->type == EVENT_FALTER ? INK_GOOD : INK_BAD, "%s",
-                   news.text);
-    } else if (event->type == EVENT_FALL || event->type == EVENT_RISE ||
-               event->type == EVENT_BREAK ||
-               event->type == EVENT_UNIT_LEVEL) {
-        Phrase news = phrase_news(world, event);
-        bool is_bad = event->type == EVENT_FALL || event->type == EVENT_BREAK;
-        if (*news.text)
-            ui_say(ui, is_bad ? INK_BAD : INK_GOOD, "%s", news.text);
-    } else if (stage->paused &&
-               (event->type == EVENT_MARCH || event->type == EVENT_ABILITY)) {
-        /* Nothing moves in a pause, so only words show that it was heard. */
-        ui_say(ui, INK_TEXT, "%s", phrase_news(world, event).text);
-    } else if (event->type == EVENT_GIVE) {
-        show_gift(stage, event);
-    } else if (pays || event->type == EVENT_WIN ||
-               event->type == EVENT_SEND || event->type == EVENT_SELL ||
-               event->type == EVENT_UPGRADE ||
-               event->type == EVENT_TOWER_LEVEL ||
-               event->type == EVENT_CLEAR_FOREST ||
-               (event->type == EVENT_WAVE && event->amount)) {
-        ui_say(ui, INK_GOOD, "%s", phrase_news(world, event).text);
     }
 }
 
@@ -140,9 +133,11 @@ static void happened(void *context, const World *world)
         stage->moving = 0;
     Message before = stage->ui->message;
     EACH (const Event, event, world->events) {
-        if (is_news_for_player(stage, world, event))
+        if (is_news_for_player(stage, world->map, event))
             show_event(stage, world, event);
         notice_boss(stage, world, event);
+        if (event->type == EVENT_WAVE)
+            memcpy(stage->dealt_before, world->dealt, sizeof world->dealt);
         /* The first wave has enough to explain already. */
         if (event->type == EVENT_WAVE && world->wave > 1 && stage->playable)
             zoom_advertise(stage->ui, world->map);
@@ -203,7 +198,7 @@ void stage_stop(Stage *stage)
 static bool is_choosing(const Stage *stage)
 {
     return stage->picked != NO_TOWER || stage->pointed != NO_TOWER ||
-           stage->aimed != NO_POWER || stage->sending || stage->moving;
+           stage_is_aiming(stage);
 }
 
 void stage_put_back(Stage *stage)
@@ -211,7 +206,7 @@ void stage_put_back(Stage *stage)
     stage->picked = stage->pointed = NO_TOWER;
     stage->aimed = NO_POWER;
     stage->sending = stage->moving = 0;
-    stage->copy.is_held = false;
+    stage->copy = (Copy){0};
     stage->line = NO_LINE;
 }
 

@@ -17,9 +17,9 @@
 
 enum { NO_TOWER = -1, NO_POWER = -1 };
 
-/* What the tower in hand gets once it is built, if it is a copy. */
+/* What the tower in hand gets once it is built. It is all zeroes unless the
+ * tower is a copy. */
 typedef struct {
-    bool is_held;
     int tiers[BRANCHES];
     int targeting;
 } Copy;
@@ -102,6 +102,22 @@ static inline int64_t stage_gold(const Stage *stage)
 static inline const Powers *stage_powers(const Stage *stage)
 {
     return &stage_world(stage)->powers[stage->seat];
+}
+
+static inline bool stage_can_afford(const Stage *stage, int kind)
+{
+    return stage_gold(stage) >= stage->session->map->towers.items[kind].cost;
+}
+
+static inline bool stage_is_on_forest(const Stage *stage)
+{
+    return land_terrain(&stage_world(stage)->land, stage->cursor) == FOREST;
+}
+
+/* Whether a power, a unit or a built tower is in hand, waiting for a tile. */
+static inline bool stage_is_aiming(const Stage *stage)
+{
+    return stage->aimed != NO_POWER || stage->sending || stage->moving;
 }
 
 /* The tower under the cursor, or NULL. */

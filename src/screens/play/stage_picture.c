@@ -6,11 +6,12 @@
 #include "render/specials.h"
 #include "render/units.h"
 #include "screens/play/mode_screen.h"
-#include "screens/play/zoom.h"
 #include "sim/defence/place.h"
 #include "sim/special/places.h"
 #include "sim/tower.h"
 #include "sim/wave.h"
+#include "words/land.h"
+#include "words/refusals.h"
 
 static void draw_line(const Stage *stage)
 {
@@ -166,4 +167,19 @@ void stage_draw(Stage *stage)
         draw_line(stage);
     draw_cursor(stage, ghost);
     ui_clickable(stage->ui, board_view(&stage->board), ACTION_TILE, 0);
+}
+
+void stage_write_verdict(const Stage *stage, Pen *pen, const char *does)
+{
+    const World *world = stage_world(stage);
+    Refusal why = command_check(world, stage_held_command(stage));
+    if (why == ACCEPTED)
+        pen_wrap(pen, INK_GOOD, "%s %s here",
+                 ui_key(stage->ui, ACTION_SELECT).text, does);
+    else if (why == REFUSED_OCCUPIED)
+        pen_wrap(pen, INK_DIM, "Move to a free tile");
+    else if (why == REFUSED_TERRAIN)
+        pen_wrap(pen, INK_BAD, "Not on %s", tile_label(world, stage->cursor));
+    else
+        pen_wrap(pen, INK_BAD, "%s", refusal_in_brief(why));
 }

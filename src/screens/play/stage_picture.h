@@ -6,6 +6,10 @@
 /* The board, with the cursor and the tower in hand. */
 void stage_draw(Stage *stage);
 
+/* Whether what is in hand can go at the cursor: "Enter `does` here", or else
+ * why not. */
+void stage_write_verdict(const Stage *stage, Pen *pen, const char *does);
+
 static inline bool shows_flashes(const Ui *ui)
 {
     return ui->settings.flashes && !ui->look.sparse;

@@ -6,7 +6,6 @@
 #include "sim/defence/offer.h"
 #include "sim/defence/power.h"
 #include "ui/widgets.h"
-#include "words/powers.h"
 
 enum {
     NAMED_WIDTH = 18, /* of an item that has room for its name */
@@ -55,7 +54,7 @@ static void start_item(const Stage *stage, Pen *pen, Action action,
 static void draw_tower(const Stage *stage, Pen pen, int kind)
 {
     const TowerDef *def = &stage->session->map->towers.items[kind];
-    bool afforded = stage_gold(stage) >= def->cost &&
+    bool afforded = stage_can_afford(stage, kind) &&
                     build_has_room(stage_world(stage), stage->seat, def);
     int chosen = stage->pointed != NO_TOWER ? stage->pointed : stage->picked;
     if (kind == stage->pointed)
@@ -108,7 +107,7 @@ static void draw_power(const Stage *stage, Pen pen, int kind)
     enum { BAR_AT = 15, STATE_WIDTH = 7 };
     const World *world = stage_world(stage);
     const PowerDef *def = &world->map->powers.items[kind];
-    int seconds = power_seconds_left(stage_powers(stage), kind);
+    int seconds = seconds_in(stage_powers(stage)->cooldowns[kind]);
     start_item(stage, &pen, (Action)(ACTION_POWER + kind),
                kind == stage->aimed);
     pen_write(&pen, seconds ? INK_DIM : facts_power_ink(def), "%s",
@@ -140,7 +139,7 @@ void toolbox_draw_power_strip(const Stage *stage, Pen *pen)
     for (int kind = 0; kind < world->map->powers.count; kind++) {
         Pen chip = pen_column(pen, 1 + kind * width, width - 1);
         Action action = (Action)(ACTION_POWER + kind);
-        int seconds = power_seconds_left(stage_powers(stage), kind);
+        int seconds = seconds_in(stage_powers(stage)->cooldowns[kind]);
         if (kind == stage->aimed)
             pen_paper(&chip, pen_row(&chip), INK_CHOSEN);
         ui_clickable(stage->ui, pen_row(&chip), action, 0);

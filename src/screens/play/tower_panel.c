@@ -75,7 +75,7 @@ static void draw_branch(const Stage *stage, Pen pen, const Tower *tower,
 }
 
 /* This replaces the branches when the tower is fully upgraded. */
-static void draw_rank(const Stage *stage, Pen *pen, const Tower *tower)
+static void draw_next_level(const Stage *stage, Pen *pen, const Tower *tower)
 {
     const World *world = stage_world(stage);
     int cost = tower_level_cost(world, tower);
@@ -120,8 +120,7 @@ static void draw_heading(Pen *pen, const World *world, const Tower *tower)
     }
     pen_write(pen, INK_DIM, "Kills ");
     pen_write(pen, INK_TEXT, "%s", figure(tower->kills).text);
-    pen_right(pen, INK_DIM, " %s dmg", figure(tower->dealt).text);
-    pen_next_row(pen);
+    pen_end_row(pen, INK_DIM, " %s dmg", figure(tower->dealt).text);
 }
 
 static void draw_sale(const Stage *stage, Pen *pen, const Tower *tower)
@@ -137,8 +136,8 @@ static void draw_sale(const Stage *stage, Pen *pen, const Tower *tower)
     pen_write(pen, INK_TEXT, "Sell");
     if (sale_leaves_rubble(world, tower))
         pen_write(pen, INK_BAD, ": rubble");
-    pen_right(pen, INK_GOLD, "+%s", figure(tower_refund(world, tower)).text);
-    pen_next_row(pen);
+    pen_end_row(pen, INK_GOLD, "+%s",
+                figure(tower_refund(world, tower)).text);
     int64_t blast =
         drops_bomb_damage(world, tower, tower_refund(world, tower));
     if (blast > 0)
@@ -194,7 +193,7 @@ void tower_panel_draw(const Stage *stage, Pen *pen, const Tower *tower)
         pen_wrap(pen, INK_TEXT, "Move");
     }
     if (tower_level_cost(stage_world(stage), tower))
-        draw_rank(stage, pen, tower);
+        draw_next_level(stage, pen, tower);
     else
         draw_branches(stage, pen, tower);
 }

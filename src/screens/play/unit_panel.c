@@ -2,10 +2,10 @@
 
 #include "render/units.h"
 #include "screens/play/facts.h"
+#include "screens/play/stage_picture.h"
 #include "sim/units/commander.h"
 #include "sim/units/unit.h"
 #include "words/commanders.h"
-#include "words/refusals.h"
 
 static void write_badge(Pen *pen, const Unit *unit)
 {
@@ -60,17 +60,6 @@ void unit_panel_draw_status(const Stage *stage, Pen pen)
                   "%s", title_of(ability->name).text);
 }
 
-static void draw_verdict(const Stage *stage, Pen *pen)
-{
-    Refusal why =
-        command_check(stage_world(stage), stage_held_command(stage));
-    if (why == ACCEPTED)
-        pen_wrap(pen, INK_GOOD, "%s sends it here",
-                 ui_key(stage->ui, ACTION_SELECT).text);
-    else
-        pen_wrap(pen, INK_BAD, "%s", refusal_in_brief(why));
-}
-
 void unit_panel_draw(const Stage *stage, Pen *pen, const Unit *unit)
 {
     const Tower *barracks = world_tower(stage_world(stage), unit->barracks);
@@ -84,7 +73,7 @@ void unit_panel_draw(const Stage *stage, Pen *pen, const Unit *unit)
     }
     pen_next_row(pen);
     if (stage->sending)
-        draw_verdict(stage, pen);
+        stage_write_verdict(stage, pen, "sends it");
     else
         pen_wrap(pen, INK_HINT, "%s",
                  title_of(phrase_unit_doing(unit).text).text);

@@ -33,7 +33,6 @@ void zoom_advertise(Ui *ui, const Map *map)
     Box window = window_for_sprites(map);
     ui_say_lasting(
         ui, INK_HINT,
-        phrase("A window of %dx%d shows sprites. Or press %s to zoom in now.",
-               window.width, window.height, ui_key(ui, ACTION_ZOOM).text)
-            .text);
+        "A window of %dx%d shows sprites. Or press %s to zoom in now.",
+        window.width, window.height, ui_key(ui, ACTION_ZOOM).text);
 }

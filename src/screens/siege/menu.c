@@ -24,7 +24,7 @@ typedef struct {
 static void begin(Ui *ui, Session *session)
 {
     game_open(ui, session, NULL);
-    ui_say_lasting(ui, INK_HINT,
+    ui_say_lasting(ui, INK_HINT, "%s",
                    has_bit(session->marks, MARK_PRACTICE)
                        ? progress_why_practice(ui->store, session)
                        : session->map->about);

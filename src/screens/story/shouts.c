@@ -22,7 +22,7 @@ void shouts_show(Ui *ui, const Story *story, const World *world,
             continue;
         Phrase both = shout;
         phrase_append(&both, "  ", phrase_news(world, event));
-        ui_say_lasting(ui, SHOUT_INK,
+        ui_say_lasting(ui, SHOUT_INK, "%s",
                        text_width(both.text) <= ui->layout.message.width
                            ? both.text
                            : shout.text);

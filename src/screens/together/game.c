@@ -2,7 +2,7 @@
 
 #include "base/plural.h"
 #include "screens/play/controls.h"
-#include "screens/together/gifts.h"
+#include "screens/together/players.h"
 #include "screens/together/talk.h"
 #include "ui/dialog.h"
 
@@ -36,9 +36,8 @@ static void show_rewind_request(Game *game, const TableNews *news)
     int missing = game->shared->status.missing_voter;
     if (missing != NOBODY) {
         ui_say_lasting(ui, INK_HINT,
-                       phrase("A rewind needs everyone, and %s is away.",
-                              game->stage.names[missing])
-                           .text);
+                       "A rewind needs everyone, and %s is away.",
+                       game->stage.names[missing]);
     } else if (news->seat == game->stage.seat) {
         ui_say_lasting(
             ui, INK_HINT,
@@ -54,10 +53,8 @@ static void show_rewind_request(Game *game, const TableNews *news)
     } else {
         ui_say_lasting(
             ui, INK_GOLD,
-            phrase(
-                "%s asks to go back to %s. To agree, choose that under %s.",
-                name, where.text, ui_key(ui, ACTION_REWIND).text)
-                .text);
+            "%s asks to go back to %s. To agree, choose that under %s.", name,
+            where.text, ui_key(ui, ACTION_REWIND).text);
     }
 }
 
@@ -126,7 +123,7 @@ static void take_news(SharedGame *shared, const TableNews *news, int64_t now)
         ui_go_home(game->stage.ui);
     Phrase text = phrase_news(game, news);
     if (*text.text)
-        ui_say_lasting(game->stage.ui, INK_GOLD, text.text);
+        ui_say_lasting(game->stage.ui, INK_GOLD, "%s", text.text);
 }
 
 /* For one person with bots, a menu or the help stops the clock, as it does in
@@ -252,7 +249,7 @@ static void act(Screen *screen, Ui *ui, Act act)
         shared_request(match,
                        (SharedRequest){REQUEST_POINT, .tile = stage->cursor});
         break;
-    case ACTION_PLAYERS: gifts_open(game); break;
+    case ACTION_PLAYERS: players_open_menu(game); break;
     case ACTION_AUTO:
     case ACTION_STEP:
     case ACTION_STEP_BACK:

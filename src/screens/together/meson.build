@@ -1,6 +1,5 @@
 sources += files(
   'game.c',
-  'gifts.c',
   'ladder_page.c',
   'menu.c',
   'players.c',
