@@ -4,9 +4,10 @@
 #include "base/file.h"
 #include "content/siege/battle.h"
 #include "match/siege.h"
-#include "session/csv.h"
 #include "session/trace.h"
 #include "store/record.h"
+
+#include <inttypes.h>
 
 static Session *open_game(const Options *options, Problems *problems)
 {
@@ -21,12 +22,50 @@ static Session *open_game(const Options *options, Problems *problems)
                          problems);
 }
 
+/* Counts hits, and passes events on to the session's own listener. They can't
+ * be counted after the tick, when auto-start may have replaced its events. */
+typedef struct {
+    Listener next;
+    int hits;
+} Counter;
+
+static void happened(void *context, const World *world)
+{
+    Counter *counter = context;
+    EACH (const Event, event, world->events)
+        counter->hits += event->type == EVENT_HIT;
+    if (counter->next.happened)
+        counter->next.happened(counter->next.context, world);
+}
+
+static void refused(void *context, const World *world, Command command,
+                    Refusal why)
+{
+    const Listener *next = &((Counter *)context)->next;
+    if (next->refused)
+        next->refused(next->context, world, command, why);
+}
+
+/* Like siege_finish, but it runs the quiet ticks too, and writes a row of
+ * counts after each. It stops if it can't write. */
 static void play_to_csv(Pilot *pilot, Session *session, FILE *out)
 {
-    csv_head(out);
-    do
-        csv_play(pilot, session, out);
-    while (siege_advance(session));
+    const World *world = &session->world;
+    Counter counter = {session->listener, 0};
+    session->listener = (Listener){happened, refused, &counter};
+    fputs("tick,enemies,shots,checks,hits,gold,lives\n", out);
+    do {
+        while (!ferror(out) && pilot_steer(pilot, session)) {
+            if (pilot->is_thinking)
+                continue;
+            counter.hits = 0;
+            session_tick(session);
+            fprintf(out, "%" PRId64 ",%d,%d,%" PRId64 ",%d,%" PRId64 ",%d\n",
+                    world->tick, world->enemies.count, world->shots.count,
+                    world->checks, counter.hits, world->gold, world->lives);
+        }
+    } while (siege_advance(session));
+    session->listener = counter.next;
 }
 
 static bool play_to_csv_file(const char *path, Pilot *pilot, Session *session,

@@ -7,7 +7,6 @@ void built_in_read(const Embedded *files, RootReader *read, void *into)
     for (const Embedded *file = files; file->name; file++) {
         Problems problems = {.file = file->name};
         config_t config;
-        config_init(&config);
         if (syntax_parse(file->text, &config, &problems))
             read(into, config_root_setting(&config), &problems);
         config_destroy(&config);

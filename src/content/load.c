@@ -242,7 +242,6 @@ static Map *parse(const char *text, Start start, Setting *shared,
     int before = problems->count;
     Map *map = allocate(sizeof *map);
     config_t config;
-    config_init(&config);
     if (syntax_guess(text, &config, problems)) {
         Setting *root = config_root_setting(&config);
         if (is_level_file(root))

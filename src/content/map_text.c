@@ -152,7 +152,6 @@ bool field_parse(const Field *field, const char *typed, void *object,
         field_write_text(typed, out);
     char *text = writer_close(&writer);
     config_t config;
-    config_init(&config);
     bool parsed =
         syntax_parse(text, &config, problems) &&
         read_field(field, setting_item(config_root_setting(&config), 0),

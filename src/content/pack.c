@@ -214,7 +214,6 @@ Pack *pack_parse(const char *text, Problems *problems)
     int before = problems->count;
     Pack *pack = allocate(sizeof *pack);
     config_t config;
-    config_init(&config);
     if (syntax_guess(text, &config, problems))
         read_pack(pack, &config, problems);
     config_destroy(&config);

@@ -246,7 +246,6 @@ Story *story_parse(const Pack *pack, const char *text, Problems *problems)
         ARRAY_PUSH(story->chapters, chapter);
     }
     config_t config;
-    config_init(&config);
     if (syntax_guess(text, &config, problems))
         read_story(story, pack, config_root_setting(&config), problems);
     config_destroy(&config);

@@ -1,5 +1,6 @@
 #include "content/syntax.h"
 
+#include "base/file.h"
 #include "base/memory.h"
 
 #include <ctype.h>
@@ -422,6 +423,7 @@ bool syntax_guess(const char *text, config_t *config, Problems *problems)
     bool good = run(&pass);
     char *tidy = writer_close(&writer);
     ARRAY_FREE(pass.keys);
+    config_init(config);
     config_set_auto_convert(config, true);
     /* The pass should have left nothing for libconfig to refuse. Its own
      * messages name no cause, and 1.5 leaks memory with each. */
@@ -438,9 +440,16 @@ bool syntax_parse(const char *text, config_t *config, Problems *problems)
     return syntax_guess(text, config, problems) && problems->count == before;
 }
 
+bool syntax_read(const char *path, config_t *config, Problems *problems)
+{
+    char *text = file_exists(path) ? file_read(path, 1, problems) : NULL;
+    bool parsed = syntax_parse(text ? text : "", config, problems);
+    free(text);
+    return parsed;
+}
+
 config_setting_t *syntax_open(const char *text, config_t *config)
 {
-    config_init(config);
     syntax_guess(text, config, IGNORE_PROBLEMS);
     return config_root_setting(config);
 }

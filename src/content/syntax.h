@@ -15,9 +15,9 @@ enum {
     SYNTAX_ITEMS_MAX = 1000
 };
 
-/* Fills `config`, which the caller has initialised. In the result every key
- * is in lower case, every number reads as a float, and every array is a list.
- */
+/* Makes `config`, which the caller destroys even if this fails. In it every
+ * key is in lower case, every number reads as a float, and every array is a
+ * list. */
 bool syntax_parse(const char *text, config_t *config, Problems *problems);
 
 /* Whether a number was typed like 1.000, which is a thousand in many
@@ -30,6 +30,10 @@ static inline bool syntax_may_be_thousands(const config_setting_t *number)
 /* Like syntax_parse, but it guesses what was meant at each small mistake, and
  * is then true as well. The caller can go on to find more problems. */
 bool syntax_guess(const char *text, config_t *config, Problems *problems);
+
+/* Like syntax_parse, for a file of up to 1 MiB. A missing file is empty. So
+ * is one that can't be read, which adds a problem. */
+bool syntax_read(const char *path, config_t *config, Problems *problems);
 
 /* Initialises `config` from a text whose problems are reported elsewhere, and
  * returns its root. That is empty if the text can't be read. */

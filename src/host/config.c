@@ -35,15 +35,11 @@ bool host_config_load(const Store *store, HostConfig *config,
     int before = problems->count;
     fields_reset(KEYS, config);
     Path path = store_path(store, STORE_CONFIG);
-    char *text =
-        file_exists(path.text) ? file_read(path.text, 1, problems) : NULL;
     config_t parsed;
-    config_init(&parsed);
-    if (text && syntax_parse(text, &parsed, problems) &&
+    if (syntax_read(path.text, &parsed, problems) &&
         read_format(config_root_setting(&parsed), CONFIG_FORMAT, problems))
         read_fields(KEYS, config_root_setting(&parsed), config, problems);
     config_destroy(&parsed);
     problems->file = NULL;
-    free(text);
     return problems->count == before;
 }

@@ -1,6 +1,5 @@
 sources += files(
   'commands.c',
-  'csv.c',
   'language.c',
   'pilot.c',
   'replay.c',

@@ -106,27 +106,18 @@ static void read_bindings(Setting *keys, const char *const *actions,
     }
 }
 
-static void read_file(const char *path, const char *const *actions,
+static void read_root(Setting *root, const char *const *actions,
                       Settings *settings, Problems *problems)
 {
-    char *text = file_read(path, SETTINGS_MEBIBYTES, problems);
-    config_t config;
-    config_init(&config);
-    if (text && syntax_parse(text, &config, problems) &&
-        read_format(config_root_setting(&config), SETTINGS_FORMAT,
-                    problems)) {
-        Setting *root = config_root_setting(&config);
-        if (setting_member(root, "format"))
-            read_field(&FORMAT, setting_member(root, "format"), &(int){0},
-                       problems);
-        read_fields(KEYS, root, settings, problems);
-        if (setting_member(root, "keys"))
-            read_bindings(setting_member(root, "keys"), actions, settings,
-                          problems);
-    }
-    config_destroy(&config);
-    free(text);
-    problems->file = NULL;
+    if (!read_format(root, SETTINGS_FORMAT, problems))
+        return;
+    if (setting_member(root, "format"))
+        read_field(&FORMAT, setting_member(root, "format"), &(int){0},
+                   problems);
+    read_fields(KEYS, root, settings, problems);
+    if (setting_member(root, "keys"))
+        read_bindings(setting_member(root, "keys"), actions, settings,
+                      problems);
 }
 
 bool settings_load(const Store *store, const char *const *actions,
@@ -135,8 +126,11 @@ bool settings_load(const Store *store, const char *const *actions,
     int before = problems->count;
     *settings = settings_default();
     Path path = store_path(store, STORE_SETTINGS);
-    if (file_exists(path.text))
-        read_file(path.text, actions, settings, problems);
+    config_t config;
+    if (syntax_read(path.text, &config, problems))
+        read_root(config_root_setting(&config), actions, settings, problems);
+    config_destroy(&config);
+    problems->file = NULL;
     if (problems->count == before)
         return true;
     settings_free(settings);

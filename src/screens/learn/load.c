@@ -215,7 +215,6 @@ Lesson *lesson_parse(const char *text, Problems *problems)
 {
     Lesson *lesson = allocate(sizeof *lesson);
     config_t *config = lesson->config = allocate(sizeof *config);
-    config_init(config);
     if (syntax_guess(text, config, problems))
         read_lesson(lesson, config_root_setting(config), problems);
     if (problems->count == 0)

@@ -117,7 +117,6 @@ static bool has_a_way_in(Setting *const *groups, int count,
 static Map *read_map(const Layers *layers, Problems *problems)
 {
     config_t bare;
-    config_init(&bare);
     syntax_parse(BARE_MAP, &bare, problems);
     Setting *groups[1 + LAYERS_MAX] = {config_root_setting(&bare)};
     int count = 1;
