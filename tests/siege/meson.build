@@ -1,5 +1,12 @@
 suites += {
-  'siege': files('cards.c', 'runs.c', 'worth.c'),
+  'siege': files(
+    'cards.c',
+    'journey.c',
+    'runs.c',
+    'stops.c',
+    'veterans.c',
+    'worth.c',
+  ),
   'statistics': suites['statistics'] + files('lazy.c', 'table.c', 'trials.c'),
 }
 

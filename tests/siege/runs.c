@@ -8,44 +8,9 @@
 #include "session/replay.h"
 #include "session/state.h"
 #include "session/trace.h"
-#include "sim/defence/offer.h"
+#include "siege/journey.h"
 #include "store/record.h"
 #include "support/games.h"
-
-static Session *begin(const char *which, int rank)
-{
-    Problems problems = {0};
-    Session *run = siege_begin(which, rank, NULL, &problems);
-    ck_assert_msg(run, "%s", problems.lines[0]);
-    return run;
-}
-
-static Refusal take(Session *run, int choice)
-{
-    return session_do(run, (Command){COMMAND_TAKE, .value = choice});
-}
-
-/* Plays the battle, and stops at its first offer. */
-static void fight(Session *run)
-{
-    Pilot pilot = {0};
-    bot_attach(&pilot, BOT_GREEDY, 1);
-    World *world = &run->world;
-    while (world->outcome == OPEN && !offer_is_open(world) &&
-           pilot_steer(&pilot, run))
-        session_tick(run);
-    pilot_stop(&pilot);
-    ck_assert(siege_advance(run));
-    ck_assert_int_eq(offer_pending(world)->what, OFFER_OF_CARDS);
-}
-
-static void go_on(Session *run, int card)
-{
-    for (; offer_is_open(&run->world); card = 1) {
-        ck_assert_int_eq(take(run, card), ACCEPTED);
-        ck_assert(siege_advance(run));
-    }
-}
 
 static Session *reopened(const Session *run)
 {
@@ -113,7 +78,8 @@ TEST(the_trace_tells_of_offers_and_the_end_is_the_runs)
     run->listener = trace_listener(out, true);
     fight(run);
     const RunChoice *cards = offer_pending(&run->world)->choices.items;
-    go_on(run, 2);
+    answer(run, 2);
+    go_on(run);
     trace_end(out, &run->world);
     char *trace = writer_close(&writer);
     char *offer =
@@ -127,6 +93,51 @@ TEST(the_trace_tells_of_offers_and_the_end_is_the_runs)
     assert_contains(trace, " battle=2\n");
     free(offer), free(taken), free(trace);
     session_free(run);
+}
+
+TEST(lives_and_score_carry_over_but_gold_and_towers_do_not)
+{
+    Session *run = approach("1", STOP_BATTLE);
+    run->world.lives = 7;
+    run->world.score = 1234;
+    run->world.gold += 5000;
+    run->world.auto_start = true;
+    go_on(run);
+    ck_assert_int_eq(run->world.lives, 7 + run->before->map->balance.respite);
+    ck_assert_int_eq(run->world.score, 1234);
+    ck_assert_int_eq(run->world.gold, run->map->balance.gold);
+    ck_assert_int_eq(run->world.towers.count, 0);
+    ck_assert(run->world.auto_start);
+    session_free(run);
+}
+
+TEST(a_respite_fills_no_more_than_the_pool)
+{
+    Session *run = approach("1", STOP_BATTLE);
+    run->map->balance.respite = 4;
+    run->world.lives -= 1;
+    go_on(run);
+    ck_assert_int_eq(run->world.lives, world_starting_lives(&run->world));
+    session_free(run);
+}
+
+TEST(coins_become_gold_in_the_last_battle_alone)
+{
+    Session *session = begin("1", 0);
+    Run run = run_at_start(session->map);
+    for (int last = 0; last < 2; last++) {
+        const Front *front =
+            &run.siege.stops.items[last * (run.siege.stops.count - 1)].front;
+        Map *poor = run_battle(&run, front);
+        run.siege.coins += 50;
+        Map *rich = run_battle(&run, front);
+        ck_assert_int_eq(rich->balance.gold - poor->balance.gold,
+                         last * 50 * siege_plan()->last_gold);
+        map_free(poor);
+        map_free(rich);
+    }
+    run_free(&run);
+    session_free(session);
 }
 
 TEST(there_is_no_rewind_and_undo_stops_at_the_call)

@@ -47,8 +47,8 @@ static void prepare(void)
                         : session_new(game_map("campaign:1"), EASY, 1);
     play_by_hand(game);
     if (kind == RUN) {
-        play(game, "take 1\ntake 1");
-        ck_assert(siege_advance(game));
+        while (siege_advance(game) && !game->before)
+            play(game, "take 1");
         play(game, "auto on\nwave");
     } else {
         ck_assert(session_step_back(game));
@@ -113,7 +113,7 @@ static void play_on(void)
         shared_start(&match, table);
     else
         match_start(&match, game, save, NULL);
-    while (!table && !match.ended)
+    while (!table && !match.ended && !offer_is_open(&match.session->world))
         match_tick(&match);
     ck_assert(match.ended);
     match_close(&match, &trouble);

@@ -50,6 +50,11 @@ static const RunStart *start_of(const Run *run)
     return start ? start : siege_plan()->starts.items;
 }
 
+static void make_card(Deck *made, char *text)
+{
+    ARRAY_PUSH(*made, (Card){.score = WHOLE, .text = text});
+}
+
 /* First come the cards that make a map a siege, then the run's own, and then
  * those of its rank. `made` has those that exist only for this battle. */
 static Map *try_to_deal(const Run *run, const Front *front)
@@ -59,9 +64,11 @@ static Map *try_to_deal(const Run *run, const Front *front)
         ARRAY_PUSH(map->spares, *def);
     map->towers.count = map->powers.count = 0;
     Deck cards = {0}, made = {0};
-    ARRAY_PUSH(made, (Card){.score = WHOLE,
-                            .text = text_format("roster = (\"%s\");",
-                                                start_of(run)->name)});
+    make_card(&made, text_format("roster = (\"%s\");", start_of(run)->name));
+    if (front->strength == siege_plan()->battles.count)
+        make_card(&made,
+                  text_format("map = { adds = { gold = %d; }; };",
+                              run->siege.coins * siege_plan()->last_gold));
     ARRAY_PUSH(cards, *plan_card("siege"));
     if (front->perilous || *plan_army(front->army)->boss)
         ARRAY_PUSH(cards, *plan_card(front->perilous ? "elite-fight"

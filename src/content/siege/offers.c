@@ -84,8 +84,6 @@ static void deal_after(Dealer *dealer, const RunOffer *last,
     int stop = run_stop(&dealer->run)->kind;
     if (last->what == OFFER_OF_CARDS)
         deal_veterans(dealer);
-    else if (last->what != OFFER_OF_MAPS && !*answer->then)
-        return;
     else if (stop == STOP_MARKET)
         deal_market(dealer, last, answer);
     else if (stop == STOP_CAMP)
@@ -94,20 +92,31 @@ static void deal_after(Dealer *dealer, const RunOffer *last,
         deal_event(dealer, last, answer);
 }
 
+/* Whether this stop has more to offer. However rich a run is, room is kept
+ * for its way to the next fight. */
+static bool stays(const World *world, const RunOffer *last)
+{
+    int made = offers_answered(world);
+    return made < OFFERS_MAX / 2 &&
+           (last->what == OFFER_OF_CARDS || last->what == OFFER_OF_MAPS ||
+            *offer_answer(world, made - 1)->then);
+}
+
 RunOffer offer_make(const World *world)
 {
     const Siege *siege = &world->map->hand.siege;
     int made = siege->offers.count;
     Dealer dealer = {world, run_now(world), .offer.what = OFFER_OF_CARDS};
-    dealer.map = run_battle(&dealer.run, &siege->front);
     dealer.random.state = (uint64_t)run_stop(&dealer.run)->front.seed +
                           (uint64_t)(made + 1) * FRONT_SEED_MAX;
-    if (made == 0)
-        deal_cards(&dealer);
-    /* However rich a run is, room is kept for its way to the next fight. */
-    else if (made < OFFERS_MAX / 2)
-        deal_after(&dealer, ARRAY_LAST(siege->offers),
-                   offer_answer(world, made - 1));
+    const RunOffer *last = made ? ARRAY_LAST(siege->offers) : NULL;
+    if (!last || stays(world, last)) {
+        dealer.map = run_battle(&dealer.run, &siege->front);
+        if (last)
+            deal_after(&dealer, last, offer_answer(world, made - 1));
+        else
+            deal_cards(&dealer);
+    }
     if (dealer.offer.choices.count == 0)
         deal_maps(&dealer);
     map_free(dealer.map);

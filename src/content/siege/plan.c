@@ -117,13 +117,12 @@ static const Field OPTION_KEYS[] = {
 
 #define OF EventPlan
 static const Field EVENT_KEYS[] = {
-    {NAME_KEY(name)}, {NAME_KEY(needs)},
+    {NAME_KEY(name)},
     {KEY(title, AS_TEXT),          1, .max = 30, .marks = COSMETIC},
     {KEY(text, AS_TEXT),           1, .max = 300, .marks = COSMETIC},
     {KEY(follows, AS_FLAG),        .initial = false},
     {KEY(odds, AS_COUNT),          1,     1000,       .initial = 1},
     {KEY(region, AS_COUNT),        1,     .max = 10},
-    {KEY(coins, AS_COUNT),         .max = 1000},
     {LIST_KEY(choices, OPTION_KEYS, 1, 4)},
     FIELDS_END};
 #undef OF
@@ -145,6 +144,7 @@ static const Field PLAN_KEYS[] = {
     {KEY(coins, AS_COUNT),         .max = 1000},
     {KEY(gold_per_coin, AS_COUNT), 1,     .max = 1000},
     {KEY(most_for_gold, AS_COUNT), .max = 1000},
+    {KEY(last_gold, AS_COUNT),     .max = 1000},
     {KEY(no_card, AS_COUNT),       .max = 1000},
     {KEY(rest, AS_COUNT),          .max = 1000},
     {KEY(prices, AS_GROUP),        .table = RARITY_KEYS},

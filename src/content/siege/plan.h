@@ -67,8 +67,7 @@ typedef struct {
 typedef struct {
     char name[NAME_SIZE], title[NAME_SIZE], text[4 * STORY_LENGTH + 1];
     int follows; /* it comes only after another page */
-    int odds, region, coins;
-    char needs[NAME_SIZE];
+    int odds, region;
     ARRAY(EventOption) choices;
 } EventPlan;
 
@@ -81,7 +80,7 @@ typedef struct {
     ARRAY(RunStart) starts;
     ARRAY(EventPlan) events;
     Reward rewards[STOP_MARKET + 1]; /* by StopKind */
-    int coins, gold_per_coin, most_for_gold, no_card, rest;
+    int coins, gold_per_coin, most_for_gold, last_gold, no_card, rest;
     int prices[RARITIES], new_stock, lift;
     char veterans[4 * STORY_LENGTH + 1]; /* their names, with commas */
     Setting *shared;    /* the keys that every battle's map has */

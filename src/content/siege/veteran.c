@@ -63,6 +63,20 @@ static const Tower *best_of_the_rest(const Dealer *dealer)
     return best;
 }
 
+/* Takes a name out of the list. The run's veteran may have one of them. */
+static Veteran recruit(Dealer *dealer, Names *names)
+{
+    int drawn = random_below(&dealer->random, names->count);
+    char *name = names->items[drawn];
+    Veteran veteran = {0};
+    snprintf(veteran.name, NAME_SIZE, "%s", name + strspn(name, " "));
+    free(name);
+    ARRAY_REMOVE(*names, drawn);
+    return text_same(veteran.name, dealer->run.siege.veteran.name)
+               ? recruit(dealer, names)
+               : veteran;
+}
+
 void deal_veterans(Dealer *dealer)
 {
     const Veteran *old = &dealer->run.siege.veteran;
@@ -71,14 +85,8 @@ void deal_veterans(Dealer *dealer)
     if (*old->name)
         add_veteran(dealer, tower ? promoted(*old, tower) : *old);
     Names names = names_split(siege_plan()->veterans, ",");
-    int name = random_below(&dealer->random, names.count);
     while (dealer->offer.choices.count < CANDIDATES &&
-           (tower = best_of_the_rest(dealer))) {
-        Veteran veteran = {0};
-        name += text_same(names.items[name % names.count], old->name);
-        snprintf(veteran.name, NAME_SIZE, "%s",
-                 names.items[name++ % names.count]);
-        add_veteran(dealer, promoted(veteran, tower));
-    }
+           (tower = best_of_the_rest(dealer)))
+        add_veteran(dealer, promoted(recruit(dealer, &names), tower));
     names_free(&names);
 }
