@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "content/cards/hand.h"
+#include "content/siege/atlas.h"
 #include "content/siege/battle.h"
 #include "content/siege/offers.h"
 #include "sim/defence/offer.h"
@@ -40,13 +41,13 @@ bool siege_advance(Session *session)
     const World *world = &session->world;
     Map *map = session->map;
     if (map_is_siege(map) && map->hand.siege.stops.count == 0 &&
-        world->outcome == OPEN)
-        siege_adopt(map);
+        (world->outcome == OPEN || offer_is_done(world)))
+        atlas_adopt(&map->hand.siege, &(Random){siege_seed(map->id)});
     if (offer_is_due(world)) {
         make_offer(session);
         return true;
     }
-    if (!offer_is_done(world) || map->hand.siege.stops.count == 0)
+    if (!offer_is_done(world))
         return false;
     int stop = offer_answer(world, offers_answered(world) - 1)->stop;
     session_next_battle(session, siege_next_map(world, stop));

@@ -105,7 +105,7 @@ typedef struct {
     /* Each is added when it is due, and World.taken has the answers. So don't
      * keep a pointer into this across a `take`. */
     ARRAY(RunOffer) offers;
-    /* Such a record gives its two offers here. Reading moves them. */
+    /* Such a record gives its two offers here. Reading copies them. */
     struct {
         char cards[3][NAME_SIZE];
         Front fronts[2];

@@ -16,7 +16,9 @@ static Range count_fights(const Siege *siege, int from)
     Range counts[STOPS_MAX] = {0};
     const Stop *stops = siege->stops.items;
     for (int i = siege->stops.count - 1; i >= from; i--) {
-        Range ahead = {i == siege->stops.count - 1 ? 0 : STOPS_MAX, 0};
+        Range ahead = {
+            stops[i].step == ARRAY_LAST(siege->stops)->step ? 0 : STOPS_MAX,
+            0};
         for (int next = i + 1; next < siege->stops.count; next++)
             if (stop_leads_to(&stops[i], &stops[next]))
                 ahead = (Range){MIN(ahead.least, counts[next].least),
@@ -68,37 +70,64 @@ static void link_steps(Stop *from, Stop *middle, const Stop *end,
     }
 }
 
-static void draw_steps(Siege *siege, int region, Random *random)
+static bool has_one_way(const Stop *stop)
 {
-    int last = siege->stops.count - 1; /* the boss of the region before */
-    int step = last < 0 ? 0 : ARRAY_LAST(siege->stops)->step + 1;
-    if (last >= 0)
-        siege->stops.items[last].links = 0;
-    EACH (const StepPlan, plan, plan_region(region)->steps) {
-        int first = siege->stops.count;
-        draw_step(siege, plan, (Stop){.region = region, .step = step++},
-                  random);
-        Stop *stops = siege->stops.items;
-        if (last >= 0)
-            link_steps(&stops[last], &stops[first],
-                       &stops[siege->stops.count], random);
-        last = first;
-    }
+    return stop->links && (stop->links & (stop->links - 1)) == 0;
 }
 
-/* A region has an elite, a market, a camp and an event. No way has two of
- * the same in a row, and no way jumps over a lane in the middle of it. */
-static bool is_varied(const Siege *siege, int region)
+/* A good link jumps over no lane, and doesn't give the same stop twice in a
+ * row. Nor does it give two steps with no choice, except toward a boss. */
+static bool links_are_good(const Siege *siege, int first)
 {
-    int kinds = 0;
-    EACH (const Stop, stop, siege->stops) {
-        kinds |= (stop->region == region) << stop->kind;
-        EACH (const Stop, next, siege->stops)
-            if (stop_leads_to(stop, next) &&
-                (abs(stop->lane - next->lane) > 1 ||
-                 (stop->kind == next->kind && stop->kind != STOP_BATTLE)))
+    const Stop *last = ARRAY_LAST(siege->stops);
+    for (const Stop *from = &siege->stops.items[first]; from < last; from++)
+        for (const Stop *to = from; to <= last; to++)
+            if (stop_leads_to(from, to) &&
+                (abs(from->lane - to->lane) > 1 ||
+                 (from->kind == to->kind && from->kind != STOP_BATTLE) ||
+                 (has_one_way(from) && has_one_way(to) &&
+                  to->step + 1 == last->step && last->kind != STOP_BOSS)))
                 return false;
+    return true;
+}
+
+/* Adds a step after the one that begins at the index `from`. False if that
+ * one seems to allow no good links. */
+static bool add_step(Siege *siege, const StepPlan *plan, int region, int from,
+                     Random *random)
+{
+    enum { TRIES = 30 };
+    int first = siege->stops.count;
+    Stop stop = {.region = region,
+                 .step = first ? ARRAY_LAST(siege->stops)->step + 1 : 0};
+    for (int tries = 0; tries < TRIES; tries++) {
+        siege->stops.count = first;
+        draw_step(siege, plan, stop, random);
+        Stop *stops = siege->stops.items;
+        for (int i = from; i < first; i++)
+            stops[i].links = 0;
+        if (first)
+            link_steps(&stops[from], &stops[first],
+                       &stops[siege->stops.count], random);
+        if (links_are_good(siege, MAX(from - STOP_LANES, 0)))
+            return true;
     }
+    return false;
+}
+
+/* False unless the region has every kind of stop. */
+static bool draw_steps(Siege *siege, int region, Random *random)
+{
+    int from = MAX(siege->stops.count - 1, 0); /* the boss before, if any */
+    EACH (const StepPlan, plan, plan_region(region)->steps) {
+        int first = siege->stops.count;
+        if (!add_step(siege, plan, region, from, random))
+            return false;
+        from = first;
+    }
+    int kinds = 0;
+    EACH (const Stop, stop, siege->stops)
+        kinds |= (stop->region == region) << stop->kind;
     return kinds == (1 << STOP_KINDS) - 1;
 }
 
@@ -110,8 +139,7 @@ static void draw_region(Siege *siege, int region, Random *random)
     int first = siege->stops.count;
     for (bool fits = false; !fits;) {
         siege->stops.count = first;
-        draw_steps(siege, region, random);
-        if (!is_varied(siege, region))
+        if (!draw_steps(siege, region, random))
             continue;
         /* Counting from the boss before takes in every first stop. */
         int before = first > 0;
@@ -188,4 +216,50 @@ Front atlas_possible_front(int strength, Random *random)
                            .seed = random_below(random, FRONT_SEED_MAX)}};
     draw_front(&(Siege){0}, &stop, random);
     return stop.front;
+}
+
+/* A front of format 2 keeps its army, if the game still has that. */
+static Stop adopt_front(const Siege *siege, Stop stop, const Front *old,
+                        Random *random)
+{
+    if (stop.kind != STOP_BOSS)
+        stop.kind = old->perilous ? STOP_ELITE : STOP_BATTLE;
+    stop.front.seed = old->seed;
+    draw_front(siege, &stop, random);
+    memcpy(stop.front.prize, old->prize, NAME_SIZE);
+    if (text_same(plan_army(old->army)->name, old->army))
+        memcpy(stop.front.army, old->army, NAME_SIZE);
+    return stop;
+}
+
+/* Battle N had strength N. So the battle, and then the two fronts that it
+ * offers, replace every step up to the first that is stronger. */
+void atlas_adopt(Siege *siege, Random *random)
+{
+    atlas_draw(siege, random);
+    const Stop *next = &siege->stops.items[1];
+    while (next != ARRAY_LAST(siege->stops) &&
+           next->front.strength <= siege->battle)
+        next++;
+    bool is_last = siege->offers.count < 2;
+    Stop here =
+        adopt_front(siege, next[is_last ? 0 : -1], &siege->front, random);
+    Stop ahead = *next;
+    ARRAY_KEEP(Stop, stop, siege->stops, !is_last && stop->step > ahead.step);
+    for (int i = 0; i < 2 && !is_last; i++) {
+        Stop stop =
+            adopt_front(siege, ahead, &siege->format_2.fronts[i], random);
+        stop.lane = 2 * i;
+        stop.links = 3 << i; /* to its own lane and the middle one */
+        ARRAY_INSERT(siege->stops, i, stop);
+        RunOffer *maps = &siege->offers.items[1];
+        maps->choices.items[MIN(i, maps->choices.count - 1)].stop = i + 1;
+    }
+    here.kind = is_last ? STOP_BOSS : here.kind;
+    here.lane = 1;
+    here.links = 1 << 0 | 1 << 2;
+    here.passed = true;
+    ARRAY_INSERT(siege->stops, 0, here);
+    siege->front.strength = here.front.strength;
+    memset(&siege->format_2, 0, sizeof siege->format_2);
 }

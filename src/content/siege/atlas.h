@@ -7,6 +7,9 @@
 /* Fills `stops` with those of every region. */
 void atlas_draw(Siege *siege, Random *random);
 
+/* The same for a battle from a record of format 2, which had no atlas. */
+void atlas_adopt(Siege *siege, Random *random);
+
 /* The most fights on any way from a stop to the end, itself included. */
 int atlas_fights_from(const Siege *siege, int stop);
 

@@ -198,28 +198,6 @@ Map *siege_map_with(const Map *map, const char *card)
     return with;
 }
 
-/* Battle N of 8 goes at the last fight whose strength is at most N. Its offer
- * of cards stays, but its offer of maps is made anew. */
-void siege_adopt(Map *map)
-{
-    Siege *siege = &map->hand.siege;
-    atlas_draw(siege, &(Random){siege_seed(map->id)});
-    for (int i = 0; i < siege->stops.count; i++) {
-        const Stop *stop = &siege->stops.items[i];
-        if (stop_is_fight(stop) && stop->front.strength <= siege->battle &&
-            (i < siege->stops.count - 1 || siege->battle >= siege->battles))
-            siege->at = i;
-    }
-    Stop *here = &siege->stops.items[siege->at];
-    siege->front.strength = here->front.strength;
-    here->front = siege->front;
-    here->passed = true;
-    if (here->kind != STOP_BOSS)
-        here->kind = siege->front.perilous ? STOP_ELITE : STOP_BATTLE;
-    for (; siege->offers.count > 1; siege->offers.count--)
-        ARRAY_FREE(ARRAY_LAST(siege->offers)->choices);
-}
-
 Map *siege_all_kinds(void)
 {
     const Map *game = siege_plan()->game;

@@ -31,9 +31,6 @@ Map *siege_next_map(const World *world, int stop);
 /* The same battle with one more card on it, to see what that would change. */
 Map *siege_map_with(const Map *map, const char *card);
 
-/* Puts a battle from a record of format 2 on the map of a run of today. */
-void siege_adopt(Map *map);
-
 /* A map that can't be played, but has every tower and power that a run can
  * get. With it, a script can be read before the run has them. */
 Map *siege_all_kinds(void);

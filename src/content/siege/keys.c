@@ -105,7 +105,6 @@ static void convert_format_2(Siege *siege)
     }
     ARRAY_PUSH(siege->offers, cards);
     ARRAY_PUSH(siege->offers, maps);
-    memset(&siege->format_2, 0, sizeof siege->format_2);
 }
 
 static bool offer_fits(const Siege *siege, const RunOffer *offer)
@@ -119,10 +118,11 @@ static bool offer_fits(const Siege *siege, const RunOffer *offer)
     return fits;
 }
 
-/* Stops are in order, and each leads on until the last, which is a boss. */
+/* Stops are in order, and each leads on until the last step, which is a boss.
+ */
 static bool stop_fits(const Siege *siege, const Stop *stop)
 {
-    if (stop == ARRAY_LAST(siege->stops))
+    if (stop->step >= ARRAY_LAST(siege->stops)->step)
         return stop->kind == STOP_BOSS;
     bool leads_on = false;
     EACH (const Stop, next, siege->stops)
