@@ -44,10 +44,23 @@ static Result result_of(const Map *map, const char *liked)
 
 enum { MIDWAYS = 60 };
 
+/* Each commander gets each of these in turn, since many cards need two
+ * towers that no commander brings together. */
+static Map *midway(int seed)
+{
+    static const char *const GIFTS[] = {"glue", "pyre", "zap", "acid",
+                                        "boat"};
+    Map *plain = worth_midway(seed);
+    Map *map = siege_map_with(
+        plain, GIFTS[seed / siege_plan()->starts.count % LENGTH(GIFTS)]);
+    map_free(plain);
+    return map;
+}
+
 static bool changes_a_game(const Card *card, Map **maps)
 {
     for (int seed = 0; seed < MIDWAYS; seed++) {
-        maps[seed] = maps[seed] ? maps[seed] : worth_midway(seed);
+        maps[seed] = maps[seed] ? maps[seed] : midway(seed);
         if (!draft_is_useful(maps[seed], card))
             continue;
         Map *with = siege_map_with(maps[seed], card->name);

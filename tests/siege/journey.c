@@ -26,7 +26,8 @@ void win(Session *run)
 {
     run->world.stars = 1;
     run->world.wave = run->map->waves.count;
-    ck_assert(siege_advance(run));
+    siege_advance(run);
+    ck_assert_int_eq(pending(run)->what, OFFER_OF_CARDS);
 }
 
 const RunOffer *pending(const Session *run)

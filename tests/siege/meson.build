@@ -3,6 +3,7 @@ suites += {
     'cards.c',
     'journey.c',
     'runs.c',
+    'saves.c',
     'stops.c',
     'veterans.c',
     'worth.c',

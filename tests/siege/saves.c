@@ -1,4 +1,6 @@
 /* Runs that are saved and opened again, by this release or a later one. */
+
+#include "base/clock.h"
 #include "base/phrase.h"
 #include "content/siege/plan.h"
 #include "content/siege/run.h"
@@ -25,7 +27,8 @@ static Session *reopened(const Session *run)
 static Session *fixture(const char *path)
 {
     Problems problems = {0};
-    Session *run = record_load(source_path(path), &problems);
+    Session *run = record_load(
+        phrase("%s/%s", getenv("GLACIS_SOURCE"), path).text, &problems);
     ck_assert_msg(run, "%s", problems.lines[0]);
     return run;
 }
@@ -175,7 +178,7 @@ TEST(a_finished_run_of_format_3_replays)
 {
     Session *run = fixture("tests/fixtures/format-3/siege-won.rec");
     ck_assert_int_eq(run->world.outcome, WON);
-    ck_assert_uint_eq(state_hash(&run->world), 0xHASH);
+    ck_assert_uint_eq(state_hash(&run->world), 0x37b4d05aa6aec3ef);
     assert_replays(run);
     session_free(run);
 }
@@ -196,7 +199,7 @@ TEST(a_save_of_format_3_goes_on_in_a_market)
     assert_replays(run);
     ck_assert(!siege_advance(run));
     ck_assert_int_eq(pending(run)->what, OFFER_OF_MARKET);
-    ck_assert_int_eq(coins_of(run), COINS);
+    ck_assert_int_eq(coins_of(run), 43);
     finish(run);
     session_free(run);
 }

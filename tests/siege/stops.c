@@ -173,14 +173,16 @@ TEST(a_camp_makes_a_relic_count_twice_and_only_once)
 {
     Session *run = arrive_with("1", STOP_CAMP, "dowry,fever,usury", 0);
     ck_assert(!find(run, "fever") && !find(run, "usury"));
-    CardPreview preview = siege_preview(
-        &run->world, &pending(run)->choices.items[find(run, "dowry") - 1]);
-    ck_assert_int_gt(preview.with->balance.gold,
-                     preview.without->balance.gold);
-    card_preview_free(&preview);
+    Run plain = run_now(&run->world);
+    EACH (Stop, stop, run->map->hand.siege.stops)
+        if (stop->step == 2)
+            make_stop(stop, STOP_BATTLE);
     choose(run, "dowry");
     go_on(run);
-    ck_assert_str_eq(run->map->hand.siege.stronger, "dowry");
+    Map *once = run_battle(&plain, &run->map->hand.siege.front);
+    ck_assert_int_eq(run->map->balance.gold, once->balance.gold + 160);
+    map_free(once);
+    run_free(&plain);
     ck_assert(!draft_can_improve(run->map, plan_card("dowry")));
     session_free(run);
 }
