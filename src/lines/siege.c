@@ -122,8 +122,10 @@ static void tell_stop(FILE *out, const World *world, int index)
     const Stop *stop = &siege->stops.items[at];
     say(out, "Map %d is %s. %s", index + 1, phrase_stop(stop).text,
         phrase_stop_gives(siege, stop).text);
-    if (stop_is_fight(stop))
+    if (stop_is_fight(stop)) {
         tell_fight(out, world, at);
+        tell_if_any(out, phrase_stop_rule(stop));
+    }
     tell_way_on(out, siege, stop);
 }
 

@@ -6,10 +6,15 @@
 
 Phrase phrase_stop_name(const Stop *stop)
 {
-    const char *boss = plan_army(stop->front.army)->boss;
-    return stop->kind == STOP_BOSS && *boss
-               ? phrase("The %s", title_of(boss).text)
-               : title_of(STOP_NAMES[stop->kind]);
+    return title_of(stop->kind == STOP_BOSS
+                        ? plan_army(stop->front.army)->title
+                        : STOP_NAMES[stop->kind]);
+}
+
+Phrase phrase_stop_rule(const Stop *stop)
+{
+    const Card *card = plan_card(plan_battle(stop->front.strength)->card);
+    return card ? phrase("In this region: %s", card->about) : (Phrase){""};
 }
 
 Phrase phrase_stop_gives(const Siege *siege, const Stop *stop)
@@ -48,30 +53,44 @@ static int answers_of(const Stats *stats)
            (shot->breaks > 0) << ARMOUR | (shot->burn > 0) << HEALING;
 }
 
+/* Each threat weighs as much as the health of the enemies that have it. */
+static void weigh_threats(const Map *battle, int64_t weights[THREATS])
+{
+    EACH (const Wave, wave, battle->waves)
+        EACH (const Group, group, wave->groups) {
+            const EnemyDef *def = &battle->enemies.items[group->enemy];
+            for (int threat = 0; threat < THREATS; threat++)
+                if (has_bit(threats_of(def), threat))
+                    weights[threat] += (int64_t)group->count * def->health;
+        }
+}
+
+/* It names the two that weigh most. */
 Phrase phrase_readiness(const Map *battle)
 {
-    enum { SENTENCES_MAX = 2 };
     static const char *const DEEDS[THREATS] = {
-        "hit a flyer", "see a hidden enemy", "remove armour",
-        "stop healing, with a burn"};
-    int threats = 0, sentences = 0;
-    EACH (const Wave, wave, battle->waves)
-        EACH (const Group, group, wave->groups)
-            threats |= threats_of(&battle->enemies.items[group->enemy]);
+        "hit a flyer", "see the hidden", "remove armour", "stop healing"};
+    int64_t weights[THREATS] = {0};
+    weigh_threats(battle, weights);
     Phrase all = {""};
-    for (int threat = 0; threat < THREATS; threat++) {
-        int towers = 0, able = 0;
+    for (int told = 0; told < 2; told++) {
+        int worst = 0, towers = 0, able = 0;
+        for (int threat = 0; threat < THREATS; threat++)
+            worst = weights[threat] > weights[worst] ? threat : worst;
+        if (weights[worst] == 0)
+            break;
+        weights[worst] = 0;
         EACH (const TowerDef, def, battle->towers) {
             towers += !def->wall;
-            able += has_bit(answers_of(&def->stats[0][0]), threat);
+            able += has_bit(answers_of(&def->stats[0][0]), worst);
         }
-        if (has_bit(threats, threat) && sentences++ < SENTENCES_MAX)
-            phrase_append(&all, " ",
-                          phrase("%s of your %d towers can %s.",
-                                 able ? figure(able).text : "None", towers,
-                                 DEEDS[threat]));
+        Phrase some = able ? phrase("%d", able) : phrase("none");
+        all = told ? phrase("%s, and %s can %s", all.text, some.text,
+                            DEEDS[worst])
+                   : phrase("%s of your %d towers can %s", some.text, towers,
+                            DEEDS[worst]);
     }
-    return all;
+    return *all.text ? phrase("%s.", title_of(all.text).text) : all;
 }
 
 static const struct {

@@ -4,8 +4,11 @@
 #include "base/phrase.h"
 #include "sim/map.h"
 
-/* "Battle", "Market", or for a boss "The Ogre". */
+/* "Battle", "Market", or for a boss "King Hush". */
 Phrase phrase_stop_name(const Stop *stop);
+
+/* The rule that a fight so late in the run has, or "". */
+Phrase phrase_stop_rule(const Stop *stop);
 
 /* What the player gets there. */
 Phrase phrase_stop_gives(const Siege *siege, const Stop *stop);

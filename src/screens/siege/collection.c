@@ -74,7 +74,7 @@ void collection_open(Ui *ui)
     Collection *collection = page_open(ui, &COLLECTION, sizeof *collection);
     Career career = career_load(ui->store);
     EACH (const Card, card, siege_plan()->game->cards)
-        if (card_is_drafted(card))
+        if (card_is_drafted(card) && card->offered)
             add(collection, &career, card);
     names_free(&career);
     collection->page.list.count = collection->entries.count;

@@ -103,38 +103,46 @@ static void draw_way(const Chart *chart, const Stop *from, const Stop *to)
     }
 }
 
+/* A boss's name goes under its label, in the room that is left. */
+static void draw_boss_name(const Chart *chart, const Stop *stop)
+{
+    Tile at = cell_of(chart, stop);
+    Box box = {at.x + 1, at.y + 1, LABEL_WIDTH + 1, GAP - 1};
+    Pen pen = ui_pen(chart->ui, box_overlap(chart->box, box));
+    pen_wrap(&pen, stop_ink(stop), "%s", phrase_stop_name(stop).text);
+}
+
+/* A stop that the run has missed is in brackets. The next ones have the
+ * `number` that chooses them. */
 static void draw_stop(const Chart *chart, const Stop *stop, int number)
 {
     Ui *ui = chart->ui;
     Tile at = cell_of(chart, stop);
-    Phrase name = phrase_stop_name(stop);
+    const char *name = STOP_NAMES[stop->kind];
+    bool is_chosen = stop == chart->chosen;
     bool is_ahead = region_can_reach(chart->siege, stop);
-    int width = MAX(LABEL_WIDTH, text_width(name.text) + 2);
-    Box box = box_overlap(chart->box, (Box){at.x, at.y, width, 1});
-    Pen pen =
-        blank_pen(ui, box, stop == chart->chosen ? INK_CURSOR : INK_PAPER);
-    Phrase label = number         ? phrase("%d %s", number, name.text)
-                   : is_ahead     ? name
-                   : stop->passed ? name
-                                  : phrase("(%s)", STOP_NAMES[stop->kind]);
-    pen.x += (width - text_width(label.text)) / 2;
-    pen_write(&pen,
-              stop == chart->chosen ? INK_CURSOR
-              : is_ahead            ? stop_ink(stop)
-                                    : INK_DIM,
-              "%s", label.text);
+    Phrase label = number ? phrase("%d %s", number, title_of(name).text)
+                   : is_ahead || stop->passed ? title_of(name)
+                                              : phrase("(%s)", name);
+    Box box = box_overlap(chart->box, (Box){at.x, at.y, LABEL_WIDTH, 1});
+    Pen pen = blank_pen(ui, box, is_chosen ? INK_CURSOR : INK_PAPER);
+    pen.x += (LABEL_WIDTH - text_width(label.text)) / 2;
+    Ink ink = is_ahead ? stop_ink(stop) : INK_DIM;
+    pen_write(&pen, is_chosen ? INK_CURSOR : ink, "%s", label.text);
     if (is_ahead)
         ui_clickable(ui, box, ACTION_ROW,
                      (int)(stop - chart->siege->stops.items));
+    if (stop->kind == STOP_BOSS)
+        draw_boss_name(chart, stop);
     pen = ui_pen(ui, chart->box);
     pen.x = at.x + LABEL_WIDTH / 2 - 1;
     pen.y = at.y - 1;
-    if (stop == chart->chosen)
+    if (is_chosen) {
         ui_rest_cursor(ui, at.x, at.y);
-    if (stop == chart->chosen)
         pen_glyph(&pen, INK_STRONG, GLYPH_MORE_BELOW);
-    else if (stop == stop_here(chart->siege))
+    } else if (stop == stop_here(chart->siege)) {
         pen_put(&pen, INK_CURSOR, '@');
+    }
 }
 
 void region_draw(Ui *ui, Box box, const Siege *siege, const Stop *chosen)
