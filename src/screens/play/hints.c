@@ -1,6 +1,7 @@
 #include "screens/play/hints.h"
 
 #include "screens/play/advice.h"
+#include "sim/defence/offer.h"
 #include "sim/wave.h"
 #include "words/land.h"
 
@@ -191,6 +192,16 @@ static Phrase fitted(Phrase hint, int width)
     return hint;
 }
 
+static Phrase about_the_veteran(const World *world)
+{
+    const Veteran *veteran = &world->map->hand.siege.veteran;
+    int kind = map_find_tower(world->map, veteran->tower);
+    return kind >= 0 && world->wave == 0 && veteran_is_next(world, kind)
+               ? phrase("The first %s that you build is your veteran, %s.",
+                        veteran->tower, veteran->name)
+               : (Phrase){""};
+}
+
 Phrase hints_advice(const Game *game)
 {
     const Stage *stage = &game->stage;
@@ -204,7 +215,9 @@ Phrase hints_advice(const Game *game)
     if (!stage->ui->settings.hints || game->match.pilot_waits)
         return (Phrase){""};
     bool is_new_player = game->is_new_player && !stage->session->before;
-    Phrase hint = about_units(stage);
+    Phrase hint = about_the_veteran(world);
+    if (!*hint.text)
+        hint = about_units(stage);
     if (!*hint.text)
         hint = about_powers(stage);
     if (!*hint.text)
