@@ -81,7 +81,7 @@ static const wchar_t GLYPHS[][2] = {
     [GLYPH_IDLE] = {'_', '_'},        [GLYPH_HURT] = {'-', '-'},
     [GLYPH_DYING] = {'!', '!'},       [GLYPH_HEALER] = {'+', '+'},
     [GLYPH_SHIELDED] = {'|', '|'},    [GLYPH_SLOWED] = {',', ','},
-    [GLYPH_ELITE] = {'/', L'◆'},      [GLYPH_VETERAN] = {'}', L'✪'},
+    [GLYPH_ELITE] = {'/', L'◆'},      [GLYPH_VETERAN] = {'V', L'✪'},
 
     [GLYPH_BLANK] = {' ', ' '},       [GLYPH_ROCK] = {'#', '#'},
     [GLYPH_DOT] = {'.', L'·'},        [GLYPH_WAY] = {':', L'∙'},

@@ -79,18 +79,21 @@ static Phrase phrase_users(const Map *before, const Map *after,
 {
     const Balance *old = &before->balance, *now = &after->balance;
     Some some = {0};
-    int guns = 0;
+    int guns = 0, towers = 0;
     for (int i = 0; i < after->towers.count; i++) {
         const TowerDef *def = &after->towers.items[i];
-        note(&some, !def->wall && DIFFERS(towers, i), def->name);
-        guns += def->stats[0][0].gun.cooldown > 0;
+        const Stats *stats = &def->stats[0][0];
+        /* Rare cards change what shots do, and soldiers fire none. */
+        bool is_left_out = stats->soldiers.count && card->rarity == RARE;
+        note(&some, !def->wall && !is_left_out && DIFFERS(towers, i),
+             def->name);
+        guns += stats->gun.cooldown && !is_left_out;
+        towers += !def->wall;
     }
-    bool is_for_all = some.count >= guns || old->move_time != now->move_time;
-    if (is_for_all && *phrase_trigger(after, card).text)
+    if (some.count >= guns && *phrase_trigger(after, card).text)
         return phrase_trigger(after, card);
-    if (is_for_all)
-        return phrase("It works on all your %s.",
-                      some.count == guns ? "guns" : "towers");
+    if (some.count == towers || old->move_time != now->move_time)
+        return phrase("It works on all your towers.");
     for (int i = 0; i < after->powers.count; i++)
         note(&some,
              DIFFERS(powers, i) || old->power_price != now->power_price,
@@ -163,7 +166,7 @@ static void describe_new_power(Face *face, const Map *before,
     EACH (const PowerDef, other, before->powers)
         note(&others, true, other->name);
     if (others.count)
-        face->use = phrase("%s will stay too.", yours(others).text);
+        face->use = phrase("%s can be used with it.", yours(others).text);
     face->numbers = phrase(
         "%s.", title_of(phrase_power(def, def->shot.damage).text).text);
 }

@@ -78,7 +78,6 @@ void face_draw_tall(Pen *pen, const Face *face)
     if (pen_room(pen) > text_width(face->kind.text))
         pen_right(pen, face_ink(face), "%s", face->kind.text);
     pen_next_row(pen);
-    pen->y += spare > 2;
     pen_wrap(pen, INK_TEXT, "%s", face->about.text);
     pen->y += MAX(pen_rows_left(pen) - uses, 0);
     pen_wrap(pen, INK_GOOD, "%s", face->use.text);

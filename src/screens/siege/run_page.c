@@ -62,7 +62,8 @@ static void write_pieces(Pen *pen, const Map *battle, bool names_towers)
         pen->x += names_towers;
     }
     EACH (const PowerDef, def, battle->powers)
-        pen_write(pen, facts_power_ink(def), "%s ", def->name);
+        pen_write(pen, facts_power_ink(def), "%s%s", def->name,
+                  def == ARRAY_LAST(battle->powers) ? "" : ", ");
 }
 
 void toolbox_write_row(Pen *pen, const Map *battle)
@@ -71,7 +72,7 @@ void toolbox_write_row(Pen *pen, const Map *battle)
     trial.box.width = INT_MAX / 2;
     trial.box.height = 0;
     write_pieces(&trial, battle, true);
-    write_pieces(pen, battle, trial.x - 1 <= pen->box.x + pen->box.width);
+    write_pieces(pen, battle, trial.x <= pen->box.x + pen->box.width);
 }
 
 void run_page_write_toolbox(const RunPage *page)

@@ -52,7 +52,7 @@ static void draw_sketch(Pen pen, const Picture *picture, int above)
     pen.y += above;
     for (int y = 0; y < sketch->rows.count; y++, pen.y++) {
         pen.x = left;
-        pen_write(&pen, (Ink)(INK_TINTED + picture->colour), "%s",
+        pen_write(&pen, (Ink)(INK_SHOT + picture->colour), "%s",
                   sketch->rows.items[y]);
     }
 }
