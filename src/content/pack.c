@@ -184,6 +184,7 @@ static bool read_keys(Pack *pack, Setting *root, Problems *problems)
     fields_reset(PACK_KEYS, &both.pack);
     bool good = read_fields(KEYS, root, &both, problems);
     *pack = both.pack;
+    siege_free(&both.unread.hand.siege);
     return good;
 }
 

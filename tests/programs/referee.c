@@ -36,6 +36,20 @@ TEST_EACH(a_starter_is_short_and_plays_every_kind_of_game, LENGTH(STARTERS))
     }
 }
 
+TEST(a_program_is_told_what_each_choice_of_a_siege_would_do)
+{
+    export_starters();
+    sim("siege:1 --commander ranger --patience 20 --program 'tee seen | "
+        "./bot'");
+    const char *seen = shell(0, "grep '\"offer\"' seen | tr -d ' '");
+    assert_contains(seen, "\"what\":\"card\",\"choices\":[\"");
+    assert_contains(seen, "\"none\"],\"battle\":1,\"lives\":");
+    assert_contains(seen, "\"perilous\":false,\"prize\":\"\",\"stop\":\"");
+    assert_contains(seen, "\"effects\":[{\"coins\":0,\"lives\":0,\"gains\":");
+    assert_contains(seen, "\"what\":\"veteran\"");
+    assert_contains(seen, "\"what\":\"map\"");
+}
+
 TEST(a_program_sees_its_commander_and_sends_it)
 {
     seat_write("bot",

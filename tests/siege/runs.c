@@ -192,6 +192,19 @@ TEST(one_record_holds_every_battle_and_each_replays)
     session_free(run);
 }
 
+TEST(a_script_may_name_every_tower_and_power_of_a_run)
+{
+    Map *all = siege_all_kinds();
+    ck_assert_int_ge(map_find_tower(all, "wall"), 0);
+    EACH (const Card, card, siege_plan()->game->cards)
+        ck_assert_msg((card->kind != CARD_TOWER ||
+                       map_find_tower(all, card->name) >= 0) &&
+                          (card->kind != CARD_POWER ||
+                           map_find_power(all, card->name) >= 0),
+                      "%s is missing", card->name);
+    map_free(all);
+}
+
 TEST(a_script_may_name_a_tower_that_the_run_has_not_got)
 {
     Session *run = begin("1", 0);

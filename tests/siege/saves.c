@@ -9,8 +9,10 @@
 #include "session/replay.h"
 #include "session/state.h"
 #include "siege/journey.h"
+#include "store/journal.h"
 #include "store/record.h"
 #include "support/games.h"
+#include "support/seat.h"
 
 static Session *reopened(const Session *run)
 {
@@ -79,6 +81,24 @@ TEST(a_choice_is_saved_at_once)
     ck_assert(match_do(&match, (Command){COMMAND_TAKE, .value = 1}));
     ck_assert_int_le(match_save_time(&match, 0), SECOND / 10);
     ck_assert(match_close(&match, &(Problems){0}));
+}
+
+TEST(a_watcher_sees_each_offer_as_it_is_made)
+{
+    Phrase file = phrase("%s/live", seat_dir());
+    const char *path = file.text;
+    Session *run = approach_with("1", STOP_MARKET, "", 200);
+    Journal journal = {0};
+    Follower watcher = {0};
+    while (offer_is_open(&run->world)) {
+        answer(run, 1);
+        ck_assert(journal_write(&journal, path, run));
+        follower_catch_up(&watcher, path, IGNORE_PROBLEMS);
+        assert_same(run, watcher.replay.session);
+    }
+    follower_free(&watcher);
+    journal_end(&journal, path);
+    session_free(run);
 }
 
 /* As after a release that has dropped them. */

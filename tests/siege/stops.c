@@ -8,6 +8,7 @@
 #include "content/siege/draft.h"
 #include "content/write.h"
 #include "siege/journey.h"
+#include "siege/worth.h"
 
 typedef struct {
     int fights, bosses;

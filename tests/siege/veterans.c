@@ -63,6 +63,9 @@ TEST(the_first_of_its_kind_has_its_kills_and_a_tier_for_each_battle)
     ck_assert_int_eq(build(run, 0)->tiers[1], 0);
     win_with(run, veteran_tower(&run->world), 1, 3, 40);
     ck_assert_int_eq(offer_size(pending(run)), 2);
+    ck_assert_int_eq(pending(run)->choices.items[0].coins, 0);
+    ck_assert_int_eq(pending(run)->choices.items[1].coins,
+                     siege_plan()->pension);
     ck_assert_str_ne(pending(run)->choices.items[1].veteran.name, first.name);
     march(run);
     ck_assert_str_eq(run->map->hand.siege.veteran.name, first.name);

@@ -77,3 +77,12 @@ double worth_of(const Card *card, int battles)
     }
     return exp2(sum / MAX(count, 1));
 }
+
+Map *siege_map_with(const Map *map, const char *card)
+{
+    Run run = run_at_start(map);
+    run_gain(&run, card);
+    Map *with = run_battle(&run, &run.siege.front);
+    run_free(&run);
+    return with;
+}

@@ -11,3 +11,6 @@ Map *worth_midway(int seed);
  * ace's plain rehearsals loses ten lives: 1.2 is a fifth. It is the geometric
  * mean over that many midway battles at which the card could be offered. */
 double worth_of(const Card *card, int battles);
+
+/* The same battle with one more card on it. */
+Map *siege_map_with(const Map *map, const char *card);

@@ -189,20 +189,13 @@ Map *siege_next_map(const World *world, int stop)
     return march(&run, stop);
 }
 
-Map *siege_map_with(const Map *map, const char *card)
-{
-    Run run = run_at_start(map);
-    run_gain(&run, card);
-    Map *with = run_battle(&run, &run.siege.front);
-    run_free(&run);
-    return with;
-}
-
+/* A toolbox has no room for every kind, so each card goes on an empty one. */
 Map *siege_all_kinds(void)
 {
     const Map *game = siege_plan()->game;
     Map *map = allocate(sizeof *map);
-    ARRAY_COPY(map->towers, game->towers);
+    map->library = game->library;
+    ARRAY_COPY(map->spares, game->towers);
     ARRAY_COPY(map->spare_powers, game->spare_powers);
     EACH (const Card, card, game->cards) {
         if (card->kind != CARD_TOWER && card->kind != CARD_POWER)
@@ -211,7 +204,11 @@ Map *siege_all_kinds(void)
         card_change_toolbox(map, syntax_open(card->text, &config),
                             IGNORE_PROBLEMS);
         config_destroy(&config);
+        EACH (const TowerDef, def, map->towers)
+            ARRAY_PUSH(map->spares, *def);
+        map->towers.count = map->powers.count = 0;
     }
+    ARRAY_COPY(map->towers, map->spares);
     ARRAY_COPY(map->powers, map->spare_powers);
     map->hand.siege.battle = 1;
     return map;

@@ -28,9 +28,6 @@ Map *run_battle(const Run *run, const Front *front);
  * player has chosen, to show what a choice would lead to. */
 Map *siege_next_map(const World *world, int stop);
 
-/* The same battle with one more card on it, to see what that would change. */
-Map *siege_map_with(const Map *map, const char *card);
-
 /* A map that can't be played, but has every tower and power that a run can
  * get. With it, a script can be read before the run has them. */
 Map *siege_all_kinds(void);

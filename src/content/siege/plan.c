@@ -145,6 +145,7 @@ static const Field PLAN_KEYS[] = {
     {KEY(gold_per_coin, AS_COUNT), 1,     .max = 1000},
     {KEY(most_for_gold, AS_COUNT), .max = 1000},
     {KEY(last_gold, AS_COUNT),     .max = 1000},
+    {KEY(pension, AS_COUNT),       .max = 1000},
     {KEY(no_card, AS_COUNT),       .max = 1000},
     {KEY(rest, AS_COUNT),          .max = 1000},
     {KEY(prices, AS_GROUP),        .table = RARITY_KEYS},

@@ -80,7 +80,8 @@ typedef struct {
     ARRAY(RunStart) starts;
     ARRAY(EventPlan) events;
     Reward rewards[STOP_MARKET + 1]; /* by StopKind */
-    int coins, gold_per_coin, most_for_gold, last_gold, no_card, rest;
+    int coins, gold_per_coin, most_for_gold, last_gold, no_card, pension,
+        rest;
     int prices[RARITIES], new_stock, lift;
     char veterans[4 * STORY_LENGTH + 1]; /* their names, with commas */
     Setting *shared;    /* the keys that every battle's map has */

@@ -42,10 +42,11 @@ static Veteran promoted(Veteran veteran, const Tower *tower)
     return veteran;
 }
 
-static void add_veteran(Dealer *dealer, Veteran veteran)
+static void add_veteran(Dealer *dealer, Veteran veteran, int coins)
 {
     dealer_add(dealer, veteran.tower,
-               (RunChoice){.sets_veteran = true, .veteran = veteran});
+               (RunChoice){
+                   .coins = coins, .sets_veteran = true, .veteran = veteran});
 }
 
 /* The tower that did the most damage, of the kinds not yet on offer. */
@@ -81,12 +82,15 @@ void deal_veterans(Dealer *dealer)
 {
     const Veteran *old = &dealer->run.siege.veteran;
     const Tower *tower = veteran_tower(dealer->world);
+    /* Without this, it would always be best to keep the old one. */
+    int pension = (old->tiers[0] + old->tiers[1]) * siege_plan()->pension;
     dealer->offer.what = OFFER_OF_VETERANS;
     if (*old->name)
-        add_veteran(dealer, tower ? promoted(*old, tower) : *old);
+        add_veteran(dealer, tower ? promoted(*old, tower) : *old, 0);
     Names names = names_split(siege_plan()->veterans, ",");
     while (dealer->offer.choices.count < CANDIDATES &&
            (tower = best_of_the_rest(dealer)))
-        add_veteran(dealer, promoted(recruit(dealer, &names), tower));
+        add_veteran(dealer, promoted(recruit(dealer, &names), tower),
+                    pension);
     names_free(&names);
 }
