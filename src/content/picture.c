@@ -54,7 +54,7 @@ Drawing read_drawing(Setting *list, int width, int height, const char *marks,
 void read_picture(Picture *picture, Setting *group, int rows,
                   Problems *problems)
 {
-    static const Field NAME = {"of", AS_NAME, 0, 1, .max = NAME_MAX_LENGTH};
+    static const Field NAME = {"of", AS_TEXT, 0, 1, .max = NAME_MAX_LENGTH};
     Setting *of = setting_member(group, "of");
     for (int i = 0; i < several_count(of); i++) {
         char name[NAME_SIZE] = "";

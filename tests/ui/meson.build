@@ -15,6 +15,7 @@ suites += {
     'progress.c',
     'safety.c',
     'siege.c',
+    'siege_pages.c',
     'sizes.c',
     'units.c',
     'skirmish.c',

@@ -1,0 +1,265 @@
+/* The pages between the battles of Siege, in every look. */
+#include "content/cards/hand.h"
+#include "content/siege/battle.h"
+#include "content/siege/plan.h"
+#include "content/story.h"
+#include "match/siege.h"
+#include "screens/menus/resume.h"
+#include "screens/siege/menu.h"
+#include "sim/defence/offer.h"
+#include "store/maps.h"
+#include "support/seat.h"
+#include "ui/desk.h"
+#include "words/choices.h"
+#include "words/stops.h"
+
+#include <unistd.h>
+
+enum { KINDS = OFFER_OF_EVENT + 1 };
+
+static Siege *siege(void)
+{
+    return &desk_game()->stage.session->map->hand.siege;
+}
+
+static const RunOffer *offer(void)
+{
+    return must_have((void *)offer_pending(desk_world()));
+}
+
+/* Wins the first battle, and takes first choices as far as this kind of
+ * offer. Every stop of the next step is made to lead to it. */
+static void open_at(OfferKind kind)
+{
+    static const StopKind STOPS[KINDS] = {[OFFER_OF_MARKET] = STOP_MARKET,
+                                          [OFFER_OF_CAMP] = STOP_CAMP,
+                                          [OFFER_OF_EVENT] = STOP_EVENT};
+    desk_open();
+    Session *run = siege_begin("1", 0, "marshal", &(Problems){0});
+    EACH (Stop, stop, run->map->hand.siege.stops)
+        if (stop->step == 1 && STOPS[kind]) {
+            stop->kind = (int)STOPS[kind];
+            strcpy(stop->front.name, STOP_NAMES[stop->kind]);
+        }
+    run->world.gold += 1000;
+    Pilot pilot = {0};
+    bot_attach(&pilot, BOT_GREEDY, 1);
+    while (!offer_is_open(&run->world) && pilot_steer(&pilot, run))
+        session_tick(run);
+    pilot_stop(&pilot);
+    game_open(&desk, run, NULL);
+    for (int i = 0; offer()->what != (int)kind; i++) {
+        ck_assert_int_lt(i, KINDS);
+        type("1\n");
+    }
+}
+
+/* Puts this card first in the open offer, and opens its page again. */
+static void put_on_offer(const char *card)
+{
+    strcpy(offer()->choices.items->gains, card);
+    press(PRESS_ESCAPE);
+    type("\n1");
+}
+
+static Face face_of_first(const char *card)
+{
+    put_on_offer(card);
+    Run run = run_now(desk_world());
+    Map *battle = run_battle(&run, &run.siege.front);
+    Face face =
+        face_of_choice(desk_world(), battle, offer(), offer()->choices.items);
+    map_free(battle);
+    run_free(&run);
+    return face;
+}
+
+TEST_EACH(every_offer_shows_the_run_and_comes_back_whole, KINDS *PALETTES)
+{
+    open_at((OfferKind)(_i % KINDS));
+    Display display = {80, 24, (Palette)(_i / KINDS),
+                       .unicode = _i / KINDS != MONO};
+    desk.display = display;
+    Run run = run_now(desk_world());
+    assert_shows(phrase("Lives %d of", desk_world()->lives).text);
+    assert_shows(phrase("Coins %d", run.siege.coins).text);
+    assert_shows("barracks");
+    assert_shows(offer()->what == OFFER_OF_MAPS
+                     ? plan_region(0)->title
+                     : phrase_offer_title(offer()).text);
+    run_free(&run);
+    char *before = must_have(strdup(screen()));
+    desk_open();
+    desk.display = display;
+    ck_assert(resume_newest(&desk));
+    ck_assert_str_eq(screen(), before);
+    free(before);
+    type("d");
+    assert_shows("Cards in play");
+}
+END_TEST
+
+TEST_EACH(a_key_or_a_click_for_the_last_page_takes_nothing, KINDS)
+{
+    open_at((OfferKind)_i);
+    int answered = offers_answered(desk_world());
+    const Map *map = desk_world()->map;
+    type("\n\n");
+    screen();
+    Clickable row = {0};
+    EACH (const Clickable, each, desk.clickables)
+        if (each->action == ACTION_ROW && !row.box.width)
+            row = *each;
+    mouse(INPUT_CLICK, row.box.x, row.box.y);
+    ck_assert_ptr_eq(desk_world()->map, map);
+    ck_assert_int_eq(offers_answered(desk_world()), answered);
+    mouse(INPUT_CLICK, row.box.x, row.box.y);
+    ck_assert(desk_world()->map != map || *desk.message.text ||
+              offers_answered(desk_world()) == answered + 1);
+}
+END_TEST
+
+TEST(a_card_names_the_pieces_that_will_use_it)
+{
+    open_at(OFFER_OF_CARDS);
+    ck_assert_str_eq(face_of_first("ricochet").use.text,
+                     "Your dart will use this.");
+    assert_shows("Your dart will use");
+    ck_assert_str_eq(face_of_first("hourglass").use.text,
+                     "Your barrage will use this.");
+    ck_assert_str_eq(face_of_first("firewalk").use.text,
+                     "Your marshal will use this.");
+    ck_assert_str_eq(face_of_first("wagons").use.text,
+                     "It works on all your towers.");
+    assert_contains(face_of_first("zap").use.text, "Hold the line");
+}
+
+/* A page that is too small would cut the rule short, or write over it. */
+TEST(every_card_has_a_picture_and_its_words_fit)
+{
+    open_at(OFFER_OF_CARDS);
+    const Story *story = story_standard();
+    EACH (const Card, card, siege_plan()->game->cards) {
+        if (!card_is_drafted(card))
+            continue;
+        const Picture *picture = story_picture(story, card->name);
+        ck_assert_msg(picture, "%s has no picture", card->name);
+        ck_assert(picture->portrait.width && picture->sketch.width);
+        if (card->rarity == RARE && card->kind == CARD_RELIC)
+            ck_assert_msg(picture->of.count == 1, "%s shares", card->name);
+        if (!card->offered)
+            continue;
+        Face face = face_of_first(card->name);
+        assert_shows(face.title.text);
+        assert_shows(strrchr(face.about.text, ' '));
+        if (*face.use.text)
+            assert_shows(strrchr(face.use.text, ' '));
+    }
+    EACH (const Army, army, siege_plan()->armies)
+        ck_assert_msg(!*army->boss || story_picture(story, army->boss), "%s",
+                      army->boss);
+}
+
+TEST(a_market_refuses_what_the_run_cannot_pay_for)
+{
+    open_at(OFFER_OF_MARKET);
+    RunChoice *last = ARRAY_LAST(offer()->choices);
+    *last = (RunChoice){"crown", "Buy the crown", -5000, .too_dear = true};
+    press(PRESS_ESCAPE);
+    type("\n");
+    int answered = offers_answered(desk_world());
+    type("k\n");
+    assert_shows("(pay 5000 coins)");
+    assert_shows("more coins.");
+    ck_assert_int_eq(offers_answered(desk_world()), answered);
+}
+
+TEST(the_map_names_its_boss_and_shows_any_stop_ahead)
+{
+    open_at(OFFER_OF_MAPS);
+    const Stop *boss = siege()->stops.items;
+    while (boss->kind != STOP_BOSS)
+        boss++;
+    const char *name = plan_army(boss->front.army)->title;
+    assert_shows(phrase("%s  ", name).text);
+    type("l");
+    assert_shows("Enter march");
+    type("l");
+    assert_hides("Enter march");
+    type("llllllllw");
+    assert_shows(phrase("1 %s", plan_army(boss->front.army)->boss).text);
+    type("w");
+    assert_shows("Health");
+}
+
+TEST(a_stop_says_how_the_towers_meet_its_enemies)
+{
+    Run run = {0};
+    run_gain(&run, "dart");
+    run_gain(&run, "cannon");
+    Map *map = run_battle(&run, &(Front){"ford", "levy", .strength = 1});
+    EACH (Wave, wave, map->waves)
+        EACH (Group, group, wave->groups)
+            group->enemy = map_find_enemy(map, "flyer");
+    ck_assert_str_eq(phrase_readiness(map).text,
+                     "1 of your 2 towers can hit a flyer.");
+    map_free(map);
+    run_free(&run);
+}
+
+TEST_EACH(the_veteran_is_marked_and_named_in_battle, PALETTES)
+{
+    open_at(OFFER_OF_VETERANS);
+    Veteran veteran = offer()->choices.items->veteran;
+    for (int i = 0; siege()->battle == 1; i++) {
+        ck_assert_int_lt(i, OFFERS_MAX);
+        type("1\n");
+    }
+    desk.display = (Display){80, 24, (Palette)_i, .unicode = false};
+    const World *world = desk_world();
+    Command build = {COMMAND_BUILD,
+                     .value = map_find_tower(world->map, veteran.tower)};
+    while (command_check(world, build) != ACCEPTED)
+        build.tile = (Tile){(build.tile.x + 1) % BOARD_WIDTH,
+                            build.tile.y + (build.tile.x + 1) / BOARD_WIDTH};
+    ck_assert(game_do(desk_game(), build));
+    move_to(BOARD_WIDTH - 1, BOARD_HEIGHT - 1);
+    ck_assert(tile_shows(build.tile, 'V'));
+    move_to(build.tile.x, build.tile.y);
+    assert_shows(veteran.name);
+}
+END_TEST
+
+TEST_EACH(a_new_run_begins_with_the_choice_of_a_commander, PALETTES)
+{
+    desk_open();
+    desk.display = (Display){80, 24, (Palette)_i, .unicode = _i != MONO};
+    siege_menu_open(&desk);
+    type("\n");
+    EACH (const RunStart, start, siege_plan()->starts)
+        assert_shows(title_of(start->name).text);
+    type("4");
+    assert_shows("pyre");
+    type("\n");
+    ck_assert_str_eq(siege()->commander, "witch");
+}
+END_TEST
+
+/* The files of tests/fixtures/story-2 must open in every later release. */
+TEST(a_pack_gives_its_own_card_a_picture)
+{
+    desk_open();
+    ck_assert_int_eq(symlink(phrase("%s/tests/fixtures/story-2/packs",
+                                    getenv("GLACIS_SOURCE"))
+                                 .text,
+                             phrase("%s/packs", seat_dir()).text),
+                     0);
+    Problems problems = {0};
+    Map *map = hand_deal(store_open_map(desk.store, "farm:yard", &problems),
+                         (Deal){.cards = "hen"}, &problems);
+    ck_assert_msg(map, "%s", problems.lines[0]);
+    game_open(&desk, session_new(map, NORMAL, 1), NULL);
+    desk.display = (Display){80, 24, MONO, .unicode = false};
+    type("d");
+    assert_shows("(o>");
+}
