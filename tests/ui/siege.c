@@ -131,7 +131,11 @@ TEST(a_won_run_tells_its_story_and_opens_the_next_rank)
         take_the_first_of_all();
     }
     assert_shows(phrase("You won all %d battles", siege()->battle).text);
-    assert_shows("glacis siege 2");
+    assert_shows("glacis siege 2 --commander marshal");
+    assert_shows("The Marshal marched with ");
+    assert_contains(desk.exit_message.text, siege()->veteran.name);
+    assert_contains(desk.exit_message.text, " was beaten at ");
+    assert_lacks(desk.exit_message.text, "%");
     assert_shows("Rank 1 is unlocked");
     char tower[NAME_SIZE];
     memcpy(tower, desk_world()->map->towers.items[0].name, NAME_SIZE);
@@ -268,6 +272,7 @@ TEST(a_replay_goes_through_every_battle)
     type("[");
     assert_shows(" 1/");
     run_ticks(INT_MAX);
+    assert_contains(desk.message.text, "Chosen: ");
     assert_shows(phrase(" %d/", battles).text);
     assert_shows("The end of the replay");
     assert_hides("recorded state");

@@ -1,8 +1,11 @@
 /* The pages between the battles of Siege, in every look. */
+#include "ui/siege_pages.h"
+
 #include "content/cards/hand.h"
 #include "content/siege/battle.h"
 #include "content/siege/plan.h"
 #include "content/story.h"
+#include "lines/siege.h"
 #include "match/siege.h"
 #include "screens/menus/resume.h"
 #include "screens/siege/menu.h"
@@ -14,8 +17,6 @@
 #include "words/stops.h"
 
 #include <unistd.h>
-
-enum { KINDS = OFFER_OF_EVENT + 1 };
 
 static Siege *siege(void)
 {
@@ -29,11 +30,12 @@ static const RunOffer *offer(void)
 
 /* Wins the first battle, and takes first choices as far as this kind of
  * offer. Every stop of the next step is made to lead to it. */
-static void open_at(OfferKind kind)
+void open_offer(OfferKind kind)
 {
-    static const StopKind STOPS[KINDS] = {[OFFER_OF_MARKET] = STOP_MARKET,
-                                          [OFFER_OF_CAMP] = STOP_CAMP,
-                                          [OFFER_OF_EVENT] = STOP_EVENT};
+    static const StopKind STOPS[OFFER_KINDS] = {
+        [OFFER_OF_MARKET] = STOP_MARKET,
+        [OFFER_OF_CAMP] = STOP_CAMP,
+        [OFFER_OF_EVENT] = STOP_EVENT};
     desk_open();
     Session *run = siege_begin("1", 0, "marshal", &(Problems){0});
     EACH (Stop, stop, run->map->hand.siege.stops)
@@ -49,7 +51,7 @@ static void open_at(OfferKind kind)
     pilot_stop(&pilot);
     game_open(&desk, run, NULL);
     for (int i = 0; offer()->what != (int)kind; i++) {
-        ck_assert_int_lt(i, KINDS);
+        ck_assert_int_lt(i, OFFER_KINDS);
         type("1\n");
     }
 }
@@ -74,11 +76,12 @@ static Face face_of_first(const char *card)
     return face;
 }
 
-TEST_EACH(every_offer_shows_the_run_and_comes_back_whole, KINDS *PALETTES)
+TEST_EACH(every_offer_shows_the_run_and_comes_back_whole,
+          (OFFER_KINDS * PALETTES))
 {
-    open_at((OfferKind)(_i % KINDS));
-    Display display = {80, 24, (Palette)(_i / KINDS),
-                       .unicode = _i / KINDS != MONO};
+    open_offer((OfferKind)(_i % OFFER_KINDS));
+    Display display = {80, 24, (Palette)(_i / OFFER_KINDS),
+                       .unicode = _i / OFFER_KINDS != MONO};
     desk.display = display;
     Run run = run_now(desk_world());
     assert_shows(phrase("Lives %d of", desk_world()->lives).text);
@@ -99,9 +102,9 @@ TEST_EACH(every_offer_shows_the_run_and_comes_back_whole, KINDS *PALETTES)
 }
 END_TEST
 
-TEST_EACH(a_key_or_a_click_for_the_last_page_takes_nothing, KINDS)
+TEST_EACH(a_key_or_a_click_for_the_last_page_takes_nothing, OFFER_KINDS)
 {
-    open_at((OfferKind)_i);
+    open_offer((OfferKind)_i);
     int answered = offers_answered(desk_world());
     const Map *map = desk_world()->map;
     type("\n\n");
@@ -119,9 +122,24 @@ TEST_EACH(a_key_or_a_click_for_the_last_page_takes_nothing, KINDS)
 }
 END_TEST
 
+TEST_EACH(line_mode_says_every_choice_that_can_be_taken, OFFER_KINDS)
+{
+    open_offer((OfferKind)_i);
+    Writer writer;
+    answer_offer(writer_open(&writer), desk_world());
+    char *said = writer_close(&writer);
+    for (int i = 1; i <= offer_size(offer()); i++)
+        assert_contains(said, phrase(" %d is", i).text);
+    assert_contains(said, " coins.");
+    if (_i == OFFER_OF_MAPS)
+        assert_contains(said, "; then the boss, ");
+    free(said);
+}
+END_TEST
+
 TEST(a_card_names_the_pieces_that_will_use_it)
 {
-    open_at(OFFER_OF_CARDS);
+    open_offer(OFFER_OF_CARDS);
     ck_assert_str_eq(face_of_first("ricochet").use.text,
                      "Your dart will use this.");
     assert_shows("Your dart will use");
@@ -137,7 +155,7 @@ TEST(a_card_names_the_pieces_that_will_use_it)
 /* A page that is too small would cut the rule short, or write over it. */
 TEST(every_card_has_a_picture_and_its_words_fit)
 {
-    open_at(OFFER_OF_CARDS);
+    open_offer(OFFER_OF_CARDS);
     const Story *story = story_standard();
     EACH (const Card, card, siege_plan()->game->cards) {
         if (!card_is_drafted(card))
@@ -162,7 +180,7 @@ TEST(every_card_has_a_picture_and_its_words_fit)
 
 TEST(a_market_refuses_what_the_run_cannot_pay_for)
 {
-    open_at(OFFER_OF_MARKET);
+    open_offer(OFFER_OF_MARKET);
     RunChoice *last = ARRAY_LAST(offer()->choices);
     *last = (RunChoice){"crown", "Buy the crown", -5000, .too_dear = true};
     press(PRESS_ESCAPE);
@@ -176,7 +194,7 @@ TEST(a_market_refuses_what_the_run_cannot_pay_for)
 
 TEST(the_map_names_its_boss_and_shows_any_stop_ahead)
 {
-    open_at(OFFER_OF_MAPS);
+    open_offer(OFFER_OF_MAPS);
     const Stop *boss = siege()->stops.items;
     while (boss->kind != STOP_BOSS)
         boss++;
@@ -209,7 +227,7 @@ TEST(a_stop_says_how_the_towers_meet_its_enemies)
 
 TEST_EACH(the_veteran_is_marked_and_named_in_battle, PALETTES)
 {
-    open_at(OFFER_OF_VETERANS);
+    open_offer(OFFER_OF_VETERANS);
     Veteran veteran = offer()->choices.items->veteran;
     for (int i = 0; siege()->battle == 1; i++) {
         ck_assert_int_lt(i, OFFERS_MAX);
