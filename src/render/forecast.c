@@ -3,7 +3,6 @@
 #include "base/phrase.h"
 #include "render/pixels.h"
 #include "render/text_land.h"
-#include "sim/wave.h"
 
 static void find_tiles(Tiles *places, const Land *now, const Land *next)
 {

@@ -7,48 +7,28 @@
 #include "sim/defence/drops.h"
 #include "sim/wave.h"
 
-typedef void Marker(const Board *board, const World *world, Tile tile,
-                    const void *what);
-
-/* Marks each tile whose centre is within a radius of one tile's centre. */
-static void mark_disc(const Board *board, const World *world, Tile centre,
-                      int radius, Marker *mark, const void *what)
+/* The tiles whose centres are within a radius of one tile's centre, for the
+ * caller to free. */
+static Tiles disc_of(const Map *map, Tile centre, int radius)
 {
+    Tiles disc = {0};
     int reach = radius / TILE;
     for (int y = MAX(centre.y - reach, 0);
-         y <= MIN(centre.y + reach, world->map->height - 1); y++)
+         y <= MIN(centre.y + reach, map->height - 1); y++)
         for (int x = MAX(centre.x - reach, 0);
-             x <= MIN(centre.x + reach, world->map->width - 1); x++)
+             x <= MIN(centre.x + reach, map->width - 1); x++)
             if (within(tile_centre(centre), tile_centre((Tile){x, y}),
                        radius))
-                mark(board, world, (Tile){x, y}, what);
+                ARRAY_PUSH(disc, (Tile){x, y});
+    return disc;
 }
 
-/* The cell of a tile that hides least of a tower there. */
-static Box corner_of(const Board *board, Tile tile)
+/* This cell of a tile hides least of a tower there. */
+static void mark_corner(const Board *board, Tile tile, Glyph glyph, Ink ink)
 {
     Box box = board_tile_box(board, tile);
-    return (Box){box.x + box.width - 1, box.y, 1, 1};
-}
-
-static void mark_threatened(const Board *board, const World *world, Tile tile,
-                            const void *blow)
-{
-    (void)world;
-    (void)blow;
-    tile_tint(board, tile, PAINT_BLOOD, 55);
-    board_mark(board, corner_of(board, tile),
-               look_glyph(board->look, GLYPH_DANGER), INK_HOSTILE);
-}
-
-/* A tower hides the mark on its tile, and so gets one of its own. */
-static void mark_threatened_tower(const Board *board, const World *world,
-                                  Tile tile, const void *blow)
-{
-    (void)blow;
-    if (world_tower_at(world, tile))
-        board_mark(board, corner_of(board, tile),
-                   look_glyph(board->look, GLYPH_DANGER), INK_LEAK);
+    board_mark_cell(board, box.x + box.width - 1, box.y,
+                    look_glyph(board->look, glyph), ink);
 }
 
 /* The seconds that are left, on the tile above all that it will strike. */
@@ -63,9 +43,8 @@ static void mark_countdown(const Board *board, const Blow *blow)
 }
 
 static void mark_cast(const Board *board, const World *world, Tile tile,
-                      const void *what)
+                      const PowerCast *cast)
 {
-    const PowerCast *cast = what;
     const PowerDef *def = cast_def(world, cast);
     Ink ink = (Ink)(INK_SHOT + def->colour);
     Box box = board_tile_box(board, tile);
@@ -78,22 +57,12 @@ static void mark_cast(const Board *board, const World *world, Tile tile,
     }
     tile_tint(board, tile, HUES[def->colour].tones[TONE_MAIN],
               cast->due ? 20 : 30);
-    wchar_t glyph =
-        look_glyph(board->look, cast->due ? GLYPH_SOON : GLYPH_SHOT);
+    Glyph sign = cast->due ? GLYPH_SOON : GLYPH_SHOT;
+    wchar_t glyph = look_glyph(board->look, sign);
     if (tile_equal(tile, cast->tile))
         board_mark_tile(board, tile, glyph, glyph, ink);
     else if (def->every || board->look.palette != RICH)
-        board_mark(board, corner_of(board, tile), glyph, ink);
-}
-
-static void mark_bomb(const Board *board, const World *world, Tile tile,
-                      const void *what)
-{
-    (void)world;
-    (void)what;
-    tile_tint(board, tile, PAINT_FIRE, 30);
-    board_mark(board, corner_of(board, tile),
-               look_glyph(board->look, GLYPH_SHOT), INK_TINTED + ORANGE);
+        mark_corner(board, tile, sign, ink);
 }
 
 /* Coins that are about to go lose one of their two signs. */
@@ -102,7 +71,12 @@ static void mark_drop(const Board *board, const World *world,
 {
     wchar_t flame = look_glyph(board->look, GLYPH_SHOT);
     if (drop->type == DROP_BOMB) {
-        mark_disc(board, world, drop->tile, BOMB_RADIUS, mark_bomb, NULL);
+        Tiles disc = disc_of(world->map, drop->tile, BOMB_RADIUS);
+        EACH (const Tile, tile, disc) {
+            tile_tint(board, *tile, PAINT_FIRE, 30);
+            mark_corner(board, *tile, GLYPH_SHOT, INK_TINTED + ORANGE);
+        }
+        ARRAY_FREE(disc);
     } else if (drop->type == DROP_FIRE) {
         tile_tint(board, drop->tile, PAINT_FIRE, 30);
         board_mark_tile(board, drop->tile, flame, flame, INK_TINTED + ORANGE);
@@ -196,19 +170,31 @@ void marks_draw_under(const Board *board, const World *world)
     specials_draw(board, world);
     EACH (const Drop, drop, world->drops)
         mark_drop(board, world, drop);
-    EACH (const PowerCast, cast, world->casts)
-        mark_disc(board, world, cast->tile, cast_def(world, cast)->radius,
-                  mark_cast, cast);
-    EACH (const Blow, blow, world->blows)
-        mark_disc(board, world, blow->tile, blow->radius, mark_threatened,
-                  blow);
+    EACH (const PowerCast, cast, world->casts) {
+        Tiles disc =
+            disc_of(world->map, cast->tile, cast_def(world, cast)->radius);
+        EACH (const Tile, tile, disc)
+            mark_cast(board, world, *tile, cast);
+        ARRAY_FREE(disc);
+    }
+    EACH (const Blow, blow, world->blows) {
+        Tiles disc = disc_of(world->map, blow->tile, blow->radius);
+        EACH (const Tile, tile, disc) {
+            tile_tint(board, *tile, PAINT_BLOOD, 55);
+            mark_corner(board, *tile, GLYPH_DANGER, INK_HOSTILE);
+        }
+        ARRAY_FREE(disc);
+    }
 }
 
+/* A tower hides the mark on its tile, and so gets one of its own. */
 void marks_draw_over(const Board *board, const World *world)
 {
     EACH (const Blow, blow, world->blows) {
-        mark_disc(board, world, blow->tile, blow->radius,
-                  mark_threatened_tower, blow);
+        EACH (const Tower, tower, world->towers)
+            if (within(tile_centre(tower->tile), tile_centre(blow->tile),
+                       blow->radius))
+                mark_corner(board, tower->tile, GLYPH_DANGER, INK_LEAK);
         mark_countdown(board, blow);
     }
 }
@@ -223,9 +209,8 @@ static void draw_brackets(const Board *board, Box box, Ink ink)
                               : row == box.height - 1 ? L"┗┛"
                                                       : NULL;
         for (int i = 0; i < 2 && pair; i++)
-            board_mark(board,
-                       (Box){box.x + i * (box.width - 1), box.y + row, 1, 1},
-                       pair[i], ink);
+            board_mark_cell(board, box.x + i * (box.width - 1), box.y + row,
+                            pair[i], ink);
     }
 }
 

@@ -279,6 +279,11 @@ static int lowest_visible(const Ui *ui)
     return first;
 }
 
+bool ui_shows(const Ui *ui, const Screen *screen)
+{
+    return ui->screens.items[lowest_visible(ui)] == screen;
+}
+
 /* A menu shows one map after another, and must not change its shape for
  * each. So only a game, a replay or the editor is laid out for its own map.
  */
@@ -375,14 +380,6 @@ void ui_rest_cursor(Ui *ui, int x, int y)
 {
     ui->canvas.cursor_x = x;
     ui->canvas.cursor_y = y;
-}
-
-Phrase ui_with_keys(const Ui *ui, const char *text)
-{
-    char *named = with_key_names(text, &ui->keymap);
-    Phrase result = phrase("%s", named);
-    free(named);
-    return result;
 }
 
 void ui_say(Ui *ui, Ink ink, const char *format, ...)

@@ -178,6 +178,9 @@ void ui_quit(Ui *ui);
 /* The topmost screen on which a game is played, or NULL. */
 Screen *ui_game_screen(const Ui *ui);
 
+/* Whether only overlays are above this screen, which must not be one. */
+bool ui_shows(const Ui *ui, const Screen *screen);
+
 /* Closes every screen above this one. */
 void ui_close_above(Ui *ui, const Screen *screen);
 
@@ -195,9 +198,6 @@ static inline KeyName ui_key(const Ui *ui, Action action)
 {
     return keymap_name(&ui->keymap, action);
 }
-
-/* A short text with its keys named, as with_key_names does. */
-Phrase ui_with_keys(const Ui *ui, const char *text);
 
 /* Shows a message until the next key. A lasting one also stays while the
  * cursor moves. */

@@ -104,7 +104,7 @@ static const File *chosen_file(const FilesPage *page)
 static void answer(void *self, int checks)
 {
     FilesPage *page = self;
-    const char *path = chosen_filepage->path;
+    const char *path = chosen_file(page)->path;
     if (checks)
         check_record(page->page.ui, path);
     else

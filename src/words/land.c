@@ -1,7 +1,6 @@
 #include "words/land.h"
 
 #include "content/keys.h"
-#include "words/units.h"
 
 const char RUBBLE_RULE[] = "It blocks enemies until the wave ends.";
 

@@ -1,7 +1,6 @@
 #include "words/news.h"
 
 #include "base/plural.h"
-#include "sim/defence/versus.h"
 #include "sim/mode.h"
 #include "words/commanders.h"
 #include "words/land.h"

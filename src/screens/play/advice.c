@@ -3,7 +3,6 @@
 #include "base/names.h"
 #include "content/art.h"
 #include "words/phrases.h"
-#include "words/units.h"
 
 /* A sentence of advice is useless if this map has none of the towers that it
  * names. If the map has only some, the others are added to `missing`. */

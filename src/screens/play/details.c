@@ -9,7 +9,6 @@
 #include "screens/play/unit_panel.h"
 #include "sim/defence/change.h"
 #include "sim/defence/power.h"
-#include "sim/tower.h"
 #include "sim/wave.h"
 #include "words/land.h"
 #include "words/phrases.h"

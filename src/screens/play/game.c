@@ -10,7 +10,6 @@
 #include "session/trace.h"
 #include "sim/defence/offer.h"
 #include "sim/defence/versus.h"
-#include "store/boards.h"
 #include "ui/dialog.h"
 #include "words/refusals.h"
 

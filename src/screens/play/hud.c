@@ -9,7 +9,6 @@
 #include "ui/widgets.h"
 #include "words/news.h"
 #include "words/tricks.h"
-#include "words/units.h"
 
 enum { NAME_WIDTH = 15 };
 

@@ -4,7 +4,6 @@
 #include "screens/play/facts.h"
 #include "sim/wave.h"
 #include "words/parties.h"
-#include "words/phrases.h"
 
 /* How much to say about each group. Each level is tried until the row fits.
  */

@@ -25,8 +25,7 @@ static void draw_wave_damage(const Stage *stage, Pen pen)
     int64_t dealt[DEALERS];
     for (int kind = 0; kind < DEALERS; kind++)
         dealt[kind] = world->dealt[kind] - stage->dealt_before[kind];
-    section(&pen, world->wave ? phrase("Damage in wave %d", world->wave).text
-                              : "Damage");
+    section(&pen, phrase("Damage in wave %d", world->wave).text);
     facts_damage(&pen, world->map, dealt);
 }
 
@@ -103,7 +102,7 @@ static void draw_all_parts(const Stage *stage, Pen pen, int spare)
     int each = lists ? MIN(spare / lists, LIST_MAX) : 0;
     if (lists > 0)
         draw_coming(stage, take_rows(&pen, each));
-    if (lists > 1)
+    if (lists > 1 && stage_world(stage)->wave > 0)
         draw_wave_damage(stage, take_rows(&pen, each));
     details_draw(stage, &pen);
 }

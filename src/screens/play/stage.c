@@ -9,9 +9,7 @@
 #include "sim/defence/place.h"
 #include "sim/enemy.h"
 #include "sim/tower.h"
-#include "sim/wave.h"
 #include "words/news.h"
-#include "words/phrases.h"
 #include "words/refusals.h"
 
 /* The message row leaves out what other players buy and sell, and everything

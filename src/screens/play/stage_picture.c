@@ -8,7 +8,6 @@
 #include "screens/play/mode_screen.h"
 #include "sim/defence/place.h"
 #include "sim/special/places.h"
-#include "sim/tower.h"
 #include "sim/wave.h"
 #include "words/land.h"
 #include "words/refusals.h"

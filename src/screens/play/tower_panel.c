@@ -3,7 +3,6 @@
 #include "render/pieces.h"
 #include "render/seats.h"
 #include "screens/play/facts.h"
-#include "session/language.h"
 #include "sim/defence/drops.h"
 #include "sim/defence/levels.h"
 #include "sim/defence/offer.h"

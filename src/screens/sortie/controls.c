@@ -194,6 +194,14 @@ static void draw_keys(const Game *game)
     button(ui, &pen, ACTION_INSPECT, "inspect");
 }
 
+static Phrase with_keys(const Ui *ui, const char *text)
+{
+    char *named = with_key_names(text, &ui->keymap);
+    Phrase result = phrase("%s", named);
+    free(named);
+    return result;
+}
+
 static Phrase advice(const Game *game)
 {
     enum { NEWS_POINTS = 100 }; /* reaching the goal is news for this long */
@@ -201,7 +209,7 @@ static Phrase advice(const Game *game)
     const World *world = stage_world(&game->stage);
     int goal = world->map->arcade.goal;
     if (game->stage.paused)
-        return ui_with_keys(ui, "Paused. {sortie_pause} resumes.");
+        return with_keys(ui, "Paused. {sortie_pause} resumes.");
     if (world->ship.safe)
         return phrase("Hit! You are safe while the ship is in brackets.");
     if (world->stars && world->score < goal + NEWS_POINTS)
@@ -209,14 +217,14 @@ static Phrase advice(const Game *game)
     if (!ui->settings.hints || game->match.pilot_waits || world->wave > 2)
         return (Phrase){""};
     if (world->wave == 2)
-        return ui_with_keys(
+        return with_keys(
             ui, "{sortie_up_left} {sortie_up_right} {sortie_down_left} "
                 "{sortie_down_right} fly diagonally; {sortie_nudge_left} "
                 "{sortie_nudge_down} {sortie_nudge_up} {sortie_nudge_right} "
                 "nudge the ship by one tile.");
-    return ui_with_keys(ui,
-                        "Tap {sortie_left} or {sortie_right}, and the ship "
-                        "flies on until you turn it or press {sortie_stop}.");
+    return with_keys(ui,
+                     "Tap {sortie_left} or {sortie_right}, and the ship "
+                     "flies on until you turn it or press {sortie_stop}.");
 }
 
 const Controls SORTIE_CONTROLS = {.on_top = on_top,

@@ -10,7 +10,6 @@
 #include "sim/sortie/ship.h"
 #include "store/boards.h"
 #include "ui/widgets.h"
-#include "words/units.h"
 
 static void draw_status(const Stage *stage)
 {

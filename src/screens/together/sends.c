@@ -5,7 +5,6 @@
 #include "sim/defence/versus.h"
 #include "ui/page.h"
 #include "words/phrases.h"
-#include "words/units.h"
 
 typedef struct {
     Page page;

@@ -16,17 +16,6 @@ void talk_show_pointer(Chatter *chatter, int seat, Tile tile, int64_t now)
     chatter->pointers[seat].until = now + POINTER_LASTS;
 }
 
-static bool is_board_visible(const Game *game)
-{
-    const Ui *ui = game->stage.ui;
-    int top = ui->screens.count - 1;
-    while (top > 0 && ui->screens.items[top] != &game->screen &&
-           ui->screens.items[top]->ops->overlay)
-        top--;
-    return ui->screens.items[top] == &game->screen &&
-           !shared_status(&game->match).is_away;
-}
-
 /* The next line of a bot that plays against the player, or NULL. Only this
  * screen shows it, so it is never in the game's log. */
 static const ChatLine *next_banter(Chatter *chatter, const Stage *stage,
@@ -79,14 +68,15 @@ static int64_t age(int64_t *until, Ui *ui, int64_t now)
 int64_t talk_update(Chatter *chatter, Game *game, int64_t now)
 {
     Ui *ui = game->stage.ui;
+    bool is_away = shared_status(&game->match).is_away;
     /* The table repeats the lines that a player who is away may have missed.
      */
-    if (shared_status(&game->match).is_away)
+    if (is_away)
         *chatter = (Chatter){.banter_said = chatter->banter_said};
     for (int i = 0; i < CHAT_LINES_SHOWN && chatter->is_hidden; i++)
         if (chatter->lines[i].until)
             chatter->lines[i].until = now + LINE_LASTS;
-    chatter->is_hidden = !is_board_visible(game);
+    chatter->is_hidden = !ui_shows(ui, &game->screen) || is_away;
     if (chatter->is_hidden)
         return NEVER;
     int64_t soonest = take_lines(chatter, game, now);

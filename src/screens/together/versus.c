@@ -8,7 +8,6 @@
 #include "sim/wave.h"
 #include "store/ladder.h"
 #include "ui/widgets.h"
-#include "words/units.h"
 
 static void draw_side(const Stage *stage, Pen pen, int seat)
 {
