@@ -6,9 +6,11 @@
 #include "content/pack.h"
 #include "content/story.h"
 #include "content/write.h"
+#include "match/siege.h"
 #include "session/pilot.h"
 #include "session/replay.h"
 #include "session/state.h"
+#include "sim/defence/offer.h"
 #include "sim/wave.h"
 #include "store/record.h"
 
@@ -41,6 +43,20 @@ static void check_state(const World *world)
     free(text);
 }
 
+/* Each command from `march` on, and then a power. */
+static Command random_order(const World *world, int turn, Tile tile)
+{
+    int index = turn % 5;
+    Command order = {(CommandType)(COMMAND_MARCH + index), tile,
+                     .goal = tile};
+    if (order.type > COMMAND_RELOCATE)
+        return (Command){COMMAND_POWER, tile,
+                         .value = world->map->powers.count - 1};
+    if (order.type >= COMMAND_RALLY && world->towers.count > 0)
+        order.tile = world->towers.items[turn % world->towers.count].tile;
+    return order;
+}
+
 /* Builds, upgrades, aims, sells and marches at random, with waves running; or
  * flies and fires. Each kind of game refuses the other's commands. */
 static void play_on(Session *session)
@@ -67,14 +83,8 @@ static void play_on(Session *session)
             session_do(session, (Command){COMMAND_MOVE, .tile = heading});
             session_do(session, (Command){.type = COMMAND_FIRE});
         }
-        if (i % 11 == 0) {
-            Command order = {(CommandType)(COMMAND_MARCH + i % 3), tile,
-                             .goal = tile};
-            if (order.type == COMMAND_RALLY && world->towers.count > 0)
-                order.tile =
-                    world->towers.items[i % world->towers.count].tile;
-            session_do(session, order);
-        }
+        if (i % 11 == 0)
+            session_do(session, random_order(world, i / 11, tile));
         if (is_huge(world))
             return;
         session_tick(session);
@@ -237,6 +247,20 @@ static void go_back(Session *session)
     session_do(session, (Command){.type = COMMAND_REWIND, .value = 1});
 }
 
+/* Takes a run of Siege through its offers, to the start of its next battle.
+ */
+static void answer_offers(Session *session, Random random)
+{
+    const World *world = &session->world;
+    for (siege_advance(session); offer_is_open(world);
+         siege_advance(session)) {
+        int size = offer_size(offer_pending(world));
+        Command take = {COMMAND_TAKE,
+                        .value = 1 + random_below(&random, size)};
+        insist(session_do(session, take) == ACCEPTED, "a run can go on");
+    }
+}
+
 /* The text lacks its last line, the checksum, which no fuzzer could guess. */
 static bool try_record(const char *text)
 {
@@ -250,6 +274,7 @@ static bool try_record(const char *text)
     if (!session)
         return false;
     play_on(session);
+    answer_offers(session, (Random){hash_bytes(text, strlen(text))});
     free(record_write(session));
     go_back(session);
     session_free(session);
