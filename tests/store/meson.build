@@ -3,6 +3,7 @@ suites += {
     'commands.c',
     'crash.c',
     'crash_endings.c',
+    'crash_run.c',
     'faults.c',
     'fixtures.c',
     'journal.c',
