@@ -255,6 +255,11 @@ TEST(a_finished_daily_counts_for_the_streak_and_a_past_one_is_practice)
     ck_assert(is_practice());
 }
 
+static int battle_shown(void)
+{
+    return replay_screen_stage(&desk)->session->map->hand.siege.battle;
+}
+
 TEST(a_replay_goes_through_every_battle)
 {
     desk_open();
@@ -266,14 +271,17 @@ TEST(a_replay_goes_through_every_battle)
     int battles = run->map->hand.siege.battle;
     ck_assert_int_gt(battles, 2);
     replay_screen_open(&desk, run);
-    assert_shows(" 1/");
-    type("gwave 6\n");
-    assert_shows(" 2/");
+    ck_assert_int_eq(battle_shown(), 1);
+    int waves = replay_screen_stage(&desk)->session->map->waves.count;
+    type(phrase("gwave %d\n", waves + 1).text);
+    ck_assert_int_eq(battle_shown(), 2);
     type("[");
-    assert_shows(" 1/");
+    ck_assert_int_eq(battle_shown(), 1);
+    while (battle_shown() == 1)
+        run_ticks(1);
+    assert_shows("Chosen: ");
     run_ticks(INT_MAX);
-    assert_contains(desk.message.text, "Chosen: ");
-    assert_shows(phrase(" %d/", battles).text);
+    ck_assert_int_eq(battle_shown(), battles);
     assert_shows("The end of the replay");
     assert_hides("recorded state");
 }
