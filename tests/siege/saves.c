@@ -166,6 +166,7 @@ TEST(a_run_of_format_2_keeps_its_offers_lives_and_cards)
     ck_assert_str_eq(run->map->hand.siege.front.name, "salt-moor");
     ck_assert_int_ge(run->world.lives, 27);
     ck_assert(holds(run, "naphtha"));
+    ck_assert_int_gt(coins_of(run), siege_plan()->coins);
     EACH (const Card, card, before.hand)
         ck_assert(holds(run, card->name));
     Session *read = reopened(run);

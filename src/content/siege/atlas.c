@@ -233,7 +233,8 @@ static Stop adopt_front(const Siege *siege, Stop stop, const Front *old,
 }
 
 /* Battle N had strength N. So the battle, and then the two fronts that it
- * offers, replace every step up to the first that is stronger. */
+ * offers, replace every step up to the first that is stronger. The run gets
+ * the coins that its battles would have paid. */
 void atlas_adopt(Siege *siege, Random *random)
 {
     atlas_draw(siege, random);
@@ -261,5 +262,7 @@ void atlas_adopt(Siege *siege, Random *random)
     here.passed = true;
     ARRAY_INSERT(siege->stops, 0, here);
     siege->front.strength = here.front.strength;
+    siege->coins = siege_plan()->coins +
+                   siege->battle * siege_plan()->rewards[STOP_BATTLE].coins;
     memset(&siege->format_2, 0, sizeof siege->format_2);
 }

@@ -65,13 +65,13 @@ static bool changes_something(const Map *map, const Card *card)
     card_patch(scratch, settings, IGNORE_PROBLEMS);
     if (map->hand.siege.battles - map->hand.siege.battle < 2)
         scratch->balance.respite = map->balance.respite;
-    bool changes =
-        has_patch(settings, "towers upgrades powers commanders")
-            ? DIFFER(scratch->towers, map->towers) ||
-                  DIFFER(scratch->powers, map->powers) ||
-                  DIFFER(scratch->commanders, map->commanders)
-            : has_patch(settings, "enemies waves") ||
-                  memcmp(&scratch->balance, &map->balance, sizeof(Balance));
+    bool changes = has_patch(settings, "towers upgrades powers commanders")
+                       ? DIFFER(scratch->towers, map->towers) ||
+                             DIFFER(scratch->powers, map->powers) ||
+                             DIFFER(scratch->commanders, map->commanders)
+                       : has_patch(settings, "enemies waves") ||
+                             memcmp(&scratch->balance, &map->balance,
+                                    sizeof(Balance)) != 0;
     config_destroy(&config);
     map_free(scratch);
     return changes;
@@ -83,6 +83,8 @@ bool draft_changes(const Card *card, const TowerDef *def)
     ARRAY_PUSH(scratch->towers, *def);
     config_t config;
     card_patch(scratch, syntax_open(card->text, &config), IGNORE_PROBLEMS);
+    /* It is a copy, so even its padding is the same.
+     * NOLINTNEXTLINE(bugprone-suspicious-memory-comparison) */
     bool changes = memcmp(scratch->towers.items, def, sizeof *def) != 0;
     config_destroy(&config);
     map_free(scratch);

@@ -23,7 +23,7 @@ void run_take(Run *run, const RunOffer *offer, const RunChoice *choice);
 void run_go_to(Run *run, int index);
 
 /* A card that this release no longer has is skipped. */
-void run_gain(Run *run, const char *card);
+void run_gain(Run *run, const char *name);
 
 /* Whether the run has made this card stronger. */
 bool run_has_improved(const Run *run, const char *card);
