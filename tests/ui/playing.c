@@ -134,7 +134,7 @@ TEST(a_win_shows_damage_and_can_go_on_without_end)
     run_ticks(10000);
     assert_shows("Victory");
     assert_shows("★★★");
-    mouse_on_text(INPUT_POINT, "Damage by tower");
+    mouse_on_text(INPUT_POINT, "Damage done");
     assert_shows("52"); /* five imps of 8, and an ogre of 12 */
     assert_hides("Lives lost");
     click("endless");

@@ -97,7 +97,7 @@ TEST(a_boss_shouts_in_a_game_and_its_replay_and_the_story_ends)
     press('\n');
     assert_shows("And they laid happily ever after.");
     assert_shows("Title menu");
-    assert_hides("Damage by tower");
+    assert_hides("Damage done");
 
     Problems none = {0};
     char *record = record_write(desk_game()->match.session);

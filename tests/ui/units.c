@@ -2,6 +2,7 @@
 #include "content/cards/hand.h"
 #include "content/catalog.h"
 #include "content/load.h"
+#include "content/write.h"
 #include "screens/together/menu.h"
 #include "ui/desk.h"
 
@@ -159,4 +160,39 @@ TEST(a_wave_shows_its_commander_the_road_of_the_next_group)
     press(' ');
     run_ticks(9 * TICKS_PER_SECOND);
     ck_assert(!strstr(screen_row(18), ">>"));
+}
+
+/* A blow does 1, and so does the roar. */
+TEST(the_chart_of_damage_counts_a_commander_and_its_ability)
+{
+    desk_play(CAMP_MAP(""));
+    move_to(2, 2);
+    type("yn");
+    for (int i = 0; i < 99 && !desk_world()->dealt[DEALT_BY_COMMANDERS]; i++)
+        run_ticks(1);
+    press('Y');
+    run_ticks(15);
+    ck_assert_int_eq(desk_world()->dealt[DEALT_BY_COMMANDERS], 2);
+    run_ticks(20 * TICKS_PER_SECOND);
+    assert_contains(strstr(screen(), "Damage done"), "@ Knight");
+}
+
+TEST(a_commander_has_its_own_sprite_in_a_game_and_its_record)
+{
+    Map *map = map_parse(
+        CAMP_MAP(
+            ", \"marshal\", \"ranger\", \"engineer\", \"witch\","
+            "{ name = \"elf\"; like = \"ranger\"; sprite = ( \"#w\" ); }"),
+        IGNORE_PROBLEMS);
+    char *text = map_write(map);
+    Map *read = map_parse_whole(text, IGNORE_PROBLEMS);
+    for (int i = 0; i < map->commanders.count; i++)
+        for (int j = 0; j < map->commanders.count; j++)
+            ck_assert_int_eq(!memcmp(&map->commanders.items[i].picture,
+                                     &read->commanders.items[j].picture,
+                                     sizeof(Sprite)),
+                             i == j);
+    free(text);
+    map_free(read);
+    map_free(map);
 }

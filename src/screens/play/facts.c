@@ -2,6 +2,7 @@
 
 #include "content/keys.h"
 #include "render/pieces.h"
+#include "render/units.h"
 #include "words/phrases.h"
 
 #include <stdarg.h>
@@ -162,32 +163,44 @@ void facts_price(const Pen *pen, int cost, int64_t gold)
 }
 
 /* The kind that dealt the most, of those not yet in `listed`, or -1. */
-static int most_damaging(const Map *map, const int64_t *dealt, int listed)
+static int most_damaging(const int64_t *dealt, int listed)
 {
     int best = -1;
-    for (int kind = 0; kind < map->towers.count; kind++)
+    for (int kind = 0; kind < DEALERS; kind++)
         if (!has_bit(listed, kind) &&
             dealt[kind] > (best < 0 ? 0 : dealt[best]))
             best = kind;
     return best;
 }
 
-void facts_damage(Pen *pen, const Map *map, const int64_t dealt[TOOLBOX_SIZE])
+/* The commanders of a game with several seats share one row. */
+static const char *commanders_name(const Map *map)
+{
+    return map_seats(map) > 1 || map->commanders.count == 0
+               ? "all"
+               : map->commanders.items[map_commander_of(map, 0)].name;
+}
+
+void facts_damage(Pen *pen, const Map *map, const int64_t dealt[DEALERS])
 {
     enum { BAR_AT = 11, FIGURE_WIDTH = 7 };
     int width = pen->box.width - BAR_AT - FIGURE_WIDTH;
-    int top = most_damaging(map, dealt, 0);
+    int top = most_damaging(dealt, 0);
     if (top < 0)
         pen_wrap(pen, INK_DIM, "None.");
     for (int listed = 0, kind = top; kind >= 0 && pen_rows_left(pen) > 0;
-         kind = most_damaging(map, dealt, listed)) {
-        const TowerDef *def = &map->towers.items[kind];
+         kind = most_damaging(dealt, listed)) {
+        const TowerDef *def =
+            kind == DEALT_BY_COMMANDERS ? NULL : &map->towers.items[kind];
         int length = MAX((int)(dealt[kind] * width / dealt[top]), 1);
-        facts_badge(pen, def);
+        pen_put(pen, def ? tower_ink(def) : unit_ink(0),
+                def ? def->glyph : COMMANDER_GLYPH);
         Pen name = pen_column(pen, 2, BAR_AT - 3);
-        pen_write(&name, INK_TEXT, "%s", title_of(def->name).text);
+        pen_write(&name, INK_TEXT, "%s",
+                  title_of(def ? def->name : commanders_name(map)).text);
         pen_tab(pen, BAR_AT);
-        pen_meter(pen, shot_ink(def), GLYPH_BAR, length, length);
+        pen_meter(pen, def ? shot_ink(def) : INK_TEXT, GLYPH_BAR, length,
+                  length);
         pen_end_row(pen, INK_TEXT, "%s", figure(dealt[kind]).text);
         listed |= 1 << kind;
     }

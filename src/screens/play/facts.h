@@ -3,7 +3,7 @@
 #pragma once
 
 #include "render/pen.h"
-#include "sim/map.h"
+#include "sim/world.h"
 
 /* A label, and a value at the right end of its row. */
 void facts_row(Pen *pen, const char *label, const char *format, ...)
@@ -45,6 +45,6 @@ static inline Ink facts_power_ink(const PowerDef *def)
     return (Ink)(INK_SHOT + def->colour);
 }
 
-/* A bar for each kind of tower that dealt any, the longest first. */
-void facts_damage(Pen *pen, const Map *map,
-                  const int64_t dealt[TOOLBOX_SIZE]);
+/* A bar for each kind of tower that dealt any, and for the commander. The
+ * longest is first. */
+void facts_damage(Pen *pen, const Map *map, const int64_t dealt[DEALERS]);
