@@ -197,9 +197,9 @@ TEST(the_plans_for_hard_lose_more_lives_with_their_commander_parked)
     ck_assert_int_ge(worse, MOST_MAPS);
 }
 
-TEST_EACH(the_best_game_with_no_march_in_a_wave_loses_on_hard, 2)
+TEST_EACH(the_best_game_with_no_march_in_a_wave_loses_on_hard, 4)
 {
-    static const int PLACES[] = {2, 17};
+    static const int PLACES[] = {2, 7, 14, 17};
     ck_assert_int_eq(orders_in_waves(PLACES[_i], "unmoved", COMMAND_MARCH),
                      0);
     ck_assert(!replay(PLACES[_i], 0, HARD, "unmoved", true).wins);
