@@ -87,7 +87,7 @@ void make_stop(Stop *stop, StopKind kind)
 {
     stop->kind = (int)kind;
     stop->front.perilous = kind == STOP_ELITE;
-    strcpy(stop->front.name, STOP_NAMES[kind]);
+    snprintf(stop->front.name, NAME_SIZE, "%s", STOP_NAMES[kind]);
 }
 
 Session *approach_with(const char *which, StopKind kind, const char *cards,

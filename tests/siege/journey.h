@@ -25,8 +25,8 @@ void choose(Session *run, const char *name);
 /* Takes the first of everything, until the next battle begins. */
 void go_on(Session *run);
 
-int coins_of(const Session *run);
-bool holds(const Session *run, const char *card);
+int coins_of(const Session *session);
+bool holds(const Session *session, const char *card);
 
 void make_stop(Stop *stop, StopKind kind);
 

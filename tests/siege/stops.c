@@ -210,7 +210,7 @@ TEST(every_tower_and_power_can_be_made_stronger)
         Run run = run_at_start(session->map);
         run_gain(&run, card->name);
         Map *plain = run_battle(&run, &run.siege.front);
-        strcpy(run.siege.stronger, card->name);
+        memcpy(run.siege.stronger, card->name, NAME_SIZE);
         ck_assert_msg(!is_same(plain, run_battle(&run, &run.siege.front)),
                       "%s gains nothing", card->name);
         run_free(&run);
