@@ -76,6 +76,7 @@ lists = {
     'siege/run.cfg',
   ),
   'STARTER_FILES': files('starters/bot.c', 'starters/bot.py', 'starters/glacis.h'),
+  'BOARD_FILES': files('starters/board.cfg'),
   'LAB_FILES': lab,
   'HELP_FILES': files('help.cfg'),
   'SORTIE_FILES': files('sortie.cfg'),

@@ -3,20 +3,6 @@
 #include "base/file.h"
 #include "content/embedded.h"
 
-/* The standard files are only parts of a map. With this in front, they make a
- * whole one. */
-static const char STARTER[] =
-    "# A whole map, with every standard number in it. Change any of them,\n"
-    "# then run 'glacis check' or 'glacis play' on this file. Whatever you\n"
-    "# delete below the route goes back to standard, but a list of towers\n"
-    "# is the whole toolbox. glacis-map(5) describes the keys.\n"
-    "format = 1;\n"
-    "name = \"Starter\";\n"
-    "routes = (\n"
-    "  { points = ( [-1, 3], [24, 3], [24, 9], [5, 9], [5, 16], [30, 16] ); "
-    "}\n"
-    ");\n";
-
 static void export_file(const char *folder, const char *name,
                         const char *text, Problems *problems)
 {
@@ -48,8 +34,10 @@ static void export_campaign(const char *folder, Problems *problems)
 
 static void export_all(const char *folder, Problems *problems)
 {
+    /* The standard files are only parts of a map. With a board in front,
+     * they make a whole one. */
     Writer starter;
-    fputs(STARTER, writer_open(&starter));
+    fputs(BOARD_FILES[0].text, writer_open(&starter));
     for (const Embedded *file = STANDARD_FILES; file->name; file++) {
         export_file(folder, file->name, file->text, problems);
         fprintf(starter.out, "\n%s", file->text);

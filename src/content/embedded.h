@@ -18,6 +18,7 @@ extern const Embedded SORTIE_FILES[];   /* one file: Sortie's levels */
 extern const Embedded SIEGE_FILES[];    /* one file: the plan of Siege */
 extern const Embedded HELP_FILES[];     /* one file: how to play */
 extern const Embedded STARTER_FILES[];  /* programs, as in "bot.py" */
+extern const Embedded BOARD_FILES[];    /* one file: the top of starter.cfg */
 extern const Embedded LAB_FILES[];      /* as in "answers/aim.c" */
 
 /* Some of src/ itself, for the lessons, with names such as "sim/tick.c". */

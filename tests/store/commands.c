@@ -179,6 +179,7 @@ TEST(what_export_writes_plays_and_nothing_is_overwritten)
     ck_assert_int_eq(glacis("export my/data"), 0);
     ck_assert_int_eq(glacis("check my/data/maps/*.cfg my/data/starter.cfg"),
                      0);
+    ck_assert_ptr_null(strstr(err, "warning"));
     ck_assert_int_eq(glacis("sim classic --bot idle"), 0);
     const char *built_in = out;
     ck_assert_int_eq(glacis("sim my/data/maps/classic.cfg --bot idle"), 0);
