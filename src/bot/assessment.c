@@ -27,13 +27,14 @@ static Command think_of_kind(void *memory, const World *world)
 {
     enum { WANTED = 3, FIRST_WAVE = 2 };
     Tester *tester = memory;
+    /* A short map leaves no time to save up again, so it buys first. */
+    int first = world->map->waves.count > 2 * FIRST_WAVE ? FIRST_WAVE : 0;
     int standing = 0;
     EACH (const Tower, tower, world->towers)
         standing += tower->kind == tester->kind;
     Site site;
     if (!world_in_wave(world) && standing < WANTED &&
-        world->wave >=
-            MIN(FIRST_WAVE, world->map->waves.count - 1) + 2 * standing &&
+        world->wave >= first + 2 * standing &&
         sites_suggest(world, tester->kind, &site, 1)) {
         Command build = {COMMAND_BUILD, site.tile, .value = tester->kind};
         if (command_check(world, build) == ACCEPTED)
@@ -41,7 +42,7 @@ static Command think_of_kind(void *memory, const World *world)
         if (standing == 0)
             return (Command){.type = COMMAND_WAVE};
     }
-    if (world_in_wave(world) && standing == 0 && world->wave >= FIRST_WAVE &&
+    if (world_in_wave(world) && standing == 0 && world->wave >= first &&
         world->gold < world->map->towers.items[tester->kind].cost)
         return (Command){COMMAND_WAIT, .value = TICKS_PER_SECOND};
     return tester->greedy.think(tester->greedy.bot, world);

@@ -101,8 +101,8 @@ static void report_towers(const Assessment *assessment, Report *report)
         if (games->built[kind] == 0)
             SAY(report, false, "%s never built: %s", head.text,
                 has_site(assessment->map, kind)
-                    ? "there was never the gold"
-                    : "no tile for it reaches the way");
+                    ? "the bot never had the gold"
+                    : "the bot found no useful tile");
         else
             SAY(report, false, "%s%8.1f%8.0f%7d%%%15.1f%s", head.text,
                 mean(games->built[kind], games),

@@ -57,3 +57,18 @@ TEST(a_tower_that_the_bots_pass_over_is_tried_and_its_name_stays_text)
     free(csv);
     assessment_free(assessment);
 }
+
+TEST(on_a_short_map_a_tower_is_tried_with_the_first_gold)
+{
+    enum { RAIL = 1 };
+    Assessment *assessment = assessment_new(game_map_from(
+        "format = 2; name = \"M\"; gold = 230; toughness = 0.1;"
+        "routes = ({ points = ([-1, 5], [30, 5]); });"
+        "towers = (\"dart\", { name = \"rail\"; cooldown = 900; });"
+        "waves = ({ groups = ({ enemy = \"walker\"; count = 5; }); },"
+        "{ groups = ({ enemy = \"walker\"; count = 5; }); });"));
+    while (assessment_step(assessment))
+        ;
+    ck_assert_int_gt(assessment->trials[RAIL].built[RAIL], 0);
+    assessment_free(assessment);
+}
