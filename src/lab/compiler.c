@@ -80,9 +80,10 @@ static const struct {
      "An int can't hold a fraction. Should that be a double?"},
     {{"no effect", "result unused"},
      "That line works something out, and then throws it away. Is an = "
-     "missing, or does it have == for =?"},
+     "missing, or the () of a call? Or does it have == for =?"},
     {{"empty body", "does not guard"},
-     "Is there a ; straight after the `if`, or are its { } missing?"},
+     "Is there a ; straight after the `if`, `while` or `for`? Or are its { } "
+     "missing?"},
 };
 
 static const char *tip_for(const char *message)

@@ -122,13 +122,13 @@ void marks_print_table(const Students *students, FILE *out)
 {
     fputs("Total ", out);
     for (int i = 0; i < EXERCISE_COUNT; i++)
-        fprintf(out, " %.2s", EXERCISES[i].name);
+        fprintf(out, " %.3s", EXERCISES[i].name);
     fputs("  Student\n", out);
     EACH (const Student, student, *students) {
         fprintf(out, "%2d/%d ", student_total(student), FULL_MARKS);
         for (int i = 0; i < EXERCISE_COUNT; i++) {
             const CheckResult *result = &student->results[i];
-            fprintf(out, "  %c",
+            fprintf(out, "   %c",
                     result->verdict == VERDICT_TODO ? '-'
                     : result->verdict == VERDICT_ERROR
                         ? 'E'
@@ -172,9 +172,14 @@ void marks_write_feedback(const Student *student, FILE *out)
                             out);
     for (int i = 0; i < EXERCISE_COUNT; i++) {
         const CheckResult *result = &student->results[i];
-        fprintf(out, "%s.c: %d of %d%s\n", EXERCISES[i].name, result->passed,
-                CHECKS_EACH,
-                result->verdict == VERDICT_TODO ? ", not begun" : "");
+        fprintf(out, "%s.c: %d of %d", EXERCISES[i].name, result->passed,
+                CHECKS_EACH);
+        if (result->verdict == VERDICT_TODO) {
+            /* Only a missing file has notes. */
+            fputs(*result->notes ? ", not found\n" : ", not begun\n", out);
+            continue;
+        }
+        fputc('\n', out);
         notes_print(result, CHECKS_EACH, out);
         if (*result->notes)
             fputc('\n', out);

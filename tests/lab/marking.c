@@ -26,9 +26,10 @@ TEST(a_class_gets_a_table_a_csv_and_pages)
     make_class();
     const char *table = shell(0, "\"$GLACIS\" lab mark class --csv marks.csv "
                                  "--feedback pages --jobs 2 2>&1");
-    assert_contains(table,
-                    " 9/70   -  -  5  -  -  -  E  -  4  -  -  -  -  -  "
-                    "=1+1\n");
+    assert_contains(table, "Total  cel loo wal fac nea coo aim fly hit pie "
+                           "slo fan hom mou  Student\n"
+                           " 9/70    -   -   5   -   -   -   E   -   4   -   "
+                           "-   -   -   -  =1+1\n");
     assert_contains(table, "late.zip: it is not a folder");
     ck_assert_str_eq(
         shell(0, "tr -d '\"' <marks.csv"),
@@ -43,6 +44,8 @@ TEST(a_class_gets_a_table_a_csv_and_pages)
     assert_contains(page, "Total: 9 of 70");
     assert_contains(page, "hit.c: 4 of 5\n  Check: they just touch");
     assert_contains(page, "aim.c does not compile");
+    assert_contains(page, "cells.c: 0 of 5, not found\nloop.c: 0 of 5");
+    assert_contains(shell(0, "cat pages/Ann*"), "cells.c: 0 of 5, not begun");
 }
 
 TEST(work_under_a_wrong_name_is_reported)

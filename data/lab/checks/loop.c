@@ -29,11 +29,13 @@ static void try(double saved, double passed, double step)
     check_ticks = 0;
     check_given("saved %g, passed %g and step %g", saved, passed, step);
     double got = run_ticks(saved, passed, step);
-    if (check_ticks != right_ticks || !check_near(got, right))
-        check_fail(tip(saved, passed, step, check_ticks, right_ticks),
-                   "Its count of ticks was %ld, and it returned %.4g. The "
-                   "count should be %ld, and it should return %.4g.",
-                   check_ticks, got, right_ticks, right);
+    const char *advice = tip(saved, passed, step, check_ticks, right_ticks);
+    if (check_ticks != right_ticks)
+        check_fail(advice, "It ran %ld tick%s. It should run %ld.",
+                   check_ticks, check_ticks == 1 ? "" : "s", right_ticks);
+    else if (!check_near(got, right))
+        check_fail(advice, "It returned %.4g. It should return %.4g.", got,
+                   right);
 }
 
 void check_all(void)
