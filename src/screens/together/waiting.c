@@ -30,14 +30,14 @@ static int load(void *self)
     const Store *store = room->table->store;
     const Roster *roster = table_roster(room->table);
     bool is_full = roster_count(roster, SEAT_FREE) == 0;
-    room->hint = is_full
-                     ? phrase("It starts when the others ask for it too.")
-                     : phrase("It starts when every seat is taken. %s can "
-                              "join from %s, or with: join %s",
-                              *roster->friends ? "Your friends" : "Anyone",
-                              store->policy ? "the lobby"
-                                            : "the title of another terminal",
-                              store->player);
+    room->hint =
+        is_full
+            ? phrase("It starts when the others ask for it too.")
+            : phrase("It starts when every seat is taken. %s can "
+                     "join from %s.",
+                     *roster->friends ? "Your friends" : "Anyone",
+                     store->policy ? "the lobby"
+                                   : "the title menu, in another terminal");
     if (store->is_alone)
         room->hint = phrase("Add a bot for each free seat.");
     return is_full ? 0 : LENGTH(PARTNERS);
