@@ -66,7 +66,8 @@ static void list_entrants(Arena *arena, Homework *homework,
         for (; next < homework->programs.count; next++) {
             const StudentProgram *program = &homework->programs.items[next];
             ARRAY_PUSH(arena->entrants,
-                       (Entrant){program->command, .name = program->student});
+                       (Entrant){program->command, .name = program->student,
+                                 .is_example = program->is_example});
         }
     }
     progress_bar(0, 0);

@@ -20,12 +20,13 @@ typedef struct {
     Phrase fault;
 } Submission;
 
+enum { HELPER = 1, STARTER, PROGRAM, BOT };
+
 /* How likely a file is to be the student's program. Students often hand in
  * both starters, having changed only one, and helpers that don't run alone.
  */
 static int merit_of(const char *path)
 {
-    enum { HELPER = 1, STARTER, PROGRAM, BOT };
     static const char *const USUAL[] = {"bot.c", "bot.py", "main.c",
                                         "main.py", NULL};
     char *text = lab_folder_read(path, IGNORE_PROBLEMS);
@@ -164,10 +165,12 @@ bool homework_add(Homework *homework, const char *folder, int at_once,
     for (int i = 0; i < names.count; i++) {
         ARRAY_PUSH(submissions,
                    find_submission(homework, folder, names.items[i]));
-        has_c |= *ARRAY_LAST(submissions)->binary.text != '\0';
-        ARRAY_PUSH(
-            homework->programs,
-            (StudentProgram){.student = must_have(strdup(names.items[i]))});
+        const Submission *found = ARRAY_LAST(submissions);
+        has_c |= *found->binary.text != '\0';
+        ARRAY_PUSH(homework->programs,
+                   (StudentProgram){
+                       .student = must_have(strdup(names.items[i])),
+                       .is_example = merit_of(found->path.text) == STARTER});
     }
     Jobs jobs = {submissions.items, sizeof(Submission), submissions.count,
                  compile,           &homework->scratch, progress};

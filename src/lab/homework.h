@@ -10,6 +10,7 @@ typedef struct {
     /* For /bin/sh. If there is no program, or it doesn't compile, this says
      * so on its standard error and ends, which is a forfeit. */
     char *command;
+    bool is_example; /* its main file is one of ours, unchanged */
 } StudentProgram;
 
 /* All zeroes is none. */

@@ -13,7 +13,7 @@ static const char *arena(int status, const char *words)
     return shell(status, "\"$GLACIS\" arena --dir . %s 2>&1", words);
 }
 
-TEST(ties_share_a_rank_and_the_bots_take_none)
+TEST(ties_share_a_place_and_the_bots_take_none)
 {
     arena(0, "'" WINNER "' true '" WINNER
              " 2' --maps pond --seeds 1-2 --patience 20 >table");
@@ -153,6 +153,8 @@ TEST(a_folder_of_submissions_is_compiled_and_each_gets_a_total)
                      "student,total,won,games,forfeits\n"
                      "Ann O'Neil,100,1,1,0\nboth,0,0,1,1\nbroken,0,0,1,1\n"
                      "empty,0,0,1,1\nlone.py,100,1,1,0\n");
+    ck_assert_str_eq(shell(0, "grep unchanged totals.csv | cut -d, -f1"),
+                     "Ann O'Neil\nlone.py\n");
     const char *advice = shell(0, "cat totals.csv");
     assert_contains(advice, "with status 3");
     assert_contains(advice, "bot.c does not compile: ./bot.c:");

@@ -109,8 +109,9 @@ static Result result_of(const Referee *referee, const World *world, int seat)
                      .first_refusal = program->first_refusal};
     if (program->forfeit) {
         Phrase words = last_error_line(&program->process);
-        result.fault = phrase("%s%s%s", program->fault.text,
-                              *words.text ? " It ended: " : "", words.text);
+        result.fault =
+            phrase("%s%s%s", program->fault.text,
+                   *words.text ? " Its last message: " : "", words.text);
     }
     return result;
 }

@@ -115,8 +115,10 @@ static void print_advice(const Arena *arena, const Standing *row, FILE *out)
 {
     const ArenaGame *game = row->first_forfeit;
     const char *name = entrant_name(row->entrant);
-    if (game || row->refused > 0)
+    if (game || row->refused > 0 || row->entrant->is_example)
         fputc('\n', out);
+    if (row->entrant->is_example)
+        say(out, "'%.200s' handed in the example, unchanged.", name);
     if (game) {
         say(out, "'%.200s' forfeited (%s), first on %.200s with seed %d.",
             name, FORFEIT_NAMES[row->why->forfeit],
@@ -154,7 +156,7 @@ void standings_print(const Arena *arena, FILE *out)
     qsort(all, (size_t)count, sizeof *all, by_results);
     bool is_versus = arena->games.items[0].count > 1;
     fprintf(out,
-            "Rank   Won       %9s  Waves  Lives Forfeits Mark  Program\n",
+            "Place  Won       %9s  Waves  Lives Forfeits Mark  Program\n",
             is_versus ? "Drawn" : "Score");
     for (int i = 0; i < count; i++)
         print_row(all, &all[i], is_versus, out);
@@ -208,7 +210,11 @@ void standings_write_totals(const Arena *arena, FILE *out)
         text_put_cell(entrant_name(row->entrant), out);
         fprintf(out, ",%d,%d,%d,%" PRId64 ",%d,", total_of(row), row->wins,
                 row->games, row->score, row->forfeits);
-        text_put_cell(row->why ? row->why->fault.text : "", out);
+        text_put_cell(row->why ? row->why->fault.text
+                      : row->entrant->is_example
+                          ? "It is the example, unchanged."
+                          : "",
+                      out);
         fputc('\n', out);
     }
     free(all);

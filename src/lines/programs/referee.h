@@ -11,6 +11,7 @@ typedef struct {
     const char *command; /* must stay valid; NULL if `bot` plays */
     BotKind bot;
     const char *name; /* for an arena, in place of the command; or NULL */
+    bool is_example;  /* a student handed in our example, unchanged */
 } Entrant;
 
 /* All zeroes means no game. It must not move in memory. */
