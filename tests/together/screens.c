@@ -156,6 +156,7 @@ TEST(a_match_is_rated_and_a_rematch_waits_for_both)
     click_text(ann, "Give up");
     await_both(ann, "Defeat");
     await_both(bob, "Rated 1016");
+    await_both(bob, "ann gave up in wave");
     AWAIT(bob, (console_type(bob, "\r"), seat_linger(bob, SECOND / 3),
                 strstr(console_text(bob), "Waiting")));
     await_both(ann, "bob is waiting to play again");

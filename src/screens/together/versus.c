@@ -117,14 +117,26 @@ static Phrase rating_of(const Ladder *ladder, const char *player)
     return (Phrase){""};
 }
 
+/* A player who stays away for too long resigns too. */
+static Phrase how_it_ended(const Stage *stage)
+{
+    const Session *session = stage->session;
+    const Command *last =
+        session->log.count ? &ARRAY_LAST(session->log)->command : NULL;
+    return last && last->type == COMMAND_RESIGN
+               ? phrase("%s gave up", stage->names[last->seat])
+               : phrase("The match ended");
+}
+
 void versus_results_open(Game *game)
 {
     const Stage *stage = &game->stage;
     const World *world = stage_world(stage);
     Results *results = results_open(game, sizeof *results);
     int seconds = world->clock / TICKS_PER_SECOND;
-    results->verdict = phrase("The match ended in wave %d, after %d:%02d.",
-                              world->wave, seconds / 60, seconds % 60);
+    results->verdict =
+        phrase("%s in wave %d, after %d:%02d.", how_it_ended(stage).text,
+               world->wave, seconds / 60, seconds % 60);
     results->again_label = "Rematch";
     Ladder ladder = shared_status(&game->match).is_duel
                         ? ladder_load(stage->ui->store)
