@@ -315,13 +315,15 @@ static void answer_act(Screen *screen, Ui *ui, Act act)
         play(game, act);
 }
 
-/* In a pack, the cursor starts where a first tower would soon fire.
- * A game with a script never gets auto-start: the script calls the waves. */
+/* In a pack or a siege, the cursor starts where a first tower would soon
+ * fire. A game with a script never gets auto-start: the script calls the
+ * waves. */
 static void begin(Game *game)
 {
     const Map *map = game->screen.map;
     Tile tile;
-    if (strchr(map->id, ':') && !catalog_is_generated(map->id) &&
+    if (strchr(map->id, ':') &&
+        (!catalog_is_generated(map->id) || map_mode(map)->drafts_cards) &&
         map_seats(map) == 1 &&
         sites_suggest_first(stage_world(&game->stage), &tile))
         game->stage.cursor = tile;

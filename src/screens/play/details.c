@@ -206,9 +206,10 @@ static void draw_tile(const Stage *stage, Pen *pen)
                   counted(maze_steps(&world->maze, world->land.entries.at[0]),
                           "step")
                       .text);
+    if (map_mode(map)->drafts_cards)
+        facts_row(pen, "Coins", "%d", map->hand.siege.coins);
     if (!map_mode(map)->has_difficulty)
-        facts_row(pen, phrase("Rank %d", map->hand.siege.rank).text, "%s",
-                  counted(map->hand.siege.coins, "coin").text);
+        facts_row(pen, "Rank", "%d", map->hand.siege.rank);
     else
         facts_row(pen, "Difficulty", "%s",
                   DIFFICULTY_NAMES[world->difficulty]);

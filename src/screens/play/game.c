@@ -1,5 +1,6 @@
 #include "screens/play/game.h"
 
+#include "bot/sites.h"
 #include "screens/menus/commanders.h"
 #include "screens/play/details.h"
 #include "screens/play/finale.h"
@@ -72,6 +73,7 @@ void game_show_news(Game *game)
         stage_put_back(stage);
         stage_after_time_jump(stage);
         game->screen.map = match->session->map;
+        sites_suggest_first(stage_world(stage), &stage->cursor);
         stage->paused = false;
         stage->pace = PACE_NORMAL;
     }
