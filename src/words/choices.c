@@ -159,14 +159,11 @@ static void describe_new_tower(Face *face, const Run *run,
     phrase_append(&face->numbers, " ", phrase_limits(def));
 }
 
-static void describe_new_power(Face *face, const Map *before,
+static void describe_new_power(Face *face, const Map *after,
                                const PowerDef *def)
 {
-    Some others = {0};
-    EACH (const PowerDef, other, before->powers)
-        note(&others, true, other->name);
-    if (others.count)
-        face->use = phrase("%s can be used with it.", yours(others).text);
+    face->use = phrase("You would have %d of %d powers.", after->powers.count,
+                       POWERS_MAX);
     face->numbers = phrase(
         "%s.", title_of(phrase_power(def, def->shot.damage).text).text);
 }
@@ -184,7 +181,7 @@ static void describe_card(Face *face, const World *world, const Map *before,
     if (card->kind == CARD_TOWER && tower >= 0) {
         describe_new_tower(face, &run, &after->towers.items[tower]);
     } else if (card->kind == CARD_POWER && power >= 0) {
-        describe_new_power(face, before, &after->powers.items[power]);
+        describe_new_power(face, after, &after->powers.items[power]);
     } else {
         if (*choice->gains)
             face->use = phrase_use(world, before, after, card);
@@ -266,6 +263,9 @@ Face face_of_choice(const World *world, const Map *battle,
     if (card && !*choice->gains && *choice->improves)
         face.use = phrase_improvement(card);
     face.terms = phrase_terms(offer, choice);
+    if (offer->what == OFFER_OF_VETERANS && choice->coins > 0)
+        phrase_append(&face.about, " ",
+                      phrase("You also %s.", face.terms.text));
     if (offer->what == OFFER_OF_CAMP && !card && !choice->lives)
         face.about = phrase("You already have all your lives.");
     return face;

@@ -1,6 +1,4 @@
 /* The pages between the battles of Siege, in every look. */
-#include "ui/siege_pages.h"
-
 #include "content/cards/hand.h"
 #include "content/siege/battle.h"
 #include "content/siege/plan.h"
@@ -18,6 +16,8 @@
 
 #include <unistd.h>
 
+enum { OFFER_KINDS = OFFER_OF_EVENT + 1 };
+
 static Siege *siege(void)
 {
     return &desk_game()->stage.session->map->hand.siege;
@@ -30,7 +30,7 @@ static const RunOffer *offer(void)
 
 /* Wins the first battle, and takes first choices as far as this kind of
  * offer. Every stop of the next step is made to lead to it. */
-void open_offer(OfferKind kind)
+static void open_offer(OfferKind kind)
 {
     static const StopKind STOPS[OFFER_KINDS] = {
         [OFFER_OF_MARKET] = STOP_MARKET,
