@@ -150,7 +150,7 @@ TEST_EACH(the_results_say_which_waves_cost_lives_even_after_a_resumption, 2)
     if (_i)
         session_resume(desk_game()->stage.session);
     run_ticks(10000);
-    assert_shows("2 in wave 1, 1 in wave 2 ");
+    assert_shows("Wave 1: 2  Wave 2: 1 ");
 }
 END_TEST
 

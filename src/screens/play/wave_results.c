@@ -47,13 +47,15 @@ static void draw_leaks(const WaveResults *page, Pen *pen)
  * running when it was lost. */
 static Phrase list_lives_lost(const Losses *losses, int waves)
 {
+    enum { IN_A_ROW = 3 };
     Phrase list = {""};
-    for (int wave = 1; wave <= waves; wave++) {
+    for (int wave = 1, listed = 0; wave <= waves; wave++) {
         int64_t lives = 0;
         EACH (const Loss, loss, *losses)
             lives += loss->wave == wave ? loss->lives : 0;
         if (lives > 0)
-            phrase_add(&list, "%s in wave %d", figure(lives).text, wave);
+            phrase_append(&list, listed++ % IN_A_ROW ? "  " : "\n",
+                          phrase("Wave %d: %s", wave, figure(lives).text));
     }
     return list;
 }
@@ -78,7 +80,7 @@ static void draw_details(const void *self, Pen *pen)
     pen_wrap(pen, INK_TITLE, "Lives lost");
     Pen list = *pen;
     list.box.height -= page->results.page.list.count + 1;
-    pen_wrap(&list, INK_LIVES, "%s", page->lives_lost.text);
+    pen_paragraphs(&list, INK_LIVES, page->lives_lost.text);
     pen->y = MIN(list.y, list.box.y + list.box.height);
     pen_rule(pen);
 }
