@@ -60,6 +60,8 @@ TEST(todays_siege_goes_on_where_it_was_left)
 {
     Console *lobby = connect_as("ann", NULL);
     click_text(lobby, "Today's siege");
+    await_text(lobby, "Enter begin"); /* with the first commander */
+    console_type(lobby, "\r");
     await_text(lobby, "Wave 0/");
     console_type(lobby, "n");
     await_text(lobby, "Wave 1/");
