@@ -4,6 +4,7 @@
 #include "screens/menus/map_list.h"
 #include "store/maps.h"
 #include "store/packs.h"
+#include "store/story.h"
 
 #include <sys/wait.h>
 #include <unistd.h>
@@ -118,6 +119,62 @@ TEST_EACH(an_update_on_a_full_disk_leaves_the_old_version, FAULTS)
     prepare_update();
     ck_assert_int_ne(status_of(spawn(update_within, 200)), 0);
     ck_assert_int_eq(whole_version(), 1);
+}
+
+/* A real pack, with a story. True if all of it is there, and false if none.
+ */
+static bool has_fable(void)
+{
+    Names names = store_list_packs(store);
+    bool has = names.count > 0;
+    names_free(&names);
+    Map *map = store_open_map(store, "fable:gate", IGNORE_PROBLEMS);
+    Story *story = map ? store_open_story(store, map) : NULL;
+    ck_assert((map != NULL) == has && (story != NULL) == has);
+    story_free(story);
+    map_free(map);
+    return has;
+}
+
+static bool add_fable(void)
+{
+    return add(source_path("tests/fixtures/story-1/packs/fable"));
+}
+
+static void add_fable_until(int step)
+{
+    steps_left = step;
+    exit_after_steps(!add_fable());
+}
+
+static void add_fable_within(int bytes)
+{
+    leave_room_for(bytes);
+    _exit(!add_fable());
+}
+
+static void assert_all_or_nothing(int status)
+{
+    bool has = has_fable();
+    ck_assert(!WIFEXITED(status) || has == (WEXITSTATUS(status) != 1));
+    assert_done(add_fable());
+    ck_assert(has_fable());
+    assert_done(store_remove_pack(store, "fable", &trouble));
+    ck_assert_int_eq(rmdir("data/packs"), 0);
+}
+
+TEST_EACH(a_first_install_that_is_stopped_leaves_all_or_nothing, FAULTS)
+{
+    store = scratch_store();
+    fault = _i;
+    int step = 0;
+    for (int status = 0; !ran_through(status);) {
+        status = status_of(spawn(add_fable_until, ++step));
+        assert_all_or_nothing(status);
+    }
+    ck_assert_int_gt(step, 8);
+    for (int room = 0; room < 1000; room += 100)
+        assert_all_or_nothing(status_of(spawn(add_fable_within, room)));
 }
 
 TEST(the_folder_behind_a_link_is_never_changed)
