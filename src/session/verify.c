@@ -295,6 +295,7 @@ static bool choices_fit(const World *world)
     int answered = offers_answered(world);
     bool fit =
         answered <= siege->offers.count &&
+        (answered < OFFERS_MAX || world->outcome == WON) &&
         (!answered || (world->stars && siege->battle < siege->battles));
     for (int i = 0; i < OFFERS_MAX && fit; i++)
         fit = i < answered

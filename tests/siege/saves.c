@@ -123,7 +123,19 @@ TEST(a_run_goes_on_without_a_card_an_event_or_an_army_that_has_gone)
     session_free(run);
 }
 
-TEST_EACH(a_record_whose_run_leads_nowhere_is_refused, 4)
+/* Repeats the last offer, and answers all but the last that has room. */
+static void use_up_offers(Session *run)
+{
+    Siege *siege = &run->map->hand.siege;
+    while (siege->offers.count < OFFERS_MAX) {
+        RunOffer copy = {.what = OFFER_OF_MAPS};
+        ARRAY_COPY(copy.choices, ARRAY_LAST(siege->offers)->choices);
+        run->world.taken[siege->offers.count - 1] = 1;
+        ARRAY_PUSH(siege->offers, copy);
+    }
+}
+
+TEST_EACH(a_record_whose_run_leads_nowhere_is_refused, 5)
 {
     Session *run = approach("1", STOP_CAMP);
     Siege *siege = &run->map->hand.siege;
@@ -131,6 +143,10 @@ TEST_EACH(a_record_whose_run_leads_nowhere_is_refused, 4)
     case 0: siege->at = siege->stops.count; break;
     case 1: siege->stops.items[1].links = 0; break;
     case 2: siege->offers.items[1].choices.items->stop = STOPS_MAX; break;
+    case 3:
+        use_up_offers(run);
+        run->world.taken[OFFERS_MAX - 1] = 1;
+        break;
     default: run->world.taken[0] = 5; break;
     }
     char *text = record_write(run);
@@ -139,6 +155,29 @@ TEST_EACH(a_record_whose_run_leads_nowhere_is_refused, 4)
     assert_contains(problems.lines[0], "damaged");
     problems_clear(&problems);
     free(text);
+    session_free(run);
+}
+
+/* Edited records, whose next offer has no stop to lead to or no room. */
+TEST_EACH(a_run_that_opens_always_reaches_another_battle, 3)
+{
+    Session *run = approach("1", STOP_CAMP);
+    Siege *siege = &run->map->hand.siege;
+    int last = siege->stops.count - 1;
+    if (_i == 0) {
+        siege->at = last;
+        ARRAY_FREE(ARRAY_LAST(siege->offers)->choices);
+        siege->offers.count--;
+    } else if (_i == 1) {
+        ARRAY_LAST(siege->offers)->choices.items->stop = last;
+    } else {
+        use_up_offers(run);
+    }
+    Session *read = reopened(run);
+    go_on(read);
+    ck_assert_int_eq(read->map->hand.siege.battle, 2);
+    session_free(reopened(read));
+    session_free(read);
     session_free(run);
 }
 

@@ -57,6 +57,10 @@ static void deal_maps(Dealer *dealer)
                 dealer, stop->front.name,
                 (RunChoice){.stop = i, .marches = stop_is_fight(stop)});
     }
+    /* Only an edited record can lead nowhere. It fights where it stands. */
+    if (dealer->offer.choices.count == 0)
+        dealer_add(dealer, "fight",
+                   (RunChoice){.stop = siege->at, .marches = true});
 }
 
 static void deal_camp(Dealer *dealer)

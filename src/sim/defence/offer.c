@@ -56,7 +56,8 @@ void offer_take(World *world, Command command)
                             world_starting_lives(world));
     world_emit(world, (Event){EVENT_TAKE, .detail = index,
                               .kind = command.value - 1});
-    if (choice->marches)
+    /* Only an edited record can use up the room for answers. */
+    if (choice->marches || index == OFFERS_MAX - 1)
         world->outcome = WON;
     else
         offer_next(world);
