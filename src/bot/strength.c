@@ -94,16 +94,17 @@ static double damage_per_hit(const Threat *threat, int damage, int type,
  * goes counts for its usual share of hits. */
 static double with_bonus(const EnemyDef *enemy, const ShotDef *shot)
 {
-    const double holds[VICTIMS] = {[VICTIM_ANY] = 1,
-                                   [VICTIM_SLOWED] = 0.5,
-                                   [VICTIM_BURNING] = 0.5,
-                                   [VICTIM_EXPOSED] = 0.5,
-                                   [VICTIM_WHOLE] = 0.2,
-                                   [VICTIM_HURT] = 0.4,
-                                   [VICTIM_FLYING] = enemy->flies,
-                                   [VICTIM_ARMOURED] = enemy->armour > 0,
-                                   [VICTIM_MIGHTY] =
-                                       enemy->boss || enemy->elite};
+    const double holds[VICTIMS] = {
+        [VICTIM_ANY] = 1,
+        [VICTIM_SLOWED] = 0.5,
+        [VICTIM_BURNING] = 0.5,
+        [VICTIM_EXPOSED] = 0.5,
+        [VICTIM_WHOLE] = 0.2,
+        [VICTIM_HURT] = 0.4,
+        [VICTIM_FLYING] = enemy->flies,
+        [VICTIM_ARMOURED] = enemy->armour > 0,
+        [VICTIM_MIGHTY] = enemy->boss || enemy->elite,
+        [VICTIM_HELD] = enemy->flies || enemy->boss ? 0 : 0.3};
     double factor = 1;
     for (int i = 0; i < VICTIMS; i++)
         factor += holds[i] * share(shot->bonus.when[i]);

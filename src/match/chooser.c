@@ -23,11 +23,16 @@ static double worth_of_lives(const World *world, double change)
     return change * 30 / (MAX(world->lives + change / 2, 0) + 8);
 }
 
-/* A beginner likes rare cards most, and then those that suit its towers. */
+/* A beginner likes big numbers and big explosions most, and then cards that
+ * suit its towers. */
 static double appeal_of(const char *name)
 {
+    static const int APPEALS[CARD_ELITE + 1] = {[CARD_RELIC] = 5,
+                                                [CARD_CURSE] = 8,
+                                                [CARD_TOWER] = 3,
+                                                [CARD_POWER] = 8};
     const Card *card = plan_card(name);
-    return card ? 4 + 2 * card->rarity + 2 * (card->needs != 0) : 0;
+    return card ? APPEALS[card->kind] + card->rarity + (card->needs != 0) : 0;
 }
 
 /* About a life for each 40 gold that its tiers would cost. */
@@ -115,7 +120,7 @@ static int lives_lost_on(const Chooser *chooser, Map *map, int health_factor,
  * not all that it could. Returns how many it then loses. */
 static int find_fair_trial(Chooser *chooser, Map *map, uint64_t seed)
 {
-    enum { FEW = 7, MANY = 18, TRIES = 4 };
+    enum { FEW = 7, MANY = 18, TRIES = 3 };
     int *factor = &chooser->health_factor;
     *factor = *factor ? *factor : 3 * WHOLE / 2;
     for (int tries = 1;; tries++) {
@@ -148,8 +153,13 @@ static void try_cards(Scales *scales, int strength, double share)
 {
     Chooser *chooser = scales->chooser;
     uint64_t seed = random_next(&chooser->random);
-    Front front = atlas_possible_front(strength, &chooser->random);
-    Map *plain = run_battle(&scales->run, &front);
+    Front front;
+    Map *plain = NULL;
+    do { /* a maze takes too long to plan */
+        map_free(plain);
+        front = atlas_possible_front(strength, &chooser->random);
+        plain = run_battle(&scales->run, &front);
+    } while (map_is_open(plain));
     int lost = find_fair_trial(chooser, plain, seed);
     EACH (const RunChoice, choice, scales->offer->choices) {
         if (!changes_cards(choice))
@@ -172,7 +182,7 @@ static void try_cards(Scales *scales, int strength, double share)
 /* A boss gets through or doesn't, which says too little about a card. */
 static void try_cards_in_later_battles(Scales *scales)
 {
-    enum { TRIALS = 3 };
+    enum { TRIALS = 2 };
     int now = run_stop(&scales->run)->front.strength;
     for (int i = 1; i <= TRIALS; i++) {
         int strength = MIN(now + i, siege_plan()->battles.count);

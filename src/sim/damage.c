@@ -30,7 +30,7 @@ static int64_t after_defences(const Enemy *enemy, int64_t damage,
         damage =
             MAX(damage - with_rest(enemy->armour, 0), MIN(damage, WHOLE));
     if (has_bit(enemy->def->resists, (int)type))
-        damage = scaled(damage, WHOLE / 2, is_exact);
+        damage = scaled(damage, WHOLE - enemy->def->resistance, is_exact);
     if (has_bit(enemy->hardened, (int)type))
         damage = scaled(damage, WHOLE - enemy->def->hardens, is_exact);
     damage = scaled(damage, WHOLE - enemy->covered, is_exact);

@@ -279,7 +279,8 @@ typedef struct {
     Sprite picture;
     int health, health_rest, speed, bounty, bounty_rest, lives;
     int armour;
-    int resists; /* a bit for each DamageType */
+    int resists;    /* a bit for each DamageType */
+    int resistance; /* the share of those that it blocks */
     int flies, blinks, explores, boss;
     int regen; /* the share of its health that it heals each second */
     int heals, heal_range; /* the same for its neighbours */

@@ -89,7 +89,9 @@ Phrase phrase_traits(const Map *map, const EnemyDef *def)
         def->family > 1 ? map->enemies.items[def->brood].name : "";
     for (int i = 0; i < DAMAGE_TYPES; i++)
         if (has_bit(def->resists, i))
-            phrase_add(&list, "resists %s", DAMAGE_NAMES[i]);
+            phrase_add(&list,
+                       def->resistance < WHOLE ? "resists %s" : "ignores %s",
+                       DAMAGE_NAMES[i]);
     if (def->flies)
         phrase_add(&list, "flies");
     if (def->blinks)

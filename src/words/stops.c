@@ -13,8 +13,10 @@ Phrase phrase_stop_name(const Stop *stop)
 
 Phrase phrase_stop_rule(const Stop *stop)
 {
-    const Card *card = plan_card(plan_battle(stop->front.strength)->card);
-    return card ? phrase("In this region: %s", card->about) : (Phrase){""};
+    if (!stop_is_fight(stop))
+        return (Phrase){""};
+    return phrase("Your powers do %d times their usual damage here.",
+                  plan_battle(stop->front.strength)->might);
 }
 
 Phrase phrase_stop_gives(const Siege *siege, const Stop *stop)

@@ -65,9 +65,10 @@ static bool changes_a_game(const Card *card, Map **maps)
             continue;
         Map *with = siege_map_with(maps[seed], card->name);
         /* A card may need two towers of one kind. */
-        const char *liked = card->kind == CARD_TOWER
-                                ? card->name
-                                : with->towers.items[seed % 3].name;
+        const char *liked =
+            card->kind == CARD_TOWER
+                ? card->name
+                : with->towers.items[seed / 4 % with->towers.count].name;
         Result before = result_of(maps[seed], liked);
         Result after = result_of(with, liked);
         map_free(with);

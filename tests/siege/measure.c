@@ -60,6 +60,7 @@ static int print_details(Heat heat)
     print_tallies("lives lost by army", &trials->armies, 1);
     print_tallies("lives lost by ground", &trials->grounds, 1);
     print_tallies("% that got through", &trials->troops, 100);
+    print_tallies("the same by wave", &trials->waves, 100);
     print_tallies("% taken by card", &trials->offered, 100);
     print_tallies("% won by card", &trials->held, 100);
     free(trials);

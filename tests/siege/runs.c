@@ -172,7 +172,7 @@ TEST(one_record_holds_every_battle_and_each_replays)
 {
     Session *run = begin("3", 0);
     Pilot pilot = {0};
-    siege_bot_attach(&pilot, BOT_GREEDY, BOT_RANDOM, 3);
+    siege_bot_attach(&pilot, BOT_ACE, BOT_RANDOM, 3);
     siege_finish(&pilot, run);
     pilot_stop(&pilot);
     Session *read = reopened(run);

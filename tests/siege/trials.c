@@ -31,6 +31,8 @@ static void count_troops(void *trials, const World *world)
             continue;
         const EnemyDef *def = &world->map->enemies.items[event->kind];
         bool leaks = event->type == EVENT_LEAK;
+        tally(&((Trials *)trials)->waves, phrase("%d", world->wave).text,
+              !leaks, leaks);
         if (!def->elite)
             tally(&((Trials *)trials)->troops, def->name, !leaks, leaks);
     }
@@ -116,6 +118,7 @@ static void add_trials(Trials *all, const Trials *more)
     add_tallies(&all->fights, &more->fights);
     add_tallies(&all->armies, &more->armies);
     add_tallies(&all->grounds, &more->grounds);
+    add_tallies(&all->waves, &more->waves);
     add_tallies(&all->troops, &more->troops);
     add_tallies(&all->commanders, &more->commanders);
     add_tallies(&all->held, &more->held);
@@ -154,7 +157,7 @@ Heat trials_lazy_heat(int program, int first, int count)
 {
     static const char *const PROGRAMS[LAZY_PROGRAMS][2] = {
         {"marshal", "dart"},   {"marshal", "cannon"}, {"ranger", "fan"},
-        {"ranger", "missile"}, {"engineer", "tack"},  {"engineer", "zap"},
+        {"ranger", "missile"}, {"engineer", "kiln"},  {"engineer", "zap"},
         {"witch", "pyre"},     {"witch", "icicle"}};
     return (Heat){.first = first,
                   .count = count,

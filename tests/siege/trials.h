@@ -28,7 +28,7 @@ typedef struct {
     int ends[BATTLES_MAX + 1];       /* runs lost, by the battle's number */
     Tallies defeats;                 /* in each kind and strength of fight */
     Tallies fights, armies, grounds; /* lives lost */
-    Tallies troops;                  /* lives lost, of those that came */
+    Tallies troops, waves;           /* leaks, of those that came */
     Tallies commanders, held;        /* wins */
     Tallies offered;                 /* cards taken */
     int64_t ticks;                   /* of the runs that were won */

@@ -34,6 +34,16 @@ TEST_EACH(armour_resistance_and_the_rest_shape_a_hit, LENGTH(BLOWS))
     EXPECT("hit", "damage", BLOWS[_i].damage);
 }
 
+TEST_EACH(an_enemy_may_resist_more_or_less_than_half, 2)
+{
+    PLAY(POINT_BLANK, .map = "format = 2; exact_damage = true;",
+         .shot = "damage = 10;",
+         .imp = _i ? "resists = [\"sharp\"]; resistance = 1;"
+                   : "resists = [\"sharp\"]; resistance = 0.2;");
+    then("wait 11");
+    EXPECT("hit", "damage", _i ? "0 0" : "8 8");
+}
+
 /* How far the enemy goes in the next ticks, in thousandths of a tile. */
 static int walks(int ticks)
 {

@@ -2,6 +2,7 @@
 
 #include "base/date.h"
 #include "base/names.h"
+#include "base/phrase.h"
 #include "base/spelling.h"
 #include "content/cards/effects.h"
 #include "content/cards/hand.h"
@@ -55,6 +56,19 @@ static void make_card(Deck *made, char *text)
     ARRAY_PUSH(*made, (Card){.score = WHOLE, .text = text});
 }
 
+/* Powers and the commander can't be upgraded with gold, so they grow with the
+ * battles. Otherwise they would matter only in the first few. */
+static char *might_text(int might)
+{
+    Phrase times = phrase("{ times = { raise = %d; "
+                          "shot = { damage = %d; burn = %d; }; }; }",
+                          might, might, might);
+    return text_format(
+        "powers = %s; abilities = %s; "
+        "commanders = { times = { shot = { damage = %d; }; }; };",
+        times.text, times.text, might / 2);
+}
+
 /* First come the cards that make a map a siege, then the run's own, and then
  * those of its rank. `made` has those that exist only for this battle. */
 static Map *try_to_deal(const Run *run, const Front *front)
@@ -65,6 +79,7 @@ static Map *try_to_deal(const Run *run, const Front *front)
     map->towers.count = map->powers.count = 0;
     Deck cards = {0}, made = {0};
     make_card(&made, text_format("roster = (\"%s\");", start_of(run)->name));
+    make_card(&made, might_text(plan_battle(front->strength)->might));
     if (front->strength == siege_plan()->battles.count)
         make_card(&made,
                   text_format("map = { adds = { gold = %d; }; };",
@@ -81,9 +96,6 @@ static Map *try_to_deal(const Run *run, const Front *front)
     }
     EACH (const Card, card, made)
         ARRAY_PUSH(cards, *card);
-    const Card *own = plan_card(plan_battle(front->strength)->card);
-    if (own)
-        ARRAY_PUSH(cards, *own);
     if (map_is_open(map))
         ARRAY_PUSH(cards, *plan_card("walls"));
     for (int rank = 1; rank <= run->siege.rank; rank++)

@@ -22,7 +22,7 @@ static const Field BATTLE_KEYS[] = {
     {KEY(first, AS_FACTOR),        1,     MILLION,    .initial = WHOLE},
     {KEY(last, AS_FACTOR),         1,     MILLION,    .initial = WHOLE},
     {KEY(boss, AS_FLAG),           .initial = false},
-    {NAME_KEY(card)},
+    {KEY(might, AS_COUNT),         2,     1000,       .initial = 2},
     FIELDS_END};
 #undef OF
 

@@ -7,9 +7,9 @@
 
 typedef struct {
     int waves, gold;
-    int first, last;      /* the toughness of its first and last wave */
-    int boss;             /* whether it is for an army with a boss */
-    char card[NAME_SIZE]; /* or "" */
+    int first, last; /* the toughness of its first and last wave */
+    int boss;        /* whether it is for an army with a boss */
+    int might;       /* multiplies the damage of powers */
 } BattlePlan;
 
 /* A kind of enemy that armies can have. */

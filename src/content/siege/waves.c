@@ -4,10 +4,9 @@
 
 enum {
     /* A wave's total bounty: this much, and more for each wave. */
-    WAVE_BOUNTY = 54,
-    WAVE_BOUNTY_RAISE = 14,
-    GROUP_SIZE_MAX = 24, /* beyond this, they get more health */
-    GROUPS_MAX = 4,
+    WAVE_BOUNTY = 34,
+    WAVE_BOUNTY_RAISE = 19,
+    GROUPS_MAX = 3,
 };
 
 /* The parts that kinds of enemy play in a battle. */
@@ -15,7 +14,8 @@ typedef enum {
     LEADER,
     SECOND, /* two of the army's others */
     THIRD,
-    HIRED,  /* from outside the army */
+    HIRED, /* two from outside the army */
+    ALSO_HIRED,
     HERALD, /* the leader of the boss's army */
     ROLES
 } Role;
@@ -38,6 +38,18 @@ static bool is_cast(const Muster *muster, const Troop *troop)
     return is;
 }
 
+static const Troop *draw_hired(const Muster *muster, int strength)
+{
+    const Troop *drawn = muster->cast[THIRD];
+    int seen = 0;
+    EACH (const Troop, troop, siege_plan()->troops)
+        if (troop->hired && troop->hired <= strength &&
+            !is_cast(muster, troop) &&
+            random_below(muster->random, ++seen) == 0)
+            drawn = troop;
+    return drawn;
+}
+
 static void draw_cast(Muster *muster, const Front *front)
 {
     Random *random = muster->random;
@@ -49,37 +61,22 @@ static void draw_cast(Muster *muster, const Front *front)
     muster->cast[SECOND] = plan_troop(others.items[second]);
     muster->cast[THIRD] = plan_troop(others.items[third % others.count]);
     names_free(&others);
-    const Troop *hired = muster->cast[THIRD];
-    int seen = 0;
-    EACH (const Troop, troop, siege_plan()->troops)
-        if (troop->hired && troop->hired <= front->strength &&
-            !is_cast(muster, troop) && random_below(random, ++seen) == 0)
-            hired = troop;
-    muster->cast[HIRED] = hired;
+    muster->cast[HIRED] = draw_hired(muster, front->strength);
+    muster->cast[ALSO_HIRED] = draw_hired(muster, front->strength);
 }
 
-/* A player meets each kind in an earlier wave, before the last has nearly all
- * of them. Returns how many groups the wave has. */
+/* The army's own kinds lead each wave. The player meets every kind before the
+ * last wave. Returns how many groups this wave has. */
 static int choose_roles(const Muster *muster, int wave, Role *roles)
 {
     int left = muster->battle->waves - wave, count = 0;
     Role drawn = (Role)random_below(muster->random, HIRED);
-    if (wave == 1) {
-        roles[count++] = LEADER;
-        roles[count++] = SECOND;
-    } else if (wave == 2) {
-        roles[count++] = THIRD;
-        roles[count++] = HIRED;
-    } else if (left > 0) {
-        roles[count++] = drawn;
-        roles[count++] = left == 1  ? HERALD
-                         : left % 2 ? HIRED
-                                    : (drawn + 1) % HIRED;
-    } else {
-        roles[count++] = LEADER;
+    roles[count++] = wave == 2 ? THIRD : wave == 1 || !left ? LEADER : drawn;
+    roles[count++] = wave == 1 ? SECOND : wave % 2 ? ALSO_HIRED : HIRED;
+    if (left == 1)
+        roles[count++] = HERALD;
+    else if (left == 0)
         roles[count++] = drawn == THIRD ? THIRD : SECOND;
-        roles[count++] = HIRED;
-    }
     return count;
 }
 
@@ -109,7 +106,8 @@ static void write_group(const Muster *muster, const Troop *troop, int wave,
     bool is_elite = muster->has_elites && wave > 1 && place == 0;
     int each =
         (int)map_family_bounty(game, map_find_enemy(game, troop->name));
-    int count = clamp((bounty + each / 2) / each, 1, GROUP_SIZE_MAX);
+    /* Each tiny enemy costs a whole life, so a group has not too many. */
+    int count = clamp((bounty + each / 2) / each, 1, MAX(bounty / 3, 1));
     fprintf(muster->out, "{ enemy = \"%s\"; toughness = %de-3; ", troop->name,
             (int)(amount_scale(toughness, troop->toughness) * bounty /
                   ((int64_t)count * each)));
