@@ -1,7 +1,7 @@
 project(
   'glacis',
   'c',
-  version: '1.0',
+  version: '2.0',
   meson_version: '>=0.61',
   default_options: ['c_std=c11', 'warning_level=3', 'buildtype=debugoptimized'],
 )
