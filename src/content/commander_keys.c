@@ -1,5 +1,4 @@
-#include "content/commander_keys.h"
-
+/* The keys of a commander in a map file. */
 #include "content/key_rows.h"
 #include "content/keys.h"
 

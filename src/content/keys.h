@@ -33,16 +33,17 @@ extern const Field SEND_KEYS[], VERSUS_KEYS[]; /* of a Send; a Versus */
 extern const Field WAVE_KEYS[];                /* of a Wave */
 extern const Field GROUP_KEYS[];               /* of a Group */
 extern const Field ENEMY_KEYS[];               /* of an EnemyDef */
-extern const Field TOWER_KEYS[];   /* of a TowerDef, with stats[0][0] */
-extern const Field BRANCH_KEYS[];  /* of a tower's `upgrades` */
-extern const Field UPGRADE_KEYS[]; /* of an Upgrade, with `adds` unread */
-extern const Field STATS_KEYS[];   /* of a Stats */
-extern const Field BODY_KEYS[];    /* of a Body */
-extern const Field SQUAD_KEYS[];   /* of a Squad */
-extern const Field POWER_KEYS[];   /* of a PowerDef */
-extern const Field CHANGE_KEYS[];  /* of a BoardChange */
-extern const Field SHOT_KEYS[];    /* of a ShotDef */
-extern const Field FLIGHT_KEYS[];  /* of a ShotDef, without its effects */
+extern const Field TOWER_KEYS[];     /* of a TowerDef, with stats[0][0] */
+extern const Field BRANCH_KEYS[];    /* of a tower's `upgrades` */
+extern const Field UPGRADE_KEYS[];   /* of an Upgrade, with `adds` unread */
+extern const Field STATS_KEYS[];     /* of a Stats */
+extern const Field BODY_KEYS[];      /* of a Body */
+extern const Field SQUAD_KEYS[];     /* of a Squad */
+extern const Field COMMANDER_KEYS[]; /* of a CommanderDef */
+extern const Field POWER_KEYS[];     /* of a PowerDef */
+extern const Field CHANGE_KEYS[];    /* of a BoardChange */
+extern const Field SHOT_KEYS[];      /* of a ShotDef */
+extern const Field FLIGHT_KEYS[];    /* of a ShotDef, without its effects */
 
 extern const char *const COLOUR_NAMES[];
 extern const char *const DAMAGE_NAMES[];

@@ -28,7 +28,6 @@ sources += files(
   'sections/levels.c',
   'sections/powers.c',
   'sections/towers.c',
-  'sections/tricks.c',
   'sections/versus.c',
   'sections/waves.c',
   'sections/work.c',

@@ -51,8 +51,6 @@ void read_commander_list(Map *map, Setting *list, Problems *problems);
 void read_power(PowerDef *def, Setting *group, Problems *problems);
 /* Adds the enemy that a setting names, if only the library has it. */
 void adopt_enemy(Map *map, Setting *name);
-/* Notes the keys that an enemy's attacks and forms still need. */
-void check_tricks(const EnemyDef *def, Setting *group, Problems *problems);
 
 /* These find what a setting names, in the toolbox or not. If there is no such
  * thing, they note a problem and return NULL or -1. */

@@ -3,7 +3,6 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "content/art.h"
-#include "content/commander_keys.h"
 #include "content/first_wording.h"
 #include "content/keys.h"
 #include "content/level_keys.h"
@@ -18,6 +17,12 @@ enum { POINTS_PER_LINE = 6 }; /* in the tidy style */
 static void begin_item(int index, FILE *out)
 {
     fputs(index == 0 ? "\n  " : ",\n  ", out);
+}
+
+static void begin_group(int index, FILE *out)
+{
+    begin_item(index, out);
+    fputs("{ ", out);
 }
 
 /* Writes the fields that differ from their defaults, in a struct of `size`.
@@ -69,34 +74,11 @@ static void write_terrain(const Map *map, Style style, FILE *out)
     end_list(style, out);
 }
 
-static void write_air(const Map *map, Style style, FILE *out)
-{
-    if (map->air.points.count > 0)
-        write_points("air", &map->air, 0, style, out);
-}
-
-static void write_entry(const Map *map, Style style, FILE *out)
-{
-    (void)style;
-    if (map_is_open(map))
-        fprintf(out, "entry = [%d, %d]; ", map->entry.x, map->entry.y);
-}
-
-static void write_exit(const Map *map, Style style, FILE *out)
-{
-    (void)style;
-    if (map_is_open(map))
-        fprintf(out, "exit = [%d, %d];\n", map->exit.x, map->exit.y);
-}
-
 static void write_routes(const Map *map, Style style, FILE *out)
 {
-    if (map_is_open(map))
-        return;
     fputs("routes = (", out);
     for (int i = 0; i < map->routes.count; i++) {
-        begin_item(i, out);
-        fputs("{ ", out);
+        begin_group(i, out);
         write_points("points", &map->routes.items[i], 4, style, out);
         WRITE_FIELDS(0, ROUTE_KEYS, &map->routes.items[i]);
         fputc('}', out);
@@ -117,8 +99,7 @@ static void write_enemies(const Map *map, int omit, FILE *out)
     fputs("enemies = (", out);
     for (int i = 0; i < map->enemies.count; i++) {
         const EnemyDef *def = &map->enemies.items[i];
-        begin_item(i, out);
-        fputs("{ ", out);
+        begin_group(i, out);
         WRITE_FIELDS(omit, ENEMY_KEYS, def);
         if (!(omit & ART))
             write_enemy_art(def, out);
@@ -156,8 +137,7 @@ static void write_towers(const Map *map, int omit, FILE *out)
 {
     fputs("towers = (", out);
     for (int i = 0; i < map->towers.count; i++) {
-        begin_item(i, out);
-        fputs("{ ", out);
+        begin_group(i, out);
         WRITE_FIELDS(omit, TOWER_KEYS, &map->towers.items[i]);
         if (!(omit & ART))
             write_tower_art(&map->towers.items[i], out);
@@ -184,16 +164,6 @@ static void write_tiles(const char *key, const Tiles *tiles, Style style,
     fputs("); ", out);
 }
 
-static void write_more_entries(const Map *map, Style style, FILE *out)
-{
-    write_tiles("more_entries", &map->more_entries, style, out);
-}
-
-static void write_more_exits(const Map *map, Style style, FILE *out)
-{
-    write_tiles("more_exits", &map->more_exits, style, out);
-}
-
 static void write_ways(const char *key, const BoardChange *change,
                        WayChange how, FILE *out)
 {
@@ -216,8 +186,7 @@ static void write_changes(const Map *map, int omit, Style style, FILE *out)
     fputs("changes = (", out);
     for (int i = 0; i < map->changes.count; i++) {
         const BoardChange *change = &map->changes.items[i];
-        begin_item(i, out);
-        fputs("{ ", out);
+        begin_group(i, out);
         WRITE_FIELDS(omit, CHANGE_KEYS, change);
         write_tiles("tiles", &change->tiles, style, out);
         write_ways("opens", change, WAY_OPENS, out);
@@ -233,19 +202,11 @@ static void write_powers(const Map *map, int omit, FILE *out)
         return;
     fputs("powers = (", out);
     for (int i = 0; i < map->powers.count; i++) {
-        begin_item(i, out);
-        fputs("{ ", out);
+        begin_group(i, out);
         WRITE_FIELDS(omit, POWER_KEYS, &map->powers.items[i]);
         fputc('}', out);
     }
     fputs(");\n", out);
-}
-
-static void write_post(const Map *map, Style style, FILE *out)
-{
-    (void)style;
-    if (map->has_post)
-        fprintf(out, "post = [%d, %d];\n", map->post.x, map->post.y);
 }
 
 static void write_commanders(const Map *map, int omit, FILE *out)
@@ -255,8 +216,7 @@ static void write_commanders(const Map *map, int omit, FILE *out)
     fputs("commanders = (", out);
     for (int i = 0; i < map->commanders.count; i++) {
         const CommanderDef *def = &map->commanders.items[i];
-        begin_item(i, out);
-        fputs("{ ", out);
+        begin_group(i, out);
         WRITE_FIELDS(omit, COMMANDER_KEYS, def);
         if (!(omit & ART))
             write_commander_art(def, out);
@@ -315,8 +275,7 @@ static void write_versus(const Map *map, FILE *out)
     fputs("sends = (", out);
     for (int i = 0; i < map->versus.send_count; i++) {
         const Send *send = &map->versus.sends[i];
-        begin_item(i, out);
-        fputs("{ ", out);
+        begin_group(i, out);
         write_enemy_name(map, "enemy", send->group.enemy, out);
         WRITE_FIELDS(0, SEND_KEYS, send);
         fputc('}', out);
@@ -324,28 +283,44 @@ static void write_versus(const Map *map, FILE *out)
     fputs("); };\n", out);
 }
 
-static void write_board(const Map *map, FILE *out)
+/* Writes a key that says where things are, if the map has it. */
+static void write_place(const Map *map, const char *key, Style style,
+                        FILE *out)
 {
-    write_terrain(map, DENSE, out);
-    write_air(map, DENSE, out);
-    write_entry(map, DENSE, out);
-    write_exit(map, DENSE, out);
-    write_more_entries(map, DENSE, out);
-    write_more_exits(map, DENSE, out);
-    write_routes(map, DENSE, out);
+    bool is_open = map_is_open(map);
+    if (text_same(key, "terrain"))
+        write_terrain(map, style, out);
+    else if (text_same(key, "air") && map->air.points.count > 0)
+        write_points(key, &map->air, 0, style, out);
+    else if (text_same(key, "entry") && is_open)
+        fprintf(out, "entry = [%d, %d]; ", map->entry.x, map->entry.y);
+    else if (text_same(key, "exit") && is_open)
+        fprintf(out, "exit = [%d, %d];\n", map->exit.x, map->exit.y);
+    else if (text_same(key, "more_entries"))
+        write_tiles(key, &map->more_entries, style, out);
+    else if (text_same(key, "more_exits"))
+        write_tiles(key, &map->more_exits, style, out);
+    else if (text_same(key, "routes") && !is_open)
+        write_routes(map, style, out);
+    else if (text_same(key, "post") && map->has_post)
+        fprintf(out, "post = [%d, %d];\n", map->post.x, map->post.y);
 }
 
 static void write_defence(const Map *map, int omit, FILE *out)
 {
+    static const char *const BOARD[] = {
+        "terrain",      "air",        "entry", "exit",
+        "more_entries", "more_exits", "routes"};
     WRITE_FIELDS(omit, MAP_KEYS, map);
     fputc('\n', out);
     if (!(omit & ART))
         write_theme(map, out);
-    write_board(map_one_side(map), out);
+    for (int i = 0; i < LENGTH(BOARD); i++)
+        write_place(map_one_side(map), BOARD[i], DENSE, out);
     write_changes(map, omit, DENSE, out);
     write_powers(map, omit, out);
     write_commanders(map, omit, out);
-    write_post(map, DENSE, out);
+    write_place(map, "post", DENSE, out);
     write_enemies(map, omit, out);
     write_towers(map, omit, out);
     write_waves(map, DENSE, out);
@@ -373,8 +348,7 @@ static void write_sortie(const Map *map, int omit, FILE *out)
     WRITE_FIELDS(0, SHIP_KEYS, &map->arcade);
     fputs("guns = (", out);
     for (int i = 0; i < map->towers.count; i++) {
-        begin_item(i, out);
-        fputs("{ ", out);
+        begin_group(i, out);
         WRITE_FIELDS(0, CANNON_KEYS, &map->towers.items[i]);
         fputc('}', out);
     }
@@ -417,39 +391,18 @@ static void write_value(const Map *map, const char *key, FILE *out)
     fields_write(table, map, &unset, out);
 }
 
-static void write_all_changes(const Map *map, Style style, FILE *out)
-{
-    write_changes(map, 0, style, out);
-}
-
-static void write_theme_name(const Map *map, Style style, FILE *out)
-{
-    (void)style;
-    if (theme_of(map) >= 0)
-        fprintf(out, "theme = \"%s\";", theme_names()[theme_of(map)]);
-}
-
 char *map_write_setting(const Map *map, const char *key)
 {
-    static const struct {
-        const char *key;
-        void (*write)(const Map *map, Style style, FILE *out);
-    } PARTS[] = {{"terrain", write_terrain},
-                 {"routes", write_routes},
-                 {"entry", write_entry},
-                 {"exit", write_exit},
-                 {"air", write_air},
-                 {"post", write_post},
-                 {"waves", write_waves},
-                 {"more_entries", write_more_entries},
-                 {"more_exits", write_more_exits},
-                 {"changes", write_all_changes},
-                 {"theme", write_theme_name}};
     Writer writer;
-    write_value(map, key, writer_open(&writer));
-    for (int i = 0; i < LENGTH(PARTS); i++)
-        if (strcmp(key, PARTS[i].key) == 0)
-            PARTS[i].write(map, TIDY, writer.out);
+    FILE *out = writer_open(&writer);
+    write_value(map, key, out);
+    write_place(map, key, TIDY, out);
+    if (text_same(key, "waves"))
+        write_waves(map, TIDY, out);
+    else if (text_same(key, "changes"))
+        write_changes(map, 0, TIDY, out);
+    else if (text_same(key, "theme") && theme_of(map) >= 0)
+        fprintf(out, "theme = \"%s\";", theme_names()[theme_of(map)]);
     char *text = writer_close(&writer);
     if (*text)
         strrchr(text, ';')[1] = '\0';

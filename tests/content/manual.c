@@ -2,7 +2,6 @@
  * work. */
 #include "content/cards/hand.h"
 #include "content/cards/keys.h"
-#include "content/commander_keys.h"
 #include "content/keys.h"
 #include "content/level_keys.h"
 #include "content/load.h"

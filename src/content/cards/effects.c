@@ -2,12 +2,11 @@
 
 #include "content/cards/elites.h"
 #include "content/cards/keys.h"
-#include "content/commander_keys.h"
+#include "content/keys.h"
 #include "content/sections.h"
 
-static void patch_map(Map *map, const Patch *patch, Problems *problems)
+static void patch_map(Map *map, const Patch *patch)
 {
-    (void)problems;
     Balance *balance = &map->balance;
     patch_apply(patch, balance);
     EACH (const Edit, edit, patch->edits)
@@ -25,17 +24,15 @@ static bool takes_tower(const Patch *patch, const TowerDef *def)
     return patch_names(patch, def->name) && patch_suits(patch, def);
 }
 
-static void patch_towers(Map *map, const Patch *patch, Problems *problems)
+static void patch_towers(Map *map, const Patch *patch)
 {
-    (void)problems;
     EACH (TowerDef, def, map->towers)
         if (takes_tower(patch, def))
             patch_apply_to_tower(patch, def);
 }
 
-static void patch_upgrades(Map *map, const Patch *patch, Problems *problems)
+static void patch_upgrades(Map *map, const Patch *patch)
 {
-    (void)problems;
     EACH (TowerDef, def, map->towers) {
         if (!takes_tower(patch, def))
             continue;
@@ -45,34 +42,30 @@ static void patch_upgrades(Map *map, const Patch *patch, Problems *problems)
     }
 }
 
-static void patch_enemies(Map *map, const Patch *patch, Problems *problems)
+static void patch_enemies(Map *map, const Patch *patch)
 {
-    (void)problems;
     EACH (EnemyDef, def, map->enemies)
         if (patch_takes_enemy(patch, map, def))
             patch_apply(patch, def);
 }
 
-static void patch_powers(Map *map, const Patch *patch, Problems *problems)
+static void patch_powers(Map *map, const Patch *patch)
 {
-    (void)problems;
     EACH (PowerDef, def, map->powers)
         if (patch_names(patch, def->name) && patch_suits(patch, def))
             patch_apply(patch, def);
 }
 
-static void patch_abilities(Map *map, const Patch *patch, Problems *problems)
+static void patch_abilities(Map *map, const Patch *patch)
 {
-    (void)problems;
     EACH (CommanderDef, def, map->commanders)
         if (commander_has_ability(def) && patch_names(patch, def->name) &&
             patch_suits(patch, &def->ability))
             patch_apply(patch, &def->ability);
 }
 
-static void patch_commanders(Map *map, const Patch *patch, Problems *problems)
+static void patch_commanders(Map *map, const Patch *patch)
 {
-    (void)problems;
     EACH (CommanderDef, def, map->commanders)
         if (patch_names(patch, def->name) && patch_suits(patch, def))
             patch_apply(patch, def);
@@ -91,8 +84,9 @@ static int replacement_for(Map *map, const Patch *patch, int kind,
                                 : kind;
 }
 
-static void patch_waves(Map *map, const Patch *patch, Problems *problems)
+static void patch_waves(Map *map, const Patch *patch)
 {
+    Problems *problems = patch->problems;
     Beat waves;
     read_new(WAVE_PATCH_KEYS, patch->group, &waves, problems);
     /* The replacement for each kind, worked out when it first comes. */
@@ -138,7 +132,7 @@ typedef struct {
     const Field *keys;             /* of the patch itself */
     const Field *chosen, *changed; /* see patch_read */
     void (*check_name)(const Map *map, Setting *name, Problems *problems);
-    void (*apply)(Map *map, const Patch *patch, Problems *problems);
+    void (*apply)(Map *map, const Patch *patch);
 } PatchKind;
 
 static const PatchKind PATCH_KINDS[] = {
@@ -173,7 +167,7 @@ static void apply_patches(Map *map, const PatchKind *sort, Setting *patches,
         Patch patch =
             patch_read(group, sort->chosen, sort->changed, problems);
         patch.is_exact = map->balance.exact_damage;
-        sort->apply(map, &patch, problems);
+        sort->apply(map, &patch);
         patch_free(&patch);
     }
 }

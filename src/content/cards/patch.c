@@ -49,7 +49,7 @@ static void read_edits(Patch *patch, Operation operation, const Field *table,
 Patch patch_read(Setting *group, const Field *chosen, const Field *changed,
                  Problems *problems)
 {
-    Patch patch = {.group = group};
+    Patch patch = {.group = group, .problems = problems};
     for (Operation operation = 0; operation < OPERATIONS; operation++) {
         Setting *edits = setting_member(group, OPERATION_KEYS[operation]);
         if (edits)

@@ -15,7 +15,8 @@ typedef struct {
 } Edit;
 
 typedef struct {
-    Setting *group; /* that it was read from, which must outlive it */
+    Setting *group;     /* that it was read from, which must outlive it */
+    Problems *problems; /* where its mistakes go */
     ARRAY(Edit) edits;
     bool is_exact; /* a number that has a rest keeps its fraction there */
 } Patch;

@@ -1,6 +1,6 @@
 /* Reads a map's commanders, and their post. */
 #include "content/art.h"
-#include "content/commander_keys.h"
+#include "content/keys.h"
 #include "content/sections.h"
 #include "sim/land.h"
 

@@ -1,6 +1,5 @@
 #include "lines/programs/messages.h"
 
-#include "content/commander_keys.h"
 #include "content/keys.h"
 #include "content/siege/run.h"
 #include "lines/programs/json.h"
