@@ -68,8 +68,8 @@ static Phrase tell_score(const Recap *recap, const Match *match)
         streak > 1 ? phrase(", and %d days in a row", streak).text : "");
 }
 
-/* The key cards are the rarest. Towers and powers count only if the run has
- * too few others. */
+/* The key cards are the rarest, and then the newest. Towers and powers count
+ * only if the run has too few others. */
 static Phrase tell_cards(const World *world)
 {
     const char *commander = world->map->hand.siege.commander;
@@ -77,7 +77,8 @@ static Phrase tell_cards(const World *world)
     int count = 0;
     Deck hand = siege_cards_held(world);
     for (int worth = RARE; worth >= -1; worth--)
-        EACH (const Card, card, hand) {
+        for (int i = hand.count - 1; i >= 0; i--) {
+            const Card *card = &hand.items[i];
             bool is_piece =
                 card->kind == CARD_TOWER || card->kind == CARD_POWER;
             if (count < LENGTH(names) && card->offered &&

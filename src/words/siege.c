@@ -25,7 +25,7 @@ Phrase phrase_siege_event(const World *world, const Event *event)
     const RunOffer *offer = &siege->offers.items[event->detail];
     if (event->type == EVENT_TAKE)
         return phrase(
-            "You take %s.",
+            offer->what == OFFER_OF_MAPS ? "Next stop: %s." : "You take %s.",
             name_of(siege, offer, &offer->choices.items[event->kind]).text);
     Phrase list = {""};
     for (int i = 0; i < offer_size(offer); i++)

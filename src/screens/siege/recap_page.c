@@ -12,7 +12,7 @@ typedef struct {
 
 static void draw_row(Pen *pen, const RecapRow *row, int number)
 {
-    enum { LIVES_AT = 21, CARDS_AT = 30 };
+    enum { LIVES_AT = 23, CARDS_AT = 32 };
     pen_write(pen, INK_DIM, "%d", number);
     pen_put(pen, INK_BAD, row->is_elite ? '!' : ' ');
     pen_write(pen, row->is_won ? INK_STRONG : INK_BAD, " %s", row->army);
@@ -22,7 +22,11 @@ static void draw_row(Pen *pen, const RecapRow *row, int number)
     else
         pen_write(pen, INK_GOOD, "flawless");
     pen_tab(pen, CARDS_AT);
-    pen_write(pen, INK_GOLD, "%s", row->cards.text);
+    Phrase cards = row->cards;
+    for (char *comma; text_width(cards.text) > pen_room(pen) &&
+                      (comma = strrchr(cards.text, ','));)
+        cards = phrase("%.*s...", (int)(comma - cards.text), cards.text);
+    pen_write(pen, INK_GOLD, "%s", cards.text);
     pen_next_row(pen);
 }
 
