@@ -117,10 +117,11 @@ Recap recap_of(const Match *match)
     const Session *session = match->session;
     const World *world = &session->world;
     Recap recap = {0};
-    for (const Session *battle = session; battle; battle = battle->before) {
+    const Session *battle = session;
+    do {
         RecapRow row = row_of(battle);
         ARRAY_INSERT(recap.rows, 0, row);
-    }
+    } while ((battle = battle->before));
     recap.verdict = verdict_of(&recap, session);
     Phrase lines[] = {tell_command(session), tell_score(&recap, match),
                       tell_cards(world), tell_veteran(world),

@@ -54,10 +54,16 @@ static Phrase yours(Some some)
                   phrase_list(some.names, MIN(some.count, most)).text);
 }
 
+static bool bytes_differ(const void *a, const void *b, size_t size)
+{
+    return memcmp(a, b, size) != 0;
+}
+
+/* `after` comes from draft_patch. It is a copy of `before`, so even their
+ * padding is the same. */
 #define DIFFERS(list, i) \
-    ((i) < before->list.count && \
-     memcmp(&before->list.items[i], &after->list.items[i], \
-            sizeof *after->list.items) != 0)
+    bytes_differ(&before->list.items[i], &after->list.items[i], \
+                 ITEM_SIZE(after->list))
 
 /* A card that waits for a slow or a burn names what gives those. */
 static Phrase phrase_trigger(const Map *map, const Card *card)
@@ -135,15 +141,19 @@ static Phrase phrase_changes(const Map *before, const Map *after)
     return numbers;
 }
 
-static void describe_new_tower(Face *face, const Run *run,
-                               const TowerDef *def)
+static void describe_new_tower(Face *face, const Run *run, const Map *before,
+                               int kind)
 {
+    const TowerDef *def = &before->towers.items[kind];
     const Gun *gun = &def->stats[0][0].gun;
     const ShotDef *shot = &gun->shot;
     Some helpers = {0};
-    EACH (const Card, card, run->hand)
-        note(&helpers, card->kind == CARD_RELIC && draft_changes(card, def),
+    EACH (const Card, card, run->hand) {
+        Map *after = draft_patch(before, card);
+        note(&helpers, card->kind == CARD_RELIC && DIFFERS(towers, kind),
              card_title(card->name).text);
+        map_free(after);
+    }
     face->use = helpers.count
                     ? phrase("%s will help it.", yours(helpers).text)
                     : phrase("It joins your towers.");
@@ -179,12 +189,14 @@ static void describe_card(Face *face, const World *world, const Map *before,
     int tower = map_find_tower(after, choice->gains);
     int power = map_find_power(after, choice->gains);
     if (card->kind == CARD_TOWER && tower >= 0) {
-        describe_new_tower(face, &run, &after->towers.items[tower]);
+        describe_new_tower(face, &run, after, tower);
     } else if (card->kind == CARD_POWER && power >= 0) {
         describe_new_power(face, after, &after->powers.items[power]);
     } else {
+        Map *patched = draft_patch(before, card);
         if (*choice->gains)
-            face->use = phrase_use(world, before, after, card);
+            face->use = phrase_use(world, before, patched, card);
+        map_free(patched);
         /* A rare card is a rule, which its numbers don't explain. */
         if (card->rarity != RARE || !*choice->gains)
             face->numbers = phrase_changes(before, after);

@@ -41,7 +41,8 @@ static void open_offer(OfferKind kind)
     EACH (Stop, stop, run->map->hand.siege.stops)
         if (stop->step == 1 && STOPS[kind]) {
             stop->kind = (int)STOPS[kind];
-            strcpy(stop->front.name, STOP_NAMES[stop->kind]);
+            snprintf(stop->front.name, NAME_SIZE, "%s",
+                     STOP_NAMES[stop->kind]);
         }
     run->world.gold += 1000;
     Pilot pilot = {0};
@@ -59,7 +60,7 @@ static void open_offer(OfferKind kind)
 /* Puts this card first in the open offer, and opens its page again. */
 static void put_on_offer(const char *card)
 {
-    strcpy(offer()->choices.items->gains, card);
+    snprintf(offer()->choices.items->gains, NAME_SIZE, "%s", card);
     press(PRESS_ESCAPE);
     type("\n1");
 }

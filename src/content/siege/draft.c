@@ -51,9 +51,7 @@ static bool has_patch(Setting *card, const char *keys)
     return has;
 }
 
-/* A card that is about the player's pieces has to change one. Lives that come
- * after a win need two more battles: one to win, and one to use them in. */
-static bool changes_something(const Map *map, const Card *card)
+Map *draft_patch(const Map *map, const Card *card)
 {
     Map *scratch = allocate(sizeof *scratch);
     ARRAY_COPY(scratch->towers, map->towers);
@@ -61,8 +59,18 @@ static bool changes_something(const Map *map, const Card *card)
     ARRAY_COPY(scratch->commanders, map->commanders);
     scratch->balance = map->balance;
     config_t config;
+    card_patch(scratch, syntax_open(card->text, &config), IGNORE_PROBLEMS);
+    config_destroy(&config);
+    return scratch;
+}
+
+/* A card that is about the player's pieces has to change one. Lives that come
+ * after a win need two more battles: one to win, and one to use them in. */
+static bool changes_something(const Map *map, const Card *card)
+{
+    Map *scratch = draft_patch(map, card);
+    config_t config;
     Setting *settings = syntax_open(card->text, &config);
-    card_patch(scratch, settings, IGNORE_PROBLEMS);
     if (map->hand.siege.battles - map->hand.siege.battle < 2)
         scratch->balance.respite = map->balance.respite;
     bool changes = has_patch(settings, "towers upgrades powers commanders")
@@ -72,20 +80,6 @@ static bool changes_something(const Map *map, const Card *card)
                        : has_patch(settings, "enemies waves") ||
                              memcmp(&scratch->balance, &map->balance,
                                     sizeof(Balance)) != 0;
-    config_destroy(&config);
-    map_free(scratch);
-    return changes;
-}
-
-bool draft_changes(const Card *card, const TowerDef *def)
-{
-    Map *scratch = allocate(sizeof *scratch);
-    ARRAY_PUSH(scratch->towers, *def);
-    config_t config;
-    card_patch(scratch, syntax_open(card->text, &config), IGNORE_PROBLEMS);
-    /* It is a copy, so even its padding is the same.
-     * NOLINTNEXTLINE(bugprone-suspicious-memory-comparison) */
-    bool changes = memcmp(scratch->towers.items, def, sizeof *def) != 0;
     config_destroy(&config);
     map_free(scratch);
     return changes;

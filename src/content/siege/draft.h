@@ -22,8 +22,9 @@ bool draft_can_improve(const Map *map, const Card *card);
 /* A bit for each DamageType and trait that a shot has. */
 int draft_traits(const ShotDef *shot);
 
-/* Whether a card changes this kind of tower. */
-bool draft_changes(const Card *card, const TowerDef *def);
+/* A copy of a map's towers, powers, commanders and balance, with the card's
+ * patches on them. The caller frees it. */
+Map *draft_patch(const Map *map, const Card *card);
 
 /* Names a useful card of one of these kinds, or else a relic, that is not yet
  * in `offer`. `odds` has a number for each Rarity. False if there is none. */
