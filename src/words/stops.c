@@ -26,7 +26,9 @@ Phrase phrase_stop_gives(const Siege *siege, const Stop *stop)
         return phrase("Win it, and the siege is lifted.");
     if (stop_is_fight(stop))
         return phrase("Win it for %s and at least %d coins.",
-                      stop->kind == STOP_BATTLE ? "a card" : "a rare card",
+                      stop->kind == STOP_BATTLE  ? "a card"
+                      : stop->kind == STOP_ELITE ? "a rare card"
+                                                 : "a rare card, some lives",
                       plan->rewards[stop->kind].coins);
     if (stop->kind == STOP_MARKET)
         return phrase("Buy cards for about %d to %d coins, or lift a curse.",
