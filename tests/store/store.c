@@ -2,6 +2,8 @@
 #include "store/maps.h"
 #include "store/settings.h"
 
+#include <errno.h>
+
 static void assert_path(const char *dir, Location location,
                         const char *wanted)
 {
@@ -109,3 +111,17 @@ TEST(a_folder_named_in_a_turkish_locale_is_still_found)
     store_close(&ivan);
 }
 END_TEST
+
+TEST(a_path_that_is_too_long_never_leads_to_another_file)
+{
+    scratch_store();
+    /* Each "./" makes the path longer, and leads nowhere else. */
+    Path folder = {"."};
+    while (strlen(folder.text) < PATH_MAX - 8)
+        folder = path_in(folder.text, ".");
+    ck_assert(file_is_folder(folder.text));
+    Path path = path_in(folder.text, "a-name-that-is-cut-short");
+    ck_assert(!file_create(path.text, "", IGNORE_PROBLEMS));
+    ck_assert(!file_replace(path.text, "", IGNORE_PROBLEMS));
+    ck_assert_int_eq(errno, ENAMETOOLONG);
+}
