@@ -11,6 +11,7 @@
 #include "sim/defence/sale.h"
 #include "sim/enemy.h"
 #include "sim/region.h"
+#include "sim/special/places.h"
 #include "sim/tower.h"
 #include "sim/units/march.h"
 #include "sim/units/unit.h"
@@ -20,7 +21,6 @@
 #include "words/parties.h"
 #include "words/phrases.h"
 #include "words/powers.h"
-#include "words/specials.h"
 #include "words/tricks.h"
 
 #include <inttypes.h>
@@ -276,6 +276,36 @@ static void tell_branch(FILE *out, const Tower *tower, int branch)
             next->cost, *next->about ? " " : "", next->about);
 }
 
+/* What the rules that only some maps have do for a tower. */
+static void tell_tower_rules(FILE *out, const World *world,
+                             const Tower *tower)
+{
+    const Tower *partner = special_partner(world, tower->kind, tower->tile);
+    if (partner && tower->stats->special.duet)
+        say(out, "The %s at %d %d fires its shots too.", partner->def->name,
+            partner->tile.x, partner->tile.y);
+    if (tower->is_lone)
+        say(out, "It stands alone, and reaches the whole board.");
+    if (special_stored_volleys(tower))
+        say(out, "It has saved up %s.",
+            counted(special_stored_volleys(tower), "shot").text);
+    int wires = 0;
+    EACH (const Tripwire, wire, world->wires)
+        wires += tile_equal(wire->from, tower->tile) ||
+                 tile_equal(wire->to, tower->tile);
+    if (wires)
+        say(out, "It holds %s.", counted(wires, "wire").text);
+    if (tower_is_roadblock(world, tower))
+        say(out, "It blocks the road, with %s of %s health.",
+            figure(tower_health(tower)).text,
+            figure(tower_full_health(tower)).text);
+    int64_t blast =
+        drops_bomb_damage(world, tower, tower_refund(world, tower));
+    if (blast > 0)
+        say(out, "If you sell it now, it explodes for %s damage.",
+            figure(blast).text);
+}
+
 void answer_look(FILE *out, const World *world, Tile tile)
 {
     const Tower *tower = world_tower_at(world, tile);
@@ -296,19 +326,14 @@ void answer_look(FILE *out, const World *world, Tile tile)
     EACH (const Drop, drop, world->drops)
         if (drop->type == DROP_FIRE && tile_equal(drop->tile, tile))
             say(out, "It is on fire for %ds more.", seconds_in(drop->ticks));
-    say_if_any(out, phrase_specials(world, tile));
+    if (special_wire_at(world, tile))
+        say(out, "A wire crosses this tile.");
+    if (special_mine_at(world, tile))
+        say(out, "A mine lies on this tile.");
     if (!tower)
         return;
     tell_tower(out, tower);
-    if (tower_is_roadblock(world, tower))
-        say(out, "It blocks the road, with %s of %s health.",
-            figure(tower_health(tower)).text,
-            figure(tower_full_health(tower)).text);
-    int64_t blast =
-        drops_bomb_damage(world, tower, tower_refund(world, tower));
-    if (blast > 0)
-        say(out, "If you sell it now, it explodes for %s damage.",
-            figure(blast).text);
+    tell_tower_rules(out, world, tower);
     if (tower->stats->soldiers.count) {
         Tile rally = rally_point(world, tower);
         say(out, "Its rally point is %d %d. Type rally %d %d X Y to move it.",

@@ -170,6 +170,7 @@ void flashes_add(Flashes *flashes, const World *world)
         case EVENT_SPECIAL: add_special(flashes, world, event); break;
         case EVENT_HIT: add_hit(flashes, event); break;
         case EVENT_KILL: add_kill(flashes, world, event); break;
+        case EVENT_FORM:
         case EVENT_SPAWN: add_boss_arrival(flashes, map, event); break;
         case EVENT_LAND:
             add_blast(flashes, event->at, map_power(map, event->kind)->radius,
@@ -182,7 +183,6 @@ void flashes_add(Flashes *flashes, const World *world)
         case EVENT_BLOW:
             add_blast(flashes, event->at, (int)event->left, RED);
             break;
-        case EVENT_FORM: add_boss_arrival(flashes, map, event); break;
         case EVENT_RAZE:
         case EVENT_EVICT:
         case EVENT_RELOCATE:

@@ -3,8 +3,8 @@
 #include "base/phrase.h"
 #include "render/forecast.h"
 #include "render/pixels.h"
-#include "render/specials.h"
 #include "sim/defence/drops.h"
+#include "sim/special/places.h"
 #include "sim/wave.h"
 
 /* The tiles whose centres are within a radius of one tile's centre, for the
@@ -87,6 +87,44 @@ static void mark_drop(const Board *board, const World *world,
     }
 }
 
+/* A wire hurts on whole tiles, so it is drawn on them and not as a line. */
+static void mark_wire(const Board *board, Tripwire wire, const TowerDef *def)
+{
+    for (Leg leg = leg_between(wire.from, wire.to); wire_follow(&leg);) {
+        /* Half of the tile is left, so that the road still shows. */
+        Box box = board_tile_box(board, leg.tile);
+        box.x += box.width - board->scale;
+        box.width = board->scale;
+        tile_tint(board, leg.tile, HUES[def->hue].tones[TONE_DARK], 30);
+        board_mark(board, box, '\\', (Ink)(INK_TINTED + def->hue));
+    }
+}
+
+void marks_draw_new_wires(const Board *board, const World *world,
+                          const TowerDef *def, Tile tile)
+{
+    EACH (const Tower, other, world->towers)
+        if (special_can_wire(world, &def->stats[0][0], tile, other))
+            mark_wire(board, (Tripwire){tile, other->tile}, def);
+}
+
+/* Wires, mines and drops. A mine is drawn as a shot that lies still. */
+static void draw_things_on_tiles(const Board *board, const World *world)
+{
+    EACH (const Tripwire, wire, world->wires) {
+        const Tower *tower = world_tower_at(world, wire->from);
+        if (!tower->stunned)
+            mark_wire(board, *wire, tower->def);
+    }
+    EACH (const Mine, mine, world->mines)
+        board_mark_point(
+            board, tile_centre(mine->tile),
+            look_glyph(board->look, GLYPH_SHOT),
+            (Ink)(INK_TINTED + world_tower(world, mine->tower)->def->hue));
+    EACH (const Drop, drop, world->drops)
+        mark_drop(board, world, drop);
+}
+
 void marks_draw_arrow(const Board *board, Tile tile, int quarter, Ink ink)
 {
     static const wchar_t *const TEXT[] = {L">>", L"/\\", L"<<", L"\\/"};
@@ -167,9 +205,7 @@ void marks_draw_under(const Board *board, const World *world)
         draw_coming_way(board, world);
     if (world->map->changes.count > 0)
         forecast_draw(board, world);
-    specials_draw(board, world);
-    EACH (const Drop, drop, world->drops)
-        mark_drop(board, world, drop);
+    draw_things_on_tiles(board, world);
     EACH (const PowerCast, cast, world->casts) {
         Tiles disc =
             disc_of(world->map, cast->tile, cast_def(world, cast)->radius);

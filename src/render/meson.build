@@ -22,7 +22,6 @@ sources += files(
   'seats.c',
   'shots.c',
   'sky.c',
-  'specials.c',
   'terrain.c',
   'text_land.c',
   'towers.c',

@@ -29,7 +29,8 @@
 #define VEC_SLOTS(vec) SLOT(vec.x, -FAR, FAR), SLOT(vec.y, -FAR, FAR)
 #define BIG AMOUNT_MAX
 
-enum { MANY = 1000000000, FAR = 200 * TILE };
+/* A shot flies farthest with the most `reach` and `extend`, from a hill. */
+enum { MANY = 1000000000, FAR = 210 * TILE };
 
 /* The first seat has the keys of a game for one. */
 #define SEAT_SLOTS(seat) \

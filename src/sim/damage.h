@@ -14,6 +14,13 @@ enum { DAMAGE_MAX = 1000000000 };
  * points, after its armour, resistance, cover and exposure. */
 int64_t damage_expected(const Enemy *enemy, int points, DamageType type);
 
+/* A kind of shot that has no effect but its damage. */
+static inline ShotDef damage_only(int64_t points, int type)
+{
+    return (ShotDef){
+        .damage = (int)MIN(points, DAMAGE_MAX), .type = type, .slow = WHOLE};
+}
+
 /* Applies a shot's damage and effects. Returns the damage. */
 int64_t damage_by_shot(World *world, Enemy *enemy, const Shot *shot);
 

@@ -109,14 +109,21 @@ void enemy_breed(World *world, int parent, int count)
     for (int i = 0; i < count; i++) {
         Enemy *born = enemy_add(world, child, toughness);
         if (i > 0)
-            enemy_slow(born, 0, i * BROOD_GAP);
-        enemy_note_traits(world, born);
+            enemy_stop(world, born, i * BROOD_GAP);
     }
 }
 
 int enemy_side(const World *world, const Enemy *enemy)
 {
     return map_side_of(world->map, enemy->leg.tile);
+}
+
+bool is_walkway(const World *world, Tile tile)
+{
+    if (!map_has_tile(world->map, tile))
+        return false;
+    return map_is_open(world->map) ? maze_steps(&world->maze, tile) >= 0
+                                   : land_terrain(&world->land, tile) == ROAD;
 }
 
 static const Route *route_of(const World *world, const Enemy *enemy)
@@ -223,6 +230,12 @@ void enemy_slow(Enemy *enemy, int factor, int ticks)
     if (enemy->slow_count < LENGTH(enemy->slows))
         enemy->slows[enemy->slow_count++] = (Slow){factor, ticks};
     enemy_update_speed(enemy);
+}
+
+void enemy_stop(World *world, Enemy *enemy, int ticks)
+{
+    enemy_slow(enemy, 0, ticks);
+    world->present.slowed = true;
 }
 
 void enemy_age_slows(Enemy *enemy)

@@ -24,6 +24,9 @@ static inline Vec enemy_position(const Enemy *enemy)
 
 int enemy_side(const World *world, const Enemy *enemy);
 
+/* The road, or on an open map any tile that has a way to an exit. */
+bool is_walkway(const World *world, Tile tile);
+
 /* The distance that it still has to go. For a mouse, the shortest
  * distance. */
 int enemy_distance_left(const World *world, const Enemy *enemy);
@@ -44,5 +47,6 @@ bool enemy_is_visible(const World *world, const Enemy *enemy);
 
 /* If `ticks` is 0, the slow lasts forever. */
 void enemy_slow(Enemy *enemy, int factor, int ticks);
+void enemy_stop(World *world, Enemy *enemy, int ticks);
 void enemy_age_slows(Enemy *enemy);
 void enemy_update_speed(Enemy *enemy);

@@ -1,5 +1,7 @@
 #include "sim/shot.h"
 
+#include "sim/defence/levels.h"
+
 static const ShotDef *shot_def(const Shot *shot, const Map *map)
 {
     const Gun *gun = shot->hostile
@@ -14,6 +16,18 @@ void shot_refresh(Shot *shot, const Map *map)
 {
     shot->def = shot_def(shot, map);
     shot->heading = angle_direction(shot->angle);
+}
+
+Shot shot_of_tower(const World *world, const Tower *tower, Vec at)
+{
+    const ShotDef *def = &tower->stats->gun.shot;
+    return (Shot){.owner = tower->id,
+                  .kind = tower->kind,
+                  .tiers = {tower->tiers[0], tower->tiers[1]},
+                  .bonus = tower_damage_bonus(world, tower),
+                  .at = at,
+                  .reach = def->reach,
+                  .def = def};
 }
 
 /* Shot `i`, counted from 1, of a volley of `count`. */

@@ -9,6 +9,9 @@ static inline int gun_aim(const Gun *gun, Vec toward)
     return gun->facing != UNSET ? gun->facing : angle_of(toward);
 }
 
+/* A new shot of a tower's, which starts at `at` and has no angle yet. */
+Shot shot_of_tower(const World *world, const Tower *tower, Vec at);
+
 /* Fires `count` shots, spread around the angle `aim`. `model` gives their
  * side, owner, target, kind, tiers and starting point. `extra_reach` makes
  * them fly farther. */

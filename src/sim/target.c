@@ -128,6 +128,7 @@ void enemies_within(World *world, Vec centre, int radius, Indexes *found)
     grid_gather(world, centre, centre, radius, found);
     const Enemy *enemies = world->enemies.items;
     ARRAY_KEEP(int, index, *found,
-               within(centre, enemy_position(&enemies[*index]), radius));
+               enemies[*index].health > 0 &&
+                   within(centre, enemy_position(&enemies[*index]), radius));
     ARRAY_SORT(*found, ascending);
 }

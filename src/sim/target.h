@@ -55,5 +55,6 @@ Enemy *target_pick(World *world, const Search *search);
 Vec target_lead(const World *world, const Enemy *enemy, Vec from,
                 const ShotDef *shot);
 
-/* The enemies on the board within `radius` of a point, in order of id. */
+/* The living enemies on the board within `radius` of a point, in order of
+ * id. */
 void enemies_within(World *world, Vec centre, int radius, Indexes *found);

@@ -11,7 +11,6 @@ sources += files(
   'refusals.c',
   'siege.c',
   'stops.c',
-  'specials.c',
   'tricks.c',
   'units.c',
 )

@@ -253,7 +253,7 @@ TEST(look_tells_of_the_special_rules)
     assert_contains(tell("look 4 2"), "A wire crosses this tile.");
     tell("build glue 4 5");
     assert_contains(tell("look 4 4"),
-                    "The glue at 4 5 fires its shots too. It holds 1 wire.");
+                    "The glue at 4 5 fires its shots too.\nIt holds 1 wire.");
     hang_up();
 }
 

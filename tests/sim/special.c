@@ -153,6 +153,21 @@ TEST_EACH(only_a_slowed_enemy_freezes_those_near_it, 2)
 }
 END_TEST
 
+/* Otherwise the cost would be the dead times the living. */
+TEST(a_tick_has_only_so_many_freezes)
+{
+    PLAY(.map = SECOND, .imp = "health = 1;",
+         .group = "count = 1000; gap = 0;", .shot = "slow = 0.5; splash = 1;",
+         .gun = ONCE SPECIAL("freezes = 40;"),
+         .script = "build gun 9 4|wave|wait 5");
+    for (int i = 0; i < 900; i++)
+        world->enemies.items[i].health = world->enemies.items[i].full_health =
+            99;
+    then("wait 70");
+    ck_assert_int_eq(count_events("kill"), 100);
+    ck_assert_int_eq(count_events("special"), 64 * 900);
+}
+
 /* Their range is too short for them to fire. */
 #define WIRES \
     .map = SECOND, .shot = "damage = 5;", .aid_shot = "damage = 8;", \
@@ -213,6 +228,16 @@ TEST(a_lone_tower_hits_from_across_the_board)
     ck_assert_int_eq(world->towers.items[0].range, LONE_RANGE);
     then("build aid 10 19");
     ck_assert_int_eq(world->towers.items[0].range, 4 * TILE);
+}
+
+TEST(the_longest_shot_can_be_saved)
+{
+    PLAY(.map = SECOND "terrain = [\"^......\", \".......\"];",
+         .posts = "imp 3 1", .shot = "reach = 100;",
+         .aid = "range = 1; extend = 100;",
+         .script = "build gun 0 0|build aid 1 0|wave|wait 2");
+    ck_assert_int_gt(world->shots.items[0].reach, 200 * TILE);
+    scene_expect_resumable(10);
 }
 
 #define EVERY_RULE \

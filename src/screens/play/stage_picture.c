@@ -3,7 +3,6 @@
 #include "render/effects.h"
 #include "render/marks.h"
 #include "render/pieces.h"
-#include "render/specials.h"
 #include "render/units.h"
 #include "screens/play/mode_screen.h"
 #include "sim/defence/place.h"
@@ -161,7 +160,7 @@ void stage_draw(Stage *stage)
     if (moved)
         marks_draw_cursor(&stage->board, moved->tile, true, INK_GOLD);
     if (ghost)
-        specials_draw_ghost(&stage->board, world, ghost, stage->cursor);
+        marks_draw_new_wires(&stage->board, world, ghost, stage->cursor);
     if (stage->line)
         draw_line(stage);
     draw_cursor(stage, ghost);

@@ -92,8 +92,7 @@ static void burn(World *world, const Drop *fire)
     enemies_within(world, centre, TILE, &world->nearby);
     EACH (const int, index, world->nearby) {
         Enemy *enemy = &world->enemies.items[*index];
-        if (enemy->health == 0 || enemy->def->flies ||
-            !tile_equal(enemy->leg.tile, fire->tile))
+        if (enemy->def->flies || !tile_equal(enemy->leg.tile, fire->tile))
             continue;
         ShotDef flame = fire_for(fire, enemy);
         Shot shot = {.kind = BY_COMMANDER, .at = centre, .def = &flame};
@@ -105,16 +104,13 @@ static void burn(World *world, const Drop *fire)
 static void explode(World *world, const Drop *bomb)
 {
     Vec centre = tile_centre(bomb->tile);
-    ShotDef blast = {.damage = (int)MIN(bomb->amount, DAMAGE_MAX),
-                     .type = BLAST,
-                     .slow = WHOLE};
+    ShotDef blast = damage_only(bomb->amount, BLAST);
     world_emit(world, (Event){EVENT_EXPLODE, .seat = bomb->seat, .at = centre,
                               .amount = blast.damage, .left = BOMB_RADIUS});
     Shot shot = {.kind = BY_POWER, .at = centre, .def = &blast};
     enemies_within(world, centre, BOMB_RADIUS, &world->nearby);
     EACH (const int, index, world->nearby)
-        if (world->enemies.items[*index].health > 0)
-            damage_splash(world, &world->enemies.items[*index], &shot, 0);
+        damage_splash(world, &world->enemies.items[*index], &shot, 0);
 }
 
 static bool is_within_reach(const World *world, const Drop *coins)

@@ -1,6 +1,5 @@
 /* Phase 4: whoever is ready and has a target shoots. */
 #include "sim/defence/attacks.h"
-#include "sim/defence/levels.h"
 #include "sim/enemy.h"
 #include "sim/grid.h"
 #include "sim/shot.h"
@@ -19,12 +18,8 @@ static void tower_fire(World *world, Tower *tower)
                    ? special_lead(world, target, centre, &gun->shot)
                    : target_lead(world, target, centre, &gun->shot);
     tower->aim = vec_sub(goal, centre);
-    Shot model = {.owner = tower->id,
-                  .target = tower->target,
-                  .kind = tower->kind,
-                  .tiers = {tower->tiers[0], tower->tiers[1]},
-                  .bonus = tower_damage_bonus(world, tower),
-                  .at = centre};
+    Shot model = shot_of_tower(world, tower, centre);
+    model.target = tower->target;
     shot_volley(world, model, gun_aim(gun, tower->aim),
                 tower_volley_size(tower), tower->range - gun->range);
     int64_t reload = tower_reload(tower) + tower->overdue;

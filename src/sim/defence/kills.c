@@ -36,20 +36,19 @@ static ShotDef burst_of(const Map *map, const Kill *kill, const Enemy *dead)
 
 /* False if the burst has no effect. Enemies that it kills are added to
  * `dead`. */
-static bool burst(World *world, const Tower *killer, int index, Indexes *dead)
+static bool burst(World *world, const Tower *killer, const Enemy *victim,
+                  Indexes *dead)
 {
     const Kill *kill = &killer->stats->kill;
-    ShotDef def = burst_of(world->map, kill, &world->enemies.items[index]);
+    ShotDef def = burst_of(world->map, kill, victim);
     if (!def.damage && !def.damage_rest && !def.burn && def.slow == WHOLE)
         return false;
-    Vec centre = enemy_position(&world->enemies.items[index]);
+    Vec centre = enemy_position(victim);
     Shot shot = {
         .owner = killer->id, .kind = killer->kind, .at = centre, .def = &def};
     enemies_within(world, centre, kill->radius, &world->nearby);
     EACH (const int, near, world->nearby) {
         Enemy *enemy = &world->enemies.items[*near];
-        if (enemy->health == 0)
-            continue;
         damage_splash(world, enemy, &shot, 0);
         if (enemy->health == 0)
             ARRAY_PUSH(*dead, *near);
@@ -74,16 +73,17 @@ void kills_follow(World *world)
     for (int i = 0; i < world->enemies.count; i++)
         if (world->enemies.items[i].health == 0)
             ARRAY_PUSH(*dead, i);
-    for (int next = 0, bursts = 0; next < dead->count; next++) {
-        int index = dead->items[next];
-        Tower *killer =
-            world_tower(world, world->enemies.items[index].killer);
+    /* Each burst or freeze may touch a whole crowd, so both are limited. */
+    for (int next = 0, bursts = 0, freezes = 0; next < dead->count; next++) {
+        const Enemy *victim = &world->enemies.items[dead->items[next]];
+        Tower *killer = world_tower(world, victim->killer);
         if (!killer)
             continue;
         reward(world, killer);
-        if (world->has_specials)
-            special_kill(world, killer, &world->enemies.items[index]);
+        special_spark(world, killer, victim);
+        if (freezes < BURSTS_MAX)
+            freezes += special_freeze(world, killer, victim);
         if (bursts < BURSTS_MAX)
-            bursts += burst(world, killer, index, dead);
+            bursts += burst(world, killer, victim, dead);
     }
 }

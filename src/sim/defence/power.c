@@ -113,10 +113,8 @@ static void strike_all(World *world, const PowerCast *cast)
                  .def = &strike};
     Id caster = caster_of(world, cast);
     EACH (Enemy, enemy, world->enemies) {
-        if (!reaches(world, cast, enemy) ||
-            (enemy->def->flies && !strike.air))
-            continue;
-        damage_splash(world, enemy, &shot, caster);
+        if (reaches(world, cast, enemy) && (strike.air || !enemy->def->flies))
+            damage_splash(world, enemy, &shot, caster);
     }
 }
 
@@ -140,8 +138,7 @@ static void hold(World *world, PowerCast *cast)
             push = amount_scale(push, enemy_held_strength(enemy));
             enemy->held_ticks += !enemy->is_held; /* or a unit counts it */
         }
-        enemy_slow(enemy, 0, 1);
-        enemy_note_traits(world, enemy);
+        enemy_stop(world, enemy, 1);
         cast->pushed = (int)MIN(cast->pushed + push, strength);
     }
 }

@@ -28,8 +28,7 @@ static void block(World *world, Tower *tower, Enemy *enemy)
         tricks_leap(world, enemy);
         return;
     }
-    enemy_slow(enemy, 0, 1);
-    enemy_note_traits(world, enemy);
+    enemy_stop(world, enemy, 1);
     enemy->held_ticks++;
     if (world->tick % TICKS_PER_SECOND == 0)
         strike(world, tower, enemy);
@@ -37,10 +36,10 @@ static void block(World *world, Tower *tower, Enemy *enemy)
 
 static void block_all(World *world, Tower *tower)
 {
-    enemies_within(world, tile_centre(tower->tile), STOPS_AT, &world->nearby);
+    enemies_within(world, tower->centre, STOPS_AT, &world->nearby);
     EACH (const int, index, world->nearby) {
         Enemy *enemy = &world->enemies.items[*index];
-        if (enemy->health > 0 && !enemy->def->flies && !enemy->is_held &&
+        if (!enemy->def->flies && !enemy->is_held &&
             enemy->held_ticks < HELD_TICKS_MAX && tower_health(tower) > 0)
             block(world, tower, enemy);
     }

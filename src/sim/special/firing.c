@@ -1,5 +1,5 @@
 /* The special rules that fire more shots: duets, stored volleys, mines and
- * sparks. The other effect of a kill, freezing, is here too. */
+ * sparks. */
 #include "sim/shot.h"
 #include "sim/special/places.h"
 #include "sim/special/special.h"
@@ -21,7 +21,7 @@ static void fire_duet(World *world, const Tower *tower)
     if (!target)
         return;
     Vec goal = special_lead(world, target, search.from, &gun->shot);
-    Shot model = special_shot(world, tower, search.from);
+    Shot model = shot_of_tower(world, tower, search.from);
     model.target = target->id;
     world_emit(world, (Event){EVENT_SPECIAL, .detail = SPECIAL_DUET,
                               .tower = tower->id, .enemy = target->id,
@@ -51,8 +51,8 @@ static void tread(World *world, const Enemy *enemy, Tile tile)
     const Mine *mine = special_mine_at(world, tile);
     if (!mine || enemy->def->flies || !enemy_is_on_board(world, enemy))
         return;
-    Shot model = special_shot(world, world_tower(world, mine->tower),
-                              enemy_position(enemy));
+    Shot model = shot_of_tower(world, world_tower(world, mine->tower),
+                               enemy_position(enemy));
     model.target = enemy->id;
     model.reach = 1;
     model.is_last = true;
@@ -81,41 +81,18 @@ void special_fire(World *world)
             fill_store(tower);
 }
 
-/* The first spark flies back along the road, where the next enemy is. */
-static void burst_into_sparks(World *world, const Tower *killer,
-                              const Enemy *dead)
+/* A burn may end with the tick that kills, so `heal_wait` is the better sign
+ * that an enemy was on fire. The first spark flies back along the road, where
+ * the next enemy is. */
+void special_spark(World *world, const Tower *killer, const Enemy *dead)
 {
     int count = killer->stats->special.sparks;
+    if (!count || !dead->heal_wait || !has_gun(killer->stats) ||
+        !enemy_is_on_board(world, dead))
+        return;
     int back = angle_of(dead->leg.heading) + FULL_TURN / 2;
-    Shot model = special_shot(world, killer, enemy_position(dead));
+    Shot model = shot_of_tower(world, killer, enemy_position(dead));
     for (int i = 0; i < count; i++)
         special_launch(world, SPECIAL_SPARK, model,
                        back + i * FULL_TURN / count);
-}
-
-static void freeze_around(World *world, const Tower *killer,
-                          const Enemy *dead)
-{
-    Vec centre = enemy_position(dead);
-    enemies_within(world, centre, FREEZE_RADIUS, &world->nearby);
-    EACH (const int, index, world->nearby) {
-        Enemy *enemy = &world->enemies.items[*index];
-        if (enemy->health == 0 || enemy->def->boss)
-            continue;
-        enemy_slow(enemy, 0, killer->stats->special.freezes);
-        enemy_note_traits(world, enemy);
-        special_report(world, SPECIAL_FREEZE, killer->id, centre, enemy);
-    }
-}
-
-/* A burn may end with the tick that kills, so `heal_wait` is the better sign
- * that an enemy was on fire. */
-void special_kill(World *world, const Tower *killer, const Enemy *dead)
-{
-    if (!enemy_is_on_board(world, dead))
-        return;
-    if (dead->heal_wait && has_gun(killer->stats))
-        burst_into_sparks(world, killer, dead);
-    if (dead->slow_count && killer->stats->special.freezes)
-        freeze_around(world, killer, dead);
 }

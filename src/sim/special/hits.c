@@ -1,9 +1,10 @@
-/* The special rules that follow from a step, a hit or a burn: wires, prisms,
- * throws, spreading fire and overkill. */
+/* The special rules that follow from a step, a hit, a burn or a kill: wires,
+ * prisms, throws, spreading fire, overkill and freezing. */
 #include "sim/combos.h"
 #include "sim/damage.h"
 #include "sim/grid.h"
 #include "sim/hit.h"
+#include "sim/shot.h"
 #include "sim/special/places.h"
 #include "sim/special/special.h"
 #include "sim/target.h"
@@ -30,7 +31,7 @@ static void touch_wire(World *world, Enemy *enemy, Tile tile)
     if (!tower || enemy->health == 0 || !enemy_is_on_board(world, enemy) ||
         (enemy->def->flies && !tower->stats->gun.shot.air))
         return;
-    Shot shot = special_shot(world, tower, tile_centre(tower->tile));
+    Shot shot = shot_of_tower(world, tower, tile_centre(tower->tile));
     shot.bonus = WIRE_FACTOR * (WHOLE + shot.bonus) - WHOLE;
     strike(world, SPECIAL_WIRE, &shot, enemy);
 }
@@ -143,8 +144,7 @@ static void spread_fire(World *world, const Enemy *burning)
     enemies_within(world, at, tower->stats->special.spreads, &world->nearby);
     EACH (const int, index, world->nearby) {
         Enemy *enemy = &world->enemies.items[*index];
-        if (enemy->health == 0 || enemy->burn ||
-            enemy_distance_left(world, enemy) <= left)
+        if (enemy->burn || enemy_distance_left(world, enemy) <= left)
             continue;
         damage_by_shot(world, enemy, &shot);
         special_report(world, SPECIAL_SPREAD, tower->id, at, enemy);
@@ -163,9 +163,7 @@ static void pass_on(World *world, Overkill overkill, int factor)
     search.targeting = NEAREST;
     Enemy *next = target_pick(world, &search);
     int64_t damage = MIN(overkill.damage, DAMAGE_MAX / factor) * factor;
-    const ShotDef def = {.damage = (int)damage,
-                         .type = tower->stats->gun.shot.type,
-                         .slow = WHOLE};
+    ShotDef def = damage_only(damage, tower->stats->gun.shot.type);
     Shot shot = {.owner = tower->id,
                  .kind = tower->kind,
                  .at = search.from,
@@ -194,4 +192,21 @@ void special_hit(World *world)
         pass_on(world, world->overkills.items[i],
                 i < first ? OVERKILL_FACTOR : 1);
     special_end_flights(world);
+}
+
+bool special_freeze(World *world, const Tower *killer, const Enemy *dead)
+{
+    int ticks = killer->stats->special.freezes;
+    if (!ticks || !dead->slow_count || !enemy_is_on_board(world, dead))
+        return false;
+    Vec centre = enemy_position(dead);
+    enemies_within(world, centre, FREEZE_RADIUS, &world->nearby);
+    EACH (const int, index, world->nearby) {
+        Enemy *enemy = &world->enemies.items[*index];
+        if (enemy->def->boss)
+            continue;
+        enemy_stop(world, enemy, ticks);
+        special_report(world, SPECIAL_FREEZE, killer->id, centre, enemy);
+    }
+    return true;
 }

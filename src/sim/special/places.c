@@ -1,14 +1,7 @@
 #include "sim/special/places.h"
 
 #include "sim/combos.h"
-
-bool is_walkway(const World *world, Tile tile)
-{
-    if (!map_has_tile(world->map, tile))
-        return false;
-    return map_is_open(world->map) ? maze_steps(&world->maze, tile) >= 0
-                                   : land_terrain(&world->land, tile) == ROAD;
-}
+#include "sim/enemy.h"
 
 /* Whether a tower is near a tile, and not on it. Walls don't count. */
 static bool is_near(const World *world, const Tower *tower, Tile tile,

@@ -20,9 +20,6 @@ static inline bool has_gun(const Stats *stats)
     return stats->gun.cooldown && !stats->soldiers.count;
 }
 
-/* Whether enemies may walk on a tile. */
-bool is_walkway(const World *world, Tile tile);
-
 bool special_is_lone(const World *world, const Stats *stats, Tile tile);
 
 /* The gun that would fire the shots of a tower of this kind on this tile, if

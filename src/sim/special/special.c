@@ -1,6 +1,5 @@
 #include "sim/special/special.h"
 
-#include "sim/defence/levels.h"
 #include "sim/shot.h"
 #include "sim/target.h"
 
@@ -10,18 +9,6 @@ Vec special_lead(const World *world, const Enemy *enemy, Vec from,
     ShotDef endless = *shot;
     endless.reach = INT_MAX;
     return target_lead(world, enemy, from, &endless);
-}
-
-Shot special_shot(const World *world, const Tower *tower, Vec at)
-{
-    const ShotDef *def = &tower->stats->gun.shot;
-    return (Shot){.owner = tower->id,
-                  .kind = tower->kind,
-                  .tiers = {tower->tiers[0], tower->tiers[1]},
-                  .bonus = tower_damage_bonus(world, tower),
-                  .at = at,
-                  .reach = def->reach,
-                  .def = def};
 }
 
 void special_launch(World *world, SpecialRule rule, Shot model, int angle)

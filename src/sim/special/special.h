@@ -1,8 +1,8 @@
 /* Towers' special rules, such as shots that bounce: see Special in defs.h.
  *
- * Few games have any. So the phases' own loops know nothing of them, and each
- * phase calls one function here if `world->has_specials`. Most of these look
- * through the tick's events to find what has happened. */
+ * Few games have any. So the loops of phases 4 to 6 know nothing of them, and
+ * each of those calls one function here if `world->has_specials`. That looks
+ * through the tick's events or shots to find what has happened. */
 #pragma once
 
 #include "sim/world.h"
@@ -16,8 +16,10 @@ void special_fly(World *world);
 /* Phase 6, after the shots have hit. */
 void special_hit(World *world);
 
-/* Phase 7, for each enemy that a tower has killed. */
-void special_kill(World *world, const Tower *killer, const Enemy *dead);
+/* Phase 7, for each enemy that a tower has killed. The second returns whether
+ * the rule applied. */
+void special_spark(World *world, const Tower *killer, const Enemy *dead);
+bool special_freeze(World *world, const Tower *killer, const Enemy *dead);
 
 /* Where a lone tower must aim. Its shots fly farther than their `reach`. */
 Vec special_lead(const World *world, const Enemy *enemy, Vec from,
@@ -35,9 +37,6 @@ static inline const Special *shot_special(const Map *map, const Shot *shot)
                 .stats[shot->tiers[0]][shot->tiers[1]]
                 .special;
 }
-
-/* A new shot of a tower's, which starts at `at` and has no angle yet. */
-Shot special_shot(const World *world, const Tower *tower, Vec at);
 
 /* Sets a copy of `model` flying as a new shot, which has hit nothing. */
 void special_launch(World *world, SpecialRule rule, Shot model, int angle);

@@ -24,14 +24,10 @@ static Gates gates_in(const World *world)
 static Tile next_tile(const World *world, Tile here)
 {
     Maze way;
-    for (int y = 0; y < BOARD_HEIGHT; y++) {
-        for (int x = 0; x < BOARD_WIDTH; x++) {
-            bool is_used = map_is_open(world->map)
-                               ? world->maze.steps[y][x] >= 0
-                               : world->land.tiles[y][x] == ROAD;
-            way.steps[y][x] = is_used ? MAZE_CUT_OFF : MAZE_WALL;
-        }
-    }
+    for (int y = 0; y < BOARD_HEIGHT; y++)
+        for (int x = 0; x < BOARD_WIDTH; x++)
+            way.steps[y][x] =
+                is_walkway(world, (Tile){x, y}) ? MAZE_CUT_OFF : MAZE_WALL;
     Gates gates = gates_in(world);
     maze_solve(&way, &gates);
     return maze_next(&way, here, (Tile){-1, 0});
@@ -81,10 +77,8 @@ static void strike(World *world, Turncoat *turncoat)
     Enemy *foe = target_pick(world, &search);
     if (!foe)
         return;
-    int64_t damage = MIN((turncoat->health + 1) / 2, foe->health);
-    ShotDef blow = {.damage = (int)MIN(damage, DAMAGE_MAX),
-                    .type = ENERGY,
-                    .slow = WHOLE};
+    ShotDef blow =
+        damage_only(MIN((turncoat->health + 1) / 2, foe->health), ENERGY);
     turncoat->health -= blow.damage;
     Shot shot = {.kind = BY_COMMANDER, .at = search.from, .def = &blow};
     damage_splash(world, foe, &shot, 0);

@@ -1,5 +1,7 @@
 #include "sim/units/way.h"
 
+#include "sim/region.h"
+
 bool way_is_walkable(const World *world, Tile tile)
 {
     return map_has_tile(world->map, tile) &&
@@ -83,28 +85,13 @@ Tile way_post(const World *world, int seat)
     return way_nearest(world, centre, seat % map_allies(map));
 }
 
-static void mark_enemy_paths(const World *world,
-                             bool is_path[BOARD_HEIGHT][BOARD_WIDTH])
-{
-    const Land *land = &world->land;
-    for (int y = 0; y < BOARD_HEIGHT; y++)
-        for (int x = 0; x < BOARD_WIDTH; x++)
-            is_path[y][x] = land->tiles[y][x] == ROAD;
-    for (int i = 0; i < land->entries.count; i++) {
-        Tile here = land->entries.at[i];
-        Tile facing = gate_inward(here, land->width);
-        while (maze_steps(&world->maze, here) > 0) {
-            facing = tile_sub(maze_next(&world->maze, here, facing), here);
-            here = tile_add(here, facing);
-            is_path[here.y][here.x] = true;
-        }
-    }
-}
-
+/* The entries themselves are left out. */
 Tile way_first_rally(const World *world, const Tower *barracks, Tile home)
 {
-    bool is_path[BOARD_HEIGHT][BOARD_WIDTH];
-    mark_enemy_paths(world, is_path);
+    const Gates *gates = &world->land.entries;
+    Region path = region_of_path(&world->land, &world->maze);
+    for (int i = 0; i < gates->count; i++)
+        path.has[gates->at[i].y][gates->at[i].x] = false;
     Maze way;
     way_solve(world, home, &way);
     Tile best = home;
@@ -112,7 +99,7 @@ Tile way_first_rally(const World *world, const Tower *barracks, Tile home)
     for (int i = 0; i < BOARD_WIDTH * BOARD_HEIGHT; i++) {
         Tile tile = {i % BOARD_WIDTH, i / BOARD_WIDTH};
         int steps = maze_steps(&way, tile);
-        if (is_path[tile.y][tile.x] && steps >= 0 && steps < fewest &&
+        if (path.has[tile.y][tile.x] && steps >= 0 && steps < fewest &&
             within(tile_centre(barracks->tile), tile_centre(tile),
                    barracks->range)) {
             best = tile;
