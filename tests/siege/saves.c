@@ -228,6 +228,13 @@ TEST_EACH(a_run_of_format_2_goes_on_from_any_battle, 8)
     replay_take_over(&replay);
     Session *read = reopened(run);
     session_free(reopened(read));
+    const Siege *siege = &read->map->hand.siege;
+    ck_assert_int_eq(siege->front.strength, siege->battle);
+    if (*siege->front.prize) {
+        ck_assert(!holds(read, siege->front.prize));
+        win(read);
+        ck_assert(holds(read, siege->front.prize));
+    }
     finish(read);
     ck_assert_int_le(read->map->hand.siege.battle, 10);
     session_free(read);

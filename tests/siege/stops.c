@@ -134,6 +134,37 @@ TEST(a_market_sells_what_the_run_can_pay_for_and_keeps_the_rest_on_show)
     session_free(run);
 }
 
+TEST(the_last_coin_can_be_spent)
+{
+    for (int short_by = 0; short_by < 2; short_by++) {
+        Session *run = approach_with("1", STOP_MARKET, "fever", 100);
+        run->map->hand.siege.coins +=
+            siege_plan()->lift - coins_of(run) - short_by;
+        answer(run, 1);
+        ck_assert_int_eq(find(run, "lift-fever") > 0, !short_by);
+        session_free(run);
+    }
+}
+
+TEST(a_card_costs_about_the_price_of_its_rarity_and_a_curse_half)
+{
+    int curses = 0;
+    Session *run = arrive_with("1", STOP_MARKET, "", COINS_MAX);
+    for (; find(run, "restock"); choose(run, "restock")) {
+        EACH (const RunChoice, choice, pending(run)->choices) {
+            const Card *card = plan_card(choice->gains);
+            if (!card)
+                continue;
+            bool is_curse = card->kind == CARD_CURSE;
+            int usual = siege_plan()->prices[card->rarity] / (1 + is_curse);
+            ck_assert_int_le(abs(usual + choice->coins), usual / 10 + 1);
+            curses += is_curse;
+        }
+    }
+    ck_assert_int_gt(curses, 0);
+    session_free(run);
+}
+
 TEST(a_market_lifts_a_curse)
 {
     Session *run = arrive_with("1", STOP_MARKET, "fever", 100);
@@ -348,9 +379,9 @@ TEST(an_egg_hatches_only_for_a_run_that_kept_it)
     session_free(other);
 }
 
-TEST(no_event_comes_twice)
+TEST_EACH(no_event_comes_twice, 6)
 {
-    Session *run = approach("1", STOP_EVENT);
+    Session *run = approach(phrase("%d", _i).text, STOP_EVENT);
     EACH (Stop, stop, run->map->hand.siege.stops)
         if (stop->step > 0 && stop->kind != STOP_BOSS)
             make_stop(stop, STOP_EVENT);

@@ -89,6 +89,7 @@ TEST(it_can_be_moved_until_the_first_wave_and_is_lost_if_sold_after)
     win_with(run, tower, 0, 0, 2);
     ck_assert_int_eq(offer_size(pending(run)), 1);
     ck_assert_int_eq(pending(run)->choices.items->veteran.battles, 1);
+    ck_assert_int_eq(pending(run)->choices.items->veteran.kills, 2);
     session_free(run);
 }
 

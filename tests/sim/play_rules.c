@@ -138,6 +138,13 @@ TEST(the_limit_counts_the_towers_that_stand)
     ck_assert_ptr_nonnull(tower_at(3, 1));
 }
 
+TEST(walls_are_outside_the_limit)
+{
+    PLAY(.map = TWO "tower_limit = 1;", .aid = "wall = true;",
+         .script = "build aid 1 1|build gun 2 1|build aid 3 1");
+    ck_assert_int_eq(world->towers.count, 3);
+}
+
 #define TIER "{ name = \"t\"; cost = 1; adds = { range = 1; }; }"
 #define BRANCH "(" TIER "," TIER "," TIER ")"
 
@@ -189,10 +196,12 @@ TEST(the_first_leak_of_each_wave_starts_again_stronger)
 TEST(a_second_lap_brings_no_more_offspring)
 {
     PLAY(.map = TWO "laps = 1;", .imp = "sheds = 3; brood = \"orc\";",
-         .orc = "lives = 0; speed = 0.5;", .gun = "uses = 1;",
-         .shot = "damage = 40;", .script = "build gun 10 4|wave|run");
+         .orc = "lives = 0; speed = 0.5;",
+         .gun = "uses = 2; cooldown = 280; range = 1.2;",
+         .shot = "damage = 40;", .script = "build gun 10 4|wave|wait 450");
     EXPECT("lap", "kind health", "imp:75");
-    EXPECT("spawn", "kind", "imp orc imp");
+    EXPECT("hit", "enemy", "1 3");
+    EXPECT("spawn", "kind", "imp orc imp orc");
 }
 
 TEST(what_the_commander_kills_walks_back_and_fights)
@@ -205,6 +214,15 @@ TEST(what_the_commander_kills_walks_back_and_fights)
     then("run");
     EXPECT("hit", "enemy damage", "1:100 2:40");
     ck_assert_int_eq(world->turncoats.count, 0);
+}
+
+TEST(a_flyer_makes_no_turncoat)
+{
+    PLAY(.map = KNIGHT("[20, 5]", "turns = 1; range = 2; shot = { damage = "
+                                  "100; air = true; };"),
+         .imp = "flies = true;", .script = "wave|run");
+    EXPECT("kill", "enemy", "1");
+    EXPECT("turn", "enemy", "");
 }
 
 TEST(a_kill_by_a_tower_makes_no_turncoat_and_one_by_the_ability_does)
@@ -268,6 +286,15 @@ TEST(a_power_also_lands_on_the_commander)
          .posts = "imp 7 5, imp 20 5, imp 14 5",
          .script = "wave|wait 5|power bomb 7 5|wait 2");
     EXPECT("hit", "enemy damage", "1:7 2:7");
+}
+
+TEST(no_power_lands_on_a_commander_that_has_fallen)
+{
+    PLAY(.map = KNIGHT("[20, 5]", HARMLESS "range = 0; echoes = true;") BOMB,
+         .posts = "imp 7 5, imp 20 5", .script = "wave|wait 5");
+    world_commander(world, 0)->absent = 100;
+    then("power bomb 7 5|wait 2");
+    EXPECT("hit", "enemy damage", "1:7");
 }
 
 TEST(an_idle_tower_fires_from_the_commander_at_a_lower_rate)

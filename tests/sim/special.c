@@ -68,6 +68,15 @@ TEST(mines_ignore_flyers_and_go_with_their_tower)
     ck_assert_int_eq(world->mines.count, 0);
 }
 
+TEST(a_shot_that_has_hit_leaves_no_mine)
+{
+    PLAY(.map = SECOND, .posts = "imp 7 5", .shot = "pierce = 2; reach = 3;",
+         .gun = ONCE SPECIAL("mines = 3;"),
+         .script = "build gun 5 5|wave|wait 20");
+    EXPECT("hit", "shot", "1");
+    EXPECT("special", "rule", "");
+}
+
 TEST(a_shot_over_another_gun_hits_again_with_its_effects)
 {
     PLAY(.map = SECOND, .posts = "imp 8 5, orc 9 5", .shot = "damage = 10;",
@@ -168,6 +177,15 @@ TEST(a_tick_has_only_so_many_freezes)
     ck_assert_int_eq(count_events("special"), 64 * 900);
 }
 
+TEST(a_boss_is_not_frozen)
+{
+    PLAY(.map = SECOND, .posts = "imp 7 5, orc 8 5, imp 7 6",
+         .orc = "boss = true;", .shot = "damage = 100; slow = 0.5;",
+         .gun = ONCE SPECIAL("freezes = 40;"),
+         .script = "build gun 7 4|wave|wait 9");
+    EXPECT("special", "rule enemy", "freeze:3");
+}
+
 /* Their range is too short for them to fire. */
 #define WIRES \
     .map = SECOND, .shot = "damage = 5;", .aid_shot = "damage = 8;", \
@@ -193,6 +211,14 @@ TEST(a_tile_of_wire_hits_once_for_the_tower_that_cost_most)
     ck_assert_int_eq(world->towers.items[2].dealt, 24);
 }
 
+TEST(a_stunned_tower_gives_its_wire_no_power)
+{
+    PLAY(WIRES, .script = "build gun 5 4|build aid 5 6|wave");
+    world->towers.items[1].stunned = 200;
+    then("wait 100");
+    EXPECT("hit", "damage", "");
+}
+
 TEST(a_duet_is_two_kinds_with_no_third_neighbour)
 {
     const char *scripts[] = {"build aid 8 3", "build gun 8 3",
@@ -204,6 +230,16 @@ TEST(a_duet_is_two_kinds_with_no_third_neighbour)
         then("build gun 7 3|%s|wave|wait 9", scripts[i]);
         ck_assert_int_eq(world->towers.items[0].dealt, dealt[i]);
     }
+}
+
+TEST(a_stunned_partner_fires_no_duet)
+{
+    PLAY(.map = SECOND, .posts = "imp 7 5", .shot = "damage = 9;",
+         .gun = ONCE SPECIAL("duet = true;"), .aid = "range = 1;",
+         .script = "build gun 7 3|build aid 8 3|wave");
+    world->towers.items[1].stunned = 200;
+    then("wait 9");
+    ck_assert_int_eq(world->towers.items[0].dealt, 9);
 }
 
 TEST(a_tower_that_waits_in_a_wave_saves_up_volleys)

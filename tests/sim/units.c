@@ -333,6 +333,13 @@ TEST(it_gains_five_levels_from_what_dies_near_it)
     ck_assert_int_eq(knight()->experience, 0);
 }
 
+TEST(an_enemy_with_no_bounty_still_teaches_it)
+{
+    PLAY(.map = KNIGHT("shot = { damage = 100; };"), .imp = "bounty = 0;",
+         .script = "wave|run");
+    ck_assert_int_eq(knight()->experience, 1);
+}
+
 TEST(an_aura_helps_towers_only_while_the_commander_stands)
 {
     PLAY(.map = KNIGHT_AT("[10, 8]", "boost = 2; shields = true;" HARMLESS),
@@ -358,6 +365,15 @@ TEST(the_dead_rise_up_to_a_limit_and_go_when_the_wave_ends)
     EXPECT("enlist", "unit", "2 3");
     then("run");
     ck_assert_int_eq(world->units.count, 1);
+}
+
+TEST_EACH(bosses_and_flyers_do_not_rise, 2)
+{
+    PLAY(.map = KNIGHT("aura = 9; raises = { count = 2; };" HARMLESS),
+         .imp = _i ? "boss = true;" : "flies = true;",
+         .shot = "damage = 100;", .script = "build gun 8 4|wave|run");
+    EXPECT("kill", "enemy", "1");
+    EXPECT("enlist", "unit", "");
 }
 
 TEST(a_unit_goes_home_if_the_board_changes_under_it)
