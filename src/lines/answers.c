@@ -47,7 +47,7 @@ void answer_totals(FILE *out, const World *world)
         world->lives, world->gold, world->score, world->tick);
 }
 
-static void say_if_any(FILE *out, Phrase sentence)
+void say_if_any(FILE *out, Phrase sentence)
 {
     if (*sentence.text)
         say(out, "%s", sentence.text);

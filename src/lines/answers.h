@@ -2,12 +2,14 @@
  * of them changes anything. */
 #pragma once
 
+#include "base/phrase.h"
 #include "base/text.h"
 #include "sim/world.h"
 
 /* Writes one line. Control characters in it are replaced, so that a name from
  * a map or a player can't send commands to the terminal. */
 void say(FILE *out, const char *format, ...) PRINTF_LIKE(2);
+void say_if_any(FILE *out, Phrase sentence);
 
 /* "Wave 7/20. Lives 18. Gold 245. Score 900. Tick 1234." */
 void answer_totals(FILE *out, const World *world);

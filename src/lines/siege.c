@@ -37,12 +37,6 @@ static void tell_card(FILE *out, const char *opening, const Card *card)
         with_article(kind.text).text, card->about);
 }
 
-static void tell_if_any(FILE *out, Phrase sentences)
-{
-    if (*sentences.text)
-        say(out, "%s", sentences.text);
-}
-
 static void tell_choice(FILE *out, const World *world, const Map *battle,
                         int index)
 {
@@ -66,8 +60,8 @@ static void tell_choice(FILE *out, const World *world, const Map *battle,
         say(out, "You would %s.", face.terms.text);
     if (face.card && *choice->about)
         tell_card(out, "That card is", face.card);
-    tell_if_any(out, face.use);
-    tell_if_any(out, face.numbers);
+    say_if_any(out, face.use);
+    say_if_any(out, face.numbers);
 }
 
 static void tell_fight(FILE *out, const World *world, int stop)
@@ -82,7 +76,7 @@ static void tell_fight(FILE *out, const World *world, int stop)
     say(out, "It is at %s. %s", map->name, map->about);
     say(out, "That map has %s, with %s in all.",
         counted(map->waves.count, "wave").text, list.text);
-    tell_if_any(out, phrase_readiness(map));
+    say_if_any(out, phrase_readiness(map));
     ARRAY_FREE(army);
     world_free(&next);
     map_free(map);
@@ -124,7 +118,7 @@ static void tell_stop(FILE *out, const World *world, int index)
         phrase_stop_gives(siege, stop).text);
     if (stop_is_fight(stop)) {
         tell_fight(out, world, at);
-        tell_if_any(out, phrase_stop_rule(stop));
+        say_if_any(out, phrase_stop_rule(stop));
     }
     tell_way_on(out, siege, stop);
 }
@@ -141,7 +135,7 @@ void answer_offer(FILE *out, const World *world)
     say(out, "%s. You have %s and %s.", phrase_offer_title(offer).text,
         counted(world->lives, "life").text,
         counted(run.siege.coins, "coin").text);
-    tell_if_any(out, phrase_offer_text(offer));
+    say_if_any(out, phrase_offer_text(offer));
     for (int i = 0; i < offer->choices.count; i++)
         if (offer->what == OFFER_OF_MAPS)
             tell_stop(out, world, i);

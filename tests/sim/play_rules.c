@@ -225,6 +225,19 @@ TEST(a_flyer_makes_no_turncoat)
     EXPECT("turn", "enemy", "");
 }
 
+#define SIDE_ROAD "{ points = ([0, 0], [29, 0]); weight = 0; },"
+#define FOUR_SIDE_ROADS SIDE_ROAD SIDE_ROAD SIDE_ROAD SIDE_ROAD
+
+TEST(a_turncoat_finds_the_gate_of_a_ninth_route)
+{
+    PLAY(.map =
+             KNIGHT("[20, 5]", DEADLY
+                    "turns = 1;") "routes = (" FOUR_SIDE_ROADS FOUR_SIDE_ROADS
+                                  "{ points = ([0, 5], [29, 5]); } );",
+         .group = "count = 2; gap = 100;", .script = "wave|wait 210");
+    ck_assert_int_eq(world->turncoats.items[0].tile.x, 17);
+}
+
 TEST(a_kill_by_a_tower_makes_no_turncoat_and_one_by_the_ability_does)
 {
     PLAY(.map = KNIGHT("[20, 5]", HARMLESS

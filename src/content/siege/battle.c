@@ -108,13 +108,13 @@ static Map *try_to_deal(const Run *run, const Front *front)
 
 static void gain_first_cards(Run *run, Random *random)
 {
-    Names lots = names_split(start_of(run)->cards, " ");
-    for (int i = 0; i < lots.count; i++) {
-        Names cards = names_split(lots.items[i], "|");
+    Names slots = names_split(start_of(run)->cards, " ");
+    for (int i = 0; i < slots.count; i++) {
+        Names cards = names_split(slots.items[i], "|");
         run_gain(run, cards.items[random_below(random, cards.count)]);
         names_free(&cards);
     }
-    names_free(&lots);
+    names_free(&slots);
 }
 
 /* Only an edited record can have cards that make an invalid map. Such a run

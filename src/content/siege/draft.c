@@ -138,10 +138,10 @@ static const Card *draw_from(const Map *map, const RunOffer *offer, int kinds,
 bool draft_card(const Map *map, const RunOffer *offer, int kinds,
                 const int *odds, Random *random, char name[NAME_SIZE])
 {
-    int lot =
+    int roll =
         random_below(random, odds[COMMON] + odds[UNCOMMON] + odds[RARE]);
     int rarity =
-        (lot >= odds[COMMON]) + (lot >= odds[COMMON] + odds[UNCOMMON]);
+        (roll >= odds[COMMON]) + (roll >= odds[COMMON] + odds[UNCOMMON]);
     const Card *card = draw_from(map, offer, kinds, 1 << rarity, random);
     card = card ? card : draw_from(map, offer, kinds, ~0, random);
     card = card ? card : draw_from(map, offer, RELICS, ~0, random);

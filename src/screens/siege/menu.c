@@ -9,7 +9,7 @@
 #include "screens/menus/resume.h"
 #include "screens/play/start.h"
 #include "screens/siege/collection.h"
-#include "screens/siege/muster.h"
+#include "screens/siege/start_page.h"
 #include "ui/page.h"
 
 enum { NEW_RUN, DAILY, CARDS, CHOICES };
@@ -53,7 +53,7 @@ void siege_play(Ui *ui, Session *session)
 void siege_choose_and_play(Ui *ui, Session *session)
 {
     if (!resume_ranked_try(ui, session))
-        muster_open(ui, session, begin);
+        start_page_open(ui, session, begin);
 }
 
 void siege_play_daily(Ui *ui)

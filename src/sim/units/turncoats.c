@@ -6,17 +6,29 @@
 
 enum { STRIKES_EVERY = TICKS_PER_SECOND / 3 };
 
-/* Where walkers come from. */
-static Gates gates_in(const World *world)
+/* Where walkers come from. A map may have more routes than Gates has room
+ * for, so only the starts that are nearest to `here` are kept. */
+static Gates gates_near(const World *world, Maze *way, Tile here)
 {
     const Map *map = world->map;
-    Gates gates = world->land.entries;
-    Tile last;
-    for (int i = 0; i < map->routes.count && gates.count < GATES_MAX; i++)
-        if (!world->land.closed[i] &&
-            map_route_ends(map, &map->routes.items[i], &gates.at[gates.count],
-                           &last))
-            gates.count++;
+    if (map_is_open(map))
+        return world->land.entries;
+    maze_solve(way, &(Gates){1, {here}});
+    Gates gates = {0};
+    int least = INT_MAX;
+    for (int i = 0; i < map->routes.count; i++) {
+        Tile first, last;
+        if (world->land.closed[i] ||
+            !map_route_ends(map, &map->routes.items[i], &first, &last))
+            continue;
+        int steps = maze_steps(way, first);
+        if (steps >= 0 && steps < least) {
+            least = steps;
+            gates.count = 0;
+        }
+        if (steps == least && gates.count < GATES_MAX)
+            gates.at[gates.count++] = first;
+    }
     return gates;
 }
 
@@ -28,7 +40,7 @@ static Tile next_tile(const World *world, Tile here)
         for (int x = 0; x < BOARD_WIDTH; x++)
             way.steps[y][x] =
                 is_walkway(world, (Tile){x, y}) ? MAZE_CUT_OFF : MAZE_WALL;
-    Gates gates = gates_in(world);
+    Gates gates = gates_near(world, &way, here);
     maze_solve(&way, &gates);
     return maze_next(&way, here, (Tile){-1, 0});
 }

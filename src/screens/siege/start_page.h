@@ -8,4 +8,4 @@ typedef void StartRun(Ui *ui, Session *session);
 
 /* Takes over a new run. It passes on the same run to `start`, with the
  * commander that the player chooses. */
-void muster_open(Ui *ui, Session *session, StartRun *start);
+void start_page_open(Ui *ui, Session *session, StartRun *start);

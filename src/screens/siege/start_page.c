@@ -1,4 +1,4 @@
-#include "screens/siege/muster.h"
+#include "screens/siege/start_page.h"
 
 #include "content/siege/battle.h"
 #include "content/siege/plan.h"
@@ -7,19 +7,19 @@
 #include "screens/story/portrait.h"
 
 typedef struct {
-    Page page;
+    Page base;
     Session *run; /* with the chosen commander */
     StartRun *start;
-} Muster;
+} StartPage;
 
 static const char *commander_name(int index)
 {
     return siege_plan()->starts.items[index].name;
 }
 
-static void draw_commander(const Muster *muster, Box box, int index)
+static void draw_commander(const StartPage *page, Box box, int index)
 {
-    Ui *ui = muster->page.ui;
+    Ui *ui = page->base.ui;
     const Picture *face =
         story_picture(story_standard(), commander_name(index));
     Pen pen = pen_frame(&ui->canvas, ui->look, box, "");
@@ -30,7 +30,7 @@ static void draw_commander(const Muster *muster, Box box, int index)
             (Box){box.x + 1, box.y + 1, box.width - 2, FACE_ROWS}, face);
     pen =
         ui_pen(ui, (Box){box.x + 1, box.y + 1 + FACE_ROWS, box.width - 2, 1});
-    if (index == muster->page.list.chosen) {
+    if (index == page->base.list.chosen) {
         mark_choice(pen);
         ui_rest_cursor(ui, pen.x, pen.y);
     }
@@ -52,15 +52,14 @@ static Pen labelled(Pen *pen, const char *label)
 
 static void draw(const void *self, Pen *pen)
 {
-    const Muster *muster = self;
-    const Map *map = muster->run->map;
+    const StartPage *page = self;
+    const Map *map = page->run->map;
     const CommanderDef *def = &map->commanders.items[map->hand.commander];
-    int count = muster->page.list.count, width = pen->box.width / count;
+    int count = page->base.list.count, width = pen->box.width / count;
     Box all = box_centred(pen->box, count * width, pen->box.height);
     for (int i = 0; i < count; i++)
-        draw_commander(muster,
-                       (Box){all.x + i * width, pen->y, width, FACE_ROWS + 3},
-                       i);
+        draw_commander(
+            page, (Box){all.x + i * width, pen->y, width, FACE_ROWS + 3}, i);
     pen->y += FACE_ROWS + 4;
     Pen text = labelled(pen, "Brings");
     toolbox_write_row(&text, map);
@@ -80,29 +79,29 @@ static void draw(const void *self, Pen *pen)
  * show them. */
 static void show_choice(void *self)
 {
-    Muster *muster = self;
-    Session *old = muster->run;
-    muster->run = must_have(siege_begin(
-        siege_which(old->map->id), old->map->hand.siege.rank,
-        commander_name(muster->page.list.chosen), IGNORE_PROBLEMS));
-    muster->page.screen.map = muster->run->map;
+    StartPage *page = self;
+    Session *old = page->run;
+    page->run = must_have(
+        siege_begin(siege_which(old->map->id), old->map->hand.siege.rank,
+                    commander_name(page->base.list.chosen), IGNORE_PROBLEMS));
+    page->base.screen.map = page->run->map;
     session_free(old);
 }
 
 static void begin(void *self)
 {
-    Muster *muster = self;
-    page_close(muster);
-    muster->start(muster->page.ui, muster->run);
-    muster->run = NULL;
+    StartPage *page = self;
+    page_close(page);
+    page->start(page->base.ui, page->run);
+    page->run = NULL;
 }
 
-static void close_muster(void *self)
+static void close_page(void *self)
 {
-    session_free(((Muster *)self)->run);
+    session_free(((StartPage *)self)->run);
 }
 
-static const PageType MUSTER = {
+static const PageType START_PAGE = {
     .title = "Siege",
     .subtitle = "choose your commander",
     .draw_below = draw,
@@ -111,15 +110,15 @@ static const PageType MUSTER = {
              {ACTION_CANCEL, "back", .run = page_close}},
     .digits = DIGITS_MOVE,
     .show_choice = show_choice,
-    .close = close_muster,
+    .close = close_page,
 };
 
-void muster_open(Ui *ui, Session *session, StartRun *start)
+void start_page_open(Ui *ui, Session *session, StartRun *start)
 {
-    Muster *muster = page_open(ui, &MUSTER, sizeof *muster);
-    muster->page.list.count = siege_plan()->starts.count;
+    StartPage *page = page_open(ui, &START_PAGE, sizeof *page);
+    page->base.list.count = siege_plan()->starts.count;
     const RunStart *last = plan_start(session->map->hand.siege.commander);
-    muster->page.list.chosen = (int)(last - siege_plan()->starts.items);
-    muster->run = session;
-    muster->start = start;
+    page->base.list.chosen = (int)(last - siege_plan()->starts.items);
+    page->run = session;
+    page->start = start;
 }
