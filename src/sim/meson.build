@@ -16,6 +16,7 @@ sources += files(
   'region.c',
   'shot.c',
   'start.c',
+  'strike.c',
   'target.c',
   'tick.c',
   'tower.c',

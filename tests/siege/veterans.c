@@ -1,5 +1,5 @@
 /* The tower that goes from one battle to the next. */
-#include "content/siege/offers.h"
+#include "content/siege/dealer.h"
 #include "siege/journey.h"
 
 static Tower *build(Session *run, int kind)

@@ -2,7 +2,7 @@
  * each key means. */
 #include "base/names.h"
 #include "content/cards/keys.h"
-#include "content/siege/offers.h"
+#include "content/siege/dealer.h"
 
 /* Picks one of a list of words. An empty list gives "". */
 static void pick_word(const char *words, Random *random, char *word)

@@ -1,6 +1,6 @@
 /* A market opens again after each purchase, until the player leaves. */
 #include "base/phrase.h"
-#include "content/siege/offers.h"
+#include "content/siege/dealer.h"
 #include "sim/defence/offer.h"
 
 /* Prices vary by up to a tenth. A curse costs half, for its drawback. */

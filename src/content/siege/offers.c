@@ -1,17 +1,8 @@
 #include "content/siege/offers.h"
 
 #include "content/siege/battle.h"
+#include "content/siege/dealer.h"
 #include "sim/defence/offer.h"
-
-void dealer_add(Dealer *dealer, const char *name, RunChoice choice)
-{
-    RunOffer *offer = &dealer->offer;
-    snprintf(choice.name, NAME_SIZE, "%s", name);
-    choice.too_dear = dealer->run.siege.coins + choice.coins < 0 ||
-                      dealer->world->lives + choice.lives < 1;
-    int place = choice.too_dear ? offer->choices.count : offer_size(offer);
-    ARRAY_INSERT(offer->choices, place, choice);
-}
 
 /* After a plain battle, one card is a tower or a power, but less often late
  * in the run, and one may be a curse. */

@@ -1,7 +1,7 @@
 /* Which towers may go on to the next battle, and what they keep. */
 #include "base/names.h"
 #include "base/text.h"
-#include "content/siege/offers.h"
+#include "content/siege/dealer.h"
 #include "sim/defence/offer.h"
 
 enum { CANDIDATES = 3 };

@@ -3,10 +3,10 @@
 #include "sim/combos.h"
 #include "sim/damage.h"
 #include "sim/grid.h"
-#include "sim/hit.h"
 #include "sim/shot.h"
 #include "sim/special/places.h"
 #include "sim/special/special.h"
+#include "sim/strike.h"
 #include "sim/target.h"
 #include "sim/units/unit.h"
 

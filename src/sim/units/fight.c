@@ -2,7 +2,7 @@
 
 #include "sim/defence/levels.h"
 #include "sim/grid.h"
-#include "sim/hit.h"
+#include "sim/strike.h"
 #include "sim/target.h"
 #include "sim/tricks.h"
 #include "sim/units/unit.h"
