@@ -3,7 +3,7 @@ project(
   'c',
   version: '2.0',
   meson_version: '>=0.61',
-  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=debugoptimized'],
+  default_options: ['c_std=c11', 'warning_level=3', 'optimization=2', 'debug=false'],
 )
 
 cc = meson.get_compiler('c')

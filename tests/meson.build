@@ -33,19 +33,34 @@ subdir('learn')
 subdir('lab')
 subdir('release')
 
+# The tests spend their time in the game, so optimising them would only make
+# the build slower.
+quick = ['optimization=0']
+
 testing = declare_dependency(
-  link_whole: static_library('support', support, dependencies: [game, check, vterm]),
+  link_whole: static_library(
+    'support',
+    support,
+    dependencies: [game, check, vterm],
+    override_options: quick,
+  ),
   include_directories: '.',
   dependencies: [game, check, vterm, maths],
 )
 
 # These start first, so that none is left running alone at the end.
-slowest = ['terminals', 'statistics', 'host', 'line', 'silence', 'together', 'ssh']
+slowest = ['terminals', 'statistics', 'host', 'line', 'silence', 'together', 'lab', 'ui']
 
 foreach name, files : suites
   test(
     name,
-    executable('test-' + name, files, dependencies: testing, build_by_default: false),
+    executable(
+      'test-' + name,
+      files,
+      dependencies: testing,
+      override_options: quick,
+      build_by_default: false,
+    ),
     depends: glacis,
     env: {'GLACIS': glacis.full_path(), 'GLACIS_SOURCE': meson.project_source_root()},
     timeout: 900,
