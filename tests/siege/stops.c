@@ -4,6 +4,7 @@
 #include "content/cards/deck.h"
 #include "content/cards/hand.h"
 #include "content/cards/keys.h"
+#include "content/siege/atlas.h"
 #include "content/siege/battle.h"
 #include "content/siege/draft.h"
 #include "content/write.h"
@@ -398,4 +399,19 @@ TEST_EACH(no_event_comes_twice, 6)
     ck_assert_int_eq(seen.count, 5);
     names_free(&seen);
     session_free(run);
+}
+
+/* A record may hold such a map, which has 2 to the power of 48 ways. */
+TEST(a_way_is_found_quickly_on_the_largest_map)
+{
+    Siege siege = {0};
+    for (int i = 0; i < STOPS_MAX - 1; i++)
+        ARRAY_PUSH(siege.stops,
+                   (Stop){.step = i / 2, .lane = i % 2, .links = 3});
+    const Stop *first = siege.stops.items;
+    Stop *last = ARRAY_LAST(siege.stops);
+    ck_assert(atlas_has_way(&siege, first, last));
+    last->lane = 2;
+    ck_assert(!atlas_has_way(&siege, first, last));
+    siege_free(&siege);
 }

@@ -149,12 +149,22 @@ static void draw_region(Siege *siege, int region, Random *random)
     }
 }
 
+/* It goes forward a step at a time, with a bit for each lane that it can
+ * reach. Trying every way in turn would take too long. */
 bool atlas_has_way(const Siege *siege, const Stop *from, const Stop *to)
 {
-    EACH (const Stop, next, siege->stops)
-        if (stop_leads_to(from, next) && next->step <= to->step &&
-            (next == to || atlas_has_way(siege, next, to)))
-            return true;
+    int lanes = from->links;
+    for (int step = from->step + 1; step <= to->step; step++) {
+        int next_lanes = 0;
+        EACH (const Stop, stop, siege->stops) {
+            if (stop->step != step || !has_bit(lanes, stop->lane))
+                continue;
+            if (stop == to)
+                return true;
+            next_lanes |= stop->links;
+        }
+        lanes = next_lanes;
+    }
     return false;
 }
 
