@@ -179,15 +179,16 @@ static void try_cards(Scales *scales, int strength, double share)
     map_free(plain);
 }
 
-/* A boss gets through or doesn't, which says too little about a card. */
+/* A large offer gets one trial, to save time. No trial has a boss, which gets
+ * through or doesn't, and so says too little about a card. */
 static void try_cards_in_later_battles(Scales *scales)
 {
-    enum { TRIALS = 2 };
+    int trials = scales->offer->choices.count <= 4 ? 2 : 1;
     int now = run_stop(&scales->run)->front.strength;
-    for (int i = 1; i <= TRIALS; i++) {
+    for (int i = 1; i <= trials; i++) {
         int strength = MIN(now + i, siege_plan()->battles.count);
         try_cards(scales, strength - plan_battle(strength)->boss,
-                  1.0 / TRIALS);
+                  1.0 / trials);
     }
 }
 

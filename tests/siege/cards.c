@@ -1,10 +1,13 @@
 /* The deck and the draft: no dead card, no runaway, no hopeless battle. */
 #include "base/phrase.h"
 #include "bot/defender.h"
+#include "content/siege/atlas.h"
 #include "content/siege/battle.h"
 #include "content/siege/draft.h"
 #include "content/siege/plan.h"
+#include "content/write.h"
 #include "session/verify.h"
+#include "siege/journey.h"
 #include "siege/worth.h"
 #include "sim/defence/offer.h"
 #include "sim/start.h"
@@ -103,27 +106,98 @@ static int cards_on(const Map *map)
     return count;
 }
 
-/* A run can hold 17, and this deals more. A set that passed a limit would
- * make no map, and the run would be given a new hand. */
-TEST_EACH(any_set_of_cards_keeps_to_the_limits_and_its_battle_ends, 16)
+static Map *with_many_cards(Map *map, Random *random)
 {
-    enum { CARDS = 24, TICKS_MOST = 30 * 60 * TICKS_PER_SECOND };
+    enum { CARDS = 30 }; /* more than a run can hold */
     const Deck *deck = &siege_plan()->game->cards;
-    Random random = {(uint64_t)_i};
-    Map *map = worth_midway(_i);
     for (int held = cards_on(map); held < CARDS;) {
-        const Card *card = &deck->items[random_below(&random, deck->count)];
-        if (!draft_is_useful(map, card))
+        const Card *card = &deck->items[random_below(random, deck->count)];
+        if (!card->offered || !draft_is_useful(map, card))
             continue;
+        if (random_below(random, 3) == 0 && card->kind != CARD_CURSE)
+            sprintf(strchr(map->hand.siege.stronger, '\0'), "%s,",
+                    card->name);
         Map *with = siege_map_with(map, card->name);
         map_free(map);
         map = with;
+        /* A set that passed a limit would make no map, and the run would be
+         * given a new hand. */
         ck_assert_msg(cards_on(map) == ++held, "%s was too much", card->name);
     }
+    return map;
+}
+
+/* Half of the battles have enemies that can't be killed, so that each hold,
+ * throw and freeze is tried for as long as it can last. */
+TEST_EACH(any_set_of_cards_keeps_to_the_limits_and_every_wave_ends, 16)
+{
+    enum { TICKS_MOST = 10 * 60 * TICKS_PER_SECOND };
+    Map *map = with_many_cards(worth_midway(_i), &(Random){(uint64_t)_i});
+    map->balance.lives = 100000;
+    map->balance.toughness *= _i / 4 % 2 ? 200 : 1;
+    Tactics tactics = tactics_of_expert(map);
     World world;
-    play_out(&world, map, "");
-    ck_assert_int_lt(world.tick, TICKS_MOST);
-    ck_assert_pstr_eq(verify_and_refresh(&world), NULL);
+    world_start(&world, map, NORMAL, 1);
+    while (!world.stars) {
+        int64_t began = world.tick;
+        defender_play_wave(&tactics, &world, NULL);
+        ck_assert_int_lt(world.tick - began, TICKS_MOST);
+        ck_assert_pstr_eq(verify_and_refresh(&world), NULL);
+    }
     world_free(&world);
     map_free(map);
+}
+
+static int fights_left(const Run *run)
+{
+    return atlas_fights_from(&run->siege, run->siege.at) -
+           stop_is_fight(run_stop(run));
+}
+
+/* Everything about a battle that its cards can change. Lives that come after
+ * a win count only if there is a battle to use them in. */
+static char *rules_of_run(const Run *run)
+{
+    Map *map = run_battle(run, &run->siege.front);
+    Map bare = *map;
+    memset(&bare.hand, 0, sizeof bare.hand);
+    bare.balance.respite *= fights_left(run) > 1;
+    char *text = map_write(&bare);
+    map_free(map);
+    return text;
+}
+
+static void assert_all_matter(const World *world, const RunOffer *offer)
+{
+    Run before = run_now(world);
+    char *without = rules_of_run(&before);
+    EACH (const RunChoice, choice, offer->choices) {
+        if (!*choice->gains && !*choice->improves)
+            continue;
+        Run after = run_now(world);
+        run_take(&after, offer, choice);
+        char *with = rules_of_run(&after);
+        ck_assert_msg(fights_left(&after) > 0 && strcmp(with, without) != 0,
+                      "%s%s can change nothing", choice->gains,
+                      choice->improves);
+        free(with);
+        run_free(&after);
+    }
+    free(without);
+    run_free(&before);
+}
+
+TEST_EACH(every_card_on_offer_can_change_the_rest_of_its_run, 4)
+{
+    Session *run =
+        siege_begin(phrase("%d", _i).text, 0,
+                    siege_plan()->starts.items[_i].name, IGNORE_PROBLEMS);
+    Random random = {(uint64_t)_i};
+    while (run->map->hand.siege.battle < run->map->hand.siege.battles) {
+        if (!run->world.stars)
+            win(run);
+        assert_all_matter(&run->world, pending(run));
+        answer(run, 1 + random_below(&random, offer_size(pending(run))));
+    }
+    session_free(run);
 }

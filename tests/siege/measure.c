@@ -99,14 +99,12 @@ static void check_lazy_programs(int first, int count)
     for (int program = 0; program < LAZY_PROGRAMS; program++) {
         Heat heat = trials_lazy_heat(program, first, count);
         const Trials *lazy = play(heat);
-        int early = 0;
-        for (int battle = 1; battle <= 4; battle++)
-            early += lazy->ends[battle];
         check(phrase("only %s, with the %s: wins, %%", heat.only,
                      heat.commander)
                   .text,
               wins(lazy), 0, 2);
-        check("  out by battle 4, %", percent(early, count), 50, 100);
+        check("  out by battle 4, %", percent(trials_lost_by(lazy, 4), count),
+              50, 100);
     }
 }
 

@@ -1,5 +1,6 @@
 suites += {
   'siege': files(
+    'armies.c',
     'cards.c',
     'journey.c',
     'runs.c',

@@ -157,12 +157,20 @@ Heat trials_lazy_heat(int program, int first, int count)
 {
     static const char *const PROGRAMS[LAZY_PROGRAMS][2] = {
         {"marshal", "dart"},   {"marshal", "cannon"}, {"ranger", "fan"},
-        {"ranger", "missile"}, {"engineer", "kiln"},  {"engineer", "zap"},
+        {"ranger", "missile"}, {"engineer", "tack"},  {"engineer", "zap"},
         {"witch", "pyre"},     {"witch", "icicle"}};
     return (Heat){.first = first,
                   .count = count,
                   .commander = PROGRAMS[program][0],
                   .only = PROGRAMS[program][1]};
+}
+
+int trials_lost_by(const Trials *trials, int battle)
+{
+    int lost = 0;
+    for (; battle > 0; battle--)
+        lost += trials->ends[battle];
+    return lost;
 }
 
 const Tally *tallies_most(const Tallies *tallies)

@@ -41,5 +41,8 @@ Trials *trials_run(Heat heat, int at_once);
 /* The heat of a lazy program, from 0 to LAZY_PROGRAMS - 1. */
 Heat trials_lazy_heat(int program, int first, int count);
 
+/* How many runs were lost in this battle or before it. */
+int trials_lost_by(const Trials *trials, int battle);
+
 /* The one with the highest sum. */
 const Tally *tallies_most(const Tallies *tallies);

@@ -104,12 +104,12 @@ TEST(one_that_was_not_built_waits_for_the_next_battle)
     session_free(run);
 }
 
-TEST(training_stops_at_tiers_that_any_tower_may_have)
+TEST(training_stops_below_the_top_tier)
 {
     Session *run = with_veteran();
     Veteran veteran = run->map->hand.siege.veteran;
     while (veteran_train(&veteran, run->map))
         continue;
-    ck_assert(veteran.tiers[0] == 1 && veteran.tiers[1] == TIERS);
+    ck_assert(veteran.tiers[0] == 2 && veteran.tiers[1] == 2);
     session_free(run);
 }

@@ -1,5 +1,6 @@
 #include "siege/worth.h"
 
+#include "base/names.h"
 #include "bot/ace.h"
 #include "content/siege/battle.h"
 #include "content/siege/draft.h"
@@ -78,10 +79,13 @@ double worth_of(const Card *card, int battles)
     return exp2(sum / MAX(count, 1));
 }
 
-Map *siege_map_with(const Map *map, const char *card)
+Map *siege_map_with(const Map *map, const char *cards)
 {
     Run run = run_at_start(map);
-    run_gain(&run, card);
+    Names names = names_split(cards, " ");
+    for (int i = 0; i < names.count; i++)
+        run_gain(&run, names.items[i]);
+    names_free(&names);
     Map *with = run_battle(&run, &run.siege.front);
     run_free(&run);
     return with;

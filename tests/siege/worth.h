@@ -12,5 +12,5 @@ Map *worth_midway(int seed);
  * mean over that many midway battles at which the card could be offered. */
 double worth_of(const Card *card, int battles);
 
-/* The same battle with one more card on it. */
-Map *siege_map_with(const Map *map, const char *card);
+/* The same battle with more cards on it, as in "glue shatter". */
+Map *siege_map_with(const Map *map, const char *cards);

@@ -30,7 +30,7 @@ static const Field BATTLE_KEYS[] = {
 static const Field TROOP_KEYS[] = {
     {NAME_KEY(name)},
     {KEY(toughness, AS_FACTOR),    1,     10 * WHOLE, .initial = WHOLE},
-    {KEY(hired, AS_COUNT),         1,     .max = BATTLES_MAX},
+    {KEY(hired, AS_FLAG),          .initial = false},
     FIELDS_END};
 #undef OF
 

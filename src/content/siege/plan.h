@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     char name[NAME_SIZE];
     int toughness;
-    int hired; /* the strength from which any army may have it, or 0 */
+    int hired; /* whether any army may have it */
 } Troop;
 
 typedef struct {

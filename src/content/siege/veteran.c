@@ -11,12 +11,12 @@ static int main_branch(const int *tiers)
     return tiers[1] > tiers[0];
 }
 
-/* The second branch stops at tier 1, which every set of cards allows. */
+/* It never keeps a top tier. One of those, for the price of a new tower, can
+ * win a battle alone. */
 static bool add_tier(int *tiers, const int *most, int first)
 {
-    int branch = tiers[first] < most[first] ? first : !first;
-    bool adds = tiers[branch] <
-                (branch == first ? most[branch] : MIN(most[branch], 1));
+    int branch = tiers[first] < MIN(most[first], TIERS - 1) ? first : !first;
+    bool adds = tiers[branch] < MIN(most[branch], TIERS - 1);
     tiers[branch] += adds;
     return adds;
 }

@@ -14,10 +14,9 @@ typedef enum {
     LEADER,
     SECOND, /* two of the army's others */
     THIRD,
-    HIRED, /* two from outside the army */
-    ALSO_HIRED,
     HERALD, /* the leader of the boss's army */
-    ROLES
+    HIRED,  /* the first of those from outside the army */
+    ROLES = HIRED + 4
 } Role;
 
 typedef struct {
@@ -38,13 +37,12 @@ static bool is_cast(const Muster *muster, const Troop *troop)
     return is;
 }
 
-static const Troop *draw_hired(const Muster *muster, int strength)
+static const Troop *draw_hired(const Muster *muster)
 {
     const Troop *drawn = muster->cast[THIRD];
     int seen = 0;
     EACH (const Troop, troop, siege_plan()->troops)
-        if (troop->hired && troop->hired <= strength &&
-            !is_cast(muster, troop) &&
+        if (troop->hired && !is_cast(muster, troop) &&
             random_below(muster->random, ++seen) == 0)
             drawn = troop;
     return drawn;
@@ -61,18 +59,19 @@ static void draw_cast(Muster *muster, const Front *front)
     muster->cast[SECOND] = plan_troop(others.items[second]);
     muster->cast[THIRD] = plan_troop(others.items[third % others.count]);
     names_free(&others);
-    muster->cast[HIRED] = draw_hired(muster, front->strength);
-    muster->cast[ALSO_HIRED] = draw_hired(muster, front->strength);
+    for (Role role = HIRED; role < ROLES; role++)
+        muster->cast[role] = draw_hired(muster);
 }
 
-/* The army's own kinds lead each wave. The player meets every kind before the
- * last wave. Returns how many groups this wave has. */
+/* The army's own kinds lead each wave, and its hired ones take turns. Returns
+ * how many groups this wave has. */
 static int choose_roles(const Muster *muster, int wave, Role *roles)
 {
     int left = muster->battle->waves - wave, count = 0;
-    Role drawn = (Role)random_below(muster->random, HIRED);
+    Role drawn = (Role)random_below(muster->random, HERALD);
+    int hired = *muster->army->boss ? ROLES - HIRED : 2;
     roles[count++] = wave == 2 ? THIRD : wave == 1 || !left ? LEADER : drawn;
-    roles[count++] = wave == 1 ? SECOND : wave % 2 ? ALSO_HIRED : HIRED;
+    roles[count++] = wave == 1 ? SECOND : (Role)(HIRED + (wave - 2) % hired);
     if (left == 1)
         roles[count++] = HERALD;
     else if (left == 0)
