@@ -14,6 +14,10 @@ typedef struct {
  * now, best first. Gold is ignored. Returns how many: `most` or fewer. */
 int sites_suggest(const World *world, int kind, Site *sites, int most);
 
+/* The same, for a player who builds one tower after another: a road that has
+ * few guns so far counts for more. */
+int sites_suggest_next(const World *world, int kind, Site *sites, int most);
+
 /* The best tile for the first kind of tower, of those from which any gun can
  * shoot within a few seconds of the first wave's start. */
 bool sites_suggest_first(const World *world, Tile *tile);

@@ -4,6 +4,8 @@
 #include "sim/defence/place.h"
 #include "sim/tower.h"
 
+#include <float.h>
+
 /* A tile that several routes share counts once. */
 static Site describe(const World *world, const Traffic *traffic,
                      const TowerDef *def, Tile tile)
@@ -46,7 +48,32 @@ static Site describe_built(const World *world, const Traffic *traffic,
     return describe(world, &after, def, tile);
 }
 
-int sites_suggest(const World *world, int kind, Site *sites, int most)
+/* The road with the fewest guns keeps its worth, and the others lose some.
+ * Otherwise every tower would go beside the same road. */
+static void favour_weak_roads(const World *world, const Traffic *traffic,
+                              SiteRequest *request)
+{
+    Cover cover;
+    cover_survey(&cover, world);
+    double guards[ROUTE_LANES] = {0}, least = DBL_MAX;
+    for (int i = 0; i < ROUTE_LANES; i++) {
+        const Lane *lane = &traffic->lanes[i];
+        EACH_TILE (x, y)
+            guards[i] += cover.gold[y][x] * lane_passes(lane, (Tile){x, y});
+        if (lane->length > 0 && !lane->closed)
+            least = MIN(least, guards[i]);
+    }
+    for (int i = 0; i < ROUTE_LANES; i++) {
+        if (guards[i] <= least)
+            continue;
+        double share = (least + 1) / (guards[i] + 1);
+        request->lanes[i] *= share * share;
+        request->lanes[ROUTE_LANES + i] *= share * share;
+    }
+}
+
+static int suggest(const World *world, int kind, Site *sites, int most,
+                   bool minds_guards)
 {
     Traffic traffic;
     traffic_trace(&traffic, world);
@@ -55,12 +82,24 @@ int sites_suggest(const World *world, int kind, Site *sites, int most)
     for (int lane = 0; lane < LANE_MICE; lane++)
         if (!traffic.lanes[lane].closed)
             request.lanes[lane] = traffic.lanes[lane].airborne ? 0.25 : 1;
+    if (minds_guards)
+        favour_weak_roads(world, &traffic, &request);
     Tile tiles[BOARD_WIDTH * BOARD_HEIGHT];
     int count = sites_find(world, &traffic, kind, &request, tiles, most);
     for (int i = 0; i < count; i++)
         sites[i] = describe_built(world, &traffic,
                                   &world->map->towers.items[kind], tiles[i]);
     return count;
+}
+
+int sites_suggest(const World *world, int kind, Site *sites, int most)
+{
+    return suggest(world, kind, sites, most, false);
+}
+
+int sites_suggest_next(const World *world, int kind, Site *sites, int most)
+{
+    return suggest(world, kind, sites, most, true);
 }
 
 /* The group that enters first in the first wave. */

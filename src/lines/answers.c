@@ -367,7 +367,7 @@ void answer_suggest(FILE *out, const World *world, int kind)
 {
     const TowerDef *def = &world->map->towers.items[kind];
     Site sites[5];
-    int count = sites_suggest(world, kind, sites, LENGTH(sites));
+    int count = sites_suggest_next(world, kind, sites, LENGTH(sites));
     if (count == 0)
         say(out, "There is no good tile for %s now.", def->name);
     for (const Site *site = sites; site < sites + count; site++) {

@@ -215,3 +215,21 @@ TEST(news_goes_after_a_few_seconds_of_play)
     run_ticks(3 * TICKS_PER_SECOND);
     ck_assert_str_eq(desk.message.text, "");
 }
+
+/* The bend of the top road has the best tiles. */
+TEST(tab_leads_to_the_road_that_has_no_tower_yet)
+{
+    Stage *stage =
+        &desk_play(
+             "format = 2; name = \"m\"; gold = 900; towers = ({ name = "
+             "\"dart\"; });"
+             "routes = ({ points = ([-1, 1], [20, 1], [20, 3], [-1, 3]); },"
+             "          { points = ([-1, 16], [30, 16]); });"
+             "waves = ({ groups = ({ enemy = \"walker\"; count = 1; }); });")
+             ->stage;
+    move_to(0, 9);
+    type("1\t\n");
+    ck_assert_int_lt(stage->cursor.y, 9);
+    press(PRESS_TAB);
+    ck_assert_int_gt(stage->cursor.y, 9);
+}

@@ -15,7 +15,7 @@ void building_next_site(Stage *stage, int step)
     World own = {0};
     view_take(&own, &future, stage->seat);
     Site sites[SITES_OFFERED];
-    int count = sites_suggest(&own, stage->picked, sites, SITES_OFFERED);
+    int count = sites_suggest_next(&own, stage->picked, sites, SITES_OFFERED);
     int next = step > 0 ? 0 : count - 1;
     for (int i = 0; i < count; i++) {
         Command build = {COMMAND_BUILD, .tile = sites[i].tile};
