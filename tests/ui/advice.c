@@ -36,3 +36,16 @@ TEST(gates_on_one_side_are_named_by_where_their_roads_run)
                          names[i]);
     map_free(map);
 }
+
+TEST(advice_after_a_leak_names_the_tower_for_a_plain_enemy)
+{
+    Map *map = game_map_from(
+        "format = 2; name = \"m\"; " ROAD WAVE
+        "towers = ({ name = \"tack\"; });"
+        "enemies = ({ name = \"imp\"; health = 1; speed = 1; counter ="
+        " \"Use a tack.\"; });");
+    Loss loss = {map_find_enemy(map, "imp"), .left = 1, .full = 2};
+    ck_assert_str_eq(advice_after(map, &loss).text,
+                     "Use a tack. Spend all your gold.");
+    map_free(map);
+}

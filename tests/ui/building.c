@@ -285,3 +285,30 @@ TEST(a_defeat_names_the_enemies_that_cost_the_lives)
     assert_shows("100%     -3");
 }
 END_TEST
+
+TEST(five_kinds_with_flyers_are_named_in_the_next_wave)
+{
+    desk_play("format = 2; name = \"m\";"
+              "routes = ({ points = ([-1, 2], [9, 2]); });"
+              "waves = ({ groups = ({ enemy = \"armoured\"; count = 5; },"
+              "  { enemy = \"queen\"; count = 1; },"
+              "  { enemy = \"troll\"; count = 4; },"
+              "  { enemy = \"runner\"; count = 8; },"
+              "  { enemy = \"flyer\"; count = 12; }); });");
+    assert_shows("1 Q queen");
+    assert_shows("12 f flyers");
+}
+
+TEST(an_upgrade_on_a_hill_starts_from_the_range_that_is_shown)
+{
+    desk_play(
+        "format = 2; name = \"m\"; gold = 900;"
+        "terrain = ( \"....\", \".^..\", \"....\" );"
+        "routes = ({ points = ([-1, 2], [4, 2]); });"
+        "towers = ({ name = \"dart\"; });"
+        "waves = ({ groups = ({ enemy = \"walker\"; count = 1; }); });");
+    build_gun(1, 1);
+    press('U');
+    assert_shows("Range 4.5");
+    assert_shows("4.5→5.5");
+}

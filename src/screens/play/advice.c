@@ -47,9 +47,10 @@ Phrase advice_after(const Map *map, const Loss *loss)
     const EnemyDef *def = &map->enemies.items[loss->kind];
     if (def->armour || *phrase_traits(map, def).text)
         return advice_against(map, def);
-    return loss_percent_left(loss) >= UNHURT
-               ? phrase("Your towers barely hit them. Cover every path they "
-                        "take.")
-               : phrase("You need more damage. Upgrade, and spend all your "
-                        "gold.");
+    if (loss_percent_left(loss) >= UNHURT)
+        return phrase(
+            "Your towers barely hit them. Cover every path they take.");
+    Phrase advice = advice_against(map, def);
+    phrase_append(&advice, " ", phrase("Spend all your gold."));
+    return advice;
 }

@@ -12,6 +12,7 @@ typedef enum {
     SAY_NEW,
     SAY_HEALTH,
     SAY_GATES,
+    SAY_AIRWAY,
     SAY_NAMES,
     SAY_GLYPHS
 } Detail;
@@ -39,7 +40,7 @@ static void write_parties(Pen *pen, const Map *map, const Parties *parties,
                 noun_for(is_described ? 1 : party->count, def->name).text);
         pen->x -= detail == SAY_GLYPHS;
         /* This explains the flyers' line on the board. */
-        if (def->flies && detail < SAY_GLYPHS) {
+        if (def->flies && detail <= SAY_AIRWAY) {
             pen_write(pen, INK_DIM, " along ");
             pen_meter(pen, INK_AIRWAY, GLYPH_AIRWAY, 3, 3);
         }

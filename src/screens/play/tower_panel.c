@@ -36,6 +36,15 @@ static void start_row(const Stage *stage, Pen *pen, Action action, int rows)
     pen_write(pen, INK_TITLE, "%s ", ui_key(stage->ui, action).text);
 }
 
+/* With the range that a hill or a helper adds, as in the rows above. */
+static Stats as_placed(const Tower *tower, Stats stats)
+{
+    int extra = tower->range - tower->stats->gun.range;
+    stats.gun.range += extra;
+    stats.gun.shot.reach += extra;
+    return stats;
+}
+
 static void draw_branch(const Stage *stage, Pen pen, const Tower *tower,
                         int branch, int rows)
 {
@@ -64,9 +73,11 @@ static void draw_branch(const Stage *stage, Pen pen, const Tower *tower,
     pen_next_row(&pen);
     if (*next->about)
         pen_wrap(&pen, INK_TEXT, "%s", next->about);
-    const Stats *after = &def->stats[tower->tiers[0] + (branch == 0)]
-                                    [tower->tiers[1] + (branch == 1)];
-    facts_changes(&pen, tower->stats, after, pen_rows_left(&pen));
+    Stats before = as_placed(tower, *tower->stats);
+    Stats after =
+        as_placed(tower, def->stats[tower->tiers[0] + (branch == 0)]
+                                   [tower->tiers[1] + (branch == 1)]);
+    facts_changes(&pen, &before, &after, pen_rows_left(&pen));
     for (int later = tier + 1; later < def->tiers[branch]; later++)
         if (later < tower_top_tier(def, branch, tower->tiers[1 - branch]))
             pen_wrap(&pen, INK_DIM, "then %s",
