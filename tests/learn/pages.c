@@ -418,3 +418,15 @@ TEST(the_knight_goes_through_its_states_and_its_hold_ends)
     assert_shows("> guarding");
 }
 END_TEST
+
+TEST_EACH(in_a_browser_the_list_speaks_of_no_command_or_manual, 2)
+{
+    desk_open();
+    desk.store->is_alone = _i;
+    lesson_menu_open(&desk);
+    assert_shows("Press i in any game");
+    if (_i)
+        assert_hides("glacis");
+    else
+        assert_shows("glacis lab");
+}

@@ -38,13 +38,16 @@ static void write_row(const void *self, Row *row)
 
 static void draw_advice(const void *self, Pen *pen)
 {
+    const Ui *ui = ((const Page *)self)->ui;
     pen_next_row(pen);
-    pen_wrap(
-        pen, INK_HINT,
-        "Lessons 2 to 7 show some answers to the exercises of 'glacis lab'. "
-        "Press %s in any game to see all this at work. The manual page "
-        "glacis-learn(7) has a short course.",
-        ui_key(((const Page *)self)->ui, ACTION_INSPECT).text);
+    pen_wrap(pen, INK_HINT, "Press %s in any game to see all this at work.",
+             ui_key(ui, ACTION_INSPECT).text);
+    /* A browser has neither the lab nor the manual. */
+    if (!ui->store->is_alone)
+        pen_wrap(pen, INK_HINT,
+                 "Lessons 2 to 7 show some answers to the exercises of "
+                 "'glacis lab'. "
+                 "The manual page glacis-learn(7) has a short course.");
 }
 
 static void open_lesson(void *self)

@@ -12,11 +12,11 @@ static const struct {
     const char *about;
 } OPTIONS[] = {
     {"Look", offsetof(Settings, look), LOOK_CHOICES,
-     "Auto picks what suits your terminal, and drops colour on a slow line."},
+     "Auto picks what suits your screen, and drops colour on a slow line."},
     {"Glyphs", offsetof(Settings, glyphs), GLYPH_CHOICES,
-     "Auto follows your locale. Unicode needs a terminal set to UTF-8."},
+     "Auto uses Unicode if your screen is set to UTF-8, and ASCII if not."},
     {"Palette", offsetof(Settings, palette), SWITCH,
-     "Lets the rich look set its own colours, if the terminal allows it."},
+     "Lets the rich look set its own colours, if the screen allows it."},
     {"Mouse", offsetof(Settings, mouse), SWITCH,
      "Turn this off to select text with the mouse."},
     {"Bell", offsetof(Settings, bell), SWITCH,
