@@ -13,6 +13,7 @@ void read_board_changes(Map *map, Setting *root, Problems *problems);
 void read_enemies(Map *map, Setting *root, Problems *problems);
 void read_towers(Map *map, Setting *root, Problems *problems);
 void read_powers(Map *map, Setting *root, Problems *problems);
+void check_commander_name(const Map *map, Setting *name, Problems *problems);
 void read_post(Map *map, Setting *root, Problems *problems);
 void read_waves(Map *map, Setting *root, Problems *problems);
 void read_versus(Map *map, Setting *root, Problems *problems);

@@ -251,3 +251,9 @@ void enemy_age_slows(Enemy *enemy)
         enemy_update_speed(enemy);
     }
 }
+
+void enemy_count_hold(const World *world, Enemy *enemy)
+{
+    enemy->held_ticks += !enemy->is_held && enemy->held_at != world->tick;
+    enemy->held_at = world->tick;
+}

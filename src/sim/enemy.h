@@ -48,5 +48,9 @@ bool enemy_is_visible(const World *world, const Enemy *enemy);
 /* If `ticks` is 0, the slow lasts forever. */
 void enemy_slow(Enemy *enemy, int factor, int ticks);
 void enemy_stop(World *world, Enemy *enemy, int ticks);
+
+/* Adds this tick to its time held, once however many things hold it. A unit
+ * keeps that count itself. */
+void enemy_count_hold(const World *world, Enemy *enemy);
 void enemy_age_slows(Enemy *enemy);
 void enemy_update_speed(Enemy *enemy);

@@ -56,6 +56,7 @@ typedef struct {
     bool is_held;    /* by a unit */
     Id killer;       /* the tower that hurt it last in this tick */
     Id last_shot;    /* one that is known to have hit it */
+    int64_t held_at; /* the last tick in which enemy_count_hold counted */
 } Enemy;
 
 /* A mouse's memory: for each tile, how it first got there. */

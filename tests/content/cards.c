@@ -197,6 +197,8 @@ static const struct {
     {"towrs = {};", "2: unknown key 'towrs'; did you mean 'towers'?"},
     {"towers = { only = \"gnu\"; };", "2: unknown tower \"gnu\""},
     {"enemies = { only = [\"imp\", \"omp\"]; };", "unknown enemy \"omp\""},
+    {"commanders = { only = \"wich\"; };", "did you mean \"witch\""},
+    {"abilities = { only = \"wich\"; };", "unknown commander \"wich\""},
     {"enemies = { times = { flies = 2; }; };",
      "not a number, so it can't be multiplied"},
     {"enemies = { sets = { name = \"x\"; }; };", "can't change or compare"},

@@ -5,6 +5,7 @@
 #include "sim/defence/view.h"
 #include "sim/scene.h"
 #include "sim/tick.h"
+#include "sim/units/unit.h"
 #include "sim/units/way.h"
 
 enum { ON_ROAD, IN_MAZE, IN_COOP, IN_VERSUS, SETTINGS };
@@ -94,7 +95,8 @@ static void step_with_a_loaded_copy(Command command, int ticks)
 
 TEST_EACH(every_wave_ends_and_any_tick_can_be_saved, 3 * SETTINGS)
 {
-    enum { TICKS_MAX = 4000 };
+    /* Two waves, each with time to walk and to be held in full. */
+    enum { TICKS_MAX = 2 * (2000 + HELD_TICKS_MAX) };
     int setting = _i % SETTINGS;
     Random random = {(uint64_t)_i};
     begin(setting, (uint64_t)_i);

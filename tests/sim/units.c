@@ -220,6 +220,14 @@ TEST(so_does_a_barricades_if_the_map_says_so)
     EXPECT("leak", "tick", "");
 }
 
+TEST(two_barricades_hold_for_as_long_as_one)
+{
+    PLAY(.map = WALL("holds_end = true;"),
+         .script = "wave|power p 10 5|wait 5|power p 10 5|wait 2000");
+    EXPECT("power", "x", "10 10");
+    EXPECT("leak", "tick", "890");
+}
+
 TEST(gunners_shoot_at_units)
 {
     PLAY(.map = KNIGHT_AT("[10, 7]", HARMLESS), .posts = "imp 10 5",

@@ -42,6 +42,13 @@ static bool read_known(Known known, CommanderDef *def, Setting *name,
     return false;
 }
 
+void check_commander_name(const Map *map, Setting *name, Problems *problems)
+{
+    Known known = {
+        {&map->commanders, map->library ? &map->library->commanders : NULL}};
+    read_known(known, &(CommanderDef){0}, name, problems);
+}
+
 static void read_ability(CommanderDef *def, Setting *group,
                          Problems *problems)
 {

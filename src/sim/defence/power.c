@@ -136,7 +136,7 @@ static void hold(World *world, PowerCast *cast)
         int64_t push = MAX(enemy->def->lives, 1);
         if (world->map->balance.holds_end) {
             push = amount_scale(push, enemy_held_strength(enemy));
-            enemy->held_ticks += !enemy->is_held; /* or a unit counts it */
+            enemy_count_hold(world, enemy);
         }
         enemy_stop(world, enemy, 1);
         cast->pushed = (int)MIN(cast->pushed + push, strength);

@@ -29,7 +29,7 @@ static void block(World *world, Tower *tower, Enemy *enemy)
         return;
     }
     enemy_stop(world, enemy, 1);
-    enemy->held_ticks++;
+    enemy_count_hold(world, enemy);
     if (world->tick % TICKS_PER_SECOND == 0)
         strike(world, tower, enemy);
 }
