@@ -135,6 +135,10 @@ void answer_offer(FILE *out, const World *world)
     say(out, "%s. You have %s and %s.", phrase_offer_title(offer).text,
         counted(world->lives, "life").text,
         counted(run.siege.coins, "coin").text);
+    int lives = siege_lives_ahead(world, battle);
+    if (lives != world->lives)
+        say(out, "The next battle starts with %s.",
+            counted(lives, "life").text);
     say_if_any(out, phrase_offer_text(offer));
     for (int i = 0; i < offer->choices.count; i++)
         if (offer->what == OFFER_OF_MAPS)

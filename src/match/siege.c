@@ -70,6 +70,16 @@ Map *siege_preview_map(const World *world, int stop, World *next)
     return map;
 }
 
+int siege_lives_ahead(const World *world, const Map *battle)
+{
+    World next;
+    world_start(&next, battle, (Difficulty)world->difficulty, 0);
+    offer_carry_over(&next, world);
+    int lives = next.lives;
+    world_free(&next);
+    return lives;
+}
+
 Deck siege_cards_held(const World *world)
 {
     const Map *map = world->map;

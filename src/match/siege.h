@@ -26,6 +26,10 @@ void siege_finish(Pilot *pilot, Session *session);
  * caller frees both. */
 Map *siege_preview_map(const World *world, int stop, World *next);
 
+/* The lives that the next battle starts with. `battle` has the run's cards.
+ * What a boss or a new card gives is added only then. */
+int siege_lives_ahead(const World *world, const Map *battle);
+
 /* The cards in play, in any mode. In a run, that includes those that the
  * battle has just earned. The caller frees the array. */
 Deck siege_cards_held(const World *world);

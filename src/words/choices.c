@@ -225,7 +225,8 @@ static Face face_of_veteran(const World *world, const Map *battle,
                    ? phrase("It keeps %s.", phrase_list(upgrades, count).text)
                    : phrase("It has no upgrade to keep.");
     if (text_same(old->name, veteran->name))
-        phrase_append(&face.about, " ", phrase("It is your veteran now."));
+        phrase_append(&face.about, " ",
+                      phrase("It is already your veteran."));
     else if (*old->name)
         face.numbers = phrase("%s goes home.", phrase_veteran(old).text);
     return face;

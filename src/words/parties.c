@@ -93,11 +93,15 @@ static const char *side_of(const Map *map, Tile tile)
     return EDGES[nearest];
 }
 
+static Tile gate_of(const Map *map, int way)
+{
+    return map_is_open(map) ? map_entry(map, way)
+                            : map->routes.items[way].points.items[0].tile;
+}
+
 static const char *side_of_way(const Map *map, int way)
 {
-    return side_of(map, map_is_open(map)
-                            ? map_entry(map, way)
-                            : map->routes.items[way].points.items[0].tile);
+    return side_of(map, gate_of(map, way));
 }
 
 /* The average y of a way's tiles, or without `is_down` the average x. It is
@@ -121,7 +125,9 @@ static Phrase named_gate(const Map *map, int way)
     const char *side = side_of_way(map, way);
     bool is_down = strcmp(side, "west") == 0 || strcmp(side, "east") == 0;
     int own = middle_of(map, way, is_down), before = 0, after = 0, level = 0;
+    bool is_fork = true; /* every way starts at this gate */
     for (int other = 0; other < map_ways(map); other++) {
+        is_fork &= tile_equal(gate_of(map, other), gate_of(map, way));
         if (other == way || side_of_way(map, other) != side)
             continue;
         int middle = middle_of(map, other, is_down);
@@ -134,7 +140,8 @@ static Phrase named_gate(const Map *map, int way)
     if (before + after == 0)
         return phrase("%s", side);
     int place = before == 0 ? 0 : after > 0 ? 1 : 2;
-    return phrase("%s %s", side, PLACES[is_down][place]);
+    return is_fork ? phrase("%s road", PLACES[is_down][place])
+                   : phrase("%s %s", side, PLACES[is_down][place]);
 }
 
 Phrase party_gate(const Map *map, const Party *party)

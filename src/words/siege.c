@@ -28,11 +28,12 @@ Phrase phrase_siege_event(const World *world, const Event *event)
             offer->what == OFFER_OF_MAPS ? "Next stop: %s." : "You take %s.",
             name_of(siege, offer, &offer->choices.items[event->kind]).text);
     Phrase list = {""};
-    for (int i = 0; i < offer_size(offer); i++)
-        phrase_append(
-            &list, ", ",
-            phrase("%d %s", i + 1,
-                   name_of(siege, offer, &offer->choices.items[i]).text));
+    for (int i = 0; i < offer_size(offer); i++) {
+        const RunChoice *choice = &offer->choices.items[i];
+        phrase_add(&list, "%d %s", i + 1,
+                   *choice->about ? choice->about
+                                  : name_of(siege, offer, choice).text);
+    }
     return phrase("%s: %s.", phrase_offer_title(offer).text, list.text);
 }
 

@@ -15,8 +15,9 @@ Phrase phrase_stop_rule(const Stop *stop)
 {
     if (!stop_is_fight(stop))
         return (Phrase){""};
-    return phrase("Your powers do %d times their usual damage here.",
-                  plan_battle(stop->front.strength)->might);
+    return phrase(
+        "In this battle, your powers do %d times their usual damage.",
+        plan_battle(stop->front.strength)->might);
 }
 
 Phrase phrase_stop_gives(const Siege *siege, const Stop *stop)
@@ -105,7 +106,7 @@ static const struct {
     [OFFER_OF_VETERANS] = {"Choose a veteran",
                            "One tower marches on with you. In each battle, "
                            "the first of its kind that you build is your "
-                           "veteran, and its upgrades are free."},
+                           "veteran. The upgrades that it keeps are free."},
     [OFFER_OF_MARKET] = {"Market",
                          "\"Everything here fell off a cart,\" says the "
                          "trader. \"I was pushing it at the time.\" You can "

@@ -1,6 +1,7 @@
 /* A run of Siege on the screen: offers, the story, the daily, the career. */
 #include "match/siege.h"
 
+#include "content/siege/atlas.h"
 #include "content/siege/plan.h"
 #include "content/siege/run.h"
 #include "host/limits.h"
@@ -122,15 +123,35 @@ TEST(a_card_says_what_it_would_do_to_these_towers)
     assert_shows(phrase("%d to %d", cost, (3 * cost + 2) / 4).text);
 }
 
+/* On the map, it takes the way that has the most battles. */
+static void take_the_longest_way(void)
+{
+    for (const RunOffer *offer; (offer = offer_pending(desk_world()));) {
+        int best = 0;
+        const RunChoice *choices = offer->choices.items;
+        for (int i = 1; offer->what == OFFER_OF_MAPS && i < offer_size(offer);
+             i++)
+            if (atlas_fights_from(siege(), choices[i].stop) >
+                atlas_fights_from(siege(), choices[best].stop))
+                best = i;
+        type(phrase("%d\n", best + 1).text);
+    }
+}
+
 TEST(a_won_run_tells_its_story_and_opens_the_next_rank)
 {
     begin("2");
     while (desk_world()->outcome == OPEN) {
         desk_game()->stage.session->world.lives = 1000;
         win_battle();
-        take_the_first_of_all();
+        take_the_longest_way();
     }
-    assert_shows(phrase("You won all %d battles", siege()->battle).text);
+    assert_shows("You won all 9 battles");
+    assert_shows(
+        phrase("1  %s", plan_army(siege()->stops.items->front.army)->title)
+            .text);
+    assert_shows(phrase("9  %s", plan_army(siege()->front.army)->title).text);
+    assert_shows("Title menu");
     assert_shows("glacis siege 2 --commander marshal");
     assert_shows("The Marshal marched with ");
     assert_contains(desk.exit_message.text, siege()->veteran.name);
@@ -184,6 +205,23 @@ TEST(a_step_back_is_refused_with_the_true_reason)
     type("n..,");
     assert_shows("This game never goes back in time.");
     ck_assert_int_eq(desk_world()->tick, 2);
+}
+
+TEST(no_hint_offers_to_try_a_wave_again)
+{
+    begin("1");
+    World *world = &desk_game()->stage.session->world;
+    world->gold += 1000;
+    /* Advice about an enemy would come first. */
+    EACH (EnemyDef, def, desk_game()->stage.session->map->enemies)
+        *def->counter = '\0';
+    type("1\t\n");
+    press(PRESS_ESCAPE);
+    type("uyn");
+    run_wave();
+    world->lives--;
+    desk.message = (Message){0};
+    assert_shows("Spend your gold");
 }
 
 static bool is_practice(void)

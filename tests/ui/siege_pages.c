@@ -9,9 +9,11 @@
 #include "screens/siege/menu.h"
 #include "sim/defence/offer.h"
 #include "store/maps.h"
+#include "support/games.h"
 #include "support/seat.h"
 #include "ui/desk.h"
 #include "words/choices.h"
+#include "words/parties.h"
 #include "words/stops.h"
 
 #include <unistd.h>
@@ -211,6 +213,91 @@ TEST(the_map_names_its_boss_and_shows_any_stop_ahead)
     assert_shows("Health");
 }
 
+TEST(the_map_gives_the_strength_of_powers_for_the_stop_that_it_shows)
+{
+    open_offer(OFFER_OF_MAPS);
+    EACH (Stop, stop, siege()->stops)
+        if (stop->step == 1) {
+            stop->kind = STOP_BATTLE;
+            stop->front = siege()->front;
+        }
+    press(PRESS_ESCAPE);
+    type("\n");
+    Phrase times = phrase("do %d times", plan_battle(1)->might);
+    assert_hides(times.text);
+    type("1");
+    assert_shows(times.text);
+}
+
+/* A boss's lives and a card's come only with the next battle. */
+TEST(the_pages_say_what_lives_the_next_battle_starts_with)
+{
+    open_offer(OFFER_OF_CARDS);
+    Session *session = desk_game()->stage.session;
+    session->world.lives = 5;
+    session->map->balance.respite = 10;
+    put_on_offer("ramparts");
+    assert_shows("Lives 5, next battle 15");
+    type("\n");
+    Run run = run_now(desk_world());
+    Map *battle = run_battle(&run, &run.siege.front);
+    int lives = 15 + battle->balance.lives - session->map->balance.lives;
+    map_free(battle);
+    run_free(&run);
+    ck_assert_int_gt(lives, 15);
+    assert_shows(phrase("Lives 5, next battle %d", lives).text);
+    Writer writer;
+    answer_offer(writer_open(&writer), desk_world());
+    char *said = writer_close(&writer);
+    assert_contains(said, phrase("starts with %d lives.", lives).text);
+    free(said);
+}
+
+/* This is all that a watcher sees of an offer. */
+TEST_EACH(the_board_names_every_choice_of_an_open_offer, OFFER_KINDS)
+{
+    open_offer((OfferKind)_i);
+    EACH (RunChoice, choice, offer()->choices)
+        snprintf(choice->about, ABOUT_SIZE,
+                 "Say a great many long words, number-%d",
+                 (int)(choice - offer()->choices.items));
+    press(PRESS_ESCAPE);
+    static const Tile SIZES[] = {{80, 24}, {200, 42}, {240, 62}};
+    for (int size = 0; size < LENGTH(SIZES); size++) {
+        resize(SIZES[size].x, SIZES[size].y);
+        for (int i = 0; i < offer_size(offer()); i++)
+            assert_shows(phrase("number-%d", i).text);
+        assert_shows("This battle is won.");
+    }
+}
+
+TEST(a_script_can_name_every_tower_that_a_commander_brings)
+{
+    Map *kinds = siege_all_kinds();
+    EACH (const RunStart, start, siege_plan()->starts) {
+        Map *map = siege_first_map("1", 0, start->name, IGNORE_PROBLEMS);
+        EACH (const TowerDef, def, map->towers)
+            ck_assert_msg(map_find_tower(kinds, def->name) >= 0, "%s",
+                          def->name);
+        map_free(map);
+    }
+    map_free(kinds);
+}
+
+TEST(the_roads_of_a_fork_are_not_named_as_two_gates)
+{
+    Map *map = game_map_from(
+        "format = 2; name = \"m\";"
+        "waves = ({ groups = ({ enemy = \"imp\"; count = 1; }); });"
+        "enemies = ({ name = \"imp\"; health = 1; speed = 1; });"
+        "routes = ({ points = ([-1, 5], [2, 5], [2, 9], [9, 9]); },"
+        "          { points = ([-1, 5], [2, 5], [2, 1], [9, 1]); });");
+    ck_assert_str_eq(party_gate(map, &(Party){.route = 1}).text,
+                     "bottom road");
+    ck_assert_str_eq(party_gate(map, &(Party){.route = 2}).text, "top road");
+    map_free(map);
+}
+
 TEST(a_stop_says_how_the_towers_meet_its_enemies)
 {
     Run run = {0};
@@ -259,6 +346,7 @@ TEST_EACH(a_new_run_begins_with_the_choice_of_a_commander, PALETTES)
         assert_shows(title_of(start->name).text);
     type("4");
     assert_shows("pyre");
+    assert_shows("Cauldron: Each kill");
     type("\n");
     ck_assert_str_eq(siege()->commander, "witch");
 }

@@ -75,7 +75,7 @@ static Phrase about_the_keys(const Stage *stage)
                       "%s and %s buy them.",
                       KEY(NEXT), KEY(UPGRADE_A), KEY(UPGRADE_B));
     if (world->lives < lives_before_last_wave(stage->session) &&
-        !world_in_wave(world))
+        !world_in_wave(world) && command_is_in(world->map, COMMAND_REWIND))
         return phrase("Press %s to try a wave again, or %s to see what beats "
                       "each enemy.",
                       KEY(REWIND), KEY(HELP));
@@ -206,6 +206,8 @@ Phrase hints_advice(const Game *game)
 {
     const Stage *stage = &game->stage;
     const World *world = stage_world(stage);
+    if (offer_pending(world))
+        return phrase("This battle is won. Press %s to choose.", KEY(SELECT));
     if (stage->paused)
         return phrase(
             world->map->powers.count

@@ -124,6 +124,21 @@ static void write_offer(const Stage *stage, Pen *pen)
     pen->box.width -= text_width(offer.text) + 1;
 }
 
+/* The battle is over, so a long offer may cover some of the board. */
+static void draw_offer(Ui *ui, const World *world)
+{
+    Phrase words = phrase_news(
+        world, &(Event){EVENT_OFFER, .detail = offers_answered(world)});
+    Box box = ui->layout.preview;
+    box.height = rows_wrapped(words.text, box.width);
+    if (box.y > ui->layout.status.y)
+        box.y -= box.height - 1;
+    blank_pen(ui, (Box){box.x - 1, box.y, box.width + 2, box.height},
+              INK_PAPER);
+    Pen pen = ui_pen(ui, box);
+    pen_wrap(&pen, INK_GOLD, "%s", words.text);
+}
+
 void hud_draw_preview(Stage *stage)
 {
     Ui *ui = stage->ui;
@@ -132,8 +147,7 @@ void hud_draw_preview(Stage *stage)
     if (world->outcome != OPEN || versus_write_incoming(stage, &pen))
         return;
     if (offer_pending(world)) {
-        Event offer = {EVENT_OFFER, .detail = offers_answered(world)};
-        pen_write(&pen, INK_GOLD, "%s", phrase_news(world, &offer).text);
+        draw_offer(ui, world);
         return;
     }
     if (next_blow(world)) {

@@ -74,7 +74,9 @@ static Box frame_box(const Results *results)
     Box room = ui->layout.board;
     if (results->draw_details) {
         room.width += ui->layout.side.width;
-        return box_centred(room, LARGE_WIDTH, LARGE_HEIGHT);
+        room.height += results->is_tall;
+        return box_centred(room, LARGE_WIDTH,
+                           LARGE_HEIGHT + results->is_tall);
     }
     /* A pen with no rows draws nothing, but still counts them. */
     Pen trial = ui_pen(ui, (Box){0, 0, SMALL_WIDTH - 4, 0});

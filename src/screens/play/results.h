@@ -19,6 +19,7 @@ typedef struct {
      * a function, which leaves the pen where the choices should go. */
     Phrase details;
     void (*draw_details)(const void *self, Pen *pen);
+    bool is_tall; /* they also need the row below the board */
 
     int place, rivals;  /* on its leaderboard; 0 if it is on none */
     int64_t kept_score; /* the player's best, if it is on none; or -1 */

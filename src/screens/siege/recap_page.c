@@ -1,5 +1,6 @@
 #include "screens/siege/recap_page.h"
 
+#include "base/plural.h"
 #include "match/recap.h"
 #include "match/siege.h"
 #include "screens/play/results.h"
@@ -12,13 +13,14 @@ typedef struct {
 
 static void draw_row(Pen *pen, const RecapRow *row, int number)
 {
-    enum { LIVES_AT = 23, CARDS_AT = 32 };
+    enum { LIVES_AT = 23, CARDS_AT = 33 };
     pen_write(pen, INK_DIM, "%d", number);
     pen_put(pen, INK_BAD, row->is_elite ? '!' : ' ');
     pen_write(pen, row->is_won ? INK_STRONG : INK_BAD, " %s", row->army);
     pen_tab(pen, LIVES_AT);
     if (row->lives_lost > 0)
-        pen_write(pen, INK_LIVES, "lost %d", row->lives_lost);
+        pen_write(pen, INK_LIVES, "-%s",
+                  counted(row->lives_lost, "life").text);
     else
         pen_write(pen, INK_GOOD, "flawless");
     pen_tab(pen, CARDS_AT);
@@ -35,14 +37,15 @@ static void draw_details(const void *self, Pen *pen)
 {
     const RecapPage *page = self;
     const Recap *recap = &page->recap;
-    int first = MAX(recap->rows.count - FACE_ROWS, 0);
+    int rows = FACE_ROWS + page->results.is_tall;
+    int first = MAX(recap->rows.count - rows, 0);
     Pen table = *pen;
     picture_draw_beside(&table, FACE_ROWS,
                         page->results.game->screen.map->hand.siege.commander);
-    table.y += (FACE_ROWS - (recap->rows.count - first)) / 2;
+    table.y += (rows - (recap->rows.count - first)) / 2;
     for (int i = first; i < recap->rows.count; i++)
         draw_row(&table, &recap->rows.items[i], i + 1);
-    pen->y += FACE_ROWS;
+    pen->y += rows;
     section(pen, "To share with friends");
     pen_paragraphs(pen, INK_TEXT, recap->to_share.text);
 }
@@ -65,6 +68,7 @@ void recap_page_open(Game *game)
                                ? "Another run, at the next rank"
                                : "Another run";
     results->draw_details = draw_details;
+    results->is_tall = page->recap.rows.count > FACE_ROWS;
     results->page.type.close = close_page;
     game->stage.ui->exit_message = page->recap.to_share;
 }

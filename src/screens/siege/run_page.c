@@ -1,6 +1,7 @@
 #include "screens/siege/run_page.h"
 
 #include "content/siege/battle.h"
+#include "match/siege.h"
 #include "screens/play/cards_page.h"
 #include "screens/play/facts.h"
 #include "sim/defence/offer.h"
@@ -13,6 +14,7 @@ void *run_page_open(Game *game, const PageType *type, size_t size)
     page->offer = offer_pending(page->world);
     page->run = run_now(page->world);
     page->battle = run_battle(&page->run, &page->run.siege.front);
+    page->lives_ahead = siege_lives_ahead(page->world, page->battle);
     page->page.screen.map = page->battle;
     page->page.ui->message = (Message){0}; /* it was about the last page */
     return page;
@@ -30,8 +32,12 @@ void run_page_draw_title(const void *self, Pen *pen)
     Phrase coins = phrase("   Coins %d", page->run.siege.coins);
     pen_right(pen, INK_GOLD, "%s", coins.text);
     pen->box.width -= text_width(coins.text);
-    pen_right(pen, INK_LIVES, "Lives %d of %d", page->world->lives,
-              world_starting_lives(page->world));
+    if (page->lives_ahead != page->world->lives)
+        pen_right(pen, INK_LIVES, "Lives %d, next battle %d",
+                  page->world->lives, page->lives_ahead);
+    else
+        pen_right(pen, INK_LIVES, "Lives %d of %d", page->world->lives,
+                  world_starting_lives(page->world));
 }
 
 void run_page_show_cards(void *self)

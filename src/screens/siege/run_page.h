@@ -12,7 +12,8 @@ typedef struct {
     const World *world;
     const RunOffer *offer; /* the one that is open, until it is answered */
     Run run;
-    Map *battle; /* one with the cards that the run holds now */
+    Map *battle;     /* one with the cards that the run holds now */
+    int lives_ahead; /* as the next battle would start */
 } RunPage;
 
 /* As page_open, for a struct that begins with a RunPage. */

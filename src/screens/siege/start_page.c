@@ -67,7 +67,8 @@ static void draw(const void *self, Pen *pen)
     Run run = run_at_start(map);
     EACH (const Card, card, run.hand)
         if (card->kind != CARD_TOWER && card->kind != CARD_POWER)
-            pen_wrap(&text, INK_GOLD, "%s", card->about);
+            pen_wrap(&text, INK_GOLD, "%s: %s", card_title(card->name).text,
+                     card->about);
     run_free(&run);
     text = labelled(pen, "Fights");
     pen_wrap(&text, INK_TEXT, "%s", def->about);
