@@ -333,6 +333,13 @@ TEST_EACH(the_veteran_is_marked_and_named_in_battle, PALETTES)
     ck_assert(tile_shows(build.tile, 'V'));
     move_to(build.tile.x, build.tile.y);
     assert_shows(veteran.name);
+    Tower *tower = desk_game()->stage.session->world.towers.items;
+    tower->kills = 490;
+    tower->dealt = 140535;
+    assert_shows("Kills 490  140k dmg");
+    tower->kills = 12345;
+    tower->dealt = 1234567;
+    assert_shows("Kills 12345  ");
 }
 END_TEST
 

@@ -130,7 +130,13 @@ static void draw_heading(Pen *pen, const World *world, const Tower *tower)
     }
     pen_write(pen, INK_DIM, "Kills ");
     pen_write(pen, INK_TEXT, "%s", figure(tower->kills).text);
-    pen_end_row(pen, INK_DIM, " %s dmg", figure(tower->dealt).text);
+    /* The damage gives way, or it would cover the last digits of the kills.
+     */
+    Phrase dealt = phrase(" %s dmg", figure(tower->dealt).text);
+    if (text_width(dealt.text) > pen_room(pen))
+        dealt = phrase(" %sk dmg", figure(tower->dealt / 1000).text);
+    pen_end_row(pen, INK_DIM, "%s",
+                text_width(dealt.text) > pen_room(pen) ? "" : dealt.text);
 }
 
 static void draw_sale(const Stage *stage, Pen *pen, const Tower *tower)
