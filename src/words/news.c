@@ -123,8 +123,10 @@ Phrase phrase_news(const World *world, const Event *event)
         return phrase("Its rubble blocks enemies until the wave ends.");
     case EVENT_CHANGE: return phrase_change(world->map, event->detail);
     case EVENT_WIN:
-        return phrase("The last wave is cleared: %s of 3 stars.",
-                      amount.text);
+        return map_mode(world->map)->drafts_cards
+                   ? phrase("The battle is won.")
+                   : phrase("The last wave is cleared: %s of 3 stars.",
+                            amount.text);
     case EVENT_FORM:
         return phrase_new_phase(world->map, enemy_of(world, event),
                                 event->detail);

@@ -6,6 +6,7 @@
 #include "sim/defence/offer.h"
 #include "support/seat.h"
 #include "ui/desk.h"
+#include "words/news.h"
 
 static Store store;
 static LineMode mode;
@@ -189,6 +190,8 @@ TEST(a_siege_tells_its_offers_in_numbers_and_takes_a_choice)
     while (!offer_is_open(&run->world) && pilot_steer(&pilot, run))
         session_tick(run);
     pilot_stop(&pilot);
+    Phrase news = phrase_event(&run->world, &(Event){.type = EVENT_WIN});
+    ck_assert_str_eq(news.text, "The battle is won.");
     siege_advance(run);
     strcpy(run->map->hand.siege.offers.items->choices.items->gains, "dowry");
     int gold = run->map->balance.gold;
