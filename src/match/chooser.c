@@ -1,5 +1,6 @@
 #include "match/chooser.h"
 
+#include "base/names.h"
 #include "bot/ace.h"
 #include "content/siege/atlas.h"
 #include "content/siege/battle.h"
@@ -23,16 +24,14 @@ static double worth_of_lives(const World *world, double change)
     return change * 30 / (MAX(world->lives + change / 2, 0) + 8);
 }
 
-/* A beginner likes big numbers and big explosions most, and then cards that
- * suit its towers. */
+/* A curse has the biggest numbers, and so looks best. */
 static double appeal_of(const char *name)
 {
-    static const int APPEALS[CARD_ELITE + 1] = {[CARD_RELIC] = 5,
-                                                [CARD_CURSE] = 8,
-                                                [CARD_TOWER] = 3,
-                                                [CARD_POWER] = 8};
     const Card *card = plan_card(name);
-    return card ? APPEALS[card->kind] + card->rarity + (card->needs != 0) : 0;
+    if (!card)
+        return 0;
+    return 4 + 2 * (card->kind == CARD_CURSE) + (card->needs != 0) +
+           5 * names_listed(name, siege_plan()->favourites, " ");
 }
 
 /* About a life for each 40 gold that its tiers would cost. */
@@ -54,7 +53,7 @@ static double worth_of_stop(const Scales *scales, const Stop *stop)
     int missing = world_starting_lives(world) - world->lives;
     switch ((StopKind)stop->kind) {
     case STOP_BATTLE: return 7 + worth_of_lives(world, -3);
-    case STOP_ELITE: return 13 + worth_of_lives(world, -8);
+    case STOP_ELITE: return 12 + worth_of_lives(world, -10);
     case STOP_MARKET: return MIN(scales->run.siege.coins, 160) / 12.0;
     case STOP_CAMP:
         return MAX(worth_of_lives(world, MIN(missing, siege_plan()->rest)),
@@ -88,7 +87,7 @@ static double worth_at_sight(const Scales *scales, const RunChoice *choice)
         worth_of_lives(scales->world, choice->lives) + coin * choice->coins;
     double cards = appeal_of(choice->gains) - appeal_of(choice->loses) +
                    appeal_of(choice->improves);
-    worth += scales->chooser->kind == BOT_ACE ? cards / 3 : cards;
+    worth += scales->chooser->kind == BOT_ACE ? cards / 6 : cards;
     if (choice->sets_veteran)
         worth += worth_of_veteran(map, &choice->veteran) -
                  worth_of_veteran(map, &siege->veteran);
@@ -120,7 +119,7 @@ static int lives_lost_on(const Chooser *chooser, Map *map, int health_factor,
  * not all that it could. Returns how many it then loses. */
 static int find_fair_trial(Chooser *chooser, Map *map, uint64_t seed)
 {
-    enum { FEW = 7, MANY = 18, TRIES = 3 };
+    enum { FEW = 7, MANY = 18, TRIES = 2 };
     int *factor = &chooser->health_factor;
     *factor = *factor ? *factor : 3 * WHOLE / 2;
     for (int tries = 1;; tries++) {

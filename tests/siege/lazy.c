@@ -7,6 +7,7 @@
 typedef struct {
     Chooser chooser;
     Defender defender;
+    bool just_one;
     int battle; /* the one that `defender` plays */
 } Lazy;
 
@@ -30,13 +31,17 @@ static Command think(void *memory, const World *world)
         lazy->defender =
             (Defender){.shopper.tactics = lazy_tactics(world->map)};
     lazy->battle = world->map->hand.siege.battle;
+    if (lazy->just_one && world->towers.count > 0)
+        lazy->defender.shopper.tactics.towers[world->towers.items->kind] = 0;
     return defender_think(&lazy->defender, world);
 }
 
-void lazy_attach(Pilot *pilot, const char *tower, uint64_t seed)
+void lazy_attach(Pilot *pilot, const char *tower, bool just_one,
+                 uint64_t seed)
 {
     Lazy *lazy = allocate(sizeof *lazy);
     lazy->chooser = (Chooser){BOT_ACE, {seed}, .tactics = lazy_tactics};
+    lazy->just_one = just_one;
     only_tower = tower;
     *pilot = (Pilot){.think = think, .bot = lazy};
 }

@@ -5,5 +5,7 @@
 
 #include "session/pilot.h"
 
-/* As bot_attach. Only one can play at a time. */
-void lazy_attach(Pilot *pilot, const char *tower, uint64_t seed);
+/* As bot_attach. With `just_one`, it builds a single tower in each battle,
+ * which is its veteran. Only one program can play at a time. */
+void lazy_attach(Pilot *pilot, const char *tower, bool just_one,
+                 uint64_t seed);

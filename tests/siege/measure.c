@@ -99,8 +99,8 @@ static void check_lazy_programs(int first, int count)
     for (int program = 0; program < LAZY_PROGRAMS; program++) {
         Heat heat = trials_lazy_heat(program, first, count);
         const Trials *lazy = play(heat);
-        check(phrase("only %s, with the %s: wins, %%", heat.only,
-                     heat.commander)
+        check(phrase("only %s%s, with the %s: wins, %%",
+                     heat.just_one ? "one " : "", heat.only, heat.commander)
                   .text,
               wins(lazy), 0, 2);
         check("  out by battle 4, %", percent(trials_lost_by(lazy, 4), count),

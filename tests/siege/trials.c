@@ -89,7 +89,7 @@ static void play_run(Trials *trials, const Heat *heat, int seed)
     run->listener = (Listener){count_troops, .context = trials};
     Pilot pilot = {0};
     if (heat->only)
-        lazy_attach(&pilot, heat->only, run->seed);
+        lazy_attach(&pilot, heat->only, heat->just_one, run->seed);
     else
         siege_bot_attach(&pilot, heat->plays, heat->chooses, run->seed + 1);
     siege_finish(&pilot, run);
@@ -158,11 +158,12 @@ Heat trials_lazy_heat(int program, int first, int count)
     static const char *const PROGRAMS[LAZY_PROGRAMS][2] = {
         {"marshal", "dart"},   {"marshal", "cannon"}, {"ranger", "fan"},
         {"ranger", "missile"}, {"engineer", "tack"},  {"engineer", "zap"},
-        {"witch", "pyre"},     {"witch", "icicle"}};
+        {"witch", "pyre"},     {"witch", "icicle"},   {"ranger", "missile"}};
     return (Heat){.first = first,
                   .count = count,
                   .commander = PROGRAMS[program][0],
-                  .only = PROGRAMS[program][1]};
+                  .only = PROGRAMS[program][1],
+                  .just_one = program == LAZY_PROGRAMS - 1};
 }
 
 int trials_lost_by(const Trials *trials, int battle)

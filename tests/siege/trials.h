@@ -3,7 +3,7 @@
 
 #include "bot/bot.h"
 
-enum { TALLIES_MAX = 200, LAZY_PROGRAMS = 8 };
+enum { TALLIES_MAX = 200, LAZY_PROGRAMS = 9 };
 
 typedef struct {
     BotKind plays, chooses;
@@ -11,6 +11,7 @@ typedef struct {
     int first, count;      /* seeds */
     const char *commander; /* or NULL, for each in turn */
     const char *only; /* the tower of a lazy program, or NULL for a bot */
+    bool just_one;    /* see lazy.h */
 } Heat;
 
 typedef struct {

@@ -152,6 +152,7 @@ static const Field PLAN_KEYS[] = {
     {KEY(new_stock, AS_COUNT),     1,     .max = 1000},
     {KEY(lift, AS_COUNT),          .max = 1000},
     {KEY(veterans, AS_TEXT),       1, .max = STORY_LENGTH, .marks = COSMETIC},
+    {KEY(favourites, AS_TEXT),       1, .max = STORY_LENGTH, .marks = COSMETIC},
     FIELDS_END};
 #undef OF
 

@@ -83,7 +83,8 @@ typedef struct {
     int coins, gold_per_coin, most_for_gold, last_gold, no_card, pension,
         rest;
     int prices[RARITIES], new_stock, lift;
-    char veterans[4 * STORY_LENGTH + 1]; /* their names, with commas */
+    char veterans[4 * STORY_LENGTH + 1];   /* their names, with commas */
+    char favourites[4 * STORY_LENGTH + 1]; /* cards, for the bots */
     Setting *shared;    /* the keys that every battle's map has */
     Map *game;          /* the standard game, with the plan's cards */
     int first_own_card; /* in that deck */
