@@ -75,6 +75,14 @@ static bool was_interrupted(const World *world, const Event *event)
     return world_enemy(world, event->enemy) != NULL;
 }
 
+/* No page of Siege shows stars. */
+static Phrase phrase_win(const World *world, const char *stars)
+{
+    return map_mode(world->map)->drafts_cards
+               ? phrase("The battle is won.")
+               : phrase("The last wave is cleared: %s of 3 stars.", stars);
+}
+
 Phrase phrase_news(const World *world, const Event *event)
 {
     Figure amount = figure(event->amount);
@@ -122,11 +130,7 @@ Phrase phrase_news(const World *world, const Event *event)
     case EVENT_RUBBLE:
         return phrase("Its rubble blocks enemies until the wave ends.");
     case EVENT_CHANGE: return phrase_change(world->map, event->detail);
-    case EVENT_WIN:
-        return map_mode(world->map)->drafts_cards
-                   ? phrase("The battle is won.")
-                   : phrase("The last wave is cleared: %s of 3 stars.",
-                            amount.text);
+    case EVENT_WIN: return phrase_win(world, amount.text);
     case EVENT_FORM:
         return phrase_new_phase(world->map, enemy_of(world, event),
                                 event->detail);
