@@ -2,6 +2,7 @@ suites += {
   'siege': files(
     'armies.c',
     'cards.c',
+    'combinations.c',
     'journey.c',
     'runs.c',
     'saves.c',
