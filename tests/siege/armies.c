@@ -27,7 +27,7 @@ TEST(no_two_armies_open_with_the_same_enemy)
     bool has_opened[ENEMY_KINDS_MAX] = {0};
     EACH (const Army, army, siege_plan()->armies) {
         Front front = {.strength = army->from, .seed = 1};
-        strcpy(front.army, army->name);
+        memcpy(front.army, army->name, NAME_SIZE);
         Map *map = front_map(&front);
         int kind = map->waves.items->groups.items->enemy;
         ck_assert_msg(!has_opened[kind], "%s opens as another", army->name);
