@@ -70,6 +70,7 @@ lists = {
   'PICTURE_FILES': files('pictures.cfg'),
   'SIEGE_FILES': files(
     'siege/armies.cfg',
+    'siege/cards.cfg',
     'siege/commanders.cfg',
     'siege/events.cfg',
     'siege/ranks.cfg',

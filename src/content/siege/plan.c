@@ -158,10 +158,27 @@ static const Field PLAN_KEYS[] = {
 
 /* clang-format on */
 
+/* Siege's own version of a standard card takes that card's place. */
+static void add_cards(Deck *deck, Setting *root, Problems *problems)
+{
+    Map *own = allocate(sizeof *own);
+    read_cards(own, root, problems);
+    EACH (Card, card, own->cards) {
+        const Card *standard = deck_find(deck, card->name);
+        int place = standard ? (int)(standard - deck->items) : deck->count;
+        if (!standard)
+            ARRAY_PUSH(*deck, (Card){0});
+        Card replaced = deck->items[place];
+        deck->items[place] = *card;
+        *card = replaced;
+    }
+    map_free(own);
+}
+
 static void read_plan(void *into, Setting *root, Problems *problems)
 {
     SiegePlan *plan = into;
-    read_cards(plan->game, root, problems);
+    add_cards(&plan->game->cards, root, problems);
     read_fields(PLAN_KEYS, root, plan, problems);
 }
 
