@@ -12,12 +12,11 @@ BEGIN {
     may["words"] = "words content " may["session"]
     may["render"] = "render " may["sim"]
     may["ui"] = "ui store/settings.h " may["render"]
-    may["lab"] = "lab content/embedded.h " may["base"]
+    may["lab"] = "lab content/embedded.h content/prose.h " may["base"]
     may["screens"] = "screens words lab " may["ui"] " " may["match"]
     may["lines"] = "lines words " may["match"]
     may["host"] = "host " may["screens"]
-    may["term"] = "term render/canvas.h render/line_drawing.h curses.h " \
-        "term.h " may["base"]
+    may["term"] = "term render/canvas.h curses.h term.h " may["base"]
     # It is a second terminal for the same loop.
     may["web"] = "web app/app.h app/loop.h term/terminal.h " may["screens"]
     may["app"] = may["main.c"] = "app term lines " may["host"]

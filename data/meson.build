@@ -79,7 +79,12 @@ lists = {
   'STARTER_FILES': files('starters/bot.c', 'starters/bot.py', 'starters/glacis.h'),
   'BOARD_FILES': files('starters/board.cfg'),
   'LAB_FILES': lab,
-  'HELP_FILES': files('help.cfg'),
+  'PROSE_FILES': files(
+    'prose/banter.cfg',
+    'prose/help.cfg',
+    'prose/hints.cfg',
+    'prose/tips.cfg',
+  ),
   'SORTIE_FILES': files('sortie.cfg'),
 }
 foreach list, inputs : lists

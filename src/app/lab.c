@@ -173,7 +173,7 @@ static int lab_hint(const Options *options)
          number > HINTS_EACH))
         return usage_error("the hints are 1 to %d", HINTS_EACH);
     printf("Hint %d of %d\n", (int)number, HINTS_EACH);
-    notes_print_wrapped("", exercise->hints[number - 1], stdout);
+    notes_print_wrapped("", exercise_hint(exercise, (int)number - 1), stdout);
     return STATUS_OK;
 }
 

@@ -6,7 +6,6 @@
 #include "lab/folder.h"
 #include "lab/marks.h"
 #include "lab/notes.h"
-#include "lab/submissions.h"
 #include "lines/programs/json.h"
 
 static void add_exercise(Json *json, const Exercise *exercise,

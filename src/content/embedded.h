@@ -16,7 +16,7 @@ extern const Embedded PACK_FILES[];     /* named as in "campaign/pack" */
 extern const Embedded LESSON_FILES[];   /* in the order to take them */
 extern const Embedded SORTIE_FILES[];   /* one file: Sortie's levels */
 extern const Embedded SIEGE_FILES[];    /* one file: the plan of Siege */
-extern const Embedded HELP_FILES[];     /* one file: how to play */
+extern const Embedded PROSE_FILES[];    /* see prose.h */
 extern const Embedded STARTER_FILES[];  /* programs, as in "bot.py" */
 extern const Embedded BOARD_FILES[];    /* one file: the top of starter.cfg */
 extern const Embedded LAB_FILES[];      /* as in "answers/aim.c" */

@@ -18,6 +18,7 @@ sources += files(
   'map_text.c',
   'pack.c',
   'picture.c',
+  'prose.c',
   'read.c',
   'rewrite.c',
   'sections/board.c',

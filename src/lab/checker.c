@@ -7,8 +7,8 @@
 #include "base/phrase.h"
 #include "content/embedded.h"
 #include "lab/compiler.h"
+#include "lab/exercises.h"
 #include "lab/folder.h"
-#include "lab/likeness.h"
 
 #include <errno.h>
 #include <unistd.h>

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/process.h"
+#include "content/prose.h"
 #include "lab/report.h"
 
 #include <errno.h>
@@ -25,73 +26,15 @@ bool compiler_require(Problems *problems)
     return problem_in(problems, NULL, "on macOS: xcode-select --install");
 }
 
-/* The first row that fits is used. Many have one form for each compiler. */
-static const struct {
-    const char *says[3], *tip;
-} TIPS[] = {
-    {{"stray '\\", "non-ASCII", "unexpected character"},
-     "That line has a character that C doesn't know, such as a curly quote "
-     "from a web page. Type it again."},
-    {{"at end of input", "expected '}'"},
-     "A } is missing. Each { needs one: indent the code to see where."},
-    {{"expected identifier or '('", "extraneous closing brace"},
-     "This code is outside the function. Is there a } too many above it, or "
-     "a ; after the function's first line?"},
-    {{"';'"},
-     "Is a ; missing? Look at the end of that line, and of the one before."},
-    {{"expected ')'"}, "Count the brackets: each ( needs a )."},
-    {{"did you mean to use '->'", "is a pointer"},
-     "After a pointer, write -> in place of the dot."},
-    {{"invalid type argument of '->'", "is not a pointer"},
-     "That is not a pointer, so write a dot in place of the ->."},
-    {{"no member named"}, "lab.h lists what each type has in it."},
-    {{"conflicting types", "redeclared as different", "follows non-static"},
-     "lab.h has that name already. If it is the exercise's function, put "
-     "its first line back as lab.h has it. If it is your own, rename it."},
-    {{"redefinition", "redeclaration"},
-     "That name is declared twice. To change a variable, leave out its "
-     "type."},
-    {{"unknown type name"},
-     "Check the spelling and the capitals, and that the file still has "
-     "#include \"lab.h\"."},
-    {{"absolute value function", "function 'abs'"},
-     "abs() is for an int. For a double, use fabs()."},
-    {{"implicit declaration", "undeclared function", "undefined reference"},
-     "C doesn't know that function. Check its spelling. A function of your "
-     "own must come above the place where you call it."},
-    {{"undeclared"},
-     "Check the spelling. A variable needs a type when it is first named, as "
-     "in `double dx = 0;`, and lasts only until the next }."},
-    {{"binary ^"}, "In C, ^ is not a power. For a square, write x * x."},
-    {{"invalid operands to binary %"},
-     "% is only for whole numbers. For a double, there is fmod()."},
-    {{"invalid operands"},
-     "A Point can't be added or compared as a whole. Use its x and its y."},
-    {{"lvalue required", "not assignable"},
-     "= stores a value in a variable. To compare, write ==."},
-    {{"assignment used as truth", "assignment as a condition"},
-     "= stores a value. To compare, write ==."},
-    {{"reaches end of non-void", "does not return a value"},
-     "One way through the function ends with no `return`."},
-    {{"uninitialized"}, "Give that variable a value before you use it."},
-    {{"from 'char *'", "pointer to integer conversion"},
-     "One character goes in single quotes, as in 'v'."},
-    {{"'double' to 'int'"},
-     "An int can't hold a fraction. Should that be a double?"},
-    {{"no effect", "result unused"},
-     "That line works something out, and then throws it away. Is an = "
-     "missing, or the () of a call? Or does it have == for =?"},
-    {{"empty body", "does not guard"},
-     "Is there a ; straight after the `if`, `while` or `for`? Or are its { } "
-     "missing?"},
-};
-
+/* From data/prose/tips.cfg, or NULL. */
 static const char *tip_for(const char *message)
 {
-    for (int i = 0; i < LENGTH(TIPS); i++)
-        for (int j = 0; j < LENGTH(TIPS[i].says) && TIPS[i].says[j]; j++)
-            if (strstr(message, TIPS[i].says[j]))
-                return TIPS[i].tip;
+    const char *tip, *part;
+    for (int i = 0; (tip = prose_text(phrase("tips.[%d].tip", i))); i++)
+        for (int j = 0;
+             (part = prose_text(phrase("tips.[%d].says.[%d]", i, j))); j++)
+            if (strstr(message, part))
+                return tip;
     return NULL;
 }
 

@@ -3,6 +3,8 @@
 #pragma once
 
 #include "base/file.h"
+#include "base/names.h"
+#include "base/problems.h"
 #include "lab/exercises.h"
 
 enum { LAB_FOLDER_FILES = EXERCISE_COUNT + 4 };
@@ -22,3 +24,16 @@ bool lab_folder_is_lab(const char *folder);
 
 /* Whether it has that exercise, with some code of the student's in it. */
 bool lab_folder_is_begun(const char *folder, const Exercise *exercise);
+
+/* A folder of students' work, as it really arrives: a folder for each
+ * student, with the files at any depth in it. */
+
+/* The names of the students' folders, in order, and of any files with one of
+ * `endings`, a list that ends with NULL. It warns of any other file on the
+ * standard error, since that may be work that was never unpacked. */
+Names submissions_list(const char *folder, const char *const *endings,
+                       Problems *problems);
+
+/* The paths of a student's folder and of those inside it, outermost first.
+ */
+Names submission_folders(const char *folder);

@@ -7,9 +7,8 @@
 #include "base/process.h"
 #include "content/embedded.h"
 #include "lab/compiler.h"
+#include "lab/exercises.h"
 #include "lab/folder.h"
-#include "lab/likeness.h"
-#include "lab/submissions.h"
 
 static const char *const ENDINGS[] = {".c", ".py", NULL};
 

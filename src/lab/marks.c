@@ -3,7 +3,6 @@
 #include "base/file.h"
 #include "lab/folder.h"
 #include "lab/notes.h"
-#include "lab/submissions.h"
 
 static int count_begun(const char *folder)
 {

@@ -4,9 +4,7 @@ sources += files(
   'exercises.c',
   'folder.c',
   'homework.c',
-  'likeness.c',
   'marks.c',
   'notes.c',
-  'submissions.c',
   'watcher.c',
 )

@@ -4,7 +4,12 @@
 
 #include "base/phrase.h"
 #include "base/text.h"
+#include "match/match.h"
+#include "session/session.h"
 #include "sim/world.h"
+#include "store/story.h"
+
+#include <stdio.h>
 
 /* Writes one line. Control characters in it are replaced, so that a name from
  * a map or a player can't send commands to the terminal. */
@@ -30,3 +35,29 @@ void answer_look(FILE *out, const World *world, Tile tile);
 
 /* The best tiles for a kind of tower. */
 void answer_suggest(FILE *out, const World *world, int kind);
+
+void answer_waves(FILE *out, const World *world);
+void answer_powers(FILE *out, const World *world);
+
+/* The best tile for a power, as a command that the player can copy. */
+void answer_suggest_power(FILE *out, const World *world, int kind);
+
+/* Which enemies cost the lives. */
+void tell_losses(FILE *out, const Session *session);
+
+/* Which run and battle it is, and whether the try is ranked. */
+void tell_run(FILE *out, const Match *match);
+
+/* Each choice, with what it would do in numbers. */
+void answer_offer(FILE *out, const World *world);
+
+void answer_cards(FILE *out, const World *world);
+void tell_story(FILE *out, const Match *match);
+
+/* The story may be NULL. Tells those of a set of scenes that the map's
+ * chapter has. Returns false if there were none. */
+bool tell_scenes(FILE *out, const Story *story, const Map *map, int scenes);
+
+/* Tells what a boss shouts at this event, if anything. */
+void tell_shout(FILE *out, const Story *story, const Map *map,
+                const Event *event);

@@ -1,4 +1,7 @@
-#include "lines/siege.h"
+/* Line mode's sentences for Siege: the choices after a battle, the player's
+ * cards, and the summary at the end of a run. */
+
+#include "match/siege.h"
 
 #include "base/plural.h"
 #include "content/cards/keys.h"
@@ -8,7 +11,6 @@
 #include "lines/answers.h"
 #include "match/progress.h"
 #include "match/recap.h"
-#include "match/siege.h"
 #include "sim/defence/offer.h"
 #include "words/choices.h"
 #include "words/parties.h"

@@ -1,4 +1,6 @@
-#include "lines/story.h"
+/* Tells a pack's story in line mode. Each line of it starts with "Story.", so
+ * a script can't mistake a speech for the game's own words. The story may
+ * always be NULL. */
 
 #include "lines/answers.h"
 

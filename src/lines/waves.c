@@ -1,4 +1,5 @@
-#include "lines/waves.h"
+/* Line mode's answers about coming waves and about powers, and its report of
+ * the lives lost at the end of a game. */
 
 #include "base/plural.h"
 #include "lines/answers.h"

@@ -7,6 +7,8 @@
 #include "base/paint.h"
 #include "base/text.h"
 
+#include <wchar.h>
+
 /* This character makes a cell into two square pixels. The upper one has the
  * ink's colour, and the lower one the paper's. */
 enum { UPPER_HALF = L'▀' };
@@ -35,7 +37,7 @@ typedef struct {
     /* If both of these are false, every character is replaced by an ASCII
      * one. */
     bool unicode;
-    bool line_drawing; /* it keeps the glyphs of line_drawing.h */
+    bool line_drawing; /* it keeps the characters of LineGlyph */
     /* The terminal's own cursor rests here, where screen readers look. */
     int cursor_x, cursor_y;
     bool cursor_shown; /* while text is being typed */
@@ -116,3 +118,15 @@ void canvas_banner(Canvas *canvas, const char *text, Style style);
  * after it. What can't be shown becomes a question mark. */
 int canvas_text(Canvas *canvas, int x, int y, int end, const char *text,
                 Style style);
+
+/* The few characters beyond ASCII that a VT100 has: lines and corners, a
+ * shaded block, a dot and a diamond. Drawing code names them in Unicode on
+ * any terminal. */
+typedef struct {
+    wchar_t glyph;
+    char letter; /* its name in terminfo's alternate character set */
+    char ascii;  /* what stands in for it on a terminal that lacks it */
+} LineGlyph;
+
+/* NULL if the glyph is not one of them. */
+const LineGlyph *line_glyph(wchar_t glyph);

@@ -1,3 +1,4 @@
+/* What the two ways of drawing an enemy share. */
 #include "render/enemies.h"
 
 #include "sim/enemy.h"

@@ -1,5 +1,7 @@
-#include "render/enemy_letters.h"
-
+/* Draws enemies as letters. Each is a solid block of two cells: its letter,
+ * and a sign for its state. In a crowd there may not be room for both, so all
+ * the letters are placed before any sign. */
+#include "render/enemies.h"
 #include "sim/enemy.h"
 #include "sim/tower.h"
 

@@ -1,6 +1,7 @@
-#include "render/enemy_sprites.h"
+/* Enemies as sprites. A bar shows the health of one that is hurt, and small
+ * additions to the sprite show the rest of its state. */
 
-#include "render/enemy_letters.h"
+#include "render/enemies.h"
 #include "render/pixels.h"
 #include "sim/enemy.h"
 #include "sim/tricks.h"

@@ -19,7 +19,7 @@ static inline Palette palette_within(int colours)
 typedef struct {
     Palette palette;
     bool unicode;
-    /* It has the glyphs of line_drawing.h, as any with Unicode does. */
+    /* It has the characters of LineGlyph, as any with Unicode does. */
     bool line_drawing;
     bool no_reverse; /* REVERSE shows nothing on this terminal */
     /* For a slow connection: no textures, no sprites, and no effect that

@@ -1,10 +1,9 @@
 #include "render/pieces.h"
 
-#include "render/enemy_letters.h"
-#include "render/enemy_sprites.h"
-#include "render/monsters.h"
+#include "render/enemies.h"
 #include "render/pixels.h"
 #include "render/shots.h"
+#include "render/sortie.h"
 #include "render/units.h"
 
 /* Takes the enemies that can be drawn as sprites out of a lineup. With more

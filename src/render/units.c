@@ -1,7 +1,6 @@
 #include "render/units.h"
 
-#include "render/enemy_letters.h"
-#include "render/enemy_sprites.h"
+#include "render/enemies.h"
 #include "render/pixels.h"
 #include "render/seats.h"
 #include "sim/units/unit.h"

@@ -1,6 +1,6 @@
 #include "term/font.h"
 
-#include "render/line_drawing.h"
+#include "render/canvas.h"
 #include "term/terminfo.h"
 
 #include <iconv.h>

@@ -24,3 +24,8 @@ void dialog_tell(Ui *ui, const char *title, const char *text);
 /* Shows every problem in such a box, and then clears them. */
 void dialog_report(Ui *ui, const char *title, const char *advice,
                    Problems *problems);
+
+/* Asks for a line of text, typed in the message row. `advice` goes in the key
+ * bar. */
+void prompt_open(Ui *ui, void *asker, const char *label, const char *advice,
+                 void (*answer)(void *asker, const char *text));

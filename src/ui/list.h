@@ -3,7 +3,7 @@
  * choose. Most screens get one through page.h. */
 #pragma once
 
-#include "ui/scroll.h"
+#include "ui/ui.h"
 
 enum { COLUMNS_MAX = 10 };
 
@@ -66,3 +66,14 @@ bool list_act(List *list, Act act);
 
 /* Brings the choice back into the list, after `count` has changed. */
 void list_set_count(List *list, int count);
+
+/* Two more for anything that is too long for its box. */
+
+/* Marks the corners of a box, to show that there is more above or below. */
+void scroll_marks(Ui *ui, Box box, bool above, bool below);
+
+/* Draws what `write` writes, less its first `*scroll` rows. It lowers that
+ * number if it would scroll past the end. */
+void scroll_text(Ui *ui, Box box, int *scroll,
+                 void (*write)(const void *owner, Pen *pen),
+                 const void *owner);

@@ -1,6 +1,7 @@
 /* The parts that screens are put together from. */
 #pragma once
 
+#include "render/pen.h"
 #include "ui/list.h"
 
 enum { BUTTON_GAP = 2 };
@@ -46,3 +47,17 @@ void tabs_draw(Ui *ui, Pen *pen, const char *const *names, int chosen);
 
 /* The tab that is chosen after an act. */
 int tabs_act(int chosen, int count, Act act);
+
+/* Numbers drawn as bars. */
+typedef struct {
+    int64_t value;
+    Ink ink;
+} GraphBar;
+
+/* Upright bars, one cell wide, on `rows` rows. A value of `top` or more fills
+ * them all. If the pen is too narrow, the first bars are left out. */
+void graph_draw(Pen *pen, const GraphBar *bars, int count, int64_t top,
+                int rows);
+
+/* One row, filled as far as `part` is of `whole`. */
+void graph_share(Pen *pen, int64_t part, int64_t whole);

@@ -1,7 +1,7 @@
 /* lab mark, on folders as they really arrive. */
 #include "answers.h"
 #include "host/server.h"
-#include "lab/likeness.h"
+#include "lab/exercises.h"
 
 #define AIM \
     "#include \"lab.h\"\r\ndouble aim(Point a, Point b)\r\n{\r\n" \

@@ -6,7 +6,7 @@
 #include "render/picture.h"
 #include "render/pieces.h"
 #include "render/quiet.h"
-#include "render/sky.h"
+#include "render/sortie.h"
 #include "render/terrain.h"
 #include "sim/enemy.h"
 

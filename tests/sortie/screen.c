@@ -1,5 +1,5 @@
 /* Sortie's screen, with no terminal between. */
-#include "render/sky.h"
+#include "render/sortie.h"
 #include "sortie/flight.h"
 #include "ui/desk.h"
 

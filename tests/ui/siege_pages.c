@@ -3,7 +3,7 @@
 #include "content/siege/battle.h"
 #include "content/siege/plan.h"
 #include "content/story.h"
-#include "lines/siege.h"
+#include "lines/answers.h"
 #include "match/siege.h"
 #include "screens/menus/resume.h"
 #include "screens/siege/menu.h"

@@ -6,7 +6,6 @@
 #include "screens/edit/sheet.h"
 #include "screens/play/facts.h"
 #include "ui/dialog.h"
-#include "ui/prompt.h"
 
 enum { VALUES = 8 };
 

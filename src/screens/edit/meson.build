@@ -1,7 +1,6 @@
 sources += files(
   'board_page.c',
   'bot_games.c',
-  'changes.c',
   'document.c',
   'draft.c',
   'editor.c',

@@ -1,7 +1,6 @@
 #include "screens/edit/roads.h"
 
 #include "content/keys.h"
-#include "screens/edit/changes.h"
 #include "screens/edit/terrain.h"
 #include "sim/leg.h"
 

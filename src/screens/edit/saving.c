@@ -2,7 +2,6 @@
 
 #include "base/file.h"
 #include "ui/dialog.h"
-#include "ui/prompt.h"
 
 typedef enum { SAVE, WRITE, RENAME, RELOAD, DISCARD, STAY } Choice;
 

@@ -2,7 +2,7 @@
 
 #include "content/map_text.h"
 #include "screens/edit/terrain.h"
-#include "ui/prompt.h"
+#include "ui/dialog.h"
 
 static const SheetType *const TYPES[PAGES] = {[PAGE_WAVES] = &WAVE_SHEET,
                                               [PAGE_DETAILS] = &DETAIL_SHEET,

@@ -1,7 +1,6 @@
 #include "screens/edit/tools.h"
 
 #include "content/load.h"
-#include "screens/edit/changes.h"
 #include "screens/edit/roads.h"
 #include "screens/edit/terrain.h"
 

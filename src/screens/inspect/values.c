@@ -8,7 +8,7 @@
 #include "sim/sortie/ship.h"
 #include "sim/target.h"
 #include "sim/units/unit.h"
-#include "ui/graph.h"
+#include "ui/widgets.h"
 #include "words/tricks.h"
 
 #include <inttypes.h>

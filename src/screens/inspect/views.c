@@ -1,6 +1,6 @@
 #include "screens/inspect/views.h"
 
-#include "render/enemy_letters.h"
+#include "render/enemies.h"
 #include "render/marks.h"
 #include "render/pieces.h"
 #include "screens/inspect/values.h"

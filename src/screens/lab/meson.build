@@ -1,1 +1,1 @@
-sources += files('page.c', 'scene.c')
+sources += files('page.c')

@@ -1,7 +1,8 @@
 #include "screens/lab/page.h"
 
 #include "lab/notes.h"
-#include "screens/lab/scene.h"
+#include "lab/report.h"
+#include "render/pen.h"
 #include "ui/page.h"
 
 enum {
@@ -130,7 +131,8 @@ static void write_hint(const LabPage *lab, Pen *pen)
 {
     pen_next_row(pen);
     pen_wrap(pen, INK_TITLE, "Hint %d of %d", lab->hint + 1, HINTS_EACH);
-    pen_wrap(pen, INK_TEXT, "%s", chosen_exercise(lab)->hints[lab->hint]);
+    pen_wrap(pen, INK_TEXT, "%s",
+             exercise_hint(chosen_exercise(lab), lab->hint));
 }
 
 /* How many rows `write` would take. A pen draws nothing outside its box. */
@@ -144,6 +146,84 @@ static int rows_of(void (*write)(const LabPage *, Pen *), const LabPage *lab,
 }
 
 /* The scenes. */
+
+static Cell rich_ground(Look look, SceneGround ground)
+{
+    Style style = look_style(look, INK_TEXT);
+    switch (ground) {
+    case GROUND_RANGE: style.back = PAINT(0x3a5a40, 65); break;
+    case GROUND_ROAD: style.back = PAINT(0x1c1712, 234); break;
+    case GROUND_WALL: style.back = PAINT(0x565e6c, 240); break;
+    default: style.back = PAINT(0x243a22, 22); break;
+    }
+    return (Cell){' ', style};
+}
+
+static Cell ground_cell(Look look, SceneGround ground)
+{
+    if (look.palette == RICH)
+        return rich_ground(look, ground);
+    switch (ground) {
+    case GROUND_RANGE:
+        return (Cell){look_glyph(look, GLYPH_DOT),
+                      look_style(look, INK_GROUND)};
+    case GROUND_ROAD:
+    case GROUND_WALL: /* no scene has both */
+        return (Cell){look_glyph(look, GLYPH_ROAD),
+                      look_style(look, INK_ROAD)};
+    default: return (Cell){' ', look_style(look, INK_TEXT)};
+    }
+}
+
+static Ink piece_ink(ScenePiece piece, bool is_wrong)
+{
+    switch (piece) {
+    case PIECE_ENEMY: return is_wrong ? INK_REFUSED : INK_ENEMY + YELLOW;
+    case PIECE_TARGET: return is_wrong ? INK_REFUSED : INK_ENEMY + GREEN;
+    case PIECE_SLOWED: return is_wrong ? INK_REFUSED : INK_ENEMY + CYAN;
+    case PIECE_TOWER: return INK_TOWER + SKY;
+    case PIECE_SHOT: return is_wrong ? INK_BAD : INK_STRONG;
+    default: return is_wrong ? INK_BAD : INK_TEXT;
+    }
+}
+
+/* A target has brackets, so that it shows without colour too. */
+static SceneCell with_brackets(const SceneCell row[], int column)
+{
+    SceneCell cell = row[column];
+    if (cell.piece != PIECE_NONE && cell.piece != PIECE_SHOT)
+        return cell;
+    if (column + 1 < SCENE_COLUMNS && row[column + 1].piece == PIECE_TARGET)
+        return (SceneCell){cell.ground, PIECE_WORDS, '['};
+    if (column > 0 && row[column - 1].piece == PIECE_TARGET)
+        return (SceneCell){cell.ground, PIECE_WORDS, ']'};
+    return cell;
+}
+
+/* Draws a frame in the board's own inks, at the pen, which stays where it is.
+ * Pieces that differ from those of `right` are marked as wrong, unless that
+ * is NULL. */
+static void draw_frame(const Pen *pen, const SceneFrame *frame,
+                       const SceneFrame *right)
+{
+    for (int row = 0; row < SCENE_ROWS; row++) {
+        for (int column = 0; column < SCENE_COLUMNS; column++) {
+            SceneCell here = with_brackets(frame->cells[row], column);
+            SceneCell wanted =
+                right ? with_brackets(right->cells[row], column) : here;
+            Cell cell = ground_cell(pen->look, (SceneGround)here.ground);
+            if (here.piece != PIECE_NONE) {
+                Ink ink = piece_ink((ScenePiece)here.piece,
+                                    here.piece != wanted.piece ||
+                                        here.glyph != wanted.glyph);
+                cell.glyph = text_is_plain(here.glyph) ? here.glyph : '?';
+                cell.style = look_over(pen->look, ink, cell.style);
+            }
+            canvas_put(pen->canvas, pen->x + column, pen->y + row, cell.glyph,
+                       cell.style);
+        }
+    }
+}
 
 static void draw_scenes(const LabPage *lab, Pen *pen)
 {
@@ -163,12 +243,12 @@ static void draw_scenes(const LabPage *lab, Pen *pen)
         return;
     int64_t shown = (lab->page.ui->now - lab->scene_start) / FRAME_TIME;
     int frame = (int)(shown % answer->count);
-    lab_scene_draw(&right, &answer->items[frame], NULL);
+    draw_frame(&right, &answer->items[frame], NULL);
     /* Rounding can move a right answer's piece by a cell. */
     bool marks_wrong = file->result.verdict == VERDICT_FAIL;
     if (frame < yours->count) {
-        lab_scene_draw(&left, &yours->items[frame],
-                       marks_wrong ? &answer->items[frame] : NULL);
+        draw_frame(&left, &yours->items[frame],
+                   marks_wrong ? &answer->items[frame] : NULL);
     } else {
         left.y += SCENE_ROWS / 2;
         pen_wrap(&left, INK_BAD, "It crashed, or never ended.");

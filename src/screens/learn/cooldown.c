@@ -3,7 +3,7 @@
 #include "render/pieces.h"
 #include "screens/learn/scene.h"
 #include "screens/play/facts.h"
-#include "ui/graph.h"
+#include "ui/widgets.h"
 
 enum { TICKS_KEPT = 60, GRAPH_ROWS = 5 };
 

@@ -6,7 +6,6 @@ sources += files(
   'determinism.c',
   'flaws.c',
   'flood.c',
-  'layout.c',
   'load.c',
   'menu.c',
   'nearest.c',

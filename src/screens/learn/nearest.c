@@ -4,7 +4,7 @@
 #include "screens/learn/scene.h"
 #include "screens/play/facts.h"
 #include "sim/target.h"
-#include "ui/graph.h"
+#include "ui/widgets.h"
 
 typedef struct {
     int64_t pairs, grid; /* checks in the last tick */

@@ -4,14 +4,6 @@
 #include "screens/learn/lesson.h"
 #include "ui/ui.h"
 
-typedef struct {
-    Box picture, panel, text;
-    Box code; /* its height is 0 if there is no room for it */
-    int scale;
-} LessonLayout;
-
-LessonLayout lesson_layout(int width, int height);
-
 /* It takes over the lesson. `index` is its index among the built-in lessons,
  * or -1. The last page of a built-in lesson leads to the next one. `page`
  * counts from 0. */

@@ -3,7 +3,7 @@
 #include "base/plural.h"
 #include "screens/learn/scene.h"
 #include "screens/play/facts.h"
-#include "ui/graph.h"
+#include "ui/widgets.h"
 
 enum {
     TRACK = 36, /* cells, with a coin in each */

@@ -2,7 +2,7 @@
 
 #include "content/catalog.h"
 #include "content/embedded.h"
-#include "content/read.h"
+#include "content/prose.h"
 #include "screens/menus/codex.h"
 #include "screens/play/facts.h"
 #include "screens/play/legend.h"
@@ -18,7 +18,6 @@ typedef struct {
     const Ui *ui;
     Map *own_map; /* if no screen below had one to describe */
     int scope;    /* of the screen that asked */
-    config_t texts;
     int page;
     List list;  /* of the codex */
     int scroll; /* of the other pages */
@@ -70,15 +69,14 @@ static void write_keys(const Help *help, Pen *pen)
             pen_wrap(pen, INK_TEXT, "  %s", COMMANDS[type].usage);
 }
 
-/* Writes one group of data/help.cfg. Each setting's name is a heading. */
+/* Writes one group of data/prose/help.cfg. Each setting's name is a heading.
+ */
 static void write_topics(const Help *help, Pen *pen, const char *name)
 {
-    Setting *group = config_lookup(&help->texts, name);
-    for (int i = 0; i < config_setting_length(group); i++) {
-        Setting *topic = setting_item(group, i);
-        char *text = with_key_names(config_setting_get_string(topic),
-                                    &help->ui->keymap);
-        facts_entry(pen, INK_TITLE, config_setting_name(topic), "%s", text);
+    for (int i = 0; prose_text(phrase("%s.[%d]", name, i)); i++) {
+        Phrase path = phrase("%s.[%d]", name, i);
+        char *text = with_key_names(prose_text(path), &help->ui->keymap);
+        facts_entry(pen, INK_TITLE, prose_name(path), "%s", text);
         pen_next_row(pen);
         free(text);
     }
@@ -208,7 +206,6 @@ static void close_help(Screen *screen, Ui *ui)
 {
     (void)ui;
     map_free(((Help *)screen)->own_map);
-    config_destroy(&((Help *)screen)->texts);
 }
 
 void help_toggle(Ui *ui)
@@ -222,8 +219,6 @@ void help_toggle(Ui *ui)
     }
     Help *help = ui_push(ui, &OPS, sizeof *help);
     help->ui = ui;
-    config_init(&help->texts);
-    config_read_string(&help->texts, HELP_FILES[0].text);
     help->page = top->ops->scope == IN_MENU ? RULES : KEYS;
     for (int i = ui->screens.count - 1; i >= 0 && !help->screen.map; i--)
         help->screen.map = ui->screens.items[i]->map;

@@ -1,6 +1,6 @@
 #include "screens/play/legend.h"
 
-#include "render/enemy_letters.h"
+#include "render/enemies.h"
 
 typedef struct {
     const EnemyDef *def;

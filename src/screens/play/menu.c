@@ -5,7 +5,6 @@
 #include "screens/menus/settings.h"
 #include "screens/play/mode_screen.h"
 #include "ui/dialog.h"
-#include "ui/prompt.h"
 
 static void undo(void *self, int confirmed)
 {

@@ -8,7 +8,7 @@
 #include "session/trace.h"
 #include "sim/defence/offer.h"
 #include "sim/defence/versus.h"
-#include "ui/prompt.h"
+#include "ui/dialog.h"
 #include "ui/widgets.h"
 #include "words/siege.h"
 

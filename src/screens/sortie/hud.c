@@ -2,7 +2,7 @@
 
 #include "render/enemies.h"
 #include "render/pieces.h"
-#include "render/sky.h"
+#include "render/sortie.h"
 #include "screens/play/hud.h"
 #include "screens/play/results.h"
 #include "screens/play/stage_picture.h"

@@ -9,7 +9,6 @@
 #include "screens/together/waiting.h"
 #include "ui/dialog.h"
 #include "ui/page.h"
-#include "ui/prompt.h"
 
 /* The open games come after these. */
 enum { COOP, VERSUS, SEATS, DIFFICULTY, FRIENDS, LADDER, FIXED_ROWS };

@@ -1,7 +1,7 @@
 #include "screens/together/talk.h"
 
 #include "render/seats.h"
-#include "ui/prompt.h"
+#include "ui/dialog.h"
 #include "words/banter.h"
 
 enum {

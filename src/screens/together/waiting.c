@@ -5,7 +5,6 @@
 #include "screens/together/game.h"
 #include "ui/dialog.h"
 #include "ui/page.h"
-#include "ui/prompt.h"
 
 typedef struct Room Room;
 
