@@ -215,8 +215,7 @@ static int change_keys(const Options *options, bool adds)
     if (!options->visit->by_key)
         problem_in(&problems, NULL,
                    "on this server the operator lists the keys; ask them");
-    else if ((adds ? player_invite_key : player_remove_key)(options->store,
-                                                            "-", &problems))
+    else if (player_change_key(options->store, adds, &problems))
         printf(adds
                    ? "Now connect with that key, and agree that it is %s's.\n"
                    : "That key is no longer %s's.\n",

@@ -148,16 +148,10 @@ bool process_start(Process *process, const char *command, bool keeps_errors)
 
 char *shell_quoted(const char *text)
 {
-    Writer writer;
-    FILE *out = writer_open(&writer);
-    fputc('\'', out);
-    for (; *text; text++)
-        if (*text == '\'')
-            fputs("'\\''", out);
-        else
-            fputc(*text, out);
-    fputc('\'', out);
-    return writer_close(&writer);
+    char *inside = text_replace(text, '\'', "'\\''");
+    char *quoted = text_format("'%s'", inside);
+    free(inside);
+    return quoted;
 }
 
 static void append(Bytes *bytes, const char *more, int count)

@@ -92,20 +92,3 @@ int blocks_promising(const Map *map, int size, Block *blocks, int most)
     }
     return most;
 }
-
-static int towers_in(const World *world, Block block)
-{
-    int count = 0;
-    EACH (const Tower, tower, world->towers)
-        count += tower_blocks(tower->def) && !tower->def->wall &&
-                 block_has(block, tower->tile);
-    return count;
-}
-
-int blocks_greatest_share(const World *world, int size)
-{
-    int most = 0;
-    EACH_TILE (x, y)
-        most = MAX(most, towers_in(world, (Block){{x, y}, size}));
-    return most * WHOLE / MAX(towers_in(world, (Block){0}), 1);
-}

@@ -7,7 +7,3 @@
 /* Fills `blocks` with those that have most of the road in range, best first,
  * and no two nearly the same. Returns how many: from 1 to `most`. */
 int blocks_promising(const Map *map, int size, Block *blocks, int most);
-
-/* The greatest share of the towers that one block holds, in thousandths.
- * Walls and what lies on the road don't count. */
-int blocks_greatest_share(const World *world, int size);

@@ -29,8 +29,8 @@ static bool invite_key(Accounts *accounts, const Store *store,
         return true;
     if (accounts_find(accounts, LINE_KEY, NULL, key))
         return problem_in(problems, NULL, "that key is another player's");
-    if (accounts_count(accounts, LINE_KEY, player, NULL) +
-            accounts_count(accounts, LINE_INVITATION, player, NULL) >=
+    if (accounts_count(accounts, LINE_KEY, player) +
+            accounts_count(accounts, LINE_INVITATION, player) >=
         MOST_KEYS)
         return problem_in(problems, NULL,
                           "%d keys is the most; take one off with remove-key",
@@ -112,16 +112,10 @@ bool operator_remove_key(const Store *store, const char *path,
     return change_from_file(remove_key, "lost", store, path, problems);
 }
 
-bool player_invite_key(const Store *store, const char *path,
-                       Problems *problems)
+bool player_change_key(const Store *store, bool adds, Problems *problems)
 {
-    return change_from_file(invite_key, "invited", store, path, problems);
-}
-
-bool player_remove_key(const Store *store, const char *path,
-                       Problems *problems)
-{
-    return change_from_file(remove_own_key, "lost", store, path, problems);
+    return change_from_file(adds ? invite_key : remove_own_key,
+                            adds ? "invited" : "lost", store, "-", problems);
 }
 
 bool answer_invitation(const Store *store, const char *key, bool agrees,

@@ -164,11 +164,11 @@ const AccountLine *accounts_find(const Accounts *accounts, LineKind kind,
 }
 
 int accounts_count(const Accounts *accounts, LineKind kind,
-                   const char *player, const char *key)
+                   const char *player)
 {
     int count = 0;
     EACH (const AccountLine, line, accounts->lines)
-        count += matches(line, kind, player, key);
+        count += matches(line, kind, player, NULL);
     return count;
 }
 

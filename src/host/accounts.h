@@ -42,7 +42,7 @@ bool accounts_change(const Store *store, AccountChange *change,
 const AccountLine *accounts_find(const Accounts *accounts, LineKind kind,
                                  const char *player, const char *key);
 int accounts_count(const Accounts *accounts, LineKind kind,
-                   const char *player, const char *key);
+                   const char *player);
 void accounts_remove(Accounts *accounts, LineKind kind, const char *player,
                      const char *key);
 

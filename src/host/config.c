@@ -1,6 +1,7 @@
 #include "host/config.h"
 
 #include "base/file.h"
+#include "content/key_rows.h"
 #include "content/read.h"
 #include "store/record.h"
 
@@ -10,23 +11,20 @@ enum {
     LARGEST = RECORD_MEBIBYTES * KIBIBYTE
 };
 
-#define AT(member) .key = #member, .offset = offsetof(HostConfig, member)
-
+#define OF HostConfig
 static const Field KEYS[] = {
-    {.key = "format", .type = AS_OWN},
-    {AT(sessions), .type = AS_COUNT, .min = 0, .max = 10000, .initial = 250},
-    {AT(accounts), .type = AS_COUNT, .min = 0, .max = 100000, .initial = 500},
-    {AT(idle), .type = AS_COUNT, .min = 1, .max = WEEK, .initial = 900},
-    {AT(unattended), .type = AS_COUNT, .min = 1, .max = WEEK,
-     .initial = 3600},
-    {AT(saves), .type = AS_COUNT, .min = 1, .max = 1000, .initial = 20},
-    {AT(scores), .type = AS_COUNT, .min = 1, .max = 1000, .initial = 100},
-    {AT(game_size), .type = AS_COUNT, .min = 64, .max = LARGEST,
-     .initial = 2048},
-    {AT(endless), .type = AS_COUNT, .min = 1, .max = 100000, .initial = 100},
-    {AT(speed), .type = AS_COUNT, .min = 1, .max = 16, .initial = 16},
-    {AT(processor), .type = AS_COUNT, .min = 1, .max = 100, .initial = 25},
-    {AT(chat), .type = AS_FLAG, .initial = true},
+    {OWN("format")},
+    {KEY(sessions, AS_COUNT), .min = 0, .max = 10000, .initial = 250},
+    {KEY(accounts, AS_COUNT), .min = 0, .max = 100000, .initial = 500},
+    {KEY(idle, AS_COUNT), .min = 1, .max = WEEK, .initial = 900},
+    {KEY(unattended, AS_COUNT), .min = 1, .max = WEEK, .initial = 3600},
+    {KEY(saves, AS_COUNT), .min = 1, .max = 1000, .initial = 20},
+    {KEY(scores, AS_COUNT), .min = 1, .max = 1000, .initial = 100},
+    {KEY(game_size, AS_COUNT), .min = 64, .max = LARGEST, .initial = 2048},
+    {KEY(endless, AS_COUNT), .min = 1, .max = 100000, .initial = 100},
+    {KEY(speed, AS_COUNT), .min = 1, .max = 16, .initial = 16},
+    {KEY(processor, AS_COUNT), .min = 1, .max = 100, .initial = 25},
+    {KEY(chat, AS_FLAG), .initial = true},
     FIELDS_END};
 
 bool host_config_load(const Store *store, HostConfig *config,

@@ -52,11 +52,6 @@ void limits_apply(Store *store, HostConfig *config)
     store->forbids_paths = true;
 }
 
-static struct timespec as_timespec(int64_t time)
-{
-    return (struct timespec){time / SECOND, time % SECOND * 1000};
-}
-
 static void end_session(void)
 {
     raise(SIGTERM);
@@ -90,28 +85,17 @@ static void throttle(Limits *limits, int percent)
     limits->wall = wall;
     limits->used = used;
     if (limits->credit < 0) {
-        struct timespec rest = as_timespec(-limits->credit * 100 / percent);
-        nanosleep(&rest, NULL);
+        int64_t rest = -limits->credit * 100 / percent;
+        nanosleep(&(struct timespec){rest / SECOND, rest % SECOND * 1000},
+                  NULL);
     }
-}
-
-static int64_t keyframe_bytes(Limits *limits, const Session *session)
-{
-    if (limits->last_keyframe != ARRAY_LAST(session->keyframes)->state) {
-        limits->last_keyframe = ARRAY_LAST(session->keyframes)->state;
-        limits->keyframe_bytes = 0;
-        EACH (const Keyframe, keyframe, session->keyframes)
-            limits->keyframe_bytes += (int64_t)strlen(keyframe->state);
-    }
-    return limits->keyframe_bytes;
 }
 
 /* Half of a record is left for the map and the last state. In a shared game,
  * each seat has its own limit on commands, so that one player can't stop the
  * game for all. A duel is never stopped: it ends by itself in 15 minutes or
  * so, and stopping it would save the loser. */
-static bool is_too_long(Limits *limits, const HostConfig *config,
-                        const Match *match)
+static bool is_too_long(const HostConfig *config, const Match *match)
 {
     enum { ENTRY_BYTES = 32, RECORDS_IN_A_LOG = 32 };
     const Session *session = match->session;
@@ -122,22 +106,19 @@ static bool is_too_long(Limits *limits, const HostConfig *config,
     if (table && ftello(table->log.in) > largest * RECORDS_IN_A_LOG)
         return true;
     int64_t commands = table ? 0 : (int64_t)session->log.count * ENTRY_BYTES;
-    return keyframe_bytes(limits, session) + commands > largest / 2 ||
+    int64_t keyframes = (int64_t)ARRAY_LAST(session->keyframes)->bytes_so_far;
+    return keyframes + commands > largest / 2 ||
            (session->world.endless &&
             session->world.wave >
                 session->map->waves.count + config->endless);
 }
 
-static void stop_long_game(Limits *limits, Ui *ui)
+static void stop_long_game(Ui *ui)
 {
     const Screen *game = ui_game_screen(ui);
-    /* The next game's keyframe may get the same address. */
-    if (!game)
-        limits->last_keyframe = NULL;
     if (!game || game->played->ended ||
-        !is_too_long(limits, host_config(ui->store), game->played))
+        !is_too_long(host_config(ui->store), game->played))
         return;
-    limits->last_keyframe = NULL;
     Phrase text =
         phrase("That game reached this server's limit on length, so it "
                "ended with a score of %s.",
@@ -175,7 +156,7 @@ static int64_t observe(Observer *observer, Ui *ui, int64_t now)
         limits_found_idle(limits))
         return NEVER;
     throttle(limits, config->processor);
-    stop_long_game(limits, ui);
+    stop_long_game(ui);
     tell_of_removals(ui);
     if (ui_is_moving(ui))
         limits->moved = now;

@@ -14,9 +14,6 @@ typedef struct {
     /* The processor time that the session may still use at full speed, and
      * the two clocks when that was last worked out. */
     int64_t credit, wall, used;
-    /* The game's keyframes are measured only when they change. */
-    const char *last_keyframe;
-    int64_t keyframe_bytes;
 } Limits;
 
 /* Makes the store follow a server's limits. `config` must be loaded, and must

@@ -121,7 +121,7 @@ static bool is_reserved(const char *name)
 static bool has_room(const Accounts *accounts, const Store *store,
                      Problems *problems)
 {
-    return accounts_count(accounts, LINE_NAME, NULL, NULL) <
+    return accounts_count(accounts, LINE_NAME, NULL) <
                host_config(store)->accounts ||
            problem_in(problems, NULL, "this server takes no new players");
 }

@@ -171,14 +171,9 @@ void presence_set_status(Activity doing, const Summary *game)
     free(line);
 }
 
-static int count_watchers(int fd)
-{
-    return lock_count(fd, WATCHERS, INT32_MAX);
-}
-
 int presence_count_watchers(void)
 {
-    return count_watchers(self.file);
+    return lock_count(self.file, WATCHERS);
 }
 
 bool presence_read_status(int status_file, Status *status)
@@ -213,7 +208,7 @@ bool presence_find(const Store *store, const char *player, Status *status)
     int fd = own ? self.file : open_to_read(store, player);
     bool found = presence_read_status(fd, status);
     if (found && status->doing != PLAYING_UNSEEN)
-        status->audience = count_watchers(fd);
+        status->audience = lock_count(fd, WATCHERS);
     if (!own)
         file_close(&fd);
     return found;

@@ -2,16 +2,18 @@
 
 #include "base/date.h"
 #include "base/file.h"
+#include "base/names.h"
+#include "base/problems.h"
+#include "base/text.h"
 #include "content/catalog.h"
 #include "content/siege/battle.h"
-#include "host/html.h"
 #include "host/presence.h"
-#include "host/site_files.h"
 #include "screens/menus/game_label.h"
 #include "session/trace.h"
 #include "store/boards.h"
 #include "store/ladder.h"
 #include "store/lock.h"
+#include "store/record.h"
 #include "words/units.h"
 
 #include <inttypes.h>
@@ -19,13 +21,145 @@
 
 typedef struct {
     const Store *store;
-    SiteFiles files;
+    const char *folder; /* each name of a file is relative to this */
+    Problems *problems;
+    Names current; /* the files that this run has put there, or has kept */
     bool has_game; /* the web build is in the folder "play" */
     Date today;
     Writer csv;
     /* The rows of the front page's two lists of leaderboards. */
     Names maps, days;
 } Site;
+
+/* Every page has this, so that glacis can tell its own pages from others. */
+#define HTML_MARK "<meta name=\"generator\" content=\"glacis admin site\">"
+
+/* Writes text from a player or a file, so that it can never be markup. */
+static void html_put(const char *text, FILE *out)
+{
+    while (*text) {
+        wchar_t letter = text_next(&text);
+        if (!text_is_shown(letter))
+            fputc('?', out);
+        else if (text_is_plain(letter) && !strchr("<>&\"'", letter))
+            fputc(letter, out);
+        else
+            fprintf(out, "&#%d;", (int)letter);
+    }
+}
+
+/* Starts a page, up to and with its heading. `root` is the way from the page
+ * to the site's front page, such as "../", or NULL on that page itself. */
+static FILE *html_open(Writer *page, const char *title, const char *root)
+{
+    FILE *out = writer_open(page);
+    fputs("<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
+          "<meta name=\"viewport\" content=\"width=device-width\">\n"
+          "<link rel=\"icon\" href=\"data:,\">\n" HTML_MARK "\n<style>\n"
+          "body { background: #14171c; color: #d8dce2; max-width: 60em;\n"
+          "  margin: 2em auto; padding: 0 1em; font: 1rem/1.5 monospace }\n"
+          "h1, h2 { color: #f2c14e }\n"
+          "a { color: #7cc4ff }\n"
+          "table { border-collapse: collapse }\n"
+          "th, td { padding: .2em .8em; text-align: left }\n"
+          "tr:nth-child(even) { background: #1f242c }\n"
+          "</style>\n<title>",
+          out);
+    html_put(title, out);
+    fputs("</title>\n", out);
+    if (root)
+        fprintf(out, "<p><a href=\"%sindex.html\">All standings</a>\n", root);
+    fputs("<h1>", out);
+    html_put(title, out);
+    fputs("</h1>\n", out);
+    return out;
+}
+
+/* Starts a table. `headings` has commas between its parts. */
+static void html_open_table(const char *headings, FILE *out)
+{
+    Names names = names_split(headings, ",");
+    fputs("<table>\n<tr>", out);
+    for (int i = 0; i < names.count; i++)
+        fprintf(out, "<th>%s", names.items[i]);
+    fputc('\n', out);
+    names_free(&names);
+}
+
+static bool site_has(const Site *site, const char *name)
+{
+    return file_exists(path_in(site->folder, name).text);
+}
+
+/* NULL if it can't be read. */
+static char *read_quietly(const char *path)
+{
+    return access(path, R_OK) == 0
+               ? file_read(path, RECORD_MEBIBYTES, IGNORE_PROBLEMS)
+               : NULL;
+}
+
+/* Unlike file_replace, this doesn't wait for the disk. There are thousands of
+ * files, and the next run can write them all again. */
+static bool replace(Site *site, const char *path, const char *text)
+{
+    Path draft = path_format("%s.tmp", path);
+    if (file_write_quickly(draft.text, text) && rename(draft.text, path) == 0)
+        return true;
+    file_failed(site->problems, path, "write");
+    unlink(draft.text);
+    return false;
+}
+
+/* Closes the writer, and makes its text the file's. A page that is the same
+ * keeps its date, so browsers can keep their copy. */
+static void site_put_text(Site *site, const char *name, Writer *writer)
+{
+    Path path = path_in(site->folder, name);
+    char *text = writer_close(writer), *old = read_quietly(path.text);
+    if (site->problems->count == 0 && (!old || strcmp(old, text) != 0))
+        replace(site, path.text, text);
+    names_add(&site->current, name);
+    free(old);
+    free(text);
+}
+
+/* Gives the site a file that never changes. False if `source` has gone. A
+ * hard link costs no time and no room, but it has the permissions of its
+ * source, and the web server is another account. */
+static bool site_put_file(Site *site, const char *name, const char *source)
+{
+    Path path = path_in(site->folder, name);
+    struct stat from, to;
+    bool has_source = stat(source, &from) == 0;
+    bool is_there =
+        has_source &&
+        ((stat(path.text, &to) == 0 && to.st_size == from.st_size) ||
+         (from.st_mode & S_IROTH && link(source, path.text) == 0));
+    char *text = has_source && !is_there ? read_quietly(source) : NULL;
+    is_there |= text && replace(site, path.text, text);
+    if (is_there)
+        names_add(&site->current, name);
+    free(text);
+    return is_there;
+}
+
+/* Removes the files with this ending that earlier runs left in a folder. */
+static void site_remove_old(Site *site, const char *folder,
+                            const char *ending)
+{
+    ARRAY_SORT(site->current, names_compare);
+    Path whole = path_in(site->folder, folder);
+    Names found = file_list(whole.text, ending);
+    for (int i = 0; i < found.count; i++) {
+        Path path = path_in(whole.text, found.items[i]);
+        const char *name = path.text + strlen(site->folder) + 1;
+        if (!bsearch(&name, site->current.items, (size_t)site->current.count,
+                     sizeof name, names_compare))
+            file_remove(path.text, site->problems);
+    }
+    names_free(&found);
+}
 
 /* The date of a daily map or a daily siege, or NULL for any other map. */
 static const char *day_of(const char *map)
@@ -49,7 +183,7 @@ static Phrase publish_record(Site *site, const Score *score)
         return (Phrase){""};
     Phrase name = phrase("records/%s" RECORD_ENDING, id);
     Path source = score_record_path(site->store, score);
-    bool is_there = site_put_file(&site->files, name.text, source.text);
+    bool is_there = site_put_file(site, name.text, source.text);
     return is_there ? name : (Phrase){""};
 }
 
@@ -146,7 +280,7 @@ static void write_board(Site *site, Boards *boards, int board)
     }
     if (out) {
         fputs("</table>\n", out);
-        site_put_text(&site->files, name.text, &page);
+        site_put_text(site, name.text, &page);
     }
 }
 
@@ -166,8 +300,8 @@ static void write_ladder(Site *site)
                 it->rating, it->won, it->drawn, it->lost);
     }
     fputs("</table>\n<p><a href=\"ladder.csv\">ladder.csv</a>\n", out);
-    site_put_text(&site->files, "ladder.csv", &csv);
-    site_put_text(&site->files, "ladder.html", &page);
+    site_put_text(site, "ladder.csv", &csv);
+    site_put_text(site, "ladder.html", &page);
     ARRAY_FREE(ladder);
 }
 
@@ -203,7 +337,7 @@ static void write_front_page(Site *site)
     write_list("Leaderboards", &site->maps, out);
     ARRAY_SORT(site->days, newest_first);
     write_list("<a id=\"daily\"></a>Daily results", &site->days, out);
-    site_put_text(&site->files, "index.html", &page);
+    site_put_text(site, "index.html", &page);
 }
 
 /* This replaces and removes files, so it must be sure that they are its own.
@@ -213,14 +347,14 @@ static bool take_folder(Site *site, Problems *problems)
     static const char *const NAMES[] = {"index.html", "ladder.html",
                                         "boards",     "ladder.csv",
                                         "scores.csv", "records"};
-    const char *folder = site->files.folder;
+    const char *folder = site->folder;
     Path path = path_format("%s/index.html", folder);
-    char *front = site_has(&site->files, "index.html")
+    char *front = site_has(site, "index.html")
                       ? file_read(path.text, RECORD_MEBIBYTES, problems)
                       : NULL;
     bool is_ours = front && strstr(front, HTML_MARK);
     for (int i = 0; i < LENGTH(NAMES) && !is_ours && !problems->count; i++)
-        if (site_has(&site->files, NAMES[i]))
+        if (site_has(site, NAMES[i]))
             problem_in(problems, folder,
                        "its '%s' is not from 'admin site', and is left as it "
                        "is; name a new folder, and put the game in 'play' "
@@ -244,12 +378,12 @@ static void write_all(Site *site, Boards *boards, Problems *problems)
           writer_open(&site->csv));
     for (int i = 0; i < boards->all.count && !problems->count; i++)
         write_board(site, boards, i);
-    site_put_text(&site->files, "scores.csv", &site->csv);
+    site_put_text(site, "scores.csv", &site->csv);
     write_ladder(site);
     write_front_page(site);
     if (problems->count == 0) {
-        site_remove_old(&site->files, "boards", ".html");
-        site_remove_old(&site->files, "records", RECORD_ENDING);
+        site_remove_old(site, "boards", ".html");
+        site_remove_old(site, "records", RECORD_ENDING);
     }
 }
 
@@ -262,15 +396,14 @@ bool site_write(const Store *store, const char *folder, Problems *problems)
     if (lock < 0)
         return false;
     lock_await(lock, 0);
-    Site site = {store, .files = {folder, problems, {0}}};
-    site.has_game = site_has(&site.files, "play/glacis.wasm");
-    site.today = date_today();
+    Site site = {store, folder, problems, .today = date_today()};
+    site.has_game = site_has(&site, "play/glacis.wasm");
     Boards boards;
     if (boards_load(store, (ScoreFilter){0}, &boards, problems) &&
         take_folder(&site, problems))
         write_all(&site, &boards, problems);
     boards_free(&boards);
-    names_free(&site.files.current);
+    names_free(&site.current);
     names_free(&site.maps);
     names_free(&site.days);
     close(lock);

@@ -55,7 +55,7 @@ static bool is_needed(const Session *session, int entry)
     return needed;
 }
 
-UndoCost session_undo_cost(const Session *session, int seat, Command *undone)
+UndoCost session_undo_cost(const Session *session, int seat)
 {
     if (!command_is_in(session->map, COMMAND_UNDO))
         return UNDO_NOT_IN_GAME;
@@ -63,8 +63,6 @@ UndoCost session_undo_cost(const Session *session, int seat, Command *undone)
     if (entry < 0)
         return UNDO_NOTHING;
     int64_t tick = session->log.items[entry].tick;
-    if (undone)
-        *undone = session->log.items[entry].command;
     if (!replay_can_reach(session, entry, tick))
         return UNDO_OTHER_RULES;
     UndoLimit limit = map_mode(session->map)->undo;
@@ -136,7 +134,7 @@ static void take_out(Session *session, int entry)
 static Refusal undo(Session *session, int seat)
 {
     int entry = session_undoable(session, seat);
-    switch (session_undo_cost(session, seat, NULL)) {
+    switch (session_undo_cost(session, seat)) {
     case UNDO_FREE: take_out(session, entry); return ACCEPTED;
     case UNDO_PAST: return REFUSED_PAST;
     case UNDO_NEEDED: return REFUSED_NEEDED;

@@ -135,10 +135,9 @@ typedef enum {
     UNDO_NEEDED, /* a partner's later command needs it */
 } UndoCost;
 
-/* What a seat's `undo` would do now. If `undone` is not NULL, it gets the
- * command that would be taken back. This may play a wave again, so don't call
- * it in each frame. */
-UndoCost session_undo_cost(const Session *session, int seat, Command *undone);
+/* What a seat's `undo` would do now. This may play a wave again, so don't
+ * call it in each frame. */
+UndoCost session_undo_cost(const Session *session, int seat);
 
 /* The index in the log of what a seat's `undo` would take back, or -1. */
 int session_undoable(const Session *session, int seat);

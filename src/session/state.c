@@ -11,8 +11,8 @@
 #include "sim/wave.h"
 
 /* New state is a line in its struct's table: SLOT for a bool, an int or an
- * int64_t, SLOTS for a C array of them, and TALLY for a counter that no rule
- * reads. A new list of the world's is a table, and a line in LISTS. */
+ * int64_t, and SLOTS for a C array of them. A new list of the world's is a
+ * table, and a line in LISTS. */
 #define SLOT(member, least, most) \
     COLUMN(OF, member, COLUMN_NUMBER, .min = (least), .max = (most))
 /* The key of a slot never changes, because records and hashes contain it. */
@@ -22,8 +22,6 @@
 #define SLOTS(member, least, most) \
     COLUMN_NAMED(#member, OF, member[0], COLUMN_NUMBER, .min = (least), \
                  .max = (most), .length = LENGTH(MEMBER(OF, member)))
-#define TALLY(member) \
-    COLUMN_NAMED("+" #member, OF, member, COLUMN_NUMBER, .max = BIG)
 #define TILE_SLOTS(tile) \
     SLOT(tile.x, -1, BOARD_WIDTH), SLOT(tile.y, -1, BOARD_HEIGHT)
 #define VEC_SLOTS(vec) SLOT(vec.x, -FAR, FAR), SLOT(vec.y, -FAR, FAR)

@@ -100,14 +100,14 @@ static int visit_locks(int fd, off_t first, off_t end, int signal_number)
            visit_locks(fd, after, end, signal_number);
 }
 
-int lock_count(int fd, off_t first, off_t end)
+int lock_count(int fd, off_t first)
 {
-    return visit_locks(fd, first, end, 0);
+    return visit_locks(fd, first, INT32_MAX, 0);
 }
 
-void lock_signal(int fd, off_t first, off_t end, int signal_number)
+void lock_signal(int fd, int signal_number)
 {
-    visit_locks(fd, first, end, signal_number);
+    visit_locks(fd, 0, INT32_MAX, signal_number);
 }
 
 bool lock_seize(int fd, off_t byte, int signal_number)

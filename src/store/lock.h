@@ -28,11 +28,11 @@ FILE *lock_open_file(const char *path);
 /* Another process that has locked the byte, or 0. */
 pid_t lock_holder(int fd, off_t byte);
 
-/* How many locks other processes have, from `first` up to `end`. */
-int lock_count(int fd, off_t first, off_t end);
+/* How many locks other processes have, from the byte `first` on. */
+int lock_count(int fd, off_t first);
 
-/* Signals every other process that has a lock from `first` up to `end`. */
-void lock_signal(int fd, off_t first, off_t end, int signal_number);
+/* Signals every other process that has a lock. */
+void lock_signal(int fd, int signal_number);
 
 /* Signals the process that has locked the byte, and takes the lock if that
  * process releases it within a few seconds. */

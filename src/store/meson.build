@@ -7,7 +7,6 @@ sources += files(
   'ladder.c',
   'lock.c',
   'maps.c',
-  'pack_history.c',
   'packs.c',
   'record.c',
   'saves.c',

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "content/pack.h"
+#include "store/scores.h"
 #include "store/store.h"
 
 /* Opens the pack in a folder, unless it couldn't be installed: its name is
@@ -18,3 +19,15 @@ bool store_add_pack(const Store *store, const Pack *pack, Problems *problems);
 /* Removes pack.cfg and the maps that it lists, and leaves any other file. */
 bool store_remove_pack(const Store *store, const char *name,
                        Problems *problems);
+
+/* Remembers which win unlocked each map in the earlier versions of a pack. An
+ * update may add maps or change their order, and must not lock a map that a
+ * player had unlocked. These are the lines of a file that glacis-pack(5)
+ * describes. Free them with names_free. */
+typedef Names PackHistory;
+
+PackHistory pack_history_load(const Pack *pack);
+
+/* Whether an earlier version would have had this map open for the player. */
+bool pack_history_opens(const PackHistory *history, const Pack *pack, int map,
+                        const Scores *scores, const char *player);

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/input.h"
 #include "base/spelling.h"
+#include "content/key_rows.h"
 #include "content/read.h"
 #include "content/rewrite.h"
 #include "content/syntax.h"
@@ -14,25 +15,23 @@ enum { SETTINGS_MEBIBYTES = 1 };
 const char *const LOOK_CHOICES[] = {"auto", "rich", "plain", "mono", NULL};
 const char *const GLYPH_CHOICES[] = {"auto", "ascii", "unicode", NULL};
 
-#define AT(member) .key = #member, .offset = offsetof(Settings, member)
-
 static const Field FORMAT = {"format", AS_COUNT, .min = 1,
                              .max = SETTINGS_FORMAT};
 
-static const Field KEYS[] = {
-    {.key = "format", .type = AS_OWN},
-    {AT(look), .type = AS_WORD, .words = LOOK_CHOICES},
-    {AT(glyphs), .type = AS_WORD, .words = GLYPH_CHOICES},
-    {AT(palette), .type = AS_FLAG, .initial = true},
-    {AT(mouse), .type = AS_FLAG, .initial = true},
-    {AT(bell), .type = AS_FLAG, .initial = true},
-    {AT(flashes), .type = AS_FLAG, .initial = true},
-    {AT(hints), .type = AS_FLAG, .initial = true},
-    {AT(auto_start), .type = AS_FLAG},
-    {AT(safety_pause), .type = AS_FLAG, .initial = true},
-    {AT(watchers), .type = AS_FLAG, .initial = true},
-    {.key = "keys", .type = AS_OWN},
-    FIELDS_END};
+#define OF Settings
+static const Field KEYS[] = {{OWN("format")},
+                             {KEY(look, AS_WORD), .words = LOOK_CHOICES},
+                             {KEY(glyphs, AS_WORD), .words = GLYPH_CHOICES},
+                             {KEY(palette, AS_FLAG), .initial = true},
+                             {KEY(mouse, AS_FLAG), .initial = true},
+                             {KEY(bell, AS_FLAG), .initial = true},
+                             {KEY(flashes, AS_FLAG), .initial = true},
+                             {KEY(hints, AS_FLAG), .initial = true},
+                             {KEY(auto_start, AS_FLAG), .initial = false},
+                             {KEY(safety_pause, AS_FLAG), .initial = true},
+                             {KEY(watchers, AS_FLAG), .initial = true},
+                             {OWN("keys")},
+                             FIELDS_END};
 
 Settings settings_default(void)
 {
@@ -74,13 +73,10 @@ static void read_action(Setting *action, Settings *settings,
     Binding binding = {.line = setting_line(action)};
     snprintf(binding.action, sizeof binding.action, "%s",
              config_setting_name(action));
-    bool is_list = config_setting_is_list(action);
-    int count = is_list ? read_list(action, 0, INT_MAX, problems) : 1;
-    if (count == 0)
+    if (several_count(action) == 0)
         ARRAY_PUSH(settings->bindings, binding);
-    for (int i = 0; i < count; i++) {
-        binding.key =
-            read_key(is_list ? setting_item(action, i) : action, problems);
+    for (int i = 0; i < several_count(action); i++) {
+        binding.key = read_key(several_item(action, i), problems);
         ARRAY_PUSH(settings->bindings, binding);
     }
 }

@@ -192,7 +192,7 @@ bool table_log_is_in_use(const TableLog *log)
 {
     int fd = fileno(log->in);
     struct stat status;
-    return log->has_locks ? lock_count(fd, 0, INT32_MAX) > 0
+    return log->has_locks ? lock_count(fd, 0) > 0
                           : fstat(fd, &status) == 0 &&
                                 time(NULL) - status.st_mtime < IN_USE_SECONDS;
 }
@@ -210,7 +210,7 @@ bool table_log_write(TableLog *log, const Note *note)
     errno = ENOSPC;
     if (write(log->out, line, (size_t)length) != length)
         return false;
-    lock_signal(log->out, 0, INT32_MAX, SIGURG);
+    lock_signal(log->out, SIGURG);
     return true;
 }
 

@@ -31,11 +31,6 @@ Costs costs_start(const Traits *traits)
                    .pen = UNSTYLED};
 }
 
-void costs_start_frame(Costs *costs)
-{
-    costs->total = (FrameCost){0};
-}
-
 static int colour_cost(const Costs *costs, Paint paint)
 {
     if (paint == PAINT_OWN)

@@ -24,8 +24,6 @@ typedef struct {
 /* Call it once ncurses has read the terminal's description. */
 Costs costs_start(const Traits *traits);
 
-void costs_start_frame(Costs *costs);
-
 /* `at` counts cells from the top left, row by row. */
 void costs_add_cell(Costs *costs, int at, Cell cell);
 void costs_add_refresh(Costs *costs);

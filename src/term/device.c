@@ -362,11 +362,6 @@ void device_hold_picture(bool on)
         terminfo_send(tiparm(hold_picture, on ? 1 : 2));
 }
 
-void device_ring_bell(void)
-{
-    terminfo_send(terminfo_string("bel"));
-}
-
 void device_use_mouse(bool on)
 {
     if (on != wants_mouse && is_entered && terminfo_is_emulator())

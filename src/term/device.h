@@ -38,5 +38,4 @@ bool device_may_have_double_size(void);
  */
 void device_hold_picture(bool on);
 
-void device_ring_bell(void);
 void device_use_mouse(bool on);

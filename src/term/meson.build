@@ -1,5 +1,4 @@
 sources += files(
-  'banner.c',
   'cast.c',
   'colours.c',
   'cost.c',

@@ -2,13 +2,15 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "term/banner.h"
+#include "render/canvas.h"
 #include "term/font.h"
 #include "term/pc_colours.h"
+#include "term/terminfo.h"
 
 #include <curses.h>
 #include <limits.h>
 #include <locale.h>
+#include <string.h>
 #include <wctype.h>
 
 /* How far from the cursor a cell counts as its echo. */
@@ -17,6 +19,56 @@ enum { ECHO_COLUMNS = 4, ECHO_ROWS = 1 };
 /* When a picture takes many frames to send, the painter goes over the screen
  * in laps, and each lap sends one kind of cell. */
 typedef enum { LAP_ROAD_AND_PIECES, LAP_TEXT, LAP_EVERYTHING, LAPS } Lap;
+
+/* A banner is a heading in the VT100's letters of double size, in the top two
+ * rows. The size belongs to a whole row, which then has half as many cells.
+ * ncurses knows nothing of that, so it may write in those rows only while
+ * they have their usual size. */
+enum { BANNER_ROWS = 2 };
+
+/* The cursor is saved and put back, so that it stays where ncurses left it.
+ */
+#define SIZE_ROWS(first, second) \
+    "\0337\033[H\033#" first "\033[2H\033#" second "\0338"
+
+/* A banner's letters stand in the even columns of the first row. */
+static bool is_untouched(const Canvas *canvas)
+{
+    for (int at = 0; at < BANNER_ROWS * canvas->width; at++) {
+        Cell cell = canvas->cells[at];
+        bool is_letter =
+            at < canvas->width && at % 2 == 0 && text_is_plain(cell.glyph);
+        if (!is_letter && !cell_is_blank(cell))
+            return false;
+    }
+    return true;
+}
+
+/* If the canvas has a banner that nothing has been drawn over, this moves its
+ * letters to where rows of double size need them, and returns true. */
+static bool banner_arrange(Canvas *canvas)
+{
+    if (!canvas->has_banner || canvas->height <= BANNER_ROWS ||
+        !is_untouched(canvas))
+        return false;
+    Cell *top = canvas_cell(canvas, 0, 0),
+         *bottom = canvas_cell(canvas, 0, 1);
+    for (int from = 0; from < canvas->width; from += 2)
+        bottom[from / 2] = top[from];
+    memcpy(top, bottom, (size_t)canvas->width * sizeof *top);
+    /* A move into the missing half of a row would stop short. */
+    if (canvas->cursor_y < BANNER_ROWS)
+        canvas->cursor_x = 0;
+    return true;
+}
+
+/* Changes the size of those rows. Returns the bytes that it sent. */
+static int banner_enlarge(bool on)
+{
+    const char *text = on ? SIZE_ROWS("3", "4") : SIZE_ROWS("5", "5");
+    terminfo_send(text);
+    return (int)strlen(text);
+}
 
 void painter_reset(Painter *painter, const Traits *traits)
 {
@@ -307,7 +359,7 @@ static bool paint_laps(Painter *painter, int budget)
 int painter_paint(Painter *painter, int budget)
 {
     Canvas *wanted = &painter->wanted, *shown = &painter->shown;
-    costs_start_frame(&painter->costs);
+    painter->costs.total = (FrameCost){0};
     if (wanted->cursor_shown != shown->cursor_shown)
         curs_set(shown->cursor_shown = wanted->cursor_shown);
     paint_banner(painter);

@@ -9,6 +9,7 @@
 #include "term/palette.h"
 #include "term/queries.h"
 #include "term/signals.h"
+#include "term/terminfo.h"
 
 #include <limits.h>
 #include <unistd.h>
@@ -298,7 +299,7 @@ void terminal_forget_screen(void)
 void terminal_ring_bell(void)
 {
     if (!is_ending())
-        device_ring_bell();
+        terminfo_send(terminfo_string("bel"));
 }
 
 void terminal_use_mouse(bool on)

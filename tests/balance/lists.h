@@ -2,7 +2,7 @@
  * `suggest` says, and give no command while a wave runs. */
 #pragma once
 
-#include "bot/measure.h"
+#include "bot/assessment.h"
 
 typedef struct {
     const char *towers; /* bought in turn, and then round again */

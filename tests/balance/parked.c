@@ -1,6 +1,6 @@
 #include "balance/parked.h"
 
-#include "bot/discs.h"
+#include "bot/traffic.h"
 #include "sim/start.h"
 #include "sim/tick.h"
 

@@ -1,9 +1,30 @@
 #include "balance/trials.h"
 
 #include "bot/defender.h"
+#include "bot/sites.h"
 #include "sim/start.h"
+#include "sim/tower.h"
 
 const char *const COMMANDERS[] = {"marshal", "ranger", "engineer", "witch"};
+
+static int towers_in(const World *world, Block block)
+{
+    int count = 0;
+    EACH (const Tower, tower, world->towers)
+        count += tower_blocks(tower->def) && !tower->def->wall &&
+                 block_has(block, tower->tile);
+    return count;
+}
+
+/* The greatest share of the towers that one block holds, in thousandths.
+ * Walls and what lies on the road don't count. */
+static int greatest_share(const World *world, int size)
+{
+    int most = 0;
+    EACH_TILE (x, y)
+        most = MAX(most, towers_in(world, (Block){{x, y}, size}));
+    return most * WHOLE / MAX(towers_in(world, (Block){0}), 1);
+}
 
 void measure_pilot(Findings *findings, Map *map, Difficulty difficulty,
                    uint64_t seed, Pilot *pilot)
@@ -13,6 +34,7 @@ void measure_pilot(Findings *findings, Map *map, Difficulty difficulty,
     while (measure_tick(findings, session, pilot))
         ;
     measure_end(findings, &session->world);
+    findings->clumped += greatest_share(&session->world, CLUMP_SIZE);
     pilot_stop(pilot);
     session->map = NULL;
     session_free(session);

@@ -1,8 +1,10 @@
 /* Whole games played for their findings. */
 #pragma once
 
-#include "bot/measure.h"
+#include "bot/assessment.h"
 #include "bot/tactics.h"
+
+enum { CLUMP_SIZE = 7 }; /* of the block that `clumped` measures */
 
 enum { COMMANDER_COUNT = 4 };
 extern const char *const COMMANDERS[COMMANDER_COUNT]; /* the standard ones */

@@ -59,9 +59,9 @@ TEST(there_is_no_going_back_to_what_has_not_happened)
 TEST(undo_warns_only_if_a_wave_has_begun_since)
 {
     play("build gun 1 4|wave");
-    ck_assert_int_eq(session_undo_cost(game, 0, NULL), UNDO_FREE);
+    ck_assert_int_eq(session_undo_cost(game, 0), UNDO_FREE);
     then("wait 1");
-    ck_assert_int_eq(session_undo_cost(game, 0, NULL), UNDO_REWINDS);
+    ck_assert_int_eq(session_undo_cost(game, 0), UNDO_REWINDS);
 }
 
 TEST(undo_works_after_a_counter_has_passed_what_a_file_may_hold)
@@ -205,10 +205,11 @@ TEST_EACH(the_cost_of_an_undo_is_known_beforehand, LENGTH(COSTS))
     play(COSTS[_i].script);
     uint64_t hash = state_hash(world);
     int64_t tick = world->tick;
-    Command undone = {.type = COMMAND_RUN};
-    UndoCost cost = session_undo_cost(game, 0, &undone);
+    UndoCost cost = session_undo_cost(game, 0);
+    int entry = session_undoable(game, 0);
     ck_assert_int_eq(cost, COSTS[_i].cost);
-    ck_assert_int_eq(undone.type,
+    ck_assert_int_eq(entry < 0 ? COMMAND_RUN
+                               : game->log.items[entry].command.type,
                      cost == UNDO_NOTHING ? COMMAND_RUN : COMMAND_BUILD);
     ck_assert_uint_eq(state_hash(world), hash);
     then("undo");
@@ -279,7 +280,7 @@ TEST(what_other_rules_played_is_never_played_again)
     uint64_t hash = state_hash(world);
     then("build gun 6 4|undo");
     ck_assert_uint_eq(state_hash(world), hash);
-    ck_assert_int_eq(session_undo_cost(game, 0, NULL), UNDO_OTHER_RULES);
+    ck_assert_int_eq(session_undo_cost(game, 0), UNDO_OTHER_RULES);
     then("undo");
     EXPECT("refused", "why", "rules");
     ck_assert(!session_step_back(game));

@@ -220,7 +220,7 @@ TEST(going_back_belongs_to_tower_defence)
     start_busy(1);
     then("undo|rewind 1");
     EXPECT("refused", "why", "game game");
-    ck_assert_int_eq(session_undo_cost(game, 0, NULL), UNDO_NOT_IN_GAME);
+    ck_assert_int_eq(session_undo_cost(game, 0), UNDO_NOT_IN_GAME);
     ck_assert_int_eq(session_do(game, (Command){COMMAND_REWIND, .value = -1}),
                      REFUSED_GAME);
 }

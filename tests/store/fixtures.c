@@ -230,9 +230,8 @@ TEST(an_invited_key_and_a_removed_players_result_load)
         store_open(source_path("tests/fixtures/renamed-players"), "ann");
     Accounts accounts;
     assert_done(accounts_read(&accounts, &store, &trouble));
-    ck_assert_int_eq(accounts_count(&accounts, LINE_KEY, "ann", NULL), 1);
-    ck_assert_int_eq(accounts_count(&accounts, LINE_INVITATION, "ann", NULL),
-                     1);
+    ck_assert_int_eq(accounts_count(&accounts, LINE_KEY, "ann"), 1);
+    ck_assert_int_eq(accounts_count(&accounts, LINE_INVITATION, "ann"), 1);
     accounts_close(&accounts);
     Ladder ladder = ladder_load(&store);
     ck_assert_int_eq(ladder.count, 1);

@@ -4,7 +4,7 @@
 #include "content/catalog.h"
 #include "content/embedded.h"
 #include "store/maps.h"
-#include "store/pack_history.h"
+#include "store/packs.h"
 
 Map *map_list_open(const MapList *list, int index, const Store *store,
                    Problems *problems)

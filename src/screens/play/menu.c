@@ -24,7 +24,7 @@ static void undo(void *self, int confirmed)
 void game_ask_undo(Game *game)
 {
     Ui *ui = game->stage.ui;
-    if (session_undo_cost(game->stage.session, game->stage.seat, NULL) !=
+    if (session_undo_cost(game->stage.session, game->stage.seat) !=
         UNDO_REWINDS) {
         undo(game, true);
         return;
