@@ -71,26 +71,6 @@ static void verify_message(const Store *store, Problems *problems)
     free(text);
 }
 
-static void verify_maps(const Store *store, Problems *problems)
-{
-    Names names = store_list_maps(store);
-    for (int i = 0; i < names.count; i++)
-        map_free(store_open_own_map(store, names.items[i], problems));
-    names_free(&names);
-}
-
-static void verify_packs(const Store *store, Problems *problems)
-{
-    Names names = store_list_packs(store);
-    for (int i = 0; i < names.count; i++) {
-        Pack *pack = store_open_pack(store, names.items[i], problems);
-        for (int map = 0; pack && map < pack->maps.count; map++)
-            map_free(pack_open_map(pack, map, problems));
-        pack_free(pack);
-    }
-    names_free(&names);
-}
-
 static void verify_saves(const Store *store, Problems *problems)
 {
     Accounts accounts;
@@ -116,8 +96,7 @@ static bool verify(const Store *store, const char *unused, Problems *problems)
     HostConfig config;
     host_config_load(store, &config, problems);
     verify_message(store, problems);
-    verify_maps(store, problems);
-    verify_packs(store, problems);
+    app_open_own_maps(store, NULL, problems);
     verify_saves(store, problems);
 
     Scores scores;

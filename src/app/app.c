@@ -4,10 +4,8 @@
 #include "content/cards/hand.h"
 #include "content/siege/battle.h"
 #include "host/log.h"
-#include "host/visit.h"
 #include "match/siege.h"
 #include "match/siege_bot.h"
-#include "store/maps.h"
 
 #include <grp.h>
 #include <pwd.h>

@@ -88,6 +88,10 @@ Path app_find_pack(const Store *store, const char *name);
 void app_check_maps(const Options *options, const Pack *pack,
                     Problems *problems);
 
+/* Opens each of the user's own maps, and those of their packs. It lists them
+ * on `out`, unless that is NULL. */
+void app_open_own_maps(const Store *store, FILE *out, Problems *problems);
+
 /* Puts --challenge and --with on a map, as hand_deal does. */
 Map *app_apply_cards(const Options *options, Map *map, bool only_modifiers,
                      Problems *problems);

@@ -3,8 +3,6 @@
 #include "app/app.h"
 #include "app/loop.h"
 #include "host/visit.h"
-#include "screens/edit/menu.h"
-#include "screens/learn/menu.h"
 #include "screens/menus/title.h"
 #include "term/terminal.h"
 #include "ui/preferences.h"
@@ -83,11 +81,6 @@ bool console_open(Console *console, const Options *options)
     ui->display.ascii = option_given(options, OPTION_ASCII);
     preferences_load(ui, &console->settings);
     title_open(ui);
-    title_offer(ui,
-                (MenuItem){"Lessons", "See how a game works, on this one.",
-                           .open = lesson_menu_open});
-    title_offer(ui, (MenuItem){"Map editor", "Make a map of your own.",
-                               .open = edit_menu_open});
     console->line_advice =
         (LineAdvice){{watch_line}, .is_measured = options->baud == BAUD_AUTO};
     ui_add_observer(ui, &console->line_advice.observer);

@@ -8,22 +8,38 @@
 #include "content/embedded.h"
 
 /* Frees the map. One that didn't load is left out. */
-static void print_map(const char *name, Map *map)
+static void list_map(const char *name, Map *map, FILE *out)
 {
-    if (!map)
-        return;
-    text_put(name, stdout);
-    printf("%*s %s\n", MAX(12 - text_width(name), 0), "",
-           *map->about ? map->about : map->name);
+    if (map && out) {
+        text_put(name, out);
+        fprintf(out, "%*s %s\n", MAX(12 - text_width(name), 0), "",
+                *map->about ? map->about : map->name);
+    }
     map_free(map);
 }
 
-static void print_pack(const Pack *pack, Problems *problems)
+/* Frees the pack, which may be NULL. */
+static void list_maps_of(Pack *pack, FILE *out, Problems *problems)
 {
     for (int i = 0; pack && i < pack->maps.count; i++) {
         Phrase id = phrase("%s:%s", pack->id, pack->maps.items[i]);
-        print_map(id.text, pack_open_map(pack, i, problems));
+        list_map(id.text, pack_open_map(pack, i, problems), out);
     }
+    pack_free(pack);
+}
+
+void app_open_own_maps(const Store *store, FILE *out, Problems *problems)
+{
+    Names names = store_list_maps(store);
+    for (int i = 0; i < names.count; i++)
+        list_map(names.items[i],
+                 store_open_own_map(store, names.items[i], problems), out);
+    names_free(&names);
+    names = store_list_packs(store);
+    for (int i = 0; i < names.count; i++)
+        list_maps_of(store_open_pack(store, names.items[i], problems), out,
+                     problems);
+    names_free(&names);
 }
 
 static int list_pack(const Options *options, const char *name)
@@ -40,8 +56,7 @@ static int list_pack(const Options *options, const char *name)
                    spelling_advice(&spelling, '\'').text);
         names_free(&names);
     }
-    print_pack(pack, &problems);
-    pack_free(pack);
+    list_maps_of(pack, stdout, &problems);
     if (problems.count > 0 && options->visit) { /* they show our paths */
         problems_clear(&problems);
         problem_in(&problems, name,
@@ -56,21 +71,8 @@ int run_maps(const Options *options)
         return list_pack(options, options->operands[0]);
     Problems problems = {0};
     for (const Embedded *file = SKIRMISH_FILES; file->name; file++)
-        print_map(file->name, catalog_open(file->name, &problems));
-    Names names = store_list_maps(options->store);
-    for (int i = 0; i < names.count; i++)
-        print_map(
-            names.items[i],
-            store_open_own_map(options->store, names.items[i], &problems));
-    names_free(&names);
-    names = store_list_packs(options->store);
-    for (int i = 0; i < names.count; i++) {
-        Pack *pack =
-            store_open_pack(options->store, names.items[i], &problems);
-        print_pack(pack, &problems);
-        pack_free(pack);
-    }
-    names_free(&names);
+        list_map(file->name, catalog_open(file->name, &problems), stdout);
+    app_open_own_maps(options->store, stdout, &problems);
     /* A broken map gets a warning, and the command still succeeds. */
     if (!options->visit)
         problems_print(&problems, stderr);

@@ -6,13 +6,11 @@
 #include "bot/bot.h"
 #include "content/level_keys.h"
 #include "render/look.h"
-#include "store/store.h"
 #include "ui/layout.h"
 
 #include <ctype.h>
 #include <errno.h>
 #include <getopt.h>
-#include <stdarg.h>
 
 /* Each of these reads an option's value. False if it is a bad one. */
 
@@ -232,13 +230,9 @@ const char *usage_hint = "Try 'glacis --help'.\n";
 
 int usage_error(const char *format, ...)
 {
-    char message[400];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
-    va_end(arguments);
+    PHRASE_OF_FORMAT(message);
     fputs("glacis: ", stderr);
-    text_put(message, stderr);
+    text_put(message.text, stderr);
     fprintf(stderr, "\n%s", usage_hint);
     return STATUS_USAGE;
 }

@@ -1,10 +1,9 @@
 /* glacis resume: the last saved game, paused. With no subcommand: the title
  * menu. */
-#include "screens/menus/resume.h"
-
 #include "app/app.h"
 #include "app/console.h"
 #include "app/lines.h"
+#include "screens/menus/records.h"
 
 /* Checked first, so that a failure needs no screen. */
 static bool has_a_game(const Options *options)

@@ -3,18 +3,13 @@
 #include "base/number.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <wctype.h>
 
 Phrase phrase(const char *format, ...)
 {
-    Phrase result;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(result.text, sizeof result.text, format, arguments);
-    va_end(arguments);
+    PHRASE_OF_FORMAT(result);
     return result;
 }
 
@@ -65,11 +60,7 @@ void phrase_append(Phrase *list, const char *separator, Phrase item)
 
 void phrase_add(Phrase *list, const char *format, ...)
 {
-    Phrase item;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(item.text, sizeof item.text, format, arguments);
-    va_end(arguments);
+    PHRASE_OF_FORMAT(item);
     phrase_append(list, ", ", item);
 }
 

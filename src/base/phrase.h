@@ -3,11 +3,21 @@
 
 #include "base/text.h"
 
+#include <stdarg.h>
+
 typedef struct {
     char text[480];
 } Phrase;
 
 Phrase phrase(const char *format, ...) PRINTF_LIKE(1);
+
+/* Declares a Phrase, and makes it from the function's `format` and `...`. */
+#define PHRASE_OF_FORMAT(name) \
+    Phrase name; \
+    va_list arguments; \
+    va_start(arguments, format); \
+    vsnprintf((name).text, sizeof(name).text, format, arguments); \
+    va_end(arguments)
 
 /* A count in six columns at most: 999999, then 1.23M, up to 999T. */
 typedef struct {

@@ -7,7 +7,6 @@
 #include "base/phrase.h"
 #include "content/embedded.h"
 #include "lab/compiler.h"
-#include "lab/exercises.h"
 #include "lab/folder.h"
 
 #include <errno.h>

@@ -1,8 +1,6 @@
 #include "lab/folder.h"
 
-#include "base/file.h"
 #include "base/phrase.h"
-#include "lab/exercises.h"
 
 #include <unistd.h>
 

@@ -1,6 +1,5 @@
 #include "lab/homework.h"
 
-#include "base/clock.h"
 #include "base/file.h"
 #include "base/jobs.h"
 #include "base/phrase.h"

@@ -23,10 +23,10 @@ static void note_misnamed_files(Student *student)
             phrase("%.*s", (int)strcspn(name, " .-_(0123456789"), name).text);
         if (exercise && !exercise_named(name) && strstr(name, ".c") &&
             !lab_folder_is_begun(student->folder, exercise))
-            student->note =
-                phrase("%s%s%s is not marked, since its name is not %s.c",
-                       student->note.text, *student->note.text ? "; " : "",
-                       name, exercise->name);
+            phrase_append(
+                &student->note, "; ",
+                phrase("%s is not marked, since its name is not %s.c", name,
+                       exercise->name));
     }
     names_free(&names);
 }
@@ -97,8 +97,7 @@ Phrase student_copies(const Student *student)
     Phrase names = {""};
     for (int i = 0; i < EXERCISE_COUNT; i++)
         if (student->results[i].is_our_answer)
-            names = phrase("%s%s%s", names.text, *names.text ? " " : "",
-                           EXERCISES[i].name);
+            phrase_append(&names, " ", phrase("%s", EXERCISES[i].name));
     return names;
 }
 

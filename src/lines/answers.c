@@ -3,7 +3,6 @@
 #include "base/plural.h"
 #include "bot/sites.h"
 #include "content/keys.h"
-#include "session/language.h"
 #include "sim/defence/build.h"
 #include "sim/defence/drops.h"
 #include "sim/defence/levels.h"

@@ -7,7 +7,6 @@
 #include "content/cards/keys.h"
 #include "content/siege/atlas.h"
 #include "content/siege/battle.h"
-#include "content/siege/plan.h"
 #include "lines/answers.h"
 #include "match/progress.h"
 #include "match/recap.h"

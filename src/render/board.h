@@ -50,6 +50,13 @@ static inline int board_tile_width(const Board *board)
     return (2 + board->wide) * board->scale;
 }
 
+/* The tile of a map that is nearest to any tile. */
+static inline Tile nearest_tile(const Map *map, Tile tile)
+{
+    return (Tile){clamp(tile.x, 0, map->width - 1),
+                  clamp(tile.y, 0, map->height - 1)};
+}
+
 Box board_tile_box(const Board *board, Tile tile);
 
 /* The cell that holds a point, as a box of one. */

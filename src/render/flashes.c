@@ -23,9 +23,7 @@ static void add(Flashes *flashes, Flash flash)
 /* Enemies come and go just off the board, where nothing shows. */
 static Vec onto_board(const Map *map, Vec point)
 {
-    Tile tile = tile_of(point);
-    return tile_centre((Tile){clamp(tile.x, 0, map->width - 1),
-                              clamp(tile.y, 0, map->height - 1)});
+    return tile_centre(nearest_tile(map, tile_of(point)));
 }
 
 static void note_firing(Flashes *flashes, const World *world,

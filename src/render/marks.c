@@ -1,13 +1,11 @@
 #include "render/marks.h"
 
 #include "base/phrase.h"
-#include "render/board.h"
 #include "render/pixels.h"
 #include "render/text_land.h"
 #include "sim/defence/drops.h"
 #include "sim/special/places.h"
 #include "sim/wave.h"
-#include "sim/world.h"
 
 /* The tiles whose centres are within a radius of one tile's centre, for the
  * caller to free. */

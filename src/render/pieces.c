@@ -1,6 +1,5 @@
 #include "render/pieces.h"
 
-#include "render/enemies.h"
 #include "render/pixels.h"
 #include "render/shots.h"
 #include "render/sortie.h"

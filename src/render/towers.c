@@ -102,8 +102,8 @@ static void draw_base(const Board *board, const Tower *tower, Box box)
     }
     draw_plate(board, tower, box.x + box.width / 2 - 1, bottom, plate);
     if (tower->level > 0)
-        board_mark(board, (Box){box.x, box.y, 1, 1},
-                   look_glyph(board->look, GLYPH_PIP), INK_GOLD);
+        board_mark_cell(board, box.x, box.y,
+                        look_glyph(board->look, GLYPH_PIP), INK_GOLD);
 }
 
 /* A large tile has room for the tier of each branch too. */
@@ -152,6 +152,6 @@ void tower_draw_ghost(const Board *board, const TowerDef *def, Tile tile,
                                     .stats = &def->stats[0][0]});
     Box box = board_tile_box(board, tile);
     int x = box.x + box.width / 2, y = box.y + box.height - 1;
-    board_mark(board, (Box){x - 1, y, 1, 1}, def->glyph, ink);
-    board_mark(board, (Box){x, y, 1, 1}, sign, ink);
+    board_mark_cell(board, x - 1, y, def->glyph, ink);
+    board_mark_cell(board, x, y, sign, ink);
 }

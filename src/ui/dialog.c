@@ -3,11 +3,9 @@
 #include "ui/page.h"
 #include "ui/widgets.h"
 
-#include <stdarg.h>
-
 typedef struct {
     int value;
-    char label[120];
+    Phrase label;
 } Choice;
 
 struct Dialog {
@@ -31,7 +29,7 @@ static void draw_frame(void *self, Pen *pen)
     Ui *ui = dialog->page.ui;
     int width = clamp(text_width(dialog->text), 26, 52);
     EACH (const Choice, choice, dialog->choices)
-        width = MAX(width, text_width(choice->label) + 3);
+        width = MAX(width, text_width(choice->label.text) + 3);
     /* A pen with no rows draws nothing, but still counts them. */
     Pen trial = ui_pen(ui, (Box){0, 0, width, 0});
     write_text(dialog, &trial);
@@ -47,7 +45,7 @@ static void draw_frame(void *self, Pen *pen)
 static void write_row(const void *self, Row *row)
 {
     const Dialog *dialog = self;
-    cell(row, INK_TEXT, "%s", dialog->choices.items[row->index].label);
+    cell(row, INK_TEXT, "%s", dialog->choices.items[row->index].label.text);
 }
 
 static void choose(void *self)
@@ -89,12 +87,8 @@ Dialog *dialog_open(Ui *ui, void *asker, const char *title, const char *text,
 
 void dialog_add(Dialog *dialog, int value, const char *format, ...)
 {
-    Choice choice = {.value = value};
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(choice.label, sizeof choice.label, format, arguments);
-    va_end(arguments);
-    ARRAY_PUSH(dialog->choices, choice);
+    PHRASE_OF_FORMAT(label);
+    ARRAY_PUSH(dialog->choices, (Choice){value, label});
     dialog->page.list.count++;
 }
 

@@ -1,7 +1,5 @@
 #include "ui/list.h"
 
-#include <stdarg.h>
-
 typedef struct Sizes {
     int count;
     int widths[COLUMNS_MAX];
@@ -50,35 +48,28 @@ Pen *cell_wide(Row *row)
 }
 
 /* Writes with the pen of the cell that has just begun. */
-__attribute__((format(printf, 3, 0))) static void
-write_text(Row *row, Ink ink, const char *format, va_list arguments)
+static void write_text(Row *row, Ink ink, const char *text)
 {
-    Phrase text;
-    vsnprintf(text.text, sizeof text.text, format, arguments);
     Pen *pen = &row->pen;
     if (row->column < COLUMNS_MAX && !row->sizes->is_measuring &&
         row->sizes->is_right[row->column])
-        pen->x += MAX(pen_room(pen) - text_width(text.text), 0);
-    pen_write(pen, ink, "%s", text.text);
+        pen->x += MAX(pen_room(pen) - text_width(text), 0);
+    pen_write(pen, ink, "%s", text);
 }
 
 void cell(Row *row, Ink ink, const char *format, ...)
 {
     cell_pen(row);
-    va_list arguments;
-    va_start(arguments, format);
-    write_text(row, ink, format, arguments);
-    va_end(arguments);
+    PHRASE_OF_FORMAT(words);
+    write_text(row, ink, words.text);
 }
 
 void cell_right(Row *row, Ink ink, const char *format, ...)
 {
     cell_pen(row);
     row->sizes->is_right[row->column] = true;
-    va_list arguments;
-    va_start(arguments, format);
-    write_text(row, ink, format, arguments);
-    va_end(arguments);
+    PHRASE_OF_FORMAT(words);
+    write_text(row, ink, words.text);
 }
 
 void cell_to_end(Row *row, Ink ink, const char *format, ...)
@@ -86,10 +77,8 @@ void cell_to_end(Row *row, Ink ink, const char *format, ...)
     Pen *pen = cell_pen(row);
     pen->box.width = row->line.box.x + row->line.box.width - pen->x;
     row->column = COLUMNS_MAX; /* which is none, so it is not measured */
-    va_list arguments;
-    va_start(arguments, format);
-    write_text(row, ink, format, arguments);
-    va_end(arguments);
+    PHRASE_OF_FORMAT(words);
+    write_text(row, ink, words.text);
 }
 
 void cell_mark(Row *row)

@@ -2,16 +2,12 @@
 
 #include "ui/dialog.h"
 
-typedef struct {
-    const char *names[ACTIONS + 1];
-} ActionNames;
-
-static ActionNames action_names(void)
+static const char *const *action_names(void)
 {
-    ActionNames list = {{NULL}};
+    static const char *names[ACTIONS + 1];
     for (int i = 0; i < ACTIONS; i++)
-        list.names[i] = ACTION_INFO[i].name;
-    return list;
+        names[i] = ACTION_INFO[i].name;
+    return names;
 }
 
 /* A key in the file wins over a default, so that a later release's new keys
@@ -19,20 +15,20 @@ static ActionNames action_names(void)
 static bool bind_all(const Settings *settings, Keymap *keymap,
                      Problems *problems)
 {
-    ActionNames list = action_names();
     Keymap own = {{{0}}};
     EACH (const Binding, binding, settings->bindings) {
-        Action action = (Action)text_index(binding->action, list.names);
+        Action action = (Action)text_index(binding->action, action_names());
         Action other =
             keymap_action(&own, ACTION_INFO[action].scopes, binding->key);
         if (other != ACTION_NONE && other != action)
             return problem(problems, binding->line,
                            "'%s' is already the key for %s; choose another",
-                           key_name(binding->key).text, list.names[other]);
+                           key_name(binding->key).text,
+                           ACTION_INFO[other].name);
         if (own.keys[action][KEYS_PER_ACTION - 1])
             return problem(problems, binding->line,
                            "too many keys for %s; give %d at most",
-                           list.names[action], KEYS_PER_ACTION);
+                           ACTION_INFO[action].name, KEYS_PER_ACTION);
         keymap_bind(&own, action, binding->key);
         keymap_bind(keymap, action, binding->key);
         memcpy(keymap->keys[action], own.keys[action], sizeof *own.keys);
@@ -44,8 +40,7 @@ static bool load(const Store *store, Settings *settings, Keymap *keymap,
                  Problems *problems)
 {
     keymap_reset(keymap);
-    bool loaded =
-        settings_load(store, action_names().names, settings, problems);
+    bool loaded = settings_load(store, action_names(), settings, problems);
     Path path = store_path(store, STORE_SETTINGS);
     problems->file = path.text;
     if (loaded && !bind_all(settings, keymap, problems)) {
@@ -97,8 +92,7 @@ void preferences_save(Ui *ui)
     Settings on_disk;
     Keymap keymap;
     if (!load(ui->store, &on_disk, &keymap, &problems) ||
-        !settings_save(ui->store, action_names().names, &ui->settings,
-                       &problems))
+        !settings_save(ui->store, action_names(), &ui->settings, &problems))
         dialog_report(ui, "Settings not saved",
                       "The change lasts until you quit.", &problems);
     settings_free(&on_disk);

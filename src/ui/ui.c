@@ -1,7 +1,5 @@
 #include "ui/ui.h"
 
-#include <stdarg.h>
-
 void ui_start(Ui *ui, Store *store)
 {
     *ui = (Ui){.store = store,
@@ -384,22 +382,17 @@ void ui_rest_cursor(Ui *ui, int x, int y)
 
 void ui_say(Ui *ui, Ink ink, const char *format, ...)
 {
+    PHRASE_OF_FORMAT(words);
     ui->message = (Message){.ink = ink, .said_at = ui->now};
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(ui->message.text, sizeof ui->message.text, format, arguments);
-    va_end(arguments);
+    memcpy(ui->message.text, words.text, sizeof words.text);
     ui->changed = true;
 }
 
 void ui_say_lasting(Ui *ui, Ink ink, const char *format, ...)
 {
-    ui->message = (Message){ink, .lasting = true, .said_at = ui->now};
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(ui->message.text, sizeof ui->message.text, format, arguments);
-    va_end(arguments);
-    ui->changed = true;
+    PHRASE_OF_FORMAT(words);
+    ui_say(ui, ink, "%s", words.text);
+    ui->message.lasting = true;
 }
 
 void ui_close_above(Ui *ui, const Screen *screen)

@@ -108,7 +108,7 @@ typedef struct {
     Ink ink;
     bool lasting; /* it stays while the cursor moves */
     int64_t said_at;
-    char text[480];
+    char text[sizeof(Phrase)];
 } Message;
 
 struct Ui {

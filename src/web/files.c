@@ -5,7 +5,6 @@
 #include "screens/edit/document.h"
 #include "screens/menus/game_label.h"
 #include "screens/menus/records.h"
-#include "screens/menus/resume.h"
 #include "screens/play/start.h"
 #include "session/trace.h"
 #include "store/maps.h"

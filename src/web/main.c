@@ -3,11 +3,10 @@
 #include "app/loop.h"
 #include "content/siege/battle.h"
 #include "match/siege.h"
-#include "screens/edit/menu.h"
 #include "screens/learn/load.h"
 #include "screens/learn/menu.h"
 #include "screens/learn/page.h"
-#include "screens/menus/resume.h"
+#include "screens/menus/records.h"
 #include "screens/menus/title.h"
 #include "screens/play/replay.h"
 #include "screens/play/start.h"
@@ -102,19 +101,6 @@ void web_open(const char *kind, const char *text)
     ui_update_stack(&ui);
 }
 
-static void open_title(void)
-{
-    static const MenuItem ITEMS[] = {
-        {"Lessons", "See how a game works, on this one.",
-         .open = lesson_menu_open},
-        {"Map editor", "Make a map of your own.", .open = edit_menu_open},
-        {"Files", "Download your records and maps, or open one.",
-         .open = files_open}};
-    title_open(&ui);
-    for (int i = 0; i < LENGTH(ITEMS); i++)
-        title_offer(&ui, ITEMS[i]);
-}
-
 /* A page can't close itself, so quitting leads back to the title. */
 int main(void)
 {
@@ -125,7 +111,11 @@ int main(void)
     ui.rang_at = ui.now = clock_now();
     preferences_load(&ui, &ui.exit_errors);
     for (;;) {
-        open_title();
+        title_open(&ui);
+        title_offer(&ui,
+                    (MenuItem){"Files",
+                               "Download your records and maps, or open one.",
+                               .open = files_open});
         if (ui.exit_errors.count > 0)
             dialog_report(&ui, "A problem", "", &ui.exit_errors);
         loop_run(&ui);

@@ -6,7 +6,7 @@
 #include "content/siege/run.h"
 #include "host/limits.h"
 #include "match/siege_bot.h"
-#include "screens/menus/resume.h"
+#include "screens/menus/records.h"
 #include "screens/play/replay.h"
 #include "screens/siege/menu.h"
 #include "sim/defence/offer.h"

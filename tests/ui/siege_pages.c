@@ -5,7 +5,7 @@
 #include "content/story.h"
 #include "lines/answers.h"
 #include "match/siege.h"
-#include "screens/menus/resume.h"
+#include "screens/menus/records.h"
 #include "screens/siege/menu.h"
 #include "sim/defence/offer.h"
 #include "store/maps.h"

@@ -7,7 +7,6 @@
 #include "sim/defence/offer.h"
 #include "sim/defence/power.h"
 #include "sim/defence/versus.h"
-#include "sim/enemy.h"
 #include "sim/mode.h"
 #include "sim/tower.h"
 #include "sim/units/unit.h"

@@ -53,8 +53,8 @@ static void draw_grid(const Board *board, const Land *land, const Region *way)
                 (y % GRID == 0 || y == land->height - 1) && !way->has[y][x] &&
                 land_terrain(land, (Tile){x, y}) == GROUND &&
                 canvas_cell(board->canvas, box.x, box.y)->glyph == ' ')
-                board_mark(board, (Box){box.x, box.y, 1, 1},
-                           look_glyph(board->look, GLYPH_DOT), INK_DIM);
+                board_mark_cell(board, box.x, box.y,
+                                look_glyph(board->look, GLYPH_DOT), INK_DIM);
         }
     }
 }
@@ -63,15 +63,14 @@ static void mark_waypoint(const Board *board, Tile tile, wchar_t glyph,
                           Ink ink)
 {
     Box box = board_tile_box(board, tile);
-    board_mark(board, (Box){box.x + board->scale - 1, box.y, 1, 1}, glyph,
-               ink);
+    board_mark_cell(board, box.x + board->scale - 1, box.y, glyph, ink);
 }
 
 /* A road's ends have marks of their own. */
 static void draw_waypoints(const Board *board, const Map *map)
 {
     EACH (const Waypoint, point, map->air.points) {
-        Tile tile = terrain_nearest(map, point->tile);
+        Tile tile = nearest_tile(map, point->tile);
         if (roads_handle(map, tile) == HANDLE_AIR_WAYPOINT)
             mark_waypoint(board, tile, '^', INK_AIRWAY);
     }

@@ -1,6 +1,5 @@
 #include "screens/edit/document.h"
 
-#include "base/file.h"
 #include "content/catalog.h"
 #include "content/keys.h"
 #include "content/rewrite.h"
@@ -34,32 +33,28 @@ static bool file_contains(const char *path, const char *text)
     return same;
 }
 
-static char *recovery_path(const char *path)
+static Path recovery_path(const char *path)
 {
-    return text_format("%s" RECOVERY_ENDING, path);
+    return path_format("%s" RECOVERY_ENDING, path);
 }
 
-char *document_backup_path(const Document *document)
+Path document_backup_path(const Document *document)
 {
     for (int number = 1;; number++) {
-        char *path = text_format("%s.%d.bak", document->path, number);
-        if (!path_exists(path))
+        Path path = path_format("%s.%d.bak", document->path, number);
+        if (!path_exists(path.text))
             return path;
-        free(path);
     }
 }
 
 static bool move_to_backup(Document *document, const char *recovery,
                            Problems *problems)
 {
-    char *backup = document_backup_path(document);
-    bool moved = rename(recovery, backup) == 0;
-    if (moved)
-        set_text(&document->moved_to, backup);
-    else
-        file_failed(problems, recovery, "move");
-    free(backup);
-    return moved;
+    Path backup = document_backup_path(document);
+    if (rename(recovery, backup.text) != 0)
+        return file_failed(problems, recovery, "move");
+    set_text(&document->moved_to, backup.text);
+    return true;
 }
 
 /* A recovery file that is older than the map's file would undo changes. */
@@ -74,17 +69,16 @@ static bool is_stale(const char *recovery, const char *path)
 
 static void recover(Document *document)
 {
-    char *path = recovery_path(document->path);
-    char *text = file_read(path, MAP_MEBIBYTES, IGNORE_PROBLEMS);
+    Path path = recovery_path(document->path);
+    char *text = file_read(path.text, MAP_MEBIBYTES, IGNORE_PROBLEMS);
     document->recovered =
-        text && !is_stale(path, document->path) &&
+        text && !is_stale(path.text, document->path) &&
         draft_set_text(&document->draft, text, IGNORE_PROBLEMS);
     if (document->recovered)
         set_text(&document->recovery, text);
-    else if (path_exists(path))
-        move_to_backup(document, path, IGNORE_PROBLEMS);
+    else if (path_exists(path.text))
+        move_to_backup(document, path.text, IGNORE_PROBLEMS);
     free(text);
-    free(path);
 }
 
 /* The first text says whether the map belongs to a pack. */
@@ -149,11 +143,10 @@ bool document_wants_saving(const Document *document)
 
 void document_remove_recovery(Document *document)
 {
-    char *path = recovery_path(document->path);
-    if (file_contains(path, document->recovery))
-        unlink(path);
+    Path path = recovery_path(document->path);
+    if (file_contains(path.text, document->recovery))
+        unlink(path.text);
     set_text(&document->recovery, NULL);
-    free(path);
 }
 
 bool document_write_recovery(Document *document, Problems *problems)
@@ -162,19 +155,19 @@ bool document_write_recovery(Document *document, Problems *problems)
         document_remove_recovery(document);
         return true;
     }
-    char *path = recovery_path(document->path);
+    Path path = recovery_path(document->path);
     /* Another editor may have the same file open. */
-    bool is_not_ours =
-        path_exists(path) && !file_contains(path, document->recovery);
-    bool kept = (!is_not_ours || move_to_backup(document, path, problems)) &&
-                file_make_folders(path, problems) &&
-                file_replace(path, draft_text(&document->draft), problems);
+    bool is_not_ours = path_exists(path.text) &&
+                       !file_contains(path.text, document->recovery);
+    bool kept =
+        (!is_not_ours || move_to_backup(document, path.text, problems)) &&
+        file_make_folders(path.text, problems) &&
+        file_replace(path.text, draft_text(&document->draft), problems);
     if (kept)
         set_text(&document->recovery, draft_text(&document->draft));
     /* It lacks the other program's changes, so it must look older. */
     if (kept && document_changed_on_disk(document))
-        utimensat(AT_FDCWD, path, (struct timespec[2]){{0}}, 0);
-    free(path);
+        utimensat(AT_FDCWD, path.text, (struct timespec[2]){{0}}, 0);
     return kept;
 }
 
@@ -227,9 +220,8 @@ static bool save_unnamed(Document *document, Problems *problems)
 static bool keep_comments(const Document *document, Problems *problems)
 {
     char *lost = document_comments_lost(document);
-    char *backup = document_backup_path(document);
-    bool kept = !*lost || file_create(backup, document->saved, problems);
-    free(backup);
+    bool kept = !*lost || file_create(document_backup_path(document).text,
+                                      document->saved, problems);
     free(lost);
     return kept;
 }
@@ -274,14 +266,10 @@ Path document_free_path(const char *folder, const char *name)
 {
     char *stem = stem_of(name);
     Path path = path_format("%s/%s.cfg", folder, stem);
-    for (int number = 2;; number++) {
-        char *recovery = recovery_path(path.text);
-        bool taken = path_exists(path.text) || path_exists(recovery);
-        free(recovery);
-        if (!taken)
-            break;
+    for (int number = 2;
+         path_exists(path.text) || path_exists(recovery_path(path.text).text);
+         number++)
         path = path_format("%s/%s-%d.cfg", folder, stem, number);
-    }
     free(stem);
     return path;
 }

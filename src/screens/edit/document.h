@@ -47,8 +47,8 @@ bool document_reload(Document *document, Problems *problems);
 /* The keys whose comments a save would lose. The caller frees the text. */
 char *document_comments_lost(const Document *document);
 
-/* The name that the next backup gets. The caller frees it. */
-char *document_backup_path(const Document *document);
+/* The name that the next backup gets. */
+Path document_backup_path(const Document *document);
 
 /* Refuses if the file has changed on disk. Makes a backup if the save would
  * lose comments. */
@@ -58,6 +58,5 @@ bool document_save(Document *document, Problems *problems);
 bool document_save_as(Document *document, const char *path,
                       Problems *problems);
 
-/* An unused path in `folder`, made from a map's name. The caller
- * frees it. */
+/* An unused path in `folder`, made from a map's name. */
 Path document_free_path(const char *folder, const char *name);

@@ -24,7 +24,7 @@ void editor_refresh(Editor *editor)
 {
     editor->screen.map = editor_map(editor);
     editor->hand.cursor =
-        terrain_nearest(editor_map(editor), editor->hand.cursor);
+        nearest_tile(editor_map(editor), editor->hand.cursor);
     editor->hand.wave =
         clamp(editor->hand.wave, 1, editor_map(editor)->waves.count);
     if (!editor->screen.alarm)

@@ -1,12 +1,13 @@
 #include "screens/edit/roads.h"
 
 #include "content/keys.h"
+#include "render/board.h"
 #include "screens/edit/terrain.h"
 #include "sim/leg.h"
 
 static bool is_at(const Map *map, const Waypoint *point, Tile tile)
 {
-    return tile_equal(terrain_nearest(map, point->tile), tile);
+    return tile_equal(nearest_tile(map, point->tile), tile);
 }
 
 /* The index of a route's first waypoint on a tile, or -1. */
@@ -140,8 +141,8 @@ static void move_waypoints(const Map *map, Route *route, Tile from, Tile to)
     EACH (const Waypoint, point, route->points) {
         Tile beyond = tile_add(to, tile_sub(point->tile, from));
         append(&moved, !is_at(map, point, from) ? point->tile
-                       : tile_equal(terrain_nearest(map, beyond), to) ? beyond
-                                                                      : to);
+                       : tile_equal(nearest_tile(map, beyond), to) ? beyond
+                                                                   : to);
     }
     ARRAY_FREE(route->points);
     *route = moved;

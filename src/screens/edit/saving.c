@@ -76,15 +76,14 @@ static void ask_about_outside_change(Editor *editor)
 
 static void ask_about_comments(Editor *editor, const char *keys)
 {
-    char *backup = document_backup_path(&editor->document);
+    Path backup = document_backup_path(&editor->document);
     Dialog *dialog =
         ask(editor, "Comments",
             phrase("Saving will remove the comments in these settings: %s.\n"
                    "The file as it is now will be kept as %s.",
-                   keys, path_name(backup)));
+                   keys, path_name(backup.text)));
     dialog_add(dialog, WRITE, "Save, and keep that backup");
     add_other_choices(dialog);
-    free(backup);
 }
 
 void saving_save(Editor *editor, AfterSave after_save)
@@ -107,13 +106,13 @@ static void save_as(void *self, const char *name)
         return;
     Path folder = path_folder(editor->document.path);
     const char *ending = strchr(path_name(name), '.') ? "" : ".cfg";
-    char *path = *name == '/'
-                     ? text_format("%s%s", name, ending)
-                     : text_format("%s/%s%s", folder.text, name, ending);
+    Path path = *name == '/'
+                    ? path_format("%s%s", name, ending)
+                    : path_format("%s/%s%s", folder.text, name, ending);
     Problems problems = {0};
-    finish_save(editor, document_save_as(&editor->document, path, &problems),
+    finish_save(editor,
+                document_save_as(&editor->document, path.text, &problems),
                 &problems);
-    free(path);
 }
 
 void saving_ask_name(Editor *editor)

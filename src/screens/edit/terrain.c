@@ -16,12 +16,6 @@ static int64_t apart_squared(Tile a, Tile b)
     return squared(a.x - b.x) + squared(a.y - b.y);
 }
 
-Tile terrain_nearest(const Map *map, Tile tile)
-{
-    return (Tile){clamp(tile.x, 0, map->width - 1),
-                  clamp(tile.y, 0, map->height - 1)};
-}
-
 bool brush_covers(Tile centre, int radius, Tile tile)
 {
     return apart_squared(centre, tile) <= squared(radius) + radius;

@@ -4,9 +4,6 @@
 
 #include "sim/region.h"
 
-/* The tile of the board that is nearest to any tile. */
-Tile terrain_nearest(const Map *map, Tile tile);
-
 /* Whether a round brush, `radius` tiles beyond its centre, covers a tile. */
 bool brush_covers(Tile centre, int radius, Tile tile);
 

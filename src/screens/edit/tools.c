@@ -187,7 +187,7 @@ static void move_to(Editor *editor, Tile tile, bool painting)
 {
     Hand *hand = &editor->hand;
     Tile from = hand->cursor;
-    hand->cursor = terrain_nearest(editor_map(editor), tile);
+    hand->cursor = nearest_tile(editor_map(editor), tile);
     if (painting && tool_paints(hand->tool) && hand->brush != BRUSH_FILL)
         paint(editor, from, true);
 }

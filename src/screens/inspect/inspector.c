@@ -97,7 +97,7 @@ static void draw_heading(const Views *views, Pen *pen)
     pen_end_row(pen, INK_DIM, "%d/%d", page, count);
     pen_write(pen, INK_STRONG, "Tick %" PRId64, views->world->tick);
     if (phases_are_half_done(&views->phases))
-        pen_right(pen, INK_GOLD, "%s", phases_last_name(&views->phases));
+        pen_right(pen, INK_GOLD, "%s", phases_last(&views->phases)->name);
     pen_next_row(pen);
     pen_rule(pen);
 }
@@ -126,7 +126,7 @@ static void draw_caption(const Views *views, Ui *ui)
         return;
     pen = blank_pen(ui, ui->layout.message, INK_PAPER);
     pen_write(&pen, INK_GOLD, "Phase %d of %d, %s: %s.", phases->done, PHASES,
-              phases_last_name(phases), phases_last_about(phases));
+              phases_last(phases)->name, phases_last(phases)->about);
 }
 
 void inspector_draw_bars(const Inspector *inspector, Action pause,

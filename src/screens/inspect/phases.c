@@ -25,9 +25,7 @@ static int count_aiming(const World *world)
 /* The same phases as in sim_tick. A test checks that. */
 enum { SPAWN, WALK, SCAN, SHOOT, FLY, HIT, SETTLE };
 
-static const struct {
-    const char *name, *about;
-} PHASE_TABLE[PHASES] = {
+static const PhaseInfo PHASE_TABLE[PHASES] = {
     {"spawn", "new enemies enter the board"},
     {"walk", "each enemy moves toward its waypoint"},
     {"scan", "towers reload and pick targets"},
@@ -102,14 +100,9 @@ void phases_finish(Phases *phases)
         phases_run_next(phases);
 }
 
-const char *phases_last_name(const Phases *phases)
+const PhaseInfo *phases_last(const Phases *phases)
 {
-    return PHASE_TABLE[phases->done - 1].name;
-}
-
-const char *phases_last_about(const Phases *phases)
-{
-    return PHASE_TABLE[phases->done - 1].about;
+    return &PHASE_TABLE[phases->done - 1];
 }
 
 static void write_time(const Pen *pen, int64_t time)

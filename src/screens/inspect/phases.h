@@ -32,9 +32,12 @@ static inline bool phases_are_half_done(const Phases *phases)
     return phases->done > 0 && phases->done < PHASES;
 }
 
-/* The last phase that ran, and what it is for. */
-const char *phases_last_name(const Phases *phases);
-const char *phases_last_about(const Phases *phases);
+typedef struct {
+    const char *name, *about;
+} PhaseInfo;
+
+/* The last phase that ran. */
+const PhaseInfo *phases_last(const Phases *phases);
 
 /* One row for each phase, or two where the pen is narrow. */
 void phases_write(const Phases *phases, Pen *pen);

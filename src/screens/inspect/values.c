@@ -168,9 +168,8 @@ void values_of_enemy(Pen *pen, const World *world, const Enemy *enemy)
         facts_row(pen, "Dives again in", "%d", enemy->dive_wait);
     if (enemy_attack(enemy)->cooldown)
         facts_row(pen, "Attacks in", "%d", enemy->attack_wait);
-    Phrase activity = phrase_enemy_state(enemy);
-    if (*activity.text)
-        pen_wrap(pen, INK_HINT, "%s", title_of(activity.text).text);
+    pen_paragraphs(pen, INK_HINT,
+                   title_of(phrase_enemy_state(enemy).text).text);
 }
 
 static const char *next_move(const World *world, const Enemy *mouse)

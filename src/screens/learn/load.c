@@ -4,7 +4,6 @@
 #include "base/spelling.h"
 #include "content/embedded.h"
 #include "content/key_rows.h"
-#include "content/keys.h"
 #include "render/pen.h"
 #include "screens/learn/scene_keys.h"
 #include "screens/learn/source.h"

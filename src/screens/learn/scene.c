@@ -78,8 +78,8 @@ static void draw_with_view(Scene *scene, SceneArea *area)
     VIEW_INFO[views->view].draw(views, &board, &area->panel);
     if (phases_are_half_done(&views->phases))
         pen_wrap(&area->panel, INK_HINT, "%s: %s.",
-                 phases_last_name(&views->phases),
-                 phases_last_about(&views->phases));
+                 phases_last(&views->phases)->name,
+                 phases_last(&views->phases)->about);
 }
 
 static const Demo *demo_of(Show show)

@@ -1,7 +1,6 @@
 #include "screens/learn/scene_keys.h"
 
 #include "content/key_rows.h"
-#include "content/keys.h"
 #include "content/layers.h"
 #include "screens/learn/lesson.h"
 

@@ -43,8 +43,7 @@ static void write_branch(Pen pen, const TowerDef *def, int branch)
                   def->tiers[branch]);
         pen_write(&pen, INK_STRONG, " %s", upgrade->name);
         pen_end_row(&pen, INK_GOLD, " %s", figure(upgrade->cost).text);
-        if (*upgrade->about)
-            pen_wrap(&pen, INK_TEXT, "%s", upgrade->about);
+        pen_paragraphs(&pen, INK_TEXT, upgrade->about);
         facts_changes_in_line(&pen, &def->stats[a * tier][b * tier],
                               &def->stats[a * (tier + 1)][b * (tier + 1)]);
     }
@@ -192,16 +191,13 @@ static void write_land(Pen *pen, const Map *map, int index)
 
 int codex_count(const Map *map, TopicKind kind)
 {
-    switch (kind) {
-    case TOPIC_TOWER: return map->towers.count;
-    case TOPIC_ENEMY: return map->enemies.count;
-    case TOPIC_POWER: return map->powers.count;
-    case TOPIC_COMMANDER: return map->commanders.count;
-    case TOPIC_LAND: return RUBBLE + 1;
-    case TOPIC_NONE:
-    case TOPIC_KINDS: break;
-    }
-    return 0;
+    const int counts[TOPIC_KINDS] = {[TOPIC_TOWER] = map->towers.count,
+                                     [TOPIC_ENEMY] = map->enemies.count,
+                                     [TOPIC_POWER] = map->powers.count,
+                                     [TOPIC_COMMANDER] =
+                                         map->commanders.count,
+                                     [TOPIC_LAND] = RUBBLE + 1};
+    return counts[kind];
 }
 
 static void write_badge(Pen *pen, Ink ink, wchar_t glyph, const char *name)
@@ -250,7 +246,6 @@ void codex_write_page(Pen *pen, const Map *map, Topic topic)
         write_commander(pen, &map->commanders.items[topic.index]);
         break;
     case TOPIC_LAND: write_land(pen, map, topic.index); break;
-    case TOPIC_NONE:
-    case TOPIC_KINDS: break;
+    default: break;
     }
 }

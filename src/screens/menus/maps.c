@@ -177,9 +177,8 @@ static void draw_journey_panel(const MapMenu *menu, Pen *pen)
     pen_next_row(pen);
     pen_next_row(pen);
     write_medals(menu, pen);
-    pen_right(pen, INK_GOLD, "%d of %d stars", stars,
-              STARS * menu->maps.items.count);
-    pen_next_row(pen);
+    pen_end_row(pen, INK_GOLD, "%d of %d stars", stars,
+                STARS * menu->maps.items.count);
     pen_next_row(pen);
     button_pair(ui, pen, ACTION_LEFT, ACTION_RIGHT, "move");
     button(ui, pen, ACTION_ZOOM, "see the board");

@@ -8,7 +8,6 @@ sources += files(
   'medals.c',
   'modifiers.c',
   'records.c',
-  'resume.c',
   'scores.c',
   'settings.c',
   'title.c',

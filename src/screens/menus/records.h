@@ -1,8 +1,10 @@
-/* The lists of saved games and of replays. */
+/* The lists of saved games and of replays, and opening one of them. */
 #pragma once
 
+#include "store/folders.h"
 #include "store/summary.h"
 #include "ui/page.h"
+#include "ui/ui.h"
 
 void saves_open(Ui *ui);
 void replays_open(Ui *ui);
@@ -17,3 +19,9 @@ void records_write_result(Row *row, const Summary *game, int64_t time);
 
 /* Changes the heading "Wave" to the word that this kind of game uses. */
 void records_name_rounds(Page *page, const Summary *game);
+
+/* Opens a saved game, or a dialog about why not and what can be done. */
+void resume_listed(Ui *ui, const Listing *listing);
+
+/* The same for the newest. False if there is none. */
+bool resume_newest(Ui *ui);

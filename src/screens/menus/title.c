@@ -4,11 +4,12 @@
 #include "bot/bot.h"
 #include "content/catalog.h"
 #include "content/embedded.h"
+#include "screens/edit/menu.h"
+#include "screens/learn/menu.h"
 #include "screens/menus/game_label.h"
 #include "screens/menus/help.h"
 #include "screens/menus/maps.h"
 #include "screens/menus/records.h"
-#include "screens/menus/resume.h"
 #include "screens/menus/scores.h"
 #include "screens/menus/settings.h"
 #include "screens/play/stage_picture.h"
@@ -74,6 +75,9 @@ static const MenuItem ITEMS[] = {
 
 static const MenuItem MORE[] = {
     {"Sortie", "The arcade game: you are the gun.", .open = sortie_open},
+    {"Lessons", "See how a game works, on this one.",
+     .open = lesson_menu_open},
+    {"Map editor", "Make a map of your own.", .open = edit_menu_open},
     {"Saved games", "The games that you have not finished.",
      .open = saves_open},
     {"Replays", "Watch a finished game, or play on from any point in it.",

@@ -27,8 +27,8 @@ void title_open(Ui *ui);
 /* Replaces the usual menu. Call it before the title is first seen. */
 void title_use_menu(Ui *ui, Menu *menu);
 
-/* Adds an item to the usual menu's second page, before the saved games. It is
- * for screens that this folder may not include. */
+/* Adds an item to the usual menu's second page, before the saved games. The
+ * browser has one of its own. */
 void title_offer(Ui *ui, MenuItem item);
 
 /* For a MenuItem. */

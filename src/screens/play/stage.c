@@ -278,9 +278,7 @@ static void cycle_towers(Stage *stage, int step)
 
 static void move_to(Stage *stage, Tile tile)
 {
-    const Map *map = stage->session->map;
-    stage->cursor = (Tile){clamp(tile.x, 0, map->width - 1),
-                           clamp(tile.y, 0, map->height - 1)};
+    stage->cursor = nearest_tile(stage->session->map, tile);
     stage->pointed = NO_TOWER;
     stage->pinned = false;
 }

@@ -6,7 +6,7 @@
 #include "content/siege/plan.h"
 #include "match/progress.h"
 #include "match/siege.h"
-#include "screens/menus/resume.h"
+#include "screens/menus/records.h"
 #include "screens/play/start.h"
 #include "screens/siege/collection.h"
 #include "screens/siege/start_page.h"

@@ -1,7 +1,6 @@
 #include "screens/story/shouts.h"
 
 #include "words/news.h"
-#include "words/units.h"
 
 /* No other message of a game has this ink. */
 static const Ink SHOUT_INK = INK_STRONG;

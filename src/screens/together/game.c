@@ -8,7 +8,6 @@
 
 typedef struct SharedGame {
     Observer observer;
-    Controls controls;
     Game *game;
     void (*open_rematch)(Ui *ui, struct Table *table);
     Chatter chatter;
@@ -367,18 +366,17 @@ static void close_shared(Game *game)
 void shared_game_open(Ui *ui, struct Table *table,
                       void (*open_rematch)(Ui *ui, struct Table *table))
 {
+    static const Controls CONTROLS = {.may_tick = may_tick,
+                                      .act = act,
+                                      .draw_keys = draw_keys,
+                                      .advice = advice,
+                                      .on_suspend = on_suspend,
+                                      .play_again = play_again,
+                                      .close = close_shared};
     SharedGame *shared = allocate(sizeof *shared);
-    *shared = (SharedGame){{observe},
-                           {.may_tick = may_tick,
-                            .act = act,
-                            .draw_keys = draw_keys,
-                            .advice = advice,
-                            .on_suspend = on_suspend,
-                            .play_again = play_again,
-                            .close = close_shared},
-                           .open_rematch = open_rematch,
-                           .left_at = ui->now};
-    Game *game = game_prepare(ui, &shared->controls, shared_session(table));
+    *shared = (SharedGame){
+        {observe}, .open_rematch = open_rematch, .left_at = ui->now};
+    Game *game = game_prepare(ui, &CONTROLS, shared_session(table));
     shared->game = game;
     game->shared = shared;
     shared_start(&game->match, table);
