@@ -3,9 +3,7 @@
 #include "bot/sites.h"
 #include "screens/menus/commanders.h"
 #include "screens/play/details.h"
-#include "screens/play/finale.h"
 #include "screens/play/mode_screen.h"
-#include "screens/play/safety_pause.h"
 #include "screens/story/scene_page.h"
 #include "session/safety.h"
 #include "session/trace.h"
@@ -86,7 +84,7 @@ void game_show_news(Game *game)
         mode_screen(game->screen.map)->open_results(game);
         if (stage_world(stage)->outcome == WON)
             play_new_scenes(game, SCENES_AT_WIN);
-        finale_push(&game->screen, stage);
+        finale_push(game);
     }
     buy_orders(game);
     game->screen.alarm = MAX(match_save_time(match, stage->ui->now), 0);
@@ -160,7 +158,7 @@ void game_pause_for_safety(Game *game)
 {
     match_save(&game->match);
     game_show_news(game);
-    safety_pause_open(game->stage.ui, &game->match, &game->safety_pause);
+    safety_pause_open(game);
     ui_call_player(game->stage.ui);
 }
 
@@ -245,8 +243,6 @@ static Topic topic(const Screen *screen)
     return details_topic(&((const Game *)screen)->stage);
 }
 
-enum { STAY, QUIT, LEAVE, PLAY_AGAIN, PLAY_NEXT };
-
 static void start_next(Ui *ui, Session *session, void *context)
 {
     (void)context;
@@ -259,19 +255,19 @@ static void leave(void *self, int where)
     Game *game = self;
     Ui *ui = game->stage.ui;
     const Match *match = &game->match;
-    game->screen.closed = where != STAY;
-    if (where == QUIT)
+    game->screen.closed = where != LEAVE_NOT;
+    if (where == LEAVE_PROGRAM)
         ui_quit(ui);
-    if (where == LEAVE && !match_is_trial(match))
+    if (where == LEAVE_FOR_HOME && !match_is_trial(match))
         ui_go_home(ui);
-    if (where == PLAY_AGAIN && game->controls->play_again) {
+    if (where == LEAVE_FOR_ANOTHER && game->controls->play_again) {
         game->controls->play_again(game);
         return;
     }
-    Session *session = where == PLAY_AGAIN  ? match_again(match)
-                       : where == PLAY_NEXT ? match_next(match)
-                                            : NULL;
-    if (session && where == PLAY_NEXT)
+    Session *session = where == LEAVE_FOR_ANOTHER ? match_again(match)
+                       : where == LEAVE_FOR_NEXT  ? match_next(match)
+                                                  : NULL;
+    if (session && where == LEAVE_FOR_NEXT)
         commanders_choose(ui, session, start_next, NULL);
     else if (session && mode_screen(session->map)->open_another)
         mode_screen(session->map)->open_another(ui, session);
@@ -292,7 +288,7 @@ static bool ask_if_unsaved(Game *game, int where)
     game->is_asking_to_leave = true;
     Dialog *dialog = dialog_open(game->stage.ui, game, "Not saved",
                                  why_unsaved(match).text, leave);
-    dialog_add(dialog, STAY, "Back to the game");
+    dialog_add(dialog, LEAVE_NOT, "Back to the game");
     dialog_add(dialog, where, "Leave, and lose what is not saved");
     return true;
 }
@@ -300,28 +296,13 @@ static bool ask_if_unsaved(Game *game, int where)
 static bool confirm_quit(Screen *screen, Ui *ui)
 {
     (void)ui;
-    return ask_if_unsaved((Game *)screen, QUIT);
+    return ask_if_unsaved((Game *)screen, LEAVE_PROGRAM);
 }
 
-static void ask_and_leave(Game *game, int where)
+void game_leave(Game *game, Leaving where)
 {
-    if (!ask_if_unsaved(game, where))
-        leave(game, where);
-}
-
-void game_leave(Game *game)
-{
-    ask_and_leave(game, LEAVE);
-}
-
-void game_play_again(Game *game)
-{
-    ask_and_leave(game, PLAY_AGAIN);
-}
-
-void game_play_next(Game *game)
-{
-    ask_and_leave(game, PLAY_NEXT);
+    if (!ask_if_unsaved(game, (int)where))
+        leave(game, (int)where);
 }
 
 static void close_game(Screen *screen, Ui *ui)

@@ -54,14 +54,16 @@ Game *game_push(Ui *ui, Session *session, Save save, const Pilot *pilot);
  * game_show_news. */
 Game *game_prepare(Ui *ui, const Controls *controls, Session *session);
 
-/* Closes the game, and starts its map again. */
-void game_play_again(Game *game);
+typedef enum {
+    LEAVE_NOT,
+    LEAVE_PROGRAM,
+    LEAVE_FOR_HOME,    /* to the title, or from a trial game to the editor */
+    LEAVE_FOR_ANOTHER, /* to a new game of the same map */
+    LEAVE_FOR_NEXT,    /* to the next map of its pack */
+} Leaving;
 
-/* Closes the game, and starts the next map of its pack. */
-void game_play_next(Game *game);
-
-/* Goes back to the title, or from a trial game to the editor. */
-void game_leave(Game *game);
+/* Closes the game. It asks first if the game can't be saved. */
+void game_leave(Game *game, Leaving where);
 
 bool game_is_empty_handed(const Game *game);
 
@@ -90,3 +92,10 @@ void game_step(Game *game);
 
 /* Takes the last tick back. */
 void game_step_back(Game *game);
+
+/* If an important effect is playing, shows the game again until it ends. */
+void finale_push(Game *game);
+
+/* Covers the game's message and keys, which stops its time. The next key or
+ * click closes it, and does nothing else. */
+void safety_pause_open(Game *game);

@@ -145,8 +145,8 @@ static void choose(void *self, int choice)
     case RESIGN: ask_resign(game); break;
     case COMMAND: game_ask_command(game); break;
     case SETTINGS: settings_open(game->stage.ui); break;
-    case AGAIN: game_play_again(game); break;
-    case TITLE: game_leave(game); break;
+    case AGAIN: game_leave(game, LEAVE_FOR_ANOTHER); break;
+    case TITLE: game_leave(game, LEAVE_FOR_HOME); break;
     default: break;
     }
 }
@@ -181,7 +181,7 @@ void game_menu_open(Game *game)
 void game_ask_leave(Game *game)
 {
     if (game->match.ended || game->stage.session->log.count == 0) {
-        game_leave(game);
+        game_leave(game, LEAVE_FOR_HOME);
         return;
     }
     Dialog *dialog = dialog_open(game->stage.ui, game, "Trial",

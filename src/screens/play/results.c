@@ -128,14 +128,14 @@ static void choose(void *self)
     int wave = match_wave_to_retry(&game->match);
     page_close(results);
     switch ((Choice)results->choices[results->page.list.chosen]) {
-    case NEXT: game_play_next(game); break;
+    case NEXT: game_leave(game, LEAVE_FOR_NEXT); break;
     case ENDLESS: game_do(game, (Command){.type = COMMAND_ENDLESS}); break;
     case RETRY: game_rewind(game, wave); break;
     case REBUILD: game_rewind(game, -wave); break;
     case REWIND: game_ask_rewind(game); break;
-    case AGAIN: game_play_again(game); break;
+    case AGAIN: game_leave(game, LEAVE_FOR_ANOTHER); break;
     case CHAT: talk_ask(game); break;
-    case TITLE: game_leave(game); break;
+    case TITLE: game_leave(game, LEAVE_FOR_HOME); break;
     }
 }
 

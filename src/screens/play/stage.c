@@ -3,161 +3,16 @@
 #include "screens/play/cards_page.h"
 #include "screens/play/mode_screen.h"
 #include "screens/play/waves_page.h"
-#include "screens/play/zoom.h"
-#include "screens/story/shouts.h"
 #include "session/review.h"
 #include "sim/defence/place.h"
 #include "sim/enemy.h"
 #include "sim/tower.h"
-#include "words/news.h"
-#include "words/refusals.h"
-
-/* The message row leaves out what other players buy and sell, and everything
- * on the opponent's half. */
-typedef enum { UNTOLD, TO_ALL, TO_SEAT, TO_SIDE, TO_HALF } Audience;
-
-static const struct {
-    Audience audience;
-    Ink ink;
-} NEWS[EVENT_TYPES] = {
-    [EVENT_WAVE] = {TO_ALL, INK_GOOD},
-    [EVENT_WAVE_END] = {TO_ALL, INK_GOOD},
-    [EVENT_WIN] = {TO_ALL, INK_GOOD},
-    [EVENT_CHANGE] = {TO_ALL, INK_GOLD},
-    [EVENT_GIVE] = {TO_ALL, INK_GOLD},
-    [EVENT_MARCH] = {TO_ALL, INK_TEXT},
-    [EVENT_ABILITY] = {TO_ALL, INK_TEXT},
-    [EVENT_PAY] = {TO_SEAT, INK_GOOD},
-    [EVENT_SEND] = {TO_SEAT, INK_GOOD},
-    [EVENT_SELL] = {TO_SEAT, INK_GOOD},
-    [EVENT_UPGRADE] = {TO_SEAT, INK_GOOD},
-    [EVENT_TOWER_LEVEL] = {TO_SEAT, INK_GOOD},
-    [EVENT_CLEAR_FOREST] = {TO_SEAT, INK_GOOD},
-    [EVENT_RUBBLE] = {TO_SEAT, INK_GOLD},
-    [EVENT_EVICT] = {TO_SEAT, INK_GOLD},
-    [EVENT_RISE] = {TO_SEAT, INK_GOOD},
-    [EVENT_UNIT_LEVEL] = {TO_SEAT, INK_GOOD},
-    [EVENT_FALL] = {TO_SEAT, INK_BAD},
-    [EVENT_BREAK] = {TO_SEAT, INK_BAD},
-    [EVENT_LEAK] = {TO_SIDE, INK_BAD},
-    [EVENT_LAP] = {TO_SIDE, INK_GOLD},
-    [EVENT_RAZE] = {TO_HALF, INK_BAD},
-    [EVENT_FORM] = {TO_HALF, INK_BAD},
-    [EVENT_FALTER] = {TO_HALF, INK_GOOD},
-};
-
-static bool is_news_for_player(const Stage *stage, const Map *map,
-                               const Event *event)
-{
-    if (event->type == EVENT_WAVE)
-        return event->amount > 0;
-    if (event->type == EVENT_WAVE_END)
-        return map_seats(map) == 1; /* see EVENT_PAY */
-    /* Nothing moves in a pause, so only words show that it was heard. */
-    if (event->type == EVENT_MARCH || event->type == EVENT_ABILITY)
-        return stage->paused;
-    switch (NEWS[event->type].audience) {
-    case TO_ALL: return true;
-    case TO_SEAT: return event->seat == stage->seat;
-    case TO_SIDE: return event->seat == stage_side(stage);
-    case TO_HALF: return map_side_at(map, event->at) == stage_side(stage);
-    default: return false;
-    }
-}
-
-static void show_gift(const Stage *stage, const Event *event)
-{
-    bool gives = stage->playable && event->seat == stage->seat;
-    bool gets = stage->playable && event->detail == stage->seat;
-    ui_say_lasting(stage->ui, INK_GOLD, "%s gave %s %s gold.",
-                   gives ? "You" : stage->names[event->seat],
-                   gets ? "you" : stage->names[event->detail],
-                   figure(event->amount).text);
-}
-
-static void show_event(Stage *stage, const World *world, const Event *event)
-{
-    Ui *ui = stage->ui;
-    EventType type = event->type;
-    Phrase news = phrase_news(world, event);
-    if (type == EVENT_CHANGE || type == EVENT_EVICT || type == EVENT_RUBBLE) {
-        /* These follow the news of a cleared wave or a sale, so show both. */
-        Phrase both = phrase("%s", ui->message.text);
-        phrase_append(&both, " ", news);
-        bool fits = text_width(both.text) < ui->layout.message.width;
-        ui_say_lasting(ui, NEWS[type].ink, "%s",
-                       fits ? both.text : news.text);
-    } else if ((type == EVENT_WAVE_END || type == EVENT_PAY) &&
-               stage->leaks) {
-        /* A leak is more important news than the wave's pay. */
-        ui_say_lasting(ui, INK_BAD, "Wave %d: %d leaked. %s", event->detail,
-                       stage->leaks, phrase_news(world, &stage->leak).text);
-        stage->leaks = 0;
-    } else if (type == EVENT_GIVE) {
-        show_gift(stage, event);
-    } else if (*news.text) {
-        ui_say(ui, NEWS[type].ink, "%s", news.text);
-        ui->message.lasting = type == EVENT_LEAK || type == EVENT_LAP;
-    }
-    if (type == EVENT_LEAK) {
-        stage->leak = *event;
-        stage->leaks++;
-    }
-}
-
-/* The bell rings for only the first boss of a wave. */
-static void notice_boss(Stage *stage, const World *world, const Event *event)
-{
-    if (event->type != EVENT_SPAWN || !stage->playable ||
-        !world->map->enemies.items[event->kind].boss ||
-        stage->boss_wave == world->wave)
-        return;
-    stage->boss_wave = world->wave;
-    ui_call_player(stage->ui);
-}
-
-static void happened(void *context, const World *world)
-{
-    enum { NEWS_LASTS = 5 * SECOND };
-    Stage *stage = context;
-    /* In a wave, what was true a while ago may now be false. */
-    if (world_in_wave(world) &&
-        stage->ui->now - stage->ui->message.said_at > NEWS_LASTS)
-        stage->ui->message = (Message){0};
-    flashes_add(&stage->flashes, world);
-    if (!world_unit(world, stage->sending))
-        stage->sending = 0;
-    if (!world_tower(world, stage->moving))
-        stage->moving = 0;
-    Message before = stage->ui->message;
-    EACH (const Event, event, world->events) {
-        if (is_news_for_player(stage, world->map, event))
-            show_event(stage, world, event);
-        notice_boss(stage, world, event);
-        if (event->type == EVENT_WAVE)
-            memcpy(stage->dealt_before, world->dealt, sizeof world->dealt);
-        /* The first wave has enough to explain already. */
-        if (event->type == EVENT_WAVE && world->wave > 1 && stage->playable)
-            zoom_advertise(stage->ui, world->map);
-    }
-    if (stage->story)
-        shouts_show(stage->ui, stage->story, world, &before);
-}
-
-static void refused(void *context, const World *world, Command command,
-                    Refusal why)
-{
-    const Stage *stage = context;
-    if (command.seat == stage->seat)
-        ui_say(stage->ui, INK_BAD, "%s",
-               phrase_refusal(world, command, why).text);
-}
 
 void stage_show(Stage *stage, Session *session)
 {
     stage->session = session;
-    next_wave_free(&stage->next_wave);
-    session->listener = (Listener){happened, refused, stage};
+    stage->next_wave.map = NULL;
+    session->listener = stage_listener(stage);
     session_keep_snapshots(session);
 }
 
@@ -190,7 +45,7 @@ void stage_stop(Stage *stage)
     story_free(stage->story);
     ARRAY_FREE(stage->orders);
     inspector_free(&stage->inspector);
-    next_wave_free(&stage->next_wave);
+    ARRAY_FREE(stage->next_wave.cells);
 }
 
 static bool is_choosing(const Stage *stage)
@@ -281,6 +136,17 @@ static void move_to(Stage *stage, Tile tile)
     stage->cursor = nearest_tile(stage->session->map, tile);
     stage->pointed = NO_TOWER;
     stage->pinned = false;
+}
+
+static void zoom_toggle(Ui *ui)
+{
+    /* The layout is that of the last frame, which may be out of date. */
+    if (ui->changed)
+        ui_draw(ui);
+    if (ui->layout.can_zoom)
+        ui->is_zoomed = !ui->is_zoomed;
+    else
+        ui_say(ui, INK_HINT, "The whole map already fits at a large size.");
 }
 
 bool stage_act(Stage *stage, Act act)

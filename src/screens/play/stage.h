@@ -9,7 +9,6 @@
 #include "render/flashes.h"
 #include "render/terrain.h"
 #include "screens/inspect/inspector.h"
-#include "screens/play/next_wave.h"
 #include "screens/play/orders.h"
 #include "session/session.h"
 #include "store/story.h"
@@ -26,6 +25,15 @@ typedef struct {
 
 /* Whether the tower in hand is to be built all along a line. */
 typedef enum { NO_LINE, LINE_UNSTARTED, LINE_STARTED } LineState;
+
+/* Fitting the row of the next wave takes as long as the rest of a frame, so
+ * it is cached, with the values that it depends on. A zeroed one is empty. */
+typedef struct {
+    const Map *map;
+    int wave;
+    Look look;
+    ARRAY(Cell) cells;
+} NextWave;
 
 typedef struct Stage {
     Ui *ui;
@@ -66,6 +74,9 @@ typedef struct Stage {
  * memory. */
 void stage_start(Stage *stage, Ui *ui, Session *session);
 void stage_stop(Stage *stage);
+
+/* It shows the events of the stage's session. */
+Listener stage_listener(Stage *stage);
 
 /* Shows another battle of the same run. */
 void stage_show(Stage *stage, Session *session);

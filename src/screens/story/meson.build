@@ -3,5 +3,4 @@ sources += files(
   'journey.c',
   'portrait.c',
   'scene_page.c',
-  'shouts.c',
 )
