@@ -55,8 +55,3 @@ Terrain plan_under_road(const LandPlan *plan, Tile tile)
                ? WATER
                : GROUND;
 }
-
-bool plan_has_forest(const LandPlan *plan)
-{
-    return memchr(plan->drawn, FOREST, sizeof plan->drawn) != NULL;
-}

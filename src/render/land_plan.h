@@ -43,6 +43,3 @@ static inline bool plan_is_way(const LandPlan *plan, Tile tile)
 
 /* Like plan_terrain, but a road gives what it lies on: water or ground. */
 Terrain plan_under_road(const LandPlan *plan, Tile tile);
-
-/* Whether the map began with any forest. */
-bool plan_has_forest(const LandPlan *plan);

@@ -47,12 +47,6 @@ void overlay_aims(const Board *board, const World *world, const Tower *chosen)
     }
 }
 
-void overlay_flight(const Board *board, const Shot *shot)
-{
-    int left = MIN(shot->reach - shot->flown, 2 * BOARD_WIDTH * TILE);
-    overlay_line(board, shot->at, vec_advance(shot->at, shot->heading, left));
-}
-
 /* A search of the grid covers the whole square around a range. */
 static bool is_searched(const Tower *tower, Tile tile)
 {

@@ -18,9 +18,6 @@ void overlay_route(const Board *board, const Route *route);
 void overlay_aims(const Board *board, const World *world,
                   const Tower *chosen);
 
-/* Where a shot will go if it flies straight on. */
-void overlay_flight(const Board *board, const Shot *shot);
-
 /* How many enemies each bucket of the grid holds. The buckets that a search
  * by `tower` can reach are lit, unless it is NULL. */
 void overlay_buckets(const Board *board, const World *world,

@@ -13,9 +13,9 @@ typedef struct {
     const LandPlan *plan;
     int size; /* of a tile, in pixels */
     int width, height;
-    bool has_forest;
-    bool flat;   /* no texture, which a slow line can't afford */
-    Spot *spots; /* one for each pixel */
+    bool has_forest; /* when the map began */
+    bool flat;       /* no texture, which a slow line can't afford */
+    Spot *spots;     /* one for each pixel */
 } Landscape;
 
 static Spot *spot_at(const Landscape *land, Pixel at)
@@ -378,7 +378,8 @@ void scenery_paint(const Board *board, const LandPlan *plan,
                       pixels_a_tile(board),
                       board->box.width,
                       2 * board->box.height,
-                      .has_forest = plan_has_forest(plan),
+                      .has_forest =
+                          memchr(plan->drawn, FOREST, sizeof plan->drawn),
                       .flat = board->look.flat};
     land.spots =
         allocate((size_t)land.width * (size_t)land.height * sizeof(Spot));

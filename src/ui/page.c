@@ -58,8 +58,8 @@ static void draw_title(const Page *page)
     pen.x += 3;
     if (type->subtitle)
         pen_write(&pen, INK_DIM, "%s", type->subtitle);
-    if (type->note)
-        pen_right(&pen, INK_DIM, "%s", type->note);
+    if (*type->note.text)
+        pen_right(&pen, INK_DIM, "%s", type->note.text);
     if (type->draw_title)
         type->draw_title(page, &pen);
 }

@@ -36,7 +36,8 @@ typedef enum { DIGITS_UNUSED, DIGITS_MOVE, DIGITS_SELECT } Digits;
 
 /* Anything may be left out. */
 typedef struct {
-    const char *title, *subtitle, *note;
+    const char *title, *subtitle;
+    Phrase note;
     const char *intro;
     bool in_sidebar; /* the rows go there, and leave room for a board */
     const char *headings[COLUMNS_MAX + 1];

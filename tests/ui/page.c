@@ -65,7 +65,7 @@ static Sample *open_sample(int rows)
 {
     static const PageType SAMPLE = {
         .title = "Animals",
-        .note = "All of them",
+        .note = {"All of them"},
         .headings = {"Name", "Legs", "Last"},
         .write_row = write_row,
         .empty = "There are none.",

@@ -1,1 +1,1 @@
-sources += files('inspector.c', 'phases.c', 'values.c', 'views.c')
+sources += files('inspector.c', 'phases.c', 'things.c', 'views.c')

@@ -1,62 +1,15 @@
 #include "screens/inspect/views.h"
 
 #include "render/enemies.h"
-#include "render/marks.h"
+#include "render/pen.h"
 #include "render/pieces.h"
-#include "screens/inspect/values.h"
 #include "screens/play/facts.h"
 #include "sim/enemy.h"
-#include "sim/mouse.h"
+#include "sim/world.h"
+#include "ui/gauges.h"
+#include "ui/widgets.h"
 
-/* The nearest thing to the cursor that has been found so far. */
-typedef struct {
-    const void *thing;
-    Id id;
-    int64_t distance;
-} Nearest;
-
-static void consider(const Views *views, Nearest *nearest, const void *thing,
-                     Id id, Vec at)
-{
-    bool kept =
-        id == views->subject && tile_equal(views->cursor, views->chosen_at);
-    int64_t distance =
-        kept ? -1 : distance_squared(at, tile_centre(views->cursor));
-    if (!nearest->thing || distance < nearest->distance)
-        *nearest = (Nearest){thing, id, distance};
-}
-
-/* If nothing was found, the panel says so. */
-static const void *keep(Views *views, Nearest nearest, Pen *panel,
-                        const char *none)
-{
-    views->subject = nearest.id;
-    views->chosen_at = views->cursor;
-    if (!nearest.thing && panel)
-        pen_wrap(panel, INK_DIM, "%s", none);
-    return nearest.thing;
-}
-
-static const Tower *nearest_tower(Views *views, Pen *panel)
-{
-    Nearest nearest = {0};
-    views->subject = 0; /* towers stand still, and a new one may be nearer */
-    EACH (const Tower, tower, views->world->towers)
-        consider(views, &nearest, tower, tower->id, tile_centre(tower->tile));
-    return keep(views, nearest, panel, "There is no tower yet.");
-}
-
-/* Puts the pieces back over the marks, and brackets the one described. */
-static void highlight(const Views *views, const Board *board, Box box)
-{
-    pieces_draw(board, views->world);
-    marks_draw_around(board, box, INK_BRACKETS);
-}
-
-static Box enemy_box(const Board *board, const Enemy *enemy)
-{
-    return enemy_letters_box(board, enemy_position(enemy));
-}
+#include <inttypes.h>
 
 static void draw_tick(Views *views, const Board *board, Pen *panel)
 {
@@ -64,111 +17,106 @@ static void draw_tick(Views *views, const Board *board, Pen *panel)
     phases_write(&views->phases, panel);
 }
 
-static void draw_tower(Views *views, const Board *board, Pen *panel)
+static void write_cast(Pen *pen, const World *world, const PowerCast *cast)
 {
-    const Tower *tower = nearest_tower(views, panel);
-    if (!tower)
-        return;
-    overlay_aims(board, views->world, tower);
-    pieces_draw(board, views->world);
-    values_of_tower(panel, views->world, tower);
+    const PowerDef *def = cast_def(world, cast);
+    facts_row(pen, " used at", "%d %d", cast->tile.x, cast->tile.y);
+    if (cast->due)
+        facts_row(pen, " lands in", "%d", cast->due);
+    else if (def->holds)
+        facts_row(pen, " holds", "%d of %d", def->holds - cast->pushed,
+                  def->holds);
+    else if (def->lasts)
+        facts_row(pen, " age", "%d of %d", cast->age, def->lasts);
+    else
+        facts_row(pen, " age", "%d", cast->age);
 }
 
-static void draw_ship(Views *views, const Board *board, Pen *panel)
+static void draw_powers(Views *views, const Board *board, Pen *pen)
 {
+    const World *world = views->world;
     (void)board;
-    values_of_ship(panel, views->world);
+    for (int kind = 0; kind < world->map->powers.count; kind++) {
+        const PowerDef *def = &world->map->powers.items[kind];
+        int left = world->powers[0].cooldowns[kind];
+        if (left)
+            facts_row(pen, title_of(def->name).text, "%d", left);
+        else
+            facts_row(pen, title_of(def->name).text, "ready");
+        EACH (const PowerCast, cast, world->casts)
+            if (cast->kind == kind && pen_rows_left(pen) > 0)
+                write_cast(pen, world, cast);
+    }
 }
 
-static void draw_shot(Views *views, const Board *board, Pen *panel)
+static void write_steps(Pen *pen, const char *label, int steps)
 {
-    Nearest nearest = {0};
-    EACH (const Shot, shot, views->world->shots)
-        consider(views, &nearest, shot, shot->id, shot->at);
-    const Shot *shot = keep(views, nearest, panel, "No shot is in flight.");
-    if (!shot)
-        return;
-    overlay_flight(board, shot);
-    highlight(views, board, board_point_box(board, shot->at));
-    values_of_shot(panel, views->world, shot);
+    if (steps >= 0)
+        facts_row(pen, label, "%d", steps);
+    else
+        facts_row(pen, label, steps == MAZE_WALL ? "wall" : "cut off");
 }
 
-static void draw_enemy(Views *views, const Board *board, Pen *panel)
+static void draw_maze(Views *views, const Board *board, Pen *pen)
 {
-    const Map *map = views->world->map;
-    Nearest nearest = {0};
-    EACH (const Enemy, enemy, views->world->enemies)
-        consider(views, &nearest, enemy, enemy->id, enemy_position(enemy));
-    const Enemy *enemy =
-        keep(views, nearest, panel, "No enemy is on the board.");
-    if (enemy)
-        overlay_line(board, enemy_position(enemy),
-                     tile_centre(enemy->leg.to));
-    EACH (const Route, route, map->routes)
-        overlay_route(board, route);
-    if (!enemy)
-        return;
-    /* Where routes share a tile, its own numbers are the ones to show. */
-    if (!map_is_open(map))
-        overlay_route(board, &map->routes.items[enemy->route]);
-    highlight(views, board, enemy_box(board, enemy));
-    values_of_enemy(panel, views->world, enemy);
+    const World *world = views->world;
+    Tile tile = views->cursor;
+    overlay_distances(board, &world->maze, INT_MAX);
+    pieces_draw(board, world);
+    EACH (const Enemy, enemy, world->enemies)
+        board_mark(board, enemy_letters_box(board, enemy_position(enemy)), 0,
+                   INK_GHOST);
+
+    static const char *const WAYS[] = {" east", " south", " north", " west"};
+    const Maze *maze = &world->maze;
+    pen_wrap(pen, INK_TITLE, "Steps to the exit");
+    write_steps(pen, "From the entry", maze_steps(maze, world->map->entry));
+    pen_next_row(pen);
+    write_steps(pen, phrase("From %d %d", tile.x, tile.y).text,
+                maze_steps(maze, tile));
+    for (int turn = 0; turn < LENGTH(WAYS); turn++)
+        write_steps(
+            pen, WAYS[turn],
+            maze_steps(maze, tile_add(tile, maze_turn((Tile){1, 0}, turn))));
 }
 
-static void draw_grid(Views *views, const Board *board, Pen *panel)
+/* A column for each pass, as high as the accumulator was before its ticks
+ * ran. Under it is the number of those ticks. */
+static void write_passes(const Gauges *gauges, Pen *pen, int rows)
 {
-    overlay_buckets(board, views->world, nearest_tower(views, NULL));
-    values_of_grid(panel, views->world);
+    GraphBar bars[PASSES_KEPT];
+    for (int i = 0; i < PASSES_KEPT; i++) {
+        const Pass *pass = &gauges->passes[i];
+        bars[i] = pass->ticks ? (GraphBar){CLOCK_TICK, INK_GOLD}
+                              : (GraphBar){pass->left, INK_HINT};
+    }
+    graph_draw(pen, bars, PASSES_KEPT, CLOCK_TICK, rows);
+    for (int i = MAX(PASSES_KEPT - pen->box.width, 0); i < PASSES_KEPT; i++) {
+        int ticks = gauges->passes[i].ticks;
+        pen_put(pen, INK_GOLD, L" 123456789+"[MIN(ticks, 10)]);
+    }
+    pen_next_row(pen);
 }
 
-static void draw_maze(Views *views, const Board *board, Pen *panel)
+static void draw_loop(Views *views, const Board *board, Pen *pen)
 {
-    overlay_distances(board, &views->world->maze, INT_MAX);
-    pieces_draw(board, views->world);
-    EACH (const Enemy, enemy, views->world->enemies)
-        board_mark(board, enemy_box(board, enemy), 0, INK_GHOST);
-    values_of_maze(panel, views->world, views->cursor);
-}
-
-static void draw_mouse(Views *views, const Board *board, Pen *panel)
-{
-    Nearest nearest = {0};
-    EACH (const Enemy, enemy, views->world->enemies)
-        if (mouse_explores(views->world, enemy))
-            consider(views, &nearest, enemy, enemy->id,
-                     enemy_position(enemy));
-    const Enemy *mouse =
-        keep(views, nearest, panel, "No mouse is on the board.");
-    if (!mouse)
-        return;
-    overlay_trail(board, views->world, mouse);
-    highlight(views, board, enemy_box(board, mouse));
-    values_of_mouse(panel, views->world, mouse);
-}
-
-static void draw_powers(Views *views, const Board *board, Pen *panel)
-{
+    Gauges *gauges = &views->ui->gauges;
+    bool running = ui_pace(views->ui) > 0;
     (void)board;
-    values_of_powers(panel, views->world);
-}
-
-static void draw_unit(Views *views, const Board *board, Pen *panel)
-{
-    Nearest nearest = {0};
-    EACH (const Unit, unit, views->world->units)
-        consider(views, &nearest, unit, unit->id, unit->at);
-    const Unit *unit = keep(views, nearest, panel, "There is no unit yet.");
-    if (!unit)
-        return;
-    if (!unit->absent)
-        highlight(views, board, enemy_letters_box(board, unit->at));
-    values_of_unit(panel, views->world, unit);
-}
-
-static void draw_loop(Views *views, const Board *board, Pen *panel)
-{
-    (void)board;
-    values_of_loop(panel, &views->ui->gauges, ui_pace(views->ui) > 0);
+    enum { OTHER_ROWS = 6 };
+    gauges->watched = true;
+    int64_t held = gauges->passes[PASSES_KEPT - 1].left;
+    facts_row(pen, "Accumulator", "%d%%", (int)(held * 100 / CLOCK_TICK));
+    graph_share(pen, held, CLOCK_TICK);
+    write_passes(gauges, pen, clamp(pen_rows_left(pen) - OTHER_ROWS, 2, 6));
+    pen_rule(pen);
+    /* A loop with nothing to do sleeps, and can't update its figures. */
+    Tally tally = running ? gauges->per_second : (Tally){0};
+    facts_row(pen, "Ticks a second", "%s", figure(tally.ticks).text);
+    facts_row(pen, "Frames a second", "%s", figure(tally.frames).text);
+    facts_row(pen, "Bytes a frame", "~%d", gauges->bytes);
+    if (!running)
+        pen_wrap(pen, INK_HINT, "Nothing moves, so the loop is asleep.");
 }
 
 static void draw_frame(Views *views, const Board *board, Pen *panel)
@@ -214,31 +162,31 @@ const ViewInfo VIEW_INFO[VIEWS] = {
     [VIEW_TICK] = {"tick", draw_tick,
         "What each phase of the last tick did. "
         "A check measures one distance."},
-    [VIEW_TOWER] = {"tower", draw_tower,
+    [VIEW_TOWER] = {"tower", inspect_tower,
         "The tower nearest the cursor, with its range. "
         "Lines join towers to targets."},
-    [VIEW_SHIP] = {"ship", draw_ship,
+    [VIEW_SHIP] = {"ship", inspect_ship,
         "A key only sets the ship's direction. Other pages show "
         "what is nearest it."},
-    [VIEW_SHOT] = {"shot", draw_shot,
+    [VIEW_SHOT] = {"shot", inspect_shot,
         "The shot nearest the cursor, and the line it flies "
         "along. Pause, then step."},
-    [VIEW_ENEMY] = {"enemy", draw_enemy,
+    [VIEW_ENEMY] = {"enemy", inspect_enemy,
         "The enemy nearest the cursor. It always walks toward "
         "its next waypoint."},
-    [VIEW_GRID] = {"grid", draw_grid,
+    [VIEW_GRID] = {"grid", inspect_grid,
         "Enemies in each tile's bucket. The nearest tower looks "
         "only in the lit ones."},
     [VIEW_MAZE] = {"maze", draw_maze,
         "Steps to the exit (the last two digits). "
         "Enemies step to a smaller number."},
-    [VIEW_MOUSE] = {"mouse", draw_mouse,
+    [VIEW_MOUSE] = {"mouse", inspect_mouse,
         "Arrows show the mouse's path. An x shows "
         "where it had to turn back."},
     [VIEW_POWERS] = {"powers", draw_powers,
         "Cooldowns count down only during a wave. "
         "All these times are in ticks."},
-    [VIEW_UNIT] = {"unit", draw_unit,
+    [VIEW_UNIT] = {"unit", inspect_unit,
         "The unit nearest the cursor. It is always in one of "
         "these four states."},
     [VIEW_LOOP] = {"loop", draw_loop,

@@ -36,10 +36,15 @@ typedef struct {
     Changes changes;
 } Views;
 
+/* Marks a board that has the world drawn on it, and fills the panel. */
+typedef void DrawView(Views *views, const Board *board, Pen *panel);
+
+DrawView inspect_tower, inspect_ship, inspect_shot, inspect_enemy,
+    inspect_grid, inspect_mouse, inspect_unit;
+
 typedef struct {
     const char *name;
-    /* Marks a board that has the world drawn on it, and fills the panel. */
-    void (*draw)(Views *views, const Board *board, Pen *panel);
+    DrawView *draw;
     const char *caption; /* one line on how to read it */
 } ViewInfo;
 

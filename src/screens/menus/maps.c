@@ -191,7 +191,9 @@ static void draw_journey(void *self, Pen *pen)
     const MapMenu *menu = self;
     Ui *ui = menu->page.ui;
     journey_draw(ui, menu->story, menu->maps.suggested);
-    journey_draw_stops(ui, menu->story, &menu->maps, menu->difficulty);
+    for (int stop = 0; stop < menu->maps.items.count; stop++)
+        journey_draw_stop(ui, menu->story, stop,
+                          &menu->maps.items.items[stop], menu->difficulty);
     journey_draw_player(ui, menu->story, menu->page.list.chosen,
                         chosen_of(menu)->name);
     Box above = journey_box(ui);

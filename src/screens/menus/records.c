@@ -10,7 +10,6 @@ typedef struct {
     Page page;
     Location location;
     Folder folder;
-    Phrase note;
 } Records;
 
 void records_name_rounds(Page *page, const Summary *game)
@@ -164,9 +163,9 @@ void replays_open(Ui *ui)
     Records *records = page_open(ui, &SAVES, sizeof *records);
     PageType *type = &records->page.type;
     records->location = STORE_REPLAYS;
-    records->note = phrase("The last %d games are kept", REPLAYS_KEPT);
     type->title = "Replays";
-    type->note = ui->store->policy ? records->note.text : NULL;
+    if (ui->store->policy)
+        type->note = phrase("The last %d games are kept", REPLAYS_KEPT);
     type->empty = "No game is finished yet.";
     type->keys[0].label = "watch";
 }

@@ -98,7 +98,7 @@ static void close_scores(void *self)
 
 static const PageType SCORES = {
     .title = "Scores",
-    .note = "When a map changes, it gets a new page",
+    .note = {"When a map changes, it gets a new page"},
     .draw_above = draw_heading,
     .headings = {"Place", "Player", RESULT_HEADINGS},
     .write_row = write_row,

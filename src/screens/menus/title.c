@@ -253,7 +253,7 @@ static void close_home(void *self)
 static const PageType FIRST_PAGE = {
     .title = "glacis",
     .subtitle = "tower defence",
-    .note = GLACIS_VERSION,
+    .note = {GLACIS_VERSION},
     .in_sidebar = true,
     .draw_above = draw_home,
     .write_row = write_row,

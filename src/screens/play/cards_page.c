@@ -71,6 +71,6 @@ void cards_page_open(Ui *ui, const World *world)
         page->run = run_now(world);
     page->story = store_open_story(ui->store, map);
     page->page.screen.map = map;
-    page->page.type.note = map->name;
+    page->page.type.note = phrase("%s", map->name);
     page->page.list.count = cards.count;
 }

@@ -14,13 +14,6 @@ typedef struct {
     Parties parties;
 } WavesPage;
 
-static void draw_title(const void *self, Pen *pen)
-{
-    const World *world = ((const WavesPage *)self)->world;
-    pen_right(pen, INK_DIM, "%s, on %s", world->map->name,
-              DIFFICULTY_NAMES[world->difficulty]);
-}
-
 /* A ! marks a wave before which the board changes. */
 static void write_number(Pen *pen, const World *world, const Party *party)
 {
@@ -88,7 +81,6 @@ static void close_waves(void *self)
 
 static const PageType WAVES = {
     .title = "Waves",
-    .draw_title = draw_title,
     .headings = {"Wave", "Enemies", "Health", "Armour", "Resists", "Gate"},
     .write_row = write_row,
     .draw_below = draw_note,
@@ -110,6 +102,8 @@ void waves_page_open(Ui *ui, const World *world)
     WavesPage *page = page_open(ui, &WAVES, sizeof *page);
     page->world = world;
     page->parties = parties;
+    page->page.type.note = phrase("%s, on %s", world->map->name,
+                                  DIFFICULTY_NAMES[world->difficulty]);
     List *list = &page->page.list;
     list->count = parties.count;
     list->chosen = MIN(parties_next(&parties, world), parties.count - 1);

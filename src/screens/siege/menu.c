@@ -8,9 +8,84 @@
 #include "match/siege.h"
 #include "screens/menus/records.h"
 #include "screens/play/start.h"
-#include "screens/siege/collection.h"
+#include "screens/siege/card_face.h"
 #include "screens/siege/start_page.h"
+#include "store/career.h"
 #include "ui/page.h"
+
+/* Every card of Siege, and which of them the player has seen and won with. */
+
+typedef struct {
+    Card card; /* its name and rule are hidden until the player has seen it */
+    bool has_won;
+} Collected;
+
+typedef struct {
+    Page page;
+    ARRAY(Collected) entries;
+    int seen, won;
+} Collection;
+
+static void write_entry(const void *self, Row *row)
+{
+    const Collected *entry =
+        &((const Collection *)self)->entries.items[row->index];
+    pen_meter(cell_pen(row), INK_GOLD, GLYPH_STAR, entry->has_won, 1);
+    Face face = face_of_card(&entry->card);
+    face_write_cells(row, &face);
+}
+
+static void draw_chosen(const void *self, Pen *pen)
+{
+    const Collection *collection = self;
+    Face face = face_of_card(
+        &collection->entries.items[collection->page.list.chosen].card);
+    face_draw_wide(pen, &face, NULL);
+}
+
+static void close_collection(void *self)
+{
+    ARRAY_FREE(((Collection *)self)->entries);
+}
+
+static const PageType COLLECTION = {
+    .title = "The cards of Siege",
+    .write_row = write_entry,
+    .draw_below = draw_chosen,
+    .footer_rows = CARD_PICTURE_ROWS,
+    .keys = {{ACTION_CANCEL, "back", .run = page_close}},
+    .close = close_collection,
+};
+
+/* The cards that the player has seen come first. */
+static void add_entry(Collection *collection, const Career *career,
+                      const Card *card)
+{
+    Collected entry = {*card, career_has(career, FACT_WON_WITH, card->name)};
+    bool is_seen = career_has(career, FACT_MET, card->name);
+    if (!is_seen)
+        entry.card = (Card){"?", "Not seen yet.", .kind = card->kind,
+                            .rarity = card->rarity, .offered = true};
+    int row = is_seen ? collection->seen++ : collection->entries.count;
+    ARRAY_INSERT(collection->entries, row, entry);
+    collection->won += entry.has_won;
+}
+
+static void collection_open(Ui *ui)
+{
+    Collection *collection = page_open(ui, &COLLECTION, sizeof *collection);
+    Career career = career_load(ui->store);
+    EACH (const Card, card, siege_plan()->game->cards)
+        if (card_is_drafted(card) && card->offered)
+            add_entry(collection, &career, card);
+    names_free(&career);
+    collection->page.list.count = collection->entries.count;
+    collection->page.type.note =
+        phrase("You have seen %d of %d, and won with %d", collection->seen,
+               collection->entries.count, collection->won);
+}
+
+/* The menu. */
 
 enum { NEW_RUN, DAILY, CARDS, CHOICES };
 

@@ -1,6 +1,7 @@
 #include "screens/story/journey.h"
 
 #include "base/random.h"
+#include "ui/widgets.h"
 
 enum { PANEL_ROWS = 8, PATTERN_ROWS = 6 };
 
@@ -129,9 +130,7 @@ static Pen label_pen(Ui *ui, Tile middle, int width, Ink paper)
     Box box = {
         clamp(middle.x - width / 2, room.x, room.x + room.width - width),
         middle.y, width, 1};
-    Pen pen = ui_pen(ui, box);
-    pen_paper(&pen, box, paper);
-    return pen;
+    return blank_pen(ui, box, paper);
 }
 
 /* `at` counts pixels, which are half a row high. */
@@ -177,8 +176,8 @@ void journey_draw(Ui *ui, const Story *story, int reached)
 
 /* A map that is won shows its stars, and any other its number. Brackets
  * mean that it is locked, and an exclamation mark that a boss waits. */
-static void draw_stop(Ui *ui, const Story *story, int stop,
-                      const MapItem *item, int difficulty)
+void journey_draw_stop(Ui *ui, const Story *story, int stop,
+                       const MapItem *item, int difficulty)
 {
     bool has_boss = story->chapters.items[stop].bosses.count > 0;
     Phrase label = phrase(item->locked ? "(%d%s)" : " %d%s ", stop + 1,
@@ -197,13 +196,6 @@ static void draw_stop(Ui *ui, const Story *story, int stop,
                   : item->locked ? INK_DIM
                                  : INK_STRONG,
                   "%s", label.text);
-}
-
-void journey_draw_stops(Ui *ui, const Story *story, const MapList *maps,
-                        int difficulty)
-{
-    for (int stop = 0; stop < maps->items.count; stop++)
-        draw_stop(ui, story, stop, &maps->items.items[stop], difficulty);
 }
 
 /* The name goes above the stop, so that the stop's stars still show. */

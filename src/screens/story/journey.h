@@ -20,10 +20,9 @@ void journey_draw_land(Ui *ui, const Drawing *land, Box box);
 /* Draws the land, and the road as far as the stop `reached`. */
 void journey_draw(Ui *ui, const Story *story, int reached);
 
-/* Draws each stop with its stars or its lock, and lets the mouse choose
- * one. */
-void journey_draw_stops(Ui *ui, const Story *story, const MapList *maps,
-                        int difficulty);
+/* Draws a stop with its stars or its lock, and lets the mouse choose it. */
+void journey_draw_stop(Ui *ui, const Story *story, int stop,
+                       const MapItem *item, int difficulty);
 
 /* Shows that the player is at this stop. */
 void journey_draw_player(Ui *ui, const Story *story, int stop,

@@ -33,6 +33,8 @@ static int load(void *self)
     TogetherMenu *menu = self;
     if (menu->page.ui->store->is_alone)
         return FRIENDS;
+    /* Joining a game can change the name. */
+    menu->page.type.note = phrase("You are %s", menu->page.ui->store->player);
     ARRAY_FREE(menu->meetings);
     menu->meetings = meeting_list(menu->page.ui->store);
     Problems problems = {0};
@@ -114,12 +116,6 @@ static void take_friends(void *self, const char *text)
              text + strspn(text, ", "));
 }
 
-static void draw_title(const void *self, Pen *pen)
-{
-    pen_right(pen, INK_DIM, "You are %s",
-              ((const Page *)self)->ui->store->player);
-}
-
 static void write_row(const void *self, Row *row)
 {
     const TogetherMenu *menu = self;
@@ -194,7 +190,6 @@ static void close_menu(void *self)
 
 static const PageType TOGETHER = {
     .title = "Together",
-    .draw_title = draw_title,
     .write_row = write_row,
     .draw_below = draw_advice,
     .keys = {{ACTION_SELECT, "choose", .run = choose},
@@ -214,7 +209,7 @@ void together_menu_open(Ui *ui)
     if (ui->store->is_alone) {
         PageType *type = &menu->page.type;
         type->subtitle = "with a bot";
-        type->draw_title = type->draw_below = NULL;
+        type->draw_below = NULL;
         type->reload_time = 0;
     }
 }

@@ -1,17 +1,75 @@
-#include "screens/inspect/values.h"
-
+/* The views that describe the thing nearest the cursor, with its numbers as
+ * the rules hold them. Each fits a panel of 19 columns and 11 rows, and uses
+ * more if it is there. */
 #include "base/plural.h"
+#include "render/enemies.h"
+#include "render/marks.h"
+#include "render/pen.h"
+#include "render/pieces.h"
+#include "screens/inspect/views.h"
 #include "screens/play/facts.h"
 #include "session/language.h"
+#include "sim/enemy.h"
 #include "sim/grid.h"
 #include "sim/mouse.h"
 #include "sim/sortie/ship.h"
 #include "sim/target.h"
 #include "sim/units/unit.h"
+#include "sim/world.h"
 #include "ui/widgets.h"
 #include "words/tricks.h"
 
 #include <inttypes.h>
+
+/* The nearest thing to the cursor that has been found so far. */
+typedef struct {
+    const void *thing;
+    Id id;
+    int64_t distance;
+} Nearest;
+
+static void consider(const Views *views, Nearest *nearest, const void *thing,
+                     Id id, Vec at)
+{
+    bool kept =
+        id == views->subject && tile_equal(views->cursor, views->chosen_at);
+    int64_t distance =
+        kept ? -1 : distance_squared(at, tile_centre(views->cursor));
+    if (!nearest->thing || distance < nearest->distance)
+        *nearest = (Nearest){thing, id, distance};
+}
+
+/* If nothing was found, the panel says so. */
+static const void *keep(Views *views, Nearest nearest, Pen *panel,
+                        const char *none)
+{
+    views->subject = nearest.id;
+    views->chosen_at = views->cursor;
+    if (!nearest.thing && panel)
+        pen_wrap(panel, INK_DIM, "%s", none);
+    return nearest.thing;
+}
+
+static const Tower *nearest_tower(Views *views, Pen *panel)
+{
+    Nearest nearest = {0};
+    views->subject = 0; /* towers stand still, and a new one may be nearer */
+    EACH (const Tower, tower, views->world->towers)
+        consider(views, &nearest, tower, tower->id, tile_centre(tower->tile));
+    return keep(views, nearest, panel, "There is no tower yet.");
+}
+
+/* Puts the pieces back over the marks, and brackets the one described. */
+static void highlight(const Views *views, const Board *board, Box box)
+{
+    pieces_draw(board, views->world);
+    marks_draw_around(board, box, INK_BRACKETS);
+}
+
+static Box enemy_box(const Board *board, const Enemy *enemy)
+{
+    return enemy_letters_box(board, enemy_position(enemy));
+}
 
 static double in_tiles(int distance)
 {
@@ -83,8 +141,15 @@ static void write_candidates(Pen *pen, const World *world, const Tower *tower)
     ARRAY_FREE(all);
 }
 
-void values_of_tower(Pen *pen, const World *world, const Tower *tower)
+void inspect_tower(Views *views, const Board *board, Pen *pen)
 {
+    const World *world = views->world;
+    const Tower *tower = nearest_tower(views, pen);
+    if (!tower)
+        return;
+    overlay_aims(board, world, tower);
+    pieces_draw(board, world);
+
     pen_right(pen, INK_DIM, "%d %d", tower->tile.x, tower->tile.y);
     write_name(pen, tower->def->name, tower->id);
     facts_row(pen, "Range", "%.2f", in_tiles(tower->range));
@@ -104,8 +169,10 @@ void values_of_tower(Pen *pen, const World *world, const Tower *tower)
     write_candidates(pen, world, tower);
 }
 
-void values_of_ship(Pen *pen, const World *world)
+void inspect_ship(Views *views, const Board *board, Pen *pen)
 {
+    const World *world = views->world;
+    (void)board;
     const Ship *ship = &world->ship;
     write_position(pen, ship->at);
     facts_row(pen, "Heading", "%d %d", ship->heading.x, ship->heading.y);
@@ -121,8 +188,19 @@ void values_of_ship(Pen *pen, const World *world)
     }
 }
 
-void values_of_shot(Pen *pen, const World *world, const Shot *shot)
+void inspect_shot(Views *views, const Board *board, Pen *pen)
 {
+    const World *world = views->world;
+    Nearest nearest = {0};
+    EACH (const Shot, shot, world->shots)
+        consider(views, &nearest, shot, shot->id, shot->at);
+    const Shot *shot = keep(views, nearest, pen, "No shot is in flight.");
+    if (!shot)
+        return;
+    int left = MIN(shot->reach - shot->flown, 2 * BOARD_WIDTH * TILE);
+    overlay_line(board, shot->at, vec_advance(shot->at, shot->heading, left));
+    highlight(views, board, board_point_box(board, shot->at));
+
     write_name(pen, "shot", shot->id);
     write_position(pen, shot->at);
     write_angle(pen, "Angle", shot->angle);
@@ -145,8 +223,27 @@ void values_of_shot(Pen *pen, const World *world, const Shot *shot)
     pen_next_row(pen);
 }
 
-void values_of_enemy(Pen *pen, const World *world, const Enemy *enemy)
+void inspect_enemy(Views *views, const Board *board, Pen *pen)
 {
+    const World *world = views->world;
+    const Map *map = world->map;
+    Nearest nearest = {0};
+    EACH (const Enemy, enemy, world->enemies)
+        consider(views, &nearest, enemy, enemy->id, enemy_position(enemy));
+    const Enemy *enemy =
+        keep(views, nearest, pen, "No enemy is on the board.");
+    if (enemy)
+        overlay_line(board, enemy_position(enemy),
+                     tile_centre(enemy->leg.to));
+    EACH (const Route, route, map->routes)
+        overlay_route(board, route);
+    if (!enemy)
+        return;
+    /* Where routes share a tile, its own numbers are the ones to show. */
+    if (!map_is_open(map))
+        overlay_route(board, &map->routes.items[enemy->route]);
+    highlight(views, board, enemy_box(board, enemy));
+
     const Leg *leg = &enemy->leg;
     write_name(pen, enemy->def->name, enemy->id);
     write_position(pen, enemy_position(enemy));
@@ -188,8 +285,21 @@ static const char *next_move(const World *world, const Enemy *mouse)
     return move.restarts ? "restart" : "back";
 }
 
-void values_of_mouse(Pen *pen, const World *world, const Enemy *mouse)
+void inspect_mouse(Views *views, const Board *board, Pen *pen)
 {
+    const World *world = views->world;
+    Nearest nearest = {0};
+    EACH (const Enemy, enemy, world->enemies)
+        if (mouse_explores(world, enemy))
+            consider(views, &nearest, enemy, enemy->id,
+                     enemy_position(enemy));
+    const Enemy *mouse =
+        keep(views, nearest, pen, "No mouse is on the board.");
+    if (!mouse)
+        return;
+    overlay_trail(board, world, mouse);
+    highlight(views, board, enemy_box(board, mouse));
+
     const Trail *trail = world_trail(world, mouse->id);
     int visited = 0;
     for (int y = 0; y < BOARD_HEIGHT; y++)
@@ -208,38 +318,18 @@ void values_of_mouse(Pen *pen, const World *world, const Enemy *mouse)
               maze_steps(&world->maze, world->map->entry));
 }
 
-static void write_cast(Pen *pen, const World *world, const PowerCast *cast)
+void inspect_unit(Views *views, const Board *board, Pen *pen)
 {
-    const PowerDef *def = cast_def(world, cast);
-    facts_row(pen, " used at", "%d %d", cast->tile.x, cast->tile.y);
-    if (cast->due)
-        facts_row(pen, " lands in", "%d", cast->due);
-    else if (def->holds)
-        facts_row(pen, " holds", "%d of %d", def->holds - cast->pushed,
-                  def->holds);
-    else if (def->lasts)
-        facts_row(pen, " age", "%d of %d", cast->age, def->lasts);
-    else
-        facts_row(pen, " age", "%d", cast->age);
-}
+    const World *world = views->world;
+    Nearest nearest = {0};
+    EACH (const Unit, unit, world->units)
+        consider(views, &nearest, unit, unit->id, unit->at);
+    const Unit *unit = keep(views, nearest, pen, "There is no unit yet.");
+    if (!unit)
+        return;
+    if (!unit->absent)
+        highlight(views, board, enemy_letters_box(board, unit->at));
 
-void values_of_powers(Pen *pen, const World *world)
-{
-    for (int kind = 0; kind < world->map->powers.count; kind++) {
-        const PowerDef *def = &world->map->powers.items[kind];
-        int left = world->powers[0].cooldowns[kind];
-        if (left)
-            facts_row(pen, title_of(def->name).text, "%d", left);
-        else
-            facts_row(pen, title_of(def->name).text, "ready");
-        EACH (const PowerCast, cast, world->casts)
-            if (cast->kind == kind && pen_rows_left(pen) > 0)
-                write_cast(pen, world, cast);
-    }
-}
-
-void values_of_unit(Pen *pen, const World *world, const Unit *unit)
-{
     write_name(pen, unit_name(unit), unit->id);
     for (UnitState state = 0; UNIT_STATE_NAMES[state]; state++) {
         bool is_now = state == unit_state(unit);
@@ -263,8 +353,11 @@ void values_of_unit(Pen *pen, const World *world, const Unit *unit)
     facts_row(pen, "Strikes in", "%d", unit->cooldown);
 }
 
-void values_of_grid(Pen *pen, const World *world)
+void inspect_grid(Views *views, const Board *board, Pen *pen)
 {
+    const World *world = views->world;
+    overlay_buckets(board, world, nearest_tower(views, NULL));
+
     int used = 0;
     int fullest = 0;
     int on_board = 0;
@@ -290,63 +383,4 @@ void values_of_grid(Pen *pen, const World *world)
               figure((int64_t)(world->towers.count + world->shots.count) *
                      world->enemies.count)
                   .text);
-}
-
-static void write_steps(Pen *pen, const char *label, int steps)
-{
-    if (steps >= 0)
-        facts_row(pen, label, "%d", steps);
-    else
-        facts_row(pen, label, steps == MAZE_WALL ? "wall" : "cut off");
-}
-
-void values_of_maze(Pen *pen, const World *world, Tile tile)
-{
-    static const char *const WAYS[] = {" east", " south", " north", " west"};
-    const Maze *maze = &world->maze;
-    pen_wrap(pen, INK_TITLE, "Steps to the exit");
-    write_steps(pen, "From the entry", maze_steps(maze, world->map->entry));
-    pen_next_row(pen);
-    write_steps(pen, phrase("From %d %d", tile.x, tile.y).text,
-                maze_steps(maze, tile));
-    for (int turn = 0; turn < LENGTH(WAYS); turn++)
-        write_steps(
-            pen, WAYS[turn],
-            maze_steps(maze, tile_add(tile, maze_turn((Tile){1, 0}, turn))));
-}
-
-/* A column for each pass, as high as the accumulator was before its ticks
- * ran. Under it is the number of those ticks. */
-static void write_passes(const Gauges *gauges, Pen *pen, int rows)
-{
-    GraphBar bars[PASSES_KEPT];
-    for (int i = 0; i < PASSES_KEPT; i++) {
-        const Pass *pass = &gauges->passes[i];
-        bars[i] = pass->ticks ? (GraphBar){CLOCK_TICK, INK_GOLD}
-                              : (GraphBar){pass->left, INK_HINT};
-    }
-    graph_draw(pen, bars, PASSES_KEPT, CLOCK_TICK, rows);
-    for (int i = MAX(PASSES_KEPT - pen->box.width, 0); i < PASSES_KEPT; i++) {
-        int ticks = gauges->passes[i].ticks;
-        pen_put(pen, INK_GOLD, L" 123456789+"[MIN(ticks, 10)]);
-    }
-    pen_next_row(pen);
-}
-
-void values_of_loop(Pen *pen, Gauges *gauges, bool running)
-{
-    enum { OTHER_ROWS = 6 };
-    gauges->watched = true;
-    int64_t held = gauges->passes[PASSES_KEPT - 1].left;
-    facts_row(pen, "Accumulator", "%d%%", (int)(held * 100 / CLOCK_TICK));
-    graph_share(pen, held, CLOCK_TICK);
-    write_passes(gauges, pen, clamp(pen_rows_left(pen) - OTHER_ROWS, 2, 6));
-    pen_rule(pen);
-    /* A loop with nothing to do sleeps, and can't update its figures. */
-    Tally tally = running ? gauges->per_second : (Tally){0};
-    facts_row(pen, "Ticks a second", "%s", figure(tally.ticks).text);
-    facts_row(pen, "Frames a second", "%s", figure(tally.frames).text);
-    facts_row(pen, "Bytes a frame", "~%d", gauges->bytes);
-    if (!running)
-        pen_wrap(pen, INK_HINT, "Nothing moves, so the loop is asleep.");
 }
