@@ -43,6 +43,8 @@ enum {
      * sim/defs.h. */
     HAS_REST = 16,
     REST = 32,
+    /* A player is shown what it adds to its default, as in "+25%". */
+    BONUS = 64,
 };
 
 typedef struct Field {
@@ -50,7 +52,9 @@ typedef struct Field {
     FieldType type;
     size_t offset;
     int min, max, initial; /* as stored */
-    const char *label;     /* for the player, if the key is not clear */
+    /* For the player, if the key is not clear. The value goes after it, or
+     * in place of a $. */
+    const char *label;
     const char *const *words;
     const struct Field *table;
     int marks;

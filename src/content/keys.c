@@ -18,23 +18,25 @@ static const char *const AIM_NAMES[] = {"crowd", "best", "ahead", NULL};
 /* clang-format off */
 
 /*   key                           least  most        default */
-#define VICTIM(key, condition, words) \
+#define VICTIM(key, condition, words, mark) \
     {key, AS_FACTOR, offsetof(ByVictim, when[VICTIM_##condition]), 0, \
-     10 * WHOLE, .label = words}
-#define VICTIM_KEYS(what) { \
-    VICTIM("any", ANY, what " all"), \
-    VICTIM("slowed", SLOWED, what " slowed"), \
-    VICTIM("burning", BURNING, what " burning"), \
-    VICTIM("exposed", EXPOSED, what " weakened"), \
-    VICTIM("whole", WHOLE, what " healthy"), \
-    VICTIM("hurt", HURT, what " hurt"), \
-    VICTIM("flying", FLYING, what " flyers"), \
-    VICTIM("armoured", ARMOURED, what " armoured"), \
-    VICTIM("mighty", MIGHTY, what " bosses"), \
-    VICTIM("held", HELD, what " held"), FIELDS_END}
-static const Field BONUS_KEYS[] = VICTIM_KEYS("vs");
-static const Field CARRY_KEYS[] = VICTIM_KEYS("wider vs");
-static const Field BURST_KEYS[] = VICTIM_KEYS("explode");
+     10 * WHOLE, .label = words, .marks = mark}
+#define VICTIM_KEYS(before, after, mark) { \
+    VICTIM("any", ANY, before "all" after, mark), \
+    VICTIM("slowed", SLOWED, before "slowed" after, mark), \
+    VICTIM("burning", BURNING, before "burning" after, mark), \
+    VICTIM("exposed", EXPOSED, before "weakened" after, mark), \
+    VICTIM("whole", WHOLE, before "healthy" after, mark), \
+    VICTIM("hurt", HURT, before "badly hurt" after, mark), \
+    VICTIM("flying", FLYING, before "flyers" after, mark), \
+    VICTIM("armoured", ARMOURED, before "armoured" after, mark), \
+    VICTIM("mighty", MIGHTY, before "bosses and elites" after, mark), \
+    VICTIM("held", HELD, before "held" after, mark), FIELDS_END}
+static const Field BONUS_KEYS[] = VICTIM_KEYS("damage to ", "", BONUS);
+static const Field CARRY_KEYS[] =
+    VICTIM_KEYS("splash and jump range on ", "", BONUS);
+static const Field BURST_KEYS[] =
+    VICTIM_KEYS("", " kills explode for $ of their health", 0);
 
 #define REST_KEY(member) KEY(member, AS_FACTOR), -10 * WHOLE, 10 * WHOLE, \
     .marks = FORMAT_2 | NOT_IN_TERMS | REST
@@ -42,13 +44,18 @@ static const Field BURST_KEYS[] = VICTIM_KEYS("explode");
 #define OF ShotDef
 const Field FLIGHT_KEYS[] = {
     {KEY(count, AS_COUNT),         1,     360,        1, .label = "shots"},
-    {KEY(pierce, AS_COUNT),        1,     MILLION,    .initial = 1},
-    {KEY(speed, AS_SPEED),         1,     FAST,       .initial = UNSET},
-    {KEY(reach, AS_DISTANCE),      0,     FAR,        .initial = UNSET},
-    {KEY(radius, AS_DISTANCE),     0,     FAR,        .initial = TILE / 2},
+    {KEY(pierce, AS_COUNT),        1,     MILLION,    .initial = 1,
+                                   .label = "enemies hit"},
+    {KEY(speed, AS_SPEED),         1,     FAST,       .initial = UNSET,
+                                   .label = "shot speed"},
+    {KEY(reach, AS_DISTANCE),      0,     FAR,        .initial = UNSET,
+                                   .label = "shots fly $"},
+    {KEY(radius, AS_DISTANCE),     0,     FAR,        .initial = TILE / 2,
+                                   .label = "shot size"},
     {KEY(spread, AS_ANGLE),   -FULL_TURN, FULL_TURN,  .initial = 0},
     {KEY(turn, AS_ANGLE),     -FULL_TURN, FULL_TURN,  .initial = UNSET},
-    {KEY(homing, AS_ANGLE),        0,     FULL_TURN,  .initial = 0},
+    {KEY(homing, AS_ANGLE),        0,     FULL_TURN,  .initial = 0,
+                                   .label = "shots follow the target"},
     FIELDS_END};
 
 const Field SHOT_KEYS[] = {
@@ -60,22 +67,26 @@ const Field SHOT_KEYS[] = {
     {KEY(slow, AS_FACTOR),         1,     WHOLE,      WHOLE,
                                    .label = "slows to"},
     {KEY(lasts, AS_TICKS),         0,     MILLION,    0,
-                                   .label = "slow for"},
+                                   .label = "slow lasts"},
     {KEY(burn, AS_COUNT),          0,     BILLION,    0,
-                                   .label = "burn/sec", .marks = HAS_REST},
+                                   .label = "burn a second",
+                                   .marks = HAS_REST},
     {REST_KEY(burn_rest)},
     {KEY(burn_lasts, AS_TICKS),    30,    MILLION,    90,
-                                   .label = "burn for"},
-    {KEY(splash, AS_DISTANCE),     0,     FAR,        .initial = 0},
-    {KEY(jumps, AS_COUNT),         0,     100,        .initial = 0},
+                                   .label = "burn lasts"},
+    {KEY(splash, AS_DISTANCE),     0,     FAR,        .initial = 0,
+                                   .label = "splash radius"},
+    {KEY(jumps, AS_COUNT),         0,     100,        .initial = 0,
+                                   .label = "jumps to others"},
     {KEY(leap, AS_DISTANCE),       0,     FAR,        2 * TILE,
                                    .label = "jump range"},
     {KEY(breaks, AS_COUNT),        0,     BILLION,    0,
-                                   .label = "strips armour"},
+                                   .label = "removes armour"},
     {KEY(expose, AS_FACTOR),       WHOLE, 10 * WHOLE, WHOLE,
-                                   .label = "later hits"},
+                                   .label = "later hits do $ damage",
+                                   .marks = BONUS},
     {KEY(finish, AS_FACTOR),       0,     WHOLE,      0,
-                                   .label = "kills below"},
+                                   .label = "kills enemies below $ health"},
     {KEY(bonus, AS_GROUP),         .table = BONUS_KEYS, .marks = FORMAT_2},
     {KEY(carries, AS_GROUP),       .table = CARRY_KEYS, .marks = FORMAT_2},
     {MORE(damage, FLIGHT_KEYS)},
@@ -90,8 +101,8 @@ static const Field ENEMY_SHOT_KEYS[] = {
 #define OF Gun
 static const Field GUN_KEYS[] = {
     {KEY(range, AS_DISTANCE),      0,     FAR,        .initial = UNSET},
-    {KEY(cooldown, AS_TICKS),      1,     MILLION,    0, .label = "reload",
-                                   .marks = HAS_REST},
+    {KEY(cooldown, AS_TICKS),      1,     MILLION,    0,
+                                   .label = "reload time", .marks = HAS_REST},
     {KEY(facing, AS_ANGLE),   -FULL_TURN, FULL_TURN,  .initial = UNSET},
     FIELDS_END};
 
@@ -110,65 +121,75 @@ static const Field ENEMY_GUN_KEYS[] = {
 #define OF Kill
 static const Field KILL_KEYS[] = {
     {KEY(bursts, AS_GROUP),        .table = BURST_KEYS},
-    {KEY(passes, AS_FLAG),         .label = "kills spread"},
+    {KEY(passes, AS_FLAG),         .label = "kills spread burn and slow"},
     {KEY(radius, AS_DISTANCE),     0,     5 * TILE,   3 * TILE / 2,
                                    .label = "explosion size"},
-    {KEY(reloads, AS_FLAG),        .label = "kill reloads"},
+    {KEY(reloads, AS_FLAG),        .label = "a kill reloads it"},
     {KEY(charges, AS_TICKS),       0,     MILLION,    0,
-                                   .label = "charge a kill"},
+                                  .label = "each kill recharges powers by $"},
     {KEY(feeds, AS_FACTOR),        0,     WHOLE,      0,
-                                   .label = "damage a kill"},
+                                   .label = "$ damage for each kill",
+                                   .marks = BONUS},
     FIELDS_END};
 #undef OF
 
 #define OF Beside
 static const Field BESIDE_KEYS[] = {
     {KEY(kin, AS_FACTOR),          0,     10 * WHOLE, 0,
-                                   .label = "per same kind"},
+                                .label = "$ damage for each same tower near",
+                                   .marks = BONUS},
     {KEY(others, AS_FACTOR),       0,     10 * WHOLE, 0,
-                                   .label = "per other kind"},
-    {KEY(alone, AS_FACTOR),        0,     10 * WHOLE, 0, .label = "if alone"},
+                                .label = "$ damage for each other kind near",
+                                   .marks = BONUS},
+    {KEY(alone, AS_FACTOR),        0,     10 * WHOLE, 0,
+                                   .label = "damage if alone",
+                                   .marks = BONUS},
     {KEY(hill, AS_FACTOR),         0,     10 * WHOLE, 0,
-                                   .label = "on a hill"},
+                                   .label = "damage on a hill",
+                                   .marks = BONUS},
     FIELDS_END};
 #undef OF
 
 #define OF Special
 static const Field SPECIAL_KEYS[] = {
-    {KEY(bounces, AS_COUNT),       0,     5,          .initial = 0},
+    {KEY(bounces, AS_COUNT),       0,     5,          .initial = 0,
+                                   .label = "shot bounces"},
     {KEY(returns, AS_FLAG),        .label = "shots return"},
     {KEY(mines, AS_DISTANCE),      0,     3 * TILE,   0,
-                                   .label = "mines within"},
-    {KEY(prism, AS_FACTOR),        0,     10 * WHOLE, .initial = 0},
+                         .label = "misses within $ of the road become mines"},
+    {KEY(prism, AS_FACTOR),        0,     10 * WHOLE, .initial = 0,
+                         .label = "shots over another tower hit again for $"},
     {KEY(throws, AS_DISTANCE),     0,     5 * TILE,   0,
-                                   .label = "throws back"},
+                                   .label = "throws back $"},
     {KEY(overkill, AS_DISTANCE),   0,     10 * TILE,  0,
-                                   .label = "overkill range"},
+                                   .label = "spare damage jumps $"},
     {KEY(spreads, AS_DISTANCE),    0,     5 * TILE,   0,
-                                   .label = "fire spreads"},
-    {KEY(sparks, AS_COUNT),        0,     12,         .initial = 0},
+                                   .label = "fire spreads $"},
+    {KEY(sparks, AS_COUNT),        0,     12,         .initial = 0,
+                                   .label = "shots from a burning kill"},
     {KEY(freezes, AS_TICKS),       0,     300,        0,
-                                   .label = "kills freeze"},
+                                 .label = "slowed kills freeze others for $"},
     {KEY(wire, AS_DISTANCE),       0,     6 * TILE,   0,
-                                   .label = "wire length"},
-    {KEY(duet, AS_FLAG),           .initial = false},
+                                   .label = "wires reach $"},
+    {KEY(duet, AS_FLAG),           .initial = false,
+                            .label = "its one neighbour fires its shots too"},
     {KEY(stores, AS_COUNT),        0,     100,        0,
-                                   .label = "stores shots"},
+                                   .label = "shots saved up"},
     {KEY(lone, AS_DISTANCE),       0,     FAR,        0,
-                                   .label = "lone beyond"},
+                       .label = "reaches everywhere if no tower is within $"},
     FIELDS_END};
 #undef OF
 
 #define OF Body
 const Field BODY_KEYS[] = {
     {KEY(health, AS_COUNT),        1,     10 * MILLION, 100,
-                                   .label = "health"},
+                                   .label = "their health"},
     {KEY(speed, AS_SPEED),         1,     FAST,       3 * WHOLE,
                                    .label = "their speed"},
     {KEY(blocks, AS_COUNT),        0,     BLOCKS_MAX, 1,
-                                   .label = "each holds"},
+                                   .label = "each can hold"},
     {KEY(returns, AS_TICKS),       1,     MILLION,    450,
-                                   .label = "return in"},
+                                   .label = "they return in"},
     {KEY(range, AS_DISTANCE),      0,     FAR,        3 * TILE / 2,
                                    .label = "their range"},
     FIELDS_END};
@@ -184,25 +205,29 @@ const Field SQUAD_KEYS[] = {
 #define OF Stats
 const Field STATS_KEYS[] = {
     {MORE(gun, TOWER_GUN_KEYS)},
-    {KEY(sees, AS_FLAG),           .label = "sees hidden"},
+    {KEY(sees, AS_FLAG),           .label = "sees hidden enemies"},
     {KEY(grows, AS_COUNT),         0,     1000,       0,
-                                   .label = "grows after"},
+                                   .label = "times it fires to gain a shot"},
     {KEY(most, AS_COUNT),          1,     360,        1,
-                                   .label = "most shots"},
+                                   .label = "shots grow to"},
     {KEY(uses, AS_COUNT),          0,     MILLION,    .initial = 0},
-    {KEY(renews, AS_FLAG),         .label = "refills"},
+    {KEY(renews, AS_FLAG),         .label = "refills each wave"},
     {KEY(loot, AS_COUNT),          0,     MILLION,    0,
-                                   .label = "gold a kill"},
+                                   .label = "gold for a kill",
+                                   .marks = BONUS},
     {KEY(income, AS_COUNT),        0,     MILLION,    0,
-                                   .label = "gold a wave"},
+                                   .label = "gold each wave", .marks = BONUS},
     {KEY(boost, AS_FACTOR),        WHOLE, 10 * WHOLE, WHOLE,
-                                   .label = "fire rate"},
+                                   .label = "towers near get $ fire rate",
+                                   .marks = BONUS},
     {KEY(extend, AS_DISTANCE),     0,     FAR,        0,
-                                   .label = "adds range"},
-    {KEY(shields, AS_FLAG),        .label = "stops stuns"},
-    {KEY(reveals, AS_FLAG),        .label = "shows hidden"},
-    {KEY(lends, AS_FACTOR),        0,     10 * WHOLE, 0, "adds damage",
-                                   .marks = FORMAT_2},
+                                   .label = "towers near get $ range",
+                                   .marks = BONUS},
+    {KEY(shields, AS_FLAG),        .label = "towers near can't be stunned"},
+    {KEY(reveals, AS_FLAG),        .label = "shows hidden enemies"},
+    {KEY(lends, AS_FACTOR),        0,     10 * WHOLE, 0,
+                                   .label = "towers near do $ damage",
+                                   .marks = FORMAT_2 | BONUS},
     {KEY(kill, AS_GROUP),          .table = KILL_KEYS, .marks = FORMAT_2},
     {KEY(beside, AS_GROUP),        .table = BESIDE_KEYS, .marks = FORMAT_2},
     {KEY(special, AS_GROUP),       .table = SPECIAL_KEYS, .marks = FORMAT_2},

@@ -45,12 +45,13 @@ static void note(Some *some, bool applies, const char *name)
     some->count += applies;
 }
 
-static Phrase yours(Some some)
+/* `noun` is for names that could be taken for something else. */
+static Phrase yours(Some some, const char *noun)
 {
     int most = LENGTH(some.names);
     if (some.count > most)
         some.names[most - 1] = phrase("%d more", some.count - most + 1);
-    return phrase("Your %s",
+    return phrase("Your %s%s", noun,
                   phrase_list(some.names, MIN(some.count, most)).text);
 }
 
@@ -76,7 +77,7 @@ static Phrase phrase_trigger(const Map *map, const Card *card)
              def->name);
     EACH (const PowerDef, def, map->powers)
         note(&some, draft_traits(&def->shot) & wanted, def->name);
-    return some.count ? phrase("%s can set it off.", yours(some).text)
+    return some.count ? phrase("%s can set it off.", yours(some, "").text)
                       : (Phrase){""};
 }
 
@@ -106,7 +107,7 @@ static Phrase phrase_users(const Map *before, const Map *after,
              after->powers.items[i].name);
     for (int i = 0; i < after->commanders.count; i++)
         note(&some, DIFFERS(commanders, i), after->commanders.items[i].name);
-    return some.count ? phrase("%s will use this.", yours(some).text)
+    return some.count ? phrase("%s will use this.", yours(some, "").text)
                       : phrase_trigger(after, card);
 }
 
@@ -131,16 +132,6 @@ static Phrase phrase_use(const World *world, const Map *before,
     return phrase_users(before, after, card);
 }
 
-static Phrase phrase_changes(const Map *before, const Map *after)
-{
-    Phrase numbers = {""};
-    Differences all = changes_between(before, after);
-    for (int at = 0; at < all.count;)
-        phrase_append(&numbers, " ", phrase_differences(&all, &at));
-    ARRAY_FREE(all);
-    return numbers;
-}
-
 static void describe_new_tower(Face *face, const Run *run, const Map *before,
                                int kind)
 {
@@ -154,9 +145,12 @@ static void describe_new_tower(Face *face, const Run *run, const Map *before,
              card_title(card->name).text);
         map_free(after);
     }
-    face->use = helpers.count
-                    ? phrase("%s will help it.", yours(helpers).text)
-                    : phrase("It joins your towers.");
+    face->use =
+        helpers.count
+            ? phrase(
+                  "%s will help it.",
+                  yours(helpers, helpers.count > 1 ? "cards " : "card ").text)
+            : phrase("It joins your towers.");
     face->numbers = phrase("It costs %d gold, with range %s.", def->cost,
                            phrase_tiles(gun->range).text);
     if (gun->cooldown && shot->damage)
@@ -221,9 +215,10 @@ static Face face_of_veteran(const World *world, const Map *battle,
         for (int tier = 0; tier < veteran->tiers[branch]; tier++)
             upgrades[count++] = phrase(
                 "%s", battle->towers.items[kind].upgrades[branch][tier].name);
-    face.use = count
-                   ? phrase("It keeps %s.", phrase_list(upgrades, count).text)
-                   : phrase("It has no upgrade to keep.");
+    face.use =
+        count ? phrase("It keeps the %s %s.", noun_for(count, "upgrade").text,
+                       phrase_list(upgrades, count).text)
+              : phrase("It has no upgrade to keep.");
     if (text_same(old->name, veteran->name))
         phrase_append(&face.about, " ",
                       phrase("It is already your veteran."));

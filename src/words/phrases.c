@@ -56,22 +56,35 @@ Phrase phrase_hand(const Map *map)
     return all;
 }
 
+static Phrase phrase_bonus(const Field *field, int extra)
+{
+    return phrase("+%s", field->type == AS_FACTOR
+                             ? phrase_percent(extra).text
+                             : field_numeral(field, extra).text);
+}
+
 Phrase phrase_value(const Field *field, const void *object)
 {
     int value = field_value(field, object);
+    if (field->marks & BONUS)
+        return phrase_bonus(field, value - field->initial);
+    /* How far a shot turns in a tick means nothing to a player. */
+    if (field->type == AS_FLAG || strcmp(field->key, "homing") == 0)
+        return phrase(value ? "yes" : "no");
     if (value == UNSET)
         return phrase("free");
     if (value == 0 && strcmp(field->key, "uses") == 0)
         return phrase("no limit");
     switch (field->type) {
-    case AS_FLAG: return phrase(value ? "yes" : "no");
     case AS_WORD: return phrase("%s", field->words[value]);
     case AS_TICKS:
         return value
                    ? phrase_time(with_rest(value, field_rest(field, object)))
                    : phrase("forever");
     case AS_FACTOR: return phrase_decimal((int64_t)value * 100, WHOLE, "%");
-    case AS_DISTANCE: return phrase_tiles(value);
+    case AS_DISTANCE:
+        return strchr(field_label(field), '$') ? phrase_distance(value)
+                                               : phrase_tiles(value);
     case AS_COUNT: return phrase_points(value, field_rest(field, object));
     default: return phrase("%s", field_numeral(field, value).text);
     }
@@ -80,6 +93,16 @@ Phrase phrase_value(const Field *field, const void *object)
 const char *field_label(const Field *field)
 {
     return field->label ? field->label : field->key;
+}
+
+Phrase phrase_labelled(const char *label, const char *gap, const char *value)
+{
+    const char *place = strchr(label, '$');
+    if (place)
+        return phrase("%.*s%s%s", (int)(place - label), label, value,
+                      place + 1);
+    return strcmp(value, "yes") == 0 ? phrase("%s", label)
+                                     : phrase("%s%s%s", label, gap, value);
 }
 
 Phrase phrase_traits(const Map *map, const EnemyDef *def)

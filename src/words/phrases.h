@@ -12,8 +12,12 @@ Phrase phrase_hand(const Map *map);
 /* A field's value with its unit, as in "0.6s", "25%" or "yes". */
 Phrase phrase_value(const Field *field, const void *object);
 
-/* A field's name for a player, such as "reload" for the key "cooldown". */
+/* A field's name for a player, such as "shots" for the key "count". */
 const char *field_label(const Field *field);
+
+/* A label with its value, which goes in place of its $, or else after `gap`.
+ * A "yes" goes without saying. */
+Phrase phrase_labelled(const char *label, const char *gap, const char *value);
 
 /* What a tower stands on: "ground or water". */
 Phrase phrase_stands_on(const TowerDef *def);

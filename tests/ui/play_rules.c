@@ -95,3 +95,40 @@ TEST_EACH(coins_fire_and_turncoats_show_on_the_board, PALETTES)
     run_ticks(40);
     ck_assert(tile_shows((Tile){13, 3}, '*'));
 }
+
+TEST_EACH(a_towers_rows_are_plain_and_whole, PALETTES)
+{
+    play_in("format = 2; name = \"Rows\";"
+            "routes = ( { points = ([0, 2], [29, 2]); } );"
+            "towers = ( { name = \"gun\"; cost = 1; range = 1; cooldown = 9;"
+            "  kill = { charges = 30; bursts = { any = 0.2; }; };"
+            "  shot = { damage = 1; speed = 9; reach = 1; homing = 20;"
+            "    bonus = { held = 0.8; armoured = 1.5; }; }; } );"
+            "waves = ( { groups = ({ enemy = \"walker\"; count = 1; }); } );",
+            _i);
+    resize(80, 40);
+    type("1");
+    assert_shows("Shots follow the");
+    assert_shows("Damage to held +80%");
+    assert_shows("Damage to armoured");
+    assert_shows("+150%");
+    assert_shows("for 20% of their");
+    assert_shows("powers by 1s");
+}
+END_TEST
+
+TEST(a_row_or_a_chart_with_nothing_to_tell_is_left_out)
+{
+    desk_play(ROAD_MAP);
+    resize(160, 46);
+    assert_hides("Interest");
+    type("n");
+    run_ticks(5);
+    assert_shows("Coming");
+    assert_hides("Damage in wave");
+    run_wave();
+    type("n");
+    run_wave();
+    assert_shows("Defeat");
+    assert_hides("Damage done");
+}

@@ -134,7 +134,11 @@ static void take_the_longest_way(void)
             if (atlas_fights_from(siege(), choices[i].stop) >
                 atlas_fights_from(siege(), choices[best].stop))
                 best = i;
-        type(phrase("%d\n", best + 1).text);
+        if (offer->what == OFFER_OF_MARKET)
+            mouse_on_text(INPUT_POINT, "Leave");
+        else
+            type(phrase("%d", best + 1).text);
+        type("\n");
     }
 }
 

@@ -152,7 +152,7 @@ TEST(a_card_names_the_pieces_that_will_use_it)
                      "Your marshal will use this.");
     ck_assert_str_eq(face_of_first("wagons").use.text,
                      "It works on all your towers.");
-    assert_contains(face_of_first("zap").use.text, "Hold the line");
+    assert_contains(face_of_first("zap").use.text, "Your card Hold the line");
 }
 
 /* A page that is too small would cut the rule short, or write over it. */
@@ -193,6 +193,44 @@ TEST(a_market_refuses_what_the_run_cannot_pay_for)
     assert_shows("(pay 5000 coins)");
     assert_shows("more coins.");
     ck_assert_int_eq(offers_answered(desk_world()), answered);
+}
+
+TEST(a_market_keeps_its_rows_still)
+{
+    open_offer(OFFER_OF_MARKET);
+    siege()->coins = 1000;
+    type("6\n"); /* a new stock, all of which the run can now pay for */
+    Phrase names[4];
+    for (int i = 0; i < LENGTH(names); i++)
+        names[i] = phrase("%s", offer()->choices.items[i].gains);
+    type("1\n");
+    assert_contains(screen_row(8), " sold ");
+    int answered = offers_answered(desk_world());
+    type("1\n");
+    ck_assert_int_eq(offers_answered(desk_world()), answered);
+    for (int i = 0; i < LENGTH(names); i++)
+        assert_contains(screen_row(8 + i), card_title(names[i].text).text);
+    type("3\n");
+    ck_assert_str_eq(offer_answer(desk_world(), answered)->gains,
+                     names[2].text);
+}
+
+TEST(a_camp_says_in_each_row_what_improving_would_do)
+{
+    open_offer(OFFER_OF_CAMP);
+    assert_contains(screen_row(9), "more damage");
+    assert_shows("Damage to held: +");
+}
+
+TEST(the_only_possible_veteran_is_taken_without_a_question)
+{
+    open_offer(OFFER_OF_CARDS);
+    World *world = &desk_game()->stage.session->world;
+    EACH (Tower, tower, world->towers)
+        tower->def = world->towers.items->def;
+    type("1\n");
+    ck_assert_int_eq(offer()->what, OFFER_OF_MAPS);
+    assert_shows("is your veteran");
 }
 
 TEST(the_map_names_its_boss_and_shows_any_stop_ahead)
@@ -328,6 +366,14 @@ TEST_EACH(the_veteran_is_marked_and_named_in_battle, PALETTES)
     while (command_check(world, build) != ACCEPTED)
         build.tile = (Tile){(build.tile.x + 1) % BOARD_WIDTH,
                             build.tile.y + (build.tile.x + 1) / BOARD_WIDTH};
+    siege()->veteran.tiers[0] = siege()->veteran.tiers[1] = 2;
+    type(phrase("%d", build.value + 1).text);
+    assert_shows(phrase("V %s", veteran.name).text);
+    const TowerDef *def = &world->map->towers.items[build.value];
+    int damage = def->stats[2][2].gun.shot.damage;
+    ck_assert_int_gt(damage, def->stats[0][0].gun.shot.damage);
+    assert_shows(phrase("Damage %d", damage).text);
+    type("x");
     ck_assert(game_do(desk_game(), build));
     move_to(BOARD_WIDTH - 1, BOARD_HEIGHT - 1);
     ck_assert(tile_shows(build.tile, 'V'));

@@ -8,6 +8,7 @@
 #include "screens/play/tower_panel.h"
 #include "screens/play/unit_panel.h"
 #include "sim/defence/change.h"
+#include "sim/defence/offer.h"
 #include "sim/defence/power.h"
 #include "sim/wave.h"
 #include "words/land.h"
@@ -97,7 +98,7 @@ static void draw_offer(const Stage *stage, Pen *pen, int kind)
 {
     const World *world = stage_world(stage);
     const TowerDef *def = &world->map->towers.items[kind];
-    const Stats *stats = &def->stats[0][0];
+    const Stats *stats = stage_new_stats(stage, kind);
     bool in_hand = kind == stage->picked;
     int range = stats->gun.range +
                 (in_hand ? land_hill_range(&world->land, stage->cursor) : 0);
@@ -105,10 +106,14 @@ static void draw_offer(const Stage *stage, Pen *pen, int kind)
     body.box.height -= in_hand ? VERDICT_ROWS : 0;
     pen_write(&body, shot_ink(def), "%s", title_of(def->name).text);
     pen_end_row(&body, INK_GOLD, " %s gold", figure(def->cost).text);
+    if (veteran_is_next(world, kind))
+        pen_wrap(&body, INK_GOLD, "%lc %s",
+                 (wint_t)look_glyph(pen->look, GLYPH_VETERAN),
+                 world->map->hand.siege.veteran.name);
     Phrase limits = phrase_limits(def);
     if (*limits.text)
         pen_wrap(&body, INK_HINT, "%s", limits.text);
-    if (*def->about)
+    if (*def->about && !veteran_is_next(world, kind))
         pen_wrap(&body, INK_TEXT, "%s", def->about);
     if (!def->wall) {
         facts_gun(&body, stats, range, gun_reload(&stats->gun));
@@ -199,8 +204,9 @@ static void draw_tile(const Stage *stage, Pen *pen)
         phrase_append(&note, " ", phrase_hand(map));
     if (*note.text || pen_rows_left(pen) > 4)
         pen_wrap(pen, INK_HINT, "%s", note.text);
-    facts_row(pen, "Interest", "+%s",
-              figure(wave_interest(world, stage->seat)).text);
+    if (map->balance.interest)
+        facts_row(pen, "Interest", "+%s gold",
+                  figure(wave_interest(world, stage->seat)).text);
     if (map_is_open(map))
         facts_row(pen, "Path", "%s",
                   counted(maze_steps(&world->maze, world->land.entries.at[0]),
@@ -208,9 +214,9 @@ static void draw_tile(const Stage *stage, Pen *pen)
                       .text);
     if (map_mode(map)->drafts_cards)
         facts_row(pen, "Coins", "%d", map->hand.siege.coins);
-    if (!map_mode(map)->has_difficulty)
+    if (map->hand.siege.rank)
         facts_row(pen, "Rank", "%d", map->hand.siege.rank);
-    else
+    if (map_mode(map)->has_difficulty)
         facts_row(pen, "Difficulty", "%s",
                   DIFFICULTY_NAMES[world->difficulty]);
 }

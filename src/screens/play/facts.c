@@ -80,6 +80,26 @@ static bool is_minor(const Field *field)
     return text_index(field->key, MINOR) >= 0;
 }
 
+/* Half a sentence would mislead, so it is written only if it leaves `spare`
+ * rows. A value that follows its label goes at the end of the row. */
+static void write_field(Pen *pen, int spare, const Field *field, Ink ink,
+                        Phrase value)
+{
+    Phrase label = title_of(field_label(field));
+    Phrase whole = phrase_labelled(label.text, " ", value.text);
+    int rows = rows_wrapped(whole.text, pen->box.width);
+    Pen left = *pen;
+    if (pen_rows_left(pen) - rows < spare)
+        return;
+    if (strchr(label.text, '$') || strcmp(whole.text, label.text) == 0) {
+        pen_wrap(pen, ink, "%s", whole.text);
+        return;
+    }
+    pen_wrap(&left, INK_DIM, "%s", label.text);
+    pen->y += rows - 1;
+    pen_end_row(pen, ink, "%s", value.text);
+}
+
 /* Lists the fields that differ, with the minor ones last. */
 static int differences(const Stats *before, const Stats *after,
                        Field changed[FIELDS_MAX])
@@ -90,7 +110,9 @@ static int differences(const Stats *before, const Stats *after,
     for (int minor = 0; minor <= 1; minor++)
         for (int i = 0; i < all; i++)
             if (is_minor(&flat[i]) == minor &&
-                field_change(&flat[i], before, after))
+                field_change(&flat[i], before, after) &&
+                strcmp(phrase_value(&flat[i], before).text,
+                       phrase_value(&flat[i], after).text) != 0)
                 changed[count++] = flat[i];
     return count;
 }
@@ -107,18 +129,17 @@ void facts_effects(Pen *pen, const Stats *stats, int spare)
     usual.gun.shot.damage_rest = stats->gun.shot.damage_rest;
     usual.gun.shot.type = stats->gun.shot.type;
     usual.gun.shot.count = stats->gun.shot.count;
-    usual.uses = stats->uses; /* phrase_limits shows this */
+    /* phrase_limits shows these. */
+    usual.uses = stats->uses;
+    usual.renews = stats->renews;
+    usual.gun.shot.air = stats->gun.shot.air;
     if (!stats->gun.cooldown)
         usual.gun = stats->gun;
     Field changed[FIELDS_MAX];
     int count = differences(&usual, stats, changed);
-    for (int i = 0; i < count && pen_rows_left(pen) > spare; i++) {
-        const Field *field = &changed[i];
-        if (is_minor(field))
-            break;
-        pen_write(pen, INK_DIM, "%s", title_of(field_label(field)).text);
-        pen_end_row(pen, INK_TEXT, "%s", phrase_value(field, stats).text);
-    }
+    for (int i = 0; i < count && !is_minor(&changed[i]); i++)
+        write_field(pen, spare, &changed[i], INK_TEXT,
+                    phrase_value(&changed[i], stats));
 }
 
 /* "3>5", or only the new value if the old one was the default. */
@@ -133,16 +154,13 @@ static Phrase change(Look look, const Field *field, const Stats *before,
                   (wint_t)look_glyph(look, GLYPH_BECOMES), now.text);
 }
 
-void facts_changes(Pen *pen, const Stats *before, const Stats *after,
-                   int rows)
+void facts_changes(Pen *pen, const Stats *before, const Stats *after)
 {
     Field changed[FIELDS_MAX];
     int count = differences(before, after, changed);
-    for (int i = 0; i < MIN(count, rows); i++) {
-        pen_write(pen, INK_DIM, "%s", field_label(&changed[i]));
-        pen_end_row(pen, INK_GOOD, " %s",
-                    change(pen->look, &changed[i], before, after).text);
-    }
+    for (int i = 0; i < count; i++)
+        write_field(pen, 0, &changed[i], INK_GOOD,
+                    change(pen->look, &changed[i], before, after));
 }
 
 void facts_changes_in_line(Pen *pen, const Stats *before, const Stats *after)
@@ -151,8 +169,11 @@ void facts_changes_in_line(Pen *pen, const Stats *before, const Stats *after)
     int count = differences(before, after, changed);
     Phrase list = {""};
     for (int i = 0; i < count && (i == 0 || !is_minor(&changed[i])); i++)
-        phrase_add(&list, "%s %s", field_label(&changed[i]),
-                   change(pen->look, &changed[i], before, after).text);
+        phrase_append(
+            &list, ", ",
+            phrase_labelled(
+                field_label(&changed[i]), " ",
+                change(pen->look, &changed[i], before, after).text));
     pen_wrap(pen, INK_DIM, "%s", list.text);
 }
 
@@ -181,13 +202,16 @@ static const char *commanders_name(const Map *map)
                : map->commanders.items[map_commander_of(map, 0)].name;
 }
 
+bool facts_have_damage(const int64_t dealt[DEALERS])
+{
+    return most_damaging(dealt, 0) >= 0;
+}
+
 void facts_damage(Pen *pen, const Map *map, const int64_t dealt[DEALERS])
 {
     enum { BAR_AT = 11, FIGURE_WIDTH = 7 };
     int width = pen->box.width - BAR_AT - FIGURE_WIDTH;
     int top = most_damaging(dealt, 0);
-    if (top < 0)
-        pen_wrap(pen, INK_DIM, "None.");
     for (int listed = 0, kind = top; kind >= 0 && pen_rows_left(pen) > 0;
          kind = most_damaging(dealt, listed)) {
         const TowerDef *def =

@@ -26,10 +26,9 @@ void facts_gun(Pen *pen, const Stats *stats, int range, int64_t reload);
  * more than `spare` rows left. */
 void facts_effects(Pen *pen, const Stats *stats, int spare);
 
-/* What an upgrade changes, a row each and `rows` at most. The changes that
- * matter least are the ones left out. */
-void facts_changes(Pen *pen, const Stats *before, const Stats *after,
-                   int rows);
+/* What an upgrade changes, as far as the pen's box goes. The changes that
+ * matter least come last. */
+void facts_changes(Pen *pen, const Stats *before, const Stats *after);
 
 /* What an upgrade changes, as one list that wraps over several rows. */
 void facts_changes_in_line(Pen *pen, const Stats *before, const Stats *after);
@@ -47,4 +46,5 @@ static inline Ink facts_power_ink(const PowerDef *def)
 
 /* A bar for each kind of tower that dealt any, and for the commander. The
  * longest is first. */
+bool facts_have_damage(const int64_t dealt[DEALERS]);
 void facts_damage(Pen *pen, const Map *map, const int64_t dealt[DEALERS]);

@@ -25,6 +25,8 @@ static void draw_wave_damage(const Stage *stage, Pen pen)
     int64_t dealt[DEALERS];
     for (int kind = 0; kind < DEALERS; kind++)
         dealt[kind] = world->dealt[kind] - stage->dealt_before[kind];
+    if (!facts_have_damage(dealt))
+        return;
     section(&pen, phrase("Damage in wave %d", world->wave).text);
     facts_damage(&pen, world->map, dealt);
 }
@@ -67,10 +69,10 @@ static void draw_coming(const Stage *stage, Pen pen)
 {
     const World *world = stage_world(stage);
     int last = world->endless ? ENDLESS_WAVES_MAX : world->map->waves.count;
+    if (world->wave >= last)
+        return;
     ui_clickable(stage->ui, pen.box, ACTION_WAVES, 0);
     section(&pen, "Coming");
-    if (world->wave >= last)
-        pen_write(&pen, INK_DIM, "Nothing more.");
     for (int wave = world->wave + 1; wave <= last && pen_rows_left(&pen) > 0;
          wave++)
         draw_coming_wave(&pen, world, wave);
@@ -102,7 +104,7 @@ static void draw_all_parts(const Stage *stage, Pen pen, int spare)
     int each = lists ? MIN(spare / lists, LIST_MAX) : 0;
     if (lists > 0)
         draw_coming(stage, take_rows(&pen, each));
-    if (lists > 1 && stage_world(stage)->wave > 0)
+    if (lists > 1)
         draw_wave_damage(stage, take_rows(&pen, each));
     details_draw(stage, &pen);
 }
@@ -141,7 +143,7 @@ static void draw_queue(const Stage *stage, Pen pen)
     pen_write(&pen, INK_TEXT,
               next.type == COMMAND_BUILD ? "Build" : "Upgrade");
     if (lacks > 0)
-        pen_right(&pen, INK_GOLD, " -%s ", figure(lacks).text);
+        pen_right(&pen, INK_GOLD, " need %s ", figure(lacks).text);
 }
 
 /* A row for each rule that has a figure to watch. */

@@ -5,6 +5,7 @@
 #include "render/pieces.h"
 #include "render/units.h"
 #include "screens/play/mode_screen.h"
+#include "sim/defence/offer.h"
 #include "sim/defence/place.h"
 #include "sim/special/places.h"
 #include "sim/wave.h"
@@ -135,7 +136,8 @@ void stage_draw(Stage *stage)
     Region way = stage_path(stage);
     int range = tower ? tower->range : 0;
     if (ghost)
-        range = (moved ? moved->stats : &ghost->stats[0][0])->gun.range +
+        range = (moved ? moved->stats : stage_new_stats(stage, stage->picked))
+                    ->gun.range +
                 land_hill_range(&world->land, stage->cursor);
     if (ghost && special_is_lone(world, &ghost->stats[0][0], stage->cursor))
         range = LONE_RANGE;
@@ -180,4 +182,15 @@ void stage_write_verdict(const Stage *stage, Pen *pen, const char *does)
         pen_wrap(pen, INK_BAD, "Not on %s", tile_label(world, stage->cursor));
     else
         pen_wrap(pen, INK_BAD, "%s", refusal_in_brief(why));
+}
+
+const Stats *stage_new_stats(const Stage *stage, int kind)
+{
+    const World *world = stage_world(stage);
+    const TowerDef *def = &world->map->towers.items[kind];
+    const int *tiers = world->map->hand.siege.veteran.tiers;
+    if (!veteran_is_next(world, kind))
+        return &def->stats[0][0];
+    return &def->stats[MIN(tiers[0], def->tiers[0])]
+                      [MIN(tiers[1], def->tiers[1])];
 }

@@ -21,3 +21,6 @@ void draw_pieces(const Ui *ui, const Board *board, const World *world,
 
 /* Draws a world with no cursor, for the menus. */
 void draw_scene(Ui *ui, const World *world, const Flashes *flashes);
+
+/* What a tower of this kind would be when built. A veteran has upgrades. */
+const Stats *stage_new_stats(const Stage *stage, int kind);

@@ -77,7 +77,7 @@ static void draw_branch(const Stage *stage, Pen pen, const Tower *tower,
     Stats after =
         as_placed(tower, def->stats[tower->tiers[0] + (branch == 0)]
                                    [tower->tiers[1] + (branch == 1)]);
-    facts_changes(&pen, &before, &after, pen_rows_left(&pen));
+    facts_changes(&pen, &before, &after);
     for (int later = tier + 1; later < def->tiers[branch]; later++)
         if (later < tower_top_tier(def, branch, tower->tiers[1 - branch]))
             pen_wrap(&pen, INK_DIM, "then %s",
@@ -188,6 +188,9 @@ void tower_panel_draw(const Stage *stage, Pen *pen, const Tower *tower)
     draw_heading(pen, stage_world(stage), tower);
     if (!tower->def->wall) {
         facts_gun(pen, tower->stats, tower->range, tower_reload(tower));
+        const Gun *gun = &tower->stats->gun;
+        if (gun->cooldown && !gun->shot.air && pen_rows_left(pen) > below)
+            pen_wrap(pen, INK_TEXT, "Can't hit flyers");
         facts_effects(pen, tower->stats, below);
     }
     if (tower->stats->gun.cooldown) {

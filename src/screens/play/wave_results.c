@@ -72,7 +72,8 @@ static void draw_details(const void *self, Pen *pen)
     pen_next_row(pen);
     Pen left = pen_column(pen, 0, LEFT_WIDTH);
     draw_leaks(page, &left);
-    pen_wrap(&left, INK_TITLE, "Damage done");
+    if (facts_have_damage(world->dealt))
+        pen_wrap(&left, INK_TITLE, "Damage done");
     facts_damage(&left, world->map, world->dealt);
     *pen = pen_column(pen, LEFT_WIDTH + 4, pen->box.width);
     if (!*page->lives_lost.text)
