@@ -1,9 +1,9 @@
 #include "content/art.h"
 
 #include "base/random.h"
-#include "content/built_in.h"
 #include "content/key_rows.h"
 #include "content/keys.h"
+#include "content/read.h"
 #include "content/sections/kinds.h"
 
 enum { WORD_SIZE = 16, THEMES_MAX = 16, SUITS_SIZE = 200 };
@@ -39,25 +39,24 @@ static const struct {
 
 /* Reads a word that must be one of `words`. */
 static bool read_choice(Setting *setting, const char *const *words,
-                        int *choice, Problems *problems)
+                        int *choice)
 {
     Field field = {config_setting_name(setting), AS_WORD, .words = words};
-    return read_field(&field, setting, choice, problems);
+    return read_field(&field, setting, choice);
 }
 
 /* A row holds one frame, or two with a blank between them. */
-static bool read_sprite_row(Sprite *sprite, int y, Setting *row,
-                            Problems *problems)
+static bool read_sprite_row(Sprite *sprite, int y, Setting *row)
 {
     const char *text = config_setting_get_string(row);
     if (!text || text[strspn(text, SPRITE_MARKS " ")])
-        return COMPLAIN(problems, row,
+        return COMPLAIN(row,
                         "a sprite's row must be text, in quotes, made of %s",
                         SPRITE_MARKS);
     int width = (int)strcspn(text, " ");
     int frames = text[width] ? 2 : 1;
     if (width < 1 || width > SPRITE_SIZE)
-        return COMPLAIN(problems, row,
+        return COMPLAIN(row,
                         "a sprite's row needs from 1 to %d pixels, with . "
                         "for a clear one",
                         SPRITE_SIZE);
@@ -68,7 +67,7 @@ static bool read_sprite_row(Sprite *sprite, int y, Setting *row,
     if (width != sprite->width || frames != sprite->frames ||
         (int)strlen(text) != frames * (width + 1) - 1 ||
         strchr(text, ' ') != strrchr(text, ' '))
-        return COMPLAIN(problems, row,
+        return COMPLAIN(row,
                         "a sprite's rows must match: one frame or two, "
                         "each %d wide, with . for a clear pixel",
                         sprite->width);
@@ -79,28 +78,27 @@ static bool read_sprite_row(Sprite *sprite, int y, Setting *row,
     return true;
 }
 
-static void read_sprite(Sprite *sprite, Setting *list, Problems *problems)
+static void read_sprite(Sprite *sprite, Setting *list)
 {
     if (!list)
         return;
-    int height = read_list(list, 0, SPRITE_SIZE, problems);
+    int height = read_list(list, 0, SPRITE_SIZE);
     *sprite = (Sprite){.height = (unsigned char)height};
     for (int y = 0; y < height; y++)
-        if (!read_sprite_row(sprite, y, setting_item(list, y), problems))
+        if (!read_sprite_row(sprite, y, setting_item(list, y)))
             return;
 }
 
-static void read_art(int *colour, Sprite *sprite, Setting *group,
-                     Problems *problems)
+static void read_art(int *colour, Sprite *sprite, Setting *group)
 {
     Setting *word = setting_member(group, "colour");
     if (word)
-        read_choice(word, COLOUR_NAMES, colour, problems);
-    read_sprite(sprite, setting_member(group, "sprite"), problems);
+        read_choice(word, COLOUR_NAMES, colour);
+    read_sprite(sprite, setting_member(group, "sprite"));
 }
 
 /* "2f4d2c", or "2f4d2c 22" with its fixed colour. */
-static void read_paint(Paint *paint, Setting *setting, Problems *problems)
+static void read_paint(Paint *paint, Setting *setting)
 {
     enum { DIGITS = 6 };
     const char *text = config_setting_get_string(setting);
@@ -110,7 +108,7 @@ static void read_paint(Paint *paint, Setting *setting, Problems *problems)
         (text[DIGITS] &&
          (text[DIGITS] != ' ' || !text_to_number(text + DIGITS + 1, &fixed) ||
           fixed < FIRST_FIXED || fixed >= FIXED_COLOURS))) {
-        COMPLAIN(problems, setting,
+        COMPLAIN(setting,
                  "a colour is six hex digits, and may have a fixed colour "
                  "from 16 to 255 after them, as in \"2f4d2c 22\"");
         return;
@@ -123,50 +121,49 @@ static const Field LIQUID[] = {
     {"liquid", AS_NAME, offsetof(Theme, liquid), 1, .max = LIQUID_LENGTH},
     FIELDS_END};
 
-static void read_shades(Theme *theme, Setting *group, Problems *problems)
+static void read_shades(Theme *theme, Setting *group)
 {
     for (int i = 0; i < LENGTH(RAMPS); i++) {
         Setting *given = setting_member(group, RAMPS[i].key);
         Paint *paints = &theme->shades[RAMPS[i].first];
         int count = RAMPS[i].count;
         if (given && count == 1)
-            read_paint(paints, given, problems);
+            read_paint(paints, given);
         else
-            for (int j = read_list(given, count, count, problems); j-- > 0;)
-                read_paint(&paints[j], setting_item(given, j), problems);
+            for (int j = read_list(given, count, count); j-- > 0;)
+                read_paint(&paints[j], setting_item(given, j));
     }
-    read_sprite(&theme->tree, setting_member(group, "tree"), problems);
+    read_sprite(&theme->tree, setting_member(group, "tree"));
     Setting *liquid = setting_member(group, LIQUID->key);
     if (liquid)
-        read_field(LIQUID, liquid, theme, problems);
+        read_field(LIQUID, liquid, theme);
 }
 
-static void read_arts(KindArts *arts, Setting *list, Problems *problems)
+static void read_arts(KindArts *arts, Setting *list)
 {
-    for (int i = 0; i < read_list(list, 1, INT_MAX, problems); i++) {
+    for (int i = 0; i < read_list(list, 1, INT_MAX); i++) {
         Setting *group = setting_item(list, i);
         KindArt art = {0};
         snprintf(art.name, WORD_SIZE, "%s", read_name(group));
-        read_art(&art.colour, &art.sprite, group, problems);
+        read_art(&art.colour, &art.sprite, group);
         ARRAY_PUSH(*arts, art);
     }
 }
 
-static void read_standard_art(void *all, Setting *root, Problems *problems)
+static void read_standard_art(void *all, Setting *root)
 {
     StandardArt *into = all;
-    read_arts(&into->enemies, setting_member(root, "enemies"), problems);
-    read_arts(&into->towers, setting_member(root, "towers"), problems);
-    read_arts(&into->commanders, setting_member(root, "commanders"),
-              problems);
+    read_arts(&into->enemies, setting_member(root, "enemies"));
+    read_arts(&into->towers, setting_member(root, "towers"));
+    read_arts(&into->commanders, setting_member(root, "commanders"));
     Setting *list = setting_member(root, "themes");
-    for (int i = 0; i < read_list(list, 1, THEMES_MAX, problems); i++) {
+    for (int i = 0; i < read_list(list, 1, THEMES_MAX); i++) {
         Setting *group = setting_item(list, i);
         const char *suits = "";
         config_setting_lookup_string(group, "suits", &suits);
         snprintf(into->themes[i].name, WORD_SIZE, "%s", read_name(group));
         snprintf(into->themes[i].suits, SUITS_SIZE, " %s ", suits);
-        read_shades(&into->themes[i].theme, group, problems);
+        read_shades(&into->themes[i].theme, group);
         into->theme_names[into->theme_count++] = into->themes[i].name;
     }
 }
@@ -198,24 +195,22 @@ bool art_knows_tower(const char *name)
     return false;
 }
 
-void read_enemy_art(EnemyDef *def, bool is_new, Setting *group,
-                    Problems *problems)
+void read_enemy_art(EnemyDef *def, bool is_new, Setting *group)
 {
     KindArt usual = art_of(&standard()->enemies, def->name);
     if (is_new && (usual.name[0] || !def->picture.height)) {
         def->colour = usual.colour;
         def->picture = usual.sprite;
     }
-    read_art(&def->colour, &def->picture, group, problems);
+    read_art(&def->colour, &def->picture, group);
 }
 
-void read_tower_art(TowerDef *def, bool is_new, Setting *group,
-                    Problems *problems)
+void read_tower_art(TowerDef *def, bool is_new, Setting *group)
 {
     KindArt usual = art_of(&standard()->towers, def->name);
     if (is_new && usual.name[0])
         def->picture = usual.sprite;
-    read_sprite(&def->picture, setting_member(group, "sprite"), problems);
+    read_sprite(&def->picture, setting_member(group, "sprite"));
 }
 
 /* A new name gets the first of the list. */
@@ -226,39 +221,37 @@ static Sprite usual_commander(const char *name)
     return art.name[0] ? art.sprite : arts->items[0].sprite;
 }
 
-void read_commander_art(CommanderDef *def, bool is_new, Setting *group,
-                        Problems *problems)
+void read_commander_art(CommanderDef *def, bool is_new, Setting *group)
 {
     if (is_new)
         def->picture = usual_commander(def->name);
-    read_sprite(&def->picture, setting_member(group, "sprite"), problems);
+    read_sprite(&def->picture, setting_member(group, "sprite"));
 }
 
-static void read_standard_theme(Theme *theme, Setting *name,
-                                Problems *problems)
+static void read_standard_theme(Theme *theme, Setting *name)
 {
     int choice = 0;
     if (name)
-        read_choice(name, standard()->theme_names, &choice, problems);
+        read_choice(name, standard()->theme_names, &choice);
     *theme = standard()->themes[choice].theme;
 }
 
-void read_theme(Map *map, Setting *root, Problems *problems)
+void read_theme(Map *map, Setting *root)
 {
     Setting *theme = setting_member(root, "theme");
     if (!theme)
         return;
     if (!config_setting_is_group(theme)) {
-        read_standard_theme(&map->theme, theme, problems);
+        read_standard_theme(&map->theme, theme);
         return;
     }
     Field keys[LENGTH(RAMPS) + 4] = {
         {OWN("like")}, {OWN("tree")}, {OWN("liquid")}};
     for (int i = 0; i < LENGTH(RAMPS); i++)
         keys[i + 3] = (Field){OWN(RAMPS[i].key)};
-    read_fields(keys, theme, map, problems);
-    read_standard_theme(&map->theme, setting_member(theme, "like"), problems);
-    read_shades(&map->theme, theme, problems);
+    read_fields(keys, theme, map);
+    read_standard_theme(&map->theme, setting_member(theme, "like"));
+    read_shades(&map->theme, theme);
 }
 
 /* Chooses by the first word of the map's name, or else takes the first

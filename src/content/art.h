@@ -8,13 +8,10 @@
 
 /* Each reads its keys of `group` over what is there. A kind that `is_new`
  * first gets the standard art of its name, if there is any. */
-void read_enemy_art(EnemyDef *def, bool is_new, Setting *group,
-                    Problems *problems);
-void read_tower_art(TowerDef *def, bool is_new, Setting *group,
-                    Problems *problems);
-void read_commander_art(CommanderDef *def, bool is_new, Setting *group,
-                        Problems *problems);
-void read_theme(Map *map, Setting *root, Problems *problems);
+void read_enemy_art(EnemyDef *def, bool is_new, Setting *group);
+void read_tower_art(TowerDef *def, bool is_new, Setting *group);
+void read_commander_art(CommanderDef *def, bool is_new, Setting *group);
+void read_theme(Map *map, Setting *root);
 
 /* Completes a map that has been read. It gets the theme that suits its name,
  * unless it has one, and each tower gets a different colour. */

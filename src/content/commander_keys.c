@@ -15,8 +15,7 @@ static const Field WEAPON_KEYS[] = {
 #define OF CommanderDef
 const Field COMMANDER_KEYS[] = {
     {KEY(name, AS_NAME),           1,     .max = 30},
-    {KEY(about, AS_TEXT),          0,     .max = ABOUT_MAX_LENGTH,
-                                   .marks = COSMETIC},
+    {ABOUT_KEY(about)},
     {MORE(body, BODY_KEYS)},
     {MORE(gun, WEAPON_KEYS)},
     {KEY(sees, AS_FLAG),           .initial = false},

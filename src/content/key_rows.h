@@ -17,6 +17,8 @@ enum {
 #define KEY(member, type) #member, type, offsetof(OF, member)
 #define KEY_AS(key, member, type) key, type, offsetof(OF, member)
 #define NAME_KEY(member) KEY(member, AS_NAME), 1, .max = NAME_MAX_LENGTH
+#define ABOUT_KEY(member) \
+    KEY(member, AS_TEXT), .max = ABOUT_MAX_LENGTH, .marks = COSMETIC
 #define LIST_KEY(member, keys, least, most) \
     KEY(member, AS_LIST), least, most, .table = keys, \
                                        .size = ITEM_SIZE(((OF *)0)->member)

@@ -239,8 +239,7 @@ const Field STATS_KEYS[] = {
 const Field UPGRADE_KEYS[] = {
     {KEY(name, AS_TEXT),           1,     .max = NAME_MAX_LENGTH,
                                    .marks = COSMETIC},
-    {KEY(about, AS_TEXT),          0,     .max = ABOUT_MAX_LENGTH,
-                                   .marks = COSMETIC},
+    {ABOUT_KEY(about)},
     {KEY(cost, AS_COUNT),          0,     BILLION,    .initial = UNSET},
     {OWN("adds")},
     FIELDS_END};
@@ -251,12 +250,9 @@ const Field BRANCH_KEYS[] = {{OWN("a")}, {OWN("b")}, FIELDS_END};
 #define OF TowerDef
 const Field TOWER_KEYS[] = {
     {KEY(name, AS_NAME),           1,     .max = NAME_MAX_LENGTH},
-    {KEY(about, AS_TEXT),          0,     .max = ABOUT_MAX_LENGTH,
-                                   .marks = COSMETIC},
-    {KEY(glyph, AS_GLYPH),         .initial = UNSET,
-                                   .marks = COSMETIC},
-    {KEY(colour, AS_WORD),         .words = COLOUR_NAMES,
-                                   .marks = COSMETIC},
+    {ABOUT_KEY(about)},
+    {KEY(glyph, AS_GLYPH),         .initial = UNSET, .marks = COSMETIC},
+    {KEY(colour, AS_WORD),         .words = COLOUR_NAMES, .marks = COSMETIC},
     {KEY(cost, AS_COUNT),          0,     BILLION,    .initial = UNSET},
     {KEY(on, AS_WORDS),            1, .initial = 1 << GROUND,
                                    .words = TERRAIN_NAMES},
@@ -325,12 +321,9 @@ static const Field TRICK_KEYS[] = {
 
 const Field ENEMY_KEYS[] = {
     {KEY(name, AS_NAME),           1,     .max = NAME_MAX_LENGTH},
-    {KEY(about, AS_TEXT),          0,     .max = ABOUT_MAX_LENGTH,
-                                   .marks = COSMETIC},
-    {KEY(counter, AS_TEXT),        0,     .max = ABOUT_MAX_LENGTH,
-                                   .marks = COSMETIC},
-    {KEY(glyph, AS_GLYPH),         .initial = UNSET,
-                                   .marks = COSMETIC},
+    {ABOUT_KEY(about)},
+    {ABOUT_KEY(counter)},
+    {KEY(glyph, AS_GLYPH),         .initial = UNSET, .marks = COSMETIC},
     {KEY(health, AS_COUNT),        1,     BILLION,    .initial = UNSET,
                                    .marks = HAS_REST},
     {REST_KEY(health_rest)},
@@ -366,8 +359,7 @@ const Field ENEMY_KEYS[] = {
 #define OF PowerDef
 const Field POWER_KEYS[] = {
     {KEY(name, AS_NAME),           1,     .max = NAME_MAX_LENGTH},
-    {KEY(about, AS_TEXT),          0,     .max = ABOUT_MAX_LENGTH,
-                                   .marks = COSMETIC},
+    {ABOUT_KEY(about)},
     {KEY(glyph, AS_GLYPH),         .initial = UNSET, .marks = COSMETIC},
     {KEY(colour, AS_WORD),         .words = COLOUR_NAMES, .marks = COSMETIC},
     {KEY(cooldown, AS_TICKS),      1,     MILLION,    .initial = UNSET},
@@ -394,8 +386,7 @@ const Field POWER_KEYS[] = {
 #define OF BoardChange
 const Field CHANGE_KEYS[] = {
     {KEY(wave, AS_COUNT),          2,     WAVES_MAX,  .initial = UNSET},
-    {KEY(about, AS_TEXT),          0,     .max = ABOUT_MAX_LENGTH,
-                                   .marks = COSMETIC},
+    {ABOUT_KEY(about)},
     {OWN("tiles")}, {OWN("area")},
     {KEY(becomes, AS_WORD),        .words = TILE_NAMES},
     {OWN("opens")}, {OWN("closes")},
@@ -493,8 +484,7 @@ const Field MAP_KEYS[] = {
     {KEY(format, AS_COUNT),        1,     MAP_FORMAT, .initial = UNSET},
     {KEY(name, AS_TEXT),           1,     .max = NAME_MAX_LENGTH,
                                    .marks = COSMETIC},
-    {KEY(about, AS_TEXT),          0,     .max = ABOUT_MAX_LENGTH,
-                                   .marks = COSMETIC},
+    {ABOUT_KEY(about)},
     {MORE(balance, BALANCE_KEYS)},
     {OWN("terrain")}, {OWN("routes")}, {OWN("entry")}, {OWN("exit")},
     {OWN("air")}, {OWN("waves")}, {OWN("enemies")}, {OWN("towers")},

@@ -2,36 +2,33 @@
 
 #include "base/file.h"
 #include "content/art.h"
-#include "content/built_in.h"
 #include "content/cards/deck.h"
 #include "content/cards/effects.h"
 #include "content/layers.h"
 #include "content/sections.h"
 #include "content/siege/keys.h"
-#include "content/warnings.h"
 #include "content/write.h"
 #include "sim/mode.h"
 
 #include <ctype.h>
 
-static void read_definitions(Map *map, Setting *root, Problems *problems)
+static void read_definitions(Map *map, Setting *root)
 {
-    read_theme(map, root, problems);
-    read_cards(map, root, problems);
-    read_enemies(map, root, problems);
-    read_towers(map, root, problems);
-    read_powers(map, root, problems);
-    read_commander_list(map, setting_member(root, "commanders"), problems);
-    read_waves(map, root, problems);
-    read_versus(map, root, problems);
+    read_theme(map, root);
+    read_cards(map, root);
+    read_enemies(map, root);
+    read_towers(map, root);
+    read_powers(map, root);
+    read_commander_list(map, setting_member(root, "commanders"));
+    read_waves(map, root);
+    read_versus(map, root);
 }
 
-static void read_land(Map *map, Setting *terrain, Setting *root,
-                      Problems *problems)
+static void read_land(Map *map, Setting *terrain, Setting *root)
 {
-    read_board(map, terrain, root, problems);
-    read_board_changes(map, root, problems);
-    read_post(map, root, problems);
+    read_board(map, terrain, root);
+    read_board_changes(map, root);
+    read_post(map, root);
     remove_walls(map);
 }
 
@@ -41,10 +38,10 @@ static void start_blank(Map *map)
     map->balance.scales[NORMAL] = (Scale){WHOLE, WHOLE, WHOLE};
 }
 
-static void read_standard(void *map, Setting *root, Problems *problems)
+static void read_standard(void *map, Setting *root)
 {
-    read_fields(MAP_KEYS, root, map, problems);
-    read_definitions(map, root, problems);
+    read_fields(MAP_KEYS, root, map);
+    read_definitions(map, root);
 }
 
 const Map *map_library(void)
@@ -102,7 +99,7 @@ void map_offer_cards(Map *map)
 }
 
 /* A card may name a tower that one before it brings. */
-static void try_cards(const Map *map, Setting *list, Problems *problems)
+static void try_cards(const Map *map, Setting *list)
 {
     ARRAY(TowerDef) brought = {0};
     for (int i = 0; i < several_count(list); i++) {
@@ -110,10 +107,10 @@ static void try_cards(const Map *map, Setting *list, Problems *problems)
         start_from(scratch, map);
         EACH (const TowerDef, def, brought)
             ARRAY_PUSH(scratch->spares, *def);
-        int before = problems->count;
-        card_try(scratch, several_item(list, i), problems);
-        if (problems->count == before)
-            check_work(scratch, several_item(list, i), problems);
+        int before = problem_count(list);
+        card_try(scratch, several_item(list, i));
+        if (problem_count(list) == before)
+            check_work(scratch, several_item(list, i));
         for (int kind = map->towers.count;
              kind < scratch->towers.count && brought.count < TOWER_KINDS_MAX;
              kind++)
@@ -123,57 +120,55 @@ static void try_cards(const Map *map, Setting *list, Problems *problems)
     ARRAY_FREE(brought);
 }
 
-static void check_cards(const Map *map, Setting *root, Problems *problems)
+static void check_cards(const Map *map, Setting *root)
 {
-    try_cards(map, setting_member(root, "cards"), problems);
-    try_cards(map, setting_member(root, "challenges"), problems);
+    try_cards(map, setting_member(root, "cards"));
+    try_cards(map, setting_member(root, "challenges"));
 }
 
-void check_layer(Setting *shared, Problems *problems)
+void check_layer(Setting *shared)
 {
-    int before = problems->count;
+    int before = problem_count(shared);
     Map *map = allocate(sizeof *map);
     start_from(map, standard_game(MAP_FORMAT));
-    read_definitions(map, shared, problems);
-    if (problems->count == before)
-        check_work(map, shared, problems);
-    if (problems->count == before)
-        check_cards(map, shared, problems);
-    if (problems->count == before)
-        warn_of_guns(map, shared, problems);
+    read_definitions(map, shared);
+    if (problem_count(shared) == before)
+        check_work(map, shared);
+    if (problem_count(shared) == before)
+        check_cards(map, shared);
+    if (problem_count(shared) == before)
+        warn_of_guns(map, shared);
     map_free(map);
 }
 
 /* `shared` may be NULL. */
-static void read_map(Map *map, Setting *shared, Setting *root,
-                     Problems *problems)
+static void read_map(Map *map, Setting *shared, Setting *root)
 {
     if (config_setting_length(root) == 0) {
-        COMPLAIN(problems, root,
-                 "the file is empty; a map needs a 'format', a "
-                 "'name' and 'routes'");
+        COMPLAIN(root, "the file is empty; a map needs a 'format', a "
+                       "'name' and 'routes'");
         return;
     }
-    if (!read_format(root, MAP_FORMAT, problems))
+    if (!read_format(root, MAP_FORMAT))
         return;
-    int before = problems->count;
+    int before = problem_count(root);
     if (shared)
-        read_fields(MAP_KEYS, shared, map, problems);
-    read_fields(MAP_KEYS, root, map, problems);
-    siege_finish_reading(&map->hand.siege, root, problems);
-    read_required(root, "format", "1", problems);
-    read_required(root, "name", "\"My map\"", problems);
-    read_land(map, setting_member(root, "terrain"), root, problems);
+        read_fields(MAP_KEYS, shared, map);
+    read_fields(MAP_KEYS, root, map);
+    siege_finish_reading(&map->hand.siege, root);
+    read_required(root, "format", "1");
+    read_required(root, "name", "\"My map\"");
+    read_land(map, setting_member(root, "terrain"), root);
     if (shared)
-        read_definitions(map, shared, problems);
-    read_definitions(map, root, problems);
-    check_toolbox(map, root, problems);
-    require_key(map->towers.count, root, "towers", "( ... )", problems);
-    require_key(map->waves.count, root, "waves", "( ... )", problems);
-    if (problems->count == before)
-        check_boards(map, root, problems);
-    if (problems->count == before)
-        check_half(map, root, problems);
+        read_definitions(map, shared);
+    read_definitions(map, root);
+    check_toolbox(map, root);
+    require_key(map->towers.count, root, "towers", "( ... )");
+    require_key(map->waves.count, root, "waves", "( ... )");
+    if (problem_count(root) == before)
+        check_boards(map, root);
+    if (problem_count(root) == before)
+        check_half(map, root);
 }
 
 static Map *finish(Map *map, bool is_good)
@@ -216,23 +211,23 @@ static bool has_valid_elites(const Map *map, Problems *problems)
 typedef enum { WHOLE_MAP, OVER_STANDARD } Start;
 
 static void read_defence(Map *map, Start start, Setting *shared,
-                         Setting *root, Problems *problems)
+                         Setting *root)
 {
     if (start == WHOLE_MAP) {
         start_blank(map);
-        read_map(map, NULL, root, problems);
+        read_map(map, NULL, root);
         return;
     }
     int format = setting_format(root);
     start_from(map, standard_game(format));
-    int before = problems->count;
-    read_map(map, format >= 2 ? shared : NULL, root, problems);
-    if (problems->count == before)
-        check_work(map, root, problems);
-    if (problems->count == before)
-        check_cards(map, root, problems);
+    int before = problem_count(root);
+    read_map(map, format >= 2 ? shared : NULL, root);
+    if (problem_count(root) == before)
+        check_work(map, root);
+    if (problem_count(root) == before)
+        check_cards(map, root);
     if (format >= 2 && setting_member(root, "played"))
-        COMPLAIN(problems, setting_member(root, "played"),
+        COMPLAIN(setting_member(root, "played"),
                  "only a record has 'played'; remove it");
 }
 
@@ -245,14 +240,13 @@ static Map *parse(const char *text, Start start, Setting *shared,
     if (syntax_guess(text, &config, problems)) {
         Setting *root = config_root_setting(&config);
         if (is_level_file(root))
-            read_sortie(map, root, start == WHOLE_MAP, problems);
+            read_sortie(map, root, start == WHOLE_MAP);
         else
-            read_defence(map, start, shared, root, problems);
+            read_defence(map, start, shared, root);
     }
     map = finish(map, problems->count == before);
     if (map && map->kind == DEFENCE && problems->warnings)
-        warn_of_map(map_one_side(map), config_root_setting(&config),
-                    problems);
+        warn_of_map(map_one_side(map), config_root_setting(&config));
     config_destroy(&config);
     if (!map || start == WHOLE_MAP || has_valid_elites(map, problems))
         return map;
@@ -262,7 +256,10 @@ static Map *parse(const char *text, Start start, Setting *shared,
 
 Map *read_map_over(Setting *shared, const char *text, Problems *problems)
 {
-    return parse(text, OVER_STANDARD, shared, problems);
+    Map *map =
+        parse(text, OVER_STANDARD, report_to(problems, shared), problems);
+    report_to(NULL, shared); /* it may outlive the list */
+    return map;
 }
 
 bool gives_ways(Setting *group)
@@ -281,20 +278,20 @@ Map *read_layered_map(Setting *const *groups, int count, Problems *problems)
     Setting *terrain = NULL;
     Setting *ways = groups[0];
     for (int i = 0; i < count; i++) {
-        read_fields(MAP_KEYS, groups[i], map, problems);
+        read_fields(MAP_KEYS, groups[i], map);
         if (setting_member(groups[i], "terrain"))
             terrain = setting_member(groups[i], "terrain");
         if (gives_ways(groups[i]))
             ways = groups[i];
     }
-    read_land(map, terrain, ways, problems);
+    read_land(map, terrain, ways);
     for (int i = 0; i < count; i++)
-        read_definitions(map, groups[i], problems);
-    check_toolbox(map, groups[count - 1], problems);
+        read_definitions(map, groups[i]);
+    check_toolbox(map, groups[count - 1]);
     if (problems->count == before)
-        check_boards(map, ways, problems);
+        check_boards(map, ways);
     if (problems->count == before)
-        check_half(map, ways, problems);
+        check_half(map, ways);
     return finish(map, problems->count == before);
 }
 

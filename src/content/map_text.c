@@ -155,7 +155,7 @@ bool field_parse(const Field *field, const char *typed, void *object,
     bool parsed =
         syntax_parse(text, &config, problems) &&
         read_field(field, setting_item(config_root_setting(&config), 0),
-                   object, problems);
+                   object);
     config_destroy(&config);
     free(text);
     return parsed;

@@ -1,6 +1,5 @@
 sources += files(
   'art.c',
-  'built_in.c',
   'cards/deck.c',
   'cards/effects.c',
   'cards/elites.c',
@@ -30,6 +29,7 @@ sources += files(
   'sections/powers.c',
   'sections/towers.c',
   'sections/versus.c',
+  'sections/warnings.c',
   'sections/waves.c',
   'sections/work.c',
   'siege/atlas.c',
@@ -47,6 +47,5 @@ sources += files(
   'sketch.c',
   'story.c',
   'syntax.c',
-  'warnings.c',
   'write.c',
 )

@@ -90,72 +90,65 @@ bool pack_name_is_plain(const char *name)
            !text_to_number(name, &number) && !text_same(name, "pack");
 }
 
-static void read_maps(Pack *pack, Setting *list, Problems *problems)
+static void read_maps(Pack *pack, Setting *list)
 {
-    int count = read_list(list, 1, PACK_MAPS_MAX, problems);
+    int count = read_list(list, 1, PACK_MAPS_MAX);
     for (int i = 0; i < count; i++) {
         Setting *item = setting_item(list, i);
         const char *name = config_setting_get_string(item);
         if (!name || !pack_name_is_plain(name))
             COMPLAIN(
-                problems, item,
+                item,
                 "write \"moat\" for moat.cfg; a map's name has only letters, "
                 "digits, - and _, and can't be a number or \"pack\"");
         else if (pack_find_map(pack, name) >= 0)
-            COMPLAIN(problems, item, "\"%s\" is in the pack twice; keep one",
-                     name);
+            COMPLAIN(item, "\"%s\" is in the pack twice; keep one", name);
         else
             names_add(&pack->maps, name);
     }
     if (pack->maps.count > PACK_MAPS_MAX)
-        COMPLAIN(problems, list, "the pack has more than %d maps",
-                 PACK_MAPS_MAX);
+        COMPLAIN(list, "the pack has more than %d maps", PACK_MAPS_MAX);
 }
 
-static void read_acts(Pack *pack, Setting *list, Problems *problems)
+static void read_acts(Pack *pack, Setting *list)
 {
-    int count = read_list(list, 1, ACTS_MAX, problems);
+    int count = read_list(list, 1, ACTS_MAX);
     for (int i = 0; i < count; i++) {
         Setting *group = setting_item(list, i);
         PackAct act = {.first = pack->maps.count};
-        if (!read_over(ACT_KEYS, group, &act, problems))
+        if (!read_over(ACT_KEYS, group, &act))
             continue;
-        read_required(group, "name", "\"The marches\"", problems);
-        read_maps(pack,
-                  read_required(group, "maps", "( \"moat\" )", problems),
-                  problems);
+        read_required(group, "name", "\"The marches\"");
+        read_maps(pack, read_required(group, "maps", "( \"moat\" )"));
         act.count = pack->maps.count - act.first;
         ARRAY_PUSH(pack->acts, act);
     }
 }
 
-static void read_order(Pack *pack, Setting *root, Problems *problems)
+static void read_order(Pack *pack, Setting *root)
 {
     Setting *acts = setting_member(root, "acts");
     if (acts && setting_member(root, "maps"))
-        COMPLAIN(problems, acts,
+        COMPLAIN(acts,
                  "a pack has 'maps' or 'acts', not both; list each map in "
                  "its act");
     else if (acts)
-        read_acts(pack, acts, problems);
+        read_acts(pack, acts);
     else
-        read_maps(
-            pack,
-            read_required(root, "maps", "( \"moat\", \"keep\" )", problems),
-            problems);
+        read_maps(pack,
+                  read_required(root, "maps", "( \"moat\", \"keep\" )"));
 }
 
-static void check_story_name(const Pack *pack, Setting *setting,
-                             Problems *problems)
+static void check_story_name(const Pack *pack, Setting *setting)
 {
     if (!*pack->story)
         return;
     if (!pack_name_is_plain(pack->story))
-        COMPLAIN(problems, setting,
+        COMPLAIN(setting,
                  "write \"story\" for story.cfg; the name has only letters, "
                  "digits, - and _, and can't be a number or \"pack\"");
     else if (pack_find_map(pack, pack->story) >= 0)
-        COMPLAIN(problems, setting,
+        COMPLAIN(setting,
                  "\"%s\" is one of the maps; the story needs its own file",
                  pack->story);
 }
@@ -170,7 +163,7 @@ static Setting *without_own_keys(config_t *config)
 
 /* One table covers both parts, so a misspelt key is compared with all
  * keys. */
-static bool read_keys(Pack *pack, Setting *root, Problems *problems)
+static bool read_keys(Pack *pack, Setting *root)
 {
     typedef struct {
         Pack pack;
@@ -182,32 +175,32 @@ static bool read_keys(Pack *pack, Setting *root, Problems *problems)
         FIELDS_END};
     Both both = {0};
     fields_reset(PACK_KEYS, &both.pack);
-    bool good = read_fields(KEYS, root, &both, problems);
+    bool good = read_fields(KEYS, root, &both);
     *pack = both.pack;
     siege_free(&both.unread.hand.siege);
     return good;
 }
 
-static void read_pack(Pack *pack, config_t *config, Problems *problems)
+static void read_pack(Pack *pack, config_t *config)
 {
     Setting *root = config_root_setting(config);
-    if (!read_format(root, MAP_FORMAT, problems))
+    if (!read_format(root, MAP_FORMAT))
         return;
-    Setting *format = read_required(root, "format", "2", problems);
+    Setting *format = read_required(root, "format", "2");
     if (format && setting_format(root) == 1) {
-        COMPLAIN(problems, format, "a pack needs format = 2;");
+        COMPLAIN(format, "a pack needs format = 2;");
         return;
     }
-    bool good = read_keys(pack, root, problems);
-    read_required(root, "name", "\"My pack\"", problems);
-    read_order(pack, root, problems);
-    check_story_name(pack, setting_member(root, "story"), problems);
+    bool good = read_keys(pack, root);
+    read_required(root, "name", "\"My pack\"");
+    read_order(pack, root);
+    check_story_name(pack, setting_member(root, "story"));
     for (const char *const *key = NOT_SHARED; *key; key++)
         if (setting_member(root, *key))
-            good = COMPLAIN(problems, setting_member(root, *key),
+            good = COMPLAIN(setting_member(root, *key),
                             "maps can't share '%s'; move it to a map", *key);
     if (good)
-        check_layer(without_own_keys(config), problems);
+        check_layer(without_own_keys(config));
 }
 
 Pack *pack_parse(const char *text, Problems *problems)
@@ -216,7 +209,7 @@ Pack *pack_parse(const char *text, Problems *problems)
     Pack *pack = allocate(sizeof *pack);
     config_t config;
     if (syntax_guess(text, &config, problems))
-        read_pack(pack, &config, problems);
+        read_pack(pack, &config);
     config_destroy(&config);
     pack->shared = must_have(strdup(text));
     if (problems->count == before)

@@ -27,20 +27,19 @@ static bool is_made_of(const char *row, const char *marks)
     return true;
 }
 
-Drawing read_drawing(Setting *list, int width, int height, const char *marks,
-                     Problems *problems)
+Drawing read_drawing(Setting *list, int width, int height, const char *marks)
 {
     Drawing drawing = {0};
-    int count = read_list(list, 1, height, problems);
+    int count = read_list(list, 1, height);
     for (int y = 0; y < count; y++) {
         Setting *item = setting_item(list, y);
         const char *row = config_setting_get_string(item);
         if (!row || !is_made_of(row, marks)) {
-            COMPLAIN(problems, item,
+            COMPLAIN(item,
                      "a row of '%s' must be text, in quotes, made of %s",
                      config_setting_name(list), marks ? marks : "ASCII");
         } else if ((int)strlen(row) > width) {
-            COMPLAIN(problems, item,
+            COMPLAIN(item,
                      "this row has %zu characters; '%s' can have %d at most",
                      strlen(row), config_setting_name(list), width);
         } else {
@@ -51,21 +50,20 @@ Drawing read_drawing(Setting *list, int width, int height, const char *marks,
     return drawing;
 }
 
-void read_picture(Picture *picture, Setting *group, int rows,
-                  Problems *problems)
+void read_picture(Picture *picture, Setting *group, int rows)
 {
     static const Field NAME = {"of", AS_TEXT, 0, 1, .max = NAME_MAX_LENGTH};
     Setting *of = setting_member(group, "of");
     for (int i = 0; i < several_count(of); i++) {
         char name[NAME_SIZE] = "";
-        if (read_field(&NAME, several_item(of, i), name, problems))
+        if (read_field(&NAME, several_item(of, i), name))
             ARRAY_PUSH(picture->of, must_have(strdup(name)));
     }
     picture->portrait =
         read_drawing(setting_member(group, "portrait"), FACE_WIDTH, 2 * rows,
-                     "." PORTRAIT_MARKS, problems);
-    picture->sketch = read_drawing(setting_member(group, "sketch"),
-                                   FACE_WIDTH, rows, NULL, problems);
+                     "." PORTRAIT_MARKS);
+    picture->sketch =
+        read_drawing(setting_member(group, "sketch"), FACE_WIDTH, rows, NULL);
 }
 
 void picture_free(Picture *picture)

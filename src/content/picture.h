@@ -27,15 +27,13 @@ typedef struct {
 extern const Field PICTURE_KEYS[];
 
 /* NULL `marks` allows all of printable ASCII. */
-Drawing read_drawing(Setting *list, int width, int height, const char *marks,
-                     Problems *problems);
+Drawing read_drawing(Setting *list, int width, int height, const char *marks);
 
 /* A space, outside the drawing. */
 char drawing_at(const Drawing *drawing, int x, int y);
 
 /* Reads the keys that a table of fields can't: all but the colour. */
-void read_picture(Picture *picture, Setting *group, int rows,
-                  Problems *problems);
+void read_picture(Picture *picture, Setting *group, int rows);
 void picture_free(Picture *picture);
 
 bool picture_shows(const Picture *picture, const char *name);

@@ -1,6 +1,5 @@
 #include "content/story.h"
 
-#include "content/built_in.h"
 #include "content/key_rows.h"
 #include "content/keys.h"
 #include "content/read.h"
@@ -65,171 +64,159 @@ static const Speaker *find_speaker(const Story *story, const char *name)
     return NULL;
 }
 
-static void read_speakers(Story *story, Setting *list, Problems *problems)
+static void read_speakers(Story *story, Setting *list)
 {
-    int count = read_list(list, 1, SPEAKERS_MAX, problems);
+    int count = read_list(list, 1, SPEAKERS_MAX);
     for (int i = 0; i < count; i++) {
         Setting *group = setting_item(list, i);
         Speaker speaker = {0};
-        if (!read_over(SPEAKER_KEYS, group, &speaker, problems))
+        if (!read_over(SPEAKER_KEYS, group, &speaker))
             continue;
-        read_required(group, "name", "\"guard\"", problems);
-        read_required(group, "title", "\"The guard\"", problems);
+        read_required(group, "name", "\"guard\"");
+        read_required(group, "title", "\"The guard\"");
         if (*speaker.name && find_speaker(story, speaker.name))
-            COMPLAIN(problems, group,
-                     "two speakers are called \"%s\"; rename one",
+            COMPLAIN(group, "two speakers are called \"%s\"; rename one",
                      speaker.name);
-        read_picture(&speaker.face, group, FACE_ROWS, problems);
+        read_picture(&speaker.face, group, FACE_ROWS);
         ARRAY_PUSH(story->speakers, speaker);
     }
 }
 
-static void read_pictures(void *story, Setting *root, Problems *problems)
+static void read_pictures(void *story, Setting *root)
 {
     Setting *list = setting_member(root, "pictures");
-    int count = read_list(list, 0, PICTURES_MAX, problems);
+    int count = read_list(list, 0, PICTURES_MAX);
     for (int i = 0; i < count; i++) {
         Setting *group = setting_item(list, i);
         Picture picture = {0};
-        if (!read_over(PICTURE_KEYS, group, &picture, problems))
+        if (!read_over(PICTURE_KEYS, group, &picture))
             continue;
-        read_required(group, "of", "\"swift\"", problems);
-        read_picture(&picture, group, CARD_PICTURE_ROWS, problems);
+        read_required(group, "of", "\"swift\"");
+        read_picture(&picture, group, CARD_PICTURE_ROWS);
         ARRAY_PUSH(((Story *)story)->pictures, picture);
     }
 }
 
 /* Reads a key that must be one of `count` names. Returns which, or -1. */
 static int read_one_of(Setting *group, const char *key, char *const *names,
-                       int count, Problems *problems)
+                       int count)
 {
     const char *words[SPEAKERS_MAX + PACK_MAPS_MAX] = {0};
     for (int i = 0; i < count; i++)
         words[i] = names[i];
     Field field = {key, AS_WORD, .words = words};
     Setting *setting =
-        read_required(group, key, phrase("\"%s\"", *words).text, problems);
+        read_required(group, key, phrase("\"%s\"", *words).text);
     int choice = -1;
     if (setting)
-        read_field(&field, setting, &choice, problems);
+        read_field(&field, setting, &choice);
     return choice;
 }
 
-static const Speaker *read_who(const Story *story, Setting *group,
-                               Problems *problems)
+static const Speaker *read_who(const Story *story, Setting *group)
 {
     char *names[SPEAKERS_MAX];
     int count = story->speakers.count;
     if (count == 0) {
-        COMPLAIN(problems, group, "nobody can say this; add 'speakers'");
+        COMPLAIN(group, "nobody can say this; add 'speakers'");
         return NULL;
     }
     for (int i = 0; i < count; i++)
         names[i] = story->speakers.items[i].name;
-    int choice = read_one_of(group, "who", names, count, problems);
+    int choice = read_one_of(group, "who", names, count);
     return choice < 0 ? NULL : &story->speakers.items[choice];
 }
 
-static char *read_words(Setting *says, Problems *problems)
+static char *read_words(Setting *says)
 {
     static const Field SAYS = {"says", AS_TEXT, 0, 1, .max = SPEECH_LENGTH};
     char words[4 * SPEECH_LENGTH + 1] = "";
     if (says)
-        read_field(&SAYS, says, words, problems);
+        read_field(&SAYS, says, words);
     return must_have(strdup(words));
 }
 
 static void read_scene(const Story *story, Chapter *chapter, SceneKind kind,
-                       Setting *parent, Problems *problems)
+                       Setting *parent)
 {
     Setting *list = setting_member(parent, SCENE_NAMES[kind]);
-    int count = read_list(list, 0, SPEECHES_MAX, problems);
+    int count = read_list(list, 0, SPEECHES_MAX);
     for (int i = 0; i < count; i++) {
         Setting *group = setting_item(list, i);
         Speech speech = {0};
-        if (!read_over(SPEECH_KEYS, group, &speech, problems))
+        if (!read_over(SPEECH_KEYS, group, &speech))
             continue;
-        speech.says = read_words(
-            read_required(group, "says", "\"Halt!\"", problems), problems);
-        speech.speaker = read_who(story, group, problems);
+        speech.says = read_words(read_required(group, "says", "\"Halt!\""));
+        speech.speaker = read_who(story, group);
         ARRAY_PUSH(chapter->scenes[kind], speech);
     }
 }
 
-static void read_bosses(const Story *story, Chapter *chapter, Setting *list,
-                        Problems *problems)
+static void read_bosses(const Story *story, Chapter *chapter, Setting *list)
 {
-    int count = read_list(list, 0, BOSSES_MAX, problems);
+    int count = read_list(list, 0, BOSSES_MAX);
     for (int i = 0; i < count; i++) {
         Setting *group = setting_item(list, i);
         Boss boss = {.line = setting_line(group)};
-        if (!read_over(BOSS_KEYS, group, &boss, problems))
+        if (!read_over(BOSS_KEYS, group, &boss))
             continue;
-        read_required(group, "enemy", "\"ogre\"", problems);
-        boss.speaker = read_who(story, group, problems);
+        read_required(group, "enemy", "\"ogre\"");
+        boss.speaker = read_who(story, group);
         ARRAY_PUSH(chapter->bosses, boss);
     }
 }
 
-static void read_place(const Story *story, Chapter *chapter, Setting *group,
-                       Problems *problems)
+static void read_place(const Story *story, Chapter *chapter, Setting *group)
 {
     const Drawing *land = &story->land;
-    Setting *at =
-        land->width ? read_required(group, "at", "[2, 7]", problems) : NULL;
+    Setting *at = land->width ? read_required(group, "at", "[2, 7]") : NULL;
     Field x = {"at", AS_COUNT, offsetof(Tile, x), .max = land->width - 1};
     Field y = {"at", AS_COUNT, offsetof(Tile, y),
                .max = land->rows.count - 1};
-    if (read_list(at, 2, 2, problems)) {
-        read_field(&x, setting_item(at, 0), &chapter->at, problems);
-        read_field(&y, setting_item(at, 1), &chapter->at, problems);
+    if (read_list(at, 2, 2)) {
+        read_field(&x, setting_item(at, 0), &chapter->at);
+        read_field(&y, setting_item(at, 1), &chapter->at);
     }
 }
 
-static void read_chapter(Story *story, const Pack *pack, Setting *group,
-                         Problems *problems)
+static void read_chapter(Story *story, const Pack *pack, Setting *group)
 {
-    if (!read_over(CHAPTER_KEYS, group, story, problems))
+    if (!read_over(CHAPTER_KEYS, group, story))
         return;
-    int index = read_one_of(group, "map", pack->maps.items, pack->maps.count,
-                            problems);
+    int index = read_one_of(group, "map", pack->maps.items, pack->maps.count);
     if (index < 0)
         return;
     Chapter *chapter = &story->chapters.items[index];
     if (chapter->line)
-        COMPLAIN(problems, group,
-                 "\"%s\" already has a chapter, on line %d; keep one",
+        COMPLAIN(group, "\"%s\" already has a chapter, on line %d; keep one",
                  pack->maps.items[index], chapter->line);
     chapter->line = setting_line(group);
-    read_place(story, chapter, group, problems);
-    read_scene(story, chapter, SCENE_BEFORE, group, problems);
-    read_scene(story, chapter, SCENE_AFTER, group, problems);
-    read_bosses(story, chapter, setting_member(group, "bosses"), problems);
+    read_place(story, chapter, group);
+    read_scene(story, chapter, SCENE_BEFORE, group);
+    read_scene(story, chapter, SCENE_AFTER, group);
+    read_bosses(story, chapter, setting_member(group, "bosses"));
 }
 
-static void read_story(Story *story, const Pack *pack, Setting *root,
-                       Problems *problems)
+static void read_story(Story *story, const Pack *pack, Setting *root)
 {
-    if (!read_format(root, MAP_FORMAT, problems))
+    if (!read_format(root, MAP_FORMAT))
         return;
-    read_fields(STORY_KEYS, root, story, problems);
-    read_speakers(story, setting_member(root, "speakers"), problems);
-    read_pictures(story, root, problems);
+    read_fields(STORY_KEYS, root, story);
+    read_speakers(story, setting_member(root, "speakers"));
+    read_pictures(story, root);
     Setting *land = setting_member(root, "land");
-    int before = problems->count;
-    story->land =
-        read_drawing(land, LAND_WIDTH, LAND_ROWS, LAND_MARKS, problems);
-    if (problems->count > before)
+    int before = problem_count(root);
+    story->land = read_drawing(land, LAND_WIDTH, LAND_ROWS, LAND_MARKS);
+    if (problem_count(root) > before)
         story->land.width = 0; /* so that no place is blamed for this */
     Setting *list = setting_member(root, "chapters");
-    int count = read_list(list, 0, PACK_MAPS_MAX, problems);
+    int count = read_list(list, 0, PACK_MAPS_MAX);
     for (int i = 0; i < count; i++)
-        read_chapter(story, pack, setting_item(list, i), problems);
-    read_scene(story, ARRAY_LAST(story->chapters), SCENE_ENDING, root,
-               problems);
+        read_chapter(story, pack, setting_item(list, i));
+    read_scene(story, ARRAY_LAST(story->chapters), SCENE_ENDING, root);
     for (int i = 0; story->land.width && i < pack->maps.count; i++)
         if (!story->chapters.items[i].line)
-            COMPLAIN(problems, land,
+            COMPLAIN(land,
                      "\"%s\" has no place in the land; give it a chapter "
                      "with 'at'",
                      pack->maps.items[i]);
@@ -247,7 +234,7 @@ Story *story_parse(const Pack *pack, const char *text, Problems *problems)
     }
     config_t config;
     if (syntax_guess(text, &config, problems))
-        read_story(story, pack, config_root_setting(&config), problems);
+        read_story(story, pack, config_root_setting(&config));
     config_destroy(&config);
     if (problems->count == before)
         return story;

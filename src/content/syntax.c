@@ -416,6 +416,20 @@ Span syntax_span(const Spans *spans, const char *key)
     return (Span){0};
 }
 
+Problems *problems_of(Setting *setting)
+{
+    static Problems ignored = {.is_ignored = true};
+    Problems *problems =
+        config_setting_get_hook(config_root_setting(setting->config));
+    return problems ? problems : &ignored;
+}
+
+Setting *report_to(Problems *problems, Setting *setting)
+{
+    config_setting_set_hook(config_root_setting(setting->config), problems);
+    return setting;
+}
+
 bool syntax_guess(const char *text, config_t *config, Problems *problems)
 {
     Writer writer;
@@ -431,6 +445,7 @@ bool syntax_guess(const char *text, config_t *config, Problems *problems)
         good = problem(problems, config_error_line(config), "%s",
                        config_error_text(config));
     free(tidy);
+    report_to(problems, config_root_setting(config));
     return good;
 }
 
@@ -448,8 +463,8 @@ bool syntax_read(const char *path, config_t *config, Problems *problems)
     return parsed;
 }
 
-config_setting_t *syntax_open(const char *text, config_t *config)
+Setting *syntax_open(const char *text, config_t *config)
 {
     syntax_guess(text, config, IGNORE_PROBLEMS);
-    return config_root_setting(config);
+    return report_to(NULL, config_root_setting(config));
 }

@@ -15,14 +15,21 @@ enum {
     SYNTAX_ITEMS_MAX = 1000
 };
 
+typedef const config_setting_t Setting;
+
 /* Makes `config`, which the caller destroys even if this fails. In it every
  * key is in lower case, every number reads as a float, and every array is a
- * list. */
+ * list. Later mistakes in its settings go to `problems` too. */
 bool syntax_parse(const char *text, config_t *config, Problems *problems);
+
+/* The list that gets the mistakes in a setting's file. report_to changes it,
+ * and returns the setting. With NULL, they are ignored. */
+Problems *problems_of(Setting *setting);
+Setting *report_to(Problems *problems, Setting *setting);
 
 /* Whether a number was typed like 1.000, which is a thousand in many
  * countries. Only those numbers are kept as ints. */
-static inline bool syntax_may_be_thousands(const config_setting_t *number)
+static inline bool syntax_may_be_thousands(Setting *number)
 {
     return config_setting_type(number) == CONFIG_TYPE_INT;
 }
@@ -36,8 +43,9 @@ bool syntax_guess(const char *text, config_t *config, Problems *problems);
 bool syntax_read(const char *path, config_t *config, Problems *problems);
 
 /* Initialises `config` from a text whose problems are reported elsewhere, and
- * returns its root. That is empty if the text can't be read. */
-config_setting_t *syntax_open(const char *text, config_t *config);
+ * returns its root. That is empty if the text can't be read. Later mistakes
+ * are ignored too. */
+Setting *syntax_open(const char *text, config_t *config);
 
 /* Where a top-level setting is in a text. */
 typedef struct {

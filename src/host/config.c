@@ -35,8 +35,8 @@ bool host_config_load(const Store *store, HostConfig *config,
     Path path = store_path(store, STORE_CONFIG);
     config_t parsed;
     if (syntax_read(path.text, &parsed, problems) &&
-        read_format(config_root_setting(&parsed), CONFIG_FORMAT, problems))
-        read_fields(KEYS, config_root_setting(&parsed), config, problems);
+        read_format(config_root_setting(&parsed), CONFIG_FORMAT))
+        read_fields(KEYS, config_root_setting(&parsed), config);
     config_destroy(&parsed);
     problems->file = NULL;
     return problems->count == before;

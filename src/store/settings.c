@@ -46,20 +46,19 @@ void settings_free(Settings *settings)
 }
 
 /* Returns 0 and a problem if the setting names no key that can be bound. */
-static int read_key(Setting *setting, Problems *problems)
+static int read_key(Setting *setting)
 {
     const char *name = config_setting_get_string(setting);
     if (!name)
-        return COMPLAIN(problems, setting,
-                        "a key's name goes in quotes, as in \"1\"");
+        return COMPLAIN(setting, "a key's name goes in quotes, as in \"1\"");
     int key = key_parse(name);
     if (!key)
-        return COMPLAIN(problems, setting,
+        return COMPLAIN(setting,
                         "no key is called \"%.40s\"; give one ASCII "
                         "character, or a name such as Space, PgUp or Ctrl-L",
                         name);
     if (!key_is_bindable(key))
-        return COMPLAIN(problems, setting,
+        return COMPLAIN(setting,
                         "the terminal keeps %s for itself; use another key",
                         key_name(key).text);
     return key;
@@ -67,8 +66,7 @@ static int read_key(Setting *setting, Problems *problems)
 
 /* A single key counts as a list of one. The keymap checks how many there may
  * be. */
-static void read_action(Setting *action, Settings *settings,
-                        Problems *problems)
+static void read_action(Setting *action, Settings *settings)
 {
     Binding binding = {.line = setting_line(action)};
     snprintf(binding.action, sizeof binding.action, "%s",
@@ -76,16 +74,16 @@ static void read_action(Setting *action, Settings *settings,
     if (several_count(action) == 0)
         ARRAY_PUSH(settings->bindings, binding);
     for (int i = 0; i < several_count(action); i++) {
-        binding.key = read_key(several_item(action, i), problems);
+        binding.key = read_key(several_item(action, i));
         ARRAY_PUSH(settings->bindings, binding);
     }
 }
 
 static void read_bindings(Setting *keys, const char *const *actions,
-                          Settings *settings, Problems *problems)
+                          Settings *settings)
 {
     if (!config_setting_is_group(keys)) {
-        COMPLAIN(problems, keys,
+        COMPLAIN(keys,
                  "'keys' needs a group here, as in { action = \"x\"; }");
         return;
     }
@@ -93,27 +91,25 @@ static void read_bindings(Setting *keys, const char *const *actions,
         Setting *action = setting_item(keys, i);
         const char *name = config_setting_name(action);
         if (text_index(name, actions) >= 0) {
-            read_action(action, settings, problems);
+            read_action(action, settings);
         } else {
             Spelling spelling = spelling_among(name, actions);
-            COMPLAIN(problems, action, "unknown action '%.40s'; %s", name,
+            COMPLAIN(action, "unknown action '%.40s'; %s", name,
                      spelling_advice(&spelling, '\'').text);
         }
     }
 }
 
 static void read_root(Setting *root, const char *const *actions,
-                      Settings *settings, Problems *problems)
+                      Settings *settings)
 {
-    if (!read_format(root, SETTINGS_FORMAT, problems))
+    if (!read_format(root, SETTINGS_FORMAT))
         return;
     if (setting_member(root, "format"))
-        read_field(&FORMAT, setting_member(root, "format"), &(int){0},
-                   problems);
-    read_fields(KEYS, root, settings, problems);
+        read_field(&FORMAT, setting_member(root, "format"), &(int){0});
+    read_fields(KEYS, root, settings);
     if (setting_member(root, "keys"))
-        read_bindings(setting_member(root, "keys"), actions, settings,
-                      problems);
+        read_bindings(setting_member(root, "keys"), actions, settings);
 }
 
 bool settings_load(const Store *store, const char *const *actions,
@@ -124,7 +120,7 @@ bool settings_load(const Store *store, const char *const *actions,
     Path path = store_path(store, STORE_SETTINGS);
     config_t config;
     if (syntax_read(path.text, &config, problems))
-        read_root(config_root_setting(&config), actions, settings, problems);
+        read_root(config_root_setting(&config), actions, settings);
     config_destroy(&config);
     problems->file = NULL;
     if (problems->count == before)

@@ -25,11 +25,10 @@ static void write_inside(Setting *setting, const char *const *omit, FILE *out)
 }
 
 /* If this returns false, there is nothing to free. */
-static bool read_card(const Field *table, Setting *group, Card *card,
-                      Problems *problems)
+static bool read_card(const Field *table, Setting *group, Card *card)
 {
-    if (!read_new(table, group, card, problems) ||
-        !read_required(group, "name", "\"swift\"", problems))
+    if (!read_new(table, group, card) ||
+        !read_required(group, "name", "\"swift\""))
         return false;
     Writer writer;
     write_inside(group, (const char *[]){NULL}, writer_open(&writer));
@@ -38,13 +37,13 @@ static bool read_card(const Field *table, Setting *group, Card *card,
 }
 
 /* A file's card replaces a standard or shared card of the same name. */
-static void read_deck(Deck *deck, Setting *list, Problems *problems)
+static void read_deck(Deck *deck, Setting *list)
 {
-    int count = read_list(list, 0, CARDS_MAX, problems);
+    int count = read_list(list, 0, CARDS_MAX);
     int inherited = deck->count;
     for (int i = 0; i < count; i++) {
         Card card = {0};
-        if (!read_card(CARD_KEYS, setting_item(list, i), &card, problems))
+        if (!read_card(CARD_KEYS, setting_item(list, i), &card))
             continue;
         const Card *old = deck_find(deck, card.name);
         int place = old ? (int)(old - deck->items) : 0;
@@ -53,7 +52,7 @@ static void read_deck(Deck *deck, Setting *list, Problems *problems)
             ARRAY_REMOVE(*deck, place);
             inherited--;
         } else if (old && *card.name) {
-            COMPLAIN(problems, setting_item(list, i),
+            COMPLAIN(setting_item(list, i),
                      "there are two cards called \"%s\"; keep one",
                      card.name);
         }
@@ -61,16 +60,16 @@ static void read_deck(Deck *deck, Setting *list, Problems *problems)
     }
 }
 
-void read_cards(Map *map, Setting *root, Problems *problems)
+void read_cards(Map *map, Setting *root)
 {
-    read_deck(&map->cards, setting_member(root, "cards"), problems);
+    read_deck(&map->cards, setting_member(root, "cards"));
     Setting *list = setting_member(root, "challenges");
     if (list)
         deck_free(&map->challenges);
-    int count = read_list(list, 0, CHALLENGES, problems);
+    int count = read_list(list, 0, CHALLENGES);
     for (int i = 0; i < count; i++) {
         Card card = {0};
-        if (read_card(CHALLENGE_KEYS, setting_item(list, i), &card, problems))
+        if (read_card(CHALLENGE_KEYS, setting_item(list, i), &card))
             ARRAY_PUSH(map->challenges, card);
     }
 }

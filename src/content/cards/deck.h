@@ -7,7 +7,7 @@
 
 /* Stores the `cards` and `challenges` of a file as text. Their effects are
  * read later, because they may name things that the file defines later. */
-void read_cards(Map *map, Setting *root, Problems *problems);
+void read_cards(Map *map, Setting *root);
 
 void deck_copy(Deck *to, const Deck *from);
 

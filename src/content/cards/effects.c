@@ -73,32 +73,29 @@ static void patch_commanders(Map *map, const Patch *patch)
 
 /* The kind of enemy that a patch on waves sends in place of `kind`, or -1 if
  * the patch is not for that kind. An elite is not made an elite again. */
-static int replacement_for(Map *map, const Patch *patch, int kind,
-                           Problems *problems)
+static int replacement_for(Map *map, const Patch *patch, int kind)
 {
     const EnemyDef *def = &map->enemies.items[kind];
     Setting *elite = setting_member(patch->group, "elite");
     if (!patch_takes_enemy(patch, map, def))
         return -1;
-    return elite && !def->elite ? elite_kind(map, kind, elite, problems)
-                                : kind;
+    return elite && !def->elite ? elite_kind(map, kind, elite) : kind;
 }
 
 static void patch_waves(Map *map, const Patch *patch)
 {
-    Problems *problems = patch->problems;
     Beat waves;
-    read_new(WAVE_PATCH_KEYS, patch->group, &waves, problems);
+    read_new(WAVE_PATCH_KEYS, patch->group, &waves);
     /* The replacement for each kind, worked out when it first comes. */
     int *sent = allocate((size_t)map->enemies.count * sizeof *sent);
     for (int kind = 0; kind < map->enemies.count; kind++)
         sent[kind] = UNSET;
-    int before = problems->count;
+    int before = problem_count(patch->group);
     for (int i = waves.from - 1; i < map->waves.count; i += waves.every) {
         EACH (Group, group, map->waves.items[i].groups) {
             int *kind = &sent[group->enemy];
-            if (*kind == UNSET && problems->count == before)
-                *kind = replacement_for(map, patch, group->enemy, problems);
+            if (*kind == UNSET && problem_count(patch->group) == before)
+                *kind = replacement_for(map, patch, group->enemy);
             if (*kind >= 0) {
                 group->enemy = *kind;
                 patch_apply(patch, group);
@@ -108,22 +105,19 @@ static void patch_waves(Map *map, const Patch *patch)
     free(sent);
 }
 
-static void check_tower_name(const Map *map, Setting *name,
-                             Problems *problems)
+static void check_tower_name(const Map *map, Setting *name)
 {
-    read_tower_name(map, name, problems);
+    read_tower_name(map, name);
 }
 
-static void check_enemy_name(const Map *map, Setting *name,
-                             Problems *problems)
+static void check_enemy_name(const Map *map, Setting *name)
 {
-    read_enemy_name(map, name, problems);
+    read_enemy_name(map, name);
 }
 
-static void check_power_name(const Map *map, Setting *name,
-                             Problems *problems)
+static void check_power_name(const Map *map, Setting *name)
 {
-    read_power_name(map, name, problems);
+    read_power_name(map, name);
 }
 
 /* The kinds of patch, in the order in which they apply. */
@@ -131,7 +125,7 @@ typedef struct {
     const char *key;
     const Field *keys;             /* of the patch itself */
     const Field *chosen, *changed; /* see patch_read */
-    void (*check_name)(const Map *map, Setting *name, Problems *problems);
+    void (*check_name)(const Map *map, Setting *name);
     void (*apply)(Map *map, const Patch *patch);
 } PatchKind;
 
@@ -153,43 +147,41 @@ static const PatchKind PATCH_KINDS[] = {
      patch_waves},
 };
 
-static void apply_patches(Map *map, const PatchKind *sort, Setting *patches,
-                          Problems *problems)
+static void apply_patches(Map *map, const PatchKind *sort, Setting *patches)
 {
     if (several_count(patches) > PATCHES_MAX) {
-        read_list(patches, 0, PATCHES_MAX, problems);
+        read_list(patches, 0, PATCHES_MAX);
         return;
     }
     for (int i = 0; i < several_count(patches); i++) {
         Setting *group = several_item(patches, i);
         Beat unread;
-        if (!read_fields(sort->keys, group, &unread, problems))
+        if (!read_fields(sort->keys, group, &unread))
             continue;
-        Patch patch =
-            patch_read(group, sort->chosen, sort->changed, problems);
+        Patch patch = patch_read(group, sort->chosen, sort->changed);
         patch.is_exact = map->balance.exact_damage;
         sort->apply(map, &patch);
         patch_free(&patch);
     }
 }
 
-static void cap_tiers(Map *map, Setting *setting, Problems *problems)
+static void cap_tiers(Map *map, Setting *setting)
 {
     static const Field MOST = {"tiers", AS_COUNT, .max = TIERS};
     int most = TIERS;
-    read_field(&MOST, setting, &most, problems);
+    read_field(&MOST, setting, &most);
     EACH (TowerDef, def, map->towers)
         for (int branch = 0; branch < BRANCHES; branch++)
             def->tiers[branch] = MIN(def->tiers[branch], most);
 }
 
-void card_patch(Map *map, Setting *card, Problems *problems)
+void card_patch(Map *map, Setting *card)
 {
     for (const PatchKind *sort = PATCH_KINDS;
          sort < PATCH_KINDS + LENGTH(PATCH_KINDS); sort++)
-        apply_patches(map, sort, setting_member(card, sort->key), problems);
+        apply_patches(map, sort, setting_member(card, sort->key));
     if (setting_member(card, "tiers"))
-        cap_tiers(map, setting_member(card, "tiers"), problems);
+        cap_tiers(map, setting_member(card, "tiers"));
 }
 
 static void take_out(Map *map, const char *name)
@@ -201,36 +193,36 @@ static void take_out(Map *map, const char *name)
     }
 }
 
-void card_change_toolbox(Map *map, Setting *card, Problems *problems)
+void card_change_toolbox(Map *map, Setting *card)
 {
     read_toolbox(map, setting_member(card, "toolbox"),
-                 setting_member(card, "more_towers"), problems);
-    read_power_list(map, setting_member(card, "arsenal"), problems);
-    read_more_powers(map, setting_member(card, "more_powers"), problems);
-    read_commander_list(map, setting_member(card, "roster"), problems);
+                 setting_member(card, "more_towers"));
+    read_power_list(map, setting_member(card, "arsenal"));
+    read_more_powers(map, setting_member(card, "more_powers"));
+    read_commander_list(map, setting_member(card, "roster"));
     Setting *without = setting_member(card, "without");
     for (int i = 0; i < several_count(without); i++)
         take_out(map, setting_text(several_item(without, i)));
 }
 
 static void check_names(const Map *map, const PatchKind *sort,
-                        Setting *patches, Problems *problems)
+                        Setting *patches)
 {
     for (int i = 0; sort->check_name && i < several_count(patches); i++) {
         Setting *only = setting_member(several_item(patches, i), "only");
         for (int j = 0; j < several_count(only); j++)
-            sort->check_name(map, several_item(only, j), problems);
+            sort->check_name(map, several_item(only, j));
     }
 }
 
-void card_try(Map *map, Setting *card, Problems *problems)
+void card_try(Map *map, Setting *card)
 {
     Setting *without = setting_member(card, "without");
     for (int i = 0; i < several_count(without); i++)
-        check_tower_name(map, several_item(without, i), problems);
-    card_change_toolbox(map, card, problems);
+        check_tower_name(map, several_item(without, i));
+    card_change_toolbox(map, card);
     for (const PatchKind *sort = PATCH_KINDS;
          sort < PATCH_KINDS + LENGTH(PATCH_KINDS); sort++)
-        check_names(map, sort, setting_member(card, sort->key), problems);
-    card_patch(map, card, problems);
+        check_names(map, sort, setting_member(card, sort->key));
+    card_patch(map, card);
 }

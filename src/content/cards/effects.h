@@ -7,11 +7,11 @@
 #include "sim/map.h"
 
 /* Changes which towers and powers there are. */
-void card_change_toolbox(Map *map, Setting *card, Problems *problems);
+void card_change_toolbox(Map *map, Setting *card);
 
 /* Changes numbers. A card may name what this map doesn't have. */
-void card_patch(Map *map, Setting *card, Problems *problems);
+void card_patch(Map *map, Setting *card);
 
 /* Does both on a spare copy of a map, to find a card's mistakes. Here every
  * name in the card must be known. */
-void card_try(Map *map, Setting *card, Problems *problems);
+void card_try(Map *map, Setting *card);

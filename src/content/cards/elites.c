@@ -15,14 +15,13 @@ bool patch_takes_enemy(const Patch *patch, const Map *map,
     return is_named && patch_suits(patch, def);
 }
 
-static const Card *read_card_name(const Map *map, Setting *setting,
-                                  Problems *problems)
+static const Card *read_card_name(const Map *map, Setting *setting)
 {
     const char *name = setting_text(setting);
     const Card *card = deck_find(&map->cards, name);
     if (!card) {
         Spelling spelling = deck_spell(&map->cards, name, 1 << CARD_ELITE);
-        refuse_name(setting, "card", &spelling, problems);
+        refuse_name(setting, "card", &spelling);
     }
     return card;
 }
@@ -30,7 +29,7 @@ static const Card *read_card_name(const Map *map, Setting *setting,
 /* Mistakes inside the card are reported where the card is defined, not
  * here. */
 static bool apply_card(const Map *map, EnemyDef *def, int base,
-                       const Card *card, Setting *place, Problems *problems)
+                       const Card *card, Setting *place)
 {
     config_t config;
     Setting *patches =
@@ -39,8 +38,8 @@ static bool apply_card(const Map *map, EnemyDef *def, int base,
     def->elite = true;
     def->base = base;
     for (int i = 0; i < count; i++) {
-        Patch patch = patch_read(several_item(patches, i), ENEMY_KEYS,
-                                 ENEMY_KEYS, IGNORE_PROBLEMS);
+        Patch patch =
+            patch_read(several_item(patches, i), ENEMY_KEYS, ENEMY_KEYS);
         if (patch_takes_enemy(&patch, map, def))
             patch_apply(&patch, def);
         patch_free(&patch);
@@ -50,56 +49,54 @@ static bool apply_card(const Map *map, EnemyDef *def, int base,
         memcpy(def->about, card->about, sizeof def->about);
     return count > 0 ||
            COMPLAIN(
-               problems, place,
+               place,
                "the card \"%s\" has no 'enemies', so it can't make an elite",
                card->name);
 }
 
-bool elite_make(const Map *map, EnemyDef *def, int base, Setting *card,
-                Problems *problems)
+bool elite_make(const Map *map, EnemyDef *def, int base, Setting *card)
 {
-    const Card *found = read_card_name(map, card, problems);
-    return found && apply_card(map, def, base, found, card, problems);
+    const Card *found = read_card_name(map, card);
+    return found && apply_card(map, def, base, found, card);
 }
 
 static int add_elite(Map *map, int base, const char *name, const Card *card,
-                     Setting *place, Problems *problems)
+                     Setting *place)
 {
     EnemyDef def = map->enemies.items[base];
     if (mbstowcs(NULL, name, 0) > NAME_MAX_LENGTH) {
-        COMPLAIN(problems, place,
+        COMPLAIN(place,
                  "this elite's name would be longer than %d characters; "
                  "shorten the name of its enemy or its card",
                  NAME_MAX_LENGTH);
         return -1;
     }
     if (map->enemies.count >= ENEMY_KINDS_MAX) {
-        COMPLAIN(problems, place,
-                 "each elite is a kind of enemy, and the limit is %d",
+        COMPLAIN(place, "each elite is a kind of enemy, and the limit is %d",
                  ENEMY_KINDS_MAX);
         return -1;
     }
-    if (!apply_card(map, &def, base, card, place, problems))
+    if (!apply_card(map, &def, base, card, place))
         return -1;
     snprintf(def.name, sizeof def.name, "%s", name);
     def.is_derived = true;
-    check_family(map, &def, place, problems);
+    check_family(map, &def, place);
     ARRAY_PUSH(map->enemies, def);
     return map->enemies.count - 1;
 }
 
-int elite_kind(Map *map, int base, Setting *card, Problems *problems)
+int elite_kind(Map *map, int base, Setting *card)
 {
-    const Card *found = read_card_name(map, card, problems);
+    const Card *found = read_card_name(map, card);
     if (!found)
         return -1;
     char *name =
         text_format("%s-%s", found->name, map->enemies.items[base].name);
     int kind = map_find_enemy(map, name);
     if (kind < 0) {
-        kind = add_elite(map, base, name, found, card, problems);
+        kind = add_elite(map, base, name, found, card);
     } else if (!map->enemies.items[kind].elite) {
-        COMPLAIN(problems, card,
+        COMPLAIN(card,
                  "this elite would be called \"%s\", but another enemy has "
                  "that name; rename that enemy",
                  name);

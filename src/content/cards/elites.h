@@ -11,9 +11,8 @@ bool patch_takes_enemy(const Patch *patch, const Map *map,
 
 /* Makes `def`, a copy of the kind `base`, an elite by the card that a
  * setting names. */
-bool elite_make(const Map *map, EnemyDef *def, int base, Setting *card,
-                Problems *problems);
+bool elite_make(const Map *map, EnemyDef *def, int base, Setting *card);
 
 /* Returns the kind of enemy called CARD-KIND, and adds it to the map if it is
  * new. Returns -1 after a problem. */
-int elite_kind(Map *map, int base, Setting *card, Problems *problems);
+int elite_kind(Map *map, int base, Setting *card);

@@ -53,12 +53,11 @@ static Deck choose(const Map *map, Deal deal, Problems *problems)
 }
 
 static void play_each(Map *map, const Card *cards, int count,
-                      void (*play)(Map *, Setting *, Problems *),
-                      Problems *problems)
+                      void (*play)(Map *, Setting *), Problems *problems)
 {
     for (int i = 0; i < count; i++) {
         config_t config;
-        play(map, syntax_open(cards[i].text, &config), problems);
+        play(map, report_to(problems, syntax_open(cards[i].text, &config)));
         config_destroy(&config);
     }
 }

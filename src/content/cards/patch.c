@@ -3,8 +3,7 @@
 static const char *const OPERATION_KEYS[OPERATIONS] = {"where", "sets",
                                                        "times", "adds"};
 
-static void read_edit(Patch *patch, Edit edit, Setting *setting,
-                      Problems *problems)
+static void read_edit(Patch *patch, Edit edit, Setting *setting)
 {
     Field given = edit.field;
     given.offset = 0;
@@ -13,49 +12,46 @@ static void read_edit(Patch *patch, Edit edit, Setting *setting,
     if (edit.operation == ADDS && field_is_number(&given))
         given.min = -given.max;
     if (edit.field.type > AS_GLYPH)
-        COMPLAIN(problems, setting,
-                 "a card can't change or compare '%s'; remove it", given.key);
+        COMPLAIN(setting, "a card can't change or compare '%s'; remove it",
+                 given.key);
     else if (edit.operation == TIMES && !field_is_number(&edit.field))
-        COMPLAIN(problems, setting,
+        COMPLAIN(setting,
                  "'%s' is not a number, so it can't be multiplied; put it "
                  "inside sets = { }",
                  given.key);
-    else if (read_field(&given, setting, &edit.value, problems))
+    else if (read_field(&given, setting, &edit.value))
         ARRAY_PUSH(patch->edits, edit);
 }
 
 /* `offset` is where the struct of `table` lies in the definition. */
 static void read_edits(Patch *patch, Operation operation, const Field *table,
-                       size_t offset, Setting *group, Problems *problems)
+                       size_t offset, Setting *group)
 {
-    if (!require_group(group, problems))
+    if (!require_group(group))
         return;
     for (int i = 0; i < config_setting_length(group); i++) {
         Setting *member = setting_item(group, i);
         Field field;
         if (!fields_find(table, config_setting_name(member), &field)) {
-            refuse_key(table, member, problems);
+            refuse_key(table, member);
             continue;
         }
         field.offset += offset;
         if (field.type == AS_GROUP)
-            read_edits(patch, operation, field.table, field.offset, member,
-                       problems);
+            read_edits(patch, operation, field.table, field.offset, member);
         else
-            read_edit(patch, (Edit){operation, field, 0}, member, problems);
+            read_edit(patch, (Edit){operation, field, 0}, member);
     }
 }
 
-Patch patch_read(Setting *group, const Field *chosen, const Field *changed,
-                 Problems *problems)
+Patch patch_read(Setting *group, const Field *chosen, const Field *changed)
 {
-    Patch patch = {.group = group, .problems = problems};
+    Patch patch = {.group = group};
     for (Operation operation = 0; operation < OPERATIONS; operation++) {
         Setting *edits = setting_member(group, OPERATION_KEYS[operation]);
         if (edits)
             read_edits(&patch, operation,
-                       operation == WHERE ? chosen : changed, 0, edits,
-                       problems);
+                       operation == WHERE ? chosen : changed, 0, edits);
     }
     return patch;
 }

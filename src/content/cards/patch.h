@@ -15,15 +15,13 @@ typedef struct {
 } Edit;
 
 typedef struct {
-    Setting *group;     /* that it was read from, which must outlive it */
-    Problems *problems; /* where its mistakes go */
+    Setting *group; /* that it was read from, which must outlive it */
     ARRAY(Edit) edits;
     bool is_exact; /* a number that has a rest keeps its fraction there */
 } Patch;
 
 /* `where` takes the keys of `chosen`, and the others those of `changed`. */
-Patch patch_read(Setting *group, const Field *chosen, const Field *changed,
-                 Problems *problems);
+Patch patch_read(Setting *group, const Field *chosen, const Field *changed);
 void patch_free(Patch *patch);
 
 /* Whether the patch's `only` lists this name. True if it has no `only`. */

@@ -3,27 +3,26 @@
 #include "base/plural.h"
 #include "content/keys.h"
 
-void require_gun(const Gun *gun, Setting *group, Problems *problems)
+void require_gun(const Gun *gun, Setting *group)
 {
-    require_key(gun->range != UNSET, group, "range", "4", problems);
-    require_key(gun->cooldown, group, "cooldown", "20", problems);
+    require_key(gun->range != UNSET, group, "range", "4");
+    require_key(gun->cooldown, group, "cooldown", "20");
     Setting *shot = setting_member(group, "shot");
     const ShotDef *def = &gun->shot;
     if (!shot || !config_setting_is_group(shot)) {
         require_key(def->speed != UNSET, group, "shot",
-                    "{ speed = 15; reach = 5; ... }", problems);
+                    "{ speed = 15; reach = 5; ... }");
         return;
     }
-    require_key(def->damage != UNSET, shot, "damage", "2", problems);
-    require_key(def->speed != UNSET, shot, "speed", "15", problems);
-    require_key(def->reach != UNSET, shot, "reach", "5", problems);
+    require_key(def->damage != UNSET, shot, "damage", "2");
+    require_key(def->speed != UNSET, shot, "speed", "15");
+    require_key(def->reach != UNSET, shot, "reach", "5");
 }
 
-void suggest_built_in(const Spelling *spelling, Setting *group,
-                      Problems *problems)
+void suggest_built_in(const Spelling *spelling, Setting *group)
 {
     if (spelling_is_close(spelling))
-        COMPLAIN(problems, group,
+        COMPLAIN(group,
                  "\"%.40s\" is not built in, so it needs all its own keys; "
                  "did you mean \"%s\"?",
                  spelling->typed, spelling->nearest);
@@ -84,38 +83,36 @@ static int family_size(const Map *map, const EnemyDef *def)
     return size;
 }
 
-void check_family(const Map *map, EnemyDef *def, Setting *place,
-                  Problems *problems)
+void check_family(const Map *map, EnemyDef *def, Setting *place)
 {
     def->family = family_size(map, def);
     if (def->family > FAMILY_MAX)
-        COMPLAIN(problems, place,
+        COMPLAIN(place,
                  "one %s and its offspring are more than %d enemies; lower "
                  "'splits' and 'sheds', or change 'brood'",
                  def->name, FAMILY_MAX);
     if (def->family > 1 && map->enemies.items[def->brood].flies != def->flies)
-        COMPLAIN(problems, place,
-                 "%s and its 'brood' must both fly, or both walk", def->name);
+        COMPLAIN(place, "%s and its 'brood' must both fly, or both walk",
+                 def->name);
 }
 
-void refuse_name(Setting *setting, const char *what, const Spelling *spelling,
-                 Problems *problems)
+void refuse_name(Setting *setting, const char *what, const Spelling *spelling)
 {
     if (config_setting_get_string(setting))
-        COMPLAIN(problems, setting, "unknown %s \"%.40s\"; %s", what,
-                 spelling->typed, spelling_advice(spelling, '"').text);
+        COMPLAIN(setting, "unknown %s \"%.40s\"; %s", what, spelling->typed,
+                 spelling_advice(spelling, '"').text);
     else
-        COMPLAIN(problems, setting, "this must be the name of %s, in quotes",
+        COMPLAIN(setting, "this must be the name of %s, in quotes",
                  with_article(what).text);
 }
 
-void refuse_flight(Setting *shot, Problems *problems)
+void refuse_flight(Setting *shot)
 {
     for (int i = 0; i < config_setting_length(shot); i++) {
         const char *key = config_setting_name(setting_item(shot, i));
         Field field;
         if (fields_find(FLIGHT_KEYS, key, &field))
-            COMPLAIN(problems, setting_item(shot, i),
+            COMPLAIN(setting_item(shot, i),
                      "a unit's shot has no '%s', because it hits its "
                      "target at once; remove it",
                      key);

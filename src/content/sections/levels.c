@@ -11,37 +11,36 @@ bool is_level_file(Setting *root)
     return setting_member(root, "levels") || setting_member(root, "ship");
 }
 
-static void read_cannon(Map *map, Setting *group, Problems *problems)
+static void read_cannon(Map *map, Setting *group)
 {
     ARRAY_PUSH(map->towers, (TowerDef){0});
     TowerDef *def = ARRAY_LAST(map->towers);
-    if (!read_new(CANNON_KEYS, group, def, problems))
+    if (!read_new(CANNON_KEYS, group, def))
         return;
-    read_required(group, "name", "\"blaster\"", problems);
-    require_gun(&def->stats[0][0].gun, group, problems);
+    read_required(group, "name", "\"blaster\"");
+    require_gun(&def->stats[0][0].gun, group);
 }
 
-static void read_ship(Map *map, Setting *ship, Problems *problems)
+static void read_ship(Map *map, Setting *ship)
 {
-    if (!read_new(SHIP_KEYS, ship, &map->arcade, problems))
+    if (!read_new(SHIP_KEYS, ship, &map->arcade))
         return;
-    Setting *guns = read_required(ship, "guns", "( { ... } )", problems);
-    int count = read_list(guns, 1, SHIP_GUNS, problems);
+    Setting *guns = read_required(ship, "guns", "( { ... } )");
+    int count = read_list(guns, 1, SHIP_GUNS);
     for (int i = 0; i < count; i++)
-        read_cannon(map, setting_item(guns, i), problems);
+        read_cannon(map, setting_item(guns, i));
 }
 
-static void read_standard_ship(Map *map, Problems *problems)
+static void read_standard_ship(Map *map)
 {
     config_t config;
     Setting *root = syntax_open(SORTIE_FILES[0].text, &config);
-    read_ship(map, setting_member(root, "ship"), problems);
+    read_ship(map, setting_member(root, "ship"));
     config_destroy(&config);
 }
 
 /* Shots hit the sprite's characters, so it must look the same everywhere. */
-static void check_sprite(const EnemyDef *def, Setting *group,
-                         Problems *problems)
+static void check_sprite(const EnemyDef *def, Setting *group)
 {
     static const char *const KEYS[SPRITE_ROWS] = {"above", "sprite", "below"};
     for (int row = 0; row < SPRITE_ROWS; row++) {
@@ -51,49 +50,48 @@ static void check_sprite(const EnemyDef *def, Setting *group,
             end++;
         Setting *setting = setting_member(group, KEYS[row]);
         if (*end)
-            COMPLAIN(problems, setting,
+            COMPLAIN(setting,
                      "'%s' must be plain ASCII, which every terminal shows",
                      KEYS[row]);
         else if (*text && !text[strspn(text, " ")])
-            COMPLAIN(problems, setting,
+            COMPLAIN(setting,
                      "'%s' has only spaces; draw something, as in \"<o>\"",
                      KEYS[row]);
     }
 }
 
-static void read_monster(Map *map, Setting *group, Problems *problems)
+static void read_monster(Map *map, Setting *group)
 {
     ARRAY_PUSH(map->enemies, (EnemyDef){.brood = UNSET, .family = 1});
     EnemyDef *def = ARRAY_LAST(map->enemies);
-    if (!read_new(MONSTER_KEYS, group, def, problems))
+    if (!read_new(MONSTER_KEYS, group, def))
         return;
-    read_required(group, "name", "\"drone\"", problems);
-    read_required(group, "sprite", "\"<o>\"", problems);
-    read_required(group, "step", "4", problems);
-    check_sprite(def, group, problems);
+    read_required(group, "name", "\"drone\"");
+    read_required(group, "sprite", "\"<o>\"");
+    read_required(group, "step", "4");
+    check_sprite(def, group);
     Setting *gun = setting_member(group, "gun");
     if (gun && config_setting_is_group(gun))
-        require_gun(&def->gun, gun, problems);
+        require_gun(&def->gun, gun);
     def->speed = TILE * WHOLE / MAX(def->step, WHOLE);
     const char *middle = def->sprite[SPRITE_MIDDLE];
     def->glyph = (unsigned char)middle[strlen(middle) / 2];
 }
 
-static void read_level(Map *map, Setting *group, Problems *problems)
+static void read_level(Map *map, Setting *group)
 {
     Level level = {.first = map->enemies.count};
-    if (!read_new(LEVEL_KEYS, group, &level, problems))
+    if (!read_new(LEVEL_KEYS, group, &level))
         return;
-    read_required(group, "name", "\"First light\"", problems);
-    Setting *monsters =
-        read_required(group, "monsters", "( { ... } )", problems);
-    int count = read_list(monsters, 1, LEVEL_KINDS_MAX, problems);
+    read_required(group, "name", "\"First light\"");
+    Setting *monsters = read_required(group, "monsters", "( { ... } )");
+    int count = read_list(monsters, 1, LEVEL_KINDS_MAX);
     int bosses = 0;
     for (int i = 0; i < count; i++) {
-        read_monster(map, setting_item(monsters, i), problems);
+        read_monster(map, setting_item(monsters, i));
         const EnemyDef *def = ARRAY_LAST(map->enemies);
         if (def->boss && (bosses += def->count) > 1)
-            COMPLAIN(problems, setting_item(monsters, i),
+            COMPLAIN(setting_item(monsters, i),
                      "a level ends when its boss dies, so it can have only "
                      "one boss; remove 'boss' or 'count'");
     }
@@ -101,10 +99,9 @@ static void read_level(Map *map, Setting *group, Problems *problems)
     ARRAY_PUSH(map->arcade.levels, level);
 }
 
-void read_sortie(Map *map, Setting *root, bool is_recorded,
-                 Problems *problems)
+void read_sortie(Map *map, Setting *root, bool is_recorded)
 {
-    if (!read_format(root, LEVEL_FORMAT, problems))
+    if (!read_format(root, LEVEL_FORMAT))
         return;
     *map =
         (Map){.kind = SORTIE, .width = BOARD_WIDTH, .height = BOARD_HEIGHT};
@@ -113,15 +110,15 @@ void read_sortie(Map *map, Setting *root, bool is_recorded,
     monster_lay_routes(map);
     fields_reset(SORTIE_KEYS, map);
     map->balance.exact_damage = !is_recorded;
-    read_fields(SORTIE_KEYS, root, map, problems);
-    read_required(root, "format", "1", problems);
-    read_required(root, "name", "\"My levels\"", problems);
+    read_fields(SORTIE_KEYS, root, map);
+    read_required(root, "format", "1");
+    read_required(root, "name", "\"My levels\"");
     if (setting_member(root, "ship"))
-        read_ship(map, setting_member(root, "ship"), problems);
+        read_ship(map, setting_member(root, "ship"));
     else
-        read_standard_ship(map, problems);
-    Setting *levels = read_required(root, "levels", "( { ... } )", problems);
-    int count = read_list(levels, 1, LEVELS_MAX, problems);
+        read_standard_ship(map);
+    Setting *levels = read_required(root, "levels", "( { ... } )");
+    int count = read_list(levels, 1, LEVELS_MAX);
     for (int i = 0; i < count; i++)
-        read_level(map, setting_item(levels, i), problems);
+        read_level(map, setting_item(levels, i));
 }

@@ -20,19 +20,18 @@ static Spelling spell_power(const Map *map, const char *name)
     return spelling;
 }
 
-const PowerDef *read_power_name(const Map *map, Setting *setting,
-                                Problems *problems)
+const PowerDef *read_power_name(const Map *map, Setting *setting)
 {
     const PowerDef *def = find_spare(map, setting_text(setting));
     if (!def) {
         Spelling spelling = spell_power(map, setting_text(setting));
-        refuse_name(setting, "power", &spelling, problems);
+        refuse_name(setting, "power", &spelling);
     }
     return def;
 }
 
 /* A power's shot doesn't fly: it hits every enemy in the power's radius. */
-static void check_shot(PowerDef *def, Setting *shot, Problems *problems)
+static void check_shot(PowerDef *def, Setting *shot)
 {
     static const char *const SPREADING[] = {"splash", "jumps", "leap",
                                             "carries", NULL};
@@ -41,7 +40,7 @@ static void check_shot(PowerDef *def, Setting *shot, Problems *problems)
         Field field;
         if (fields_find(FLIGHT_KEYS, key, &field) ||
             text_index(key, SPREADING) >= 0)
-            COMPLAIN(problems, setting_item(shot, i),
+            COMPLAIN(setting_item(shot, i),
                      "a power's shot has no '%s', because it hits every "
                      "enemy within the power's own 'radius'; remove it",
                      key);
@@ -50,26 +49,26 @@ static void check_shot(PowerDef *def, Setting *shot, Problems *problems)
         def->shot.damage = 0;
 }
 
-void read_power(PowerDef *def, Setting *group, Problems *problems)
+void read_power(PowerDef *def, Setting *group)
 {
-    int before = problems->count;
-    if (!read_over(POWER_KEYS, group, def, problems))
+    int before = problem_count(group);
+    if (!read_over(POWER_KEYS, group, def))
         return;
-    require_key(def->name[0], group, "name", "\"bomb\"", problems);
-    require_key(def->cooldown != UNSET, group, "cooldown", "900", problems);
-    require_key(def->radius != UNSET, group, "radius", "2", problems);
+    require_key(def->name[0], group, "name", "\"bomb\"");
+    require_key(def->cooldown != UNSET, group, "cooldown", "900");
+    require_key(def->radius != UNSET, group, "radius", "2");
     Setting *shot = setting_member(group, "shot");
     if (shot && config_setting_is_group(shot))
-        check_shot(def, shot, problems);
-    if (problems->count == before && (def->every || !power_lingers(def)))
+        check_shot(def, shot);
+    if (problem_count(group) == before && (def->every || !power_lingers(def)))
         require_key(def->shot.damage != UNSET, group, "shot",
-                    "{ damage = 50; }", problems);
+                    "{ damage = 50; }");
     if (def->glyph == UNSET)
         def->glyph = (int)towupper((wint_t)glyph_of_name(def->name));
 }
 
 /* Changes the known power that has the group's name, or adds a new one. */
-static const PowerDef *define(Map *map, Setting *group, Problems *problems)
+static const PowerDef *define(Map *map, Setting *group)
 {
     PowerDef *known = find_spare(map, read_name(group));
     PowerDef def = {0};
@@ -77,10 +76,10 @@ static const PowerDef *define(Map *map, Setting *group, Problems *problems)
         def = *known;
     else
         fields_reset(POWER_KEYS, &def);
-    read_power(&def, group, problems);
+    read_power(&def, group);
     if (!known && (def.cooldown == UNSET || def.radius == UNSET)) {
         Spelling spelling = spell_power(map, read_name(group));
-        suggest_built_in(&spelling, group, problems);
+        suggest_built_in(&spelling, group);
     }
     if (!known) {
         ARRAY_PUSH(map->spare_powers, def);
@@ -90,50 +89,50 @@ static const PowerDef *define(Map *map, Setting *group, Problems *problems)
     return known;
 }
 
-static void choose(Map *map, Setting *item, Problems *problems)
+static void choose(Map *map, Setting *item)
 {
     const PowerDef *def = config_setting_get_string(item)
-                              ? read_power_name(map, item, problems)
-                              : define(map, item, problems);
+                              ? read_power_name(map, item)
+                              : define(map, item);
     if (!def || !*def->name)
         return;
     if (map_find_power(map, def->name) >= 0)
-        COMPLAIN(problems, item,
-                 "\"%s\" is listed in the powers twice; keep one", def->name);
+        COMPLAIN(item, "\"%s\" is listed in the powers twice; keep one",
+                 def->name);
     ARRAY_PUSH(map->powers, *def);
 }
 
-void read_power_list(Map *map, Setting *list, Problems *problems)
+void read_power_list(Map *map, Setting *list)
 {
     if (list)
         map->powers.count = 0;
-    int count = read_list(list, 0, POWERS_MAX, problems);
+    int count = read_list(list, 0, POWERS_MAX);
     for (int i = 0; i < count; i++)
-        choose(map, setting_item(list, i), problems);
+        choose(map, setting_item(list, i));
 }
 
 /* If there are too many, the first ones are dropped. */
-void read_more_powers(Map *map, Setting *more, Problems *problems)
+void read_more_powers(Map *map, Setting *more)
 {
-    int count = read_list(more, 0, POWERS_MAX, problems);
+    int count = read_list(more, 0, POWERS_MAX);
     for (int i = 0; i < count; i++) {
         Setting *item = setting_item(more, i);
         int kind = map_find_power(map, listed_name(item));
         if (kind >= 0 || map->powers.count == POWERS_MAX)
             ARRAY_REMOVE(map->powers, MAX(kind, 0));
-        choose(map, item, problems);
+        choose(map, item);
     }
 }
 
-void read_powers(Map *map, Setting *root, Problems *problems)
+void read_powers(Map *map, Setting *root)
 {
     Setting *spares = setting_member(root, "spare_powers");
-    int count = read_list(spares, 0, POWER_KINDS_MAX, problems);
+    int count = read_list(spares, 0, POWER_KINDS_MAX);
     for (int i = 0; i < count; i++) {
-        const PowerDef *def = define(map, setting_item(spares, i), problems);
+        const PowerDef *def = define(map, setting_item(spares, i));
         int kind = map_find_power(map, def->name);
         if (kind >= 0)
             map->powers.items[kind] = *def;
     }
-    read_power_list(map, setting_member(root, "powers"), problems);
+    read_power_list(map, setting_member(root, "powers"));
 }

@@ -4,29 +4,29 @@
 
 #include <wctype.h>
 
-static void read_upgrade(Upgrade *upgrade, Setting *group, Problems *problems)
+static void read_upgrade(Upgrade *upgrade, Setting *group)
 {
     *upgrade = blank_upgrade();
-    if (!read_over(UPGRADE_KEYS, group, upgrade, problems))
+    if (!read_over(UPGRADE_KEYS, group, upgrade))
         return;
-    read_required(group, "name", "\"Long barrel\"", problems);
-    read_required(group, "cost", "50", problems);
-    Setting *adds = read_required(group, "adds", "{ range = 1; }", problems);
+    read_required(group, "name", "\"Long barrel\"");
+    read_required(group, "cost", "50");
+    Setting *adds = read_required(group, "adds", "{ range = 1; }");
     if (adds)
-        read_changes(STATS_KEYS, adds, &upgrade->change, problems);
+        read_changes(STATS_KEYS, adds, &upgrade->change);
 }
 
-static void read_upgrades(TowerDef *def, Setting *group, Problems *problems)
+static void read_upgrades(TowerDef *def, Setting *group)
 {
-    read_fields(BRANCH_KEYS, group, def, problems);
+    read_fields(BRANCH_KEYS, group, def);
     for (int branch = 0; branch < BRANCHES; branch++) {
         Setting *list = setting_member(group, BRANCH_KEYS[branch].key);
         if (!list)
             continue;
-        def->tiers[branch] = read_list(list, 0, TIERS, problems);
+        def->tiers[branch] = read_list(list, 0, TIERS);
         for (int tier = 0; tier < def->tiers[branch]; tier++)
             read_upgrade(&def->upgrades[branch][tier],
-                         setting_item(list, tier), problems);
+                         setting_item(list, tier));
     }
 }
 
@@ -56,7 +56,7 @@ static int upgraded(const TowerDef *def, const Field *field,
     return changed ? (int)value : base;
 }
 
-static void work_out_tiers(TowerDef *def, Setting *group, Problems *problems)
+static void work_out_tiers(TowerDef *def, Setting *group)
 {
     Field flat[FIELDS_MAX];
     int count = fields_flatten(STATS_KEYS, flat);
@@ -76,7 +76,7 @@ static void work_out_tiers(TowerDef *def, Setting *group, Problems *problems)
         }
     }
     if (!complete)
-        COMPLAIN(problems, group,
+        COMPLAIN(group,
                  "an upgrade gives %s a cooldown but no complete shot; add "
                  "its damage, speed and reach",
                  def->name);
@@ -89,38 +89,38 @@ static bool only_helps(const Stats *stats, Setting *group)
     return helps && !stats->gun.cooldown && !setting_member(group, "shot");
 }
 
-static void check_barracks(const Gun *gun, Setting *group, Problems *problems)
+static void check_barracks(const Gun *gun, Setting *group)
 {
-    require_key(gun->range != UNSET, group, "range", "3", problems);
-    require_key(gun->cooldown, group, "cooldown", "30", problems);
+    require_key(gun->range != UNSET, group, "range", "3");
+    require_key(gun->cooldown, group, "cooldown", "30");
     if (gun->shot.damage == UNSET)
-        COMPLAIN(problems, group,
+        COMPLAIN(group,
                  "soldiers need a weapon; add shot = { damage = 2; };");
 }
 
-static void read_tower(TowerDef *def, Setting *group, Problems *problems)
+static void read_tower(TowerDef *def, Setting *group)
 {
-    int before = problems->count;
-    if (!read_over(TOWER_KEYS, group, def, problems))
+    int before = problem_count(group);
+    if (!read_over(TOWER_KEYS, group, def))
         return;
     const Stats *stats = &def->stats[0][0];
-    require_key(def->name[0], group, "name", "\"gun\"", problems);
-    require_key(def->cost != UNSET, group, "cost", "50", problems);
+    require_key(def->name[0], group, "name", "\"gun\"");
+    require_key(def->cost != UNSET, group, "cost", "50");
     if (def->wall && stats->gun.range == UNSET)
         def->stats[0][0].gun.range = 0;
     if (stats->soldiers.count)
-        check_barracks(&stats->gun, group, problems);
+        check_barracks(&stats->gun, group);
     else if (only_helps(stats, group) || (def->wall && !stats->gun.cooldown))
-        require_key(stats->gun.range != UNSET, group, "range", "3", problems);
+        require_key(stats->gun.range != UNSET, group, "range", "3");
     else
-        require_gun(&stats->gun, group, problems);
+        require_gun(&stats->gun, group);
     if (def->glyph == UNSET)
         def->glyph = (int)towupper((wint_t)glyph_of_name(def->name));
     Setting *upgrades = setting_member(group, "upgrades");
     if (upgrades)
-        read_upgrades(def, upgrades, problems);
-    if (problems->count == before)
-        work_out_tiers(def, group, problems);
+        read_upgrades(def, upgrades);
+    if (problem_count(group) == before)
+        work_out_tiers(def, group);
 }
 
 static bool lacks_basics(const TowerDef *def)
@@ -183,27 +183,25 @@ static Spelling spell_tower(const Map *map, const char *name)
     return spelling;
 }
 
-const TowerDef *read_tower_name(const Map *map, Setting *setting,
-                                Problems *problems)
+const TowerDef *read_tower_name(const Map *map, Setting *setting)
 {
     const TowerDef *def = find_known(map, setting_text(setting));
     if (!def && map->library)
         def = find_known(map->library, setting_text(setting));
     if (!def) {
         Spelling spelling = spell_tower(map, setting_text(setting));
-        refuse_name(setting, "tower", &spelling, problems);
+        refuse_name(setting, "tower", &spelling);
     }
     return def;
 }
 
 /* A group starts from the tower that it is like, or else from the one that
  * has its name, or else from nothing. */
-static bool read_group(const Map *map, TowerDef *def, Setting *group,
-                       Problems *problems)
+static bool read_group(const Map *map, TowerDef *def, Setting *group)
 {
     Setting *like = setting_member(group, "like");
-    const TowerDef *model = like ? read_tower_name(map, like, problems)
-                                 : find_known(map, read_name(group));
+    const TowerDef *model =
+        like ? read_tower_name(map, like) : find_known(map, read_name(group));
     if (like && !model)
         return false;
     if (model)
@@ -214,35 +212,34 @@ static bool read_group(const Map *map, TowerDef *def, Setting *group,
         def->name[0] = '\0';
         def->glyph = UNSET;
     }
-    read_tower(def, group, problems);
-    read_tower_art(def, like || !model, group, problems);
+    read_tower(def, group);
+    read_tower_art(def, like || !model, group);
     if (!model && lacks_basics(def)) {
         Spelling spelling = spell_tower(map, read_name(group));
-        suggest_built_in(&spelling, group, problems);
+        suggest_built_in(&spelling, group);
     }
     return true;
 }
 
 /* An item of a list is a group, or in format 2 just a name. */
-static bool read_item(const Map *map, TowerDef *def, Setting *item,
-                      Problems *problems)
+static bool read_item(const Map *map, TowerDef *def, Setting *item)
 {
     if (!config_setting_get_string(item) || setting_format(item) == 1)
-        return read_group(map, def, item, problems);
-    const TowerDef *known = read_tower_name(map, item, problems);
+        return read_group(map, def, item);
+    const TowerDef *known = read_tower_name(map, item);
     if (known)
         *def = *known;
     return known != NULL;
 }
 
 /* Each item replaces the tower that has its name, or else goes last. */
-static void add_towers(Map *map, Setting *list, int count, Problems *problems)
+static void add_towers(Map *map, Setting *list, int count)
 {
     bool is_listed[4 * TOWER_KINDS_MAX] = {0}; /* by kind */
     for (int i = 0; i < count && map->towers.count < LENGTH(is_listed); i++) {
         TowerDef def = {0};
         Setting *item = setting_item(list, i);
-        if (!read_item(map, &def, item, problems))
+        if (!read_item(map, &def, item))
             continue;
         int kind = *def.name ? map_find_tower(map, def.name) : -1;
         if (kind < 0) {
@@ -250,33 +247,31 @@ static void add_towers(Map *map, Setting *list, int count, Problems *problems)
             ARRAY_PUSH(map->towers, def);
         }
         if (is_listed[kind])
-            COMPLAIN(problems, item,
-                     "\"%s\" is in the toolbox twice; keep one",
+            COMPLAIN(item, "\"%s\" is in the toolbox twice; keep one",
                      *read_name(item) ? read_name(item) : def.name);
         is_listed[kind] = true;
         map->towers.items[kind] = def;
     }
 }
 
-void read_toolbox(Map *map, Setting *list, Setting *more, Problems *problems)
+void read_toolbox(Map *map, Setting *list, Setting *more)
 {
     int most =
         list && setting_format(list) == 1 ? TOOLBOX_KEYS : TOOLBOX_SIZE;
-    int count = read_list(list, 1, most, problems);
+    int count = read_list(list, 1, most);
     if (count > 0) {
         EACH (const TowerDef, def, map->towers)
             ARRAY_PUSH(map->spares, *def);
         map->towers.count = 0;
-        add_towers(map, list, count, problems);
+        add_towers(map, list, count);
     }
-    add_towers(map, more, read_list(more, 0, TOWER_KINDS_MAX, problems),
-               problems);
+    add_towers(map, more, read_list(more, 0, TOWER_KINDS_MAX));
 }
 
-void read_towers(Map *map, Setting *root, Problems *problems)
+void read_towers(Map *map, Setting *root)
 {
     read_toolbox(map, setting_member(root, "towers"),
-                 setting_member(root, "more_towers"), problems);
+                 setting_member(root, "more_towers"));
 }
 
 void remove_walls(Map *map)
@@ -289,7 +284,7 @@ void remove_walls(Map *map)
     }
 }
 
-void check_toolbox(const Map *map, Setting *root, Problems *problems)
+void check_toolbox(const Map *map, Setting *root)
 {
     Setting *place = setting_member(root, "more_towers");
     if (!place)
@@ -297,12 +292,12 @@ void check_toolbox(const Map *map, Setting *root, Problems *problems)
     if (!place)
         place = root;
     if (map->towers.count > TOOLBOX_SIZE)
-        COMPLAIN(problems, place,
+        COMPLAIN(place,
                  "the toolbox has %d towers, and the limit is %d; choose "
                  "among them, as in towers = ( \"dart\", \"glue\" );",
                  map->towers.count, TOOLBOX_SIZE);
     if (count_slow_factors(map) > SLOW_FACTORS_MAX)
-        COMPLAIN(problems, place,
+        COMPLAIN(place,
                  "these towers and their upgrades%s have %d "
                  "different 'slow' factors; the limit is %d",
                  map->powers.count ? ", with the powers," : "",

@@ -4,42 +4,41 @@
 #include "content/sections.h"
 #include "sim/wave.h"
 
-static void read_send(Map *map, Setting *setting, Problems *problems)
+static void read_send(Map *map, Setting *setting)
 {
     Send send = {0};
-    read_new(SEND_KEYS, setting, &send, problems);
-    if (!read_group_enemy(map, setting, &send.group, problems) ||
-        !read_required(setting, "cost", "50", problems))
+    read_new(SEND_KEYS, setting, &send);
+    if (!read_group_enemy(map, setting, &send.group) ||
+        !read_required(setting, "cost", "50"))
         return;
     const EnemyDef *def = &map->enemies.items[send.group.enemy];
     if (send_find(map, send.group.enemy) >= 0)
-        COMPLAIN(problems, setting,
-                 "\"%s\" is listed in the sends twice; keep one", def->name);
+        COMPLAIN(setting, "\"%s\" is listed in the sends twice; keep one",
+                 def->name);
     else if ((int64_t)send.group.count * def->family > SIDE_CROWD_MAX)
-        COMPLAIN(problems, setting,
+        COMPLAIN(setting,
                  "a send can have at most %d enemies with their offspring",
                  SIDE_CROWD_MAX);
     else
         map->versus.sends[map->versus.send_count++] = send;
 }
 
-void read_versus(Map *map, Setting *root, Problems *problems)
+void read_versus(Map *map, Setting *root)
 {
     Setting *group = setting_member(root, "versus");
-    if (!group || !require_group(group, problems))
+    if (!group || !require_group(group))
         return;
     bool is_first = map->versus.interval == 0;
     if (is_first)
         fields_reset(VERSUS_KEYS, &map->versus);
-    read_fields(VERSUS_KEYS, group, &map->versus, problems);
-    Setting *sends = is_first
-                         ? read_required(group, "sends", "( ... )", problems)
-                         : setting_member(group, "sends");
-    int count = read_list(sends, 1, SENDS_MAX, problems);
+    read_fields(VERSUS_KEYS, group, &map->versus);
+    Setting *sends = is_first ? read_required(group, "sends", "( ... )")
+                              : setting_member(group, "sends");
+    int count = read_list(sends, 1, SENDS_MAX);
     if (count > 0)
         map->versus.send_count = 0;
     for (int i = 0; i < count; i++)
-        read_send(map, setting_item(sends, i), problems);
+        read_send(map, setting_item(sends, i));
 }
 
 static bool routes_stay_within(const Map *map)
@@ -107,12 +106,12 @@ static const char *fault_of(const Map *map, const char **key)
     return map->hand.seats ? "a versus map always has two seats" : NULL;
 }
 
-void check_half(const Map *map, Setting *root, Problems *problems)
+void check_half(const Map *map, Setting *root)
 {
     const char *key = NULL;
     const char *fault = map->versus.interval ? fault_of(map, &key) : NULL;
     if (!fault)
         return;
     Setting *cause = setting_member(root, key);
-    COMPLAIN(problems, cause ? cause : root, "%s", fault);
+    COMPLAIN(cause ? cause : root, "%s", fault);
 }

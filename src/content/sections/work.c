@@ -44,27 +44,24 @@ static int64_t tower_work(const TowerDef *def)
     return most;
 }
 
-static void check(int64_t work, const char *name, Setting *place,
-                  Problems *problems)
+static void check(int64_t work, const char *name, Setting *place)
 {
     if (work > GUN_WORK_MAX)
         complain_after_format_1(
             place,
             phrase("the shots of \"%.40s\" would check %lld tiles a tick, "
                    "and the limit is %d; make them fewer, faster or smaller",
-                   name, (long long)work, GUN_WORK_MAX),
-            problems);
+                   name, (long long)work, GUN_WORK_MAX));
 }
 
-void check_work(const Map *map, Setting *root, Problems *problems)
+void check_work(const Map *map, Setting *root)
 {
     EACH (const TowerDef, def, map->towers) {
         Setting *item = listed_tower(root, def->name);
-        check(tower_work(def), def->name, item ? item : root, problems);
+        check(tower_work(def), def->name, item ? item : root);
     }
     EACH (const EnemyDef, def, map->enemies) {
         Setting *item = listed_enemy(root, def->name);
-        check(gun_work(&def->gun, 1), def->name, item ? item : root,
-              problems);
+        check(gun_work(&def->gun, 1), def->name, item ? item : root);
     }
 }

@@ -213,8 +213,7 @@ Map *siege_all_kinds(void)
         if (card->kind != CARD_TOWER && card->kind != CARD_POWER)
             continue;
         config_t config;
-        card_change_toolbox(map, syntax_open(card->text, &config),
-                            IGNORE_PROBLEMS);
+        card_change_toolbox(map, syntax_open(card->text, &config));
         config_destroy(&config);
         EACH (const TowerDef, def, map->towers)
             ARRAY_PUSH(map->spares, *def);

@@ -59,7 +59,7 @@ Map *draft_patch(const Map *map, const Card *card)
     ARRAY_COPY(scratch->commanders, map->commanders);
     scratch->balance = map->balance;
     config_t config;
-    card_patch(scratch, syntax_open(card->text, &config), IGNORE_PROBLEMS);
+    card_patch(scratch, syntax_open(card->text, &config));
     config_destroy(&config);
     return scratch;
 }

@@ -130,7 +130,7 @@ static bool stop_fits(const Siege *siege, const Stop *stop)
     return leads_on && stop->step <= stop[1].step;
 }
 
-void siege_finish_reading(Siege *siege, Setting *root, Problems *problems)
+void siege_finish_reading(Siege *siege, Setting *root)
 {
     if (*siege->format_2.cards[0] && siege->offers.count == 0)
         convert_format_2(siege);
@@ -140,5 +140,5 @@ void siege_finish_reading(Siege *siege, Setting *root, Problems *problems)
     EACH (const Stop, stop, siege->stops)
         fits &= stop_fits(siege, stop);
     if (!fits)
-        COMPLAIN(problems, root, "its stops or offers don't fit together");
+        COMPLAIN(root, "its stops or offers don't fit together");
 }

@@ -8,4 +8,4 @@ extern const Field SIEGE_KEYS[]; /* of a Siege */
 
 /* Call it once those keys are read. It turns the offers of format 2 into
  * today's, and checks what the keys alone can't. */
-void siege_finish_reading(Siege *siege, Setting *root, Problems *problems);
+void siege_finish_reading(Siege *siege, Setting *root);

@@ -1,9 +1,9 @@
 #include "content/siege/plan.h"
 
-#include "content/built_in.h"
 #include "content/cards/deck.h"
 #include "content/key_rows.h"
 #include "content/layers.h"
+#include "content/read.h"
 #include "content/sections/kinds.h"
 #include "content/write.h"
 
@@ -159,10 +159,10 @@ static const Field PLAN_KEYS[] = {
 /* clang-format on */
 
 /* Siege's own version of a standard card takes that card's place. */
-static void add_cards(Deck *deck, Setting *root, Problems *problems)
+static void add_cards(Deck *deck, Setting *root)
 {
     Map *own = allocate(sizeof *own);
-    read_cards(own, root, problems);
+    read_cards(own, root);
     EACH (Card, card, own->cards) {
         const Card *standard = deck_find(deck, card->name);
         int place = standard ? (int)(standard - deck->items) : deck->count;
@@ -175,11 +175,11 @@ static void add_cards(Deck *deck, Setting *root, Problems *problems)
     map_free(own);
 }
 
-static void read_plan(void *into, Setting *root, Problems *problems)
+static void read_plan(void *into, Setting *root)
 {
     SiegePlan *plan = into;
-    add_cards(&plan->game->cards, root, problems);
-    read_fields(PLAN_KEYS, root, plan, problems);
+    add_cards(&plan->game->cards, root);
+    read_fields(PLAN_KEYS, root, plan);
 }
 
 uint64_t plan_terms(const SiegePlan *plan)

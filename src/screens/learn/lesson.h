@@ -131,7 +131,7 @@ typedef struct {
     int turned[KNOBS];
 } Setup;
 
-SceneOptions setup_options(const Setup *setup, Problems *problems);
+SceneOptions setup_options(const Setup *setup);
 
 /* The scene's game, or the second game of a scene that has twins. The caller
  * frees it. After a problem its map is NULL, and there is nothing to free. */

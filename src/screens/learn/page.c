@@ -127,7 +127,7 @@ static void turn_knob(LessonScreen *view, Ui *ui, int knob, Act act)
                   ? act.value - 1
                   : (*turned + 1) % view->setup.page->knobs[knob].count;
     Scene *scene = &view->scene;
-    SceneOptions options = setup_options(&view->setup, IGNORE_PROBLEMS);
+    SceneOptions options = setup_options(&view->setup);
     if (options.speed != scene->options.speed)
         view->pace = pace_of(&options);
     if (scene->demo->keeps_running && options.show == scene->options.show &&

@@ -117,7 +117,7 @@ static void play_start(Play *play, Ui *ui, ScriptedGame game, int seed)
 void scene_start(Scene *scene, Ui *ui, const Setup *setup)
 {
     scene_free(scene);
-    SceneOptions options = setup_options(setup, IGNORE_PROBLEMS);
+    SceneOptions options = setup_options(setup);
     Show show = (Show)options.show;
     *scene = (Scene){ui, options, demo_of(show), .views.ui = ui};
     scene->state = allocate(scene->demo->state_size + 1);

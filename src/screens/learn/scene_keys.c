@@ -73,24 +73,23 @@ static Setting *top_member(const Layers *layers, const char *key)
     return NULL;
 }
 
-int lines_count(Setting *lines, Problems *problems)
+int lines_count(Setting *lines)
 {
     if (!lines)
         return 0;
     return config_setting_is_list(lines)
-               ? read_list(lines, 0, SYNTAX_ITEMS_MAX, problems)
+               ? read_list(lines, 0, SYNTAX_ITEMS_MAX)
                : 1;
 }
 
-SceneOptions setup_options(const Setup *setup, Problems *problems)
+SceneOptions setup_options(const Setup *setup)
 {
     Layers layers = layers_of(setup);
     SceneOptions options;
     fields_reset(SCENE_KEYS, &options);
     for (const Field *field = SCENE_KEYS; field->key; field++)
         if (field->type != AS_OWN && top_member(&layers, field->key))
-            read_field(field, top_member(&layers, field->key), &options,
-                       problems);
+            read_field(field, top_member(&layers, field->key), &options);
     if (options.twin_seed == UNSET)
         options.twin_seed = options.seed;
     return options;
@@ -98,8 +97,7 @@ SceneOptions setup_options(const Setup *setup, Problems *problems)
 
 /* The bare map's route is not in the teacher's file. So if it doesn't fit
  * their terrain, the error must ask for a route, not complain about ours. */
-static bool has_a_way_in(Setting *const *groups, int count,
-                         Problems *problems)
+static bool has_a_way_in(Setting *const *groups, int count)
 {
     Setting *terrain = NULL;
     for (int i = 0; i < count; i++) {
@@ -108,9 +106,9 @@ static bool has_a_way_in(Setting *const *groups, int count,
         if (setting_member(groups[i], "terrain"))
             terrain = setting_member(groups[i], "terrain");
     }
-    return !terrain || COMPLAIN(problems, terrain,
-                                "the enemies have no way into this terrain; "
-                                "add 'routes', or an 'entry' and an 'exit'");
+    return !terrain ||
+           COMPLAIN(terrain, "the enemies have no way into this terrain; "
+                             "add 'routes', or an 'entry' and an 'exit'");
 }
 
 static Map *read_map(const Layers *layers, Problems *problems)
@@ -122,7 +120,7 @@ static Map *read_map(const Layers *layers, Problems *problems)
     for (int i = 0; i < layers->count; i++)
         if (setting_member(layers->items[i], "map"))
             groups[count++] = setting_member(layers->items[i], "map");
-    Map *map = has_a_way_in(groups + 1, count - 1, problems)
+    Map *map = has_a_way_in(groups + 1, count - 1)
                    ? read_layered_map(groups, count, problems)
                    : NULL;
     config_destroy(&bare);
@@ -136,37 +134,35 @@ static bool show_suits(Show show, const Map *map)
 }
 
 static void check_fit(const Setup *setup, const Layers *layers,
-                      const Map *map, Problems *problems)
+                      const Map *map)
 {
-    Show show = (Show)setup_options(setup, problems).show;
+    Show show = (Show)setup_options(setup).show;
     int height = show == SHOW_TWINS ? TWIN_HEIGHT : SCENE_HEIGHT;
     Setting *blamed = top_member(layers, "map");
     if (map->width > SCENE_WIDTH || map->height > height)
-        COMPLAIN(problems, blamed ? blamed : top_member(layers, "show"),
+        COMPLAIN(blamed ? blamed : top_member(layers, "show"),
                  "this scene's board is %d tiles by %d; give it a 'terrain' "
                  "of %d by %d at most",
                  map->width, map->height, SCENE_WIDTH, height);
     if (!show_suits(show, map))
-        COMPLAIN(problems, top_member(layers, "show"),
+        COMPLAIN(top_member(layers, "show"),
                  "\"%s\" needs an open map; give it an 'entry' and an 'exit'",
                  SHOW_NAMES[show]);
 }
 
 /* With no script at all, a scene just calls its first wave. */
-static void read_script(ScriptedGame *game, Setting *lines,
-                        Problems *problems)
+static void read_script(ScriptedGame *game, Setting *lines)
 {
     if (!lines)
         ARRAY_PUSH(game->script, (Command){.type = COMMAND_WAVE});
-    for (int i = 0, count = lines_count(lines, problems); i < count; i++) {
+    for (int i = 0, count = lines_count(lines); i < count; i++) {
         Setting *line = several_item(lines, i);
         const char *text = config_setting_get_string(line);
         if (text)
             script_parse(game->map, text, setting_line(line), &game->script,
-                         problems);
+                         problems_of(line));
         else
-            COMPLAIN(problems, line,
-                     "a script's commands must be text, in quotes");
+            COMPLAIN(line, "a script's commands must be text, in quotes");
     }
 }
 
@@ -177,10 +173,9 @@ ScriptedGame setup_game(const Setup *setup, bool twin, Problems *problems)
     ScriptedGame game = {.map = read_map(&layers, problems)};
     if (!game.map)
         return game;
-    check_fit(setup, &layers, game.map, problems);
+    check_fit(setup, &layers, game.map);
     Setting *script = twin ? top_member(&layers, "twin_script") : NULL;
-    read_script(&game, script ? script : top_member(&layers, "script"),
-                problems);
+    read_script(&game, script ? script : top_member(&layers, "script"));
     if (problems->count > before) {
         map_free(game.map);
         ARRAY_FREE(game.script);

@@ -7,4 +7,4 @@ extern const Field SCENE_KEYS[];
 
 /* Text in quotes, or a list of such lines, for several_item. NULL has none.
  */
-int lines_count(Setting *lines, Problems *problems);
+int lines_count(Setting *lines);

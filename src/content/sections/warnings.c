@@ -1,6 +1,5 @@
-#include "content/warnings.h"
-
-#include "content/sections/kinds.h"
+/* Finds what is legal in a map, but surely not what its author meant. */
+#include "content/sections.h"
 #include "sim/defence/place.h"
 #include "sim/tower.h"
 
@@ -10,8 +9,9 @@
 enum { SHORT_ROAD = 8, NEARBY = 3 };
 
 /* Line 0 is the file as a whole. */
-#define WARN(problems, setting, ...) \
-    warning(problems, (setting) ? setting_line(setting) : 0, __VA_ARGS__)
+#define WARN(root, setting, ...) \
+    warning(problems_of(root), (setting) ? setting_line(setting) : 0, \
+            __VA_ARGS__)
 
 static bool has_site(const Map *map, const TowerDef *def)
 {
@@ -27,7 +27,7 @@ static bool has_site(const Map *map, const TowerDef *def)
     return false;
 }
 
-static void warn_of_toolbox(const Map *map, Setting *root, Problems *problems)
+static void warn_of_toolbox(const Map *map, Setting *root)
 {
     int cheapest = INT_MAX;
     EACH (const TowerDef, def, map->towers) {
@@ -35,15 +35,15 @@ static void warn_of_toolbox(const Map *map, Setting *root, Problems *problems)
         if (has_site(map, def))
             cheapest = MIN(cheapest, def->cost);
         else if (item)
-            WARN(problems, item,
+            WARN(root, item,
                  "\"%s\" can't be built on any tile; add %s, or leave it out",
                  def->name, has_bit(def->on, WATER) ? "water" : "ground");
     }
     if (cheapest == INT_MAX)
-        WARN(problems, setting_member(root, "terrain"),
+        WARN(root, setting_member(root, "terrain"),
              "no tower can be built on any tile");
     else if (cheapest > map->balance.gold)
-        WARN(problems, setting_member(root, "gold"),
+        WARN(root, setting_member(root, "gold"),
              "%d gold is not enough for any tower: the cheapest costs %d",
              map->balance.gold, cheapest);
 }
@@ -55,8 +55,7 @@ static bool falls_short(const Gun *gun)
 
 /* Warns only of the first tier whose shots fall short: that is the one to
  * fix. */
-static void warn_of_reach(const TowerDef *def, Setting *item,
-                          Problems *problems)
+static void warn_of_reach(const TowerDef *def, Setting *item)
 {
     for (int a = 0; a <= def->tiers[0]; a++) {
         for (int b = 0; b <= tower_top_tier(def, 1, a); b++) {
@@ -66,23 +65,24 @@ static void warn_of_reach(const TowerDef *def, Setting *item,
             const Upgrade *last = b   ? &def->upgrades[1][b - 1]
                                   : a ? &def->upgrades[0][a - 1]
                                       : NULL;
-            WARN(problems, item,
-                 "\"%s\"%s has a range of %g, and its shots stop at a reach "
-                 "of %g; raise 'reach' too",
-                 def->name,
-                 last ? phrase(" with \"%s\"", last->name).text : "",
-                 (double)gun->range / TILE, (double)gun->shot.reach / TILE);
+            warning(
+                problems_of(item), setting_line(item),
+                "\"%s\"%s has a range of %g, and its shots stop at a reach "
+                "of %g; raise 'reach' too",
+                def->name,
+                last ? phrase(" with \"%s\"", last->name).text : "",
+                (double)gun->range / TILE, (double)gun->shot.reach / TILE);
             return;
         }
     }
 }
 
-void warn_of_guns(const Map *map, Setting *root, Problems *problems)
+void warn_of_guns(const Map *map, Setting *root)
 {
     EACH (const TowerDef, def, map->towers) {
         Setting *item = listed_tower(root, def->name);
         if (item && config_setting_is_group(item))
-            warn_of_reach(def, item, problems);
+            warn_of_reach(def, item);
     }
 }
 
@@ -122,7 +122,7 @@ static bool can_hit_air(const Map *map)
     return false;
 }
 
-static void warn_of_enemies(const Map *map, Setting *root, Problems *problems)
+static void warn_of_enemies(const Map *map, Setting *root)
 {
     bool *comes = kinds_that_come(map);
     const EnemyDef *defs = map->enemies.items;
@@ -130,7 +130,7 @@ static void warn_of_enemies(const Map *map, Setting *root, Problems *problems)
         if (!comes[kind])
             continue;
         if (defs[kind].flies && !can_hit_air(map))
-            WARN(problems, setting_member(root, "towers"),
+            WARN(root, setting_member(root, "towers"),
                  "\"%s\" flies, and no tower can hit flyers",
                  defs[kind].name);
         int alike = 0;
@@ -140,7 +140,7 @@ static void warn_of_enemies(const Map *map, Setting *root, Problems *problems)
         if (alike == kind)
             continue;
         Setting *item = listed_enemy(root, defs[kind].name);
-        WARN(problems, item ? item : listed_enemy(root, defs[alike].name),
+        WARN(root, item ? item : listed_enemy(root, defs[alike].name),
              "\"%s\" and \"%s\" are both shown as %lc; give one of them a "
              "different 'glyph'",
              defs[kind].name, defs[alike].name, (wint_t)defs[kind].glyph);
@@ -161,17 +161,17 @@ static bool is_asked_for(const Map *map, int route)
     return false;
 }
 
-static void warn_of_roads(const Map *map, Setting *root, Problems *problems)
+static void warn_of_roads(const Map *map, Setting *root)
 {
     for (int i = 0; i < map->routes.count; i++) {
         const Route *route = &map->routes.items[i];
         Setting *item = setting_item(setting_member(root, "routes"), i);
         if (route->points.items[0].left < SHORT_ROAD * TILE)
-            WARN(problems, item,
+            WARN(root, item,
                  "road %d is so short that towers will have little time",
                  i + 1);
         if (route->weight == 0 && !is_asked_for(map, i))
-            WARN(problems, item,
+            WARN(root, item,
                  "no enemy uses road %d: its weight is 0, and no group asks "
                  "for it",
                  i + 1);
@@ -179,7 +179,7 @@ static void warn_of_roads(const Map *map, Setting *root, Problems *problems)
 }
 
 /* Flyers may have an exit of their own, at an edge. */
-static void warn_of_air(const Map *map, Setting *root, Problems *problems)
+static void warn_of_air(const Map *map, Setting *root)
 {
     if (map->air.points.count == 0)
         return;
@@ -190,15 +190,15 @@ static void warn_of_air(const Map *map, Setting *root, Problems *problems)
                          tile_centre(ARRAY_LAST(flight->points)->tile),
                          NEARBY * TILE);
     if (!leaves)
-        WARN(problems, setting_member(root, "air"),
+        WARN(root, setting_member(root, "air"),
              "the flyers' path ends far from any exit or edge");
 }
 
-void warn_of_map(const Map *map, Setting *root, Problems *problems)
+void warn_of_map(const Map *map, Setting *root)
 {
-    warn_of_guns(map, root, problems);
-    warn_of_toolbox(map, root, problems);
-    warn_of_enemies(map, root, problems);
-    warn_of_roads(map, root, problems);
-    warn_of_air(map, root, problems);
+    warn_of_guns(map, root);
+    warn_of_toolbox(map, root);
+    warn_of_enemies(map, root);
+    warn_of_roads(map, root);
+    warn_of_air(map, root);
 }
