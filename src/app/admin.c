@@ -13,7 +13,6 @@
 #include "host/site.h"
 #include "host/usage.h"
 #include "host/writable.h"
-#include "store/maps.h"
 
 #include <inttypes.h>
 #include <sys/stat.h>

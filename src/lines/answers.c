@@ -19,7 +19,6 @@
 #include "words/land.h"
 #include "words/parties.h"
 #include "words/phrases.h"
-#include "words/powers.h"
 #include "words/tricks.h"
 
 #include <inttypes.h>

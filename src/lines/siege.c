@@ -14,7 +14,6 @@
 #include "words/choices.h"
 #include "words/parties.h"
 #include "words/siege.h"
-#include "words/stops.h"
 
 void tell_run(FILE *out, const Match *match)
 {

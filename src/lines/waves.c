@@ -9,7 +9,6 @@
 #include "words/land.h"
 #include "words/parties.h"
 #include "words/phrases.h"
-#include "words/powers.h"
 
 static void tell_party(FILE *out, const Map *map, const Party *party)
 {

@@ -1,6 +1,5 @@
 #include "words/banter.h"
 
-#include "base/text.h"
 #include "content/prose.h"
 #include "sim/defence/versus.h"
 

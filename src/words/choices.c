@@ -8,7 +8,6 @@
 #include "content/siege/plan.h"
 #include "words/changes.h"
 #include "words/phrases.h"
-#include "words/powers.h"
 
 Face face_of_card(const Card *card)
 {

@@ -7,10 +7,8 @@ sources += files(
   'news.c',
   'parties.c',
   'phrases.c',
-  'powers.c',
   'refusals.c',
   'siege.c',
-  'stops.c',
   'tricks.c',
   'units.c',
 )

@@ -1,9 +1,11 @@
-/* Descriptions of towers, enemies and cards in plain English. They are made
- * from the numbers, so they are also right for a user's own map. */
+/* Descriptions of towers, enemies, powers and cards in plain English. They
+ * are made from the numbers, so they are also right for a user's own map. */
 #pragma once
 
+#include "base/phrase.h"
 #include "content/field.h"
 #include "sim/command.h"
+#include "sim/world.h"
 #include "words/units.h"
 
 /* The challenge and the cards in play. Empty if there are none. */
@@ -30,3 +32,10 @@ Phrase phrase_resistances(const EnemyDef *def, const char *separator);
 
 /* A list of what is special about an enemy: "resists fire, flies". */
 Phrase phrase_traits(const Map *map, const EnemyDef *def);
+
+/* A list of what a power does: "44 blast damage, lands after 0.7s". Its
+ * damage grows with each wave, so the caller says which `damage` to show. */
+Phrase phrase_power(const PowerDef *def, int damage);
+
+/* "3 enemies" or "1 tower": `count` of whatever this power affects. */
+Phrase phrase_reached(const PowerDef *def, int count);

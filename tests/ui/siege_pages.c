@@ -14,7 +14,7 @@
 #include "ui/desk.h"
 #include "words/choices.h"
 #include "words/parties.h"
-#include "words/stops.h"
+#include "words/siege.h"
 
 #include <unistd.h>
 

@@ -1,7 +1,5 @@
 #include "screens/edit/editor.h"
 
-#include "screens/edit/terrain.h"
-
 /* The recovery file is written this long after a change, so that a run of
  * changes writes it only once. */
 enum { RECOVERY_DELAY = SECOND };

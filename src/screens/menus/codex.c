@@ -12,7 +12,6 @@
 #include "words/commanders.h"
 #include "words/land.h"
 #include "words/phrases.h"
-#include "words/powers.h"
 
 enum {
     FACTS_WIDTH = 20,

@@ -5,8 +5,8 @@
 #include "content/prose.h"
 #include "screens/menus/codex.h"
 #include "screens/play/facts.h"
-#include "screens/play/legend.h"
 #include "screens/play/mode_screen.h"
+#include "screens/play/sidebar.h"
 #include "session/language.h"
 #include "ui/widgets.h"
 

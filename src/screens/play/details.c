@@ -1,19 +1,16 @@
-#include "screens/play/details.h"
-
+/* The part of the sidebar that describes the chosen tower or power, or else
+ * whatever is under the cursor. */
 #include "base/plural.h"
 #include "render/pieces.h"
 #include "screens/play/facts.h"
-#include "screens/play/legend.h"
+#include "screens/play/sidebar.h"
 #include "screens/play/stage_picture.h"
-#include "screens/play/tower_panel.h"
-#include "screens/play/unit_panel.h"
 #include "sim/defence/change.h"
 #include "sim/defence/offer.h"
 #include "sim/defence/power.h"
 #include "sim/wave.h"
 #include "words/land.h"
 #include "words/phrases.h"
-#include "words/powers.h"
 #include "words/tricks.h"
 
 enum { VERDICT_ROWS = 2 };
@@ -110,9 +107,7 @@ static void draw_offer(const Stage *stage, Pen *pen, int kind)
         pen_wrap(&body, INK_GOLD, "%lc %s",
                  (wint_t)look_glyph(pen->look, GLYPH_VETERAN),
                  world->map->hand.siege.veteran.name);
-    Phrase limits = phrase_limits(def);
-    if (*limits.text)
-        pen_wrap(&body, INK_HINT, "%s", limits.text);
+    pen_paragraphs(&body, INK_HINT, phrase_limits(def).text);
     if (*def->about && !veteran_is_next(world, kind))
         pen_wrap(&body, INK_TEXT, "%s", def->about);
     if (!def->wall) {
@@ -144,8 +139,7 @@ static void draw_aim(const Stage *stage, Pen *pen)
     Pen body = *pen;
     body.box.height -= VERDICT_ROWS;
     pen_wrap(&body, facts_power_ink(def), "%s", title_of(def->name).text);
-    if (*def->about)
-        pen_wrap(&body, INK_TEXT, "%s", def->about);
+    pen_paragraphs(&body, INK_TEXT, def->about);
     Phrase numbers = phrase_power(def, power_damage(world, def));
     pen_wrap(&body, INK_DIM, "%s.", title_of(numbers.text).text);
     pen->y = MIN(body.y, body.box.y + body.box.height);
@@ -172,9 +166,8 @@ static void draw_enemy(const Stage *stage, Pen *pen, const Enemy *enemy)
     if (slowed || enemy->burn_ticks)
         pen_wrap(pen, INK_GOOD, "%s%s", slowed ? "Slowed " : "",
                  enemy->burn_ticks ? "Burning" : "");
-    Phrase doings = phrase_enemy_state(enemy);
-    if (*doings.text)
-        pen_wrap(pen, INK_BAD, "%s", title_of(doings.text).text);
+    pen_paragraphs(pen, INK_BAD,
+                   title_of(phrase_enemy_state(enemy).text).text);
     Phrase traits = phrase_traits(stage->session->map, def);
     pen_wrap(pen, INK_TEXT, "%s",
              title_of(*traits.text ? traits.text : def->about).text);

@@ -5,15 +5,9 @@
 #include "render/units.h"
 #include "words/phrases.h"
 
-#include <stdarg.h>
-
 void facts_row(Pen *pen, const char *label, const char *format, ...)
 {
-    Phrase value;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(value.text, sizeof value.text, format, arguments);
-    va_end(arguments);
+    PHRASE_OF_FORMAT(value);
     pen_write(pen, INK_DIM, "%s", label);
     pen_end_row(pen, INK_TEXT, " %s", value.text);
 }
@@ -21,11 +15,7 @@ void facts_row(Pen *pen, const char *label, const char *format, ...)
 void facts_entry(Pen *pen, Ink label_ink, const char *label,
                  const char *format, ...)
 {
-    Phrase text;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text.text, sizeof text.text, format, arguments);
-    va_end(arguments);
+    PHRASE_OF_FORMAT(text);
     if (!*text.text)
         return;
     Pen beside = pen_column(pen, ENTRY_TEXT_AT, pen->box.width);

@@ -2,8 +2,8 @@
 
 #include "bot/sites.h"
 #include "screens/menus/commanders.h"
-#include "screens/play/details.h"
 #include "screens/play/mode_screen.h"
+#include "screens/play/sidebar.h"
 #include "screens/story/scene_page.h"
 #include "session/safety.h"
 #include "session/trace.h"

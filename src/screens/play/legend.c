@@ -1,6 +1,7 @@
-#include "screens/play/legend.h"
-
+/* The sidebar's list of the enemies on the road. It also explains the letters
+ * and signs on the board. */
 #include "render/enemies.h"
+#include "screens/play/sidebar.h"
 
 typedef struct {
     const EnemyDef *def;
@@ -107,8 +108,7 @@ void legend_write_signs(Pen *pen, bool with_all_marks)
 void legend_draw(Pen *pen, const World *world)
 {
     pen_write(pen, INK_STRONG, "On the road");
-    pen_right(pen, INK_STRONG, "%s ", figure(world->enemies.count).text);
-    pen_next_row(pen);
+    pen_end_row(pen, INK_STRONG, "%s ", figure(world->enemies.count).text);
     Kinds kinds = count_kinds(world);
     write_kinds(pen, world->map, &kinds);
     ARRAY_FREE(kinds);

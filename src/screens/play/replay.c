@@ -1,8 +1,8 @@
 #include "screens/play/replay.h"
 
-#include "screens/play/details.h"
 #include "screens/play/hud.h"
 #include "screens/play/mode_screen.h"
+#include "screens/play/sidebar.h"
 #include "screens/play/start.h"
 #include "session/replay.h"
 #include "session/trace.h"

@@ -1,11 +1,10 @@
+/* Shares out the sidebar's rows. The toolbox, the powers and the details get
+ * theirs first. Any that are left show this wave's damage and the next waves.
+ */
 #include "screens/play/sidebar.h"
 
-#include "screens/play/details.h"
 #include "screens/play/facts.h"
 #include "screens/play/mode_screen.h"
-#include "screens/play/toolbox.h"
-#include "screens/play/tower_panel.h"
-#include "screens/play/unit_panel.h"
 #include "sim/defence/build.h"
 #include "sim/defence/levels.h"
 #include "sim/wave.h"

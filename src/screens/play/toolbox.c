@@ -1,7 +1,6 @@
-#include "screens/play/toolbox.h"
-
-#include "render/pieces.h"
+/* The sidebar's list of the towers and powers that the player can pick. */
 #include "screens/play/facts.h"
+#include "screens/play/sidebar.h"
 #include "sim/defence/build.h"
 #include "sim/defence/offer.h"
 #include "sim/defence/power.h"

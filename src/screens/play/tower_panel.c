@@ -1,8 +1,8 @@
-#include "screens/play/tower_panel.h"
-
+/* The sidebar for a built tower: its numbers, its upgrades and its price. */
 #include "render/pieces.h"
 #include "render/seats.h"
 #include "screens/play/facts.h"
+#include "screens/play/sidebar.h"
 #include "sim/defence/drops.h"
 #include "sim/defence/levels.h"
 #include "sim/defence/offer.h"
@@ -71,8 +71,7 @@ static void draw_branch(const Stage *stage, Pen pen, const Tower *tower,
     pen_write(&pen, afforded ? INK_STRONG : INK_DIM, "%s", next->name);
     facts_price(&pen, next->cost, stage_gold(stage));
     pen_next_row(&pen);
-    if (*next->about)
-        pen_wrap(&pen, INK_TEXT, "%s", next->about);
+    pen_paragraphs(&pen, INK_TEXT, next->about);
     Stats before = as_placed(tower, *tower->stats);
     Stats after =
         as_placed(tower, def->stats[tower->tiers[0] + (branch == 0)]

@@ -1,7 +1,7 @@
-#include "screens/play/unit_panel.h"
-
+/* The sidebar's parts about units. */
 #include "render/units.h"
 #include "screens/play/facts.h"
+#include "screens/play/sidebar.h"
 #include "screens/play/stage_picture.h"
 #include "sim/units/commander.h"
 #include "sim/units/unit.h"

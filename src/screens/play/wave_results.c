@@ -5,7 +5,6 @@
 #include "screens/play/facts.h"
 #include "screens/play/results.h"
 #include "screens/story/ending.h"
-#include "words/units.h"
 
 typedef struct {
     Results results;

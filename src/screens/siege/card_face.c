@@ -91,12 +91,9 @@ void face_draw_wide(Pen *pen, const Face *face, const Story *story)
         *pen = pen_column(pen, BESIDE, pen->box.width - BESIDE);
     pen_write(pen, INK_STRONG, "%s  ", face->title.text);
     pen_wrap(pen, face_ink(face), "%s", face->kind.text);
-    if (*face->about.text)
-        pen_wrap(pen, INK_TEXT, "%s", face->about.text);
-    if (*face->use.text)
-        pen_wrap(pen, INK_GOOD, "%s", face->use.text);
-    if (*face->terms.text)
-        pen_wrap(pen, INK_GOLD, "%s", title_of(face->terms.text).text);
+    pen_paragraphs(pen, INK_TEXT, face->about.text);
+    pen_paragraphs(pen, INK_GOOD, face->use.text);
+    pen_paragraphs(pen, INK_GOLD, title_of(face->terms.text).text);
     write_sentences(*pen, INK_DIM, face->numbers);
 }
 

@@ -6,7 +6,7 @@
 #include "screens/siege/region.h"
 #include "screens/siege/run_page.h"
 #include "sim/defence/offer.h"
-#include "words/stops.h"
+#include "words/siege.h"
 
 /* A choice as the page shows it. */
 typedef struct {

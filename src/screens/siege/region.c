@@ -11,7 +11,7 @@
 #include "screens/siege/run_page.h"
 #include "screens/story/journey.h"
 #include "words/parties.h"
-#include "words/stops.h"
+#include "words/siege.h"
 
 typedef struct {
     RunPage base;
@@ -82,8 +82,7 @@ static void draw_panel(const RegionPage *page, Pen pen)
         return;
     Phrase readiness = phrase_readiness(page->fight);
     pen_wrap(&pen, INK_TEXT, "%s", page->fight->about);
-    if (*readiness.text)
-        pen_wrap(&pen, INK_GOLD, "%s", readiness.text);
+    pen_paragraphs(&pen, INK_GOLD, readiness.text);
     write_army(&pen, &page->preview);
 }
 

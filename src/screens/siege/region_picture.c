@@ -3,7 +3,7 @@
 #include "content/siege/atlas.h"
 #include "screens/story/journey.h"
 #include "ui/widgets.h"
-#include "words/stops.h"
+#include "words/siege.h"
 
 /* A way that changes lane crosses as many rows as there are columns between
  * two labels, so it is a true diagonal. */

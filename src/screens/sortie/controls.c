@@ -1,7 +1,7 @@
-#include "screens/sortie/controls.h"
-
+/* The controls of Sortie, the arcade mode. They turn keys and the mouse into
+ * commands, and pause to let the player get ready. */
 #include "screens/play/menu.h"
-#include "screens/sortie/hud.h"
+#include "screens/sortie/sortie.h"
 #include "sim/sortie/rules.h"
 #include "ui/widgets.h"
 

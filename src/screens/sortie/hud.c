@@ -1,11 +1,14 @@
-#include "screens/sortie/hud.h"
+/* Draws the screen of Sortie, the arcade mode: the status row, the sky with
+ * all that is in it, and the sidebar. Players and watchers see the same.
+ * After a game come its results, with the best scores. */
+#include "screens/play/hud.h"
 
 #include "render/enemies.h"
 #include "render/pieces.h"
 #include "render/sortie.h"
-#include "screens/play/hud.h"
 #include "screens/play/results.h"
 #include "screens/play/stage_picture.h"
+#include "screens/sortie/sortie.h"
 #include "sim/sortie/rules.h"
 #include "sim/sortie/ship.h"
 #include "store/boards.h"
