@@ -6,9 +6,6 @@
 #include <ftw.h>
 #include <libgen.h>
 #include <stdarg.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #define DRAFT ".tmp"

@@ -4,7 +4,6 @@
 #include "base/number.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <sched.h>
 #include <signal.h>
 #include <sys/mman.h>

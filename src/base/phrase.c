@@ -4,7 +4,6 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 #include <wctype.h>
 
 Phrase phrase(const char *format, ...)

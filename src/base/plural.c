@@ -3,7 +3,6 @@
 #include "base/memory.h"
 
 #include <inttypes.h>
-#include <string.h>
 #include <strings.h>
 
 typedef struct {

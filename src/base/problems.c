@@ -4,7 +4,6 @@
 
 #include <stdarg.h>
 #include <stdlib.h>
-#include <string.h>
 
 __attribute__((format(printf, 5, 0))) static void
 note(Problems *problems, const char *file, int line, const char *label,

@@ -3,7 +3,6 @@
 #include "base/number.h"
 
 #include <ctype.h>
-#include <string.h>
 
 enum { COMPARED = 40 }; /* no known word is longer */
 

@@ -1,7 +1,6 @@
 sources += files(
   'ace.c',
   'assessment.c',
-  'blocks.c',
   'bot.c',
   'defender.c',
   'fence.c',

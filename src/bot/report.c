@@ -2,7 +2,6 @@
 
 #include "base/plural.h"
 #include "bot/sites.h"
-#include "sim/start.h"
 
 #define SAY(report, heading, ...) \
     ARRAY_PUSH(*(report), (ReportLine){phrase(__VA_ARGS__), heading})

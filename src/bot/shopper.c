@@ -1,13 +1,11 @@
 #include "bot/shopper.h"
 
 #include "bot/outlook.h"
-#include "bot/sites.h"
 #include "bot/use_rules.h"
 #include "sim/defence/build.h"
 #include "sim/defence/levels.h"
 #include "sim/defence/offer.h"
 #include "sim/tower.h"
-#include "sim/wave.h"
 
 enum { WAVES_REMEMBERED = 3 };
 

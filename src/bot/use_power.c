@@ -2,7 +2,6 @@
 
 #include "sim/damage.h"
 #include "sim/defence/power.h"
-#include "sim/enemy.h"
 #include "sim/tower.h"
 
 /* A heat map: what a power would be worth on each tile. */

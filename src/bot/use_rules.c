@@ -4,7 +4,6 @@
 #include "sim/defence/drops.h"
 #include "sim/defence/levels.h"
 #include "sim/defence/power.h"
-#include "sim/enemy.h"
 #include "sim/region.h"
 #include "sim/tower.h"
 

@@ -3,7 +3,6 @@
 #include "bot/outlook.h"
 #include "sim/damage.h"
 #include "sim/enemy.h"
-#include "sim/tower.h"
 #include "sim/units/march.h"
 #include "sim/units/unit.h"
 #include "sim/units/way.h"

@@ -3,7 +3,6 @@
 #include "base/random.h"
 #include "content/key_rows.h"
 #include "content/keys.h"
-#include "content/read.h"
 #include "content/sections/kinds.h"
 
 enum { WORD_SIZE = 16, THEMES_MAX = 16, SUITS_SIZE = 200 };

@@ -1,14 +1,11 @@
 #include "content/catalog.h"
 
 #include "base/date.h"
-#include "base/file.h"
-#include "base/random.h"
 #include "base/spelling.h"
 #include "content/embedded.h"
 #include "content/generate.h"
 #include "content/keys.h"
 #include "content/load.h"
-#include "content/pack.h"
 
 #include <strings.h>
 

@@ -1,8 +1,6 @@
 /* Finding a map by what the player calls it. */
 #pragma once
 
-#include "base/file.h"
-#include "base/problems.h"
 #include "content/pack.h"
 #include "sim/map.h"
 

@@ -2,9 +2,6 @@
 
 #include "sim/defs.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 static int flatten(const Field *table, size_t offset, Field *flat, int count)
 {
     for (const Field *field = table; field->key; field++) {

@@ -3,8 +3,6 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-#include <string.h>
-
 /* Rewording any text in towers.cfg, enemies.cfg or sortie.cfg needs a new row
  * here. Keep the rows of released wordings, because saves hold those. */
 static const struct {

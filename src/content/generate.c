@@ -4,7 +4,6 @@
 #include "content/generate.h"
 
 #include "base/plural.h"
-#include "base/random.h"
 #include "content/load.h"
 #include "content/sketch.h"
 

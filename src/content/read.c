@@ -1,9 +1,7 @@
 #include "content/read.h"
 
-#include "base/memory.h"
 #include "base/number.h"
 #include "base/spelling.h"
-#include "content/syntax.h"
 
 #include <limits.h>
 #include <wctype.h>

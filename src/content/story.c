@@ -2,7 +2,6 @@
 
 #include "content/key_rows.h"
 #include "content/keys.h"
-#include "content/read.h"
 
 const char *const SCENE_NAMES[] = {"before", "after", "ending", NULL};
 

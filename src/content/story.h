@@ -4,7 +4,6 @@
  * glacis-pack(5) describes it. */
 #pragma once
 
-#include "base/phrase.h"
 #include "content/pack.h"
 #include "content/picture.h"
 #include "sim/event.h"

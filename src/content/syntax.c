@@ -1,7 +1,6 @@
 #include "content/syntax.h"
 
 #include "base/file.h"
-#include "base/memory.h"
 
 #include <ctype.h>
 #include <math.h>

@@ -1,7 +1,6 @@
 #include "content/write.h"
 
 #include "base/random.h"
-#include "base/text.h"
 #include "content/art.h"
 #include "content/first_wording.h"
 #include "content/keys.h"

@@ -1,6 +1,5 @@
 #include "host/accounts.h"
 
-#include "base/file.h"
 #include "host/keys.h"
 #include "store/lock.h"
 

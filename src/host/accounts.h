@@ -2,7 +2,6 @@
  * and whether they are banned. These are the lines of one small file. */
 #pragma once
 
-#include "base/memory.h"
 #include "store/store.h"
 
 /* In a search, LINE_ANY matches every line that names a player. */

@@ -1,7 +1,5 @@
 #include "host/backup.h"
 
-#include "base/file.h"
-#include "base/number.h"
 #include "host/presence.h"
 #include "store/lock.h"
 

@@ -1,6 +1,5 @@
 #include "host/broadcast.h"
 
-#include "base/file.h"
 #include "host/presence.h"
 #include "match/match.h"
 

@@ -1,9 +1,7 @@
 #include "host/config.h"
 
-#include "base/file.h"
 #include "content/key_rows.h"
 #include "content/read.h"
-#include "store/record.h"
 
 enum {
     CONFIG_FORMAT = 1,

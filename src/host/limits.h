@@ -5,8 +5,6 @@
 #include "host/config.h"
 #include "ui/ui.h"
 
-#include <time.h>
-
 typedef struct {
     Observer observer;
     int64_t closing; /* when the session will close as idle */

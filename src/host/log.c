@@ -1,13 +1,11 @@
 #include "host/log.h"
 
-#include "base/random.h"
 #include "store/folders.h"
 #include "store/maps.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <stdarg.h>
-#include <time.h>
 
 /* Disk space that is reserved, so that the log can report a full disk. */
 enum { RESERVE = 64 * 1024 };

@@ -1,6 +1,5 @@
 #include "host/login.h"
 
-#include "base/file.h"
 #include "host/account_keys.h"
 #include "host/accounts.h"
 #include "host/keys.h"

@@ -1,12 +1,10 @@
 #include "host/notice.h"
 
-#include "base/file.h"
 #include "host/presence.h"
 #include "store/folders.h"
 #include "ui/dialog.h"
 
 #include <errno.h>
-#include <sys/stat.h>
 
 enum { READ_EVERY = SECOND / 4 };
 

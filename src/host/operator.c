@@ -1,6 +1,5 @@
 #include "host/operator.h"
 
-#include "base/file.h"
 #include "host/accounts.h"
 #include "host/login.h"
 #include "host/presence.h"

@@ -1,6 +1,5 @@
 #include "host/presence.h"
 
-#include "base/file.h"
 #include "host/config.h"
 #include "store/lock.h"
 

@@ -1,6 +1,5 @@
 #include "host/ranked.h"
 
-#include "base/file.h"
 #include "base/plural.h"
 #include "content/catalog.h"
 #include "host/backup.h"

@@ -1,10 +1,6 @@
 #include "host/site.h"
 
 #include "base/date.h"
-#include "base/file.h"
-#include "base/names.h"
-#include "base/problems.h"
-#include "base/text.h"
 #include "content/catalog.h"
 #include "content/siege/battle.h"
 #include "host/presence.h"
@@ -14,7 +10,6 @@
 #include "store/ladder.h"
 #include "store/lock.h"
 #include "store/record.h"
-#include "words/units.h"
 
 #include <inttypes.h>
 #include <unistd.h>

@@ -1,10 +1,8 @@
 #include "host/usage.h"
 
 #include "base/columns.h"
-#include "base/file.h"
 #include "base/number.h"
 
-#include <fcntl.h>
 #include <time.h>
 
 /* A `disk` of 0 means unknown. */

@@ -1,6 +1,5 @@
 #include "host/writable.h"
 
-#include "base/file.h"
 #include "host/presence.h"
 
 #include <errno.h>

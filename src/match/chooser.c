@@ -6,7 +6,6 @@
 #include "content/siege/battle.h"
 #include "content/siege/plan.h"
 #include "sim/defence/offer.h"
-#include "sim/start.h"
 
 /* What is known while one offer is weighed. */
 typedef struct {

@@ -1,7 +1,6 @@
 #include "match/progress.h"
 
 #include "base/date.h"
-#include "base/phrase.h"
 #include "content/siege/battle.h"
 
 static bool counts_for_career(const Session *session)

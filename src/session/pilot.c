@@ -1,7 +1,6 @@
 #include "session/pilot.h"
 
 #include "sim/defence/offer.h"
-#include "sim/rules.h"
 
 static bool is_waiting(Pilot *pilot, const World *world)
 {

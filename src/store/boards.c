@@ -1,6 +1,5 @@
 #include "store/boards.h"
 
-#include "base/file.h"
 #include "content/siege/battle.h"
 #include "content/write.h"
 

@@ -2,7 +2,6 @@
  * lines that a later glacis wrote are kept. */
 #pragma once
 
-#include "base/file.h"
 #include "store/store.h"
 
 /* Free them with names_free. A missing or unreadable file has none. */

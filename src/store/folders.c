@@ -1,12 +1,10 @@
 #include "store/folders.h"
 
-#include "base/file.h"
 #include "store/lock.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 Path folder_path(const Store *store, Location location, const char *id,

@@ -1,7 +1,6 @@
 #include "store/ladder.h"
 
 #include "base/phrase.h"
-#include "base/random.h"
 #include "store/facts.h"
 #include "store/folders.h"
 

@@ -2,7 +2,6 @@
  * ratings are worked out from those. */
 #pragma once
 
-#include "base/memory.h"
 #include "store/store.h"
 
 enum { FIRST_RATING = 1000 };

@@ -1,7 +1,6 @@
 /* The maps and packs that a user has put in the store's folders for them. */
 #pragma once
 
-#include "base/file.h"
 #include "content/pack.h"
 #include "sim/map.h"
 #include "store/store.h"

@@ -3,13 +3,11 @@
 #include "base/phrase.h"
 #include "content/keys.h"
 #include "store/maps.h"
-#include "store/scores.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #define PACK_HISTORY_FILE "opened-by"

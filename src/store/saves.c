@@ -1,7 +1,6 @@
 #include "store/saves.h"
 
 #include "base/clock.h"
-#include "base/file.h"
 #include "base/phrase.h"
 #include "session/state.h"
 

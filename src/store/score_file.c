@@ -1,6 +1,5 @@
 #include "store/score_file.h"
 
-#include "base/file.h"
 #include "content/write.h"
 #include "store/facts.h"
 #include "store/lock.h"

@@ -1,14 +1,11 @@
 #include "store/settings.h"
 
-#include "base/file.h"
 #include "base/input.h"
 #include "base/spelling.h"
 #include "content/key_rows.h"
 #include "content/read.h"
 #include "content/rewrite.h"
 #include "content/syntax.h"
-
-#include <limits.h>
 
 enum { SETTINGS_MEBIBYTES = 1 };
 

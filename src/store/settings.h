@@ -2,7 +2,6 @@
  * ui/action.c. */
 #pragma once
 
-#include "base/memory.h"
 #include "store/store.h"
 
 enum { SETTINGS_FORMAT = 1, ACTION_NAME_SIZE = 40 };

@@ -1,7 +1,5 @@
 #include "store/store.h"
 
-#include "base/file.h"
-
 #include <ctype.h>
 
 bool player_name_is_valid(const char *name)

@@ -1,6 +1,5 @@
 #include "store/table_log.h"
 
-#include "base/file.h"
 #include "store/lock.h"
 
 #include <errno.h>

@@ -5,7 +5,6 @@
 #include "term/painter.h"
 
 #include <curses.h>
-#include <limits.h>
 #include <unistd.h>
 
 /* A clip is played on anything. Of the descriptions with 256 colours that

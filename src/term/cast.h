@@ -6,8 +6,6 @@
 #include "base/problems.h"
 #include "render/canvas.h"
 
-#include <stdio.h>
-
 /* Starts ncurses on a screen of that size, or says why it can't. */
 bool cast_open(int width, int height, Problems *problems);
 void cast_close(void);

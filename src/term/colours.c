@@ -1,7 +1,6 @@
 #include "term/colours.h"
 
 #include <limits.h>
-#include <string.h>
 
 /* It looks among the held slots, or among the free. 0 if there is none. */
 static int nearest_slot(const Colours *colours, int rgb, bool held)

@@ -1,6 +1,5 @@
 #include "term/cost.h"
 
-#include "base/number.h"
 #include "term/terminfo.h"
 
 /* The bytes of a colour, as an ANSI terminal takes them. */

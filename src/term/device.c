@@ -2,7 +2,6 @@
 
 #include "base/number.h"
 #include "base/phrase.h"
-#include "base/text.h"
 #include "term/description.h"
 #include "term/palette.h"
 #include "term/signals.h"

@@ -4,7 +4,6 @@
 #include "term/terminfo.h"
 
 #include <iconv.h>
-#include <stdint.h>
 
 enum { FIRST_SYMBOL = 0x2190, LAST_SYMBOL = 0x2bff };
 

@@ -15,8 +15,6 @@
 #include "term/speed_test.h"
 #include "term/traits.h"
 
-#include <stdint.h>
-
 /* What is known of the line before anything is sent. */
 typedef struct {
     int baud;        /* from --baud: a rate, BAUD_AUTO or BAUD_OFF */

@@ -1,8 +1,6 @@
 #include "term/painter.h"
 
 #include "base/memory.h"
-#include "base/number.h"
-#include "render/canvas.h"
 #include "term/font.h"
 #include "term/pc_colours.h"
 #include "term/terminfo.h"
@@ -10,7 +8,6 @@
 #include <curses.h>
 #include <limits.h>
 #include <locale.h>
-#include <string.h>
 #include <wctype.h>
 
 /* How far from the cursor a cell counts as its echo. */

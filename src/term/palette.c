@@ -5,7 +5,6 @@
 
 #include <curses.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define ASK_SLOT "\033]4;%d;?\033\\"
 #define SET_SLOT "\033]4;%d;rgb:%02x/%02x/%02x\033\\"

@@ -1,7 +1,5 @@
 #include "term/pc_colours.h"
 
-#include "base/number.h"
-
 #include <wctype.h>
 
 /* A colour's number has a bit each for red, green, blue and brightness. */

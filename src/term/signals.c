@@ -3,7 +3,6 @@
 #include "base/alarm.h"
 #include "base/clock.h"
 #include "base/memory.h"
-#include "base/number.h"
 #include "term/meter.h"
 #include "term/terminfo.h"
 

@@ -1,6 +1,5 @@
 #include "term/terminal.h"
 
-#include "base/number.h"
 #include "term/device.h"
 #include "term/keyboard.h"
 #include "term/link.h"

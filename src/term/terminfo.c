@@ -4,8 +4,6 @@
 
 #include <curses.h>
 #include <errno.h>
-#include <stdint.h>
-#include <string.h>
 #include <term.h>
 #include <unistd.h>
 

@@ -1,6 +1,5 @@
 #include "content/cards/deck.h"
 
-#include "base/spelling.h"
 #include "content/cards/keys.h"
 
 /* Leaves out the keys in `omit`, a list that ends with NULL, at any depth. */

@@ -3,8 +3,6 @@
 #include "sim/defence/place.h"
 #include "sim/tower.h"
 
-#include <wchar.h>
-
 /* In tiles. */
 enum { SHORT_ROAD = 8, NEARBY = 3 };
 

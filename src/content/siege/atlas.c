@@ -1,7 +1,6 @@
 #include "content/siege/atlas.h"
 
 #include "base/names.h"
-#include "base/text.h"
 #include "content/siege/front.h"
 #include "content/siege/plan.h"
 

@@ -2,7 +2,6 @@
 
 #include "base/date.h"
 #include "base/names.h"
-#include "base/phrase.h"
 #include "base/spelling.h"
 #include "content/cards/effects.h"
 #include "content/cards/hand.h"

@@ -2,7 +2,6 @@
  * function takes a battle that has the run's cards and its place. */
 #pragma once
 
-#include "base/random.h"
 #include "content/siege/plan.h"
 #include "content/siege/run.h"
 

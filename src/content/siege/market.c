@@ -1,5 +1,4 @@
 /* A market opens again after each purchase, until the player leaves. */
-#include "base/phrase.h"
 #include "content/siege/dealer.h"
 #include "sim/defence/offer.h"
 

@@ -3,8 +3,6 @@
 #include "content/cards/deck.h"
 #include "content/key_rows.h"
 #include "content/layers.h"
-#include "content/read.h"
-#include "content/sections/kinds.h"
 #include "content/write.h"
 
 static const char *const LAYOUT_NAMES[] = {"road",      "fork",  "side-road",

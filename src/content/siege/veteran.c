@@ -1,6 +1,5 @@
 /* Which towers may go on to the next battle, and what they keep. */
 #include "base/names.h"
-#include "base/text.h"
 #include "content/siege/dealer.h"
 #include "sim/defence/offer.h"
 

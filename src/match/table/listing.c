@@ -1,7 +1,5 @@
 #include "match/table/listing.h"
 
-#include "base/file.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <unistd.h>

@@ -1,7 +1,6 @@
 #include "match/table/meeting.h"
 
 #include "match/table/heartbeat.h"
-#include "session/language.h"
 #include "store/saves.h"
 
 #include <inttypes.h>

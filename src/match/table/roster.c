@@ -1,7 +1,6 @@
 #include "match/table/roster.h"
 
 #include "base/clock.h"
-#include "base/names.h"
 
 static void name_seat(Seat *seat, SeatState state, const char *name)
 {

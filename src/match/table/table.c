@@ -1,6 +1,5 @@
 #include "match/table/table.h"
 
-#include "session/language.h"
 #include "session/state.h"
 
 #include <errno.h>

@@ -8,7 +8,6 @@
 #pragma once
 
 #include "base/clock.h"
-#include "base/names.h"
 #include "bot/team.h"
 #include "match/table/lockstep.h"
 #include "session/agent.h"
