@@ -40,10 +40,20 @@ static int lab_new(const Options *options)
     return STATUS_OK;
 }
 
+/* By its name, or by the number that the lab's screen gives it. */
+static const Exercise *find_exercise(const char *word)
+{
+    int64_t number;
+    return text_to_number(word, &number) && number >= 1 &&
+                   number <= EXERCISE_COUNT
+               ? &EXERCISES[number - 1]
+               : exercise_named(word);
+}
+
 /* On NULL, the user has been told why. */
 static const Exercise *require_exercise(const char *name)
 {
-    const Exercise *exercise = exercise_named(name);
+    const Exercise *exercise = find_exercise(name);
     Spelling spelling = {.typed = name};
     for (int i = 0; i < EXERCISE_COUNT; i++)
         spelling_offer(&spelling, EXERCISES[i].name);
@@ -140,7 +150,7 @@ static int lab_check(const Options *options)
     int count = options->operand_count;
     bool has_folder =
         count == 2 || (count == 1 && (file_is_folder(operands[0]) ||
-                                      !exercise_named(operands[0])));
+                                      !find_exercise(operands[0])));
     const char *folder = has_folder ? operands[0] : usual_folder();
     const Exercise *only = NULL;
     if (count > has_folder && !(only = require_exercise(operands[count - 1])))

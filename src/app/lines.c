@@ -42,12 +42,13 @@ static bool is_interrupted(void)
     return told_to_stop;
 }
 
-/* Returns the time until the next save. */
-static int64_t save_when_due(LineMode *mode)
+/* Saves, if that is due within `early`. Returns the time until the next save.
+ */
+static int64_t save_when_due(LineMode *mode, int64_t early)
 {
     int64_t now = clock_now();
     int64_t due = match_save_time(&mode->match, now);
-    if (due == NEVER || due > now)
+    if (due == NEVER || due > now + early)
         return due == NEVER ? NEVER : due - now;
     line_mode_save(mode);
     fflush(stdout);
@@ -65,8 +66,8 @@ static int64_t tell_watchers(const LineMode *mode)
 static int read_byte(Reader *reader, LineMode *mode)
 {
     while (reader->next >= reader->count && !is_interrupted()) {
-        if (!signals_wait(CAN_READ,
-                          sooner(save_when_due(mode), tell_watchers(mode))))
+        if (!signals_wait(CAN_READ, sooner(save_when_due(mode, 0),
+                                           tell_watchers(mode))))
             continue;
         reader->next = 0;
         reader->count =
@@ -99,9 +100,11 @@ static int read_line(Reader *reader, LineMode *mode,
 }
 
 /* On a pipe the prompt ends in a newline, or a program that reads whole lines
- * would never see it. */
-static bool prompt(void)
+ * would never see it. The game is saved first, so that killing it can't win
+ * back a life. A pipe is too fast to wait for every save. */
+static bool prompt(LineMode *mode)
 {
+    save_when_due(mode, mode->is_live ? INT_MAX : URGENT_SAVE_DELAY);
     fputs(isatty(STDOUT_FILENO) ? "> " : ">\n", stdout);
     return fflush(stdout) == 0;
 }
@@ -114,7 +117,7 @@ int lines_play(Session *session, Save save, Pilot *pilot)
     signals_catch();
     allows_watchers = preferences_allow_watchers(save.store);
     line_mode_start(&mode, session, save, pilot);
-    while (!mode.quit && !is_interrupted() && prompt()) {
+    while (!mode.quit && !is_interrupted() && prompt(&mode)) {
         char line[LINE_BYTES + 1];
         int length = read_line(&reader, &mode, line);
         if (length == EOF && isatty(STDOUT_FILENO))

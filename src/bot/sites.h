@@ -15,7 +15,8 @@ typedef struct {
 int sites_suggest(const World *world, int kind, Site *sites, int most);
 
 /* The same, for a player who builds one tower after another: a road that has
- * few guns so far counts for more. */
+ * few guns so far counts for more, and a tile that will be lost is avoided.
+ */
 int sites_suggest_next(const World *world, int kind, Site *sites, int most);
 
 /* The best tile for the first kind of tower, of those from which any gun can

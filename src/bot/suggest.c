@@ -1,6 +1,7 @@
 /* sites_suggest: the sites that are suggested to a player, with their
  * figures. */
 #include "bot/sites.h"
+#include "sim/defence/change.h"
 #include "sim/defence/place.h"
 #include "sim/tower.h"
 
@@ -72,8 +73,20 @@ static void favour_weak_roads(const World *world, const Traffic *traffic,
     }
 }
 
+/* Leaves out the tiles that a later change of the board would take, as the
+ * tide does, unless there are no others. Returns how many are left. */
+static int keep_lasting(const World *world, int kind, Tile *tiles, int count)
+{
+    const TowerDef *def = &world->map->towers.items[kind];
+    int kept = 0;
+    for (int i = 0; i < count; i++)
+        if (!change_evicts_at(world, def, tiles[i]))
+            tiles[kept++] = tiles[i];
+    return kept ? kept : count;
+}
+
 static int suggest(const World *world, int kind, Site *sites, int most,
-                   bool minds_guards)
+                   bool is_for_player)
 {
     Traffic traffic;
     traffic_trace(&traffic, world);
@@ -82,10 +95,14 @@ static int suggest(const World *world, int kind, Site *sites, int most,
     for (int lane = 0; lane < LANE_MICE; lane++)
         if (!traffic.lanes[lane].closed)
             request.lanes[lane] = traffic.lanes[lane].airborne ? 0.25 : 1;
-    if (minds_guards)
+    if (is_for_player)
         favour_weak_roads(world, &traffic, &request);
     Tile tiles[BOARD_WIDTH * BOARD_HEIGHT];
-    int count = sites_find(world, &traffic, kind, &request, tiles, most);
+    bool minds_changes = is_for_player && world->map->changes.count > 0;
+    int count = sites_find(world, &traffic, kind, &request, tiles,
+                           minds_changes ? LENGTH(tiles) : most);
+    if (minds_changes)
+        count = MIN(keep_lasting(world, kind, tiles, count), most);
     for (int i = 0; i < count; i++)
         sites[i] = describe_built(world, &traffic,
                                   &world->map->towers.items[kind], tiles[i]);
@@ -127,7 +144,7 @@ bool sites_suggest_first(const World *world, Tile *tile)
     int steps =
         MIN(enemy->speed * SOON / TILE, MIN(lane->length, PATH_MAX_TILES));
     Site sites[BOARD_WIDTH * BOARD_HEIGHT];
-    int count = sites_suggest(world, 0, sites, LENGTH(sites));
+    int count = sites_suggest_next(world, 0, sites, LENGTH(sites));
     for (int i = 0; i < count; i++) {
         *tile = sites[i].tile;
         for (int step = 0; step < steps; step++)

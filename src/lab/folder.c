@@ -1,7 +1,5 @@
 #include "lab/folder.h"
 
-#include "base/phrase.h"
-
 #include <unistd.h>
 
 static bool add(const char *folder, const char *name, const char *text,
@@ -127,4 +125,24 @@ Names submission_folders(const char *folder)
         names_free(&names);
     }
     return folders;
+}
+
+Phrase submission_lacks(const char *folder, const char *missing)
+{
+    static const char *const ARCHIVES[] = {
+        ".zip", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".7z", ".rar", NULL};
+    Phrase note = phrase("%s", missing);
+    Names folders = submission_folders(folder);
+    for (int i = 0; i < folders.count; i++) {
+        Names names = file_list(folders.items[i], "");
+        for (int j = 0; j < names.count; j++) {
+            const char *ending = strrchr(names.items[j], '.');
+            if (ending && text_index(ending, ARCHIVES) >= 0)
+                note = phrase("%s; unpack %s, and mark again", missing,
+                              names.items[j]);
+        }
+        names_free(&names);
+    }
+    names_free(&folders);
+    return note;
 }

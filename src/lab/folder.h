@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "base/names.h"
+#include "base/phrase.h"
 #include "base/problems.h"
 #include "lab/exercises.h"
 
@@ -37,3 +38,7 @@ Names submissions_list(const char *folder, const char *const *endings,
 /* The paths of a student's folder and of those inside it, outermost first.
  */
 Names submission_folders(const char *folder);
+
+/* Says that something is `missing` from a student's folder. If there is an
+ * archive in it, it adds the advice to unpack that. */
+Phrase submission_lacks(const char *folder, const char *missing);

@@ -131,7 +131,8 @@ static Submission find_submission(const Homework *homework,
     Submission submission = {is_alone ? path : find_main_file(path.text),
                              .is_alone = is_alone};
     if (!*submission.path.text) {
-        submission.fault = phrase("there is no file of C or Python");
+        submission.fault =
+            submission_lacks(path.text, "there is no file of C or Python");
     } else if (text_same(strrchr(submission.path.text, '.'), ".c")) {
         submission.binary = path_format("%s/%d", homework->scratch.path,
                                         homework->programs.count);

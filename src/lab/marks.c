@@ -49,7 +49,8 @@ void students_add(Students *students, const char *name, const char *folder)
     ARRAY_PUSH(*students, (Student){.name = must_have(strdup(name)),
                                     .folder = must_have(strdup(best))});
     if (labs == 0)
-        ARRAY_LAST(*students)->note = phrase("no file of the lab was found");
+        ARRAY_LAST(*students)->note =
+            submission_lacks(folder, "no file of the lab was found");
     else if (labs > 1)
         ARRAY_LAST(*students)->note =
             phrase("it has %d labs, and %s%s was marked", labs, name,

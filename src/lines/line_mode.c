@@ -133,8 +133,7 @@ static void mark_if_scripted(const LineMode *mode, Session *session)
 static bool can_choose_commander(const Match *match)
 {
     const Session *session = match->session;
-    return session->log.count == 0 && !match->save.on_disk &&
-           !map_is_siege(session->map);
+    return session->log.count == 0 && !map_is_siege(session->map);
 }
 
 static void offer_commanders(FILE *out, const Map *map)
@@ -303,6 +302,7 @@ static void choose_commander(LineMode *mode, const char *rest)
     } else {
         hand_choose_commander(map, name.text);
         session_restart(session);
+        line_mode_save(mode);
         answer_units(mode->out, &session->world);
     }
 }
@@ -404,7 +404,11 @@ static void dispatch(LineMode *mode, const char *line)
         if (has_command(type))
             spelling_offer(&spelling, COMMANDS[type].verb);
     Command command;
-    if (spelling.distance > 0)
+    if (!spelling_is_close(&spelling))
+        say(mode->out,
+            "Not understood: unknown command '%.40s'. Type help for a list.",
+            verb.text);
+    else if (spelling.distance > 0)
         say(mode->out,
             "Not understood: unknown command '%.40s'; did you mean '%s'? "
             "Type help for a list.",

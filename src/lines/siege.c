@@ -77,6 +77,8 @@ static void tell_fight(FILE *out, const World *world, int stop)
     say(out, "That map has %s, with %s in all.",
         counted(map->waves.count, "wave").text, list.text);
     say_if_any(out, phrase_readiness(map));
+    say_if_any(out, phrase_stop_rule(
+                        &world->map->hand.siege.stops.items[stop], map));
     ARRAY_FREE(army);
     world_free(&next);
     map_free(map);
@@ -116,10 +118,8 @@ static void tell_stop(FILE *out, const World *world, int index)
     const Stop *stop = &siege->stops.items[at];
     say(out, "Map %d is %s. %s", index + 1, phrase_stop(stop).text,
         phrase_stop_gives(siege, stop).text);
-    if (stop_is_fight(stop)) {
+    if (stop_is_fight(stop))
         tell_fight(out, world, at);
-        say_if_any(out, phrase_stop_rule(stop));
-    }
     tell_way_on(out, siege, stop);
 }
 

@@ -19,9 +19,12 @@ static void tell_party(FILE *out, const Map *map, const Party *party)
     Phrase notes =
         def->armour ? phrase("armour %d", def->armour) : (Phrase){""};
     phrase_append(&notes, ", ", phrase_traits(map, def));
-    say(out, "Wave %d: %s, health %s, gate %s%s%s.", party->wave,
+    Phrase gate = party_gate(map, party);
+    say(out, "Wave %d: %s, health %s, from %s%s%s.", party->wave,
         counted(party->count, def->name).text, party_health(party).text,
-        party_gate(map, party).text, *notes.text ? ", " : "", notes.text);
+        text_same(gate.text, "any") ? "any gate"
+                                    : phrase("the %s", gate.text).text,
+        *notes.text ? ", " : "", notes.text);
 }
 
 void answer_waves(FILE *out, const World *world)

@@ -1,6 +1,5 @@
 #include "match/match.h"
 
-#include "base/clock.h"
 #include "content/load.h"
 #include "content/siege/plan.h"
 #include "content/write.h"
@@ -96,7 +95,7 @@ static void plan_save(Match *match)
     /* So that killing the process can't win a life back. A map with
      * thousands of lives would save all the time, so the loss must be 1%. */
     if (is_only_copy && match->lives - world->lives > world->lives / 100) {
-        save_within(match, SECOND / 4);
+        save_within(match, URGENT_SAVE_DELAY);
         match->lives = world->lives;
     }
     match->lives = MAX(match->lives, world->lives);
@@ -251,7 +250,7 @@ int match_wave_to_retry(const Match *match)
 
 /* The map's file may have changed or been deleted, so this copies the map in
  * memory. */
-Session *match_again(const Match *match)
+Session *match_again(const Match *match, Difficulty difficulty)
 {
     const World *world = &match->session->world;
     if (map_is_siege(world->map))
@@ -265,8 +264,7 @@ Session *match_again(const Match *match)
     Map *map = must_have(map_parse_whole(text, IGNORE_PROBLEMS));
     free(text);
     memcpy(map->id, world->map->id, sizeof map->id);
-    return session_new(map, (Difficulty)world->difficulty,
-                       match_fresh_seed(map));
+    return session_new(map, difficulty, match_fresh_seed(map));
 }
 
 Session *match_next(const Match *match)

@@ -4,6 +4,7 @@
  * rest of what a game with other players needs. */
 #pragma once
 
+#include "base/clock.h"
 #include "session/pilot.h"
 #include "store/saves.h"
 
@@ -79,6 +80,9 @@ bool match_stop_waiting(Match *match);
 /* Returns true once for each time that this has happened. */
 bool match_take_news(Match *match, MatchNews news);
 
+/* The longest that a lost life, a new wave or a choice waits to be saved. */
+enum { URGENT_SAVE_DELAY = SECOND / 4 };
+
 /* When the client should next call match_save, or NEVER. */
 int64_t match_save_time(Match *match, int64_t now);
 
@@ -89,9 +93,9 @@ bool match_save(Match *match);
  * first, because by the last it may have been too late. */
 int match_wave_to_retry(const Match *match);
 
-/* A new game with the same map and settings, and a new seed. After a run of
+/* A new game with the same map and cards, and a new seed. After a run of
  * Siege that was won, it is at the next rank. */
-Session *match_again(const Match *match);
+Session *match_again(const Match *match, Difficulty difficulty);
 
 /* After a win by one player, a game of the next map of its pack, on the same
  * difficulty and with no cards. Otherwise NULL. */

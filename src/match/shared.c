@@ -116,5 +116,8 @@ const ChatLine *shared_next_chat(Match *match)
 
 Table *shared_rematch(Match *match, Problems *problems)
 {
-    return meeting_rematch(match->table, match_again(match), problems);
+    return meeting_rematch(
+        match->table,
+        match_again(match, (Difficulty)match->session->world.difficulty),
+        problems);
 }

@@ -98,16 +98,16 @@ typedef struct {
     Problems *problems;
 } Line;
 
-/* Notes that a word is unknown, and suggests the nearest that is known. */
+/* Notes that a word is unknown, and suggests what is known. */
 static bool refuse_word(const Line *line, const char *what,
                         const Spelling *spelling)
 {
     if (!spelling->nearest)
         return problem(line->problems, line->number, "this map has no %ss",
                        what);
-    return problem(line->problems, line->number,
-                   "unknown %s '%.40s'; did you mean '%s'?", what,
-                   spelling->typed, spelling->nearest);
+    return problem(line->problems, line->number, "unknown %s '%.40s'; %s",
+                   what, spelling->typed,
+                   spelling_advice(spelling, '\'').text);
 }
 
 static bool parse_tower(const Line *line, const char *word, int *kind)

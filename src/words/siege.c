@@ -56,9 +56,14 @@ Phrase phrase_stop_name(const Stop *stop)
                         : STOP_NAMES[stop->kind]);
 }
 
-Phrase phrase_stop_rule(const Stop *stop)
+Phrase phrase_stop_rule(const Stop *stop, const Map *fight)
 {
-    if (!stop_is_fight(stop))
+    bool has_damage = false;
+    for (int i = 0; fight && i < fight->powers.count; i++) {
+        const ShotDef *shot = &fight->powers.items[i].shot;
+        has_damage |= shot->damage > 0 || shot->burn > 0;
+    }
+    if (!has_damage)
         return (Phrase){""};
     return phrase(
         "In this battle, your powers do %d times their usual damage.",

@@ -16,8 +16,9 @@ Phrase phrase_choices_taken(const World *world);
 /* "Battle", "Market", or for a boss "King Hush". */
 Phrase phrase_stop_name(const Stop *stop);
 
-/* The rule that a fight so late in the run has, or "". */
-Phrase phrase_stop_rule(const Stop *stop);
+/* The rule that a fight so late in the run has, or "" if it would change
+ * nothing. `fight` is its map, or NULL for another kind of stop. */
+Phrase phrase_stop_rule(const Stop *stop, const Map *fight);
 
 /* What the player gets there. */
 Phrase phrase_stop_gives(const Siege *siege, const Stop *stop);

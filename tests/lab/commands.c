@@ -76,6 +76,12 @@ TEST(mistakes_in_a_command_are_named)
                     "not an option of lab check");
     assert_contains(lab(2, "hint aim 4"), "1 to 3");
     assert_contains(lab(0, "hint aim 2"), "Which subtraction");
+    assert_contains(
+        lab(0,
+            phrase("hint %d 2", (int)(exercise_named("aim") - EXERCISES) + 1)
+                .text),
+        "Which subtraction");
+    assert_contains(lab(2, "hint 15"), "there is no exercise '15'");
     assert_contains(shell(1, "PATH=/nowhere \"$GLACIS\" lab check lab 2>&1"),
                     "sudo apt install build-essential");
 }

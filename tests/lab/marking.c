@@ -62,6 +62,17 @@ TEST(work_under_a_wrong_name_is_reported)
     assert_contains(shell(0, "cat pages/ann.txt"), "Note: aim (1).c is not");
 }
 
+TEST(work_that_is_still_in_an_archive_is_reported)
+{
+    server_open(NULL);
+    shell(0, "mkdir -p class/ann/files && touch class/ann/files/lab.ZIP");
+    shell(0, "\"$GLACIS\" lab mark class --csv marks.csv");
+    assert_contains(shell(0, "cat marks.csv"), "unpack lab.ZIP");
+    shell(0, "\"$GLACIS\" arena class --dir . --maps pond --seeds 1 "
+             "--totals totals.csv");
+    assert_contains(shell(0, "cat totals.csv"), "unpack lab.ZIP");
+}
+
 TEST(gradescope_gets_one_students_results)
 {
     make_class();

@@ -1,8 +1,10 @@
 /* The inspector's pages and keys, on a game whose numbers are known. */
+#include "screens/inspect/phases.h"
 #include "screens/play/replay.h"
 #include "session/state.h"
 #include "store/folders.h"
 #include "ui/desk.h"
+#include "ui/widgets.h"
 
 /* An imp enters at -1 2 in tick 1, and walks a tenth of a tile in each tick,
  * that one too. The gun at 2 3 reaches 2 tiles, and so x = 2 - sqrt(3). */
@@ -263,3 +265,21 @@ TEST(the_loop_page_shows_the_accumulator_and_the_rates)
     ck_assert_int_eq(ui_run_alarms(&desk, 0), NEVER);
 }
 END_TEST
+
+TEST(a_coarse_clock_gives_no_times)
+{
+    Phases phases = {0};
+    phases_begin(&phases, &under_way(20)->world);
+    phases_finish(&phases);
+    screen();
+    for (int time = 0; time <= 1500; time += 1500) {
+        for (int i = 0; i < PHASES; i++)
+            phases.reports[i].nanoseconds = i ? time : 100000;
+        Box all = {0, 0, 80, 24};
+        Pen pen = blank_pen(&desk, all, INK_PAPER);
+        phases_write(&phases, &pen);
+        Cell *last = canvas_cell(&desk.canvas, 79, 0);
+        ck_assert_int_eq(last->glyph == 's', time > 0);
+    }
+    world_free(&phases.world);
+}

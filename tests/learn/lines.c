@@ -70,6 +70,8 @@ static const struct {
     {"look 1", "Not understood: write look X Y\n"},
     /* From beside the road, 2 tiles reach three of its tiles. */
     {"suggest gun", " covers 3 tiles of road"},
+    {"xyzzy", "unknown command 'xyzzy'. Type help for a list.\n"},
+    {"suggest elephant", "the choices are gun, keep\n"},
     {"suggest gnu", "unknown tower 'gnu'; did you mean 'gun'?\n"},
     {"suggest", "Not understood: write suggest TOWER\n"},
     {"stauts", "did you mean 'status'?"},
@@ -267,6 +269,7 @@ TEST(a_commander_can_be_chosen_until_the_first_command)
                              "commanders = ( \"marshal\", \"witch\" );"),
                     "Type commander witch to choose the witch. Walkers");
     assert_contains(tell("commander wizard"), "no such commander");
+    line_mode_save(&mode); /* as happens before the first prompt */
     assert_contains(tell("commander Witch"), "Witch at ");
     tell("wave");
     assert_contains(tell("commander marshal"), "Refused. It is too late");

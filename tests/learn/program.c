@@ -104,20 +104,38 @@ static int count_saves(void)
     return count;
 }
 
-TEST(it_saves_while_it_waits_and_the_screen_can_go_on_from_there)
+static void kill_at_prompt(Console *game, const char *answer)
+{
+    await_text(game, answer);
+    AWAIT(game, strstr(strstr(console_text(game), answer), "\n>"));
+    kill(game->pid, SIGKILL);
+    await_exit(game, CONSOLE_SIGNALLED + SIGKILL);
+    console_free(game);
+}
+
+TEST(it_saves_each_command_and_the_screen_can_go_on_from_there)
 {
     seat_write("road.cfg", ROAD_MAP);
     Console *game = seat_play((Setup){0}, "play", "road.cfg", "--lines");
     console_type(game, "build gun 2 3\r");
-    AWAIT(game, count_saves() == 1);
-    kill(game->pid, SIGKILL);
-    await_exit(game, CONSOLE_SIGNALLED + SIGKILL);
-    console_free(game);
+    kill_at_prompt(game, "Gold 60.");
     game = seat_play((Setup){0}, "resume");
     await_text(game, "Gold 60");
     seat_leave(game);
 }
-END_TEST
+
+TEST(lost_lives_are_saved_before_the_prompt)
+{
+    seat_write("road.cfg", ROAD_MAP);
+    Console *game = seat_play((Setup){0}, "play", "road.cfg", "--lines");
+    console_type(game, "wave\r");
+    await_text(game, "Type run");
+    console_type(game, "run\r");
+    kill_at_prompt(game, "2 got through");
+    game = seat_play((Setup){0}, "resume", "--lines");
+    await_text(game, "Lives 1.");
+    seat_leave(game);
+}
 
 TEST(a_run_that_would_take_ages_can_be_interrupted)
 {

@@ -251,7 +251,7 @@ TEST(a_match_goes_on_to_the_next_battle_and_does_not_end)
     ck_assert_int_eq(run->map->hand.siege.battle, 2);
     ck_assert(match_take_news(&match, MATCH_NEXT_BATTLE));
     ck_assert(!match_take_news(&match, MATCH_ENDED));
-    Session *again = match_again(&match);
+    Session *again = match_again(&match, NORMAL);
     ck_assert_int_eq(again->map->hand.siege.battle, 1);
     session_free(again);
     ck_assert(match_close(&match, &(Problems){0}));

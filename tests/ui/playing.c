@@ -1,4 +1,5 @@
 /* Time, messages, the prompt, and how a game ends. */
+#include "content/pack.h"
 #include "ui/desk.h"
 
 TEST(nothing_ticks_before_a_wave_after_one_or_while_paused)
@@ -302,3 +303,56 @@ TEST_EACH(a_last_boss_is_seen_to_die_unless_flashes_are_off, 2)
     ck_assert_int_eq(ui_pace(&desk), 0);
 }
 END_TEST
+
+TEST(help_can_be_typed_as_a_command)
+{
+    desk_play(ROAD_MAP);
+    type(":frobnicate\n");
+    assert_hides("did you mean");
+    type(":help\n");
+    assert_shows("Keys");
+    assert_hides("Unknown");
+}
+
+static void lose_in_the_campaign(void)
+{
+    while (desk_world()->outcome == OPEN) {
+        desk_game()->stage.session->world.lives = 1;
+        type("n");
+        run_wave();
+    }
+}
+
+TEST(a_defeat_offers_an_easier_game_and_the_campaigns_map)
+{
+    desk_open();
+    Pack *pack = pack_open("campaign", IGNORE_PROBLEMS);
+    Session *session =
+        session_new(pack_open_map(pack, 0, IGNORE_PROBLEMS), NORMAL, 1);
+    pack_free(pack);
+    game_open(&desk, session, NULL);
+    press(PRESS_ESCAPE); /* past the story */
+    lose_in_the_campaign();
+    click("Play it again on Easy");
+    ck_assert_int_eq(desk_world()->difficulty, EASY);
+    lose_in_the_campaign();
+    assert_hides("Play it again on");
+    click("The campaign: choose a map");
+    assert_shows("read the story");
+}
+
+TEST(the_best_tiles_are_not_those_that_the_tide_will_take)
+{
+    desk_play("format = 2; name = \"Tide\";"
+              "routes = ( { points = ([0, 2], [29, 2]); } );"
+              "changes = ( { wave = 2; area = ([0, 3], [29, 3]);"
+              "              becomes = \"water\"; },"
+              "            { wave = 3; area = ([0, 1], [29, 1]);"
+              "              becomes = \"water\"; } );");
+    type("1");
+    for (int i = 0; i < 8; i++) {
+        type("\t");
+        assert_shows("Good tile");
+        assert_hides("Lost at wave");
+    }
+}

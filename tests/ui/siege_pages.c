@@ -265,6 +265,14 @@ TEST(the_map_gives_the_strength_of_powers_for_the_stop_that_it_shows)
     assert_hides(times.text);
     type("1");
     assert_shows(times.text);
+    Run run = {0};
+    run_gain(&run, "dart");
+    run_gain(&run, "overdrive");
+    Map *map = run_battle(&run, &siege()->front);
+    ck_assert_int_eq(map->powers.count, 1);
+    ck_assert_str_eq(phrase_stop_rule(siege()->stops.items, map).text, "");
+    map_free(map);
+    run_free(&run);
 }
 
 /* A boss's lives and a card's come only with the next battle. */

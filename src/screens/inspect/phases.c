@@ -105,6 +105,16 @@ const PhaseInfo *phases_last(const Phases *phases)
     return &PHASE_TABLE[phases->done - 1];
 }
 
+/* Every phase takes some time. If one seems to take none, the clock is too
+ * coarse to be believed, as in a browser. */
+static bool is_timed(const Phases *phases)
+{
+    for (int i = 0; i < phases->done; i++)
+        if (phases->reports[i].nanoseconds == 0)
+            return false;
+    return true;
+}
+
 static void write_time(const Pen *pen, int64_t time)
 {
     pen_right(pen, INK_DIM, "%.1f %s", (double)time / 1000,
@@ -114,7 +124,6 @@ static void write_time(const Pen *pen, int64_t time)
 static void write_report(const PhaseReport *report, Pen *pen, bool narrow)
 {
     enum { NAME_WIDTH = 8, INDENT = 1, TIME_WIDTH = 9 };
-    write_time(pen, report->nanoseconds);
     if (narrow)
         pen_next_row(pen);
     pen_tab(pen, narrow ? INDENT : NAME_WIDTH);
@@ -137,6 +146,8 @@ void phases_write(const Phases *phases, Pen *pen)
         pen_write(pen, i < phases->done ? INK_TITLE : INK_DIM, "%s",
                   PHASE_TABLE[i].name);
         if (i < phases->done) {
+            if (is_timed(phases))
+                write_time(pen, phases->reports[i].nanoseconds);
             write_report(&phases->reports[i], pen, narrow);
             total += phases->reports[i].nanoseconds;
         } else {
@@ -144,6 +155,8 @@ void phases_write(const Phases *phases, Pen *pen)
         }
         pen_next_row(pen);
     }
+    if (!is_timed(phases))
+        return;
     pen_rule(pen);
     pen_write(pen, INK_DIM, "Total");
     write_time(pen, total);

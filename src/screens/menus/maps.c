@@ -360,3 +360,10 @@ void skirmish_open(Ui *ui)
     open_list(ui, map_list_skirmish(ui->store, (int)(ui->now % RANDOM_MAPS)),
               NORMAL);
 }
+
+void pack_page_open_of(Ui *ui, const Map *map, Difficulty difficulty)
+{
+    Pack *pack = store_open_pack_of(ui->store, map);
+    if (pack)
+        open_list(ui, map_list_pack(ui->store, pack), (int)difficulty);
+}

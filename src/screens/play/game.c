@@ -255,18 +255,25 @@ static void leave(void *self, int where)
     Game *game = self;
     Ui *ui = game->stage.ui;
     const Match *match = &game->match;
+    int difficulty =
+        match->session->world.difficulty - (where == LEAVE_FOR_EASIER);
     game->screen.closed = where != LEAVE_NOT;
     if (where == LEAVE_PROGRAM)
         ui_quit(ui);
-    if (where == LEAVE_FOR_HOME && !match_is_trial(match))
+    if ((where == LEAVE_FOR_HOME && !match_is_trial(match)) ||
+        where == LEAVE_FOR_PACK)
         ui_go_home(ui);
+    if (where == LEAVE_FOR_PACK)
+        mode_screen(game->screen.map)
+            ->open_pack(ui, match->session->map, (Difficulty)difficulty);
     if (where == LEAVE_FOR_ANOTHER && game->controls->play_again) {
         game->controls->play_again(game);
         return;
     }
-    Session *session = where == LEAVE_FOR_ANOTHER ? match_again(match)
-                       : where == LEAVE_FOR_NEXT  ? match_next(match)
-                                                  : NULL;
+    Session *session = where == LEAVE_FOR_ANOTHER || where == LEAVE_FOR_EASIER
+                           ? match_again(match, (Difficulty)difficulty)
+                       : where == LEAVE_FOR_NEXT ? match_next(match)
+                                                 : NULL;
     if (session && where == LEAVE_FOR_NEXT)
         commanders_choose(ui, session, start_next, NULL);
     else if (session && mode_screen(session->map)->open_another)

@@ -59,6 +59,8 @@ typedef enum {
     LEAVE_PROGRAM,
     LEAVE_FOR_HOME,    /* to the title, or from a trial game to the editor */
     LEAVE_FOR_ANOTHER, /* to a new game of the same map */
+    LEAVE_FOR_EASIER,  /* the same, on the difficulty below */
+    LEAVE_FOR_PACK,    /* to the page of its pack */
     LEAVE_FOR_NEXT,    /* to the next map of its pack */
 } Leaving;
 

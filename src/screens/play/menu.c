@@ -2,6 +2,7 @@
 
 #include "base/plural.h"
 #include "match/shared.h"
+#include "screens/menus/help.h"
 #include "screens/menus/settings.h"
 #include "screens/play/mode_screen.h"
 #include "ui/dialog.h"
@@ -88,6 +89,10 @@ static void run_command(void *self, const char *text)
     Game *game = self;
     Problems problems = {.file = ""};
     Script script = {0};
+    if (text_same(text, "help") || text_same(text, "?")) {
+        help_toggle(game->stage.ui);
+        return;
+    }
     if (!script_parse(game->screen.map, text, 0, &script, &problems))
         ui_say(game->stage.ui, INK_BAD, "%s%s", title_of(problems.cause).text,
                strchr(problems.cause, '?') ? "" : ".");

@@ -28,6 +28,8 @@ typedef struct {
     void (*open_results)(struct Game *game);
     /* Takes over the next game, if the player first has a choice; or NULL. */
     void (*open_another)(struct Ui *ui, struct Session *session);
+    /* Opens the page of a map's pack; or NULL. */
+    void (*open_pack)(struct Ui *ui, const Map *map, Difficulty difficulty);
 } ModeScreen;
 
 extern const ModeScreen MODE_SCREENS[MODE_COUNT];

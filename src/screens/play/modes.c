@@ -1,4 +1,5 @@
 /* A row for each mode. mode_screen.h explains the columns. */
+#include "screens/menus/maps.h"
 #include "screens/play/controls.h"
 #include "screens/play/hud.h"
 #include "screens/play/mode_screen.h"
@@ -58,7 +59,8 @@ static const char DEFENCE_HINT[] =
 
 const ModeScreen MODE_SCREENS[MODE_COUNT] = {
     [MODE_SOLO] = {DEFENCE_SCREEN, .seat_names = SEATS, .draw = draw_defence,
-                   .open_results = wave_results_open},
+                   .open_results = wave_results_open,
+                   .open_pack = pack_page_open_of},
     [MODE_COOP] = {DEFENCE_SCREEN, .seat_names = SEATS, .draw = draw_defence,
                    .mark_board = players_mark_board,
                    .draw_players = players_draw,

@@ -3,9 +3,12 @@
 #include "screens/menus/game_label.h"
 #include "screens/play/cards_page.h"
 #include "screens/play/menu.h"
+#include "screens/play/mode_screen.h"
 #include "screens/together/talk.h"
 #include "sim/defence/versus.h"
+#include "sim/start.h"
 #include "store/boards.h"
+#include "store/maps.h"
 
 typedef enum {
     NEXT,
@@ -14,7 +17,9 @@ typedef enum {
     REBUILD,
     REWIND,
     AGAIN,
+    EASIER,
     CHAT,
+    PACK,
     TITLE
 } Choice;
 
@@ -107,6 +112,12 @@ static Phrase label_of(const Results *results, Choice choice)
     case REBUILD: return phrase("Retry, from before you built");
     case REWIND: return phrase("Rewind to an earlier wave");
     case AGAIN: return phrase("%s", results->again_label);
+    case EASIER:
+        return phrase(
+            "Play it again on %s",
+            title_of(DIFFICULTY_NAMES[match->session->world.difficulty - 1])
+                .text);
+    case PACK: return phrase("%s: choose a map", results->pack.text);
     case CHAT: return phrase("Chat");
     case TITLE: break;
     }
@@ -134,6 +145,8 @@ static void choose(void *self)
     case REBUILD: game_rewind(game, -wave); break;
     case REWIND: game_ask_rewind(game); break;
     case AGAIN: game_leave(game, LEAVE_FOR_ANOTHER); break;
+    case EASIER: game_leave(game, LEAVE_FOR_EASIER); break;
+    case PACK: game_leave(game, LEAVE_FOR_PACK); break;
     case CHAT: talk_ask(game); break;
     case TITLE: game_leave(game, LEAVE_FOR_HOME); break;
     }
@@ -166,11 +179,18 @@ static void add_choices(Results *results)
     bool can_repeat = match_is_shared(match) ? !status.has_program
                                              : map_seats(world->map) == 1;
     bool can_rewind = command_is_in(world->map, COMMAND_REWIND);
+    bool is_solo = map_seats(world->map) == 1 && !match_is_trial(match);
+    Pack *pack = is_solo && mode_screen(world->map)->open_pack
+                     ? store_open_pack_of(match->save.store, world->map)
+                     : NULL;
+    results->pack = phrase("%s", pack ? pack->name : "");
+    pack_free(pack);
     if (world->outcome == WON && command_is_in(world->map, COMMAND_ENDLESS)) {
         Session *next = match_next(match);
         results->next_map = phrase("%s", next ? next->map->name : "");
         add_choice(results, NEXT, next != NULL);
         session_free(next);
+        add_choice(results, PACK, *results->pack.text);
         add_choice(results, TITLE, true);
         add_choice(results, ENDLESS, true);
         add_choice(results, AGAIN, can_repeat);
@@ -181,6 +201,11 @@ static void add_choices(Results *results)
     add_choice(results, REBUILD, can_rewind);
     add_choice(results, REWIND, can_rewind);
     add_choice(results, AGAIN, can_repeat);
+    add_choice(results, EASIER,
+               is_solo && world->outcome == LOST && !world->stars &&
+                   world->difficulty > EASY &&
+                   map_mode(world->map)->has_difficulty);
+    add_choice(results, PACK, *results->pack.text);
     add_choice(results, CHAT, status.is_duel);
     add_choice(results, TITLE, true);
 }

@@ -24,6 +24,7 @@ typedef struct {
     int place, rivals;  /* on its leaderboard; 0 if it is on none */
     int64_t kept_score; /* the player's best, if it is on none; or -1 */
     Phrase next_map;    /* the one that a win leads to, or "" */
+    Phrase pack;        /* the one that the map is from, or "" */
     int choices[RESULTS_CHOICES_MAX];
 } Results;
 

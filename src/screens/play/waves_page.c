@@ -81,7 +81,7 @@ static void close_waves(void *self)
 
 static const PageType WAVES = {
     .title = "Waves",
-    .headings = {"Wave", "Enemies", "Health", "Armour", "Resists", "Gate"},
+    .headings = {"Wave", "Enemies", "Health", "Armour", "Resists", "From"},
     .write_row = write_row,
     .draw_below = draw_note,
     .footer_rows = 3,

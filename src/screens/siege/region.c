@@ -97,7 +97,8 @@ static void draw(const void *self, Pen *pen)
     panel.height = FACE_ROWS;
     region_draw(ui, box, &page->base.run.siege, page->chosen);
     *pen = ui_pen(ui, (Box){panel.x, panel.y - 1, panel.width, 1});
-    pen_write(pen, INK_HINT, "%s", phrase_stop_rule(shown_stop(page)).text);
+    pen_write(pen, INK_HINT, "%s",
+              phrase_stop_rule(shown_stop(page), page->fight).text);
     draw_panel(page, ui_pen(ui, panel));
     run_page_write_toolbox(&page->base);
 }
