@@ -13,5 +13,5 @@ typedef struct {
 
 /* The glyph itself if the font has it, or else the most similar one that it
  * has. `unicode` is the canvas's: without it, the only glyphs beyond ASCII
- * are those of render/line_drawing.h. */
+ * are those of LineGlyph, in render/canvas.h. */
 FontGlyph font_glyph(Font font, bool unicode, wchar_t glyph);

@@ -1,5 +1,6 @@
 /* glacis lab: the screen, while a student saves files beside it. */
 #include "host/server.h"
+#include "lab/exercises.h"
 
 static const char *const LOOKS[] = {"rich", "plain", "mono"};
 
@@ -62,3 +63,11 @@ TEST(hints_the_task_and_the_game_are_a_key_away)
     await_exit(lab, 0);
     console_free(lab);
 }
+
+TEST_EACH(every_exercise_has_all_its_hints, EXERCISE_COUNT)
+{
+    for (int i = 0; i < HINTS_EACH; i++)
+        ck_assert_ptr_nonnull(exercise_hint(&EXERCISES[_i], i));
+    ck_assert_ptr_null(exercise_hint(&EXERCISES[_i], HINTS_EACH));
+}
+END_TEST

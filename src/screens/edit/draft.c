@@ -34,15 +34,20 @@ static Map *load(const Draft *draft, const char *text, Problems *problems)
 
 static void forget_oldest(Draft *draft)
 {
+    char **texts = draft->texts.items;
+    int kept = 0;
     size_t size = 0;
-    for (int i = 0; i < draft->texts.count; i++)
-        size += strlen(draft->texts.items[i]);
-    while (draft->texts.count > DRAFT_STEPS_MAX + 1 ||
-           size > (size_t)DRAFT_MEBIBYTES * MEBIBYTE) {
-        size -= strlen(draft->texts.items[0]);
-        free(draft->texts.items[0]);
-        ARRAY_REMOVE(draft->texts, 0);
+    for (int i = draft->texts.count - 1; i >= 0; i--) {
+        size += strlen(texts[i]);
+        if (kept <= DRAFT_STEPS_MAX &&
+            size <= (size_t)DRAFT_MEBIBYTES * MEBIBYTE)
+            kept++;
+        else
+            free(texts[i]);
     }
+    memmove(texts, texts + draft->texts.count - kept,
+            (size_t)kept * sizeof *texts);
+    draft->texts.count = kept;
 }
 
 static bool make_current(Draft *draft, const char *text, Problems *problems)

@@ -69,8 +69,7 @@ static void write_keys(const Help *help, Pen *pen)
             pen_wrap(pen, INK_TEXT, "  %s", COMMANDS[type].usage);
 }
 
-/* Writes one group of data/prose/help.cfg. Each setting's name is a heading.
- */
+/* One group of data/prose/help.cfg. Each setting's name is a heading. */
 static void write_topics(const Help *help, Pen *pen, const char *name)
 {
     for (int i = 0; prose_text(phrase("%s.[%d]", name, i)); i++) {

@@ -1,4 +1,4 @@
-/* Shares out the sidebar's rows. The toolbox, the powers and the details get
+/* Shares out the rows. The toolbox, the powers and the details get
  * theirs first. Any that are left show this wave's damage and the next waves.
  */
 #include "screens/play/sidebar.h"

@@ -38,8 +38,7 @@ void unit_panel_draw_status(const Stage *stage, Pen pen);
 void unit_panel_draw(const Stage *stage, Pen *pen, const Unit *unit);
 
 /* The legend asks for the same rows all through a wave, so the sidebar keeps
- * still.
- */
+ * still. */
 enum { LEGEND_ROWS = 7 };
 
 void legend_draw(Pen *pen, const World *world);
