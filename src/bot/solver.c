@@ -301,7 +301,7 @@ static void keep_better(Plan *best, Plan other)
 /* Half of the effort finds the best block, and the rest goes to that. */
 static Plan search_blocks(const Puzzle *puzzle)
 {
-    Block blocks[BLOCKS_TRIED];
+    Block blocks[BLOCKS_TRIED] = {0};
     int count =
         blocks_promising(puzzle->map, puzzle->block, blocks, BLOCKS_TRIED);
     Plan best = {.rating = -1};
