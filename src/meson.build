@@ -63,7 +63,14 @@ embedded += custom_target(
 
 # Everything but main, so that the tests can link it too.
 game = declare_dependency(
-  link_with: static_library('game', sources, embedded, dependencies: [libconfig, ncurses]),
+  link_with: static_library(
+    'game',
+    sources,
+    embedded,
+    dependencies: [libconfig, ncurses],
+    # It goes in no shared library, so the compiler may inline more.
+    pic: false,
+  ),
   include_directories: '.',
   dependencies: [libconfig, ncurses],
 )

@@ -39,7 +39,7 @@ static int interpolate(const int *table, int at, int step)
     return table[index] + (table[index + 1] - table[index]) * rest / step;
 }
 
-static int sine(int angle)
+static inline int sine(int angle)
 {
     angle = wrap(angle, FULL_TURN);
     int in_half = angle % HALF;

@@ -26,7 +26,8 @@ static inline int sign(int value)
 /* The remainder that is never negative: wrap(-1, 4) is 3. */
 static inline int wrap(int value, int size)
 {
-    return (value % size + size) % size;
+    int rest = value % size;
+    return rest < 0 ? rest + size : rest;
 }
 
 static inline int64_t amount_add(int64_t a, int64_t b)

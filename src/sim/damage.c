@@ -123,7 +123,8 @@ int64_t damage_by_shot(World *world, Enemy *enemy, const Shot *shot)
         start_burn(enemy, shot, is_exact);
     if (def->burn || def->type == FIRE)
         enemy->heal_wait = TICKS_PER_SECOND;
-    enemy_note_traits(world, enemy);
+    world->present.burning |= enemy->heal_wait > 0;
+    world->present.slowed |= enemy->slow_count > 0;
     return damage;
 }
 

@@ -46,7 +46,7 @@ Enemy *enemy_add(World *world, Enemy enemy, int64_t toughness)
     enemy.armour = def->armour;
     enemy_refresh(&enemy, world->map);
     ARRAY_PUSH(world->enemies, enemy);
-    grid_extend(world);
+    grid_add(world, world->enemies.count - 1);
     enemy_note_traits(world, &enemy);
     if (mouse_explores(world, &enemy))
         mouse_add_trail(world, &enemy);

@@ -107,10 +107,13 @@ enum { NO_SEAT = -1 };
 typedef struct {
     EventType type;
     int kind, detail;
-    int lives; /* after a leak, or when struck */
-    int seat;  /* whose command, tower or pay; or an enemy's side */
+    int seat; /* whose command, tower or pay; or an enemy's side */
     Id tower, shot, enemy;
     Id unit; /* also in a hit that a unit makes, and a shot at one */
-    Vec from, at;
+    union {  /* No event needs both, and a smaller one is quicker to make. */
+        Vec from;
+        int lives; /* after a leak, or when struck */
+    };
+    Vec at;
     int64_t amount, left;
 } Event;

@@ -30,22 +30,19 @@ void leg_measure(Leg *leg)
 {
     leg->start = tile_centre(leg->from);
     Vec line = vec_sub(tile_centre(leg->to), leg->start);
-    if (line.x == 0 || line.y == 0) {
-        leg->length = abs(line.x + line.y);
-        leg->heading = (Vec){sign(line.x) * UNIT, sign(line.y) * UNIT};
-    } else {
+    leg->step = (Tile){sign(line.x), sign(line.y)};
+    if (leg_is_diagonal(leg)) {
         leg->length = square_root(squared(line.x) + squared(line.y));
         leg->heading = (Vec){(int)((int64_t)line.x * UNIT / leg->length),
                              (int)((int64_t)line.y * UNIT / leg->length)};
+        find_milestone(leg);
+    } else {
+        leg->length = abs(line.x + line.y);
+        leg->heading = (Vec){leg->step.x * UNIT, leg->step.y * UNIT};
+        Tile crossed = tile_sub(leg->tile, leg->from);
+        leg->milestone =
+            MIN(abs(crossed.x + crossed.y) * TILE + TILE / 2, leg->length);
     }
-    find_milestone(leg);
-}
-
-Leg leg_between(Tile from, Tile to)
-{
-    Leg leg = {.from = from, .to = to, .tile = from};
-    leg_measure(&leg);
-    return leg;
 }
 
 /* It may cross two edges at once, through a corner. */
@@ -53,9 +50,9 @@ void leg_cross_diagonally(Leg *leg)
 {
     Vec edge = next_edges(leg);
     if (edge.x == leg->milestone)
-        leg->tile.x += sign(leg->heading.x);
+        leg->tile.x += leg->step.x;
     if (edge.y == leg->milestone)
-        leg->tile.y += sign(leg->heading.y);
+        leg->tile.y += leg->step.y;
     find_milestone(leg);
 }
 

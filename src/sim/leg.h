@@ -13,10 +13,23 @@ typedef struct {
     int length;
     int milestone; /* `along` at the next tile's edge, or at the end */
     Vec start, heading;
+    Tile step; /* -1, 0 or 1 each way */
 } Leg;
 
-Leg leg_between(Tile from, Tile to);
 void leg_measure(Leg *leg);
+
+static inline Leg leg_between(Tile from, Tile to)
+{
+    Leg leg = {.from = from, .to = to, .tile = from};
+    leg_measure(&leg);
+    return leg;
+}
+
+/* Most legs run along a row or a column, and their sums are simpler. */
+static inline bool leg_is_diagonal(const Leg *leg)
+{
+    return leg->step.x & leg->step.y; /* 0 only if one of them is */
+}
 
 /* Only for leg_enter_next_tile. */
 void leg_cross_diagonally(Leg *leg);
@@ -25,14 +38,11 @@ void leg_cross_diagonally(Leg *leg);
  * column, the edges are a tile apart. */
 static inline void leg_enter_next_tile(Leg *leg)
 {
-    if (leg->heading.y == 0) {
-        leg->tile.x += leg->heading.x > 0 ? 1 : -1;
-    } else if (leg->heading.x == 0) {
-        leg->tile.y += leg->heading.y > 0 ? 1 : -1;
-    } else {
+    if (leg_is_diagonal(leg)) {
         leg_cross_diagonally(leg);
         return;
     }
+    leg->tile = tile_add(leg->tile, leg->step);
     leg->milestone = MIN(leg->milestone + TILE, leg->length);
 }
 
@@ -41,10 +51,13 @@ void leg_turn_round(Leg *leg);
 
 static inline bool leg_in_last_tile(const Leg *leg)
 {
-    return tile_equal(leg->tile, leg->to);
+    return leg->milestone == leg->length;
 }
 
 static inline Vec leg_position(const Leg *leg)
 {
-    return vec_advance(leg->start, leg->heading, leg->along);
+    if (leg_is_diagonal(leg))
+        return vec_advance(leg->start, leg->heading, leg->along);
+    return (Vec){leg->start.x + leg->step.x * leg->along,
+                 leg->start.y + leg->step.y * leg->along};
 }

@@ -170,13 +170,6 @@ Terrain map_terrain(const Map *map, Tile tile)
                                      : (Terrain)map->terrain[tile.y][tile.x];
 }
 
-const Route *map_route(const Map *map, int route, bool flies)
-{
-    if (flies)
-        return map->air.points.count ? &map->air : &map->flights.items[route];
-    return map_is_open(map) ? NULL : &map->routes.items[route];
-}
-
 Tile gate_inward(Tile gate, int width)
 {
     if (gate.x == 0)

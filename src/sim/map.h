@@ -237,7 +237,12 @@ Terrain map_terrain(const Map *map, Tile tile);
 
 /* The waypoints of an enemy on this route, or NULL for a walker on an open
  * map. */
-const Route *map_route(const Map *map, int route, bool flies);
+static inline const Route *map_route(const Map *map, int route, bool flies)
+{
+    if (flies)
+        return map->air.points.count ? &map->air : &map->flights.items[route];
+    return map_is_open(map) ? NULL : &map->routes.items[route];
+}
 
 /* The tiles of the board that a route crosses, in order, for the caller to
  * free. */

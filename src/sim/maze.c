@@ -4,13 +4,9 @@ static const Tile NEIGHBOURS[] = {{1, 0}, {0, 1}, {0, -1}, {-1, 0}};
 
 void maze_start(Maze *maze, const Land *land)
 {
-    for (int y = 0; y < BOARD_HEIGHT; y++) {
-        for (int x = 0; x < BOARD_WIDTH; x++) {
-            bool free =
-                terrain_is_walked(land->tiles[y][x]) && !land->rubble[y][x];
-            maze->steps[y][x] = free ? MAZE_CUT_OFF : MAZE_WALL;
-        }
-    }
+    for (int y = 0; y < BOARD_HEIGHT; y++)
+        for (int x = 0; x < BOARD_WIDTH; x++)
+            maze_reset_tile(maze, land, (Tile){x, y});
 }
 
 static inline bool is_on_board(Tile tile)
@@ -25,11 +21,12 @@ int maze_steps(const Maze *maze, Tile tile)
 
 Tile maze_turn(Tile facing, int turns)
 {
-    const Tile ways[] = {facing,
-                         {-facing.y, facing.x},
-                         {facing.y, -facing.x},
-                         {-facing.x, -facing.y}};
-    return ways[turns];
+    switch (turns) {
+    case 0: return facing;
+    case 1: return (Tile){-facing.y, facing.x};
+    case 2: return (Tile){facing.y, -facing.x};
+    default: return (Tile){-facing.x, -facing.y};
+    }
 }
 
 /* Breadth-first search, outward from the exits: tiles leave the queue in

@@ -13,6 +13,14 @@ typedef struct {
 /* A maze whose only walls are the land's own, not yet solved. */
 void maze_start(Maze *maze, const Land *land);
 
+/* The same for one tile. */
+static inline void maze_reset_tile(Maze *maze, const Land *land, Tile tile)
+{
+    bool is_free = terrain_is_walked(land->tiles[tile.y][tile.x]) &&
+                   !land->rubble[tile.y][tile.x];
+    maze->steps[tile.y][tile.x] = is_free ? MAZE_CUT_OFF : MAZE_WALL;
+}
+
 static inline void maze_add_wall(Maze *maze, Tile tile)
 {
     maze->steps[tile.y][tile.x] = MAZE_WALL;

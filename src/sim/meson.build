@@ -5,6 +5,7 @@ sources += files(
   'endless.c',
   'enemy.c',
   'fly.c',
+  'gather.c',
   'grid.c',
   'hit.c',
   'land.c',

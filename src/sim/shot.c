@@ -38,14 +38,12 @@ static int volley_angle(const ShotDef *def, int aim, int i, int count)
     return wrap(aim + turn + i * def->spread, FULL_TURN);
 }
 
-void shot_volley(World *world, Shot model, int aim, int count,
-                 int extra_reach)
+void shot_volley(World *world, Shot shot, int aim, int count, int extra_reach)
 {
-    model.def = shot_def(&model, world->map);
-    model.reach = model.def->reach + extra_reach;
-    model.pierce = model.def->pierce;
+    shot.def = shot_def(&shot, world->map);
+    shot.reach = shot.def->reach + extra_reach;
+    shot.pierce = shot.def->pierce;
     for (int i = 1; i <= count; i++) {
-        Shot shot = model;
         shot.id = ++world->last_shot;
         shot.angle = volley_angle(shot.def, aim, i, count);
         shot.heading = angle_direction(shot.angle);

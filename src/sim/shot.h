@@ -12,10 +12,10 @@ static inline int gun_aim(const Gun *gun, Vec toward)
 /* A new shot of a tower's, which starts at `at` and has no angle yet. */
 Shot shot_of_tower(const World *world, const Tower *tower, Vec at);
 
-/* Fires `count` shots, spread around the angle `aim`. `model` gives their
+/* Fires `count` shots, spread around the angle `aim`. `shot` gives their
  * side, owner, target, kind, tiers and starting point. `extra_reach` makes
  * them fly farther. */
-void shot_volley(World *world, Shot model, int aim, int count,
+void shot_volley(World *world, Shot shot, int aim, int count,
                  int extra_reach);
 
 /* Works out the fields that depend on a shot's state. */
@@ -26,15 +26,16 @@ void shot_refresh(Shot *shot, const Map *map);
  * why no shot is too fast to hit. */
 static inline bool shot_meets(const Shot *shot, Vec point, Contact *contact)
 {
-    /* Measure along the flight and across it. */
+    /* Measure across the flight, and then along it. */
     Vec to = vec_sub(point, shot->from);
     int64_t x = shot->heading.x;
     int64_t y = shot->heading.y;
+    int64_t across = (to.x * y - to.y * x) / UNIT;
+    int64_t spare = squared(shot->def->radius) - across * across;
+    if (spare < 0)
+        return false;
     int along = (int)((to.x * x + to.y * y) / UNIT);
-    int across = (int)((to.x * y - to.y * x) / UNIT);
-
     int beyond_ends = along - clamp(along, 0, shot->step);
-    int64_t spare = squared(shot->def->radius) - squared(across);
     if (squared(beyond_ends) > spare)
         return false;
     int half_chord = square_root(spare);

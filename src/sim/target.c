@@ -15,6 +15,8 @@ static int64_t rank(const World *world, const Search *search,
     int64_t distance = distance_squared(search->from, enemy_position(enemy));
     if (distance > squared(search->range))
         return OUT_OF_RANGE;
+    if (search->targeting == NEAREST)
+        return distance;
     switch (search->targeting) {
     case FIRST: return enemy_distance_left(world, enemy);
     case LAST: return -enemy_distance_left(world, enemy);
@@ -24,19 +26,19 @@ static int64_t rank(const World *world, const Search *search,
     }
 }
 
-static Enemy *best_in_range(World *world, const Search *search)
+static Enemy *best_in_range(World *world, const Search search)
 {
     Enemy *best = NULL;
     int64_t lowest = OUT_OF_RANGE - 1;
-    grid_gather(world, search->from, search->from, search->range,
+    grid_gather(world, search.from, search.from, search.range,
                 &world->nearby);
     EACH (const int, index, world->nearby) {
         Enemy *enemy = &world->enemies.items[*index];
-        int64_t its = rank(world, search, enemy);
+        int64_t its = rank(world, &search, enemy);
         if (its > lowest)
             continue;
         bool better = !best || its < lowest || enemy->id < best->id;
-        if (better && target_is_allowed(world, search, enemy)) {
+        if (better && search_accepts(world, &search, enemy)) {
             best = enemy;
             lowest = its;
         }
@@ -52,11 +54,11 @@ Enemy *target_pick(World *world, const Search *search)
     for (near.range = TILE * 7 / 5;
          search->targeting == NEAREST && near.range < search->range;
          near.range += near.range * 3 / 4) {
-        Enemy *enemy = best_in_range(world, &near);
+        Enemy *enemy = best_in_range(world, near);
         if (enemy)
             return enemy;
     }
-    return best_in_range(world, search);
+    return best_in_range(world, *search);
 }
 
 static const Guard *guard_at(const World *world, const Enemy *enemy, Vec at)

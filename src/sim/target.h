@@ -18,8 +18,8 @@ static inline Search tower_search(const Tower *tower)
     return (Search){.from = tower->centre,
                     .range = tower->range,
                     .targeting = (Targeting)tower->targeting,
-                    .air = tower->stats->gun.shot.air,
-                    .sees = tower->stats->sees};
+                    .air = tower->hits_air,
+                    .sees = tower->sees};
 }
 
 /* The enemy that a tower last picked, or NULL. An enemy's index changes only
@@ -33,18 +33,25 @@ static inline const Enemy *tower_target(const World *world, Tower *tower)
         enemies[tower->target_index].id == tower->target)
         return &enemies[tower->target_index];
     const Enemy *enemy = world_enemy(world, tower->target);
-    tower->target_index = enemy ? (int)(enemy - enemies) : 0;
+    tower->target_index = enemy ? enemy->index : 0;
     return enemy;
 }
 
-/* Whether an enemy on the board is one that the search may pick. */
+/* Whether the search may pick an enemy on the board, if it is in range. */
+static inline bool search_accepts(const World *world, const Search *search,
+                                  const Enemy *enemy)
+{
+    return enemy->health > 0 && (search->air || !enemy->def->flies) &&
+           (search->shot == 0 || enemy->last_shot != search->shot) &&
+           (!enemy->hidden || search->sees || enemy_is_visible(world, enemy));
+}
+
+/* The same, with the test of range. */
 static inline bool target_is_allowed(const World *world, const Search *search,
                                      const Enemy *enemy)
 {
-    return within(search->from, enemy_position(enemy), search->range) &&
-           enemy->health > 0 && (search->air || !enemy->def->flies) &&
-           (search->shot == 0 || enemy->last_shot != search->shot) &&
-           (!enemy->hidden || search->sees || enemy_is_visible(world, enemy));
+    return search_accepts(world, search, enemy) &&
+           within(search->from, enemy_position(enemy), search->range);
 }
 
 /* The best target that the search allows, or NULL. Ties go to the lower

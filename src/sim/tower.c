@@ -1,6 +1,7 @@
 #include "sim/tower.h"
 
 #include "sim/combos.h"
+#include "sim/grid.h"
 #include "sim/special/places.h"
 
 /* What a tower, a power or a commander does for the towers round it. */
@@ -67,6 +68,7 @@ static void give_all_help(World *world)
 static void work_out_reload(const Map *map, Tower *tower)
 {
     const Gun *gun = &tower->stats->gun;
+    tower->has_gun = gun->cooldown && !tower->stats->soldiers.count;
     tower->reload = tower->reload_rest = 0;
     if (!gun->cooldown)
         return;
@@ -90,7 +92,7 @@ void towers_refresh(World *world)
     memset(world->tower_at, 0, sizeof world->tower_at);
     memset(world->built, 0, sizeof world->built);
     world->revealers.count = 0;
-    world->must_muster = true;
+    world->must_muster = world->towers_changed = true;
     world->has_roadblocks = false;
     for (int i = 0; i < world->towers.count; i++) {
         Tower *tower = &world->towers.items[i];
@@ -100,6 +102,8 @@ void towers_refresh(World *world)
         tower->stats = &tower->def->stats[tower->tiers[0]][tower->tiers[1]];
         tower->centre = tile_centre(tower->tile);
         tower->range = own_range(world, tower);
+        tower->hits_air = tower->stats->gun.shot.air;
+        tower->sees = tower->stats->sees;
         tower->boost = WHOLE;
         tower->shielded = false;
         tower->bonus = 0;
@@ -115,6 +119,8 @@ void towers_refresh(World *world)
     if (map_is_open(world->map))
         refresh_maze(world);
     special_refresh(world);
+    EACH (Tower, tower, world->towers)
+        tower->box = grid_box(world->map, tower->centre, tower->range);
 }
 
 void tower_remove(World *world, const Tower *tower)

@@ -35,7 +35,8 @@ static inline int64_t tower_health(const Tower *tower)
 
 static inline bool tower_is_worn(const Tower *tower)
 {
-    return tower->stats->uses && tower->used >= tower->stats->uses;
+    return tower->used && tower->stats->uses &&
+           tower->used >= tower->stats->uses;
 }
 
 /* In thousandths of a tick, with its neighbours' help. */
@@ -47,8 +48,7 @@ static inline int64_t tower_reload(const Tower *tower)
 /* Whether it fires shots itself. */
 static inline bool tower_is_armed(const Tower *tower)
 {
-    return tower->reload && !tower_is_worn(tower) &&
-           !tower->stats->soldiers.count;
+    return !tower_is_worn(tower) && tower->has_gun;
 }
 
 /* How many shots its next volley has. */

@@ -30,9 +30,9 @@ void tricks_enter(World *world)
     int lift = tiles_of_way(world, enemy, enemy->def->carried);
     if (lift == 0)
         return;
-    grid_remove(world, world->enemies.count - 1);
     enemy->away = lift;
     enemy->is_carried = true;
+    grid_move(world, enemy);
 }
 
 static void go_under(World *world, Enemy *enemy, int tiles)
@@ -46,9 +46,9 @@ void tricks_leap(World *world, Enemy *enemy)
 {
     if (is_near_the_end(world, enemy))
         return;
-    grid_remove(world, (int)(enemy - world->enemies.items));
     enemy->away = enemy->def->leaps;
     enemy->is_carried = true;
+    grid_move(world, enemy);
     report(world, EVENT_LEAP, enemy);
 }
 

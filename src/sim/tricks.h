@@ -17,8 +17,7 @@ enum {
 /* Starts the tricks of the newest enemy, which has just entered. */
 void tricks_enter(World *world);
 
-/* Call it when an enemy steps onto a new tile, after taking it out of its
- * bucket in grid.h and before putting it back. */
+/* Call it when an enemy steps onto a new tile, before grid_move. */
 void tricks_step(World *world, Enemy *enemy);
 
 /* Lifts an enemy that leaps over the unit that would have held it. */

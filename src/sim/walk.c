@@ -10,9 +10,8 @@ static void enter_next_tile(World *world, Enemy *enemy)
 {
     leg_enter_next_tile(&enemy->leg);
     enemy->hidden = enemy->def->blinks && !enemy->hidden;
-    /* This is the commonest event, so it is made in place and not copied. */
-    ARRAY_PUSH(world->events, (Event){EVENT_STEP, .enemy = enemy->id,
-                                      .at = tile_centre(enemy->leg.tile)});
+    world_emit(world, (Event){EVENT_STEP, .enemy = enemy->id,
+                              .at = tile_centre(enemy->leg.tile)});
     if (enemy->has_tricks)
         tricks_step(world, enemy);
 }
@@ -39,15 +38,13 @@ static void pass_waypoint(World *world, Enemy *enemy)
 /* It has reached a tile's edge or a waypoint, and perhaps several. */
 static void pass_milestones(World *world, Enemy *enemy)
 {
-    int index = (int)(enemy - world->enemies.items);
-    grid_remove(world, index);
-    while (enemy->leg.along >= enemy->leg.milestone && !enemy->escaped) {
+    do {
         if (leg_in_last_tile(&enemy->leg))
             pass_waypoint(world, enemy);
         else
             enter_next_tile(world, enemy);
-    }
-    grid_add(world, index);
+    } while (enemy->leg.along >= enemy->leg.milestone && !enemy->escaped);
+    grid_move(world, enemy);
 }
 
 static void age_slows(World *world)
@@ -61,13 +58,21 @@ static void age_slows(World *world)
     }
 }
 
+/* In most ticks most enemies only move, so that has a short loop of its own.
+ * Unrolled, it tests for its end only once in 8 enemies. */
 void phase_walk(World *world)
 {
+    ARRAY_RESERVE(world->arrived, world->enemies.count);
+    int *arrived = world->arrived.items;
+    size_t count = 0;
+#pragma GCC unroll 8
     EACH (Enemy, enemy, world->enemies) {
         enemy->leg.along += enemy->speed;
         if (enemy->leg.along >= enemy->leg.milestone)
-            pass_milestones(world, enemy);
+            arrived[count++] = enemy->index;
     }
+    for (size_t i = 0; i < count; i++)
+        pass_milestones(world, &world->enemies.items[arrived[i]]);
     if (world->present.slowed)
         age_slows(world);
     if (world->units.count > 0)

@@ -40,6 +40,7 @@ void world_pay_side(World *world, int side, int64_t gold)
 #define WORKING_ARRAYS(DO) \
     DO(nearby); \
     DO(dead); \
+    DO(arrived); \
     DO(contacts); \
     DO(overkills); \
     DO(struck_before)
@@ -88,8 +89,12 @@ Trail *world_trail(const World *world, Id mouse)
     return FIND(world->trails, mouse);
 }
 
+/* Unless an older tower has gone, the id gives the place in the array. */
 Tower *world_tower(const World *world, Id id)
 {
+    Tower *towers = world->towers.items;
+    if (id > 0 && id <= world->towers.count && towers[id - 1].id == id)
+        return &towers[id - 1];
     return FIND(world->towers, id);
 }
 

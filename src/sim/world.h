@@ -21,13 +21,15 @@ typedef struct {
 typedef struct {
     Id id;
     int kind, wave;
-    bool listed; /* by its wave, and not offspring */
-    bool sent;   /* by the other player, so it pays no bounty */
-    bool hidden; /* a blinker, on every other tile */
-    int route, waypoint;
+    bool listed;     /* by its wave, and not offspring */
+    bool sent;       /* by the other player, so it pays no bounty */
+    bool hidden;     /* a blinker, on every other tile */
+    bool is_carried; /* `away` in the air, and not underground */
     Leg leg;
-    int64_t health, full_health;
+    int speed; /* not state, but here so that walking reads little memory */
+    int route, waypoint;
     int scratched; /* thousandths of a point of health that it has lost */
+    int64_t health, full_health;
     int armour, exposed;
     int burn, burn_rest, burn_ticks, burn_clock;
     Id burner; /* the tower that set it on fire */
@@ -37,11 +39,10 @@ typedef struct {
     int haste; /* how much faster it is than its kind */
     /* For tricks.h. */
     int away;          /* tiles until it is within reach again */
-    bool is_carried;   /* away because it is carried, not underground */
     int digs_in;       /* tiles until it tunnels */
     int dive_wait;     /* tiles until it can dive again */
-    int64_t lost_here; /* health, on this tile */
     int hardened;      /* a bit for the DamageType that hurt it last */
+    int64_t lost_here; /* health, on this tile */
     int covered;       /* how much less damage it takes, being covered */
     int form;          /* how many of its later forms have begun */
     int attack_wait;   /* ticks until it can attack */
@@ -49,11 +50,11 @@ typedef struct {
     int slow_count;
     Slow slows[SLOW_FACTORS_MAX + 1]; /* one more spreads out offspring */
 
-    const EnemyDef *def;
-    int speed;
+    int index;       /* its place in the array: see grid_add */
     bool has_tricks; /* tricks.h must know when it moves or is hurt */
     bool escaped;    /* in this tick */
     bool is_held;    /* by a unit */
+    const EnemyDef *def;
     Id killer;       /* the tower that hurt it last in this tick */
     Id last_shot;    /* one that is known to have hit it */
     int64_t held_at; /* the last tick in which enemy_count_hold counted */
@@ -64,6 +65,12 @@ typedef struct {
     Id mouse;
     unsigned char marks[BOARD_HEIGHT][BOARD_WIDTH];
 } Trail;
+
+/* A rectangle of tiles: some rows, and a bit for each of its columns. */
+typedef struct {
+    int top, bottom;
+    uint32_t columns;
+} GridBox;
 
 typedef enum { NEAREST, FIRST, LAST, STRONG, WEAK, TARGETINGS } Targeting;
 
@@ -94,9 +101,12 @@ typedef struct {
     int bonus;                      /* from its tile and its neighbours */
     int boost;                      /* the best that its neighbours give */
     int range, reload, reload_rest; /* with its neighbours' help */
+    GridBox box;                    /* round its range */
+    bool has_gun;                   /* and not soldiers who fight for it */
     bool shielded;
-    bool is_lone;     /* see special/places.h */
-    int target_index; /* where its target was last found in the array */
+    bool hits_air, sees; /* as its stats say */
+    bool is_lone;        /* see special/places.h */
+    int target_index;    /* where its target was last found in the array */
 } Tower;
 
 /* What the next change of the board will be. */
@@ -286,17 +296,15 @@ typedef struct {
 typedef ARRAY(Id) Ids;
 typedef ARRAY(int) Indexes;
 
-/* An enemy's place in the grid. */
+/* A place in a ring, and the numbers of the places on each side of it. */
 typedef struct {
-    Tile tile;        /* its bucket; x is -1 if it is in none */
-    int before, next; /* its neighbours there, by index, or -1 */
+    unsigned before, next;
 } Link;
 
 /* See grid.h. */
 typedef struct {
-    uint32_t occupied[BOARD_HEIGHT];      /* a bit for each full bucket */
-    int first[BOARD_HEIGHT][BOARD_WIDTH]; /* an enemy in a full bucket */
-    ARRAY(Link) links;                    /* one for each enemy */
+    uint32_t occupied[BOARD_HEIGHT]; /* a bit for each bucket in use */
+    ARRAY(Link) links; /* one for each tile, and then one for each enemy */
 } Grid;
 
 /* Whether there may be any enemy of each sort. If not, the tick skips the
@@ -363,13 +371,14 @@ typedef struct {
     ARRAY(Tripwire) wires;
     ARRAY(Guard) guards; /* as of phase 3, for the towers' aim */
     bool has_roadblocks; /* see defence/roadblocks.h */
+    bool towers_changed; /* or wore, so phase 7 must look at them */
     bool must_muster;    /* see units/roster.h */
     int64_t crowd;       /* enemies in the running waves, with offspring */
     ARRAY(Event) events; /* of the last tick or command */
     int to_settle;       /* not 0 if phase 7 has an enemy to deal with */
     int64_t checks;      /* distances measured in this tick */
     /* Room to work in, kept so that a tick needs no new memory. */
-    Indexes nearby, dead;
+    Indexes nearby, dead, arrived;
     ARRAY(Contact) contacts;
     Ids struck_before;
     ARRAY(Overkill) overkills; /* of this tick */
@@ -451,7 +460,5 @@ static inline bool cast_covers(const World *world, const PowerCast *cast,
                                          at, cast_def(world, cast)->radius);
 }
 
-static inline void world_emit(World *world, Event event)
-{
-    ARRAY_PUSH(world->events, event);
-}
+/* A macro makes the event in its place, where a function would copy it. */
+#define world_emit(world, ...) ARRAY_PUSH((world)->events, __VA_ARGS__)

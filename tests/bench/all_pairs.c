@@ -1,32 +1,17 @@
-/* The baseline for tick.sh: no grid, so that every search looks at every
- * enemy. Linked ahead of the game, it takes the place of sim/grid.c. */
-#include "sim/enemy.h"
+/* The baseline for tick.sh: every search ignores the grid, and looks at every
+ * enemy. Linked ahead of the game, it takes the place of sim/gather.c. */
 #include "sim/grid.h"
 
-void grid_fill(World *world)
+GridBox grid_box(const Map *map, Vec centre, int radius)
 {
-    (void)world;
+    (void)map, (void)centre, (void)radius;
+    return (GridBox){0};
 }
 
-void grid_extend(World *world)
+bool grid_is_empty_in(const Grid *grid, GridBox box)
 {
-    (void)world;
-}
-
-void grid_add(World *world, int index)
-{
-    (void)world, (void)index;
-}
-
-void grid_remove(World *world, int index)
-{
-    (void)world, (void)index;
-}
-
-int grid_count(const Grid *grid, Tile tile)
-{
-    (void)grid, (void)tile;
-    return 0;
+    (void)grid, (void)box;
+    return false;
 }
 
 void grid_gather(World *world, Vec a, Vec b, int margin, Indexes *found)

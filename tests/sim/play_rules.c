@@ -54,6 +54,17 @@ TEST(a_tower_that_moves_in_a_wave_waits_before_it_fires)
     scene_expect_resumable(50);
 }
 
+TEST_EACH(a_wall_may_move_into_a_gap_unless_it_leaves_rubble, 2)
+{
+    PLAY(.map = TWO FIELD "move_time = 1;", .gun = "cost = 1;");
+    for (int y = 0; y < BOARD_HEIGHT; y++)
+        if (y != 4)
+            then("build gun 9 %d", y);
+    then(_i ? "wave|wait 5" : "wait 5");
+    then("relocate 9 5 9 4");
+    EXPECT("refused", "why", _i ? "seal" : "");
+}
+
 TEST(soldiers_follow_their_barracks)
 {
     PLAY(.map = TWO "move_time = 1;", .aid = "soldiers = { count = 1; };",

@@ -131,6 +131,27 @@ TEST(overkill_is_tripled_once_and_goes_on_within_its_range)
     ck_assert_int_eq(world->towers.items[0].kills, 3);
 }
 
+/* Four share a spot, and one of those flies. */
+TEST(overkill_goes_to_the_nearest_and_then_to_the_oldest)
+{
+    PLAY(.map = SECOND, .orc = "flies = true;",
+         .posts =
+             "imp 7 5, imp 7 6, imp 7 8, imp 7 6, orc 7 6, imp 7 6, imp 7 7",
+         .shot = "damage = 400; air = false;",
+         .gun = ONCE SPECIAL("overkill = 2.5;"),
+         .script = "build gun 7 4|wave|wait 5");
+    EXPECT("hit", "enemy", "1 2 4 6 7 3");
+}
+
+TEST(those_that_fire_has_passed_over_can_still_be_found)
+{
+    PLAY(.map = SECOND, .posts = "imp 7 5, imp 7 5",
+         .shot = "burn = 4; splash = 1;",
+         .gun = "cooldown = 30;" SPECIAL("spreads = 2;"),
+         .script = "build gun 7 4|wave|wait 70");
+    EXPECT("hit", "enemy", "1 2 1 2 1 2");
+}
+
 TEST(fire_spreads_back_along_a_column_and_never_forward)
 {
     PLAY(.map = SECOND, .group = "count = 3; gap = 15;", .shot = "burn = 4;",

@@ -25,10 +25,12 @@ static void tower_fire(World *world, Tower *tower)
     int64_t reload = tower_reload(tower) + tower->overdue;
     tower->cooldown = (int)(reload / WHOLE);
     tower->overdue = (int)(reload % WHOLE);
-    if (tower_volley_size(tower) < tower->stats->most && tower->stats->grows)
+    if (tower->stats->grows && tower_volley_size(tower) < tower->stats->most)
         tower->streak++;
-    if (tower->stats->uses)
+    if (tower->stats->uses) {
         tower->used++;
+        world->towers_changed = true;
+    }
 }
 
 /* A trap works only where it lies. */

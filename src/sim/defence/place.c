@@ -1,5 +1,6 @@
 #include "sim/defence/place.h"
 
+#include "sim/defence/sale.h"
 #include "sim/mouse.h"
 #include "sim/tower.h"
 
@@ -15,11 +16,14 @@ bool place_suits_terrain(const Land *land, const TowerDef *def, Tile tile)
             has_bit(def->on, ROAD));
 }
 
-static bool is_crowded(const World *world, const TowerDef *def, Tile tile)
+/* Here and below, `moving` is a tower that counts as gone, or NULL. */
+static bool is_crowded(const World *world, const TowerDef *def, Tile tile,
+                       const Tower *moving)
 {
     EACH (const Tower, other, world->towers) {
         Tile gap = tile_sub(other->tile, tile);
-        if (MAX(abs(gap.x), abs(gap.y)) <=
+        if (other != moving &&
+            MAX(abs(gap.x), abs(gap.y)) <=
                 MAX(def->clearance, other->def->clearance) &&
             map_side_of(world->map, other->tile) ==
                 map_side_of(world->map, tile))
@@ -35,17 +39,26 @@ void place_preview(const World *world, Tile tile, Maze *maze)
     maze_solve(maze, &world->land.exits);
 }
 
-bool place_seals_now(const World *world, Tile tile)
+static bool seals_now(const World *world, Tile tile, const Tower *moving)
 {
-    Maze maze;
-    place_preview(world, tile, &maze);
+    Maze maze = world->maze;
+    if (moving && !sale_leaves_rubble(world, moving))
+        maze_reset_tile(&maze, &world->land, moving->tile);
+    maze_add_wall(&maze, tile);
+    maze_solve(&maze, &world->land.exits);
     EACH (const Enemy, enemy, world->enemies)
         if (!enemy->def->flies && maze_steps(&maze, enemy->leg.tile) < 0)
             return true;
     return !maze_joins_gates(&maze, &world->land);
 }
 
-int place_seals_at(const World *world, const TowerDef *def, Tile tile)
+bool place_seals_now(const World *world, Tile tile)
+{
+    return seals_now(world, tile, NULL);
+}
+
+static int seals_at(const World *world, const TowerDef *def, Tile tile,
+                    const Tower *moving)
 {
     /* The towers that have lost their ground on an earlier board. */
     bool gone[BOARD_HEIGHT][BOARD_WIDTH] = {{false}};
@@ -60,7 +73,8 @@ int place_seals_at(const World *world, const TowerDef *def, Tile tile)
         EACH (const Tower, tower, world->towers) {
             Tile at = tower->tile;
             gone[at.y][at.x] |= !place_suits_terrain(&land, tower->def, at);
-            if (!gone[at.y][at.x] && tower_blocks(tower->def))
+            if (tower != moving && !gone[at.y][at.x] &&
+                tower_blocks(tower->def))
                 maze_add_wall(&maze, at);
         }
         maze_solve(&maze, &land.exits);
@@ -70,31 +84,48 @@ int place_seals_at(const World *world, const TowerDef *def, Tile tile)
     return wave;
 }
 
-static Refusal check_maze(const World *world, const TowerDef *def, Tile tile)
+int place_seals_at(const World *world, const TowerDef *def, Tile tile)
+{
+    return seals_at(world, def, tile, NULL);
+}
+
+static Refusal check_maze(const World *world, const TowerDef *def, Tile tile,
+                          const Tower *moving)
 {
     EACH (const Enemy, enemy, world->enemies)
         if (tile_equal(enemy->leg.tile, tile))
             return REFUSED_ENEMY;
     if (!tower_blocks(def))
         return ACCEPTED;
-    return place_seals_now(world, tile) || place_seals_at(world, def, tile)
+    return seals_now(world, tile, moving) ||
+                   seals_at(world, def, tile, moving)
                ? REFUSED_SEAL
                : ACCEPTED;
 }
 
-Refusal place_check(const World *world, int kind, Tile tile)
+static Refusal check(const World *world, const TowerDef *def, Tile tile,
+                     const Tower *moving)
 {
     const Map *map = world->map;
-    const TowerDef *def = &map->towers.items[kind];
     if (!map_has_tile(map, tile))
         return REFUSED_BOUNDS;
     if (!place_suits_terrain(&world->land, def, tile))
         return REFUSED_TERRAIN;
     if (world_tower_at(world, tile))
         return REFUSED_OCCUPIED;
-    if (is_crowded(world, def, tile))
+    if (is_crowded(world, def, tile, moving))
         return REFUSED_CLEARANCE;
-    return map_is_open(map) ? check_maze(world, def, tile) : ACCEPTED;
+    return map_is_open(map) ? check_maze(world, def, tile, moving) : ACCEPTED;
+}
+
+Refusal place_check(const World *world, int kind, Tile tile)
+{
+    return check(world, &world->map->towers.items[kind], tile, NULL);
+}
+
+Refusal place_check_move(const World *world, const Tower *tower, Tile tile)
+{
+    return check(world, tower->def, tile, tower);
 }
 
 bool place_divert_enemies(World *world, const Tower *tower)

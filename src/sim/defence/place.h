@@ -9,6 +9,9 @@ bool place_suits_terrain(const Land *land, const TowerDef *def, Tile tile);
 /* Checks every rule of building except the price. */
 Refusal place_check(const World *world, int kind, Tile tile);
 
+/* The same for a tower that moves there. It can't be in its own way. */
+Refusal place_check_move(const World *world, const Tower *tower, Tile tile);
+
 /* The maze of an open map as it would be with a wall on `tile`. */
 void place_preview(const World *world, Tile tile, Maze *maze);
 

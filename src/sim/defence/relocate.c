@@ -8,21 +8,6 @@
 #include "sim/units/unit.h"
 #include "sim/units/way.h"
 
-/* A tower can't be in its own way, so the goal is tried on a copy of the
- * world from which the tower has been lifted. */
-static Refusal check_goal(const World *world, Command command)
-{
-    World lifted = {0};
-    world_copy(&lifted, world);
-    const Tower *tower = world_tower_at(&lifted, command.tile);
-    int kind = tower->kind;
-    sale_vacate(&lifted, tower);
-    tower_remove(&lifted, tower);
-    Refusal refusal = place_check(&lifted, kind, command.goal);
-    world_free(&lifted);
-    return refusal;
-}
-
 Refusal relocate_check(const World *world, Command command)
 {
     if (!world->map->balance.move_time)
@@ -36,7 +21,8 @@ Refusal relocate_check(const World *world, Command command)
         map_side_of(world->map, command.goal) !=
             map_side_of(world->map, command.tile))
         return REFUSED_SIDE;
-    return check_goal(world, command);
+    return place_check_move(world, world_tower_at(world, command.tile),
+                            command.goal);
 }
 
 /* Soldiers walk after their barracks. If they can't, they appear beside it.

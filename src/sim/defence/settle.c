@@ -140,10 +140,11 @@ static void settle_enemies(World *world)
 
 static void settle_towers(World *world)
 {
+    world->towers_changed = false;
     for (int i = world->towers.count - 1; i >= 0; i--) {
         Tower *tower = &world->towers.items[i];
         tower->refundable = 0;
-        if (tower->used && tower_is_worn(tower) && !tower->stats->renews) {
+        if (tower_is_worn(tower) && !tower->stats->renews) {
             world_emit(world, tower_event(EVENT_WORN, tower));
             tower_remove(world, tower);
         }
@@ -160,7 +161,8 @@ void settle_pieces(World *world)
         settle_enemies(world);
     if (world->has_roadblocks)
         roadblocks_run(world);
-    settle_towers(world);
+    if (world->towers_changed)
+        settle_towers(world);
 }
 
 void settle_units(World *world)

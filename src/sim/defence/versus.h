@@ -1,7 +1,7 @@
 /* Versus: one world with two sides, one for each seat. Waves come to both by
  * the clock, and gold can send more enemies down the other's road.
  *
- * Only grid.c, fly.c and map_reaches keep the two halves apart. The other
+ * Only gather.c, fly.c and map_reaches keep the two halves apart. The other
  * rules need not know about halves. */
 #pragma once
 

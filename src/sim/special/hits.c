@@ -106,11 +106,9 @@ static void throw_back(World *world, const Shot *shot, Enemy *enemy)
     int distance = shot_special(world->map, shot)->throws;
     if (!distance || !can_be_thrown(world, enemy))
         return;
-    int index = (int)(enemy - world->enemies.items);
     Vec from = enemy_position(enemy);
-    grid_remove(world, index);
     move_back(world, enemy, distance);
-    grid_add(world, index);
+    grid_move(world, enemy);
     enemy->held_ticks = MIN(enemy->held_ticks + THROW_TICKS, HELD_TICKS_MAX);
     special_report(world, SPECIAL_THROW, shot->owner, from, enemy);
 }
@@ -127,8 +125,9 @@ static void follow_hit(World *world, const Event *hit)
 }
 
 /* Only to those behind. Otherwise two enemies would keep lighting each other
- * all the way to the exit. */
-static void spread_fire(World *world, const Enemy *burning)
+ * all the way to the exit. Those that it finds on fire leave the grid for
+ * `lit`, or each one in a burning crowd would look at all the others. */
+static void spread_fire(World *world, const Enemy *burning, Indexes *lit)
 {
     const Tower *tower = world_tower(world, burning->burner);
     if (!tower || !tower->stats->special.spreads)
@@ -144,53 +143,108 @@ static void spread_fire(World *world, const Enemy *burning)
     enemies_within(world, at, tower->stats->special.spreads, &world->nearby);
     EACH (const int, index, world->nearby) {
         Enemy *enemy = &world->enemies.items[*index];
-        if (enemy->burn || enemy_distance_left(world, enemy) <= left)
-            continue;
-        damage_by_shot(world, enemy, &shot);
-        special_report(world, SPECIAL_SPREAD, tower->id, at, enemy);
+        if (enemy->burn) {
+            grid_remove(&world->grid, enemy);
+            ARRAY_PUSH(*lit, *index);
+        } else if (enemy_distance_left(world, enemy) > left) {
+            damage_by_shot(world, enemy, &shot);
+            special_report(world, SPECIAL_SPREAD, tower->id, at, enemy);
+        }
     }
 }
 
-static void pass_on(World *world, Overkill overkill, int factor)
+static void put_back(World *world, Indexes *lit)
+{
+    EACH (const int, index, *lit)
+        grid_move(world, &world->enemies.items[*index]);
+    lit->count = 0;
+}
+
+/* The enemies that tied for nearest in a tower's last search, in order of id.
+ * When a crowd dies on one spot, that search serves until all are dead. */
+typedef struct {
+    const Tower *tower;
+    Vec from;
+    Indexes indexes;
+    int next;
+} Ties;
+
+static Enemy *nearest_to(World *world, const Tower *tower, Vec from,
+                         Ties *ties)
+{
+    Enemy *enemies = world->enemies.items;
+    if (ties->tower == tower && within(ties->from, from, 0))
+        for (; ties->next < ties->indexes.count; ties->next++)
+            if (enemies[ties->indexes.items[ties->next]].health > 0)
+                return &enemies[ties->indexes.items[ties->next]];
+    Search search = tower_search(tower);
+    search.from = from;
+    search.range = tower->stats->special.overkill;
+    search.targeting = NEAREST;
+    Enemy *nearest = target_pick(world, &search);
+    if (!nearest)
+        return NULL;
+    int64_t least = distance_squared(from, enemy_position(nearest));
+    *ties = (Ties){tower, from, ties->indexes, 0};
+    enemies_within(world, from, square_root(least) + 1, &ties->indexes);
+    ARRAY_KEEP(int, i, ties->indexes,
+               distance_squared(from, enemy_position(&enemies[*i])) ==
+                       least &&
+                   search_accepts(world, &search, &enemies[*i]));
+    return nearest;
+}
+
+static void pass_on(World *world, Overkill overkill, int factor, Ties *ties)
 {
     const Enemy *dead = world_enemy(world, overkill.enemy);
     const Tower *tower = world_tower(world, dead->killer);
     if (!tower || !tower->stats->special.overkill)
         return;
-    Search search = tower_search(tower);
-    search.from = enemy_position(dead);
-    search.range = tower->stats->special.overkill;
-    search.targeting = NEAREST;
-    Enemy *next = target_pick(world, &search);
+    Vec from = enemy_position(dead);
+    Enemy *next = nearest_to(world, tower, from, ties);
     int64_t damage = MIN(overkill.damage, DAMAGE_MAX / factor) * factor;
     ShotDef def = damage_only(damage, tower->stats->gun.shot.type);
-    Shot shot = {.owner = tower->id,
-                 .kind = tower->kind,
-                 .at = search.from,
-                 .def = &def};
+    Shot shot = {
+        .owner = tower->id, .kind = tower->kind, .at = from, .def = &def};
     if (next)
         strike(world, SPECIAL_OVERKILL, &shot, next);
+}
+
+/* The dead leave the grid first, or each one in a crowd would look at all the
+ * others. Only a chain's first link is multiplied, or it would never weaken.
+ */
+static void pass_all_on(World *world)
+{
+    EACH (const Overkill, overkill, world->overkills)
+        grid_remove(&world->grid, world_enemy(world, overkill->enemy));
+    Ties ties = {0};
+    for (int i = 0, first = world->overkills.count;
+         i < world->overkills.count; i++)
+        pass_on(world, world->overkills.items[i],
+                i < first ? OVERKILL_FACTOR : 1, &ties);
+    ARRAY_FREE(ties.indexes);
 }
 
 /* The rules add events of their own, which no rule follows in turn. Only
  * overkill makes a chain, and that ends because each link is a death. */
 void special_hit(World *world)
 {
+    Indexes lit = {0};
     for (int i = 0, count = world->events.count; i < count; i++) {
         Event event = world->events.items[i];
+        if (event.type != EVENT_BURN)
+            put_back(world, &lit);
         if (event.type == EVENT_STEP && world->wires.count > 0)
             touch_wire(world, world_enemy(world, event.enemy),
                        tile_of(event.at));
         else if (event.type == EVENT_HIT)
             follow_hit(world, &event);
         else if (event.type == EVENT_BURN)
-            spread_fire(world, world_enemy(world, event.enemy));
+            spread_fire(world, world_enemy(world, event.enemy), &lit);
     }
-    /* Only a chain's first link is multiplied, or it would never weaken. */
-    for (int i = 0, first = world->overkills.count;
-         i < world->overkills.count; i++)
-        pass_on(world, world->overkills.items[i],
-                i < first ? OVERKILL_FACTOR : 1);
+    put_back(world, &lit);
+    ARRAY_FREE(lit);
+    pass_all_on(world);
     special_end_flights(world);
 }
 
