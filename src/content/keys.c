@@ -102,7 +102,7 @@ static const Field ENEMY_SHOT_KEYS[] = {
 static const Field GUN_KEYS[] = {
     {KEY(range, AS_DISTANCE),      0,     FAR,        .initial = UNSET},
     {KEY(cooldown, AS_TICKS),      1,     MILLION,    0,
-                                   .label = "reload time", .marks = HAS_REST},
+                                   .label = "reload", .marks = HAS_REST},
     {KEY(facing, AS_ANGLE),   -FULL_TURN, FULL_TURN,  .initial = UNSET},
     FIELDS_END};
 

@@ -11,13 +11,14 @@ typedef struct {
 
 typedef ARRAY(Difference) Differences;
 
-/* For the keys that have no label of their own. Those with no words are left
- * out. */
+/* A card has room for longer words than a key's label. A key with no words is
+ * left out. */
 typedef struct {
     const char *key, *words;
 } Wording;
 
-static const Wording TOWER_WORDS[] = {{"reach", NULL}, {"spread", NULL}, {0}};
+static const Wording TOWER_WORDS[] = {
+    {"cooldown", "Reload time"}, {"reach", NULL}, {"spread", NULL}, {0}};
 
 static const Wording POWER_WORDS[] = {{"cooldown", "Recharge time"},
                                       {"radius", "Power radius"},

@@ -189,7 +189,7 @@ Phrase phrase_power(const PowerDef *def, int damage)
     if (def->reveals)
         phrase_add(&list, "shows hidden enemies");
     phrase_add(&list, "radius %s", phrase_tiles(def->radius).text);
-    if (def->delay > 1)
+    if (def->delay > TICKS_PER_SECOND / 4)
         phrase_add(&list, "lands after %s", phrase_seconds(def->delay).text);
     if (power_lingers(def) && def->lasts)
         phrase_add(&list, "lasts %s", phrase_seconds(def->lasts).text);

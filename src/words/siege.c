@@ -66,7 +66,7 @@ Phrase phrase_stop_rule(const Stop *stop, const Map *fight)
     if (!has_damage)
         return (Phrase){""};
     return phrase(
-        "In this battle, your powers do %d times their usual damage.",
+        "In that battle, your powers do %d times their usual damage.",
         plan_battle(stop->front.strength)->might);
 }
 

@@ -52,6 +52,9 @@ static void open_offer(OfferKind kind)
     while (!offer_is_open(&run->world) && pilot_steer(&pilot, run))
         session_tick(run);
     pilot_stop(&pilot);
+    /* With fewer upgraded towers, no veteran would be offered. */
+    EACH (Tower, tower, run->world.towers)
+        tower->tiers[0] += !tower->tiers[0] && tower->def->tiers[0];
     game_open(&desk, run, NULL);
     for (int i = 0; offer()->what != (int)kind; i++) {
         ck_assert_int_lt(i, OFFER_KINDS);
@@ -222,15 +225,20 @@ TEST(a_camp_says_in_each_row_what_improving_would_do)
     assert_shows("Damage to held: +");
 }
 
-TEST(the_only_possible_veteran_is_taken_without_a_question)
+TEST(the_only_veteran_with_an_upgrade_is_taken_without_a_question)
 {
     open_offer(OFFER_OF_CARDS);
     World *world = &desk_game()->stage.session->world;
-    EACH (Tower, tower, world->towers)
-        tower->def = world->towers.items->def;
+    const TowerDef *upgraded = ARRAY_LAST(world->towers)->def;
+    EACH (Tower, tower, world->towers) {
+        tower->tiers[0] = tower->def == upgraded;
+        tower->tiers[1] = 0;
+    }
     type("1\n");
     ck_assert_int_eq(offer()->what, OFFER_OF_MAPS);
-    assert_shows("is your veteran");
+    ck_assert_int_gt(siege()->offers.items[1].choices.count, 1);
+    assert_shows(
+        phrase("your veteran: it will be the first %s", upgraded->name).text);
 }
 
 TEST(the_map_names_its_boss_and_shows_any_stop_ahead)

@@ -61,7 +61,7 @@ static void write_tower(Pen *pen, const TowerDef *def)
     pen_write(&words, INK_STRONG, "%s", title_of(def->name).text);
     pen_end_row(&words, INK_GOLD, " %s gold", figure(def->cost).text);
     pen_wrap(&words, INK_TEXT, "%s", def->about);
-    if (has_bit(def->on, GROUND))
+    if (has_bit(def->on, GROUND) && def->on != 1 << GROUND)
         pen_wrap(&words, INK_DIM, "Stands on %s.",
                  phrase_stands_on(def).text);
     pen_paragraphs(&words, INK_HINT, phrase_limits(def).text);

@@ -64,13 +64,14 @@ static void draw_coverage(const Stage *stage, Pen *pen, int range)
     Region before = region_of_path(&world->land, &world->maze);
     int detour =
         region_overlap(&way, &way) - region_overlap(&before, &before);
+    bool is_on_hill = land_hill_range(&world->land, stage->cursor);
     pen_write(pen, INK_DIM, "Covers ");
     pen_write(pen, INK_TEXT, "%d%s", region_overlap(&way, &lit),
-              detour ? "" : " road");
+              detour || is_on_hill ? "" : " road");
     if (detour)
         pen_right(pen, INK_GOOD, "Path %+d", detour);
-    else if (land_hill_range(&world->land, stage->cursor))
-        pen_right(pen, INK_GOOD, "hill");
+    else if (is_on_hill)
+        pen_right(pen, INK_GOOD, "On a hill");
     pen_next_row(pen);
 }
 

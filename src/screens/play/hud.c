@@ -210,8 +210,9 @@ static void write_offer(const Stage *stage, Pen *pen)
              world->wave + 1)
         offer = phrase("Board will change");
     else if (bonus)
-        offer = phrase("%s now: +%s", ui_key(stage->ui, ACTION_WAVE).text,
-                       figure(bonus).text);
+        offer =
+            phrase("%s now: +%s gold", ui_key(stage->ui, ACTION_WAVE).text,
+                   figure(bonus).text);
     else
         return;
     pen_right(pen, INK_GOLD, "%s", offer.text);

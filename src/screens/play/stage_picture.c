@@ -179,7 +179,8 @@ void stage_write_verdict(const Stage *stage, Pen *pen, const char *does)
     else if (why == REFUSED_OCCUPIED)
         pen_wrap(pen, INK_DIM, "Move to a free tile");
     else if (why == REFUSED_TERRAIN)
-        pen_wrap(pen, INK_BAD, "Not on %s", tile_label(world, stage->cursor));
+        pen_wrap(pen, INK_BAD, "Can't go on %s",
+                 tile_label(world, stage->cursor));
     else
         pen_wrap(pen, INK_BAD, "%s", refusal_in_brief(why));
 }

@@ -262,13 +262,29 @@ static void list_items(OfferPage *page)
     }
 }
 
-/* With one tower to choose from, there is nothing to ask. */
-static void take_only_veteran(Game *game, Veteran veteran)
+/* A new veteran with no upgrade is no better than any other tower. So there
+ * may be only one choice worth making, and then it is made without asking. */
+static bool take_only_veteran(Game *game, const RunOffer *offer)
 {
-    if (game_do(game, (Command){COMMAND_TAKE, .value = 1}))
-        ui_say(game->stage.ui, INK_GOLD,
-               "%s is your veteran: it will be the first %s that you build.",
-               veteran.name, veteran.tower);
+    int best = 0, worthy = 0;
+    for (int i = 0; i < offer->choices.count; i++) {
+        const RunChoice *choice = &offer->choices.items[i];
+        const Veteran *each = &choice->veteran;
+        if (each->tiers[0] || each->tiers[1] || choice->coins ||
+            text_same(each->name,
+                      game->screen.map->hand.siege.veteran.name)) {
+            best = i;
+            worthy++;
+        }
+    }
+    Veteran veteran = offer->choices.items[best].veteran;
+    if (worthy > 1 ||
+        !game_do(game, (Command){COMMAND_TAKE, .value = best + 1}))
+        return false;
+    ui_say(game->stage.ui, INK_GOLD,
+           "%s is your veteran: it will be the first %s that you build.",
+           veteran.name, veteran.tower);
+    return true;
 }
 
 /* Nothing is chosen at first, so an Enter or a click that was meant for the
@@ -280,10 +296,8 @@ void offer_open(Game *game)
         region_open(game);
         return;
     }
-    if (offer->what == OFFER_OF_VETERANS && offer->choices.count == 1) {
-        take_only_veteran(game, offer->choices.items->veteran);
+    if (offer->what == OFFER_OF_VETERANS && take_only_veteran(game, offer))
         return;
-    }
     bool is_spread =
         offer->what == OFFER_OF_CARDS || offer->what == OFFER_OF_VETERANS;
     OfferPage *page =
