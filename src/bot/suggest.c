@@ -73,16 +73,19 @@ static void favour_weak_roads(const World *world, const Traffic *traffic,
     }
 }
 
-/* Leaves out the tiles that a later change of the board would take, as the
- * tide does, unless there are no others. Returns how many are left. */
-static int keep_lasting(const World *world, int kind, Tile *tiles, int count)
+/* Whether a later change of the board would take a tower on this tile, as the
+ * tide does. That is no loss if it guards a road that closes at that time. */
+static bool is_lost(const World *world, const Traffic *traffic,
+                    const TowerDef *def, Tile tile)
 {
-    const TowerDef *def = &world->map->towers.items[kind];
-    int kept = 0;
-    for (int i = 0; i < count; i++)
-        if (!change_evicts_at(world, def, tiles[i]))
-            tiles[kept++] = tiles[i];
-    return kept ? kept : count;
+    int wave = change_evicts_at(world, def, tile);
+    Disc range = disc_of(def->stats[0][0].gun.range);
+    for (int way = 0; wave && way < map_ways(world->map); way++)
+        if (!world->land.closed[way] &&
+            map_way_is_closed(world->map, way, wave) &&
+            lane_within(&traffic->lanes[way % ROUTE_LANES], tile, &range) > 0)
+            return false;
+    return wave > 0;
 }
 
 static int suggest(const World *world, int kind, Site *sites, int most,
@@ -101,11 +104,14 @@ static int suggest(const World *world, int kind, Site *sites, int most,
     bool minds_changes = is_for_player && world->map->changes.count > 0;
     int count = sites_find(world, &traffic, kind, &request, tiles,
                            minds_changes ? LENGTH(tiles) : most);
-    if (minds_changes)
-        count = MIN(keep_lasting(world, kind, tiles, count), most);
+    const TowerDef *def = &world->map->towers.items[kind];
+    int kept = 0;
+    for (int i = 0; minds_changes && i < count; i++)
+        if (!is_lost(world, &traffic, def, tiles[i]))
+            tiles[kept++] = tiles[i];
+    count = MIN(kept ? kept : count, most);
     for (int i = 0; i < count; i++)
-        sites[i] = describe_built(world, &traffic,
-                                  &world->map->towers.items[kind], tiles[i]);
+        sites[i] = describe_built(world, &traffic, def, tiles[i]);
     return count;
 }
 

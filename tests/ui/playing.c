@@ -308,7 +308,7 @@ TEST(help_can_be_typed_as_a_command)
 {
     desk_play(ROAD_MAP);
     type(":frobnicate\n");
-    assert_hides("did you mean");
+    assert_shows("Unknown command 'frobnicate'.");
     type(":help\n");
     assert_shows("Keys");
     assert_hides("Unknown");
@@ -355,4 +355,17 @@ TEST(the_best_tiles_are_not_those_that_the_tide_will_take)
         assert_shows("Good tile");
         assert_hides("Lost at wave");
     }
+}
+
+TEST(a_road_that_goes_with_the_tide_still_gets_its_towers)
+{
+    desk_play("format = 2; name = \"Tide\";"
+              "routes = ( { points = ([0, 2], [3, 2]); },"
+              "           { points = ([0, 15], [29, 15]); } );"
+              "changes = ( { wave = 2; area = ([0, 9], [29, 14]);"
+              "              becomes = \"water\"; closes = [2]; },"
+              "            { wave = 2; area = ([0, 16], [29, 19]);"
+              "              becomes = \"water\"; } );");
+    type("1\t");
+    assert_shows("Lost at wave 2");
 }

@@ -84,6 +84,15 @@ void game_ask_rewind(Game *game)
     }
 }
 
+/* A long list of what would be right is left out. */
+static void tell_mistake(Ui *ui, Phrase cause)
+{
+    if (text_width(cause.text) >= ui->display.width - 1)
+        cause.text[strcspn(cause.text, ";")] = '\0';
+    ui_say(ui, INK_BAD, "%s%s", cause.text,
+           strchr(cause.text, '?') ? "" : ".");
+}
+
 static void run_command(void *self, const char *text)
 {
     Game *game = self;
@@ -94,8 +103,7 @@ static void run_command(void *self, const char *text)
         return;
     }
     if (!script_parse(game->screen.map, text, 0, &script, &problems))
-        ui_say(game->stage.ui, INK_BAD, "%s%s", title_of(problems.cause).text,
-               strchr(problems.cause, '?') ? "" : ".");
+        tell_mistake(game->stage.ui, title_of(problems.cause));
     EACH (const Command, command, script) {
         if (command->type == COMMAND_SAY)
             shared_request(&game->match,

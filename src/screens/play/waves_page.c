@@ -85,7 +85,7 @@ static const PageType WAVES = {
     .write_row = write_row,
     .draw_below = draw_note,
     .footer_rows = 3,
-    .keys = {{ACTION_SELECT, "codex", .run = open_codex},
+    .keys = {{ACTION_SELECT, "details", .run = open_codex},
              {ACTION_CANCEL, "back", .run = page_close},
              {ACTION_WAVES, .run = page_close}},
     .close = close_waves,
