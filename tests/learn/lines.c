@@ -277,3 +277,14 @@ TEST(a_commander_can_be_chosen_until_the_first_command)
     assert_contains(tell("units"), "Witch at ");
     hang_up();
 }
+
+TEST(a_wave_says_where_it_comes_from)
+{
+    begin_on("format = 2; name = \"Fork\";"
+             "routes = ({ points = ([-1, 5], [2, 5], [2, 9], [9, 9]); },"
+             "          { points = ([-1, 5], [2, 5], [2, 1], [9, 1]); });"
+             "waves = ({ groups = ("
+             "  { enemy = \"walker\"; count = 1; route = 2; }); });");
+    assert_contains(tell("waves"), ", from the top road.");
+    hang_up();
+}
