@@ -173,13 +173,15 @@ static const char *value_of(const Column *column, int index, const char *at)
     return text_starts(at, end) ? at + strlen(end) : NULL;
 }
 
+/* Testing the first letter saves most of the work of reading a score file. */
 static const char *find_value(const Column *column, int index,
                               const char *line)
 {
-    const char *value = NULL;
-    for (line += strcspn(line, " \n"); !value && *line == ' ';
-         line = next_word(line))
-        value = value_of(column, index, line);
+    const char *value = NULL, *end = strchr(line, '\n');
+    for (const char *at = strchr(line, ' ');
+         !value && at && (!end || at < end); at = strchr(at + 1, ' '))
+        if (at[1] == *column->key)
+            value = value_of(column, index, at);
     return value;
 }
 
