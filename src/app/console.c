@@ -61,6 +61,19 @@ static int64_t watch_line(Observer *observer, Ui *ui, int64_t now)
     return NEVER;
 }
 
+/* Reading or writing a record briefly takes much memory, and
+ * a server has hundreds of players. This never wakes a game that is idle. */
+static int64_t tidy_memory(Observer *observer, Ui *ui, int64_t now)
+{
+    (void)ui;
+    Tidying *self = (Tidying *)observer;
+    if (now >= self->due) {
+        memory_give_back();
+        self->due = now + SECOND;
+    }
+    return NEVER;
+}
+
 bool console_open(Console *console, const Options *options)
 {
     Problems problems = {0};
@@ -84,6 +97,8 @@ bool console_open(Console *console, const Options *options)
     console->line_advice =
         (LineAdvice){{watch_line}, .is_measured = options->baud == BAUD_AUTO};
     ui_add_observer(ui, &console->line_advice.observer);
+    console->tidying = (Tidying){{tidy_memory}, .due = ui->now};
+    ui_add_observer(ui, &console->tidying.observer);
     broadcast_start(&console->broadcast, ui);
     if (options->visit) {
         lobby_start(&options->visit->lobby, ui);

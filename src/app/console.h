@@ -10,11 +10,17 @@ typedef struct {
     bool was_silent, has_advised;
 } LineAdvice;
 
+typedef struct {
+    Observer observer;
+    int64_t due;
+} Tidying;
+
 /* What a subcommand with a screen needs. It must not move in memory. */
 typedef struct {
     Ui ui;
     Broadcast broadcast;
     LineAdvice line_advice;
+    Tidying tidying;
     Palette look;      /* of --look */
     Problems settings; /* problems in the settings file */
 } Console;

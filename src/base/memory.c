@@ -3,6 +3,9 @@
 #include "base/number.h"
 
 #include <stdio.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 void *must_have(void *pointer)
 {
@@ -16,6 +19,13 @@ void *must_have(void *pointer)
 void *allocate(size_t size)
 {
     return must_have(calloc(1, size ? size : 1));
+}
+
+void memory_give_back(void)
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 void *array_grow(void *items, int *room, int wanted, size_t item_size)

@@ -11,6 +11,10 @@ void *allocate(size_t size);
 /* `pointer`, or an abort if the call that made it ran out of memory. */
 void *must_have(void *pointer);
 
+/* Returns freed memory to the system, which the C library does not do unless
+ * it lies at the end of the heap. */
+void memory_give_back(void);
+
 /* `items` moved to a block of `wanted` items at least; updates `room`. */
 void *array_grow(void *items, int *room, int wanted, size_t item_size);
 

@@ -54,20 +54,30 @@ const Map *map_library(void)
     return &library;
 }
 
-/* Each is read once, since the menu opens every map. */
+/* Each is kept, since a menu opens every map. */
+static Map *standard_games[2];
+
 static const Map *standard_game(int format)
 {
-    static Map games[2];
-    Map *game = &games[format >= 2];
-    if (game->towers.count == 0) {
-        start_blank(game);
-        built_in_read(STANDARD_FILES, read_standard, game);
+    Map **game = &standard_games[format >= 2];
+    if (!*game) {
+        *game = allocate(sizeof **game);
+        start_blank(*game);
+        built_in_read(STANDARD_FILES, read_standard, *game);
         if (format >= 2) {
-            game->library = map_library();
-            built_in_read(SECOND_FILES, read_standard, game);
+            (*game)->library = map_library();
+            built_in_read(SECOND_FILES, read_standard, *game);
         }
     }
-    return game;
+    return *game;
+}
+
+void map_forget_standard(void)
+{
+    for (int i = 0; i < LENGTH(standard_games); i++) {
+        map_free(standard_games[i]);
+        standard_games[i] = NULL;
+    }
 }
 
 /* Copies everything except the board and the challenges. */

@@ -13,6 +13,9 @@ Map *map_load(const char *path, Problems *problems);
  * so it stays the same when that changes. */
 Map *map_parse_whole(const char *text, Problems *problems);
 
+/* Frees the standard game, until the next map needs it. */
+void map_forget_standard(void);
+
 /* The standard commanders, and the other kinds that a map gets only by naming
  * them. It has no board. */
 const Map *map_library(void);

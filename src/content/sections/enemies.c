@@ -140,6 +140,7 @@ void read_enemies(Map *map, Setting *root)
     int count = read_list(list, 0, ENEMY_KINDS_MAX);
     int built_in = map->enemies.count;
     Setting *groups[3 * ENEMY_KINDS_MAX] = {0}; /* by kind */
+    ARRAY_RESERVE(map->enemies, count);
     for (int i = 0; i < count; i++) {
         Setting *group = setting_item(list, i);
         int kind = read_enemy(map, built_in, group);

@@ -236,6 +236,8 @@ static bool read_item(const Map *map, TowerDef *def, Setting *item)
 static void add_towers(Map *map, Setting *list, int count)
 {
     bool is_listed[4 * TOWER_KINDS_MAX] = {0}; /* by kind */
+    /* Each is large, so room to spare would be felt on a server. */
+    ARRAY_RESERVE(map->towers, count);
     for (int i = 0; i < count && map->towers.count < LENGTH(is_listed); i++) {
         TowerDef def = {0};
         Setting *item = setting_item(list, i);

@@ -74,12 +74,13 @@ const World *inspector_world(const Inspector *inspector,
 
 /* The game's own tick is never measured, so that it is never slowed. The
  * last tick is run again on a copy instead. */
-static void measure_last_tick(Phases *phases, const Session *session)
+static void measure_last_tick(Phases *phases, Session *session)
 {
     int64_t tick = session->world.tick;
     if (tick == 0 || phases_are_half_done(phases) ||
         (phases->done == PHASES && phases->world.tick == tick))
         return;
+    session_keep_snapshots(session); /* a shared game has none until now */
     replay_world_at(session, tick - 1, &phases->world);
     phases_begin(phases, &phases->world);
     phases_finish(phases);
@@ -102,7 +103,7 @@ static void draw_heading(const Views *views, Pen *pen)
     pen_rule(pen);
 }
 
-void inspector_draw_view(Inspector *inspector, const Session *session, Ui *ui,
+void inspector_draw_view(Inspector *inspector, Session *session, Ui *ui,
                          const Board *board, Tile cursor)
 {
     Views *views = &inspector->views;

@@ -25,7 +25,7 @@ const World *inspector_world(const Inspector *inspector,
                              const Session *session);
 
 /* Marks a board that has that world on it, and fills the sidebar. */
-void inspector_draw_view(Inspector *inspector, const Session *session, Ui *ui,
+void inspector_draw_view(Inspector *inspector, Session *session, Ui *ui,
                          const Board *board, Tile cursor);
 
 /* Then draws over the preview and the key bar. */

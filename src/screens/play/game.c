@@ -1,6 +1,7 @@
 #include "screens/play/game.h"
 
 #include "bot/sites.h"
+#include "content/load.h"
 #include "screens/menus/commanders.h"
 #include "screens/play/mode_screen.h"
 #include "screens/play/sidebar.h"
@@ -359,6 +360,9 @@ Game *game_prepare(Ui *ui, const Controls *controls, Session *session)
     game->stage.playable = true;
     game->stage.pause = mode->pause;
     load_own_scores(game, ui->store);
+    /* A game lasts long, and needs none of what was read to start it. */
+    map_forget_standard();
+    memory_give_back();
     return game;
 }
 
@@ -366,6 +370,7 @@ Game *game_push(Ui *ui, Session *session, Save save, const Pilot *pilot)
 {
     const Controls *controls = mode_screen(session->map)->controls;
     Game *game = game_prepare(ui, controls, session);
+    session_keep_snapshots(session);
     match_start(&game->match, session, save, pilot);
     if (controls->begin && save.store && !save.on_disk)
         controls->begin(game);

@@ -53,6 +53,7 @@ static void seek(ReplayScreen *viewer, int64_t tick)
     viewer->replay = replay;
     viewer->screen.map = replay->session->map;
     stage_show(&viewer->stage, replay->session);
+    session_keep_snapshots(replay->session);
     replay_seek(replay, tick);
     stage_after_time_jump(&viewer->stage);
 }

@@ -13,7 +13,6 @@ void stage_show(Stage *stage, Session *session)
     stage->session = session;
     stage->next_wave.map = NULL;
     session->listener = stage_listener(stage);
-    session_keep_snapshots(session);
 }
 
 void stage_start(Stage *stage, Ui *ui, Session *session)
