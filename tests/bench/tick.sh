@@ -77,7 +77,7 @@ heap_units=$(kibibytes "$build/glacis")
 row() { printf '%-34s %12s %9s  %s\n' "$@"; }
 ratio() { awk -v a="$1" -v b="$2" 'BEGIN { printf "x%.1f", a / b }'; }
 row "A tick with 100 towers" instructions "heap KiB" target
-row "1,000 enemies" "$cost" "$heap" "71000 instructions"
+row "1,000 enemies" "$cost" "$heap" "50000 instructions"
 row "  with a commander, 30 soldiers" "$cost_units" "$heap_units" \
     "80000 instructions"
 row "10,000 enemies" "$cost10" "$heap10" ""
