@@ -105,14 +105,15 @@ static int suggest(const World *world, int kind, Site *sites, int most,
     int count = sites_find(world, &traffic, kind, &request, tiles,
                            minds_changes ? LENGTH(tiles) : most);
     const TowerDef *def = &world->map->towers.items[kind];
-    int kept = 0;
-    for (int i = 0; minds_changes && i < count; i++)
-        if (!is_lost(world, &traffic, def, tiles[i]))
-            tiles[kept++] = tiles[i];
-    count = MIN(kept ? kept : count, most);
-    for (int i = 0; i < count; i++)
-        sites[i] = describe_built(world, &traffic, def, tiles[i]);
-    return count;
+    /* The tiles that will be lost come last. */
+    int listed = 0;
+    for (int lost = 0; lost <= 1; lost++)
+        for (int i = 0; i < count && listed < most; i++)
+            if (lost ==
+                (minds_changes && is_lost(world, &traffic, def, tiles[i])))
+                sites[listed++] =
+                    describe_built(world, &traffic, def, tiles[i]);
+    return listed;
 }
 
 int sites_suggest(const World *world, int kind, Site *sites, int most)
