@@ -48,7 +48,7 @@ static double special_factor(const World *world, const Tower *tower)
     EACH (const Tower, other, world->towers)
         wires += special->wire &&
                  special_can_wire(world, tower->stats, tower->tile, other);
-    for (int i = 0; i < 9; i++) {
+    for (int i = 0; i < 9 && (special->prism || special->bounces); i++) {
         Tile next = tile_add(tower->tile, (Tile){i % 3 - 1, i / 3 - 1});
         const Tower *other = world_tower_at(world, next);
         crossed += special->prism && other && other->kind != tower->kind;

@@ -149,7 +149,8 @@ bool march_choose(const Tactics *tactics, const FireMap *fire_map,
     Maze way;
     way_solve(world, unit->tile, &way);
     Traffic traffic;
-    traffic_trace(&traffic, world);
+    if (world->coming_groups.count > 0)
+        traffic_trace(&traffic, world);
     TileValues worths = {0};
     double nearness = 1;
     for (int moment = 0; moment < MOMENTS; moment++) {
@@ -164,12 +165,14 @@ bool march_choose(const Tactics *tactics, const FireMap *fire_map,
         sums_finish(&sums);
         int reached = (int)((int64_t)unit->body->speed * ticks / TILE);
         EACH_TILE (x, y) {
+            if (sums.at[y][x] <= 0 || way.steps[y][x] < 0 ||
+                way.steps[y][x] > reached)
+                continue;
             /* One commander can deal with only so many at once, and a hold is
              * worth most under the towers' fire. */
             double sum = (double)sums.at[y][x] / SCALE;
-            if (sum > 0 && way.steps[y][x] >= 0 && way.steps[y][x] <= reached)
-                worths[y][x] += nearness * sum / (20 + sum) *
-                                (1 + skills.holds * fire_map->fire[y][x]);
+            worths[y][x] += nearness * sum / (20 + sum) *
+                            (1 + skills.holds * fire_map->fire[y][x]);
         }
         nearness *= 0.9;
     }
