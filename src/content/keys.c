@@ -258,6 +258,7 @@ const Field TOWER_KEYS[] = {
                                    .words = TERRAIN_NAMES},
     {KEY(clearance, AS_COUNT),     0,     30,         .initial = 0},
     {KEY(wall, AS_FLAG),           .marks = FORMAT_2},
+    {KEY(slowest, AS_FACTOR),      0,     WHOLE,      0, .marks = FORMAT_2},
     {KEY(road_health, AS_FACTOR),  0,     100 * WHOLE, .marks = FORMAT_2},
     {KEY(explodes, AS_FACTOR),     0,     100 * WHOLE, .marks = FORMAT_2},
     {KEY(both_branches, AS_FLAG),  .marks = FORMAT_2},

@@ -186,6 +186,7 @@ typedef struct {
     int on;            /* a bit for each Terrain */
     int wall;          /* it does nothing but stand in the way */
     int level;         /* in Sortie: the level at which the ship gets it */
+    int slowest;       /* the least that its `slow` can become */
     int road_health;   /* for each gold spent: see defence/roadblocks.h */
     int explodes;      /* damage for each gold that its going loses */
     int both_branches; /* both can reach the top tier */

@@ -67,7 +67,8 @@ static void work_out_tiers(TowerDef *def, Setting *group)
             for (int i = 0; i < count; i++)
                 *field_int(&flat[i], stats) =
                     upgraded(def, &flat[i], (int[]){a, b});
-            const ShotDef *shot = &stats->gun.shot;
+            ShotDef *shot = &stats->gun.shot;
+            shot->slow = MAX(shot->slow, def->slowest);
             bool can_fly = shot->speed != UNSET && shot->reach != UNSET;
             complete &= stats->soldiers.count
                             ? stats->gun.cooldown && shot->damage != UNSET
