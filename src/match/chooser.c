@@ -146,7 +146,8 @@ static bool changes_cards(const RunChoice *choice)
 }
 
 /* Adds what each choice saves in one battle. The battle is made up, because
- * a player can't see the real ones yet. */
+ * a player can't see the real ones yet. More lives count for half, since they
+ * don't help against the last boss. */
 static void try_cards(Scales *scales, int strength, double share)
 {
     Chooser *chooser = scales->chooser;
@@ -170,7 +171,7 @@ static void try_cards(Scales *scales, int strength, double share)
         double given = lives_given(scales, map) - lives_given(scales, plain);
         scales->worths[choice - scales->offer->choices.items] +=
             share * (saved * (1 + scales->battles_left / 4.0) +
-                     worth_of_lives(scales->world, given));
+                     worth_of_lives(scales->world, given) / 2);
         map_free(map);
         run_free(&run);
     }

@@ -45,14 +45,14 @@ static Result result_of(const Map *map, const char *liked)
     return result;
 }
 
-enum { MIDWAYS = 60 };
+enum { MIDWAYS = 120 };
 
 /* Each commander gets each of these in turn, since many cards need two
  * towers that no commander brings together. */
 static Map *midway(int seed)
 {
-    static const char *const GIFTS[] = {"glue", "pyre", "zap", "acid",
-                                        "boat"};
+    static const char *const GIFTS[] = {"glue", "pyre", "zap",
+                                        "acid", "boat", "watch"};
     Map *plain = worth_midway(seed);
     Map *map = siege_map_with(
         plain, GIFTS[seed / siege_plan()->starts.count % LENGTH(GIFTS)]);
@@ -145,6 +145,43 @@ TEST_EACH(any_set_of_cards_keeps_to_the_limits_and_every_wave_ends, 16)
         ck_assert_pstr_eq(verify_and_refresh(&world), NULL);
     }
     world_free(&world);
+    map_free(map);
+}
+
+/* Together these would slow an enemy to a thousandth of its speed. If it also
+ * ignored their damage, its wave would last for hours. */
+TEST(slows_that_add_up_leave_an_enemy_a_quarter_of_its_speed)
+{
+    Map *plain = siege_first_map("1", 0, "engineer", IGNORE_PROBLEMS);
+    strcpy(plain->hand.siege.stronger, "numbness,tar-pit");
+    Map *map = siege_map_with(plain, "icicle numbness tar-pit concussion");
+    int slowest = WHOLE;
+    EACH (const TowerDef, def, map->towers)
+        for (int a = 0; a <= def->tiers[0]; a++)
+            for (int b = 0; b <= def->tiers[1]; b++)
+                slowest = MIN(slowest, def->stats[a][b].gun.shot.slow);
+    ck_assert_int_eq(slowest, WHOLE / 4);
+    map_free(map);
+    map_free(plain);
+}
+
+/* However few cards of its rarity a run can use, none is in most offers. */
+TEST(no_card_is_offered_much_more_often_than_the_others)
+{
+    enum { DRAWS = 400 };
+    const SiegePlan *plan = siege_plan();
+    const Deck *deck = &plan->game->cards;
+    Map *map = siege_first_map("1", 0, "marshal", IGNORE_PROBLEMS);
+    int *counts = allocate((size_t)deck->count * sizeof *counts);
+    Random random = {1};
+    for (int i = 0; i < DRAWS; i++) {
+        char name[NAME_SIZE];
+        ck_assert(draft_card(map, &(RunOffer){0}, RELICS,
+                             plan->rewards[STOP_BATTLE].odds, &random, name));
+        ck_assert_msg(++counts[plan_card(name) - deck->items] < DRAWS / 12,
+                      "%s is offered too often", name);
+    }
+    free(counts);
     map_free(map);
 }
 

@@ -2,6 +2,7 @@
 
 #include "content/cards/deck.h"
 #include "content/siege/run.h"
+#include "store/record.h"
 
 Session *begin(const char *which, int rank)
 {
@@ -112,4 +113,16 @@ Session *arrive_with(const char *which, StopKind kind, const char *cards,
     Session *run = approach_with(which, kind, cards, coins);
     answer(run, 1);
     return run;
+}
+
+Session *reopened(const Session *run)
+{
+    char *text = record_write(run);
+    Problems problems = {0};
+    Session *read = record_parse(text, &problems);
+    ck_assert_msg(read, "%s", problems.lines[0]);
+    free(text);
+    session_resume(read);
+    siege_advance(read);
+    return read;
 }

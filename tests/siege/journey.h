@@ -25,6 +25,9 @@ void choose(Session *run, const char *name);
 /* Takes the first of everything, until the next battle begins. */
 void go_on(Session *run);
 
+/* A copy of the run, as if the player had quit and resumed. */
+Session *reopened(const Session *run);
+
 int coins_of(const Session *session);
 bool holds(const Session *session, const char *card);
 

@@ -2,6 +2,7 @@
 #include "base/jobs.h"
 #include "base/phrase.h"
 #include "content/siege/plan.h"
+#include "siege/plans.h"
 #include "siege/trials.h"
 #include "siege/worth.h"
 
@@ -11,7 +12,8 @@ static const char USAGE[] =
     "       ./run measure siege FIRST-SEED RUNS BOT CHOOSING-BOT RANK "
     "[COMMANDER]\n"
     "           where one bot loses its lives, and which cards it takes\n"
-    "       ./run measure siege cards BATTLES      what each card is worth\n";
+    "       ./run measure siege cards BATTLES      what each card is worth\n"
+    "       ./run measure siege plans RUNS         the named combinations\n";
 
 enum { FIRST_SEED = 100001, RUNS = 100, SEED_MAX = 1000000000 };
 
@@ -169,6 +171,24 @@ static int print_worths(int battles)
     return 0;
 }
 
+static int print_plans(int runs)
+{
+    for (const Plan *plan = PLANS; plan < PLANS + PLAN_COUNT; plan++) {
+        int wins = 0, wins_without = 0, seed_to_test = 0;
+        for (int seed = runs; seed > 0; seed--) {
+            bool with = plan_wins(plan, seed, true);
+            bool without = plan_wins(plan, seed, false);
+            wins += with;
+            wins_without += without;
+            seed_to_test = with && !without ? seed : seed_to_test;
+        }
+        printf("%-28s %3.0f%%, and %3.0f%% without %s, as on seed %d\n",
+               plan->name, percent(wins, runs), percent(wins_without, runs),
+               plan->key, seed_to_test);
+    }
+    return 0;
+}
+
 static bool read_number(const char *text, int least, int most, int *number)
 {
     int64_t value = 0;
@@ -186,6 +206,8 @@ int main(int argc, char **argv)
         argc >= 3 && read_number(argv[2], 1, 100000, &heat.count);
     if (argc == 3 && has_count && text_same(argv[1], "cards"))
         return print_worths(heat.count);
+    if (argc == 3 && has_count && text_same(argv[1], "plans"))
+        return print_plans(heat.count);
     bool has_seeds =
         has_count && read_number(argv[1], 0, SEED_MAX, &heat.first);
     bool is_lazy = argc == 4 && text_same(argv[3], "lazy");

@@ -4,6 +4,7 @@ suites += {
     'cards.c',
     'combinations.c',
     'journey.c',
+    'plans.c',
     'runs.c',
     'saves.c',
     'stops.c',
@@ -15,7 +16,7 @@ suites += {
 
 executable(
   'siege-measure',
-  files('lazy.c', 'measure.c', 'trials.c', 'worth.c'),
+  files('lazy.c', 'measure.c', 'plans.c', 'trials.c', 'worth.c'),
   include_directories: '..',
   dependencies: [game, maths],
   build_by_default: false,

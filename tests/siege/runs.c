@@ -12,17 +12,6 @@
 #include "store/record.h"
 #include "support/games.h"
 
-static Session *reopened(const Session *run)
-{
-    char *text = record_write(run);
-    Problems problems = {0};
-    Session *read = record_parse(text, &problems);
-    ck_assert_msg(read, "%s", problems.lines[0]);
-    free(text);
-    session_resume(read);
-    return read;
-}
-
 static void assert_same_map(const Map *a, const Map *b)
 {
     char *first = map_write(a), *second = map_write(b);

@@ -14,18 +14,6 @@
 #include "support/games.h"
 #include "support/seat.h"
 
-static Session *reopened(const Session *run)
-{
-    char *text = record_write(run);
-    Problems problems = {0};
-    Session *read = record_parse(text, &problems);
-    ck_assert_msg(read, "%s", problems.lines[0]);
-    free(text);
-    session_resume(read);
-    siege_advance(read);
-    return read;
-}
-
 static Session *fixture(const char *path)
 {
     Problems problems = {0};

@@ -386,7 +386,8 @@ TEST_EACH(the_veteran_is_marked_and_named_in_battle, PALETTES)
     type(phrase("%d", build.value + 1).text);
     assert_shows(phrase("V %s", veteran.name).text);
     const TowerDef *def = &world->map->towers.items[build.value];
-    int damage = def->stats[2][2].gun.shot.damage;
+    const ShotDef *shot = &def->stats[2][2].gun.shot;
+    int damage = (int)(with_rest(shot->damage, shot->damage_rest) / WHOLE);
     ck_assert_int_gt(damage, def->stats[0][0].gun.shot.damage);
     assert_shows(phrase("Damage %d", damage).text);
     type("x");

@@ -113,38 +113,44 @@ static bool is_on_offer(const RunOffer *offer, const Card *card)
     return false;
 }
 
-/* A card that builds on what the toolbox has is twice as likely, which helps
- * a player to follow a plan. `rarities` has a bit for each that will do. */
-static const Card *draw_from(const Map *map, const RunOffer *offer, int kinds,
-                             int rarities, Random *random)
+typedef const Card *Ticket;
+
+/* A card that builds on an effect, such as a burn, is twice as likely, which
+ * helps a player to follow a plan. Nearly every toolbox has the other traits,
+ * so their cards would be in every run. */
+static int tickets_of(const Card *card, const int *odds)
 {
-    ARRAY(const Card *) pool = {0};
+    enum { EFFECTS = 1 << TRAIT_SLOW | 1 << TRAIT_BURN | 1 << TRAIT_EXPOSE };
+    return odds[card->rarity] * (card->needs & EFFECTS ? 2 : 1);
+}
+
+/* Trying a card on the map is slow, so that is done only once it is drawn. */
+static const Card *draw_from(const Map *map, const RunOffer *offer, int kinds,
+                             const int *odds, Random *random)
+{
+    ARRAY(Ticket) hat = {0};
     EACH (const Card, card, siege_plan()->game->cards)
-        for (int i = card->needs ? 2 : 1; i > 0; i--)
-            if (card->offered && has_bit(kinds, card->kind) &&
-                has_bit(rarities, card->rarity))
-                ARRAY_PUSH(pool, card);
+        for (int i = tickets_of(card, odds); i > 0; i--)
+            if (card->offered && has_bit(kinds, card->kind))
+                ARRAY_PUSH(hat, card);
     const Card *found = NULL;
-    while (pool.count > 0 && !found) {
-        const Card **drawn = &pool.items[random_below(random, pool.count)];
-        if (!is_on_offer(offer, *drawn) && draft_is_useful(map, *drawn))
-            found = *drawn;
-        *drawn = pool.items[--pool.count];
+    while (hat.count > 0 && !found) {
+        const Card *drawn = hat.items[random_below(random, hat.count)];
+        if (!is_on_offer(offer, drawn) && draft_is_useful(map, drawn))
+            found = drawn;
+        ARRAY_KEEP(Ticket, ticket, hat, *ticket != drawn);
     }
-    ARRAY_FREE(pool);
+    ARRAY_FREE(hat);
     return found;
 }
 
 bool draft_card(const Map *map, const RunOffer *offer, int kinds,
                 const int *odds, Random *random, char name[NAME_SIZE])
 {
-    int roll =
-        random_below(random, odds[COMMON] + odds[UNCOMMON] + odds[RARE]);
-    int rarity =
-        (roll >= odds[COMMON]) + (roll >= odds[COMMON] + odds[UNCOMMON]);
-    const Card *card = draw_from(map, offer, kinds, 1 << rarity, random);
-    card = card ? card : draw_from(map, offer, kinds, ~0, random);
-    card = card ? card : draw_from(map, offer, RELICS, ~0, random);
+    static const int EVEN[RARITIES] = {1, 1, 1};
+    const Card *card = draw_from(map, offer, kinds, odds, random);
+    card = card ? card : draw_from(map, offer, kinds, EVEN, random);
+    card = card ? card : draw_from(map, offer, RELICS, EVEN, random);
     if (card)
         memcpy(name, card->name, NAME_SIZE);
     return card;

@@ -26,6 +26,7 @@ int draft_traits(const ShotDef *shot);
 Map *draft_patch(const Map *map, const Card *card);
 
 /* Names a useful card of one of these kinds, or else a relic, that is not yet
- * in `offer`. `odds` has a number for each Rarity. False if there is none. */
+ * in `offer`. `odds` says how likely a card of each Rarity is. False if there
+ * is none. */
 bool draft_card(const Map *map, const RunOffer *offer, int kinds,
                 const int *odds, Random *random, char name[NAME_SIZE]);
