@@ -36,6 +36,23 @@ TEST(no_two_armies_open_with_the_same_enemy)
     }
 }
 
+/* Any troop may hint at a boss or be hired, and so meet any other. */
+TEST(no_two_troops_are_shown_as_the_same_letter)
+{
+    Map *map = siege_first_map("1", 0, NULL, IGNORE_PROBLEMS);
+    const char *shown_as[128] = {0};
+    EACH (const Troop, troop, siege_plan()->troops) {
+        int kind = map_find_enemy(map, troop->name);
+        ck_assert_msg(kind >= 0, "no %s", troop->name);
+        int glyph = map->enemies.items[kind].glyph;
+        ck_assert_int_lt(glyph, LENGTH(shown_as));
+        ck_assert_msg(!shown_as[glyph], "%s looks like %s", troop->name,
+                      shown_as[glyph]);
+        shown_as[glyph] = troop->name;
+    }
+    map_free(map);
+}
+
 TEST_EACH(each_fight_hints_at_its_boss_and_beats_two_types_of_damage, 4)
 {
     Map *first =
