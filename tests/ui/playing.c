@@ -99,6 +99,39 @@ TEST(hints_lead_a_newcomer_and_name_a_new_enemys_counter)
 }
 END_TEST
 
+TEST(a_hint_warns_of_an_enemy_that_no_tower_on_the_board_can_hurt)
+{
+    desk_play(
+        "format = 2; name = \"Gaps\"; gold = 100; lives = 9;\n"
+        "routes = ( { points = ( [-1, 0], [6, 0] ); } );\n"
+        "terrain = ( \"......\", \"......\" );\n"
+        "enemies = (\n"
+        "  { name = \"bat\"; health = 1; speed = 9; flies = true; },\n"
+        "  { name = \"rock\"; health = 1; speed = 9;\n"
+        "    resists = [\"sharp\"]; resistance = 1; },\n"
+        "  { name = \"hide\"; health = 1; speed = 9;\n"
+        "    resists = [\"sharp\"]; resistance = 0.5; } );\n"
+        "towers = (\n"
+        "  { name = \"pike\"; cost = 1; range = 2; cooldown = 9;\n"
+        "    shot = { damage = 4; speed = 30; reach = 3; air = false; }; },\n"
+        "  { name = \"bow\"; cost = 1; range = 2; cooldown = 9;\n"
+        "    shot = { damage = 4; speed = 30; reach = 3; air = true; }; },\n"
+        "  { name = \"torch\"; cost = 1; range = 2; cooldown = 9;\n"
+        "    shot = { damage = 4; speed = 30; reach = 3; air = false;\n"
+        "             burn = 2; burn_lasts = 30; }; } );\n"
+        "waves = ( { groups = ( { enemy = \"hide\"; count = 1; },\n"
+        "                       { enemy = \"bat\"; count = 1; },\n"
+        "                       { enemy = \"rock\"; count = 1; } ); } );\n");
+    assert_hides("None of your towers");
+    type(":build pike 0 1\n");
+    assert_shows("None of your towers can hit the bat, which flies.");
+    type(":build bow 2 1\n");
+    assert_shows("can hurt the rock, which ignores sharp damage.");
+    type(":build torch 4 1\n");
+    assert_hides("None of your towers");
+}
+END_TEST
+
 TEST(the_prompt_names_a_mistake_and_takes_pasted_text_as_text)
 {
     desk_play(ROAD_MAP);

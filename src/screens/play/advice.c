@@ -1,6 +1,7 @@
 #include "screens/play/advice.h"
 
 #include "base/names.h"
+#include "base/plural.h"
 #include "content/art.h"
 #include "words/phrases.h"
 
@@ -39,6 +40,37 @@ Phrase advice_against(const Map *map, const EnemyDef *def)
         phrase_append(&advice, " ",
                       phrase("(You have no %s.)", missing.text));
     return advice;
+}
+
+static bool ignores(const EnemyDef *def, int type)
+{
+    return has_bit(def->resists, type) && def->resistance >= WHOLE;
+}
+
+Phrase advice_if_unhurt(const World *world, const EnemyDef *def)
+{
+    bool has_gun = false, can_hit = false;
+    EACH (const Tower, tower, world->towers) {
+        const ShotDef *shot = &tower->stats->gun.shot;
+        if (!tower->stats->gun.cooldown || (!shot->damage && !shot->burn))
+            continue;
+        has_gun = true;
+        if (def->flies && !shot->air)
+            continue;
+        can_hit = true;
+        if ((shot->damage && !ignores(def, shot->type)) ||
+            (shot->burn && !ignores(def, FIRE)))
+            return (Phrase){""};
+    }
+    if (!has_gun)
+        return (Phrase){""};
+    Phrase name = noun_for(1, def->name);
+    return can_hit
+               ? phrase("None of your towers can hurt the %s, which ignores "
+                        "%s damage.",
+                        name.text, phrase_resistances(def, " and ").text)
+               : phrase("None of your towers can hit the %s, which flies.",
+                        name.text);
 }
 
 Phrase advice_after(const Map *map, const Loss *loss)

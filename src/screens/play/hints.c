@@ -9,11 +9,30 @@ enum { WAVES_TAUGHT = 3 };
 
 #define KEY(action) ui_key(stage->ui, ACTION_##action).text
 
+static bool is_before_a_wave(const World *world)
+{
+    return !world_in_wave(world) && world->wave < world->map->waves.count;
+}
+
+static Phrase gap_in_the_defence(const World *world)
+{
+    const Map *map = world->map;
+    if (!is_before_a_wave(world))
+        return (Phrase){""};
+    EACH (const Group, group, wave_def(map, world->wave + 1)->groups) {
+        Phrase warning =
+            advice_if_unhurt(world, &map->enemies.items[group->enemy]);
+        if (*warning.text)
+            return warning;
+    }
+    return (Phrase){""};
+}
+
 static Phrase counter_to_next_wave(const World *world)
 {
     const Map *map = world->map;
     int next = world->wave + 1;
-    if (world->wave == 0 || world_in_wave(world) || next > map->waves.count)
+    if (world->wave == 0 || !is_before_a_wave(world))
         return (Phrase){""};
     EACH (const Group, group, wave_def(map, next)->groups) {
         const EnemyDef *def = &map->enemies.items[group->enemy];
@@ -217,7 +236,9 @@ Phrase hints_advice(const Game *game)
     if (!stage->ui->settings.hints || game->match.pilot_waits)
         return (Phrase){""};
     bool is_new_player = game->is_new_player && !stage->session->before;
-    Phrase hint = about_the_veteran(world);
+    Phrase hint = gap_in_the_defence(world);
+    if (!*hint.text)
+        hint = about_the_veteran(world);
     if (!*hint.text)
         hint = about_units(stage);
     if (!*hint.text)

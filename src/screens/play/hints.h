@@ -6,5 +6,6 @@
 #include "words/phrases.h"
 
 /* Empty if there is nothing to say. A new player is told about the keys;
- * everyone is told about powers, the land and new kinds of enemy. */
+ * everyone is told about powers, the land, new kinds of enemy, and any in the
+ * next wave that no tower can hurt. */
 Phrase hints_advice(const Game *game);
