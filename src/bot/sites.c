@@ -254,8 +254,38 @@ static bool is_legal(const World *world, int kind, Tile tile)
     return legal;
 }
 
+static int best_in_row(const double *row)
+{
+    int best = 0;
+    for (int x = 1; x < BOARD_WIDTH; x++)
+        best = row[x] > row[best] ? x : best;
+    return best;
+}
+
 /* The rules of building are slow to check on an open map, so only the best
- * tiles are checked. */
+ * tiles are checked. On a crowded board nearly all may be refused, so each
+ * row's best is kept. */
+static int take_best(const World *world, int kind, TileValues worths,
+                     Tile *tiles, int most)
+{
+    int bests[BOARD_HEIGHT], count = 0;
+    for (int y = 0; y < BOARD_HEIGHT; y++)
+        bests[y] = best_in_row(worths[y]);
+    while (count < most) {
+        Tile best = {bests[0], 0};
+        for (int y = 1; y < BOARD_HEIGHT; y++)
+            if (worths[y][bests[y]] > worths[best.y][best.x])
+                best = (Tile){bests[y], y};
+        if (worths[best.y][best.x] <= 0)
+            break;
+        worths[best.y][best.x] = 0;
+        bests[best.y] = best_in_row(worths[best.y]);
+        if (is_legal(world, kind, best))
+            tiles[count++] = best;
+    }
+    return count;
+}
+
 int sites_find(const World *world, const Traffic *traffic, int kind,
                const SiteRequest *request, Tile *tiles, int most)
 {
@@ -274,27 +304,13 @@ int sites_find(const World *world, const Traffic *traffic, int kind,
     EACH_TILE (x, y) {
         if (world->land.tiles[y][x] == FOREST)
             worths[y][x] *= forest_factor;
+        if (worths[y][x] > 0 &&
+            !could_have(world, def, request, (Tile){x, y}))
+            worths[y][x] = 0;
         if (minds_place && worths[y][x] > 0)
             worths[y][x] *= sites_place_factor(world, kind, (Tile){x, y});
         if (request->seed)
             worths[y][x] *= 1 + (double)(random_next(&noise) % 128) / 1000;
     }
-    int count = 0;
-    while (count < most) {
-        Tile best = {0};
-        double worth = 0;
-        EACH_TILE (x, y) {
-            if (worths[y][x] > worth &&
-                could_have(world, def, request, (Tile){x, y})) {
-                best = (Tile){x, y};
-                worth = worths[y][x];
-            }
-        }
-        if (worth <= 0)
-            break;
-        worths[best.y][best.x] = 0;
-        if (is_legal(world, kind, best))
-            tiles[count++] = best;
-    }
-    return count;
+    return take_best(world, kind, worths, tiles, most);
 }

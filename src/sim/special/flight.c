@@ -58,7 +58,7 @@ void special_fly(World *world)
         if (shot->hostile)
             continue;
         const Special *special = shot_special(world->map, shot);
-        if (special->bounces || special->prism)
+        if (may_bounce(shot, special) || special->prism)
             retrace(world, shot, special);
     }
 }
