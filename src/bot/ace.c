@@ -104,8 +104,8 @@ void ace_free(Ace *ace)
     world_free(&ace->trial.world);
 }
 
-int ace_estimate_losses(const World *world, const Tactics *tactics,
-                        Random *random)
+Estimate ace_estimate_losses(const World *world, const Tactics *tactics,
+                             Random *random)
 {
     enum { PLENTY = 1000000 };
     World copy = {0};
@@ -115,8 +115,8 @@ int ace_estimate_losses(const World *world, const Tactics *tactics,
         wave_skip(&copy);
         change_after_waves(&copy);
     }
-    defender_play_wave(tactics, &copy, NULL);
-    int lost = PLENTY - copy.lives;
+    int64_t effort = defender_play_wave(tactics, &copy, NULL);
+    Estimate estimate = {PLENTY - copy.lives, effort};
     world_free(&copy);
-    return lost;
+    return estimate;
 }

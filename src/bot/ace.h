@@ -29,9 +29,14 @@ typedef struct {
 Command ace_think(Ace *ace, Random *random, const World *world);
 void ace_free(Ace *ace);
 
+typedef struct {
+    int lost;       /* lives */
+    int64_t effort; /* as defender_play_wave counts it */
+} Estimate;
+
 /* Estimates how well a map's towers, powers and cards suit its waves. It
  * plays only the last wave, with the gold of all the others and unlimited
- * lives, and returns the lives lost. If two choices both give 0, compare them
- * against tougher enemies. */
-int ace_estimate_losses(const World *world, const Tactics *tactics,
-                        Random *random);
+ * lives. If two choices both lose none, compare them against tougher
+ * enemies. */
+Estimate ace_estimate_losses(const World *world, const Tactics *tactics,
+                             Random *random);

@@ -14,6 +14,7 @@ typedef struct {
     const RunOffer *offer;
     Run run;
     int battles_left;
+    bool has_trials; /* else every choice is judged at sight */
     double worths[OFFER_SIZE_MAX];
 } Scales;
 
@@ -86,7 +87,7 @@ static double worth_at_sight(const Scales *scales, const RunChoice *choice)
         worth_of_lives(scales->world, choice->lives) + coin * choice->coins;
     double cards = appeal_of(choice->gains) - appeal_of(choice->loses) +
                    appeal_of(choice->improves);
-    worth += scales->chooser->kind == BOT_ACE ? cards / 6 : cards;
+    worth += scales->has_trials ? cards / 6 : cards;
     if (choice->sets_veteran)
         worth += worth_of_veteran(map, &choice->veteran) -
                  worth_of_veteran(map, &siege->veteran);
@@ -99,7 +100,7 @@ static double worth_at_sight(const Scales *scales, const RunChoice *choice)
 }
 
 /* The same seed gives the same trial. */
-static int lives_lost_on(const Chooser *chooser, Map *map, int health_factor,
+static int lives_lost_on(Chooser *chooser, Map *map, int health_factor,
                          uint64_t seed)
 {
     int toughness = map->balance.toughness;
@@ -108,10 +109,11 @@ static int lives_lost_on(const Chooser *chooser, Map *map, int health_factor,
     World world;
     world_start(&world, map, NORMAL, seed);
     Tactics tactics = chooser->tactics(map);
-    int lost = ace_estimate_losses(&world, &tactics, &(Random){seed});
+    Estimate trial = ace_estimate_losses(&world, &tactics, &(Random){seed});
+    chooser->effort += trial.effort;
     world_free(&world);
     map->balance.toughness = toughness;
-    return lost;
+    return trial.lost;
 }
 
 /* Changes the health factor until the run as it stands loses some lives, but
@@ -214,12 +216,14 @@ static int best_choice(Chooser *chooser, const World *world,
     const Siege *siege = &scales.run.siege;
     scales.battles_left = atlas_fights_from(siege, siege->at) -
                           stop_is_fight(run_stop(&scales.run));
+    scales.has_trials =
+        chooser->kind == BOT_ACE && chooser->effort < CHOOSER_EFFORT;
     bool has_cards = false;
     EACH (const RunChoice, choice, offer->choices)
         has_cards |= changes_cards(choice);
-    if (chooser->kind == BOT_ACE && has_cards)
+    if (scales.has_trials && has_cards)
         try_cards_in_later_battles(&scales);
-    if (chooser->kind == BOT_ACE && offer->what == OFFER_OF_MAPS)
+    if (scales.has_trials && offer->what == OFFER_OF_MAPS)
         try_fights(&scales);
     int best = 0;
     for (int i = 0; i < offer_size(offer); i++) {

@@ -5,7 +5,11 @@
 #include "bot/bot.h"
 #include "bot/tactics.h"
 
-/* To start one, set all but `health_factor`. */
+/* The work on trials after which ace judges the rest of a run's offers at
+ * sight. Only a run with a great many shots gets so far. */
+enum { CHOOSER_EFFORT = 14000000 };
+
+/* To start one, set the first three fields. */
 typedef struct {
     BotKind kind;
     Random random;
@@ -14,6 +18,7 @@ typedef struct {
     /* It multiplies the enemies' health there by this, to keep it where good
      * cards lose few lives and bad ones lose many. */
     int health_factor;
+    int64_t effort; /* of its trials so far */
 } Chooser;
 
 /* The `take` for the offer that is pending. */

@@ -156,7 +156,7 @@ TEST(a_toolbox_that_cannot_touch_the_waves_is_appraised_so)
         World world;
         world_start(&world, map, NORMAL, 1);
         Tactics tactics = tactics_of_expert(world.map);
-        lost[i] = ace_estimate_losses(&world, &tactics, &(Random){1});
+        lost[i] = ace_estimate_losses(&world, &tactics, &(Random){1}).lost;
         world_free(&world);
         map_free(map);
         free(text);

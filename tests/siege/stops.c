@@ -8,6 +8,7 @@
 #include "content/siege/battle.h"
 #include "content/siege/draft.h"
 #include "content/write.h"
+#include "match/chooser.h"
 #include "siege/journey.h"
 #include "siege/worth.h"
 
@@ -414,4 +415,17 @@ TEST(a_way_is_found_quickly_on_the_largest_map)
     last->lane = 2;
     ck_assert(!atlas_has_way(&siege, first, last));
     siege_free(&siege);
+}
+
+TEST(ace_stops_trying_cards_once_its_effort_for_the_run_is_spent)
+{
+    Session *run = arrive_with("1", STOP_MARKET, "", 500);
+    Chooser ace = {BOT_ACE, {1}, .tactics = tactics_of_expert};
+    chooser_answer(&ace, &run->world);
+    ck_assert_int_gt(ace.effort, 0);
+    ace.effort = CHOOSER_EFFORT;
+    Command choice = chooser_answer(&ace, &run->world);
+    ck_assert_int_eq(ace.effort, CHOOSER_EFFORT);
+    ck_assert_int_eq(take(run, choice.value), ACCEPTED);
+    session_free(run);
 }

@@ -49,7 +49,8 @@ static double breaking_point(Map *map, double guess, int halvings)
         world_start(&world, map, NORMAL, 1);
         Tactics tactics = tactics_of_expert(map);
         bool holds =
-            ace_estimate_losses(&world, &tactics, &(Random){1}) < BEARABLE;
+            ace_estimate_losses(&world, &tactics, &(Random){1}).lost <
+            BEARABLE;
         world_free(&world);
         guess += (holds ? 1 : -1) * exp2(i - 5);
     }
