@@ -217,8 +217,10 @@ TEST(no_hint_offers_to_try_a_wave_again)
     World *world = &desk_game()->stage.session->world;
     world->gold += 1000;
     /* Advice about an enemy would come first. */
-    EACH (EnemyDef, def, desk_game()->stage.session->map->enemies)
+    EACH (EnemyDef, def, desk_game()->stage.session->map->enemies) {
         *def->counter = '\0';
+        def->resists = 0;
+    }
     type("1\t\n");
     press(PRESS_ESCAPE);
     type("uyn");
